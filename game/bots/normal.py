@@ -1,0 +1,53 @@
+"""The normal bot: it gears up, weighs odds, helps for a price, hinders the leader and goes for the Boss."""
+
+from random import Random
+
+from game.bots import fighting, housekeeping
+from game.bots.delving import Delver
+from game.bots.outlook import Outlook
+from game.rules.actions import Action
+from game.rules.charity import Charity
+from game.rules.effects.on_possessions import Forfeit, Selling
+from game.rules.fight.flight import Flight
+from game.rules.fight.help import Bids, Hiring
+from game.rules.fight.loot import ShareLoot
+from game.rules.fight.stand import DiceLie, LastChance, Stand
+from game.rules.gear import ShedBigItem
+from game.rules.quest.effects import Teleporting
+from game.rules.quest.turn import Turn
+from game.rules.quest.walking import Retreat
+from game.rules.view import View
+
+
+class NormalBot:
+    def choose(self, view: View, legal: list[Action], rng: Random) -> Action:
+        if len(legal) == 1:
+            return legal[0]
+        look = Outlook(view, legal, rng)
+        match view.step:
+            case Turn():
+                return housekeeping.tidy_up(look) or housekeeping.curse_leader(look) or Delver(look).turn()
+            case Retreat() | Teleporting():
+                return Delver(look).best_room()
+            case Stand():
+                return fighting.stand(look)
+            case LastChance():
+                return fighting.last_chance(look)
+            case DiceLie():
+                return fighting.dice_lie(look)
+            case Bids():
+                return fighting.bid(look)
+            case Hiring():
+                return fighting.hire(look)
+            case Flight():
+                return fighting.flee(look)
+            case ShareLoot():
+                return housekeeping.pick(look, best=True)
+            case Forfeit():
+                return housekeeping.pick(look, best=False)
+            case Charity() | ShedBigItem():
+                return housekeeping.give_away(look)
+            case Selling():
+                return housekeeping.sell_spares(look)
+        # What remains are chances to lay cards, whose first choice is to be done.
+        return housekeeping.tidy_up(look) or legal[0]

@@ -1,0 +1,37 @@
+"""The command line: one small module a command."""
+
+import sys
+from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
+
+from game.cli import check, demo, play, simulate
+from game.cli.flags import Parser, UsageError, add_window_flags
+from game.content.files import BadFile
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = Parser(prog="lootlings", description="A comic dungeon board game. With no command: the title screen.")
+    parser.add_argument("--version", action="version", version=f"Lootlings {_version()}")
+    add_window_flags(parser)
+    parser.set_defaults(run=play.title, size=None, fullscreen=False, mute=False)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in (play, demo, simulate, check):
+        name = command.__name__.rpartition(".")[2]
+        subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
+        command.add_flags(subparser)
+        subparser.set_defaults(run=command.run)
+    try:
+        args = parser.parse_args(argv)
+        return int(args.run(args))
+    except (UsageError, BadFile) as error:
+        print(f"lootlings: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _version() -> str:
+    try:
+        return version("lootlings")
+    except PackageNotFoundError:
+        return "(not installed)"

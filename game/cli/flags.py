@@ -1,0 +1,91 @@
+"""The flags that several commands share, and how a bad one is reported."""
+
+import argparse
+import math
+import re
+from collections.abc import Callable
+from typing import NoReturn, get_args
+
+from game.rules.catalogue import RULE_SETS
+from game.rules.options import Difficulty, Length, Mode, Options
+from game.table.seats import PORTRAITS
+from game.table.setup import check_options
+
+SMALLEST_WINDOW = (640, 360)
+LARGEST_WINDOW = (7680, 4320)
+
+
+class UsageError(Exception):
+    """Something that the user can put right. It is shown as one line, and the exit status is 2."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def add_game_flags(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("game")
+    group.add_argument("--rules", choices=list(RULE_SETS), default="quest")
+    group.add_argument("--mode", choices=get_args(Mode), default="versus")
+    group.add_argument("--difficulty", choices=get_args(Difficulty), default="normal", help="has no effect in versus")
+    group.add_argument("--length", choices=get_args(Length), default="standard", help="start at level 1, 4 or 7")
+    group.add_argument("--players", type=whole_number(), default=4, metavar="N", help="2 to 6 (default 4)")
+    group.add_argument("--seed", type=whole_number(), metavar="N", help="the same seed deals the same game")
+
+
+def add_window_flags(parser: argparse.ArgumentParser) -> None:
+    # With no defaults here, a flag given before the command is not undone by the command's own parser.
+    group = parser.add_argument_group("window", argument_default=argparse.SUPPRESS)
+    group.add_argument("--size", type=window_size, metavar="WxH", help="such as 1920x1080")
+    group.add_argument("--fullscreen", action="store_true")
+    group.add_argument("--mute", action="store_true")
+
+
+def game_options(args: argparse.Namespace) -> Options:
+    options = Options(
+        rules=args.rules,
+        players=args.players,
+        mode=args.mode,
+        length=args.length,
+        difficulty=args.difficulty,
+        looks=tuple(portrait.look for portrait in PORTRAITS[: args.players]),
+    )
+    try:
+        check_options(options)
+    except ValueError as error:
+        raise UsageError(error) from error
+    return options
+
+
+def whole_number(least: int | None = None) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            number = int(text)
+        except ValueError:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+        if least is not None and number < least:
+            raise argparse.ArgumentTypeError(f"must be {least} or more, not {number}")
+        return number
+
+    return parse
+
+
+def speed(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 <= value < math.inf:
+        raise argparse.ArgumentTypeError(f"must be a number, 0 or more, not {text!r}")
+    return value
+
+
+def window_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,9})[xX](\d{1,9})", text.strip())
+    if not match:
+        raise argparse.ArgumentTypeError(f"write it as WxH, such as 1920x1080, not {text!r}")
+    size = int(match[1]), int(match[2])
+    if not all(least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)):
+        raise argparse.ArgumentTypeError("must be from {}x{} to {}x{}".format(*SMALLEST_WINDOW, *LARGEST_WINDOW))
+    return size

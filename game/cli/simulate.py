@@ -1,0 +1,88 @@
+"""play bot games with no window, and report on them"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+from tqdm import tqdm
+
+from game.bots import BOTS
+from game.cli.flags import UsageError, add_game_flags, game_options, whole_number
+from game.table.setup import fresh_seed
+from game.table.simulation import Match, Report, Result, play_all, summarise
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    add_game_flags(parser)
+    parser.add_argument("--games", type=whole_number(1), default=100, metavar="N", help="default 100")
+    parser.add_argument("--bots", type=_bots, default=("normal",), metavar="A,B,...", help=" or ".join(BOTS))
+    parser.add_argument("--jobs", type=whole_number(1), default=1, metavar="N", help="processes to use")
+    parser.add_argument("--max-rounds", type=whole_number(1), default=200, metavar="N", help="default 200")
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+    parser.add_argument("--trace", type=Path, metavar="FILE", help="write every action and event as JSON Lines")
+
+
+def run(args: argparse.Namespace) -> int:
+    options = game_options(args)
+    if len(args.bots) > options.players:
+        raise UsageError(f"--bots names {len(args.bots)} bots for {options.players} seats")
+    seed = fresh_seed() if args.seed is None else args.seed
+    traced = args.trace is not None
+    matches = [Match(n, seed + n, options, args.bots, args.max_rounds, traced) for n in range(args.games)]
+    with _open_trace(args.trace) if traced else nullcontext() as trace:
+        report = summarise(_played(matches, args.jobs, trace), options, args.bots)
+    print(msgspec.json.encode(report).decode() if args.json else _readable(report, seed))
+    return 1 if report.errors else 0
+
+
+def _open_trace(path: Path) -> BinaryIO:
+    try:
+        return path.open("wb")
+    except OSError as error:
+        raise UsageError(f"cannot write the trace to {path}: {error.strerror}") from error
+
+
+def _played(matches: list[Match], jobs: int, trace: BinaryIO | None) -> Iterator[Result]:
+    for result in tqdm(play_all(matches, jobs), total=len(matches), unit="game", delay=1, disable=None, leave=False):
+        if result.error:
+            tqdm.write(f"Game {result.match.number} failed, with seed {result.match.seed}:\n{result.error}", sys.stderr)
+        if trace:
+            trace.writelines(result.trace)
+            result.trace.clear()
+        yield result
+
+
+def _bots(text: str) -> tuple[str, ...]:
+    names = tuple(name.strip() for name in text.split(","))
+    for name in names:
+        if name not in BOTS:
+            raise argparse.ArgumentTypeError(f"there is no bot called {name!r}; choose from {', '.join(BOTS)}")
+    return names
+
+
+def _readable(report: Report, seed: int) -> str:
+    def share(count: int, whole: int) -> str:
+        return f"{count / whole:.0%}" if whole else "-"
+
+    def wins(count: int) -> str:
+        return share(count, report.hero_wins)
+
+    rounds = report.rounds
+    rows = {
+        "Games": f"{report.games} from seed {seed}: {report.finished} finished, {report.errors} failed",
+        "Rounds": f"median {rounds.median:g}, 95th percentile {rounds.p95}, most {rounds.max}" if rounds.max else "-",
+        "Won by": f"heroes {report.hero_wins}, monsters {report.monster_wins}",
+        "Wins in turn order": ", ".join(map(wins, report.wins_by_seat)),
+        "Wins by bot": ", ".join(f"{name} {wins(count)}" for name, count in report.wins_by_bot.items()),
+        "Fights a game": f"{report.fights / report.games:.1f}",
+        "Fights won": share(report.fights_won, report.fights),
+        "Fights with a helper": share(report.fights_helped, report.fights),
+        "Deaths a game": f"{report.deaths / report.games:.1f}",
+        "Decisions a game": f"{report.decisions / report.games:.0f}",
+        "Cards never used": ", ".join(report.cards_never_used) or "none",
+    }
+    return "\n".join(f"{name:<22}{value}" for name, value in rows.items())

@@ -1,0 +1,1 @@
+"""The game itself: no screen, no files, no clock and no display text."""

@@ -1,0 +1,120 @@
+"""What a seat can decide, in any rule set. Actions are plain data; steps carry them out."""
+
+from game.rules.data import CardId, Family, Plain, Seat, Tagged
+
+
+class OnHero(Tagged):
+    seat: Seat
+
+
+class OnSide(Tagged):
+    heroes: bool
+
+
+class OnMonster(Tagged):
+    monster: CardId
+
+
+class OnDie(Tagged):
+    index: int
+
+
+Target = OnHero | OnSide | OnMonster | OnDie | None
+
+
+class Offer(Plain):
+    """The price of help (R23). `picks` are the helper's turns at the loot, counted from 1."""
+
+    gold: int = 0
+    items: tuple[CardId, ...] = ()
+    picks: tuple[int, ...] = ()
+
+
+class Action(Family):
+    __slots__ = ()
+
+
+class Play(Action, Tagged):
+    card: CardId
+    target: Target = None
+
+
+class Lay(Action, Tagged):
+    """Put an item, race or class in front of you. The two-classes card brings its `partner` class (R12)."""
+
+    card: CardId
+    partner: CardId | None = None
+
+
+class Equip(Action, Tagged):
+    """Use a carried item, putting away whatever is in its place."""
+
+    card: CardId
+
+
+class Unequip(Action, Tagged):
+    card: CardId
+
+
+class Discard(Action, Tagged):
+    """Throw away a carried item, a race or a class."""
+
+    card: CardId
+
+
+class Buy(Action, Tagged):
+    """Buy levels with these items, and with coins for the rest."""
+
+    levels: int = 1
+    items: tuple[CardId, ...] = ()
+
+
+class Give(Action, Tagged):
+    """Part with a card that you may not keep: to a hero, or with `to=None` to the discard pile."""
+
+    card: CardId
+    to: Seat | None
+
+
+class Pick(Action, Tagged):
+    """Answer a question that asks for one card: which to take, lose or sell."""
+
+    card: CardId
+
+
+class Interrupt(Action, Tagged):
+    """Ask to act between the active hero's actions (R32)."""
+
+
+class Done(Action, Tagged):
+    pass
+
+
+class Pass(Action, Tagged):
+    pass
+
+
+class EndTurn(Action, Tagged):
+    pass
+
+
+class Fight(Action, Tagged):
+    """Stand on the present strengths. Rivals get their last chance, then the fight is settled."""
+
+
+class AskHelp(Action, Tagged):
+    offer: Offer
+
+
+class Accept(Action, Tagged):
+    offer: Offer
+
+
+class Hire(Action, Tagged):
+    """Choose among several heroes who accepted."""
+
+    seat: Seat
+
+
+class Flee(Action, Tagged):
+    monster: CardId

@@ -1,0 +1,75 @@
+"""What a hero may do beside whatever they are being asked (R32)."""
+
+from collections.abc import Iterator
+
+from game.rules import belongings, fiddling, gear, laying, market, playing
+from game.rules.actions import Action, Buy, Discard, Equip, Lay, Play, Unequip
+from game.rules.cards import Gear, Role
+from game.rules.data import Seat
+from game.rules.refusals import Refusal
+from game.rules.steps import Choice, look_up
+from game.rules.world import World
+
+AnytimeAction = Buy | Discard | Equip | Lay | Play | Unequip
+
+
+def choices(world: World, seat: Seat) -> Iterator[Choice]:
+    yield from laying.choices(world, seat)
+    yield from playing.choices(world, seat)
+    yield from gear_choices(world, seat)
+    yield from _discards(world, seat)
+    if market.timing(world, seat) is None:
+        purchase = market.suggestion(world, seat)
+        yield purchase, market.refusal(world, seat, purchase)
+
+
+def refusal(world: World, seat: Seat, action: AnytimeAction) -> Refusal | None:
+    match action:
+        case Buy():
+            return market.refusal(world, seat, action)
+        case Lay():
+            listed = laying.choices(world, seat)
+        case Play():
+            listed = playing.choices(world, seat)
+        case Discard():
+            listed = _discards(world, seat)
+        case _:
+            listed = gear_choices(world, seat)
+    hero = world.heroes[seat]
+    owned = action.card in hero.hand + hero.carried + hero.roles
+    return look_up(listed, action, Refusal.NOT_NOW if owned else Refusal.NOT_YOURS)
+
+
+def take(world: World, seat: Seat, action: Action) -> None:
+    match action:
+        case Buy():
+            market.take(world, seat, action)
+        case Lay():
+            laying.take(world, seat, action)
+        case Play():
+            playing.take(world, seat, action)
+        case Discard(card):
+            belongings.lose(world, seat, card)
+        case Equip(card) | Unequip(card):
+            fiddling.count(world, seat)
+            (gear.wear if isinstance(action, Equip) else gear.take_off)(world, seat, card)
+            gear.refit(world, seat)
+
+
+def gear_choices(world: World, seat: Seat) -> Iterator[Choice]:
+    hero = world.heroes[seat]
+    barred = Refusal.IN_A_FIGHT if world.state.battle else fiddling.refusal(world, seat)
+    for card in hero.carried:
+        if card in hero.worn:
+            yield Unequip(card), barred
+        elif isinstance(design := world.card(card), Gear) and design.slot:
+            yield Equip(card), barred or gear.wear_refusal(world, seat, design)
+
+
+def _discards(world: World, seat: Seat) -> Iterator[Choice]:
+    hero = world.heroes[seat]
+    for card in hero.roles:
+        if isinstance(world.card(card), Role):
+            yield Discard(card), None
+    for card in hero.carried:
+        yield Discard(card), Refusal.IN_A_FIGHT if world.state.battle else None

@@ -1,0 +1,118 @@
+"""Card and room designs, and the box that holds those of one game. They never change during play."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.rules.data import CardId, Plain, Tagged
+from game.rules.effect import Aim, Effect
+from game.rules.modifiers import Modifier, Trait
+
+Count = Annotated[int, Meta(ge=0)]
+Positive = Annotated[int, Meta(ge=1)]
+Slot = Literal["head", "body", "feet", "hand", "two_hands"]
+RoleKind = Literal["race", "class"]
+
+
+class Design(Tagged, kw_only=True):
+    id: Annotated[str, Meta(pattern="^[a-z0-9_]+$")]
+    name: str
+    joke: str = ""
+    tags: tuple[str, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class CardDesign(Design, kw_only=True):
+    deck: str
+    copies: Positive = 1
+
+
+class MonsterCard(CardDesign, kw_only=True, tag="monster"):
+    level: Positive
+    treasure: Count
+    formidable: bool = False
+    bad_stuff: tuple[Effect, ...]
+    on_kill: tuple[Effect, ...] = ()
+    on_escape: tuple[Effect, ...] = ()
+
+
+class Gear(CardDesign, kw_only=True):
+    value: Count
+    bonus: int = 0
+    slot: Slot | None = None
+    big: bool = False
+    only: Trait | None = None
+    never: Trait | None = None
+
+
+class Playable(CardDesign, kw_only=True):
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+
+    @property
+    def aim(self) -> Aim | None:
+        return next((effect.aim for effect in self.effects if effect.aim), None)
+
+
+class OneShot(Playable, kw_only=True):
+    """An item that is used up. It is played from the hand or from among the carried items (R24)."""
+
+    value: Count
+
+
+class Trick(Playable, kw_only=True):
+    pass
+
+
+class Enhancer(Playable, kw_only=True):
+    pass
+
+
+class Curse(Playable, kw_only=True):
+    @property
+    def aim(self) -> Aim | None:
+        return super().aim or "hero"
+
+
+class Role(CardDesign, kw_only=True):
+    kind: RoleKind
+    trait: Trait
+
+
+class Dual(CardDesign, kw_only=True):
+    """Allows two races or two classes (R11, R12)."""
+
+    kind: RoleKind
+
+
+Item = Gear | OneShot
+Card = MonsterCard | Gear | OneShot | Trick | Enhancer | Curse | Role | Dual
+
+
+class Deal(Plain):
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+    price: Count = 0
+
+
+class Room(Design, kw_only=True):
+    deal: Deal | None = None
+    entrance: bool = False
+
+
+class Box(Plain):
+    cards: dict[str, Card]
+    rooms: dict[str, Room]
+
+    def card(self, card: CardId) -> Card:
+        return self.cards[design_id(card)]
+
+    def source(self, source: str) -> Card | Room:
+        """The card or the room that an effect or a bonus comes from."""
+        return self.card(source) if "#" in source else self.rooms[source]
+
+    def deck(self, name: str) -> tuple[CardId, ...]:
+        designs = (design for design in self.cards.values() if design.deck == name)
+        return tuple(f"{design.id}#{copy + 1}" for design in designs for copy in range(design.copies))
+
+
+def design_id(card: CardId) -> str:
+    return card.partition("#")[0]

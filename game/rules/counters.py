@@ -1,0 +1,25 @@
+"""A hero's level and gold. Every change is reported."""
+
+from game.rules.data import Seat
+from game.rules.events import GoldChanged, LevelChanged
+from game.rules.world import World
+
+TOP_LEVEL = 10
+
+
+def change_level(world: World, seat: Seat, amount: int, cause: str) -> None:
+    """Stays within 1 to 10 (R2), and only a kill gives the last (R3)."""
+    hero = world.heroes[seat]
+    old = hero.level
+    ceiling = TOP_LEVEL if cause == "kill" else max(old, TOP_LEVEL - 1)
+    hero.level = max(1, min(ceiling, old + amount))
+    if hero.level != old:
+        world.emit(LevelChanged(seat, old, hero.level, cause))
+
+
+def change_gold(world: World, seat: Seat, amount: int, cause: str) -> None:
+    hero = world.heroes[seat]
+    old = hero.gold
+    hero.gold = max(0, old + amount)
+    if hero.gold != old:
+        world.emit(GoldChanged(seat, old, hero.gold, cause))

@@ -1,0 +1,61 @@
+"""An effect is one thing that a card or room does. The vocabulary is in `game.rules.effects`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from game.rules.actions import OnHero, Target
+from game.rules.data import Family, Plain, Seat, Tagged
+from game.rules.refusals import Refusal
+from game.rules.steps import Step
+
+if TYPE_CHECKING:
+    from game.rules.world import World
+
+Aim = Literal["hero", "side", "monster", "die"]
+
+
+class Use(Plain):
+    """One use of a card or room: its id, who uses or suffers it, and on what."""
+
+    source: str
+    seat: Seat
+    target: Target = None
+
+    @property
+    def hero(self) -> Seat:
+        return self.target.seat if isinstance(self.target, OnHero) else self.seat
+
+
+class Effect(Family):
+    __slots__ = ()
+
+    aim: ClassVar[Aim | None] = None
+    """What a player points at when a card has this effect."""
+    interferes: ClassVar[bool] = False
+    """Whether it acts on a fight, so that the fight must be in reach."""
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        """Why this would do nothing, or may not be done."""
+        return None
+
+    def resolve(self, world: World, use: Use) -> None:
+        raise NotImplementedError
+
+
+class Resolve(Step, Tagged):
+    effect: Effect
+    use: Use
+
+    def run(self, world: World) -> None:
+        if world.heroes[self.use.hero].alive and self.effect.refusal(world, self.use) is None:
+            self.effect.resolve(world, self.use)
+
+
+def resolving(effects: Iterable[Effect], use: Use) -> list[Step]:
+    return [Resolve(effect, use) for effect in effects]
+
+
+def first_refusal(world: World, effects: Iterable[Effect], use: Use) -> Refusal | None:
+    return next(filter(None, (effect.refusal(world, use) for effect in effects)), None)

@@ -1,0 +1,86 @@
+"""Effects on a hero's own numbers and looks."""
+
+from game.rules import gear, hands
+from game.rules.cards import Positive
+from game.rules.counters import TOP_LEVEL, change_gold, change_level
+from game.rules.data import Tagged
+from game.rules.effect import Effect, Use, resolving
+from game.rules.events import Gambled, LookSwapped
+from game.rules.health import change_health, healing_refusal
+from game.rules.refusals import Refusal
+from game.rules.world import World
+
+
+class Heal(Effect, Tagged):
+    amount: Positive
+    aim = "hero"
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return healing_refusal(world, use.hero)
+
+    def resolve(self, world: World, use: Use) -> None:
+        change_health(world, use.hero, self.amount, "healed")
+
+
+class Hurt(Effect, Tagged):
+    amount: Positive
+
+    def resolve(self, world: World, use: Use) -> None:
+        change_health(world, use.hero, -self.amount, "hurt")
+
+
+class Levels(Effect, Tagged):
+    amount: int
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        level = world.heroes[use.hero].level
+        if self.amount > 0:
+            return Refusal.LEVEL_TEN_NEEDS_A_KILL if level + self.amount >= TOP_LEVEL else None
+        return Refusal.NOTHING_TO_DO if level == 1 else None
+
+    def resolve(self, world: World, use: Use) -> None:
+        change_level(world, use.hero, self.amount, "card" if self.amount > 0 else "loss")
+
+
+class Gold(Effect, Tagged):
+    amount: int
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return Refusal.NOTHING_TO_DO if self.amount < 0 and not world.heroes[use.hero].gold else None
+
+    def resolve(self, world: World, use: Use) -> None:
+        change_gold(world, use.hero, self.amount, "effect")
+
+
+class Draw(Effect, Tagged):
+    deck: str
+    count: Positive = 1
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        deck = world.state.decks[self.deck]
+        return None if deck.pile or deck.discards else Refusal.NOTHING_TO_DO
+
+    def resolve(self, world: World, use: Use) -> None:
+        hands.draw(world, use.hero, self.deck, self.count)
+
+
+class SwapLook(Effect, Tagged):
+    def resolve(self, world: World, use: Use) -> None:
+        hero = world.heroes[use.hero]
+        hero.look = "dapper" if hero.look == "scruffy" else "scruffy"
+        world.emit(LookSwapped(use.hero))
+        gear.refit(world, use.hero)
+
+
+class Gamble(Effect, Tagged):
+    """Roll a d6, and win on `needs` or more."""
+
+    needs: Positive
+    win: tuple[Effect, ...]
+    lose: tuple[Effect, ...] = ()
+
+    def resolve(self, world: World, use: Use) -> None:
+        roll = world.roll()
+        won = roll >= self.needs
+        world.emit(Gambled(use.hero, roll, won))
+        world.push(*resolving(self.win if won else self.lose, use))

@@ -1,0 +1,218 @@
+"""What has happened, in any rule set. Events are public: none names a hidden card."""
+
+from game.rules.actions import Offer, Target
+from game.rules.data import CardId, Position, Seat, Tagged
+from game.rules.state import Die
+
+
+class Event(Tagged):
+    pass
+
+
+class FirstPlayerChosen(Event):
+    seat: Seat
+
+
+class TurnBegan(Event):
+    seat: Seat
+
+
+class Interrupted(Event):
+    seat: Seat
+
+
+class GameOver(Event):
+    winners: tuple[Seat, ...]
+
+
+class CardsDrawn(Event):
+    seat: Seat
+    deck: str
+    count: int
+
+
+class DeckRebuilt(Event):
+    deck: str
+
+
+class CardLaid(Event):
+    seat: Seat
+    card: CardId
+
+
+class CardPlayed(Event):
+    seat: Seat
+    card: CardId
+    target: Target
+
+
+class CardDiscarded(Event):
+    seat: Seat
+    card: CardId
+
+
+class CharityGiven(Event):
+    seat: Seat
+    to: Seat
+
+
+class ItemGiven(Event):
+    seat: Seat
+    to: Seat
+    card: CardId
+
+
+class GearChanged(Event):
+    seat: Seat
+    card: CardId
+    worn: bool
+
+
+class LookSwapped(Event):
+    seat: Seat
+
+
+class CurseEnded(Event):
+    seat: Seat
+    card: CardId
+
+
+class Gambled(Event):
+    seat: Seat
+    roll: int
+    won: bool
+
+
+class LevelChanged(Event):
+    seat: Seat
+    old: int
+    new: int
+    cause: str
+
+
+class LevelsBought(Event):
+    seat: Seat
+    levels: int
+    paid: int
+
+
+class HealthChanged(Event):
+    seat: Seat
+    old: int
+    new: int
+    cause: str
+
+
+class MovesChanged(Event):
+    seat: Seat
+    old: int
+    new: int
+    cause: str
+
+
+class GoldChanged(Event):
+    seat: Seat
+    old: int
+    new: int
+    cause: str
+
+
+class Died(Event):
+    seat: Seat
+
+
+class Respawned(Event):
+    seat: Seat
+
+
+class HeroMoved(Event):
+    seat: Seat
+    start: Position
+    end: Position
+    why: str
+    link: str | None = None
+    cost: int = 0
+
+
+class MonsterAppeared(Event):
+    monster: CardId
+    at: Position | None
+    colour: int | None
+
+
+class MonsterMoved(Event):
+    monster: CardId
+    path: tuple[Position, ...]
+
+
+class MonsterLeft(Event):
+    """A monster's card went from the board to the discard pile."""
+
+    monster: CardId
+
+
+class MonsterRemoved(Event):
+    """A card took a monster out of a fight, dead or alive (R27)."""
+
+    monster: CardId
+    slain: bool
+
+
+class FightBegan(Event):
+    seat: Seat
+    boss: bool
+    monsters: tuple[CardId, ...]
+
+
+class HelpAsked(Event):
+    seat: Seat
+    offer: Offer
+
+
+class HelpRefused(Event):
+    seat: Seat
+
+
+class HelpJoined(Event):
+    seat: Seat
+    fighter: Seat
+
+
+class DiceRolled(Event):
+    dice: tuple[Die, ...]
+
+
+class DieChanged(Event):
+    index: int
+    old: int
+    new: int
+
+
+class FightSettled(Event):
+    seat: Seat
+    helpers: tuple[Seat, ...]
+    hero_total: int
+    monster_total: int
+    won: bool
+    boss: bool
+
+
+class FleeRolled(Event):
+    seat: Seat
+    monster: CardId
+    roll: int
+    bonus: int
+    escaped: bool
+
+
+class FightEnded(Event):
+    seat: Seat
+
+
+class LootShown(Event):
+    cards: tuple[CardId, ...]
+
+
+class LootTaken(Event):
+    seat: Seat
+    card: CardId

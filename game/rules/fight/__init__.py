@@ -1,0 +1,4 @@
+"""Fights (R22 to R29).
+
+In order: `stand` (the fighter prepares, rivals interfere, dice are rolled), `help`, `outcome`, then `loot` or `flight`.
+"""

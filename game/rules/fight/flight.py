@@ -1,0 +1,52 @@
+"""Running away (R28)."""
+
+from collections.abc import Iterator
+
+from game.rules import monsters, stats
+from game.rules.actions import Action, Flee
+from game.rules.data import CardId, Seat, Tagged
+from game.rules.effect import Use, resolving
+from game.rules.events import FleeRolled
+from game.rules.fight import tally
+from game.rules.modifiers import Stat
+from game.rules.steps import Choice, Step
+from game.rules.world import World
+
+ESCAPE_ON = 5
+
+
+def flee_bonus(world: World, seat: Seat, foe: CardId) -> int:
+    matchup = tally.matchup_of(world, world.battle)._replace(foes=(monsters.find(world, foe),))
+    return stats.total(stats.hero_bonuses(world, seat, Stat.FLEE, matchup))
+
+
+def chasers(world: World, seat: Seat) -> list[CardId]:
+    battle = world.state.battle
+    return [foe for hero, foe in battle.chases if hero == seat] if battle else []
+
+
+class Flight(Step, Tagged):
+    seat: Seat
+    anytime = True
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return (self.seat,) if chasers(world, self.seat) else ()
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        return ((Flee(foe), None) for foe in chasers(world, seat))
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        assert isinstance(action, Flee)
+        battle, foe = world.battle, monsters.find(world, action.monster)
+        battle.chases = tuple(chase for chase in battle.chases if chase != (seat, foe.card))
+        roll, bonus = world.roll(), flee_bonus(world, seat, foe.card)
+        escaped = roll + bonus >= ESCAPE_ON
+        world.emit(FleeRolled(seat, foe.card, roll, bonus, escaped))
+
+        design, use = monsters.design(world, foe), Use(monsters.original(world, foe).card, seat)
+        if escaped:
+            world.push(*resolving(design.on_escape, use))
+        elif any(effect.refusal(world, use) is None for effect in design.bad_stuff):
+            world.push(*resolving(design.bad_stuff, use))
+        else:
+            world.rules.spared(world, seat)

@@ -1,0 +1,59 @@
+"""Drawing and sharing a fight's treasure (R23, R26)."""
+
+from collections.abc import Iterator
+
+from game.rules import decks, hands
+from game.rules.actions import Action, Pick
+from game.rules.data import CardId, Seat, Tagged
+from game.rules.events import LootShown, LootTaken
+from game.rules.state import without
+from game.rules.steps import Choice, Step
+from game.rules.world import World
+
+
+class Loot(Step, Tagged):
+    """Drawn in secret alone, and face up with a helper."""
+
+    heroes: tuple[Seat, ...]
+    count: int
+    helper_picks: tuple[int, ...]
+
+    def run(self, world: World) -> None:
+        takers = [seat for seat in self.heroes if world.heroes[seat].alive]
+        if not takers:
+            return
+        fighter, *helpers = takers
+        if not helpers:
+            hands.draw(world, fighter, decks.TREASURE, self.count)
+        elif cards := decks.draw_many(world, decks.TREASURE, self.count):
+            world.state.face_up += cards
+            world.emit(LootShown(cards))
+            order = tuple(helpers[0] if pick + 1 in self.helper_picks else fighter for pick in range(len(cards)))
+            world.push(ShareLoot(cards, order), hands.Receive(helpers[0]))
+
+
+class ShareLoot(Step, Tagged):
+    cards: tuple[CardId, ...]
+    order: tuple[Seat, ...]
+    """Who takes each of the picks that remain."""
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return self.order[:1] if len(set(self.order)) > 1 else ()
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        return ((Pick(card), None) for card in self.cards)
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        assert isinstance(action, Pick)
+        world.finish(ShareLoot(without(self.cards, action.card), self.order[1:]))
+        _pocket(world, seat, action.card)
+
+    def run(self, world: World) -> None:
+        for seat, card in zip(self.order, self.cards, strict=True):
+            _pocket(world, seat, card)
+
+
+def _pocket(world: World, seat: Seat, card: CardId) -> None:
+    world.state.face_up = without(world.state.face_up, card)
+    hands.add(world, seat, (card,))
+    world.emit(LootTaken(seat, card))

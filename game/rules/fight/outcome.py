@@ -1,0 +1,49 @@
+"""Settling a fight (R22, R26, R27)."""
+
+from game.rules import monsters
+from game.rules.counters import TOP_LEVEL, change_level
+from game.rules.effect import Use, resolving
+from game.rules.events import FightSettled
+from game.rules.fight import field, tally
+from game.rules.fight.flight import Flight
+from game.rules.fight.loot import Loot
+from game.rules.state import Battle
+from game.rules.steps import Step
+from game.rules.turns import EndGame
+from game.rules.world import World
+
+
+def settle(world: World, battle: Battle) -> None:
+    sums = tally.of_battle(world, battle)
+    won = sums.odds == 1
+    world.emit(FightSettled(battle.fighter, battle.helpers, sums.heroes.total, sums.monsters.total, won, battle.boss))
+    if won:
+        _win(world, battle, sums.treasure)
+    else:
+        _lose(world, battle)
+
+
+def _win(world: World, battle: Battle, treasure: int) -> None:
+    if world.heroes[battle.fighter].level == TOP_LEVEL and world.rules.wins_game(world, battle):
+        world.push(EndGame((battle.fighter,)))
+        return
+    kills = [monsters.original(world, monsters.find(world, foe)) for foe in battle.slain + battle.foes]
+    designs = [monsters.design(world, kill) for kill in kills]
+    for seat, levels in world.rules.kill_levels(world, battle, designs).items():
+        change_level(world, seat, levels, "kill" if seat == battle.fighter else "help")
+
+    rewards: list[Step] = []
+    if not battle.boss:  # The Boss gives only its levels to a fighter who was cursed below 10 (Q32).
+        rewards.append(Loot(battle.heroes, treasure, battle.bargain.picks if battle.bargain else ()))
+        for kill, design in zip(kills, designs, strict=True):
+            rewards += resolving(design.on_kill, Use(kill.card, battle.fighter))
+    battle.slain, battle.foes = battle.slain + battle.foes, ()
+    world.push(*rewards)
+    field.close(world, battle)
+
+
+def _lose(world: World, battle: Battle) -> None:
+    battle.stage = "lost"
+    battle.chases = tuple((seat, foe) for seat in battle.heroes for foe in battle.foes)
+    afterwards = world.rules.lose_fight(world, battle)
+    world.push(*map(Flight, battle.heroes), *afterwards, field.EndFight())

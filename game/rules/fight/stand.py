@@ -1,0 +1,101 @@
+"""A fight up to its result: the fighter prepares, rivals interfere, and the dice fall (R24, R25, Q15)."""
+
+from collections.abc import Iterator
+
+from game.rules import playing
+from game.rules.actions import Action, AskHelp, Fight, Pass, Play
+from game.rules.data import Seat, Tagged
+from game.rules.events import DiceRolled, FightBegan
+from game.rules.fight import bargain, help, outcome, tally
+from game.rules.fight.field import Contest
+from game.rules.refusals import Refusal
+from game.rules.state import Battle, Die, Monster
+from game.rules.steps import Choice
+from game.rules.world import World
+
+
+def begin(world: World, seat: Seat, foes: tuple[Monster, ...]) -> None:
+    cards, boss = tuple(foe.card for foe in foes), any(foe.boss for foe in foes)
+    world.state.battle = Battle(seat, world.heroes[seat].at, cards, boss)
+    world.push(Stand())
+    world.emit(FightBegan(seat, boss, cards))
+
+
+class Stand(Contest, Tagged):
+    """The fighter plays cards and asks for help until they are ready."""
+
+    anytime = True
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return (world.battle.fighter,)
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        yield Fight(), None
+        yield from help.choices(world, world.battle)
+
+    def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
+        if isinstance(action, AskHelp):
+            return help.refusal(world, world.battle) or bargain.refusal(world, seat, action.offer)
+        return None if action == Fight() else Refusal.IN_A_FIGHT
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        if isinstance(action, AskHelp):
+            help.ask(world, world.battle, action.offer)
+        else:
+            world.finish(LastChance())
+
+
+class LastChance(Contest, Tagged):
+    """R25. It waits on every living rival whatever they hold, and anything played gives the fighter a reply."""
+
+    passed: tuple[Seat, ...] = ()
+    anytime = True
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return tuple(seat for seat in world.living() if seat != world.battle.fighter and seat not in self.passed)
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        yield Pass(), None
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        world.finish(LastChance((*self.passed, seat)))
+
+    def disturbed(self, world: World) -> None:
+        world.finish(Stand())
+
+    def run(self, world: World) -> None:
+        battle = world.battle
+        sums = tally.of_battle(world, battle)
+        battle.dice = tuple(Die(seat, world.roll()) for seat in sums.heroes.rollers + sums.monsters.rollers)
+        battle.stage = "rolled"
+        if battle.dice:
+            world.emit(DiceRolled(battle.dice))
+        world.push(DiceLie())
+
+
+class DiceLie(Contest, Tagged):
+    """From roll to result, only effects that change a die are legal (Q15)."""
+
+    passed: tuple[Seat, ...] = ()
+    otherwise = Refusal.DICE_ARE_ROLLED
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        battle = world.battle
+        if not battle.dice:
+            return ()
+        undecided = (seat for seat in world.living() if seat not in self.passed)
+        return tuple(seat for seat in undecided if world.rules.in_reach(world, seat, battle.fighter))
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        yield Pass(), None
+        yield from playing.choices(world, seat, only="die")
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        if isinstance(action, Play):
+            world.finish(DiceLie())
+            playing.take(world, seat, action)
+        else:
+            world.finish(DiceLie((*self.passed, seat)))
+
+    def run(self, world: World) -> None:
+        outcome.settle(world, world.battle)

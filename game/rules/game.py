@@ -1,0 +1,133 @@
+"""A game in progress, as programs see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from game.rules import referee, turns
+from game.rules.actions import Action
+from game.rules.cards import Box
+from game.rules.chance import MASK
+from game.rules.data import Plain, Seat
+from game.rules.events import Event
+from game.rules.options import Options
+from game.rules.refusals import IllegalAction, Refusal
+from game.rules.ruleset import RuleSet
+from game.rules.state import Deck, Hero, State
+from game.rules.view import View
+from game.rules.world import World
+
+Watcher = Callable[[Event, "Game"], None]
+"""Is handed each event with a copy of the game taken just after it. The copy is for looking at, not playing on."""
+
+
+class Decision(Plain, array_like=True):
+    seat: Seat
+    action: Action
+
+
+class _Trail(NamedTuple):
+    """Decisions as a linked list, newest first, which clones share however long the game."""
+
+    decision: Decision
+    earlier: _Trail | None
+
+
+class Game:
+    __slots__ = ("_opening", "_trail", "_world", "seed")
+
+    def __init__(self, world: World, seed: int | None = None, opening: State | None = None) -> None:
+        self._world = world
+        self._opening = opening or world.state.clone()
+        self._trail: _Trail | None = None
+        self.seed = seed
+
+    @classmethod
+    def deal(cls, rules: RuleSet, options: Options, box: Box, seed: int, watch: Watcher | None = None) -> Game:
+        heroes = [Hero(options.look(seat)) for seat in range(options.players)]
+        world = World(rules, options, box, State(heroes, {}, rules.new_board(), luck=seed & MASK))
+        world.state.decks = {name: Deck(world.shuffled(box.deck(name))) for name in rules.decks}
+        with cls(world, seed)._reporting(watch):
+            turns.begin(world)
+        return cls(world, seed)
+
+    @classmethod
+    def resume(cls, world: World, seed: int | None, opening: State, decisions: list[Decision]) -> Game:
+        game = cls(world, seed, opening)
+        for decision in decisions:
+            game._trail = _Trail(decision, game._trail)
+        return game
+
+    @property
+    def waiting(self) -> tuple[Seat, ...]:
+        """The seats that owe a decision. Empty once the game is over."""
+        return referee.waiting(self._world)
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return self._world.state.winners
+
+    @property
+    def round(self) -> int:
+        return self._world.state.round
+
+    @property
+    def options(self) -> Options:
+        return self._world.options
+
+    @property
+    def world(self) -> World:
+        """The whole state, secrets and all. It is for saving and reporting, and is not a stable interface."""
+        return self._world
+
+    def legal(self, seat: Seat) -> list[Action]:
+        """What a seat may do now. Offers and purchases are drafted freely, so only sensible ones are listed."""
+        return [action for action, refusal in referee.choices(self._world, seat) if refusal is None]
+
+    def why_not(self, seat: Seat, action: Action) -> Refusal | None:
+        return referee.refusal(self._world, seat, action)
+
+    def apply(self, seat: Seat, action: Action, watch: Watcher | None = None) -> list[Event]:
+        """Take an action and run the game to its next decision. Raises `IllegalAction`, having changed nothing."""
+        if refusal := self.why_not(seat, action):
+            raise IllegalAction(seat, action, refusal)
+        self._trail = _Trail(Decision(seat, action), self._trail)
+        with self._reporting(watch) as events:
+            referee.take(self._world, seat, action)
+        return events
+
+    def view(self, seat: Seat | None) -> View:
+        """What a seat knows; with None, what an onlooker does."""
+        return View(self._world, seat)
+
+    def clone(self) -> Game:
+        twin = Game(self._world.clone(), self.seed, self._opening)
+        twin._trail = self._trail
+        return twin
+
+    def record(self) -> tuple[State, list[Decision]]:
+        """The opening state and every decision since."""
+        decisions, trail = [], self._trail
+        while trail:
+            decisions.append(trail.decision)
+            trail = trail.earlier
+        return self._opening, decisions[::-1]
+
+    @contextmanager
+    def _reporting(self, watch: Watcher | None) -> Iterator[list[Event]]:
+        """The watcher is called once the rules are done, so that its failure cannot leave an action half taken."""
+        events: list[Event] = []
+        copies: list[Game] = []
+
+        def keep_with_copy(event: Event) -> None:
+            events.append(event)
+            copies.append(self.clone())
+
+        self._world.emit = keep_with_copy if watch else events.append
+        yield events
+        self._world.deafen()
+        if watch:
+            for event, copy in zip(events, copies, strict=True):
+                watch(event, copy)

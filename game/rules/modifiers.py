@@ -1,0 +1,44 @@
+"""Continuous effects: what a card or room adds to a number for as long as it is in play."""
+
+from enum import StrEnum, auto
+from typing import Literal
+
+from game.rules.data import Plain
+
+Look = Literal["scruffy", "dapper"]
+Trait = Literal["human", "elf", "dwarf", "halfling", "warrior", "wizard", "thief", "cleric", "scruffy", "dapper"]
+
+
+class Stat(StrEnum):
+    # Counted for each hero.
+    STRENGTH = auto()
+    DICE = auto()
+    FLEE = auto()
+    SEARCH = auto()
+    MOVES = auto()
+    HAND_SIZE = auto()
+    HANDS = auto()
+    ANY_BIG_ITEMS = auto()
+    WINS_TIES = auto()
+    HELPER_LEVELS = auto()
+    # Counted for each monster.
+    MONSTER_LEVEL = auto()
+    MONSTER_STRENGTH = auto()
+    MONSTER_DICE = auto()
+    TREASURE = auto()
+
+
+class Condition(Plain):
+    """Holds when every field that is set holds. `monster`, `room` and `gear` name tags."""
+
+    hero: Trait | None = None
+    monster: str | None = None
+    room: str | None = None
+    gear: str | None = None
+    helped: bool | None = None
+
+
+class Modifier(Plain):
+    stat: Stat
+    amount: int = 1
+    when: Condition | None = None

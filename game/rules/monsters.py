@@ -1,0 +1,49 @@
+"""Monsters in play: finding, adding, changing and discarding them."""
+
+from game.rules import decks
+from game.rules.cards import MonsterCard
+from game.rules.data import CardId, Position
+from game.rules.events import MonsterAppeared, MonsterLeft
+from game.rules.state import Monster
+from game.rules.world import World
+
+
+def find(world: World, card: CardId) -> Monster:
+    return next(monster for monster in world.state.monsters if monster.card == card)
+
+
+def at(world: World, position: Position | None) -> tuple[Monster, ...]:
+    return tuple(monster for monster in world.state.monsters if monster.at == position)
+
+
+def original(world: World, monster: Monster) -> Monster:
+    """The monster itself, or the one that a twin copies."""
+    return original(world, find(world, monster.copy_of)) if monster.copy_of else monster
+
+
+def design(world: World, monster: Monster) -> MonsterCard:
+    return world.card_as(original(world, monster).card, MonsterCard)
+
+
+def enhancers(world: World, monster: Monster) -> tuple[CardId, ...]:
+    """A twin has its original's too, present and future (R24)."""
+    inherited = enhancers(world, find(world, monster.copy_of)) if monster.copy_of else ()
+    return inherited + monster.attached
+
+
+def add(world: World, monster: Monster) -> None:
+    world.state.monsters += (monster,)
+    world.emit(MonsterAppeared(monster.card, monster.at, monster.colour))
+
+
+def update(world: World, changed: Monster) -> None:
+    world.state.monsters = tuple(changed if old.card == changed.card else old for old in world.state.monsters)
+
+
+def discard(world: World, *cards: CardId) -> None:
+    """Newest first, so that no twin outlasts its original."""
+    for monster in reversed(world.state.monsters):
+        if monster.card in cards:
+            world.state.monsters = tuple(other for other in world.state.monsters if other is not monster)
+            decks.discard(world, monster.card, *monster.attached)
+            world.emit(MonsterLeft(monster.card))

@@ -1,0 +1,27 @@
+"""The choices made before a game starts."""
+
+from typing import Literal
+
+from game.rules.data import Plain
+from game.rules.modifiers import Look
+
+Mode = Literal["versus"]
+Length = Literal["standard", "quick", "sprint"]
+Difficulty = Literal["easy", "normal", "hard"]
+
+
+class Options(Plain, kw_only=True):
+    rules: str = "quest"
+    players: int = 4
+    mode: Mode = "versus"
+    length: Length = "standard"
+    difficulty: Difficulty = "normal"
+    looks: tuple[Look, ...] = ()
+    """Each seat's look (R15). Seats beyond these alternate."""
+    one_exploration_a_turn: bool = False
+    one_level_a_turn: bool = False
+
+    def look(self, seat: int) -> Look:
+        if seat < len(self.looks):
+            return self.looks[seat]
+        return "dapper" if seat % 2 else "scruffy"

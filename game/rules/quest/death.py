@@ -1,0 +1,38 @@
+"""Dying and coming back (Q27 to Q29)."""
+
+from game.rules import decks, hands
+from game.rules.counters import change_gold
+from game.rules.data import Seat
+from game.rules.events import Respawned
+from game.rules.health import change_health
+from game.rules.quest import moves
+from game.rules.quest.dungeon import TWIST, Pile, dungeon, position
+from game.rules.quest.floor import ENTRANCE
+from game.rules.turns import EndGame
+from game.rules.world import World
+
+STARTING_GOLD = 300
+CARDS_ON_RETURN = 2
+
+
+def bury(world: World, seat: Seat) -> None:
+    hero, board = world.heroes[seat], dungeon(world)
+    if hero.carried or hero.gold:
+        board.piles += (Pile(position(world, seat), hero.carried, hero.gold),)
+    decks.discard(world, *hero.hand)
+    hero.hand = hero.carried = hero.worn = ()
+    hero.fresh = 0
+    change_gold(world, seat, -hero.gold, "death")
+    moves.recount(world, seat, "death")
+    if not world.living():
+        world.push(EndGame(winners=()))
+
+
+def respawn(world: World, seat: Seat) -> None:
+    hero = world.heroes[seat]
+    hero.alive, hero.at = True, ENTRANCE
+    world.emit(Respawned(seat))
+    change_health(world, seat, world.rules.full_health, "respawn")
+    change_gold(world, seat, STARTING_GOLD, "respawn")
+    hands.deal(world, seat, decks.TREASURE, CARDS_ON_RETURN)
+    hands.deal(world, seat, TWIST, CARDS_ON_RETURN)

@@ -1,0 +1,42 @@
+"""The events that only Quest has."""
+
+from game.rules.data import CardId, Position, Seat
+from game.rules.events import Event
+
+
+class RoomLaid(Event):
+    at: Position
+    room: str
+
+
+class DungeonComplete(Event):
+    """The last room is laid, and the unexplored exits have become walls."""
+
+
+class Searched(Event):
+    seat: Seat
+    at: Position
+    roll: int
+    bonus: int
+    ambush: bool
+    gold: int
+    treasures: int
+
+
+class DealMade(Event):
+    seat: Seat
+    room: str
+
+
+class Rested(Event):
+    seat: Seat
+
+
+class PilePickedUp(Event):
+    seat: Seat
+    items: tuple[CardId, ...]
+    gold: int
+
+
+class MonsterDieRolled(Event):
+    colour: int

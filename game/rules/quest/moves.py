@@ -1,0 +1,45 @@
+"""Move tokens (Q2, Q4, Q6).
+
+A hero's moves are worked out from their cards and from what they have spent, so changing boots gives none back.
+"""
+
+from game.rules import stats
+from game.rules.data import Seat
+from game.rules.events import MovesChanged
+from game.rules.modifiers import Stat
+from game.rules.quest.dungeon import dungeon
+from game.rules.refusals import Refusal
+from game.rules.stats import Matchup
+from game.rules.world import World
+
+MOVES = 3
+
+
+def allowance(world: World, seat: Seat) -> int:
+    return max(0, MOVES + stats.total(stats.hero_bonuses(world, seat, Stat.MOVES, Matchup((seat,)))))
+
+
+def recount(world: World, seat: Seat, cause: str) -> None:
+    hero, progress = world.heroes[seat], dungeon(world).progress
+    old, new = hero.moves, allowance(world, seat)
+    if seat == world.state.active:
+        new = 0 if progress.halted else max(0, new + progress.extra_moves - progress.moves_spent)
+    hero.moves = new
+    if new != old:
+        world.emit(MovesChanged(seat, old, new, cause))
+
+
+def refusal(world: World, seat: Seat, cost: int) -> Refusal | None:
+    return Refusal.NOT_ENOUGH_MOVES if world.heroes[seat].moves < cost else None
+
+
+def spend(world: World, seat: Seat, cost: int, cause: str) -> None:
+    board = dungeon(world)
+    # Crossing on too few moves (Q6) takes them all, but leaves no debt.
+    board.note(moves_spent=board.progress.moves_spent + max(1, min(cost, world.heroes[seat].moves)))
+    recount(world, seat, cause)
+
+
+def halt(world: World, cause: str) -> None:
+    dungeon(world).note(halted=True)
+    recount(world, world.state.active, cause)

@@ -1,0 +1,79 @@
+"""The monsters' turn (Q24 to Q26)."""
+
+from msgspec.structs import replace
+
+from game.rules import monsters
+from game.rules.data import Position, Tagged
+from game.rules.events import MonsterMoved
+from game.rules.quest import spawning
+from game.rules.quest.dungeon import dungeon
+from game.rules.quest.events import MonsterDieRolled
+from game.rules.quest.floor import ENTRANCE, SIDES, Floor, Link, beside
+from game.rules.state import Monster
+from game.rules.steps import Step
+from game.rules.world import World
+
+LONGEST_MOVE = 3
+FULL_ROOM = 3
+MONSTERS_A_HERO = 2
+
+
+class MonstersTurn(Step, Tagged):
+    def run(self, world: World) -> None:
+        world.state.turn_open = False
+        if world.state.monsters:
+            colour = spawning.roll_colour(world)
+            world.emit(MonsterDieRolled(colour))
+            roam(world, colour)
+        if not dungeon(world).stack:
+            _restock(world)
+
+
+def roam(world: World, colour: int) -> None:
+    for monster in world.state.monsters:
+        if len(way := path(world, monster, colour)) > 1:
+            monsters.update(world, replace(monster, at=way[-1]))
+            world.emit(MonsterMoved(monster.card, way))
+
+
+def path(world: World, monster: Monster, colour: int) -> tuple[Position, ...]:
+    """The rooms that a monster would stand in if this colour were rolled, its own first."""
+    assert monster.at is not None
+    floor = dungeon(world).floor
+    owner_at = next((world.heroes[seat].at for seat in world.living() if seat == monster.colour), None)
+    way = [monster.at]
+    while len(way) <= LONGEST_MOVE and way[-1] != owner_at:
+        side = floor[way[-1]].arrows[colour]
+        ahead = None if side is None else _through(floor, way[-1], side)
+        if ahead is None or ahead in way or len(monsters.at(world, ahead)) >= FULL_ROOM:
+            break
+        way.append(ahead)
+    return tuple(way)
+
+
+def _through(floor: Floor, at: Position, side: int) -> Position | None:
+    if floor[at].links[side] is Link.WALL:
+        return None
+    ahead = _next_in_line(floor, at, side)
+    if ahead != ENTRANCE:
+        return ahead
+    beyond = beside(ENTRANCE, side)
+    return beyond if beyond in floor else None
+
+
+def _next_in_line(floor: Floor, at: Position, side: int) -> Position:
+    """The next room along a row or column, over any gap and round the edge. With no other, the same room."""
+    dx, dy = SIDES[side]
+    line = [place for place in floor.by_position if (place[1] == at[1] if dx else place[0] == at[0])]
+    line.sort(key=lambda place: place[0] * dx + place[1] * dy)
+    return line[(line.index(at) + 1) % len(line)]
+
+
+def _restock(world: World) -> None:
+    """With nothing left to explore, the heroes would otherwise run out of monsters."""
+    if len(world.state.monsters) >= MONSTERS_A_HERO * len(world.heroes):
+        spawning.discard_oldest(world)
+    taken = {ENTRANCE, *(monster.at for monster in world.state.monsters)}
+    taken.update(world.heroes[seat].at for seat in world.living())
+    if empty := [place for place in dungeon(world).floor.by_position if place not in taken]:
+        spawning.summon(world, world.pick(empty))

@@ -1,0 +1,119 @@
+"""Quest as the shared engine sees it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.rules import decks, hands, monsters, stats
+from game.rules.cards import MonsterCard, Room
+from game.rules.charity import Charity
+from game.rules.counters import change_level
+from game.rules.data import Position, Seat
+from game.rules.health import change_health
+from game.rules.modifiers import Stat
+from game.rules.options import Length
+from game.rules.quest import building, death, moves, spawning, walking
+from game.rules.quest.dungeon import MONSTER, TWIST, Dungeon, dungeon, position, room_at
+from game.rules.quest.floor import ENTRANCE
+from game.rules.quest.roaming import MonstersTurn
+from game.rules.quest.turn import RestoreMoves, Turn
+from game.rules.ruleset import RuleSet
+from game.rules.state import Battle, Board, Monster
+from game.rules.steps import Step
+from game.rules.world import World
+
+
+class Start(NamedTuple):
+    level: int
+    treasures: int
+
+
+STARTS: dict[Length, Start] = {"standard": Start(1, 3), "quick": Start(4, 6), "sprint": Start(7, 9)}
+STARTING_TWISTS = 3
+RESOLVE_A_DEFEAT = 2
+
+
+class Quest(RuleSet):
+    players = range(2, 7)
+    decks = (MONSTER, decks.TREASURE, TWIST)
+    fight_dice = 1
+    full_health = 4
+
+    def new_board(self) -> Board:
+        return Dungeon()
+
+    def set_up(self, world: World) -> None:
+        """Q2, Q38."""
+        building.lay_entrance(world)
+        start = STARTS[world.options.length]
+        for hero in world.heroes:
+            hero.at, hero.level, hero.gold = ENTRANCE, start.level, death.STARTING_GOLD
+            hero.health, hero.moves = self.full_health, moves.MOVES
+        for seat in range(len(world.heroes)):
+            hands.deal(world, seat, decks.TREASURE, start.treasures)
+            hands.deal(world, seat, TWIST, STARTING_TWISTS)
+
+    def shuffle_secrets(self, world: World) -> None:
+        dungeon(world).stack = world.shuffled(dungeon(world).stack)
+
+    def turn(self, world: World, seat: Seat) -> Sequence[Step]:
+        """Q4."""
+        if not world.heroes[seat].alive:
+            death.respawn(world, seat)
+        hands.deal(world, seat, TWIST, 1)
+        return Turn(seat), Charity(seat), MonstersTurn(), RestoreMoves()
+
+    def refit(self, world: World, seat: Seat) -> None:
+        moves.recount(world, seat, "cards")
+
+    def room(self, world: World, at: Position) -> Room | None:
+        return room_at(world, at) if at in dungeon(world).floor else None
+
+    def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
+        return walking.adjacent(world, position(world, seat), position(world, other))
+
+    def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
+        return True
+
+    def summon(self, world: World, at: Position | None) -> Monster | None:
+        return spawning.summon(world, at)
+
+    def bring_helper(self, world: World, seat: Seat, battle: Battle) -> None:
+        why = "help" if self.in_reach(world, seat, battle.fighter) else "effect"
+        walking.carry(world, seat, position(world, battle.fighter), why)
+
+    def resolve_bonus(self, world: World, foes: Iterable[Monster]) -> int:
+        """Q39."""
+        return RESOLVE_A_DEFEAT * dungeon(world).boss_defeats if any(foe.boss for foe in foes) else 0
+
+    def kill_levels(self, world: World, battle: Battle, kills: Sequence[MonsterCard]) -> dict[Seat, int]:
+        """R26, Q18."""
+        formidable = sum(kill.formidable for kill in kills)
+        shared = bool(formidable and battle.helpers)
+        levels = {battle.fighter: len(kills) + formidable - shared}
+        for helper in battle.helpers:
+            levels[helper] = int(shared or stats.hero_stat(world, helper, Stat.HELPER_LEVELS) > 0)
+        return levels
+
+    def wins_game(self, world: World, battle: Battle) -> bool:
+        return battle.boss
+
+    def lose_fight(self, world: World, battle: Battle) -> Sequence[Step]:
+        """Q21."""
+        moves.halt(world, "lost_fight")
+        for seat in battle.heroes:
+            change_health(world, seat, -1, "lost_fight")
+        return [walking.Retreat(seat) for seat in battle.heroes]
+
+    def spared(self, world: World, seat: Seat) -> None:
+        """Q20."""
+        change_health(world, seat, -1, "caught")
+
+    def clear_field(self, world: World, battle: Battle) -> None:
+        """Survivors stay where they are, but not after a Boss fight (Q21, Q32, Q39)."""
+        if battle.boss and battle.foes:
+            monsters.discard(world, *battle.foes)
+            dungeon(world).boss_defeats += 1
+            change_level(world, battle.fighter, -1, "loss")
+
+    def bury(self, world: World, seat: Seat) -> None:
+        death.bury(world, seat)

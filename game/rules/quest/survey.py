@@ -1,0 +1,58 @@
+"""What screens and bots may ask about the dungeon, from one seat's view."""
+
+from game.rules.actions import Action
+from game.rules.cards import Room
+from game.rules.data import Position, Seat
+from game.rules.quest import chores, moves, walking
+from game.rules.quest.actions import Go, MakeDeal, PickUp, Rest, Search
+from game.rules.quest.dungeon import Pile, dungeon, position, room_at
+from game.rules.quest.floor import Route
+from game.rules.quest.ruleset import RESOLVE_A_DEFEAT
+from game.rules.view import View
+
+
+class Survey:
+    def __init__(self, view: View) -> None:
+        self._world = view.world
+        board = dungeon(view.world)
+        self.floor = board.floor
+        self.progress = board.progress
+        self.rooms_left = len(board.stack)
+        self.piles = board.piles
+        self.resolve = RESOLVE_A_DEFEAT * board.boss_defeats
+
+    def position(self, seat: Seat) -> Position:
+        return position(self._world, seat)
+
+    def room(self, at: Position) -> Room:
+        return room_at(self._world, at)
+
+    def unexplored(self) -> list[Position]:
+        return self.floor.unexplored() if self.rooms_left else []
+
+    def piles_at(self, at: Position) -> list[Pile]:
+        return [pile for pile in self.piles if pile.at == at]
+
+    def routes(self) -> dict[Position, Route]:
+        """Where the active hero can walk now."""
+        return walking.routes(self._world, self._world.state.active)
+
+    def move_allowance(self, seat: Seat) -> int:
+        return moves.allowance(self._world, seat)
+
+    def search_bonus(self, seat: Seat) -> int:
+        return chores.search_bonus(self._world, seat)
+
+    def nap(self, seat: Seat) -> chores.Nap:
+        return chores.nap(self._world, seat)
+
+    def cost(self, action: Action) -> int:
+        """What an action costs the active hero, in moves."""
+        match action:
+            case Go(to):
+                return self.routes()[to].cost
+            case Rest():
+                return self.nap(self._world.state.active).cost
+            case Search() | MakeDeal() | PickUp():
+                return chores.CHORE_COST
+        return 0

@@ -1,0 +1,97 @@
+"""The middle of a hero's turn, where moves are spent (Q4 to Q6, Q32)."""
+
+from collections.abc import Iterator
+
+from game.rules import monsters
+from game.rules.actions import Action, EndTurn
+from game.rules.counters import TOP_LEVEL
+from game.rules.data import Position, Seat, Tagged
+from game.rules.fight import stand
+from game.rules.quest import chores, moves, spawning, walking
+from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
+from game.rules.quest.dungeon import Progress, dungeon, position
+from game.rules.quest.floor import ENTRANCE
+from game.rules.refusals import Refusal
+from game.rules.state import Monster
+from game.rules.steps import Choice, Step, look_up
+from game.rules.world import World
+
+
+class Turn(Step, Tagged):
+    """Whenever the hero shares a room with monsters, however that came about, this gives way to a fight."""
+
+    seat: Seat
+    anytime = True
+    interruptible = True
+
+    def _foes(self, world: World) -> tuple[Monster, ...]:
+        progress, hero = dungeon(world).progress, world.heroes[self.seat]
+        here = monsters.at(world, hero.at) if hero.alive else ()
+        # A monster in the room retreated to waits for the next turn (Q21), but the Boss was called.
+        return tuple(monster for monster in here if monster.boss or not progress.halted)
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return () if self._foes(world) else world.if_alive(self.seat)
+
+    def run(self, world: World) -> None:
+        if foes := self._foes(world):
+            world.push(self)
+            stand.begin(world, self.seat, foes)
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        """What brings the end of the game nearer comes first, so that always taking the first finishes a game."""
+        if world.heroes[seat].level == TOP_LEVEL:
+            yield CallBoss(), _boss_refusal(world, seat)
+        yield from ((Go(place), None) for place in _destinations(world, seat))
+        yield from chores.choices(world, seat)
+        yield EndTurn(), None
+
+    def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
+        match action:
+            case Go(to):
+                return walking.refusal(world, seat, to)
+            case CallBoss():
+                return _boss_refusal(world, seat)
+            case EndTurn():
+                return None
+        return look_up(chores.choices(world, seat), action, self.otherwise)
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        match action:
+            case Go(to):
+                walking.walk(world, seat, to)
+            case Search():
+                chores.search(world, seat)
+            case MakeDeal():
+                chores.make_deal(world, seat)
+            case Rest():
+                chores.rest(world, seat)
+            case PickUp():
+                chores.pick_up(world, seat)
+            case CallBoss():
+                dungeon(world).note(called_boss=True)
+                spawning.summon_boss(world)
+            case EndTurn():
+                world.finish()
+                dungeon(world).note(done=True)
+
+
+class RestoreMoves(Step, Tagged):
+    def run(self, world: World) -> None:
+        dungeon(world).progress = Progress()
+        moves.recount(world, world.state.active, "restored")
+
+
+def _boss_refusal(world: World, seat: Seat) -> Refusal | None:
+    if world.heroes[seat].level < TOP_LEVEL:
+        return Refusal.BOSS_NEEDS_LEVEL_TEN
+    if position(world, seat) != ENTRANCE:
+        return Refusal.BOSS_IS_AT_THE_ENTRANCE
+    return Refusal.ONCE_A_TURN if dungeon(world).progress.called_boss else None
+
+
+def _destinations(world: World, seat: Seat) -> list[Position]:
+    floor, places = dungeon(world).floor, walking.routes(world, seat)
+    if world.heroes[seat].level == TOP_LEVEL:
+        return [place for place in floor.routes(ENTRANCE) if place in places]
+    return sorted(places, key=lambda place: place in floor and not monsters.at(world, place))

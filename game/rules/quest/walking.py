@@ -1,0 +1,102 @@
+"""Heroes on the move: walking, exploring and retreating (Q6, Q7, Q21)."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.rules.actions import Action
+from game.rules.data import Position, Seat, Tagged
+from game.rules.events import HeroMoved
+from game.rules.quest import building, moves, spawning
+from game.rules.quest.actions import Go
+from game.rules.quest.dungeon import dungeon, position
+from game.rules.quest.floor import COSTS, ENTRANCE, Route
+from game.rules.refusals import Refusal
+from game.rules.steps import Choice, Step
+from game.rules.world import World
+
+
+def adjacent(world: World, here: Position, there: Position) -> bool:
+    """The same room, or one joined to it by any link but a wall (Q17)."""
+    return here == there or dungeon(world).floor.link(here, there) is not None
+
+
+def routes(world: World, seat: Seat) -> dict[Position, Route]:
+    """Where the active hero can go now, and how. No way leads through a room with a monster."""
+    board, start = dungeon(world), position(world, seat)
+    if board.progress.halted:
+        return {}
+    found = board.floor.routes(start, _lairs(world), world.heroes[seat].moves)
+    if not board.progress.moves_spent:
+        for place, link in board.floor[start].exits():
+            found.setdefault(place, Route(COSTS[link], (start, place)))
+    may_explore = _explore_refusal(world) is None
+    return {place: route for place, route in found.items() if place != start and (may_explore or place in board.floor)}
+
+
+def refusal(world: World, seat: Seat, to: Position) -> Refusal | None:
+    floor, start = dungeon(world).floor, position(world, seat)
+    if not isinstance(to, tuple):
+        return Refusal.NO_WAY_THERE
+    if to in routes(world, seat):
+        return None
+    if to == start or to not in floor.routes(start, _lairs(world)):
+        return Refusal.NO_WAY_THERE
+    return (None if to in floor else _explore_refusal(world)) or Refusal.NOT_ENOUGH_MOVES
+
+
+def walk(world: World, seat: Seat, to: Position) -> None:
+    board = dungeon(world)
+    for start, end in pairwise(routes(world, seat)[to].path):
+        link = board.floor.link(start, end)
+        assert link is not None
+        exploring = end not in board.floor
+        if exploring:
+            board.note(explored=True)
+            building.lay_room(world, end)
+        world.heroes[seat].at = end
+        world.emit(HeroMoved(seat, start, end, "explore" if exploring else "walk", link, COSTS[link]))
+        moves.spend(world, seat, COSTS[link], "step")
+        if exploring:
+            spawning.summon(world, end)
+
+
+def carry(world: World, seat: Seat, end: Position, why: str) -> None:
+    """A move that costs nothing."""
+    start = position(world, seat)
+    if end != start:
+        world.heroes[seat].at = end
+        world.emit(HeroMoved(seat, start, end, why, dungeon(world).floor.link(start, end)))
+
+
+class Retreat(Step, Tagged):
+    seat: Seat
+
+    def _refuges(self, world: World) -> list[Position]:
+        floor = dungeon(world).floor
+        return [place for place, _ in floor[position(world, self.seat)].exits() if place in floor] or [ENTRANCE]
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return world.if_alive(self.seat) if len(self._refuges(world)) > 1 else ()
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        return ((Go(place), None) for place in self._refuges(world))
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        assert isinstance(action, Go)
+        world.finish()
+        carry(world, seat, action.to, "flee")
+
+    def run(self, world: World) -> None:
+        if world.heroes[self.seat].alive:
+            carry(world, self.seat, self._refuges(world)[0], "flee")
+
+
+def _lairs(world: World) -> set[Position]:
+    return {monster.at for monster in world.state.monsters if monster.at}
+
+
+def _explore_refusal(world: World) -> Refusal | None:
+    board = dungeon(world)
+    if not board.stack:
+        return Refusal.NO_WAY_THERE
+    return Refusal.ONE_EXPLORATION_A_TURN if world.options.one_exploration_a_turn and board.progress.explored else None

@@ -1,0 +1,64 @@
+"""Why an action is not legal. `game.text` words each one."""
+
+from enum import StrEnum, auto
+
+
+class Refusal(StrEnum):
+    GAME_OVER = auto()
+    NOT_YOUR_DECISION = auto()
+    NOT_NOW = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_YOURS = auto()
+    ENOUGH_FIDDLING = auto()
+    OUT_OF_REACH = auto()
+    NOTHING_TO_DO = auto()
+
+    IN_A_FIGHT = auto()
+    NO_FIGHT = auto()
+    DICE_ARE_ROLLED = auto()
+    DICE_NOT_ROLLED = auto()
+    NOT_FLEEING = auto()
+    NOT_THE_FIGHTER = auto()
+    BOSS_STAYS = auto()
+    TOO_STRONG = auto()
+    CERTAIN_TO_WIN = auto()
+    HAS_HELP = auto()
+    NOBODY_IN_REACH = auto()
+    BAD_OFFER = auto()
+    PROMISED = auto()
+
+    CANNOT_USE = auto()
+    NEEDS_HANDS = auto()
+    ONE_BIG_ITEM = auto()
+    HAS_THAT_ROLE = auto()
+    DISCARD_A_ROLE_FIRST = auto()
+    NEEDS_A_RACE = auto()
+    NEEDS_TWO_CLASSES = auto()
+
+    LEVEL_TEN_NEEDS_A_KILL = auto()
+    ONE_LEVEL_A_TURN = auto()
+    NOT_ENOUGH_GOLD = auto()
+    FULL_HEALTH = auto()
+    NOT_CURSED = auto()
+    NO_ITEMS = auto()
+
+    NOT_ENOUGH_MOVES = auto()
+    NO_WAY_THERE = auto()
+    ONE_EXPLORATION_A_TURN = auto()
+    ONCE_A_TURN = auto()
+    LOOTED_OUT = auto()
+    NOT_IN_THE_ENTRANCE = auto()
+    BOSS_NEEDS_LEVEL_TEN = auto()
+    BOSS_IS_AT_THE_ENTRANCE = auto()
+
+
+class IllegalAction(ValueError):
+    """An action that the rules refuse. The game is unchanged."""
+
+    def __init__(self, seat: object, action: object, refusal: Refusal) -> None:
+        super().__init__(seat, action, refusal)
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        seat, action, _ = self.args
+        return f"seat {seat} cannot take {action!r}: {self.refusal.replace('_', ' ')}"

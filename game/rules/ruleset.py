@@ -1,0 +1,97 @@
+"""What a rule set supplies to the shared engine."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from game.rules.cards import MonsterCard, Room
+from game.rules.data import Position, Seat
+from game.rules.state import Battle, Board, Monster
+from game.rules.steps import Step
+
+if TYPE_CHECKING:
+    from game.rules.world import World
+
+
+class RuleSet(ABC):
+    """Holds no state of its own: that lives in the board it makes."""
+
+    players: ClassVar[range]
+    decks: ClassVar[tuple[str, ...]]
+    fight_dice: ClassVar[int]
+    """How many dice each hero and each monster rolls in a fight."""
+    full_health: ClassVar[int]
+    boss_level: ClassVar[int] = 20
+
+    # Set-up and turns
+
+    @abstractmethod
+    def new_board(self) -> Board: ...
+
+    @abstractmethod
+    def set_up(self, world: World) -> None:
+        """Lay out the board and deal the opening hands."""
+
+    @abstractmethod
+    def shuffle_secrets(self, world: World) -> None:
+        """Put what the board hides into a new random order."""
+
+    @abstractmethod
+    def turn(self, world: World, seat: Seat) -> Sequence[Step]:
+        """Do what opens a hero's turn, and return the rest of it in order."""
+
+    @abstractmethod
+    def refit(self, world: World, seat: Seat) -> None:
+        """Catch up with a change in the cards that a hero has in play."""
+
+    # Places
+
+    @abstractmethod
+    def room(self, world: World, at: Position) -> Room | None: ...
+
+    @abstractmethod
+    def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
+        """The reach of help, one-shots and trade."""
+
+    @abstractmethod
+    def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
+        """The reach of curses, enhancers and tricks."""
+
+    @abstractmethod
+    def summon(self, world: World, at: Position | None) -> Monster | None:
+        """Bring a new monster into play, if one can be had."""
+
+    # Fights
+
+    @abstractmethod
+    def bring_helper(self, world: World, seat: Seat, battle: Battle) -> None: ...
+
+    @abstractmethod
+    def resolve_bonus(self, world: World, foes: Iterable[Monster]) -> int:
+        """What the heroes' side gets from earlier defeats."""
+
+    @abstractmethod
+    def kill_levels(self, world: World, battle: Battle, kills: Sequence[MonsterCard]) -> dict[Seat, int]:
+        """The levels that each hero earns in a won fight."""
+
+    @abstractmethod
+    def wins_game(self, world: World, battle: Battle) -> bool:
+        """Whether winning this fight ends the game."""
+
+    @abstractmethod
+    def lose_fight(self, world: World, battle: Battle) -> Sequence[Step]:
+        """Charge the cost of a defeat, and return what follows the rolls to flee."""
+
+    @abstractmethod
+    def spared(self, world: World, seat: Seat) -> None:
+        """A monster caught a hero whom its Bad Stuff cannot touch."""
+
+    @abstractmethod
+    def clear_field(self, world: World, battle: Battle) -> None:
+        """Deal with the monsters that survived a fight."""
+
+    @abstractmethod
+    def bury(self, world: World, seat: Seat) -> None:
+        """Deal with the belongings of a hero who has just died."""

@@ -1,0 +1,172 @@
+"""What one seat may know of a game, and the questions that it can ask."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.rules import charity, gear, market, monsters, referee, stats
+from game.rules.actions import Action, Buy
+from game.rules.cards import Card, Gear, MonsterCard
+from game.rules.data import CardId, Position, Seat
+from game.rules.effects.on_possessions import Forfeit
+from game.rules.fight import flight, help, tally
+from game.rules.fight.tally import Tally
+from game.rules.refusals import Refusal
+from game.rules.state import Deck, Monster
+from game.rules.stats import Matchup
+from game.rules.steps import Choice, Step
+from game.rules.world import World
+
+if TYPE_CHECKING:
+    from game.rules.game import Game
+
+BACK = "?"
+"""A card that the seat cannot see is this sign and the name of its deck."""
+
+
+class View:
+    """A copy of the game with the secrets taken out: other hands, the order of decks, and the dice to come."""
+
+    def __init__(self, world: World, seat: Seat | None) -> None:
+        self.seat = seat
+        self.world = world.clone()
+        state = self.world.state
+        state.luck = 0
+        state.board.hide_secrets()
+        for name, deck in state.decks.items():
+            state.decks[name] = Deck((BACK + name,) * len(deck.pile), deck.discards)
+        for other, hero in enumerate(state.heroes):
+            if other != seat:
+                hero.hand = tuple(BACK + world.card(card).deck for card in hero.hand)
+
+        self.options = world.options
+        self.box = world.box
+        self.heroes = state.heroes
+        self.decks = state.decks
+        self.monsters = state.monsters
+        self.battle = state.battle
+        self.round = state.round
+        self.active = state.active
+        self.winners = state.winners
+        self.step: Step | None = state.steps[0] if state.steps else None
+        self.waiting = referee.waiting(self.world)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and (self.seat, self.world.state) == (other.seat, other.world.state)
+
+    def __repr__(self) -> str:
+        return f"View(seat={self.seat}, state={self.world.state!r})"
+
+    def redeal(self, rng: Random) -> Game:
+        """A playable game that fits all that this seat knows, with the rest shuffled anew."""
+        from game.rules.game import Game  # A game makes views, so the import cannot be at the top.
+
+        return Game(self._redealt(rng))
+
+    @cached_property
+    def _guess(self) -> World:
+        return self._redealt(Random(0))
+
+    def _redealt(self, rng: Random) -> World:
+        world = self.world.clone()
+        state = world.state
+        state.luck = rng.getrandbits(64)
+        seen = set(state.cards())
+        unseen = {
+            BACK + name: iter(world.shuffled([card for card in world.box.deck(name) if card not in seen]))
+            for name in state.decks
+        }
+
+        def turned_up(cards: tuple[CardId, ...]) -> tuple[CardId, ...]:
+            return tuple(next(unseen[card]) if card in unseen else card for card in cards)
+
+        for hero in state.heroes:
+            hero.hand = turned_up(hero.hand)
+        for name, deck in state.decks.items():
+            state.decks[name] = Deck(turned_up(deck.pile), deck.discards)
+        world.rules.shuffle_secrets(world)
+        return world
+
+    # Decisions
+
+    def choices(self) -> list[Choice]:
+        """Every action worth showing to this seat, each with its refusal if it has one."""
+        return [] if self.seat is None else list(referee.choices(self.world, self.seat))
+
+    def why_not(self, action: Action) -> Refusal | None:
+        return Refusal.NOT_YOUR_DECISION if self.seat is None else referee.refusal(self.world, self.seat, action)
+
+    def after(self, action: Action) -> View | None:
+        """This view as it would be after a legal action. None if that hangs on a roll, a draw or a victim's choice."""
+        assert self.seat is not None
+        before, world = self._guess.state, self._guess.clone()
+        referee.take(world, self.seat, action)
+        drew = any(deck.pile != before.decks[name].pile for name, deck in world.state.decks.items())
+        result = View(world, self.seat)
+        return None if drew or world.state.luck != before.luck or isinstance(result.step, Forfeit) else result
+
+    # Heroes
+
+    def card(self, card: CardId) -> Card:
+        return self.box.card(card)
+
+    def strength(self, seat: Seat) -> int:
+        return stats.strength(self.world, seat)
+
+    def traits(self, seat: Seat) -> set[str]:
+        return stats.traits(self.world, seat)
+
+    def in_use(self, seat: Seat) -> dict[CardId, Gear]:
+        return stats.in_use(self.world, seat)
+
+    def can_use(self, seat: Seat, item: Gear) -> bool:
+        return stats.can_use(self.world, seat, item)
+
+    def hands(self, seat: Seat) -> int:
+        return gear.hands(self.world, seat)
+
+    def excess_cards(self, seat: Seat) -> int:
+        return charity.excess(self.world, seat)
+
+    def coins_due(self, purchase: Buy) -> int:
+        assert self.seat is not None
+        return market.coins_due(self.world, self.seat, purchase)
+
+    # Monsters and fights
+
+    def monster(self, card: CardId) -> Monster:
+        return monsters.find(self.world, card)
+
+    def monsters_at(self, at: Position | None) -> tuple[Monster, ...]:
+        return monsters.at(self.world, at)
+
+    def monster_design(self, monster: Monster) -> MonsterCard:
+        return monsters.design(self.world, monster)
+
+    def monster_level(self, monster: Monster) -> int:
+        return tally.level(self.world, monster)
+
+    def tally(self, with_helper: Seat | None = None) -> Tally:
+        """The fight in progress, as it stands or as it would with a helper."""
+        return tally.of_battle(self.world, self.world.battle, with_helper)
+
+    def weigh(self, seat: Seat, at: Position) -> Tally:
+        """The fight that a hero would have alone with the monsters in a room."""
+        return tally.weigh(self.world, Matchup((seat,), self.monsters_at(at), at))
+
+    def odds_after(self, action: Action) -> Fraction | None:
+        """The fight's odds once a legal action is taken, if they can be told."""
+        then = self.after(action)
+        if then is None:
+            return None
+        return then.tally().odds if then.battle else Fraction(0)
+
+    def helpers_in_reach(self) -> tuple[Seat, ...]:
+        return help.candidates(self.world, self.world.battle)
+
+    def flee_needs(self, seat: Seat, monster: CardId) -> int:
+        """The lowest roll that escapes. It may lie outside 1 to 6."""
+        return flight.ESCAPE_ON - flight.flee_bonus(self.world, seat, monster)

@@ -1,0 +1,35 @@
+"""Who sits where."""
+
+from typing import NamedTuple
+
+from game.rules.data import Plain
+from game.rules.modifiers import Look
+
+
+class Portrait(NamedTuple):
+    id: str
+    name: str
+    look: Look
+
+
+PORTRAITS = (
+    Portrait("pip", "Pip", "scruffy"),
+    Portrait("borek", "Bořek", "dapper"),
+    Portrait("zofka", "Žofka", "scruffy"),
+    Portrait("inigo", "Iñigo", "dapper"),
+    Portrait("ramon", "Ramón", "scruffy"),
+    Portrait("maximiliana", "Maximiliana", "dapper"),
+)
+
+
+class Player(Plain):
+    name: str
+    portrait: str
+    bot: str | None = None
+    """The bot that plays this seat, or None for a person."""
+
+
+def seat_players(players: int, humans: int, bot: str = "normal") -> tuple[Player, ...]:
+    """People take the first seats."""
+    seats = enumerate(PORTRAITS[:players])
+    return tuple(Player(portrait.name, portrait.id, None if seat < humans else bot) for seat, portrait in seats)
