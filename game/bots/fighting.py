@@ -3,7 +3,7 @@
 from game.bots import housekeeping
 from game.bots.outlook import Outlook
 from game.bots.worth import card_worth
-from game.rules.actions import Accept, Action, AskHelp, Fight, Flee, Hire, Offer, OnDie, OnHero, Pass, Play
+from game.rules.actions import Accept, Action, AskHelp, Fight, Flee, Hire, Offer, OnDie, OnHero, OnSide, Pass, Play
 from game.rules.counters import TOP_LEVEL
 from game.rules.effects.on_fights import CallFromAfar, Escape, Reroll, Wander
 from game.rules.effects.on_heroes import Hurt
@@ -28,10 +28,13 @@ def stand(look: Outlook) -> Action:
 
 
 def last_chance(look: Outlook) -> Action:
-    battle, odds = _battle(look), float(look.view.tally().odds)
-    if look.seat in battle.helpers:
+    helping = look.seat in _battle(look).helpers
+    if not look.options(Play) or not (helping or _must_stop(look)):
+        return Pass()
+    odds = float(look.view.tally().odds)
+    if helping:
         return (_boost(look, odds, WORTH_A_TRY) if odds < WORTH_A_TRY else None) or Pass()
-    return (_sabotage(look, odds) if _must_stop(look) else None) or Pass()
+    return _sabotage(look, odds) or Pass()
 
 
 def dice_lie(look: Outlook) -> Action:
@@ -120,6 +123,8 @@ def _margins(look: Outlook) -> dict[Play, tuple[float, int]]:
     before = view.tally()
     for play in look.options(Play):
         if isinstance(play.target, OnHero) and play.target.seat not in _battle(look).heroes:
+            continue
+        if play.target == OnSide(heroes=look.seat not in _battle(look).heroes):
             continue
         if (then := view.after(play)) and then.heroes[look.seat].alive:
             if then.battle is None:

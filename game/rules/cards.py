@@ -1,5 +1,6 @@
 """Card and room designs, and the box that holds those of one game. They never change during play."""
 
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -114,5 +115,6 @@ class Box(Plain):
         return tuple(f"{design.id}#{copy + 1}" for design in designs for copy in range(design.copies))
 
 
+@cache
 def design_id(card: CardId) -> str:
     return card.partition("#")[0]

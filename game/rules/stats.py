@@ -45,29 +45,29 @@ def can_use(world: World, seat: Seat, gear: Gear) -> bool:
 
 def in_use(world: World, seat: Seat) -> dict[CardId, Gear]:
     """What is worn, and the usable gear that needs no slot (R18)."""
-    hero = world.heroes[seat]
-    return {
-        card: gear
-        for card in hero.carried
-        if isinstance(gear := world.card(card), Gear)
-        and (gear.slot is None or card in hero.worn)
-        and can_use(world, seat, gear)
-    }
+    carried = ((card, world.card(card)) for card in world.heroes[seat].carried)
+    return {card: gear for card, gear in carried if isinstance(gear, Gear) and _counts(world, seat, card, gear)}
+
+
+def _counts(world: World, seat: Seat, card: CardId, gear: Gear) -> bool:
+    return (gear.slot is None or card in world.heroes[seat].worn) and can_use(world, seat, gear)
 
 
 def hero_bonuses(world: World, seat: Seat, stat: Stat, matchup: Matchup) -> Iterator[Bonus]:
-    hero = world.heroes[seat]
-    gear = in_use(world, seat)
-    sources: list[tuple[str, Design]] = [*gear.items()]
-    sources += [(card, world.card(card)) for card in hero.roles + hero.curses]
+    hero, seats = world.heroes[seat], (seat,)
+    for card in hero.carried:
+        if isinstance(gear := world.card(card), Gear):
+            amount = gear.bonus if stat is Stat.STRENGTH else 0
+            if gear.modifiers:
+                amount += _amount(world, gear, stat, seats, matchup)
+            if amount and _counts(world, seat, card, gear):
+                yield card, amount
+    sources: list[tuple[str, Design]] = [(card, world.card(card)) for card in hero.roles + hero.curses]
     sources += _room(world, matchup)
     for foe in matchup.foes:
         sources += _monster_cards(world, foe)
     for source, design in sources:
-        amount = _amount(world, design, stat, (seat,), matchup) if design.modifiers else 0
-        if stat is Stat.STRENGTH and source in gear:
-            amount += gear[source].bonus
-        if amount:
+        if amount := _amount(world, design, stat, seats, matchup):
             yield source, amount
 
 
@@ -103,11 +103,11 @@ def _monster_cards(world: World, foe: Monster) -> list[tuple[str, Design]]:
 
 
 def _amount(world: World, design: Design, stat: Stat, seats: tuple[Seat, ...], matchup: Matchup) -> int:
-    return sum(
-        modifier.amount
-        for modifier in design.modifiers
-        if modifier.stat is stat and (modifier.when is None or _holds(world, modifier.when, seats, matchup))
-    )
+    amount = 0
+    for modifier in design.modifiers:
+        if modifier.stat is stat and (modifier.when is None or _holds(world, modifier.when, seats, matchup)):
+            amount += modifier.amount
+    return amount
 
 
 def _holds(world: World, when: Condition, seats: tuple[Seat, ...], matchup: Matchup) -> bool:

@@ -53,6 +53,7 @@ class View:
         self.winners = state.winners
         self.step: Step | None = state.steps[0] if state.steps else None
         self.waiting = referee.waiting(self.world)
+        self._tallies: dict[Seat | None, Tally] = {}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and (self.seat, self.world.state) == (other.seat, other.world.state)
@@ -151,7 +152,9 @@ class View:
 
     def tally(self, with_helper: Seat | None = None) -> Tally:
         """The fight in progress, as it stands or as it would with a helper."""
-        return tally.of_battle(self.world, self.world.battle, with_helper)
+        if with_helper not in self._tallies:
+            self._tallies[with_helper] = tally.of_battle(self.world, self.world.battle, with_helper)
+        return self._tallies[with_helper]
 
     def weigh(self, seat: Seat, at: Position) -> Tally:
         """The fight that a hero would have alone with the monsters in a room."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from game.rules.cards import Box, Card
+from game.rules.cards import Box, Card, design_id
 from game.rules.chance import next_random
 from game.rules.data import CardId, Seat
 from game.rules.events import Event
@@ -38,10 +38,10 @@ class World:
         self.emit = _unheard
 
     def card(self, card: CardId) -> Card:
-        return self.box.card(card)
+        return self.box.cards[design_id(card)]
 
     def card_as(self, card: CardId, kind: type[T]) -> T:
-        design = self.box.card(card)
+        design = self.card(card)
         assert isinstance(design, kind)
         return design
 
