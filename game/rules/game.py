@@ -16,6 +16,7 @@ from game.rules.options import Options
 from game.rules.refusals import IllegalAction, Refusal
 from game.rules.ruleset import RuleSet
 from game.rules.state import Deck, Hero, State
+from game.rules.steps import Step
 from game.rules.view import View
 from game.rules.world import World
 
@@ -76,6 +77,12 @@ class Game:
     @property
     def options(self) -> Options:
         return self._world.options
+
+    @property
+    def step(self) -> Step | None:
+        """What the waiting seats are being asked. Steps are not a stable interface."""
+        steps = self._world.state.steps
+        return steps[0] if steps else None
 
     @property
     def world(self) -> World:

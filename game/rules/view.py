@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.rules import charity, gear, market, monsters, referee, stats
 from game.rules.actions import Action, Buy
-from game.rules.cards import Card, Gear, MonsterCard
+from game.rules.cards import Card, Gear, MonsterCard, Room
 from game.rules.data import CardId, Position, Seat
 from game.rules.effects.on_possessions import Forfeit
 from game.rules.fight import flight, help, tally
@@ -50,6 +50,8 @@ class View:
         self.battle = state.battle
         self.round = state.round
         self.active = state.active
+        self.turn_open = state.turn_open
+        self.full_health = world.rules.full_health
         self.winners = state.winners
         self.step: Step | None = state.steps[0] if state.steps else None
         self.waiting = referee.waiting(self.world)
@@ -113,6 +115,9 @@ class View:
 
     def card(self, card: CardId) -> Card:
         return self.box.card(card)
+
+    def room(self, at: Position | None) -> Room | None:
+        return at and self.world.rules.room(self.world, at)
 
     def strength(self, seat: Seat) -> int:
         return stats.strength(self.world, seat)

@@ -1,0 +1,104 @@
+"""A game with its players: who decides next, the clock on a fight's last chance, and the autosave."""
+
+from pathlib import Path
+from random import Random
+
+from game.bots import BOTS
+from game.rules.actions import Action, Discard, Done, Interrupt, Lay, Pass, Play
+from game.rules.data import Seat
+from game.rules.fight.stand import DiceLie, LastChance
+from game.rules.game import Decision, Game, Watcher
+from game.rules.hands import Receive
+from game.table import saves, storage
+from game.table.seats import Player
+
+LAST_CHANCE_SECONDS = 2.6
+
+
+class Sitting:
+    def __init__(self, game: Game, players: tuple[Player, ...], save_to: Path | None = None) -> None:
+        self.game = game
+        self.players = players
+        self.people = tuple(seat for seat, player in enumerate(players) if player.bot is None)
+        self.watch: Watcher | None = None
+        self.save_failure: OSError | None = None
+        self.claimed_by: Seat | None = None
+        """The person who stopped the clock to interfere."""
+        self.interrupting: list[Seat] = []
+        """People who have asked to interrupt, and wait for a gap between the active hero's actions (R32)."""
+        self._seconds_left = LAST_CHANCE_SECONDS
+        self._save_to = save_to
+        self._bots = {seat: BOTS[player.bot]() for seat, player in enumerate(players) if player.bot}
+        self._rng = Random(game.seed)
+        self.save()
+
+    @property
+    def deciders(self) -> list[Seat]:
+        """The people who owe a decision."""
+        return [seat for seat in self.game.waiting if seat in self.people]
+
+    @property
+    def last_chance(self) -> bool:
+        return isinstance(self.game.step, LastChance)
+
+    @property
+    def countdown(self) -> float | None:
+        """The seconds left to interfere (R25). There is no clock once it is claimed, or when the game is at stake."""
+        running = self.last_chance and self.claimed_by is None and not self.game.world.battle.boss
+        return self._seconds_left if running else None
+
+    def act(self, seat: Seat, action: Action) -> None:
+        self.game.apply(seat, action, self.watch)
+        self.claimed_by = None
+        if not self.last_chance or (seat in self.people and self._seconds_left > 0):
+            self._seconds_left = LAST_CHANCE_SECONDS
+        if isinstance(action, Interrupt) and seat in self.interrupting:
+            self.interrupting.remove(seat)
+        self.save()
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass while people can see the question."""
+        if self.countdown is not None:
+            self._seconds_left = max(0.0, self._seconds_left - seconds)
+
+    def ask_to_interrupt(self, seat: Seat) -> None:
+        if seat not in self.interrupting:
+            self.interrupting.append(seat)
+
+    def pending_interrupt(self) -> Decision | None:
+        """A request lapses when its hero dies or gets a turn of their own."""
+        world = self.game.world
+        self.interrupting = [seat for seat in self.interrupting if world.heroes[seat].alive and not world.on_turn(seat)]
+        ready = (seat for seat in self.interrupting if self.game.why_not(seat, Interrupt()) is None)
+        return next((Decision(seat, Interrupt()) for seat in ready), None)
+
+    def unasked_decision(self) -> Decision | None:
+        """The next decision that needs no person: a bot's, or a pass for someone with no time or nothing to play."""
+        for seat in self.game.waiting:
+            if bot := self._bots.get(seat):
+                return Decision(seat, bot.choose(self.game.view(seat), self.game.legal(seat), self._rng))
+        for seat in self.deciders:
+            if action := self._routine(seat):
+                return Decision(seat, action)
+        return None
+
+    def _routine(self, seat: Seat) -> Action | None:
+        step, legal = self.game.step, self.game.legal(seat)
+        if isinstance(step, Receive):
+            return None if any(isinstance(action, Lay) for action in legal) else Done()
+        if isinstance(step, LastChance | DiceLie):
+            # A helper may want to drop a race or class that the monster hates.
+            useful = (Play, Discard) if seat in self.game.world.battle.helpers else (Play,)
+            if self.countdown == 0 or not any(isinstance(action, useful) for action in legal):
+                return Pass()
+        return None
+
+    def save(self) -> None:
+        """A failure is noted and play goes on."""
+        if self._save_to is None:
+            return
+        try:
+            storage.write_atomically(self._save_to, saves.dumps(self.game, self.players))
+            self.save_failure = None
+        except OSError as error:
+            self.save_failure = error

@@ -1,0 +1,35 @@
+"""Sitting down to a new game or a saved one."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.rules.options import Options
+from game.table import storage
+from game.table.seats import seat_players
+from game.table.setup import deal
+from game.table.sitting import Sitting
+
+
+def start(options: Options, humans: int, seed: int | None = None) -> Sitting:
+    return Sitting(deal(options, seed), seat_players(options.players, humans), _fresh_autosave())
+
+
+def start_demo(options: Options, seed: int | None = None) -> Sitting:
+    """Bots only, and never saved."""
+    return Sitting(deal(options, seed), seat_players(options.players, humans=0))
+
+
+def resume(path: Path, humans: int | None = None) -> Sitting:
+    """The save's own players sit down again, unless `humans` says otherwise. Raises `BadFile`."""
+    game, players = storage.read_save(path)
+    if humans is not None or not players:
+        players = seat_players(game.options.players, 1 if humans is None else humans)
+    autosave = storage.autosave_path()
+    continuing = autosave.exists() and path.samefile(autosave)
+    return Sitting(game, players, autosave if continuing else _fresh_autosave())
+
+
+def _fresh_autosave() -> Path:
+    with suppress(OSError):  # Then saving will fail as well, and the sitting reports that.
+        storage.set_autosave_aside()
+    return storage.autosave_path()

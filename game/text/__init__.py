@@ -1,0 +1,1 @@
+"""The words for cards, events, decisions and refusals."""

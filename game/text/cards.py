@@ -1,0 +1,97 @@
+"""What is printed on cards and rooms. It is made from the data that the rules use, so the two cannot disagree."""
+
+from game.rules.cards import Card, Curse, Deal, Dual, Enhancer, Gear, MonsterCard, OneShot, Playable, Role, Room, Slot
+from game.rules.effects.on_fights import Strengthen
+from game.rules.modifiers import Stat
+from game.text.effects import effects_text
+from game.text.language import _, signed
+from game.text.modifiers import HEROES_WITH, modifier_text, tag_text
+
+_SLOTS: dict[Slot | None, str] = {
+    "head": _("Head"),
+    "body": _("Body"),
+    "feet": _("Feet"),
+    "hand": _("One hand"),
+    "two_hands": _("Two hands"),
+    None: _("No slot"),
+}
+
+
+def kind_text(card: Card) -> str:
+    match card:
+        case MonsterCard():
+            return " ".join(map(tag_text, card.tags)) or _("Monster")
+        case Gear():
+            return _SLOTS[card.slot]
+        case OneShot():
+            return _("One-shot")
+        case Curse():
+            return _("Curse")
+        case Enhancer():
+            return _("Enhancer")
+        case Role() | Dual():
+            return _("Race") if card.kind == "race" else _("Class")
+    return _("Trick")
+
+
+def badge_text(card: Card) -> str | None:
+    """The one number that matters most."""
+    if isinstance(card, MonsterCard):
+        return str(card.level)
+    amounts = [card.bonus] if isinstance(card, Gear) else []
+    if isinstance(card, Playable):
+        amounts += [effect.amount for effect in card.effects if isinstance(effect, Strengthen)]
+        strengths = (Stat.STRENGTH, Stat.MONSTER_STRENGTH, Stat.MONSTER_LEVEL)
+        amounts += [it.amount for it in card.modifiers if it.stat in strengths and it.when is None]
+    return signed(amounts[0]) if amounts and amounts[0] else None
+
+
+def rules_text(card: Card) -> str:
+    on_monster = isinstance(card, MonsterCard) or (isinstance(card, Playable) and card.aim == "monster")
+    modifiers = [modifier_text(modifier, on_monster) for modifier in card.modifiers]
+    match card:
+        case MonsterCard():
+            lines = [_("Worth 2 levels.")] * card.formidable + modifiers
+            triggers = [
+                (_("Caught: {effects}"), card.bad_stuff),
+                (_("Escaped: {effects}"), card.on_escape),
+                (_("Killed: {effects}"), card.on_kill),
+            ]
+            return "\n".join(lines + [words.format(effects=effects_text(what)) for words, what in triggers if what])
+        case Gear():
+            return "\n".join(filter(None, [_limits(card), *modifiers]))
+        case Playable():
+            return "\n".join([effects_text(card.effects), *modifiers])
+        case Dual(kind="race"):
+            return _("Have two races at once, or one and stay half Human.")
+        case Dual():
+            return _("Lay this with a second class, and have both.")
+    return "\n".join(modifiers)
+
+
+def room_text(room: Room) -> str:
+    lines = [_sentences([tag_text(tag) for tag in room.tags])]
+    lines += [modifier_text(modifier, on_monster=False) for modifier in room.modifiers]
+    if room.deal:
+        lines.append(deal_text(room.deal))
+    if room.entrance:
+        lines.append(_("Resting is better here. Come back at level 10 to call the Boss."))
+    return "\n".join(filter(None, lines))
+
+
+def deal_text(deal: Deal) -> str:
+    words = _("Deal, {price} gold: {effects}") if deal.price else _("Deal: {effects}")
+    return words.format(price=deal.price, effects=effects_text(deal.effects))
+
+
+def _limits(gear: Gear) -> str:
+    limits = [_("Big")] * gear.big + [tag_text(tag) for tag in gear.tags]
+    if gear.only:
+        limits.append(_("Only for {whom}").format(whom=HEROES_WITH[gear.only]))
+    if gear.never:
+        limits.append(_("Not for {whom}").format(whom=HEROES_WITH[gear.never]))
+    return _sentences(limits)
+
+
+def _sentences(rules: list[str]) -> str:
+    return " ".join(_("{rule}.").format(rule=rule) for rule in rules)

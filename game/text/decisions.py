@@ -1,0 +1,142 @@
+"""What a hero is being asked, and what each answer is called."""
+
+from game.rules import actions as act
+from game.rules.cards import Curse, Gear, OneShot
+from game.rules.charity import Charity
+from game.rules.counters import TOP_LEVEL
+from game.rules.data import Seat
+from game.rules.effects.on_possessions import Forfeit, Selling
+from game.rules.fight.flight import Flight
+from game.rules.fight.help import Bids, Hiring
+from game.rules.fight.loot import ShareLoot
+from game.rules.fight.stand import DiceLie, LastChance, Stand
+from game.rules.fight.tally import Term
+from game.rules.gear import ShedBigItem
+from game.rules.hands import Receive
+from game.rules.quest import actions as quest
+from game.rules.quest.effects import Teleporting
+from game.rules.quest.turn import Turn
+from game.rules.quest.walking import Retreat
+from game.rules.steps import Step
+from game.rules.turns import Interruption, Outfit
+from game.text.language import _, listed, ngettext
+from game.text.names import Names
+
+_QUESTIONS: dict[type[Step], str] = {
+    Outfit: _("Lay your gear before the first turn"),
+    Receive: _("You may lay what you just got"),
+    Interruption: _("Play a card or change your gear"),
+    Stand: _("Play cards, ask for help, or roll"),
+    LastChance: _("Last chance to interfere"),
+    DiceLie: _("Change a die, or let it stand"),
+    Hiring: _("Choose your helper"),
+    Flight: _("Run away!"),
+    Retreat: _("Pick a room to retreat to"),
+    Teleporting: _("Pick any room to go to"),
+    ShareLoot: _("Take your pick of the loot"),
+    ShedBigItem: _("One Big item too many: give one up"),
+    Selling: _("Pick items to sell for gold"),
+}
+_LABELS: dict[type[act.Action], str] = {
+    act.Done: _("Done"),
+    act.Pass: _("Pass"),
+    act.EndTurn: _("End turn"),
+    act.Fight: _("Roll!"),
+    act.AskHelp: _("Ask for help"),
+    act.Accept: _("Help"),
+    act.Buy: _("Buy a level"),
+    act.Interrupt: _("Butt in"),
+    act.Equip: _("Use it"),
+    act.Unequip: _("Put it away"),
+    act.Discard: _("Discard it"),
+    act.Flee: _("Flee"),
+    quest.Go: _("Go"),
+    quest.Search: _("Search"),
+    quest.MakeDeal: _("Deal"),
+    quest.Rest: _("Rest"),
+    quest.PickUp: _("Pick up"),
+    quest.CallBoss: _("Call the Boss"),
+}
+
+
+def question_text(seat: Seat, names: Names) -> str:
+    view = names.view
+    match view.step:
+        case Turn() if not view.heroes[seat].moves:
+            return _("No moves left: sort your gear, then end the turn")
+        case Turn() if view.heroes[seat].level == TOP_LEVEL:
+            return _("Level 10! Call the Boss in the Entrance")
+        case Turn():
+            moves = view.heroes[seat].moves
+            return ngettext("Pick a room: {n} move left", "Pick a room: {n} moves left", moves).format(n=moves)
+        case Charity():
+            extra = view.excess_cards(seat)
+            words = ngettext("Too many cards: give up {n}", "Too many cards: give up {n}", extra)
+            return words.format(n=extra)
+        case Forfeit(source=source):
+            return _("{card}: pick what you lose").format(card=names.card(source))
+        case Bids(offer=offer):
+            return _("Will you help, for {offer}?").format(offer=offer_text(offer, names))
+        case None:
+            return ""
+        case step:
+            return _QUESTIONS[type(step)]
+
+
+def action_text(action: act.Action, names: Names) -> str:
+    view = names.view
+    match action:
+        case act.Play(card, target):
+            return _play_text(target, isinstance(view.card(card), Curse), names)
+        case act.Lay(partner=str(partner)):
+            return _("Lay with {card}").format(card=names.card(partner))
+        case act.Lay(card):
+            return _("Carry it") if isinstance(view.card(card), Gear | OneShot) else _("Lay it")
+        case act.Give(to=int(taker)):
+            return _("Give to {hero}").format(hero=names.hero(taker))
+        case act.Give():
+            return _LABELS[act.Discard]
+        case act.Hire(seat):
+            return names.hero(seat)
+        case act.Pick():
+            verbs = {Forfeit: _("Lose it"), Selling: _("Sell it")}
+            return next((verb for kind, verb in verbs.items() if isinstance(view.step, kind)), _("Take it"))
+    return _LABELS[type(action)]
+
+
+def _play_text(target: act.Target, curse: bool, names: Names) -> str:
+    match target:
+        case act.OnHero(seat) if seat == names.view.seat:
+            return _("Curse yourself") if curse else _("Use on yourself")
+        case act.OnHero(seat):
+            return (_("Curse {hero}") if curse else _("Use on {hero}")).format(hero=names.hero(seat))
+        case act.OnSide(heroes):
+            return _("For the heroes") if heroes else _("For the monsters")
+        case act.OnMonster(monster):
+            return _("On {monster}").format(monster=names.monster(monster))
+        case act.OnDie(index) if names.view.battle:
+            die = names.view.battle.dice[index]
+            if die.seat is None:
+                return _("On the monsters' {n}").format(n=die.value)
+            return _("On {hero}'s {n}").format(hero=names.hero(die.seat), n=die.value)
+    return _("Play it")
+
+
+def offer_text(offer: act.Offer, names: Names) -> str:
+    parts = [_("{n} gold").format(n=offer.gold)] * bool(offer.gold) + [names.card(card) for card in offer.items]
+    if offer.picks:
+        words = ngettext("loot pick {picks}", "loot picks {picks}", len(offer.picks))
+        parts.append(words.format(picks=", ".join(map(str, offer.picks))))
+    return listed(parts) or _("nothing")
+
+
+def term_text(term: Term, names: Names) -> str:
+    """The label of one line in a fight's sum."""
+    if term.kind == "floor":
+        return _("Never below 1")
+    if term.kind == "resolve":
+        return _("Lessons learnt")
+    if term.source is None:
+        assert term.seat is not None
+        return _("{hero}, level").format(hero=names.hero(term.seat))
+    return names.card(term.source)

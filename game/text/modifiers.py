@@ -1,0 +1,99 @@
+"""Rules text for modifiers."""
+
+from game.rules.modifiers import Condition, Modifier, Stat, Trait
+from game.text.language import _, ngettext, signed
+
+HEROES_WITH: dict[Trait, str] = {
+    "human": _("Humans"),
+    "elf": _("Elves"),
+    "dwarf": _("Dwarves"),
+    "halfling": _("Halflings"),
+    "warrior": _("Warriors"),
+    "wizard": _("Wizards"),
+    "thief": _("Thieves"),
+    "cleric": _("Clerics"),
+    "scruffy": _("the scruffy"),
+    "dapper": _("the dapper"),
+}
+_MONSTERS_WITH = {"undead": _("undead"), "beast": _("beasts"), "plant": _("plants")}
+_TAGS = {
+    "undead": _("Undead"),
+    "beast": _("Beast"),
+    "plant": _("Plant"),
+    "metal": _("Metal"),
+    "wet": _("Wet"),
+    "hot": _("Hot"),
+    "cold": _("Cold"),
+    "dark": _("Dark"),
+    "holy": _("Holy"),
+}
+_MONSTER_STATS = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE, Stat.TREASURE)
+
+
+def tag_text(tag: str) -> str:
+    return _TAGS.get(tag, tag.replace("_", " ").capitalize())
+
+
+def modifier_text(modifier: Modifier, on_monster: bool) -> str:
+    """`on_monster` says that the card is a monster or lies on one, which changes who "it" is."""
+    words = _amount_text(modifier.stat, modifier.amount, on_monster)
+    if modifier.when:
+        words = _with_condition(words, modifier.when, modifier.stat in _MONSTER_STATS)
+    return _("{rule}.").format(rule=words)
+
+
+def _amount_text(stat: Stat, amount: int, on_monster: bool) -> str:
+    size = abs(amount)
+    match stat:
+        case Stat.STRENGTH:
+            words = _("Heroes get {n}") if on_monster else _("{n} strength")
+        case Stat.MONSTER_STRENGTH:
+            words = _("{n} strength") if on_monster else _("Monsters get {n}")
+        case Stat.MONSTER_LEVEL:
+            words = ngettext("{n} monster level", "{n} monster levels", size)
+        case Stat.DICE if on_monster:
+            words = ngettext("Heroes roll {n} die", "Heroes roll {n} dice", size)
+        case Stat.MONSTER_DICE if not on_monster:
+            words = ngettext("Monsters roll {n} die", "Monsters roll {n} dice", size)
+        case Stat.DICE | Stat.MONSTER_DICE:
+            words = ngettext("Rolls {n} die", "Rolls {n} dice", size)
+        case Stat.TREASURE:
+            words = ngettext("{n} Treasure", "{n} Treasures", size)
+        case Stat.FLEE:
+            words = _("{n} to flee from it") if on_monster else _("{n} to flee")
+        case Stat.SEARCH:
+            words = _("{n} to search")
+        case Stat.MOVES:
+            words = ngettext("{n} move a turn", "{n} moves a turn", size)
+        case Stat.HAND_SIZE:
+            words = ngettext("Keep {n} card", "Keep {n} cards", size)
+        case Stat.HANDS:
+            words = ngettext("{n} hand for gear", "{n} hands for gear", size)
+        case Stat.ANY_BIG_ITEMS:
+            words = _("Carry any number of Big items")
+        case Stat.WINS_TIES:
+            words = _("Win ties in fights")
+        case Stat.HELPER_LEVELS:
+            words = _("Gain a level when you help to win")
+    return words.format(n=signed(amount))
+
+
+def _with_condition(rule: str, when: Condition, for_monster: bool) -> str:
+    ours, theirs = _("{rule} for {whom}"), _("{rule} against {whom}")
+    if when.hero:
+        rule = (theirs if for_monster else ours).format(rule=rule, whom=HEROES_WITH[when.hero])
+    if when.monster:
+        kind = _MONSTERS_WITH.get(when.monster, when.monster)
+        rule = (_("{rule} if {whom}") if for_monster else theirs).format(rule=rule, whom=kind)
+    if when.gear:
+        words = _("{rule} against {tag} gear") if for_monster else _("{rule} with {tag} gear")
+        rule = words.format(rule=rule, tag=tag_text(when.gear))
+    if when.room:
+        rule = _("{rule} in {tag} rooms").format(rule=rule, tag=tag_text(when.room))
+    if when.helped is not None:
+        if for_monster:
+            words = _("{rule} against two heroes") if when.helped else _("{rule} against a lone hero")
+        else:
+            words = _("{rule} with a helper") if when.helped else _("{rule} when alone")
+        rule = words.format(rule=rule)
+    return rule

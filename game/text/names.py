@@ -1,0 +1,30 @@
+"""What the heroes, cards and rooms of one game are called."""
+
+from collections.abc import Sequence
+
+from game.rules.data import CardId, Position, Seat
+from game.rules.view import View
+from game.text.language import _
+
+
+class Names:
+    def __init__(self, view: View, heroes: Sequence[str]) -> None:
+        self.view = view
+        self._heroes = heroes
+
+    def hero(self, seat: Seat) -> str:
+        return self._heroes[seat]
+
+    def card(self, source: str) -> str:
+        return self.view.box.source(source).name
+
+    def monster(self, card: CardId) -> str:
+        """A twin goes by its original's name."""
+        for monster in self.view.monsters:
+            if monster.card == card and monster.copy_of:
+                return _("{monster}'s twin").format(monster=self.view.monster_design(monster).name)
+        return self.card(card)
+
+    def room(self, at: Position | None) -> str:
+        room = self.view.room(at)
+        return room.name if room else _("Unexplored")
