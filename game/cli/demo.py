@@ -1,12 +1,47 @@
-"""x"""
+"""watch bots play"""
+
+import argparse
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from game.cli.flags import UsageError, add_game_flags, add_window_flags, game_options, speed
+from game.cli.screens import opened
+from game.table import sittings
 
 
-def add_flags(p):
-    pass
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    add_game_flags(parser)
+    add_window_flags(parser)
+    parser.add_argument("--speed", type=speed, metavar="X", help="default 1; 0 is as fast as it can go")
+    parser.add_argument("--once", action="store_true", help="exit after one game")
+    parser.add_argument(
+        "--shots",
+        type=Path,
+        metavar="DIR",
+        help="save a picture of each kind of moment in one game; needs no display, and defaults to --speed 0",
+    )
 
 
-def run(a):
-    pass
+def run(args: argparse.Namespace) -> int:
+    from game.ui import shots
+    from game.ui.play.scene import PlayScene
+    from game.ui.title import TitleScene
+
+    options = game_options(args)
+    photographer = shots.Photographer(_writable(args.shots)) if args.shots else None
+    pace = args.speed if args.speed is not None else 0 if photographer else 1
+    args.mute = args.mute or pace == 0
+    with opened(args, allow_unseen=photographer is not None) as app:
+        sitting = sittings.start_demo(options, args.seed)
+        app.show(PlayScene(app, sitting, TitleScene, pace or 1, once=args.once or photographer is not None))
+        shots.run(app, flat_out=pace == 0, photographer=photographer)
+    return 0
 
 
-title = run
+def _writable(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise UsageError(f"cannot save pictures in {folder}: {error.strerror}") from error
+    return folder

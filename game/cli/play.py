@@ -1,12 +1,44 @@
-"""x"""
+"""go straight into a game"""
+
+import argparse
+from pathlib import Path
+
+from game.cli.flags import UsageError, add_game_flags, add_window_flags, game_options, whole_number
+from game.cli.screens import opened
+from game.table import sittings, storage
 
 
-def add_flags(p):
-    pass
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    add_game_flags(parser)
+    add_window_flags(parser)
+    parser.add_argument(
+        "--humans", type=whole_number(0), metavar="N", help="the first N seats are people's (default 1)"
+    )
+    parser.add_argument("--load", type=Path, metavar="FILE", help="go on with a saved game")
 
 
-def run(a):
-    pass
+def run(args: argparse.Namespace) -> int:
+    from game.ui.play.scene import PlayScene
+    from game.ui.title import TitleScene
+
+    # Everything is checked before the window opens, and the last autosave is not touched until it has.
+    options = storage.read_save(args.load)[0].options if args.load else game_options(args)
+    if (args.humans or 0) > options.players:
+        raise UsageError(f"--humans is {args.humans}, but the game has only {options.players} seats")
+    with opened(args) as app:
+        if args.load:
+            sitting = sittings.resume(args.load, args.humans)
+        else:
+            sitting = sittings.start(options, 1 if args.humans is None else args.humans, args.seed)
+        app.show(PlayScene(app, sitting, TitleScene))
+        app.run()
+    return 0
 
 
-title = run
+def title(args: argparse.Namespace) -> int:
+    from game.ui.title import TitleScene
+
+    with opened(args) as app:
+        app.show(TitleScene(app))
+        app.run()
+    return 0

@@ -7,9 +7,9 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.rules import charity, gear, market, monsters, referee, stats
+from game.rules import belongings, charity, gear, market, monsters, referee, stats
 from game.rules.actions import Action, Buy
-from game.rules.cards import Card, Gear, MonsterCard, Room
+from game.rules.cards import Card, Gear, Item, MonsterCard, Room
 from game.rules.data import CardId, Position, Seat
 from game.rules.effects.on_possessions import Forfeit
 from game.rules.fight import flight, help, tally
@@ -124,6 +124,10 @@ class View:
 
     def traits(self, seat: Seat) -> set[str]:
         return stats.traits(self.world, seat)
+
+    def items(self, seat: Seat) -> dict[CardId, Item]:
+        """What the seat's own hero could sell."""
+        return belongings.items(self.world, seat)
 
     def in_use(self, seat: Seat) -> dict[CardId, Gear]:
         return stats.in_use(self.world, seat)

@@ -21,6 +21,8 @@ class Sitting:
         self.players = players
         self.people = tuple(seat for seat, player in enumerate(players) if player.bot is None)
         self.watch: Watcher | None = None
+        self.decisions = 0
+        """How many have been taken at this sitting."""
         self.save_failure: OSError | None = None
         self.claimed_by: Seat | None = None
         """The person who stopped the clock to interfere."""
@@ -49,6 +51,7 @@ class Sitting:
 
     def act(self, seat: Seat, action: Action) -> None:
         self.game.apply(seat, action, self.watch)
+        self.decisions += 1
         self.claimed_by = None
         if not self.last_chance or (seat in self.people and self._seconds_left > 0):
             self._seconds_left = LAST_CHANCE_SECONDS

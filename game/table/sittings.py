@@ -19,13 +19,20 @@ def start_demo(options: Options, seed: int | None = None) -> Sitting:
     return Sitting(deal(options, seed), seat_players(options.players, humans=0))
 
 
+def rematch(last: Sitting) -> Sitting:
+    """The same players and options. A demo goes on to the next seed, so that a run of demos repeats too."""
+    if last.people:
+        return Sitting(deal(last.game.options), last.players, _fresh_autosave())
+    return start_demo(last.game.options, None if last.game.seed is None else last.game.seed + 1)
+
+
 def resume(path: Path, humans: int | None = None) -> Sitting:
     """The save's own players sit down again, unless `humans` says otherwise. Raises `BadFile`."""
     game, players = storage.read_save(path)
     if humans is not None or not players:
         players = seat_players(game.options.players, 1 if humans is None else humans)
     autosave = storage.autosave_path()
-    continuing = autosave.exists() and path.samefile(autosave)
+    continuing = storage.has_autosave() and path.samefile(autosave)
     return Sitting(game, players, autosave if continuing else _fresh_autosave())
 
 

@@ -20,6 +20,10 @@ def autosave_path() -> Path:
     return home() / "saves" / "autosave.json"
 
 
+def has_autosave() -> bool:
+    return os.path.exists(autosave_path())  # noqa: PTH110 (Path.exists raises in a folder that cannot be read)
+
+
 def read_save(path: Path) -> tuple[Game, tuple[Player, ...]]:
     data = read_bytes(path)
     try:
@@ -42,7 +46,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 def set_autosave_aside() -> Path | None:
     """Keep the last game's autosave under a name of its own, unless that game is over. Returns the new path."""
     path = autosave_path()
-    if not path.exists():
+    if not has_autosave():
         return None
     try:
         if not read_save(path)[0].waiting:

@@ -1,0 +1,1 @@
+"""From device events to intents, and from intents to the things on screen."""

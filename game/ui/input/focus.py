@@ -1,0 +1,89 @@
+"""What can be pointed at. Each frame a screen lists its spots as it draws them, and every device picks among those."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from game.ui.input.intents import Intent, Verb
+
+_SIDEWAYS_COST = 3
+
+
+@dataclass(frozen=True)
+class Spot:
+    key: Hashable
+    rect: FRect
+    press: Callable[[], None] | None = None
+    group: str | None = "buttons"
+    """Steps stay within a group while they can. With None, only the mouse reaches the spot."""
+    verb: str = ""
+    """What confirming does, for the hint bar."""
+    visible: FRect | None = None
+    """The part that the mouse can hit, if not all."""
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.spots: list[Spot] = []
+        self.key: Hashable = None
+
+    def add(self, spot: Spot) -> bool:
+        """Later spots lie on top. Returns whether this one has the focus."""
+        self.spots.append(spot)
+        return spot.key == self.key
+
+    def cover(self, rect: FRect) -> None:
+        """Keep the mouse from reaching what lies under something."""
+        self.spots.append(Spot(None, rect, group=None))
+
+    @property
+    def current(self) -> Spot | None:
+        return next((spot for spot in self.spots if spot.key == self.key and spot.key is not None), None)
+
+    def settle(self) -> None:
+        """If what had the focus is gone, give it to the first button."""
+        if self.current is None:
+            self.key = next((spot.key for spot in self.spots if spot.group == "buttons"), None)
+
+    def handle(self, intent: Intent) -> bool:
+        """Move the focus or press a spot. Returns whether the intent was used."""
+        if intent.verb is Verb.STEP and intent.vector:
+            return self._step(intent.vector)
+        if intent.verb not in (Verb.POINT, Verb.CONFIRM):
+            return False
+        spot = self.current if intent.vector is None else self._under(intent.vector)
+        if intent.vector is not None and spot and spot.key is not None:
+            self.key = spot.key
+        if intent.verb is Verb.CONFIRM and spot and spot.press:
+            self.spots = []  # They were made for the screen as it was before this press.
+            spot.press()
+            return True
+        return False
+
+    def cycle(self, group: str, by: int = 1) -> bool:
+        keys = [spot.key for spot in self.spots if spot.group == group]
+        if keys:
+            self.key = keys[(keys.index(self.key) + by) % len(keys) if self.key in keys else min(by, 0)]
+        return bool(keys)
+
+    def _under(self, at: Vector2) -> Spot | None:
+        hits = (spot for spot in reversed(self.spots) if spot.rect.collidepoint(at))
+        return next((spot for spot in hits if spot.visible is None or spot.visible.collidepoint(at)), None)
+
+    def _step(self, direction: Vector2) -> bool:
+        here = self.current
+        if here is None:
+            self.key = next((spot.key for spot in self.spots if spot.group), None)
+            return self.key is not None
+
+        def distance(spot: Spot) -> tuple[bool, float]:
+            offset = Vector2(spot.rect.center) - here.rect.center
+            return spot.group != here.group, offset.dot(direction) + _SIDEWAYS_COST * abs(offset.cross(direction))
+
+        ahead = [
+            it for it in self.spots if it.group and (Vector2(it.rect.center) - here.rect.center).dot(direction) > 1
+        ]
+        if ahead:
+            self.key = min(ahead, key=distance).key
+        return bool(ahead)

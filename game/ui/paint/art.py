@@ -1,0 +1,72 @@
+"""The drawings in `assets/art`, at any size in pixels."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.content.files import data_root
+from game.rules.cards import design_id
+from game.ui.paint import shapes
+from game.ui.paint.theme import CREAM, EMBLEMS, INK
+
+PLACEHOLDER = "cards/unknown"
+
+
+def card_art(card: str) -> str:
+    return f"cards/{design_id(card)}"
+
+
+def emblem(colour: int) -> str:
+    return f"emblems/{EMBLEMS[colour]}"
+
+
+@lru_cache(maxsize=384)
+def picture(name: str, size: int, tint: str | None = None) -> pygame.Surface:
+    """`name` is such as `icons/coin`. With a tint, the picture's silhouette in that colour."""
+    if tint:
+        return silhouette(picture(name, size), tint)
+    folder = data_root() / "assets" / "art"
+    file = folder / f"{name}.svg"
+    return pygame.image.load_sized_svg(
+        file if file.is_file() else folder / f"{PLACEHOLDER}.svg", (size, size)
+    ).convert_alpha()
+
+
+def silhouette(image: pygame.Surface, colour: str) -> pygame.Surface:
+    shape = image.copy()
+    shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return shape
+
+
+def rimmed(image: pygame.Surface, colour: str, width: float) -> pygame.Surface:
+    margin = math.ceil(width)
+    result = pygame.Surface((image.width + 2 * margin, image.height + 2 * margin), pygame.SRCALPHA)
+    shape, steps = silhouette(image, colour), 12 if width < 5 else 24
+    for step in range(steps):
+        x, y = shapes.around(margin, margin, width, 360 * step / steps)
+        result.blit(shape, (round(x), round(y)))
+    result.blit(image, (margin, margin))
+    return result
+
+
+@lru_cache(maxsize=64)
+def cutout(name: str, size: int) -> pygame.Surface:
+    """With the rim of a die-cut cardboard standee."""
+    return rimmed(rimmed(picture(name, size), CREAM, max(1.5, size / 56)), INK, max(1, size / 90))
+
+
+@lru_cache(maxsize=32)
+def portrait(hero: str, size: int, ring: str) -> pygame.Surface:
+    whole = picture(f"heroes/{hero}", round(size * 1.62))
+    disc = shapes.oval(50, 50, 47)
+    face = shapes.rasterise(shapes.path(disc, "#3A2F6B", width=0), (100, 100), size / 100)
+    mask = silhouette(face, "#FFFFFF")
+    face.blit(whole, ((size - whole.width) / 2, -size * 0.14))
+    face.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+    rim = shapes.path(shapes.oval(50, 50, 44), edge=INK, width=12) + shapes.path(
+        shapes.oval(50, 50, 44), edge=ring, width=5
+    )
+    face.blit(shapes.rasterise(rim, (100, 100), size / 100))
+    return face

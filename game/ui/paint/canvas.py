@@ -1,0 +1,129 @@
+"""A surface that is drawn on in layout units."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect
+from pygame.typing import Point
+
+from game.ui.paint import art, lettering, shapes
+from game.ui.paint.theme import CREAM, INK, LINE, TEXT, Style
+
+LAYOUT = (1920, 1080)
+Anchor = Literal["center", "topleft", "midleft", "midright", "midtop", "midbottom"]
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    """A window of another shape than 16:9 gets more units one way, never fewer."""
+    return min(size[0] / LAYOUT[0], size[1] / LAYOUT[1])
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, scale: float) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.written: list[str] = []
+        self.clipped: list[str] = []
+        """The text that had to be shortened to fit."""
+
+    @classmethod
+    def blank(cls, size: Point, scale: float) -> "Canvas":
+        return cls(pygame.Surface((round(size[0] * scale), round(size[1] * scale)), pygame.SRCALPHA), scale)
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixels(self, rect: FRect) -> Rect:
+        return Rect(self.px(rect.x), self.px(rect.y), self.px(rect.width), self.px(rect.height))
+
+    @contextmanager
+    def within(self, rect: FRect) -> Iterator[None]:
+        self.surface.set_clip(self.pixels(rect))
+        yield
+        self.surface.set_clip(None)
+
+    def blit(
+        self,
+        image: pygame.Surface,
+        at: Point,
+        anchor: Anchor = "center",
+        *,
+        opacity: float = 1,
+        zoom: float = 1,
+        tilt: float = 0,
+    ) -> FRect:
+        """Zoom and tilt are worked out afresh each time, so keep them for what is moving."""
+        if zoom != 1 or tilt:
+            image = pygame.transform.rotozoom(image, tilt, max(zoom, 0.02))
+        if opacity < 1:
+            image = image.copy()
+            image.set_alpha(round(255 * max(0, opacity)))
+        place = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
+        self.surface.blit(image, place)
+        return FRect([side / self.scale for side in place])
+
+    def fill(self, rect: FRect, colour: str) -> None:
+        self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect()))
+
+    def veil(self, rect: FRect, opacity: float, colour: str = "#0F0B24") -> None:
+        area = self.pixels(rect)
+        sheet = _sheet(self.surface.size, colour)
+        sheet.set_alpha(round(255 * opacity))
+        self.surface.blit(sheet, area, (0, 0, *area.size))
+
+    def panel(
+        self, rect: FRect, fill: str, radius: float = 14, edge: str = INK, width: float = 4, opacity: float = 1
+    ) -> None:
+        area = self.pixels(rect)
+        stroke = max(1, self.px(width)) if width else 0
+        self.surface.blit(shapes.rounded(area.size, self.px(radius), fill, edge, stroke, opacity), area)
+
+    def shape(self, body: str, size: tuple[float, float], at: Point, anchor: Anchor = "center") -> FRect:
+        return self.blit(shapes.cached(body, size, self.scale), at, anchor)
+
+    def picture(self, name: str, at: Point, size: float, tint: str | None = None) -> FRect:
+        return self.blit(art.picture(name, self.px(size), tint), at)
+
+    def lettering(self, words: str, style: Style, colour: str) -> pygame.Surface:
+        self.written.append(words)
+        return lettering.render(words, style, colour, self.scale)
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        colour: str = CREAM,
+        style: Style = TEXT,
+        anchor: Anchor = "midleft",
+        width: float | None = None,
+    ) -> FRect:
+        """One line. Too wide for `width`, it falls back on the narrower face and only then loses letters."""
+        if width is not None and lettering.width_of(words, style) > width:
+            style = TEXT
+            if (short := lettering.shorten(words, style, width)) != words:
+                self.clipped.append(words)
+                words = short
+        return self.blit(self.lettering(words, style, colour), at, anchor)
+
+    def paragraph(self, words: str, at: Point, width: float, colour: str = CREAM, centred: bool = False) -> float:
+        """Wrapped text, from its top left corner. Returns its height."""
+        lines = lettering.wrap(words, TEXT, width)
+        for row, line in enumerate(lines):
+            middle = (at[0] + centred * width / 2, at[1] + (row + 0.5) * LINE)
+            self.text(line, middle, colour, anchor="center" if centred else "midleft", width=width)
+        return len(lines) * LINE
+
+
+def paragraph_height(words: str, width: float) -> float:
+    return len(lettering.wrap(words, TEXT, width)) * LINE
+
+
+@lru_cache(maxsize=2)
+def _sheet(size: tuple[int, int], colour: str) -> pygame.Surface:
+    sheet = pygame.Surface(size)
+    sheet.fill(colour)
+    return sheet

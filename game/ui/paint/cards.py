@@ -1,0 +1,145 @@
+"""Card faces. Each kind has its own outline as well as its own colour."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+from pygame.typing import Point
+
+from game.rules.cards import Card, Curse, Dual, Enhancer, Gear, Item, MonsterCard, OneShot, Role, Trick
+from game.text.cards import badge_text, kind_text, rules_text
+from game.ui.paint import art, lettering, shapes, theme
+from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.shapes import box, path, polygon
+from game.ui.paint.theme import CREAM, GOLD, INK, LINE, MONSTER_RED, NAME, PAPER, SEPIA, TEXT, WHITE
+
+WIDTH = 324
+SMALL = (184, 168)
+MARGIN = 12
+"""Room round a face for horns and spikes."""
+
+
+class Frame(NamedTuple):
+    colour: str
+    backdrop: str
+    outline: Callable[[float, float], str]
+    trim: Callable[[float, float], str] = lambda width, height: ""
+
+
+def _plain(width: float, height: float) -> str:
+    return box(0, 0, width, height, 14)
+
+
+def _cut(width: float, height: float, cut: float = 20) -> str:
+    top = [(0, cut), (cut, 0), (width - cut, 0), (width, cut)]
+    return polygon(top + [(width - x, height - y) for x, y in top])
+
+
+def _torn(width: float, height: float) -> str:
+    teeth = 2 * round(width / 36)
+    top = [(width * step / teeth, -6.0 if step % 2 else 4.0) for step in range(teeth + 1)]
+    return polygon(top + [(width - x, height - y) for x, y in top])
+
+
+def _arched(width: float, height: float) -> str:
+    return f"M0 12Q{width / 2} -24 {width} 12V{height - 12}q0 12 -12 12H12q-12 0 -12 -12Z"
+
+
+def _horns(width: float, height: float) -> str:
+    horn = path("M-8 -9Q2 3 17 1Q22 16 8 21Q-9 13 -8 -9Z", CREAM)
+    return f'{horn}<g transform="translate({width} 0) scale(-1 1)">{horn}</g>'
+
+
+def _gold_corners(width: float, height: float) -> str:
+    corners = [(x, y, 1 if x < 9 else -1, 1 if y < 9 else -1) for x in (2, width - 2) for y in (2, height - 2)]
+    return "".join(
+        path(polygon([(x, y), (x + 20 * dx, y), (x, y + 20 * dy)]), GOLD, width=3) for x, y, dx, dy in corners
+    )
+
+
+FRAMES: dict[type[Card], Frame] = {
+    MonsterCard: Frame(MONSTER_RED, "#FFB487", _plain, _horns),
+    Enhancer: Frame(MONSTER_RED, "#FFB487", _cut),
+    Gear: Frame("#94570F", "#FFDF80", _plain, _gold_corners),
+    OneShot: Frame("#13735F", "#9BEBC8", _cut),
+    Curse: Frame("#7434B8", "#D5AEFA", _torn),
+    Role: Frame("#2759B8", "#A9D3FF", _arched),
+    Dual: Frame("#2759B8", "#A9D3FF", _arched),
+    Trick: Frame("#A8327D", "#FFC0E0", _plain),
+}
+
+
+@lru_cache(maxsize=24)
+def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> pygame.Surface:
+    """As tall as its text needs."""
+    text_width = WIDTH - 44
+    rules, quip = rules_text(card), card.joke if joke else ""
+    gap = 8 if rules and quip else 0
+    words = paragraph_height(rules, text_width) + gap + paragraph_height(quip, text_width)
+    window = FRect(MARGIN + 12, MARGIN + 54, WIDTH - 24, picture)
+    text_box = FRect(window.x, window.bottom + 6, window.width, words + 20 if words else 0)
+    height = text_box.bottom + 50 - MARGIN
+
+    canvas = _framed(card, (WIDTH, height), window, scale)
+    canvas.text(card.name, (window.centerx, MARGIN + 29), WHITE, NAME, "center", WIDTH - 36)
+    if words:
+        canvas.panel(text_box, PAPER, 10)
+        below = canvas.paragraph(rules, (text_box.x + 10, text_box.y + 10), text_width, INK, centred=True)
+        canvas.paragraph(quip, (text_box.x + 10, text_box.y + 10 + below + gap), text_width, SEPIA, centred=True)
+    footer = text_box.bottom + 22
+    canvas.text(kind_text(card), (window.x + 10, footer), CREAM, width=170)
+    if isinstance(card, Item | MonsterCard):
+        amount, icon = (card.treasure, "chest") if isinstance(card, MonsterCard) else (card.value, "coin")
+        written = canvas.text(str(amount), (window.right - 10, footer), CREAM, anchor="midright")
+        canvas.picture(f"icons/{icon}", (written.x - 20, footer), 32)
+    _badge(canvas, card, (window.x + 30, window.y + 32), 68)
+    return canvas.surface
+
+
+@lru_cache(maxsize=64)
+def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface:
+    """Name and picture only."""
+    if dimmed:
+        dim = small_face(card, scale).copy()
+        dim.fill("#A59CC2", special_flags=pygame.BLEND_RGB_MULT)
+        return dim
+    width, height = SMALL
+    window = FRect(MARGIN + 9, MARGIN + 72, width - 18, height - 81)
+    canvas = _framed(card, SMALL, window, scale, shift=18 * bool(badge_text(card)))
+    lines = lettering.wrap(card.name, TEXT, width - 14)
+    if len(lines) > 2:
+        lines = (lines[0], " ".join(lines[1:]))
+    for row, line in enumerate(lines):
+        middle = (window.centerx, MARGIN + 39 + (row - (len(lines) - 1) / 2) * (LINE - 2))
+        canvas.text(line, middle, WHITE, anchor="center", width=width - 10)
+    _badge(canvas, card, (window.x + 32, window.centery), 58)
+    return canvas.surface
+
+
+def _framed(card: Card, size: tuple[float, float], window: FRect, scale: float, shift: float = 0) -> Canvas:
+    frame, whole = FRAMES[type(card)], (size[0] + 2 * MARGIN, size[1] + 2 * MARGIN)
+    outline = frame.outline(*size)
+    body = path(outline, frame.colour, INK, 9) + path(outline, edge=theme.shine(frame.colour), width=3)
+    body = f'<g transform="translate({MARGIN} {MARGIN})">{body}{frame.trim(*size)}</g>'
+    canvas = Canvas(shapes.rasterise(body, whole, scale), scale)
+    middle = window.width / 2, window.height / 2
+    glow = path(box(0, 0, *window.size, 0), frame.backdrop, width=0)
+    glow += path(shapes.rays(*middle, 400), WHITE, width=0, opacity=0.3)
+    canvas.blit(shapes.rasterise(glow, window.inflate(-4, -4).size, scale), window.center)
+    canvas.panel(window, "none", 10)
+    canvas.picture(art.card_art(card.id), (window.centerx + shift, window.centery), window.height - 8)
+    return canvas
+
+
+def _badge(canvas: Canvas, card: Card, at: Point, size: float) -> None:
+    if words := badge_text(card):
+        badge(canvas, words, at, size, spiked=isinstance(card, MonsterCard | Enhancer))
+
+
+def badge(canvas: Canvas, words: str, at: Point, size: float, spiked: bool) -> None:
+    half = size / 2
+    body = path(shapes.burst(half, half, half - 2, half - 8), MONSTER_RED, width=3)
+    canvas.shape(body if spiked else path(shapes.oval(half, half, half - 3), CREAM), (size, size), at)
+    canvas.text(words, at, WHITE if spiked else INK, NAME, "center")

@@ -1,0 +1,25 @@
+"""Curves from 0 to 1."""
+
+import math
+
+
+def phase(progress: float, start: float, end: float) -> float:
+    """How far along a part of an animation is."""
+    return max(0.0, min(1.0, (progress - start) / (end - start)))
+
+
+def smooth(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def slow_down(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def overshoot(t: float) -> float:
+    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+
+
+def catch_up(seconds: float, rate: float = 9) -> float:
+    """The share of a gap to close in this much time, the same at any frame rate."""
+    return 1 - math.exp(-rate * seconds)

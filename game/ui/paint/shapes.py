@@ -1,0 +1,93 @@
+"""Smooth shapes. pygame's own polygons have jagged edges, so these are written as SVG and rasterised once."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
+
+from game.ui.paint.theme import INK
+
+Point = tuple[float, float]
+
+
+def path(outline: str, fill: str = "none", edge: str = INK, width: float = 4, opacity: float = 1) -> str:
+    stroke = f'stroke="{edge}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"' if width else ""
+    return f'<path d="{outline}" fill="{fill}" opacity="{opacity}" {stroke}/>'
+
+
+def line(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return line(points) + "Z"
+
+
+def box(x: float, y: float, width: float, height: float, radius: float) -> str:
+    r = min(radius, width / 2, height / 2)
+    across, down, arc = width - 2 * r, height - 2 * r, f"a{r} {r} 0 0 1"
+    return f"M{x + r} {y}h{across}{arc} {r} {r}v{down}{arc} {-r} {r}h{-across}{arc} {-r} {-r}v{-down}{arc} {r} {-r}Z"
+
+
+def oval(x: float, y: float, rx: float, ry: float | None = None) -> str:
+    arc = f"a{rx} {ry or rx} 0 0 1"
+    return f"M{x - rx} {y}{arc} {2 * rx} 0{arc} {-2 * rx} 0Z"
+
+
+def around(x: float, y: float, radius: float, degrees: float) -> Point:
+    """A point on a circle, clockwise from the top."""
+    return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(math.radians(degrees))
+
+
+def arc(x: float, y: float, radius: float, start: float, end: float) -> str:
+    steps = max(1, int((end - start) / 3))
+    return line(around(x, y, radius, start + (end - start) * step / steps) for step in range(steps + 1))
+
+
+def burst(x: float, y: float, outer: float, inner: float, spikes: int = 11) -> str:
+    return polygon(around(x, y, inner if step % 2 else outer, 180 * step / spikes) for step in range(2 * spikes))
+
+
+def rays(x: float, y: float, length: float, count: int = 12) -> str:
+    pitch = 360 / count
+    return "".join(
+        polygon([(x, y), around(x, y, length, ray * pitch), around(x, y, length, (ray + 0.5) * pitch)])
+        for ray in range(count)
+    )
+
+
+def rasterise(body: str, size: Point, scale: float) -> pygame.Surface:
+    width, height = max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+    stretch = f"scale({width / size[0]} {height / size[1]})"
+    document = f'<svg width="{width}" height="{height}"><g transform="{stretch}">{body}</g></svg>'
+    return pygame.image.load(BytesIO(document.encode()), "shape.svg").convert_alpha()
+
+
+cached = lru_cache(maxsize=256)(rasterise)
+
+
+@lru_cache(maxsize=192)
+def rounded(size: tuple[int, int], radius: int, fill: str, edge: str, width: int, opacity: float) -> pygame.Surface:
+    """In pixels. Only the corners are rasterised, which keeps a large panel cheap."""
+    corner = min(radius + width + 1, size[0] // 2, size[1] // 2)
+    side = 2 * corner + 1
+    outline = box(width / 2, width / 2, side - width, side - width, radius)
+    patch = rasterise(
+        path(outline, fill, width=0, opacity=opacity) + path(outline, "none", edge, width), (side, side), 1
+    )
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    columns, rows = (
+        (
+            (0, corner, 0, corner),
+            (corner, 1, corner, length - 2 * corner),
+            (corner + 1, corner, length - corner, corner),
+        )
+        for length in size
+    )
+    for x, wide, to_x, to_wide in columns:
+        for y, high, to_y, to_high in rows:
+            piece = pygame.transform.scale(patch.subsurface(x, y, wide, high), (to_wide, to_high))
+            surface.blit(piece, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+    return surface

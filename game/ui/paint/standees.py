@@ -1,0 +1,39 @@
+"""Heroes on round bases and monsters on square ones."""
+
+from functools import lru_cache
+
+import pygame
+from pygame.typing import Point
+
+from game.ui.paint import art, shapes, theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.shapes import box, oval, path
+from game.ui.paint.theme import INK, SEAT_COLOURS, STONE
+
+FEET = 0.8
+"""How far down its picture a standee stands."""
+
+
+@lru_cache(maxsize=64)
+def standee(name: str, colour: int | None, size: int) -> pygame.Surface:
+    fill = STONE if colour is None else SEAT_COLOURS[colour]
+    if name.startswith("heroes/"):
+        side, top = oval(60, 112, 41, 14), oval(60, 104, 41, 14)
+    else:
+        side, top = box(20, 100, 80, 24, 6), box(20, 93, 80, 21, 6)
+    base = path(oval(60, 117, 50, 13), INK, width=0, opacity=0.35)
+    base += path(side, theme.shade(fill), width=3) + path(top, fill, width=3)
+    image = shapes.rasterise(base, (120, 132), size / 100)
+    figure = art.cutout(name, size)
+    image.blit(figure, figure.get_rect(midbottom=(image.width / 2, size * 1.11)))
+    if colour is not None:
+        disc = shapes.rasterise(path(oval(12, 12, 10.5), fill, width=2.5), (24, 24), size / 100)
+        sign = art.picture(art.emblem(colour), round(size * 0.16), INK)
+        for part in (disc, sign):
+            image.blit(part, part.get_rect(center=(image.width / 2, size * 1.18)))
+    return image
+
+
+def draw(canvas: Canvas, name: str, colour: int | None, feet: Point, size: float, zoom: float = 1) -> None:
+    middle = (feet[0], feet[1] - size * 1.32 * (FEET - 0.5) * zoom)
+    canvas.blit(standee(name, colour, canvas.px(size)), middle, zoom=zoom)

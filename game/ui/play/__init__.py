@@ -1,0 +1,1 @@
+"""The game scene and its parts."""

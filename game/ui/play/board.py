@@ -1,0 +1,108 @@
+"""The dungeon's rooms, links and arrows."""
+
+from functools import cache
+
+from pygame import FRect, Vector2
+
+from game.rules.data import Position
+from game.rules.quest.events import RoomLaid
+from game.rules.quest.floor import ENTRANCE, SIDES, Link, Tile, beside
+from game.text.language import _
+from game.ui.paint import art, shapes
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import overshoot, phase
+from game.ui.paint.rooms import room_picture
+from game.ui.paint.shapes import box, line, path, polygon
+from game.ui.paint.theme import DEEP, GOLD, INK, SEAT_COLOURS, TOTAL
+from game.ui.play.camera import PITCH, ROOM, Camera
+from game.ui.play.playback import Beat
+from game.ui.play.situation import Situation
+
+_WALL = ROOM / 7
+_ARROW_PLACES = (-58, 58, -94, 94)
+
+
+def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> None:
+    floor = now.survey.floor
+    falling = beat.event.at if beat and isinstance(beat.event, RoomLaid) else None
+    in_sight = canvas.rect.inflate(PITCH, PITCH)
+    tiles = [tile for tile in floor.tiles if tile.at != falling and in_sight.colliderect(camera.room(tile.at))]
+    for place in beat.before.unexplored if beat and falling else now.unexplored:
+        rect = camera.room(place)
+        canvas.shape(_unexplored(place in now.destinations), (ROOM, ROOM), rect.center)
+        canvas.text(_("?"), rect.center, GOLD if place in now.destinations else "#8B7FD6", TOTAL, "center")
+    for tile in tiles:
+        canvas.fill(camera.room(tile.at).inflate(8, 8), INK)
+    for tile in tiles:
+        _room(canvas, camera.room(tile.at), tile, now)
+    for tile in tiles:
+        _links(canvas, camera.room(tile.at), tile, now, falling)
+    if beat and falling:
+        picture = room_picture(floor[falling].room, canvas.px(ROOM))
+        zoom = 1.5 - 0.5 * overshoot(phase(beat.progress, 0, 0.8))
+        canvas.blit(picture.convert_alpha(), camera.room(falling).center, opacity=beat.progress * 3, zoom=zoom)
+
+
+def _room(canvas: Canvas, rect: FRect, tile: Tile, now: Situation) -> None:
+    reachable = tile.at in now.destinations
+    dimmed = bool(now.destinations) and not reachable and tile.at != now.view.heroes[now.seat].at
+    canvas.blit(room_picture(tile.room, canvas.px(ROOM), dimmed), rect.center)
+    if reachable:
+        canvas.panel(rect.inflate(-2 * _WALL + 12, -2 * _WALL + 12), "none", 12, "#FFE27A", 6)
+    for mark in range(tile.finds):
+        canvas.picture("icons/rubble", (rect.x + 54 + 26 * mark, rect.y + 54), 40)
+    if now.survey.piles_at(tile.at):
+        canvas.picture("icons/sack", (rect.right - 58, rect.y + 58), 54)
+
+
+def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Situation, falling: Position | None) -> None:
+    for side, link in enumerate(tile.links):
+        other = beside(tile.at, side)
+        drawn_by_neighbour = other in now.survey.floor and other != falling and other < tile.at
+        if link is Link.WALL or drawn_by_neighbour:
+            continue
+        middle = Vector2(rect.center) + Vector2(SIDES[side]) * PITCH / 2
+        if link is not Link.HIDDEN:
+            canvas.shape(_bridge(upright=side % 2 == 0), (84, 84), middle)
+        if link is not Link.PASSAGE:
+            canvas.picture(f"links/{link}", middle, 62)
+        elif tile.at == ENTRANCE and other not in now.survey.floor and not now.survey.rooms_left:
+            canvas.picture("icons/rubble", middle, 62)
+
+
+def draw_arrows(canvas: Canvas, camera: Camera, tile: Tile, only: int | None = None) -> None:
+    """Each lies on the wall beside its exit, and carries its colour's emblem."""
+    for side in range(4):
+        colours = [colour for colour, way in enumerate(tile.arrows) if way == side and only in (None, colour)]
+        out = Vector2(SIDES[side])
+        for colour, along in zip(colours, _ARROW_PLACES, strict=False):
+            at = Vector2(camera.room(tile.at).center) + out * (ROOM - _WALL) / 2 + out.rotate(90) * along
+            canvas.shape(_arrow(side, colour), (44, 44), at)
+            canvas.picture(art.emblem(colour), at - out * 3, 19, INK)
+
+
+@cache
+def _arrow(side: int, colour: int) -> str:
+    outline = polygon([(22, 2), (40, 19), (35, 19), (35, 38), (9, 38), (9, 19), (4, 19)])
+    return f'<g transform="rotate({90 * side} 22 22)">{path(outline, SEAT_COLOURS[colour], width=3)}</g>'
+
+
+@cache
+def _bridge(upright: bool) -> str:
+    body = path(box(5, 14, 74, 56, 0), "#D9BFA0", width=0)
+    body += path("M5 42H79M30 14V42M55 14V42M18 42V70M43 42V70M67 42V70", edge="#A98F82", width=2)
+    body += "".join(path(box(3, y, 78, 10, 3), "#B3A6C4", width=3) for y in (8, 66))
+    return f'<g transform="rotate({90 * upright} 42 42)">{body}</g>'
+
+
+@cache
+def _unexplored(reachable: bool) -> str:
+    near, far = 22, ROOM - 22
+    marks = [(near + 14 + step * 29, near + 31 + step * 29) for step in range(6)]
+    dashes = "".join(
+        line([(start, edge), (end, edge)]) + line([(edge, start), (edge, end)])
+        for edge in (near, far)
+        for start, end in marks
+    )
+    hollow = path(shapes.box(near, near, far - near, far - near, 16), DEEP, width=0)
+    return hollow + path(dashes, edge=GOLD if reachable else "#5B4FA3", width=5)

@@ -1,0 +1,68 @@
+"""One card, large, with everything that can be done with it."""
+
+from functools import partial
+
+from game.rules.actions import Action, Discard, Equip, Lay, OnHero, Play, Unequip
+from game.rules.data import CardId
+from game.rules.refusals import Refusal
+from game.text.decisions import action_text
+from game.text.language import _, percent, signed
+from game.text.refusals import refusal_text
+from game.ui import widgets
+from game.ui.dialog import Dialog, explain, explanation_height, frame
+from game.ui.paint import art, cards
+from game.ui.paint.canvas import Canvas
+from game.ui.play.controls import Controls
+from game.ui.widgets import BUTTON_PITCH, Option
+
+_BUTTONS = 540
+
+
+class CardMenu(Dialog):
+    def __init__(self, controls: Controls, card: CardId) -> None:
+        super().__init__()
+        self._controls = controls
+        self._design = controls.now.view.card(card)
+        # What is allowed comes first, and throwing the card away is never what the first press does.
+        choices = sorted(
+            controls.now.choices_with(card), key=lambda it: (it[1] is not None, isinstance(it[0], Discard))
+        )
+        self._options = [self._option(action, refusal) for action, refusal in choices] + [self.back_button()]
+        if choices and isinstance(choices[0][0], Discard):
+            self.focus.key = self._options[-1].label
+
+    def _option(self, action: Action, refusal: Refusal | None) -> Option:
+        now = self._controls.now
+        on_hero = isinstance(action, Play) and isinstance(action.target, OnHero) and action.target
+        option = Option(
+            action_text(action, now.names),
+            partial(self._choose, action),
+            art.emblem(on_hero.seat) if on_hero else None,
+            refused=refusal and refusal_text(refusal),
+            key=action,
+        )
+        if refusal:
+            return option
+        if (odds := now.odds_after(action)) is not None:
+            tip = _("The heroes' odds go from {old} to {new}.")
+            return option._replace(
+                note=percent(odds), tip=tip.format(old=percent(now.view.tally().odds), new=percent(odds))
+            )
+        then = now.view.after(action) if isinstance(action, Lay | Equip | Unequip | Discard) else None
+        if then and (gain := then.strength(now.seat) - now.strengths[now.seat]):
+            return option._replace(note=signed(gain), note_icon="icons/sword")
+        return option
+
+    def _choose(self, action: Action) -> None:
+        self.close()
+        self._controls.act(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        face, options = cards.face(self._design, canvas.scale), self._options
+        buttons = len(options) * BUTTON_PITCH
+        height = max(face.height / canvas.scale - cards.MARGIN, buttons + explanation_height(options, _BUTTONS) + 8)
+        inside = frame(canvas, (cards.WIDTH + 32 + _BUTTONS, height), self._design.name, shift=150)
+        canvas.blit(face, (inside.x + cards.WIDTH / 2, inside.y - cards.MARGIN + 2), "midtop")
+        left = inside.right - _BUTTONS
+        focused = widgets.button_column(canvas, self.focus, (left, inside.y), _BUTTONS, options)
+        explain(canvas, focused, (left, inside.y + buttons + 8), _BUTTONS)

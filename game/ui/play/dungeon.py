@@ -1,0 +1,140 @@
+"""The dungeon as a whole: the camera on it, the cursor in it, and what it costs to walk where."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game.rules import events as ev
+from game.rules.data import Position
+from game.rules.quest import events as quest
+from game.rules.quest.floor import ENTRANCE, SIDES, Route
+from game.rules.quest.turn import Turn
+from game.text.language import _, signed
+from game.ui import widgets
+from game.ui.input.focus import Focus, Spot
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.shapes import line, oval, path, polygon
+from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, RAISED, WHITE
+from game.ui.play import board
+from game.ui.play.camera import PITCH, ROOM, Camera
+from game.ui.play.layout import Layout
+from game.ui.play.pieces import Pieces
+from game.ui.play.playback import Beat
+from game.ui.play.situation import Situation
+
+_CORNERS = "".join(
+    line([(x, y + dy), (x, y), (x + dx, y)])
+    for x, dx in ((8, 44), (ROOM + 8, -44))
+    for y, dy in ((8, 44), (ROOM + 8, -44))
+)
+_CURSOR = path(_CORNERS, edge=INK, width=14) + path(_CORNERS, edge=WHITE, width=8)
+_DOT = path(oval(9, 9, 6), WHITE, width=3)
+
+
+def room_key(at: Position) -> tuple[str, Position]:
+    return "room", at
+
+
+def focused_room(focus: Focus) -> Position | None:
+    match focus.key:
+        case ("room", (int(x), int(y))):
+            return x, y
+    return None
+
+
+class DungeonView:
+    def __init__(self) -> None:
+        self.camera = Camera()
+        self._pieces = Pieces()
+        self._roaming: int | None = None
+        """The colour whose arrows the monsters are following."""
+        self._routed: tuple[Situation | None, dict[Position, Route]] = None, {}
+
+    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
+        match beat and beat.event:
+            case quest.MonsterDieRolled(colour):
+                self._roaming = colour if beat and beat.revealed else None
+            case ev.MonsterMoved(path=way):
+                self.camera.show(way[0])
+                self.camera.show(way[-1])
+            case event:
+                self._roaming = None
+                if at := _scene_of(event, now):
+                    self.camera.show(at, margin=1)
+        self.camera.update(seconds, [*now.survey.floor.by_position, *now.unexplored])
+        self._pieces.update(seconds, now, beat)
+
+    def draw(self, canvas: Canvas, now: Situation, beat: Beat | None, cursor: Position | None, clock: float) -> None:
+        camera, floor = self.camera, now.survey.floor
+        board.draw(canvas, camera, now, beat)
+        if self._roaming is not None:
+            for tile in floor.tiles:
+                board.draw_arrows(canvas, camera, tile, self._roaming)
+        elif cursor is not None and cursor in floor and now.view.monsters_at(cursor):
+            board.draw_arrows(canvas, camera, floor[cursor])
+        routes = self._routes(now)
+        if cursor in routes:
+            self._trail(canvas, routes[cursor])
+        self._pieces.draw(canvas, camera, now, clock)
+        for place, route in routes.items():
+            corner = Vector2(camera.room(place).bottomleft) + Vector2(22, -38)
+            widgets.pill(
+                canvas, str(route.cost), corner, GOLD if place == cursor else CREAM, INK, "icons/boot", "midleft"
+            )
+        if now.survey.resolve:
+            words = _("{n} against the Boss").format(n=signed(now.survey.resolve))
+            widgets.pill(canvas, words, Vector2(camera.room(ENTRANCE).midtop) + Vector2(0, 18), GOOD)
+        if cursor is not None:
+            canvas.shape(_CURSOR, (ROOM + 16, ROOM + 16), camera.room(cursor).center)
+
+    def add_spots(
+        self, canvas: Canvas, focus: Focus, layout: Layout, now: Situation, press: Callable[[Position], None]
+    ) -> None:
+        places = [*now.survey.floor.by_position, *now.unexplored]
+        for place in places:
+            verb = _("Look") if place in now.survey.floor else ""
+            if place in now.destinations:
+                verb = _("Go") if place in now.survey.floor else _("Explore")
+            rect = self.camera.room(place)
+            focus.add(Spot(room_key(place), rect, partial(press, place), "rooms", verb, layout.table))
+        for side in range(4):
+            self._pan_button(canvas, focus, layout.stage, side, places)
+
+    def _pan_button(self, canvas: Canvas, focus: Focus, stage: FRect, side: int, places: list[Position]) -> None:
+        """Shown on each edge that the dungeon runs past."""
+        out = Vector2(SIDES[side])
+        edge = Vector2(stage.center) + out.elementwise() * stage.size / 2
+        if all((Vector2(self.camera.room(place).center) - edge).dot(out) < -ROOM / 3 for place in places):
+            return
+        rect = FRect(0, 0, 52, 52).move_to(center=edge - out * 30 + out.rotate(90) * PITCH / 2)
+        focused = focus.add(Spot(("pan", side), rect, lambda: self.camera.pan(out * PITCH), None, _("Look further")))
+        arrow = path(polygon([(26, 13), (38, 33), (14, 33)]), INK if focused else CREAM, width=0)
+        body = (
+            path(oval(26, 26, 23), GOLD if focused else RAISED)
+            + f'<g transform="rotate({90 * side} 26 26)">{arrow}</g>'
+        )
+        canvas.shape(body, rect.size, rect.center)
+
+    def _routes(self, now: Situation) -> dict[Position, Route]:
+        if self._routed[0] is not now:
+            self._routed = now, now.survey.routes() if now.deciding and isinstance(now.view.step, Turn) else {}
+        return self._routed[1]
+
+    def _trail(self, canvas: Canvas, route: Route) -> None:
+        stops = [Vector2(self.camera.room(place).center) for place in route.path]
+        dots = [start.lerp(end, dot / 10) for start, end in pairwise(stops) for dot in range(10)]
+        for dot in dots[3:-1]:
+            canvas.shape(_DOT, (18, 18), dot)
+
+
+def _scene_of(event: ev.Event | None, now: Situation) -> Position | None:
+    match event:
+        case ev.HeroMoved(end=at) | quest.RoomLaid(at=at):
+            return at
+        case ev.MonsterAppeared():
+            return event.at
+        case ev.TurnBegan(seat) | ev.Respawned(seat) | ev.FightBegan(seat):
+            return now.survey.position(seat)
+    return None

@@ -1,0 +1,168 @@
+"""Every hero's level, strength, health, moves and gold, always in view; and the log beneath."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.rules import events as ev
+from game.rules.data import Seat
+from game.rules.fight.help import Bids
+from game.rules.fight.stand import LastChance
+from game.text.language import _, number, signed
+from game.ui import widgets
+from game.ui.input.focus import Focus, Spot
+from game.ui.paint import art
+from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.easing import phase, slow_down
+from game.ui.paint.theme import BAD, CREAM, FLOATER, GOLD, GOOD, INK, MUTED, NAME, NIGHT, PANEL, SEAT_COLOURS, SUNKEN
+from game.ui.play.layout import Layout
+from game.ui.play.playback import Beat
+from game.ui.play.situation import Situation
+
+_FLOAT_SECONDS = 1.4
+_TOKEN = 28
+_LOG_LINES = 12
+_UNLOGGED = (ev.CardsDrawn, ev.MonsterMoved, ev.MonsterAppeared)
+
+
+@dataclass
+class _Floater:
+    seat: Seat
+    icon: str
+    amount: int
+    row: int
+    age: float = 0
+
+
+class Seats:
+    def __init__(self) -> None:
+        self._floaters: list[_Floater] = []
+        self._log: deque[tuple[Seat | None, str]] = deque(maxlen=_LOG_LINES)
+
+    def note(self, beat: Beat) -> None:
+        event = beat.event
+        if beat.caption and not isinstance(event, _UNLOGGED):
+            self._log.appendleft((getattr(event, "seat", None), beat.caption))
+        if isinstance(event, ev.HealthChanged | ev.LevelChanged | ev.GoldChanged):
+            icon, row = {ev.HealthChanged: ("heart", 0), ev.LevelChanged: ("level", 1), ev.GoldChanged: ("coin", 2)}[
+                type(event)
+            ]
+            self._floaters.append(_Floater(event.seat, f"icons/{icon}", event.new - event.old, row))
+
+    def update(self, seconds: float) -> None:
+        for floater in self._floaters:
+            floater.age += seconds
+        self._floaters = [floater for floater in self._floaters if floater.age < _FLOAT_SECONDS]
+
+    def draw(
+        self,
+        canvas: Canvas,
+        focus: Focus,
+        layout: Layout,
+        now: Situation,
+        beat: Beat | None,
+        awaited: tuple[Seat, ...],
+        press: Callable[[Seat], None],
+    ) -> None:
+        canvas.fill(layout.seats, NIGHT)
+        canvas.fill(FRect(layout.seats.right - 4, 0, 4, layout.seats.height), INK)
+        focus.cover(layout.seats)
+        for seat in range(len(now.players)):
+            rect = layout.seat(seat)
+            if focus.add(Spot(("seat", seat), rect, partial(press, seat), "seats", _("Hero sheet"))):
+                widgets.halo(canvas, rect)
+            elif seat in awaited:
+                canvas.panel(rect.inflate(12, 12), GOLD, 20, width=0)
+            _panel(canvas, rect, now, seat, beat, seat in awaited)
+        free = layout.seat(len(now.players))
+        free.height = layout.seats.bottom - 10 - free.y
+        if free.height > 130:
+            self._draw_log(canvas, free)
+
+    def draw_floaters(self, canvas: Canvas, layout: Layout) -> None:
+        for floater in self._floaters:
+            life, rect = floater.age / _FLOAT_SECONDS, layout.seat(floater.seat)
+            x, y = rect.right + 44, rect.y + 50 + 42 * floater.row - 30 * slow_down(life)
+            opacity = 1 - phase(life, 0.75, 1)
+            canvas.blit(art.cutout(floater.icon, canvas.px(44)), (x, y), opacity=opacity)
+            words = canvas.lettering(signed(floater.amount), FLOATER, GOOD if floater.amount > 0 else BAD)
+            canvas.blit(words, (x + 28, y), "midleft", opacity=opacity)
+
+    def _draw_log(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect, SUNKEN, width=0)
+        canvas.text(_("Just now"), (rect.x + 16, rect.y + 26), MUTED, NAME)
+        y, width = rect.y + 50, rect.width - 56
+        for age, (seat, words) in enumerate(self._log):
+            if y + paragraph_height(words, width) > rect.bottom - 4:
+                break
+            canvas.picture("icons/skull" if seat is None else art.emblem(seat), (rect.x + 26, y + 16), 26)
+            y += canvas.paragraph(words, (rect.x + 48, y), width, MUTED if age else CREAM) + 8
+
+
+def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, beat: Beat | None, awaited: bool) -> None:
+    hero, player, colour = now.view.heroes[seat], now.players[seat], SEAT_COLOURS[seat]
+    canvas.panel(rect, PANEL if hero.alive else SUNKEN)
+    header = FRect(rect.x, rect.y, rect.width, 46)
+    canvas.panel(header, colour, 12)
+    canvas.picture(art.emblem(seat), (header.x + 24, header.centery), 26, INK)
+    canvas.text(player.name, (header.x + 44, header.centery), INK, NAME, width=200)
+    if status := _status(now, seat, awaited) or (player.bot and "robot"):
+        canvas.picture(f"icons/{status}", (header.right - 26, header.centery), 34)
+
+    face = (rect.x + 48, rect.y + 96)
+    if hero.alive:
+        canvas.blit(art.portrait(player.portrait, canvas.px(80), colour), face)
+    else:
+        canvas.picture("icons/grave", face, 76)
+    if hero.curses:
+        canvas.blit(art.cutout(art.card_art(hero.curses[-1]), canvas.px(38)), (face[0] - 22, face[1] + 28))
+
+    rows = [rect.y + 63 + 32 * row for row in range(3)]
+    _tokens(
+        canvas, (rect.x + 104, rows[0]), "heart", "heart_lost", hero.health, now.view.full_health, _flip(beat, seat)
+    )
+    _tokens(canvas, (rect.x + 104, rows[1]), "boot", "boot_spent", hero.moves, max(hero.moves, now.allowances[seat]))
+    canvas.picture("icons/coin", (rect.x + 104, rows[2]), _TOKEN)
+    canvas.text(str(hero.gold), (rect.x + 121, rows[2]), GOLD, NAME, width=88)
+    canvas.text(_("Lv"), (rect.x + 224, rows[0]), MUTED, NAME, "center")
+    canvas.picture("icons/sword", (rect.x + 224, rows[1]), _TOKEN)
+    canvas.picture("icons/cards", (rect.x + 224, rows[2]), _TOKEN)
+    for y, amount in zip(rows, (hero.level, now.strengths[seat], len(hero.hand)), strict=True):
+        canvas.text(number(amount), (rect.right - 12, y), CREAM, NAME, "midright")
+
+
+def _status(now: Situation, seat: Seat, awaited: bool) -> str | None:
+    """When several are asked at once, who has answered."""
+    view = now.view
+    if isinstance(view.step, LastChance | Bids) and view.battle and seat != view.battle.fighter:
+        answered = view.step.passed if isinstance(view.step, LastChance) else view.step.willing
+        return "hourglass" if awaited else "check" if seat in answered else None
+    return None
+
+
+def _flip(beat: Beat | None, seat: Seat) -> tuple[range, float]:
+    """The health tokens that are turning over, and how far they have got."""
+    if beat and isinstance(event := beat.event, ev.HealthChanged) and event.seat == seat:
+        return range(*sorted((event.old, event.new))), beat.progress
+    return range(0), 1
+
+
+def _tokens(
+    canvas: Canvas,
+    at: tuple[float, float],
+    full: str,
+    spent: str,
+    count: int,
+    most: int,
+    flip: tuple[range, float] = (range(0), 1),
+) -> None:
+    pitch = min(_TOKEN, 84 / max(1, most - 1))
+    for index in range(most):
+        turning = index in flip[0]
+        face_up = (index < count) != (turning and flip[1] < 0.5)
+        image = art.picture(f"icons/{full if face_up else spent}", canvas.px(_TOKEN))
+        canvas.blit(image, (at[0] + index * pitch, at[1]), zoom=1 + math.sin(flip[1] * math.pi) if turning else 1)

@@ -1,0 +1,192 @@
+"""The dialogs that lay cards out: a hero's sheet, the market, a forced choice, and a room's contents."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.rules.actions import Action, Buy, Done, Give, Pick
+from game.rules.cards import Gear, Item, Role
+from game.rules.data import CardId, Position, Seat
+from game.rules.market import LEVEL_PRICE
+from game.rules.quest.actions import Go
+from game.text.cards import room_text
+from game.text.decisions import action_text, question_text
+from game.text.language import _, ngettext
+from game.text.refusals import refusal_text
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
+from game.ui.play.card_grid import CardGrid, Entry
+from game.ui.play.card_menu import CardMenu
+from game.ui.play.controls import Controls
+from game.ui.widgets import Option
+
+
+class HeroSheet(CardGrid):
+    def __init__(self, controls: Controls, seat: Seat) -> None:
+        super().__init__(controls)
+        self._seat = seat
+
+    def title(self) -> str:
+        return self.controls.now.names.hero(self._seat)
+
+    def summary(self) -> str:
+        view = self.controls.now.view
+        hero = view.heroes[self._seat]
+        roles = [role.name for card in hero.roles if isinstance(role := view.card(card), Role)]
+        kind = " ".join([_("Human")] * ("human" in view.traits(self._seat)) + roles)
+        words = _("A {look} level {level} {kind}, of strength {strength}.")
+        look = _("scruffy") if hero.look == "scruffy" else _("dapper")
+        return words.format(look=look, level=hero.level, kind=kind, strength=self.controls.now.strengths[self._seat])
+
+    def entries(self) -> Sequence[Entry]:
+        view = self.controls.now.view
+        hero, used = view.heroes[self._seat], view.in_use(self._seat)
+        spare = [card for card in hero.carried if card not in used]
+        return [
+            *map(Entry, hero.roles),
+            *(Entry(card, _("Cursed"), BAD) for card in hero.curses),
+            *(Entry(card, _("In use"), GOOD) for card in used),
+            *(Entry(card, _("Spare") if isinstance(view.card(card), Gear) else "", MUTED) for card in spare),
+        ]
+
+    def choose(self, card: CardId) -> None:
+        self.controls.dialogs.show(CardMenu(self.controls, card))
+
+    def buttons(self) -> list[Option]:
+        controls, seat = self.controls, self._seat
+        waiting_their_turn = seat in controls.sitting.people and seat != controls.now.view.active
+        if not (waiting_their_turn and controls.may_act_for(seat)) or seat in controls.sitting.deciders:
+            return super().buttons()
+        return [self.back_button(), Option(_("Butt in"), self._interrupt, "icons/bolt")]
+
+    def _interrupt(self) -> None:
+        self.close()
+        self.controls.sitting.ask_to_interrupt(self._seat)
+
+
+class Market(CardGrid):
+    """Drafts a purchase of levels."""
+
+    verb = _("Sell or keep")
+
+    def __init__(self, controls: Controls, suggestion: Buy) -> None:
+        super().__init__(controls)
+        self._selling = list(suggestion.items)
+        self.focus.key = "buy"
+
+    def _items(self) -> dict[CardId, Item]:
+        return self.controls.now.view.items(self.controls.now.seat)
+
+    def _purchase(self) -> Buy:
+        """One level, or as many as the items alone pay for."""
+        worth = sum(self._items()[card].value for card in self._selling)
+        return Buy(max(1, worth // LEVEL_PRICE), tuple(self._selling))
+
+    def title(self) -> str:
+        return _("Buy a level")
+
+    def summary(self) -> str:
+        view, seat = self.controls.now.view, self.controls.now.seat
+        words = _(
+            "A level costs {price} gold, and items give no change.\nItems to sell: {worth}. Coins: {due} of your {gold}."
+        )
+        worth = sum(self._items()[card].value for card in self._selling)
+        return words.format(
+            price=LEVEL_PRICE, worth=worth, due=view.coins_due(self._purchase()), gold=view.heroes[seat].gold
+        )
+
+    def entries(self) -> Sequence[Entry]:
+        used = self.controls.now.view.in_use(self.controls.now.seat)
+
+        def entry(card: CardId, item: Item) -> Entry:
+            if card in self._selling:
+                return Entry(card, _("Sell: {n}").format(n=item.value), GOLD)
+            return (
+                Entry(card, _("In use: {n}").format(n=item.value), GOOD)
+                if card in used
+                else Entry(card, str(item.value))
+            )
+
+        return [entry(card, item) for card, item in self._items().items()]
+
+    def choose(self, card: CardId) -> None:
+        (self._selling.remove if card in self._selling else self._selling.append)(card)
+
+    def buttons(self) -> list[Option]:
+        purchase = self._purchase()
+        refusal = self.controls.now.view.why_not(purchase)
+        label = ngettext("Buy {n} level", "Buy {n} levels", purchase.levels).format(n=purchase.levels)
+        buy = partial(self.controls.act, purchase)
+        return [
+            Option(label, buy, "icons/level", refused=refusal and refusal_text(refusal), main=True, key="buy"),
+            self.back_button(),
+        ]
+
+
+class Picker(CardGrid):
+    """A question that wants one card for an answer. It can be put aside to look at the table."""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        now = controls.now
+        self._answers = [action for action in now.legal if isinstance(action, Pick | Give)]
+        self._title = question_text(now.seat, now.names)
+        if isinstance(self._answers[0], Pick):
+            self.verb = action_text(self._answers[0], now.names)
+
+    @staticmethod
+    def is_wanted(legal: list[Action]) -> bool:
+        return any(isinstance(action, Pick | Give) for action in legal)
+
+    def title(self) -> str:
+        return self._title
+
+    def summary(self) -> str:
+        return _("{hero} decides.").format(hero=self.controls.now.names.hero(self.controls.now.seat))
+
+    def entries(self) -> Sequence[Entry]:
+        used = self.controls.now.view.in_use(self.controls.now.seat)
+        cards = dict.fromkeys(answer.card for answer in self._answers)
+        return [Entry(card, _("In use"), GOOD) if card in used else Entry(card) for card in cards]
+
+    def choose(self, card: CardId) -> None:
+        if Pick(card) in self._answers:
+            self.controls.act(Pick(card))
+        else:
+            self.controls.dialogs.show(CardMenu(self.controls, card))
+
+    def buttons(self) -> list[Option]:
+        done = Option(
+            action_text(Done(), self.controls.now.names), partial(self.controls.act, Done()), main=True, key=Done()
+        )
+        return [done] * (Done() in self.controls.now.legal) + [Option(_("See the table"), self.close)]
+
+
+class RoomSheet(CardGrid):
+    """The monsters in a room, with their enhancers, and what lies on its floor."""
+
+    verb = ""
+
+    def __init__(self, controls: Controls, at: Position) -> None:
+        super().__init__(controls)
+        self._at = at
+
+    def title(self) -> str:
+        return self.controls.now.names.room(self._at)
+
+    def summary(self) -> str:
+        now = self.controls.now
+        room = now.survey.room(self._at)
+        here = self._at == now.view.heroes[now.seat].at
+        refusal = now.view.why_not(Go(self._at)) if now.destinations and not here else None
+        return "\n".join([room_text(room).replace("\n", " ") or room.joke, refusal_text(refusal) if refusal else ""])
+
+    def entries(self) -> Sequence[Entry]:
+        now, found = self.controls.now, []
+        for monster in now.view.monsters_at(self._at):
+            found.append(Entry(monster.card, _("Level {n}").format(n=now.monster_levels[monster.card]), BAD))
+            found += [Entry(card, _("On it"), CREAM) for card in monster.attached]
+        return found + [
+            Entry(card, _("Dropped"), GOLD) for pile in now.survey.piles_at(self._at) for card in pile.items
+        ]
+
+    def choose(self, card: CardId) -> None:
+        """There is nothing to do but look."""

@@ -1,0 +1,102 @@
+"""One side's itemised sum in a fight."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.fight.tally import Sum, Term
+from game.text.decisions import term_text
+from game.text.language import _, ngettext, number, signed
+from game.ui.paint import art, dice, lettering
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import (
+    CREAM,
+    HEADING,
+    INK,
+    MONSTER_RED,
+    MUTED,
+    NAME,
+    PANEL,
+    PAPER,
+    PAPER_DARK,
+    SEAT_COLOURS,
+    TOTAL,
+    WHITE,
+)
+from game.ui.play.situation import Situation
+
+SIZE = (400, 520)
+ROWS = 7
+_ROW = 40
+
+
+class Row(NamedTuple):
+    icon: str
+    label: str
+    amount: int
+    is_base: bool = False
+
+
+def rows(side: Sum, now: Situation) -> list[Row]:
+    """When there are too many, a helper's bonuses are merged first, then the fighter's gear, then the tail."""
+    battle = now.view.battle
+    assert battle is not None
+    terms, lines = list(side.terms), [_row(term, now) for term in side.terms]
+    for seat in reversed(battle.heroes):
+        gear = [index for index, term in enumerate(terms) if term.seat == seat and term.source in now.view.in_use(seat)]
+        if len(lines) > ROWS and len(gear) > 1:
+            label = _("{hero}, gear").format(hero=now.names.hero(seat))
+            lines[gear[0]] = Row("icons/sword", label, sum(terms[index].amount for index in gear))
+            for index in reversed(gear[1:]):
+                del lines[index], terms[index]
+    if len(lines) > ROWS:
+        rest = lines[ROWS - 1 :]
+        lines[ROWS - 1 :] = [Row("icons/cards", _("{n} more").format(n=len(rest)), sum(row.amount for row in rest))]
+    return lines
+
+
+def _row(term: Term, now: Situation) -> Row:
+    if term.source:
+        icon = art.card_art(term.source) if "#" in term.source else "icons/torch"
+    else:
+        icon = "icons/level" if term.seat is None else art.emblem(term.seat)
+    return Row(icon, term_text(term, now.names), term.amount, term.kind == "level")
+
+
+def draw(
+    canvas: Canvas, rect: FRect, title: str, colour: str, side: Sum, lines: list[Row], landed: Callable[[int], float]
+) -> None:
+    """`landed` tells how far each die has come to rest."""
+    canvas.panel(rect, PAPER, 16)
+    header = FRect(rect.x, rect.y, rect.width, 54)
+    canvas.panel(header, colour, 16)
+    canvas.text(title, header.center, WHITE, HEADING, "center")
+    for index, row in enumerate(lines):
+        band = FRect(rect.x + 4, header.bottom + 4 + index * _ROW, rect.width - 8, _ROW)
+        if index % 2:
+            canvas.fill(band, PAPER_DARK)
+        canvas.picture(row.icon, (band.x + 24, band.centery), 34)
+        amount = number(row.amount) if row.is_base else signed(row.amount)
+        ink = MONSTER_RED if row.amount < 0 else INK
+        canvas.text(amount, (band.right - 12, band.centery), ink, NAME, "midright")
+        room = band.width - 68 - lettering.width_of(amount, NAME)
+        canvas.text(row.label, (band.x + 48, band.centery), INK, width=room)
+
+    tray = FRect(rect.x + 10, rect.y + 342, rect.width - 20, 88)
+    canvas.panel(tray, PANEL, 12)
+    count = len(side.rollers)
+    settled = side.rolled is not None and all(landed(index) >= 1 for index in range(count))
+    if settled and count:
+        canvas.text(signed(sum(side.rolled or ())), (tray.x + 16, tray.centery), CREAM, HEADING)
+    else:
+        words = ngettext("+{n} die", "+{n} dice", count).format(n=count) if count else _("No dice")
+        canvas.text(words, (tray.x + 16, tray.centery), CREAM if count else MUTED, NAME)
+    total = side.total if settled else side.strength
+    canvas.text(_("Total"), (rect.x + 20, rect.bottom - 46), INK, HEADING)
+    canvas.text(number(total), (rect.right - 18, rect.bottom - 48), colour, TOTAL, "midright")
+    pitch = min(74, 172 / max(1, count - 1))
+    for index, owner in enumerate(side.rollers):
+        at = (tray.right - 46 - (count - 1 - index) * pitch, tray.centery)
+        value = None if side.rolled is None else side.rolled[index]
+        dice.draw(canvas, at, 66, value, MONSTER_RED if owner is None else SEAT_COLOURS[owner], landed(index))

@@ -1,0 +1,169 @@
+"""Draws the game scene, back to front."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules import events as ev
+from game.rules.data import CardId, Position, Seat
+from game.table.sitting import Sitting
+from game.text.language import _
+from game.ui import hints, widgets
+from game.ui.input.focus import Focus, Spot
+from game.ui.input.intents import Kind, Verb
+from game.ui.paint.canvas import LAYOUT, Canvas
+from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.theme import BAD, CREAM, GOLD, INK, NAME, PANEL, RAISED
+from game.ui.play import fight, hand, moments, notices
+from game.ui.play.director import Director
+from game.ui.play.dungeon import DungeonView, focused_room
+from game.ui.play.layout import Layout
+from game.ui.play.playback import HURRY, Beat, Playback
+from game.ui.play.seats import Seats
+from game.ui.play.situation import Situation
+from game.ui.widgets import BUTTON_PITCH, Option
+
+_MESSAGE_SECONDS = 3.5
+
+
+class Presses(NamedTuple):
+    room: Callable[[Position], None]
+    card: Callable[[CardId], None]
+    seat: Callable[[Seat], None]
+    menu: Callable[[], None]
+
+
+class TableView:
+    def __init__(self, focus: Focus, presses: Presses) -> None:
+        self.layout = Layout.of(FRect((0, 0), LAYOUT))
+        self.dungeon = DungeonView()
+        self._fight = fight.FightView()
+        self._seats = Seats()
+        self._focus = focus
+        self._presses = presses
+        self._caption = ""
+        self._message, self._message_left = "", 0.0
+        self._open_to_all: list[FRect] = []
+
+    def say(self, words: str) -> None:
+        self._message, self._message_left = words, _MESSAGE_SECONDS
+
+    def note(self, beat: Beat) -> None:
+        self._seats.note(beat)
+        match beat.event:
+            case ev.TurnBegan():
+                self._caption = _("Round {n}").format(n=beat.after.view.round)
+            case ev.FightBegan(boss=False):
+                self._caption = _("A fight in {room}!").format(
+                    room=beat.after.names.room(beat.after.view.heroes[beat.event.seat].at)
+                )
+            case event if beat.caption or isinstance(event, ev.DiceRolled) or beat.sound == "dice":
+                self._caption = beat.caption or ""
+
+    def is_open_to_all(self, at: Vector2) -> bool:
+        """Whether a click there only looks at something, and so needs no decision of one's own."""
+        return any(rect.collidepoint(at) for rect in self._open_to_all)
+
+    def first_card(self, now: Situation) -> Hashable:
+        return next((("card", card) for card in hand.shown_cards(now)), None)
+
+    def update(self, seconds: float, now: Situation, playback: Playback) -> None:
+        self._message_left -= seconds
+        self._seats.update(seconds)
+        seconds *= HURRY if playback.hurried else 1
+        self.dungeon.update(seconds, now, playback.beat)
+        self._fight.update(seconds, now, playback.beat)
+
+    def draw(
+        self, canvas: Canvas, director: Director, options: list[Option], kind: Kind, clock: float, covered: bool
+    ) -> None:
+        layout = self.layout = Layout.of(canvas.rect)
+        now, beat, focus = director.now, director.playback.beat, self._focus
+        focus.spots, self.dungeon.camera.stage = [], layout.stage
+        buttons_top = layout.side.bottom - len(options) * BUTTON_PITCH
+        draw_backdrop(canvas)
+        with canvas.within(layout.table):
+            if self._fight.shown:
+                self._draw_fight(canvas, director, buttons_top, clock)
+            else:
+                self._draw_dungeon(canvas, now, beat, buttons_top, clock)
+            hand.draw(canvas, focus, layout.hand, now, self._presses.card)
+            chosen = widgets.button_column(canvas, focus, (layout.side.x, buttons_top), layout.side.width, options)
+            if beat:
+                moments.draw(canvas, layout, beat)
+        notices.draw_banner(canvas, layout.banner, now, beat, self._caption)
+        focus.cover(layout.banner)
+        awaited = (now.view.active,) if beat else now.view.waiting
+        self._seats.draw(canvas, focus, layout, now, beat, awaited, self._presses.seat)
+        self._seats.draw_floaters(canvas, layout)
+        if not covered:
+            hand.draw_focused(canvas, focus, layout.hand, now)
+            if chosen and (words := chosen.refused or chosen.tip) and (spot := focus.current):
+                widgets.bubble(
+                    canvas,
+                    words,
+                    (spot.rect.x - 20, spot.rect.centery),
+                    "midright",
+                    PANEL,
+                    BAD if chosen.refused else CREAM,
+                )
+        menu = self._draw_hints(canvas, director, kind)
+        watching = (
+            []
+            if now.deciding
+            else [layout.hand, FRect(layout.side.x, buttons_top, layout.side.width, layout.side.bottom)]
+        )
+        self._open_to_all = [layout.seats, menu, *watching]
+
+    def _draw_dungeon(
+        self, canvas: Canvas, now: Situation, beat: Beat | None, buttons_top: float, clock: float
+    ) -> None:
+        cursor = focused_room(self._focus)
+        self.dungeon.draw(canvas, now, beat, cursor, clock)
+        self.dungeon.add_spots(canvas, self._focus, self.layout, now, self._presses.room)
+        described = cursor or now.survey.position(now.seat if now.deciding else now.view.active)
+        self._focus.cover(notices.draw_room(canvas, self.layout.side, now, described, buttons_top - 16))
+
+    def _draw_fight(self, canvas: Canvas, director: Director, buttons_top: float, clock: float) -> None:
+        now, beat, shown, layout = director.now, director.playback.beat, self._fight.shown, self.layout
+        assert shown is not None and shown.view.battle is not None
+        self.dungeon.draw(canvas, now, beat, None, clock)
+        self._fight.draw(canvas, layout, now, beat, clock)
+        card = fight.draw_monster_card(canvas, layout.side, shown, clock, buttons_top - 12)
+        if card and (at := shown.view.battle.at):
+            self._focus.add(Spot("monsters", card, lambda: self._presses.room(at), "monsters", _("Look")))
+        if now.deciding and (seconds := director.sitting.countdown) is not None:
+            fight.draw_countdown(canvas, (layout.stage.centerx, layout.stage.centery - 280), seconds)
+
+    def _draw_hints(self, canvas: Canvas, director: Director, kind: Kind) -> FRect:
+        now, spot, sitting = director.now, self._focus.current, director.sitting
+        if now.deciding:
+            declining = sitting.last_chance and sitting.claimed_by is None
+            shown = [
+                (Verb.STEP, _("Choose")),
+                (Verb.CONFIRM, spot.verb if spot else ""),
+                (Verb.BACK, _("Pass") if declining else ""),
+                (Verb.PAN, "" if self._fight.shown else _("Look around")),
+                (Verb.ACTIONS, _("Actions")),
+                (Verb.NEXT_CARD, _("Cards")),
+            ]
+        else:
+            shown = [(Verb.CONFIRM, _("Hurry")), (Verb.ACTIONS, _("Butt in") if sitting.people else "")]
+        hints.draw(canvas, kind, [*shown, (Verb.SHEET, _("Hero"))])
+        bar = hints.area(canvas)
+        self._focus.cover(bar)
+        canvas.text(_("Round {n}").format(n=now.view.round), (bar.x + 36, bar.y + 32), GOLD, NAME)
+        menu = FRect(bar.right - 232, bar.y + 10, 200, 46)
+        focused = self._focus.add(Spot("menu", menu, self._presses.menu, None, _("Menu")))
+        canvas.panel(menu, GOLD if focused else RAISED, 12)
+        canvas.text(hints.with_key(kind, Verb.MENU, _("Menu")), menu.center, INK if focused else CREAM, anchor="center")
+        return menu
+
+    def draw_message(self, canvas: Canvas, sitting: Sitting) -> None:
+        at = (self.layout.stage.centerx, self.layout.stage.y + 16)
+        if self._message_left > 0:
+            widgets.bubble(canvas, self._message, at, "midtop", CREAM, INK)
+        elif sitting.save_failure:
+            words = _("Not saved: {cause}").format(cause=sitting.save_failure.strerror)
+            widgets.bubble(canvas, words, at, "midtop", BAD, INK)

@@ -1,0 +1,110 @@
+"""Buttons, pills, ribbons and the other small parts that screens share."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.ui.input.focus import Focus, Spot
+from game.ui.paint import lettering, theme
+from game.ui.paint.canvas import Anchor, Canvas, paragraph_height
+from game.ui.paint.shapes import path
+from game.ui.paint.theme import CREAM, GOLD, INK, MUTED, NAME, PANEL, RAISED, SUNKEN, TEXT, WHITE, WOOD
+
+BUTTON = 56
+BUTTON_PITCH = 62
+
+
+class Option(NamedTuple):
+    """Something to press. One that is `refused` is still shown, with the reason."""
+
+    label: str
+    press: Callable[[], None]
+    icon: str | None = None
+    note: str = ""
+    note_icon: str | None = None
+    tip: str = ""
+    refused: str | None = None
+    main: bool = False
+    key: Hashable = None
+    """What the focus knows it by, if not its label."""
+
+
+def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option) -> bool:
+    """Returns whether it has the focus."""
+    press = None if option.refused else option.press
+    focused = focus.add(Spot(option.key or option.label, rect, press, verb="" if option.refused else option.label))
+    fill, ink = (SUNKEN, "#9C92C9") if option.refused else (GOLD, INK) if option.main else (RAISED, CREAM)
+    if focused:
+        halo(canvas, rect)
+    canvas.panel(rect, theme.shade(fill))
+    canvas.panel(FRect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 13), fill, 10, width=0)
+    left, right, middle = rect.x + 16, rect.right - 16, rect.centery - 2
+    if option.icon:
+        canvas.picture(option.icon, (left + 16, middle), 38, theme.STONE if option.refused else None)
+        left += 44
+    if option.note:
+        right = canvas.text(option.note, (right, middle), ink, NAME, "midright").x - 6
+    if option.note_icon:
+        right = canvas.picture(option.note_icon, (right - 14, middle), 30).x - 4
+    if option.icon or option.note:
+        canvas.text(option.label, (left, middle), ink, NAME, width=right - left)
+    else:
+        canvas.text(option.label, (rect.centerx, middle), ink, NAME, "center", right - left)
+    return focused
+
+
+def button_column(canvas: Canvas, focus: Focus, at: Point, width: float, options: Sequence[Option]) -> Option | None:
+    """From the top left corner down. Returns the option that has the focus."""
+    focused = None
+    for row, option in enumerate(options):
+        if button(canvas, focus, FRect(at[0], at[1] + row * BUTTON_PITCH, width, BUTTON), option):
+            focused = option
+    return focused
+
+
+def halo(canvas: Canvas, rect: FRect, radius: float = 14) -> None:
+    """Marks what has the focus."""
+    canvas.panel(rect.inflate(18, 18), GOLD, radius + 9, width=0, opacity=0.3)
+    canvas.panel(rect.inflate(8, 8), WHITE, radius + 4, width=0)
+
+
+def pill(
+    canvas: Canvas,
+    words: str,
+    at: Point,
+    fill: str = CREAM,
+    ink: str = INK,
+    icon: str | None = None,
+    anchor: Anchor = "center",
+    tint: str | None = None,
+) -> FRect:
+    rect = FRect(0, 0, round(lettering.width_of(words, TEXT)) + 26 + 32 * bool(icon), 42)
+    setattr(rect, anchor, at)
+    canvas.panel(rect, fill, 16)
+    if icon:
+        canvas.picture(icon, (rect.x + 26, rect.centery), 28, tint)
+    canvas.text(words, (rect.right - 13, rect.centery), ink, anchor="midright")
+    return rect
+
+
+def ribbon(canvas: Canvas, rect: FRect, fill: str) -> None:
+    tail = path("M2 2H70V50H2L20 26Z", WOOD)
+    canvas.shape(tail, (72, 52), (rect.x - 8, rect.centery + 12))
+    canvas.shape(
+        f'<g transform="translate(72 0) scale(-1 1)">{tail}</g>', (72, 52), (rect.right + 8, rect.centery + 12)
+    )
+    canvas.panel(rect, fill, 12)
+    canvas.panel(FRect(rect.x + 12, rect.y + 7, rect.width - 24, 5), theme.shine(fill), 2, width=0)
+
+
+def bubble(canvas: Canvas, words: str, at: Point, anchor: Anchor, fill: str = PANEL, ink: str = CREAM) -> FRect:
+    """A few lines of explanation."""
+    width = min(520, round(max(lettering.width_of(line, TEXT) for line in words.splitlines())) + 2)
+    rect = FRect(0, 0, width + 36, paragraph_height(words, width) + 24)
+    setattr(rect, anchor, at)
+    rect.clamp_ip(canvas.rect)
+    canvas.panel(rect, fill, edge=MUTED if fill == PANEL else INK, width=3)
+    canvas.paragraph(words, (rect.x + 18, rect.y + 12), width, ink)
+    return rect

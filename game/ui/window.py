@@ -1,0 +1,81 @@
+"""The window, drawn at its own resolution whatever its size."""
+
+import os
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.paint import art, lettering
+from game.ui.paint.canvas import Canvas, scale_for
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_SHARE_OF_DESKTOP = 0.85
+_SMALLEST = (640, 360)
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class WindowSettings(NamedTuple):
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    mute: bool = False
+
+
+class Window:
+    def __init__(self, settings: WindowSettings, allow_unseen: bool = False) -> None:
+        _start_video(allow_unseen)
+        pygame.font.init()
+        self._window = pygame.Window("Lootlings", settings.size or _default_size(), resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = _SMALLEST
+        self._window.get_surface()  # Pictures can be converted only once there is a surface.
+        self._window.set_icon(art.picture("heroes/pip", 64))
+        self.fullscreen = False
+        if settings.fullscreen:
+            self.toggle_fullscreen()
+
+    def canvas(self) -> Canvas:
+        surface = self._window.get_surface()
+        return Canvas(surface, scale_for(surface.size))
+
+    @property
+    def units_a_point(self) -> float:
+        """The mouse moves in points, which on a dense screen are not pixels."""
+        return 1 / scale_for(self._window.size)
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        if self.fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def close(self) -> None:
+        self._window.destroy()
+        lettering.forget_fonts()
+        pygame.quit()
+
+
+def _start_video(allow_unseen: bool) -> None:
+    """With no display SDL does not fail, but draws where nobody can see. That counts only if it was asked for."""
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from error
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not (allow_unseen or os.environ.get("SDL_VIDEODRIVER")):
+        pygame.display.quit()
+        raise NoDisplay("none was found")
+
+
+def _default_size() -> tuple[int, int]:
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS:
+        return 1920, 1080
+    scale = scale_for(pygame.display.get_desktop_sizes()[0]) * _SHARE_OF_DESKTOP
+    return round(1920 * scale), round(1080 * scale)
