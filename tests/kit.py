@@ -1,0 +1,141 @@
+"""The cards and rooms of the rule tests. They stay fixed while the shipped ones are rebalanced."""
+
+from game.rules.cards import Box, Curse, Deal, Dual, Enhancer, Gear, MonsterCard, OneShot, Role, Room, Trick
+from game.rules.curses import LiftCurses, Linger
+from game.rules.effects import on_fights as fights
+from game.rules.effects.on_heroes import Draw, Gamble, Gold, Heal, Hurt, Levels, SwapLook
+from game.rules.effects.on_possessions import LoseCards, LoseItem, LoseRole, SellItems
+from game.rules.modifiers import Condition, Modifier, Stat
+from game.rules.quest.effects import Moves, Teleport
+
+
+def mod(stat, amount=1, **when):
+    return Modifier(Stat(stat), amount, Condition(**when) if when else None)
+
+
+def _design(kind, deck, name, modifiers, /, copies=4, **fields):
+    return kind(id=name, name=name, deck=deck, copies=copies, modifiers=modifiers, **fields)
+
+
+def monster(name, level, *modifiers, treasure=1, bad_stuff=None, **fields):
+    bad_stuff = bad_stuff or (Gold(-100),)
+    return _design(
+        MonsterCard, "monster", name, modifiers, level=level, treasure=treasure, bad_stuff=bad_stuff, **fields
+    )
+
+
+def gear(name, bonus, *modifiers, value=400, **fields):
+    return _design(Gear, "treasure", name, modifiers, bonus=bonus, value=value, **fields)
+
+
+def one_shot(name, *effects):
+    return _design(OneShot, "treasure", name, (), effects=effects, value=100)
+
+
+def twist(kind, name, *effects, gives=(), **fields):
+    return _design(kind, "twist", name, tuple(gives), effects=effects, **fields)
+
+
+def role(name, kind, *modifiers):
+    return _design(Role, "twist", name, modifiers, kind=kind, trait=name)
+
+
+def room(name, *modifiers, **fields):
+    return Room(id=name, name=name, modifiers=modifiers, **fields)
+
+
+# A deck's top is its last design, so a draw that a test has not arranged finds a rat, a pebble or a coin.
+CARDS = [
+    monster("orc", 4, treasure=2),
+    monster("troll", 10, treasure=3),
+    monster("dragon", 6, treasure=4, formidable=True),
+    monster("ghost", 4, tags=("undead",)),
+    monster("elf_hater", 4, mod("monster_strength", 3, hero="elf")),
+    monster("snob", 4, mod("monster_strength", 3, hero="scruffy")),
+    monster("eel", 4, mod("monster_strength", 3, room="wet")),
+    monster("magnet", 4, mod("monster_strength", 3, gear="metal")),
+    monster("bully", 4, mod("monster_strength", 3, helped=False)),
+    monster("stinker", 4, mod("strength", -1)),
+    monster("hydra", 4, mod("monster_dice", 1)),
+    monster("statue", 4, mod("monster_dice", -1)),
+    monster("hound", 10, mod("flee", -1)),
+    monster("biter", 10, bad_stuff=(Hurt(2),)),
+    monster("hatter", 10, bad_stuff=(LoseItem("head"),)),
+    monster("spitter", 10, on_escape=(Gold(-50),)),
+    monster("pinata", 1, on_kill=(Gold(200),)),
+    monster("rat", 1, copies=30),
+    gear("helmet", 1, slot="head", tags=("metal",)),
+    gear("crown", 2, slot="head", value=1000),
+    gear("armour", 2, slot="body"),
+    gear("boots", 0, mod("moves", 1), slot="feet"),
+    gear("sword", 2, slot="hand", value=600),
+    gear("pike", 3, slot="two_hands"),
+    gear("ring", 1),
+    gear("anvil", 1, big=True, value=1000),
+    gear("bow", 4, slot="hand", only="elf"),
+    gear("staff", 3, slot="hand", only="wizard"),
+    gear("monocle", 2, slot="head", only="dapper"),
+    gear("badge", 2, only="human"),
+    gear("club", 2, slot="hand", never="wizard"),
+    gear("third_arm", 0, mod("hands", 1)),
+    gear("cloak", 0, mod("flee", 2)),
+    gear("lucky_die", 0, mod("dice", 1)),
+    one_shot("potion", fights.Strengthen(3)),
+    one_shot("bandage", Heal(2)),
+    one_shot("soap", LiftCurses()),
+    one_shot("flute", fights.Banish(10)),
+    one_shot("poison", fights.Slay(6)),
+    one_shot("smoke", fights.Escape()),
+    one_shot("reroll", fights.Reroll()),
+    one_shot("nudge", fights.SetDie(1)),
+    one_shot("fortune", fights.Reroll(), Draw("twist")),
+    one_shot("coffee", Moves(2)),
+    gear("pebble", 0, value=100, copies=60),
+    role("elf", "race", mod("flee", 1), mod("helper_levels")),
+    role("dwarf", "race", mod("hand_size"), mod("any_big_items")),
+    role("halfling", "race", mod("flee", -1)),
+    role("warrior", "class", mod("wins_ties")),
+    role("wizard", "class"),
+    role("thief", "class", mod("search")),
+    role("cleric", "class", mod("strength", 3, monster="undead")),
+    _design(Dual, "twist", "two_races", (), kind="race"),
+    _design(Dual, "twist", "two_classes", (), kind="class"),
+    twist(Curse, "wound", Hurt(1)),
+    twist(Curse, "doom", Hurt(4)),
+    twist(Curse, "demote", Levels(-1)),
+    twist(Curse, "tax", Gold(-200)),
+    twist(Curse, "gloom", Linger("lifted"), gives=[mod("strength", -3)]),
+    twist(Curse, "limp", Linger("lifted"), gives=[mod("moves", -2)]),
+    twist(Curse, "sling", Linger("lifted"), gives=[mod("hands", -1)]),
+    twist(Curse, "makeover", SwapLook(), Linger("next_fight"), gives=[mod("strength", -5)]),
+    *(twist(Curse, f"lose_{it}", LoseItem(it)) for it in ("any", "big", "best", "head", "body", "feet", "hand")),
+    *(twist(Curse, f"lose_{kind}", LoseRole(kind)) for kind in ("race", "class")),
+    twist(Curse, "lose_cards", LoseCards(2)),
+    twist(Curse, "hex", fights.Attach(), gives=[mod("monster_strength", -2)]),
+    twist(Enhancer, "huge", fights.Attach(), gives=[mod("monster_level", 5), mod("treasure", 1)]),
+    twist(Enhancer, "tiny", fights.Attach(), gives=[mod("monster_level", -5), mod("treasure", -2)]),
+    twist(Trick, "twin", fights.Twin()),
+    twist(Trick, "wander", fights.Wander()),
+    twist(Trick, "horn", fights.CallFromAfar()),
+    twist(Trick, "shortcut", Teleport()),
+    twist(Trick, "level_up", Levels(1)),
+    twist(Trick, "coin", Gold(1), copies=60),
+]
+
+ROOMS = [
+    room("entrance", entrance=True),
+    room("plain"),
+    room("pond", tags=("wet",)),
+    room("garden", mod("strength", 2, hero="elf")),
+    room("crypt", mod("monster_strength", 2, monster="undead")),
+    room("rink", mod("flee", 2)),
+    room("closet", mod("strength", -1, helped=True)),
+    room("vault", mod("search", 2)),
+    room("spa", deal=Deal((Heal(4),), price=200)),
+    room("shop", deal=Deal((Draw("treasure", 2),), price=100)),
+    room("pawnshop", deal=Deal((SellItems(),))),
+    room("casino", deal=Deal((Gamble(4, win=(Gold(500),), lose=(Hurt(1),)),), price=100)),
+    room("portal", deal=Deal((Teleport(),))),
+]
+
+BOX = Box({card.id: card for card in CARDS}, {design.id: design for design in ROOMS})
