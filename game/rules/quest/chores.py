@@ -78,7 +78,7 @@ def search(world: World, seat: Seat) -> None:
     find = FINDS[max(min(FINDS), min(max(FINDS), roll + bonus))]
     world.emit(Searched(seat, at, roll, bonus, *find))
     if find.ambush:
-        spawning.summon(world, at)
+        spawning.confront(world, seat)
     if find.gold or find.treasures:
         board.floor = board.floor.with_tile(replace(board.floor[at], finds=board.floor[at].finds + 1))
         change_gold(world, seat, find.gold, "search")

@@ -35,8 +35,6 @@ def routes(world: World, seat: Seat) -> dict[Position, Route]:
 
 def refusal(world: World, seat: Seat, to: Position) -> Refusal | None:
     floor, start = dungeon(world).floor, position(world, seat)
-    if not isinstance(to, tuple):
-        return Refusal.NO_WAY_THERE
     if to in routes(world, seat):
         return None
     if to == start or to not in floor.routes(start, _lairs(world)):
@@ -57,7 +55,7 @@ def walk(world: World, seat: Seat, to: Position) -> None:
         world.emit(HeroMoved(seat, start, end, "explore" if exploring else "walk", link, COSTS[link]))
         moves.spend(world, seat, COSTS[link], "step")
         if exploring:
-            spawning.summon(world, end)
+            spawning.confront(world, seat)
 
 
 def carry(world: World, seat: Seat, end: Position, why: str) -> None:
