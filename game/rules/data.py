@@ -47,6 +47,14 @@ def read(raw: object, kind: type[T]) -> T:
     return msgspec.convert(raw, kind, dec_hook=_read_member)
 
 
+def well_typed(value: object) -> bool:
+    """Whether a value holds just what its fields declare. Comparing cannot tell, since `1.0 == True == 1`."""
+    try:
+        return isinstance(value, Plain) and read(msgspec.to_builtins(value), type(value)) == value
+    except (TypeError, msgspec.ValidationError):
+        return False
+
+
 def _read_member(family: type, raw: object) -> Any:
     """Looks the tag up itself: decoding into a union of the whole family would rebuild that union for every value."""
     if not isinstance(raw, dict):
@@ -59,4 +67,5 @@ def _read_member(family: type, raw: object) -> Any:
 
 @cache
 def _by_tag(family: type) -> dict[str, type]:
-    return {snake_case(member.__name__): member for member in members(family)}
+    kinds: list[type] = members(family)
+    return {snake_case(kind.__name__): kind for kind in kinds}

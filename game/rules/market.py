@@ -38,7 +38,7 @@ def refusal(world: World, seat: Seat, action: Buy) -> Refusal | None:
     hero = world.heroes[seat]
     if too_soon := timing(world, seat):
         return too_soon
-    if type(action.levels) is not int or action.levels < 1:
+    if action.levels < 1:
         return Refusal.NOTHING_TO_DO
     if hero.level + action.levels >= TOP_LEVEL:
         return Refusal.LEVEL_TEN_NEEDS_A_KILL

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.rules import anytime, fiddling
 from game.rules.actions import Action, Interrupt
-from game.rules.data import Seat
+from game.rules.data import Seat, well_typed
 from game.rules.events import Interrupted
 from game.rules.refusals import Refusal
-from game.rules.steps import Choice, look_up
-from game.rules.turns import Interruption
+from game.rules.steps import Choice, Step, look_up
+from game.rules.turns import Interruption, Outfit
 from game.rules.world import World
 
 
@@ -18,12 +18,12 @@ def waiting(world: World) -> tuple[Seat, ...]:
 
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
-    if not world.state.steps:
+    if not world.state.steps or type(seat) is not int:
         return
     step = world.state.steps[0]
     if seat in step.waiting(world):
         yield from step.choices(world, seat)
-        if step.anytime:
+        if _allows_anytime(world, step):
             yield from anytime.choices(world, seat)
     elif step.interruptible and seat in world.living():
         yield Interrupt(), fiddling.refusal(world, seat)
@@ -32,10 +32,14 @@ def choices(world: World, seat: Seat) -> Iterator[Choice]:
 def refusal(world: World, seat: Seat, action: Action) -> Refusal | None:
     if not world.state.steps:
         return Refusal.GAME_OVER
+    if type(seat) is not int:
+        return Refusal.NOT_YOUR_DECISION
+    if not well_typed(action):
+        return Refusal.NOT_NOW
     step = world.state.steps[0]
     if seat not in step.waiting(world):
         return look_up(choices(world, seat), action, Refusal.NOT_YOUR_DECISION)
-    if step.anytime and isinstance(action, anytime.AnytimeAction):
+    if isinstance(action, anytime.AnytimeAction) and _allows_anytime(world, step):
         return anytime.refusal(world, seat, action)
     return step.refusal(world, seat, action)
 
@@ -47,7 +51,7 @@ def take(world: World, seat: Seat, action: Action) -> None:
         fiddling.count(world, seat)
         world.push(Interruption(seat))
         world.emit(Interrupted(seat))
-    elif step.anytime and isinstance(action, anytime.AnytimeAction):
+    elif isinstance(action, anytime.AnytimeAction) and _allows_anytime(world, step):
         step.disturbed(world)
         anytime.take(world, seat, action)
     else:
@@ -60,3 +64,11 @@ def advance(world: World) -> None:
         step = world.state.steps[0]
         world.finish()
         step.run(world)
+
+
+def _allows_anytime(world: World, step: Step) -> bool:
+    """Whatever is being asked, "any time" is not before the first turn (R9) nor while the dice lie (Q15)."""
+    state = world.state
+    if not step.anytime or (state.battle and state.battle.stage == "rolled"):
+        return False
+    return state.turn_open or not any(isinstance(pending, Outfit) for pending in state.steps)

@@ -11,8 +11,7 @@ from game.rules.world import World
 
 def refusal(world: World, seat: Seat, offer: Offer) -> Refusal | None:
     hero = world.heroes[seat]
-    whole_numbers = all(type(number) is int for number in (offer.gold, *offer.picks))
-    if not whole_numbers or offer.gold < 0 or min(offer.picks, default=1) < 1:
+    if offer.gold < 0 or min(offer.picks, default=1) < 1:
         return Refusal.BAD_OFFER
     if len(set(offer.picks)) != len(offer.picks):
         return Refusal.BAD_OFFER
