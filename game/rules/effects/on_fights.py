@@ -129,7 +129,8 @@ class Escape(Effect, Tagged):
         return None if flight.chasers(world, use.hero) else Refusal.NOT_FLEEING
 
     def resolve(self, world: World, use: Use) -> None:
-        world.battle.chases = tuple(chase for chase in world.battle.chases if chase[0] != use.hero)
+        for foe in reversed(flight.chasers(world, use.hero)):
+            flight.end_chase(world, use.hero, foe, escaped=True)
 
 
 class DieChange(Effect):

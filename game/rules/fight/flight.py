@@ -25,6 +25,18 @@ def chasers(world: World, seat: Seat) -> list[CardId]:
     return [foe for hero, foe in battle.chases if hero == seat] if battle else []
 
 
+def end_chase(world: World, seat: Seat, card: CardId, escaped: bool) -> None:
+    battle, foe = world.battle, monsters.find(world, card)
+    battle.chases = tuple(chase for chase in battle.chases if chase != (seat, card))
+    design, use = monsters.design(world, foe), Use(monsters.original(world, foe).card, seat)
+    if escaped:
+        world.push(*resolving(design.on_escape, use))
+    elif any(effect.refusal(world, use) is None for effect in design.bad_stuff):
+        world.push(*resolving(design.bad_stuff, use))
+    else:
+        world.rules.spared(world, seat)
+
+
 class Flight(Step, Tagged):
     seat: Seat
     anytime = True
@@ -37,16 +49,7 @@ class Flight(Step, Tagged):
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         assert isinstance(action, Flee)
-        battle, foe = world.battle, monsters.find(world, action.monster)
-        battle.chases = tuple(chase for chase in battle.chases if chase != (seat, foe.card))
-        roll, bonus = world.roll(), flee_bonus(world, seat, foe.card)
+        roll, bonus = world.roll(), flee_bonus(world, seat, action.monster)
         escaped = roll + bonus >= ESCAPE_ON
-        world.emit(FleeRolled(seat, foe.card, roll, bonus, escaped))
-
-        design, use = monsters.design(world, foe), Use(monsters.original(world, foe).card, seat)
-        if escaped:
-            world.push(*resolving(design.on_escape, use))
-        elif any(effect.refusal(world, use) is None for effect in design.bad_stuff):
-            world.push(*resolving(design.bad_stuff, use))
-        else:
-            world.rules.spared(world, seat)
+        world.emit(FleeRolled(seat, action.monster, roll, bonus, escaped))
+        end_chase(world, seat, action.monster, escaped)
