@@ -1,0 +1,280 @@
+"""What every rule set must keep to, checked over seeded random games with the shipped cards."""
+
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+import pytest
+
+import game
+from game.rules import events
+from game.rules.actions import Action, AskHelp, Buy, Done, Fight, Offer, Pass, Play
+from game.rules.catalogue import RULE_SETS
+from game.rules.state import Deck
+
+DECISIONS = 1000
+CARD = re.compile(r"[a-z0-9_]+#\d+")
+TABLES = [
+    pytest.param((name, players, length), id=f"{name}-{players}-{length}")
+    for name, rules in RULE_SETS.items()
+    for players, length in [
+        (rules.players[0], "standard"),
+        (rules.players[1], "sprint"),
+        (rules.players[len(rules.players) // 2], "quick"),
+        (rules.players[-1], "sprint"),
+    ]
+]
+pytestmark = pytest.mark.parametrize("table", TABLES)
+
+
+class Move(NamedTuple):
+    before: game.Game
+    seat: int
+    action: Action
+    events: list[events.Event]
+    after: game.Game
+
+
+def new_game(table, seed):
+    rules, players, length = table
+    return game.new_game(rules, players, seed, length=length)
+
+
+def random_decision(g, rng):
+    """Now and then a seat that owes nothing acts. Each type of action is as likely as another."""
+    seat = rng.randrange(g.options.players)
+    if rng.random() > 0.1 or not (legal := g.legal(seat)):
+        legal = g.legal(seat := rng.choice(g.waiting))
+    kind = rng.choice(list(dict.fromkeys(map(type, legal))))
+    return seat, rng.choice([action for action in legal if type(action) is kind] if rng.random() < 0.7 else legal[:1])
+
+
+@cache
+def history(table):
+    """Random play, over as many games as it takes. Tests share these games, so they act only on clones."""
+    moves, rng = [], Random(table[1])
+    while len(moves) < DECISIONS:
+        before = (g := new_game(table, rng.getrandbits(32))).clone()
+        while g.waiting and len(moves) < DECISIONS:
+            seat, action = random_decision(g, rng)
+            moves.append(Move(before, seat, action, g.apply(seat, action), after := g.clone()))
+            before = after
+    return moves
+
+
+def sample(table, every):
+    """The indexes of evenly spread moves, and of the first at each kind of step."""
+    moves = history(table)
+    firsts = {type(move.before.step): index for index, move in reversed(list(enumerate(moves)))}
+    return sorted({*firsts.values(), *range(0, len(moves), every)})
+
+
+def positions(table, every):
+    return [history(table)[index].before for index in sample(table, every)]
+
+
+def seats(g):
+    return range(g.options.players)
+
+
+def secrets(g, seat):
+    state = g.world.state
+    hands = [hero.hand for other, hero in enumerate(state.heroes) if other != seat]
+    return {card for cards in hands + [deck.pile for deck in state.decks.values()] for card in cards}
+
+
+def replay(g, moves):
+    for move in moves:
+        if not g.waiting:
+            break
+        assert g.apply(move.seat, move.action) == move.events
+        assert g.world.state == move.after.world.state
+
+
+def test_a_waiting_seat_has_a_legal_action_and_only_the_end_leaves_nobody_waiting(table):
+    for move in history(table):
+        assert all(move.after.legal(seat) for seat in move.after.waiting)
+        assert bool(move.after.waiting) != any(isinstance(event, events.GameOver) for event in move.events)
+
+
+def test_why_not_agrees_with_legal(table):
+    moves = history(table)
+    for index in sample(table, 20):
+        g = moves[index].before
+        nearby = {move.action for move in moves[max(0, index - 10) : index + 10]}
+        for seat in seats(g):
+            legal, view = g.legal(seat), g.view(seat)
+            assert len(set(legal)) == len(legal)
+            assert [action for action, refusal in view.choices() if refusal is None] == legal
+            for action, refusal in view.choices():
+                assert g.why_not(seat, action) is view.why_not(action) is refusal
+            for action in nearby - set(legal):
+                assert g.why_not(seat, action) or isinstance(action, AskHelp | Buy)  # These two are drafted freely.
+
+
+def mangled(value):
+    """Wrong values to put in place of this one. Some compare equal to it."""
+    yield from ([[]], ([],), object())
+    if isinstance(value, bool):
+        yield int(value)
+    elif isinstance(value, int):
+        yield from (float(value), str(value), value == 1)
+    elif isinstance(value, tuple):
+        yield from (list(value), None, 7)
+        for index, part in enumerate(value):
+            yield from ((*value[:index], wrong, *value[index + 1 :]) for wrong in mangled(part))
+    elif isinstance(value, msgspec.Struct):
+        for field in value.__struct_fields__:
+            yield from (msgspec.structs.replace(value, **{field: it}) for it in mangled(getattr(value, field)))
+
+
+def test_an_illegal_action_raises_and_changes_nothing(table):
+    junk = [None, "pass", 3, Pass, {"type": "done"}, Action(), Play("nothing#1"), Buy(0), AskHelp(Offer(gold=-1))]
+    for original in positions(table, 70):
+        g = original.clone()
+        seat = g.waiting[0]
+        examples = {type(action): action for action in g.legal(seat)}.values()
+        attempts = [(seat, action) for action in junk]
+        attempts += [(seat, action) for action, refusal in g.view(seat).choices() if refusal]
+        attempts += [(seat, wrong) for action in examples for wrong in mangled(action)]
+        attempts += [(other, action) for other in seats(g) if other not in g.waiting for action in (Done(), Fight())]
+        for stranger in (-1, g.options.players, None, *mangled(seat)):
+            assert g.legal(stranger) == []
+            attempts += [(stranger, action) for action in examples]
+        for attempt in attempts:
+            with pytest.raises(game.IllegalAction):
+                g.apply(*attempt)
+        assert (g.world.state, g.record()) == (original.world.state, original.record())
+
+
+def test_no_card_is_lost_or_doubled(table):
+    world = history(table)[0].before.world
+    box = sorted(card for name in world.rules.decks for card in world.box.deck(name))
+    for move in history(table):
+        assert sorted(move.after.world.state.cards()) == box
+
+
+def test_a_clone_plays_on_alike_and_leaves_the_original_alone(table):
+    moves = history(table)
+    for index in sample(table, 100):
+        original = moves[index].before
+        state, record = msgspec.json.encode(original.world.state), original.record()
+        replay(original.clone(), moves[index : index + 15])
+        assert (msgspec.json.encode(original.world.state), original.record()) == (state, record)
+
+
+def test_a_saved_game_loads_and_plays_on_alike(table):
+    moves = history(table)
+    for index in sample(table, 250):
+        saved = game.dumps(moves[index].before)
+        loaded = game.loads(saved)
+        assert game.dumps(loaded) == saved
+        replay(loaded, moves[index : index + 15])
+        assert game.dumps(moves[index].before) == saved
+
+
+def test_the_record_replays_to_the_same_game(table):
+    g = history(table)[-1].after
+    again = new_game(table, g.seed)
+    for decision in g.record()[1]:
+        again.apply(decision.seat, decision.action)
+    assert game.dumps(again) == game.dumps(g)
+
+
+ELSEWHERE = """
+import random, sys, game
+g, rng = game.new_game(sys.argv[1], int(sys.argv[2]), 7, length=sys.argv[3]), random.Random(7)
+for _ in range(250):
+    if g.waiting:
+        g.apply(g.waiting[0], rng.choice(g.legal(g.waiting[0])))
+sys.stdout.buffer.write(game.dumps(g))
+"""
+
+
+def test_the_same_seed_gives_the_same_game_in_another_process(table):
+    g, rng = new_game(table, 7), Random(7)
+    for _ in range(250):
+        if g.waiting:
+            g.apply(g.waiting[0], rng.choice(g.legal(g.waiting[0])))
+    other_hashes = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    elsewhere = subprocess.run(
+        [sys.executable, "-c", ELSEWHERE, *map(str, table)],
+        cwd=Path(game.__file__).parents[1],
+        env=os.environ | {"PYTHONHASHSEED": other_hashes},
+        capture_output=True,
+        check=True,
+    )
+    assert elsewhere.stdout == game.dumps(g)
+
+
+def test_a_view_names_no_hidden_card(table):
+    for g in positions(table, 20):
+        for seat in (None, *seats(g)):
+            assert not secrets(g, seat) & set(CARD.findall(repr(g.view(seat))))
+
+
+def test_a_view_is_the_same_whatever_the_secrets_are(table):
+    for g in positions(table, 50):
+        other = g.clone()
+        state = other.world.state
+        state.luck += 1
+        state.decks = {name: Deck(deck.pile[::-1], deck.discards) for name, deck in state.decks.items()}
+        other.world.rules.shuffle_secrets(other.world)
+        assert other.view(0) == g.view(0)
+
+
+def test_an_event_names_no_hidden_card(table):
+    for move in history(table):
+        # Shared loot is shown before it is taken, and a card may be shuffled back as soon as it is discarded.
+        if not any(isinstance(event, events.LootTaken | events.DeckRebuilt) for event in move.events):
+            assert not secrets(move.after, None) & set(CARD.findall(repr(move.events)))
+
+
+def test_a_redeal_fits_the_view_and_plays_on(table):
+    rng = Random(1)
+    for g in positions(table, 70):
+        seat = g.waiting[0]
+        guess = g.view(seat).redeal(rng)
+        assert guess.view(seat) == g.view(seat)
+        assert (guess.waiting, guess.legal(seat)) == (g.waiting, g.legal(seat))
+        assert Counter(guess.world.state.cards()) == Counter(g.world.state.cards())
+        assert guess.world.state.decks != g.world.state.decks
+        for _ in range(10):
+            if guess.waiting:
+                guess.apply(*random_decision(guess, rng))
+
+
+def test_always_taking_the_first_legal_action_ends_the_game(table):
+    g = new_game(table, 3)
+    while g.waiting and g.round < 300:
+        g.apply(g.waiting[0], g.legal(g.waiting[0])[0])
+    assert g.waiting == ()
+    assert all(g.legal(seat) == [] for seat in seats(g))
+
+
+def test_every_change_of_health_moves_gold_and_level_has_its_event(table):
+    counters = {
+        events.HealthChanged: "health",
+        events.MovesChanged: "moves",
+        events.GoldChanged: "gold",
+        events.LevelChanged: "level",
+    }
+
+    def numbers(g):
+        return {(seat, name): getattr(g.world.heroes[seat], name) for seat in seats(g) for name in counters.values()}
+
+    for move in history(table):
+        told = numbers(move.before)
+        for event in move.events:
+            if name := counters.get(type(event)):
+                assert event.new != event.old == told[event.seat, name]
+                told[event.seat, name] = event.new
+        assert told == numbers(move.after)
+        assert all(1 <= hero.level <= 10 and hero.gold >= 0 for hero in move.after.world.heroes)
