@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon" tilewidth="448" tileheight="448" tilecount="100" columns="0">
+<tileset version="1.8" name="dungeon" tilewidth="448" tileheight="448" tilecount="152" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="64" height="64" source="floors/sandstone_1.svg"/>
@@ -300,5 +300,161 @@
  </tile>
  <tile id="99">
   <image width="448" height="448" source="props/lost_property.svg"/>
+ </tile>
+ <tile id="100">
+  <image width="64" height="64" source="floors/terrazzo_1.svg"/>
+ </tile>
+ <tile id="101">
+  <image width="64" height="64" source="floors/terrazzo_2.svg"/>
+ </tile>
+ <tile id="102">
+  <image width="64" height="64" source="floors/terrazzo_3.svg"/>
+ </tile>
+ <tile id="103">
+  <image width="64" height="64" source="floors/felt_1.svg"/>
+ </tile>
+ <tile id="104">
+  <image width="64" height="64" source="floors/felt_2.svg"/>
+ </tile>
+ <tile id="105">
+  <image width="64" height="64" source="floors/felt_3.svg"/>
+ </tile>
+ <tile id="106">
+  <image width="64" height="64" source="floors/parquet_1.svg"/>
+ </tile>
+ <tile id="107">
+  <image width="64" height="64" source="floors/parquet_2.svg"/>
+ </tile>
+ <tile id="108">
+  <image width="64" height="64" source="floors/parquet_3.svg"/>
+ </tile>
+ <tile id="109">
+  <image width="64" height="64" source="floors/cobble_1.svg"/>
+ </tile>
+ <tile id="110">
+  <image width="64" height="64" source="floors/cobble_2.svg"/>
+ </tile>
+ <tile id="111">
+  <image width="64" height="64" source="floors/cobble_3.svg"/>
+ </tile>
+ <tile id="112">
+  <image width="64" height="64" source="floors/candy_1.svg"/>
+ </tile>
+ <tile id="113">
+  <image width="64" height="64" source="floors/candy_2.svg"/>
+ </tile>
+ <tile id="114">
+  <image width="64" height="64" source="floors/candy_3.svg"/>
+ </tile>
+ <tile id="115">
+  <image width="64" height="64" source="floors/office_1.svg"/>
+ </tile>
+ <tile id="116">
+  <image width="64" height="64" source="floors/office_2.svg"/>
+ </tile>
+ <tile id="117">
+  <image width="64" height="64" source="floors/office_3.svg"/>
+ </tile>
+ <tile id="118">
+  <image width="64" height="64" source="floors/ivory_1.svg"/>
+ </tile>
+ <tile id="119">
+  <image width="64" height="64" source="floors/ivory_2.svg"/>
+ </tile>
+ <tile id="120">
+  <image width="64" height="64" source="floors/ivory_3.svg"/>
+ </tile>
+ <tile id="121">
+  <image width="64" height="64" source="floors/royal_1.svg"/>
+ </tile>
+ <tile id="122">
+  <image width="64" height="64" source="floors/royal_2.svg"/>
+ </tile>
+ <tile id="123">
+  <image width="64" height="64" source="floors/royal_3.svg"/>
+ </tile>
+ <tile id="124">
+  <image width="64" height="64" source="floors/tread_1.svg"/>
+ </tile>
+ <tile id="125">
+  <image width="64" height="64" source="floors/tread_2.svg"/>
+ </tile>
+ <tile id="126">
+  <image width="64" height="64" source="floors/tread_3.svg"/>
+ </tile>
+ <tile id="127">
+  <image width="64" height="64" source="floors/vinyl_1.svg"/>
+ </tile>
+ <tile id="128">
+  <image width="64" height="64" source="floors/vinyl_2.svg"/>
+ </tile>
+ <tile id="129">
+  <image width="64" height="64" source="floors/vinyl_3.svg"/>
+ </tile>
+ <tile id="130">
+  <image width="64" height="64" source="walls/rose.svg"/>
+ </tile>
+ <tile id="131">
+  <image width="64" height="64" source="walls/rose_corner.svg"/>
+ </tile>
+ <tile id="132">
+  <image width="64" height="64" source="walls/jade.svg"/>
+ </tile>
+ <tile id="133">
+  <image width="64" height="64" source="walls/jade_corner.svg"/>
+ </tile>
+ <tile id="134">
+  <image width="64" height="64" source="walls/gilt.svg"/>
+ </tile>
+ <tile id="135">
+  <image width="64" height="64" source="walls/gilt_corner.svg"/>
+ </tile>
+ <tile id="136">
+  <image width="64" height="64" source="walls/foam.svg"/>
+ </tile>
+ <tile id="137">
+  <image width="64" height="64" source="walls/foam_corner.svg"/>
+ </tile>
+ <tile id="138">
+  <image width="64" height="64" source="walls/steel.svg"/>
+ </tile>
+ <tile id="139">
+  <image width="64" height="64" source="walls/steel_corner.svg"/>
+ </tile>
+ <tile id="140">
+  <image width="64" height="64" source="walls/inflatable.svg"/>
+ </tile>
+ <tile id="141">
+  <image width="64" height="64" source="walls/inflatable_corner.svg"/>
+ </tile>
+ <tile id="142">
+  <image width="448" height="448" source="props/waiting_room.svg"/>
+ </tile>
+ <tile id="143">
+  <image width="448" height="448" source="props/echo_chamber.svg"/>
+ </tile>
+ <tile id="144">
+  <image width="448" height="448" source="props/naughty_step.svg"/>
+ </tile>
+ <tile id="145">
+  <image width="448" height="448" source="props/well.svg"/>
+ </tile>
+ <tile id="146">
+  <image width="448" height="448" source="props/salon.svg"/>
+ </tile>
+ <tile id="147">
+  <image width="448" height="448" source="props/job_centre.svg"/>
+ </tile>
+ <tile id="148">
+  <image width="448" height="448" source="props/museum.svg"/>
+ </tile>
+ <tile id="149">
+  <image width="448" height="448" source="props/privy.svg"/>
+ </tile>
+ <tile id="150">
+  <image width="448" height="448" source="props/freezer.svg"/>
+ </tile>
+ <tile id="151">
+  <image width="448" height="448" source="props/bouncy_castle.svg"/>
  </tile>
 </tileset>
