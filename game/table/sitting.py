@@ -4,7 +4,8 @@ from pathlib import Path
 from random import Random
 
 from game.bots import BOTS
-from game.rules.actions import Action, Discard, Done, Interrupt, Lay, Pass, Play
+from game.rules.actions import Action, Done, Interrupt, Lay, Pass, Play
+from game.rules.cards import Card, Curse, Playable
 from game.rules.data import Seat
 from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.game import Decision, Game, Watcher
@@ -13,6 +14,7 @@ from game.table import saves, storage
 from game.table.seats import Player
 
 LAST_CHANCE_SECONDS = 2.6
+_MOST_A_DIE_CHANGES = 5
 
 
 class Sitting:
@@ -89,12 +91,19 @@ class Sitting:
         step, legal = self.game.step, self.game.legal(seat)
         if isinstance(step, Receive):
             return None if any(isinstance(action, Lay) for action in legal) else Done()
-        if isinstance(step, LastChance | DiceLie):
-            # A helper may want to drop a race or class that the monster hates.
-            useful = (Play, Discard) if seat in self.game.world.battle.helpers else (Play,)
-            if self.countdown == 0 or not any(isinstance(action, useful) for action in legal):
-                return Pass()
+        if isinstance(step, LastChance | DiceLie) and (self.countdown == 0 or not self._could_sway(seat, legal)):
+            return Pass()
         return None
+
+    def _could_sway(self, seat: Seat, legal: list[Action]) -> bool:
+        """Whether a person holds anything that bears on this fight. If not, they are not kept waiting."""
+        view = self.game.view(seat)
+        assert view.battle is not None
+        cards = {action.card for action in legal if isinstance(action, Play) and _meddles(view.card(action.card))}
+        if view.battle.stage == "rolled":
+            sums = view.tally()
+            return bool(cards) and abs(sums.heroes.total - sums.monsters.total) <= _MOST_A_DIE_CHANGES * len(cards)
+        return bool(cards) or seat in view.battle.helpers
 
     def save(self) -> None:
         """A failure is noted and play goes on."""
@@ -105,3 +114,7 @@ class Sitting:
             self.save_failure = None
         except OSError as error:
             self.save_failure = error
+
+
+def _meddles(card: Card) -> bool:
+    return isinstance(card, Curse) or (isinstance(card, Playable) and any(it.interferes for it in card.effects))

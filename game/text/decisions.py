@@ -1,7 +1,7 @@
 """What a hero is being asked, and what each answer is called."""
 
 from game.rules import actions as act
-from game.rules.cards import Curse, Gear, OneShot
+from game.rules.cards import Curse, Gear, MonsterCard, OneShot
 from game.rules.charity import Charity
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Seat
@@ -139,4 +139,6 @@ def term_text(term: Term, names: Names) -> str:
     if term.source is None:
         assert term.seat is not None
         return _("{hero}, level").format(hero=names.hero(term.seat))
+    if term.kind == "bonus" and term.seat is None and isinstance(names.view.box.source(term.source), MonsterCard):
+        return _("Its ability")
     return names.card(term.source)

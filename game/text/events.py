@@ -1,5 +1,7 @@
 """One sentence for each event that players would talk about."""
 
+import re
+
 from game.rules import events as ev
 from game.rules.actions import OnHero, OnMonster, OnSide
 from game.rules.quest import events as quest
@@ -20,7 +22,7 @@ def event_text(event: ev.Event, names: Names) -> str | None:
             fields.setdefault("hero" if field == "seat" else field, name(value))
     if isinstance(event, ev.CardPlayed):
         fields["target"] = _target_name(event, names)
-    return words.format(**fields)
+    return re.sub(r"(?<=[?!])\.$", "", words.format(**fields))  # A name may end in a mark of its own.
 
 
 Sentence = tuple[str, dict[str, object]]
@@ -32,15 +34,15 @@ def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
             return _("{hero} goes first."), {}
         case ev.HeroMoved(why="explore" | "flee" | "effect" as why):
             words = {
-                "explore": _("{hero} discovers {room}."),
-                "flee": _("{hero} retreats to {room}."),
-                "effect": _("{hero} pops up in {room}."),
+                "explore": _("{hero} discovers the {room}."),
+                "flee": _("{hero} retreats to the {room}."),
+                "effect": _("{hero} pops up in the {room}."),
             }
             return words[why], {"room": names.room(event.end)}
         case ev.MonsterAppeared():
             return _("{monster} appears!"), {}
         case ev.MonsterMoved():
-            return _("{monster} roams to {room}."), {"room": names.room(event.path[-1])}
+            return _("{monster} roams to the {room}."), {"room": names.room(event.path[-1])}
         case quest.Searched():
             return _("{hero} searches: {find}"), {"find": find_text(event)}
         case quest.DealMade():

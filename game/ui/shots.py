@@ -1,6 +1,5 @@
 """Running on a fixed step as fast as can be, and saving pictures of what happens."""
 
-from collections import Counter
 from pathlib import Path
 
 import pygame
@@ -8,22 +7,20 @@ import pygame
 from game.ui.app import App
 
 STEP = 1 / 30
-_RETAKES = (1, 4, 9, 16)
-"""Each kind of moment is pictured the first time, and again later, when the dungeon has more in it."""
+_RETAKES = (0, 50, 150, 300)
+"""Each kind of moment is pictured when it first comes, and again after these seconds, as the dungeon fills."""
 
 
 class Photographer:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._seen: Counter[str] = Counter()
-        self._last: str | None = None
+        self._due: dict[str, list[int]] = {}
 
     def look(self, app: App) -> None:
-        moment, last = app.scene.moment, self._last
-        self._last = moment
-        if moment and moment != last:
-            self._seen[moment] += 1
-            if self._seen[moment] in _RETAKES:
+        if moment := app.scene.moment:
+            due = self._due.get(moment, list(_RETAKES))
+            self._due[moment] = [time for time in due if time > app.clock]
+            if due != self._due[moment]:
                 pygame.image.save(app.draw().surface, self._folder / f"{moment}.png")
 
 

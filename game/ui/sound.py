@@ -1,14 +1,11 @@
 """Sound effects. With no sound device the game plays in silence."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import pygame
 
 from game.content.files import data_root
-
-_STDERR = 2
+from game.ui.quiet import stderr_silenced
 
 
 class Speaker:
@@ -21,7 +18,7 @@ class Speaker:
     def toggle(self) -> None:
         """Stays muted if there is nothing to play on."""
         if self.muted and not self._sounds:
-            with suppress(pygame.error), _stderr_silenced():
+            with suppress(pygame.error), stderr_silenced():
                 pygame.mixer.init()
                 files = (data_root() / "assets" / "sounds").glob("*.wav")
                 self._sounds = {file.stem: pygame.mixer.Sound(file) for file in files}
@@ -31,16 +28,3 @@ class Speaker:
         if not self.muted:
             self._sounds[name].stop()  # A hurried run of the same sound would otherwise pile up and clip.
             self._sounds[name].play()
-
-
-@contextmanager
-def _stderr_silenced() -> Iterator[None]:
-    """With no device, ALSA writes a screenful of errors straight to the descriptor."""
-    kept, nowhere = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, _STDERR)
-    try:
-        yield
-    finally:
-        os.dup2(kept, _STDERR)
-        os.close(kept)
-        os.close(nowhere)

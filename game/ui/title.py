@@ -44,7 +44,7 @@ _STAGE = 560
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._dialogs = Dialogs()
+        self.dialogs = Dialogs()
         self._options = Options(looks=tuple(portrait.look for portrait in PORTRAITS))
         self._people = 1
         self._trouble = ""
@@ -59,9 +59,9 @@ class TitleScene(Scene):
         return game.round if game and game.waiting else None
 
     def handle(self, intent: Intent) -> None:
-        if not self._dialogs.top:
+        if not self.dialogs.top:
             super().handle(intent)
-        elif self._dialogs.handle(intent):
+        elif self.dialogs.handle(intent):
             self.app.speaker.play("select")
 
     def _buttons(self) -> list[Option]:
@@ -72,7 +72,7 @@ class TitleScene(Scene):
             *[resume] * bool(self._saved_round),
             Option(_("New game"), self._set_up, "icons/sword", main=not self._saved_round),
             Option(_("Watch the bots"), self._watch, "icons/robot"),
-            Option(_("How to play"), lambda: self._dialogs.show(Primer()), "icons/lens"),
+            Option(_("How to play"), lambda: self.dialogs.show(Primer()), "icons/lens"),
             Option(_("Quit"), self.app.quit, "icons/sleep"),
         ]
 
@@ -89,7 +89,7 @@ class TitleScene(Scene):
         self.app.show(PlayScene(self.app, sittings.start(self._options, self._people), TitleScene))
 
     def _set_up(self) -> None:
-        self._dialogs.show(Menu(_("New game"), self._settings, width=640))
+        self.dialogs.show(Menu(_("New game"), self._settings, width=640))
 
     def _settings(self) -> list[Option]:
         options = self._options
@@ -134,7 +134,7 @@ class TitleScene(Scene):
         canvas.text(self._trouble, (x, y + 432), BAD, anchor="center")
         spot = self.focus.current
         hints.draw(canvas, self.app.device.kind, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
-        self._dialogs.draw(canvas, self.app.device.kind, canvas.rect)
+        self.dialogs.draw(canvas, self.app.device.kind, canvas.rect)
 
     def _stage(
         self, canvas: Canvas, at: tuple[float, float], room: str, cast: Sequence[tuple[str, int | None, int, int, int]]

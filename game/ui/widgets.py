@@ -10,7 +10,7 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.paint import lettering, theme
 from game.ui.paint.canvas import Anchor, Canvas, paragraph_height
 from game.ui.paint.shapes import path
-from game.ui.paint.theme import CREAM, GOLD, INK, MUTED, NAME, PANEL, RAISED, SUNKEN, TEXT, WHITE, WOOD
+from game.ui.paint.theme import CREAM, GOLD, INK, NAME, RAISED, SUNKEN, TEXT, WHITE, WOOD
 
 BUTTON = 56
 BUTTON_PITCH = 62
@@ -99,12 +99,8 @@ def ribbon(canvas: Canvas, rect: FRect, fill: str) -> None:
     canvas.panel(FRect(rect.x + 12, rect.y + 7, rect.width - 24, 5), theme.shine(fill), 2, width=0)
 
 
-def bubble(canvas: Canvas, words: str, at: Point, anchor: Anchor, fill: str = PANEL, ink: str = CREAM) -> FRect:
-    """A few lines of explanation."""
-    width = min(520, round(max(lettering.width_of(line, TEXT) for line in words.splitlines())) + 2)
-    rect = FRect(0, 0, width + 36, paragraph_height(words, width) + 24)
-    setattr(rect, anchor, at)
-    rect.clamp_ip(canvas.rect)
-    canvas.panel(rect, fill, edge=MUTED if fill == PANEL else INK, width=3)
-    canvas.paragraph(words, (rect.x + 18, rect.y + 12), width, ink)
-    return rect
+def notice(canvas: Canvas, words: str, midtop: Point, fill: str) -> None:
+    width = min(760, round(lettering.width_of(words, TEXT)) + 2)
+    rect = FRect(0, 0, width + 36, paragraph_height(words, width) + 24).move_to(midtop=midtop)
+    canvas.panel(rect, fill)
+    canvas.paragraph(words, (rect.x + 18, rect.y + 12), width, INK, centred=True)

@@ -7,6 +7,7 @@ import pygame
 
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas, scale_for
+from game.ui.quiet import stderr_silenced
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _SHARE_OF_DESKTOP = 0.85
@@ -66,7 +67,8 @@ class Window:
 def _start_video(allow_unseen: bool) -> None:
     """With no display SDL does not fail, but draws where nobody can see. That counts only if it was asked for."""
     try:
-        pygame.display.init()
+        with stderr_silenced():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(str(error)) from error
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not (allow_unseen or os.environ.get("SDL_VIDEODRIVER")):

@@ -52,7 +52,7 @@ class Focus:
             return self._step(intent.vector)
         if intent.verb not in (Verb.POINT, Verb.CONFIRM):
             return False
-        spot = self.current if intent.vector is None else self._under(intent.vector)
+        spot = self.current if intent.vector is None else self.under(intent.vector)
         if intent.vector is not None and spot and spot.key is not None:
             self.key = spot.key
         if intent.verb is Verb.CONFIRM and spot and spot.press:
@@ -67,7 +67,7 @@ class Focus:
             self.key = keys[(keys.index(self.key) + by) % len(keys) if self.key in keys else min(by, 0)]
         return bool(keys)
 
-    def _under(self, at: Vector2) -> Spot | None:
+    def under(self, at: Vector2) -> Spot | None:
         hits = (spot for spot in reversed(self.spots) if spot.rect.collidepoint(at))
         return next((spot for spot in hits if spot.visible is None or spot.visible.collidepoint(at)), None)
 

@@ -94,7 +94,7 @@ def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> p
         amount, icon = (card.treasure, "chest") if isinstance(card, MonsterCard) else (card.value, "coin")
         written = canvas.text(str(amount), (window.right - 10, footer), CREAM, anchor="midright")
         canvas.picture(f"icons/{icon}", (written.x - 20, footer), 32)
-    _badge(canvas, card, (window.x + 30, window.y + 32), 68)
+    _badge(canvas, card, (window.x + 36, window.y + 38), 68)
     return canvas.surface
 
 
@@ -107,14 +107,14 @@ def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface
         return dim
     width, height = SMALL
     window = FRect(MARGIN + 9, MARGIN + 72, width - 18, height - 81)
-    canvas = _framed(card, SMALL, window, scale, shift=18 * bool(badge_text(card)))
-    lines = lettering.wrap(card.name, TEXT, width - 14)
+    canvas = _framed(card, SMALL, window, scale, shift=30 * bool(badge_text(card)))
+    lines = lettering.wrap(card.name, TEXT, width - 24)
     if len(lines) > 2:
         lines = (lines[0], " ".join(lines[1:]))
     for row, line in enumerate(lines):
         middle = (window.centerx, MARGIN + 39 + (row - (len(lines) - 1) / 2) * (LINE - 2))
         canvas.text(line, middle, WHITE, anchor="center", width=width - 10)
-    _badge(canvas, card, (window.x + 32, window.centery), 58)
+    _badge(canvas, card, (window.x + 38, window.centery), 58)
     return canvas.surface
 
 
@@ -127,7 +127,9 @@ def _framed(card: Card, size: tuple[float, float], window: FRect, scale: float, 
     middle = window.width / 2, window.height / 2
     glow = path(box(0, 0, *window.size, 0), frame.backdrop, width=0)
     glow += path(shapes.rays(*middle, 400), WHITE, width=0, opacity=0.3)
-    canvas.blit(shapes.rasterise(glow, window.inflate(-4, -4).size, scale), window.center)
+    backdrop = shapes.rasterise(glow, window.inflate(-4, -4).size, scale)
+    backdrop.blit(shapes.rounded(backdrop.size, canvas.px(10), WHITE, WHITE, 0, 1), special_flags=pygame.BLEND_RGBA_MIN)
+    canvas.blit(backdrop, window.center)
     canvas.panel(window, "none", 10)
     canvas.picture(art.card_art(card.id), (window.centerx + shift, window.centery), window.height - 8)
     return canvas
@@ -139,6 +141,7 @@ def _badge(canvas: Canvas, card: Card, at: Point, size: float) -> None:
 
 
 def badge(canvas: Canvas, words: str, at: Point, size: float, spiked: bool) -> None:
+    size = max(size, round(lettering.width_of(words, NAME)) + 20)
     half = size / 2
     body = path(shapes.burst(half, half, half - 2, half - 8), MONSTER_RED, width=3)
     canvas.shape(body if spiked else path(shapes.oval(half, half, half - 3), CREAM), (size, size), at)

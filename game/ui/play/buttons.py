@@ -1,6 +1,6 @@
 """The labelled buttons for the decision at hand. What is done with a card is offered on that card."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from game.bots import outfit
@@ -14,7 +14,7 @@ from game.text.language import _, percent, signed
 from game.text.refusals import refusal_text
 from game.ui.dialog import Menu
 from game.ui.play.controls import Controls
-from game.ui.play.sheets import HeroSheet, Market
+from game.ui.play.sheets import HeroSheet, Market, Picker
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
@@ -44,15 +44,23 @@ def options(controls: Controls) -> list[Option]:
         return list(_while_waiting(controls))
     if sitting.last_chance and sitting.claimed_by is None:
         return list(_last_chance(controls))
-    listed: dict[object, tuple[act.Action, Refusal | None]] = {}
+    listed: dict[Hashable, tuple[act.Action, Refusal | None]] = {}
     for action, refusal in now.choices:
         if type(action) in _ICONS:
-            listed.setdefault(act.AskHelp if isinstance(action, act.AskHelp) else action, (action, refusal))
+            listed.setdefault(_button_for(action), (action, refusal))
     ordered = sorted(listed.values(), key=lambda choice: isinstance(choice[0], _LAST))
     found = [_option(controls, action, refusal) for action, refusal in ordered]
     if now.view.battle is None:
         found[-1:-1] = _gear(controls)
+    if Picker.is_wanted(now.legal):
+        reopen = Option(_("Choose a card"), lambda: controls.dialogs.show(Picker(controls)), "icons/cards", main=True)
+        found.append(reopen)
     return found
+
+
+def _button_for(action: act.Action) -> Hashable:
+    """Offers and purchases are drafted in a dialog, so one button stands for them all."""
+    return type(action) if isinstance(action, act.AskHelp | act.Buy) else action
 
 
 def _gear(controls: Controls) -> Iterator[Option]:
@@ -100,7 +108,7 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
         tip=_tip(now, action),
         refused=refusal and refusal_text(refusal),
         main=isinstance(action, _MAIN) or (action == act.EndTurn() and not now.destinations),
-        key=action,
+        key=_button_for(action),
     )
     match action:
         case act.AskHelp():

@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.rules.actions import Action, Discard, Equip, Lay, OnHero, Play, Unequip
+from game.rules.cards import Curse
 from game.rules.data import CardId
 from game.rules.refusals import Refusal
+from game.rules.steps import Choice
 from game.text.decisions import action_text
 from game.text.language import _, percent, signed
 from game.text.refusals import refusal_text
@@ -23,13 +25,18 @@ class CardMenu(Dialog):
         super().__init__()
         self._controls = controls
         self._design = controls.now.view.card(card)
-        # What is allowed comes first, and throwing the card away is never what the first press does.
-        choices = sorted(
-            controls.now.choices_with(card), key=lambda it: (it[1] is not None, isinstance(it[0], Discard))
-        )
+        choices = sorted(controls.now.choices_with(card), key=self._rank)
         self._options = [self._option(action, refusal) for action, refusal in choices] + [self.back_button()]
         if choices and isinstance(choices[0][0], Discard):
             self.focus.key = self._options[-1].label
+
+    def _rank(self, choice: Choice) -> tuple[bool, bool, float]:
+        """The likeliest wish comes first: what is allowed, is no discard, and best serves the player's side."""
+        now, (action, refusal) = self._controls.now, choice
+        odds = None if refusal else now.odds_after(action)
+        self_harm = isinstance(self._design, Curse) and getattr(action, "target", None) == OnHero(now.seat)
+        merit = 0.0 if odds is None else float(odds - now.view.tally().odds) * (1 if now.in_the_fight else -1)
+        return refusal is not None, isinstance(action, Discard) or self_harm, -merit
 
     def _option(self, action: Action, refusal: Refusal | None) -> Option:
         now = self._controls.now

@@ -53,7 +53,7 @@ class DungeonView:
         self._routed: tuple[Situation | None, dict[Position, Route]] = None, {}
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
-        match beat and beat.event:
+        match beat.event if beat else None:
             case quest.MonsterDieRolled(colour):
                 self._roaming = colour if beat and beat.revealed else None
             case ev.MonsterMoved(path=way):
@@ -79,9 +79,9 @@ class DungeonView:
             self._trail(canvas, routes[cursor])
         self._pieces.draw(canvas, camera, now, clock)
         for place, route in routes.items():
-            corner = Vector2(camera.room(place).bottomleft) + Vector2(22, -38)
+            corner = Vector2(camera.room(place).bottomright) + Vector2(-14, -32)
             widgets.pill(
-                canvas, str(route.cost), corner, GOLD if place == cursor else CREAM, INK, "icons/boot", "midleft"
+                canvas, str(route.cost), corner, GOLD if place == cursor else CREAM, INK, "icons/boot", "midright"
             )
         if now.survey.resolve:
             words = _("{n} against the Boss").format(n=signed(now.survey.resolve))
@@ -97,6 +97,8 @@ class DungeonView:
             verb = _("Look") if place in now.survey.floor else ""
             if place in now.destinations:
                 verb = _("Go") if place in now.survey.floor else _("Explore")
+            elif now.deciding and place == now.survey.position(now.seat):
+                verb = _("Stay here")
             rect = self.camera.room(place)
             focus.add(Spot(room_key(place), rect, partial(press, place), "rooms", verb, layout.table))
         for side in range(4):
@@ -105,7 +107,7 @@ class DungeonView:
     def _pan_button(self, canvas: Canvas, focus: Focus, stage: FRect, side: int, places: list[Position]) -> None:
         """Shown on each edge that the dungeon runs past."""
         out = Vector2(SIDES[side])
-        edge = Vector2(stage.center) + out.elementwise() * stage.size / 2
+        edge = Vector2(stage.center) + Vector2(out.x * stage.width, out.y * stage.height) / 2
         if all((Vector2(self.camera.room(place).center) - edge).dot(out) < -ROOM / 3 for place in places):
             return
         rect = FRect(0, 0, 52, 52).move_to(center=edge - out * 30 + out.rotate(90) * PITCH / 2)

@@ -11,6 +11,7 @@ from game.rules.fight.tally import Tally
 from game.table.sitting import LAST_CHANCE_SECONDS
 from game.text.decisions import offer_text
 from game.text.language import _, ngettext, number, percent
+from game.ui import widgets
 from game.ui.paint import art, cards, shapes, standees
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import catch_up, overshoot, phase, slow_down
@@ -54,7 +55,7 @@ class FightView:
         self._rows: tuple[Situation | None, list[sums.Row], list[sums.Row]] = None, [], []
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
-        battle, event = now.view.battle, beat and beat.event
+        battle, event = now.view.battle, beat.event if beat else None
         rolling = beat is not None and isinstance(event, ev.DiceRolled | ev.DieChanged)
         if battle is None or (battle.stage == "lost" and not battle.chases and not _still_running(event)):
             self.shown, self._won, self._age = None, None, 0
@@ -74,7 +75,7 @@ class FightView:
     def draw(self, canvas: Canvas, layout: Layout, now: Situation, beat: Beat | None, clock: float) -> None:
         shown, stage = self.shown, layout.stage
         assert shown is not None
-        canvas.veil(layout.table, 0.72 * phase(self._age, 0, 0.2))
+        canvas.veil(layout.table, 0.84 * phase(self._age, 0, 0.2))
         tally, slide = shown.view.tally(), 260 * (1 - slow_down(phase(self._age, 0, 0.35)))
         if self._rows[0] is not shown:
             self._rows = shown, sums.rows(tally.heroes, shown), sums.rows(tally.monsters, shown)
@@ -102,7 +103,7 @@ class FightView:
         for index, seat in reversed(list(enumerate(seats))):
             x = panel.centerx + ((len(seats) - 1) / 2 - index) * 170
             hop = abs(math.sin(clock * 7)) * 14 if self._won else 0
-            standees.draw(canvas, shown.hero_art(seat), seat, (x, panel.y - 22 - hop), 164)
+            standees.draw(canvas, shown.hero_art(seat), seat, (x, panel.y - 34 - hop), 150)
 
     def _monsters(self, canvas: Canvas, shown: Situation, panel: FRect, clock: float) -> None:
         assert shown.view.battle is not None
@@ -114,9 +115,9 @@ class FightView:
             if self._won:
                 canvas.blit(art.cutout(picture, canvas.px(140)), (x, panel.y - 56), tilt=-80)
                 continue
-            standees.draw(canvas, picture, foe.colour, (x, panel.y - 25 - 3 * math.sin(clock * 3 + index)), 164)
+            standees.draw(canvas, picture, foe.colour, (x, panel.y - 36 - 3 * math.sin(clock * 3 + index)), 150)
             if foe.boss:
-                canvas.picture("icons/crown", (x - 84, panel.y - 140), 64)
+                widgets.pill(canvas, _("Boss"), (x, panel.y - 20), GOLD, icon="icons/crown")
 
     def _gauge(self, canvas: Canvas, at: tuple[float, float], tally: Tally, beat: Beat | None) -> None:
         canvas.shape(_dial(round(self._needle * 50) / 50), (_GAUGE, _GAUGE), at)
@@ -132,7 +133,7 @@ class FightView:
                 _("Winning") if winning else _("Losing"), at, GOOD if winning else BAD, Style(True, 42), "center"
             )
         else:
-            canvas.text(percent(tally.odds), (x, y - 8), WHITE, TOTAL if tally.odds < 1 else Style(True, 68), "center")
+            canvas.text(percent(tally.odds), (x, y - 8), WHITE, TOTAL if tally.odds < 1 else Style(True, 62), "center")
             canvas.text(_("to win"), (x, y + 46), GOOD if tally.odds >= Fraction(1, 2) else BAD, NAME, "center")
         score = _("{ours} vs {theirs}").format(ours=number(tally.heroes.total), theirs=number(tally.monsters.total))
         canvas.text(score, (x, y + 104), CREAM, NAME, "center")
@@ -193,7 +194,7 @@ def draw_monster_card(canvas: Canvas, side: FRect, shown: Situation, clock: floa
     assert shown.view.battle is not None
     if not (foes := shown.view.battle.foes):
         return None
-    design = shown.view.monster_design(shown.view.monster(foes[int(clock / 4) % len(foes)]))
+    design = shown.design(foes[int(clock / 4) % len(foes)])
     for joke, picture in ((True, 170), (False, 170), (False, 96)):
         face = cards.face(design, canvas.scale, joke, picture)
         if side.y + face.height / canvas.scale - 2 * cards.MARGIN < floor:

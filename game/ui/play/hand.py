@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.actions import Discard, Give, Lay, Play
+from game.rules.actions import Give, Lay, Play
 from game.rules.cards import OneShot
 from game.rules.data import CardId
 from game.text.language import _, percent
@@ -13,34 +13,70 @@ from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import CREAM, GOLD, GOOD
+from game.ui.paint.theme import CREAM, GOLD, GOOD, HEADING, RAISED
 from game.ui.play.situation import Situation
 
 _PITCH = cards.SMALL[0] + 12
 
 
-def shown_cards(now: Situation) -> list[CardId]:
-    """Carried one-shots are played just like those in hand, so they lie with them. What can be used comes first."""
-    hero = now.view.heroes[now.seat]
-    held = [*hero.hand, *(card for card in hero.carried if isinstance(now.view.card(card), OneShot))]
-    return sorted(held, key=lambda card: not _uses(now, card)) if now.view.battle else held
+def card_key(card: CardId) -> tuple[str, CardId]:
+    return "card", card
 
 
-def draw(canvas: Canvas, focus: Focus, area: FRect, now: Situation, press: Callable[[CardId], None]) -> None:
-    held = shown_cards(now)
-    pitch = min(_PITCH, (area.width - cards.SMALL[0]) / max(1, len(held) - 1))
-    left = area.centerx - (pitch * (len(held) - 1) + cards.SMALL[0]) / 2
-    for index, card in enumerate(held):
-        rect = FRect((left + index * pitch, area.y), cards.SMALL)
-        focus.add(Spot(("card", card), rect, partial(press, card), "cards", _("Choose card")))
-        if not now.deciding or _uses(now, card):
-            canvas.blit(cards.small_face(now.view.card(card), canvas.scale), rect.center)
-        else:
-            canvas.blit(cards.small_face(now.view.card(card), canvas.scale, dimmed=True), rect.move(0, 10).center)
-    for index, card in enumerate(held):
-        if tag := _tag(now, card):
-            middle = left + index * pitch + (pitch if index < len(held) - 1 else cards.SMALL[0]) / 2
-            widgets.pill(canvas, tag[0], (middle, area.y - 14), tag[1])
+class Hand:
+    """A hand too wide for the screen is shown a page at a time, so that no name is ever covered."""
+
+    def __init__(self) -> None:
+        self._page = 0
+        self._sorted_for: Situation | None = None
+        self._held: list[CardId] = []
+
+    def held(self, now: Situation) -> list[CardId]:
+        """Carried one-shots are played like those in hand, so they lie with them. What can be used comes first."""
+        if now is not self._sorted_for:
+            hero = now.view.heroes[now.seat]
+            held = [*hero.hand[::-1], *(card for card in hero.carried if isinstance(now.view.card(card), OneShot))]
+            self._sorted_for, self._held, self._page = now, sorted(held, key=partial(_idleness, now)), 0
+        return self._held
+
+    def draw(self, canvas: Canvas, focus: Focus, area: FRect, now: Situation, press: Callable[[CardId], None]) -> None:
+        held, places = self.held(now), round(area.width / _PITCH)
+        page_size = places if len(held) <= places else places - 1
+        if focus.key in (keys := [card_key(card) for card in held]):
+            self._page = keys.index(focus.key) // page_size
+        first = self._page * page_size
+        left = area.centerx - (_PITCH * (min(len(held), places) - 1) + cards.SMALL[0]) / 2
+        for index, card in enumerate(held):
+            rect = FRect((left + (index - first) * _PITCH, area.y), cards.SMALL)
+            on_page = first <= index < first + page_size
+            focus.add(
+                Spot(
+                    card_key(card), rect, partial(press, card), "cards", _("Choose card"), rect if on_page else FRect()
+                )
+            )
+            if on_page:
+                _draw_card(canvas, rect, now, card)
+        if len(held) > places:
+            later = len(held) - first - page_size
+            self._draw_more(canvas, focus, FRect((left + page_size * _PITCH, area.y), cards.SMALL), later, first)
+
+    def _draw_more(self, canvas: Canvas, focus: Focus, rect: FRect, later: int, earlier: int) -> None:
+        def turn_page() -> None:
+            self._page = self._page + 1 if later > 0 else 0
+
+        if focus.add(Spot("more cards", rect, turn_page, None, _("More cards"))):
+            widgets.halo(canvas, rect)
+        canvas.panel(rect, RAISED)
+        canvas.picture("icons/cards", (rect.centerx, rect.y + 48), 68)
+        canvas.text(str(later if later > 0 else earlier), (rect.centerx, rect.y + 104), GOLD, HEADING, "center")
+        canvas.text(_("more"), (rect.centerx, rect.y + 136), anchor="center")
+
+
+def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId) -> None:
+    idle = now.deciding and not _uses(now, card)
+    canvas.blit(cards.small_face(now.view.card(card), canvas.scale, dimmed=idle), rect.move(0, 10 * idle).center)
+    if tag := _tag(now, card):
+        widgets.pill(canvas, tag[0], (rect.centerx, rect.y - 14), tag[1])
 
 
 def draw_focused(canvas: Canvas, focus: Focus, area: FRect, now: Situation) -> None:
@@ -49,15 +85,17 @@ def draw_focused(canvas: Canvas, focus: Focus, area: FRect, now: Situation) -> N
         case ("card", str(card)), Spot(rect=rect):
             face = cards.face(now.view.card(card), canvas.scale)
             x = min(max(rect.centerx, area.x + cards.WIDTH / 2), area.right - cards.WIDTH / 2)
-            canvas.panel(rect.inflate(10, 10), "none", 18, CREAM, 5)
+            canvas.panel(rect.inflate(14, 14), "none", 18, CREAM, 5)
             canvas.blit(face, (x, area.y - 30), "midbottom")
 
 
+def _idleness(now: Situation, card: CardId) -> tuple[bool, bool]:
+    tag = _tag(now, card)
+    return not _uses(now, card), tag is None or (tag[1] != GOOD and now.in_the_fight)
+
+
 def _uses(now: Situation, card: CardId) -> list[Play | Lay | Give]:
-    legal = (
-        action for action, refusal in now.choices_with(card) if refusal is None and not isinstance(action, Discard)
-    )
-    return [action for action in legal if isinstance(action, Play | Lay | Give)]
+    return [action for action in now.legal if isinstance(action, Play | Lay | Give) and action.card == card]
 
 
 def _tag(now: Situation, card: CardId) -> tuple[str, str] | None:
@@ -65,9 +103,9 @@ def _tag(now: Situation, card: CardId) -> tuple[str, str] | None:
     battle, uses = now.view.battle, _uses(now, card)
     if battle is None or battle.stage == "lost" or not uses:
         return None
-    results = [now.odds_after(use) for use in uses]
-    known = [odds for odds in results if odds is not None and odds != now.view.tally().odds]
-    if not known:
-        return (_("?"), CREAM) if None in results else None
-    best = max(known) if now.seat in battle.heroes else min(known)
-    return percent(best), GOOD if best > now.view.tally().odds else GOLD
+    present, results = now.view.tally().odds, [now.odds_after(use) for use in uses]
+    known = [odds for odds in results if odds is not None]
+    best = (max if now.in_the_fight else min)(known, default=present)
+    if best == present:
+        return (_("Odds: ?"), CREAM) if None in results else None
+    return _("Odds: {odds}").format(odds=percent(best)), GOOD if best > present else GOLD

@@ -29,15 +29,21 @@ def draw(canvas: Canvas, layout: Layout, beat: Beat) -> None:
             _cards(canvas, layout, beat, beat.own_cards, Vector2(stage.midtop))
         case quest.Searched():
             title = _("{hero} searches").format(hero=names.hero(event.seat))
-            _roll(canvas, stage, beat, title, event.bonus, find_text(event), bool(event.gold or event.treasures))
+            _roll(canvas, layout, beat, title, event.bonus, find_text(event), bool(event.gold or event.treasures))
         case ev.FleeRolled():
             title = _("{hero} runs for it").format(hero=names.hero(event.seat))
             _roll(
-                canvas, stage, beat, title, event.bonus, _("Escaped!") if event.escaped else _("Caught!"), event.escaped
+                canvas,
+                layout,
+                beat,
+                title,
+                event.bonus,
+                _("Escaped!") if event.escaped else _("Caught!"),
+                event.escaped,
             )
         case ev.Gambled():
             title = _("{hero} gambles").format(hero=names.hero(event.seat))
-            _roll(canvas, stage, beat, title, 0, _("A winner!") if event.won else _("Bad luck."), event.won)
+            _roll(canvas, layout, beat, title, 0, _("A winner!") if event.won else _("Bad luck."), event.won)
         case quest.MonsterDieRolled():
             at = (layout.side.centerx, layout.side.y + 110)
             canvas.panel(FRect(layout.side.x, layout.side.y, layout.side.width, 240), PANEL, edge=RAISED)
@@ -63,11 +69,12 @@ def _cards(canvas: Canvas, layout: Layout, beat: Beat, shown: Sequence[CardId], 
         canvas.blit(face, at, zoom=0.2 + 0.8 * overshoot(arrived), tilt=25 * (1 - arrived), opacity=1 - leaving)
 
 
-def _roll(canvas: Canvas, stage: FRect, beat: Beat, title: str, bonus: int, result: str, good: bool) -> None:
+def _roll(canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool) -> None:
     event = beat.event
     assert isinstance(event, quest.Searched | ev.FleeRolled | ev.Gambled)
-    panel = FRect(0, 0, 640, 340).move_to(center=stage.center)
-    canvas.panel(panel.inflate(8, 8), SEAT_COLOURS[event.seat], 24)
+    canvas.veil(layout.table, 0.55 * phase(beat.elapsed, 0, 0.15))
+    panel = FRect(0, 0, 640, 340).move_to(center=layout.stage.center)
+    canvas.panel(panel.inflate(18, 18), SEAT_COLOURS[event.seat], 28)
     canvas.panel(panel, PANEL, 20)
     canvas.text(title, (panel.centerx, panel.y + 46), CREAM, HEADING, "center", panel.width - 40)
     if bonus:

@@ -84,6 +84,7 @@ class Pieces:
 
     def draw(self, canvas: Canvas, camera: Camera, now: Situation, clock: float) -> None:
         event = self._beat and self._beat.event
+        badges = []
         for piece in sorted(self._feet, key=lambda piece: (piece in self._lift, self._feet[piece].y)):
             size = self._stances[piece].size
             feet = camera.place(self._feet[piece]) - (0, self._lift.get(piece, 0))
@@ -98,7 +99,9 @@ class Pieces:
             feet.y -= 2 + 2 * math.sin(clock * 2.4 + len(piece))
             picture = art.card_art(now.view.monster_design(monster).id)
             standees.draw(canvas, picture, monster.colour, feet, size, zoom)
-            cards.badge(canvas, str(now.monster_levels[piece]), feet + Vector2(0.42, -0.06) * size, 52, spiked=True)
+            badges.append((str(now.monster_levels[piece]), feet + Vector2(-0.36, -0.04) * size))
+        for level, at in badges:  # Last, so that no neighbour hides one.
+            cards.badge(canvas, level, at, 50, spiked=True)
 
 
 def _hero(canvas: Canvas, now: Situation, seat: Seat, feet: Vector2, size: float) -> None:

@@ -28,6 +28,9 @@ from game.ui.primer import Primer
 from game.ui.victory import VictoryScene
 from game.ui.widgets import Option
 
+_DEAF_AFTER_HURRYING = 0.35
+"""Seconds in which one more press is taken as meant to hurry too, and not as the answer to a new question."""
+
 
 class PlayScene(Scene):
     def __init__(
@@ -45,6 +48,7 @@ class PlayScene(Scene):
         self._owners.take_seat(app.device)  # The controller that started the game keeps playing it.
         self._options: list[Option] = []
         self._prompt: Hashable = None
+        self._deaf_until = 0.0
         self._pause_menu: Menu | None = None
 
     @property
@@ -84,6 +88,8 @@ class PlayScene(Scene):
                 self._click(self.dialogs.handle(intent))
         elif intent.verb is Verb.PAN and intent.vector:
             self.table.dungeon.camera.pan(intent.vector)
+        elif intent.verb is Verb.CONFIRM and self.now.deciding and self.app.clock < self._deaf_until:
+            return
         elif not self.director.caught_up or not self.now.deciding:
             self._while_watching(intent)
         elif not self._belongs_to_another(intent):
@@ -127,6 +133,7 @@ class PlayScene(Scene):
             self.sitting.ask_to_interrupt(self.now.seat if self.now.seat in own else own[0])
         elif intent.verb is Verb.CONFIRM and (intent.vector is None or not self.table.is_open_to_all(intent.vector)):
             self.director.playback.hurried = True
+            self._deaf_until = self.app.clock + _DEAF_AFTER_HURRYING
         else:
             self._click(self._navigate(intent))
 
@@ -162,6 +169,8 @@ class PlayScene(Scene):
     def _press_room(self, at: Position) -> None:
         if at in self.now.destinations:
             self.act(Go(at))
+        elif self.now.deciding and at == self.now.survey.position(self.now.seat) and self._options:
+            self.focus.key = self._first_button()
         elif at in self.now.survey.floor:
             self.dialogs.show(RoomSheet(self, at))
         elif self.now.deciding:
@@ -238,6 +247,9 @@ class PlayScene(Scene):
         if now.destinations and not any(option.main for option in self._options if not option.refused):
             here = now.survey.position(now.seat)
             return room_key(here if isinstance(now.view.step, Turn) else min(now.destinations))
+        return self._first_button()
+
+    def _first_button(self) -> Hashable:
         usable = sorted((option for option in self._options if not option.refused), key=lambda option: not option.main)
         return next((option.key or option.label for option in usable), None)
 

@@ -128,7 +128,7 @@ def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, beat: Beat |
     _tokens(canvas, (rect.x + 104, rows[1]), "boot", "boot_spent", hero.moves, max(hero.moves, now.allowances[seat]))
     canvas.picture("icons/coin", (rect.x + 104, rows[2]), _TOKEN)
     canvas.text(str(hero.gold), (rect.x + 121, rows[2]), GOLD, NAME, width=88)
-    canvas.text(_("Lv"), (rect.x + 224, rows[0]), MUTED, NAME, "center")
+    canvas.text(_("Lv"), (rect.x + 226, rows[0]), MUTED, NAME, "center")
     canvas.picture("icons/sword", (rect.x + 224, rows[1]), _TOKEN)
     canvas.picture("icons/cards", (rect.x + 224, rows[2]), _TOKEN)
     for y, amount in zip(rows, (hero.level, now.strengths[seat], len(hero.hand)), strict=True):
@@ -160,7 +160,7 @@ def _tokens(
     most: int,
     flip: tuple[range, float] = (range(0), 1),
 ) -> None:
-    pitch = min(_TOKEN, 84 / max(1, most - 1))
+    pitch = min(_TOKEN, 80 / max(1, most - 1))
     for index in range(most):
         turning = index in flip[0]
         face_up = (index < count) != (turning and flip[1] < 0.5)

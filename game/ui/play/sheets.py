@@ -86,7 +86,7 @@ class Market(CardGrid):
     def summary(self) -> str:
         view, seat = self.controls.now.view, self.controls.now.seat
         words = _(
-            "A level costs {price} gold, and items give no change.\nItems to sell: {worth}. Coins: {due} of your {gold}."
+            "A level costs {price} gold; items give no change.\nItems to sell: {worth}. Coins: {due} of your {gold}."
         )
         worth = sum(self._items()[card].value for card in self._selling)
         return words.format(

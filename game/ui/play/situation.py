@@ -3,7 +3,10 @@
 from fractions import Fraction
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from game.rules.actions import Action
+from game.rules.cards import Card
 from game.rules.data import CardId, Position, Seat
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
@@ -55,6 +58,10 @@ class Situation:
     def destinations(self) -> set[Position]:
         return {action.to for action in self.legal if isinstance(action, Go)}
 
+    @property
+    def in_the_fight(self) -> bool:
+        return self.view.battle is not None and self.seat in self.view.battle.heroes
+
     def choices_with(self, card: CardId) -> list[Choice]:
         return [choice for choice in self.choices if getattr(choice[0], "card", None) == card]
 
@@ -70,6 +77,14 @@ class Situation:
         if at not in self._outlooks:
             self._outlooks[at] = self.view.weigh(self.seat, at)
         return self._outlooks[at]
+
+    def design(self, card: CardId) -> Card:
+        """The face to show: the Boss's bears its real level, and a twin's is its original's."""
+        if card not in self.monster_levels:
+            return self.view.card(card)
+        monster = self.view.monster(card)
+        design = self.view.monster_design(monster)
+        return replace(design, level=self.monster_levels[card]) if monster.boss else design
 
     def hero_art(self, seat: Seat) -> str:
         return f"heroes/{self.players[seat].portrait}"

@@ -7,14 +7,15 @@ from pygame import FRect, Vector2
 
 from game.rules import events as ev
 from game.rules.data import CardId, Position, Seat
+from game.rules.quest import events as quest
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui import hints, widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import Kind, Verb
-from game.ui.paint.canvas import LAYOUT, Canvas
+from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
 from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.theme import BAD, CREAM, GOLD, INK, NAME, PANEL, RAISED
+from game.ui.paint.theme import BAD, CREAM, GOLD, INK, NAME, RAISED, SUNKEN
 from game.ui.play import fight, hand, moments, notices
 from game.ui.play.director import Director
 from game.ui.play.dungeon import DungeonView, focused_room
@@ -40,6 +41,7 @@ class TableView:
         self.dungeon = DungeonView()
         self._fight = fight.FightView()
         self._seats = Seats()
+        self._hand = hand.Hand()
         self._focus = focus
         self._presses = presses
         self._caption = ""
@@ -55,18 +57,22 @@ class TableView:
             case ev.TurnBegan():
                 self._caption = _("Round {n}").format(n=beat.after.view.round)
             case ev.FightBegan(boss=False):
-                self._caption = _("A fight in {room}!").format(
+                self._caption = _("A fight in the {room}!").format(
                     room=beat.after.names.room(beat.after.view.heroes[beat.event.seat].at)
                 )
-            case event if beat.caption or isinstance(event, ev.DiceRolled) or beat.sound == "dice":
-                self._caption = beat.caption or ""
+            case ev.DiceRolled():
+                self._caption = _("The dice are rolled.")
+            case quest.MonsterDieRolled():
+                self._caption = _("They follow the arrows of the colour rolled.")
+            case _:
+                self._caption = beat.caption or self._caption
 
     def is_open_to_all(self, at: Vector2) -> bool:
         """Whether a click there only looks at something, and so needs no decision of one's own."""
         return any(rect.collidepoint(at) for rect in self._open_to_all)
 
     def first_card(self, now: Situation) -> Hashable:
-        return next((("card", card) for card in hand.shown_cards(now)), None)
+        return next(map(hand.card_key, self._hand.held(now)), None)
 
     def update(self, seconds: float, now: Situation, playback: Playback) -> None:
         self._message_left -= seconds
@@ -82,14 +88,20 @@ class TableView:
         now, beat, focus = director.now, director.playback.beat, self._focus
         focus.spots, self.dungeon.camera.stage = [], layout.stage
         buttons_top = layout.side.bottom - len(options) * BUTTON_PITCH
+        tip, tip_colour = _tip(focus, options)
+        tip_height = paragraph_height(tip, layout.side.width - 32) + 24 if tip else 0
+        tip_area = FRect(layout.side.x, buttons_top - 12 - tip_height, layout.side.width, tip_height)
         draw_backdrop(canvas)
         with canvas.within(layout.table):
             if self._fight.shown:
-                self._draw_fight(canvas, director, buttons_top, clock)
+                self._draw_fight(canvas, director, tip_area.y, clock)
             else:
-                self._draw_dungeon(canvas, now, beat, buttons_top, clock)
-            hand.draw(canvas, focus, layout.hand, now, self._presses.card)
-            chosen = widgets.button_column(canvas, focus, (layout.side.x, buttons_top), layout.side.width, options)
+                self._draw_dungeon(canvas, now, beat, tip_area.y, clock)
+            self._hand.draw(canvas, focus, layout.hand, now, self._presses.card)
+            widgets.button_column(canvas, focus, (layout.side.x, buttons_top), layout.side.width, options)
+            if tip:
+                canvas.panel(tip_area, SUNKEN, edge=RAISED, width=3)
+                canvas.paragraph(tip, (tip_area.x + 16, tip_area.y + 12), tip_area.width - 32, tip_colour)
             if beat:
                 moments.draw(canvas, layout, beat)
         notices.draw_banner(canvas, layout.banner, now, beat, self._caption)
@@ -99,15 +111,6 @@ class TableView:
         self._seats.draw_floaters(canvas, layout)
         if not covered:
             hand.draw_focused(canvas, focus, layout.hand, now)
-            if chosen and (words := chosen.refused or chosen.tip) and (spot := focus.current):
-                widgets.bubble(
-                    canvas,
-                    words,
-                    (spot.rect.x - 20, spot.rect.centery),
-                    "midright",
-                    PANEL,
-                    BAD if chosen.refused else CREAM,
-                )
         menu = self._draw_hints(canvas, director, kind)
         watching = (
             []
@@ -116,21 +119,19 @@ class TableView:
         )
         self._open_to_all = [layout.seats, menu, *watching]
 
-    def _draw_dungeon(
-        self, canvas: Canvas, now: Situation, beat: Beat | None, buttons_top: float, clock: float
-    ) -> None:
+    def _draw_dungeon(self, canvas: Canvas, now: Situation, beat: Beat | None, floor: float, clock: float) -> None:
         cursor = focused_room(self._focus)
         self.dungeon.draw(canvas, now, beat, cursor, clock)
         self.dungeon.add_spots(canvas, self._focus, self.layout, now, self._presses.room)
         described = cursor or now.survey.position(now.seat if now.deciding else now.view.active)
-        self._focus.cover(notices.draw_room(canvas, self.layout.side, now, described, buttons_top - 16))
+        self._focus.cover(notices.draw_room(canvas, self.layout.side, now, described, floor - 8))
 
-    def _draw_fight(self, canvas: Canvas, director: Director, buttons_top: float, clock: float) -> None:
+    def _draw_fight(self, canvas: Canvas, director: Director, floor: float, clock: float) -> None:
         now, beat, shown, layout = director.now, director.playback.beat, self._fight.shown, self.layout
         assert shown is not None and shown.view.battle is not None
         self.dungeon.draw(canvas, now, beat, None, clock)
         self._fight.draw(canvas, layout, now, beat, clock)
-        card = fight.draw_monster_card(canvas, layout.side, shown, clock, buttons_top - 12)
+        card = fight.draw_monster_card(canvas, layout.side, shown, clock, floor)
         if card and (at := shown.view.battle.at):
             self._focus.add(Spot("monsters", card, lambda: self._presses.room(at), "monsters", _("Look")))
         if now.deciding and (seconds := director.sitting.countdown) is not None:
@@ -163,7 +164,15 @@ class TableView:
     def draw_message(self, canvas: Canvas, sitting: Sitting) -> None:
         at = (self.layout.stage.centerx, self.layout.stage.y + 16)
         if self._message_left > 0:
-            widgets.bubble(canvas, self._message, at, "midtop", CREAM, INK)
+            widgets.notice(canvas, self._message, at, CREAM)
         elif sitting.save_failure:
             words = _("Not saved: {cause}").format(cause=sitting.save_failure.strerror)
-            widgets.bubble(canvas, words, at, "midtop", BAD, INK)
+            widgets.notice(canvas, words, at, BAD)
+
+
+def _tip(focus: Focus, options: list[Option]) -> tuple[str, str]:
+    """Why the button in focus is refused, or else what it does, and in which colour."""
+    for option in options:
+        if focus.key == (option.key or option.label):
+            return (option.refused, BAD) if option.refused else (option.tip, CREAM)
+    return "", CREAM

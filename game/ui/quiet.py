@@ -1,0 +1,20 @@
+"""Keeping system libraries' complaints off the terminal."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_STDERR = 2
+
+
+@contextmanager
+def stderr_silenced() -> Iterator[None]:
+    """ALSA and Wayland write straight to the descriptor while SDL tries them, and SDL then moves on."""
+    kept, nowhere = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, _STDERR)
+    try:
+        yield
+    finally:
+        os.dup2(kept, _STDERR)
+        os.close(kept)
+        os.close(nowhere)

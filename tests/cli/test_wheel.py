@@ -1,0 +1,26 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_wheel_plays_away_from_the_checkout(tmp_path):
+    wheel = next(WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"]))
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+        packed = set(archive.namelist())
+    shipped = [path for folder in ("assets", "maps") for path in (ROOT / folder).rglob("*") if path.is_file()]
+    assert {f"game/{path.relative_to(ROOT).as_posix()}" for path in shipped} <= packed
+
+    code = "import sys, game.cli, game.content.files as f; print(f.data_root()); sys.exit(game.cli.main())"
+    words = ["demo", "--shots", "shots", "--size", "640x360", "--players", "2", "--length", "sprint", "--seed", "1"]
+    env = os.environ | {"PYTHONPATH": str(tmp_path / "site"), "SDL_VIDEODRIVER": "dummy"}
+    result = subprocess.run([sys.executable, "-c", code, *words], cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    assert (result.returncode, result.stdout.strip()) == (0, str((tmp_path / "site" / "game").resolve()))
+    assert (tmp_path / "shots" / "victory.png").is_file()

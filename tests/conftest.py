@@ -1,0 +1,13 @@
+import os
+
+import pytest
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches a player's own saves."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("LOOTLINGS_HOME", str(folder))
+    return folder

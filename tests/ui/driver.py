@@ -1,0 +1,172 @@
+"""Runs the real app frame by frame, and works it through device events alone."""
+
+import pygame
+
+from game.rules.options import Options
+from game.table import sittings
+from game.ui.app import App
+from game.ui.input.focus import Focus
+from game.ui.input.intents import KEYBOARD, Intent, Verb
+from game.ui.play.scene import PlayScene
+from game.ui.title import TitleScene
+from game.ui.window import WindowSettings
+from tests.ui.virtual_pad import VirtualPad
+
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Driver:
+    def __init__(self, size=(640, 360)):
+        self.app = App(WindowSettings(size, mute=True))
+        self.clipped = set()
+        self.written = []
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def focus(self):
+        dialogs = getattr(self.scene, "dialogs", None)
+        return dialogs.top.focus if dialogs and dialogs.top else self.scene.focus
+
+    @property
+    def game(self):
+        return self.scene.sitting.game
+
+    def title(self):
+        self.app.show(TitleScene(self.app))
+        self.frame()
+
+    def start(self, seed=1, humans=1, **options):
+        self.sit(sittings.start(Options(**options), humans, seed))
+
+    def sit(self, sitting):
+        self.app.show(PlayScene(self.app, sitting, TitleScene))
+        self.wait()
+
+    def frame(self, seconds=0.0):
+        self.app.advance(seconds)
+        canvas = self.app.draw()
+        self.clipped.update(canvas.clipped)
+        self.written = canvas.written
+        return canvas
+
+    def wait(self):
+        """Until a person is asked something, or the game is over."""
+        for _ in range(20_000):
+            self.app.advance(0.1 if self._asking() else 5)
+            if self._asking() or not isinstance(self.scene, PlayScene):
+                self.frame()
+                return
+        raise AssertionError("nobody was asked anything")
+
+    def _asking(self):
+        return isinstance(self.scene, PlayScene) and self.scene.director.caught_up and self.scene.now.deciding
+
+    def spot(self, key):
+        return next((spot for spot in self.focus.spots if spot.key == key), None)
+
+    def shows(self, words):
+        return words in " ".join(self.written)
+
+
+class Mouse:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def click_at(self, at, button=pygame.BUTTON_LEFT):
+        position = tuple(length / self.driver.app.window.units_a_point for length in at)
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0)))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=position, button=button))
+        self.driver.frame()
+
+    def choose(self, key):
+        """Like a person, it turns pages and pans until the thing is in sight."""
+        driver = self.driver
+        for _ in range(12):
+            spot = driver.spot(key)
+            if spot and driver.focus.under(pygame.Vector2(spot.rect.center)) is spot:
+                return self.click_at(spot.rect.center)
+            self.click_at(self._revealer(spot).rect.center)
+            driver.frame(0.3)
+        raise AssertionError(f"the mouse cannot reach {key}")
+
+    def _revealer(self, spot):
+        driver = self.driver
+        if spot is None or spot.group == "cards":
+            return driver.spot("More cards") or driver.spot("more cards")
+        away = pygame.Vector2(spot.rect.center) - driver.scene.table.layout.stage.center
+        outwards = {("pan", side): away.dot(out) for side, out in enumerate(((0, -1.5), (1, 0), (0, 1.5), (-1, 0)))}
+        return driver.spot(max(filter(driver.spot, outwards), key=outwards.get))
+
+    def back(self):
+        self.click_at((0, 0), pygame.BUTTON_RIGHT)
+
+
+class Buttons:
+    """What a keyboard and a pad have in common."""
+
+    def choose(self, key):
+        if self.driver.spot(key) is None and self.driver.spot("More cards"):
+            self.choose("More cards")
+        for _ in range(8):  # The camera and the hand move with the focus, so the way may need planning again.
+            if self.driver.focus.key == key:
+                return self.press("confirm")
+            for name in self._way_to(key):
+                self.press(name)
+        raise AssertionError(f"the focus does not settle on {key}")
+
+    def _way_to(self, key):
+        """The fewest presses, found by trying them on a copy of the screen's spots."""
+        trial, ways = Focus(), {self.driver.focus.key: []}
+        trial.spots = self.driver.focus.spots
+        queue = list(ways)
+        for start in queue:
+            for name in (*DIRECTIONS, "actions", "next_card"):
+                trial.key = start
+                if name in DIRECTIONS:
+                    trial.handle(Intent(Verb.STEP, KEYBOARD, pygame.Vector2(DIRECTIONS[name])))
+                else:
+                    trial.cycle("buttons" if name == "actions" else "cards")
+                if trial.key not in ways:
+                    ways[trial.key] = [*ways[start], name]
+                    queue.append(trial.key)
+        assert key in ways, f"no presses lead to {key}"
+        return ways[key]
+
+    def back(self):
+        self.press("back")
+
+
+class Keyboard(Buttons):
+    def __init__(self, driver):
+        self.driver = driver
+
+    def press(self, name):
+        names = {"confirm": "return", "back": "escape", "actions": "tab", "next_card": "e", "sheet": "h", "menu": "p"}
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(names.get(name, name)), mod=0))
+        self.driver.frame()
+
+
+class Pad(Buttons):
+    def __init__(self, driver):
+        self.driver = driver
+        self.pad = VirtualPad()
+        driver.app.advance(0)
+
+    def press(self, name):
+        names = {
+            "confirm": "A",
+            "back": "B",
+            "actions": "X",
+            "sheet": "Y",
+            "next_card": "RIGHTSHOULDER",
+            "menu": "START",
+        }
+        button = getattr(pygame, f"CONTROLLER_BUTTON_{names.get(name, f'DPAD_{name.upper()}')}")
+        self.pad.button(button, True)
+        self.driver.app.advance(0)
+        self.pad.button(button, False)
+        self.driver.frame()

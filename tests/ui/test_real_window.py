@@ -1,0 +1,113 @@
+"""The program as a player starts it, in a real X window, worked with real clicks."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from pygame import FRect
+
+import game
+from game.rules.actions import Done, EndTurn, Fight
+from game.rules.quest.actions import Go
+from game.rules.quest.turn import Turn
+from game.ui.play.camera import PITCH
+from game.ui.play.layout import Layout
+from game.ui.widgets import BUTTON_PITCH
+
+MAIN = Path(__file__).parents[2] / "main.py"
+LAYOUT = Layout.of(FRect(0, 0, 1920, 1080))
+PATIENCE = 90
+
+
+@pytest.fixture
+def display():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        assert not os.environ.get("CI"), "Xvfb and xdotool must be installed in CI"
+        pytest.skip("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield ":" + server.stdout.readline().strip()
+        server.terminate()
+
+
+class Window:
+    def __init__(self, display, save):
+        self.env = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        self.save = save
+        self.id = None
+        self.scale = 960 / 1920
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(
+            command, env=self.env, check=True, capture_output=True, text=True, timeout=PATIENCE
+        ).stdout
+
+    def click(self, at):
+        self.xdotool("mousemove", "--window", self.id, *(round(length * self.scale) for length in at), "click", 1)
+
+    def game(self):
+        return game.loads(self.save.read_bytes())
+
+    def own_actions(self):
+        return [it.action for it in self.game().record()[1] if it.seat == 0] if self.save.exists() else []
+
+    def click_until(self, at, done):
+        """Clicks that come while the screen is still catching up only hurry it."""
+        deadline = time.monotonic() + PATIENCE
+        while not done():
+            assert time.monotonic() < deadline, f"clicking at {at} led only to {self.own_actions()}"
+            self.click(at)
+            time.sleep(0.5)
+
+
+def button(from_bottom):
+    return LAYOUT.side.centerx, LAYOUT.side.bottom - (from_bottom + 0.5) * BUTTON_PITCH
+
+
+def seed_with_an_easy_first_fight():
+    """Pip goes first, is sure to win in the room to the north, and is asked nothing else on the way."""
+    for seed in range(500):
+        trial = game.new_game(players=2, seed=seed, length="sprint")
+        if trial.view(0).active == 0:
+            for seat, action in ((1, Done()), (0, Done()), (0, Go((0, -1)))):
+                trial.apply(seat, action)
+            if trial.waiting == (0,) and trial.view(0).tally().odds == 1:
+                return seed
+    raise AssertionError("no such seed")
+
+
+def test_clicking_through_a_turn_and_a_fight(display, home):
+    window = Window(display, home / "saves" / "autosave.json")
+    flags = [
+        "--players",
+        "2",
+        "--length",
+        "sprint",
+        "--seed",
+        str(seed_with_an_easy_first_fight()),
+        "--size",
+        "960x540",
+    ]
+    with subprocess.Popen([sys.executable, MAIN, "play", *flags], env=window.env, stderr=subprocess.PIPE) as program:
+        try:
+            window.id = window.xdotool("search", "--sync", "--onlyvisible", "--pid", program.pid).split()[0]
+            window.click_until(button(0), lambda: Done() in window.own_actions())
+
+            window.xdotool("windowsize", "--sync", window.id, 1280, 720)
+            window.scale = 1280 / 1920
+            north = LAYOUT.stage.centerx, LAYOUT.stage.centery - PITCH
+            window.click_until(north, lambda: Go((0, -1)) in window.own_actions())
+            window.click_until(button(1), lambda: Fight() in window.own_actions())
+            window.click_until(button(0), lambda: EndTurn() in window.own_actions())
+
+            assert window.game().view(0).heroes[0].level == 8
+            assert not isinstance(window.game().step, Turn) or window.game().view(0).active == 1
+            assert program.poll() is None
+        finally:
+            program.terminate()
+        assert b"Traceback" not in program.stderr.read()

@@ -1,0 +1,191 @@
+"""What is on the screen, and when."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.content import shipped
+from game.content.files import data_root
+from game.rules import events
+from game.rules.actions import Done, Fight, Pass
+from game.table.seats import PORTRAITS, seat_players
+from game.table.sitting import Sitting
+from game.ui.paint import cards, lettering
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import TEXT
+from game.ui.play.dungeon import room_key
+from game.ui.play.hand import card_key
+from game.ui.play.playback import DICE_LAND
+from game.ui.play.scene import PlayScene
+from tests.scenario import Scenario
+from tests.ui.driver import Keyboard, Mouse
+
+
+def sit(driver, scenario, people=(0,)):
+    players = seat_players(len(scenario.heroes), humans=0)
+    players = tuple(
+        type(it)(it.name, it.portrait, None if seat in people else it.bot) for seat, it in enumerate(players)
+    )
+    driver.sit(Sitting(scenario.game, players))
+
+
+def test_reachable_rooms_show_their_cost_and_the_others_say_why_not(driver):
+    scenario = Scenario("E-a-b-c-d")
+    sit(driver, scenario)
+    assert driver.scene.now.destinations >= {(1, 0), (2, 0), (3, 0)}
+    assert driver.shows("1 1 1 1 2 3")  # The Entrance's three open sides, then a, b and c.
+
+    Keyboard(driver).choose(room_key((4, 0)))
+    assert driver.shows("Not enough moves.")
+
+
+def test_a_fight_shows_both_sums_and_the_odds_and_no_result_before_the_dice_land(driver):
+    scenario = Scenario()
+    scenario.meet("rat")
+    scenario.dice(2, 5)
+    sit(driver, scenario)
+    assert all(map(driver.shows, ("Pip, level", "42%", "1 vs 1")))
+
+    Mouse(driver).choose(Fight())
+    playback = driver.scene.director.playback
+    while not (playback.beat and isinstance(playback.beat.event, events.DiceRolled)):
+        driver.frame(0.02)
+    while playback.beat.progress < DICE_LAND:
+        assert driver.shows("1 vs 1")
+        assert driver.scene.now.view.heroes[0].health == 4
+        driver.frame(0.05)
+    assert driver.shows("3 vs 6")
+    driver.wait()
+    assert driver.scene.now.view.heroes[0].health == 3
+
+
+def last_chance(driver):
+    """A bot's fight, which Pip could spoil."""
+    scenario = Scenario()
+    scenario.hero(1, at="c")
+    curse = scenario.give(1, "wound")
+    scenario.meet("rat")
+    sit(driver, scenario, people=(1,))
+    assert driver.shows("Last chance to interfere")
+    return curse
+
+
+def test_r25_the_last_chance_passes_by_itself(driver):
+    last_chance(driver)
+    before = driver.scene.sitting.decisions
+    for _ in range(24):
+        driver.app.advance(0.1)
+    assert driver.scene.sitting.decisions == before
+    for _ in range(5):
+        driver.app.advance(0.1)
+    assert driver.game.record()[1][before + 1].action == Pass()
+    assert driver.game.record()[1][before + 1].seat == 1
+
+
+def test_r25_picking_up_a_card_stops_the_clock(driver):
+    curse = last_chance(driver)
+    mouse = Mouse(driver)
+    mouse.choose(card_key(curse))
+    mouse.back()
+    for _ in range(100):
+        driver.app.advance(0.1)
+    assert driver.scene.sitting.last_chance
+
+
+def test_a_press_that_hurries_does_not_answer_the_next_question(driver):
+    driver.start(seed=1, players=2)
+    keyboard = Keyboard(driver)
+    keyboard.choose(Done())
+    while not driver.scene.now.deciding:
+        keyboard.press("confirm")
+        driver.frame(0.1)
+    asked = driver.scene.sitting.decisions
+    keyboard.press("confirm")
+    assert (driver.scene.sitting.decisions, driver.scene.dialogs.top) == (asked, None)
+
+
+def test_continue_resumes_the_autosave(driver):
+    driver.title()
+    assert driver.spot("Continue") is None
+    driver.start(seed=5)
+    Mouse(driver).choose(Done())
+    driver.wait()
+    left = driver.game.world.state
+
+    driver.title()
+    Mouse(driver).choose("Continue")
+    assert driver.game.world.state == left
+
+
+def test_a_damaged_autosave_is_named_on_the_title_and_kept(driver, home):
+    (home / "saves").mkdir(parents=True)
+    (home / "saves" / "autosave.json").write_text('{"kind": "lootl')
+    driver.title()
+    assert driver.shows("save cannot be opened")
+    driver.start()
+    assert (home / "saves" / "unfinished-1.json").read_text() == '{"kind": "lootl'
+
+
+def test_a_save_that_cannot_be_written_gives_a_notice_and_play_goes_on(driver, home):
+    home.write_text("a file where the folder should be")
+    driver.start()
+    Mouse(driver).choose(Done())
+    driver.wait()
+    assert driver.shows("Not saved")
+    assert driver.scene.sitting.decisions > 1
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (2560, 1080), (3840, 2160)])
+def test_every_spot_stays_on_screen_at_any_size(driver, size):
+    driver.start(players=6)
+    driver.app.window.resize(size)
+    driver.frame()
+    canvas = driver.frame()
+    assert canvas.surface.size == size
+    assert all(canvas.rect.contains(spot.rect) for spot in driver.focus.spots if spot.group in ("buttons", "seats"))
+    Mouse(driver).choose(Done())
+    assert Done() in [decision.action for decision in driver.game.record()[1] if decision.seat == 0]
+
+
+def test_every_card_fits_its_faces(driver, monkeypatch):
+    monkeypatch.setattr(lettering, "shorten", lambda words, style, width: _fitting(words, width))
+    for card in shipped.box().cards.values():
+        cards.small_face(card, 0.31)
+        assert cards.face(card, 0.31).height / 0.31 < 660, card.id
+
+
+def _fitting(words, width):
+    assert lettering.width_of(words, TEXT) <= width, words
+    return words
+
+
+def test_text_that_cannot_fit_is_shortened_and_noted(driver):
+    canvas = Canvas(pygame.Surface((400, 100)), 1)
+    assert canvas.text("A name far too long for its place", (0, 50), width=200).width <= 200
+    assert canvas.clipped == ["A name far too long for its place"]
+
+
+def test_every_card_and_hero_has_a_drawing():
+    art = data_root() / "assets" / "art"
+    wanted = [f"cards/{card}" for card in shipped.box().cards] + [f"heroes/{hero.id}" for hero in PORTRAITS]
+    assert [name for name in wanted if not (art / f"{name}.svg").is_file()] == []
+
+
+def test_random_input_breaks_nothing(driver):
+    rng, keyboard, mouse = Random(1), Keyboard(driver), Mouse(driver)
+    driver.start(seed=2, humans=2, players=3, length="sprint")
+    sitting = driver.scene.sitting
+    keys = ("up", "down", "left", "right", "confirm", "confirm", "back", "actions", "next_card", "sheet")
+    for _ in range(600):
+        if not isinstance(driver.scene, PlayScene):
+            driver.sit(sitting)
+        spots = [spot for spot in driver.focus.spots if spot.key not in ("Full screen", "Sound")]
+        if driver.spot("Full screen"):
+            keyboard.back()
+        elif spots and rng.random() < 0.5:
+            mouse.click_at(rng.choice(spots).rect.center)
+        else:
+            keyboard.press(rng.choice(keys))
+        driver.app.advance(rng.choice((0, 0.1, 3)))
+    assert sitting.decisions > 20
