@@ -1,6 +1,6 @@
 """Card and room designs, and the box that holds those of one game. They never change during play."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -99,7 +99,9 @@ class Room(Design, kw_only=True):
     entrance: bool = False
 
 
-class Box(Plain):
+class Box(Plain, eq=False):
+    """Compared and hashed by identity, so that what is worked out from its designs can be cached."""
+
     cards: dict[str, Card]
     rooms: dict[str, Room]
 
@@ -111,8 +113,13 @@ class Box(Plain):
         return self.card(source) if "#" in source else self.rooms[source]
 
     def deck(self, name: str) -> tuple[CardId, ...]:
-        designs = (design for design in self.cards.values() if design.deck == name)
-        return tuple(f"{design.id}#{copy + 1}" for design in designs for copy in range(design.copies))
+        return _deck(self, name)
+
+
+@lru_cache(maxsize=16)
+def _deck(box: Box, name: str) -> tuple[CardId, ...]:
+    designs = (design for design in box.cards.values() if design.deck == name)
+    return tuple(f"{design.id}#{copy + 1}" for design in designs for copy in range(design.copies))
 
 
 @cache

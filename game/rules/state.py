@@ -53,12 +53,15 @@ class Monster(Plain):
     attached: tuple[CardId, ...] = ()
     copy_of: CardId | None = None
     boss: bool = False
+    level: int | None = None
+    """In place of the printed one."""
 
 
 class Boost(Plain):
     source: str
     for_heroes: bool
     amount: int
+    dice: int = 0
 
 
 class Die(Plain):

@@ -1,122 +1,110 @@
-"""Adds up modifiers. Nothing is cached in the state, so abilities start and stop at once (R10, R18)."""
+"""Adds up modifiers. No sum is kept in the state, so abilities start and stop at once (R10, R18)."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from game.rules import monsters
-from game.rules.cards import Design, Dual, Gear, Role
+from game.rules import loadout, monsters
+from game.rules.cards import Gear
 from game.rules.data import CardId, Position, Seat
-from game.rules.modifiers import Condition, Stat
+from game.rules.loadout import Loadout
+from game.rules.modifiers import Condition, Modifier, Per, Stat
 from game.rules.state import Monster
 from game.rules.world import World
 
-Bonus = tuple[str, int]
-"""The id of a card or room, and what it adds."""
+Bonuses = dict[str, int]
+"""What each card or room adds, by its id."""
 
 
-class Matchup(NamedTuple):
-    """Who faces whom, and where: a real fight or one that is only being weighed."""
-
-    heroes: tuple[Seat, ...]
-    foes: tuple[Monster, ...] = ()
-    at: Position | None = None
-
-
-def traits(world: World, seat: Seat) -> set[str]:
+def gear_of(world: World, seat: Seat) -> Loadout:
     hero = world.heroes[seat]
-    found: set[str] = {hero.look}
-    missing_races = 1
-    for card in hero.roles:
-        match world.card(card):
-            case Role(kind=kind, trait=trait):
-                found.add(trait)
-                missing_races -= kind == "race"
-            case Dual(kind="race"):
-                missing_races += 1
-    return found | {"human"} if missing_races > 0 else found
+    return loadout.of(world.box, hero.look, hero.carried, hero.worn, hero.roles, hero.curses)
+
+
+def traits(world: World, seat: Seat) -> frozenset[str]:
+    return gear_of(world, seat).traits
 
 
 def can_use(world: World, seat: Seat, gear: Gear) -> bool:
-    if gear.only is None and gear.never is None:
-        return True
-    own = traits(world, seat)
-    return gear.never not in own and (gear.only is None or gear.only in own)
+    return gear_of(world, seat).can_use(gear)
 
 
 def in_use(world: World, seat: Seat) -> dict[CardId, Gear]:
-    """What is worn, and the usable gear that needs no slot (R18)."""
-    carried = ((card, world.card(card)) for card in world.heroes[seat].carried)
-    return {card: gear for card, gear in carried if isinstance(gear, Gear) and _counts(world, seat, card, gear)}
+    return gear_of(world, seat).in_use
 
 
-def _counts(world: World, seat: Seat, card: CardId, gear: Gear) -> bool:
-    return (gear.slot is None or card in world.heroes[seat].worn) and can_use(world, seat, gear)
-
-
-def hero_bonuses(world: World, seat: Seat, stat: Stat, matchup: Matchup) -> Iterator[Bonus]:
-    hero, seats = world.heroes[seat], (seat,)
-    for card in hero.carried:
-        if isinstance(gear := world.card(card), Gear):
-            amount = gear.bonus if stat is Stat.STRENGTH else 0
-            if gear.modifiers:
-                amount += _amount(world, gear, stat, seats, matchup)
-            if amount and _counts(world, seat, card, gear):
-                yield card, amount
-    sources: list[tuple[str, Design]] = [(card, world.card(card)) for card in hero.roles + hero.curses]
-    sources += _room(world, matchup)
-    for foe in matchup.foes:
-        sources += _monster_cards(world, foe)
-    for source, design in sources:
-        if amount := _amount(world, design, stat, seats, matchup):
-            yield source, amount
-
-
-def hero_stat(world: World, seat: Seat, stat: Stat, foes: tuple[Monster, ...] = ()) -> int:
-    """The sum of a hero's modifiers where they stand."""
-    return total(hero_bonuses(world, seat, stat, Matchup((seat,), foes, world.heroes[seat].at)))
+def hero_stat(world: World, seat: Seat, stat: Stat) -> int:
+    """The sum of a hero's modifiers where they stand, with no monster about."""
+    return Matchup(world, (seat,), (), world.heroes[seat].at).hero_stat(seat, stat)
 
 
 def strength(world: World, seat: Seat) -> int:
     """Level and bonuses, before any room or monster has its say."""
-    return world.heroes[seat].level + total(hero_bonuses(world, seat, Stat.STRENGTH, Matchup((seat,))))
+    return world.heroes[seat].level + Matchup(world, (seat,)).hero_stat(seat, Stat.STRENGTH)
 
 
-def monster_bonuses(world: World, foe: Monster, stat: Stat, matchup: Matchup) -> Iterator[Bonus]:
-    """A bonus against a race or class counts once, however many heroes have it (R22)."""
-    alone = matchup._replace(foes=(foe,))
-    for source, design in _monster_cards(world, foe) + _room(world, matchup):
-        if amount := _amount(world, design, stat, matchup.heroes, alone):
-            yield source, amount
+class Matchup:
+    """Who faces whom, and where: a real fight, or one that is only being weighed. The first hero is the fighter."""
 
+    __slots__ = ("_cards", "_room", "_room_id", "foes", "heroes", "world")
 
-def total(bonuses: Iterable[Bonus]) -> int:
-    return sum(amount for _, amount in bonuses)
+    def __init__(
+        self, world: World, heroes: tuple[Seat, ...], foes: tuple[Monster, ...] = (), at: Position | None = None
+    ) -> None:
+        self.world = world
+        self.heroes = heroes
+        self.foes = foes
+        self._room = at and world.rules.room(world, at)
+        self._room_id = (self._room.id,) if self._room else ()
+        self._cards = {foe.card: (monsters.original(world, foe).card, *monsters.enhancers(world, foe)) for foe in foes}
 
+    def hero_bonuses(self, seat: Seat, stat: Stat) -> Bonuses:
+        around = loadout.table(self.world.box, sum(self._cards.values(), self._room_id))
+        modifiers = gear_of(self.world, seat).modifiers.get(stat, []) + around.get(stat, [])
+        return self._add_up(modifiers, (seat,), self.foes) if modifiers else {}
 
-def _room(world: World, matchup: Matchup) -> list[tuple[str, Design]]:
-    room = matchup.at and world.rules.room(world, matchup.at)
-    return [(room.id, room)] if room else []
+    def monster_bonuses(self, foe: Monster, stat: Stat) -> Bonuses:
+        """A bonus against a race or class counts once, however many heroes have it (R22)."""
+        modifiers = loadout.table(self.world.box, self._cards[foe.card] + self._room_id).get(stat)
+        return self._add_up(modifiers, self.heroes, (foe,)) if modifiers else {}
 
+    def hero_stat(self, seat: Seat, stat: Stat) -> int:
+        return sum(self.hero_bonuses(seat, stat).values())
 
-def _monster_cards(world: World, foe: Monster) -> list[tuple[str, Design]]:
-    return [(card, world.card(card)) for card in (monsters.original(world, foe).card, *monsters.enhancers(world, foe))]
+    def monster_stat(self, foe: Monster, stat: Stat) -> int:
+        return sum(self.monster_bonuses(foe, stat).values())
 
+    def tags(self, foe: Monster) -> set[str]:
+        """Its own, and those of its enhancers."""
+        return {tag for card in self._cards[foe.card] for tag in self.world.card(card).tags}
 
-def _amount(world: World, design: Design, stat: Stat, seats: tuple[Seat, ...], matchup: Matchup) -> int:
-    amount = 0
-    for modifier in design.modifiers:
-        if modifier.stat is stat and (modifier.when is None or _holds(world, modifier.when, seats, matchup)):
-            amount += modifier.amount
-    return amount
+    def _add_up(self, modifiers: list[tuple[str, Modifier]], seats: Sequence[Seat], foes: Sequence[Monster]) -> Bonuses:
+        found: Bonuses = {}
+        for source, modifier in modifiers:
+            if modifier.when is None or self.holds(modifier.when, seats, foes):
+                times = 1 if modifier.per is None else self._count(modifier.per, seats[0]) if seats else 0
+                found[source] = found.get(source, 0) + modifier.amount * times
+        return {source: amount for source, amount in found.items() if amount}
 
+    def _count(self, per: Per, seat: Seat) -> int:
+        hero = self.world.heroes[seat]
+        match per:
+            case "card":
+                return len(hero.hand)
+            case "wound":
+                return self.world.rules.full_health - hero.health
+            case "gear":
+                return len(in_use(self.world, seat))
+            case "300_gold":
+                return hero.gold // 300
 
-def _holds(world: World, when: Condition, seats: tuple[Seat, ...], matchup: Matchup) -> bool:
-    if when.hero and not any(when.hero in traits(world, seat) for seat in seats):
-        return False
-    if when.monster and not any(when.monster in monsters.design(world, foe).tags for foe in matchup.foes):
-        return False
-    if when.room and not any(when.room in room.tags for _, room in _room(world, matchup)):
-        return False
-    if when.gear and not any(when.gear in gear.tags for seat in seats for gear in in_use(world, seat).values()):
-        return False
-    return when.helped is None or when.helped == (len(matchup.heroes) > 1)
+    def holds(self, when: Condition, seats: Sequence[Seat], foes: Sequence[Monster]) -> bool:
+        world = self.world
+        return not (
+            (when.hero and not any(when.hero in traits(world, seat) for seat in seats))
+            or (when.monster and not any(when.monster in self.tags(foe) for foe in foes))
+            or (when.room and not (self._room and when.room in self._room.tags))
+            or (when.gear and not any(when.gear in it.tags for seat in seats for it in in_use(world, seat).values()))
+            or (when.helped is not None and when.helped != (len(self.heroes) > 1))
+            or (when.cursed and not any(world.heroes[seat].curses for seat in seats))
+            or (when.boss and not any(foe.boss for foe in foes))
+            or (when.level_up_to and not any(world.heroes[seat].level <= when.level_up_to for seat in seats))
+        )

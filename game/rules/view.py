@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property
 from random import Random
@@ -67,19 +68,22 @@ class View:
         """A playable game that fits all that this seat knows, with the rest shuffled anew."""
         from game.rules.game import Game  # A game makes views, so the import cannot be at the top.
 
-        return Game(self._redealt(rng))
+        world = self._filled(lambda cards: rng.sample(cards, len(cards)))
+        world.state.luck = rng.getrandbits(64)
+        world.rules.shuffle_secrets(world)
+        return Game(world)
 
     @cached_property
     def _guess(self) -> World:
-        return self._redealt(Random(0))
+        return self._filled(list)
 
-    def _redealt(self, rng: Random) -> World:
+    def _filled(self, arrange: Callable[[list[CardId]], list[CardId]]) -> World:
+        """With the unseen cards put in the place of the backs."""
         world = self.world.clone()
         state = world.state
-        state.luck = rng.getrandbits(64)
         seen = set(state.cards())
         unseen = {
-            BACK + name: iter(world.shuffled([card for card in world.box.deck(name) if card not in seen]))
+            BACK + name: iter(arrange([card for card in world.box.deck(name) if card not in seen]))
             for name in state.decks
         }
 
@@ -89,8 +93,7 @@ class View:
         for hero in state.heroes:
             hero.hand = turned_up(hero.hand)
         for name, deck in state.decks.items():
-            state.decks[name] = Deck(turned_up(deck.pile), deck.discards)
-        world.rules.shuffle_secrets(world)
+            state.decks[name] = Deck(tuple(unseen[BACK + name]), deck.discards)
         return world
 
     # Decisions
@@ -122,7 +125,7 @@ class View:
     def strength(self, seat: Seat) -> int:
         return stats.strength(self.world, seat)
 
-    def traits(self, seat: Seat) -> set[str]:
+    def traits(self, seat: Seat) -> frozenset[str]:
         return stats.traits(self.world, seat)
 
     def items(self, seat: Seat) -> dict[CardId, Item]:
@@ -162,12 +165,13 @@ class View:
     def tally(self, with_helper: Seat | None = None) -> Tally:
         """The fight in progress, as it stands or as it would with a helper."""
         if with_helper not in self._tallies:
-            self._tallies[with_helper] = tally.of_battle(self.world, self.world.battle, with_helper)
+            extra = () if with_helper is None else (with_helper,)
+            self._tallies[with_helper] = tally.of_battle(self.world, self.world.battle, extra)
         return self._tallies[with_helper]
 
     def weigh(self, seat: Seat, at: Position) -> Tally:
         """The fight that a hero would have alone with the monsters in a room."""
-        return tally.weigh(self.world, Matchup((seat,), self.monsters_at(at), at))
+        return tally.weigh(Matchup(self.world, (seat,), self.monsters_at(at), at))
 
     def odds_after(self, action: Action) -> Fraction | None:
         """The fight's odds once a legal action is taken, if they can be told."""

@@ -134,6 +134,8 @@ def term_text(term: Term, names: Names) -> str:
     """The label of one line in a fight's sum."""
     if term.kind == "floor":
         return _("Never below 1")
+    if term.kind == "ignored":
+        return _("Does not count")
     if term.kind == "resolve":
         return _("Lessons learnt")
     if term.source is None:

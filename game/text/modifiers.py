@@ -1,6 +1,6 @@
 """Rules text for modifiers."""
 
-from game.rules.modifiers import Condition, Modifier, Stat, Trait
+from game.rules.modifiers import Condition, Modifier, Per, Stat, Trait
 from game.text.language import _, ngettext, signed
 
 HEROES_WITH: dict[Trait, str] = {
@@ -27,6 +27,25 @@ _TAGS = {
     "dark": _("Dark"),
     "holy": _("Holy"),
 }
+_SWITCHES = {
+    Stat.ANY_BIG_ITEMS: _("Carry any number of Big items"),
+    Stat.WINS_TIES: _("Win ties in fights"),
+    Stat.HELPER_LEVELS: _("Gain a level when you help to win"),
+    Stat.ANY_GEAR: _("Use gear meant for any race, class or look"),
+    Stat.GEAR_IGNORED: _("Gear adds no strength"),
+    Stat.LEVEL_IGNORED: _("Heroes' levels add no strength"),
+    Stat.NO_HELP: _("No helpers"),
+    Stat.NO_ONE_SHOTS: _("No one-shots before the roll"),
+    Stat.HELP_FROM_AFAR: _("Help can come from anywhere"),
+    Stat.CURSE_PROOF: _("Curses cannot touch you"),
+    Stat.ROOTED: _("Never roams"),
+}
+_PER: dict[Per, str] = {
+    "card": _("{rule} for each card in your hand"),
+    "wound": _("{rule} for each health you have lost"),
+    "gear": _("{rule} for each item you use"),
+    "300_gold": _("{rule} for every 300 gold you have"),
+}
 _MONSTER_STATS = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE, Stat.TREASURE)
 
 
@@ -37,8 +56,10 @@ def tag_text(tag: str) -> str:
 def modifier_text(modifier: Modifier, on_monster: bool) -> str:
     """`on_monster` says that the card is a monster or lies on one, which changes who "it" is."""
     words = _amount_text(modifier.stat, modifier.amount, on_monster)
+    if modifier.per:
+        words = _PER[modifier.per].format(rule=words)
     if modifier.when:
-        words = _with_condition(words, modifier.when, modifier.stat in _MONSTER_STATS)
+        words = with_condition(words, modifier.when, modifier.stat in _MONSTER_STATS)
     return _("{rule}.").format(rule=words)
 
 
@@ -69,16 +90,16 @@ def _amount_text(stat: Stat, amount: int, on_monster: bool) -> str:
             words = ngettext("Keep {n} card", "Keep {n} cards", size)
         case Stat.HANDS:
             words = ngettext("{n} hand for gear", "{n} hands for gear", size)
-        case Stat.ANY_BIG_ITEMS:
-            words = _("Carry any number of Big items")
-        case Stat.WINS_TIES:
-            words = _("Win ties in fights")
-        case Stat.HELPER_LEVELS:
-            words = _("Gain a level when you help to win")
+        case Stat.REST:
+            words = _("Resting heals {n}")
+        case Stat.LOOT:
+            words = ngettext("{n} Treasure for a win", "{n} Treasures for a win", size)
+        case _:
+            words = _SWITCHES[stat]
     return words.format(n=signed(amount))
 
 
-def _with_condition(rule: str, when: Condition, for_monster: bool) -> str:
+def with_condition(rule: str, when: Condition, for_monster: bool) -> str:
     ours, theirs = _("{rule} for {whom}"), _("{rule} against {whom}")
     if when.hero:
         rule = (theirs if for_monster else ours).format(rule=rule, whom=HEROES_WITH[when.hero])
@@ -90,6 +111,12 @@ def _with_condition(rule: str, when: Condition, for_monster: bool) -> str:
         rule = words.format(rule=rule, tag=tag_text(when.gear))
     if when.room:
         rule = _("{rule} in {tag} rooms").format(rule=rule, tag=tag_text(when.room))
+    if when.cursed:
+        rule = (theirs if for_monster else ours).format(rule=rule, whom=_("the cursed"))
+    if when.boss:
+        rule = theirs.format(rule=rule, whom=_("the Boss"))
+    if when.level_up_to:
+        rule = _("{rule} until you pass level {n}").format(rule=rule, n=when.level_up_to)
     if when.helped is not None:
         if for_monster:
             words = _("{rule} against two heroes") if when.helped else _("{rule} against a lone hero")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.rules import monsters, stats
+from game.rules import monsters
 from game.rules.actions import Action, Flee
 from game.rules.data import CardId, Seat, Tagged
 from game.rules.effect import Use, resolving
 from game.rules.events import FleeRolled
-from game.rules.fight import tally
 from game.rules.modifiers import Stat
+from game.rules.stats import Matchup
 from game.rules.steps import Choice, Step
 from game.rules.world import World
 
@@ -16,8 +16,8 @@ ESCAPE_ON = 5
 
 
 def flee_bonus(world: World, seat: Seat, foe: CardId) -> int:
-    matchup = tally.matchup_of(world, world.battle)._replace(foes=(monsters.find(world, foe),))
-    return stats.total(stats.hero_bonuses(world, seat, Stat.FLEE, matchup))
+    battle = world.battle
+    return Matchup(world, battle.heroes, (monsters.find(world, foe),), battle.at).hero_stat(seat, Stat.FLEE)
 
 
 def chasers(world: World, seat: Seat) -> list[CardId]:

@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal
 
+from msgspec.structs import replace
+
 from game.rules import monsters, stats
 from game.rules.data import Plain, Seat
 from game.rules.modifiers import Stat
@@ -15,9 +17,13 @@ from game.rules.world import World
 
 
 class Term(Plain):
-    """One line of a sum. `floor` keeps a monster at level 1 (R2), and `resolve` is Q39's bonus."""
+    """One line of a sum.
 
-    kind: Literal["level", "bonus", "floor", "resolve"]
+    `floor` keeps a monster at level 1 (R2), `resolve` is Q39's bonus, and `ignored` takes back a hero's level or gear
+    against a monster that pays it no heed.
+    """
+
+    kind: Literal["level", "bonus", "floor", "resolve", "ignored"]
     amount: int
     source: str | None = None
     seat: Seat | None = None
@@ -68,85 +74,88 @@ def chance(lead: int, own_dice: int, other_dice: int) -> Fraction:
     return Fraction(sum(count for margin, count in ways.items() if margin > 0), ways.total())
 
 
-def matchup_of(world: World, battle: Battle) -> Matchup:
-    return Matchup(battle.heroes, tuple(monsters.find(world, foe) for foe in battle.foes), battle.at)
+def matchup_of(world: World, battle: Battle, extra_helpers: tuple[Seat, ...] = ()) -> Matchup:
+    foes = tuple(monsters.find(world, foe) for foe in battle.foes)
+    return Matchup(world, battle.heroes + extra_helpers, foes, battle.at)
 
 
-def of_battle(world: World, battle: Battle, extra_helper: Seat | None = None) -> Tally:
-    matchup = matchup_of(world, battle)
-    if extra_helper is not None:
-        matchup = matchup._replace(heroes=(*matchup.heroes, extra_helper))
-    gone = tuple(monsters.find(world, foe) for foe in battle.slain + battle.banished)
-    return weigh(world, matchup, battle.boosts, None if battle.stage == "open" else battle.dice, gone)
+def of_battle(world: World, battle: Battle, extra_helpers: tuple[Seat, ...] = ()) -> Tally:
+    matchup = matchup_of(world, battle, extra_helpers)
+    sums = weigh(matchup, battle.boosts, None if battle.stage == "open" else battle.dice)
+    if gone := tuple(monsters.find(world, foe) for foe in battle.slain + battle.banished):
+        return replace(sums, treasure=_treasure(Matchup(world, matchup.heroes, matchup.foes + gone, battle.at)))
+    return sums
 
 
-def weigh(
-    world: World,
-    matchup: Matchup,
-    boosts: tuple[Boost, ...] = (),
-    dice: tuple[Die, ...] | None = None,
-    gone: tuple[Monster, ...] = (),
-) -> Tally:
+def weigh(matchup: Matchup, boosts: tuple[Boost, ...] = (), dice: tuple[Die, ...] | None = None) -> Tally:
     def side(for_heroes: bool, terms: list[Term], rollers: list[Seat | None]) -> Sum:
-        terms += [Term("bonus", boost.amount, boost.source) for boost in boosts if boost.for_heroes == for_heroes]
+        for boost in boosts:
+            if boost.for_heroes == for_heroes:
+                terms += [Term("bonus", boost.amount, boost.source)] * bool(boost.amount)
+                rollers += [seats[0] if for_heroes else None] * boost.dice
         if dice is None:
-            return Sum(tuple(terms), tuple(rollers) if matchup.foes else ())
+            return Sum(tuple(terms), tuple(rollers) if foes else ())
         own = [die for die in dice if (die.seat is not None) == for_heroes]
         return Sum(tuple(terms), tuple(die.seat for die in own), tuple(die.value for die in own))
 
-    def hero_stat(seat: Seat, stat: Stat) -> int:
-        return stats.total(stats.hero_bonuses(world, seat, stat, matchup))
-
-    def foe_stat(foe: Monster, stat: Stat) -> int:
-        return stats.total(stats.monster_bonuses(world, foe, stat, matchup))
-
-    each, seats, foes = world.rules.fight_dice, matchup.heroes, matchup.foes
+    each, seats, foes = matchup.world.rules.fight_dice, matchup.heroes, matchup.foes
     return Tally(
         heroes=side(
             True,
-            [*_hero_terms(world, matchup)],
-            [seat for seat in seats for _ in range(each + hero_stat(seat, Stat.DICE))],
+            [*_hero_terms(matchup)],
+            [seat for seat in seats for _ in range(each + matchup.hero_stat(seat, Stat.DICE))],
         ),
         monsters=side(
             False,
-            [term for foe in foes for term in _monster_terms(world, foe, matchup)],
-            [None for foe in foes for _ in range(each + foe_stat(foe, Stat.MONSTER_DICE))],
+            [term for foe in foes for term in _monster_terms(matchup, foe)],
+            [None for foe in foes for _ in range(each + matchup.monster_stat(foe, Stat.MONSTER_DICE))],
         ),
-        wins_ties=any(hero_stat(seat, Stat.WINS_TIES) > 0 for seat in seats),
-        treasure=sum(
-            max(0, monsters.design(world, foe).treasure + foe_stat(foe, Stat.TREASURE)) for foe in foes + gone
-        ),
+        wins_ties=any(matchup.hero_stat(seat, Stat.WINS_TIES) > 0 for seat in seats),
+        treasure=_treasure(matchup),
         unopposed=not foes,
     )
 
 
 def printed_level(world: World, foe: Monster) -> int:
-    return world.rules.boss_level if monsters.original(world, foe).boss else monsters.design(world, foe).level
+    original = monsters.original(world, foe)
+    return original.level or monsters.design(world, original).level
 
 
 def level(world: World, foe: Monster) -> int:
     """A monster's level with its enhancers. Those on the Boss change only its strength (Q32)."""
-    if foe.boss:
-        return world.rules.boss_level
-    enhancement = stats.total(stats.monster_bonuses(world, foe, Stat.MONSTER_LEVEL, Matchup((), (), foe.at)))
+    enhancement = 0 if foe.boss else Matchup(world, (), (foe,), foe.at).monster_stat(foe, Stat.MONSTER_LEVEL)
     return max(1, printed_level(world, foe) + enhancement)
 
 
-def _hero_terms(world: World, matchup: Matchup) -> Iterator[Term]:
+def _treasure(matchup: Matchup) -> int:
+    printed = ((foe, monsters.design(matchup.world, foe).treasure) for foe in matchup.foes)
+    hoards = sum(max(0, count + matchup.monster_stat(foe, Stat.TREASURE)) for foe, count in printed)
+    return max(0, hoards + matchup.hero_stat(matchup.heroes[0], Stat.LOOT))
+
+
+def _hero_terms(matchup: Matchup) -> Iterator[Term]:
+    world = matchup.world
     for seat in matchup.heroes:
-        yield Term("level", world.heroes[seat].level, seat=seat)
-        for source, amount in stats.hero_bonuses(world, seat, Stat.STRENGTH, matchup):
-            yield Term("bonus", amount, source, seat)
+        level, bonuses = world.heroes[seat].level, matchup.hero_bonuses(seat, Stat.STRENGTH)
+        yield Term("level", level, seat=seat)
+        if matchup.hero_stat(seat, Stat.LEVEL_IGNORED):
+            yield Term("ignored", -level, seat=seat)
+        yield from (Term("bonus", amount, source, seat) for source, amount in bonuses.items())
+        if matchup.hero_stat(seat, Stat.GEAR_IGNORED):
+            gear = sum(bonuses.get(card, 0) for card in stats.in_use(world, seat))
+            yield from [Term("ignored", -gear, seat=seat)] * bool(gear)
     if bonus := world.rules.resolve_bonus(world, matchup.foes):
         yield Term("resolve", bonus)
 
 
-def _monster_terms(world: World, foe: Monster, matchup: Matchup) -> Iterator[Term]:
+def _monster_terms(matchup: Matchup, foe: Monster) -> Iterator[Term]:
+    world = matchup.world
     levels = [Term("level", printed_level(world, foe), monsters.original(world, foe).card)]
-    for source, amount in stats.monster_bonuses(world, foe, Stat.MONSTER_LEVEL, matchup):
-        levels.append(Term("bonus", amount, source))
+    levels += [
+        Term("bonus", amount, source) for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_LEVEL).items()
+    ]
     yield from levels
     if (shortfall := 1 - sum(term.amount for term in levels)) > 0:
         yield Term("floor", shortfall)
-    for source, amount in stats.monster_bonuses(world, foe, Stat.MONSTER_STRENGTH, matchup):
+    for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_STRENGTH).items():
         yield Term("bonus", amount, source)

@@ -3,7 +3,6 @@
 A hero's moves are worked out from their cards and from what they have spent, so changing boots gives none back.
 """
 
-from game.rules import stats
 from game.rules.data import Seat
 from game.rules.events import MovesChanged
 from game.rules.modifiers import Stat
@@ -16,7 +15,7 @@ MOVES = 3
 
 
 def allowance(world: World, seat: Seat) -> int:
-    return max(0, MOVES + stats.total(stats.hero_bonuses(world, seat, Stat.MOVES, Matchup((seat,)))))
+    return max(0, MOVES + Matchup(world, (seat,)).hero_stat(seat, Stat.MOVES))
 
 
 def recount(world: World, seat: Seat, cause: str) -> None:

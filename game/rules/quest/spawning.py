@@ -29,7 +29,7 @@ def confront(world: World, seat: Seat) -> None:
 
 def summon_boss(world: World) -> None:
     if card := _draw(world):
-        monsters.add(world, Monster(card, ENTRANCE, boss=True))
+        monsters.add(world, Monster(card, ENTRANCE, boss=True, level=world.rules.boss_level))
 
 
 def discard_oldest(world: World) -> None:
