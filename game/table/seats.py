@@ -17,8 +17,8 @@ PORTRAITS = (
     Portrait("borek", "Bořek", "dapper"),
     Portrait("zofka", "Žofka", "scruffy"),
     Portrait("inigo", "Iñigo", "dapper"),
-    Portrait("ramon", "Ramón", "scruffy"),
     Portrait("maximiliana", "Maximiliana", "dapper"),
+    Portrait("ramon", "Ramón", "scruffy"),
 )
 
 
