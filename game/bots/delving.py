@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache, cached_property
 
 from game.bots import housekeeping
 from game.bots.outlook import Outlook
-from game.rules.actions import Action, EndTurn
+from game.bots.party import Party
+from game.rules.actions import Action, EndTurn, OnHero, Play
 from game.rules.cards import MonsterCard
 from game.rules.counters import TOP_LEVEL
 from game.rules.curses import LiftCurses
-from game.rules.data import Position
+from game.rules.data import Position, Seat
 from game.rules.effect import Effect
 from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Draw, Gamble, Heal
@@ -17,7 +19,7 @@ from game.rules.effects.on_possessions import SellItems
 from game.rules.fight.tally import chance
 from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
 from game.rules.quest.chores import LOOTED_OUT
-from game.rules.quest.effects import Moves, Teleport
+from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 from game.rules.quest.floor import ENTRANCE
 from game.rules.quest.survey import Survey
 
@@ -31,6 +33,7 @@ NEXT_TURN = 0.4
 """What is left of a gain that has to wait a round."""
 A_MOVE = 0.12
 BOSS = 5.0
+WORTH_LURING = 0.8
 
 
 class Delver:
@@ -39,27 +42,55 @@ class Delver:
         self.view = look.view
         self.survey = Survey(look.view)
         self.here = self.survey.position(look.seat)
-        self.reserve = sum(sorted(boost.amount for boost in look.held(Strengthen))[-2:])
+        self.reserve = sum(sorted(boost.amount + 3 * boost.dice for boost in look.held(Strengthen))[-2:])
         self.defeat = DEFEAT[min(look.me.health, max(DEFEAT))]
 
     def turn(self) -> Action:
         look = self.look
-        if self._ready_for_boss():
-            if CallBoss() in look.legal:
+        if self._homeward:
+            if CallBoss() in look.legal and (not self.view.cooperative or self._party.time_to_call()):
                 return CallBoss()
-            if self.here != ENTRANCE and Go(ENTRANCE) not in look.legal and (cards := look.plays(Teleport)):
-                return cards[0]
+            if leap := self._leap_home():
+                return leap
         value, action = max([(0.0, EndTurn()), *self._chores(), *self._journeys()], key=lambda option: option[0])
-        if value <= 0 and look.me.health > 2 and (sweets := look.plays(Moves)):
-            return sweets[0]
-        return action
+        return (self._second_wind() if value <= 0 else None) or action
+
+    def _leap_home(self) -> Action | None:
+        look = self.look
+        if self.here == ENTRANCE or Go(ENTRANCE) in look.legal:
+            return None
+        at_home = [OnHero(seat) for seat in look.others if self.survey.position(seat) == ENTRANCE]
+        swaps = [] if self.view.cooperative else [swap for swap in look.plays(SwapPlaces) if swap.target in at_home]
+        return next(iter([*look.uses(Teleport), *swaps]), None)
+
+    def _second_wind(self) -> Action | None:
+        """Something to do once walking has nothing more to offer."""
+        look = self.look
+        if look.me.health <= 2 or self._homeward:
+            return None
+        for use in look.uses(Lure):
+            lure = look.effect(use.card, Lure) if isinstance(use, Play) else look.power(use).effects[0]
+            reach = lure.within if isinstance(lure, Lure) and lure.within else len(self.survey.floor.tiles)
+            near = (it.at for it in self.view.monsters if it.at and _apart(it.at, self.here) <= reach)
+            if any(self._value(at) > WORTH_LURING for at in near):
+                return use
+        return next(iter(look.uses(Moves)), None)
 
     def best_room(self) -> Go:
         """Where to retreat or teleport to."""
-        return max(self.look.options(Go), key=lambda go: self._value(go.to))
+        return max(
+            self.look.options(Go), key=lambda go: (self._value(go.to), -self._homeward * _apart(go.to, ENTRANCE))
+        )
 
-    def _ready_for_boss(self) -> bool:
-        """Patience runs out as the rounds go by, since every defeat makes the next try easier (Q39)."""
+    @cached_property
+    def _party(self) -> Party:
+        return Party(self.look, self.survey)
+
+    @cached_property
+    def _homeward(self) -> bool:
+        """In versus, patience runs out as the rounds go by, since every defeat makes the next try easier (Q39)."""
+        if self.view.cooperative:
+            return self._party.time_to_gather()
         if self.look.me.level < TOP_LEVEL:
             return False
         might = self.look.strength + self.reserve + self.survey.resolve + self.view.round // 2
@@ -80,13 +111,18 @@ class Delver:
         if not in_range:
             return
         lairs = {monster.at for monster in self.view.monsters if monster.at}
-        heading_home = self._ready_for_boss()
-        unexplored = self._explore_value() if self.survey.rooms_left else 0
+        heading_home = self._homeward
+        if heading_home and self.here == ENTRANCE and self.view.cooperative:
+            return
+        explore_value = cache(self._explore_value)
         for place, route in self.survey.floor.routes(self.here, () if heading_home else lairs).items():
             stops = [stop for stop in route.path if stop in in_range]
             if not stops:
                 continue
-            value = self._value(place) if place in self.survey.floor else unexplored
+            if place in self.survey.floor:
+                value = self._value(place)
+            else:
+                value = explore_value(sum(map(self.view.strength, self._backup(place)))) * bool(self.survey.rooms_left)
             needs_a_move_there = place in self.survey.floor and place not in lairs and place != ENTRANCE
             if place not in in_range or (needs_a_move_there and route.cost >= self.look.me.moves):
                 value *= NEXT_TURN
@@ -94,24 +130,33 @@ class Delver:
 
     def _value(self, at: Position) -> float:
         if at == ENTRANCE:
-            return BOSS if self._ready_for_boss() else 2 * REST[min(self.look.me.health, max(REST))]
+            return BOSS if self._homeward else 2 * REST[min(self.look.me.health, max(REST))]
         if foes := self.view.monsters_at(at):
-            sums = self.view.weigh(self.look.seat, at)
+            sums = self.view.weigh(self.look.seat, at, *self._backup(at))
             lead = sums.heroes.total - sums.monsters.total + sums.wins_ties + self.reserve // 2
             odds = float(chance(lead, len(sums.heroes.rollers), len(sums.monsters.rollers)))
             return self._fight_value(odds, len(foes), sums.treasure)
         return max(self._search_value(at), self._pile_value(at), self._deal_value(at))
 
+    def _backup(self, at: Position) -> list[Seat]:
+        """In co-op, the strongest ally who could join a fight there."""
+        if not self.view.cooperative:
+            return []
+        floor = self.survey.floor
+        places = {seat: self.survey.position(seat) for seat in self.look.others}
+        near = [seat for seat, place in places.items() if place == at or floor.link(place, at)]
+        return sorted(near, key=self.view.strength)[-1:]
+
     def _fight_value(self, odds: float, levels: int, treasure: float) -> float:
         gain = (levels if self.look.me.level < TOP_LEVEL else 0) + TREASURE * treasure
         return odds * gain - (1 - odds) * self.defeat
 
-    def _explore_value(self) -> float:
+    def _explore_value(self, backup: int) -> float:
         levels: Counter[int] = Counter()
         for card in self.view.box.cards.values():
             if isinstance(card, MonsterCard):
                 levels[card.level] += card.copies
-        might = self.look.strength + self.reserve
+        might = self.look.strength + self.reserve - self.survey.peril.monster_bonus + backup
         odds = sum(float(chance(might - level, 1, 1)) * copies for level, copies in levels.items()) / levels.total()
         # Someone has to open the first door, and a new room is also a place to search.
         return max(self._fight_value(odds, 1, 1.5) + SEARCH[0] / 2, 0.05 * (self.look.me.health > 1))
@@ -145,5 +190,9 @@ class Delver:
             case Gamble():
                 return 0.2
             case Teleport():
-                return BOSS / 2 if self._ready_for_boss() else 0
+                return BOSS / 2 if self._homeward else 0
         return 0
+
+
+def _apart(here: Position, there: Position) -> int:
+    return abs(here[0] - there[0]) + abs(here[1] - there[1])

@@ -1,29 +1,43 @@
 """What the normal bot does with its cards outside fights."""
 
-from game.bots import outfit
-from game.bots.outlook import Outlook
+from game.bots import outfit, trading
+from game.bots.outlook import LIKELY_LEVEL, Outlook
 from game.bots.worth import card_worth
 from game.rules.actions import Action, Buy, Done, Give, Lay, OnHero, Pick, Play
 from game.rules.cards import Curse, Gear, OneShot, Trick
 from game.rules.curses import LiftCurses
 from game.rules.data import CardId
-from game.rules.effects.on_heroes import Gold, Heal, Levels
+from game.rules.effects.on_heroes import Collect, Gold, Heal, HealNearby, Levels
+from game.rules.effects.on_possessions import Steal
 
 ONE_SHOTS_KEPT = 4
 WORRYING_LEVEL = 7
+WORTH_A_LEVEL = 3.5
 
 
 def tidy_up(look: Outlook) -> Action | None:
-    return outfit.improvement(look.view, look.legal) or _windfall(look) or heal(look, at_or_below=2) or _buy(look)
+    upkeep = outfit.improvement(look.view, look.legal) or _windfall(look) or heal(look, at_or_below=2)
+    return upkeep or (trading.proposal(look) if look.view.active == look.seat else None) or _buy(look)
 
 
-def heal(look: Outlook, at_or_below: int) -> Play | None:
-    """The smallest cure, once health is low; and any cure for a curse."""
-    me = OnHero(look.seat)
-    if soap := [play for play in look.plays(LiftCurses) if play.target == me]:
-        return soap[0]
-    cures = [play for play in look.plays(Heal) if play.target == me] if look.me.health <= at_or_below else []
-    return min(cures, key=lambda play: card_worth(look.view, look.seat, play.card), default=None)
+def heal(look: Outlook, at_or_below: int) -> Action | None:
+    """A cure for the bot or an ally whose health is low, and any cure for a curse."""
+    friends = [look.seat, *look.others] if look.view.cooperative else [look.seat]
+    for seat in sorted(friends, key=lambda seat: look.view.heroes[seat].health):
+        cures = look.uses(LiftCurses) + (look.uses(Heal) if look.view.heroes[seat].health <= at_or_below else [])
+        if cure := next((cure for cure in cures if cure.target == OnHero(seat)), None):
+            return cure
+    return next(iter(look.plays(HealNearby)), None) if look.me.health <= at_or_below else None
+
+
+def steal(look: Outlook) -> Action | None:
+    """When there is no level to lose, or the prize is worth one."""
+    for attempt in look.invocations(Steal):
+        assert isinstance(attempt.target, OnHero)
+        loot = (card_worth(look.view, look.seat, card) for card in look.view.heroes[attempt.target.seat].carried)
+        if max(loot) >= (1 if look.me.level == 1 else WORTH_A_LEVEL):
+            return attempt
+    return None
 
 
 def curse_leader(look: Outlook, even_early: bool = False) -> Play | None:
@@ -34,10 +48,9 @@ def curse_leader(look: Outlook, even_early: bool = False) -> Play | None:
     if not even_early and (level < WORRYING_LEVEL or level < look.me.level):
         return None
     for play in look.options(Play):
-        if play.target == OnHero(leader) and isinstance(look.view.card(play.card), Curse):
-            then = look.view.after(play)
-            if then is None or then.heroes[leader] != look.view.heroes[leader]:
-                return play
+        is_curse = play.target == OnHero(leader) and isinstance(look.view.card(play.card), Curse)
+        if is_curse and look.view.would_bite(play.card, leader):
+            return play
     return None
 
 
@@ -66,9 +79,17 @@ def spares(look: Outlook) -> list[CardId]:
     return [card for card in own if isinstance(look.view.card(card), Gear) and card not in used]
 
 
-def _windfall(look: Outlook) -> Play | None:
-    gains = look.plays(Levels) + look.plays(Gold)
-    return next((play for play in gains if isinstance(look.view.card(play.card), Trick)), None)
+def divide_loot(look: Outlook) -> Action:
+    return max(
+        look.options(Give), key=lambda give: card_worth(look.view, look.seat if give.to is None else give.to, give.card)
+    )
+
+
+def _windfall(look: Outlook) -> Action | None:
+    gains = look.plays(Levels) + look.plays(Gold) + look.plays(Collect)
+    tricks = [play for play in gains if isinstance(look.view.card(play.card), Trick)]
+    powers = look.invocations(Gold) if look.me.level >= LIKELY_LEVEL else []
+    return tricks[0] if tricks else powers[0] if powers else None
 
 
 def _buy(look: Outlook) -> Buy | None:

@@ -2,20 +2,24 @@
 
 from random import Random
 
-from game.bots import fighting, housekeeping
+from game.bots import bargaining, fighting, housekeeping, trading
 from game.bots.delving import Delver
 from game.bots.outlook import Outlook
 from game.rules.actions import Action
 from game.rules.charity import Charity
-from game.rules.effects.on_possessions import Forfeit, Selling
+from game.rules.effects.on_possessions import Forfeit, Selling, Stealing
+from game.rules.fight.bribes import Tempted
 from game.rules.fight.flight import Flight
-from game.rules.fight.help import Bids, Hiring
-from game.rules.fight.loot import ShareLoot
+from game.rules.fight.help import Bids, Hiring, Rallying
+from game.rules.fight.loot import DivideLoot, ShareLoot
 from game.rules.fight.stand import DiceLie, LastChance, Stand
 from game.rules.gear import ShedBigItem
-from game.rules.quest.effects import Teleporting
+from game.rules.playing import IncomingCurse
+from game.rules.powers import Paying
+from game.rules.quest.effects import Luring, Teleporting
 from game.rules.quest.turn import Turn
 from game.rules.quest.walking import Retreat
+from game.rules.trade import Trading
 from game.rules.view import View
 
 
@@ -26,8 +30,12 @@ class NormalBot:
         look = Outlook(view, legal, rng)
         match view.step:
             case Turn():
-                return housekeeping.tidy_up(look) or housekeeping.curse_leader(look) or Delver(look).turn()
-            case Retreat() | Teleporting():
+                spite = housekeeping.curse_leader, housekeeping.steal
+                return (
+                    next(filter(None, (plan(look) for plan in (housekeeping.tidy_up, *spite))), None)
+                    or Delver(look).turn()
+                )
+            case Retreat() | Teleporting() | Luring():
                 return Delver(look).best_room()
             case Stand():
                 return fighting.stand(look)
@@ -36,14 +44,24 @@ class NormalBot:
             case DiceLie():
                 return fighting.dice_lie(look)
             case Bids():
-                return fighting.bid(look)
-            case Hiring():
-                return fighting.hire(look)
+                return bargaining.bid(look)
+            case Hiring() as step:
+                return bargaining.hire(look, step)
+            case Rallying():
+                return bargaining.join(look)
+            case Tempted():
+                return bargaining.weigh_bribe(look)
+            case Trading() as step:
+                return trading.answer(look, step)
+            case IncomingCurse():
+                return legal[-1]
+            case DivideLoot():
+                return housekeeping.divide_loot(look)
             case Flight():
                 return fighting.flee(look)
-            case ShareLoot():
+            case ShareLoot() | Stealing():
                 return housekeeping.pick(look, best=True)
-            case Forfeit():
+            case Forfeit() | Paying():
                 return housekeeping.pick(look, best=False)
             case Charity() | ShedBigItem():
                 return housekeeping.give_away(look)

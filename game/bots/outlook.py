@@ -4,14 +4,20 @@ from functools import cached_property
 from random import Random
 from typing import TypeVar
 
-from game.rules.actions import Action, Play
-from game.rules.cards import Playable
+from game.bots.worth import card_worth
+from game.rules.actions import Action, Invoke, Play
+from game.rules.cards import Playable, Power
+from game.rules.charity import HAND_SIZE
 from game.rules.data import CardId, Seat
 from game.rules.effect import Effect
+from game.rules.state import Battle
 from game.rules.view import View
 
 A = TypeVar("A", bound=Action)
 E = TypeVar("E", bound=Effect)
+
+JUNK = 0.55
+LIKELY_LEVEL = 4
 
 
 class Outlook:
@@ -22,6 +28,15 @@ class Outlook:
         self.rng = rng
         self.seat: Seat = view.seat
         self.me = view.heroes[view.seat]
+
+    @property
+    def battle(self) -> Battle:
+        assert self.view.battle is not None
+        return self.view.battle
+
+    @property
+    def with_the_heroes(self) -> bool:
+        return self.view.cooperative or self.seat in self.battle.heroes
 
     def options(self, kind: type[A]) -> list[A]:
         return [action for action in self.legal if isinstance(action, kind)]
@@ -34,6 +49,29 @@ class Outlook:
     def plays(self, kind: type[Effect]) -> list[Play]:
         return [play for play in self.options(Play) if self.effect(play.card, kind)]
 
+    def invocations(self, kind: type[Effect]) -> list[Invoke]:
+        """The uses of powers with such an effect, if the bot has a card that it can spare for one."""
+        offered = self.options(Invoke) if self.can_spare_a_card else []
+        return [it for it in offered if any(isinstance(effect, kind) for effect in self.power(it).effects)]
+
+    def uses(self, kind: type[Effect]) -> list[Play | Invoke]:
+        """Powers first, when they are likely to work, since any card pays for them."""
+        likely = (it for it in self.invocations(kind) if not self.power(it).roll or self.me.level >= LIKELY_LEVEL)
+        return [*likely, *self.plays(kind)]
+
+    def power(self, invocation: Invoke) -> Power:
+        return self.view.powers(self.seat)[invocation.power][1]
+
+    @cached_property
+    def can_spare_a_card(self) -> bool:
+        crowded = len(self.me.hand) > HAND_SIZE
+        return crowded or any(card_worth(self.view, self.seat, card) < JUNK for card in self.me.hand)
+
+    @cached_property
+    def others(self) -> list[Seat]:
+        """The other living heroes."""
+        return [seat for seat, hero in enumerate(self.view.heroes) if hero.alive and seat != self.seat]
+
     def held(self, kind: type[E]) -> list[E]:
         """The effects of this kind on the bot's cards, playable now or not."""
         return [effect for card in self.me.hand + self.me.carried if (effect := self.effect(card, kind))]
@@ -45,5 +83,5 @@ class Outlook:
     @cached_property
     def leader(self) -> Seat | None:
         """The living rival who is nearest to winning."""
-        rivals = [seat for seat, hero in enumerate(self.view.heroes) if hero.alive and seat != self.seat]
+        rivals = [] if self.view.cooperative else self.others
         return max(rivals, key=lambda seat: (self.view.heroes[seat].level, self.view.strength(seat)), default=None)

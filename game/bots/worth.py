@@ -1,8 +1,10 @@
 """What a card is worth to a hero, in points of strength."""
 
+from game.rules.actions import Goods, Offer
 from game.rules.cards import Dual, Gear, OneShot, Role
 from game.rules.data import CardId, Seat
 from game.rules.effects.on_heroes import Levels
+from game.rules.gear import HANDS_NEEDED
 from game.rules.modifiers import Modifier, Stat
 from game.rules.view import View
 
@@ -14,6 +16,8 @@ STAT_WORTH = {
     Stat.FLEE: 0.3,
     Stat.SEARCH: 0.4,
     Stat.WINS_TIES: 1.0,
+    Stat.LOOT: 2.0,
+    Stat.CURSE_PROOF: 1.5,
 }
 OTHER_STAT_WORTH = 0.2
 SOMETIMES = 0.25
@@ -28,13 +32,31 @@ def gear_worth(view: View, seat: Seat, gear: Gear) -> float:
     return gear.bonus + sum(_modifier_worth(view, seat, modifier) for modifier in gear.modifiers)
 
 
+def upgrade(view: View, seat: Seat, card: CardId) -> float:
+    """What an item adds to the gear that a hero would use without it."""
+    gear = view.card(card)
+    if not isinstance(gear, Gear):
+        return 0
+    used = [it for other, it in view.in_use(seat).items() if other != card]
+    held = sorted(gear_worth(view, seat, it) for it in used if it.slot in HANDS_NEEDED)
+    if gear.slot == "two_hands" or (gear.slot == "hand" and any(it.slot == "two_hands" for it in used)):
+        displaced = sum(held)
+    elif gear.slot == "hand":
+        displaced = held[0] if held and len(held) >= view.hands(seat) else 0
+    else:
+        displaced = sum(gear_worth(view, seat, it) for it in used if gear.slot and it.slot == gear.slot)
+    return max(0, gear_worth(view, seat, gear) - displaced)
+
+
+def goods_worth(view: View, seat: Seat, goods: Goods | Offer) -> float:
+    return goods.gold / GOLD_A_POINT + sum(card_worth(view, seat, card) for card in goods.items)
+
+
 def card_worth(view: View, seat: Seat, card: CardId) -> float:
     design, hero = view.card(card), view.heroes[seat]
     match design:
         case Gear():
-            rivals = [it for other, it in view.in_use(seat).items() if other != card and it.slot == design.slot]
-            held = min((gear_worth(view, seat, it) for it in rivals), default=0) if design.slot else 0
-            return max(0, gear_worth(view, seat, design) - held) + design.value / GOLD_A_POINT
+            return upgrade(view, seat, card) + design.value / GOLD_A_POINT
         case OneShot():
             return 0.6 + design.value / GOLD_A_POINT
         case Role() | Dual():
@@ -44,6 +66,10 @@ def card_worth(view: View, seat: Seat, card: CardId) -> float:
 
 def _modifier_worth(view: View, seat: Seat, modifier: Modifier) -> float:
     worth, when = modifier.amount * STAT_WORTH.get(modifier.stat, OTHER_STAT_WORTH), modifier.when
+    if when and when.level_up_to:
+        return worth * (view.heroes[seat].level <= when.level_up_to)
+    if when and when.boss:
+        return worth * view.heroes[seat].level / 10
     if when is None or when.helped is False:
         return worth
     if when.hero:

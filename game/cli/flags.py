@@ -28,7 +28,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("game")
     group.add_argument("--rules", choices=list(RULE_SETS), default="quest")
     group.add_argument("--mode", choices=get_args(Mode), default="versus")
-    group.add_argument("--difficulty", choices=get_args(Difficulty), default="normal", help="has no effect in versus")
+    group.add_argument("--difficulty", choices=get_args(Difficulty), default="normal", help="for co-op")
     group.add_argument("--length", choices=get_args(Length), default="standard", help="start at level 1, 4 or 7")
     group.add_argument("--players", type=whole_number(), default=4, metavar="N", help="2 to 6 (default 4)")
     group.add_argument("--seed", type=whole_number(), metavar="N", help="the same seed deals the same game")

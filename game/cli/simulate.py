@@ -69,15 +69,17 @@ def _readable(report: Report, seed: int) -> str:
         return f"{count / whole:.0%}" if whole else "-"
 
     def wins(count: int) -> str:
-        return share(count, report.hero_wins)
+        return share(count, sum(report.wins_by_seat))
 
     rounds = report.rounds
     rows = {
         "Games": f"{report.games} from seed {seed}: {report.finished} finished, {report.errors} failed",
         "Rounds": f"median {rounds.median:g}, 95th percentile {rounds.p95}, most {rounds.max}" if rounds.max else "-",
-        "Won by": f"heroes {report.hero_wins}, monsters {report.monster_wins}",
+        "Won by the heroes": f"{report.hero_wins} ({share(report.hero_wins, report.finished)})",
         "Wins in turn order": ", ".join(map(wins, report.wins_by_seat)),
         "Wins by bot": ", ".join(f"{name} {wins(count)}" for name, count in report.wins_by_bot.items()),
+        "Behind at half time": f"{wins(report.comebacks)} of winners",
+        "Win rate if": ", ".join(f"{trait} {share(it.wins, it.heroes)}" for trait, it in report.traits.items()),
         "Fights a game": f"{report.fights / report.games:.1f}",
         "Fights won": share(report.fights_won, report.fights),
         "Fights with a helper": share(report.fights_helped, report.fights),

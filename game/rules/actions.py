@@ -30,6 +30,11 @@ class Offer(Plain):
     picks: tuple[int, ...] = ()
 
 
+class Goods(Plain):
+    gold: int = 0
+    items: tuple[CardId, ...] = ()
+
+
 class Action(Family):
     __slots__ = ()
 
@@ -110,8 +115,47 @@ class Accept(Action, Tagged):
     offer: Offer
 
 
+class Counter(Action, Tagged):
+    """Answer a call for help with a price of one's own."""
+
+    offer: Offer
+
+
+class Join(Action, Tagged):
+    """Help an ally (Q33)."""
+
+
+class Bribe(Action, Tagged):
+    """Promise a rival gold or items for staying out of the fight (R23)."""
+
+    to: Seat
+    offer: Offer
+
+
+class Propose(Action, Tagged):
+    """Offer a trade or, taking nothing, a gift (R20)."""
+
+    to: Seat
+    give: Goods = Goods()
+    take: Goods = Goods()
+
+
+class Agree(Action, Tagged):
+    """Accept the trade in which one gets and pays these."""
+
+    get: Goods
+    pay: Goods
+
+
+class Invoke(Action, Tagged):
+    """Use a power of one's race or class. The card to pay with is picked next."""
+
+    power: str
+    target: Target = None
+
+
 class Hire(Action, Tagged):
-    """Choose among several heroes who accepted."""
+    """Choose among the heroes who accepted or countered."""
 
     seat: Seat
 

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 
-from game.rules import belongings, fiddling, gear, laying, market, playing
-from game.rules.actions import Action, Buy, Discard, Equip, Lay, Play, Unequip
+from game.rules import belongings, fiddling, gear, laying, market, playing, powers, trade
+from game.rules.actions import Action, Buy, Discard, Equip, Invoke, Lay, Play, Propose, Unequip
 from game.rules.cards import Gear, Role
 from game.rules.data import Seat
 from game.rules.refusals import Refusal
 from game.rules.steps import Choice, look_up
 from game.rules.world import World
 
-AnytimeAction = Buy | Discard | Equip | Lay | Play | Unequip
+AnytimeAction = Buy | Discard | Equip | Invoke | Lay | Play | Propose | Unequip
 
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
     yield from laying.choices(world, seat)
     yield from playing.choices(world, seat)
+    yield from powers.choices(world, seat)
+    yield from trade.choices(world, seat)
     yield from gear_choices(world, seat)
     yield from _discards(world, seat)
     if market.timing(world, seat) is None:
@@ -27,6 +29,10 @@ def refusal(world: World, seat: Seat, action: AnytimeAction) -> Refusal | None:
     match action:
         case Buy():
             return market.refusal(world, seat, action)
+        case Propose():
+            return trade.refusal(world, seat, action)
+        case Invoke():
+            return look_up(powers.choices(world, seat), action, Refusal.NOT_NOW)
         case Lay():
             listed = laying.choices(world, seat)
         case Play():
@@ -48,6 +54,10 @@ def take(world: World, seat: Seat, action: Action) -> None:
             laying.take(world, seat, action)
         case Play():
             playing.take(world, seat, action)
+        case Invoke():
+            powers.take(world, seat, action)
+        case Propose():
+            trade.propose(world, seat, action)
         case Discard(card):
             belongings.lose(world, seat, card)
         case Equip(card) | Unequip(card):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.rules.data import CardId, Plain, Tagged
-from game.rules.effect import Aim, Effect
+from game.rules.effect import Aim, Effect, aim_of
 from game.rules.modifiers import Modifier, Trait
 
 Count = Annotated[int, Meta(ge=0)]
@@ -33,6 +33,7 @@ class MonsterCard(CardDesign, kw_only=True, tag="monster"):
     treasure: Count
     formidable: bool = False
     bad_stuff: tuple[Effect, ...]
+    on_meet: tuple[Effect, ...] = ()
     on_kill: tuple[Effect, ...] = ()
     on_escape: tuple[Effect, ...] = ()
 
@@ -51,7 +52,7 @@ class Playable(CardDesign, kw_only=True):
 
     @property
     def aim(self) -> Aim | None:
-        return next((effect.aim for effect in self.effects if effect.aim), None)
+        return aim_of(self.effects)
 
 
 class OneShot(Playable, kw_only=True):
@@ -74,9 +75,28 @@ class Curse(Playable, kw_only=True):
         return super().aim or "hero"
 
 
+class Power(Plain, kw_only=True):
+    """Costs one card from hand or play, or the whole hand. With `roll`, a d10 must show the hero's level or less."""
+
+    id: str
+    name: str
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+    cost: Literal["card", "hand"] = "card"
+    times: Positive = 1
+    per: Literal["turn", "fight"] = "turn"
+    roll: bool = False
+    own_turn: bool = False
+    own_fight: bool = False
+
+    @property
+    def aim(self) -> Aim | None:
+        return aim_of(self.effects)
+
+
 class Role(CardDesign, kw_only=True):
     kind: RoleKind
     trait: Trait
+    powers: tuple[Power, ...] = ()
 
 
 class Dual(CardDesign, kw_only=True):

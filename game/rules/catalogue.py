@@ -1,10 +1,17 @@
 """The rule sets there are. Importing this also defines every step and effect that a save or a pack may name."""
 
 from game.rules import effects
+from game.rules.options import Options
 from game.rules.quest import effects as quest_effects
+from game.rules.quest.coop import CoopQuest
 from game.rules.quest.ruleset import Quest
 from game.rules.ruleset import RuleSet
 
-__all__ = ["RULE_SETS", "effects", "quest_effects"]
+__all__ = ["COOP_RULE_SETS", "RULE_SETS", "effects", "quest_effects", "rules_for"]
 
 RULE_SETS: dict[str, RuleSet] = {"quest": Quest()}
+COOP_RULE_SETS: dict[str, RuleSet] = {"quest": CoopQuest()}
+
+
+def rules_for(options: Options) -> RuleSet:
+    return (COOP_RULE_SETS if options.mode == "coop" else RULE_SETS)[options.rules]

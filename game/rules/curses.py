@@ -18,7 +18,7 @@ class Linger(Effect, Tagged):
     until: Literal["next_fight", "lifted"]
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        return None if use.source in world.state.face_up else Refusal.NOTHING_TO_DO
+        return None if isinstance(world.box.source(use.source), Playable) else Refusal.NOTHING_TO_DO
 
     def resolve(self, world: World, use: Use) -> None:
         playing.keep(world, use.source)

@@ -13,7 +13,7 @@ from game.rules.steps import Step
 if TYPE_CHECKING:
     from game.rules.world import World
 
-Aim = Literal["hero", "side", "monster", "die"]
+Aim = Literal["hero", "side", "monster", "die", "curse"]
 
 
 class Use(Plain):
@@ -40,6 +40,10 @@ class Effect(Family):
         """Why this would do nothing, or may not be done."""
         return None
 
+    def harms(self, use: Use) -> bool:
+        """Whether this use is meant to hurt another hero, which allies may not do (Q33)."""
+        return False
+
     def resolve(self, world: World, use: Use) -> None:
         raise NotImplementedError
 
@@ -58,4 +62,14 @@ def resolving(effects: Iterable[Effect], use: Use) -> list[Step]:
 
 
 def first_refusal(world: World, effects: Iterable[Effect], use: Use) -> Refusal | None:
-    return next(filter(None, (effect.refusal(world, use) for effect in effects)), None)
+    for effect in effects:
+        if refusal := effect.refusal(world, use):
+            return refusal
+    return None
+
+
+def aim_of(effects: Iterable[Effect]) -> Aim | None:
+    for effect in effects:
+        if effect.aim:
+            return effect.aim
+    return None

@@ -1,6 +1,6 @@
 """What has happened, in any rule set. Events are public: none names a hidden card."""
 
-from game.rules.actions import Offer, Target
+from game.rules.actions import Goods, Offer, Target
 from game.rules.data import CardId, Position, Seat, Tagged
 from game.rules.state import Die
 
@@ -75,6 +75,37 @@ class LookSwapped(Event):
 class CurseEnded(Event):
     seat: Seat
     card: CardId
+
+
+class CardReversed(Event):
+    seat: Seat
+    card: CardId
+
+
+class PowerUsed(Event):
+    seat: Seat
+    card: CardId
+    power: str
+    target: Target
+
+
+class PowerRolled(Event):
+    seat: Seat
+    roll: int
+    level: int
+    worked: bool
+
+
+class TradeProposed(Event):
+    seat: Seat
+    to: Seat
+    give: Goods
+    take: Goods
+
+
+class TradeAnswered(Event):
+    seat: Seat
+    agreed: bool
 
 
 class Gambled(Event):
@@ -171,6 +202,22 @@ class HelpAsked(Event):
 
 class HelpRefused(Event):
     seat: Seat
+
+
+class HelpCountered(Event):
+    seat: Seat
+    offer: Offer
+
+
+class BribeOffered(Event):
+    seat: Seat
+    to: Seat
+    offer: Offer
+
+
+class BribeAnswered(Event):
+    seat: Seat
+    taken: bool
 
 
 class HelpJoined(Event):

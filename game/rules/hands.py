@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.rules import decks
 from game.rules.actions import Action, Done
 from game.rules.data import CardId, Seat, Tagged
 from game.rules.events import CardsDrawn
@@ -40,7 +39,7 @@ def add(world: World, seat: Seat, cards: tuple[CardId, ...]) -> None:
 
 def deal(world: World, seat: Seat, deck: str, count: int) -> None:
     """Draw in secret. The caller owes that hero a `Receive` step."""
-    if cards := decks.draw_many(world, deck, count):
+    if cards := tuple(filter(None, (world.rules.draw(world, deck) for _ in range(count)))):
         add(world, seat, cards)
         world.emit(CardsDrawn(seat, deck, len(cards)))
 

@@ -2,11 +2,13 @@
 
 from game.rules import belongings, stats
 from game.rules.actions import Buy
-from game.rules.cards import OneShot
+from game.rules.cards import Item, OneShot
 from game.rules.counters import TOP_LEVEL, change_gold, change_level
 from game.rules.data import CardId, Seat
 from game.rules.events import LevelsBought
+from game.rules.modifiers import Stat
 from game.rules.refusals import Refusal
+from game.rules.state import without
 from game.rules.world import World
 
 LEVEL_PRICE = 1000
@@ -16,16 +18,15 @@ def suggestion(world: World, seat: Seat) -> Buy:
     """One level, paid with coins and then with what the hero will miss least."""
     items, used = belongings.items(world, seat), stats.in_use(world, seat)
     owed = LEVEL_PRICE - world.heroes[seat].gold
-    chosen: list[CardId] = []
+    chosen: tuple[CardId, ...] = ()
     for card in sorted(items, key=lambda card: (card in used, isinstance(items[card], OneShot), -items[card].value)):
-        if owed > 0 and items[card].value:
-            chosen.append(card)
-            owed -= items[card].value
-    for card in reversed(chosen.copy()):
-        if owed + items[card].value <= 0:
-            chosen.remove(card)
-            owed += items[card].value
-    return Buy(1, tuple(chosen))
+        if worth(world, seat, chosen) >= owed:
+            break
+        chosen += (card,)
+    for card in reversed(chosen):
+        if worth(world, seat, without(chosen, card)) >= owed:
+            chosen = without(chosen, card)
+    return Buy(1, chosen)
 
 
 def timing(world: World, seat: Seat) -> Refusal | None:
@@ -50,8 +51,18 @@ def refusal(world: World, seat: Seat, action: Buy) -> Refusal | None:
 
 
 def worth(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:
-    items = belongings.items(world, seat)
-    return sum(items[card].value for card in cards)
+    """What these would fetch now. For some heroes one item a turn counts double (R14)."""
+    values = [item.value for card in cards if isinstance(item := world.card(card), Item)]
+    doubling = cards and not world.heroes[seat].sold and stats.hero_stat(world, seat, Stat.DOUBLE_SALE)
+    return sum(values) + (max(values, default=0) if doubling else 0)
+
+
+def sell(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:
+    """Discard items, and return their worth."""
+    fetched = worth(world, seat, cards)
+    world.heroes[seat].sold |= bool(cards)
+    belongings.lose(world, seat, *cards)
+    return fetched
 
 
 def coins_due(world: World, seat: Seat, action: Buy) -> int:
@@ -61,8 +72,7 @@ def coins_due(world: World, seat: Seat, action: Buy) -> int:
 
 def take(world: World, seat: Seat, action: Buy) -> None:
     coins = coins_due(world, seat, action)
-    paid = coins + worth(world, seat, action.items)
-    belongings.lose(world, seat, *action.items)
+    paid = coins + sell(world, seat, action.items)
     change_gold(world, seat, -coins, "level")
     world.heroes[seat].levels_bought += action.levels
     world.emit(LevelsBought(seat, action.levels, paid))

@@ -31,6 +31,7 @@ class Stat(StrEnum):
     CURSE_PROOF = auto()
     REST = auto()
     LOOT = auto()
+    DOUBLE_SALE = auto()
     # Counted for each monster.
     MONSTER_LEVEL = auto()
     MONSTER_STRENGTH = auto()

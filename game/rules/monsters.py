@@ -1,5 +1,7 @@
 """Monsters in play: finding, adding, changing and discarding them."""
 
+from msgspec.structs import replace
+
 from game.rules import decks
 from game.rules.cards import MonsterCard
 from game.rules.data import CardId, Position
@@ -22,7 +24,8 @@ def original(world: World, monster: Monster) -> Monster:
 
 
 def design(world: World, monster: Monster) -> MonsterCard:
-    return world.card_as(original(world, monster).card, MonsterCard)
+    printed = world.card_as(original(world, monster).card, MonsterCard)
+    return replace(printed, formidable=True) if monster.hunter else printed
 
 
 def enhancers(world: World, monster: Monster) -> tuple[CardId, ...]:

@@ -5,7 +5,7 @@ from typing import Literal
 from game.rules.data import Plain
 from game.rules.modifiers import Look
 
-Mode = Literal["versus"]
+Mode = Literal["versus", "coop"]
 Length = Literal["standard", "quick", "sprint"]
 Difficulty = Literal["easy", "normal", "hard"]
 

@@ -1,13 +1,16 @@
-"""Playing one-shots, tricks, enhancers and curses (R21, R24, R30)."""
+"""Playing one-shots, tricks, enhancers and curses (R4, R21, R24, R30)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from game.rules import belongings, decks
-from game.rules.actions import OnDie, OnHero, OnMonster, OnSide, Play, Target
-from game.rules.cards import Curse, OneShot, Playable
+from game.rules import belongings, decks, stats, usage
+from game.rules.actions import Action, OnHero, Pass, Play
+from game.rules.cards import Box, Curse, OneShot, Playable
 from game.rules.data import CardId, Seat, Tagged
 from game.rules.effect import Aim, Use, first_refusal, resolving
 from game.rules.events import CardPlayed
+from game.rules.fight import tally
+from game.rules.modifiers import Stat
 from game.rules.refusals import Refusal
 from game.rules.state import without
 from game.rules.steps import Choice, Step
@@ -19,16 +22,60 @@ def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choic
     for card in hero.hand + hero.carried:
         design = world.card(card)
         if isinstance(design, Playable) and only in (None, design.aim):
-            for target in _targets(world, design.aim):
+            for target in usage.targets(world, design.aim):
                 yield Play(card, target), _refusal(world, design, Use(card, seat, target))
 
 
 def take(world: World, seat: Seat, action: Play) -> None:
     belongings.release(world, seat, action.card)
-    world.state.face_up += (action.card,)
+    put_into_effect(world, Use(action.card, seat, action.target), sender=seat)
     world.emit(CardPlayed(seat, action.card, action.target))
-    effects = world.card_as(action.card, Playable).effects
-    world.push(*resolving(effects, Use(action.card, seat, action.target)), Tidy(action.card))
+
+
+def put_into_effect(world: World, use: Use, sender: Seat | None) -> None:
+    """`sender` is None when the dungeon plays the card."""
+    world.state.face_up += (use.source,)
+    design = world.card_as(use.source, Playable)
+    if is_curse_on_hero(design) and sender != use.hero and _curses_can_be_answered(world.box):
+        world.push(IncomingCurse(use.source, use.hero, sender), Tidy(use.source))
+    else:
+        world.push(*resolving(design.effects, use), Tidy(use.source))
+
+
+def is_curse_on_hero(design: Playable) -> bool:
+    return isinstance(design, Curse) and design.aim == "hero"
+
+
+@lru_cache(maxsize=16)
+def _curses_can_be_answered(box: Box) -> bool:
+    return any(isinstance(card, Playable) and card.aim == "curse" for card in box.cards.values())
+
+
+class IncomingCurse(Step, Tagged):
+    """The victim may answer with a card that reverses a curse (R4). They are asked whatever they hold."""
+
+    card: CardId
+    victim: Seat
+    sender: Seat | None
+    suffered: bool = False
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return () if self.suffered else world.if_alive(self.victim)
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        yield Pass(), None
+        yield from choices(world, seat, only="curse")
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        if isinstance(action, Play):
+            take(world, seat, action)
+        else:
+            world.finish(IncomingCurse(self.card, self.victim, self.sender, suffered=True))
+
+    def run(self, world: World) -> None:
+        if not stats.hero_stat(world, self.victim, Stat.CURSE_PROOF):
+            use = Use(self.card, self.victim, OnHero(self.victim))
+            world.push(*resolving(world.card_as(self.card, Playable).effects, use))
 
 
 class Tidy(Step, Tagged):
@@ -47,30 +94,18 @@ def keep(world: World, card: CardId) -> None:
     world.state.face_up = without(world.state.face_up, card)
 
 
-def _targets(world: World, aim: Aim | None) -> list[Target]:
-    """With nothing to aim at, the one target is None, so that the card can still say why it is refused."""
-    battle = world.state.battle
-    targets: list[Target] = []
-    if aim == "hero":
-        targets += [OnHero(seat) for seat in world.living()]
-    elif battle and aim == "side":
-        targets += [OnSide(heroes=True), OnSide(heroes=False)]
-    elif battle and aim == "monster":
-        targets += [OnMonster(foe) for foe in battle.foes]
-    elif battle and aim == "die":
-        targets += [OnDie(index) for index in range(len(battle.dice))]
-    return targets or [None]
-
-
 def _refusal(world: World, design: Playable, use: Use) -> Refusal | None:
-    battle = world.state.battle
-    if battle and battle.bargain and use.source in battle.bargain.items:
+    battle, one_shot = world.state.battle, isinstance(design, OneShot)
+    if battle and use.source in battle.promised.items:
         return Refusal.PROMISED
-    # A curse may be wasted on a hero who has nothing to lose (R31).
-    wasteable = isinstance(design, Curse) and design.aim == "hero"
-    if not wasteable and (refusal := first_refusal(world, design.effects, use)):
+    if is_curse_on_hero(design):  # It may be wasted on a hero who has nothing to lose (R31).
+        if world.rules.cooperative:
+            return Refusal.HARMS_AN_ALLY
+        if stats.hero_stat(world, use.hero, Stat.CURSE_PROOF):
+            return Refusal.CURSE_PROOF
+    elif refusal := first_refusal(world, design.effects, use):
         return refusal
-    on_fight = battle is not None and any(effect.interferes for effect in design.effects)
-    other = world.battle.fighter if on_fight else use.hero
-    in_reach = world.rules.in_reach if isinstance(design, OneShot) else world.rules.in_long_reach
-    return None if in_reach(world, use.seat, other) else Refusal.OUT_OF_REACH
+    before_the_roll = battle and battle.stage == "open" and one_shot and any(it.interferes for it in design.effects)
+    if before_the_roll and tally.fight_stat(world, world.battle, Stat.NO_ONE_SHOTS):
+        return Refusal.NO_ONE_SHOTS
+    return usage.refusal(world, design.effects, use, near=one_shot)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules import anytime, fiddling
 from game.rules.actions import Action, Interrupt
 from game.rules.data import Seat, well_typed
-from game.rules.events import Interrupted
+from game.rules.events import GameOver, Interrupted
 from game.rules.refusals import Refusal
 from game.rules.steps import Choice, Step, look_up
 from game.rules.turns import Interruption, Outfit
@@ -60,10 +60,14 @@ def take(world: World, seat: Seat, action: Action) -> None:
 
 
 def advance(world: World) -> None:
-    while world.state.steps and not waiting(world):
-        step = world.state.steps[0]
+    state = world.state
+    while not state.decided and not waiting(world):
+        step = state.steps[0]
         world.finish()
         step.run(world)
+    if state.decided:
+        state.steps = ()
+        world.emit(GameOver(state.winners))
 
 
 def _allows_anytime(world: World, step: Step) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from game.rules.cards import MonsterCard, Room
-from game.rules.data import Position, Seat
+from game.rules.data import CardId, Position, Seat
 from game.rules.state import Battle, Board, Monster
 from game.rules.steps import Step
 
@@ -23,6 +23,8 @@ class RuleSet(ABC):
     fight_dice: ClassVar[int]
     """How many dice each hero and each monster rolls in a fight."""
     full_health: ClassVar[int]
+    cooperative: ClassVar[bool] = False
+    """Whether the heroes are allies, with open hands, no bidding and no harming each other."""
     boss_level: ClassVar[int] = 20
 
     # Set-up and turns
@@ -45,6 +47,10 @@ class RuleSet(ABC):
     @abstractmethod
     def refit(self, world: World, seat: Seat) -> None:
         """Catch up with a change in the cards that a hero has in play."""
+
+    @abstractmethod
+    def draw(self, world: World, deck: str) -> CardId | None:
+        """A card for a hero's hand."""
 
     # Places
 
@@ -77,8 +83,8 @@ class RuleSet(ABC):
         """The levels that each hero earns in a won fight."""
 
     @abstractmethod
-    def wins_game(self, world: World, battle: Battle) -> bool:
-        """Whether winning this fight ends the game."""
+    def winners(self, world: World, battle: Battle) -> tuple[Seat, ...]:
+        """Who wins the game if a fighter at the top level wins this fight."""
 
     @abstractmethod
     def lose_fight(self, world: World, battle: Battle) -> Sequence[Step]:
@@ -95,3 +101,23 @@ class RuleSet(ABC):
     @abstractmethod
     def bury(self, world: World, seat: Seat) -> None:
         """Deal with the belongings of a hero who has just died."""
+
+    # What a rule set may leave as it is
+
+    def most_helpers(self, world: World, battle: Battle) -> int:
+        return 1
+
+    def peril_bonus(self, world: World, foe: Monster) -> int:
+        """What the game's difficulty adds to a monster's strength."""
+        return 0
+
+    def answer_stand(self, world: World, battle: Battle) -> bool:
+        """The fighter is ready. Return True after scheduling something else to happen first."""
+        return False
+
+    def pursuers(self, world: World, battle: Battle) -> tuple[CardId, ...]:
+        """The monsters that losers must flee from."""
+        return battle.foes
+
+    def killed(self, world: World, foe: Monster) -> None:  # noqa: B027
+        """A monster has died in a won fight."""

@@ -9,9 +9,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.rules.actions import Offer
+from game.rules.actions import Goods, Offer
 from game.rules.data import CardId, Family, Plain, Position, Seat
-from game.rules.modifiers import Look
+from game.rules.modifiers import Condition, Look
 from game.rules.steps import Step
 
 
@@ -35,6 +35,11 @@ class Hero(Struct, forbid_unknown_fields=True):
     fiddles: int = 0
     """Free actions taken this turn, which are bounded so that nobody can stall (R32)."""
     levels_bought: int = 0
+    sold: bool = False
+    """Whether an item has been sold this turn."""
+    powers_used: tuple[str, ...] = ()
+    approached: tuple[Seat, ...] = ()
+    """Who was offered a trade or a bribe this turn."""
 
 
 class Deck(Plain):
@@ -55,6 +60,7 @@ class Monster(Plain):
     boss: bool = False
     level: int | None = None
     """In place of the printed one."""
+    hunter: bool = False
 
 
 class Boost(Plain):
@@ -62,6 +68,14 @@ class Boost(Plain):
     for_heroes: bool
     amount: int
     dice: int = 0
+    when: Condition | None = None
+    holder: Seat | None = None
+    """For a power's bonus, the hero who must still have `source` for it to count (R10)."""
+
+
+class Promise(Plain):
+    seat: Seat
+    offer: Offer
 
 
 class Die(Plain):
@@ -83,7 +97,15 @@ class Battle(Struct, forbid_unknown_fields=True):
     offers: tuple[Offer, ...] = ()
     """What the fighter has offered for help so far."""
     bargain: Offer | None = None
+    truces: tuple[Promise, ...] = ()
+    """The rivals who have taken a bribe to stay out."""
     help_from_afar: bool = False
+    threatened: bool = False
+    powers_used: tuple[tuple[Seat, str], ...] = ()
+    meddling: tuple[CardId, ...] = ()
+    """The cards that have been added to the fight, in order."""
+    head_starts: tuple[tuple[Seat, CardId], ...] = ()
+    """Each is +1 to flee, for as long as the hero has that card."""
     slain: tuple[CardId, ...] = ()
     banished: tuple[CardId, ...] = ()
     boosts: tuple[Boost, ...] = ()
@@ -94,6 +116,11 @@ class Battle(Struct, forbid_unknown_fields=True):
     @property
     def heroes(self) -> tuple[Seat, ...]:
         return (self.fighter, *self.helpers)
+
+    @property
+    def promised(self) -> Goods:
+        offers = [truce.offer for truce in self.truces] + ([self.bargain] if self.bargain else [])
+        return Goods(sum(offer.gold for offer in offers), tuple(card for offer in offers for card in offer.items))
 
 
 class Board(Family):
@@ -128,6 +155,8 @@ class State(Struct, forbid_unknown_fields=True):
     active: Seat = 0
     turn_open: bool = False
     winners: tuple[Seat, ...] = ()
+    decided: bool = False
+    """The game is won or lost, and ends as soon as the step at work is through."""
 
     def clone(self) -> "State":
         twin = copy(self)

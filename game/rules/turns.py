@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules import anytime, laying
 from game.rules.actions import Action, Done
 from game.rules.data import Seat, Tagged
-from game.rules.events import FirstPlayerChosen, GameOver, TurnBegan
+from game.rules.events import FirstPlayerChosen, TurnBegan
 from game.rules.steps import Choice, Step
 from game.rules.world import World
 
@@ -45,6 +45,7 @@ class BeginTurn(Step, Tagged):
         world.state.active, world.state.turn_open = self.seat, True
         for hero in world.heroes:
             hero.fiddles = hero.levels_bought = 0
+            hero.powers_used, hero.approached, hero.sold = (), (), False
         world.emit(TurnBegan(self.seat))
         world.push(*world.rules.turn(world, self.seat), NextTurn())
 
@@ -71,12 +72,3 @@ class Interruption(Step, Tagged):
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.finish()
-
-
-class EndGame(Step, Tagged):
-    winners: tuple[Seat, ...]
-
-    def run(self, world: World) -> None:
-        world.state.steps = ()
-        world.state.winners = self.winners
-        world.emit(GameOver(self.winners))

@@ -8,13 +8,15 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.rules import belongings, charity, gear, market, monsters, referee, stats
+from game.rules import belongings, charity, gear, market, monsters, powers, referee, stats, trade
 from game.rules.actions import Action, Buy
-from game.rules.cards import Card, Gear, Item, MonsterCard, Room
+from game.rules.cards import Card, Gear, Item, MonsterCard, Playable, Power, Room
 from game.rules.data import CardId, Position, Seat
+from game.rules.effect import Use
 from game.rules.effects.on_possessions import Forfeit
 from game.rules.fight import flight, help, tally
 from game.rules.fight.tally import Tally
+from game.rules.playing import IncomingCurse
 from game.rules.refusals import Refusal
 from game.rules.state import Deck, Monster
 from game.rules.stats import Matchup
@@ -40,7 +42,7 @@ class View:
         for name, deck in state.decks.items():
             state.decks[name] = Deck((BACK + name,) * len(deck.pile), deck.discards)
         for other, hero in enumerate(state.heroes):
-            if other != seat:
+            if other != seat and not world.rules.cooperative:
                 hero.hand = tuple(BACK + world.card(card).deck for card in hero.hand)
 
         self.options = world.options
@@ -51,6 +53,7 @@ class View:
         self.battle = state.battle
         self.round = state.round
         self.active = state.active
+        self.cooperative = world.rules.cooperative
         self.turn_open = state.turn_open
         self.full_health = world.rules.full_health
         self.winners = state.winners
@@ -110,6 +113,10 @@ class View:
         assert self.seat is not None
         before, world = self._guess.state, self._guess.clone()
         referee.take(world, self.seat, action)
+        if world.state.steps and isinstance(step := world.state.steps[0], powers.Paying | IncomingCurse):
+            # As if the power were paid for from the hand, or the curse not sent back.
+            (seat,) = step.waiting(world)
+            referee.take(world, seat, next(referee.choices(world, seat))[0])
         drew = any(deck.pile != before.decks[name].pile for name, deck in world.state.decks.items())
         result = View(world, self.seat)
         return None if drew or world.state.luck != before.luck or isinstance(result.step, Forfeit) else result
@@ -141,6 +148,25 @@ class View:
     def hands(self, seat: Seat) -> int:
         return gear.hands(self.world, seat)
 
+    def powers(self, seat: Seat) -> dict[str, tuple[CardId, Power]]:
+        return powers.of(self.world, seat)
+
+    def sale_worth(self, seat: Seat, cards: tuple[CardId, ...]) -> int:
+        return market.worth(self.world, seat, cards)
+
+    def in_reach(self, seat: Seat, other: Seat) -> bool:
+        return self.world.rules.in_reach(self.world, seat, other)
+
+    def trade_refusal(self, other: Seat) -> Refusal | None:
+        """Why no trade at all can be offered to that hero."""
+        assert self.seat is not None
+        return trade.partner_refusal(self.world, self.seat, other)
+
+    def would_bite(self, curse: CardId, seat: Seat) -> bool:
+        """Whether a curse would do anything to that hero, who may have nothing for it to take (R31)."""
+        effects = self.world.card_as(curse, Playable).effects
+        return any(effect.refusal(self.world, Use(curse, seat)) is None for effect in effects)
+
     def excess_cards(self, seat: Seat) -> int:
         return charity.excess(self.world, seat)
 
@@ -169,9 +195,9 @@ class View:
             self._tallies[with_helper] = tally.of_battle(self.world, self.world.battle, extra)
         return self._tallies[with_helper]
 
-    def weigh(self, seat: Seat, at: Position) -> Tally:
-        """The fight that a hero would have alone with the monsters in a room."""
-        return tally.weigh(Matchup(self.world, (seat,), self.monsters_at(at), at))
+    def weigh(self, seat: Seat, at: Position, *helpers: Seat) -> Tally:
+        """The fight that a hero would have with the monsters in a room."""
+        return tally.weigh(Matchup(self.world, (seat, *helpers), self.monsters_at(at), at))
 
     def odds_after(self, action: Action) -> Fraction | None:
         """The fight's odds once a legal action is taken, if they can be told."""

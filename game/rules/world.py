@@ -88,5 +88,8 @@ class World:
         """Remove the present step, and put these in its place."""
         self.state.steps = then + self.state.steps[1:]
 
+    def end(self, winners: tuple[Seat, ...]) -> None:
+        self.state.winners, self.state.decided = winners, True
+
     def cancel(self, kind: type[Step]) -> None:
         self.state.steps = tuple(step for step in self.state.steps if not isinstance(step, kind))

@@ -8,7 +8,7 @@ import msgspec
 from game.bots import BOTS
 from game.content.files import BadFile
 from game.rules.cards import Box
-from game.rules.catalogue import RULE_SETS
+from game.rules.catalogue import rules_for
 from game.rules.data import Plain, read
 from game.rules.game import Decision, Game
 from game.rules.options import Options
@@ -55,7 +55,7 @@ def loads(data: bytes) -> Game:
 def load_sitting(data: bytes) -> tuple[Game, tuple[Player, ...]]:
     """The game and its players. A game saved by a program has no players."""
     save = _parse(data)
-    world = World(RULE_SETS[save.options.rules], save.options, save.box, save.state)
+    world = World(rules_for(save.options), save.options, save.box, save.state)
     game = Game.resume(world, save.seed, save.opening, save.decisions)
     _check(game, save.players)
     return game, save.players

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from game.content import shipped
-from game.rules.catalogue import RULE_SETS
+from game.rules.catalogue import RULE_SETS, rules_for
 from game.rules.game import Game, Watcher
 from game.rules.modifiers import Look
 from game.rules.options import Difficulty, Length, Mode, Options
@@ -47,7 +47,7 @@ def deal(options: Options, seed: int | None = None, watch: Watcher | None = None
         seed = fresh_seed()
     elif not isinstance(seed, int):
         raise ValueError(f"the seed must be a whole number, not {seed!r}")
-    return Game.deal(RULE_SETS[options.rules], options, shipped.box(), seed, watch)
+    return Game.deal(rules_for(options), options, shipped.box(), seed, watch)
 
 
 def fresh_seed() -> int:

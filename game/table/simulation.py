@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import msgspec
 
@@ -19,7 +19,9 @@ from game.rules.actions import Action
 from game.rules.cards import design_id
 from game.rules.data import Seat
 from game.rules.game import Game
+from game.rules.modifiers import Look, Trait
 from game.rules.options import Options
+from game.rules.quest.events import ThreatPlayed
 from game.table.setup import deal
 
 
@@ -47,6 +49,10 @@ class Result:
     first: Seat = 0
     winners: tuple[Seat, ...] = ()
     counts: Counter[str] = field(default_factory=Counter)
+    levels: list[list[int]] = field(default_factory=list)
+    """Every hero's, at the end of each round."""
+    traits: list[frozenset[str]] = field(default_factory=list)
+    """Every hero's, at the end of the game."""
     used: set[str] = field(default_factory=set)
     trace: list[bytes] = field(default_factory=list)
 
@@ -55,6 +61,13 @@ class Rounds(msgspec.Struct):
     median: float | None
     p95: int | None
     max: int | None
+
+
+class Share(msgspec.Struct):
+    """Of the heroes who ended a game with some race or class, how many won."""
+
+    heroes: int
+    wins: int
 
 
 class Report(msgspec.Struct):
@@ -72,6 +85,9 @@ class Report(msgspec.Struct):
     deaths: int
     decisions: int
     cards_never_used: list[str]
+    comebacks: int
+    """Wins by a hero who was behind, not even level, at half time."""
+    traits: dict[str, Share]
 
 
 def play_all(matches: list[Match], jobs: int = 1) -> Iterator[Result]:
@@ -106,6 +122,9 @@ def _play(match: Match, result: Result) -> None:
         action = bots[seat].choose(game.view(seat), game.legal(seat), rng)
         result.counts["decisions"] += 1
         _note(result, game, round_before, seat, action, game.apply(seat, action))
+        if game.round > round_before:
+            result.levels.append([hero.level for hero in game.world.heroes])
+    result.traits = [game.view(None).traits(seat) for seat in range(match.options.players)]
     result.finished, result.rounds, result.winners = not game.waiting, game.round, game.winners
 
 
@@ -123,7 +142,7 @@ def _note(
                 result.counts.update(fights_won=int(event.won), fights_helped=int(bool(event.helpers)))
             case events.Died():
                 result.counts["deaths"] += 1
-            case events.CardLaid() | events.CardPlayed():
+            case events.CardLaid() | events.CardPlayed() | ThreatPlayed():
                 result.used.add(design_id(event.card))
     if result.match.traced:
         heroes = [
@@ -163,4 +182,18 @@ def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) 
         deaths=counts["deaths"],
         decisions=counts["decisions"],
         cards_never_used=sorted(set(shipped.box().cards).difference(*(result.used for result in results))),
+        comebacks=sum(_came_from_behind(result, seat) for result, seat in wins),
+        traits={trait: _share(finished, trait) for trait in get_args(Trait) if trait not in get_args(Look)},
     )
+
+
+def _came_from_behind(result: Result, winner: Seat) -> bool:
+    if not result.levels:
+        return False
+    half_time = result.levels[result.rounds // 2 - 1]
+    return half_time[winner] < max(half_time)
+
+
+def _share(results: list[Result], trait: str) -> Share:
+    won = [seat in result.winners for result in results for seat, own in enumerate(result.traits) if trait in own]
+    return Share(len(won), sum(won))

@@ -1,10 +1,24 @@
 """What is printed on cards and rooms. It is made from the data that the rules use, so the two cannot disagree."""
 
-from game.rules.cards import Card, Curse, Deal, Dual, Enhancer, Gear, MonsterCard, OneShot, Playable, Role, Room, Slot
-from game.rules.effects.on_fights import Strengthen
+from game.rules.cards import (
+    Card,
+    Curse,
+    Deal,
+    Dual,
+    Enhancer,
+    Gear,
+    MonsterCard,
+    OneShot,
+    Playable,
+    Power,
+    Role,
+    Room,
+    Slot,
+)
+from game.rules.effects.on_fights import Rally, Strengthen
 from game.rules.modifiers import Stat
 from game.text.effects import effects_text
-from game.text.language import _, signed
+from game.text.language import _, listed, ngettext, signed
 from game.text.modifiers import HEROES_WITH, modifier_text, tag_text
 
 _SLOTS: dict[Slot | None, str] = {
@@ -40,7 +54,9 @@ def badge_text(card: Card) -> str | None:
         return str(card.level)
     amounts = [card.bonus] if isinstance(card, Gear) else []
     if isinstance(card, Playable):
-        amounts += [effect.amount for effect in card.effects if isinstance(effect, Strengthen)]
+        amounts += [
+            effect.amount for effect in card.effects if isinstance(effect, Strengthen | Rally) and effect.amount > 0
+        ]
         strengths = (Stat.STRENGTH, Stat.MONSTER_STRENGTH, Stat.MONSTER_LEVEL)
         amounts += [it.amount for it in card.modifiers if it.stat in strengths and it.when is None]
     return signed(amounts[0]) if amounts and amounts[0] else None
@@ -53,6 +69,7 @@ def rules_text(card: Card) -> str:
         case MonsterCard():
             lines = [_("Worth 2 levels.")] * card.formidable + modifiers
             triggers = [
+                (_("Met: {effects}"), card.on_meet),
                 (_("Caught: {effects}"), card.bad_stuff),
                 (_("Escaped: {effects}"), card.on_escape),
                 (_("Killed: {effects}"), card.on_kill),
@@ -61,12 +78,31 @@ def rules_text(card: Card) -> str:
         case Gear():
             return "\n".join(filter(None, [_limits(card), *modifiers]))
         case Playable():
-            return "\n".join([effects_text(card.effects), *modifiers])
+            tags = [_("It becomes {tag}.").format(tag=tag_text(tag)) for tag in card.tags]
+            return "\n".join([effects_text(card.effects), *modifiers, *tags])
+        case Role():
+            powers = _("Powers: {names}.").format(names=listed([power.name for power in card.powers]))
+            return "\n".join(modifiers + [powers] * bool(card.powers))
         case Dual(kind="race"):
             return _("Have two races at once, or one and stay half Human.")
         case Dual():
             return _("Lay this with a second class, and have both.")
-    return "\n".join(modifiers)
+
+
+def power_text(power: Power) -> str:
+    cost = _("Discard a hand of 3 or more") if power.cost == "hand" else _("Discard a card")
+    if power.roll:
+        cost = _("{cost} and roll your level or less on a d10").format(cost=cost)
+    if power.per == "fight":
+        limit = ngettext("Once a fight.", "{n} times a fight.", power.times)
+    else:
+        limit = (
+            _("Once, on your own turn.")
+            if power.own_turn
+            else ngettext("Once a turn.", "{n} times a turn.", power.times)
+        )
+    words = _("{cost}: {effects} {limit}")
+    return words.format(cost=cost, effects=effects_text(power.effects), limit=limit.format(n=power.times))
 
 
 def room_text(room: Room) -> str:

@@ -5,19 +5,23 @@ from game.rules.cards import Curse, Gear, MonsterCard, OneShot
 from game.rules.charity import Charity
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Seat
-from game.rules.effects.on_possessions import Forfeit, Selling
+from game.rules.effects.on_possessions import Forfeit, Selling, Stealing
+from game.rules.fight.bribes import Tempted
 from game.rules.fight.flight import Flight
-from game.rules.fight.help import Bids, Hiring
-from game.rules.fight.loot import ShareLoot
+from game.rules.fight.help import Bids, Hiring, Rallying
+from game.rules.fight.loot import DivideLoot, ShareLoot
 from game.rules.fight.stand import DiceLie, LastChance, Stand
 from game.rules.fight.tally import Term
 from game.rules.gear import ShedBigItem
 from game.rules.hands import Receive
+from game.rules.playing import IncomingCurse
+from game.rules.powers import Paying
 from game.rules.quest import actions as quest
-from game.rules.quest.effects import Teleporting
+from game.rules.quest.effects import Luring, Teleporting
 from game.rules.quest.turn import Turn
 from game.rules.quest.walking import Retreat
 from game.rules.steps import Step
+from game.rules.trade import Trading
 from game.rules.turns import Interruption, Outfit
 from game.text.language import _, listed, ngettext
 from game.text.names import Names
@@ -32,7 +36,11 @@ _QUESTIONS: dict[type[Step], str] = {
     Hiring: _("Choose your helper"),
     Flight: _("Run away!"),
     Retreat: _("Pick a room to retreat to"),
-    Teleporting: _("Pick any room to go to"),
+    Teleporting: _("Pick a room to go to"),
+    Luring: _("Pick the room to call a monster from"),
+    Rallying: _("Will you join the fight?"),
+    DivideLoot: _("Share out the loot"),
+    Stealing: _("Pick what to steal"),
     ShareLoot: _("Take your pick of the loot"),
     ShedBigItem: _("One Big item too many: give one up"),
     Selling: _("Pick items to sell for gold"),
@@ -44,6 +52,11 @@ _LABELS: dict[type[act.Action], str] = {
     act.Fight: _("Roll!"),
     act.AskHelp: _("Ask for help"),
     act.Accept: _("Help"),
+    act.Join: _("Help"),
+    act.Counter: _("Name a price"),
+    act.Bribe: _("Bribe"),
+    act.Propose: _("Trade"),
+    act.Agree: _("Agree"),
     act.Buy: _("Buy a level"),
     act.Interrupt: _("Butt in"),
     act.Equip: _("Use it"),
@@ -77,6 +90,16 @@ def question_text(seat: Seat, names: Names) -> str:
             return _("{card}: pick what you lose").format(card=names.card(source))
         case Bids(offer=offer):
             return _("Will you help, for {offer}?").format(offer=offer_text(offer, names))
+        case Tempted(offer=offer):
+            return _("Will you stay out, for {offer}?").format(offer=offer_text(offer, names))
+        case Trading(seat=other):
+            return _("{hero} has an offer for you").format(hero=names.hero(other))
+        case Paying(power=power):
+            return _("{power}: pick a card to discard").format(power=names.power(power))
+        case IncomingCurse(card=card):
+            return _("{card} is coming. Send it back?").format(card=names.card(card))
+        case LastChance() if view.cooperative:
+            return _("Anything to add before the roll?")
         case None:
             return ""
         case step:
@@ -88,6 +111,12 @@ def action_text(action: act.Action, names: Names) -> str:
     match action:
         case act.Play(card, target):
             return _play_text(target, isinstance(view.card(card), Curse), names)
+        case act.Invoke(power, None):
+            return names.power(power)
+        case act.Invoke(power, target):
+            return _("{power}: {target}").format(power=names.power(power), target=_play_text(target, False, names))
+        case act.Give(to=int(taker)) if taker == view.seat:
+            return _("Keep it")
         case act.Lay(partner=str(partner)):
             return _("Lay with {card}").format(card=names.card(partner))
         case act.Lay(card):
@@ -99,7 +128,7 @@ def action_text(action: act.Action, names: Names) -> str:
         case act.Hire(seat):
             return names.hero(seat)
         case act.Pick():
-            verbs = {Forfeit: _("Lose it"), Selling: _("Sell it")}
+            verbs = {Forfeit: _("Lose it"), Selling: _("Sell it"), Paying: _LABELS[act.Discard]}
             return next((verb for kind, verb in verbs.items() if isinstance(view.step, kind)), _("Take it"))
     return _LABELS[type(action)]
 
@@ -122,9 +151,9 @@ def _play_text(target: act.Target, curse: bool, names: Names) -> str:
     return _("Play it")
 
 
-def offer_text(offer: act.Offer, names: Names) -> str:
+def offer_text(offer: act.Offer | act.Goods, names: Names) -> str:
     parts = [_("{n} gold").format(n=offer.gold)] * bool(offer.gold) + [names.card(card) for card in offer.items]
-    if offer.picks:
+    if isinstance(offer, act.Offer) and offer.picks:
         words = ngettext("loot pick {picks}", "loot picks {picks}", len(offer.picks))
         parts.append(words.format(picks=", ".join(map(str, offer.picks))))
     return listed(parts) or _("nothing")
@@ -136,6 +165,8 @@ def term_text(term: Term, names: Names) -> str:
         return _("Never below 1")
     if term.kind == "ignored":
         return _("Does not count")
+    if term.kind == "peril":
+        return _("The dungeon's spite")
     if term.kind == "resolve":
         return _("Lessons learnt")
     if term.source is None:

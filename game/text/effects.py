@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from game.rules.curses import LiftCurses, Linger
 from game.rules.effect import Effect
-from game.rules.effects import on_fights, on_heroes, on_possessions
-from game.rules.quest.effects import Moves, Teleport
-from game.text.language import _, ngettext, signed
+from game.rules.effects import on_fights, on_heroes, on_possessions, reversals
+from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
+from game.text.language import _, listed, ngettext, signed
+from game.text.modifiers import tag_text, with_condition
 
 DECK_NAMES = {"monster": _("Monster"), "treasure": _("Treasure"), "twist": _("Twist")}
 
@@ -29,7 +30,11 @@ _FIXED: dict[type[Effect], str] = {
     on_fights.Escape: _("Flee without rolling."),
     on_fights.Reroll: _("Reroll any one die in a fight."),
     LiftCurses: _("Lift all curses."),
-    Teleport: _("Go to any explored room."),
+    on_fights.Recast: _("Swap a monster for a new one."),
+    on_fights.HeadStart: _("+1 to flee."),
+    reversals.Overrule: _("Reverse the last card added to a fight."),
+    reversals.Rebound: _("Reverse a curse as it is played on you: it hits its sender."),
+    SwapPlaces: _("Swap rooms with any hero."),
 }
 
 
@@ -61,12 +66,38 @@ def effect_text(effect: Effect) -> str:
             return _("Lose a race.") if kind == "race" else _("Lose a class.")
         case on_possessions.LoseCards(count):
             return ngettext("Discard a card.", "Discard {n} cards.", count).format(n=count)
-        case on_fights.Strengthen(amount):
-            return _("{n} to either side of a fight.").format(n=signed(amount))
-        case on_fights.Banish(up_to):
-            return _("Remove a monster up to level {n}. It leaves its treasure.").format(n=up_to)
-        case on_fights.Slay(up_to):
-            return _("Kill a monster up to level {n}.").format(n=up_to)
+        case on_heroes.Pay(amount):
+            return _("Pay {n} gold.").format(n=amount)
+        case on_heroes.Collect(amount):
+            return _("Every other hero gives you {n} gold.").format(n=amount)
+        case on_heroes.HealNearby(amount):
+            return _("You and everyone in reach heal {n}.").format(n=amount)
+        case on_possessions.Steal(needs):
+            return _("Steal a small item on a {n}+, or lose a level.").format(n=needs)
+        case Teleport(None):
+            return _("Go to any explored room.")
+        case Teleport(int(rooms)):
+            return ngettext("Go through any wall to a room beside you.", "Jump up to {n} rooms.", rooms).format(n=rooms)
+        case Lure(rooms):
+            return _("Call a monster from {n} rooms away.").format(n=rooms) if rooms else _("Call any monster to you.")
+    return _fight_text(effect)
+
+
+def _fight_text(effect: Effect) -> str:
+    match effect:
+        case on_fights.Strengthen(amount, dice):
+            parts = [ngettext("{n} die", "{n} dice", dice).format(n=signed(dice))] * bool(dice)
+            return _("{n} to either side of a fight.").format(n=listed(parts + [signed(amount)] * bool(amount)))
+        case on_fights.Rally(amount, when):
+            words = _("{n} strength").format(n=signed(amount))
+            return _("{rule}.").format(rule=with_condition(words, when, for_monster=False) if when else words)
+        case on_fights.Backstab(amount):
+            return _("{n} to a fighter in reach.").format(n=signed(-amount))
+        case on_fights.Banish(up_to, only) | on_fights.Slay(up_to, only):
+            prey = _("a {kind} monster").format(kind=tag_text(only)) if only else _("a monster")
+            prey = _("{monster} up to level {n}").format(monster=prey, n=up_to) if up_to else prey
+            slays = isinstance(effect, on_fights.Slay)
+            return (_("Kill {monster}.") if slays else _("Remove {monster}, and keep its loot.")).format(monster=prey)
         case on_fights.SetDie(value):
             return _("Turn any one die in a fight to {n}.").format(n=value)
         case Linger(until):

@@ -3,7 +3,7 @@
 import re
 
 from game.rules import events as ev
-from game.rules.actions import OnHero, OnMonster, OnSide
+from game.rules.actions import Goods, OnHero, OnMonster, OnSide
 from game.rules.quest import events as quest
 from game.text.decisions import offer_text
 from game.text.effects import DECK_NAMES
@@ -13,7 +13,8 @@ from game.text.names import Names
 
 def event_text(event: ev.Event, names: Names) -> str | None:
     """None for bookkeeping that the tokens show well enough."""
-    sentence = _on_the_board(event, names) or _with_cards(event) or _in_a_fight(event, names) or _of_a_hero(event)
+    sentence = _on_the_board(event, names) or _in_talks(event, names) or _with_cards(event)
+    sentence = sentence or _in_a_fight(event) or _of_a_hero(event, names)
     if sentence is None:
         return None
     words, fields = sentence
@@ -53,6 +54,41 @@ def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
             return _("{hero} picks up what the dead left."), {}
         case quest.DungeonComplete():
             return _("That was the last room."), {}
+        case quest.MonsterLured():
+            return _("{monster} comes running."), {}
+        case quest.HunterWoke():
+            return _("{monster} wakes, and is hunting you."), {}
+        case quest.ThreatDrawn():
+            return _("The dungeon keeps {card}."), {}
+        case quest.ThreatPlayed():
+            return _("The dungeon plays {card}!"), {}
+        case quest.ThreatSpilled():
+            return _("Too many threats!"), {}
+        case quest.DoomChanged():
+            return _("Doom rises to {n}.") if event.new > event.old else _("Doom falls to {n}."), {"n": event.new}
+    return None
+
+
+def _in_talks(event: ev.Event, names: Names) -> Sentence | None:
+    match event:
+        case ev.HelpAsked() if names.view.cooperative:
+            return _("{hero} calls for help."), {}
+        case ev.HelpAsked():
+            return _("{hero} wants help, for {offer}."), {"offer": offer_text(event.offer, names)}
+        case ev.HelpCountered():
+            return _("{hero} would, for {offer}."), {"offer": offer_text(event.offer, names)}
+        case ev.HelpRefused() | ev.BribeAnswered(taken=False) | ev.TradeAnswered(agreed=False):
+            return _("{hero} would rather not."), {}
+        case ev.HelpJoined():
+            return _("{hero} joins the fight."), {}
+        case ev.BribeOffered():
+            return _("{hero} offers {to} a bribe."), {}
+        case ev.BribeAnswered():
+            return _("{hero} will stay out of it."), {}
+        case ev.TradeProposed():
+            return _("{hero} offers {to} a gift.") if event.take == Goods() else _("{hero} offers {to} a trade."), {}
+        case ev.TradeAnswered():
+            return _("{hero} shakes on it."), {}
     return None
 
 
@@ -75,21 +111,17 @@ def _with_cards(event: ev.Event) -> Sentence | None:
             return _("{hero} hands {card} to {to}."), {}
         case ev.LootTaken():
             return _("{hero} takes {card}."), {}
+        case ev.CardReversed():
+            return _("{hero} reverses {card}."), {}
         case ev.CurseEnded():
             return _("{hero} is rid of {card}."), {}
     return None
 
 
-def _in_a_fight(event: ev.Event, names: Names) -> Sentence | None:
+def _in_a_fight(event: ev.Event) -> Sentence | None:
     match event:
         case ev.FightBegan(boss=True):
             return _("{hero} faces the Boss!"), {}
-        case ev.HelpAsked():
-            return _("{hero} wants help, for {offer}."), {"offer": offer_text(event.offer, names)}
-        case ev.HelpRefused():
-            return _("{hero} would rather not."), {}
-        case ev.HelpJoined():
-            return _("{hero} joins the fight."), {}
         case ev.MonsterRemoved():
             return _("{monster} is flattened.") if event.slain else _("{monster} is sent packing."), {}
         case ev.DieChanged():
@@ -102,7 +134,7 @@ def _in_a_fight(event: ev.Event, names: Names) -> Sentence | None:
     return None
 
 
-def _of_a_hero(event: ev.Event) -> Sentence | None:
+def _of_a_hero(event: ev.Event, names: Names) -> Sentence | None:
     match event:
         case ev.LevelChanged():
             words = _("{hero} reaches level {n}.") if event.new > event.old else _("{hero} drops to level {n}.")
@@ -110,7 +142,11 @@ def _of_a_hero(event: ev.Event) -> Sentence | None:
         case ev.LevelsBought():
             return ngettext("{hero} buys a level.", "{hero} buys {n} levels.", event.levels), {"n": event.levels}
         case ev.Gambled():
-            return _("{hero} wins the bet.") if event.won else _("{hero} loses the bet."), {}
+            return _("{hero} is in luck.") if event.won else _("{hero} is out of luck."), {}
+        case ev.PowerUsed():
+            return _("{hero} uses {power}."), {"power": names.power(event.power)}
+        case ev.PowerRolled():
+            return _("It works!") if event.worked else _("It fizzles."), {}
         case ev.LookSwapped():
             return _("{hero} has a whole new look."), {}
         case ev.Interrupted():

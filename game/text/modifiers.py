@@ -38,6 +38,7 @@ _SWITCHES = {
     Stat.NO_ONE_SHOTS: _("No one-shots before the roll"),
     Stat.HELP_FROM_AFAR: _("Help can come from anywhere"),
     Stat.CURSE_PROOF: _("Curses cannot touch you"),
+    Stat.DOUBLE_SALE: _("One item a turn sells for double"),
     Stat.ROOTED: _("Never roams"),
 }
 _PER: dict[Per, str] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.rules.cards import Role
 from game.rules.data import CardId, Position, Seat
 from game.rules.view import View
 from game.text.language import _
@@ -24,6 +25,10 @@ class Names:
             if monster.card == card and monster.copy_of:
                 return _("{monster}'s twin").format(monster=self.view.monster_design(monster).name)
         return self.card(card)
+
+    def power(self, power: str) -> str:
+        roles = (card for card in self.view.box.cards.values() if isinstance(card, Role))
+        return next(it.name for role in roles for it in role.powers if it.id == power)
 
     def room(self, at: Position | None) -> str:
         room = self.view.room(at)

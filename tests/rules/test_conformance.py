@@ -14,12 +14,13 @@ import msgspec
 import pytest
 
 import game
-from game.rules import events
-from game.rules.actions import Action, AskHelp, Buy, Done, Fight, Offer, Pass, Play
+from game.rules import actions, events
+from game.rules.actions import Action, AskHelp, Bribe, Buy, Done, Fight, Offer, Pass, Play, Propose
 from game.rules.catalogue import RULE_SETS
 from game.rules.state import Deck
 
 DECISIONS = 1000
+DRAFTED = AskHelp | Bribe | Buy | actions.Counter | Propose
 CARD = re.compile(r"[a-z0-9_]+#\d+")
 TABLES = [
     pytest.param((name, players, length), id=f"{name}-{players}-{length}")
@@ -116,7 +117,7 @@ def test_why_not_agrees_with_legal(table):
             for action, refusal in view.choices():
                 assert g.why_not(seat, action) is view.why_not(action) is refusal
             for action in nearby - set(legal):
-                assert g.why_not(seat, action) or isinstance(action, AskHelp | Buy)  # These two are drafted freely.
+                assert g.why_not(seat, action) or isinstance(action, DRAFTED)
 
 
 def mangled(value):

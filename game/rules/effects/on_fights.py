@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from game.rules import monsters, playing
 from game.rules.actions import OnDie, OnMonster, OnSide
-from game.rules.cards import Positive
-from game.rules.data import Tagged
+from game.rules.cards import Count, Positive
+from game.rules.data import CardId, Tagged
 from game.rules.effect import Effect, Use
 from game.rules.events import DieChanged, MonsterRemoved
 from game.rules.fight import flight, help, tally
+from game.rules.modifiers import Condition
 from game.rules.refusals import Refusal
 from game.rules.state import Boost, Die, Monster, without
 from game.rules.world import World
@@ -37,13 +38,63 @@ def _foe(world: World, use: Use) -> Monster:
     return monsters.find(world, use.target.monster)
 
 
+def has_twin(world: World, card: CardId) -> bool:
+    return any(monster.copy_of == card for monster in world.state.monsters)
+
+
+def dismiss(world: World, card: CardId) -> None:
+    """A monster leaves the fight as if it had never been in it."""
+    world.battle.foes = without(world.battle.foes, card)
+    monsters.discard(world, card)
+
+
+def _condition_refusal(world: World, when: Condition | None) -> Refusal | None:
+    matchup = tally.matchup_of(world, world.battle) if when else None
+    return Refusal.WRONG_MONSTER if when and matchup and not matchup.holds(when, matchup.heroes, matchup.foes) else None
+
+
 class Strengthen(Interference, Tagged):
-    amount: int
+    """Strength or dice for either side."""
+
+    amount: int = 0
+    dice: Count = 0
     aim = "side"
+
+    def harms(self, use: Use) -> bool:
+        return use.target == OnSide(heroes=False)
 
     def resolve(self, world: World, use: Use) -> None:
         assert isinstance(use.target, OnSide)
-        world.battle.boosts += (Boost(use.source, use.target.heroes, self.amount),)
+        world.battle.boosts += (Boost(use.source, use.target.heroes, self.amount, self.dice),)
+        world.battle.meddling += (use.source,)
+
+
+class Rally(Interference, Tagged):
+    """Strength for the heroes. From a race or class, it lasts only while the hero has that card (R10)."""
+
+    amount: Positive
+    when: Condition | None = None
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return super().refusal(world, use) or _condition_refusal(world, self.when)
+
+    def resolve(self, world: World, use: Use) -> None:
+        holder = use.seat if use.source in world.heroes[use.seat].roles else None
+        world.battle.boosts += (Boost(use.source, True, self.amount, when=self.when, holder=holder),)
+        world.battle.meddling += (use.source,) * (holder is None)
+
+
+class Backstab(Interference, Tagged):
+    amount: Positive
+
+    def harms(self, use: Use) -> bool:
+        return True
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return super().refusal(world, use) or (Refusal.NOTHING_TO_DO if world.battle.heroes == (use.seat,) else None)
+
+    def resolve(self, world: World, use: Use) -> None:
+        world.battle.boosts += (Boost(use.source, True, -self.amount),)
 
 
 class Attach(Interference, Tagged):
@@ -55,6 +106,7 @@ class Attach(Interference, Tagged):
         foe = _foe(world, use)
         playing.keep(world, use.source)
         monsters.update(world, replace(foe, attached=(*foe.attached, use.source)))
+        world.battle.meddling += (use.source,)
 
 
 class Twin(Interference, Tagged):
@@ -65,28 +117,52 @@ class Twin(Interference, Tagged):
         playing.keep(world, use.source)
         monsters.add(world, Monster(use.source, foe.at, copy_of=foe.card))
         world.battle.foes += (use.source,)
+        world.battle.meddling += (use.source,)
 
 
 class Wander(Interference, Tagged):
     def resolve(self, world: World, use: Use) -> None:
         if newcomer := world.rules.summon(world, world.battle.at):
             world.battle.foes += (newcomer.card,)
+            world.battle.meddling += (newcomer.card,)
+
+
+class Recast(Interference, Tagged):
+    """Swap a monster, enhancers and all, for a new one. Not the Boss (Q32)."""
+
+    aim = "monster"
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        if refusal := super().refusal(world, use):
+            return refusal
+        foe = _foe(world, use)
+        return Refusal.BOSS_STAYS if foe.boss else Refusal.WRONG_MONSTER if has_twin(world, foe.card) else None
+
+    def resolve(self, world: World, use: Use) -> None:
+        if newcomer := world.rules.summon(world, world.battle.at):
+            world.battle.foes += (newcomer.card,)
+        dismiss(world, _foe(world, use).card)
 
 
 class Removal(Interference):
-    """Takes a monster of level `up_to` or less out of the fight (R27). The Boss stays (Q32)."""
+    """Takes a monster out of the fight (R27), if it is of level `up_to` or less and has the tag `only`.
+
+    The Boss stays (Q32)."""
 
     __slots__ = ()
 
     aim = "monster"
-    up_to: int
+    up_to: int | None
+    only: str | None
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if refusal := super().refusal(world, use):
             return refusal
         if _foe(world, use).boss:
             return Refusal.BOSS_STAYS
-        return Refusal.TOO_STRONG if tally.level(world, _foe(world, use)) > self.up_to else None
+        if self.only and self.only not in tally.matchup_of(world, world.battle).tags(_foe(world, use)):
+            return Refusal.WRONG_MONSTER
+        return Refusal.TOO_STRONG if self.up_to and tally.level(world, _foe(world, use)) > self.up_to else None
 
     def resolve(self, world: World, use: Use) -> None:
         battle, foe, slain = world.battle, _foe(world, use).card, isinstance(self, Slay)
@@ -99,11 +175,13 @@ class Removal(Interference):
 
 
 class Banish(Removal, Tagged):
-    up_to: Positive
+    up_to: Positive | None = None
+    only: str | None = None
 
 
 class Slay(Removal, Tagged):
-    up_to: Positive
+    up_to: Positive | None = None
+    only: str | None = None
 
 
 class CallFromAfar(Interference, Tagged):
@@ -131,6 +209,16 @@ class Escape(Effect, Tagged):
     def resolve(self, world: World, use: Use) -> None:
         for foe in reversed(flight.chasers(world, use.hero)):
             flight.end_chase(world, use.hero, foe, escaped=True)
+
+
+class HeadStart(Effect, Tagged):
+    """+1 to flee, for the rest of this flight."""
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return None if flight.chasers(world, use.hero) else Refusal.NOT_FLEEING
+
+    def resolve(self, world: World, use: Use) -> None:
+        world.battle.head_starts += ((use.hero, use.source),)
 
 
 class DieChange(Effect):

@@ -1,9 +1,10 @@
 """Effects on a hero's own numbers and looks."""
 
-from game.rules import gear, hands
+from game.rules import gear, hands, trade
+from game.rules.actions import Goods
 from game.rules.cards import Positive
 from game.rules.counters import TOP_LEVEL, change_gold, change_level
-from game.rules.data import Tagged
+from game.rules.data import Seat, Tagged
 from game.rules.effect import Effect, Use, resolving
 from game.rules.events import Gambled, LookSwapped
 from game.rules.health import change_health, healing_refusal
@@ -50,6 +51,51 @@ class Gold(Effect, Tagged):
 
     def resolve(self, world: World, use: Use) -> None:
         change_gold(world, use.hero, self.amount, "effect")
+
+
+class Pay(Effect, Tagged):
+    """The price of the effects that follow."""
+
+    amount: Positive
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return Refusal.NOT_ENOUGH_GOLD if world.heroes[use.seat].gold < self.amount else None
+
+    def resolve(self, world: World, use: Use) -> None:
+        change_gold(world, use.seat, -self.amount, "effect")
+
+
+class Collect(Effect, Tagged):
+    """Every other hero hands over this much, or all they have."""
+
+    amount: Positive
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        if world.state.battle:
+            return Refusal.IN_A_FIGHT
+        return None if any(world.heroes[it].gold for it in world.living() if it != use.seat) else Refusal.NOTHING_TO_DO
+
+    def resolve(self, world: World, use: Use) -> None:
+        for other in world.living():
+            if other != use.seat:
+                trade.hand_over(world, other, use.seat, Goods(self.amount), "effect")
+
+
+class HealNearby(Effect, Tagged):
+    """The user, and every hero in reach."""
+
+    amount: Positive
+
+    def _patients(self, world: World, use: Use) -> list[Seat]:
+        near = (seat for seat in world.living() if world.rules.in_reach(world, use.seat, seat))
+        return [seat for seat in near if healing_refusal(world, seat) is None]
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return None if self._patients(world, use) else Refusal.FULL_HEALTH
+
+    def resolve(self, world: World, use: Use) -> None:
+        for seat in self._patients(world, use):
+            change_health(world, seat, self.amount, "healed")
 
 
 class Draw(Effect, Tagged):

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from game.rules import belongings, stats
+from game.rules import belongings, gear, market, stats
 from game.rules.actions import Action, Done, Pick
 from game.rules.cards import Gear, Positive, RoleKind
-from game.rules.counters import change_gold
+from game.rules.counters import change_gold, change_level
 from game.rules.data import CardId, Seat, Tagged
 from game.rules.effect import Effect, Use
+from game.rules.events import Gambled
 from game.rules.gear import HANDS_NEEDED, big_items
 from game.rules.refusals import Refusal
 from game.rules.steps import Choice, Step
@@ -64,7 +65,7 @@ class LoseItem(Loss, Tagged):
                 return big_items(world, seat)
             case "best":
                 used = stats.in_use(world, seat)
-                return [card for card, gear in used.items() if gear.bonus == max(it.bonus for it in used.values())]
+                return [card for card, item in used.items() if item.bonus == max(it.bonus for it in used.values())]
             case "hand":
                 return [card for card in hero.worn if world.card_as(card, Gear).slot in HANDS_NEEDED]
             case slot:
@@ -116,8 +117,49 @@ class Selling(Step, Tagged):
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         if isinstance(action, Pick):
-            value = belongings.items(world, seat)[action.card].value
-            belongings.lose(world, seat, action.card)
-            change_gold(world, seat, value, "sale")
+            change_gold(world, seat, market.sell(world, seat, (action.card,)), "sale")
         else:
             world.finish()
+
+
+def small_items(world: World, seat: Seat) -> list[CardId]:
+    return [card for card in world.heroes[seat].carried if card not in big_items(world, seat)]
+
+
+class Steal(Effect, Tagged):
+    """Take a small item on a d6 of `needs` or more, and lose a level on a miss (R14, R29)."""
+
+    needs: Positive
+    aim = "hero"
+
+    def harms(self, use: Use) -> bool:
+        return True
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        if world.state.battle:
+            return Refusal.IN_A_FIGHT
+        return None if use.hero != use.seat and small_items(world, use.hero) else Refusal.NOTHING_TO_STEAL
+
+    def resolve(self, world: World, use: Use) -> None:
+        roll = world.roll()
+        world.emit(Gambled(use.seat, roll, roll >= self.needs))
+        if roll >= self.needs:
+            world.push(Stealing(use.seat, use.hero))
+        else:
+            change_level(world, use.seat, -1, "loss")
+
+
+class Stealing(Step, Tagged):
+    seat: Seat
+    victim: Seat
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        return ((Pick(card), None) for card in small_items(world, self.victim))
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        assert isinstance(action, Pick)
+        world.finish()
+        gear.hand_over(world, self.victim, seat, action.card)

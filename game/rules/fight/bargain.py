@@ -1,47 +1,37 @@
-"""The price of help: what may be offered, and paying it (R23, Q14)."""
+"""What a fighter may promise, for help or for staying out, and paying it (R23, Q14)."""
 
-from game.rules import gear
-from game.rules.actions import Offer
-from game.rules.counters import change_gold
-from game.rules.data import Seat
+from game.rules import trade
+from game.rules.actions import Goods, Offer
 from game.rules.refusals import Refusal
 from game.rules.state import Battle
 from game.rules.world import World
 
 
-def refusal(world: World, seat: Seat, offer: Offer) -> Refusal | None:
-    hero = world.heroes[seat]
-    if offer.gold < 0 or min(offer.picks, default=1) < 1:
+def refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
+    """Nothing can be promised twice."""
+    if offer.gold < 0 or min(offer.picks, default=1) < 1 or len(set(offer.picks)) != len(offer.picks):
         return Refusal.BAD_OFFER
-    if len(set(offer.picks)) != len(offer.picks):
-        return Refusal.BAD_OFFER
-    if len(set(hero.carried).intersection(offer.items)) != len(offer.items):
-        return Refusal.NOT_YOURS
-    return Refusal.NOT_ENOUGH_GOLD if offer.gold > hero.gold else None
+    promised = battle.promised
+    if set(offer.items) & set(promised.items):
+        return Refusal.PROMISED
+    return trade.goods_refusal(world, battle.fighter, Goods(offer.gold and offer.gold + promised.gold, offer.items))
 
 
 def suggestions(treasure: int, gold: int) -> list[Offer]:
     """A few sensible offers, from the meanest to the most generous."""
     picks = tuple(range(1, treasure + 1))
-    offers = [
-        Offer(),
-        Offer(gold=min(gold, 300)),
-        Offer(picks=picks[1::2]),
-        Offer(picks=picks[::2]),
-        Offer(picks=picks),
-    ]
-    return list(dict.fromkeys([*offers, Offer(gold=min(gold, 500), picks=picks)]))
+    shares = [Offer(picks=picks[1::2]), Offer(picks=picks[::2]), Offer(picks=picks), Offer(min(gold, 500), (), picks)]
+    return list(dict.fromkeys([Offer(), Offer(gold=min(gold, 300)), *shares]))
+
+
+def unpromised_gold(world: World, battle: Battle) -> int:
+    return max(0, world.heroes[battle.fighter].gold - battle.promised.gold)
 
 
 def pay(world: World, battle: Battle) -> None:
-    """Hand over the promised gold and items, as far as the fighter still has them."""
-    offer, battle.bargain = battle.bargain, None
-    if offer is None or not battle.helpers or not world.heroes[helper := battle.helpers[0]].alive:
-        return
-    fighter = world.heroes[battle.fighter]
-    gold = min(offer.gold, fighter.gold)
-    change_gold(world, battle.fighter, -gold, "help")
-    change_gold(world, helper, gold, "help")
-    for card in offer.items:
-        if card in fighter.carried:
-            gear.hand_over(world, battle.fighter, helper, card)
+    debts = [(battle.helpers[0], battle.bargain)] if battle.bargain and battle.helpers else []
+    debts += [(truce.seat, truce.offer) for truce in battle.truces]
+    battle.bargain, battle.truces = None, ()
+    for seat, offer in debts:
+        if world.heroes[seat].alive:
+            trade.hand_over(world, battle.fighter, seat, Goods(offer.gold, offer.items), "promise")

@@ -17,7 +17,10 @@ ESCAPE_ON = 5
 
 def flee_bonus(world: World, seat: Seat, foe: CardId) -> int:
     battle = world.battle
-    return Matchup(world, battle.heroes, (monsters.find(world, foe),), battle.at).hero_stat(seat, Stat.FLEE)
+    head_start = sum(runner == seat and card in world.heroes[seat].roles for runner, card in battle.head_starts)
+    return head_start + Matchup(world, battle.heroes, (monsters.find(world, foe),), battle.at).hero_stat(
+        seat, Stat.FLEE
+    )
 
 
 def chasers(world: World, seat: Seat) -> list[CardId]:

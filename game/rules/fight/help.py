@@ -1,57 +1,74 @@
-"""Asking for a helper (R23, Q16)."""
+"""Getting a helper: by bidding among rivals (R23, Q16), or for the asking among allies (Q33)."""
 
 from collections.abc import Iterator
 
 from game.rules import fiddling
-from game.rules.actions import Accept, Action, AskHelp, Hire, Offer, Pass
+from game.rules.actions import Accept, Action, AskHelp, Counter, Hire, Join, Offer, Pass
 from game.rules.data import Seat, Tagged
-from game.rules.events import HelpAsked, HelpJoined, HelpRefused
+from game.rules.events import HelpAsked, HelpCountered, HelpJoined, HelpRefused
 from game.rules.fight import bargain, tally
 from game.rules.fight.field import Contest
+from game.rules.modifiers import Stat
 from game.rules.refusals import Refusal
-from game.rules.state import Battle
+from game.rules.state import Battle, Promise
 from game.rules.steps import Choice
 from game.rules.world import World
 
 
 def candidates(world: World, battle: Battle) -> tuple[Seat, ...]:
-    others = (seat for seat in world.living() if seat not in battle.heroes)
-    return tuple(seat for seat in others if battle.help_from_afar or world.rules.in_reach(world, seat, battle.fighter))
+    bound = (*battle.heroes, *(truce.seat for truce in battle.truces))
+    others = tuple(seat for seat in world.living() if seat not in bound)
+    if battle.help_from_afar or tally.fight_stat(world, battle, Stat.HELP_FROM_AFAR):
+        return others
+    return tuple(seat for seat in others if world.rules.in_reach(world, seat, battle.fighter))
 
 
 def need_refusal(world: World, battle: Battle) -> Refusal | None:
-    if battle.helpers:
+    if len(battle.helpers) >= world.rules.most_helpers(world, battle):
         return Refusal.HAS_HELP
+    if not battle.boss and tally.fight_stat(world, battle, Stat.NO_HELP):  # The Boss always allows one (Q32).
+        return Refusal.NO_HELP
     return Refusal.CERTAIN_TO_WIN if tally.of_battle(world, battle).odds == 1 else None
 
 
 def refusal(world: World, battle: Battle) -> Refusal | None:
     if not battle.helpers and not candidates(world, battle):
         return Refusal.NOBODY_IN_REACH
-    return need_refusal(world, battle) or fiddling.refusal(world, battle.fighter)
+    nobody_else = None if candidates(world, battle) else Refusal.NOBODY_IN_REACH
+    return need_refusal(world, battle) or nobody_else or fiddling.refusal(world, battle.fighter)
+
+
+def offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
+    if world.rules.cooperative and offer != Offer():
+        return Refusal.BAD_OFFER
+    return refusal(world, battle) or bargain.refusal(world, battle, offer)
+
+
+def _suggestions(world: World, battle: Battle) -> list[Offer]:
+    treasure = 0 if battle.boss else tally.of_battle(world, battle).treasure
+    return bargain.suggestions(treasure, bargain.unpromised_gold(world, battle))
 
 
 def choices(world: World, battle: Battle) -> Iterator[Choice]:
-    if refused := refusal(world, battle):
+    if (refused := refusal(world, battle)) or world.rules.cooperative:
         yield AskHelp(Offer()), refused
-        return
-    for offer in bargain.suggestions(tally.of_battle(world, battle).treasure, world.heroes[battle.fighter].gold):
-        yield AskHelp(offer), None
+    else:
+        yield from ((AskHelp(offer), None) for offer in _suggestions(world, battle))
 
 
 def ask(world: World, battle: Battle, offer: Offer) -> None:
     fiddling.count(world, battle.fighter)
     battle.offers += (offer,)
-    world.push(Bids(offer, candidates(world, battle)))
+    world.push(Rallying() if world.rules.cooperative else Bids(offer, candidates(world, battle)))
     world.emit(HelpAsked(battle.fighter, offer))
 
 
 class Bids(Contest, Tagged):
-    """Everyone in reach answers an offer at once."""
+    """Everyone in reach answers an offer at once: yes, no, or a price of their own."""
 
     offer: Offer
     asked: tuple[Seat, ...]
-    willing: tuple[Seat, ...] = ()
+    bids: tuple[Promise, ...] = ()
     anytime = True
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
@@ -60,40 +77,75 @@ class Bids(Contest, Tagged):
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         yield Accept(self.offer), None
         yield Pass(), None
+        yield from ((Counter(it), None) for it in _suggestions(world, world.battle)[1:] if it != self.offer)
+
+    def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
+        if isinstance(action, Counter):
+            same = action.offer == self.offer
+            return Refusal.NOTHING_TO_DO if same else bargain.refusal(world, world.battle, action.offer)
+        return super().refusal(world, seat, action)
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
-        asked = tuple(other for other in self.asked if other != seat)
-        if isinstance(action, Accept):
-            world.finish(Bids(self.offer, asked, (*self.willing, seat)))
-        else:
-            world.finish(Bids(self.offer, asked, self.willing))
+        bid = (Promise(seat, action.offer),) if isinstance(action, Accept | Counter) else ()
+        world.finish(Bids(self.offer, tuple(other for other in self.asked if other != seat), self.bids + bid))
+        if isinstance(action, Counter):
+            world.emit(HelpCountered(seat, action.offer))
+        elif not bid:
             world.emit(HelpRefused(seat))
 
     def run(self, world: World) -> None:
-        willing = tuple(seat for seat in self.willing if world.heroes[seat].alive)
-        if len(willing) > 1:
-            world.push(Hiring(self.offer, willing))
-        elif willing:
-            _join(world, willing[0], self.offer)
+        bids = tuple(bid for bid in self.bids if world.heroes[bid.seat].alive)
+        if len(bids) == 1 and bids[0].offer == self.offer:
+            _join(world, bids[0].seat, self.offer)
+        elif bids:
+            world.push(Hiring(self.offer, bids))
 
 
 class Hiring(Contest, Tagged):
+    """The fighter may turn down every counter-offer, but not an acceptance of their own offer."""
+
     offer: Offer
-    willing: tuple[Seat, ...]
+    bids: tuple[Promise, ...]
+
+    def price(self, seat: Seat) -> Offer:
+        return next(bid.offer for bid in self.bids if bid.seat == seat)
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return (world.battle.fighter,)
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        return ((Hire(other), None) for other in self.willing)
+        yield from ((Hire(bid.seat), None) for bid in self.bids)
+        if all(bid.offer != self.offer for bid in self.bids):
+            yield Pass(), None
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
-        assert isinstance(action, Hire)
         world.finish()
-        _join(world, action.seat, self.offer)
+        if isinstance(action, Hire):
+            _join(world, action.seat, self.price(action.seat))
 
 
-def _join(world: World, seat: Seat, offer: Offer) -> None:
+class Rallying(Contest, Tagged):
+    """Allies in reach join, or not, for as long as the fight has a use and a place for one more."""
+
+    declined: tuple[Seat, ...] = ()
+    anytime = True
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        undecided = tuple(seat for seat in candidates(world, world.battle) if seat not in self.declined)
+        return undecided if undecided and need_refusal(world, world.battle) is None else ()
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        yield Join(), None
+        yield Pass(), None
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        if isinstance(action, Join):
+            _join(world, seat, None)
+        else:
+            world.finish(Rallying((*self.declined, seat)))
+
+
+def _join(world: World, seat: Seat, offer: Offer | None) -> None:
     battle = world.battle
     world.rules.bring_helper(world, seat, battle)
     battle.helpers += (seat,)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules import decks, hands
-from game.rules.actions import Action, Pick
+from game.rules.actions import Action, Give, Pick
 from game.rules.data import CardId, Seat, Tagged
 from game.rules.events import LootShown, LootTaken
 from game.rules.state import without
@@ -29,7 +29,26 @@ class Loot(Step, Tagged):
             world.state.face_up += cards
             world.emit(LootShown(cards))
             order = tuple(helpers[0] if pick + 1 in self.helper_picks else fighter for pick in range(len(cards)))
-            world.push(ShareLoot(cards, order), hands.Receive(helpers[0]))
+            sharing = DivideLoot(cards, tuple(takers)) if world.rules.cooperative else ShareLoot(cards, order)
+            world.push(sharing, hands.Receive(helpers[0]))
+
+
+class DivideLoot(Step, Tagged):
+    """Allies share as they like (Q33). The fighter speaks for them."""
+
+    cards: tuple[CardId, ...]
+    heroes: tuple[Seat, ...]
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return self.heroes[:1] if self.cards else ()
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        return ((Give(card, hero), None) for card in self.cards for hero in self.heroes)
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        assert isinstance(action, Give) and action.to is not None
+        world.finish(DivideLoot(without(self.cards, action.card), self.heroes))
+        _pocket(world, action.to, action.card)
 
 
 class ShareLoot(Step, Tagged):

@@ -9,7 +9,6 @@ from game.rules.fight.flight import Flight
 from game.rules.fight.loot import Loot
 from game.rules.state import Battle
 from game.rules.steps import Step
-from game.rules.turns import EndGame
 from game.rules.world import World
 
 
@@ -24,11 +23,13 @@ def settle(world: World, battle: Battle) -> None:
 
 
 def _win(world: World, battle: Battle, treasure: int) -> None:
-    if world.heroes[battle.fighter].level == TOP_LEVEL and world.rules.wins_game(world, battle):
-        world.push(EndGame((battle.fighter,)))
+    if world.heroes[battle.fighter].level == TOP_LEVEL and (winners := world.rules.winners(world, battle)):
+        world.end(winners)
         return
-    kills = [monsters.original(world, monsters.find(world, foe)) for foe in battle.slain + battle.foes]
+    kills = [monsters.find(world, foe) for foe in battle.slain + battle.foes]
     designs = [monsters.design(world, kill) for kill in kills]
+    for kill in kills:
+        world.rules.killed(world, kill)
     for seat, levels in world.rules.kill_levels(world, battle, designs).items():
         change_level(world, seat, levels, "kill" if seat == battle.fighter else "help")
 
@@ -36,7 +37,7 @@ def _win(world: World, battle: Battle, treasure: int) -> None:
     if not battle.boss:  # The Boss gives only its levels to a fighter who was cursed below 10 (Q32).
         rewards.append(Loot(battle.heroes, treasure, battle.bargain.picks if battle.bargain else ()))
         for kill, design in zip(kills, designs, strict=True):
-            rewards += resolving(design.on_kill, Use(kill.card, battle.fighter))
+            rewards += resolving(design.on_kill, Use(monsters.original(world, kill).card, battle.fighter))
     battle.slain, battle.foes = battle.slain + battle.foes, ()
     world.push(*rewards)
     field.close(world, battle)
@@ -44,6 +45,6 @@ def _win(world: World, battle: Battle, treasure: int) -> None:
 
 def _lose(world: World, battle: Battle) -> None:
     battle.stage = "lost"
-    battle.chases = tuple((seat, foe) for seat in battle.heroes for foe in battle.foes)
+    battle.chases = tuple((seat, foe) for seat in battle.heroes for foe in world.rules.pursuers(world, battle))
     afterwards = world.rules.lose_fight(world, battle)
     world.push(*map(Flight, battle.heroes), *afterwards, field.EndFight())

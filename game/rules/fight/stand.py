@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.rules import playing
-from game.rules.actions import Action, AskHelp, Fight, Pass, Play
+from game.rules import monsters, playing, powers
+from game.rules.actions import Action, AskHelp, Bribe, Fight, Invoke, Pass, Play
 from game.rules.data import Seat, Tagged
+from game.rules.effect import Use, resolving
 from game.rules.events import DiceRolled, FightBegan
-from game.rules.fight import bargain, help, outcome, tally
+from game.rules.fight import bribes, help, outcome, tally
 from game.rules.fight.field import Contest
 from game.rules.refusals import Refusal
 from game.rules.state import Battle, Die, Monster
@@ -17,7 +18,8 @@ from game.rules.world import World
 def begin(world: World, seat: Seat, foes: tuple[Monster, ...]) -> None:
     cards, boss = tuple(foe.card for foe in foes), any(foe.boss for foe in foes)
     world.state.battle = Battle(seat, world.heroes[seat].at, cards, boss)
-    world.push(Stand())
+    greetings = [step for foe in foes for step in resolving(monsters.design(world, foe).on_meet, Use(foe.card, seat))]
+    world.push(*greetings, *[help.Rallying()] * world.rules.cooperative, Stand())
     world.emit(FightBegan(seat, boss, cards))
 
 
@@ -32,17 +34,31 @@ class Stand(Contest, Tagged):
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         yield Fight(), None
         yield from help.choices(world, world.battle)
+        yield from bribes.choices(world, world.battle)
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
         if isinstance(action, AskHelp):
-            return help.refusal(world, world.battle) or bargain.refusal(world, seat, action.offer)
+            return help.offer_refusal(world, world.battle, action.offer)
+        if isinstance(action, Bribe):
+            return bribes.refusal(world, world.battle, action)
         return None if action == Fight() else Refusal.IN_A_FIGHT
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         if isinstance(action, AskHelp):
             help.ask(world, world.battle, action.offer)
+        elif isinstance(action, Bribe):
+            bribes.offer(world, world.battle, action)
         else:
-            world.finish(LastChance())
+            world.finish()
+            if not world.rules.answer_stand(world, world.battle):
+                world.push(LastChance(_unconcerned(world, world.battle)))
+
+
+def _unconcerned(world: World, battle: Battle) -> tuple[Seat, ...]:
+    """Who is not asked for a last word: rivals paid to stay out, and allies when there is nothing to worry about."""
+    if world.rules.cooperative and tally.of_battle(world, battle).odds == 1:
+        return world.living()
+    return tuple(truce.seat for truce in battle.truces)
 
 
 class LastChance(Contest, Tagged):
@@ -89,11 +105,15 @@ class DiceLie(Contest, Tagged):
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         yield Pass(), None
         yield from playing.choices(world, seat, only="die")
+        yield from powers.choices(world, seat, only="die")
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         if isinstance(action, Play):
             world.finish(DiceLie())
             playing.take(world, seat, action)
+        elif isinstance(action, Invoke):
+            world.finish(DiceLie())
+            powers.take(world, seat, action)
         else:
             world.finish(DiceLie((*self.passed, seat)))
 

@@ -19,11 +19,12 @@ from game.rules.world import World
 class Term(Plain):
     """One line of a sum.
 
-    `floor` keeps a monster at level 1 (R2), `resolve` is Q39's bonus, and `ignored` takes back a hero's level or gear
+    `floor` keeps a monster at level 1 (R2), `resolve` is Q39's bonus, `peril` is Q34's, and
+    `ignored` takes back a hero's level or gear
     against a monster that pays it no heed.
     """
 
-    kind: Literal["level", "bonus", "floor", "resolve", "ignored"]
+    kind: Literal["level", "bonus", "floor", "resolve", "peril", "ignored"]
     amount: int
     source: str | None = None
     seat: Seat | None = None
@@ -79,6 +80,11 @@ def matchup_of(world: World, battle: Battle, extra_helpers: tuple[Seat, ...] = (
     return Matchup(world, battle.heroes + extra_helpers, foes, battle.at)
 
 
+def fight_stat(world: World, battle: Battle, stat: Stat) -> int:
+    """A stat of the fight as a whole, which is the fighter's."""
+    return matchup_of(world, battle).hero_stat(battle.fighter, stat)
+
+
 def of_battle(world: World, battle: Battle, extra_helpers: tuple[Seat, ...] = ()) -> Tally:
     matchup = matchup_of(world, battle, extra_helpers)
     sums = weigh(matchup, battle.boosts, None if battle.stage == "open" else battle.dice)
@@ -90,7 +96,7 @@ def of_battle(world: World, battle: Battle, extra_helpers: tuple[Seat, ...] = ()
 def weigh(matchup: Matchup, boosts: tuple[Boost, ...] = (), dice: tuple[Die, ...] | None = None) -> Tally:
     def side(for_heroes: bool, terms: list[Term], rollers: list[Seat | None]) -> Sum:
         for boost in boosts:
-            if boost.for_heroes == for_heroes:
+            if boost.for_heroes == for_heroes and _counts(matchup, boost):
                 terms += [Term("bonus", boost.amount, boost.source)] * bool(boost.amount)
                 rollers += [seats[0] if for_heroes else None] * boost.dice
         if dice is None:
@@ -99,6 +105,7 @@ def weigh(matchup: Matchup, boosts: tuple[Boost, ...] = (), dice: tuple[Die, ...
         return Sum(tuple(terms), tuple(die.seat for die in own), tuple(die.value for die in own))
 
     each, seats, foes = matchup.world.rules.fight_dice, matchup.heroes, matchup.foes
+    peril = sum(matchup.world.rules.peril_bonus(matchup.world, foe) for foe in foes)
     return Tally(
         heroes=side(
             True,
@@ -107,7 +114,7 @@ def weigh(matchup: Matchup, boosts: tuple[Boost, ...] = (), dice: tuple[Die, ...
         ),
         monsters=side(
             False,
-            [term for foe in foes for term in _monster_terms(matchup, foe)],
+            [term for foe in foes for term in _monster_terms(matchup, foe)] + [Term("peril", peril)] * bool(peril),
             [None for foe in foes for _ in range(each + matchup.monster_stat(foe, Stat.MONSTER_DICE))],
         ),
         wins_ties=any(matchup.hero_stat(seat, Stat.WINS_TIES) > 0 for seat in seats),
@@ -125,6 +132,12 @@ def level(world: World, foe: Monster) -> int:
     """A monster's level with its enhancers. Those on the Boss change only its strength (Q32)."""
     enhancement = 0 if foe.boss else Matchup(world, (), (foe,), foe.at).monster_stat(foe, Stat.MONSTER_LEVEL)
     return max(1, printed_level(world, foe) + enhancement)
+
+
+def _counts(matchup: Matchup, boost: Boost) -> bool:
+    if boost.holder is not None and boost.source not in matchup.world.heroes[boost.holder].roles:
+        return False
+    return boost.when is None or matchup.holds(boost.when, matchup.heroes, matchup.foes)
 
 
 def _treasure(matchup: Matchup) -> int:

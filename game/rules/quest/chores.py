@@ -51,7 +51,8 @@ class Nap(NamedTuple):
 
 
 def nap(world: World, seat: Seat) -> Nap:
-    return Nap(heals=2, cost=1) if position(world, seat) == ENTRANCE else Nap(heals=1, cost=2)
+    heals, cost = (2, 1) if position(world, seat) == ENTRANCE else (1, 2)
+    return Nap(max(0, heals + stats.hero_stat(world, seat, Stat.REST)), cost)
 
 
 def search_bonus(world: World, seat: Seat) -> int:

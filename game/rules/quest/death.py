@@ -8,7 +8,6 @@ from game.rules.health import change_health
 from game.rules.quest import moves
 from game.rules.quest.dungeon import TWIST, Pile, dungeon, position
 from game.rules.quest.floor import ENTRANCE
-from game.rules.turns import EndGame
 from game.rules.world import World
 
 STARTING_GOLD = 300
@@ -25,7 +24,7 @@ def bury(world: World, seat: Seat) -> None:
     change_gold(world, seat, -hero.gold, "death")
     moves.recount(world, seat, "death")
     if not world.living():
-        world.push(EndGame(winners=()))
+        world.end(winners=())
 
 
 def respawn(world: World, seat: Seat) -> None:

@@ -34,6 +34,18 @@ class Progress(Plain):
     dealt: tuple[Position, ...] = ()
 
 
+class Peril(Plain):
+    """How hard a co-op game is. In versus there is none."""
+
+    track: int = 0
+    monster_bonus: int = 0
+    """Added to every monster's strength."""
+    boss_bonus: int = 0
+    """Added to the Boss's as well."""
+    guards: int = 0
+    """How many monsters come with the Boss (Q37)."""
+
+
 class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True):
     floor: Floor = Floor()
     stack: tuple[str, ...] = ()
@@ -42,9 +54,14 @@ class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True):
     progress: Progress = Progress()
     boss_defeats: int = 0
     """How often the Boss has won (Q39)."""
+    peril: Peril = Peril()
+    doom: int = 0
+    threats: tuple[CardId, ...] = ()
+    """Oldest first."""
+    hunters_woken: int = 0
 
     def cards(self) -> tuple[CardId, ...]:
-        return tuple(card for pile in self.piles for card in pile.items)
+        return self.threats + tuple(card for pile in self.piles for card in pile.items)
 
     def hide_secrets(self) -> None:
         self.stack = tuple(sorted(self.stack))

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from game.rules import monsters
 from game.rules.actions import Action
 from game.rules.cards import Positive
-from game.rules.data import Seat, Tagged
+from game.rules.data import Position, Seat, Tagged
 from game.rules.effect import Effect, Use
+from game.rules.fight import tally
 from game.rules.quest import moves, walking
 from game.rules.quest.actions import Go
 from game.rules.quest.dungeon import dungeon, position
+from game.rules.quest.events import MonsterLured
+from game.rules.quest.floor import ENTRANCE
 from game.rules.refusals import Refusal
 from game.rules.steps import Choice, Step
 from game.rules.world import World
@@ -37,27 +43,89 @@ class Moves(Effect, Tagged):
         moves.recount(world, use.hero, "effect")
 
 
+def _within(world: World, seat: Seat, rooms: int | None) -> list[Position]:
+    """The other explored rooms this near, as the mole digs."""
+    x, y = here = position(world, seat)
+    places = (at for at in dungeon(world).floor.by_position if at != here)
+    return [at for at in places if rooms is None or abs(at[0] - x) + abs(at[1] - y) <= rooms]
+
+
 class Teleport(Effect, Tagged):
-    """Go to any explored room."""
+    """Go to an explored room, through any wall."""
+
+    within: Positive | None = None
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        alone = len(dungeon(world).floor.tiles) == 1
-        return _travel_refusal(world, use.hero) or (Refusal.NO_WAY_THERE if alone else None)
+        return _travel_refusal(world, use.hero) or (
+            None if _within(world, use.hero, self.within) else Refusal.NO_WAY_THERE
+        )
 
     def resolve(self, world: World, use: Use) -> None:
-        world.push(Teleporting(use.hero))
+        world.push(Teleporting(use.hero, tuple(_within(world, use.hero, self.within))))
 
 
-class Teleporting(Step, Tagged):
+class PickRoom(Step):
+    __slots__ = ()
+
     seat: Seat
+    rooms: tuple[Position, ...]
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return (self.seat,)
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        return ((Go(place), None) for place in dungeon(world).floor.by_position if place != position(world, seat))
+        return ((Go(place), None) for place in self.rooms)
+
+
+class Teleporting(PickRoom, Tagged):
+    seat: Seat
+    rooms: tuple[Position, ...]
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         assert isinstance(action, Go)
         world.finish()
         walking.carry(world, seat, action.to, "effect")
+
+
+class Lure(Effect, Tagged):
+    """Bring the weakest monster of another room here, and so fight it."""
+
+    within: Positive | None = None
+
+    def _lairs(self, world: World, seat: Seat) -> tuple[Position, ...]:
+        return tuple(at for at in _within(world, seat, self.within) if monsters.at(world, at))
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        if refusal := _travel_refusal(world, use.hero):
+            return refusal
+        if position(world, use.hero) == ENTRANCE:
+            return Refusal.NOT_IN_THE_ENTRANCE
+        return None if self._lairs(world, use.hero) else Refusal.NO_MONSTER_NEAR
+
+    def resolve(self, world: World, use: Use) -> None:
+        world.push(Luring(use.hero, self._lairs(world, use.hero)))
+
+
+class Luring(PickRoom, Tagged):
+    seat: Seat
+    rooms: tuple[Position, ...]
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        assert isinstance(action, Go)
+        world.finish()
+        weakest, here = min(monsters.at(world, action.to), key=lambda it: tally.level(world, it)), position(world, seat)
+        monsters.update(world, replace(weakest, at=here))
+        world.emit(MonsterLured(weakest.card, (action.to, here)))
+
+
+class SwapPlaces(Effect, Tagged):
+    aim = "hero"
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        together = position(world, use.seat) == position(world, use.hero)
+        return _travel_refusal(world, use.seat) or (Refusal.NOTHING_TO_DO if together else None)
+
+    def resolve(self, world: World, use: Use) -> None:
+        here, there = position(world, use.seat), position(world, use.hero)
+        walking.carry(world, use.hero, here, "effect")
+        walking.carry(world, use.seat, there, "effect")

@@ -1,5 +1,6 @@
 """The events that only Quest has."""
 
+from game.rules.actions import Target
 from game.rules.data import CardId, Position, Seat
 from game.rules.events import Event
 
@@ -40,3 +41,33 @@ class PilePickedUp(Event):
 
 class MonsterDieRolled(Event):
     colour: int
+
+
+class MonsterLured(Event):
+    monster: CardId
+    path: tuple[Position, ...]
+
+
+class DoomChanged(Event):
+    old: int
+    new: int
+    cause: str
+
+
+class ThreatDrawn(Event):
+    card: CardId
+
+
+class ThreatSpilled(Event):
+    """The row was too long, and lost its oldest card."""
+
+    card: CardId
+
+
+class ThreatPlayed(Event):
+    card: CardId
+    target: Target
+
+
+class HunterWoke(Event):
+    monster: CardId

@@ -5,11 +5,13 @@ from msgspec.structs import replace
 from game.rules import monsters
 from game.rules.data import Position, Tagged
 from game.rules.events import MonsterMoved
+from game.rules.modifiers import Stat
 from game.rules.quest import spawning
 from game.rules.quest.dungeon import dungeon
 from game.rules.quest.events import MonsterDieRolled
 from game.rules.quest.floor import ENTRANCE, SIDES, Floor, Link, beside
 from game.rules.state import Monster
+from game.rules.stats import Matchup
 from game.rules.steps import Step
 from game.rules.world import World
 
@@ -31,7 +33,8 @@ class MonstersTurn(Step, Tagged):
 
 def roam(world: World, colour: int) -> None:
     for monster in world.state.monsters:
-        if len(way := path(world, monster, colour)) > 1:
+        stays = monster.hunter or Matchup(world, (), (monster,)).monster_stat(monster, Stat.ROOTED)
+        if not stays and len(way := path(world, monster, colour)) > 1:
             monsters.update(world, replace(monster, at=way[-1]))
             world.emit(MonsterMoved(monster.card, way))
 
@@ -73,7 +76,11 @@ def _restock(world: World) -> None:
     """With nothing left to explore, the heroes would otherwise run out of monsters."""
     if len(world.state.monsters) >= MONSTERS_A_HERO * len(world.heroes):
         spawning.discard_oldest(world)
+    if empty := empty_rooms(world):
+        spawning.summon(world, world.pick(empty))
+
+
+def empty_rooms(world: World) -> list[Position]:
     taken = {ENTRANCE, *(monster.at for monster in world.state.monsters)}
     taken.update(world.heroes[seat].at for seat in world.living())
-    if empty := [place for place in dungeon(world).floor.by_position if place not in taken]:
-        spawning.summon(world, world.pick(empty))
+    return [place for place in dungeon(world).floor.by_position if place not in taken]

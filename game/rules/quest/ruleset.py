@@ -7,7 +7,7 @@ from game.rules import decks, hands, monsters, stats
 from game.rules.cards import MonsterCard, Room
 from game.rules.charity import Charity
 from game.rules.counters import change_level
-from game.rules.data import Position, Seat
+from game.rules.data import CardId, Position, Seat
 from game.rules.health import change_health
 from game.rules.modifiers import Stat
 from game.rules.options import Length
@@ -65,6 +65,9 @@ class Quest(RuleSet):
     def refit(self, world: World, seat: Seat) -> None:
         moves.recount(world, seat, "cards")
 
+    def draw(self, world: World, deck: str) -> CardId | None:
+        return decks.draw(world, deck)
+
     def room(self, world: World, at: Position) -> Room | None:
         return room_at(world, at) if at in dungeon(world).floor else None
 
@@ -94,8 +97,8 @@ class Quest(RuleSet):
             levels[helper] = int(shared or stats.hero_stat(world, helper, Stat.HELPER_LEVELS) > 0)
         return levels
 
-    def wins_game(self, world: World, battle: Battle) -> bool:
-        return battle.boss
+    def winners(self, world: World, battle: Battle) -> tuple[Seat, ...]:
+        return (battle.fighter,) if battle.boss else ()
 
     def lose_fight(self, world: World, battle: Battle) -> Sequence[Step]:
         """Q21."""

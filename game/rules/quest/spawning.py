@@ -3,7 +3,7 @@
 from game.rules import decks, hands, monsters
 from game.rules.data import CardId, Position, Seat
 from game.rules.fight import stand
-from game.rules.quest.dungeon import MONSTER, TWIST
+from game.rules.quest.dungeon import MONSTER, TWIST, dungeon
 from game.rules.quest.floor import COLOURS, ENTRANCE
 from game.rules.state import Monster
 from game.rules.world import World
@@ -28,30 +28,34 @@ def confront(world: World, seat: Seat) -> None:
 
 
 def summon_boss(world: World) -> None:
-    if card := _draw(world):
-        monsters.add(world, Monster(card, ENTRANCE, boss=True, level=world.rules.boss_level))
+    for guard in range(1 + dungeon(world).peril.guards):
+        if card := draw(world):
+            level = None if guard else world.rules.boss_level
+            monsters.add(world, Monster(card, ENTRANCE, boss=not guard, level=level))
 
 
 def discard_oldest(world: World) -> None:
+    """Hunters are spared (Q26), as are those in a fight and the Boss's party."""
     battle = world.state.battle
     busy = battle.foes + battle.slain + battle.banished if battle else ()
-    idle = [monster.card for monster in world.state.monsters if monster.card not in busy]
+    idle = [it.card for it in world.state.monsters if it.card not in busy and not it.hunter and it.at != ENTRANCE]
     monsters.discard(world, *idle[:1])
 
 
 def _place(world: World, at: Position | None) -> Monster | None:
-    if (card := _draw(world)) is None:
+    if (card := draw(world)) is None:
         return None
     monsters.add(world, monster := Monster(card, at, roll_colour(world)))
     return monster
 
 
 def _reward_owner(world: World, monster: Monster) -> None:
-    if monster.colour in world.living():
+    """Not in co-op, where these draws flood the threat row: six bots then gained about 8 Doom a round."""
+    if monster.colour in world.living() and not world.rules.cooperative:
         hands.draw(world, monster.colour, TWIST)
 
 
-def _draw(world: World) -> CardId | None:
+def draw(world: World) -> CardId | None:
     if card := decks.draw(world, MONSTER):
         return card
     discard_oldest(world)

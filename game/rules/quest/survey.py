@@ -2,8 +2,8 @@
 
 from game.rules.actions import Action
 from game.rules.cards import Room
-from game.rules.data import Position, Seat
-from game.rules.quest import chores, moves, walking
+from game.rules.data import CardId, Position, Seat
+from game.rules.quest import chores, hunters, moves, threats, walking
 from game.rules.quest.actions import Go, MakeDeal, PickUp, Rest, Search
 from game.rules.quest.dungeon import Pile, dungeon, position, room_at
 from game.rules.quest.floor import Route
@@ -19,7 +19,18 @@ class Survey:
         self.progress = board.progress
         self.rooms_left = len(board.stack)
         self.piles = board.piles
-        self.resolve = RESOLVE_A_DEFEAT * board.boss_defeats
+        self.resolve = 0 if view.cooperative else RESOLVE_A_DEFEAT * board.boss_defeats
+        self.peril = board.peril
+        self.doom = board.doom
+        self.threats = board.threats
+        self.threat_capacity = threats.capacity(view.world)
+        self.hunters_to_wake = hunters.waking_marks(board.peril.track)[board.hunters_woken :]
+
+    def next_threat(self) -> CardId | None:
+        """What the dungeon would play if the fighter stood now."""
+        battle = self._world.state.battle
+        use = threats.next_strike(self._world, battle) if battle and battle.stage == "open" else None
+        return use.source if use else None
 
     def position(self, seat: Seat) -> Position:
         return position(self._world, seat)

@@ -28,7 +28,7 @@ class Turn(Step, Tagged):
         progress, hero = dungeon(world).progress, world.heroes[self.seat]
         here = monsters.at(world, hero.at) if hero.alive else ()
         # A monster in the room retreated to waits for the next turn (Q21), but the Boss was called.
-        return tuple(monster for monster in here if monster.boss or not progress.halted)
+        return here if not progress.halted or any(monster.boss for monster in here) else ()
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return () if self._foes(world) else world.if_alive(self.seat)

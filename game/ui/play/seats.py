@@ -139,7 +139,7 @@ def _status(now: Situation, seat: Seat, awaited: bool) -> str | None:
     """When several are asked at once, who has answered."""
     view = now.view
     if isinstance(view.step, LastChance | Bids) and view.battle and seat != view.battle.fighter:
-        answered = view.step.passed if isinstance(view.step, LastChance) else view.step.willing
+        answered = view.step.passed if isinstance(view.step, LastChance) else [bid.seat for bid in view.step.bids]
         return "hourglass" if awaited else "check" if seat in answered else None
     return None
 

@@ -1,0 +1,117 @@
+"""What the normal bot asks and pays for help, and for staying out of a fight. Values are in gold."""
+
+from game.bots.outlook import Outlook
+from game.bots.worth import GOLD_A_POINT, goods_worth
+from game.rules.actions import Accept, Action, AskHelp, Bribe, Counter, Hire, Join, Offer, Pass
+from game.rules.counters import TOP_LEVEL
+from game.rules.data import Seat
+from game.rules.effects.on_fights import CallFromAfar
+from game.rules.fight.help import Hiring
+
+WORTH_A_TRY = 0.45
+NOTICEABLE = 0.12
+TREASURE = 350
+LEVEL = 800
+DEFEAT = 350
+PROFIT = 100
+BIG_PRIZE = 3
+
+
+def must_stop(look: Outlook) -> bool:
+    """Whether the fighter is a rival near enough to winning to be worth a card."""
+    battle = look.battle
+    level = look.view.heroes[battle.fighter].level
+    far_ahead = battle.fighter == look.leader and level >= max(5, look.me.level + 3)
+    return not look.view.cooperative and (_decisive(look) or far_ahead)
+
+
+def _decisive(look: Outlook) -> bool:
+    """Whether the fight could give its fighter level 10, or the game."""
+    battle, view = look.battle, look.view
+    levels = sum(1 + view.monster_design(view.monster(foe)).formidable for foe in battle.foes + battle.slain)
+    return battle.boss or TOP_LEVEL - levels <= view.heroes[battle.fighter].level < TOP_LEVEL
+
+
+def seek_help(look: Outlook, odds: float) -> Action | None:
+    view, battle = look.view, look.battle
+    if battle.helpers or battle.boss:
+        return None
+
+    def useful(seat: Seat) -> bool:
+        return view.tally(with_helper=seat).odds >= max(WORTH_A_TRY, odds + 2 * NOTICEABLE)
+
+    if any(map(useful, view.helpers_in_reach())):
+        asks = [
+            ask for ask in look.options(AskHelp) if view.cooperative or ask.offer.picks or ask.offer.gold >= 2 * PROFIT
+        ]
+        return asks[0] if asks and not battle.offers else None
+    calls = look.plays(CallFromAfar)
+    return calls[0] if calls and (view.cooperative or not _decisive(look)) and any(map(useful, look.others)) else None
+
+
+def _fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:
+    """Gold and items are paid whatever happens, and loot only on a win."""
+    picks = sum(pick <= treasure for pick in offer.picks)
+    return GOLD_A_POINT * goods_worth(look.view, look.seat, offer) + odds * TREASURE * picks
+
+
+def _earns_a_level(look: Outlook) -> bool:
+    foes = (look.view.monster_design(look.view.monster(foe)) for foe in look.battle.foes)
+    earns = "elf" in look.view.traits(look.seat) or any(foe.formidable for foe in foes)
+    return earns and look.me.level < TOP_LEVEL - 1
+
+
+def bid(look: Outlook) -> Action:
+    """Accept what pays; failing that, name the lowest price that would."""
+    if must_stop(look):
+        return Pass()
+    sums = look.view.tally(with_helper=look.seat)
+    odds = float(sums.odds)
+    risk = (1 - odds) * DEFEAT * (4 if look.me.health <= 2 else 1)
+    needed = risk + PROFIT - odds * LEVEL * _earns_a_level(look)
+
+    def fee(answer: Accept | Counter) -> float:
+        return _fee(look, answer.offer, odds, sums.treasure)
+
+    if fee(accept := look.options(Accept)[0]) > needed:
+        return accept
+    return min((counter for counter in look.options(Counter) if fee(counter) > needed), key=fee, default=Pass())
+
+
+def hire(look: Outlook, step: Hiring) -> Action:
+    def value(choice: Action) -> float:
+        helper = choice.seat if isinstance(choice, Hire) else None
+        sums = look.view.tally(helper)
+        odds = float(sums.odds)
+        fee = 0 if helper is None else _fee(look, step.price(helper), odds, sums.treasure)
+        return odds * (LEVEL + TREASURE * sums.treasure) - (1 - odds) * 2 * DEFEAT - fee
+
+    return max(look.legal, key=value)
+
+
+def join(look: Outlook) -> Action:
+    """Among allies: where it matters, unless a stronger one is about to, or the cause is lost."""
+    view = look.view
+    if look.battle.boss:
+        return Join()
+    alone, together = float(view.tally().odds), float(view.tally(look.seat).odds)
+    outdone = any(view.tally(seat).odds > together + NOTICEABLE for seat in view.waiting if seat != look.seat)
+    worthwhile = together > alone + NOTICEABLE / 2 or _earns_a_level(look)
+    return Join() if worthwhile and not outdone and together >= (0.7 if look.me.health == 1 else 0.35) else Pass()
+
+
+def bribe(look: Outlook) -> Action | None:
+    """A front runner with a rich fight in hand buys off the rival with the most cards."""
+    view = look.view
+    bribes = look.options(Bribe)
+    if not bribes or look.me.approached or _decisive(look) or view.tally().treasure < BIG_PRIZE:
+        return None
+    rival = max(bribes, key=lambda it: len(view.heroes[it.to].hand))
+    resented = look.me.level >= max(5, view.heroes[rival.to].level + 3)
+    return rival if resented and rival.offer.gold else None
+
+
+def weigh_bribe(look: Outlook) -> Action:
+    accept = look.options(Accept)[0]
+    price = 2 * PROFIT if must_stop(look) else 1
+    return accept if not _decisive(look) and _fee(look, accept.offer, 0, 0) >= price else Pass()

@@ -1,0 +1,61 @@
+"""The cards that reverse an action (R4)."""
+
+from msgspec.structs import replace
+
+from game.rules import decks, monsters
+from game.rules.data import CardId, Tagged
+from game.rules.effect import Effect, Use
+from game.rules.effects.on_fights import Interference, dismiss, has_twin
+from game.rules.events import CardReversed
+from game.rules.playing import IncomingCurse
+from game.rules.refusals import Refusal
+from game.rules.state import without
+from game.rules.world import World
+
+
+def last_meddling(world: World) -> CardId | None:
+    """The latest one-shot, enhancer, twin or wandering monster that is still at work in the fight."""
+    battle = world.battle
+    at_work = {boost.source for boost in battle.boosts}
+    for foe in battle.foes:
+        at_work.update(monsters.find(world, foe).attached, [foe] * (not has_twin(world, foe)))
+    return next((card for card in reversed(battle.meddling) if card in at_work), None)
+
+
+class Overrule(Interference, Tagged):
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return super().refusal(world, use) or (None if last_meddling(world) else Refusal.NOTHING_TO_REVERSE)
+
+    def resolve(self, world: World, use: Use) -> None:
+        battle, card = world.battle, last_meddling(world)
+        assert card is not None
+        battle.boosts = tuple(boost for boost in battle.boosts if boost.source != card)
+        for foe in (monsters.find(world, foe) for foe in battle.foes):
+            if card in foe.attached:
+                monsters.update(world, replace(foe, attached=without(foe.attached, card)))
+                decks.discard(world, card)
+        if card in battle.foes:
+            dismiss(world, card)
+        world.emit(CardReversed(use.seat, card))
+
+
+class Rebound(Effect, Tagged):
+    """A curse goes back to whoever sent it. One that the dungeon sent is lost in the post."""
+
+    aim = "curse"
+
+    def _incoming(self, world: World, use: Use) -> IncomingCurse | None:
+        latest = next((step for step in world.state.steps if isinstance(step, IncomingCurse)), None)
+        return latest if latest and latest.victim == use.seat else None
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return None if self._incoming(world, use) else Refusal.NOTHING_TO_REVERSE
+
+    def resolve(self, world: World, use: Use) -> None:
+        curse = self._incoming(world, use)
+        assert curse is not None
+        returned = [] if curse.sender is None else [IncomingCurse(curse.card, curse.sender, use.seat)]
+        steps = list(world.state.steps)
+        steps[steps.index(curse) : steps.index(curse) + 1] = returned
+        world.state.steps = tuple(steps)
+        world.emit(CardReversed(use.seat, curse.card))

@@ -1,0 +1,36 @@
+"""What cards and powers share: what they can be aimed at, and when they are refused."""
+
+from collections.abc import Sequence
+
+from game.rules.actions import OnDie, OnHero, OnMonster, OnSide, Target
+from game.rules.effect import Aim, Effect, Use
+from game.rules.refusals import Refusal
+from game.rules.world import World
+
+
+def targets(world: World, aim: Aim | None) -> list[Target]:
+    """With nothing to aim at, the one target is None, so that a card can still say why it is refused."""
+    battle = world.state.battle
+    found: list[Target] = []
+    if aim == "hero":
+        found += [OnHero(seat) for seat in world.living()]
+    elif battle and aim == "side":
+        found += [OnSide(heroes=True), OnSide(heroes=False)]
+    elif battle and aim == "monster":
+        found += [OnMonster(foe) for foe in battle.foes]
+    elif battle and aim == "die":
+        found += [OnDie(index) for index in range(len(battle.dice))]
+    return found or [None]
+
+
+def refusal(world: World, effects: Sequence[Effect], use: Use, near: bool) -> Refusal | None:
+    """The limits that do not come from the effects themselves. `near` is the short reach of one-shots and powers."""
+    battle, other = world.state.battle, use.hero
+    if battle and any(effect.interferes for effect in effects):
+        other = battle.fighter
+    if battle and other in battle.heroes and any(truce.seat == use.seat for truce in battle.truces):
+        return Refusal.BRIBED
+    if world.rules.cooperative and any(effect.harms(use) for effect in effects):
+        return Refusal.HARMS_AN_ALLY
+    in_reach = world.rules.in_reach if near else world.rules.in_long_reach
+    return None if in_reach(world, use.seat, other) else Refusal.OUT_OF_REACH
