@@ -251,5 +251,14 @@ class Reroll(DieChange, Tagged):
 class SetDie(DieChange, Tagged):
     value: Annotated[int, Meta(ge=1, le=6)]
 
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        if refusal := super().refusal(world, use):
+            return refusal
+        if not (world.rules.cooperative and isinstance(use.target, OnDie)):
+            return None
+        die = world.battle.dice[use.target.index]
+        worse = self.value > die.value if die.seat is None else self.value < die.value
+        return Refusal.HARMS_AN_ALLY if worse else None
+
     def new_value(self, world: World) -> int:
         return self.value

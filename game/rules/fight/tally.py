@@ -135,7 +135,8 @@ def level(world: World, foe: Monster) -> int:
 
 
 def _counts(matchup: Matchup, boost: Boost) -> bool:
-    if boost.holder is not None and boost.source not in matchup.world.heroes[boost.holder].roles:
+    holder = boost.holder
+    if holder is not None and not (holder in matchup.heroes and boost.source in matchup.world.heroes[holder].roles):
         return False
     return boost.when is None or matchup.holds(boost.when, matchup.heroes, matchup.foes)
 

@@ -1,24 +1,27 @@
 """The two monsters that come looking for a co-op party (Q36)."""
 
 from collections import deque
+from fractions import Fraction
 
 from msgspec.structs import replace
 
-from game.rules import monsters, stats
+from game.rules import monsters
 from game.rules.cards import MonsterCard
 from game.rules.data import CardId, Position
 from game.rules.events import MonsterMoved
+from game.rules.fight import tally
 from game.rules.quest import spawning
 from game.rules.quest.dungeon import MONSTER, dungeon, position
 from game.rules.quest.events import HunterWoke
 from game.rules.quest.floor import ENTRANCE
 from game.rules.quest.roaming import FULL_ROOM, empty_rooms
 from game.rules.state import Deck, Monster, without
+from game.rules.stats import Matchup
 from game.rules.world import World
 
 HUNTERS = 2
-EDGE = 2
-"""How far a hunter's strength lies above the strongest hero's."""
+LONE_ODDS = Fraction(1, 6)
+"""The best chance that any one hero has against a hunter as it wakes."""
 
 
 def waking_marks(track: int) -> list[int]:
@@ -33,11 +36,18 @@ def wake(world: World) -> None:
     if board.hunters_woken >= due or not (rooms := empty_rooms(world)) or not (card := _formidable_card(world)):
         return
     distances = _distances(world, [position(world, seat) for seat in world.living()])
-    strongest = max(stats.strength(world, seat) for seat in world.living())
-    level = max(1, strongest + EDGE - board.peril.monster_bonus)
     board.hunters_woken += 1
-    monsters.add(world, Monster(card, max(rooms, key=distances.__getitem__), level=level, hunter=True))
+    monsters.add(world, Monster(card, max(rooms, key=distances.__getitem__), level=_level(world, card), hunter=True))
     world.emit(HunterWoke(card))
+
+
+def _level(world: World, card: CardId) -> int:
+    """Its abilities count, but not its room, which it is about to leave."""
+    level = 1
+    for seat in world.living():
+        while tally.weigh(Matchup(world, (seat,), (Monster(card, None, level=level),))).odds > LONE_ODDS:
+            level += 1
+    return level
 
 
 def hunt(world: World) -> None:
