@@ -25,6 +25,11 @@ def must_stop(look: Outlook) -> bool:
     return not look.view.cooperative and (_decisive(look) or far_ahead)
 
 
+def regrets_helping(look: Outlook) -> bool:
+    """Whether the bot is the helper in a fight that has since become a rival's way to level 10."""
+    return not look.view.cooperative and look.seat in look.battle.helpers and _decisive(look)
+
+
 def _decisive(look: Outlook) -> bool:
     """Whether the fight could give its fighter level 10, or the game."""
     battle, view = look.battle, look.view

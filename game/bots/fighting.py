@@ -30,7 +30,7 @@ def _swap(look: Outlook, odds: float) -> Play | None:
 
 def last_chance(look: Outlook) -> Action:
     armed = any(isinstance(action, Play | Invoke) for action in look.legal)
-    if not armed or not (look.with_the_heroes or bargaining.must_stop(look)):
+    if not armed or bargaining.regrets_helping(look) or not (look.with_the_heroes or bargaining.must_stop(look)):
         return Pass()
     odds = float(look.view.tally().odds)
     if not look.with_the_heroes:
@@ -44,6 +44,8 @@ def dice_lie(look: Outlook) -> Action:
     battle, sums = look.battle, look.view.tally()
     for_heroes = look.with_the_heroes
     if (sums.odds == 1) == for_heroes or not (for_heroes or bargaining.must_stop(look)):
+        return Pass()
+    if bargaining.regrets_helping(look):
         return Pass()
     for play in look.options(Play):
         if look.view.odds_after(play) == for_heroes:

@@ -1,7 +1,7 @@
 """The trades that the normal bot offers, and how it judges those of others."""
 
 from game.bots.outlook import Outlook
-from game.bots.worth import goods_worth, upgrade
+from game.bots.worth import card_worth, goods_worth, upgrade
 from game.rules.actions import Action, Agree, Goods, Pass, Propose
 from game.rules.cards import Gear
 from game.rules.counters import TOP_LEVEL
@@ -32,8 +32,14 @@ def answer(look: Outlook, step: Trading) -> Action:
     theirs = goods_worth(view, step.seat, agree.pay) - goods_worth(view, step.seat, agree.get)
     if view.cooperative:
         return agree if gain + theirs > -WORTH_THE_BOTHER or agree.pay == Goods() else Pass()
-    arms_a_winner = _near_winning(look, step.seat) and theirs > 0
-    return agree if gain > 0 and not arms_a_winner else Pass()
+    arms_them = _might(look, step.seat, agree.pay) > _might(look, step.seat, agree.get)
+    return agree if gain > 0 and not (arms_them and _near_winning(look, step.seat)) else Pass()
+
+
+def _might(look: Outlook, seat: Seat, goods: Goods) -> float:
+    """What goods add in a fight. Gold adds nothing, since it cannot buy level 10."""
+    view = look.view
+    return sum((upgrade if isinstance(view.card(card), Gear) else card_worth)(view, seat, card) for card in goods.items)
 
 
 def _near_winning(look: Outlook, seat: Seat) -> bool:
