@@ -4,17 +4,19 @@ from pathlib import Path
 from random import Random
 
 from game.bots import BOTS
-from game.rules.actions import Action, Done, Interrupt, Lay, Pass, Play
+from game.rules.actions import Action, Done, Interrupt, Invoke, Lay, Pass, Play
 from game.rules.cards import Card, Curse, Playable
 from game.rules.data import Seat
 from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.game import Decision, Game, Watcher
 from game.rules.hands import Receive
+from game.rules.playing import IncomingCurse
 from game.table import saves, storage
 from game.table.seats import Player
 
 LAST_CHANCE_SECONDS = 2.6
 _MOST_A_DIE_CHANGES = 5
+_NO_WORRY, _NO_WORRY_WITH_THE_BOSS = 0.75, 0.95
 
 
 class Sitting:
@@ -43,7 +45,8 @@ class Sitting:
 
     @property
     def last_chance(self) -> bool:
-        return isinstance(self.game.step, LastChance)
+        """Whether rivals may interfere now. Among allies there is no such ceremony (Q33)."""
+        return isinstance(self.game.step, LastChance) and not self.game.world.rules.cooperative
 
     @property
     def countdown(self) -> float | None:
@@ -91,19 +94,26 @@ class Sitting:
         step, legal = self.game.step, self.game.legal(seat)
         if isinstance(step, Receive):
             return None if any(isinstance(action, Lay) for action in legal) else Done()
+        if isinstance(step, IncomingCurse) and legal == [Pass()]:
+            return Pass()
         if isinstance(step, LastChance | DiceLie) and (self.countdown == 0 or not self._could_sway(seat, legal)):
             return Pass()
         return None
 
     def _could_sway(self, seat: Seat, legal: list[Action]) -> bool:
-        """Whether a person holds anything that bears on this fight. If not, they are not kept waiting."""
+        """Whether a person has anything that bears on this fight, and a reason to use it. If not, nobody waits."""
         view = self.game.view(seat)
         assert view.battle is not None
-        cards = {action.card for action in legal if isinstance(action, Play) and _meddles(view.card(action.card))}
+        means = {action.card for action in legal if isinstance(action, Play) and _meddles(view.card(action.card))}
+        powers = (action.power for action in legal if isinstance(action, Invoke))
+        means.update(power for power in powers if any(it.interferes for it in view.powers(seat)[power][1].effects))
+        sums = view.tally()
         if view.battle.stage == "rolled":
-            sums = view.tally()
-            return bool(cards) and abs(sums.heroes.total - sums.monsters.total) <= _MOST_A_DIE_CHANGES * len(cards)
-        return bool(cards) or seat in view.battle.helpers
+            content = sums.odds == 1 and (view.cooperative or seat in view.battle.heroes)
+            return not content and 0 < len(means) >= abs(sums.heroes.total - sums.monsters.total) / _MOST_A_DIE_CHANGES
+        if view.cooperative:
+            return bool(means) and sums.odds < (_NO_WORRY_WITH_THE_BOSS if view.battle.boss else _NO_WORRY)
+        return bool(means) or seat in view.battle.helpers
 
     def save(self) -> None:
         """A failure is noted and play goes on."""

@@ -21,7 +21,7 @@ from game.text.effects import effects_text
 from game.text.language import _, listed, ngettext, signed
 from game.text.modifiers import HEROES_WITH, modifier_text, tag_text
 
-_SLOTS: dict[Slot | None, str] = {
+SLOTS: dict[Slot | None, str] = {
     "head": _("Head"),
     "body": _("Body"),
     "feet": _("Feet"),
@@ -36,7 +36,7 @@ def kind_text(card: Card) -> str:
         case MonsterCard():
             return " ".join(map(tag_text, card.tags)) or _("Monster")
         case Gear():
-            return _SLOTS[card.slot]
+            return SLOTS[card.slot]
         case OneShot():
             return _("One-shot")
         case Curse():

@@ -38,7 +38,7 @@ _QUESTIONS: dict[type[Step], str] = {
     Retreat: _("Pick a room to retreat to"),
     Teleporting: _("Pick a room to go to"),
     Luring: _("Pick the room to call a monster from"),
-    Rallying: _("Will you join the fight?"),
+    Rallying: _("Who will join the fight?"),
     DivideLoot: _("Share out the loot"),
     Stealing: _("Pick what to steal"),
     ShareLoot: _("Take your pick of the loot"),
@@ -88,10 +88,9 @@ def question_text(seat: Seat, names: Names) -> str:
             return words.format(n=extra)
         case Forfeit(source=source):
             return _("{card}: pick what you lose").format(card=names.card(source))
-        case Bids(offer=offer):
-            return _("Will you help, for {offer}?").format(offer=offer_text(offer, names))
-        case Tempted(offer=offer):
-            return _("Will you stay out, for {offer}?").format(offer=offer_text(offer, names))
+        case Bids() | Tempted():
+            words = _("Will you help {hero}?") if isinstance(view.step, Bids) else _("Will you take {hero}'s bribe?")
+            return words.format(hero=names.hero(view.active))
         case Trading(seat=other):
             return _("{hero} has an offer for you").format(hero=names.hero(other))
         case Paying(power=power):
@@ -111,10 +110,8 @@ def action_text(action: act.Action, names: Names) -> str:
     match action:
         case act.Play(card, target):
             return _play_text(target, isinstance(view.card(card), Curse), names)
-        case act.Invoke(power, None):
-            return names.power(power)
         case act.Invoke(power, target):
-            return _("{power}: {target}").format(power=names.power(power), target=_play_text(target, False, names))
+            return _play_text(target, False, names) if target else names.power(power)
         case act.Give(to=int(taker)) if taker == view.seat:
             return _("Keep it")
         case act.Lay(partner=str(partner)):
@@ -151,9 +148,16 @@ def _play_text(target: act.Target, curse: bool, names: Names) -> str:
     return _("Play it")
 
 
-def offer_text(offer: act.Offer | act.Goods, names: Names) -> str:
-    parts = [_("{n} gold").format(n=offer.gold)] * bool(offer.gold) + [names.card(card) for card in offer.items]
-    if isinstance(offer, act.Offer) and offer.picks:
+def offer_text(offer: act.Offer | act.Goods, names: Names, brief: bool = False) -> str:
+    """In brief, items are only counted."""
+    parts = [_("{n} gold").format(n=offer.gold)] * bool(offer.gold)
+    if brief and offer.items:
+        parts.append(ngettext("an item", "{n} items", len(offer.items)).format(n=len(offer.items)))
+    else:
+        parts += map(names.card, offer.items)
+    if isinstance(offer, act.Offer) and brief and len(offer.picks) > 2:
+        parts.append(_("{n} loot picks").format(n=len(offer.picks)))
+    elif isinstance(offer, act.Offer) and offer.picks:
         words = ngettext("loot pick {picks}", "loot picks {picks}", len(offer.picks))
         parts.append(words.format(picks=", ".join(map(str, offer.picks))))
     return listed(parts) or _("nothing")
@@ -166,7 +170,7 @@ def term_text(term: Term, names: Names) -> str:
     if term.kind == "ignored":
         return _("Does not count")
     if term.kind == "peril":
-        return _("The dungeon's spite")
+        return _("Dungeon's spite")
     if term.kind == "resolve":
         return _("Lessons learnt")
     if term.source is None:

@@ -74,9 +74,9 @@ def _in_talks(event: ev.Event, names: Names) -> Sentence | None:
         case ev.HelpAsked() if names.view.cooperative:
             return _("{hero} calls for help."), {}
         case ev.HelpAsked():
-            return _("{hero} wants help, for {offer}."), {"offer": offer_text(event.offer, names)}
+            return _("{hero} offers {offer} for help."), {"offer": offer_text(event.offer, names, brief=True)}
         case ev.HelpCountered():
-            return _("{hero} would, for {offer}."), {"offer": offer_text(event.offer, names)}
+            return _("{hero} wants {offer}."), {"offer": offer_text(event.offer, names, brief=True)}
         case ev.HelpRefused() | ev.BribeAnswered(taken=False) | ev.TradeAnswered(agreed=False):
             return _("{hero} would rather not."), {}
         case ev.HelpJoined():

@@ -86,13 +86,16 @@ def frame(canvas: Canvas, size: tuple[float, float], title: str, shift: float = 
 
 
 def explain(canvas: Canvas, option: Option | None, at: tuple[float, float], width: float) -> None:
-    """Why the option in focus is refused, or else what it does."""
+    """Why the option in focus is refused, and what it does."""
     if option:
-        canvas.paragraph(option.refused or option.tip, at, width, BAD if option.refused else MUTED, centred=True)
+        below = canvas.paragraph(option.refused or "", at, width, BAD, centred=True)
+        canvas.paragraph(option.tip, (at[0], at[1] + below), width, MUTED, centred=True)
 
 
 def explanation_height(options: Sequence[Option], width: float) -> float:
-    return max(paragraph_height(option.refused or option.tip, width) for option in options)
+    return max(
+        paragraph_height(option.refused or "", width) + paragraph_height(option.tip, width) for option in options
+    )
 
 
 class Menu(Dialog):

@@ -23,10 +23,33 @@ _POINTS = (
 _COLUMN, _ROW = 600, 170
 
 
+_TOGETHER = {
+    "crown": (
+        "crown",
+        _("Win together"),
+        _("One of you reaches level 10 and calls the Boss in the Entrance. Be nearby: it brings guards."),
+    ),
+    "help": (
+        "help",
+        _("Help"),
+        _("A hero next door joins a fight in one press. When you look like winning, the dungeon plays a threat."),
+    ),
+    "heart": (
+        "doom",
+        _("Doom"),
+        _("It rises each round, with each death, and when threats pile up. If the track fills, you all lose."),
+    ),
+}
+
+
 class Primer(Dialog):
+    def __init__(self, cooperative: bool = False) -> None:
+        super().__init__()
+        self._points = [_TOGETHER.get(point[0], point) if cooperative else point for point in _POINTS]
+
     def draw(self, canvas: Canvas) -> None:
         inside = frame(canvas, (2 * _COLUMN, 3 * _ROW + widgets.BUTTON), _("How to play"))
-        for index, (icon, heading, words) in enumerate(_POINTS):
+        for index, (icon, heading, words) in enumerate(self._points):
             x, y = inside.x + index % 2 * _COLUMN, inside.y + index // 2 * _ROW
             canvas.picture(f"icons/{icon}", (x + 50, y + 62), 84)
             canvas.text(heading, (x + 112, y + 20), GOLD, NAME)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeVar, get_args
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from pygame import FRect
 
 from game.content.files import BadFile
 from game.rules.catalogue import RULE_SETS
-from game.rules.options import Length, Options
+from game.rules.options import Difficulty, Length, Mode, Options
 from game.table import sittings, storage
 from game.table.seats import PORTRAITS
 from game.text.language import _
@@ -32,6 +33,11 @@ _LENGTHS: dict[Length, tuple[str, str]] = {
     "quick": (_("Quick"), _("Heroes start at level 4, with more loot.")),
     "sprint": (_("Sprint"), _("Heroes start at level 7, with lots of loot.")),
 }
+_MODES: dict[Mode, tuple[str, str]] = {
+    "versus": (_("Versus"), _("The first to beat the Boss wins alone.")),
+    "coop": (_("Co-op"), _("One party against the dungeon.")),
+}
+_DIFFICULTIES: dict[Difficulty, str] = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}
 _HEROES = (("heroes/zofka", 2, -150, -40, 230), ("heroes/borek", 1, 140, -30, 230), ("heroes/pip", 0, 0, 130, 290))
 _MONSTERS = (
     ("cards/the_auditor", None, 150, -40, 230),
@@ -108,11 +114,23 @@ class TitleScene(Scene):
                 label, lambda: cycle(name, (False, True)), note=state, tip=_("A house rule for shorter turns.")
             )
 
+        mode, mode_tip = _MODES[options.mode]
+        harder = partial(cycle, "difficulty", get_args(Difficulty))
+        difficulty = Option(
+            _("Difficulty"), harder, note=_DIFFICULTIES[options.difficulty], tip=_("How strong the monsters are.")
+        )
         seats = RULE_SETS[options.rules].players
         return [
             Option(_("Start"), self._start, main=True),
+            Option(_("Mode"), lambda: cycle("mode", get_args(Mode)), note=mode, tip=mode_tip),
+            difficulty._replace(refused=None if options.mode == "coop" else _("Only in co-op.")),
             Option(_("Heroes"), lambda: cycle("players", seats), note=str(options.players), tip=_("From 2 to 6.")),
-            Option(_("People"), more_people, note=str(self._people), tip=_("Bots play the other heroes.")),
+            Option(
+                _("Played by people"),
+                more_people,
+                note=str(self._people),
+                tip=_("One person may play several. Bots play the rest."),
+            ),
             Option(_("Length"), lambda: cycle("length", get_args(Length)), note=length, tip=length_tip),
             house_rule(_("One exploration a turn"), "one_exploration_a_turn"),
             house_rule(_("One bought level a turn"), "one_level_a_turn"),

@@ -6,7 +6,7 @@ from random import Random
 from pygame import FRect
 
 from game.table.sitting import Sitting
-from game.text.language import _, listed, ngettext
+from game.text.language import _, ngettext
 from game.ui import hints, widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import Intent, Verb
@@ -60,16 +60,18 @@ class VictoryScene(Scene):
         zoom = overshoot(phase(self._age, 0, 0.6))
         if winners:
             self._confetti(canvas)
-            standees.draw(canvas, f"heroes/{players[winners[0]].portrait}", winners[0], (x - 420, y + 290), 440, zoom)
-            canvas.picture("icons/crown", (x - 420, y - 200), 150)
-            title = _("{heroes} wins!").format(heroes=listed([players[seat].name for seat in winners]))
+            self._podium(canvas, (x - 420, y + 290), zoom)
+            alone = _("{hero} wins!").format(hero=players[winners[0]].name)
+            title = alone if len(winners) == 1 else _("The party wins!")
         else:
             standees.draw(canvas, "cards/the_landlord", None, (x - 420, y + 290), 440, zoom)
             title = _("The monsters win!")
         canvas.text(title, (x, y - 430), GOLD, SHOUT, "center")
+        survivors = any(hero.alive for hero in self._view.heroes)
+        defeat = _("Doom has come.") if survivors else _("Every hero was dead at once.")
         rounds = self._view.round
         beaten = ngettext("The Boss fell in {n} round.", "The Boss fell in {n} rounds.", rounds).format(n=rounds)
-        canvas.text(beaten if winners else _("Every hero was dead at once."), (x, y - 346), CREAM, HEADING, "center")
+        canvas.text(beaten if winners else defeat, (x, y - 346), CREAM, HEADING, "center")
         below = self._standings(canvas, x + 40, y + 10 - len(players) * _ROW / 2)
         self.focus.spots = []
         widgets.button(
@@ -79,6 +81,18 @@ class VictoryScene(Scene):
         self.focus.settle()
         spot = self.focus.current
         hints.draw(canvas, self.app.device.kind, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
+
+    def _podium(self, canvas: Canvas, feet: tuple[float, float], zoom: float) -> None:
+        """Three abreast, and the rest behind."""
+        winners = self._view.winners
+        size = 440 if len(winners) == 1 else 240
+        for row, seats in ((1, winners[3:]), (0, winners[:3])):
+            for place, seat in enumerate(seats):
+                at = feet[0] + (place - (len(seats) - 1) / 2) * 250, feet[1] - 250 * row
+                standees.draw(canvas, f"heroes/{self._sitting.players[seat].portrait}", seat, at, size, zoom)
+        canvas.picture(
+            "icons/crown", (feet[0], feet[1] - (340 if 1 < len(winners) <= 3 else 540 if winners[3:] else 490)), 150
+        )
 
     def _standings(self, canvas: Canvas, x: float, y: float) -> float:
         view = self._view

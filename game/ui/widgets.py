@@ -41,13 +41,13 @@ def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option) -> bool:
     canvas.panel(rect, theme.shade(fill))
     canvas.panel(FRect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 13), fill, 10, width=0)
     left, right, middle = rect.x + 16, rect.right - 16, rect.centery - 2
-    if option.icon:
-        canvas.picture(option.icon, (left + 16, middle), 38, theme.STONE if option.refused else None)
-        left += 44
     if option.note:
         right = canvas.text(option.note, (right, middle), ink, NAME, "midright").x - 6
     if option.note_icon:
         right = canvas.picture(option.note_icon, (right - 14, middle), 30).x - 4
+    if option.icon and lettering.width_of(option.label, TEXT) <= right - left - 44:  # The words matter more.
+        canvas.picture(option.icon, (left + 16, middle), 38, theme.STONE if option.refused else None)
+        left += 44
     if option.icon or option.note:
         canvas.text(option.label, (left, middle), ink, NAME, width=right - left)
     else:

@@ -1,9 +1,12 @@
 """Runs the real app frame by frame, and works it through device events alone."""
 
 import pygame
+from msgspec.structs import replace
 
 from game.rules.options import Options
 from game.table import sittings
+from game.table.seats import seat_players
+from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.input.focus import Focus
 from game.ui.input.intents import KEYBOARD, Intent, Verb
@@ -44,6 +47,11 @@ class Driver:
     def sit(self, sitting):
         self.app.show(PlayScene(self.app, sitting, TitleScene))
         self.wait()
+
+    def sit_at(self, scenario, people=(0,)):
+        bots = seat_players(len(scenario.heroes), humans=0)
+        players = tuple(replace(bot, bot=None) if seat in people else bot for seat, bot in enumerate(bots))
+        self.sit(Sitting(scenario.game, players))
 
     def frame(self, seconds=0.0):
         self.app.advance(seconds)

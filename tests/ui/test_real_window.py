@@ -102,7 +102,7 @@ def test_clicking_through_a_turn_and_a_fight(display, home):
             window.scale = 1280 / 1920
             north = LAYOUT.stage.centerx, LAYOUT.stage.centery - PITCH
             window.click_until(north, lambda: Go((0, -1)) in window.own_actions())
-            window.click_until(button(1), lambda: Fight() in window.own_actions())
+            window.click_until(button(2), lambda: Fight() in window.own_actions())
             window.click_until(button(0), lambda: EndTurn() in window.own_actions())
 
             assert window.game().view(0).heroes[0].level == 8

@@ -9,8 +9,7 @@ from game.content import shipped
 from game.content.files import data_root
 from game.rules import events
 from game.rules.actions import Done, Fight, Pass
-from game.table.seats import PORTRAITS, seat_players
-from game.table.sitting import Sitting
+from game.table.seats import PORTRAITS
 from game.ui.paint import cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT
@@ -22,17 +21,9 @@ from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
 
 
-def sit(driver, scenario, people=(0,)):
-    players = seat_players(len(scenario.heroes), humans=0)
-    players = tuple(
-        type(it)(it.name, it.portrait, None if seat in people else it.bot) for seat, it in enumerate(players)
-    )
-    driver.sit(Sitting(scenario.game, players))
-
-
 def test_reachable_rooms_show_their_cost_and_the_others_say_why_not(driver):
     scenario = Scenario("E-a-b-c-d")
-    sit(driver, scenario)
+    driver.sit_at(scenario)
     assert driver.scene.now.destinations >= {(1, 0), (2, 0), (3, 0)}
     assert driver.shows("1 1 1 1 2 3")  # The Entrance's three open sides, then a, b and c.
 
@@ -44,7 +35,7 @@ def test_a_fight_shows_both_sums_and_the_odds_and_no_result_before_the_dice_land
     scenario = Scenario()
     scenario.meet("rat")
     scenario.dice(2, 5)
-    sit(driver, scenario)
+    driver.sit_at(scenario)
     assert all(map(driver.shows, ("Pip, level", "42%", "1 vs 1")))
 
     Mouse(driver).choose(Fight())
@@ -66,7 +57,7 @@ def last_chance(driver):
     scenario.hero(1, at="c")
     curse = scenario.give(1, "wound")
     scenario.meet("rat")
-    sit(driver, scenario, people=(1,))
+    driver.sit_at(scenario, people=(1,))
     assert driver.shows("Last chance to interfere")
     return curse
 

@@ -40,9 +40,25 @@ def test_one_device_plays_from_the_title_to_the_end(driver, monkeypatch, kind, s
     assert not driver.clipped
 
 
-@pytest.mark.parametrize("kind", [Mouse, Keyboard])
-def test_six_people_share_a_device_and_can_do_anything_legal(driver, kind):
-    driver.start(seed=4, humans=6, players=6, length="quick")
+def test_one_person_plays_two_heroes_through_a_co_op_game(driver, monkeypatch):
+    monkeypatch.setattr(setup, "fresh_seed", lambda: 1)
+    driver.title()
+    mouse = Mouse(driver)
+    for key in ("New game", "Mode", "Length", "Length", *["Heroes"] * 4, "Played by people", "Start"):
+        mouse.choose(key)
+    driver.wait()
+    game = driver.game
+    assert (game.options.mode, game.options.players, driver.scene.sitting.people) == ("coop", 3, (0, 1))
+
+    play_out(driver, mouse)
+
+    assert driver.shows("The party wins!" if game.winners else "The monsters win!")
+    assert not driver.clipped
+
+
+@pytest.mark.parametrize(("kind", "mode"), [(Mouse, "versus"), (Keyboard, "versus"), (Keyboard, "coop")])
+def test_six_people_share_a_device_and_can_do_anything_legal(driver, kind, mode):
+    driver.start(seed=4, humans=6, players=6, length="quick", mode=mode)
 
     play_out(driver, kind(driver), bot="random", most=120)
 

@@ -77,13 +77,17 @@ class Focus:
             self.key = next((spot.key for spot in self.spots if spot.group), None)
             return self.key is not None
 
-        def distance(spot: Spot) -> tuple[bool, float]:
-            offset = Vector2(spot.rect.center) - here.rect.center
-            return spot.group != here.group, offset.dot(direction) + _SIDEWAYS_COST * abs(offset.cross(direction))
+        # A room may lie far off the screen, so the way to another group starts from the nearest part in sight.
+        in_sight = here.rect.clamp(here.visible) if here.visible else here.rect
 
-        ahead = [
-            it for it in self.spots if it.group and (Vector2(it.rect.center) - here.rect.center).dot(direction) > 1
-        ]
+        def offset(spot: Spot) -> Vector2:
+            return Vector2(spot.rect.center) - (here.rect if spot.group == here.group else in_sight).center
+
+        def distance(spot: Spot) -> tuple[bool, float]:
+            way = offset(spot)
+            return spot.group != here.group, way.dot(direction) + _SIDEWAYS_COST * abs(way.cross(direction))
+
+        ahead = [spot for spot in self.spots if spot.group and offset(spot).dot(direction) > 1]
         if ahead:
             self.key = min(ahead, key=distance).key
         return bool(ahead)

@@ -108,7 +108,8 @@ def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface
     width, height = SMALL
     window = FRect(MARGIN + 9, MARGIN + 72, width - 18, height - 81)
     canvas = _framed(card, SMALL, window, scale, shift=30 * bool(badge_text(card)))
-    lines = lettering.wrap(card.name, TEXT, width - 24)
+    too_wide = max(lettering.width_of(word, TEXT) for word in card.name.split() or [""]) > width - 10
+    lines = lettering.wrap(card.name.replace("-", "- ") if too_wide else card.name, TEXT, width - 24)
     if len(lines) > 2:
         lines = (lines[0], " ".join(lines[1:]))
     for row, line in enumerate(lines):

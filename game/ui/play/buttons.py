@@ -3,18 +3,24 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from game.bots import outfit
 from game.rules import actions as act
+from game.rules.fight.bribes import Tempted
+from game.rules.fight.help import Bids, Hiring, Rallying
 from game.rules.market import LEVEL_PRICE
+from game.rules.playing import IncomingCurse
 from game.rules.quest import actions as quest
 from game.rules.refusals import Refusal
+from game.rules.trade import Trading
 from game.text.cards import deal_text
 from game.text.decisions import action_text, offer_text
 from game.text.language import _, percent, signed
 from game.text.refusals import refusal_text
-from game.ui.dialog import Menu
+from game.ui.dialog import Dialog
 from game.ui.play.controls import Controls
-from game.ui.play.sheets import HeroSheet, Market, Picker
+from game.ui.play.hero_sheet import HeroSheet, best_gear_option
+from game.ui.play.offers import BribeOffer, HelpOffer, TradeOffer, TradeOnOffer
+from game.ui.play.power_menu import power_menu
+from game.ui.play.sheets import Market, Picker
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
@@ -25,7 +31,11 @@ _ICONS: dict[type[act.Action], str] = {
     act.Fight: "die",
     act.AskHelp: "help",
     act.Accept: "help",
+    act.Counter: "deal",
     act.Hire: "help",
+    act.Bribe: "coin",
+    act.Propose: "trade",
+    act.Invoke: "power",
     act.Buy: "level",
     act.Flee: "boot",
     quest.Search: "lens",
@@ -34,8 +44,10 @@ _ICONS: dict[type[act.Action], str] = {
     quest.PickUp: "sack",
     quest.CallBoss: "crown",
 }
+_DRAFTED = (act.AskHelp, act.Counter, act.Bribe, act.Propose, act.Invoke, act.Buy)
+"""These are put together in a dialog, so one button stands for all of a kind."""
 _MAIN = (act.Fight, act.Done, act.Flee, act.Accept, quest.CallBoss)
-_LAST = (act.EndTurn, act.Done)
+_LAST = (act.EndTurn, act.Done, act.Pass)
 
 
 def options(controls: Controls) -> list[Option]:
@@ -43,67 +55,91 @@ def options(controls: Controls) -> list[Option]:
     if not now.deciding:
         return list(_while_waiting(controls))
     if sitting.last_chance and sitting.claimed_by is None:
-        return list(_last_chance(controls))
+        return [*_claims(controls), _all_pass(controls)]
+    if isinstance(now.view.step, Rallying):
+        return [*_joins(controls), _all_pass(controls)]
     listed: dict[Hashable, tuple[act.Action, Refusal | None]] = {}
     for action, refusal in now.choices:
-        if type(action) in _ICONS:
-            listed.setdefault(_button_for(action), (action, refusal))
-    ordered = sorted(listed.values(), key=lambda choice: isinstance(choice[0], _LAST))
-    found = [_option(controls, action, refusal) for action, refusal in ordered]
-    if now.view.battle is None:
-        found[-1:-1] = _gear(controls)
-    if Picker.is_wanted(now.legal):
-        reopen = Option(_("Choose a card"), lambda: controls.dialogs.show(Picker(controls)), "icons/cards", main=True)
-        found.append(reopen)
-    return found
+        key = _button_for(action)
+        if type(action) in _ICONS and (key not in listed or (listed[key][1] and not refusal)):
+            listed[key] = action, refusal
+    if now.view.battle and listed.get(act.Invoke, (None, None))[1]:
+        del listed[act.Invoke]  # A fight's buttons are few, to leave the monster's card room.
+    first = [_option(controls, *choice) for choice in listed.values() if not isinstance(choice[0], _LAST)]
+    last = [_option(controls, *choice) for choice in listed.values() if isinstance(choice[0], _LAST)]
+    return [*first, *_extras(controls), *last]
+
+
+def question_dialog(controls: Controls) -> Dialog | None:
+    """The dialog that the present question is asked in, if it needs one."""
+    if isinstance(controls.now.view.step, Trading):
+        return TradeOnOffer(controls)
+    return Picker(controls) if Picker.is_wanted(controls.now.legal) else None
 
 
 def _button_for(action: act.Action) -> Hashable:
-    """Offers and purchases are drafted in a dialog, so one button stands for them all."""
-    return type(action) if isinstance(action, act.AskHelp | act.Buy) else action
+    return type(action) if isinstance(action, _DRAFTED) else action
 
 
-def _gear(controls: Controls) -> Iterator[Option]:
+def _extras(controls: Controls) -> Iterator[Option]:
     now = controls.now
-    if outfit.improvement(now.view, now.legal):
-        tip = _("Lay your items, race and class, and use the strongest gear.")
-        yield Option(_("Best gear"), partial(_wear_best, controls), "icons/sword", tip=tip, main=True)
-    yield Option(_("Hero sheet"), lambda: controls.dialogs.show(HeroSheet(controls, now.seat)), "icons/cards")
+    if now.view.battle is None:
+        yield from best_gear_option(controls)
+        yield Option(_("Hero sheet"), lambda: controls.dialogs.show(HeroSheet(controls, now.seat)), "icons/cards")
+    if isinstance(now.view.step, IncomingCurse):
+        for play in [action for action in now.legal if isinstance(action, act.Play)][:1]:
+            yield Option(_("Send it back"), partial(controls.act, play), "icons/trade", main=True, key=play)
+    if question_dialog(controls):
 
+        def reopen() -> None:
+            if dialog := question_dialog(controls):
+                controls.dialogs.show(dialog)
 
-def _wear_best(controls: Controls) -> None:
-    game, seat = controls.sitting.game, controls.now.seat
-    while action := outfit.improvement(game.view(seat), game.legal(seat)):
-        controls.act(action)
+        yield Option(_("Answer"), reopen, "icons/cards", main=True)
 
 
 def _while_waiting(controls: Controls) -> Iterator[Option]:
-    sitting, seat = controls.sitting, controls.now.seat
-    view = controls.now.view
+    sitting, seat, view = controls.sitting, controls.now.seat, controls.now.view
     if seat in sitting.people and seat != view.active and view.heroes[seat].alive and view.battle is None:
         label = _("Wait for it…") if seat in sitting.interrupting else action_text(act.Interrupt(), controls.now.names)
-        tip = _("Play a card or change your gear between another hero's actions.")
+        tip = _("Play a card, trade or change your gear between another hero's actions.")
         yield Option(label, partial(sitting.ask_to_interrupt, seat), "icons/bolt", tip=tip, key=act.Interrupt())
 
 
-def _last_chance(controls: Controls) -> Iterator[Option]:
+def _claims(controls: Controls) -> Iterator[Option]:
     deciders = controls.sitting.deciders
     for seat in deciders:
         label = _("Interfere") if len(deciders) == 1 else controls.now.names.hero(seat)
         yield Option(label, partial(controls.claim, seat), "icons/bolt", main=True, key=("claim", seat))
 
-    def let_it_be() -> None:
-        for seat in filter(controls.may_act_for, deciders):
-            controls.sitting.act(seat, act.Pass())
 
-    yield Option(action_text(act.Pass(), controls.now.names), let_it_be, "icons/check", key=act.Pass())
+def _joins(controls: Controls) -> Iterator[Option]:
+    """One press for each person who could help, the most use first."""
+    view, deciders = controls.now.view, controls.sitting.deciders
+    for seat in sorted(deciders, key=lambda seat: -view.tally(seat).odds):
+        name, odds = controls.now.names.hero(seat), percent(view.tally(seat).odds)
+        help_ = _("Help: {old} to {new}").format(old=percent(view.tally().odds), new=odds)
+        join = Option(help_, partial(controls.act, act.Join(), seat), main=True, key=("join", seat))
+        yield join if len(deciders) == 1 else join._replace(label=name, note=odds, tip=help_)
+
+
+def _all_pass(controls: Controls) -> Option:
+    """Passes for every hero who is asked, and whom the device in hand plays."""
+    game, step = controls.sitting.game, type(controls.sitting.game.step)
+
+    def let_it_be() -> None:
+        for seat in filter(controls.may_act_for, controls.sitting.deciders):
+            if type(game.step) is step:
+                controls.act(act.Pass(), seat)
+
+    return Option(action_text(act.Pass(), controls.now.names), let_it_be, "icons/check", key=act.Pass())
 
 
 def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> Option:
     now = controls.now
     option = Option(
-        action_text(action, now.names),
-        partial(controls.act, action),
+        _("Powers") if isinstance(action, act.Invoke) else action_text(action, now.names),
+        partial(_draft, controls, action) if isinstance(action, _DRAFTED) else partial(controls.act, action),
         f"icons/{_ICONS[type(action)]}",
         tip=_tip(now, action),
         refused=refusal and refusal_text(refusal),
@@ -111,14 +147,18 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
         key=_button_for(action),
     )
     match action:
-        case act.AskHelp():
-            return option._replace(press=lambda: controls.dialogs.show(_offers(controls)))
-        case act.Buy():
-            return option._replace(press=lambda: controls.dialogs.show(Market(controls, action)))
+        case act.Invoke() if refusal:
+            return option._replace(refused=None)  # Its dialog says what each does, and why not now.
+        case act.Propose():  # The gift that is listed may be refused where another trade is not.
+            return option._replace(refused=(why := now.view.trade_refusal(action.to)) and refusal_text(why))
+        case act.Accept() if isinstance(now.view.step, Tempted):
+            return option._replace(label=_("Take it"), icon="icons/coin")
         case act.Accept():
             return option._replace(note=percent(now.view.tally(with_helper=now.seat).odds))
         case act.Hire(seat):
-            return option._replace(note=percent(now.view.tally(with_helper=seat).odds))
+            return option._replace(icon=None, note=percent(now.view.tally(with_helper=seat).odds))
+        case act.Fight() if now.next_threat:
+            return option._replace(label=_("Ready"))
         case act.Flee(monster):
             needs = max(1, now.view.flee_needs(now.seat, monster))
             return option._replace(note=_("{n}+").format(n=needs), note_icon="icons/die")
@@ -126,8 +166,25 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
     return option._replace(note=str(cost), note_icon="icons/boot") if cost else option
 
 
+def _draft(controls: Controls, action: act.Action) -> None:
+    now, show = controls.now, controls.dialogs.show
+    match action:
+        case act.AskHelp() if now.view.cooperative:
+            controls.act(action)
+        case act.AskHelp() | act.Counter():
+            show(HelpOffer(controls))
+        case act.Bribe():
+            show(BribeOffer(controls))
+        case act.Propose():
+            show(TradeOffer(controls, [it.to for it, _refusal in now.choices if isinstance(it, act.Propose)]))
+        case act.Invoke():
+            show(power_menu(controls))
+        case act.Buy():
+            show(Market(controls, action))
+
+
 def _tip(now: Situation, action: act.Action) -> str:
-    survey, seat = now.survey, now.seat
+    survey, seat, step = now.survey, now.seat, now.view.step
     match action:
         case quest.Search():
             words = _("Roll a die, {n} here. 3 or more finds gold or Treasure; 1 or less finds a monster.")
@@ -140,26 +197,12 @@ def _tip(now: Situation, action: act.Action) -> str:
             return _("{n} gold, in coins or items.").format(n=LEVEL_PRICE)
         case act.Flee(monster):
             return _("From {monster}.").format(monster=now.names.monster(monster))
+        case act.Fight() if now.next_threat:
+            return _("The dungeon will play {card} first.").format(card=now.names.card(now.next_threat))
+        case act.Bribe():
+            return _("Pay a rival to stay out of it.")
+        case act.Hire(helper) if isinstance(step, Hiring):
+            return _("For {offer}.").format(offer=offer_text(step.price(helper), now.names))
+        case _ if isinstance(step, Bids | Tempted):
+            return _("You are offered {offer}.").format(offer=offer_text(step.offer, now.names))
     return ""
-
-
-def _offers(controls: Controls) -> Menu:
-    now = controls.now
-    assert now.view.battle is not None
-    refused = now.view.battle.offers
-    chances = "\n".join(
-        _("With {hero}: {odds} to win").format(hero=now.names.hero(seat), odds=percent(now.view.tally(seat).odds))
-        for seat in now.view.helpers_in_reach()
-    )
-    offers = [
-        Option(
-            _("Offer {offer}").format(offer=offer_text(ask.offer, now.names)),
-            partial(controls.act, ask),
-            note=_("Tried") if ask.offer in refused else "",
-            tip=_("Loot is picked card by card; pick 1 is first choice."),
-            key=ask,
-        )
-        for ask in now.legal
-        if isinstance(ask, act.AskHelp)
-    ]
-    return Menu(_("Ask for help"), lambda: offers, chances, width=820)

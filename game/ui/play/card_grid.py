@@ -11,11 +11,11 @@ from pygame import FRect, Surface
 from game.rules.data import CardId
 from game.text.language import _
 from game.ui import widgets
-from game.ui.dialog import Dialog, explain, frame
+from game.ui.dialog import Dialog, frame
 from game.ui.input.focus import Spot
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import CREAM, MUTED
+from game.ui.paint.theme import BAD, CREAM
 from game.ui.play.controls import Controls
 from game.ui.widgets import BUTTON, Option
 
@@ -23,6 +23,7 @@ _COLUMNS, _ROWS = 5, 3
 _CELL = (cards.SMALL[0] + 20, cards.SMALL[1] + 32)
 _GRID = (_COLUMNS * _CELL[0], _ROWS * _CELL[1])
 _SUMMARY = 78
+_DIALS = 76
 _FEW = 4
 """This many cards or fewer are shown whole."""
 
@@ -31,6 +32,11 @@ class Entry(NamedTuple):
     card: CardId
     tag: str = ""
     colour: str = CREAM
+
+
+class Dial(NamedTuple):
+    option: Option
+    width: float
 
 
 class CardGrid(Dialog):
@@ -51,29 +57,39 @@ class CardGrid(Dialog):
     @abstractmethod
     def entries(self) -> Sequence[Entry]: ...
 
-    @abstractmethod
-    def choose(self, card: CardId) -> None: ...
+    def choose(self, card: CardId) -> None:
+        """By default there is nothing to do but look."""
+
+    def dials(self) -> list[Dial]:
+        """Buttons for a row above the cards."""
+        return []
 
     def buttons(self) -> list[Option]:
         return [self.back_button()]
 
     def draw(self, canvas: Canvas) -> None:
-        size = (_GRID[0] + 20 + cards.WIDTH, _SUMMARY + _GRID[1] + 16 + BUTTON)
+        entries, dials = self.entries(), self.dials()
+        size = (_GRID[0] + 20 + cards.WIDTH, _SUMMARY + (_GRID[1] if entries else _DIALS) + 40 + BUTTON)
         inside = frame(canvas, size, self.title(), shift=174)
-        canvas.paragraph(self.summary(), (inside.x + 10, inside.y - 4), inside.width - 20)
-        entries, page_size = self.entries(), _COLUMNS * _ROWS
+        cards_area = inside.move(0, _DIALS * bool(dials))
+        page_size = _COLUMNS * (_ROWS - bool(dials))
         pages = max(1, math.ceil(len(entries) / page_size))
         shown = entries[self._page % pages * page_size :][:page_size]
         if self.focus.key is None and shown:
             self.focus.key = shown[0].card
-        if not shown:
-            canvas.text(_("Nothing here yet."), inside.center, MUTED, anchor="center")
-        elif len(entries) <= _FEW:
-            self._draw_whole(canvas, inside, shown)
-        else:
-            self._draw_small(canvas, inside, shown)
+        if len(entries) <= _FEW and not dials:
+            self._draw_whole(canvas, cards_area, shown)
+        elif shown:
+            self._draw_small(canvas, cards_area, shown)
         more = Option(_("More cards"), self._turn_page, note=f"{self._page % pages + 1}/{pages}")
-        self._draw_buttons(canvas, inside, [*[more] * (pages > 1), *self.buttons()])
+        buttons = [Dial(option, 324) for option in (*[more] * (pages > 1), *self.buttons())]
+        chosen = self._draw_row(canvas, (inside.x + 10, inside.bottom - BUTTON), buttons)
+        chosen = self._draw_row(canvas, (inside.x + 10, inside.y + _SUMMARY), dials) or chosen
+        # The summary's two lines give way to the tip of a button in focus, and a refusal goes at the bottom.
+        words = chosen.tip if chosen and chosen.tip else self.summary()
+        canvas.paragraph(words, (inside.x + 10, inside.y - 4), inside.width - 20)
+        if chosen and chosen.refused:
+            canvas.text(chosen.refused, (inside.x + 14, inside.bottom - BUTTON - 24), BAD)
 
     def _draw_whole(self, canvas: Canvas, inside: FRect, entries: Sequence[Entry]) -> None:
         for index, entry in enumerate(entries):
@@ -101,11 +117,14 @@ class CardGrid(Dialog):
         if entry.tag:
             widgets.pill(canvas, entry.tag, (rect.centerx, rect.bottom + 8), entry.colour)
 
-    def _draw_buttons(self, canvas: Canvas, inside: FRect, options: list[Option]) -> None:
-        for index, option in enumerate(options):
-            rect = FRect(inside.x + 10 + index * 336, inside.bottom - BUTTON, 324, BUTTON)
-            if widgets.button(canvas, self.focus, rect, option):
-                explain(canvas, option, (inside.right - cards.WIDTH, inside.bottom - 62), cards.WIDTH)
+    def _draw_row(self, canvas: Canvas, at: tuple[float, float], dials: list[Dial]) -> Option | None:
+        """Returns the option that has the focus."""
+        (x, y), focused = at, None
+        for option, width in dials:
+            if widgets.button(canvas, self.focus, FRect(x, y, width, BUTTON), option):
+                focused = option
+            x += width + 12
+        return focused
 
     def _turn_page(self) -> None:
         self._page += 1

@@ -2,22 +2,25 @@
 
 from functools import partial
 
-from game.rules.actions import Action, Discard, Equip, Lay, OnHero, Play, Unequip
-from game.rules.cards import Curse
+from game.bots.worth import upgrade
+from game.rules.actions import Action, Discard, Equip, Give, Lay, OnHero, Play, Unequip
+from game.rules.cards import Curse, Role
 from game.rules.data import CardId
 from game.rules.refusals import Refusal
 from game.rules.steps import Choice
+from game.text.cards import power_text
 from game.text.decisions import action_text
 from game.text.language import _, percent, signed
 from game.text.refusals import refusal_text
 from game.ui import widgets
 from game.ui.dialog import Dialog, explain, explanation_height, frame
 from game.ui.paint import art, cards
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.play.controls import Controls
 from game.ui.widgets import BUTTON_PITCH, Option
 
-_BUTTONS = 540
+_BUTTONS = 640
+_WORTH = _("About what it adds to their gear.")
 
 
 class CardMenu(Dialog):
@@ -35,7 +38,7 @@ class CardMenu(Dialog):
         now, (action, refusal) = self._controls.now, choice
         odds = None if refusal else now.odds_after(action)
         self_harm = isinstance(self._design, Curse) and getattr(action, "target", None) == OnHero(now.seat)
-        merit = 0.0 if odds is None else float(odds - now.view.tally().odds) * (1 if now.in_the_fight else -1)
+        merit = 0.0 if odds is None else float(odds - now.view.tally().odds) * (1 if now.with_the_heroes else -1)
         return refusal is not None, isinstance(action, Discard) or self_harm, -merit
 
     def _option(self, action: Action, refusal: Refusal | None) -> Option:
@@ -50,6 +53,11 @@ class CardMenu(Dialog):
         )
         if refusal:
             return option
+        if isinstance(action, Give) and action.to is not None:
+            gain = round(upgrade(now.view, action.to, action.card))
+            return option._replace(
+                icon=art.emblem(action.to), note=signed(gain) if gain else "", tip=_WORTH if gain else ""
+            )
         if (odds := now.odds_after(action)) is not None:
             tip = _("The heroes' odds go from {old} to {new}.")
             return option._replace(
@@ -67,9 +75,13 @@ class CardMenu(Dialog):
     def draw(self, canvas: Canvas) -> None:
         face, options = cards.face(self._design, canvas.scale), self._options
         buttons = len(options) * BUTTON_PITCH
-        height = max(face.height / canvas.scale - cards.MARGIN, buttons + explanation_height(options, _BUTTONS) + 8)
+        powers = self._design.powers if isinstance(self._design, Role) else ()
+        small_print = "\n".join(_("{power}. {rules}").format(power=it.name, rules=power_text(it)) for it in powers)
+        explained = buttons + explanation_height(options, _BUTTONS) + 8
+        height = max(face.height / canvas.scale - cards.MARGIN, explained + paragraph_height(small_print, _BUTTONS))
         inside = frame(canvas, (cards.WIDTH + 32 + _BUTTONS, height), self._design.name, shift=150)
         canvas.blit(face, (inside.x + cards.WIDTH / 2, inside.y - cards.MARGIN + 2), "midtop")
         left = inside.right - _BUTTONS
         focused = widgets.button_column(canvas, self.focus, (left, inside.y), _BUTTONS, options)
         explain(canvas, focused, (left, inside.y + buttons + 8), _BUTTONS)
+        canvas.paragraph(small_print, (left, inside.y + explained), _BUTTONS)

@@ -80,10 +80,12 @@ class FightView:
         if self._rows[0] is not shown:
             self._rows = shown, sums.rows(tally.heroes, shown), sums.rows(tally.monsters, shown)
         reach = min(stage.width / 2, 680)
-        left = FRect((stage.centerx - reach - slide, stage.centery - 184), sums.SIZE)
+        top = min(stage.centery - 184, stage.bottom - 550)
+        left = FRect((stage.centerx - reach - slide, top), sums.SIZE)
+        size = round(min(150, top - stage.y - 32))
         right = left.move_to(right=stage.centerx + reach + slide)
-        self._heroes(canvas, shown, left, clock)
-        self._monsters(canvas, shown, right, clock)
+        self._heroes(canvas, shown, left, size, clock)
+        self._monsters(canvas, shown, right, size, clock)
         ours = len(tally.heroes.rollers)
         sums.draw(canvas, left, _("Heroes"), HERO_BLUE, tally.heroes, self._rows[1], lambda die: _landed(beat, die))
         theirs = tally.monsters
@@ -92,32 +94,39 @@ class FightView:
         )
 
         told = now if beat and not beat.revealed and now.view.battle and self._won is None else shown
-        canvas.text(_("VS"), (stage.centerx, left.y - 96), GOLD, SHOUT, "center")
+        canvas.text(_("VS"), (stage.centerx, left.y - size * 0.62), GOLD, SHOUT, "center")
         self._gauge(canvas, (stage.centerx, left.y + 140), told.view.tally(), beat)
         _stakes(canvas, FRect(stage.centerx - 174, left.y + 310, 348, 0), shown, tally)
 
-    def _heroes(self, canvas: Canvas, shown: Situation, panel: FRect, clock: float) -> None:
+    def _heroes(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float) -> None:
         assert shown.view.battle is not None
         seats = shown.view.battle.heroes
-        _spotlight(canvas, panel, HERO_BLUE)
+        _spotlight(canvas, panel, size, HERO_BLUE)
         for index, seat in reversed(list(enumerate(seats))):
-            x = panel.centerx + ((len(seats) - 1) / 2 - index) * 170
+            x = panel.centerx - _along(index, len(seats))
             hop = abs(math.sin(clock * 7)) * 14 if self._won else 0
-            standees.draw(canvas, shown.hero_art(seat), seat, (x, panel.y - 34 - hop), 150)
+            standees.draw(canvas, shown.hero_art(seat), seat, (x, panel.y - 34 - hop), size if len(seats) < 4 else 96)
 
-    def _monsters(self, canvas: Canvas, shown: Situation, panel: FRect, clock: float) -> None:
+    def _monsters(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float) -> None:
         assert shown.view.battle is not None
         foes = [shown.view.monster(foe) for foe in shown.view.battle.foes]
-        _spotlight(canvas, panel, MONSTER_RED)
-        for index, foe in enumerate(foes):
-            x = panel.centerx + (index - (len(foes) - 1) / 2) * min(170, 260 / max(1, len(foes) - 1))
+        _spotlight(canvas, panel, size, MONSTER_RED)
+        for index, foe in reversed(list(enumerate(foes))):
+            x = panel.centerx + _along(index, len(foes))
             picture = art.card_art(shown.view.monster_design(foe).id)
             if self._won:
-                canvas.blit(art.cutout(picture, canvas.px(140)), (x, panel.y - 56), tilt=-80)
+                canvas.blit(art.cutout(picture, canvas.px(size * 0.9)), (x, panel.y - 56), tilt=-80)
                 continue
-            standees.draw(canvas, picture, foe.colour, (x, panel.y - 36 - 3 * math.sin(clock * 3 + index)), 150)
-            if foe.boss:
-                widgets.pill(canvas, _("Boss"), (x, panel.y - 20), GOLD, icon="icons/crown")
+            standees.draw(
+                canvas,
+                picture,
+                foe.colour,
+                (x, panel.y - 36 - 3 * math.sin(clock * 3 + index)),
+                size if len(foes) < 4 or foe.boss else 96,
+            )
+            if foe.boss or foe.hunter:
+                label, icon = (_("Boss"), "crown") if foe.boss else (_("Hunter"), "hunter")
+                widgets.pill(canvas, label, (x, panel.y - 20), GOLD, icon=f"icons/{icon}")
 
     def _gauge(self, canvas: Canvas, at: tuple[float, float], tally: Tally, beat: Beat | None) -> None:
         canvas.shape(_dial(round(self._needle * 50) / 50), (_GAUGE, _GAUGE), at)
@@ -149,14 +158,19 @@ def _landed(beat: Beat | None, die: int) -> float:
     return 1
 
 
-def _spotlight(canvas: Canvas, panel: FRect, colour: str) -> None:
-    canvas.shape(_rays(colour), (panel.width, 200), (panel.centerx, panel.y + 16), "midbottom")
+def _along(index: int, count: int) -> float:
+    return (index - (count - 1) / 2) * min(170, 290 / max(1, count - 1))
+
+
+def _spotlight(canvas: Canvas, panel: FRect, size: float, colour: str) -> None:
+    canvas.shape(_rays(colour, size + 50), (panel.width, size + 50), (panel.centerx, panel.y + 16), "midbottom")
 
 
 @cache
-def _rays(colour: str) -> str:
+def _rays(colour: str, height: float) -> str:
     dome = path(oval(200, 200, 196, 190), mix(colour, INK, 0.35), mix(colour, WHITE, 0.3), 4)
-    return dome + path(shapes.rays(200, 200, 186, 18), WHITE, width=0, opacity=0.08)
+    rays = path(shapes.rays(200, 200, 186, 18), WHITE, width=0, opacity=0.08)
+    return f'<g transform="scale(1 {height / 200})">{dome}{rays}</g>'
 
 
 @cache
@@ -179,7 +193,7 @@ def _stakes(canvas: Canvas, rect: FRect, shown: Situation, tally: Tally) -> None
     prize = ngettext("Win: {n} Treasure", "Win: {n} Treasures", tally.treasure).format(n=tally.treasure)
     small_print = _("Ties go to the heroes") if tally.wins_ties else _("Ties go to monsters")
     if battle.bargain:
-        fee = _("Helper gets {offer}").format(offer=offer_text(battle.bargain, shown.names))
+        fee = _("Helper gets {offer}").format(offer=offer_text(battle.bargain, shown.names, brief=True))
         small_print = f"{small_print}\n{fee}"
     rect.height = 56 + paragraph_height(small_print, rect.width - 24)
     canvas.panel(rect, PANEL, edge=RAISED, width=3)

@@ -91,7 +91,7 @@ def draw_focused(canvas: Canvas, focus: Focus, area: FRect, now: Situation) -> N
 
 def _idleness(now: Situation, card: CardId) -> tuple[bool, bool]:
     tag = _tag(now, card)
-    return not _uses(now, card), tag is None or (tag[1] != GOOD and now.in_the_fight)
+    return not _uses(now, card), tag is None or (tag[1] != GOOD and now.with_the_heroes)
 
 
 def _uses(now: Situation, card: CardId) -> list[Play | Lay | Give]:
@@ -105,7 +105,7 @@ def _tag(now: Situation, card: CardId) -> tuple[str, str] | None:
         return None
     present, results = now.view.tally().odds, [now.odds_after(use) for use in uses]
     known = [odds for odds in results if odds is not None]
-    best = (max if now.in_the_fight else min)(known, default=present)
+    best = (max if now.with_the_heroes else min)(known, default=present)
     if best == present:
         return (_("Odds: ?"), CREAM) if None in results else None
     return _("Odds: {odds}").format(odds=percent(best)), GOOD if best > present else GOLD

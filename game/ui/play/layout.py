@@ -17,22 +17,26 @@ class Layout(NamedTuple):
     table: FRect
     """Everything to the right of the seats and above the hint bar."""
     banner: FRect
+    peril: FRect
+    """Co-op's strip for the Doom track and the threat row. In versus it has no height."""
     stage: FRect
     """The part of the table that nothing covers."""
     side: FRect
     hand: FRect
 
     @classmethod
-    def of(cls, screen: FRect) -> "Layout":
+    def of(cls, screen: FRect, cooperative: bool = False) -> "Layout":
         bottom = screen.bottom - hints.HEIGHT
         left = 2 * _MARGIN + SEAT_SIZE[0] - 12
         side = FRect(screen.right - _MARGIN - WIDTH, _MARGIN, WIDTH, bottom - _MARGIN - 8)
         hand = FRect(left + 16, bottom - SMALL[1] + 4, side.x - left - 32, SMALL[1])
+        peril = FRect(hand.x, 104, hand.width, 52 * cooperative)
         return cls(
             seats=FRect(0, 0, left, bottom),
             table=FRect(left, 0, screen.right - left, bottom),
             banner=FRect(hand.x + 44, _MARGIN - 4, hand.width - 88, 62),
-            stage=FRect(hand.x, 100, hand.width, hand.y - 108),
+            peril=peril,
+            stage=FRect(hand.x, peril.bottom - 4, hand.width, hand.y - peril.bottom - 4),
             side=side,
             hand=hand,
         )

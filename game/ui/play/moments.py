@@ -10,7 +10,7 @@ from game.rules.quest import events as quest
 from game.text.events import find_text
 from game.text.language import _, signed
 from game.ui import widgets
-from game.ui.paint import cards, dice
+from game.ui.paint import art, cards, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import overshoot, phase, slow_down
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MUTED, PANEL, RAISED, SEAT_COLOURS, SHOUT
@@ -23,6 +23,13 @@ def draw(canvas: Canvas, layout: Layout, beat: Beat) -> None:
     match event := beat.event:
         case ev.CardPlayed():
             _cards(canvas, layout, beat, [event.card], Vector2(layout.seat(event.seat).center))
+        case quest.ThreatPlayed():
+            _cards(canvas, layout, beat, [event.card], Vector2(layout.peril.midright))
+        case ev.PowerRolled():
+            title = _("{hero} needs {n} or less").format(hero=names.hero(event.seat), n=event.level)
+            _roll(canvas, layout, beat, title, 0, beat.caption or "", event.worked)
+        case quest.HunterWoke():
+            _announce(canvas, layout, beat, art.card_art(event.monster), _("A hunter wakes!"), BAD)
         case ev.LootShown():
             _cards(canvas, layout, beat, event.cards, Vector2(stage.midtop))
         case ev.CardsDrawn() if beat.own_cards:
@@ -42,8 +49,8 @@ def draw(canvas: Canvas, layout: Layout, beat: Beat) -> None:
                 event.escaped,
             )
         case ev.Gambled():
-            title = _("{hero} gambles").format(hero=names.hero(event.seat))
-            _roll(canvas, layout, beat, title, 0, _("A winner!") if event.won else _("Bad luck."), event.won)
+            title = _("{hero} chances it").format(hero=names.hero(event.seat))
+            _roll(canvas, layout, beat, title, 0, _("Success!") if event.won else _("Bad luck."), event.won)
         case quest.MonsterDieRolled():
             at = (layout.side.centerx, layout.side.y + 110)
             canvas.panel(FRect(layout.side.x, layout.side.y, layout.side.width, 240), PANEL, edge=RAISED)
@@ -71,7 +78,7 @@ def _cards(canvas: Canvas, layout: Layout, beat: Beat, shown: Sequence[CardId], 
 
 def _roll(canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool) -> None:
     event = beat.event
-    assert isinstance(event, quest.Searched | ev.FleeRolled | ev.Gambled)
+    assert isinstance(event, quest.Searched | ev.FleeRolled | ev.Gambled | ev.PowerRolled)
     canvas.veil(layout.table, 0.55 * phase(beat.elapsed, 0, 0.15))
     panel = FRect(0, 0, 640, 340).move_to(center=layout.stage.center)
     canvas.panel(panel.inflate(18, 18), SEAT_COLOURS[event.seat], 28)
@@ -80,7 +87,15 @@ def _roll(canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, re
     if bonus:
         widgets.pill(canvas, signed(bonus), (panel.centerx + 124, panel.centery - 4), GOOD if bonus > 0 else BAD)
     landed = phase(beat.progress, 0, DICE_LAND)
-    dice.draw(canvas, (panel.centerx, panel.centery - 4), 132, event.roll, SEAT_COLOURS[event.seat], landed)
+    dice.draw(
+        canvas,
+        (panel.centerx, panel.centery - 4),
+        132,
+        event.roll,
+        SEAT_COLOURS[event.seat],
+        landed,
+        10 if isinstance(event, ev.PowerRolled) else 6,
+    )
     if beat.revealed:
         canvas.text(
             result, (panel.centerx, panel.bottom - 52), GOOD if good else BAD, HEADING, "center", panel.width - 40

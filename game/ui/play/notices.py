@@ -11,9 +11,9 @@ from game.text.cards import room_text
 from game.text.decisions import question_text
 from game.text.language import _, ngettext, percent, signed
 from game.ui import widgets
-from game.ui.paint import art
+from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas, paragraph_height
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, INK, MUTED, NAME, PANEL, RAISED, SEAT_COLOURS
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, INK, MUTED, NAME, PANEL, RAISED, SEAT_COLOURS, TEXT
 from game.ui.play.playback import Beat
 from game.ui.play.situation import Situation
 
@@ -28,11 +28,11 @@ def draw_banner(canvas: Canvas, rect: FRect, now: Situation, beat: Beat | None, 
         "icons/skull" if seat is None else art.emblem(seat), (rect.x + 34, rect.centery), 38, None if roaming else INK
     )
     who = _("Monsters") if seat is None else now.names.hero(seat)
-    heading = canvas.text(who, (rect.x + 62, rect.centery + 1), INK, HEADING)
     words = question_text(now.seat, now.names) if now.deciding else last_caption
-    canvas.text(
-        words, (rect.right - 20, rect.centery + 2), INK, anchor="midright", width=rect.right - heading.right - 40
-    )
+    room = rect.width - 82
+    if lettering.width_of(who, HEADING) + 20 + lettering.width_of(words, TEXT) <= room:  # Else the emblem must do.
+        canvas.text(who, (rect.x + 62, rect.centery + 1), INK, HEADING)
+    canvas.text(words, (rect.right - 20, rect.centery + 2), INK, anchor="midright", width=room)
 
 
 def _in_charge(now: Situation) -> Seat:

@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.rules import events as ev
 from game.rules.data import CardId, Position, Seat
+from game.rules.quest.events import MonsterLured
 from game.ui.paint import art, cards, shapes, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import catch_up, overshoot, smooth
@@ -99,6 +100,8 @@ class Pieces:
             feet.y -= 2 + 2 * math.sin(clock * 2.4 + len(piece))
             picture = art.card_art(now.view.monster_design(monster).id)
             standees.draw(canvas, picture, monster.colour, feet, size, zoom)
+            if monster.hunter:
+                canvas.blit(art.cutout("icons/hunter", canvas.px(40)), feet + Vector2(0.4, -0.86) * size)
             badges.append((str(now.monster_levels[piece]), feet + Vector2(-0.36, -0.04) * size))
         for level, at in badges:  # Last, so that no neighbour hides one.
             cards.badge(canvas, level, at, 50, spiked=True)
@@ -119,6 +122,6 @@ def _journey(beat: Beat | None) -> tuple[Piece | None, tuple[Position, ...]]:
     match beat and beat.event:
         case ev.HeroMoved(seat, start, end):
             return seat, (start, end)
-        case ev.MonsterMoved(monster, path):
+        case ev.MonsterMoved(monster, path) | MonsterLured(monster, path):
             return monster, path
     return None, ()

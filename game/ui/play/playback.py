@@ -12,7 +12,15 @@ from game.ui.play.situation import Situation
 
 DICE_LAND = 0.55
 """How far through its beat a die comes to rest. Nothing tells its result before that."""
-ROLLS = (ev.DiceRolled, ev.DieChanged, ev.FleeRolled, ev.Gambled, quest.Searched, quest.MonsterDieRolled)
+ROLLS = (
+    ev.DiceRolled,
+    ev.DieChanged,
+    ev.FleeRolled,
+    ev.Gambled,
+    ev.PowerRolled,
+    quest.Searched,
+    quest.MonsterDieRolled,
+)
 HURRY = 8
 
 _CUES: dict[type[ev.Event], tuple[float, str | None]] = {
@@ -42,6 +50,20 @@ _CUES: dict[type[ev.Event], tuple[float, str | None]] = {
     ev.FleeRolled: (1.8, "dice"),
     ev.LootShown: (1.4, "card"),
     ev.LootTaken: (0.35, "card"),
+    ev.CardReversed: (0.9, "hit"),
+    ev.PowerUsed: (0.9, "select"),
+    ev.PowerRolled: (1.6, "dice"),
+    ev.HelpCountered: (0.9, None),
+    ev.BribeOffered: (0.9, None),
+    ev.BribeAnswered: (0.7, None),
+    ev.TradeProposed: (0.7, None),
+    ev.TradeAnswered: (0.6, None),
+    quest.MonsterLured: (0.6, "step"),
+    quest.DoomChanged: (0.8, "hit"),
+    quest.ThreatDrawn: (0.7, "card"),
+    quest.ThreatSpilled: (0.6, "refuse"),
+    quest.ThreatPlayed: (1.8, "card"),
+    quest.HunterWoke: (2.0, "boss"),
     quest.RoomLaid: (0.55, "door"),
     quest.DungeonComplete: (1.2, "door"),
     quest.Searched: (1.8, "dice"),

@@ -20,8 +20,9 @@ from game.ui.play import buttons
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.director import Director
 from game.ui.play.dungeon import focused_room, room_key
+from game.ui.play.hero_sheet import HeroSheet
 from game.ui.play.owners import Owners
-from game.ui.play.sheets import HeroSheet, Picker, RoomSheet
+from game.ui.play.sheets import RoomSheet, ThreatSheet
 from game.ui.play.situation import Situation
 from game.ui.play.table_view import Presses, TableView
 from game.ui.primer import Primer
@@ -39,7 +40,8 @@ class PlayScene(Scene):
         super().__init__(app)
         self.sitting = sitting
         self.dialogs = Dialogs()
-        self.table = TableView(self.focus, Presses(self._press_room, self._press_card, self._press_seat, self._pause))
+        presses = Presses(self._press_room, self._press_card, self._press_seat, self._press_threats, self._pause)
+        self.table = TableView(self.focus, presses)
         self.director = Director(sitting, self.table.note, app.speaker.play)
         self._title = title
         self._speed = speed
@@ -57,8 +59,11 @@ class PlayScene(Scene):
 
     # What buttons and dialogs can do
 
-    def act(self, action: Action) -> None:
-        seat = self.now.seat
+    def act(self, action: Action, seat: Seat | None = None) -> None:
+        if seat is not None and not self.may_act_for(seat):
+            self._not_yours(seat)
+            return
+        seat = self.now.seat if seat is None else seat
         if refusal := self.sitting.game.why_not(seat, action):
             self._refuse(refusal_text(refusal))
             return
@@ -115,9 +120,12 @@ class PlayScene(Scene):
             return True
         if asked and not self.dialogs.top and self.sitting.claimed_by is None:
             self.director.bring_forward(asked[0])
-            if self.sitting.last_chance:
-                self.focus.key = ("claim", asked[0])
-            return not self.sitting.last_chance
+            # Where each has a button of their own, the press goes straight to it.
+            own_button = next(
+                (it.key for it in self._options if it.key in (("claim", asked[0]), ("join", asked[0]))), None
+            )
+            self.focus.key = own_button or self.focus.key
+            return own_button is None
         if own and intent.verb is Verb.ACTIONS:
             self.sitting.ask_to_interrupt(own[0])
         elif intent.vector is not None and intent.verb is Verb.CONFIRM and self.table.is_open_to_all(intent.vector):
@@ -184,12 +192,15 @@ class PlayScene(Scene):
     def _press_seat(self, seat: Seat) -> None:
         self.dialogs.show(HeroSheet(self, seat))
 
+    def _press_threats(self) -> None:
+        self.dialogs.show(ThreatSheet(self))
+
     def _pause(self) -> None:
         def options() -> list[Option]:
             speaker, window = self.app.speaker, self.app.window
             saved = _("The game is saved after every action.") if self.sitting.people else ""
             return [
-                Option(_("How to play"), lambda: self.dialogs.show(Primer()), "icons/lens"),
+                Option(_("How to play"), lambda: self.dialogs.show(Primer(self.now.view.cooperative)), "icons/lens"),
                 Option(_("Sound"), speaker.toggle, "icons/note", _("Off") if speaker.muted else _("On")),
                 Option(
                     _("Full screen"), window.toggle_fullscreen, "icons/eyes", _("On") if window.fullscreen else _("Off")
@@ -235,8 +246,8 @@ class PlayScene(Scene):
         self.focus.key = self._first_focus()
         if now.view.battle is None or now.destinations:
             self.table.dungeon.camera.show(now.survey.position(now.seat), margin=1)
-        if Picker.is_wanted(now.legal) and not self.dialogs.top:
-            self.dialogs.show(Picker(self))
+        if not self.dialogs.top and (dialog := buttons.question_dialog(self)):
+            self.dialogs.show(dialog)
 
     def _first_focus(self) -> Hashable:
         now = self.now
@@ -282,7 +293,9 @@ class PlayScene(Scene):
         names: dict[type[ev.Event], str] = {
             ev.DiceRolled: "dice",
             ev.CardPlayed: "card",
+            quest.ThreatPlayed: "card",
             ev.FleeRolled: "flee",
+            quest.MonsterDieRolled: "monsters",
             ev.MonsterMoved: "monsters",
             quest.Searched: "search",
         }

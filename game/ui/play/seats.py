@@ -12,6 +12,7 @@ from game.rules import events as ev
 from game.rules.data import Seat
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import LastChance
+from game.rules.quest.events import ThreatDrawn
 from game.text.language import _, number, signed
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
@@ -26,7 +27,7 @@ from game.ui.play.situation import Situation
 _FLOAT_SECONDS = 1.4
 _TOKEN = 28
 _LOG_LINES = 12
-_UNLOGGED = (ev.CardsDrawn, ev.MonsterMoved, ev.MonsterAppeared)
+_UNLOGGED = (ev.CardsDrawn, ev.MonsterMoved, ev.MonsterAppeared, ev.PowerRolled, ThreatDrawn)
 
 
 @dataclass
@@ -136,8 +137,10 @@ def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, beat: Beat |
 
 
 def _status(now: Situation, seat: Seat, awaited: bool) -> str | None:
-    """When several are asked at once, who has answered."""
+    """Who is paid to stay out and, when several are asked at once, who has answered."""
     view = now.view
+    if view.battle and any(truce.seat == seat for truce in view.battle.truces):
+        return "coin"
     if isinstance(view.step, LastChance | Bids) and view.battle and seat != view.battle.fighter:
         answered = view.step.passed if isinstance(view.step, LastChance) else [bid.seat for bid in view.step.bids]
         return "hourglass" if awaited else "check" if seat in answered else None

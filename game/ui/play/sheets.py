@@ -1,65 +1,22 @@
-"""The dialogs that lay cards out: a hero's sheet, the market, a forced choice, and a room's contents."""
+"""The dialogs that lay cards out: the market, a forced choice, a room's contents and the threat row."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from game.rules.actions import Action, Buy, Done, Give, Pick
-from game.rules.cards import Gear, Item, Role
-from game.rules.data import CardId, Position, Seat
+from game.rules.actions import Action, Buy, Done, Give, Pass, Pick
+from game.rules.cards import Item
+from game.rules.data import CardId, Position
 from game.rules.market import LEVEL_PRICE
 from game.rules.quest.actions import Go
 from game.text.cards import room_text
 from game.text.decisions import action_text, question_text
 from game.text.language import _, ngettext
 from game.text.refusals import refusal_text
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD
 from game.ui.play.card_grid import CardGrid, Entry
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
 from game.ui.widgets import Option
-
-
-class HeroSheet(CardGrid):
-    def __init__(self, controls: Controls, seat: Seat) -> None:
-        super().__init__(controls)
-        self._seat = seat
-
-    def title(self) -> str:
-        return self.controls.now.names.hero(self._seat)
-
-    def summary(self) -> str:
-        view = self.controls.now.view
-        hero = view.heroes[self._seat]
-        roles = [role.name for card in hero.roles if isinstance(role := view.card(card), Role)]
-        kind = " ".join([_("Human")] * ("human" in view.traits(self._seat)) + roles)
-        words = _("A {look} level {level} {kind}, of strength {strength}.")
-        look = _("scruffy") if hero.look == "scruffy" else _("dapper")
-        return words.format(look=look, level=hero.level, kind=kind, strength=self.controls.now.strengths[self._seat])
-
-    def entries(self) -> Sequence[Entry]:
-        view = self.controls.now.view
-        hero, used = view.heroes[self._seat], view.in_use(self._seat)
-        spare = [card for card in hero.carried if card not in used]
-        return [
-            *map(Entry, hero.roles),
-            *(Entry(card, _("Cursed"), BAD) for card in hero.curses),
-            *(Entry(card, _("In use"), GOOD) for card in used),
-            *(Entry(card, _("Spare") if isinstance(view.card(card), Gear) else "", MUTED) for card in spare),
-        ]
-
-    def choose(self, card: CardId) -> None:
-        self.controls.dialogs.show(CardMenu(self.controls, card))
-
-    def buttons(self) -> list[Option]:
-        controls, seat = self.controls, self._seat
-        waiting_their_turn = seat in controls.sitting.people and seat != controls.now.view.active
-        if not (waiting_their_turn and controls.may_act_for(seat)) or seat in controls.sitting.deciders:
-            return super().buttons()
-        return [self.back_button(), Option(_("Butt in"), self._interrupt, "icons/bolt")]
-
-    def _interrupt(self) -> None:
-        self.close()
-        self.controls.sitting.ask_to_interrupt(self._seat)
 
 
 class Market(CardGrid):
@@ -75,9 +32,12 @@ class Market(CardGrid):
     def _items(self) -> dict[CardId, Item]:
         return self.controls.now.view.items(self.controls.now.seat)
 
+    def _worth(self) -> int:
+        return self.controls.now.view.sale_worth(self.controls.now.seat, tuple(self._selling))
+
     def _purchase(self) -> Buy:
         """One level, or as many as the items alone pay for."""
-        worth = sum(self._items()[card].value for card in self._selling)
+        worth = self._worth()
         return Buy(max(1, worth // LEVEL_PRICE), tuple(self._selling))
 
     def title(self) -> str:
@@ -88,7 +48,7 @@ class Market(CardGrid):
         words = _(
             "A level costs {price} gold; items give no change.\nItems to sell: {worth}. Coins: {due} of your {gold}."
         )
-        worth = sum(self._items()[card].value for card in self._selling)
+        worth = self._worth()
         return words.format(
             price=LEVEL_PRICE, worth=worth, due=view.coins_due(self._purchase()), gold=view.heroes[seat].gold
         )
@@ -154,10 +114,10 @@ class Picker(CardGrid):
             self.controls.dialogs.show(CardMenu(self.controls, card))
 
     def buttons(self) -> list[Option]:
-        done = Option(
-            action_text(Done(), self.controls.now.names), partial(self.controls.act, Done()), main=True, key=Done()
-        )
-        return [done] * (Done() in self.controls.now.legal) + [Option(_("See the table"), self.close)]
+        ways_out: dict[Action, str] = {Done(): action_text(Done(), self.controls.now.names), Pass(): _("Never mind")}
+        legal = [action for action in ways_out if action in self.controls.now.legal]
+        found = [Option(ways_out[action], partial(self.controls.act, action), key=action) for action in legal]
+        return [*found, Option(_("See the table"), self.close)]
 
 
 class RoomSheet(CardGrid):
@@ -188,5 +148,19 @@ class RoomSheet(CardGrid):
             Entry(card, _("Dropped"), GOLD) for pile in now.survey.piles_at(self._at) for card in pile.items
         ]
 
-    def choose(self, card: CardId) -> None:
-        """There is nothing to do but look."""
+
+class ThreatSheet(CardGrid):
+    verb = ""
+
+    def title(self) -> str:
+        return _("The threat row")
+
+    def summary(self) -> str:
+        words = _(
+            "When your odds are over 50%, the dungeon plays the oldest of these that applies.\n"
+            "With more than {n} here, the oldest is discarded and Doom rises by 1."
+        )
+        return words.format(n=self.controls.now.survey.threat_capacity)
+
+    def entries(self) -> Sequence[Entry]:
+        return [Entry(card, "" if age else _("Oldest")) for age, card in enumerate(self.controls.now.survey.threats)]

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from game.bots import outfit
 from game.rules.actions import Action
 from game.rules.cards import Card
 from game.rules.data import CardId, Position, Seat
@@ -58,9 +59,18 @@ class Situation:
     def destinations(self) -> set[Position]:
         return {action.to for action in self.legal if isinstance(action, Go)}
 
+    @cached_property
+    def can_dress_better(self) -> bool:
+        return outfit.improvement(self.view, self.legal) is not None
+
+    @cached_property
+    def next_threat(self) -> CardId | None:
+        return self.survey.next_threat()
+
     @property
-    def in_the_fight(self) -> bool:
-        return self.view.battle is not None and self.seat in self.view.battle.heroes
+    def with_the_heroes(self) -> bool:
+        """Whether this seat wants the heroes to win."""
+        return self.view.battle is not None and (self.view.cooperative or self.seat in self.view.battle.heroes)
 
     def choices_with(self, card: CardId) -> list[Choice]:
         return [choice for choice in self.choices if getattr(choice[0], "card", None) == card]
@@ -79,12 +89,12 @@ class Situation:
         return self._outlooks[at]
 
     def design(self, card: CardId) -> Card:
-        """The face to show: the Boss's bears its real level, and a twin's is its original's."""
+        """The face to show: the Boss's and a hunter's bear their real levels, and a twin's is its original's."""
         if card not in self.monster_levels:
             return self.view.card(card)
         monster = self.view.monster(card)
         design = self.view.monster_design(monster)
-        return replace(design, level=self.monster_levels[card]) if monster.boss else design
+        return replace(design, level=monster.level) if monster.level else design
 
     def hero_art(self, seat: Seat) -> str:
         return f"heroes/{self.players[seat].portrait}"

@@ -39,20 +39,25 @@ class Row(NamedTuple):
 
 
 def rows(side: Sum, now: Situation) -> list[Row]:
-    """When there are too many, a helper's bonuses are merged first, then the fighter's gear, then the tail."""
+    """When there are too many, each hero's gear is merged, the helpers' first; then each hero; then the tail."""
     battle = now.view.battle
     assert battle is not None
     terms, lines = list(side.terms), [_row(term, now) for term in side.terms]
-    for seat in reversed(battle.heroes):
-        gear = [index for index, term in enumerate(terms) if term.seat == seat and term.source in now.view.in_use(seat)]
-        if len(lines) > ROWS and len(gear) > 1:
-            label = _("{hero}, gear").format(hero=now.names.hero(seat))
-            lines[gear[0]] = Row("icons/sword", label, sum(terms[index].amount for index in gear))
-            for index in reversed(gear[1:]):
-                del lines[index], terms[index]
+    for gear_only in (True, False):
+        for seat in reversed(battle.heroes):
+            used, name = now.view.in_use(seat), now.names.hero(seat)
+            own = [i for i, term in enumerate(terms) if term.seat == seat and (term.source in used or not gear_only)]
+            if len(lines) > ROWS and len(own) > 1:
+                amount = sum(lines[index].amount for index in own)
+                merged = Row("icons/sword", _("{hero}, gear").format(hero=name), amount)
+                lines[own[0]] = merged if gear_only else Row(art.emblem(seat), name, amount, is_base=True)
+                for index in reversed(own[1:]):
+                    del lines[index], terms[index]
     if len(lines) > ROWS:
-        rest = lines[ROWS - 1 :]
-        lines[ROWS - 1 :] = [Row("icons/cards", _("{n} more").format(n=len(rest)), sum(row.amount for row in rest))]
+        kept = lines[-1:] if terms[-1].kind == "peril" else []
+        rest = lines[ROWS - 1 - len(kept) : len(lines) - len(kept)]
+        merged = Row("icons/cards", _("{n} more").format(n=len(rest)), sum(row.amount for row in rest))
+        lines[ROWS - 1 - len(kept) :] = [merged, *kept]
     return lines
 
 
@@ -60,7 +65,7 @@ def _row(term: Term, now: Situation) -> Row:
     if term.source:
         icon = art.card_art(term.source) if "#" in term.source else "icons/torch"
     else:
-        icon = "icons/level" if term.seat is None else art.emblem(term.seat)
+        icon = ("icons/doom" if term.kind == "peril" else "icons/level") if term.seat is None else art.emblem(term.seat)
     return Row(icon, term_text(term, now.names), term.amount, term.kind == "level")
 
 
@@ -95,8 +100,8 @@ def draw(
     total = side.total if settled else side.strength
     canvas.text(_("Total"), (rect.x + 20, rect.bottom - 46), INK, HEADING)
     canvas.text(number(total), (rect.right - 18, rect.bottom - 48), colour, TOTAL, "midright")
-    pitch = min(74, 172 / max(1, count - 1))
+    pitch = min(74, 250 // max(1, count))
     for index, owner in enumerate(side.rollers):
-        at = (tray.right - 46 - (count - 1 - index) * pitch, tray.centery)
+        at = (tray.right - 8 - (count - 0.5 - index) * pitch, tray.centery)
         value = None if side.rolled is None else side.rolled[index]
-        dice.draw(canvas, at, 66, value, MONSTER_RED if owner is None else SEAT_COLOURS[owner], landed(index))
+        dice.draw(canvas, at, pitch * 0.92, value, MONSTER_RED if owner is None else SEAT_COLOURS[owner], landed(index))

@@ -16,7 +16,7 @@ from game.ui.input.intents import Kind, Verb
 from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import BAD, CREAM, GOLD, INK, NAME, RAISED, SUNKEN
-from game.ui.play import fight, hand, moments, notices
+from game.ui.play import fight, hand, moments, notices, peril
 from game.ui.play.director import Director
 from game.ui.play.dungeon import DungeonView, focused_room
 from game.ui.play.layout import Layout
@@ -32,6 +32,7 @@ class Presses(NamedTuple):
     room: Callable[[Position], None]
     card: Callable[[CardId], None]
     seat: Callable[[Seat], None]
+    threats: Callable[[], None]
     menu: Callable[[], None]
 
 
@@ -84,7 +85,7 @@ class TableView:
     def draw(
         self, canvas: Canvas, director: Director, options: list[Option], kind: Kind, clock: float, covered: bool
     ) -> None:
-        layout = self.layout = Layout.of(canvas.rect)
+        layout = self.layout = Layout.of(canvas.rect, director.now.view.cooperative)
         now, beat, focus = director.now, director.playback.beat, self._focus
         focus.spots, self.dungeon.camera.stage = [], layout.stage
         buttons_top = layout.side.bottom - len(options) * BUTTON_PITCH
@@ -106,6 +107,8 @@ class TableView:
                 moments.draw(canvas, layout, beat)
         notices.draw_banner(canvas, layout.banner, now, beat, self._caption)
         focus.cover(layout.banner)
+        if layout.peril:
+            peril.draw(canvas, focus, layout.peril, now, beat, self._presses.threats)
         awaited = (now.view.active,) if beat else now.view.waiting
         self._seats.draw(canvas, focus, layout, now, beat, awaited, self._presses.seat)
         self._seats.draw_floaters(canvas, layout)
@@ -117,7 +120,7 @@ class TableView:
             if now.deciding
             else [layout.hand, FRect(layout.side.x, buttons_top, layout.side.width, layout.side.bottom)]
         )
-        self._open_to_all = [layout.seats, menu, *watching]
+        self._open_to_all = [layout.seats, layout.peril, menu, *watching]
 
     def _draw_dungeon(self, canvas: Canvas, now: Situation, beat: Beat | None, floor: float, clock: float) -> None:
         cursor = focused_room(self._focus)

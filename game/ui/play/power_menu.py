@@ -1,0 +1,48 @@
+"""The powers of a hero's races and classes, as things to press."""
+
+from functools import partial
+
+from game.rules.actions import Invoke
+from game.rules.cards import Power
+from game.rules.data import Seat
+from game.rules.refusals import Refusal
+from game.text.cards import power_text
+from game.text.decisions import action_text
+from game.text.language import _, percent
+from game.text.refusals import refusal_text
+from game.ui.dialog import Menu
+from game.ui.play.controls import Controls
+from game.ui.widgets import Option
+
+_WIDTH = 760
+
+
+def power_options(controls: Controls, seat: Seat) -> list[Option]:
+    return [_power_option(controls, seat, power) for _card, power in controls.now.view.powers(seat).values()]
+
+
+def power_menu(controls: Controls) -> Menu:
+    options = sorted(power_options(controls, controls.now.seat), key=lambda option: option.refused is not None)
+    return Menu(_("Powers"), lambda: options, width=_WIDTH)
+
+
+def _power_option(controls: Controls, seat: Seat, power: Power) -> Option:
+    now = controls.now
+    listed = now.choices if seat == now.seat else []
+    uses = [(action, refusal) for action, refusal in listed if isinstance(action, Invoke) and action.power == power.id]
+    legal = [action for action, refusal in uses if refusal is None]
+    option = Option(power.name, lambda: None, "icons/power", tip=power_text(power), key=("power", power.id))
+    if not legal:
+        return option._replace(refused=refusal_text((uses and uses[0][1]) or Refusal.NOT_NOW))
+    if legal[0].target is None:
+        return option._replace(press=partial(controls.act, legal[0]), note=_odds(controls, legal[0]))
+    aims = [
+        Option(action_text(use, now.names), partial(controls.act, use), note=_odds(controls, use), key=use)
+        for use in legal
+    ]
+    return option._replace(press=lambda: controls.dialogs.show(Menu(power.name, lambda: aims, option.tip, _WIDTH)))
+
+
+def _odds(controls: Controls, use: Invoke) -> str:
+    odds = controls.now.odds_after(use)
+    return "" if odds is None else percent(odds)
