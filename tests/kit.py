@@ -1,16 +1,17 @@
 """The cards and rooms of the rule tests. They stay fixed while the shipped ones are rebalanced."""
 
-from game.rules.cards import Box, Curse, Deal, Dual, Enhancer, Gear, MonsterCard, OneShot, Role, Room, Trick
+from game.rules.cards import Box, Curse, Deal, Dual, Enhancer, Gear, MonsterCard, OneShot, Power, Role, Room, Trick
 from game.rules.curses import LiftCurses, Linger
 from game.rules.effects import on_fights as fights
-from game.rules.effects.on_heroes import Draw, Gamble, Gold, Heal, Hurt, Levels, SwapLook
-from game.rules.effects.on_possessions import LoseCards, LoseItem, LoseRole, SellItems
+from game.rules.effects.on_heroes import Collect, Draw, Gamble, Gold, Heal, HealNearby, Hurt, Levels, Pay, SwapLook
+from game.rules.effects.on_possessions import LoseCards, LoseItem, LoseRole, SellItems, Steal
+from game.rules.effects.reversals import Overrule, Rebound
 from game.rules.modifiers import Condition, Modifier, Stat
-from game.rules.quest.effects import Moves, Teleport
+from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 
 
-def mod(stat, amount=1, **when):
-    return Modifier(Stat(stat), amount, Condition(**when) if when else None)
+def mod(stat, amount=1, per=None, **when):
+    return Modifier(Stat(stat), amount, Condition(**when) if when else None, per)
 
 
 def _design(kind, deck, name, modifiers, /, copies=4, **fields):
@@ -36,8 +37,20 @@ def twist(kind, name, *effects, gives=(), **fields):
     return _design(kind, "twist", name, tuple(gives), effects=effects, **fields)
 
 
-def role(name, kind, *modifiers):
-    return _design(Role, "twist", name, modifiers, kind=kind, trait=name)
+def role(name, kind, *modifiers, trait=None, powers=()):
+    return _design(Role, "twist", name, modifiers, kind=kind, trait=trait or name, powers=tuple(powers))
+
+
+def power(name, *effects, **fields):
+    return Power(id=name, name=name, effects=effects, **fields)
+
+
+def fight_power(name, effect, **fields):
+    return power(name, effect, per="fight", own_fight=True, **fields)
+
+
+def board_power(name, effect):
+    return power(name, effect, roll=True, own_turn=True)
 
 
 def room(name, *modifiers, **fields):
@@ -63,6 +76,10 @@ CARDS = [
     monster("hatter", 10, bad_stuff=(LoseItem("head"),)),
     monster("spitter", 10, on_escape=(Gold(-50),)),
     monster("pinata", 1, on_kill=(Gold(200),)),
+    monster("greeter", 4, on_meet=(Gold(-100),)),
+    monster("tree", 4, mod("rooted"), tags=("plant",)),
+    monster("hermit", 4, mod("no_help")),
+    monster("coach", 6, mod("dice", 1), formidable=True),
     monster("rat", 1, copies=30),
     gear("helmet", 1, slot="head", tags=("metal",)),
     gear("crown", 2, slot="head", value=1000),
@@ -90,13 +107,42 @@ CARDS = [
     one_shot("nudge", fights.SetDie(1)),
     one_shot("fortune", fights.Reroll(), Draw("twist")),
     one_shot("coffee", Moves(2)),
+    one_shot("spare_die", fights.Strengthen(dice=1)),
+    one_shot("holy_water", fights.Rally(5, Condition(monster="undead"))),
+    one_shot("shears", fights.Slay(only="plant")),
+    one_shot("swap", fights.Recast()),
+    one_shot("six", fights.SetDie(6)),
+    one_shot("hug", HealNearby(1)),
     gear("pebble", 0, value=100, copies=60),
-    role("elf", "race", mod("flee", 1), mod("helper_levels")),
-    role("dwarf", "race", mod("hand_size"), mod("any_big_items")),
-    role("halfling", "race", mod("flee", -1)),
-    role("warrior", "class", mod("wins_ties")),
-    role("wizard", "class"),
-    role("thief", "class", mod("search")),
+    role("elf", "race", mod("flee", 1), mod("helper_levels"), powers=[board_power("sprint", Moves(1))]),
+    role("dwarf", "race", mod("hand_size"), mod("any_big_items"), powers=[board_power("dig", Teleport(1))]),
+    role("halfling", "race", mod("flee", -1), mod("double_sale"), powers=[power("luck", fights.Reroll(), roll=True)]),
+    role(
+        "warrior",
+        "class",
+        mod("wins_ties"),
+        powers=[fight_power("rage", fights.Rally(1), times=3), board_power("taunt", Lure(2))],
+    ),
+    role(
+        "wizard",
+        "class",
+        powers=[fight_power("fly", fights.HeadStart(), times=3), fight_power("charm", fights.Banish(), cost="hand")],
+    ),
+    role(
+        "thief",
+        "class",
+        mod("search"),
+        powers=[power("stab", fights.Backstab(2), per="fight"), power("steal", Steal(4))],
+    ),
+    role(
+        "priest",
+        "class",
+        trait="cleric",
+        powers=[
+            fight_power("turn", fights.Rally(3, Condition(monster="undead")), times=3),
+            board_power("cure", Heal(1)),
+        ],
+    ),
     role("cleric", "class", mod("strength", 3, monster="undead")),
     _design(Dual, "twist", "two_races", (), kind="race"),
     _design(Dual, "twist", "two_classes", (), kind="class"),
@@ -119,6 +165,11 @@ CARDS = [
     twist(Trick, "horn", fights.CallFromAfar()),
     twist(Trick, "shortcut", Teleport()),
     twist(Trick, "level_up", Levels(1)),
+    twist(Trick, "veto", Overrule()),
+    twist(Trick, "bait", Lure()),
+    twist(Trick, "switch", SwapPlaces()),
+    twist(Trick, "levy", Collect(200)),
+    twist(Trick, "tuition", Pay(400), Levels(1)),
     twist(Trick, "coin", Gold(1), copies=60),
 ]
 
@@ -139,3 +190,14 @@ ROOMS = [
 ]
 
 BOX = Box({card.id: card for card in CARDS}, {design.id: design for design in ROOMS})
+
+
+def box_with(*designs):
+    """The kit and these cards or rooms, which go to the bottom of their decks."""
+    cards = {design.id: design for design in designs if not isinstance(design, Room)}
+    rooms = {design.id: design for design in designs if isinstance(design, Room)}
+    return Box(cards | {name: card for name, card in BOX.cards.items() if name not in cards}, BOX.rooms | rooms)
+
+
+# A card that answers curses adds a step to every one of them, so it has a box of its own.
+MIRROR_BOX = box_with(twist(Trick, "mirror", Rebound()))

@@ -7,7 +7,8 @@ A map has a letter for each room and a sign between them:
       c-x        x, y, z  no room lies there yet        #  wall, as is any side with no sign
 
 Seat 0 is in the middle of its turn. Everyone stands in the Entrance at level 1 with an empty hand. A d6 that was not
-loaded shows 6: fight dice cancel out, flights succeed, and new monsters have a colour that nobody plays.
+loaded shows 6: fight dice cancel out, flights succeed, and new monsters have a colour that nobody plays. A d10 that was
+not loaded shows 1, so powers work. With `mode="coop"` the Doom track is long and monsters get no bonus.
 """
 
 from collections import deque
@@ -24,19 +25,24 @@ from game.rules.actions import (
     Fight,
     Flee,
     Interrupt,
+    Invoke,
+    Join,
     Lay,
     Offer,
     OnHero,
     OnMonster,
     OnSide,
     Pass,
+    Pick,
     Play,
 )
 from game.rules.cards import Curse, Gear, Item, design_id
-from game.rules.catalogue import RULE_SETS
+from game.rules.catalogue import rules_for
+from game.rules.fight.help import Rallying
 from game.rules.game import Game
 from game.rules.options import Options
 from game.rules.quest.actions import Go
+from game.rules.quest.dungeon import Peril
 from game.rules.quest.floor import COLOURS, ENTRANCE, SIDES, Floor, Link, Tile
 from game.rules.state import Deck, Hero, Monster, State, without
 from game.rules.turns import BeginTurn
@@ -47,6 +53,7 @@ HEROES, MONSTERS = OnSide(heroes=True), OnSide(heroes=False)
 NORTH, EAST, SOUTH, WEST = range(4)
 SIGNS = {"-": Link.PASSAGE, "|": Link.PASSAGE, "+": Link.DOOR, "L": Link.LOCKED, "H": Link.HIDDEN}
 UNEXPLORED = "xyz"
+UNLOADED = {6: 6, 10: 1}
 
 
 def names(cards):
@@ -55,11 +62,16 @@ def names(cards):
 
 def deal(players=2, seed=1, **options):
     """A game with the test cards, at its very start and with honest dice."""
-    return Game.deal(RULE_SETS["quest"], Options(players=players, **options), BOX, seed)
+    options = Options(players=players, **options)
+    return Game.deal(rules_for(options), options, BOX, seed)
+
+
+def _target(on):
+    return OnHero(on) if isinstance(on, int) else OnMonster(on) if isinstance(on, str) else on
 
 
 class LoadedWorld(World):
-    """Every d6 is loaded. Shuffles and random picks follow the seed."""
+    """Every d6 and d10 is loaded. Shuffles and random picks follow the seed."""
 
     def __init__(self, *parts):
         super().__init__(*parts)
@@ -67,9 +79,9 @@ class LoadedWorld(World):
         self._honest = World(*parts)
 
     def roll(self, sides=6):
-        if sides != 6:
+        if sides not in UNLOADED:
             return super().roll(sides)
-        return self.loaded.popleft() if self.loaded else 6
+        return self.loaded.popleft() if self.loaded else UNLOADED[sides]
 
     def pick(self, options):
         return self._honest.pick(options)
@@ -95,25 +107,28 @@ def _read_map(text, designs):
 
 
 class Scenario:
-    def __init__(self, layout="E-a-b-c", *, players=2, rooms=None, rooms_left=5, seed=1, **options):
+    def __init__(self, layout="E-a-b-c", *, players=2, rooms=None, rooms_left=5, seed=1, box=BOX, **options):
         """`rooms` gives letters of the map a design other than plain."""
-        rules, options = RULE_SETS["quest"], Options(players=players, **options)
+        options = Options(players=players, **options)
+        rules, self.box = rules_for(options), box
         heroes = [Hero(options.look(seat), health=4, moves=3, gold=300, at=ENTRANCE) for seat in range(players)]
-        self.state = State(heroes, {name: Deck(BOX.deck(name)) for name in rules.decks}, rules.new_board(), seed)
+        self.state = State(heroes, {name: Deck(box.deck(name)) for name in rules.decks}, rules.new_board(), seed)
         self.heroes, self.board = heroes, self.state.board
         self.places, self.board.floor = _read_map(layout, rooms or {})
         self.board.stack = ("plain",) * rooms_left
-        self.world = LoadedWorld(rules, options, BOX, self.state)
+        if rules.cooperative:
+            self.board.peril = Peril(track=30, guards=players - 1)
+        self.world = LoadedWorld(rules, options, box, self.state)
         self.world.push(BeginTurn(0))
         referee.advance(self.world)
-        heroes[0].hand, self.state.decks["twist"] = (), Deck(BOX.deck("twist"))
+        heroes[0].hand, self.state.decks["twist"] = (), Deck(box.deck("twist"))
         self.game = Game(self.world)
         self.events = []
 
     # Arranging
 
     def _fetch(self, design):
-        name = BOX.cards[design].deck
+        name = self.box.cards[design].deck
         deck = self.state.decks[name]
         card = next(card for card in deck.pile if design_id(card) == design)
         self.state.decks[name] = replace(deck, pile=without(deck.pile, card))
@@ -129,7 +144,7 @@ class Scenario:
         """Put cards in front of a hero, with gear in use. Returns as `give` does."""
         hero, cards = self.heroes[seat], tuple(map(self._fetch, designs))
         for card in cards:
-            design = BOX.card(card)
+            design = self.box.card(card)
             place = "carried" if isinstance(design, Item) else "curses" if isinstance(design, Curse) else "roles"
             setattr(hero, place, (*getattr(hero, place), card))
             if isinstance(design, Gear) and design.slot:
@@ -149,13 +164,17 @@ class Scenario:
         return card
 
     def on_top(self, design):
-        card, name = self._fetch(design), BOX.cards[design].deck
+        card, name = self._fetch(design), self.box.cards[design].deck
         self.state.decks[name] = replace(self.state.decks[name], pile=(*self.state.decks[name].pile, card))
         return card
 
     def deck(self, name, pile=(), discards=()):
         """Leave only these designs in a deck and its discards."""
         self.state.decks[name] = Deck(tuple(map(self._fetch, pile)), tuple(map(self._fetch, discards)))
+
+    def threats(self, *designs):
+        """Fill the threat row, oldest first."""
+        self.board.threats = tuple(map(self._fetch, designs))
 
     def arrows(self, colour, **sides):
         for room, side in sides.items():
@@ -164,7 +183,7 @@ class Scenario:
             self.board.floor = self.board.floor.with_tile(replace(tile, arrows=arrows))
 
     def dice(self, *values):
-        """Load the next d6s. The monster die shows a seat's colour on that seat's number plus one."""
+        """Load the next dice. The monster die shows a seat's colour on that seat's number plus one."""
         self.world.loaded.extend(values)
 
     # Acting
@@ -199,8 +218,7 @@ class Scenario:
         return refusal
 
     def _play(self, seat, design, on):
-        target = OnHero(on) if isinstance(on, int) else OnMonster(on) if isinstance(on, str) else on
-        return Play(self.give(seat, design), target)
+        return Play(self.give(seat, design), _target(on))
 
     def play(self, seat, design, on=None):
         """Give a card and play it on a seat, a monster's card, a side or a die."""
@@ -210,6 +228,21 @@ class Scenario:
 
     def play_refusal(self, seat, design, on=None):
         return self.refusal(seat, self._play(seat, design, on))
+
+    def invoke(self, seat, power, on=None, pay=None):
+        """Use a power, and pay with this card or with a coin given for the purpose."""
+        pay = pay or self.give(seat, "coin")
+        self.act(seat, Invoke(power, _target(on)))
+        self.do(seat, Pick(pay))
+        if seat != self.state.active and Done() in self.game.legal(seat):
+            self.do(seat, Done())
+
+    def power_refusal(self, seat, power, on=None):
+        """Why a power could not be used by a hero who has a card to pay with."""
+        coin = self.give(seat, "coin")
+        refusal = self.refusal(seat, Invoke(power, _target(on)))
+        self.heroes[seat].hand = without(self.heroes[seat].hand, coin)
+        return refusal
 
     def lay(self, seat, design):
         card = self.give(seat, design)
@@ -239,6 +272,12 @@ class Scenario:
         self.do(self.state.active, Fight())
         for seat in self.game.waiting:
             self.do(seat, Pass())
+
+    def join(self, *helpers):
+        """Answer the call to allies: these join, and the rest do not."""
+        while isinstance(self.game.step, Rallying):
+            seat = self.game.waiting[0]
+            self.do(seat, Join() if seat in helpers else Pass())
 
     def let_lie(self):
         while self.game.waiting and Pass() in self.game.legal(self.game.waiting[0]):
