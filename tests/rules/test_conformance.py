@@ -15,15 +15,15 @@ import pytest
 
 import game
 from game.rules import actions, events
-from game.rules.actions import Action, AskHelp, Bribe, Buy, Done, Fight, Offer, Pass, Play, Propose
-from game.rules.catalogue import RULE_SETS
+from game.rules.actions import Action, AskHelp, Bribe, Buy, Done, Fight, Goods, Offer, Pass, Play, Propose
+from game.rules.catalogue import COOP_RULE_SETS, RULE_SETS
 from game.rules.state import Deck
 
 DECISIONS = 1000
 DRAFTED = AskHelp | Bribe | Buy | actions.Counter | Propose
 CARD = re.compile(r"[a-z0-9_]+#\d+")
 TABLES = [
-    pytest.param((name, players, length), id=f"{name}-{players}-{length}")
+    pytest.param((name, players, length, "versus"), id=f"{name}-{players}-{length}")
     for name, rules in RULE_SETS.items()
     for players, length in [
         (rules.players[0], "standard"),
@@ -31,6 +31,10 @@ TABLES = [
         (rules.players[len(rules.players) // 2], "quick"),
         (rules.players[-1], "sprint"),
     ]
+] + [
+    pytest.param((name, players, length, "coop"), id=f"{name}-{players}-{length}-coop")
+    for name, rules in COOP_RULE_SETS.items()
+    for players, length in [(rules.players[0], "standard"), (rules.players[-2], "sprint")]
 ]
 pytestmark = pytest.mark.parametrize("table", TABLES)
 
@@ -44,8 +48,24 @@ class Move(NamedTuple):
 
 
 def new_game(table, seed):
-    rules, players, length = table
-    return game.new_game(rules, players, seed, length=length)
+    rules, players, length, mode = table
+    return game.new_game(rules, players, seed, length=length, mode=mode)
+
+
+def drafts(g, seat, rng):
+    """Trades, bribes and prices that no list holds. Many are illegal."""
+    heroes, battle = g.world.heroes, g.world.state.battle
+
+    def goods(owner):
+        carried = heroes[owner].carried
+        items = rng.sample(carried, rng.randint(0, min(2, len(carried))))
+        return rng.choice([0, 0, 50, heroes[owner].gold, heroes[owner].gold + 1]), tuple(items)
+
+    for other in seats(g):
+        yield Propose(other, Goods(*goods(seat)), Goods(*goods(other)))
+    if battle:
+        price = Offer(*goods(battle.fighter), tuple(rng.sample(range(1, 6), rng.randint(0, 3))))
+        yield from (AskHelp(price), actions.Counter(price), Bribe(rng.choice(seats(g)), Offer(*goods(seat))))
 
 
 def random_decision(g, rng):
@@ -53,6 +73,8 @@ def random_decision(g, rng):
     seat = rng.randrange(g.options.players)
     if rng.random() > 0.1 or not (legal := g.legal(seat)):
         legal = g.legal(seat := rng.choice(g.waiting))
+    if rng.random() < 0.15 and (drafted := [it for it in drafts(g, seat, rng) if g.why_not(seat, it) is None]):
+        return seat, rng.choice(drafted)
     kind = rng.choice(list(dict.fromkeys(map(type, legal))))
     return seat, rng.choice([action for action in legal if type(action) is kind] if rng.random() < 0.7 else legal[:1])
 
@@ -87,7 +109,7 @@ def seats(g):
 
 def secrets(g, seat):
     state = g.world.state
-    hands = [hero.hand for other, hero in enumerate(state.heroes) if other != seat]
+    hands = [hero.hand for other, hero in enumerate(state.heroes) if other != seat and g.options.mode != "coop"]
     return {card for cards in hands + [deck.pile for deck in state.decks.values()] for card in cards}
 
 
@@ -191,7 +213,7 @@ def test_the_record_replays_to_the_same_game(table):
 
 ELSEWHERE = """
 import random, sys, game
-g, rng = game.new_game(sys.argv[1], int(sys.argv[2]), 7, length=sys.argv[3]), random.Random(7)
+g, rng = game.new_game(sys.argv[1], int(sys.argv[2]), 7, length=sys.argv[3], mode=sys.argv[4]), random.Random(7)
 for _ in range(250):
     if g.waiting:
         g.apply(g.waiting[0], rng.choice(g.legal(g.waiting[0])))
@@ -219,6 +241,12 @@ def test_a_view_names_no_hidden_card(table):
     for g in positions(table, 20):
         for seat in (None, *seats(g)):
             assert not secrets(g, seat) & set(CARD.findall(repr(g.view(seat))))
+
+
+def test_hands_are_open_in_coop_and_only_there(table):
+    for g in positions(table, 100):
+        for seen, hero in zip(g.view(None).heroes, g.world.heroes, strict=True):
+            assert (seen.hand == hero.hand) == (g.options.mode == "coop" or not hero.hand)
 
 
 def test_a_view_is_the_same_whatever_the_secrets_are(table):
