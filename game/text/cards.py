@@ -29,6 +29,7 @@ SLOTS: dict[Slot | None, str] = {
     "two_hands": _("Two hands"),
     None: _("No slot"),
 }
+_REACH = _("On a hero in reach.")
 
 
 def kind_text(card: Card) -> str:
@@ -67,7 +68,7 @@ def rules_text(card: Card) -> str:
     modifiers = [modifier_text(modifier, on_monster) for modifier in card.modifiers]
     match card:
         case MonsterCard():
-            lines = [_("Worth 2 levels.")] * card.formidable + modifiers
+            lines = [_("Formidable: 2 levels.")] * card.formidable + modifiers
             triggers = [
                 (_("Met: {effects}"), card.on_meet),
                 (_("Caught: {effects}"), card.bad_stuff),
@@ -79,7 +80,8 @@ def rules_text(card: Card) -> str:
             return "\n".join(filter(None, [_limits(card), *modifiers]))
         case Playable():
             tags = [_("It becomes {tag}.").format(tag=tag_text(tag)) for tag in card.tags]
-            return "\n".join([effects_text(card.effects), *modifiers, *tags])
+            reach = [_REACH] * (isinstance(card, OneShot) and card.aim == "hero")
+            return "\n".join([effects_text(card.effects), *reach, *modifiers, *tags])
         case Role():
             powers = _("Powers: {names}.").format(names=listed([power.name for power in card.powers]))
             return "\n".join(modifiers + [powers] * bool(card.powers))
@@ -93,7 +95,9 @@ def power_text(power: Power) -> str:
     cost = _("Discard a hand of 3 or more") if power.cost == "hand" else _("Discard a card")
     if power.roll:
         cost = _("{cost} and roll your level or less on a d10").format(cost=cost)
-    if power.per == "fight":
+    if power.own_fight:
+        limit = ngettext("Once a fight, if you are in it.", "{n} times a fight, if you are in it.", power.times)
+    elif power.per == "fight":
         limit = ngettext("Once a fight.", "{n} times a fight.", power.times)
     else:
         limit = (
@@ -101,13 +105,14 @@ def power_text(power: Power) -> str:
             if power.own_turn
             else ngettext("Once a turn.", "{n} times a turn.", power.times)
         )
+    limit = f"{_REACH} {limit}" if power.aim == "hero" else limit
     words = _("{cost}: {effects} {limit}")
     return words.format(cost=cost, effects=effects_text(power.effects), limit=limit.format(n=power.times))
 
 
 def room_text(room: Room) -> str:
     lines = [_sentences([tag_text(tag) for tag in room.tags])]
-    lines += [modifier_text(modifier, on_monster=False) for modifier in room.modifiers]
+    lines += [modifier_text(modifier, on_monster=False, on_room=True) for modifier in room.modifiers]
     if room.deal:
         lines.append(deal_text(room.deal))
     if room.entrance:

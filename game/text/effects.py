@@ -32,7 +32,7 @@ _FIXED: dict[type[Effect], str] = {
     LiftCurses: _("Lift all curses."),
     on_fights.Recast: _("Swap a monster for a new one."),
     on_fights.HeadStart: _("+1 to flee."),
-    reversals.Overrule: _("Reverse the last card added to a fight."),
+    reversals.Overrule: _("Reverse the last bonus, enhancer or monster added to a fight."),
     reversals.Rebound: _("Reverse a curse as it is played on you: it hits its sender."),
     SwapPlaces: _("Swap rooms with any hero."),
 }
@@ -73,13 +73,15 @@ def effect_text(effect: Effect) -> str:
         case on_heroes.HealNearby(amount):
             return _("You and everyone in reach heal {n}.").format(n=amount)
         case on_possessions.Steal(needs):
-            return _("Steal a small item on a {n}+, or lose a level.").format(n=needs)
+            return _("Outside a fight, steal a small item on a {n}+, or lose a level.").format(n=needs)
         case Teleport(None):
             return _("Go to any explored room.")
         case Teleport(int(rooms)):
             return ngettext("Go through any wall to a room beside you.", "Jump up to {n} rooms.", rooms).format(n=rooms)
+        case Lure(None):
+            return _("Call the weakest monster of any room to you.")
         case Lure(rooms):
-            return _("Call a monster from {n} rooms away.").format(n=rooms) if rooms else _("Call any monster to you.")
+            return _("Call the weakest monster of a room up to {n} rooms away.").format(n=rooms)
     return _fight_text(effect)
 
 

@@ -34,8 +34,8 @@ _SWITCHES = {
     Stat.ANY_GEAR: _("Use gear meant for any race, class or look"),
     Stat.GEAR_IGNORED: _("Gear adds no strength"),
     Stat.LEVEL_IGNORED: _("Heroes' levels add no strength"),
-    Stat.NO_HELP: _("No helpers"),
-    Stat.NO_ONE_SHOTS: _("No one-shots before the roll"),
+    Stat.NO_HELP: _("No helpers, except against the Boss"),
+    Stat.NO_ONE_SHOTS: _("No one-shots on the fight before the roll"),
     Stat.HELP_FROM_AFAR: _("Help can come from anywhere"),
     Stat.CURSE_PROOF: _("Curses cannot touch you"),
     Stat.DOUBLE_SALE: _("One item a turn sells for double"),
@@ -54,9 +54,11 @@ def tag_text(tag: str) -> str:
     return _TAGS.get(tag, tag.replace("_", " ").capitalize())
 
 
-def modifier_text(modifier: Modifier, on_monster: bool) -> str:
+def modifier_text(modifier: Modifier, on_monster: bool, on_room: bool = False) -> str:
     """`on_monster` says that the card is a monster or lies on one, which changes who "it" is."""
     words = _amount_text(modifier.stat, modifier.amount, on_monster)
+    if on_room and modifier.stat is Stat.STRENGTH and modifier.when and modifier.when.helped:
+        words = _("{rule} each").format(rule=words)
     if modifier.per:
         words = _PER[modifier.per].format(rule=words)
     if modifier.when:
@@ -77,7 +79,9 @@ def _amount_text(stat: Stat, amount: int, on_monster: bool) -> str:
             words = ngettext("Heroes roll {n} die", "Heroes roll {n} dice", size)
         case Stat.MONSTER_DICE if not on_monster:
             words = ngettext("Monsters roll {n} die", "Monsters roll {n} dice", size)
-        case Stat.DICE | Stat.MONSTER_DICE:
+        case Stat.DICE:
+            words = ngettext("You roll {n} die", "You roll {n} dice", size)
+        case Stat.MONSTER_DICE:
             words = ngettext("Rolls {n} die", "Rolls {n} dice", size)
         case Stat.TREASURE:
             words = ngettext("{n} Treasure", "{n} Treasures", size)
@@ -106,7 +110,7 @@ def with_condition(rule: str, when: Condition, for_monster: bool) -> str:
         rule = (theirs if for_monster else ours).format(rule=rule, whom=HEROES_WITH[when.hero])
     if when.monster:
         kind = _MONSTERS_WITH.get(when.monster, when.monster)
-        rule = (_("{rule} if {whom}") if for_monster else theirs).format(rule=rule, whom=kind)
+        rule = (_("{rule} if they are {whom}") if for_monster else theirs).format(rule=rule, whom=kind)
     if when.gear:
         words = _("{rule} against {tag} gear") if for_monster else _("{rule} with {tag} gear")
         rule = words.format(rule=rule, tag=tag_text(when.gear))

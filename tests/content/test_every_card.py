@@ -145,7 +145,7 @@ ON_THE_BOARD = {
     "sugar_rush":     (None, "adc", 5, r"\+2 moves"),
     "shortcut":       (None, "ddc", 3, "any explored room"),
     "musical_chairs": (2, "dac", 3, "Swap rooms"),
-    "dinner_bell":    (None, "ada", 3, "any monster"),
+    "dinner_bell":    (None, "ada", 3, "weakest monster of any room"),
 }
 ONE_SHOT_VALUES = {
     100: {"banana_peel", "giggle_juice", "sticking_plaster", "sugar_rush"},
@@ -316,7 +316,7 @@ def test_objection_reverses_the_last_card_added():
     s.play(1, "promoted", on=start_fight(s))
     s.play(0, "objection")
     assert s.strengths == (5, 10)
-    assert says(shown("objection"), "Reverse the last card")
+    assert says(shown("objection"), "Reverse the last bonus, enhancer or monster")
 
 
 def test_return_to_sender_sends_a_curse_back():

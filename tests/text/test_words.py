@@ -21,7 +21,7 @@ from game.text.refusals import refusal_text
 def test_rules_text_follows_the_data():
     dragon = shipped.box().cards["heartburn"]
     assert "Caught: Lose 3 health." in rules_text(replace(dragon, bad_stuff=(Hurt(3),)))
-    assert "Worth 2 levels." not in rules_text(replace(dragon, formidable=False))
+    assert "Formidable" not in rules_text(replace(dragon, formidable=False))
 
 
 def test_a_modifier_reads_from_the_side_of_its_card():

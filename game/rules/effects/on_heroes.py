@@ -70,6 +70,9 @@ class Collect(Effect, Tagged):
 
     amount: Positive
 
+    def harms(self, use: Use) -> bool:
+        return True
+
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if world.state.battle:
             return Refusal.IN_A_FIGHT

@@ -23,10 +23,9 @@ MONSTERS_A_HERO = 2
 class MonstersTurn(Step, Tagged):
     def run(self, world: World) -> None:
         world.state.turn_open = False
-        if world.state.monsters:
-            colour = spawning.roll_colour(world)
-            world.emit(MonsterDieRolled(colour))
-            roam(world, colour)
+        colour = spawning.roll_colour(world)
+        world.emit(MonsterDieRolled(colour))
+        roam(world, colour)
         if not dungeon(world).stack:
             _restock(world)
 

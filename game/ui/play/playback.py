@@ -157,4 +157,6 @@ class Playback:
         beat = Beat(event, before, after, *_cue(event), event_text(event, after.names))
         if beat.own_cards:
             beat.seconds = 1.2 + 0.4 * len(beat.own_cards)
+        elif isinstance(event, quest.MonsterDieRolled) and not after.view.monsters:
+            beat.seconds /= 2
         return beat
