@@ -108,3 +108,17 @@ def test_the_mouse_serves_a_seat_only_while_no_pad_holds_it(driver):
     assert driver.shows("Pip's controller is unplugged.")
     mouse.choose(Done())
     assert taken(driver, 0) == [Done()]
+
+
+def test_the_mouse_may_look_at_a_pads_hero_and_leave_again_but_not_act(driver):
+    start_with_pip_first(driver, humans=1)
+    seated_pad(driver)
+    mouse = Mouse(driver)
+
+    for key in (("seat", 0), "Best gear"):
+        mouse.choose(key)
+    assert driver.shows("That is for Pip to decide.")
+    assert taken(driver, 0) == []
+
+    mouse.choose("Back")
+    assert driver.scene.dialogs.top is None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from game.rules import events as ev
-from game.rules.actions import Action, Equip, Fight, Interrupt, Unequip
+from game.rules.actions import Action, Equip, Fight, Unequip
 from game.rules.data import CardId, Position, Seat
 from game.rules.quest import events as quest
 from game.rules.quest.actions import Go
@@ -51,6 +51,9 @@ class PlayScene(Scene):
         self._options: list[Option] = []
         self._prompt: Hashable = None
         self._deaf_until = 0.0
+        self._opened_by: list[int | None] = []
+        """The pad that opened the dialog on screen, with None for the mouse and keyboard."""
+        self._was_deciding = False
         self._pause_menu: Menu | None = None
 
     @property
@@ -60,10 +63,10 @@ class PlayScene(Scene):
     # What buttons and dialogs can do
 
     def act(self, action: Action, seat: Seat | None = None) -> None:
-        if seat is not None and not self.may_act_for(seat):
+        seat = self.now.seat if seat is None else seat
+        if not self.may_act_for(seat):
             self._not_yours(seat)
             return
-        seat = self.now.seat if seat is None else seat
         if refusal := self.sitting.game.why_not(seat, action):
             self._refuse(refusal_text(refusal))
             return
@@ -86,12 +89,22 @@ class PlayScene(Scene):
     def handle(self, intent: Intent) -> None:
         if self._seating(intent):
             return
-        if intent.verb is Verb.MENU and not (self._pause_menu and self._pause_menu.open):
+        if intent.verb is Verb.MENU and not self._paused:
             self._pause()
         elif self.dialogs.top:
-            if (self._pause_menu and self._pause_menu.open) or not self._belongs_to_another(intent):
+            # Whoever opened a dialog may work it, though they can act only for their own heroes.
+            if self._paused or intent.device.pad in self._opened_by or not self._belongs_to_another(intent):
                 self._click(self.dialogs.handle(intent))
-        elif intent.verb is Verb.PAN and intent.vector:
+        else:
+            self._on_the_table(intent)
+            self._opened_by = [intent.device.pad] if self.dialogs.top else []
+
+    @property
+    def _paused(self) -> bool:
+        return self._pause_menu is not None and self._pause_menu.open
+
+    def _on_the_table(self, intent: Intent) -> None:
+        if intent.verb is Verb.PAN and intent.vector:
             self.table.dungeon.camera.pan(intent.vector)
         elif intent.verb is Verb.CONFIRM and self.now.deciding and self.app.clock < self._deaf_until:
             return
@@ -239,14 +252,16 @@ class PlayScene(Scene):
     def _ask(self) -> None:
         now = self.now
         self._options = buttons.options(self)
+        answered, self._was_deciding = self._was_deciding, now.deciding
         if not now.deciding:
-            self.focus.key = None if self.focus.key != Interrupt() else self.focus.key
+            self.focus.key = None if answered else self.focus.key
             return
         self.focus.spots = []
         self.focus.key = self._first_focus()
         if now.view.battle is None or now.destinations:
             self.table.dungeon.camera.show(now.survey.position(now.seat), margin=1)
         if not self.dialogs.top and (dialog := buttons.question_dialog(self)):
+            self._opened_by = []
             self.dialogs.show(dialog)
 
     def _first_focus(self) -> Hashable:
