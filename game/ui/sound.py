@@ -1,30 +1,148 @@
-"""Sound effects. With no sound device the game plays in silence."""
+"""Sound effects and music. With no sound device the game plays in silence."""
 
+import math
+import time
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
 from game.content.files import data_root
 from game.ui.quiet import stderr_silenced
 
+RATE = 44_100
+THEMES = ("dungeon", "fight", "boss")
+STREAMED_THEME = "dungeon"
+"""SDL streams one file at a time. The longest piece gets that, and the others are held in memory."""
+CROSS_FADE = 0.9
+VOICES = 5
+"""Effects that can sound at once. One more cuts off the oldest."""
+SHORTEST_REPEAT = 0.045
+"""Copies of an effect that start closer than this would only add up to a louder one."""
+_LONGEST_FADE_STEP = 0.1
+_GIVE_WAY_MS = 60
+
+
+def sound_folder() -> Path:
+    return data_root() / "assets" / "sounds"
+
+
+def open_mixer() -> None:
+    """Always in the files' own format: resampling a loop as it loads would put a click at its seam."""
+    with stderr_silenced():
+        pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
+
+
+class _Effects:
+    def __init__(self, first_channel: int) -> None:
+        self._variants: dict[str, deque[pygame.mixer.Sound]] = {}
+        for file in sorted(sound_folder().glob("*.*")):
+            name = file.stem.rstrip("0123456789").removesuffix("_")
+            self._variants.setdefault(name, deque()).append(pygame.mixer.Sound(file))
+        self._oldest_first = [pygame.mixer.Channel(first_channel + voice) for voice in range(VOICES)]
+        self._started: dict[str, float] = {}
+
+    def play(self, name: str, now: float) -> None:
+        variants = self._variants.get(name)
+        if not variants or now - self._started.get(name, -math.inf) < SHORTEST_REPEAT:
+            return
+        self._started[name] = now
+        variants[-1].fadeout(_GIVE_WAY_MS)  # A hurried run of the same sound would otherwise pile up and clip.
+        channel = min(self._oldest_first, key=lambda voice: voice.get_busy())
+        self._oldest_first.remove(channel)
+        self._oldest_first.append(channel)
+        channel.stop()
+        channel.set_volume(1)  # It may have been cut off half faded.
+        channel.play(variants[0])
+        variants.rotate(-1)
+
+    def set_volume(self, volume: float) -> None:
+        for variants in self._variants.values():
+            for sound in variants:
+                sound.set_volume(volume)
+
+
+class _Loop:
+    """A piece of music. It pauses while it cannot be heard, so it comes back where it left off."""
+
+    def __init__(self, file: Path, channel: pygame.mixer.Channel | None) -> None:
+        self.presence = 0.0
+        """How far it has faded in, from 0 to 1."""
+        self._player = channel or pygame.mixer.music
+        self._player.set_volume(0)
+        if channel:
+            channel.play(pygame.mixer.Sound(file), loops=-1)
+        else:
+            pygame.mixer.music.load(file)
+            pygame.mixer.music.play(loops=-1)
+        self.set_volume(0)
+
+    def set_volume(self, volume: float) -> None:
+        gain = volume * math.sin(self.presence * math.pi / 2)  # Two pieces that cross keep an even power.
+        self._player.set_volume(gain)
+        if gain:
+            self._player.unpause()
+        else:
+            self._player.pause()
+
 
 class Speaker:
-    def __init__(self, mute: bool) -> None:
+    def __init__(self, mute: bool, clock: Callable[[], float] = time.monotonic) -> None:
         self.muted = True
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._clock = clock
+        self._faded_at = clock()
+        self._effects_volume = self._music_volume = 1.0
+        self._effects: _Effects | None = None
+        self._loops: dict[str, _Loop] = {}
         if not mute:
             self.toggle()
 
     def toggle(self) -> None:
-        """Stays muted if there is nothing to play on."""
-        if self.muted and not self._sounds:
-            with suppress(pygame.error), stderr_silenced():
-                pygame.mixer.init()
-                files = (data_root() / "assets" / "sounds").glob("*.wav")
-                self._sounds = {file.stem: pygame.mixer.Sound(file) for file in files}
-        self.muted = not (self.muted and self._sounds)
+        """Mutes or unmutes effects and music. Stays muted if there is nothing to play on."""
+        if self.muted and not self._effects:
+            with suppress(pygame.error):
+                self._load()
+        self.muted = not (self.muted and self._effects)
+        self._apply_volumes()
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        """Each from 0 to 1. Muting does not forget them."""
+        self._effects_volume, self._music_volume = _clamp(effects), _clamp(music)
+        self._apply_volumes()
 
     def play(self, name: str) -> None:
-        if not self.muted:
-            self._sounds[name].stop()  # A hurried run of the same sound would otherwise pile up and clip.
-            self._sounds[name].play()
+        """Variants such as step_1 and step_2 take turns as "step". A name with no file is silent."""
+        if self._effects and not self.muted:
+            self._effects.play(name, self._clock())
+
+    def play_music(self, theme: str | None) -> None:
+        """Call it every frame: each call takes the cross-fade a step towards this theme, or towards silence."""
+        now = self._clock()
+        step = min(now - self._faded_at, _LONGEST_FADE_STEP) / CROSS_FADE
+        self._faded_at = now
+        for name, loop in self._loops.items():
+            presence = _clamp(loop.presence + (step if name == theme else -step))
+            if presence != loop.presence:
+                loop.presence = presence
+                loop.set_volume(0 if self.muted else self._music_volume)
+
+    def _load(self) -> None:
+        open_mixer()
+        pygame.mixer.set_num_channels(len(THEMES) + VOICES)
+        self._effects = _Effects(first_channel=len(THEMES))
+        for number, theme in enumerate(THEMES):
+            file = sound_folder() / "music" / f"{theme}.ogg"
+            if file.exists():
+                self._loops[theme] = _Loop(file, None if theme == STREAMED_THEME else pygame.mixer.Channel(number))
+
+    def _apply_volumes(self) -> None:
+        if self._effects:
+            self._effects.set_volume(0 if self.muted else self._effects_volume)
+        for loop in self._loops.values():
+            loop.set_volume(0 if self.muted else self._music_volume)
+
+
+def _clamp(share: float) -> float:
+    return max(0.0, min(1.0, share))
