@@ -39,20 +39,24 @@ class Outlook:
         return self.view.cooperative or self.seat in self.battle.heroes
 
     def options(self, kind: type[A]) -> list[A]:
-        return [action for action in self.legal if isinstance(action, kind)]
+        return [action for action in self.legal if type(action) is kind]
 
     def effect(self, card: CardId, kind: type[E]) -> E | None:
         design = self.view.card(card)
-        effects = design.effects if isinstance(design, Playable) else ()
-        return next((effect for effect in effects if isinstance(effect, kind)), None)
+        for effect in design.effects if isinstance(design, Playable) else ():
+            if isinstance(effect, kind):
+                return effect
+        return None
 
     def plays(self, kind: type[Effect]) -> list[Play]:
         return [play for play in self.options(Play) if self.effect(play.card, kind)]
 
     def invocations(self, kind: type[Effect]) -> list[Invoke]:
         """The uses of powers with such an effect, if the bot has a card that it can spare for one."""
-        offered = self.options(Invoke) if self.can_spare_a_card else []
-        return [it for it in offered if any(isinstance(effect, kind) for effect in self.power(it).effects)]
+        found = [
+            it for it in self.options(Invoke) if any(isinstance(effect, kind) for effect in self.power(it).effects)
+        ]
+        return found if found and self.can_spare_a_card else []
 
     def uses(self, kind: type[Effect]) -> list[Play | Invoke]:
         """Powers first, when they are likely to work, since any card pays for them."""
@@ -60,7 +64,11 @@ class Outlook:
         return [*likely, *self.plays(kind)]
 
     def power(self, invocation: Invoke) -> Power:
-        return self.view.powers(self.seat)[invocation.power][1]
+        return self._powers[invocation.power][1]
+
+    @cached_property
+    def _powers(self) -> dict[str, tuple[CardId, Power]]:
+        return self.view.powers(self.seat)
 
     @cached_property
     def can_spare_a_card(self) -> bool:

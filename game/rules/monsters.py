@@ -11,7 +11,10 @@ from game.rules.world import World
 
 
 def find(world: World, card: CardId) -> Monster:
-    return next(monster for monster in world.state.monsters if monster.card == card)
+    for monster in world.state.monsters:
+        if monster.card == card:
+            return monster
+    raise KeyError(card)
 
 
 def at(world: World, position: Position | None) -> tuple[Monster, ...]:

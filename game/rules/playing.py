@@ -21,8 +21,8 @@ def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choic
     hero = world.heroes[seat]
     for card in hero.hand + hero.carried:
         design = world.card(card)
-        if isinstance(design, Playable) and only in (None, design.aim):
-            for target in usage.targets(world, design.aim):
+        if isinstance(design, Playable) and only in (None, aim := design.aim):
+            for target in usage.targets(world, aim):
                 yield Play(card, target), _refusal(world, design, Use(card, seat, target))
 
 

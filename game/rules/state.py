@@ -14,6 +14,8 @@ from game.rules.data import CardId, Family, Plain, Position, Seat
 from game.rules.modifiers import Condition, Look
 from game.rules.steps import Step
 
+_NOTHING = Goods()
+
 
 class Hero(Struct, forbid_unknown_fields=True):
     look: Look
@@ -119,6 +121,8 @@ class Battle(Struct, forbid_unknown_fields=True):
 
     @property
     def promised(self) -> Goods:
+        if not (self.truces or self.bargain):
+            return _NOTHING
         offers = [truce.offer for truce in self.truces] + ([self.bargain] if self.bargain else [])
         return Goods(sum(offer.gold for offer in offers), tuple(card for offer in offers for card in offer.items))
 

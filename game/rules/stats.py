@@ -33,7 +33,11 @@ def in_use(world: World, seat: Seat) -> dict[CardId, Gear]:
 
 def hero_stat(world: World, seat: Seat, stat: Stat) -> int:
     """The sum of a hero's modifiers where they stand, with no monster about."""
-    return Matchup(world, (seat,), (), world.heroes[seat].at).hero_stat(seat, stat)
+    at = world.heroes[seat].at
+    room = at and world.rules.room(world, at)
+    if stat in gear_of(world, seat).modifiers or (room and stat in loadout.table(world.box, (room.id,))):
+        return Matchup(world, (seat,), (), at).hero_stat(seat, stat)
+    return 0
 
 
 def strength(world: World, seat: Seat) -> int:
@@ -44,7 +48,7 @@ def strength(world: World, seat: Seat) -> int:
 class Matchup:
     """Who faces whom, and where: a real fight, or one that is only being weighed. The first hero is the fighter."""
 
-    __slots__ = ("_cards", "_room", "_room_id", "foes", "heroes", "world")
+    __slots__ = ("_around", "_cards", "_room", "_room_id", "foes", "heroes", "world")
 
     def __init__(
         self, world: World, heroes: tuple[Seat, ...], foes: tuple[Monster, ...] = (), at: Position | None = None
@@ -55,14 +59,16 @@ class Matchup:
         self._room = at and world.rules.room(world, at)
         self._room_id = (self._room.id,) if self._room else ()
         self._cards = {foe.card: (monsters.original(world, foe).card, *monsters.enhancers(world, foe)) for foe in foes}
+        self._around = loadout.table(world.box, sum(self._cards.values(), self._room_id))
 
     def hero_bonuses(self, seat: Seat, stat: Stat) -> Bonuses:
-        around = loadout.table(self.world.box, sum(self._cards.values(), self._room_id))
-        modifiers = gear_of(self.world, seat).modifiers.get(stat, []) + around.get(stat, [])
+        modifiers = gear_of(self.world, seat).modifiers.get(stat, []) + self._around.get(stat, [])
         return self._add_up(modifiers, (seat,), self.foes) if modifiers else {}
 
     def monster_bonuses(self, foe: Monster, stat: Stat) -> Bonuses:
         """A bonus against a race or class counts once, however many heroes have it (R22)."""
+        if stat not in self._around:
+            return {}
         modifiers = loadout.table(self.world.box, self._cards[foe.card] + self._room_id).get(stat)
         return self._add_up(modifiers, self.heroes, (foe,)) if modifiers else {}
 

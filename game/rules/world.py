@@ -1,5 +1,6 @@
 """The rules' own handle on a game: its state, its designs, and the means to roll, report and schedule."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -53,8 +54,9 @@ class World:
 
     def living(self) -> tuple[Seat, ...]:
         """The living heroes in turn order, from the active one."""
-        count, active = len(self.heroes), self.state.active
-        return tuple(seat % count for seat in range(active, active + count) if self.heroes[seat % count].alive)
+        seats = [seat for seat, hero in enumerate(self.heroes) if hero.alive]
+        later = bisect_left(seats, self.state.active)
+        return (*seats[later:], *seats[:later])
 
     def if_alive(self, seat: Seat) -> tuple[Seat, ...]:
         return (seat,) if self.heroes[seat].alive else ()

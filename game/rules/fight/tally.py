@@ -38,7 +38,7 @@ class Sum(Plain):
 
     @property
     def strength(self) -> int:
-        return sum(term.amount for term in self.terms)
+        return sum([term.amount for term in self.terms])
 
     @property
     def total(self) -> int:

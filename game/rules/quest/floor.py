@@ -1,9 +1,9 @@
 """The dungeon's geometry: rooms on a square grid and the links between them (Q3)."""
 
 import heapq
-from collections.abc import Container, Iterator
+from collections.abc import Iterable
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.rules.data import Plain, Position
@@ -44,8 +44,13 @@ class Tile(Plain):
     finds: int = 0
     """1 is Ransacked and 2 is Looted Out (Q10)."""
 
-    def exits(self) -> Iterator[tuple[Position, Link]]:
-        return ((beside(self.at, side), link) for side, link in enumerate(self.links) if link is not Link.WALL)
+    def exits(self) -> Iterable[tuple[Position, Link]]:
+        return _exits(self.at, self.links).items()
+
+
+@lru_cache(maxsize=1024)
+def _exits(at: Position, links: tuple[Link, ...]) -> dict[Position, Link]:
+    return {beside(at, side): link for side, link in enumerate(links) if link is not Link.WALL}
 
 
 class Route(NamedTuple):
@@ -73,23 +78,34 @@ class Floor(Plain, dict=True):
 
     def link(self, start: Position, end: Position) -> Link | None:
         """What joins a room to the place beside it. None if that is a wall, or if they are not side by side."""
-        return next((link for place, link in self[start].exits() if place == end), None)
+        return _exits(start, self.by_position[start].links).get(end)
 
     def unexplored(self) -> list[Position]:
         return list(dict.fromkeys(place for tile in self.tiles for place, _ in tile.exits() if place not in self))
 
-    def routes(self, start: Position, stops: Container[Position] = (), budget: int = 10**6) -> dict[Position, Route]:
+    def routes(self, start: Position, stops: Iterable[Position] = (), budget: int = 10**6) -> dict[Position, Route]:
         """The cheapest way to every place, nearest first. A way ends at a stop or where no room lies yet."""
+        question = start, frozenset(stops), budget
+        if question not in self._known_routes:
+            self._known_routes[question] = self._find_routes(*question)
+        return self._known_routes[question].copy()
+
+    @cached_property
+    def _known_routes(self) -> dict[tuple[Position, frozenset[Position], int], dict[Position, Route]]:
+        """One step is listed, weighed, checked and then taken, and each of those asks for the same routes."""
+        return {}
+
+    def _find_routes(self, start: Position, stops: frozenset[Position], budget: int) -> dict[Position, Route]:
         found: dict[Position, Route] = {}
-        queue = [Route(0, (start,))]
+        queue: list[tuple[int, tuple[Position, ...]]] = [(0, (start,))]
         while queue:
-            route = heapq.heappop(queue)
-            here = route.path[-1]
+            cost, path = heapq.heappop(queue)
+            here = path[-1]
             if here in found:
                 continue
-            found[here] = route
-            if here in self and (here == start or here not in stops):
-                for place, link in self[here].exits():
-                    if place not in found and route.cost + COSTS[link] <= budget:
-                        heapq.heappush(queue, Route(route.cost + COSTS[link], (*route.path, place)))
+            found[here] = Route(cost, path)
+            if (tile := self.by_position.get(here)) and (here == start or here not in stops):
+                for place, link in tile.exits():
+                    if place not in found and cost + COSTS[link] <= budget:
+                        heapq.heappush(queue, (cost + COSTS[link], (*path, place)))
         return found

@@ -12,7 +12,7 @@ from game.rules.health import change_health
 from game.rules.modifiers import Stat
 from game.rules.options import Length
 from game.rules.quest import building, death, moves, spawning, walking
-from game.rules.quest.dungeon import MONSTER, TWIST, Dungeon, dungeon, position, room_at
+from game.rules.quest.dungeon import MONSTER, TWIST, Dungeon, dungeon, position
 from game.rules.quest.floor import ENTRANCE
 from game.rules.quest.roaming import MonstersTurn
 from game.rules.quest.turn import RestoreMoves, Turn
@@ -69,7 +69,8 @@ class Quest(RuleSet):
         return decks.draw(world, deck)
 
     def room(self, world: World, at: Position) -> Room | None:
-        return room_at(world, at) if at in dungeon(world).floor else None
+        tile = dungeon(world).floor.by_position.get(at)
+        return world.box.rooms[tile.room] if tile else None
 
     def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         return walking.adjacent(world, position(world, seat), position(world, other))
