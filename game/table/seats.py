@@ -19,6 +19,18 @@ PORTRAITS = (
     Portrait("inigo", "Iñigo", "dapper"),
     Portrait("maximiliana", "Maximiliana", "dapper"),
     Portrait("ramon", "Ramón", "scruffy"),
+    Portrait("efua", "Nana Efua", "dapper"),
+    Portrait("squeak", "Sir Squeak", "dapper"),
+    Portrait("xochitl", "Xóchitl", "scruffy"),
+    Portrait("mortimer", "Mortimer", "dapper"),
+    Portrait("priya", "Priya", "scruffy"),
+    Portrait("hugo", "Hugo", "scruffy"),
+    Portrait("petunia", "Petunia", "dapper"),
+    Portrait("kwabena", "Kwabena", "dapper"),
+    Portrait("baabara", "Baabara", "scruffy"),
+    Portrait("haruko", "Haruko", "dapper"),
+    Portrait("gladwyn", "Gladwyn", "scruffy"),
+    Portrait("cinders", "Cinders", "scruffy"),
 )
 
 
