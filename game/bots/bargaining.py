@@ -39,7 +39,9 @@ def _decisive(look: Outlook) -> bool:
 
 def seek_help(look: Outlook, odds: float) -> Action | None:
     view, battle = look.view, look.battle
-    if battle.helpers or battle.boss:
+    if battle.boss:
+        return _call_the_party(look) if view.cooperative else None
+    if battle.helpers:
         return None
 
     def useful(seat: Seat) -> bool:
@@ -52,6 +54,11 @@ def seek_help(look: Outlook, odds: float) -> Action | None:
         return asks[0] if asks and not battle.offers else None
     calls = look.plays(CallFromAfar)
     return calls[0] if calls and (view.cooperative or not _decisive(look)) and any(map(useful, look.others)) else None
+
+
+def _call_the_party(look: Outlook) -> Action | None:
+    """Every ally joins against the Boss, so whoever can be reached is called."""
+    return next(iter([*look.options(AskHelp), *look.plays(CallFromAfar)]), None) if not look.battle.offers else None
 
 
 def _fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:

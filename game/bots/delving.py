@@ -1,21 +1,21 @@
 """Where the normal bot goes in Quest, and what it does there. Values are in levels."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from statistics import fmean
 
 from game.bots import housekeeping
 from game.bots.outlook import Outlook
 from game.bots.party import Party
-from game.rules.actions import Action, EndTurn, OnHero, Play
-from game.rules.cards import MonsterCard
+from game.bots.worth import monster_levels
+from game.rules.actions import Action, EndTurn, Invoke, OnHero, Play
 from game.rules.counters import TOP_LEVEL
 from game.rules.curses import LiftCurses
 from game.rules.data import Position, Seat
 from game.rules.effect import Effect
 from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Draw, Gamble, Heal
-from game.rules.effects.on_possessions import SellItems
+from game.rules.effects.on_possessions import LoseRole, SellItems
 from game.rules.fight.tally import chance
 from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
 from game.rules.quest.chores import LOOTED_OUT
@@ -33,6 +33,9 @@ NEXT_TURN = 0.4
 """What is left of a gain that has to wait a round."""
 A_MOVE = 0.12
 BOSS = 5.0
+HOMEWARD = 1.2
+"""A turn's walk toward the Boss, however long the way."""
+A_CLASS = 0.6
 WORTH_LURING = 0.8
 
 
@@ -61,26 +64,46 @@ class Delver:
             return None
         at_home = [OnHero(seat) for seat in look.others if self.survey.position(seat) == ENTRANCE]
         swaps = [] if self.view.cooperative else [swap for swap in look.plays(SwapPlaces) if swap.target in at_home]
-        return next(iter([*look.uses(Teleport), *swaps]), None)
+        leaps = (use for use in look.uses(Teleport) if self._shortens_the_way(use))
+        return next(leaps, swaps[0] if swaps else None)
+
+    def _shortens_the_way(self, leap: Play | Invoke) -> bool:
+        rooms = self._range(leap)
+        landings = (at for at in self.survey.floor.by_position if _apart(at, self.here) <= rooms)
+        return any(self._from_home[at] < self._from_home[self.here] and self._value(at) >= 0 for at in landings)
+
+    def _range(self, use: Play | Invoke) -> int:
+        """In rooms, of a teleport or a lure."""
+        look = self.look
+        if isinstance(use, Play):
+            effect: Effect | None = look.effect(use.card, Teleport) or look.effect(use.card, Lure)
+        else:
+            effect = look.power(use).effects[0]
+        return effect.within if isinstance(effect, Teleport | Lure) and effect.within else len(self.survey.floor.tiles)
 
     def _second_wind(self) -> Action | None:
         """Something to do once walking has nothing more to offer."""
         look = self.look
-        if look.me.health <= 2 or self._homeward:
+        if self._homeward:
+            return None if self.here == ENTRANCE else next(iter(look.uses(Moves)), None)
+        if look.me.health <= 2:
             return None
         for use in look.uses(Lure):
-            lure = look.effect(use.card, Lure) if isinstance(use, Play) else look.power(use).effects[0]
-            reach = lure.within if isinstance(lure, Lure) and lure.within else len(self.survey.floor.tiles)
-            near = (it.at for it in self.view.monsters if it.at and _apart(it.at, self.here) <= reach)
+            near = (it.at for it in self.view.monsters if it.at and _apart(it.at, self.here) <= self._range(use))
             if any(self._value(at) > WORTH_LURING for at in near):
                 return use
         return next(iter(look.uses(Moves)), None)
 
     def best_room(self) -> Go:
-        """Where to retreat or teleport to."""
-        return max(
-            self.look.options(Go), key=lambda go: (self._value(go.to), -self._homeward * _apart(go.to, ENTRANCE))
-        )
+        """Where to retreat or teleport to, or to lure from."""
+        if self._homeward:
+            return min(self.look.options(Go), key=lambda go: (self._value(go.to) < 0, self._from_home[go.to]))
+        return max(self.look.options(Go), key=lambda go: self._value(go.to))
+
+    @cached_property
+    def _from_home(self) -> dict[Position, int]:
+        """In moves."""
+        return {place: route.cost for place, route in self.survey.floor.routes(ENTRANCE).items()}
 
     @cached_property
     def _party(self) -> Party:
@@ -111,11 +134,13 @@ class Delver:
         if not in_range:
             return
         lairs = {monster.at for monster in self.view.monsters if monster.at}
-        heading_home = self._homeward
-        if heading_home and self.here == ENTRANCE and self.view.cooperative:
+        if self._homeward and self.here != ENTRANCE:
+            yield from self._way_home(in_range, lairs)
+            return
+        if self._homeward and self.view.cooperative:
             return
         explore_value = cache(self._explore_value)
-        for place, route in self.survey.floor.routes(self.here, () if heading_home else lairs).items():
+        for place, route in self.survey.floor.routes(self.here, lairs).items():
             stops = [stop for stop in route.path if stop in in_range]
             if not stops:
                 continue
@@ -127,6 +152,13 @@ class Delver:
             if place not in in_range or (needs_a_move_there and route.cost >= self.look.me.moves):
                 value *= NEXT_TURN
             yield value * (1 - A_MOVE) ** route.cost, Go(stops[-1])
+
+    def _way_home(self, in_range: set[Position], lairs: set[Position]) -> Iterator[tuple[float, Action]]:
+        """Through easy monsters, and round hard ones if there is a way round."""
+        floor, dangers = self.survey.floor, [at for at in lairs if self._value(at) < 0]
+        route = floor.routes(self.here, dangers).get(ENTRANCE) or floor.routes(self.here)[ENTRANCE]
+        if stops := [stop for stop in route.path if stop in in_range]:
+            yield BOSS if stops[-1] == ENTRANCE else HOMEWARD, Go(stops[-1])
 
     def _value(self, at: Position) -> float:
         if at == ENTRANCE:
@@ -152,12 +184,8 @@ class Delver:
         return odds * gain - (1 - odds) * self.defeat
 
     def _explore_value(self, backup: int) -> float:
-        levels: Counter[int] = Counter()
-        for card in self.view.box.cards.values():
-            if isinstance(card, MonsterCard):
-                levels[card.level] += card.copies
         might = self.look.strength + self.reserve - self.survey.peril.monster_bonus + backup
-        odds = sum(float(chance(might - level, 1, 1)) * copies for level, copies in levels.items()) / levels.total()
+        odds = _odds_against_any(might, monster_levels(self.view.box))
         # Someone has to open the first door, and a new room is also a place to search.
         return max(self._fight_value(odds, 1, 1.5) + SEARCH[0] / 2, 0.05 * (self.look.me.health > 1))
 
@@ -187,11 +215,18 @@ class Delver:
                 return 0.6 * len(me.curses)
             case SellItems():
                 return 0.1 * len(housekeeping.spares(self.look))
+            case LoseRole():
+                return -A_CLASS
             case Gamble():
                 return 0.2
             case Teleport():
                 return BOSS / 2 if self._homeward else 0
         return 0
+
+
+@lru_cache(maxsize=256)
+def _odds_against_any(might: int, levels: tuple[int, ...]) -> float:
+    return fmean(chance(might - level, 1, 1) for level in levels)
 
 
 def _apart(here: Position, there: Position) -> int:

@@ -83,11 +83,10 @@ def _margins(look: Outlook) -> dict[Play | Invoke, tuple[float, int]]:
             continue
         if play.target == OnSide(heroes=not look.with_the_heroes):
             continue
-        if (then := view.after(play)) and then.heroes[look.seat].alive:
-            if then.battle is None:
+        if (then := view.fight_after(play)) and then.survives:
+            if (sums := then.sums) is None:
                 found[play] = (0.0, -100)
                 continue
-            sums = then.tally()
             shift = round(expected_lead(sums) - expected_lead(before))
             found[play] = (float(sums.odds), shift)
     return found

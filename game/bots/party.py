@@ -1,16 +1,21 @@
 """When a co-op party should gather at the Entrance, and when it should call the Boss (Q37)."""
 
+from statistics import fmean
+
 from game.bots.outlook import Outlook
-from game.rules.cards import MonsterCard
+from game.bots.worth import monster_levels
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Seat
+from game.rules.effects.on_fights import CallFromAfar
 from game.rules.quest.floor import ENTRANCE
+from game.rules.quest.moves import MOVES
 from game.rules.quest.survey import Survey
 
 A_DIE = 3.5
 SAFE_LEAD = 5
 """The dungeon will play a threat, and the guards may be strong."""
-ROUNDS_TO_GATHER = 3
+SPARE_ROUNDS = 2
+"""Beyond the walk home: for a monster in the way, a spilled threat, or a second try."""
 CARD_IN_HAND = 0.7
 
 
@@ -19,18 +24,24 @@ class Party:
         self.view = look.view
         self.survey = survey
         self.living = [look.seat, *look.others]
+        self.can_call_everyone = bool(look.held(CallFromAfar))
 
     def time_to_gather(self) -> bool:
         if all(self.view.heroes[seat].level < TOP_LEVEL for seat in self.living):
             return False
-        return self._lead(self.living) >= SAFE_LEAD or self._rounds_left() <= ROUNDS_TO_GATHER
+        return self._lead(self.living) >= SAFE_LEAD or self._rounds_left() <= self._rounds_to_gather() + SPARE_ROUNDS
 
     def time_to_call(self) -> bool:
         floor = self.survey.floor
         near = [
             seat for seat in self.living if (at := self.survey.position(seat)) == ENTRANCE or floor.link(ENTRANCE, at)
         ]
-        return len(near) == len(self.living) or self._lead(near) >= SAFE_LEAD or self._rounds_left() <= 1
+        gathered = self.can_call_everyone or len(near) == len(self.living)
+        return gathered or self._lead(near) >= SAFE_LEAD or self._rounds_left() <= 1
+
+    def _rounds_to_gather(self) -> float:
+        routes = self.survey.floor.routes(ENTRANCE)
+        return max(routes[self.survey.position(seat)].cost for seat in self.living) / MOVES
 
     def _rounds_left(self) -> float:
         """At the pace that Doom has kept so far."""
@@ -40,8 +51,7 @@ class Party:
     def _lead(self, heroes: list[Seat]) -> float:
         """How far these heroes can expect to be ahead of the Boss and its guards."""
         peril, view = self.survey.peril, self.view
-        deck = [card for card in view.box.cards.values() if isinstance(card, MonsterCard)]
-        guard = sum(card.level * card.copies for card in deck) / sum(card.copies for card in deck)
+        guard = fmean(monster_levels(view.box))
         boss = view.world.rules.boss_level + peril.boss_bonus
         theirs = boss + peril.guards * guard + (peril.guards + 1) * (peril.monster_bonus + A_DIE)
         return sum(view.strength(seat) + A_DIE + CARD_IN_HAND * len(view.heroes[seat].hand) for seat in heroes) - theirs

@@ -1,7 +1,9 @@
 """What a card is worth to a hero, in points of strength."""
 
+from functools import lru_cache
+
 from game.rules.actions import Goods, Offer
-from game.rules.cards import Dual, Gear, OneShot, Role
+from game.rules.cards import Box, Dual, Gear, MonsterCard, OneShot, Role
 from game.rules.data import CardId, Seat
 from game.rules.effects.on_heroes import Levels
 from game.rules.gear import HANDS_NEEDED
@@ -23,6 +25,12 @@ OTHER_STAT_WORTH = 0.2
 SOMETIMES = 0.25
 """How often a condition on the room or the monster is taken to hold."""
 GOLD_A_POINT = 800
+
+
+@lru_cache(maxsize=16)
+def monster_levels(box: Box) -> tuple[int, ...]:
+    """The level of every card in the Monster deck."""
+    return tuple(card.level for card in box.cards.values() if isinstance(card, MonsterCard) for _ in range(card.copies))
 
 
 def gear_worth(view: View, seat: Seat, gear: Gear) -> float:

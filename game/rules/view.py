@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules import belongings, charity, gear, market, monsters, powers, referee, stats, trade
 from game.rules.actions import Action, Buy
@@ -28,6 +28,12 @@ if TYPE_CHECKING:
 
 BACK = "?"
 """A card that the seat cannot see is this sign and the name of its deck."""
+
+
+class Forecast(NamedTuple):
+    sums: Tally | None
+    """None if the fight would be over."""
+    survives: bool
 
 
 class View:
@@ -110,16 +116,25 @@ class View:
 
     def after(self, action: Action) -> View | None:
         """This view as it would be after a legal action. None if that hangs on a roll, a draw or a victim's choice."""
+        world = self._foresee(action)
+        return None if world is None or self._drawn(world) else View(world, self.seat)
+
+    def _foresee(self, action: Action) -> World | None:
+        """The guessed game after a legal action, unless that takes a roll or a victim's choice."""
         assert self.seat is not None
-        before, world = self._guess.state, self._guess.clone()
+        world = self._guess.clone()
         referee.take(world, self.seat, action)
         if world.state.steps and isinstance(step := world.state.steps[0], powers.Paying | IncomingCurse):
             # As if the power were paid for from the hand, or the curse not sent back.
             (seat,) = step.waiting(world)
             referee.take(world, seat, next(referee.choices(world, seat))[0])
-        drew = any(deck.pile != before.decks[name].pile for name, deck in world.state.decks.items())
-        result = View(world, self.seat)
-        return None if drew or world.state.luck != before.luck or isinstance(result.step, Forfeit) else result
+        forfeit = any(isinstance(step, Forfeit) for step in world.state.steps[:1])
+        return None if forfeit or world.state.luck != self._guess.state.luck else world
+
+    def _drawn(self, foreseen: World) -> list[CardId]:
+        """The guessed cards that have left the decks."""
+        decks = self._guess.state.decks
+        return [card for name, deck in foreseen.state.decks.items() for card in decks[name].pile[len(deck.pile) :]]
 
     # Heroes
 
@@ -201,10 +216,19 @@ class View:
 
     def odds_after(self, action: Action) -> Fraction | None:
         """The fight's odds once a legal action is taken, if they can be told."""
-        then = self.after(action)
+        then = self.fight_after(action)
         if then is None:
             return None
-        return then.tally().odds if then.battle else Fraction(0)
+        return then.sums.odds if then.sums else Fraction(0)
+
+    def fight_after(self, action: Action) -> Forecast | None:
+        """None if the fight hangs on a roll, a new monster or a victim's choice. A draw to a hand does not matter."""
+        assert self.seat is not None
+        world = self._foresee(action)
+        if world is None or {monster.card for monster in world.state.monsters}.intersection(self._drawn(world)):
+            return None
+        battle = world.state.battle
+        return Forecast(battle and tally.of_battle(world, battle), world.heroes[self.seat].alive)
 
     def helpers_in_reach(self) -> tuple[Seat, ...]:
         return help.candidates(self.world, self.world.battle)

@@ -16,7 +16,7 @@ from game.bots import BOTS
 from game.content import shipped
 from game.rules import events
 from game.rules.actions import Action
-from game.rules.cards import design_id
+from game.rules.cards import OneShot, design_id
 from game.rules.data import Seat
 from game.rules.game import Game
 from game.rules.modifiers import Look, Trait
@@ -142,6 +142,8 @@ def _note(
                 result.counts.update(fights_won=int(event.won), fights_helped=int(bool(event.helpers)))
             case events.Died():
                 result.counts["deaths"] += 1
+            case events.CardLaid() if isinstance(game.world.card(event.card), OneShot):
+                pass  # Pocketing it shows nothing: it counts once it is played.
             case events.CardLaid() | events.CardPlayed() | ThreatPlayed():
                 result.used.add(design_id(event.card))
     if result.match.traced:

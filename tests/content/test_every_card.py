@@ -31,7 +31,7 @@ GEAR = {
     "stern_letter":         ("hand", 200, "hero+1", {"dapper": "hero+1"}),
     "bin_lid":              ("hand", 200, "hero+1", {"beast": "hero+2"}),
     "grudge_pan":           ("hand", 400, "hero+2", {}),
-    "sock_of_pennies":      ("hand", 700, "hero+1", {}),
+    "sock_of_pennies":      ("hand", 400, "hero+1 double", {}),
     "swordfish":            ("hand", 400, "hero+3", {"wet": "hero+2"}),
     "holy_mop":             ("hand", 500, "", {"cleric": "hero+3", "cleric undead": "hero+5"}),
     "garden_rake":          ("two_hands", 300, "hero+2", {"plant": "hero+3"}),
@@ -95,7 +95,7 @@ IN_A_FIGHT = {
     "bad_reputation":     ("", 0, "curses+1 no_help"),
     "squeaky_shoes":      ("", FOE, "foe-2 flee+2"),
     "leg_day":            ("", FOE, "foe+3 flee-1"),
-    "jittery":            ("", FOE, "foe+5 loot+1"),
+    "jittery":            ("", FOE, "foe+5 loot+1 no_one_shots"),
     "promoted":           ("", FOE, "foe+10 loot+2"),
     "needs_a_nap":        ("", FOE, "foe-5 loot-1"),
     "back_from_the_dead": ("", FOE, "foe+4 undead"),
@@ -111,7 +111,7 @@ LASTING = {
 }
 # id: situation, target, and what changes.
 AT_LEISURE = {
-    "sticking_plaster":      ("3_wounds", 0, "health+1"),
+    "sticking_plaster":      ("3_wounds", 0, "health+1 twists+1"),
     "chicken_soup":          ("3_wounds", 0, "health+3"),
     "curse_soap":            ("cursed cursed", 0, "curses-2"),
     "group_hug":             ("3_wounds", None, "health+1 rival_health+1"),
@@ -299,6 +299,22 @@ def test_a_card_played_on_the_board(card):
     answer(s)
     assert ("".join(map(s.where, (0, 2, rat))), s.heroes[0].moves) == (rooms, moves)
     assert says(shown(card), words)
+
+
+def test_snake_eye_pays_its_player():
+    s = position()
+    start_fight(s)
+    s.roll(3, 2)
+    s.play(0, "snake_eye", on=OnDie(1))
+    assert s.heroes[0].gold == 200
+    assert says(shown("snake_eye"), "Gain 200 gold")
+
+
+def test_a_monster_full_of_sweets_has_one_more_treasure_to_share():
+    s = position()
+    s.play(0, "pinata", on=start_fight(s, "helped"))
+    assert s.tally.treasure == 3 + 2 + 1
+    assert says(shown("pinata"), "1 Treasure against two heroes")
 
 
 def test_pocket_exit_escapes_without_a_roll():
