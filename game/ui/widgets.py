@@ -20,7 +20,7 @@ class Option(NamedTuple):
     """Something to press. One that is `refused` is still shown, with the reason."""
 
     label: str
-    press: Callable[[], None]
+    press: Callable[[], object]
     icon: str | None = None
     note: str = ""
     note_icon: str | None = None

@@ -14,7 +14,7 @@ _SIDEWAYS_COST = 3
 class Spot:
     key: Hashable
     rect: FRect
-    press: Callable[[], None] | None = None
+    press: Callable[[], object] | None = None
     group: str | None = "buttons"
     """Steps stay within a group while they can. With None, only the mouse reaches the spot."""
     verb: str = ""

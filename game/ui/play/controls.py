@@ -16,8 +16,8 @@ class Controls(Protocol):
     @property
     def now(self) -> Situation: ...
 
-    def act(self, action: Action, seat: Seat | None = None) -> None:
-        """Take an action for the person in front, or for another who is asked too."""
+    def act(self, action: Action, seat: Seat | None = None) -> bool:
+        """Take an action for the person in front, or for another who is asked too. False if it was refused."""
 
     def claim(self, seat: Seat) -> None:
         """Stop the last chance's clock for this seat."""

@@ -27,8 +27,8 @@ def best_gear_option(controls: Controls) -> Iterator[Option]:
 
     def wear_best() -> None:
         game, seat = controls.sitting.game, controls.now.seat
-        while action := outfit.improvement(game.view(seat), game.legal(seat)):
-            controls.act(action)
+        while (action := outfit.improvement(game.view(seat), game.legal(seat))) and controls.act(action):
+            pass
 
     if controls.now.can_dress_better:
         tip = _("Lay your items, race and class, and use the strongest gear.")

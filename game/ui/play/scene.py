@@ -62,17 +62,18 @@ class PlayScene(Scene):
 
     # What buttons and dialogs can do
 
-    def act(self, action: Action, seat: Seat | None = None) -> None:
+    def act(self, action: Action, seat: Seat | None = None) -> bool:
         seat = self.now.seat if seat is None else seat
         if not self.may_act_for(seat):
             self._not_yours(seat)
-            return
+            return False
         if refusal := self.sitting.game.why_not(seat, action):
             self._refuse(refusal_text(refusal))
-            return
+            return False
         if not isinstance(action, Equip | Unequip):
             self.dialogs.close_all()
         self.sitting.act(seat, action)
+        return True
 
     def claim(self, seat: Seat) -> None:
         if not self.may_act_for(seat):
