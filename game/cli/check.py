@@ -47,7 +47,7 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
             cards = read_cards(path)
             kinds = Counter(card.__struct_config__.tag for card in cards)
             return "cards", {"designs": len(cards), "cards": sum(card.copies for card in cards), "kinds": dict(kinds)}
-    game, players = read_save(path)
+    game, players, _manners = read_save(path)
     return "save", {
         "rules": game.options.rules,
         "mode": game.options.mode,

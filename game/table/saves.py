@@ -1,7 +1,7 @@
 """The save format: a JSON snapshot that carries the designs of its own cards and rooms."""
 
 from collections import Counter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -12,8 +12,10 @@ from game.rules.catalogue import rules_for
 from game.rules.data import Plain, read
 from game.rules.game import Decision, Game
 from game.rules.options import Options
+from game.rules.quest.floor import COLOURS
 from game.rules.state import State
 from game.rules.world import World
+from game.table.manners import Manners
 from game.table.seats import Player
 from game.table.setup import check_options
 
@@ -26,19 +28,27 @@ class Save(Plain, kw_only=True):
     seed: int | None
     options: Options
     players: tuple[Player, ...]
+    manners: Manners = Manners()
     state: State
     box: Box
     opening: State
     decisions: list[Decision]
 
 
-def dumps(game: Game, players: tuple[Player, ...] = ()) -> bytes:
+class SavedSitting(NamedTuple):
+    game: Game
+    players: tuple[Player, ...]
+    manners: Manners
+
+
+def dumps(game: Game, players: tuple[Player, ...] = (), manners: Manners | None = None) -> bytes:
     world = game.world
     opening, decisions = game.record()
     save = Save(
         seed=game.seed,
         options=world.options,
         players=players,
+        manners=manners or Manners(),
         state=world.state,
         box=world.box,
         opening=opening,
@@ -49,16 +59,16 @@ def dumps(game: Game, players: tuple[Player, ...] = ()) -> bytes:
 
 def loads(data: bytes) -> Game:
     """Raises `BadFile` for anything but a whole save."""
-    return load_sitting(data)[0]
+    return load_sitting(data).game
 
 
-def load_sitting(data: bytes) -> tuple[Game, tuple[Player, ...]]:
-    """The game and its players. A game saved by a program has no players."""
+def load_sitting(data: bytes) -> SavedSitting:
+    """A game saved by a program has no players."""
     save = _parse(data)
     world = World(rules_for(save.options), save.options, save.box, save.state)
     game = Game.resume(world, save.seed, save.opening, save.decisions)
     _check(game, save.players)
-    return game, save.players
+    return SavedSitting(game, save.players, save.manners)
 
 
 def _parse(data: bytes) -> Save:
@@ -87,6 +97,9 @@ def _check(game: Game, players: tuple[Player, ...]) -> None:
         raise BadFile(f"the save is damaged: it does not have {seats} heroes and players")
     if strangers := [player.bot for player in players if player.bot and player.bot not in BOTS]:
         raise BadFile(f"the save names an unknown bot, {strangers[0]!r}")
+    colours = [player.colour for player in players if player.colour is not None]
+    if len(set(colours) & set(range(COLOURS))) < len(colours):
+        raise BadFile("the save is damaged: a player's colour is unknown or taken twice")
     expected = Counter(card for name in world.rules.decks for card in world.box.deck(name))
     found = Counter(world.state.cards())
     if strays := (found - expected) + (expected - found):

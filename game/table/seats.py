@@ -1,9 +1,11 @@
 """Who sits where."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.data import Plain
 from game.rules.modifiers import Look
+from game.rules.quest.floor import COLOURS
 
 
 class Portrait(NamedTuple):
@@ -39,6 +41,15 @@ class Player(Plain):
     portrait: str
     bot: str | None = None
     """The bot that plays this seat, or None for a person."""
+    colour: int | None = None
+    """Which of the six colours and emblems is theirs. With None, the first that nobody has chosen."""
+
+
+def palette(players: Sequence[Player]) -> tuple[int, ...]:
+    """How each of the rules' colours is shown. The rules number them by seat, and the unplayed ones come last."""
+    chosen = [player.colour for player in players] + [None] * (COLOURS - len(players))
+    free = (colour for colour in range(COLOURS) if colour not in chosen)
+    return tuple(next(free) if colour is None else colour for colour in chosen)
 
 
 def seat_players(players: int, humans: int, bot: str = "normal") -> tuple[Player, ...]:

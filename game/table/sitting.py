@@ -12,16 +12,19 @@ from game.rules.game import Decision, Game, Watcher
 from game.rules.hands import Receive
 from game.rules.playing import IncomingCurse
 from game.table import saves, storage
+from game.table.manners import LAST_CHANCE_SECONDS, Manners
 from game.table.seats import Player
 
-LAST_CHANCE_SECONDS = 2.6
 _MOST_A_DIE_CHANGES = 5
 _NO_WORRY, _NO_WORRY_WITH_THE_BOSS = 0.75, 0.95
 
 
 class Sitting:
-    def __init__(self, game: Game, players: tuple[Player, ...], save_to: Path | None = None) -> None:
+    def __init__(
+        self, game: Game, players: tuple[Player, ...], save_to: Path | None = None, manners: Manners | None = None
+    ) -> None:
         self.game = game
+        self.manners = manners or Manners()
         self.players = players
         self.people = tuple(seat for seat, player in enumerate(players) if player.bot is None)
         self.watch: Watcher | None = None
@@ -120,7 +123,7 @@ class Sitting:
         if self._save_to is None:
             return
         try:
-            storage.write_atomically(self._save_to, saves.dumps(self.game, self.players))
+            storage.write_atomically(self._save_to, saves.dumps(self.game, self.players, self.manners))
             self.save_failure = None
         except OSError as error:
             self.save_failure = error

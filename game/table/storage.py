@@ -6,9 +6,7 @@ from pathlib import Path
 import platformdirs
 
 from game.content.files import BadFile, read_bytes
-from game.rules.game import Game
 from game.table import saves
-from game.table.seats import Player
 
 
 def home() -> Path:
@@ -24,7 +22,7 @@ def has_autosave() -> bool:
     return os.path.exists(autosave_path())  # noqa: PTH110 (Path.exists raises in a folder that cannot be read)
 
 
-def read_save(path: Path) -> tuple[Game, tuple[Player, ...]]:
+def read_save(path: Path) -> saves.SavedSitting:
     data = read_bytes(path)
     try:
         return saves.load_sitting(data)
@@ -49,7 +47,7 @@ def set_autosave_aside() -> Path | None:
     if not has_autosave():
         return None
     try:
-        if not read_save(path)[0].waiting:
+        if not read_save(path).game.waiting:
             return None
     except BadFile:
         pass  # A newer version may read it, or a person may mend it.

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules import events as ev
 from game.rules.fight.tally import Tally
-from game.table.sitting import LAST_CHANCE_SECONDS
+from game.table.manners import LAST_CHANCE_SECONDS
 from game.text.decisions import offer_text
 from game.text.language import _, ngettext, number, percent
 from game.ui import widgets
