@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play demo test lint
+.PHONY: play demo test lint sounds
 
 play: $(VENV)/.game
 	$(BIN)/lootlings
@@ -18,6 +18,9 @@ lint: $(VENV)/.tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+sounds: $(VENV)/.tools
+	$(BIN)/python -m tools.sounds
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lootlings needs Python 3.11 or newer: try make PYTHON=python3.11")'

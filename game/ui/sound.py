@@ -38,7 +38,7 @@ def open_mixer() -> None:
 class _Effects:
     def __init__(self, first_channel: int) -> None:
         self._variants: dict[str, deque[pygame.mixer.Sound]] = {}
-        for file in sorted(sound_folder().glob("*.*")):
+        for file in sorted(sound_folder().glob("*.ogg")):
             name = file.stem.rstrip("0123456789").removesuffix("_")
             self._variants.setdefault(name, deque()).append(pygame.mixer.Sound(file))
         self._oldest_first = [pygame.mixer.Channel(first_channel + voice) for voice in range(VOICES)]

@@ -1,0 +1,1 @@
+"""Makes everything in assets/sounds. Run it with `make sounds`."""
