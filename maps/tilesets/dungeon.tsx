@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon" tilewidth="448" tileheight="448" tilecount="152" columns="0">
+<tileset version="1.8" name="dungeon" tilewidth="448" tileheight="448" tilecount="159" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="64" height="64" source="floors/sandstone_1.svg"/>
@@ -456,5 +456,26 @@
  </tile>
  <tile id="151">
   <image width="448" height="448" source="props/bouncy_castle.svg"/>
+ </tile>
+ <tile id="152">
+  <image width="448" height="448" source="props/gloom.svg"/>
+ </tile>
+ <tile id="153">
+  <image width="64" height="64" source="floors/basalt_1.svg"/>
+ </tile>
+ <tile id="154">
+  <image width="64" height="64" source="floors/basalt_2.svg"/>
+ </tile>
+ <tile id="155">
+  <image width="64" height="64" source="floors/basalt_3.svg"/>
+ </tile>
+ <tile id="156">
+  <image width="64" height="64" source="floors/strongroom_1.svg"/>
+ </tile>
+ <tile id="157">
+  <image width="64" height="64" source="floors/strongroom_2.svg"/>
+ </tile>
+ <tile id="158">
+  <image width="64" height="64" source="floors/strongroom_3.svg"/>
  </tile>
 </tileset>
