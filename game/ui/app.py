@@ -4,13 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 import pygame
+from msgspec.structs import replace
 
-from game.ui.input.desk import Desk
+from game.table.settings import SettingsFile
+from game.ui import hints
+from game.ui.input.desk import Keyboard, Mouse
 from game.ui.input.focus import Focus
-from game.ui.input.intents import MOUSE, Device, Intent
-from game.ui.input.pads import Pads
+from game.ui.input.intents import MOUSE, Device, Intent, Verb
+from game.ui.input.pads import Pads, Rumble
+from game.ui.overlay import Overlay
 from game.ui.paint.canvas import Canvas
 from game.ui.sound import Speaker
+from game.ui.toasts import Toasts
 from game.ui.window import Window, WindowSettings
 
 FRAME_RATE = 60
@@ -38,26 +43,62 @@ class Scene(ABC):
         """The name of what is on screen, when it would make a good picture."""
         return None
 
+    @property
+    def typing(self) -> bool:
+        """While this is true, letter keys give TYPE and Backspace gives ERASE."""
+        return False
+
+    @property
+    def music(self) -> str | None:
+        return "dungeon"
+
 
 class App:
     scene: Scene
 
-    def __init__(self, settings: WindowSettings, allow_unseen: bool = False) -> None:
-        self.window = Window(settings, allow_unseen)
-        self.speaker = Speaker(settings.mute)
+    def __init__(self, launch: WindowSettings, allow_unseen: bool = False) -> None:
+        """What `launch` asks for holds for this run, and is not saved."""
+        self.window = Window(launch, allow_unseen)
+        self.speaker = Speaker(launch.mute)
         self.running = True
         self.clock = 0.0
         """Seconds since the start, for things that bob and pulse."""
         self.device: Device = MOUSE
         """The one last used, whose buttons the hints name."""
-        self._desk = Desk()
-        self._pads = Pads()
+        self.overlay: Overlay | None = None
+        self._toasts = Toasts()
+        self._settings_file = SettingsFile(self.notify)
+        self.settings = self._settings_file.load()
+        self._mouse, self._keyboard, self._pads = Mouse(), Keyboard(), Pads(self.settings.bindings)
+        self.window.set_fullscreen(launch.fullscreen or self.settings.fullscreen)
+        self._apply_settings()
+
+    @property
+    def pads(self) -> list[Device]:
+        """Those plugged in now. No PLUGGED comes for one that was there at the start."""
+        return self._pads.devices
 
     def show(self, scene: Scene) -> None:
         self.scene = scene
 
     def quit(self) -> None:
         self.running = False
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = replace(self.settings, **changes)
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(self.settings.fullscreen)
+        self._apply_settings()
+        self._settings_file.save(self.settings)
+
+    def toggle_fullscreen(self) -> None:
+        self.change_settings(fullscreen=not self.window.fullscreen)
+
+    def notify(self, words: str) -> None:
+        self._toasts.add(words)
+
+    def rumble(self, device: Device, kind: Rumble) -> None:
+        self._pads.rumble(device, kind)
 
     def run(self) -> None:
         for seconds in self.frame_times():
@@ -72,14 +113,20 @@ class App:
 
     def advance(self, seconds: float) -> None:
         for intent in self._intents(seconds):
-            self.device = intent.device
-            self.scene.handle(intent)
+            self._deliver(intent)
         self.clock += seconds
-        self.scene.update(seconds)
+        self._toasts.update(seconds)
+        (self.overlay or self.scene).update(seconds)
+        self._drop_closed_overlay()
+        self.window.set_typing(self._typing)
+        self.speaker.play_music(self.scene.music)
 
     def draw(self) -> Canvas:
         canvas = self.window.canvas()
         self.scene.draw(canvas)
+        if self.overlay:
+            self.overlay.draw(canvas)
+        self._toasts.draw(canvas)
         self.window.flip()
         return canvas
 
@@ -87,14 +134,53 @@ class App:
         self._pads.close()
         self.window.close()
 
+    @property
+    def _typing(self) -> bool:
+        return self.scene.typing and not self.overlay
+
+    def _apply_settings(self) -> None:
+        self.speaker.set_volumes(self.settings.effects_volume, self.settings.music_volume)
+        self._pads.bindings = self.settings.bindings
+        hints.use(self.settings.bindings)
+
     def _intents(self, seconds: float) -> Iterator[Intent]:
+        focus_lost = False
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
+            elif event.type == pygame.WINDOWFOCUSLOST:  # The release may go to another window.
+                focus_lost = True
+                self._mouse.let_go()
+                self._keyboard.let_go()
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                self.window.toggle_fullscreen()
-            elif intent := self._desk.translate(event, self.window.units_a_point):
+                self.toggle_fullscreen()
+            elif intent := (
+                self._mouse.translate(event, self.window.units_a_point)
+                or self._keyboard.translate(event, self.settings.bindings.keys, self._typing)
+            ):
                 yield intent
             else:
-                yield from self._pads.translate(event)
-        yield from self._pads.repeats(seconds)
+                self._pads.read(event)
+        if focus_lost:
+            self._pads.let_go()
+        self._mouse.tick(seconds)
+        yield from self._keyboard.tick(seconds)
+        yield from self._pads.intents(seconds)
+
+    def _deliver(self, intent: Intent) -> None:
+        if intent.verb in (Verb.PLUGGED, Verb.UNPLUGGED):
+            if intent.device == self.device:
+                self.device = MOUSE
+            self.scene.handle(intent)
+        elif self.overlay:
+            self.overlay.handle(intent)
+            self._drop_closed_overlay()
+        elif intent.verb is not Verb.UNBOUND:
+            self.device = intent.device
+            self.scene.handle(intent)
+
+    def _drop_closed_overlay(self) -> None:
+        if self.overlay and not self.overlay.open:
+            self.overlay = None
+            self._keyboard.let_go()
+            self._pads.let_go()

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.text.language import _
 from game.ui import hints, widgets
 from game.ui.input.focus import Focus
-from game.ui.input.intents import Intent, Kind, Verb
+from game.ui.input.intents import Device, Intent, Kind, Verb
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import BAD, GOLD, HEADING, INK, MUTED, PANEL, RAISED
 from game.ui.widgets import BUTTON_PITCH, Option
@@ -26,6 +26,10 @@ class Dialog(ABC):
 
     def back_button(self) -> Option:
         return Option(_("Back"), self.close)
+
+    def intercept(self, intent: Intent) -> bool:
+        """Gets each intent before the focus does. Returns whether it was used."""
+        return False
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -52,6 +56,8 @@ class Dialogs:
         """Returns whether the intent was used."""
         dialog = self.top
         assert dialog is not None
+        if dialog.intercept(intent):
+            return True
         if intent.verb is Verb.BACK and dialog.closable:
             dialog.close()
             return True
@@ -61,7 +67,7 @@ class Dialogs:
             return dialog.focus.cycle("cards", 1 if intent.verb is Verb.NEXT_CARD else -1)
         return dialog.focus.handle(intent)
 
-    def draw(self, canvas: Canvas, kind: Kind, over: FRect) -> None:
+    def draw(self, canvas: Canvas, device: Device | Kind, over: FRect) -> None:
         if (dialog := self.top) is None:
             return
         canvas.veil(over, 0.7)
@@ -71,7 +77,7 @@ class Dialogs:
         spot = dialog.focus.current
         back = _("Back") if dialog.closable else ""
         hints.draw(
-            canvas, kind, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else ""), (Verb.BACK, back)]
+            canvas, device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else ""), (Verb.BACK, back)]
         )
 
 

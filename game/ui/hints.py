@@ -3,65 +3,106 @@
 from collections.abc import Sequence
 
 from pygame import FRect
+from pygame.typing import Point
 
+from game.table.bindings import Bindings, Job
 from game.text.language import _
-from game.ui.input.intents import Kind, Verb
+from game.ui import glyphs
+from game.ui.glyphs import Cap
+from game.ui.input.intents import DIRECTIONS, Device, Kind, Verb
 from game.ui.paint import lettering
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import CREAM, DEEP, GOOD, INK, RAISED, TEXT
+from game.ui.paint.canvas import Anchor, Canvas
+from game.ui.paint.theme import CREAM, DEEP, RAISED, TEXT
 
 HEIGHT = 76
+KEPT_FREE = 260
+"""At each end of the bar, for a scene's own buttons."""
 Hint = tuple[Verb, str]
 
-_KEY = "#DDD7F5"
-_CAPS: dict[Kind, dict[Verb, str]] = {
-    Kind.MOUSE: {Verb.CONFIRM: _("Click"), Verb.BACK: _("Right click"), Verb.PAN: _("Drag")},
-    Kind.KEYBOARD: {
-        Verb.STEP: _("Arrows"),
-        Verb.CONFIRM: _("Enter"),
-        Verb.BACK: _("Esc"),
-        Verb.ACTIONS: _("Tab"),
-        Verb.NEXT_CARD: "Q E",
-        Verb.SHEET: "H",
-        Verb.MENU: "P",
-    },
-    Kind.PAD: {
-        Verb.STEP: _("D-pad"),
-        Verb.CONFIRM: "A",
-        Verb.BACK: "B",
-        Verb.ACTIONS: "X",
-        Verb.NEXT_CARD: "LB RB",
-        Verb.SHEET: "Y",
-        Verb.MENU: _("Start"),
-    },
+_JOBS: dict[Verb, tuple[Job, ...]] = {
+    Verb.STEP: ("up", "left", "down", "right"),
+    Verb.CONFIRM: ("confirm",),
+    Verb.BACK: ("back",),
+    Verb.ACTIONS: ("actions",),
+    Verb.SHEET: ("sheet",),
+    Verb.PREVIOUS_CARD: ("previous_card",),
+    Verb.NEXT_CARD: ("previous_card", "next_card"),
+    Verb.MENU: ("menu",),
+    Verb.HINT: ("hint",),
+    Verb.ZOOM_OUT: ("zoom_out",),
+    Verb.ZOOM_IN: ("zoom_out", "zoom_in"),
 }
-_PAD_COLOURS = {Verb.CONFIRM: GOOD, Verb.BACK: "#FF8F80", Verb.ACTIONS: "#7FB8FF", Verb.SHEET: "#FFD84D"}
-_GAP = 30
+"""One hint serves a pair, so NEXT_CARD and ZOOM_IN show their opposites too."""
+_FIXED = {
+    Kind.MOUSE: {
+        Verb.CONFIRM: "click",
+        Verb.BACK: "right click",
+        Verb.PAN: "drag",
+        Verb.ZOOM_IN: "wheel",
+        Verb.ZOOM_OUT: "wheel",
+    },
+    Kind.KEYBOARD: {Verb.ERASE: "backspace"},
+    Kind.PAD: {Verb.STEP: "dpad", Verb.PAN: "pan"},
+}
+_GAP, _CAP_GAP, _WORD_GAP = 30, 6, 10
+_bindings = Bindings()
+
+
+def use(bindings: Bindings) -> None:
+    """The app calls this whenever they change, so that no screen has to pass them along."""
+    global _bindings
+    _bindings = bindings
 
 
 def area(canvas: Canvas) -> FRect:
     return FRect(0, canvas.rect.bottom - HEIGHT, canvas.rect.width, HEIGHT + 1)
 
 
-def draw(canvas: Canvas, kind: Kind, hints: Sequence[Hint]) -> None:
+def draw(canvas: Canvas, device: Device | Kind, hints: Sequence[Hint]) -> None:
+    """Put the hints that matter most first: the last are dropped if they do not fit."""
     bar = area(canvas)
     canvas.fill(bar, DEEP)
     canvas.fill(FRect(0, bar.y, bar.width, 3), RAISED)
-    shown = [(verb, _CAPS[kind][verb], words) for verb, words in hints if words and verb in _CAPS[kind]]
-    total = sum(_cap_width(cap) + 10 + lettering.width_of(words, TEXT) + _GAP for _verb, cap, words in shown)
-    x, y = bar.centerx - (total - _GAP) / 2, bar.y + 32
-    for verb, cap, words in shown:
-        colour = _PAD_COLOURS.get(verb) if kind is Kind.PAD else None
-        key = FRect(x, y - 20, _cap_width(cap), 40)
-        canvas.panel(key, colour or _KEY, 20 if colour else 10, width=0)
-        canvas.text(cap, key.center, INK, anchor="center")
-        x = canvas.text(words, (key.right + 10, y), CREAM).right + _GAP
+    shown = [(verb, words) for verb, words in hints if words and _caps(device, verb)]
+    widths = [glyph_width(device, verb) + _WORD_GAP + lettering.width_of(words, TEXT) + _GAP for verb, words in shown]
+    while sum(widths) - _GAP > bar.width - 2 * KEPT_FREE:
+        widths.pop()
+    x, y = bar.centerx - (sum(widths) - _GAP) / 2, bar.y + 32
+    for (verb, words), width in zip(shown, widths, strict=False):
+        canvas.text(words, (glyph(canvas, device, verb, (x, y)).right + _WORD_GAP, y), CREAM)
+        x += width
 
 
-def with_key(kind: Kind, verb: Verb, words: str) -> str:
-    cap = _CAPS[kind].get(verb)
-    return _("{words} ({key})").format(words=words, key=cap) if cap else words
+def glyph(canvas: Canvas, device: Device | Kind, verb: Verb, at: Point, anchor: Anchor = "midleft") -> FRect:
+    """Draws nothing, and takes no width, if the device has no control for the verb."""
+    rect = FRect(0, 0, glyph_width(device, verb), glyphs.SIZE)
+    setattr(rect, anchor, at)
+    x = rect.x
+    for cap in _caps(device, verb):
+        x = glyphs.draw(canvas, cap, (x, rect.centery)).right + _CAP_GAP
+    return rect
 
 
-def _cap_width(cap: str) -> float:
-    return max(40, round(lettering.width_of(cap, TEXT)) + 18)
+def glyph_width(device: Device | Kind, verb: Verb) -> float:
+    return max(0, sum(glyphs.width_of(cap) + _CAP_GAP for cap in _caps(device, verb)) - _CAP_GAP)
+
+
+def key_name(device: Device | Kind, verb: Verb) -> str:
+    return " ".join(cap.name for cap in _caps(device, verb))
+
+
+def with_key(device: Device | Kind, verb: Verb, words: str) -> str:
+    key = key_name(device, verb)
+    return _("{words} ({key})").format(words=words, key=key) if key else words
+
+
+def _caps(device: Device | Kind, verb: Verb) -> list[Cap]:
+    device = Device(device) if isinstance(device, Kind) else device
+    if verb in _FIXED[device.kind]:
+        controls = [_FIXED[device.kind][verb]]
+    elif device.kind is Kind.MOUSE:
+        controls = []
+    else:
+        layout = _bindings.buttons if device.kind is Kind.PAD else _bindings.keys
+        controls = [layout[job][0] for job in _JOBS.get(verb, ())]
+    return [glyphs.cap_of(device, control) for control in (["arrows"] if {*controls} == {*DIRECTIONS} else controls)]

@@ -33,8 +33,9 @@ class Window:
         self._window.get_surface()  # Pictures can be converted only once there is a surface.
         self._window.set_icon(art.picture("heroes/pip", 64))
         self.fullscreen = False
-        if settings.fullscreen:
-            self.toggle_fullscreen()
+        self.set_fullscreen(settings.fullscreen)
+        self._typing = True  # SDL starts with it on.
+        self.set_typing(False)
 
     def canvas(self) -> Canvas:
         surface = self._window.get_surface()
@@ -52,11 +53,22 @@ class Window:
         self._window.size = size
 
     def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
-        if self.fullscreen:
+        self.set_fullscreen(not self.fullscreen)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen = fullscreen
+        if fullscreen:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+    def set_typing(self, typing: bool) -> None:
+        """Left on, text input would bring up accent menus and on-screen keyboards during play."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def close(self) -> None:
         self._window.destroy()

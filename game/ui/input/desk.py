@@ -1,42 +1,71 @@
 """The mouse and the keyboard."""
 
+from collections.abc import Iterator
+
 import pygame
 from pygame import Vector2
 
-from game.ui.input.intents import KEYBOARD, MOUSE, Intent, Verb
+from game.table.bindings import DEFAULT_KEYS, Layout, job_of
+from game.ui.input.intents import DIRECTIONS, KEYBOARD, MOUSE, Intent, Verb, intent_for
+from game.ui.input.repeat import Repeater
 
-_STEPS = {
-    **dict.fromkeys((pygame.K_UP, pygame.K_w), (0, -1)),
-    **dict.fromkeys((pygame.K_DOWN, pygame.K_s), (0, 1)),
-    **dict.fromkeys((pygame.K_LEFT, pygame.K_a), (-1, 0)),
-    **dict.fromkeys((pygame.K_RIGHT, pygame.K_d), (1, 0)),
-}
-_KEYS = {
-    **dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE), Verb.CONFIRM),
-    **dict.fromkeys((pygame.K_ESCAPE, pygame.K_BACKSPACE), Verb.BACK),
-    pygame.K_TAB: Verb.ACTIONS,
-    pygame.K_q: Verb.PREVIOUS_CARD,
-    pygame.K_e: Verb.NEXT_CARD,
-    pygame.K_h: Verb.SHEET,
-    pygame.K_p: Verb.MENU,
-}
 _DRAG_STARTS_AT = 24
 _WHEEL_NOTCH = 90
+_GESTURE_LINGERS = 0.3
+"""A trackpad's scroll now and then moves by a whole notch, which must not pass for a wheel."""
+_FIXED_WHILE_TYPING = ("return", "keypad enter", "escape", *DIRECTIONS)
+"""These keep their usual jobs, which remapping may have given to letters."""
+_SHORTCUTS = pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
-class Desk:
+class Keyboard:
     def __init__(self) -> None:
+        self._repeater = Repeater()
+
+    def translate(self, event: pygame.Event, keys: Layout, typing: bool) -> Intent | None:
+        # Only a key with a place on the keyboard can be held: no release follows one that a program posts.
+        place = getattr(event, "scancode", 0)
+        match event.type:
+            case pygame.TEXTINPUT if typing:
+                return Intent(Verb.TYPE, KEYBOARD, text=event.text)
+            case pygame.KEYDOWN if not event.mod & _SHORTCUTS:
+                intent = _meaning(pygame.key.name(event.key, use_compat=False).lower(), keys, typing)
+                if intent and intent.verb in (Verb.STEP, Verb.ERASE) and place:
+                    self._repeater.hold(place, intent)
+                return intent
+            case pygame.KEYUP:
+                self._repeater.release(place)
+        return None
+
+    def tick(self, seconds: float) -> Iterator[Intent]:
+        return self._repeater.tick(seconds)
+
+    def let_go(self) -> None:
+        self._repeater.release_all()
+
+
+def _meaning(key: str, keys: Layout, typing: bool) -> Intent | None:
+    if typing and key in _FIXED_WHILE_TYPING:
+        keys = DEFAULT_KEYS
+    elif typing and key == "backspace":
+        return Intent(Verb.ERASE, KEYBOARD, control=key)
+    elif typing and (len(key) == 1 or key == "space" or key.startswith("keypad")):
+        return None
+    return intent_for(job_of(keys, key), KEYBOARD, key)
+
+
+class Mouse:
+    def __init__(self) -> None:
+        self._at: Vector2 | None = None
         self._pressed_at: Vector2 | None = None
         self._dragging = False
+        self._gesture_left = 0.0
+        self._notches = 0.0
 
     def translate(self, event: pygame.Event, units_a_point: float) -> Intent | None:
         match event.type:
-            case pygame.KEYDOWN if event.key in _STEPS:
-                return Intent(Verb.STEP, KEYBOARD, Vector2(_STEPS[event.key]))
-            case pygame.KEYDOWN if event.key in _KEYS and not event.mod & pygame.KMOD_ALT:
-                return Intent(_KEYS[event.key], KEYBOARD)
             case pygame.MOUSEWHEEL:
-                return Intent(Verb.PAN, MOUSE, Vector2(event.x, -event.y) * _WHEEL_NOTCH)
+                return self._scrolled(getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
             case pygame.MOUSEMOTION:
                 return self._moved(Vector2(event.pos) * units_a_point, Vector2(event.rel) * units_a_point)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
@@ -45,11 +74,28 @@ class Desk:
                 self._pressed_at = Vector2(event.pos) * units_a_point
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 clicked = None if self._dragging else self._pressed_at
-                self._pressed_at, self._dragging = None, False
+                self.let_go()
                 return None if clicked is None else Intent(Verb.CONFIRM, MOUSE, clicked)
         return None
 
+    def tick(self, seconds: float) -> None:
+        self._gesture_left -= seconds
+
+    def let_go(self) -> None:
+        self._pressed_at, self._dragging = None, False
+
     def _moved(self, at: Vector2, by: Vector2) -> Intent:
+        self._at = at
         if self._pressed_at is not None and self._pressed_at.distance_to(at) > _DRAG_STARTS_AT:
             self._dragging = True
         return Intent(Verb.PAN, MOUSE, -by) if self._dragging else Intent(Verb.POINT, MOUSE, at)
+
+    def _scrolled(self, across: float, up: float) -> Intent | None:
+        if not pygame.key.get_mods() & pygame.KMOD_CTRL and (across or up % 1 or self._gesture_left > 0):
+            self._gesture_left = _GESTURE_LINGERS
+            return Intent(Verb.PAN, MOUSE, Vector2(across, -up) * _WHEEL_NOTCH)
+        self._notches = up + (self._notches if self._notches * up >= 0 else 0)
+        if abs(self._notches) < 1:
+            return None
+        self._notches = 0
+        return Intent(Verb.ZOOM_IN if up > 0 else Verb.ZOOM_OUT, MOUSE, self._at)

@@ -17,7 +17,15 @@ class Verb(Enum):
     NEXT_CARD = auto()
     SHEET = auto()
     MENU = auto()
+    HINT = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    TYPE = auto()
+    ERASE = auto()
+    PLUGGED = auto()
     UNPLUGGED = auto()
+    UNBOUND = auto()
+    """A key or button with no job. Scenes never get it."""
 
 
 class Kind(Enum):
@@ -26,10 +34,19 @@ class Kind(Enum):
     PAD = auto()
 
 
+class Family(Enum):
+    """What is printed on a pad's buttons."""
+
+    XBOX = auto()
+    PLAYSTATION = auto()
+    NINTENDO = auto()
+
+
 class Device(NamedTuple):
     kind: Kind
     pad: int | None = None
     """SDL's instance id, which is the only name that a pad keeps while others come and go."""
+    family: Family = Family.XBOX
 
 
 MOUSE = Device(Kind.MOUSE)
@@ -40,8 +57,22 @@ class Intent(NamedTuple):
     verb: Verb
     device: Device
     vector: Vector2 | None = None
-    """A direction for STEP, a distance for PAN, and for the mouse's POINT and CONFIRM a place."""
+    """A direction for STEP, a distance for PAN, and for the mouse's POINT, CONFIRM and zooms a place."""
+    text: str = ""
+    """What was typed."""
+    control: str = ""
+    """The name of the key or button, when it has just gone down. A repeat has none."""
 
     @property
     def is_press(self) -> bool:
-        return self.verb not in (Verb.POINT, Verb.PAN, Verb.UNPLUGGED)
+        """Looking around and plugging in are not presses."""
+        return self.verb not in (Verb.POINT, Verb.PAN, Verb.ZOOM_IN, Verb.ZOOM_OUT, Verb.PLUGGED, Verb.UNPLUGGED)
+
+
+DIRECTIONS: dict[str, tuple[int, int]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+def intent_for(job: str | None, device: Device, control: str) -> Intent:
+    if job in DIRECTIONS:
+        return Intent(Verb.STEP, device, Vector2(DIRECTIONS[job]), control=control)
+    return Intent(Verb[job.upper()] if job else Verb.UNBOUND, device, control=control)

@@ -1,98 +1,127 @@
-"""Game controllers."""
+"""All the game controllers that are plugged in."""
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from typing import Literal
 
 import pygame
-from pygame import Vector2
 from pygame._sdl2 import controller
 
-from game.ui.input.intents import Device, Intent, Kind, Verb
+from game.table.bindings import Bindings, job_of
+from game.ui.input.hardware import Hardware, KnownPad, Signal, UnknownStick
+from game.ui.input.intents import DIRECTIONS, Device, Intent, Verb, intent_for
+from game.ui.input.repeat import Repeater
+from game.ui.input.twins import Twins
 
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: Verb.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Verb.BACK,
-    pygame.CONTROLLER_BUTTON_X: Verb.ACTIONS,
-    pygame.CONTROLLER_BUTTON_Y: Verb.SHEET,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Verb.PREVIOUS_CARD,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Verb.NEXT_CARD,
-    pygame.CONTROLLER_BUTTON_START: Verb.MENU,
-}
-_DPAD = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: (0, -1),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (0, 1),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (-1, 0),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (1, 0),
-}
-_STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
-_FULL_TILT = 32768
-# A stick must come well back before it counts again, or one that trembles at the threshold would repeat.
-_PUSHED, _RELEASED = 0.6, 0.35
-_FIRST_REPEAT, _REPEAT = 0.4, 0.14
+Rumble = Literal["decision", "hit"]
 
-
-@dataclass
-class _Pad:
-    handle: controller.Controller
-    """Its events stop if this is dropped."""
-    device: Device
-    stick: Vector2 = field(default_factory=Vector2)
-    stick_pushed: bool = False
-    held: Vector2 | None = None
-    repeat_in: float = 0
-
-    def hold(self, direction: tuple[float, float]) -> Intent:
-        self.held, self.repeat_in = Vector2(direction), _FIRST_REPEAT
-        return Intent(Verb.STEP, self.device, self.held)
+_RUMBLES: dict[Rumble, tuple[float, float, int]] = {"decision": (0.0, 0.5, 140), "hit": (0.9, 0.4, 320)}
+"""The heavy motor, the light one, and milliseconds."""
+_STEPS = {f"{part}{name}": name for part in ("dp", "stick") for name in DIRECTIONS}
+_PLUGGING = (
+    pygame.JOYDEVICEADDED,
+    pygame.JOYDEVICEREMOVED,
+    pygame.CONTROLLERDEVICEADDED,
+    pygame.CONTROLLERDEVICEREMOVED,
+)
+PAN_SPEED = 1100
+"""Units a second, at full tilt."""
 
 
 class Pads:
-    def __init__(self) -> None:
+    def __init__(self, bindings: Bindings) -> None:
+        pygame.joystick.init()
         controller.init()
-        self._pads: dict[int, _Pad] = {}
+        self.bindings = bindings
+        self._pads: dict[int | None, Hardware] = {}
+        self._repeaters: dict[Device, Repeater] = {}
+        self._twins = Twins()
+        self._signals: list[Signal] = []
+        self._announced: list[Device] = []
         self._rescan()
+        self._announced = self._usable()
 
-    def translate(self, event: pygame.Event) -> Iterator[Intent]:
-        if event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
-            yield from self._rescan()
-        elif (pad := self._pads.get(getattr(event, "instance_id", -1))) is None:
-            return
-        elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
-            yield Intent(_BUTTONS[event.button], pad.device)
-        elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _DPAD:
-            yield pad.hold(_DPAD[event.button])
-        elif event.type == pygame.CONTROLLERBUTTONUP and event.button in _DPAD:
-            pad.held = None
-        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK_AXES:
-            pad.stick[_STICK_AXES.index(event.axis)] = event.value / _FULL_TILT
-            yield from _tilted(pad)
+    @property
+    def devices(self) -> list[Device]:
+        return [device for device in self._announced if not self._twins.is_echo(device)]
 
-    def repeats(self, seconds: float) -> Iterator[Intent]:
-        for pad in self._pads.values():
-            pad.repeat_in -= seconds
-            if pad.held and pad.repeat_in <= 0:
-                pad.repeat_in = _REPEAT
-                yield Intent(Verb.STEP, pad.device, pad.held)
+    def stranger(self, device: Device) -> Hardware | None:
+        """The stick, if it is plugged in and neither SDL nor the settings know its buttons."""
+        pad = self._pads.get(device.pad)
+        return pad if isinstance(pad, UnknownStick) and pad.guid not in self.bindings.sticks else None
+
+    def read(self, event: pygame.Event) -> None:
+        if event.type in _PLUGGING:
+            self._rescan()
+        elif pad := self._pads.get(getattr(event, "instance_id", -1)):
+            self._signals += pad.read(event)
+
+    def intents(self, seconds: float) -> list[Intent]:
+        """What the events read since the last call come to."""
+        signals, self._signals = self._signals, []
+        signals += [signal for pad in self._pads.values() for signal in pad.settle()]
+        signals = [signal for signal in signals if signal.device.pad in self._pads]
+        intents = list(self._plugging())
+        for signal in self._twins.sift(list(self._named(signals)), seconds):
+            intents += self._meaning(signal)
+        if not self._twins.just_pressed():  # Or else the stranger may be a known pad's twin.
+            strange = (signal for signal in signals if signal.down and self.stranger(signal.device))
+            intents += [intent_for(None, signal.device, signal.control) for signal in strange]
+        for device in self.devices:
+            intents += self._repeaters[device].tick(seconds)
+            if seconds and (pan := self._pads[device.pad].pan):
+                intents.append(Intent(Verb.PAN, device, pan * PAN_SPEED * seconds))
+        return intents
+
+    def rumble(self, device: Device, kind: Rumble) -> None:
+        if pad := self._pads.get(device.pad):
+            with suppress(pygame.error):
+                pad.rumble(*_RUMBLES[kind])
+
+    def let_go(self) -> None:
+        for repeater in self._repeaters.values():
+            repeater.release_all()
 
     def close(self) -> None:
         self._pads.clear()
         controller.quit()
 
-    def _rescan(self) -> list[Intent]:
+    def _rescan(self) -> None:
         """SDL can lose or double its notices of plugging, so each is taken only as a cue to look again."""
         before, self._pads = self._pads, {}
-        for index in filter(controller.is_controller, range(controller.get_count())):
+        for index in range(pygame.joystick.get_count()):
             with suppress(pygame.error):  # Unplugged again already.
                 name = pygame.Joystick(index).get_instance_id()
-                self._pads[name] = before.get(name) or _Pad(controller.Controller(index), Device(Kind.PAD, name))
-        return [Intent(Verb.UNPLUGGED, pad.device) for name, pad in before.items() if name not in self._pads]
+                kind = KnownPad if controller.is_controller(index) else UnknownStick
+                self._pads[name] = before.get(name) or kind(index)
+        self._repeaters = {pad.device: self._repeaters.get(pad.device, Repeater()) for pad in self._pads.values()}
 
+    def _usable(self) -> list[Device]:
+        return [pad.device for pad in self._pads.values() if not self.stranger(pad.device)]
 
-def _tilted(pad: _Pad) -> Iterator[Intent]:
-    x, y = pad.stick
-    if not pad.stick_pushed and pad.stick.length() > _PUSHED:
-        pad.stick_pushed = True
-        yield pad.hold((x / abs(x), 0) if abs(x) > abs(y) else (0, y / abs(y)))
-    elif pad.stick_pushed and pad.stick.length() < _RELEASED:
-        pad.stick_pushed, pad.held = False, None
+    def _plugging(self) -> Iterator[Intent]:
+        """To a scene, a stick is plugged in when its buttons are learnt, and out when they are forgotten."""
+        before, self._announced = self._announced, self._usable()
+        for device in before:
+            if device not in self._announced:
+                self._twins.forget(device)
+                yield Intent(Verb.UNPLUGGED, device)
+        yield from (Intent(Verb.PLUGGED, device) for device in self._announced if device not in before)
+
+    def _named(self, signals: list[Signal]) -> Iterator[Signal]:
+        for signal in signals:
+            pad = self._pads[signal.device.pad]
+            if isinstance(pad, KnownPad):
+                yield signal
+            elif button := self.bindings.sticks.get(pad.guid, {}).get(signal.control):
+                yield signal._replace(control=button)
+
+    def _meaning(self, signal: Signal) -> Iterator[Intent]:
+        device, control, down = signal
+        if not down:
+            self._repeaters[device].release(control)
+            return
+        intent = intent_for(_STEPS.get(control) or job_of(self.bindings.buttons, control), device, control)
+        if intent.verb is Verb.STEP:
+            self._repeaters[device].hold(control, intent)
+        yield intent

@@ -1,0 +1,102 @@
+"""Which keys and buttons do what. They go by SDL's names, in lower case."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import msgspec
+
+Job = Literal[
+    "up", "down", "left", "right", "confirm", "back", "actions", "sheet",
+    "previous_card", "next_card", "menu", "hint", "zoom_in", "zoom_out",
+]  # fmt: skip
+Layout = dict[Job, tuple[str, ...]]
+"""The first control of each job is the one that hints show and that remapping replaces."""
+
+DEFAULT_KEYS: Layout = {
+    "up": ("up", "w"),
+    "down": ("down", "s"),
+    "left": ("left", "a"),
+    "right": ("right", "d"),
+    "confirm": ("return", "keypad enter", "space"),
+    "back": ("escape", "backspace"),
+    "actions": ("tab",),
+    "sheet": ("h",),
+    "previous_card": ("q",),
+    "next_card": ("e",),
+    "menu": ("p",),
+    "hint": ("/", "?", "keypad /"),
+    "zoom_in": ("+", "=", "keypad +"),
+    "zoom_out": ("-", "keypad -"),
+}
+DEFAULT_BUTTONS: Layout = {
+    "confirm": ("a",),
+    "back": ("b",),
+    "actions": ("x",),
+    "sheet": ("y",),
+    "previous_card": ("leftshoulder",),
+    "next_card": ("rightshoulder",),
+    "menu": ("start",),
+    "hint": ("back",),
+    "zoom_in": ("righttrigger",),
+    "zoom_out": ("lefttrigger",),
+}
+BUTTONS = (
+    "a", "b", "x", "y", "leftshoulder", "rightshoulder", "lefttrigger", "righttrigger",
+    "back", "start", "leftstick", "rightstick",
+)  # fmt: skip
+DPAD = ("dpup", "dpdown", "dpleft", "dpright")
+_NAMED_KEYS = {
+    *("up", "down", "left", "right", "return", "escape", "space", "tab", "backspace"),
+    *("insert", "delete", "home", "end", "pageup", "pagedown"),
+    *(f"f{number}" for number in range(1, 13) if number != 11),
+    *(f"keypad {key}" for key in (*"0123456789+-*/.", "enter")),
+}
+
+
+def is_key(name: str) -> bool:
+    """Whether it can be given a job. F11 and the modifiers cannot."""
+    return name in _NAMED_KEYS or (len(name) == 1 and name.isprintable() and name == name.lower().strip())
+
+
+class Bindings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    keys: Layout = msgspec.field(default_factory=DEFAULT_KEYS.copy)
+    buttons: Layout = msgspec.field(default_factory=DEFAULT_BUTTONS.copy)
+    sticks: dict[str, dict[str, str]] = {}
+    """For each stick that SDL does not know, by GUID: the pad's button that each of its own controls stands for."""
+
+    def __post_init__(self) -> None:
+        _check(self.keys, DEFAULT_KEYS, "key", is_key)
+        _check(self.buttons, DEFAULT_BUTTONS, "button", BUTTONS.__contains__)
+        for guid, controls in self.sticks.items():
+            if strangers := [button for button in controls.values() if button not in BUTTONS + DPAD]:
+                raise ValueError(f"the stick {guid} names an unknown button, {strangers[0]!r}")
+
+
+def job_of(layout: Layout, control: str) -> Job | None:
+    return next((job for job, controls in layout.items() if control in controls), None)
+
+
+def rebound(layout: Layout, job: Job, control: str) -> Layout:
+    """A job that loses its first control gets this job's old one, so none is left without."""
+    old, *spares = layout[job]
+    changed = dict(layout)
+    if (rival := job_of(layout, control)) is not None:
+        first, *others = layout[rival]
+        changed[rival] = (old if first == control else first, *(other for other in others if other != control))
+    if rival == job:
+        spares = [old if spare == control else spare for spare in spares]
+    changed[job] = (control, *spares)
+    return changed
+
+
+def _check(layout: Layout, defaults: Layout, noun: str, is_known: Callable[[str], bool]) -> None:
+    if bare := [job for job in defaults if not layout.get(job)]:
+        raise ValueError(f"there is no {noun} for {bare[0]!r}")
+    for job, controls in layout.items():
+        if job not in defaults:
+            raise ValueError(f"{job!r} cannot be given a {noun}")
+        for control in controls:
+            if not is_known(control):
+                raise ValueError(f"{control!r} is not a {noun} that can be used")
+            if (first := job_of(layout, control)) != job:
+                raise ValueError(f"the {noun} {control!r} is given to both {first!r} and {job!r}")

@@ -1,0 +1,118 @@
+"""Pictures and names of keys and buttons, as they look on the device in hand."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.text.language import MINUS, _
+from game.ui.input.intents import DIRECTIONS, Device, Family, Kind
+from game.ui.paint import lettering
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.shapes import oval, path
+from game.ui.paint.theme import GOOD, INK, NAME, TEXT
+
+SIZE = 40
+_PLAIN, _RED, _BLUE, _YELLOW, _PINK = "#DDD7F5", "#FF8F80", "#7FB8FF", "#FFD84D", "#FFA8DC"
+
+
+class Cap(NamedTuple):
+    name: str
+    fill: str = _PLAIN
+    round: bool = False
+    drawing: str = ""
+    """SVG, shown in place of the name."""
+
+
+def _drawn(name: str, outline: str, fill: str = _PLAIN, round: bool = True) -> Cap:
+    return Cap(name, fill, round, path(outline, width=3.5))
+
+
+_ARROWS = {
+    "up": (_("Up"), "M20 30V10M12 18L20 10L28 18"),
+    "down": (_("Down"), "M20 10V30M12 22L20 30L28 22"),
+    "left": (_("Left"), "M30 20H10M18 12L10 20L18 28"),
+    "right": (_("Right"), "M10 20H30M22 12L30 20L22 28"),
+}
+_BARS = "M12 13H28M12 20H28M12 27H28"
+_EVERY_PAD = {
+    "dpad": Cap(_("D-pad"), round=True, drawing=path("M17 7H23V17H33V23H23V33H17V23H7V17H17Z", INK, width=2)),
+    "pan": Cap(_("Right stick")),
+    **{f"dp{way}": _drawn(name, outline) for way, (name, outline) in _ARROWS.items()},
+}
+
+
+def _shoulders(*names: str) -> dict[str, Cap]:
+    controls = ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger", "leftstick", "rightstick")
+    return {control: Cap(name) for control, name in zip(controls, names, strict=True)}
+
+
+# SDL names a button by its place on an Xbox pad.
+_PADS = {
+    Family.XBOX: {
+        "a": Cap("A", GOOD, round=True),
+        "b": Cap("B", _RED, round=True),
+        "x": Cap("X", _BLUE, round=True),
+        "y": Cap("Y", _YELLOW, round=True),
+        "back": _drawn(_("View"), "M11 22V12H23M17 18H29V28H17Z"),
+        "start": _drawn(_("Start"), _BARS),
+        **_shoulders("LB", "RB", "LT", "RT", "LS", "RS"),
+    },
+    Family.PLAYSTATION: {
+        "a": _drawn(_("Cross"), "M12 12L28 28M28 12L12 28", _BLUE),
+        "b": _drawn(_("Circle"), oval(20, 20, 10), _RED),
+        "x": _drawn(_("Square"), "M11.5 11.5H28.5V28.5H11.5Z", _PINK),
+        "y": _drawn(_("Triangle"), "M20 9L30 27H10Z", GOOD),
+        "back": Cap(_("Share")),
+        "start": _drawn(_("Options"), _BARS),
+        **_shoulders("L1", "R1", "L2", "R2", "L3", "R3"),
+    },
+    Family.NINTENDO: {
+        **{control: Cap(label, round=True) for control, label in zip("abxy", "BAYX", strict=True)},
+        "back": _drawn(MINUS, "M11 20H29"),
+        "start": _drawn("+", "M11 20H29M20 11V29"),
+        **_shoulders("L", "R", "ZL", "ZR", "LS", "RS"),
+    },
+}
+_KEYS = {
+    **{way: _drawn(*_ARROWS[way], round=False) for way in DIRECTIONS},
+    "arrows": Cap(_("Arrows")),
+    "return": Cap(_("Enter")),
+    "escape": Cap(_("Esc")),
+    "space": Cap(_("Space")),
+    "tab": Cap(_("Tab")),
+    "backspace": Cap(_("Backspace")),
+    "pageup": Cap(_("Page Up")),
+    "pagedown": Cap(_("Page Down")),
+    "-": Cap(MINUS),
+}
+_MOUSE = {
+    "click": Cap(_("Click")),
+    "right click": Cap(_("Right click")),
+    "drag": Cap(_("Drag")),
+    "wheel": Cap(_("Wheel")),
+}
+
+
+def cap_of(device: Device, control: str) -> Cap:
+    if device.kind is Kind.PAD:
+        return _PADS[device.family].get(control) or _EVERY_PAD[control]
+    if device.kind is Kind.MOUSE:
+        return _MOUSE[control]
+    if control.startswith("keypad "):
+        return Cap(_("Num {key}").format(key=control.removeprefix("keypad ").title()))
+    return _KEYS.get(control) or Cap(control.title())
+
+
+def width_of(cap: Cap) -> float:
+    return SIZE if cap.round or cap.drawing else max(SIZE, round(lettering.width_of(cap.name, TEXT)) + 18)
+
+
+def draw(canvas: Canvas, cap: Cap, midleft: Point) -> FRect:
+    rect = FRect(midleft[0], midleft[1] - SIZE / 2, width_of(cap), SIZE)
+    canvas.panel(rect, cap.fill, SIZE / 2 if cap.round else 10, width=0)
+    if cap.drawing:
+        canvas.shape(cap.drawing, rect.size, rect.center)
+    else:
+        canvas.text(cap.name, rect.center, INK, NAME if cap.round else TEXT, "center")
+    return rect

@@ -1,0 +1,38 @@
+"""Telling whose buttons a pad has."""
+
+import ctypes
+import sys
+from collections.abc import Callable
+from functools import cache
+
+import pygame.base
+
+from game.ui.input.intents import Family
+
+_SDL_TYPES = {
+    **dict.fromkeys((1, 2), Family.XBOX),
+    **dict.fromkeys((3, 4, 7), Family.PLAYSTATION),
+    **dict.fromkeys((5, 11, 12, 13), Family.NINTENDO),
+}
+"""By SDL_GameControllerType."""
+_VENDORS = {"5e04": Family.XBOX, "4c05": Family.PLAYSTATION, "7e05": Family.NINTENDO}
+"""USB vendor numbers as they stand in a GUID, low byte first."""
+_NAMES = {
+    **dict.fromkeys(("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"), Family.PLAYSTATION),
+    **dict.fromkeys(("nintendo", "switch", "joy-con"), Family.NINTENDO),
+}
+
+
+def family_of(index: int, guid: str, name: str) -> Family:
+    named = (family for word, family in _NAMES.items() if word in name.lower())
+    return _SDL_TYPES.get(_type_reader()(index)) or _VENDORS.get(guid[8:12]) or next(named, Family.XBOX)
+
+
+@cache
+def _type_reader() -> Callable[[int], int]:
+    """SDL knows other makers' pads, and what lies behind Steam's, but pygame does not pass that on."""
+    try:
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        return sdl.SDL_GameControllerTypeForIndex
+    except (OSError, AttributeError):
+        return lambda index: 0
