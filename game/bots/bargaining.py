@@ -25,6 +25,12 @@ def must_stop(look: Outlook) -> bool:
     return not look.view.cooperative and (_decisive(look) or far_ahead)
 
 
+def worth_a_spare_card(look: Outlook) -> bool:
+    """Whether the fighter leads the race, and the bot has a card that charity would otherwise take."""
+    ahead = look.view.heroes[look.battle.fighter].level > look.me.level
+    return look.battle.fighter == look.leader and ahead and look.view.excess_cards(look.seat) > 0
+
+
 def regrets_helping(look: Outlook) -> bool:
     """Whether the bot is the helper in a fight that has since become a rival's way to level 10."""
     return not look.view.cooperative and look.seat in look.battle.helpers and _decisive(look)
@@ -58,7 +64,8 @@ def seek_help(look: Outlook, odds: float) -> Action | None:
 
 def _call_the_party(look: Outlook) -> Action | None:
     """Every ally joins against the Boss, so whoever can be reached is called."""
-    return next(iter([*look.options(AskHelp), *look.plays(CallFromAfar)]), None) if not look.battle.offers else None
+    calls: list[Action] = [*look.options(AskHelp), *look.plays(CallFromAfar)]
+    return calls[0] if calls and not look.battle.offers else None
 
 
 def _fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:
@@ -73,6 +80,13 @@ def _earns_a_level(look: Outlook) -> bool:
     return earns and look.me.level < TOP_LEVEL - 1
 
 
+def _envy(look: Outlook) -> float:
+    """What the fighter's gain costs the bot, as a share of it. It is a race, so the front runner's costs most."""
+    levels = [hero.level for hero in look.view.heroes]
+    theirs = levels[look.battle.fighter]
+    return (theirs >= look.me.level) * (1 + (theirs == max(levels))) / len(levels)
+
+
 def bid(look: Outlook) -> Action:
     """Accept what pays; failing that, name the lowest price that would."""
     if must_stop(look):
@@ -80,7 +94,8 @@ def bid(look: Outlook) -> Action:
     sums = look.view.tally(with_helper=look.seat)
     odds = float(sums.odds)
     risk = (1 - odds) * DEFEAT * (4 if look.me.health <= 2 else 1)
-    needed = risk + PROFIT - odds * LEVEL * _earns_a_level(look)
+    favour = (odds - float(look.view.tally().odds)) * LEVEL * _envy(look)
+    needed = risk + PROFIT + favour - odds * LEVEL * _earns_a_level(look)
 
     def fee(answer: Accept | Counter) -> float:
         return _fee(look, answer.offer, odds, sums.treasure)

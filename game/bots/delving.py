@@ -151,7 +151,12 @@ class Delver:
             needs_a_move_there = place in self.survey.floor and place not in lairs and place != ENTRANCE
             if place not in in_range or (needs_a_move_there and route.cost >= self.look.me.moves):
                 value *= NEXT_TURN
-            yield value * (1 - A_MOVE) ** route.cost, Go(stops[-1])
+            yield value * (1 - A_MOVE) ** route.cost * self._homesickness(place), Go(stops[-1])
+
+    def _homesickness(self, place: Position) -> float:
+        """Every step away from the Entrance has to be walked back, which matters more the nearer the Boss is."""
+        farther = self._from_home[place] - self._from_home[self.here]
+        return float((1 - A_MOVE * self.look.me.level / TOP_LEVEL / 2) ** farther)
 
     def _way_home(self, in_range: set[Position], lairs: set[Position]) -> Iterator[tuple[float, Action]]:
         """Through easy monsters, and round hard ones if there is a way round."""
@@ -210,7 +215,7 @@ class Delver:
             case Heal(amount):
                 return REST[min(me.health, max(REST))] * min(amount, 2)
             case Draw(deck, count):
-                return count * (TREASURE * 1.3 if deck == "treasure" else TREASURE / 2)
+                return count * (TREASURE * 1.3 if deck == "treasure" else TREASURE / 2 * (not self.view.cooperative))
             case LiftCurses():
                 return 0.6 * len(me.curses)
             case SellItems():

@@ -5,8 +5,9 @@ from game.bots.bargaining import NOTICEABLE, WORTH_A_TRY
 from game.bots.outlook import Outlook
 from game.bots.worth import card_worth
 from game.rules.actions import Action, Fight, Flee, Invoke, OnDie, OnHero, OnSide, Pass, Play
-from game.rules.effects.on_fights import Escape, HeadStart, Recast, Reroll, Wander
-from game.rules.effects.on_heroes import Hurt
+from game.rules.counters import TOP_LEVEL
+from game.rules.effects.on_fights import Escape, HeadStart, Recast, Reroll, Strengthen, Wander
+from game.rules.effects.on_heroes import Hurt, Levels
 from game.rules.fight.tally import Tally
 
 GOOD_ENOUGH = 0.7
@@ -15,12 +16,20 @@ CARDS_AHEAD = 4
 
 
 def stand(look: Outlook) -> Action:
-    battle, odds = look.battle, float(look.view.tally().odds)
-    wanted = GOOD_ENOUGH_FOR_THE_BOSS if battle.boss else GOOD_ENOUGH
+    odds, wanted = float(look.view.tally().odds), _wanted(look)
     if odds >= wanted:
         return bargaining.bribe(look) or Fight()
     rescue = bargaining.seek_help(look, odds) or _boost(look, odds, wanted) or _swap(look, odds)
     return rescue or housekeeping.heal(look, at_or_below=1) or Fight()
+
+
+def _for_the_game(look: Outlook) -> bool:
+    """A fighter who is cursed below level 10 cannot win by beating the Boss (Q32)."""
+    return look.battle.boss and look.view.heroes[look.battle.fighter].level == TOP_LEVEL
+
+
+def _wanted(look: Outlook) -> float:
+    return GOOD_ENOUGH_FOR_THE_BOSS if _for_the_game(look) else GOOD_ENOUGH
 
 
 def _swap(look: Outlook, odds: float) -> Play | None:
@@ -30,12 +39,14 @@ def _swap(look: Outlook, odds: float) -> Play | None:
 
 def last_chance(look: Outlook) -> Action:
     armed = any(isinstance(action, Play | Invoke) for action in look.legal)
-    if not armed or bargaining.regrets_helping(look) or not (look.with_the_heroes or bargaining.must_stop(look)):
+    if not armed or bargaining.regrets_helping(look):
+        return Pass()
+    if not (look.with_the_heroes or bargaining.must_stop(look) or bargaining.worth_a_spare_card(look)):
         return Pass()
     odds = float(look.view.tally().odds)
     if not look.with_the_heroes:
         return _sabotage(look, odds) or Pass()
-    wanted = WORTH_A_TRY if not look.view.cooperative else GOOD_ENOUGH_FOR_THE_BOSS if look.battle.boss else GOOD_ENOUGH
+    wanted = _wanted(look) if look.view.cooperative else WORTH_A_TRY
     return (_boost(look, odds, wanted) if odds < wanted else None) or Pass()
 
 
@@ -102,9 +113,18 @@ def _boost(look: Outlook, odds: float, wanted: float) -> Action | None:
     if enough := [use for use, (after, _) in helpful.items() if after >= wanted]:
         return min(enough, key=lambda use: _price(look, use))
     shifts = {use.card if isinstance(use, Play) else use.power: shift for use, (_, shift) in helpful.items()}
-    if helpful and expected_lead(look.view.tally()) + sum(sorted(shifts.values())[-CARDS_AHEAD:]) > 0:
+    in_store = sum(sorted(shifts.values())[-CARDS_AHEAD:]) + _allies_store(look)
+    if helpful and expected_lead(look.view.tally()) + in_store > 0:
         return max(helpful, key=lambda use: helpful[use][1])
     return None
+
+
+def _allies_store(look: Outlook) -> float:
+    """Against the Boss a party spends everything, so the cards of the others in the fight count too."""
+    if not (look.view.cooperative and look.battle.boss):
+        return 0
+    allies = (seat for seat in look.battle.heroes if seat != look.seat)
+    return sum(boost.amount + 3.5 * boost.dice for seat in allies for boost in look.held(Strengthen, seat))
 
 
 def _price(look: Outlook, use: Play | Invoke) -> float:
@@ -115,13 +135,18 @@ def _price(look: Outlook, use: Play | Invoke) -> float:
 
 def _sabotage(look: Outlook, odds: float) -> Action | None:
     battle = look.battle
-    if odds < (0.1 if battle.boss else WORTH_A_TRY):
+    if (battle.boss and not _for_the_game(look)) or odds < (0.1 if battle.boss else WORTH_A_TRY):
         return None
+    if battle.boss and (demotion := _demotion(look)):
+        return demotion
     harmful = {play: result for play, result in _margins(look).items() if result[1] < 0}
     worst = min(harmful, key=lambda play: harmful[play], default=None)
     if worst and (battle.boss or harmful[worst][0] <= odds - 2 * NOTICEABLE):
         return worst
     if not battle.boss:
         return None
-    curse = housekeeping.curse_leader(look) if look.leader == battle.fighter else None
-    return next(iter(look.plays(Wander)), curse)
+    return next(iter(look.plays(Wander)), housekeeping.curse(look, battle.fighter))
+
+
+def _demotion(look: Outlook) -> Play | None:
+    return next((play for play in look.plays(Levels) if play.target == OnHero(look.battle.fighter)), None)

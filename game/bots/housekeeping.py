@@ -2,17 +2,18 @@
 
 from game.bots import outfit, trading
 from game.bots.outlook import LIKELY_LEVEL, Outlook
-from game.bots.worth import card_worth
+from game.bots.worth import card_worth, spite
 from game.rules.actions import Action, Buy, Done, Give, Lay, OnHero, Pick, Play
 from game.rules.cards import Curse, Gear, OneShot, Trick
 from game.rules.curses import LiftCurses
-from game.rules.data import CardId
+from game.rules.data import CardId, Seat
 from game.rules.effects.on_heroes import Collect, Gold, Heal, HealNearby, Levels
 from game.rules.effects.on_possessions import Steal
 
 ONE_SHOTS_KEPT = 4
 WORRYING_LEVEL = 7
 WORTH_A_LEVEL = 3.5
+SAVED_FOR_THE_BOSS = 3
 
 
 def tidy_up(look: Outlook) -> Action | None:
@@ -47,10 +48,17 @@ def curse_leader(look: Outlook, even_early: bool = False) -> Play | None:
     level = look.view.heroes[leader].level
     if not even_early and (level < WORRYING_LEVEL or level < look.me.level):
         return None
+    return curse(look, leader, spare_only=True)
+
+
+def curse(look: Outlook, victim: Seat, spare_only: bool = False) -> Play | None:
+    """`spare_only` keeps back the curses that could spoil a Boss fight."""
     for play in look.options(Play):
-        is_curse = play.target == OnHero(leader) and isinstance(look.view.card(play.card), Curse)
-        if is_curse and look.view.would_bite(play.card, leader):
-            return play
+        design = look.view.card(play.card)
+        if play.target == OnHero(victim) and isinstance(design, Curse):
+            saved = spare_only and spite(design) >= SAVED_FOR_THE_BOSS
+            if not saved and look.view.would_bite(play.card, victim):
+                return play
     return None
 
 

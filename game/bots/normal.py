@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.bots import bargaining, fighting, housekeeping, trading
+from game.bots import bargaining, fighting, housekeeping, party, trading
 from game.bots.delving import Delver
 from game.bots.outlook import Outlook
 from game.rules.actions import Action
@@ -27,7 +27,7 @@ class NormalBot:
     def choose(self, view: View, legal: list[Action], rng: Random) -> Action:
         if len(legal) == 1:
             return legal[0]
-        look = Outlook(view, legal, rng)
+        look = Outlook(view, party.without_fatal_draws(view, legal) if view.cooperative else legal, rng)
         match view.step:
             case Turn():
                 spite = housekeeping.curse_leader, housekeeping.steal

@@ -80,9 +80,10 @@ class Outlook:
         """The other living heroes."""
         return [seat for seat, hero in enumerate(self.view.heroes) if hero.alive and seat != self.seat]
 
-    def held(self, kind: type[E]) -> list[E]:
-        """The effects of this kind on the bot's cards, playable now or not."""
-        return [effect for card in self.me.hand + self.me.carried if (effect := self.effect(card, kind))]
+    def held(self, kind: type[E], ally: Seat | None = None) -> list[E]:
+        """The effects of this kind on the bot's cards or an ally's, playable now or not."""
+        hero = self.me if ally is None else self.view.heroes[ally]
+        return [effect for card in hero.hand + hero.carried if (effect := self.effect(card, kind))]
 
     @cached_property
     def strength(self) -> int:

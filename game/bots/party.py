@@ -4,19 +4,40 @@ from statistics import fmean
 
 from game.bots.outlook import Outlook
 from game.bots.worth import monster_levels
+from game.rules.actions import Action, Play
+from game.rules.cards import Card, Playable
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Seat
 from game.rules.effects.on_fights import CallFromAfar
+from game.rules.effects.on_heroes import Draw
+from game.rules.quest.dungeon import TWIST
 from game.rules.quest.floor import ENTRANCE
 from game.rules.quest.moves import MOVES
 from game.rules.quest.survey import Survey
+from game.rules.view import View
 
 A_DIE = 3.5
 SAFE_LEAD = 5
 """The dungeon will play a threat, and the guards may be strong."""
-SPARE_ROUNDS = 2
-"""Beyond the walk home: for a monster in the way, a spilled threat, or a second try."""
+SPARE_ROUNDS = 1.5
+"""Beyond the walk home: for a lock or a monster in the way."""
 CARD_IN_HAND = 0.7
+THREATS_A_TURN = 0.5
+THREATS_A_DRAW = 2
+"""At worst: the card and its replacement (Q35)."""
+
+
+def without_fatal_draws(view: View, legal: list[Action]) -> list[Action]:
+    """Leaves out the cards whose draw of a Twist could fill the Doom track."""
+    survey = Survey(view)
+    spills = len(survey.threats) + THREATS_A_DRAW - survey.threat_capacity
+    if survey.doom + spills < survey.peril.track:
+        return legal
+    return [action for action in legal if not (isinstance(action, Play) and _draws_a_twist(view.card(action.card)))]
+
+
+def _draws_a_twist(card: Card) -> bool:
+    return isinstance(card, Playable) and any(isinstance(it, Draw) and it.deck == TWIST for it in card.effects)
 
 
 class Party:
@@ -44,9 +65,11 @@ class Party:
         return max(routes[self.survey.position(seat)].cost for seat in self.living) / MOVES
 
     def _rounds_left(self) -> float:
-        """At the pace that Doom has kept so far."""
-        pace = max(1.0, self.survey.doom / self.view.round)
-        return (self.survey.peril.track - self.survey.doom) / pace
+        """If the party stops fighting, so that nothing empties the threat row."""
+        survey = self.survey
+        doom_left = survey.peril.track - survey.doom
+        pace = 1 + THREATS_A_TURN * len(self.view.heroes)
+        return min(doom_left, (doom_left + survey.threat_capacity - len(survey.threats)) / pace)
 
     def _lead(self, heroes: list[Seat]) -> float:
         """How far these heroes can expect to be ahead of the Boss and its guards."""

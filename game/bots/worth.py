@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from game.rules.actions import Goods, Offer
-from game.rules.cards import Box, Dual, Gear, MonsterCard, OneShot, Role
+from game.rules.cards import Box, Dual, Gear, MonsterCard, OneShot, Playable, Role
 from game.rules.data import CardId, Seat
+from game.rules.effects.on_fights import Twin, Wander
 from game.rules.effects.on_heroes import Levels
 from game.rules.gear import HANDS_NEEDED
 from game.rules.modifiers import Modifier, Stat
@@ -25,6 +26,8 @@ OTHER_STAT_WORTH = 0.2
 SOMETIMES = 0.25
 """How often a condition on the room or the monster is taken to hold."""
 GOLD_A_POINT = 800
+HARM = {Stat.MONSTER_LEVEL: 1, Stat.MONSTER_STRENGTH: 1, Stat.MONSTER_DICE: 3.5, Stat.STRENGTH: -1, Stat.DICE: -3.5}
+DECISIVE = 10
 
 
 @lru_cache(maxsize=16)
@@ -69,7 +72,18 @@ def card_worth(view: View, seat: Seat, card: CardId) -> float:
             return 0.6 + design.value / GOLD_A_POINT
         case Role() | Dual():
             return 1.0 if card in hero.roles else 0.1
-    return 2.0 if any(isinstance(it, Levels) and it.amount > 0 for it in getattr(design, "effects", ())) else 0.7
+        case Playable(effects=effects) if any(isinstance(it, Levels) and it.amount > 0 for it in effects):
+            return 2.0
+        case Playable() if not view.cooperative:
+            return 0.7 + spite(design) / 20
+    return 0.7
+
+
+def spite(card: Playable) -> float:
+    """How far it would set back a rival who is fighting the Boss."""
+    if any(isinstance(it, Twin | Wander) or (isinstance(it, Levels) and it.amount < 0) for it in card.effects):
+        return DECISIVE
+    return max(0, sum(it.amount * HARM.get(it.stat, 0) for it in card.modifiers))
 
 
 def _modifier_worth(view: View, seat: Seat, modifier: Modifier) -> float:

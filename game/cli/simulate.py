@@ -79,6 +79,7 @@ def _readable(report: Report, seed: int) -> str:
         "Wins in turn order": ", ".join(map(wins, report.wins_by_seat)),
         "Wins by bot": ", ".join(f"{name} {wins(count)}" for name, count in report.wins_by_bot.items()),
         "Behind at half time": f"{wins(report.comebacks)} of winners",
+        "Winners who were": ", ".join(f"{trait} {wins(it.wins)}" for trait, it in report.traits.items()),
         "Win rate if": ", ".join(f"{trait} {share(it.wins, it.heroes)}" for trait, it in report.traits.items()),
         "Fights a game": f"{report.fights / report.games:.1f}",
         "Fights won": share(report.fights_won, report.fights),

@@ -3,9 +3,8 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import Lay, OnDie
+from game.rules.actions import OnDie
 from game.rules.cards import Item, MonsterCard
-from game.rules.events import FleeRolled
 from game.text.cards import badge_text, kind_text, rules_text
 from tests.content.bench import (
     SHIPPED,
@@ -41,7 +40,7 @@ GEAR = {
     "grand_piano":          ("two_hands", 900, "big hero+5 moves-1", {}),
     "tea_cosy":             ("head", 100, "hero+1", {"cold": "hero+2"}),
     "bucket_of_valour":     ("head", 300, "hero+2", {}),
-    "thinking_cap":         ("head", 400, "hero+1", {"wizard": "hero+2"}),
+    "thinking_cap":         ("head", 400, "hero+1", {"wizard": "hero+1"}),
     "nans_cardigan":        ("body", 200, "hero+1 keep+1", {}),
     "cardboard_plate":      ("body", 300, "hero+2", {"wet": "hero-2"}),
     "modesty_barrel":       ("body", 400, "big hero+3 flee-1", {}),
@@ -49,7 +48,7 @@ GEAR = {
     "scarper_boots":        ("feet", 400, "hero+1 flee+2", {}),
     "roller_skates":        ("feet", 400, "moves+1", {}),
     "beard_curlers":        (None, 400, "", {"dwarf": "hero+3"}),
-    "fake_moustache":       (None, 300, "hero+1", {"thief": "hero+1"}),
+    "fake_moustache":       (None, 300, "hero+1", {"thief": "hero+2"}),
     "pet_rock":             (None, 100, "hero+2", {"helped": "hero-2"}),
     "spare_hand":           (None, 500, "hands+1", {}),
     "nosy_lantern":         (None, 300, "search+1", {}),
@@ -60,7 +59,7 @@ GEAR = {
     "rage_pyjamas":         ("body", 400, "hero+1", {"3_wounds": "hero+3"}),
     "money_belt":           ("body", 300, "", {"600_gold": "hero+2"}),
     "pointing_wand":        ("hand", 500, "", {"wizard": "hero+3"}),
-    "butter_knife":         ("hand", 400, "", {"thief": "hero+2 flee+1"}),
+    "butter_knife":         ("hand", 400, "", {"thief": "hero+3 flee+1"}),
     "participation_trophy": (None, 100, "", {"level_4": "hero+3"}),
     "pantomime_horse":      ("body", 400, "big hero+1", {"helped": "hero+4"}),
     "monocle":              (None, 400, "", {"dapper": "hero+2"}),
@@ -299,62 +298,3 @@ def test_a_card_played_on_the_board(card):
     answer(s)
     assert ("".join(map(s.where, (0, 2, rat))), s.heroes[0].moves) == (rooms, moves)
     assert says(shown(card), words)
-
-
-def test_snake_eye_pays_its_player():
-    s = position()
-    start_fight(s)
-    s.roll(3, 2)
-    s.play(0, "snake_eye", on=OnDie(1))
-    assert s.heroes[0].gold == 200
-    assert says(shown("snake_eye"), "Gain 200 gold")
-
-
-def test_a_monster_full_of_sweets_has_one_more_treasure_to_share():
-    s = position()
-    s.play(0, "pinata", on=start_fight(s, "helped"))
-    assert s.tally.treasure == 3 + 2 + 1
-    assert says(shown("pinata"), "1 Treasure against two heroes")
-
-
-def test_pocket_exit_escapes_without_a_roll():
-    s = position("600_gold")
-    start_fight(s)
-    s.fight()
-    s.play(0, "pocket_exit")
-    s.go("E")
-    assert (s.state.battle, s.all(FleeRolled), s.heroes[0].gold) == (None, [], 600)
-    assert says(shown("pocket_exit"), "without rolling")
-
-
-def test_objection_reverses_the_last_card_added():
-    s = position()
-    s.play(1, "promoted", on=start_fight(s))
-    s.play(0, "objection")
-    assert s.strengths == (5, 10)
-    assert says(shown("objection"), "Reverse the last bonus, enhancer or monster")
-
-
-def test_return_to_sender_sends_a_curse_back():
-    s = position()
-    s.play(0, "stubbed_toe", on=1)
-    s.play(1, "return_to_sender")
-    answer(s)
-    assert [hero.health for hero in s.heroes] == [3, 4, 4]
-    assert says(shown("return_to_sender"), "Reverse a curse.*sender")
-
-
-def test_family_tree_allows_a_second_race():
-    s = position("elf")
-    s.lay(0, "family_tree")
-    assert s.view.traits(0) == {"scruffy", "elf", "human"}
-    s.lay(0, "dwarf")
-    assert s.view.traits(0) == {"scruffy", "elf", "dwarf"}
-    assert says(shown("family_tree"), "two races.*half Human")
-
-
-def test_side_hustle_allows_a_second_class():
-    s = position("thief")
-    s.do(0, Lay(*s.give(0, "side_hustle", "cleric")))
-    assert s.view.traits(0) == {"scruffy", "human", "thief", "cleric"}
-    assert says(shown("side_hustle"), "second class")

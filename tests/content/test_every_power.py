@@ -35,7 +35,7 @@ FIGHT_POWERS = {
     "backstab": ("thief", 1, "hero-2"),
 }
 # id: whose it is, its target, and what it changes.
-ROLLED_POWERS = {"rummage": ("thief", None, "gold+200"), "kiss_better": ("cleric", 0, "health+1")}
+ROLLED_POWERS = {"rummage": ("thief", None, "gold+300"), "kiss_better": ("cleric", 0, "health+1")}
 POWERS_WITH_OWN_TESTS = ["fluke", "smoke", "shoo", "borrow"]
 POWERS = {power.id: power for card in SHIPPED.cards.values() if isinstance(card, Role) for power in card.powers}
 

@@ -3,11 +3,12 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import AskHelp, Offer, OnDie, Pass
+from game.rules.actions import AskHelp, Offer, OnDie, Pass, Play
 from game.rules.cards import Enhancer
-from game.rules.effects.on_fights import Attach
+from game.rules.effects.on_fights import Attach, Strengthen
+from game.rules.effects.on_heroes import Draw
 from game.rules.quest.actions import CallBoss, Rest
-from tests.kit import MIRROR_BOX, box_with, gear, mod, monster, room, twist
+from tests.kit import MIRROR_BOX, box_with, gear, mod, monster, one_shot, room, twist
 from tests.scenario import EAST, HEROES, MONSTERS, Scenario, names
 
 
@@ -237,3 +238,12 @@ def test_lure_needs_a_monster_and_brings_none_into_the_entrance():
     s.monster("orc", "c")
     s.hero(0, at="E")
     assert s.play_refusal(0, "bait") is Refusal.NOT_IN_THE_ENTRANCE
+
+
+def test_the_odds_after_a_card_are_told_if_it_draws_to_a_hand_but_not_if_it_draws_a_monster():
+    s = Scenario(box=box_with(one_shot("peel", Strengthen(9), Draw("twist"))))
+    peel, wander = s.give(0, "peel", "wander")
+    s.meet("orc")
+    view = s.game.view(0)
+    assert (view.odds_after(Play(peel, HEROES)), view.after(Play(peel, HEROES))) == (1, None)
+    assert view.odds_after(Play(wander)) is None

@@ -156,6 +156,15 @@ def test_q34_a_shorter_game_has_a_shorter_track(difficulty, players):
     assert 3 <= sprint <= quick < standard
 
 
+@pytest.mark.parametrize("players", range(2, 7))
+def test_q34_a_harder_game_has_stronger_monsters_and_no_shorter_track(players):
+    easy, normal, hard = (
+        doom.peril(Options(players=players, difficulty=difficulty)) for difficulty in ("easy", "normal", "hard")
+    )
+    assert easy.track == normal.track == hard.track
+    assert easy.monster_bonus < normal.monster_bonus < hard.monster_bonus
+
+
 def test_q34_only_coop_has_a_track_and_it_starts_empty():
     game = deal(3, mode="coop", difficulty="hard")
     assert (game.world.state.board.peril, game.world.state.board.doom) == (doom.peril(game.options), 0)
