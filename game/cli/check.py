@@ -1,4 +1,4 @@
-"""say what a save, a room or a card file holds, or what is wrong with it"""
+"""say what a save, room, card or settings file holds, or what is wrong with it"""
 
 import argparse
 import sys
@@ -11,6 +11,8 @@ import msgspec
 from game.content.card_files import read_cards
 from game.content.files import BadFile, read_bytes
 from game.content.room_files import read_room
+from game.table import settings
+from game.table.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.table.storage import read_save
 
 
@@ -47,6 +49,8 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
             cards = read_cards(path)
             kinds = Counter(card.__struct_config__.tag for card in cards)
             return "cards", {"designs": len(cards), "cards": sum(card.copies for card in cards), "kinds": dict(kinds)}
+    if settings.is_settings_file(path):
+        return "settings", _settings_summary(settings.read_settings(path))
     game, players, _manners = read_save(path)
     return "save", {
         "rules": game.options.rules,
@@ -58,4 +62,14 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
         "actions": len(game.record()[1]),
         "over": not game.waiting,
         "winners": game.winners,
+    }
+
+
+def _settings_summary(chosen: settings.Settings) -> dict[str, Any]:
+    bindings = chosen.bindings
+    return {
+        **{name: getattr(chosen, name) for name in chosen.__struct_fields__ if name not in ("kind", "bindings")},
+        "remapped_keys": {job: keys for job, keys in bindings.keys.items() if keys != DEFAULT_KEYS[job]},
+        "remapped_buttons": {job: names for job, names in bindings.buttons.items() if names != DEFAULT_BUTTONS[job]},
+        "learnt_sticks": len(bindings.sticks),
     }

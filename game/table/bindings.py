@@ -71,6 +71,16 @@ class Bindings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             if strangers := [button for button in controls.values() if button not in BUTTONS + DPAD]:
                 raise ValueError(f"the stick {guid} names an unknown button, {strangers[0]!r}")
 
+    def with_buttons(self, buttons: Layout) -> "Bindings":
+        """A learnt stick that lacks a button would lose the job that moves there, so it stays as it feels now."""
+        moved = {old: buttons[job][0] for job, controls in self.buttons.items() for old in controls}
+        sticks = dict(self.sticks)
+        for guid, controls in self.sticks.items():
+            if not {moved.get(button, button) for button in controls.values()} <= {*controls.values()}:
+                kept = {control: button for control, button in controls.items() if button in (*moved, *DPAD)}
+                sticks[guid] = {control: moved.get(button, button) for control, button in kept.items()}
+        return Bindings(self.keys, buttons, sticks)
+
 
 def job_of(layout: Layout, control: str) -> Job | None:
     return next((job for job, controls in layout.items() if control in controls), None)

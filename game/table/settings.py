@@ -64,6 +64,12 @@ def loads(data: bytes) -> Settings:
         raise BadFile(f"the settings file is damaged: {error}") from error
 
 
+def is_settings_file(path: Path) -> bool:
+    """By what it says it is, or else by its name, so that a damaged one is not reported as a damaged save."""
+    data = read_bytes(path).replace(b"\0", b"")  # UTF-16 has one beside each of these letters.
+    return f'"{KIND}"'.encode() in data or ("settings" in path.stem.lower() and b'"lootlings save"' not in data)
+
+
 def read_settings(path: Path) -> Settings:
     data = read_bytes(path)
     try:

@@ -10,11 +10,13 @@ from game.table.settings import SettingsFile
 from game.ui import hints
 from game.ui.input.desk import Keyboard, Mouse
 from game.ui.input.focus import Focus
+from game.ui.input.hardware import is_axis
 from game.ui.input.intents import MOUSE, Device, Intent, Verb
 from game.ui.input.pads import Pads, Rumble
 from game.ui.overlay import Overlay
 from game.ui.paint.canvas import Canvas
 from game.ui.sound import Speaker
+from game.ui.stick_lesson import StickLesson
 from game.ui.toasts import Toasts
 from game.ui.window import Window, WindowSettings
 
@@ -97,6 +99,10 @@ class App:
     def notify(self, words: str) -> None:
         self._toasts.add(words)
 
+    def is_stranger(self, device: Device) -> bool:
+        """Whether it is a stick that is plugged in, and whose buttons are not known."""
+        return self._pads.stranger(device) is not None
+
     def rumble(self, device: Device, kind: Rumble) -> None:
         self._pads.rumble(device, kind)
 
@@ -175,6 +181,11 @@ class App:
         elif self.overlay:
             self.overlay.handle(intent)
             self._drop_closed_overlay()
+        elif stick := self._pads.stranger(intent.device):
+            if not is_axis(
+                intent.control
+            ):  # Pedals and tilt sensors have axes too, and nobody means to play with them.
+                self.overlay = StickLesson(self, stick)
         elif intent.verb is not Verb.UNBOUND:
             self.device = intent.device
             self.scene.handle(intent)

@@ -129,3 +129,7 @@ class UnknownStick(Hardware):
                 for name, sign in (("-", -1), ("+", 1)):
                     if rest * sign < _PUSHED:
                         yield from self._squeeze(f"{name}a{event.axis}", event.value * sign)
+
+
+def is_axis(control: str) -> bool:
+    return control.startswith(("-a", "+a"))

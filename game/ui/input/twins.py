@@ -36,7 +36,7 @@ class Twins:
         return device in self._echoes
 
     def just_pressed(self) -> bool:
-        return any(self._now - time <= TOGETHER for time in self._pressed.values())
+        return any(self._now - time <= TOGETHER and key not in self._released for key, time in self._pressed.items())
 
     def sift(self, signals: list[Signal], seconds: float) -> Iterator[Signal]:
         """Takes one frame's signals, and gives those that count."""
