@@ -1,0 +1,1 @@
+"""The lobby, where people take their seats and agree on a game."""

@@ -1,0 +1,105 @@
+"""Draws what the table will play: the settings, the Start button, and the line that explains them."""
+
+import math
+
+from pygame import FRect
+
+from game.table.line_up import LineUp
+from game.table.line_up_file import PORTRAIT_BY_ID
+from game.text.language import _, listed
+from game.ui import hints
+from game.ui.input.intents import Device, Verb
+from game.ui.lobby import parts
+from game.ui.lobby.cursor import Key
+from game.ui.lobby.gathering import Gathering
+from game.ui.lobby.layout import Layout
+from game.ui.lobby.settings import MODE, SETTING_BY_NAME, SETTINGS, Setting
+from game.ui.paint import theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.shapes import oval, path
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, NAME, RAISED, SUNKEN, Style
+
+_START = Style(True, 60)
+_GREYED = "#9C92C9"
+_LOOKS = {
+    "scruffy": _("{name} is scruffy. A few cards favour or punish a hero's look."),
+    "dapper": _("{name} is dapper. A few cards favour or punish a hero's look."),
+}
+_TIPS = {
+    "colour": _("A colour and its emblem mark this hero, and the monsters that they own."),
+    "swatch": _("A colour and its emblem mark this hero, and the monsters that they own."),
+    "name": _("Give this hero a name of your own."),
+    "hero": _("Another hero for the device in your hand. Pass it round to play with more friends."),
+    "bot": _("The computer plays a hero in this seat."),
+    "take": _("Play this hero in place of the bot."),
+    "remove": _("Send this bot home and free its seat."),
+}
+
+
+def draw(canvas: Canvas, layout: Layout, gathering: Gathering, device: Device) -> None:
+    """`device` is the one used last, whose cursor the line explains."""
+    for setting in SETTINGS:
+        _tile(canvas, layout.settings[setting.name], setting, gathering.line_up)
+    _start(canvas, layout.start, gathering, device)
+    words, colour = _line(gathering, gathering.cursors[device].at)
+    canvas.text(words, layout.line.center, colour, anchor="center", width=layout.line.width)
+
+
+def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]) -> None:
+    applies, choice = line_up.applies(setting.name), setting.current(line_up)
+    if applies:
+        canvas.panel(rect, RAISED)
+    else:
+        canvas.panel(rect, SUNKEN)
+    left, top, bottom = rect.x + 16, rect.y + 25, rect.y + 58
+    canvas.text(setting.label, (left, top), MUTED if applies else _GREYED, width=rect.width - 28)
+    canvas.picture(setting.icon if applies else "icons/lock", (left + 15, bottom), 32, None if applies else theme.STONE)
+    words = choice.label if applies else setting.unfit.label
+    pips = len(setting.choices) if applies and len(setting.choices) > 1 else 0
+    room = rect.width - 72 - pips * 20
+    canvas.text(words, (left + 40, bottom), CREAM if applies else _GREYED, NAME if applies else theme.TEXT, width=room)
+    for index in range(pips):
+        fill, radius = (GOLD, 7) if setting.choices[index] == choice else (INK, 4)
+        canvas.shape(path(oval(8, 8, radius), fill, width=0), (16, 16), (rect.right - 4 - (pips - index) * 20, bottom))
+
+
+def _start(canvas: Canvas, rect: FRect, gathering: Gathering, device: Device) -> None:
+    x, y = rect.center
+    blocked, counting = gathering.obstacle, gathering.countdown is not None
+    fill, ink = (SUNKEN, _GREYED) if blocked else (GOOD if counting or not gathering.unready else GOLD, INK)
+    parts.slab(canvas, rect, fill, parts.RADIUS)
+    if gathering.countdown is not None:
+        canvas.text(str(math.ceil(gathering.countdown)), (x, y - 26), ink, theme.TOTAL, "center")
+        canvas.text(_("Here we go!"), (x, y + 42), ink, anchor="center", width=rect.width - 24)
+        return
+    sign = 0 if blocked else hints.glyph_width(device, Verb.MENU)
+    canvas.text(_("Start"), (x, y - (42 if sign else 24)), ink, _START, "center", rect.width - 24)
+    canvas.text(_readiness(gathering), (x, y + (8 if sign else 34)), ink, anchor="center", width=rect.width - 24)
+    if sign:
+        hints.glyph(canvas, device, Verb.MENU, (x, y + 52), "center")
+
+
+def _readiness(gathering: Gathering) -> str:
+    line_up = gathering.line_up
+    if gathering.entries:
+        return _("After the names")
+    if not line_up.people:
+        return _("Join first")
+    if not line_up.playable:
+        return _("Too few heroes") if line_up.options.players < line_up.table_sizes[0] else _("Too many heroes")
+    return _("{ready} of {people} ready").format(ready=line_up.people - len(gathering.unready), people=line_up.people)
+
+
+def _line(gathering: Gathering, at: Key) -> tuple[str, str]:
+    line_up = gathering.line_up
+    if gathering.complaint:
+        return gathering.complaint, BAD
+    if gathering.countdown is not None:
+        return _("Starting without a word from {names}.").format(names=listed(gathering.unready)), GOLD
+    if at.part == "setting":
+        return SETTING_BY_NAME[str(at.value)].explanation(line_up), CREAM
+    if at.part in ("portrait", "arrow") and at.place is not None and (sitter := line_up.places[at.place]):
+        return _LOOKS[PORTRAIT_BY_ID[sitter.hero.portrait].look].format(name=line_up.name(at.place)), CREAM
+    if at.part == "start" and gathering.obstacle:
+        return gathering.obstacle, CREAM
+    return _TIPS.get(at.part) or MODE.current(line_up).tip, CREAM

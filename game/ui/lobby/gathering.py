@@ -1,0 +1,205 @@
+"""What each device's presses do to the line-up, and when the game may begin."""
+
+from collections import defaultdict
+
+from game.table.line_up import LineUp
+from game.text.language import _, listed, ngettext
+from game.ui.app import App
+from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind
+from game.ui.lobby.cursor import START, Cursor, Key
+from game.ui.lobby.names import NameEntry
+from game.ui.lobby.settings import Setting
+
+COUNTDOWN = 3.0
+"""The seconds in which somebody who is not ready can stop the start."""
+_COMPLAINT_SECONDS = 4.0
+
+
+class Gathering:
+    def __init__(self, app: App, line_up: LineUp[Device]) -> None:
+        self._app = app
+        self.line_up = line_up
+        self.cursors: defaultdict[Device, Cursor] = defaultdict(Cursor)
+        self.ready: set[Device] = set()
+        self.entries: dict[Device, NameEntry] = {}
+        self.pad_numbers: dict[Device, int] = {}
+        self.countdown: float | None = None
+        self.complaint = ""
+        self._complaint_left = 0.0
+
+    # Who is who
+
+    def joined(self, device: Device) -> bool:
+        return bool(self.line_up.places_of(device))
+
+    def person(self, device: Device) -> Device:
+        """Until it has a seat of its own, the mouse works for the keyboard."""
+        return KEYBOARD if device == MOUSE and not self.joined(MOUSE) and self.joined(KEYBOARD) else device
+
+    @property
+    def typist(self) -> Device | None:
+        """Whose name the keyboard types. One that has not joined is lent to whoever began last."""
+        if self.joined(KEYBOARD):
+            return KEYBOARD if KEYBOARD in self.entries else None
+        return next(reversed(self.entries), None)
+
+    def home(self, device: Device) -> int | None:
+        """The device's seat that its cursor is in, or else its first."""
+        places, here = self.line_up.places_of(self.person(device)), self.cursors[device].at.place
+        return here if here in places else next(iter(places), None)
+
+    def entry_at(self, place: int) -> NameEntry | None:
+        return next((entry for entry in self.entries.values() if entry.place == place), None)
+
+    # Seats
+
+    def join(self, device: Device, place: int | None = None) -> None:
+        place = self.line_up.join(device, place)
+        if place is None:
+            return self.refuse(_("All six seats are taken by people."))
+        if device.kind is Kind.PAD and device not in self.pad_numbers:
+            self.pad_numbers[device] = min(set(range(1, len(self.pad_numbers) + 2)) - set(self.pad_numbers.values()))
+        self.cursors[device].key = Key("portrait", place)
+        self._busy(device, "join")
+        return self._app.rumble(device, "decision")
+
+    def add_bot(self, device: Device, place: int) -> None:
+        self.line_up.add_bot(place)
+        self.cursors[device].key = Key("remove", place)
+        self._changed("join")
+
+    def remove_bot(self, device: Device, place: int) -> None:
+        self.line_up.vacate(place)
+        self.cursors[device].key = Key("bot", place)
+        self._changed()
+
+    def leave(self, device: Device, place: int) -> None:
+        self.line_up.vacate(place)
+        self.entries.pop(device, None)
+        self.cursors[device].key = None
+        if not self.joined(device):
+            self.pad_numbers.pop(device, None)
+        self._busy(device)
+
+    def unplug(self, device: Device) -> None:
+        places = self.line_up.places_of(device)
+        if places:
+            words = ngettext(
+                "A pad was unplugged, so the seat of {names} is free.",
+                "A pad was unplugged, so the seats of {names} are free.",
+                len(places),
+            )
+            self._app.notify(words.format(names=listed([self.line_up.name(place) for place in places])))
+        for place in places:
+            self.leave(device, place)
+        self.cursors.pop(device, None)
+
+    def turn(self, place: int, part: str, by: int) -> None:
+        if self.line_up.wear_next(place, part, by):
+            self._busy(self.line_up[place].holder)
+        else:
+            self.refuse(_("Other people have all the other colours."))
+
+    def paint(self, place: int, colour: int) -> None:
+        if self.line_up.wear(place, "colour", colour):
+            self._busy(self.line_up[place].holder)
+        else:
+            self.refuse(_("Somebody else has that colour."))
+
+    # Names
+
+    def begin_name(self, device: Device, place: int) -> None:
+        self.entries[device] = NameEntry(place, self.line_up.name(place))
+        # With letters of its own, a keyboard needs only Enter from the grid.
+        self.cursors[device].key = Key("done", place) if device == KEYBOARD else Key("letter", place, 0)
+        self._busy(device)
+
+    def write(self, device: Device, letters: str) -> None:
+        entry = self.entries[device]
+        entry.write(letters)
+        self.sound("refuse" if entry.trouble else "select")
+
+    def finish_name(self, device: Device) -> bool:
+        entry = self.entries[device]
+        if not self.line_up.rename(entry.place, entry.text):
+            entry.trouble = _("Somebody has that name already.")
+            self.sound("refuse")
+            return False
+        self.close_name(device)
+        return True
+
+    def close_name(self, device: Device) -> None:
+        self.cursors[device].key = Key("ready", self.entries.pop(device).place)
+        self._changed()
+
+    # The game
+
+    def change(self, setting: Setting) -> None:
+        if not self.line_up.applies(setting.name):
+            self.refuse(setting.unfit.reason)
+        elif len(setting.choices) > 1:
+            self.line_up.choose(setting.name, setting.following(self.line_up).value)
+            self._changed()
+
+    def get_ready(self, device: Device) -> None:
+        self.ready.add(device)
+        self.cursors[device].key = START
+        self.sound("select")
+        if self.countdown is not None and not self.unready:
+            self.countdown = 0
+
+    def think_again(self, device: Device) -> None:
+        self.cursors[device].key = Key("portrait", self.home(device))
+        self._busy(device)
+
+    @property
+    def unready(self) -> list[str]:
+        line_up = self.line_up
+        return [line_up.name(place) for place, sitter in line_up.filled() if sitter.holder not in {None, *self.ready}]
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why the game cannot start."""
+        sizes = self.line_up.table_sizes
+        if entry := next(iter(self.entries.values()), None):
+            return _("Wait a moment: {name} is entering a name.").format(name=self.line_up.name(entry.place))
+        if not self.line_up.people:
+            return _("Somebody must join first.")
+        if not self.line_up.playable:
+            words = _("These rules are for {fewest} to {most} heroes, played by people or bots.")
+            return words.format(fewest=sizes[0], most=sizes[-1])
+        return None
+
+    def ask_to_start(self, device: Device) -> None:
+        if obstacle := self.obstacle:
+            return self.refuse(obstacle)
+        if self.countdown is None:
+            self.countdown, self.complaint = COUNTDOWN, ""
+        return self.get_ready(device)
+
+    def hold_on(self) -> None:
+        self._changed()
+
+    def update(self, seconds: float) -> None:
+        self._complaint_left -= seconds
+        if self._complaint_left <= 0:
+            self.complaint = ""
+        if self.countdown is not None:
+            self.countdown = max(0, self.countdown - seconds)
+
+    def refuse(self, reason: str) -> None:
+        self.complaint, self._complaint_left = reason, _COMPLAINT_SECONDS
+        self.sound("refuse")
+
+    def sound(self, name: str) -> None:
+        self._app.speaker.play(name)
+
+    def _busy(self, device: Device | None, sound: str = "select") -> None:
+        if device:
+            self.ready.discard(device)
+        self._changed(sound)
+
+    def _changed(self, sound: str = "select") -> None:
+        """Any change stops the countdown, so the game that starts is the one that was asked for."""
+        self.countdown, self.complaint = None, ""
+        self.sound(sound)

@@ -1,0 +1,119 @@
+"""The lobby's scene."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.rules.data import Seat
+from game.table import line_up_file, sittings
+from game.table.line_up import LineUp
+from game.table.sitting import Sitting
+from game.text.language import _
+from game.ui import hints, widgets
+from game.ui.app import App, Scene
+from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent
+from game.ui.lobby import game_panel, names, parts
+from game.ui.lobby.controls import Controls
+from game.ui.lobby.cursor import GRID, Key
+from game.ui.lobby.gathering import Gathering
+from game.ui.lobby.layout import Layout
+from game.ui.lobby.seat_panels import SeatPanels
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.theme import GOLD, HEADING, INK, SEAT_COLOURS, WHITE
+
+_BADGE = 38
+
+
+class LobbyScene(Scene):
+    def __init__(
+        self, app: App, start: Callable[[Sitting, dict[Seat, Device]], object], leave: Callable[[], object]
+    ) -> None:
+        """`start` also gets the device of each person's seat."""
+        super().__init__(app)
+        self._start, self._leave = start, leave
+        self._over = False
+        self.line_up = LineUp[Device](self._recall())
+        self.gathering = Gathering(app, self.line_up)
+        self.controls = Controls(self.gathering, Layout(app.window.canvas().rect), self._go_back)
+        self._seats = SeatPanels(app, self.gathering)
+        self.focus = self.gathering.cursors[MOUSE]
+        self.gathering.join(app.device)
+
+    @property
+    def typing(self) -> bool:
+        return self.gathering.typist is not None
+
+    @property
+    def moment(self) -> str:
+        return "lobby"
+
+    def handle(self, intent: Intent) -> None:
+        self.controls.handle(intent)
+
+    def update(self, seconds: float) -> None:
+        self.gathering.update(seconds)
+        self._seats.update()
+        if self.gathering.countdown == 0 and not self._over:
+            self._close()
+            line_up = self.line_up
+            self._start(sittings.gather(line_up.options, line_up.players, line_up.manners), line_up.held)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = self.controls.layout = Layout(canvas.rect)
+        draw_backdrop(canvas)
+        widgets.ribbon(canvas, layout.ribbon, GOLD)
+        canvas.text(_("Who is playing?"), layout.ribbon.center, INK, HEADING, "center", layout.ribbon.width - 40)
+        parts.button(canvas, layout.back, _("Back"))
+        for place, seat in enumerate(layout.seats):
+            self._seats.draw(canvas, seat, place)
+        game_panel.draw(canvas, layout, self.gathering, self.app.device)
+        self._draw_cursors(canvas)
+        hints.draw(canvas, self.app.device, self.controls.hints(self.app.device))
+
+    def _draw_cursors(self, canvas: Canvas) -> None:
+        gathering, sharing = self.gathering, Counter[Key]()
+        badges: list[tuple[int, FRect, int]] = []
+        for device in self._pointing_devices():
+            cursor, home = self.controls.cursor(device), gathering.home(device)
+            if (spot := cursor.current) is None:
+                continue
+            colour = None if home is None or cursor.at.part == "join" else self.line_up[home].hero.colour
+            rect = spot.rect.inflate(-6, -6) if spot.group == GRID and cursor.at.part != "done" else spot.rect
+            parts.ring(canvas, rect, WHITE if colour is None else SEAT_COLOURS[colour], min(1, sharing[cursor.at]))
+            if colour is not None and (cursor.at.place != home or cursor.at.part in ("portrait", "name", "ready")):
+                badges.append((colour, rect, sharing[cursor.at]))
+            sharing[cursor.at] += 1
+        for colour, rect, order in badges:
+            parts.badge(canvas, colour, (rect.right - 8 - order * (_BADGE - 2), rect.y - 6), _BADGE)
+
+    def _pointing_devices(self) -> list[Device]:
+        """A person with both the mouse and the keyboard sees one cursor, that of the one in hand."""
+        gathering = self.gathering
+        self.controls.cursor(MOUSE)
+        devices = list(dict.fromkeys(self.line_up.held.values()))
+        if not gathering.joined(MOUSE) and self.app.device == MOUSE and self.focus.current:
+            return [*(device for device in devices if device != KEYBOARD), MOUSE]
+        return devices
+
+    def _recall(self) -> line_up_file.SetUp:
+        recalled = line_up_file.recall(lambda name: names.trouble_with(name) is None)
+        if recalled.kept_as:
+            words = _("The last set-up could not be read, so this is a fresh one. The old file is now {file}.")
+            self.app.notify(words.format(file=recalled.kept_as.name))
+        elif recalled.damaged:
+            self.app.notify(_("The last set-up could not be read, so this is a fresh one."))
+        return recalled.set_up
+
+    def _go_back(self) -> None:
+        if not self._over:
+            self._close()
+            self._leave()
+
+    def _close(self) -> None:
+        self._over = True
+        try:
+            line_up_file.remember(self.line_up.set_up)
+        except OSError:
+            self.app.notify(_("This set-up could not be saved for next time."))

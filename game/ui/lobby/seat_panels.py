@@ -1,0 +1,172 @@
+"""Draws the six seats."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.rules.quest.floor import COLOURS
+from game.text.language import _
+from game.ui import hints, widgets
+from game.ui.app import App
+from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind, Verb
+from game.ui.lobby import letter_grid, parts
+from game.ui.lobby.gathering import Gathering
+from game.ui.lobby.layout import SeatLayout
+from game.ui.paint import art, easing, lettering, shapes, standees, theme
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.shapes import oval, path
+from game.ui.paint.theme import CREAM, DEEP, GOLD, GOOD, INK, MUTED, NAME, PANEL, SEAT_COLOURS, SUNKEN, TEXT, TOTAL
+
+_STANDEE = 226
+_POP_SECONDS = 0.25
+_DASH = "#5F52A8"
+
+
+class SeatPanels:
+    def __init__(self, app: App, gathering: Gathering) -> None:
+        self._app = app
+        self._gathering = gathering
+        self._arrivals: dict[int, tuple[object, float]] = {}
+        """What stands in each place, and since when."""
+
+    def update(self) -> None:
+        standing = {place: (it.hero.portrait, it.holder) for place, it in self._gathering.line_up.filled()}
+        before = self._arrivals
+        self._arrivals = {
+            place: before[place] if place in before and before[place][0] == who else (who, self._app.clock)
+            for place, who in standing.items()
+        }
+
+    def draw(self, canvas: Canvas, seat: SeatLayout, place: int) -> None:
+        gathering = self._gathering
+        sitter = gathering.line_up.places[place]
+        if sitter is None:
+            self._empty(canvas, seat)
+            return
+        colour = sitter.hero.colour
+        canvas.panel(seat.whole, PANEL, parts.RADIUS)
+        _header(canvas, seat, colour)
+        if sitter.holder == MOUSE or (sitter.holder == gathering.person(MOUSE) and self._app.device == MOUSE):
+            parts.cross(canvas, seat.cross)
+        if entry := gathering.entry_at(place):
+            letter_grid.draw(canvas, seat, entry, self._advice(sitter.holder))
+            return
+        letter_grid.draw_name(canvas, seat, gathering.line_up.name(place))
+        self._stage(canvas, seat, place)
+        self._swatches(canvas, seat, place)
+        if sitter.holder is None:
+            parts.button(canvas, seat.upper_button, _("Take over"))
+            parts.button(canvas, seat.lower_button, _("Remove"))
+        else:
+            parts.button(canvas, seat.upper_button, _("Rename"))
+            self._ready_button(canvas, seat.lower_button, sitter.holder)
+
+    def _advice(self, holder: Device | None) -> str:
+        if holder == self._gathering.typist and holder in (MOUSE, KEYBOARD):
+            return _("Type a name, or pick its letters.")
+        return _("Pick the letters of your name.")
+
+    def _stage(self, canvas: Canvas, seat: SeatLayout, place: int) -> None:
+        sitter, stage = self._gathering.line_up[place], seat.stage
+        hero, is_bot = sitter.hero, sitter.holder is None
+        _spotlight(canvas, stage, theme.STONE if is_bot else SEAT_COLOURS[hero.colour])
+        zoom, hop = 1.0, 0.0
+        if not self._app.settings.reduced_motion:
+            age = self._app.clock - self._arrivals.get(place, (None, -_POP_SECONDS))[1]
+            zoom = 0.85 + 0.15 * easing.overshoot(age / _POP_SECONDS) if age < _POP_SECONDS else 1
+            hop = 8 * abs(math.sin(self._app.clock * 5)) * (sitter.holder in self._gathering.ready)
+        feet = (stage.centerx, stage.bottom - 62 - hop)
+        standees.draw(canvas, f"heroes/{hero.portrait}", hero.colour, feet, _STANDEE, zoom)
+        words, icon = self._holder_label(sitter.holder)
+        widgets.pill(
+            canvas, words, (stage.centerx, stage.y + 30), SUNKEN if is_bot else CREAM, MUTED if is_bot else INK, icon
+        )
+        cursors = self._gathering.cursors
+        pointed_at = any(it.at.place == place and it.at.part in ("portrait", "arrow") for it in cursors.values())
+        if pointed_at or not is_bot:
+            for by in (-1, 1):
+                parts.arrow(canvas, seat.arrow(by).center, by, GOLD if pointed_at else CREAM)
+
+    def _holder_label(self, holder: Device | None) -> tuple[str, str]:
+        if holder is None:
+            return _("Bot"), "icons/robot"
+        if holder.kind is Kind.PAD:
+            return _("Pad {number}").format(number=self._gathering.pad_numbers[holder]), "icons/pad"
+        return (_("Mouse"), "icons/mouse") if holder == MOUSE else (_("Keyboard"), "icons/keyboard")
+
+    def _swatches(self, canvas: Canvas, seat: SeatLayout, place: int) -> None:
+        line_up = self._gathering.line_up
+        for colour in range(COLOURS):
+            at = Vector2(seat.swatch(colour).center)
+            if colour == line_up[place].hero.colour:
+                canvas.shape(path(oval(25, 25, 24), theme.WHITE, width=0), (50, 50), at)
+                parts.badge(canvas, colour, at, 46)
+            elif line_up.can_wear(place, "colour", colour):
+                parts.badge(canvas, colour, at, 34)
+            else:
+                canvas.picture(art.emblem(colour), at, 16, theme.STONE)
+
+    def _ready_button(self, canvas: Canvas, rect: FRect, holder: Device) -> None:
+        ready = holder in self._gathering.ready
+        words = _("Ready!") if ready else _("Ready?")
+        parts.slab(canvas, rect, GOOD if ready else GOLD)
+        pressable = holder != MOUSE and self._gathering.cursors[holder].at.part in ("portrait", "colour", "ready")
+        sign = 34 if ready else hints.glyph_width(holder, Verb.CONFIRM) if pressable else -10
+        left, middle = rect.centerx - (sign + 10 + lettering.width_of(words, NAME)) / 2, rect.centery - 2
+        if ready:
+            canvas.picture("icons/check", (left + sign / 2, middle), sign, INK)
+        elif pressable:
+            hints.glyph(canvas, holder, Verb.CONFIRM, (left, middle))
+        canvas.text(words, (left + sign + 10, middle), INK, NAME)
+
+    def _empty(self, canvas: Canvas, seat: SeatLayout) -> None:
+        whole, gathering = seat.whole, self._gathering
+        canvas.panel(whole, DEEP, parts.RADIUS, width=0)
+        canvas.shape(_dashes(whole.width, whole.height), whole.size, whole.center)
+        canvas.text("?", (whole.centerx, whole.y + 116), "#8F82DC", TOTAL, "center")
+        canvas.text(_("Join in!"), (whole.centerx, whole.y + 204), GOLD, theme.HEADING, "center", whole.width - 28)
+        pad = next((pad for pad in self._app.pads if not gathering.joined(pad)), Device(Kind.PAD))
+        ways = [(pad, _("on a pad"))]
+        ways += [(KEYBOARD, _("key"))] * (not gathering.joined(KEYBOARD) and not gathering.typist)
+        ways += [(MOUSE, _("click here"))] * (not gathering.joined(MOUSE))
+        for row, (device, words) in enumerate(ways):
+            width = hints.glyph_width(device, Verb.CONFIRM) + 10 + lettering.width_of(words, TEXT)
+            sign = hints.glyph(canvas, device, Verb.CONFIRM, (whole.centerx - width / 2, whole.y + 278 + row * 56))
+            canvas.text(words, (sign.right + 10, sign.centery), CREAM)
+        parts.button(canvas, seat.upper_button, _("Add a hero"), "icons/plus")
+        parts.button(canvas, seat.lower_button, _("Add a bot"), "icons/robot")
+
+
+def _header(canvas: Canvas, seat: SeatLayout, colour: int) -> None:
+    header, fill = seat.header, SEAT_COLOURS[colour]
+    with canvas.within(header):
+        canvas.panel(FRect(header.topleft, (header.width, header.height + 30)), fill, parts.RADIUS)
+    canvas.fill(FRect(header.x, header.bottom - 4, header.width, 5), INK)
+    canvas.picture(art.emblem(colour), (header.x + 25, header.centery), 28, INK)
+
+
+def _spotlight(canvas: Canvas, stage: FRect, colour: str) -> None:
+    x, y = stage.width / 2, stage.height * 0.56
+    body = path(shapes.box(0, 0, *stage.size, 0), theme.mix(SUNKEN, colour, 0.2), width=0)
+    body += path(shapes.rays(x, y, 320), colour, width=0, opacity=0.14)
+    body += "".join(path(oval(x, y, radius), colour, width=0, opacity=0.1) for radius in (130, 96))
+    body += path(f"M0 {stage.height - 1}H{stage.width}", width=6)
+    canvas.shape(body, stage.size, stage.topleft, "topleft")
+
+
+def _dashes(width: float, height: float) -> str:
+    """Short segments, since a dashed path can render a spike."""
+    near, bend = 3, 21
+    corners = "".join(
+        f"M{x} {y + down * bend}Q{x} {y} {x + right * bend} {y}"
+        for x, right in ((near, 1), (width - near, -1))
+        for y, down in ((near, 1), (height - near, -1))
+    )
+
+    def starts(length: float) -> list[float]:
+        count = round((length - 32) / 30)
+        return [8 + (length - 32) / count * step for step in range(1, count)]
+
+    across = "".join(f"M{x:.1f} {y}h16" for x in starts(width) for y in (near, height - near))
+    down = "".join(f"M{x} {y:.1f}v16" for y in starts(height) for x in (near, width - near))
+    return path(corners + across + down, edge=_DASH)

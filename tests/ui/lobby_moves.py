@@ -1,0 +1,123 @@
+"""Works the lobby through device events alone. A `hand` is a `Mouse`, `Keyboard` or `Pad` of `driver.py`."""
+
+import pygame
+
+from game.ui.input.intents import DIRECTIONS, KEYBOARD, MOUSE
+from game.ui.lobby.cursor import START, Cursor, Key
+from game.ui.lobby.gathering import COUNTDOWN
+from game.ui.lobby.names import PAGES
+from game.ui.lobby.scene import LobbyScene
+from game.ui.lobby.settings import SETTING_BY_NAME
+from tests.ui.driver import Keyboard, Mouse
+
+
+def device_of(hand):
+    if isinstance(hand, Mouse | Keyboard):
+        return MOUSE if isinstance(hand, Mouse) else KEYBOARD
+    return next(pad for pad in hand.driver.app.pads if pad.pad == hand.pad.instance_id)
+
+
+def places_of(hand):
+    return hand.driver.scene.line_up.places_of(device_of(hand))
+
+
+def go_to(hand, key):
+    """Steps a pad's or the keyboard's cursor there by the shortest way."""
+    cursor = hand.driver.scene.controls.cursor(device_of(hand))
+    trial, ways = Cursor(), {cursor.key: []}
+    trial.spots = cursor.spots
+    queue = list(ways)
+    for start in queue:
+        for name, direction in DIRECTIONS.items():
+            trial.key = start
+            trial.step(pygame.Vector2(direction))
+            if trial.key not in ways:
+                ways[trial.key] = [*ways[start], name]
+                queue.append(trial.key)
+        if key in ways:
+            break
+    assert key in ways, f"no steps lead to {key}"
+    for name in ways[key]:
+        hand.press(name)
+    assert cursor.key == key
+
+
+def press(hand, key):
+    if isinstance(hand, Mouse):
+        spots = hand.driver.scene.controls.cursor(MOUSE).spots
+        hand.click_at(next(spot for spot in spots if spot.key == key).rect.center)
+    else:
+        go_to(hand, key)
+        hand.press("confirm")
+
+
+def join(hand):
+    """Returns the place taken."""
+    if isinstance(hand, Mouse):
+        line_up = hand.driver.scene.line_up
+        empty = None in line_up.places
+        press(hand, Key("join", line_up.places.index(None)) if empty else Key("take", line_up.places_of(None)[0]))
+    else:
+        hand.press("confirm")
+    return places_of(hand)[0]
+
+
+def add_hero(hand):
+    place = hand.driver.scene.line_up.places.index(None)
+    press(hand, Key("hero", place))
+    return place
+
+
+def add_bot(hand):
+    place = hand.driver.scene.line_up.places.index(None)
+    press(hand, Key("bot", place))
+    return place
+
+
+def remove_bot(hand):
+    press(hand, Key("remove", hand.driver.scene.line_up.places_of(None)[-1]))
+
+
+def set_options(hand, **values):
+    """By the fields of `Options` and `Manners`, in order: give `mode` before what depends on it."""
+    line_up = hand.driver.scene.line_up
+    for name, value in values.items():
+        for _ in SETTING_BY_NAME[name].choices:
+            if line_up.value(name) != value:
+                press(hand, Key("setting", None, name))
+        assert line_up.value(name) == value, f"{name} cannot be set to {value!r}"
+
+
+def type_text(driver, text):
+    for letter in text:
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
+    driver.frame()
+
+
+def spell(hand, name, place):
+    """On the letter grid, which must be open."""
+    entry = hand.driver.scene.gathering.entry_at(place)
+    for letter in name:
+        if letter == " ":
+            press(hand, Key("space", place))
+            continue
+        if letter.lower() not in PAGES[entry.page]:
+            press(hand, Key("page", place))
+        if entry.cased(letter.lower()) != letter:
+            press(hand, Key("shift", place))
+        press(hand, Key("letter", place, PAGES[entry.page].index(letter.lower())))
+
+
+def rename(hand, name, place=None):
+    place = places_of(hand)[0] if place is None else place
+    press(hand, Key("name", place))
+    spell(hand, name, place)
+    press(hand, Key("done", place))
+
+
+def start(hand):
+    """Sits out the countdown, if somebody is not ready."""
+    driver = hand.driver
+    press(hand, START)
+    if isinstance(driver.scene, LobbyScene):
+        driver.frame(COUNTDOWN)
