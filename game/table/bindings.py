@@ -24,8 +24,8 @@ DEFAULT_KEYS: Layout = {
     "previous_card": ("q",),
     "next_card": ("e",),
     "menu": ("p",),
-    "hint": ("/", "?", "keypad /"),
-    "zoom_in": ("+", "=", "keypad +"),
+    "hint": ("/", "keypad /"),
+    "zoom_in": ("+", "keypad +"),
     "zoom_out": ("-", "keypad -"),
 }
 DEFAULT_BUTTONS: Layout = {
@@ -45,6 +45,8 @@ BUTTONS = (
     "back", "start", "leftstick", "rightstick",
 )  # fmt: skip
 DPAD = ("dpup", "dpdown", "dpleft", "dpright")
+SAME_KEY = {"=": "+", "?": "/"}
+"""Keyboards differ in which of the two needs Shift, so each pair goes by one name."""
 _NAMED_KEYS = {
     *("up", "down", "left", "right", "return", "escape", "space", "tab", "backspace"),
     *("insert", "delete", "home", "end", "pageup", "pagedown"),
@@ -55,7 +57,8 @@ _NAMED_KEYS = {
 
 def is_key(name: str) -> bool:
     """Whether it can be given a job. F11 and the modifiers cannot."""
-    return name in _NAMED_KEYS or (len(name) == 1 and name.isprintable() and name == name.lower().strip())
+    is_character = len(name) == 1 and name.isprintable() and name == name.lower().strip()
+    return name in _NAMED_KEYS or (is_character and name not in SAME_KEY)
 
 
 class Bindings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -55,10 +55,13 @@ class Remapping(Dialog):
         self._store(rebound(before, job, control))
         rival = job_of(before, control)
         if rival and rival != job and before[rival][0] == control:
-            words = _("The two swapped, so {job} is now on {key}.")
+            words = _("They swapped, so {key} is now {job}.")
             self.app.notify(words.format(job=JOBS[rival].name, key=glyphs.cap_of(self.device, before[job][0]).name))
 
     def draw(self, canvas: Canvas) -> None:
+        if isinstance(self.app.overlay, ControlPicker):  # It takes this one's place, and the focus waits.
+            self.focus.add(Spot(self.focus.key, FRect()))
+            return
         jobs, buttons = [job for job in JOBS if job in self.layout], self._buttons()
         rows, width = (len(jobs) + 1) // 2, (_WIDTH - _GUTTER) / 2
         title = _("Controller buttons") if self.kind is Kind.PAD else _("Keys")
@@ -108,11 +111,14 @@ class ControlPicker(Overlay):
         self._refusal = ""
 
     def handle(self, intent: Intent) -> None:
+        usable = intent.control in BUTTONS if intent.device.kind is Kind.PAD else is_key(intent.control)
         if not self._is_remapped(intent.device):
             self._in_hand, self._refusal = intent.device, ""
             self.open = intent.verb is not Verb.BACK
+            if intent.verb is Verb.ACTIONS:
+                self.focus.cycle("buttons")
             self.focus.handle(intent)
-        elif intent.control in BUTTONS if intent.device.kind is Kind.PAD else is_key(intent.control):
+        elif usable:
             self._pick(intent.control)
         elif intent.control:
             self._refusal = _("That one cannot be used. Try another.")
@@ -122,14 +128,13 @@ class ControlPicker(Overlay):
         rows = _BUTTON_ROWS if pad else _KEY_ROWS
         title = _("Press the button for: {job}") if pad else _("Press the key for: {job}")
         height = len(rows) * _CAP_PITCH + 24
-        canvas.veil(canvas.rect, 0.85)
-        inside = dialog.frame(canvas, (_WIDTH + 60, height + 166), title.format(job=JOBS[self._job].name))
+        inside = dialog.frame(canvas, (820 if pad else 1100, height + 166), title.format(job=JOBS[self._job].name))
         canvas.panel(FRect(inside.x, inside.y, inside.width, height), SUNKEN)
         self.focus.spots = []
         for number, controls in enumerate(rows):
             self._draw_row(canvas, controls, inside.centerx, inside.y + 12 + (number + 0.5) * _CAP_PITCH)
         name = glyphs.cap_of(self._remapping.device, self._current).name
-        keeping = _("It is on {key} now. Press that to leave it there.").format(key=name)
+        keeping = _("To change nothing, press the one it has now: {key}").format(key=name)
         canvas.paragraph(keeping, (inside.x, inside.y + height + 14), inside.width, CREAM, centred=True)
         words, colour = (self._refusal, BAD) if self._refusal else (self._consequence(), MUTED)
         canvas.paragraph(words, (inside.x, inside.y + height + 20 + LINE), inside.width, colour, centred=True)

@@ -22,6 +22,10 @@ def settings_menu(app: App, dialogs: Dialogs) -> Dialog:
     return _SettingsMenu(app, dialogs)
 
 
+def _percent(share: float) -> str:
+    return _("{percent}%").format(percent=round(share * 100))
+
+
 class _SettingsMenu(Dialog):
     def __init__(self, app: App, dialogs: Dialogs) -> None:
         super().__init__()
@@ -73,9 +77,10 @@ class _SettingsMenu(Dialog):
 
         def volume(label: str, icon: str, tip: str, field: str) -> Slider:
             value = getattr(app.settings, field)
-            shown = _("{percent}%").format(percent=round(value * 100))
             tip = _("No sound now: the game was started muted, or found no speakers.") if app.speaker.muted else tip
-            return Slider(label, icon, tip, value, _VOLUMES, shown, lambda to: app.change_settings(**{field: to}))
+            return Slider(
+                label, icon, tip, value, _VOLUMES, _percent(value), lambda to: app.change_settings(**{field: to})
+            )
 
         return [
             volume(_("Effects"), "icons/die", _("How loud the dice, doors and monsters are."), "effects_volume"),
@@ -86,7 +91,7 @@ class _SettingsMenu(Dialog):
                 _("How fast pieces move and dice roll."),
                 speed,
                 _SPEEDS,
-                _("{speed:g}\N{MULTIPLICATION SIGN}").format(speed=round(speed, 2)),
+                _percent(speed),
                 lambda to: app.change_settings(animation_speed=to),
             ),
         ]

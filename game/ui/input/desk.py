@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Vector2
 
-from game.table.bindings import DEFAULT_KEYS, Layout, job_of
+from game.table.bindings import DEFAULT_KEYS, SAME_KEY, Layout, job_of
 from game.ui.input.intents import DIRECTIONS, KEYBOARD, MOUSE, Intent, Verb, intent_for
 from game.ui.input.repeat import Repeater
 
@@ -29,7 +29,8 @@ class Keyboard:
             case pygame.TEXTINPUT if typing:
                 return Intent(Verb.TYPE, KEYBOARD, text=event.text)
             case pygame.KEYDOWN if not event.mod & _SHORTCUTS:
-                intent = _meaning(pygame.key.name(event.key, use_compat=False).lower(), keys, typing)
+                name = pygame.key.name(event.key, use_compat=False).lower()
+                intent = _meaning(SAME_KEY.get(name, name), keys, typing)
                 if intent and intent.verb in (Verb.STEP, Verb.ERASE) and place:
                     self._repeater.hold(place, intent)
                 return intent

@@ -4,6 +4,7 @@ A pad whose first press matches another's is taken for its echo, and is kept qui
 people can press together, but they soon let go or press apart, and then the press that was held back goes through.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -41,12 +42,13 @@ class Twins:
     def sift(self, signals: list[Signal], seconds: float) -> Iterator[Signal]:
         """Takes one frame's signals, and gives those that count."""
         self._now += seconds
-        for signal in sorted(signals, key=lambda signal: signal.device not in self._heard):
+        for signal in sorted(signals, key=self._seniority):
             device, control, down = signal
             if down and device not in self._heard and (original := self._pressing(control, device)):
                 self._echoes[device] = _Echo(original)
-            if down:
+            if down and not _is_gradual(control):
                 self._heard.add(device)
+            if down:
                 self._pressed[device, control] = self._now
                 self._released.pop((device, control), None)
             else:
@@ -64,6 +66,10 @@ class Twins:
         self._pressed = {key: time for key, time in self._pressed.items() if key[0] != device}
         self._released = {key: time for key, time in self._released.items() if key[0] != device}
 
+    def _seniority(self, signal: Signal) -> int:
+        """The original is the pad already in use, or else the one plugged in first."""
+        return -1 if signal.device in self._heard else signal.device.pad or 0
+
     def _pressing(self, control: str, besides: Device) -> Device | None:
         for (device, pressed), time in self._pressed.items():
             held = (device, pressed) not in self._released
@@ -76,7 +82,8 @@ class Twins:
             alike = self._alike((device, control), (echo.of, control))
             if alike is None:
                 continue
-            echo.trust = min(_MOST_TRUST, echo.trust + 1) if alike else echo.trust - 1
+            if not _is_gradual(control):
+                echo.trust = min(_MOST_TRUST, echo.trust + 1) if alike else echo.trust - 1
             if not alike and echo.trust <= 0:
                 del self._echoes[device]
                 for press in echo.held_back:
@@ -90,9 +97,13 @@ class Twins:
         """Whether the two went down together and came up together. None while it is too soon to say."""
         pressed = self._pressed[copy]
         let_go = [self._released[key] for key in (copy, original) if key in self._released]
-        over_before = self._released.get(original, pressed + 1) <= pressed and self._pressed.get(original) != pressed
-        if over_before or abs(self._pressed.get(original, -1) - pressed) > TOGETHER:
+        if abs(self._pressed.get(original, -math.inf) - pressed) > TOGETHER:
             return False if copy in self._released or self._now - pressed > TOGETHER else None
         if len(let_go) == 2:
             return abs(let_go[0] - let_go[1]) <= TOGETHER
         return False if let_go and self._now - let_go[0] > TOGETHER else None
+
+
+def _is_gradual(control: str) -> bool:
+    """Twins can have different dead zones, so sticks and triggers prove little either way."""
+    return control.startswith("stick") or control.endswith("trigger")
