@@ -29,6 +29,8 @@ class Sitter(Generic[Holder]):
     hero: Hero
     holder: Holder | None
     """None for a bot."""
+    coveted: int | None = None
+    """Another person's colour, for which this one offers to swap."""
 
 
 class LineUp(Generic[Holder]):
@@ -149,7 +151,7 @@ class LineUp(Generic[Holder]):
             return False
         sitter = self[place]
         if wearer := self._wearer(part, value):
-            wearer.hero = replace(wearer.hero, **{part: getattr(sitter.hero, part)})
+            wearer.hero, wearer.coveted = replace(wearer.hero, **{part: getattr(sitter.hero, part)}), None
         self._change(sitter, **{part: value})
         return True
 
@@ -158,6 +160,16 @@ class LineUp(Generic[Holder]):
         values: list[object] = [*PORTRAIT_BY_ID] if part == "portrait" else [*range(COLOURS)]
         now = values.index(getattr(self[place].hero, part))
         return any(self.wear(place, part, values[(now + by * step) % len(values)]) for step in range(1, len(values)))
+
+    def covet(self, place: int, colour: int) -> bool:
+        """Two people swap colours when each asks for the other's. Returns whether they did."""
+        sitter, wearer = self[place], self._wearer("colour", colour)
+        sitter.coveted = None if wearer is sitter else colour
+        if wearer is None or wearer.coveted != sitter.hero.colour:
+            return False
+        self._change(wearer, colour=sitter.hero.colour)
+        self._change(sitter, colour=colour)
+        return True
 
     def name(self, place: int) -> str:
         """An offered name that somebody has typed for themselves gets a number."""
@@ -185,6 +197,8 @@ class LineUp(Generic[Holder]):
 
     def _change(self, sitter: Sitter[Holder], **parts: object) -> None:
         sitter.hero = replace(sitter.hero, **parts)
+        if "colour" in parts:
+            sitter.coveted = None
         self._bots_chosen |= sitter.holder is None
 
     # What they will play

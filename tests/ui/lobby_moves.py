@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.ui.app import Scene
 from game.ui.input.intents import DIRECTIONS, KEYBOARD, MOUSE
 from game.ui.lobby.cursor import START, Cursor, Key
 from game.ui.lobby.gathering import COUNTDOWN
@@ -121,3 +122,40 @@ def start(hand):
     press(hand, START)
     if isinstance(driver.scene, LobbyScene):
         driver.frame(COUNTDOWN)
+
+
+class Elsewhere(Scene):
+    """Stands in for the title, or with a sitting for the game."""
+
+    def __init__(self, app, sitting=None, held=None):
+        super().__init__(app)
+        self.sitting, self.held = sitting, held
+
+    def draw(self, canvas):
+        pass
+
+
+def open_lobby(hand):
+    """With a press, as from the title, which makes it the device used last."""
+    app = hand.driver.app
+    if isinstance(hand, Mouse):
+        hand.click_at((0, 0))
+    else:
+        hand.press("confirm")
+    app.show(LobbyScene(app, lambda *game: app.show(Elsewhere(app, *game)), lambda: app.show(Elsewhere(app))))
+    hand.driver.frame()
+    return app.scene
+
+
+def company(driver, *kinds):
+    """Opens a lobby on its own, with one new hand of each kind seated."""
+    driver.app.show(Elsewhere(driver.app))
+    hands = [kind(driver) for kind in kinds]
+    open_lobby(hands[0])
+    for hand in hands[1:]:
+        join(hand)
+    return hands
+
+
+def names_at(driver):
+    return [player.name for player in driver.scene.line_up.players if not player.bot]

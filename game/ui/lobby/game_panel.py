@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.table.line_up import LineUp
 from game.table.line_up_file import PORTRAIT_BY_ID
-from game.text.language import _, listed
+from game.text.language import _, listed, ngettext
 from game.ui import hints
-from game.ui.input.intents import Device, Verb
+from game.ui.input.intents import Device, Kind, Verb
 from game.ui.lobby import parts
-from game.ui.lobby.cursor import Key
+from game.ui.lobby.cursor import START, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import Layout
 from game.ui.lobby.settings import MODE, SETTING_BY_NAME, SETTINGS, Setting
@@ -47,10 +47,7 @@ def draw(canvas: Canvas, layout: Layout, gathering: Gathering, device: Device) -
 
 def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]) -> None:
     applies, choice = line_up.applies(setting.name), setting.current(line_up)
-    if applies:
-        canvas.panel(rect, RAISED)
-    else:
-        canvas.panel(rect, SUNKEN)
+    canvas.panel(rect, RAISED if applies else SUNKEN)
     left, top, bottom = rect.x + 16, rect.y + 25, rect.y + 58
     canvas.text(setting.label, (left, top), MUTED if applies else _GREYED, width=rect.width - 28)
     canvas.picture(setting.icon if applies else "icons/lock", (left + 15, bottom), 32, None if applies else theme.STONE)
@@ -59,7 +56,7 @@ def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]
     room = rect.width - 72 - pips * 20
     canvas.text(words, (left + 40, bottom), CREAM if applies else _GREYED, NAME if applies else theme.TEXT, width=room)
     for index in range(pips):
-        fill, radius = (GOLD, 7) if setting.choices[index] == choice else (INK, 4)
+        fill, radius = (GOLD, 7) if setting.choices[index] == choice else (_GREYED, 3.5)
         canvas.shape(path(oval(8, 8, radius), fill, width=0), (16, 16), (rect.right - 4 - (pips - index) * 20, bottom))
 
 
@@ -72,11 +69,12 @@ def _start(canvas: Canvas, rect: FRect, gathering: Gathering, device: Device) ->
         canvas.text(str(math.ceil(gathering.countdown)), (x, y - 26), ink, theme.TOTAL, "center")
         canvas.text(_("Here we go!"), (x, y + 42), ink, anchor="center", width=rect.width - 24)
         return
-    sign = 0 if blocked else hints.glyph_width(device, Verb.MENU)
+    verb = Verb.CONFIRM if device.kind is not Kind.MOUSE and gathering.cursors[device].at == START else Verb.MENU
+    sign = 0 if blocked or not gathering.joined(device) else hints.glyph_width(device, verb)
     canvas.text(_("Start"), (x, y - (42 if sign else 24)), ink, _START, "center", rect.width - 24)
     canvas.text(_readiness(gathering), (x, y + (8 if sign else 34)), ink, anchor="center", width=rect.width - 24)
     if sign:
-        hints.glyph(canvas, device, Verb.MENU, (x, y + 52), "center")
+        hints.glyph(canvas, device, verb, (x, y + 52), "center")
 
 
 def _readiness(gathering: Gathering) -> str:
@@ -87,7 +85,25 @@ def _readiness(gathering: Gathering) -> str:
         return _("Join first")
     if not line_up.playable:
         return _("Too few heroes") if line_up.options.players < line_up.table_sizes[0] else _("Too many heroes")
+    if len(set(line_up.held.values())) == 1:
+        return ngettext("{n} hero", "{n} heroes", line_up.options.players).format(n=line_up.options.players)
     return _("{ready} of {people} ready").format(ready=line_up.people - len(gathering.unready), people=line_up.people)
+
+
+def _last_call(gathering: Gathering) -> str:
+    line_up, unready = gathering.line_up, gathering.unready
+    key = hints.key_name(next((line_up[place].holder for place in unready), None) or Kind.PAD, Verb.BACK)
+    words = _("Still choosing: {names}. {key} stops the countdown.")
+    return words.format(names=listed([line_up.name(place) for place in unready]), key=key)
+
+
+def _swap_offer(line_up: LineUp[Device], place: int) -> str | None:
+    asker = line_up.places[place]
+    for other, sitter in line_up.filled():
+        if asker and asker.coveted == sitter.hero.colour:
+            words = _("{other} has that colour. To swap, {other} picks the colour of {name}.")
+            return words.format(name=line_up.name(place), other=line_up.name(other))
+    return None
 
 
 def _line(gathering: Gathering, at: Key) -> tuple[str, str]:
@@ -95,7 +111,9 @@ def _line(gathering: Gathering, at: Key) -> tuple[str, str]:
     if gathering.complaint:
         return gathering.complaint, BAD
     if gathering.countdown is not None:
-        return _("Starting without a word from {names}.").format(names=listed(gathering.unready)), GOLD
+        return _last_call(gathering), GOLD
+    if at.part in ("colour", "swatch") and at.place is not None and (offer := _swap_offer(line_up, at.place)):
+        return offer, GOLD
     if at.part == "setting":
         return SETTING_BY_NAME[str(at.value)].explanation(line_up), CREAM
     if at.part in ("portrait", "arrow") and at.place is not None and (sitter := line_up.places[at.place]):

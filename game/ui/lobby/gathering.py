@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from game.rules.quest.floor import COLOURS
 from game.table.line_up import LineUp
 from game.text.language import _, listed, ngettext
 from game.ui.app import App
@@ -95,16 +96,20 @@ class Gathering:
         self.cursors.pop(device, None)
 
     def turn(self, place: int, part: str, by: int) -> None:
+        sitter = self.line_up[place]
         if self.line_up.wear_next(place, part, by):
-            self._busy(self.line_up[place].holder)
-        else:
-            self.refuse(_("Other people have all the other colours."))
+            self._busy(sitter.holder)
+        else:  # Portraits never run out.
+            self.paint(place, ((sitter.hero.colour if sitter.coveted is None else sitter.coveted) + by) % COLOURS)
 
     def paint(self, place: int, colour: int) -> None:
-        if self.line_up.wear(place, "colour", colour):
-            self._busy(self.line_up[place].holder)
+        line_up, holder = self.line_up, self.line_up[place].holder
+        if line_up.wear(place, "colour", colour):
+            self._busy(holder)
+        elif holder is None:
+            self.refuse(_("A bot cannot take a person's colour."))
         else:
-            self.refuse(_("Somebody else has that colour."))
+            self._busy(holder, "join" if line_up.covet(place, colour) else "select")
 
     # Names
 
@@ -153,9 +158,8 @@ class Gathering:
         self._busy(device)
 
     @property
-    def unready(self) -> list[str]:
-        line_up = self.line_up
-        return [line_up.name(place) for place, sitter in line_up.filled() if sitter.holder not in {None, *self.ready}]
+    def unready(self) -> list[int]:
+        return [place for place, sitter in self.line_up.filled() if sitter.holder not in {None, *self.ready}]
 
     @property
     def obstacle(self) -> str | None:

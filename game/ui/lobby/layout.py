@@ -70,8 +70,9 @@ class Layout:
 
     def __init__(self, screen: FRect) -> None:
         x, y = FRect((0, 0), LAYOUT).move_to(center=screen.center).topleft
-        self.ribbon = FRect(x + 660, y + 30, 600, 64)
-        self.back = FRect(x + 60, y + 36, 170, 56)
+        # The heading stays at the very top, where a notice covers all of it and not half.
+        self.ribbon = FRect(x + 660, 30, 600, 64)
+        self.back = FRect(x + 60, 36, 170, 56)
         self.seats = [
             SeatLayout(FRect((x + 60 + place * (_SEAT[0] + _GAP), y + 118), _SEAT)) for place in range(PLACES)
         ]

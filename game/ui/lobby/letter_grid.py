@@ -4,13 +4,14 @@ from pygame import FRect
 
 from game.text.language import _
 from game.ui.lobby import parts
+from game.ui.lobby.cursor import Key
 from game.ui.lobby.layout import SeatLayout
 from game.ui.lobby.names import PAGES, WIDEST, NameEntry
 from game.ui.lobby.spots import grid_keys
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.shapes import path
-from game.ui.paint.theme import BAD, CREAM, GOLD, INK, MUTED, NAME, RAISED, TEXT, WHITE
+from game.ui.paint.theme import BAD, CREAM, INK, MUTED, NAME, RAISED, TEXT, WHITE
 
 _NAME_INDENT = 44
 _SIGNS = {
@@ -21,26 +22,29 @@ _SIGNS = {
 _SELECTION = "#B9D4FF"
 
 
-def draw_name(canvas: Canvas, seat: SeatLayout, name: str) -> FRect:
-    return canvas.text(name, (seat.header.x + _NAME_INDENT, seat.header.centery), INK, NAME, width=WIDEST)
+def draw_name(canvas: Canvas, seat: SeatLayout, name: str) -> None:
+    canvas.text(name, (seat.header.x + _NAME_INDENT, seat.header.centery), INK, NAME, width=WIDEST)
 
 
-def draw(canvas: Canvas, seat: SeatLayout, entry: NameEntry, advice: str) -> None:
+def draw(canvas: Canvas, seat: SeatLayout, entry: NameEntry, advice: str, pointed: list[Key], colour: str) -> None:
+    """A key is too small for a cursor's ring, so one that is `pointed` at is filled with the seat's colour."""
     _field(canvas, seat, entry)
     for key, rect in grid_keys(seat, entry.place):
         if key.part == "done":
             parts.button(canvas, rect, _("Done"), main=True)
             continue
-        lit = key.part == "shift" and entry.capitals
-        canvas.panel(rect.inflate(-3, -2), CREAM if lit else RAISED, 8, width=0)
-        if isinstance(key.value, int):
-            canvas.text(entry.cased(PAGES[entry.page][key.value]), rect.center, CREAM, anchor="center")
-        elif key.part == "page":
-            canvas.text("abc" if entry.page else "áñř", rect.center, GOLD, anchor="center")
+        ink = INK if key in pointed else CREAM
+        if key in pointed:
+            canvas.panel(rect.inflate(3, 4), colour, 10, WHITE, 3)
         else:
-            canvas.shape(
-                path(_SIGNS[key.part], INK if lit else "none", INK if lit else CREAM, 3), (40, 32), rect.center
-            )
+            canvas.panel(rect.inflate(-3, -2), RAISED, 8, width=0)
+        if isinstance(key.value, int):
+            canvas.text(entry.cased(PAGES[entry.page][key.value]), rect.center, ink, anchor="center")
+        elif key.part == "page":
+            canvas.text("abc" if entry.page else "áñř", rect.center, ink, anchor="center")
+        else:
+            fill = ink if key.part == "shift" and entry.capitals else "none"
+            canvas.shape(path(_SIGNS[key.part], fill, ink, 3), (40, 32), rect.center)
     words, area = entry.trouble or advice, seat.advice
     top = area.centery - paragraph_height(words, area.width) / 2
     canvas.paragraph(words, (area.x, top), area.width, BAD if entry.trouble else MUTED, centred=True)

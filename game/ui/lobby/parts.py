@@ -24,19 +24,18 @@ def slab(canvas: Canvas, rect: FRect, fill: str, radius: float = 14) -> None:
     canvas.panel(FRect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 13), fill, radius - 4, width=0)
 
 
-def badge(canvas: Canvas, colour: int, at: Point, size: float, fill: str | None = None, ink: str = INK) -> None:
-    canvas.shape(path(oval(size / 2, size / 2, size / 2 - 2), fill or SEAT_COLOURS[colour], width=3), (size, size), at)
-    canvas.picture(art.emblem(colour), at, size * 0.6, ink)
+def badge(canvas: Canvas, colour: int, at: Point, size: float) -> None:
+    canvas.shape(path(oval(size / 2, size / 2, size / 2 - 2), SEAT_COLOURS[colour], width=3), (size, size), at)
+    canvas.picture(art.emblem(colour), at, size * 0.6, INK)
 
 
-def ring(canvas: Canvas, rect: FRect, colour: str, layer: int = 0) -> FRect:
-    """Cursors that share a spot lie one outside another."""
+def ring(canvas: Canvas, rect: FRect, colour: str, layer: int) -> None:
+    """The second cursor on a spot is layer 1, which lies outside the first."""
     outer = rect.inflate(14 + 8 * layer, 14 + 8 * layer)
     radius = 20 + 4 * layer
     canvas.panel(outer, "none", radius, colour, 5 if layer else 7)
     if not layer:
         canvas.panel(outer.inflate(-10, -10), "none", radius - 5, WHITE, 3)
-    return outer
 
 
 def cross(canvas: Canvas, rect: FRect) -> None:

@@ -68,6 +68,7 @@ class LobbyScene(Scene):
         parts.button(canvas, layout.back, _("Back"))
         for place, seat in enumerate(layout.seats):
             self._seats.draw(canvas, seat, place)
+        self._seats.invite(canvas, (layout.line.right, layout.back.centery))
         game_panel.draw(canvas, layout, self.gathering, self.app.device)
         self._draw_cursors(canvas)
         hints.draw(canvas, self.app.device, self.controls.hints(self.app.device))
@@ -77,10 +78,10 @@ class LobbyScene(Scene):
         badges: list[tuple[int, FRect, int]] = []
         for device in self._pointing_devices():
             cursor, home = self.controls.cursor(device), gathering.home(device)
-            if (spot := cursor.current) is None:
+            if (spot := cursor.current) is None or (spot.group == GRID and cursor.at.part != "done"):
                 continue
             colour = None if home is None or cursor.at.part == "join" else self.line_up[home].hero.colour
-            rect = spot.rect.inflate(-6, -6) if spot.group == GRID and cursor.at.part != "done" else spot.rect
+            rect = spot.rect
             parts.ring(canvas, rect, WHITE if colour is None else SEAT_COLOURS[colour], min(1, sharing[cursor.at]))
             if colour is not None and (cursor.at.place != home or cursor.at.part in ("portrait", "name", "ready")):
                 badges.append((colour, rect, sharing[cursor.at]))
@@ -91,7 +92,7 @@ class LobbyScene(Scene):
     def _pointing_devices(self) -> list[Device]:
         """A person with both the mouse and the keyboard sees one cursor, that of the one in hand."""
         gathering = self.gathering
-        self.controls.cursor(MOUSE)
+        self.controls.cursor(MOUSE)  # Keeps `focus` up to date, as in every other scene.
         devices = list(dict.fromkeys(self.line_up.held.values()))
         if not gathering.joined(MOUSE) and self.app.device == MOUSE and self.focus.current:
             return [*(device for device in devices if device != KEYBOARD), MOUSE]

@@ -3,8 +3,10 @@
 import math
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.rules.quest.floor import COLOURS
+from game.table.seats import PORTRAITS
 from game.text.language import _
 from game.ui import hints, widgets
 from game.ui.app import App
@@ -41,7 +43,7 @@ class SeatPanels:
         gathering = self._gathering
         sitter = gathering.line_up.places[place]
         if sitter is None:
-            self._empty(canvas, seat)
+            self._empty(canvas, seat, place)
             return
         colour = sitter.hero.colour
         canvas.panel(seat.whole, PANEL, parts.RADIUS)
@@ -49,7 +51,9 @@ class SeatPanels:
         if sitter.holder == MOUSE or (sitter.holder == gathering.person(MOUSE) and self._app.device == MOUSE):
             parts.cross(canvas, seat.cross)
         if entry := gathering.entry_at(place):
-            letter_grid.draw(canvas, seat, entry, self._advice(sitter.holder))
+            pointers = [it for it in (sitter.holder, MOUSE) if it and gathering.person(it) == sitter.holder]
+            keys = [gathering.cursors[device].at for device in pointers]
+            letter_grid.draw(canvas, seat, entry, self._advice(sitter.holder), keys, SEAT_COLOURS[colour])
             return
         letter_grid.draw_name(canvas, seat, gathering.line_up.name(place))
         self._stage(canvas, seat, place)
@@ -60,6 +64,17 @@ class SeatPanels:
         else:
             parts.button(canvas, seat.upper_button, _("Rename"))
             self._ready_button(canvas, seat.lower_button, sitter.holder)
+
+    def invite(self, canvas: Canvas, midright: Point) -> None:
+        """With no empty seat to say so, a latecomer could think that the table is closed."""
+        line_up = self._gathering.line_up
+        if None not in line_up.places and line_up.places_of(None):
+            words = canvas.text(_("Join in place of a bot"), midright, GOLD, NAME, "midright")
+            hints.glyph(canvas, self._spare_pad, Verb.CONFIRM, (words.x - 10, words.centery), "midright")
+
+    @property
+    def _spare_pad(self) -> Device:
+        return next((pad for pad in self._app.pads if not self._gathering.joined(pad)), Device(Kind.PAD))
 
     def _advice(self, holder: Device | None) -> str:
         if holder == self._gathering.typist and holder in (MOUSE, KEYBOARD):
@@ -101,6 +116,9 @@ class SeatPanels:
             if colour == line_up[place].hero.colour:
                 canvas.shape(path(oval(25, 25, 24), theme.WHITE, width=0), (50, 50), at)
                 parts.badge(canvas, colour, at, 46)
+            elif colour == line_up[place].coveted:
+                canvas.shape(path(shapes.burst(24, 24, 23, 17), GOLD, width=0), (48, 48), at)
+                parts.badge(canvas, colour, at, 32)
             elif line_up.can_wear(place, "colour", colour):
                 parts.badge(canvas, colour, at, 34)
             else:
@@ -119,19 +137,19 @@ class SeatPanels:
             hints.glyph(canvas, holder, Verb.CONFIRM, (left, middle))
         canvas.text(words, (left + sign + 10, middle), INK, NAME)
 
-    def _empty(self, canvas: Canvas, seat: SeatLayout) -> None:
+    def _empty(self, canvas: Canvas, seat: SeatLayout, place: int) -> None:
         whole, gathering = seat.whole, self._gathering
         canvas.panel(whole, DEEP, parts.RADIUS, width=0)
         canvas.shape(_dashes(whole.width, whole.height), whole.size, whole.center)
-        canvas.text("?", (whole.centerx, whole.y + 116), "#8F82DC", TOTAL, "center")
-        canvas.text(_("Join in!"), (whole.centerx, whole.y + 204), GOLD, theme.HEADING, "center", whole.width - 28)
-        pad = next((pad for pad in self._app.pads if not gathering.joined(pad)), Device(Kind.PAD))
-        ways = [(pad, _("on a pad"))]
+        canvas.picture(f"heroes/{PORTRAITS[-1 - place].id}", (whole.centerx, whole.y + 132), 210, PANEL)
+        canvas.text("?", (whole.centerx, whole.y + 144), MUTED, TOTAL, "center")
+        canvas.text(_("Join in!"), (whole.centerx, whole.y + 270), GOLD, theme.HEADING, "center", whole.width - 28)
+        ways = [(self._spare_pad, _("on a pad"))]
         ways += [(KEYBOARD, _("key"))] * (not gathering.joined(KEYBOARD) and not gathering.typist)
-        ways += [(MOUSE, _("click here"))] * (not gathering.joined(MOUSE))
+        ways += [(MOUSE, _("here"))] * (not gathering.joined(MOUSE))
         for row, (device, words) in enumerate(ways):
             width = hints.glyph_width(device, Verb.CONFIRM) + 10 + lettering.width_of(words, TEXT)
-            sign = hints.glyph(canvas, device, Verb.CONFIRM, (whole.centerx - width / 2, whole.y + 278 + row * 56))
+            sign = hints.glyph(canvas, device, Verb.CONFIRM, (whole.centerx - width / 2, whole.y + 332 + row * 52))
             canvas.text(words, (sign.right + 10, sign.centery), CREAM)
         parts.button(canvas, seat.upper_button, _("Add a hero"), "icons/plus")
         parts.button(canvas, seat.lower_button, _("Add a bot"), "icons/robot")
@@ -142,7 +160,7 @@ def _header(canvas: Canvas, seat: SeatLayout, colour: int) -> None:
     with canvas.within(header):
         canvas.panel(FRect(header.topleft, (header.width, header.height + 30)), fill, parts.RADIUS)
     canvas.fill(FRect(header.x, header.bottom - 4, header.width, 5), INK)
-    canvas.picture(art.emblem(colour), (header.x + 25, header.centery), 28, INK)
+    canvas.picture(art.emblem(colour), (header.x + 24, header.centery), 26, INK)
 
 
 def _spotlight(canvas: Canvas, stage: FRect, colour: str) -> None:
