@@ -5,6 +5,7 @@ from game.bots.outlook import LIKELY_LEVEL, Outlook
 from game.bots.worth import card_worth, spite
 from game.rules.actions import Action, Buy, Done, Give, Lay, OnHero, Pick, Play
 from game.rules.cards import Curse, Gear, OneShot, Trick
+from game.rules.counters import TOP_LEVEL
 from game.rules.curses import LiftCurses
 from game.rules.data import CardId, Seat
 from game.rules.effects.on_heroes import Collect, Gold, Heal, HealNearby, Levels
@@ -32,8 +33,8 @@ def heal(look: Outlook, at_or_below: int) -> Action | None:
 
 
 def steal(look: Outlook) -> Action | None:
-    """When there is no level to lose, or the prize is worth one."""
-    for attempt in look.invocations(Steal):
+    """When there is no level to lose, or the prize is worth one. No prize is worth level 10."""
+    for attempt in look.invocations(Steal) if look.me.level < TOP_LEVEL else ():
         assert isinstance(attempt.target, OnHero)
         loot = (card_worth(look.view, look.seat, card) for card in look.view.heroes[attempt.target.seat].carried)
         if max(loot) >= (1 if look.me.level == 1 else WORTH_A_LEVEL):
@@ -96,7 +97,7 @@ def divide_loot(look: Outlook) -> Action:
 def _windfall(look: Outlook) -> Action | None:
     gains = look.plays(Levels) + look.plays(Gold) + look.plays(Collect)
     tricks = [play for play in gains if isinstance(look.view.card(play.card), Trick)]
-    powers = look.invocations(Gold) if look.me.level >= LIKELY_LEVEL else []
+    powers = look.invocations(Gold) if LIKELY_LEVEL <= look.me.level < TOP_LEVEL - 1 else []
     return tricks[0] if tricks else powers[0] if powers else None
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.actions import Accept, AskHelp, Counter, Fight, Offer, OnHero, OnMonster, Pass, Play
+from game.rules.actions import Accept, AskHelp, Counter, Fight, Invoke, Offer, OnHero, OnMonster, Pass, Play
 from game.rules.cards import Deal
 from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Draw
@@ -126,6 +126,15 @@ def test_its_help_costs_the_leader_more(levels, answer):
     s.meet("troll")
     s.do(0, AskHelp(Offer(gold=300)))
     assert isinstance(choice(s, 1), answer)
+
+
+@pytest.mark.parametrize(("level", "steals"), [(9, True), (10, False)])
+def test_a_thief_does_not_gamble_with_level_ten(level, steals):
+    s = table(level, 1)
+    s.has(0, "thief", "elf")
+    s.give(0, "elf")
+    s.has(1, "bow")
+    assert (choice(s) == Invoke("steal", OnHero(1))) == steals
 
 
 def test_it_calls_a_scattered_party_to_the_boss_with_a_card():

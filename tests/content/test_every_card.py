@@ -74,7 +74,7 @@ METAL = {
 }
 ROLES = {
     "elf": "flee+1", "dwarf": "keep+1 any_big", "halfling": "flee-1 double",
-    "warrior": "ties", "wizard": "", "thief": "", "cleric": "",
+    "warrior": "ties", "wizard": "", "thief": "search+1", "cleric": "",
 }
 FOE = "the monster"
 # id: situation, target, and what changes in a fight with a monster of level 10 and 3 Treasures.
