@@ -19,10 +19,11 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.ui.play.scene import PlayScene
+    from game.ui.play.showing import Showing
     from game.ui.title import TitleScene
 
     # Everything is checked before the window opens, and the last autosave is not touched until it has.
-    options = storage.read_save(args.load)[0].options if args.load else game_options(args)
+    options = storage.read_save(args.load).game.options if args.load else game_options(args)
     if (args.humans or 0) > options.players:
         raise UsageError(f"--humans is {args.humans}, but the game has only {options.players} seats")
     with opened(args) as app:
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
             sitting = sittings.resume(args.load, args.humans)
         else:
             sitting = sittings.start(options, 1 if args.humans is None else args.humans, args.seed)
-        app.show(PlayScene(app, sitting, TitleScene))
+        app.show(PlayScene(app, sitting, TitleScene, Showing(briefed=bool(sitting.people) and not args.load)))
         app.run()
     return 0
 

@@ -4,8 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.rules.options import Options
-from game.table import storage
+from game.table import storage, tour
 from game.table.manners import Manners
+from game.table.script import Script
 from game.table.seats import Player, seat_players
 from game.table.setup import deal
 from game.table.sitting import Sitting
@@ -25,8 +26,17 @@ def start_demo(options: Options, seed: int | None = None) -> Sitting:
     return Sitting(deal(options, seed), seat_players(options.players, humans=0))
 
 
+def start_tour(guided: bool) -> Sitting:
+    """It is never saved. Guided, a person plays the first hero."""
+    sitting = Sitting(tour.prepared_game(), seat_players(tour.OPTIONS.players, humans=int(guided)))
+    sitting.script = Script(tour.LINES)
+    return sitting
+
+
 def rematch(last: Sitting) -> Sitting:
     """The same players and options. A demo goes on to the next seed, so that a run of demos repeats too."""
+    if last.script and not last.people:
+        return start_tour(guided=False)
     if last.people:
         return gather(last.game.options, last.players, last.manners)
     return start_demo(last.game.options, None if last.game.seed is None else last.game.seed + 1)

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.text.language import _
 from game.ui import hints, widgets
 from game.ui.input.focus import Focus
-from game.ui.input.intents import Device, Intent, Kind, Verb
+from game.ui.input.intents import Device, Intent, Verb
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import BAD, GOLD, HEADING, INK, MUTED, PANEL, RAISED
 from game.ui.widgets import BUTTON_PITCH, Option
@@ -16,6 +17,7 @@ from game.ui.widgets import BUTTON_PITCH, Option
 
 class Dialog(ABC):
     closable = True
+    grows = False
 
     def __init__(self) -> None:
         self.focus = Focus()
@@ -46,6 +48,9 @@ class Dialogs:
         self._stack = [dialog for dialog in self._stack if dialog.open]
         return self._stack[-1] if self._stack else None
 
+    def __contains__(self, dialog: Dialog) -> bool:
+        return dialog.open and dialog in self._stack
+
     def show(self, dialog: Dialog) -> None:
         self._stack.append(dialog)
 
@@ -67,12 +72,15 @@ class Dialogs:
             return dialog.focus.cycle("cards", 1 if intent.verb is Verb.NEXT_CARD else -1)
         return dialog.focus.handle(intent)
 
-    def draw(self, canvas: Canvas, device: Device | Kind, over: FRect) -> None:
+    def draw(self, canvas: Canvas, device: Device, over: FRect, zoom: float = 1) -> None:
+        """`zoom` is for larger text, in those dialogs that have room to grow."""
         if (dialog := self.top) is None:
             return
         canvas.veil(over, 0.7)
         dialog.focus.spots = []
-        dialog.draw(canvas)
+        zoom = zoom if dialog.grows else 1
+        dialog.draw(canvas.zoomed(zoom))
+        dialog.focus.spots = [replace(spot, rect=FRect([it * zoom for it in spot.rect])) for spot in dialog.focus.spots]
         dialog.focus.settle()
         spot = dialog.focus.current
         back = _("Back") if dialog.closable else ""
@@ -107,17 +115,26 @@ def explanation_height(options: Sequence[Option], width: float) -> float:
 class Menu(Dialog):
     """A list of options. They are asked for anew each frame, so a label can show a setting."""
 
+    grows = True
+
     def __init__(
-        self, title: str, options: Callable[[], Sequence[Option]], words: str = "", width: float = 560
+        self,
+        title: str,
+        options: Callable[[], Sequence[Option]],
+        words: str = "",
+        width: float = 560,
+        way_out: bool = True,
     ) -> None:
+        """Without `way_out`, one of the options must close it."""
         super().__init__()
+        self._way_out = [self.back_button()] * way_out
         self._title = title
         self._options = options
         self._words = words
         self._width = width
 
     def draw(self, canvas: Canvas) -> None:
-        options, width = [*self._options(), self.back_button()], self._width
+        options, width = [*self._options(), *self._way_out], self._width
         words = paragraph_height(self._words, width) + 16 * bool(self._words)
         buttons = len(options) * BUTTON_PITCH
         inside = frame(canvas, (width, words + buttons + explanation_height(options, width)), self._title)

@@ -58,7 +58,7 @@ def area(canvas: Canvas) -> FRect:
     return FRect(0, canvas.rect.bottom - HEIGHT, canvas.rect.width, HEIGHT + 1)
 
 
-def draw(canvas: Canvas, device: Device | Kind, hints: Sequence[Hint]) -> None:
+def draw(canvas: Canvas, device: Device, hints: Sequence[Hint]) -> None:
     """Put the hints that matter most first: the last are dropped if they do not fit."""
     bar = area(canvas)
     canvas.fill(bar, DEEP)
@@ -73,7 +73,7 @@ def draw(canvas: Canvas, device: Device | Kind, hints: Sequence[Hint]) -> None:
         x += width
 
 
-def glyph(canvas: Canvas, device: Device | Kind, verb: Verb, at: Point, anchor: Anchor = "midleft") -> FRect:
+def glyph(canvas: Canvas, device: Device, verb: Verb, at: Point, anchor: Anchor = "midleft") -> FRect:
     """Draws nothing, and takes no width, if the device has no control for the verb."""
     rect = FRect(0, 0, glyph_width(device, verb), glyphs.SIZE)
     setattr(rect, anchor, at)
@@ -83,21 +83,20 @@ def glyph(canvas: Canvas, device: Device | Kind, verb: Verb, at: Point, anchor: 
     return rect
 
 
-def glyph_width(device: Device | Kind, verb: Verb) -> float:
+def glyph_width(device: Device, verb: Verb) -> float:
     return max(0, sum(glyphs.width_of(cap) + _CAP_GAP for cap in _caps(device, verb)) - _CAP_GAP)
 
 
-def key_name(device: Device | Kind, verb: Verb) -> str:
+def key_name(device: Device, verb: Verb) -> str:
     return " ".join(cap.name for cap in _caps(device, verb))
 
 
-def with_key(device: Device | Kind, verb: Verb, words: str) -> str:
+def with_key(device: Device, verb: Verb, words: str) -> str:
     key = key_name(device, verb)
     return _("{words} ({key})").format(words=words, key=key) if key else words
 
 
-def _caps(device: Device | Kind, verb: Verb) -> list[Cap]:
-    device = Device(device) if isinstance(device, Kind) else device
+def _caps(device: Device, verb: Verb) -> list[Cap]:
     if verb in _FIXED[device.kind]:
         controls = [_FIXED[device.kind][verb]]
     elif device.kind is Kind.MOUSE:

@@ -1,113 +1,153 @@
-"""The end of a game."""
+"""The end of a game: who won, how it went, and the awards."""
 
+import math
 from collections.abc import Callable
 from random import Random
 
 from pygame import FRect
 
+from game.table.chronicle import Award, Chronicle
+from game.table.seats import palette
 from game.table.sitting import Sitting
+from game.text.awards import award_text
 from game.text.language import _, ngettext
-from game.ui import hints, widgets
+from game.ui import hints, level_chart, widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import Intent, Verb
-from game.ui.paint import art, shapes, standees
+from game.ui.paint import art, standees
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.easing import overshoot, phase
+from game.ui.paint.easing import bounce, overshoot, phase, slow_down, smooth
 from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.theme import CREAM, GOLD, HEADING, MONSTER_RED, MUTED, NAME, PANEL, RAISED, SEAT_COLOURS, SHOUT
+from game.ui.paint.theme import CREAM, GOLD, HEADING, MONSTER_RED, MUTED, NAME, PANEL, SEAT_COLOURS, SHOUT
+from game.ui.play.showing import Showing
 from game.ui.widgets import Option
 
-DEMO_PAUSE = 8.0
+DEMO_PAUSE = 14.0
+SETTLED = 3.2
+"""Seconds until everything has arrived."""
 _DEAF_FOR = 1.0
 """Presses that were meant to hurry the last fight must not start a rematch."""
 _CONFETTI = 90
-_ROW = 84
+_AWARDS = 4
+_AWARD = (524, 116)
 
 
 class VictoryScene(Scene):
     def __init__(
-        self, app: App, sitting: Sitting, again: Callable[[], None], leave: Callable[[], None], speed: float = 1
+        self, app: App, sitting: Sitting, again: Callable[[], None], leave: Callable[[], None], showing: Showing
     ) -> None:
         super().__init__(app)
         self._sitting = sitting
         self._view = sitting.game.view(None)
+        self._chronicle = Chronicle(sitting.game)
+        self._palette = palette(sitting.players)
         self._again = again
         self._leave = leave
-        self._speed = speed
+        self._showing = showing
         self._age = 0.0
+        self._moves_on = not sitting.people
         app.speaker.play("victory" if self._view.winners else "lost")
 
     @property
     def moment(self) -> str | None:
-        return "victory" if self._age > 2 else None
+        return "victory" if self._age > SETTLED else None
+
+    @property
+    def music(self) -> str | None:
+        return "dungeon" if self._age > SETTLED else None
 
     def handle(self, intent: Intent) -> None:
-        if self._age > _DEAF_FOR:
+        if self._showing.attracting:
+            if intent.is_press:
+                self._leave()
+        elif self._age > _DEAF_FOR:
+            self._moves_on = self._moves_on and not intent.is_press  # A presenter wants to talk about it.
             super().handle(intent)
 
     def update(self, seconds: float) -> None:
-        self._age += seconds * self._speed
-        if not self._sitting.people and self._age > DEMO_PAUSE:
+        self._age += seconds * self._showing.speed
+        if self._moves_on and self._age > DEMO_PAUSE:
             self._again()
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        x, y = canvas.rect.center
-        winners, players = self._view.winners, self._sitting.players
-        glow = shapes.path(shapes.rays(400, 400, 390, 14), GOLD if winners else MONSTER_RED, width=0, opacity=0.16)
-        glow += shapes.path(shapes.oval(400, 400, 250), GOLD if winners else MONSTER_RED, width=0, opacity=0.16)
-        canvas.shape(glow, (800, 800), (x - 420, y + 60))
-        zoom = overshoot(phase(self._age, 0, 0.6))
-        if winners:
+        (x, y), winners = canvas.rect.center, self._view.winners
+        calm = self.app.settings.reduced_motion
+        age = SETTLED if calm else self._age
+        # The winners have the middle to themselves at first, and then make way for the figures.
+        aside = smooth(phase(age, 1.2, 1.8))
+        middle, slide = x - 560 * aside, (1 - aside) * (x + 200)
+        if winners and not calm:
             self._confetti(canvas)
-            self._podium(canvas, (x - 420, y + 290), zoom)
-            alone = _("{hero} wins!").format(hero=players[winners[0]].name)
-            title = alone if len(winners) == 1 else _("The party wins!")
+        canvas.blit(art.sunburst(GOLD if winners else MONSTER_RED, canvas.px(720)), (middle, y + 60))
+        if winners:
+            self._podium(canvas, (middle, y + 280), age)
         else:
-            standees.draw(canvas, "cards/the_landlord", None, (x - 420, y + 290), 440, zoom)
+            standees.draw(canvas, "cards/the_landlord", None, (middle, y + 280), 440, overshoot(phase(age, 0, 0.6)))
+        self._headline(canvas, (x, y - 460))
+        chart = FRect(x - 170 + slide, y - 330, 2 * _AWARD[0] + 12, 420)
+        level_chart.draw(canvas, chart, self._chronicle.levels, self._sitting.players, phase(age, 1.8, 2.8))
+        for place, award in enumerate(self._chronicle.awards(_AWARDS)):
+            late = 1 - slow_down(phase(age, 1.9 + 0.25 * place, 2.3 + 0.25 * place))
+            corner = chart.x + place % 2 * (_AWARD[0] + 12) + late * x * 2, chart.bottom + 12 + place // 2 * 128
+            self._award(canvas, FRect(corner, _AWARD), award)
+        self._buttons(canvas, chart.x, y + 366)
+
+    def _headline(self, canvas: Canvas, at: tuple[float, float]) -> None:
+        view = self._view
+        if view.winners:
+            alone = _("{hero} wins!").format(hero=self._sitting.players[view.winners[0]].name)
+            title = alone if len(view.winners) == 1 else _("The party wins!")
+            words = ngettext("The Boss fell in {n} round.", "The Boss fell in {n} rounds.", view.round)
+        else:
             title = _("The monsters win!")
-        canvas.text(title, (x, y - 430), GOLD, SHOUT, "center")
-        survivors = any(hero.alive for hero in self._view.heroes)
-        defeat = _("Doom has come.") if survivors else _("Every hero was dead at once.")
-        rounds = self._view.round
-        beaten = ngettext("The Boss fell in {n} round.", "The Boss fell in {n} rounds.", rounds).format(n=rounds)
-        canvas.text(beaten if winners else defeat, (x, y - 346), CREAM, HEADING, "center")
-        below = self._standings(canvas, x + 40, y + 10 - len(players) * _ROW / 2)
+            words = _("Doom has come.") if any(it.alive for it in view.heroes) else _("Every hero was dead at once.")
+        canvas.text(title, at, GOLD, SHOUT, "center")
+        canvas.text(words.format(n=view.round), (at[0], at[1] + 84), CREAM, HEADING, "center")
+
+    def _buttons(self, canvas: Canvas, x: float, y: float) -> None:
         self.focus.spots = []
-        widgets.button(
-            canvas, self.focus, FRect(x + 40, below + 24, 340, 72), Option(_("Rematch"), self._again, main=True)
+        if self._showing.attracting:
+            hints.draw(canvas, self.app.device, [])
+            canvas.text(_("Press any button to play"), hints.area(canvas).move(0, -6).center, CREAM, NAME, "center")
+            return
+        again = _("Rematch") if self._sitting.people else _("Another game")
+        options = (
+            Option(again, self._again, "icons/sword", main=True),
+            Option(_("Title screen"), self._leave, "icons/flag"),
         )
-        widgets.button(canvas, self.focus, FRect(x + 400, below + 24, 340, 72), Option(_("Title screen"), self._leave))
+        for place, option in enumerate(options):
+            widgets.button(canvas, self.focus, FRect(x + place * (_AWARD[0] + 12), y, _AWARD[0], 72), option)
         self.focus.settle()
         spot = self.focus.current
-        hints.draw(canvas, self.app.device.kind, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
+        hints.draw(canvas, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
 
-    def _podium(self, canvas: Canvas, feet: tuple[float, float], zoom: float) -> None:
+    def _podium(self, canvas: Canvas, feet: tuple[float, float], age: float) -> None:
         """Three abreast, and the rest behind."""
-        winners = self._view.winners
-        size = 440 if len(winners) == 1 else 240
+        winners, zoom = self._view.winners, overshoot(phase(age, 0, 0.6))
+        size = 440 if len(winners) == 1 else 220
         for row, seats in ((1, winners[3:]), (0, winners[:3])):
             for place, seat in enumerate(seats):
-                at = feet[0] + (place - (len(seats) - 1) / 2) * 250, feet[1] - 250 * row
-                standees.draw(canvas, f"heroes/{self._sitting.players[seat].portrait}", seat, at, size, zoom)
-        canvas.picture(
-            "icons/crown", (feet[0], feet[1] - (340 if 1 < len(winners) <= 3 else 540 if winners[3:] else 490)), 150
+                hop = 14 * abs(math.sin(age * 4 + seat)) * (not self.app.settings.reduced_motion)
+                at = feet[0] + (place - (len(seats) - 1) / 2) * 230, feet[1] - 240 * row - hop
+                standees.draw(
+                    canvas, f"heroes/{self._sitting.players[seat].portrait}", self._palette[seat], at, size, zoom
+                )
+        height = (320 if 1 < len(winners) <= 3 else 530 if winners[3:] else 500) + 700 * (
+            1 - bounce(phase(age, 0.4, 1.2))
         )
+        canvas.picture("icons/crown", (feet[0], feet[1] - height), 150)
 
-    def _standings(self, canvas: Canvas, x: float, y: float) -> float:
-        view = self._view
-        order = sorted(range(len(view.heroes)), key=lambda seat: (seat not in view.winners, -view.heroes[seat].level))
-        for seat in order:
-            row, player = FRect(x, y, 700, _ROW - 8), self._sitting.players[seat]
-            canvas.panel(row, RAISED if seat in view.winners else PANEL)
-            canvas.blit(art.portrait(player.portrait, canvas.px(66), SEAT_COLOURS[seat]), (row.x + 44, row.centery))
-            canvas.picture(art.emblem(seat), (row.x + 106, row.centery), 36)
-            canvas.text(player.name, (row.x + 132, row.centery), CREAM, NAME, width=220)
-            canvas.text(_("Level {n}").format(n=view.heroes[seat].level), (row.x + 380, row.centery), GOLD, NAME)
-            canvas.picture("icons/sword", (row.x + 590, row.centery), 36)
-            canvas.text(str(view.strength(seat)), (row.x + 616, row.centery), MUTED, NAME)
-            y += _ROW
-        return y
+    def _award(self, canvas: Canvas, rect: FRect, award: Award) -> None:
+        player, colour = self._sitting.players[award.seat], self._palette[award.seat]
+        name, reason = award_text(award.deed, award.amount)
+        canvas.panel(rect, PANEL, 18)
+        canvas.blit(art.portrait(player.portrait, canvas.px(92), SEAT_COLOURS[colour]), (rect.x + 60, rect.centery))
+        canvas.picture("icons/medal", (rect.right - 50, rect.centery), 72)
+        canvas.text(name, (rect.x + 118, rect.y + 26), GOLD, NAME)
+        canvas.picture(art.emblem(colour), (rect.x + 131, rect.y + 58), 26)
+        canvas.text(player.name, (rect.x + 152, rect.y + 58), CREAM)
+        canvas.text(reason, (rect.x + 118, rect.y + 90), MUTED)
 
     def _confetti(self, canvas: Canvas) -> None:
         rng = Random(0)

@@ -99,8 +99,8 @@ def ribbon(canvas: Canvas, rect: FRect, fill: str) -> None:
     canvas.panel(FRect(rect.x + 12, rect.y + 7, rect.width - 24, 5), theme.shine(fill), 2, width=0)
 
 
-def notice(canvas: Canvas, words: str, midtop: Point, fill: str) -> None:
-    width = min(760, round(lettering.width_of(words, TEXT)) + 2)
+def notice(canvas: Canvas, words: str, midtop: Point, fill: str, widest: float = 760) -> None:
+    width = min(widest, round(lettering.width_of(words, TEXT)) + 2)
     rect = FRect(0, 0, width + 36, paragraph_height(words, width) + 24).move_to(midtop=midtop)
     canvas.panel(rect, fill)
     canvas.paragraph(words, (rect.x + 18, rect.y + 12), width, INK, centred=True)

@@ -44,14 +44,14 @@ class Driver:
     def start(self, seed=1, humans=1, **options):
         self.sit(sittings.start(Options(**options), humans, seed))
 
-    def sit(self, sitting):
-        self.app.show(PlayScene(self.app, sitting, TitleScene))
+    def sit(self, sitting, **how):
+        self.app.show(PlayScene(self.app, sitting, TitleScene, **how))
         self.wait()
 
-    def sit_at(self, scenario, people=(0,)):
+    def sit_at(self, scenario, people=(0,), manners=None, **how):
         bots = seat_players(len(scenario.heroes), humans=0)
         players = tuple(replace(bot, bot=None) if seat in people else bot for seat, bot in enumerate(bots))
-        self.sit(Sitting(scenario.game, players))
+        self.sit(Sitting(scenario.game, players, manners=manners), **how)
 
     def frame(self, seconds=0.0):
         self.app.advance(seconds)
@@ -70,7 +70,7 @@ class Driver:
         raise AssertionError("nobody was asked anything")
 
     def _asking(self):
-        return isinstance(self.scene, PlayScene) and self.scene.director.caught_up and self.scene.now.deciding
+        return isinstance(self.scene, PlayScene) and self.scene.asking
 
     def spot(self, key):
         return next((spot for spot in self.focus.spots if spot.key == key), None)
@@ -172,6 +172,7 @@ class Pad(Buttons):
             "sheet": "Y",
             "next_card": "RIGHTSHOULDER",
             "menu": "START",
+            "hint": "BACK",
         }
         button = getattr(pygame, f"CONTROLLER_BUTTON_{names.get(name, f'DPAD_{name.upper()}')}")
         self.pad.button(button, True)

@@ -21,6 +21,8 @@ def perform(driver, device, action):
         device.choose(("claim", seat))
     for key in _way(driver, action):
         device.choose(key)
+    if scene.dialogs.top and driver.spot("sure"):
+        device.choose("sure")
     assert scene.sitting.decisions > before, f"{action} was not taken"
     assert Decision(seat, action) in scene.sitting.game.record()[1][before - scene.sitting.decisions :]
     while scene.dialogs.top:

@@ -105,7 +105,9 @@ def test_the_mouse_serves_a_seat_only_while_no_pad_holds_it(driver):
 
     pad.pad.unplug()
     driver.frame()
-    assert driver.shows("Pip's controller is unplugged.")
+    assert driver.shows("The game waits for Pip.")
+    mouse.choose("desk")
+    driver.wait()
     mouse.choose(Done())
     assert taken(driver, 0) == [Done()]
 

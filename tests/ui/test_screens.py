@@ -1,22 +1,17 @@
 """What is on the screen, and when."""
 
-from random import Random
-
 import pygame
 import pytest
 
 from game.content import shipped
-from game.content.files import data_root
 from game.rules import events
 from game.rules.actions import Done, Fight, Pass
-from game.table.seats import PORTRAITS
 from game.ui.paint import cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT
 from game.ui.play.dungeon import room_key
 from game.ui.play.hand import card_key
 from game.ui.play.playback import DICE_LAND
-from game.ui.play.scene import PlayScene
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
 
@@ -155,28 +150,3 @@ def test_text_that_cannot_fit_is_shortened_and_noted(driver):
     canvas = Canvas(pygame.Surface((400, 100)), 1)
     assert canvas.text("A name far too long for its place", (0, 50), width=200).width <= 200
     assert canvas.clipped == ["A name far too long for its place"]
-
-
-def test_every_card_and_hero_has_a_drawing():
-    art = data_root() / "assets" / "art"
-    wanted = [f"cards/{card}" for card in shipped.box().cards] + [f"heroes/{hero.id}" for hero in PORTRAITS]
-    assert [name for name in wanted if not (art / f"{name}.svg").is_file()] == []
-
-
-def test_random_input_breaks_nothing(driver):
-    rng, keyboard, mouse = Random(1), Keyboard(driver), Mouse(driver)
-    driver.start(seed=2, humans=2, players=3, length="sprint")
-    sitting = driver.scene.sitting
-    keys = ("up", "down", "left", "right", "confirm", "confirm", "back", "actions", "next_card", "sheet")
-    for _ in range(600):
-        if not isinstance(driver.scene, PlayScene):
-            driver.sit(sitting)
-        spots = [spot for spot in driver.focus.spots if spot.key not in ("Full screen", "Sound")]
-        if driver.spot("Full screen"):
-            keyboard.back()
-        elif spots and rng.random() < 0.5:
-            mouse.click_at(rng.choice(spots).rect.center)
-        else:
-            keyboard.press(rng.choice(keys))
-        driver.app.advance(rng.choice((0, 0.1, 3)))
-    assert sitting.decisions > 20

@@ -8,6 +8,7 @@ from game.bots import BOTS
 from game.table import setup
 from game.ui.play.scene import PlayScene
 from game.ui.victory import VictoryScene
+from tests.ui import lobby_moves as lobby
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.performer import perform
 
@@ -22,14 +23,24 @@ def play_out(driver, device, bot="normal", most=1000):
         driver.wait()
 
 
+def sit_down(driver, device):
+    lobby.start(device)
+    driver.frame()
+    assert driver.shows("How to play")
+    device.choose("Play!")
+    driver.wait()
+
+
 @pytest.mark.parametrize(("kind", "seed"), [(Mouse, 1), (Keyboard, 2), (Pad, 3)])
 def test_one_device_plays_from_the_title_to_the_end(driver, monkeypatch, kind, seed):
     monkeypatch.setattr(setup, "fresh_seed", lambda: seed)
     driver.title()
     device = kind(driver)
-    for key in ("New game", "Length", "Length", "Heroes", "Heroes", "Heroes", "Start"):
-        device.choose(key)
-    driver.wait()
+    device.choose("New game")
+    for _ in range(2):
+        lobby.remove_bot(device)
+    lobby.set_options(device, length="sprint")
+    sit_down(driver, device)
     game = driver.game
     assert (game.options.players, game.options.length) == (2, "sprint")
 
@@ -44,11 +55,13 @@ def test_one_person_plays_two_heroes_through_a_co_op_game(driver, monkeypatch):
     monkeypatch.setattr(setup, "fresh_seed", lambda: 1)
     driver.title()
     mouse = Mouse(driver)
-    for key in ("New game", "Mode", "Length", "Length", *["Heroes"] * 4, "Played by people", "Start"):
-        mouse.choose(key)
-    driver.wait()
+    mouse.choose("New game")
+    lobby.remove_bot(mouse)
+    lobby.add_hero(mouse)
+    lobby.set_options(mouse, mode="coop", length="sprint")
+    sit_down(driver, mouse)
     game = driver.game
-    assert (game.options.mode, game.options.players, driver.scene.sitting.people) == ("coop", 3, (0, 1))
+    assert (game.options.mode, len(driver.scene.sitting.people)) == ("coop", 2)
 
     play_out(driver, mouse)
 

@@ -92,7 +92,7 @@ def _readiness(gathering: Gathering) -> str:
 
 def _last_call(gathering: Gathering) -> str:
     line_up, unready = gathering.line_up, gathering.unready
-    key = hints.key_name(next((line_up[place].holder for place in unready), None) or Kind.PAD, Verb.BACK)
+    key = hints.key_name(next((line_up[place].holder for place in unready), None) or Device(Kind.PAD), Verb.BACK)
     words = _("Still choosing: {names}. {key} stops the countdown.")
     return words.format(names=listed([line_up.name(place) for place in unready]), key=key)
 

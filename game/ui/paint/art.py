@@ -51,10 +51,18 @@ def rimmed(image: pygame.Surface, colour: str, width: float) -> pygame.Surface:
     return result
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def cutout(name: str, size: int) -> pygame.Surface:
     """With the rim of a die-cut cardboard standee."""
     return rimmed(rimmed(picture(name, size), CREAM, max(1.5, size / 56)), INK, max(1, size / 90))
+
+
+@lru_cache(maxsize=8)
+def sunburst(colour: str, size: int) -> pygame.Surface:
+    """Rays and a glow, to put behind something that matters."""
+    body = shapes.path(shapes.rays(100, 100, 98, 14), colour, width=0, opacity=0.3)
+    body += "".join(shapes.path(shapes.oval(100, 100, it), colour, width=0, opacity=0.2) for it in (66, 48, 32))
+    return shapes.rasterise(body, (200, 200), size / 200)
 
 
 @lru_cache(maxsize=32)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 import pygame
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Vector2
 from pygame.typing import Point
 
 from game.ui.paint import art, lettering, shapes
@@ -34,6 +34,12 @@ class Canvas:
     def blank(cls, size: Point, scale: float) -> "Canvas":
         return cls(pygame.Surface((round(size[0] * scale), round(size[1] * scale)), pygame.SRCALPHA), scale)
 
+    def zoomed(self, zoom: float) -> "Canvas":
+        """The same surface, in units that are `zoom` times as long."""
+        lens = Canvas(self.surface, self.scale * zoom)
+        lens.written, lens.clipped = self.written, self.clipped
+        return lens
+
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
@@ -42,9 +48,10 @@ class Canvas:
 
     @contextmanager
     def within(self, rect: FRect) -> Iterator[None]:
-        self.surface.set_clip(self.pixels(rect))
+        outer = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(outer))
         yield
-        self.surface.set_clip(None)
+        self.surface.set_clip(outer)
 
     def blit(
         self,
@@ -55,8 +62,11 @@ class Canvas:
         opacity: float = 1,
         zoom: float = 1,
         tilt: float = 0,
+        turn: float = 1,
     ) -> FRect:
-        """Zoom and tilt are worked out afresh each time, so keep them for what is moving."""
+        """Zoom, tilt and turn (1 is face on, 0 edge on) are worked out afresh each time: keep them for what moves."""
+        if turn != 1:
+            image = pygame.transform.smoothscale(image, (max(1, round(image.width * abs(turn))), image.height))
         if zoom != 1 or tilt:
             image = pygame.transform.rotozoom(image, tilt, max(zoom, 0.02))
         if opacity < 1:
@@ -65,6 +75,17 @@ class Canvas:
         place = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
         self.surface.blit(image, place)
         return FRect([side / self.scale for side in place])
+
+    def shake(self, area: FRect, by: Point) -> None:
+        """Shift what is drawn there."""
+        with self.within(area):
+            self.surface.scroll(self.px(by[0]), self.px(by[1]))
+
+    def magnify(self, area: FRect, about: Point, zoom: float) -> None:
+        """Enlarge what is drawn there. It is coarse, so keep it for the instant that a zoom takes."""
+        part = FRect(Vector2(about).lerp(area.topleft, 1 / zoom), Vector2(area.size) / zoom)
+        source = self.surface.subsurface(self.pixels(part).clip(self.surface.get_rect()))
+        self.surface.blit(pygame.transform.scale(source, self.pixels(area).size), self.pixels(area))
 
     def fill(self, rect: FRect, colour: str) -> None:
         self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect()))

@@ -70,6 +70,12 @@ FRAMES: dict[type[Card], Frame] = {
     Trick: Frame("#A8327D", "#FFC0E0", _plain),
 }
 
+_BACKS = {
+    "monster": (MONSTER_RED, "icons/skull"),
+    "treasure": ("#94570F", "icons/chest"),
+    "twist": ("#7434B8", "icons/twist"),
+}
+
 
 @lru_cache(maxsize=24)
 def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> pygame.Surface:
@@ -101,13 +107,11 @@ def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> p
 @lru_cache(maxsize=64)
 def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface:
     """Name and picture only."""
-    if dimmed:
-        dim = small_face(card, scale).copy()
-        dim.fill("#A59CC2", special_flags=pygame.BLEND_RGB_MULT)
-        return dim
     width, height = SMALL
     window = FRect(MARGIN + 9, MARGIN + 72, width - 18, height - 81)
     canvas = _framed(card, SMALL, window, scale, shift=30 * bool(badge_text(card)))
+    if dimmed:  # Before the words, which must stay easy to read.
+        canvas.surface.fill("#8F86B0", special_flags=pygame.BLEND_RGB_MULT)
     too_wide = max(lettering.width_of(word, TEXT) for word in card.name.split() or [""]) > width - 10
     lines = lettering.wrap(card.name.replace("-", "- ") if too_wide else card.name, TEXT, width - 24)
     if len(lines) > 2:
@@ -116,6 +120,20 @@ def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface
         middle = (window.centerx, MARGIN + 39 + (row - (len(lines) - 1) / 2) * (LINE - 2))
         canvas.text(line, middle, WHITE, anchor="center", width=width - 10)
     _badge(canvas, card, (window.x + 38, window.centery), 58)
+    return canvas.surface
+
+
+@lru_cache(maxsize=12)
+def back(deck: str, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """`size` is in pixels, and has a face's margin in it."""
+    colour, icon = _BACKS.get(deck, _BACKS["twist"])
+    width, height = size[0] / scale, size[1] / scale
+    card = FRect(0, 0, width, height).inflate(-2 * MARGIN, -2 * MARGIN)
+    body = path(box(card.x, card.y, card.width, card.height, 14), colour, INK, 9)
+    body += path(box(card.x + 14, card.y + 14, card.width - 28, card.height - 28, 8), edge=theme.shine(colour))
+    body += path(shapes.burst(*card.center, card.width * 0.4, card.width * 0.33, 14), theme.shade(colour), width=0)
+    canvas = Canvas(shapes.rasterise(body, (width, height), scale), scale)
+    canvas.picture(icon, card.center, card.width * 0.46)
     return canvas.surface
 
 

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame.typing import Point
@@ -9,23 +10,47 @@ from pygame.typing import Point
 from game.ui.paint import art, lettering, shapes, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import slow_down
-from game.ui.paint.shapes import box, oval, path, polygon
+from game.ui.paint.shapes import box, oval, path
 from game.ui.paint.theme import INK, SEAT_COLOURS, WHITE, Style
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
-_TUMBLING_FACES = (3, 6, 2, 5, 1, 4)
+_SHADOW = path(oval(50, 14, 46, 12), INK, width=0, opacity=0.4)
+
+
+class Solid(NamedTuple):
+    """A die seen from above, in a box of 100."""
+
+    outline: str
+    top: str
+    edges: str
+    digits_at: float
+
+
+_SOLIDS = {
+    4: Solid("M50 4L97 80L50 96L3 80Z", "M50 4L88 78H12Z", "M88 78L97 80M12 78L3 80", 55),
+    8: Solid("M50 3L92 27V73L50 97L8 73V27Z", "M50 3L92 73H8Z", "", 50),
+    10: Solid("M50 3L96 42L92 66L50 97L8 66L4 42Z", "M50 3L80 60L50 76L20 60Z", "M80 60L92 66M20 60L8 66M50 76V97", 50),
+}
 
 
 @lru_cache(maxsize=96)
-def face(value: int | None, colour: str | None, size: int) -> pygame.Surface:
+def face(value: int | None, colour: str | None, size: int, sides: int = 6) -> pygame.Surface:
     """A value of None is a die not yet rolled. A colour of None is the monster die, whose faces are the seats'."""
     fill = colour or SEAT_COLOURS[(value or 1) - 1]
+    ink = WHITE if colour == theme.MONSTER_RED else INK
+    if solid := _SOLIDS.get(sides):
+        body = path(solid.outline, theme.shade(fill), width=5) + path(solid.top, fill, width=3)
+        image = shapes.rasterise(body + path(solid.edges, width=3), (100, 100), size / 100)
+        digits = lettering.render(str(value or ""), Style(True, 32), ink, size / 100)
+        image.blit(digits, digits.get_rect(center=(size / 2, size * solid.digits_at / 100)))
+        return image
     body = path(box(5, 12, 90, 84, 20), theme.shade(fill), width=6) + path(box(5, 4, 90, 84, 20), fill, width=6)
     body += path("M18 22q2 -7 12 -8", edge=WHITE, width=5, opacity=0.6)
-    if value and colour:
+    if value is None:  # A question mark, since a blank square does not look like a die.
+        body += path("M37 36q0 -13 13 -13t13 11q0 8 -13 14v6M50 69v0.5", edge=ink, width=9, opacity=0.55)
+    elif colour:
         pips = _CORNERS[: value - value % 2] + ((0, 0),) * (value % 2)
-        pip = WHITE if colour == theme.MONSTER_RED else INK
-        body += "".join(path(oval(50 + 22 * x, 46 + 21 * y, 8.5), pip, width=0) for x, y in pips)
+        body += "".join(path(oval(50 + 22 * x, 46 + 21 * y, 8.5), ink, width=0) for x, y in pips)
     image = shapes.rasterise(body, (100, 100), size / 100)
     if value and not colour:
         sign = art.picture(art.emblem(value - 1), round(size * 0.56), INK)
@@ -33,28 +58,22 @@ def face(value: int | None, colour: str | None, size: int) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=24)
-def ten_sided(value: int | None, colour: str | None, size: int) -> pygame.Surface:
-    fill = colour or WHITE
-    body = path(polygon([(50, 3), (96, 42), (92, 66), (50, 97), (8, 66), (4, 42)]), theme.shade(fill), width=5)
-    body += path(polygon([(50, 3), (80, 60), (50, 76), (20, 60)]), fill, width=3)
-    body += path("M80 60L92 66M20 60L8 66M50 76V97", width=3)
-    image = shapes.rasterise(body, (100, 100), size / 100)
-    digits = lettering.render(str(value or ""), Style(True, 32), INK, size / 100)
-    image.blit(digits, digits.get_rect(center=(size / 2, size * 0.5)))
-    return image
-
-
 def draw(
     canvas: Canvas, at: Point, size: float, value: int | None, colour: str | None, landed: float = 1, sides: int = 6
 ) -> None:
     """`landed` runs from 0, just thrown, to 1, at rest on its value."""
-    picture = ten_sided if sides == 10 else face
     if landed >= 1:
-        canvas.blit(picture(value, colour, canvas.px(size)), at)
+        canvas.blit(face(value, colour, canvas.px(size), sides), at)
         return
-    left = 1 - slow_down(landed)
-    showing = value if landed > 0.8 else _TUMBLING_FACES[int(landed * 14 + at[0]) % 6]
-    bounce = abs(math.sin(landed * 3 * math.pi)) * (1 - landed) ** 2 * size * 1.5
-    spin = (450 + at[0] % 180) * left
-    canvas.blit(picture(showing, colour, canvas.px(size)), (at[0] - size * left, at[1] - bounce), tilt=spin)
+    left, quirk = 1 - slow_down(landed), int(at[0]) % 180
+    rolls = 9 * slow_down(landed)  # Each takes it over an edge and shows another face.
+    showing = value if landed > 0.8 else (7 * int(rolls) + quirk) % sides + 1
+    height = abs(math.cos(landed * 3.5 * math.pi)) * (1 - landed) ** 2 * size * 1.6
+    x = at[0] - 1.4 * size * left
+    canvas.blit(shapes.cached(_SHADOW, (100, 28), canvas.scale * size / 100), (x, at[1] + size * 0.44))
+    canvas.blit(
+        face(showing, colour, canvas.px(size), sides),
+        (x, at[1] - height),
+        tilt=(450 + quirk) * left,
+        turn=1 - 0.3 * abs(math.sin(rolls * math.pi)),
+    )

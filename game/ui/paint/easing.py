@@ -20,6 +20,19 @@ def overshoot(t: float) -> float:
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
+def bounce(t: float) -> float:
+    """Falls, and settles after two small hops."""
+    if t < 0.55:
+        return (t / 0.55) ** 2
+    start, end, height = (0.55, 0.85, 0.12) if t < 0.85 else (0.85, 1, 0.03)
+    return 1 - height * arch(phase(t, start, end))
+
+
+def arch(t: float) -> float:
+    """Up to 1 and down again."""
+    return 4 * t * (1 - t)
+
+
 def catch_up(seconds: float, rate: float = 9) -> float:
     """The share of a gap to close in this much time, the same at any frame rate."""
     return 1 - math.exp(-rate * seconds)

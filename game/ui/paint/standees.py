@@ -1,8 +1,10 @@
 """Heroes on round bases and monsters on square ones."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
+from pygame import Vector2
 from pygame.typing import Point
 
 from game.ui.paint import art, shapes, theme
@@ -14,8 +16,20 @@ FEET = 0.8
 """How far down its picture a standee stands."""
 
 
+class Kit(NamedTuple):
+    """What a pawn shows of its hero."""
+
+    weapon: str | None = None
+    pins: tuple[str, ...] = ()
+    """One for each race and class."""
+
+
+BARE = Kit()
+_PIN_PLACES = ((0.17, 1.08), (1.03, 1.08), (0.15, 0.84), (0.15, 0.6))
+
+
 @lru_cache(maxsize=64)
-def standee(name: str, colour: int | None, size: int) -> pygame.Surface:
+def standee(name: str, colour: int | None, size: int, kit: Kit = BARE) -> pygame.Surface:
     fill = STONE if colour is None else SEAT_COLOURS[colour]
     if name.startswith("heroes/"):
         side, top = oval(60, 112, 41, 14), oval(60, 104, 41, 14)
@@ -26,6 +40,12 @@ def standee(name: str, colour: int | None, size: int) -> pygame.Surface:
     image = shapes.rasterise(base, (120, 132), size / 100)
     figure = art.cutout(name, size)
     image.blit(figure, figure.get_rect(midbottom=(image.width / 2, size * 1.11)))
+    if kit.weapon:
+        weapon = art.cutout(kit.weapon, round(size * 0.5))
+        image.blit(weapon, weapon.get_rect(midright=(image.width, size * 0.78)))
+    for pin, (x, y) in zip(kit.pins, _PIN_PLACES, strict=False):
+        badge = art.picture(pin, round(size * 0.3))
+        image.blit(badge, badge.get_rect(center=(x * size, y * size)))
     if colour is not None:
         disc = shapes.rasterise(path(oval(12, 12, 10.5), fill, width=2.5), (24, 24), size / 100)
         sign = art.picture(art.emblem(colour), round(size * 0.16), INK)
@@ -34,6 +54,17 @@ def standee(name: str, colour: int | None, size: int) -> pygame.Surface:
     return image
 
 
-def draw(canvas: Canvas, name: str, colour: int | None, feet: Point, size: float, zoom: float = 1) -> None:
-    middle = (feet[0], feet[1] - size * 1.32 * (FEET - 0.5) * zoom)
-    canvas.blit(standee(name, colour, canvas.px(size)), middle, zoom=zoom)
+def draw(
+    canvas: Canvas,
+    name: str,
+    colour: int | None,
+    feet: Point,
+    size: float,
+    zoom: float = 1,
+    *,
+    kit: Kit = BARE,
+    tilt: float = 0,
+) -> None:
+    """It grows from its feet and tips over them."""
+    middle = Vector2(feet) + Vector2(0, -size * 1.32 * (FEET - 0.5) * zoom).rotate(-tilt)
+    canvas.blit(standee(name, colour, canvas.px(size), kit), middle, zoom=zoom, tilt=tilt)

@@ -46,6 +46,10 @@ LOGO = Style(True, 190, outline=10)
 LINE = 31
 
 
+def text_zoom(larger_text: bool) -> float:
+    return 1.22 if larger_text else 1
+
+
 @cache
 def mix(colour: str, other: str, share: float) -> str:
     red, green, blue, _ = Color(colour).lerp(other, share)

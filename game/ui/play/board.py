@@ -1,5 +1,6 @@
 """The dungeon's rooms, links and arrows."""
 
+import math
 from functools import cache
 
 from pygame import FRect, Vector2
@@ -7,40 +8,66 @@ from pygame import FRect, Vector2
 from game.rules.data import Position
 from game.rules.quest.events import RoomLaid
 from game.rules.quest.floor import ENTRANCE, SIDES, Link, Tile, beside
-from game.text.language import _
 from game.ui.paint import art, shapes
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.easing import overshoot, phase
+from game.ui.paint.easing import arch, phase, slow_down
 from game.ui.paint.rooms import room_picture
 from game.ui.paint.shapes import box, line, path, polygon
-from game.ui.paint.theme import DEEP, GOLD, INK, SEAT_COLOURS, TOTAL
+from game.ui.paint.theme import DEEP, GOLD, INK, SEAT_COLOURS
 from game.ui.play.camera import PITCH, ROOM, Camera
-from game.ui.play.playback import Beat
+from game.ui.play.playback import DOOR_BURSTS, ROOM_LANDS, Beat
 from game.ui.play.situation import Situation
 
 _WALL = ROOM / 7
+_DOOR = 62
 _ARROW_PLACES = (-58, 58, -94, 94)
 
 
 def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> None:
-    floor = now.survey.floor
-    falling = beat.event.at if beat and isinstance(beat.event, RoomLaid) else None
+    laying = beat if beat and isinstance(beat.event, RoomLaid) else None
+    if laying and not laying.revealed:
+        now = laying.before
     in_sight = canvas.rect.inflate(PITCH, PITCH)
-    tiles = [tile for tile in floor.tiles if tile.at != falling and in_sight.colliderect(camera.room(tile.at))]
-    for place in beat.before.unexplored if beat and falling else now.unexplored:
-        rect = camera.room(place)
-        canvas.shape(_unexplored(place in now.destinations), (ROOM, ROOM), rect.center)
-        canvas.text(_("?"), rect.center, GOLD if place in now.destinations else "#8B7FD6", TOTAL, "center")
+    tiles = [tile for tile in now.survey.floor.tiles if in_sight.colliderect(camera.room(tile.at))]
+    for place in now.unexplored:
+        canvas.shape(_unexplored(place in now.destinations), (ROOM, ROOM), camera.room(place).center)
     for tile in tiles:
         canvas.fill(camera.room(tile.at).inflate(8, 8), INK)
     for tile in tiles:
         _room(canvas, camera.room(tile.at), tile, now)
+    bursting = _door_opened(laying) if laying and not laying.revealed else None
     for tile in tiles:
-        _links(canvas, camera.room(tile.at), tile, now, falling)
-    if beat and falling:
-        picture = room_picture(floor[falling].room, canvas.px(ROOM))
-        zoom = 1.5 - 0.5 * overshoot(phase(beat.progress, 0, 0.8))
-        canvas.blit(picture.convert_alpha(), camera.room(falling).center, opacity=beat.progress * 3, zoom=zoom)
+        _links(canvas, camera.room(tile.at), tile, now, bursting)
+    if laying and bursting:
+        _burst_in(canvas, camera, laying, *bursting)
+
+
+def _door_opened(beat: Beat) -> tuple[Position, Position]:
+    """The explorer's room, and the new one."""
+    assert isinstance(beat.event, RoomLaid)
+    return beat.before.survey.position(beat.before.view.active), beat.event.at
+
+
+def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: Position) -> None:
+    """The door rattles and flies off its hinges, and the room drops in behind it."""
+    falling, room = phase(beat.progress, DOOR_BURSTS, ROOM_LANDS), camera.room(end)
+    if falling:
+        canvas.panel(room, DEEP, 8, width=0)
+        picture = room_picture(beat.after.survey.floor[end].room, canvas.px(ROOM)).convert_alpha()
+        height = 1 - falling**2
+        at = room.centerx, room.centery - 90 * height
+        canvas.blit(picture, at, opacity=falling * 3, zoom=1 + 0.6 * height, tilt=8 * height)
+    link = beat.before.survey.floor.link(start, end)
+    if link not in (None, Link.PASSAGE):
+        doorway = Vector2(room.center).lerp(camera.room(start).center, 0.5)
+        strain = phase(beat.progress, 0, DOOR_BURSTS)
+        canvas.blit(
+            art.picture(f"links/{link}", canvas.px(_DOOR)),
+            doorway.lerp(room.center, slow_down(falling)) - (0, 90 * arch(falling)),
+            zoom=1 + 0.35 * strain + 0.5 * falling,
+            tilt=12 * math.sin(strain * 22) + 400 * falling,
+            opacity=1 - falling**3,
+        )
 
 
 def _room(canvas: Canvas, rect: FRect, tile: Tile, now: Situation) -> None:
@@ -55,30 +82,32 @@ def _room(canvas: Canvas, rect: FRect, tile: Tile, now: Situation) -> None:
         canvas.picture("icons/sack", (rect.right - 58, rect.y + 58), 54)
 
 
-def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Situation, falling: Position | None) -> None:
+def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Situation, bursting: tuple[Position, Position] | None) -> None:
     for side, link in enumerate(tile.links):
         other = beside(tile.at, side)
-        drawn_by_neighbour = other in now.survey.floor and other != falling and other < tile.at
+        drawn_by_neighbour = other in now.survey.floor and other < tile.at
         if link is Link.WALL or drawn_by_neighbour:
             continue
         middle = Vector2(rect.center) + Vector2(SIDES[side]) * PITCH / 2
         if link is not Link.HIDDEN:
             canvas.shape(_bridge(upright=side % 2 == 0), (84, 84), middle)
+        if (tile.at, other) == bursting:
+            continue
         if link is not Link.PASSAGE:
-            canvas.picture(f"links/{link}", middle, 62)
+            canvas.picture(f"links/{link}", middle, _DOOR)
         elif tile.at == ENTRANCE and other not in now.survey.floor and not now.survey.rooms_left:
-            canvas.picture("icons/rubble", middle, 62)
+            canvas.picture("icons/rubble", middle, _DOOR)
 
 
-def draw_arrows(canvas: Canvas, camera: Camera, tile: Tile, only: int | None = None) -> None:
+def draw_arrows(canvas: Canvas, camera: Camera, tile: Tile, palette: tuple[int, ...], only: int | None = None) -> None:
     """Each lies on the wall beside its exit, and carries its colour's emblem."""
     for side in range(4):
         colours = [colour for colour, way in enumerate(tile.arrows) if way == side and only in (None, colour)]
         out = Vector2(SIDES[side])
         for colour, along in zip(colours, _ARROW_PLACES, strict=False):
             at = Vector2(camera.room(tile.at).center) + out * (ROOM - _WALL) / 2 + out.rotate(90) * along
-            canvas.shape(_arrow(side, colour), (44, 44), at)
-            canvas.picture(art.emblem(colour), at - out * 3, 19, INK)
+            canvas.shape(_arrow(side, palette[colour]), (44, 44), at)
+            canvas.picture(art.emblem(palette[colour]), at - out * 3, 19, INK)
 
 
 @cache
@@ -105,4 +134,7 @@ def _unexplored(reachable: bool) -> str:
         for start, end in marks
     )
     hollow = path(shapes.box(near, near, far - near, far - near, 16), DEEP, width=0)
-    return hollow + path(dashes, edge=GOLD if reachable else "#5B4FA3", width=5)
+    query = path(
+        "M103 104q0 -17 17 -17t17 14q0 11 -17 19v8M120 149v0.5", edge=GOLD if reachable else "#8B7FD6", width=14
+    )
+    return hollow + query + path(dashes, edge=GOLD if reachable else "#5B4FA3", width=5)

@@ -1,11 +1,13 @@
 """The labelled buttons for the decision at hand. What is done with a card is offered on that card."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from game.rules import actions as act
 from game.rules.fight.bribes import Tempted
 from game.rules.fight.help import Bids, Hiring, Rallying
+from game.rules.fight.loot import ShareLoot
+from game.rules.gear import ShedBigItem
 from game.rules.market import LEVEL_PRICE
 from game.rules.playing import IncomingCurse
 from game.rules.quest import actions as quest
@@ -13,14 +15,14 @@ from game.rules.refusals import Refusal
 from game.rules.trade import Trading
 from game.text.cards import deal_text
 from game.text.decisions import action_text, offer_text
-from game.text.language import _, percent, signed
+from game.text.language import _, ngettext, percent, signed
 from game.text.refusals import refusal_text
-from game.ui.dialog import Dialog
 from game.ui.play.controls import Controls
 from game.ui.play.hero_sheet import HeroSheet, best_gear_option
 from game.ui.play.offers import BribeOffer, HelpOffer, TradeOffer, TradeOnOffer
 from game.ui.play.power_menu import power_menu
-from game.ui.play.sheets import Market, Picker
+from game.ui.play.questions import are_you_sure
+from game.ui.play.sheets import Picker, open_market
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
@@ -70,11 +72,18 @@ def options(controls: Controls) -> list[Option]:
     return [*first, *_extras(controls), *last]
 
 
-def question_dialog(controls: Controls) -> Dialog | None:
-    """The dialog that the present question is asked in, if it needs one."""
-    if isinstance(controls.now.view.step, Trading):
-        return TradeOnOffer(controls)
-    return Picker(controls) if Picker.is_wanted(controls.now.legal) else None
+def open_question(controls: Controls) -> None:
+    """Bring up the dialog that the present question is asked in, if it needs one."""
+    now = controls.now
+    if isinstance(now.view.step, Trading):
+        controls.dialogs.show(TradeOnOffer(controls))
+    elif Picker.is_wanted(now.legal):
+        public = isinstance(now.view.step, ShareLoot | ShedBigItem)
+        (_at_once if public else controls.in_private)(lambda: controls.dialogs.show(Picker(controls)))
+
+
+def _at_once(then: Callable[[], object]) -> None:
+    then()
 
 
 def _button_for(action: act.Action) -> Hashable:
@@ -86,20 +95,17 @@ def _extras(controls: Controls) -> Iterator[Option]:
     if now.view.battle is None:
         yield from best_gear_option(controls)
         yield Option(_("Hero sheet"), lambda: controls.dialogs.show(HeroSheet(controls, now.seat)), "icons/cards")
-    if isinstance(now.view.step, IncomingCurse):
+    if isinstance(now.view.step, IncomingCurse) and now.hand_is_open:
         for play in [action for action in now.legal if isinstance(action, act.Play)][:1]:
             yield Option(_("Send it back"), partial(controls.act, play), "icons/trade", main=True, key=play)
-    if question_dialog(controls):
-
-        def reopen() -> None:
-            if dialog := question_dialog(controls):
-                controls.dialogs.show(dialog)
-
-        yield Option(_("Answer"), reopen, "icons/cards", main=True)
+    if isinstance(now.view.step, Trading) or Picker.is_wanted(now.legal):
+        yield Option(_("Answer"), partial(open_question, controls), "icons/cards", main=True, key="Answer")
 
 
 def _while_waiting(controls: Controls) -> Iterator[Option]:
     sitting, seat, view = controls.sitting, controls.now.seat, controls.now.view
+    if sitting.script:
+        return
     if seat in sitting.people and seat != view.active and view.heroes[seat].alive and view.battle is None:
         label = _("Wait for it…") if seat in sitting.interrupting else action_text(act.Interrupt(), controls.now.names)
         tip = _("Play a card, trade or change your gear between another hero's actions.")
@@ -159,6 +165,12 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
             return option._replace(icon=None, note=percent(now.view.tally(with_helper=seat).odds))
         case act.Fight() if now.next_threat:
             return option._replace(label=_("Ready"))
+        case act.EndTurn() if now.destinations and not controls.sitting.script:
+            moves = now.view.heroes[now.seat].moves
+            words = ngettext("You have {n} move left.", "You have {n} moves left.", moves).format(n=moves)
+            return option._replace(
+                press=partial(are_you_sure, controls, _("End the turn?"), words, option.label, action)
+            )
         case act.Flee(monster):
             needs = max(1, now.view.flee_needs(now.seat, monster))
             return option._replace(note=_("{n}+").format(n=needs), note_icon="icons/die")
@@ -180,7 +192,7 @@ def _draft(controls: Controls, action: act.Action) -> None:
         case act.Invoke():
             show(power_menu(controls))
         case act.Buy():
-            show(Market(controls, action))
+            controls.in_private(partial(open_market, controls, action))
 
 
 def _tip(now: Situation, action: act.Action) -> str:

@@ -1,4 +1,4 @@
-"""Which part of the dungeon is on the stage."""
+"""Which part of the dungeon is on the stage, and how large."""
 
 from collections.abc import Iterable
 
@@ -9,36 +9,60 @@ from game.ui.paint.easing import catch_up
 
 ROOM = 240
 PITCH = 242
+ZOOMS = (0.5, 0.7, 1.0, 1.4)
+"""Few, because every room and pawn is drawn afresh for each."""
 
 
 class Camera:
+    """The dungeon's own units have the Entrance's middle as their origin, and are the screen's at a zoom of 1."""
+
     def __init__(self) -> None:
         self.stage = FRect(0, 0, 5 * PITCH, 3 * PITCH)
+        self.zoom = self._wanted_zoom = 1.0
         self._centre = Vector2()
         self._goal = Vector2()
 
+    @property
+    def detail(self) -> float:
+        """The zoom that the dungeon is drawn at. While the camera is between two, that picture is magnified."""
+        return max(zoom for zoom in ZOOMS if zoom <= self.zoom)
+
     def place(self, spot: Vector2) -> Vector2:
-        """From the dungeon's own units, where the Entrance's middle is the origin, to the screen's."""
-        return spot - self._centre + self.stage.center
+        """On a canvas that is zoomed to `detail`."""
+        return spot - self._centre + Vector2(self.stage.center) / self.detail
 
     def room(self, at: Position) -> FRect:
         return FRect(0, 0, ROOM, ROOM).move_to(center=self.place(Vector2(at) * PITCH))
 
+    def on_screen(self, spot: Vector2) -> Vector2:
+        return (spot - self._centre) * self.zoom + self.stage.center
+
+    def room_on_screen(self, at: Position) -> FRect:
+        return FRect(0, 0, ROOM * self.zoom, ROOM * self.zoom).move_to(center=self.on_screen(Vector2(at) * PITCH))
+
     def pan(self, by: Vector2) -> None:
-        self._goal += by
+        self._goal += by / self.zoom
+
+    def step_zoom(self, by: int) -> None:
+        self._wanted_zoom = ZOOMS[max(0, min(len(ZOOMS) - 1, ZOOMS.index(self._wanted_zoom) + by))]
 
     def show(self, at: Position, margin: float = 0) -> None:
         """Move as little as brings a room into view, with `margin` rooms around it if there is space."""
         for axis in (0, 1):
-            slack = max(0.0, (self.stage.size[axis] - PITCH) / 2 - margin * PITCH)
+            slack = max(0.0, self._slack(axis) - margin * PITCH)
             self._goal[axis] = min(max(self._goal[axis], at[axis] * PITCH - slack), at[axis] * PITCH + slack)
+
+    def _slack(self, axis: int) -> float:
+        """How far from the middle a room can lie and still be whole on the stage."""
+        return (self.stage.size[axis] / self._wanted_zoom - PITCH) / 2
 
     def update(self, seconds: float, places: Iterable[Position]) -> None:
         """Stay over the dungeon, and centre it for as long as it fits."""
         for axis, along in enumerate(zip(*places, strict=True)):
-            slack = (self.stage.size[axis] - PITCH) / 2
-            low, high = min(along) * PITCH + slack, max(along) * PITCH - slack
+            low, high = min(along) * PITCH + self._slack(axis), max(along) * PITCH - self._slack(axis)
             self._goal[axis] = (low + high) / 2 if low > high else min(max(self._goal[axis], low), high)
         self._centre = self._centre.lerp(self._goal, catch_up(seconds, 7))
         if self._centre.distance_to(self._goal) < 0.5:
             self._centre = self._goal.copy()
+        gap = (self._wanted_zoom - self.zoom) * (1 - catch_up(seconds, 16))
+        self.zoom = self._wanted_zoom - (gap if abs(gap) > 0.01 else 0)

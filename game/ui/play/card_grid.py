@@ -82,7 +82,8 @@ class CardGrid(Dialog):
         elif shown:
             self._draw_small(canvas, cards_area, shown)
         more = Option(_("More cards"), self._turn_page, note=f"{self._page % pages + 1}/{pages}")
-        buttons = [Dial(option, 324) for option in (*[more] * (pages > 1), *self.buttons())]
+        options = [*[more] * (pages > 1), *self.buttons()]
+        buttons = [Dial(option, min(324, (inside.width - 8) // len(options) - 12)) for option in options]
         chosen = self._draw_row(canvas, (inside.x + 10, inside.bottom - BUTTON), buttons)
         chosen = self._draw_row(canvas, (inside.x + 10, inside.y + _SUMMARY), dials) or chosen
         # The summary's two lines give way to the tip of a button in focus, and a refusal goes at the bottom.

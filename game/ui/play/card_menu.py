@@ -14,7 +14,7 @@ from game.text.language import _, percent, signed
 from game.text.refusals import refusal_text
 from game.ui import widgets
 from game.ui.dialog import Dialog, explain, explanation_height, frame
-from game.ui.paint import art, cards
+from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.play.controls import Controls
 from game.ui.widgets import BUTTON_PITCH, Option
@@ -47,7 +47,7 @@ class CardMenu(Dialog):
         option = Option(
             action_text(action, now.names),
             partial(self._choose, action),
-            art.emblem(on_hero.seat) if on_hero else None,
+            now.emblem(on_hero.seat) if on_hero else None,
             refused=refusal and refusal_text(refusal),
             key=action,
         )
@@ -56,7 +56,7 @@ class CardMenu(Dialog):
         if isinstance(action, Give) and action.to is not None:
             gain = round(upgrade(now.view, action.to, action.card))
             return option._replace(
-                icon=art.emblem(action.to), note=signed(gain) if gain else "", tip=_WORTH if gain else ""
+                icon=now.emblem(action.to), note=signed(gain) if gain else "", tip=_WORTH if gain else ""
             )
         if (odds := now.odds_after(action)) is not None:
             tip = _("The heroes' odds go from {old} to {new}.")

@@ -1,17 +1,20 @@
 """What the buttons and dialogs of the game scene can do."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from game.rules.actions import Action
 from game.rules.data import Seat
 from game.table.sitting import Sitting
 from game.ui.dialog import Dialogs
+from game.ui.play.director import Director
 from game.ui.play.situation import Situation
 
 
 class Controls(Protocol):
     sitting: Sitting
     dialogs: Dialogs
+    director: Director
 
     @property
     def now(self) -> Situation: ...
@@ -24,3 +27,9 @@ class Controls(Protocol):
 
     def may_act_for(self, seat: Seat) -> bool:
         """Whether the device last used serves this seat."""
+
+    def recast(self) -> None:
+        """Take note that who plays, or whether by a script, has changed."""
+
+    def in_private(self, then: Callable[[], object]) -> None:
+        """Do something that shows the front hero's hand. If that is hidden, the others are asked to look away."""

@@ -1,6 +1,7 @@
 """Keeps a sitting moving at a pace that can be watched, and says whose side of the table is shown."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from game.rules.actions import Action, AskHelp, Done, EndTurn, Equip, Fight, Lay, Pass, Unequip
 from game.rules.data import Seat
@@ -16,26 +17,39 @@ _THINKING: dict[type[Action], float] = {
     Lay: 0,
     Equip: 0,
     Unequip: 0,
-    EndTurn: 0.2,
-    Fight: 1.2,
-    AskHelp: 0.9,
+    EndTurn: 0.15,
+    Fight: 1.0,
+    AskHelp: 0.8,
 }
 """Seconds before a bot acts: long enough to read a fight's sums, and none for what changes little."""
-_USUAL_THINKING = 0.35
+_USUAL_THINKING = 0.25
+
+
+class Crew(Protocol):
+    """Whatever follows the beats."""
+
+    def began(self, beat: Beat) -> None: ...
+
+    def revealed(self, beat: Beat) -> None: ...
 
 
 class Director:
-    def __init__(self, sitting: Sitting, on_beat: Callable[[Beat], None], play_sound: Callable[[str], None]) -> None:
+    def __init__(self, sitting: Sitting, holding: Callable[[], bool]) -> None:
+        """While `holding` is true, nothing new starts."""
         self.sitting = sitting
+        self.crew: list[Crew] = []
         self.front: Seat = next(iter(sitting.deciders or sitting.people), sitting.game.world.state.active)
         """Whose hand is shown: the person last asked or, among bots, the active hero."""
-        self.playback = Playback(self._see_event, on_beat)
+        self.unveiled = False
+        """With hidden hands, whether that person has opened theirs."""
+        self.playback = Playback(self)
         self.now = self._see(sitting.game)
         self.thinker: Decision | None = None
         """What a bot is about to do."""
         self.thought = 0.0
         """How long it has been thinking."""
-        self._play_sound = play_sound
+        self.turns_begun = 0
+        self._holding = holding
         self._seen = -1
         """How many decisions had been taken when `now` was made."""
         sitting.watch = self.playback.watch
@@ -51,19 +65,27 @@ class Director:
 
     def bring_forward(self, seat: Seat) -> None:
         if seat != self.front:
-            self.front = seat
-            if self.caught_up:
-                self.now = self._see(self.sitting.game, self.now.deciding and seat in self.sitting.deciders)
+            self._turn_to(seat)
+            self.reconsider()
+
+    def unveil(self, shown: bool) -> None:
+        self.unveiled = shown
+        self.reconsider()
+
+    def reconsider(self) -> None:
+        """Something about the table has changed, such as who plays a seat."""
+        if self.caught_up:
+            self._look_again()
 
     def update(self, seconds: float, paused: bool) -> None:
-        """While paused, what has happened is still played out, but nothing new starts and no clock runs."""
+        """While paused, what has happened is still played out, but nothing new starts."""
         if self.playback.busy:
-            self.now = self.playback.update(seconds, self.now, self._play_sound)
+            self.now = self.playback.update(seconds, self.now)
             if not self.playback.busy and not self.caught_up:
                 self._look_again()
         elif not self.caught_up:
             self._look_again()
-        elif paused:
+        elif paused or self.holding:
             return
         elif interrupt := self.sitting.pending_interrupt():
             self._take(interrupt)
@@ -71,7 +93,10 @@ class Director:
             self.thought += seconds * (HURRY if self.playback.hurried else 1)
             if self.thought >= _THINKING.get(type(self.thinker.action), _USUAL_THINKING):
                 self._take(self.thinker)
-        elif self.sitting.countdown is not None:
+
+    def tick(self, seconds: float) -> None:
+        """The last chance's clock runs in real seconds, whatever the speed of the animation."""
+        if self.caught_up and self.now.deciding and self.sitting.countdown:
             self.sitting.tick(seconds)
             if self.sitting.countdown == 0:
                 self._look_again()
@@ -86,17 +111,39 @@ class Director:
         self._seen, self.thinker, self.thought = sitting.decisions, sitting.unasked_decision(), 0
         deciders = [] if self.thinker else sitting.deciders
         if deciders and self.front not in deciders:
-            self.front = deciders[0]
+            self._turn_to(deciders[0])
+        elif sitting.people and self.front not in sitting.people:
+            self._turn_to(sitting.people[0])
         if deciders:
             self.playback.hurried = False
         self.now = self._see(sitting.game, bool(deciders))
 
-    def _see(self, game: Game, deciding: bool = False) -> Situation:
-        return Situation(game, self.sitting.players, self.front, deciding)
+    def _turn_to(self, seat: Seat) -> None:
+        self.front, self.unveiled = seat, False
 
-    def _see_event(self, event: Event, game: Game) -> Situation:
+    def _see(self, game: Game, deciding: bool = False) -> Situation:
+        sitting = self.sitting
+        shown = () if sitting.secretive else sitting.people or (self.front,)
+        return Situation(game, sitting.players, self.front, deciding, (self.front,) * self.unveiled or shown)
+
+    # What playback asks of its audience
+
+    @property
+    def holding(self) -> bool:
+        return self._holding()
+
+    def see(self, event: Event, game: Game) -> Situation:
         if isinstance(event, TurnBegan):
-            self.playback.hurried = False
+            self.playback.hurried, self.unveiled = False, False
+            self.turns_begun += 1
             if event.seat in self.sitting.people or not self.sitting.people:
                 self.front = event.seat
         return self._see(game)
+
+    def began(self, beat: Beat) -> None:
+        for member in self.crew:
+            member.began(beat)
+
+    def revealed(self, beat: Beat) -> None:
+        for member in self.crew:
+            member.revealed(beat)

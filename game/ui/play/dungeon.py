@@ -1,5 +1,6 @@
 """The dungeon as a whole: the camera on it, the cursor in it, and what it costs to walk where."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -14,13 +15,14 @@ from game.rules.quest.turn import Turn
 from game.text.language import _, signed
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
+from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import line, oval, path, polygon
-from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, RAISED, WHITE
+from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, MONSTER_RED, RAISED, WHITE
 from game.ui.play import board
 from game.ui.play.camera import PITCH, ROOM, Camera
 from game.ui.play.layout import Layout
-from game.ui.play.pieces import Pieces
+from game.ui.play.pieces import Piece, Pieces
 from game.ui.play.playback import Beat
 from game.ui.play.situation import Situation
 
@@ -50,6 +52,7 @@ class DungeonView:
         self._pieces = Pieces()
         self._roaming: int | None = None
         """The colour whose arrows the monsters are following."""
+        self._followed: Beat | None = None
         self._routed: tuple[Situation | None, dict[Position, Route]] = None, {}
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
@@ -61,36 +64,92 @@ class DungeonView:
                 self.camera.show(way[-1])
             case event:
                 self._roaming = None
-                if at := _scene_of(event, now):
+                if beat is not self._followed and (at := _scene_of(event, now)):
                     self.camera.show(at, margin=1)
-        self.camera.update(seconds, [*now.survey.floor.by_position, *now.unexplored])
+        self._followed = beat
         self._pieces.update(seconds, now, beat)
 
-    def draw(self, canvas: Canvas, now: Situation, beat: Beat | None, cursor: Position | None, clock: float) -> None:
+    def steer(self, seconds: float, now: Situation, calm: bool) -> None:
+        """With reduced motion the camera cuts, and does not glide."""
+        self.camera.update(math.inf if calm else seconds, [*now.survey.floor.by_position, *now.unexplored])
+
+    def locate(self, piece: Piece) -> Vector2 | None:
+        """Where a pawn or a monster is on the screen."""
+        middle = self._pieces.middle(piece)
+        return None if middle is None else self.camera.on_screen(middle)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        now: Situation,
+        beat: Beat | None,
+        cursor: Position | None,
+        clock: float,
+        labelled: bool = True,
+    ) -> None:
         camera, floor = self.camera, now.survey.floor
-        board.draw(canvas, camera, now, beat)
+        lens = canvas.zoomed(camera.detail)
+        board.draw(lens, camera, now, beat)
         if self._roaming is not None:
             for tile in floor.tiles:
-                board.draw_arrows(canvas, camera, tile, self._roaming)
+                board.draw_arrows(lens, camera, tile, now.palette, self._roaming)
         elif cursor is not None and cursor in floor and now.view.monsters_at(cursor):
-            board.draw_arrows(canvas, camera, floor[cursor])
+            board.draw_arrows(lens, camera, floor[cursor], now.palette)
         routes = self._routes(now)
         if cursor in routes:
-            self._trail(canvas, routes[cursor])
-        self._pieces.draw(canvas, camera, now, clock)
-        for place, route in routes.items():
-            corner = Vector2(camera.room(place).bottomright) + Vector2(-14, -32)
-            widgets.pill(
-                canvas, str(route.cost), corner, GOLD if place == cursor else CREAM, INK, "icons/boot", "midright"
-            )
+            self._trail(lens, routes[cursor])
+        self._pieces.draw(lens, camera, now, clock)
+        if cursor is not None:
+            lens.shape(_CURSOR, (ROOM + 16, ROOM + 16), camera.room(cursor).center)
+        if camera.zoom != camera.detail:
+            canvas.magnify(canvas.rect, camera.stage.center, camera.zoom / camera.detail)
+        if labelled:
+            self._draw_labels(canvas, now, cursor)
+
+    def _draw_labels(self, canvas: Canvas, now: Situation, cursor: Position | None) -> None:
+        """These are not zoomed, so they can always be read."""
+        camera = self.camera
+        self._pieces.draw_levels(canvas, camera, now)
+        for place, route in self._routes(now).items():
+            corner = Vector2(camera.room_on_screen(place).bottomright) + Vector2(-14, -32) * min(1, camera.zoom)
+            fill = GOLD if place == cursor else CREAM
+            widgets.pill(canvas, str(route.cost), corner, fill, INK, "icons/boot", "midright")
         if now.survey.resolve:
             words = _("{n} against the Boss").format(n=signed(now.survey.resolve))
-            widgets.pill(canvas, words, Vector2(camera.room(ENTRANCE).midtop) + Vector2(0, 18), GOOD)
-        if cursor is not None:
-            canvas.shape(_CURSOR, (ROOM + 16, ROOM + 16), camera.room(cursor).center)
+            widgets.pill(canvas, words, Vector2(camera.room_on_screen(ENTRANCE).midtop) + Vector2(0, 18), GOOD)
+
+    def draw_signposts(self, canvas: Canvas, now: Situation, in_sight: FRect) -> None:
+        """Heroes and hunters who are out of sight are shown on the edge of the stage, in their direction."""
+        stage = self.camera.stage.inflate(-84, -84)
+        hunters = [monster.card for monster in now.view.monsters if monster.hunter]
+        heroes = [seat for seat, hero in enumerate(now.view.heroes) if hero.alive]
+        taken: list[Vector2] = []
+        pieces: list[Piece] = [*hunters, *heroes]
+        for piece in pieces:
+            far = self.locate(piece)
+            if far is None or in_sight.collidepoint(far):
+                continue
+            at = Vector2(FRect(far, (0, 0)).clamp(stage).topleft)
+            along = Vector2(0, 1) if at.x in (stage.left, stage.right) else Vector2(1, 0)
+            along *= 1 if along.dot(stage.center - at) > 0 else -1
+            while any(at.distance_to(other) < 54 for other in taken):
+                at += along * 28
+            taken.append(at)
+            colour = now.colour(piece) if isinstance(piece, int) else MONSTER_RED
+            canvas.shape(_pointer(colour, round(Vector2(0, -1).angle_to(far - at) / 15) * 15), (96, 96), at)
+            if isinstance(piece, int):
+                canvas.blit(art.portrait(now.players[piece].portrait, canvas.px(54), colour), at)
+            else:
+                canvas.picture("icons/hunter", at, 42)
 
     def add_spots(
-        self, canvas: Canvas, focus: Focus, layout: Layout, now: Situation, press: Callable[[Position], None]
+        self,
+        canvas: Canvas,
+        focus: Focus,
+        layout: Layout,
+        now: Situation,
+        press: Callable[[Position], None],
+        steerable: bool,
     ) -> None:
         places = [*now.survey.floor.by_position, *now.unexplored]
         for place in places:
@@ -99,16 +158,25 @@ class DungeonView:
                 verb = _("Go") if place in now.survey.floor else _("Explore")
             elif now.deciding and place == now.survey.position(now.seat):
                 verb = _("Stay here")
-            rect = self.camera.room(place)
+            rect = self.camera.room_on_screen(place)
             focus.add(Spot(room_key(place), rect, partial(press, place), "rooms", verb, layout.table))
+        if steerable:
+            self._steering(canvas, focus, layout, places)
+
+    def _steering(self, canvas: Canvas, focus: Focus, layout: Layout, places: list[Position]) -> None:
         for side in range(4):
             self._pan_button(canvas, focus, layout.stage, side, places)
+        for by, icon, verb in ((1, "zoom_in", _("Zoom in")), (-1, "zoom_out", _("Zoom out"))):
+            rect = FRect(layout.stage.x + 4, layout.stage.bottom - 92 - 29 * by, 52, 52)
+            focused = focus.add(Spot(icon, rect, partial(self.camera.step_zoom, by), None, verb))
+            canvas.panel(rect, GOLD if focused else RAISED, 26)
+            canvas.picture(f"icons/{icon}", rect.center, 34)
 
     def _pan_button(self, canvas: Canvas, focus: Focus, stage: FRect, side: int, places: list[Position]) -> None:
         """Shown on each edge that the dungeon runs past."""
         out = Vector2(SIDES[side])
         edge = Vector2(stage.center) + Vector2(out.x * stage.width, out.y * stage.height) / 2
-        if all((Vector2(self.camera.room(place).center) - edge).dot(out) < -ROOM / 3 for place in places):
+        if all((self.camera.on_screen(Vector2(place) * PITCH) - edge).dot(out) < -ROOM / 6 for place in places):
             return
         rect = FRect(0, 0, 52, 52).move_to(center=edge - out * 30 + out.rotate(90) * PITCH / 2)
         focused = focus.add(Spot(("pan", side), rect, lambda: self.camera.pan(out * PITCH), None, _("Look further")))
@@ -129,6 +197,10 @@ class DungeonView:
         dots = [start.lerp(end, dot / 10) for start, end in pairwise(stops) for dot in range(10)]
         for dot in dots[3:-1]:
             canvas.shape(_DOT, (18, 18), dot)
+
+
+def _pointer(colour: str, degrees: int) -> str:
+    return f'<g transform="rotate({degrees} 48 48)">{path("M48 4L68 28a28 28 0 1 1 -40 0Z", colour)}</g>'
 
 
 def _scene_of(event: ev.Event | None, now: Situation) -> Position | None:

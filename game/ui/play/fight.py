@@ -4,17 +4,16 @@ import math
 from fractions import Fraction
 from functools import cache
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.rules import events as ev
-from game.rules.fight.tally import Tally
-from game.table.manners import LAST_CHANCE_SECONDS
+from game.rules.fight.tally import Sum, Tally
 from game.text.decisions import offer_text
 from game.text.language import _, ngettext, number, percent
 from game.ui import widgets
-from game.ui.paint import art, cards, shapes, standees
+from game.ui.paint import cards, shapes, standees
 from game.ui.paint.canvas import Canvas, paragraph_height
-from game.ui.paint.easing import catch_up, overshoot, phase, slow_down
+from game.ui.paint.easing import arch, bounce, catch_up, overshoot, phase, slow_down, smooth
 from game.ui.paint.shapes import arc, oval, path, polygon
 from game.ui.paint.theme import (
     BAD,
@@ -36,7 +35,8 @@ from game.ui.paint.theme import (
 )
 from game.ui.play import sums
 from game.ui.play.layout import Layout
-from game.ui.play.playback import DICE_LAND, Beat
+from game.ui.play.pieces import Piece
+from game.ui.play.playback import BLOW_LANDS, Beat
 from game.ui.play.situation import Situation
 
 _GAUGE = 310
@@ -52,7 +52,11 @@ class FightView:
         self._won: bool | None = None
         self._needle = 0.0
         self._age = 0.0
+        self._stands: dict[Piece, Vector2] = {}
         self._rows: tuple[Situation | None, list[sums.Row], list[sums.Row]] = None, [], []
+
+    def locate(self, piece: Piece) -> Vector2 | None:
+        return self._stands.get(piece)
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
         battle, event = now.view.battle, beat.event if beat else None
@@ -63,7 +67,7 @@ class FightView:
         if self.shown is None and beat and not isinstance(event, ev.FightBegan) and battle.stage == "lost":
             return
         if isinstance(event, ev.FightSettled):
-            self.shown, self._won = now, event.won
+            self.shown, self._won = beat.after if beat else now, event.won
         elif self._won is None:
             self.shown = beat.after if beat and rolling else now
             self._won = False if battle.stage == "lost" else None
@@ -72,10 +76,13 @@ class FightView:
             odds = (now if rolling else self.shown).view.tally().odds
             self._needle += (float(odds) - self._needle) * catch_up(seconds)
 
-    def draw(self, canvas: Canvas, layout: Layout, now: Situation, beat: Beat | None, clock: float) -> None:
+    def draw(
+        self, canvas: Canvas, layout: Layout, now: Situation, beat: Beat | None, clock: float, headed: bool
+    ) -> None:
+        """Without its heading, the space between the standees is free."""
         shown, stage = self.shown, layout.stage
         assert shown is not None
-        canvas.veil(layout.table, 0.84 * phase(self._age, 0, 0.2))
+        canvas.veil(layout.table, 0.9 * phase(self._age, 0, 0.2))
         tally, slide = shown.view.tally(), 260 * (1 - slow_down(phase(self._age, 0, 0.35)))
         if self._rows[0] is not shown:
             self._rows = shown, sums.rows(tally.heroes, shown), sums.rows(tally.monsters, shown)
@@ -84,56 +91,57 @@ class FightView:
         left = FRect((stage.centerx - reach - slide, top), sums.SIZE)
         size = round(min(150, top - stage.y - 32))
         right = left.move_to(right=stage.centerx + reach + slide)
-        self._heroes(canvas, shown, left, size, clock)
-        self._monsters(canvas, shown, right, size, clock)
-        ours = len(tally.heroes.rollers)
-        sums.draw(canvas, left, _("Heroes"), HERO_BLUE, tally.heroes, self._rows[1], lambda die: _landed(beat, die))
-        theirs = tally.monsters
-        sums.draw(
-            canvas, right, _("Monsters"), MONSTER_RED, theirs, self._rows[2], lambda die: _landed(beat, ours + die)
-        )
+        _spotlight(canvas, left, size, HERO_BLUE)
+        _spotlight(canvas, right, size, MONSTER_RED)
+        blow = beat.progress if beat and isinstance(beat.event, ev.FightSettled) else 1
+        charge = _charge(blow) * (right.x - left.x - 130)
+        self._stands = {}
+        self._monsters(canvas, shown, right.move(0 if self._won else -charge, 0), size, clock, blow)
+        self._heroes(canvas, shown, left.move(charge if self._won else 0, 0), size, clock, blow)
+        ours, theirs = tally.heroes, tally.monsters
+        sums.draw(canvas, left, _("Heroes"), HERO_BLUE, ours, self._rows[1], _throw(shown, beat, ours, 0))
+        their_dice = _throw(shown, beat, theirs, len(ours.rollers))
+        sums.draw(canvas, right, _("Monsters"), MONSTER_RED, theirs, self._rows[2], their_dice)
 
         told = now if beat and not beat.revealed and now.view.battle and self._won is None else shown
-        canvas.text(_("VS"), (stage.centerx, left.y - size * 0.62), GOLD, SHOUT, "center")
+        if self._won is None and headed:
+            canvas.text(_("VS"), (stage.centerx, left.y - size * 0.62), GOLD, SHOUT, "center")
         self._gauge(canvas, (stage.centerx, left.y + 140), told.view.tally(), beat)
         _stakes(canvas, FRect(stage.centerx - 174, left.y + 310, 348, 0), shown, tally)
 
-    def _heroes(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float) -> None:
+    def _heroes(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float, blow: float) -> None:
         assert shown.view.battle is not None
-        seats = shown.view.battle.heroes
-        _spotlight(canvas, panel, size, HERO_BLUE)
+        seats, after = shown.view.battle.heroes, phase(blow, BLOW_LANDS, 0.7)
+        size = size if len(seats) < 4 else min(size, 96)
+        hop = abs(math.sin(clock * 7)) * 14 if self._won and blow == 1 else 0
+        reel = 28 * arch(after) if self._won is False else 0
         for index, seat in reversed(list(enumerate(seats))):
-            x = panel.centerx - _along(index, len(seats))
-            hop = abs(math.sin(clock * 7)) * 14 if self._won else 0
-            standees.draw(canvas, shown.hero_art(seat), seat, (x, panel.y - 34 - hop), size if len(seats) < 4 else 96)
+            feet = Vector2(panel.centerx - _along(index, len(seats)), panel.y - 34 - hop)
+            self._stands[seat] = feet - (0, size / 2)
+            standees.draw(canvas, shown.hero_art(seat), shown.palette[seat], feet, size, kit=shown.kit(seat), tilt=reel)
 
-    def _monsters(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float) -> None:
+    def _monsters(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float, blow: float) -> None:
         assert shown.view.battle is not None
         foes = [shown.view.monster(foe) for foe in shown.view.battle.foes]
-        _spotlight(canvas, panel, size, MONSTER_RED)
+        felled = bounce(phase(blow, BLOW_LANDS, 0.7)) if self._won else 0
         for index, foe in reversed(list(enumerate(foes))):
-            x = panel.centerx + _along(index, len(foes))
-            picture = art.card_art(shown.view.monster_design(foe).id)
-            if self._won:
-                canvas.blit(art.cutout(picture, canvas.px(size * 0.9)), (x, panel.y - 56), tilt=-80)
-                continue
-            standees.draw(
-                canvas,
-                picture,
-                foe.colour,
-                (x, panel.y - 36 - 3 * math.sin(clock * 3 + index)),
-                size if len(foes) < 4 or foe.boss else 96,
-            )
-            if foe.boss or foe.hunter:
+            tall = size if len(foes) < 4 or foe.boss else min(size, 96)
+            feet = Vector2(panel.centerx + _along(index, len(foes)), panel.y - 36)
+            feet -= Vector2(50, 14) * felled if felled else Vector2(0, 3 * math.sin(clock * 3 + index))
+            self._stands[foe.card] = feet - (0, tall / 2)
+            standees.draw(canvas, shown.monster_art(foe.card), shown.base_colour(foe), feet, tall, tilt=-85 * felled)
+        for foe in foes:
+            if (foe.boss or foe.hunter) and self._won is None:
                 label, icon = (_("Boss"), "crown") if foe.boss else (_("Hunter"), "hunter")
-                widgets.pill(canvas, label, (x, panel.y - 20), GOLD, icon=f"icons/{icon}")
+                widgets.pill(canvas, label, (self._stands[foe.card].x, panel.y - 22), GOLD, icon=f"icons/{icon}")
+                break
 
     def _gauge(self, canvas: Canvas, at: tuple[float, float], tally: Tally, beat: Beat | None) -> None:
         canvas.shape(_dial(round(self._needle * 50) / 50), (_GAUGE, _GAUGE), at)
         x, y = at
-        if self._won is not None:
-            settling = beat is not None and isinstance(beat.event, ev.FightSettled)
-            zoom = overshoot(phase(beat.progress, 0, 0.3)) if beat and settling else 1
+        blow = beat.progress if beat and isinstance(beat.event, ev.FightSettled) else 1
+        if self._won is not None and blow >= BLOW_LANDS:
+            zoom = overshoot(phase(blow, BLOW_LANDS, 0.5))
             words = canvas.lettering(_("Won!") if self._won else _("Lost!"), _VERDICT, GOOD if self._won else BAD)
             canvas.blit(words, (x, y), zoom=zoom)
         elif tally.heroes.rolled is not None:
@@ -152,10 +160,18 @@ def _still_running(event: ev.Event | None) -> bool:
     return isinstance(event, ev.FleeRolled | ev.FightSettled)
 
 
-def _landed(beat: Beat | None, die: int) -> float:
-    if beat and (isinstance(beat.event, ev.DiceRolled) or getattr(beat.event, "index", None) == die):
-        return phase(beat.progress, 0, DICE_LAND)
-    return 1
+def _charge(blow: float) -> float:
+    """How far across the winners are: they rush in, and stroll back."""
+    return phase(blow, 0, BLOW_LANDS) ** 2 - smooth(phase(blow, BLOW_LANDS + 0.08, 0.8))
+
+
+def _throw(shown: Situation, beat: Beat | None, side: Sum, first: int) -> sums.Throw:
+    """`first` is the place of this side's first die among all."""
+    colours = [MONSTER_RED if seat is None else shown.colour(seat) for seat in side.rollers]
+    if beat and isinstance(event := beat.event, ev.DiceRolled | ev.DieChanged):
+        changed = event.index - first if isinstance(event, ev.DieChanged) else None
+        return sums.Throw(colours, lambda die: changed in (None, die), beat.progress)
+    return sums.Throw(colours, lambda die: False, 1)
 
 
 def _along(index: int, count: int) -> float:
@@ -214,10 +230,3 @@ def draw_monster_card(canvas: Canvas, side: FRect, shown: Situation, clock: floa
         if side.y + face.height / canvas.scale - 2 * cards.MARGIN < floor:
             break
     return canvas.blit(face, (side.centerx, side.y - cards.MARGIN), "midtop")
-
-
-def draw_countdown(canvas: Canvas, at: tuple[float, float], seconds: float) -> None:
-    left = round(seconds / LAST_CHANCE_SECONDS * 40) / 40
-    body = path(oval(70, 70, 62), INK, width=0) + path(oval(70, 70, 52), edge=RAISED, width=12)
-    canvas.shape(body + path(arc(70, 70, 52, 0, 360 * left), edge=GOLD, width=12), (140, 140), at)
-    canvas.text(f"{seconds:.1f}", at, WHITE, Style(True, 42), "center")

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.rules.actions import Give, Lay, Play
 from game.rules.cards import OneShot
 from game.rules.data import CardId
-from game.text.language import _, percent
+from game.text.language import _, ngettext, percent
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import cards
@@ -16,6 +16,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import CREAM, GOLD, GOOD, HEADING, RAISED
 from game.ui.play.situation import Situation
 
+COVER = "cover"
 _PITCH = cards.SMALL[0] + 12
 
 
@@ -35,11 +36,26 @@ class Hand:
         """Carried one-shots are played like those in hand, so they lie with them. What can be used comes first."""
         if now is not self._sorted_for:
             hero = now.view.heroes[now.seat]
-            held = [*hero.hand[::-1], *(card for card in hero.carried if isinstance(now.view.card(card), OneShot))]
+            held = [
+                *hero.hand[::-1] * now.hand_is_open,
+                *(card for card in hero.carried if isinstance(now.view.card(card), OneShot)),
+            ]
             self._sorted_for, self._held, self._page = now, sorted(held, key=partial(_idleness, now)), 0
         return self._held
 
-    def draw(self, canvas: Canvas, focus: Focus, area: FRect, now: Situation, press: Callable[[CardId], None]) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        focus: Focus,
+        area: FRect,
+        now: Situation,
+        press: Callable[[CardId | None], None],
+        secretive: bool,
+    ) -> None:
+        """A hand that can be hidden has a cover at its left end, which is pressed with None."""
+        if secretive:
+            _draw_cover(canvas, focus, FRect(area.topleft, cards.SMALL), now, partial(press, None))
+            area = FRect(area.x + _PITCH, area.y, area.width - _PITCH, area.height)
         held, places = self.held(now), round(area.width / _PITCH)
         page_size = places if len(held) <= places else places - 1
         if focus.key in (keys := [card_key(card) for card in held]):
@@ -72,6 +88,18 @@ class Hand:
         canvas.text(_("more"), (rect.centerx, rect.y + 136), anchor="center")
 
 
+def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Situation, press: Callable[[], None]) -> None:
+    label = _("Hide hand") if now.hand_is_open else _("Show hand")
+    if focus.add(Spot(COVER, rect, press, "cards", label)):
+        widgets.halo(canvas, rect)
+    canvas.panel(rect, RAISED)
+    canvas.picture("icons/eyes" if now.hand_is_open else "icons/lock", (rect.centerx, rect.y + 44), 60)
+    canvas.text(label, (rect.centerx, rect.y + 98), anchor="center")
+    count = len(now.view.heroes[now.seat].hand)
+    words = ngettext("{n} card", "{n} cards", count).format(n=count)
+    canvas.text(words, (rect.centerx, rect.y + 132), GOLD, anchor="center")
+
+
 def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId) -> None:
     idle = now.deciding and not _uses(now, card)
     canvas.blit(cards.small_face(now.view.card(card), canvas.scale, dimmed=idle), rect.move(0, 10 * idle).center)
@@ -79,12 +107,12 @@ def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId) -> Non
         widgets.pill(canvas, tag[0], (rect.centerx, rect.y - 14), tag[1])
 
 
-def draw_focused(canvas: Canvas, focus: Focus, area: FRect, now: Situation) -> None:
+def draw_focused(canvas: Canvas, focus: Focus, area: FRect, now: Situation, zoom: float) -> None:
     """The card in focus, whole, above its place in the hand."""
     match focus.key, focus.current:
         case ("card", str(card)), Spot(rect=rect):
-            face = cards.face(now.view.card(card), canvas.scale)
-            x = min(max(rect.centerx, area.x + cards.WIDTH / 2), area.right - cards.WIDTH / 2)
+            face = cards.face(now.view.card(card), canvas.scale * zoom)
+            x = min(max(rect.centerx, area.x + cards.WIDTH * zoom / 2), area.right - cards.WIDTH * zoom / 2)
             canvas.panel(rect.inflate(14, 14), "none", 18, CREAM, 5)
             canvas.blit(face, (x, area.y - 30), "midbottom")
 

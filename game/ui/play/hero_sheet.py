@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.bots import outfit
 from game.rules.actions import Buy
 from game.rules.cards import Gear, Role
 from game.rules.data import CardId, Seat
@@ -11,28 +10,34 @@ from game.rules.gear import HANDS_NEEDED
 from game.rules.view import BACK
 from game.text.cards import SLOTS
 from game.text.decisions import action_text
-from game.text.language import _, listed, ngettext
+from game.text.language import _, listed, ngettext, signed
+from game.text.lessons import token_lessons
 from game.text.refusals import refusal_text
 from game.ui.paint.theme import BAD, GOOD, MUTED
 from game.ui.play.card_grid import CardGrid, Dial, Entry
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
 from game.ui.play.power_menu import power_options
-from game.ui.play.sheets import Market
+from game.ui.play.sheets import open_market
+from game.ui.primer import Points
 from game.ui.widgets import Option
+
+BEST_GEAR = "Best gear"
 
 
 def best_gear_option(controls: Controls) -> Iterator[Option]:
     """Only when there is something to improve."""
+    steps, gain = controls.now.dressing
 
     def wear_best() -> None:
-        game, seat = controls.sitting.game, controls.now.seat
-        while (action := outfit.improvement(game.view(seat), game.legal(seat))) and controls.act(action):
-            pass
+        for step in steps:
+            if not controls.act(step):
+                return
 
-    if controls.now.can_dress_better:
+    if steps:
+        label = _("Equip ({n})").format(n=signed(gain)) if gain > 0 else _("Best gear")
         tip = _("Lay your items, race and class, and use the strongest gear.")
-        yield Option(_("Best gear"), wear_best, "icons/sword", tip=tip, main=True)
+        yield Option(label, wear_best, "icons/sword", tip=tip, main=True, key=BEST_GEAR)
 
 
 class HeroSheet(CardGrid):
@@ -71,7 +76,8 @@ class HeroSheet(CardGrid):
         view = self.controls.now.view
         hero, used = view.heroes[self._seat], view.in_use(self._seat)
         spare = [card for card in hero.carried if card not in used]
-        open_hand = [] if self._seat == view.seat else [card for card in hero.hand if not card.startswith(BACK)]
+        hand = () if self._seat == view.seat else self.controls.now.open_hands.get(self._seat, hero.hand)
+        open_hand = [card for card in hand if not card.startswith(BACK)]
         return [
             *(Entry(card, SLOTS[gear.slot] if gear.slot else _("In use"), GOOD) for card, gear in used.items()),
             *map(Entry, hero.roles),
@@ -85,17 +91,23 @@ class HeroSheet(CardGrid):
 
     def buttons(self) -> list[Option]:
         controls, seat, now = self.controls, self._seat, self.controls.now
-        found = [self.back_button()]
+        found = [self.back_button(), Option(_("Tokens"), self._explain_tokens, "icons/heart")]
         if now.deciding and seat == now.seat:
             found += best_gear_option(controls)
             for purchase, refusal in now.choices:
                 if isinstance(purchase, Buy):
-                    sell = partial(controls.dialogs.show, Market(controls, purchase))
+                    sell = partial(controls.in_private, partial(open_market, controls, purchase))
                     label, refused = action_text(purchase, now.names), refusal and refusal_text(refusal)
                     found.append(Option(label, sell, "icons/level", refused=refused, key=Buy))
         elif controls.may_act_for(seat) and seat != now.view.active and seat not in controls.sitting.deciders:
             found.append(Option(_("Butt in"), self._interrupt, "icons/bolt"))
         return found
+
+    def _explain_tokens(self) -> None:
+        now = self.controls.now
+        self.controls.dialogs.show(
+            Points(now.names.hero(self._seat), token_lessons(now.view, self._seat, now.allowances[self._seat]))
+        )
 
     def _interrupt(self) -> None:
         self.close()

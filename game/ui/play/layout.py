@@ -41,5 +41,10 @@ class Layout(NamedTuple):
             hand=hand,
         )
 
+    def below_seats(self, count: int) -> FRect:
+        """The part of the seats' column that this many leave free."""
+        top = self.seat(count).y
+        return FRect(_MARGIN, top, SEAT_SIZE[0], max(0, self.seats.bottom - 10 - top))
+
     def seat(self, seat: int) -> FRect:
         return FRect((_MARGIN, _MARGIN + SEAT_PITCH * seat), SEAT_SIZE)

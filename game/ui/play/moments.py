@@ -1,109 +1,145 @@
 """What comes up over the table for a beat: cards, single dice and announcements."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
-from game.rules.data import CardId
+from game.rules.data import CardId, Seat
 from game.rules.quest import events as quest
 from game.text.events import find_text
 from game.text.language import _, signed
 from game.ui import widgets
-from game.ui.paint import art, cards, dice
+from game.ui.paint import art, cards, dice, standees
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.easing import overshoot, phase, slow_down
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MUTED, PANEL, RAISED, SEAT_COLOURS, SHOUT
+from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MONSTER_RED, MUTED, PANEL, RAISED, SHOUT
 from game.ui.play.layout import Layout
+from game.ui.play.places import Places
 from game.ui.play.playback import DICE_LAND, Beat
 
+_DEAL, _FLIP, _THROW, _STAGGER = 0.25, 0.25, 0.28, 0.1
+"""Seconds for a card to arrive, turn over and leave, and between one card and the next."""
 
-def draw(canvas: Canvas, layout: Layout, beat: Beat) -> None:
-    stage, names = layout.stage, beat.after.names
+
+def draw(canvas: Canvas, places: Places, beat: Beat) -> None:
+    layout, after = places.layout, beat.after
     match event := beat.event:
-        case ev.CardPlayed():
-            _cards(canvas, layout, beat, [event.card], Vector2(layout.seat(event.seat).center))
-        case quest.ThreatPlayed():
-            _cards(canvas, layout, beat, [event.card], Vector2(layout.peril.midright))
-        case ev.PowerRolled():
-            title = _("{hero} needs {n} or less").format(hero=names.hero(event.seat), n=event.level)
-            _roll(canvas, layout, beat, title, 0, beat.caption or "", event.worked)
-        case quest.HunterWoke():
-            _announce(canvas, layout, beat, art.card_art(event.monster), _("A hunter wakes!"), BAD)
-        case ev.LootShown():
-            _cards(canvas, layout, beat, event.cards, Vector2(stage.midtop))
+        case ev.CardPlayed(seat, card, target):
+            _cards(canvas, layout, beat, [card], places.portrait(seat), places.target(target, seat))
+        case quest.ThreatPlayed(card, target):
+            _cards(canvas, layout, beat, [card], places.threats(), places.target(target, after.view.active))
+        case ev.LootShown(loot):
+            _cards(canvas, layout, beat, loot, places.deck(), places.middle())
         case ev.CardsDrawn() if beat.own_cards:
-            _cards(canvas, layout, beat, beat.own_cards, Vector2(stage.midtop))
-        case quest.Searched():
-            title = _("{hero} searches").format(hero=names.hero(event.seat))
+            _cards(canvas, layout, beat, beat.own_cards, places.deck(), Vector2(layout.hand.center))
+        case ev.PowerRolled(seat):
+            title = _("{hero} needs {n} or less").format(hero=after.names.hero(seat), n=event.level)
+            _roll(canvas, layout, beat, title, 0, beat.caption or "", event.worked)
+        case quest.Searched(seat):
+            title = _("{hero} searches").format(hero=after.names.hero(seat))
             _roll(canvas, layout, beat, title, event.bonus, find_text(event), bool(event.gold or event.treasures))
-        case ev.FleeRolled():
-            title = _("{hero} runs for it").format(hero=names.hero(event.seat))
-            _roll(
-                canvas,
-                layout,
-                beat,
-                title,
-                event.bonus,
-                _("Escaped!") if event.escaped else _("Caught!"),
-                event.escaped,
-            )
-        case ev.Gambled():
-            title = _("{hero} chances it").format(hero=names.hero(event.seat))
+        case ev.FleeRolled(seat, escaped=escaped):
+            title = _("{hero} runs for it").format(hero=after.names.hero(seat))
+            _roll(canvas, layout, beat, title, event.bonus, _("Escaped!") if escaped else _("Caught!"), escaped)
+        case ev.Gambled(seat):
+            title = _("{hero} chances it").format(hero=after.names.hero(seat))
             _roll(canvas, layout, beat, title, 0, _("Success!") if event.won else _("Bad luck."), event.won)
-        case quest.MonsterDieRolled():
-            at = (layout.side.centerx, layout.side.y + 110)
-            canvas.panel(FRect(layout.side.x, layout.side.y, layout.side.width, 240), PANEL, edge=RAISED)
-            canvas.text(_("The monster die"), (at[0], at[1] + 98), MUTED, anchor="center")
-            dice.draw(canvas, at, 120, event.colour + 1, None, phase(beat.progress, 0, DICE_LAND))
-        case ev.Died():
-            _announce(
-                canvas, layout, beat, "icons/grave", _("{hero} is dead!").format(hero=names.hero(event.seat)), BAD
-            )
-        case ev.FightBegan(boss=True) if beat.progress < 0.75:
-            _announce(canvas, layout, beat, "icons/crown", _("The Boss!"), GOLD)
+        case quest.MonsterDieRolled(colour):
+            panel = FRect(layout.side.x, layout.side.y, layout.side.width, 240)
+            canvas.panel(panel, PANEL, edge=RAISED)
+            canvas.text(_("The monster die"), (panel.centerx, panel.y + 208), MUTED, anchor="center")
+            landed = phase(beat.progress, 0, DICE_LAND)
+            dice.draw(canvas, (panel.centerx, panel.y + 110), 120, after.palette[colour] + 1, None, landed)
+        case ev.Died(seat):
+            _death(canvas, layout, beat, seat)
+        case quest.HunterWoke(monster):
+            _entrance(canvas, layout, beat, monster, _("A hunter wakes!"), BAD)
+        case ev.FightBegan(boss=True):
+            _entrance(canvas, layout, beat, event.monsters[0], _("The Boss!"), GOLD)
 
 
-def _cards(canvas: Canvas, layout: Layout, beat: Beat, shown: Sequence[CardId], source: Vector2) -> None:
-    arrived, leaving = phase(beat.elapsed, 0, 0.3), phase(beat.elapsed, beat.seconds - 0.15, beat.seconds)
-    canvas.veil(layout.table, 0.55 * arrived * (1 - leaving))
+def _cards(
+    canvas: Canvas, layout: Layout, beat: Beat, shown: Sequence[CardId], source: Vector2, target: Vector2
+) -> None:
+    """Each is dealt face down, turned over, left to be read, and thrown."""
+    thrown = phase(beat.elapsed, beat.seconds - _THROW, beat.seconds)
+    canvas.veil(layout.table, 0.55 * phase(beat.elapsed, 0, _DEAL) * (1 - slow_down(thrown)))
     pitch = min(cards.WIDTH + 24, (layout.table.width - cards.WIDTH - 60) / max(1, len(shown) - 1))
     middle = layout.stage.centerx if len(shown) < 4 else layout.table.centerx
     for index, card in enumerate(shown):
+        age, design = beat.elapsed - _STAGGER * index, beat.after.view.card(card)
+        if age < 0:
+            break
+        dealt, flipped = slow_down(phase(age, 0, _DEAL)), phase(age, _DEAL, _DEAL + _FLIP)
         place = Vector2(middle + (index - (len(shown) - 1) / 2) * pitch, layout.stage.centery)
-        face = cards.face(beat.after.view.card(card), canvas.scale, picture=230)
-        at = source.lerp(place, slow_down(arrived))
-        canvas.blit(face, at, zoom=0.2 + 0.8 * overshoot(arrived), tilt=25 * (1 - arrived), opacity=1 - leaving)
-
-
-def _roll(canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool) -> None:
-    event = beat.event
-    assert isinstance(event, quest.Searched | ev.FleeRolled | ev.Gambled | ev.PowerRolled)
-    canvas.veil(layout.table, 0.55 * phase(beat.elapsed, 0, 0.15))
-    panel = FRect(0, 0, 640, 340).move_to(center=layout.stage.center)
-    canvas.panel(panel.inflate(18, 18), SEAT_COLOURS[event.seat], 28)
-    canvas.panel(panel, PANEL, 20)
-    canvas.text(title, (panel.centerx, panel.y + 46), CREAM, HEADING, "center", panel.width - 40)
-    if bonus:
-        widgets.pill(canvas, signed(bonus), (panel.centerx + 124, panel.centery - 4), GOOD if bonus > 0 else BAD)
-    landed = phase(beat.progress, 0, DICE_LAND)
-    dice.draw(
-        canvas,
-        (panel.centerx, panel.centery - 4),
-        132,
-        event.roll,
-        SEAT_COLOURS[event.seat],
-        landed,
-        10 if isinstance(event, ev.PowerRolled) else 6,
-    )
-    if beat.revealed:
-        canvas.text(
-            result, (panel.centerx, panel.bottom - 52), GOOD if good else BAD, HEADING, "center", panel.width - 40
+        face = cards.face(design, canvas.scale, picture=230)
+        canvas.blit(
+            face if flipped > 0.5 else cards.back(design.deck, face.size, canvas.scale),
+            source.lerp(place, dealt).lerp(target, thrown**2) - (0, 70 * arch(thrown)),
+            zoom=(0.2 + 0.8 * dealt) * (1 - 0.85 * thrown) + 0.08 * arch(flipped),
+            tilt=40 * (1 - dealt) - 200 * thrown**2,
+            turn=abs(math.cos(flipped * math.pi)),
         )
 
 
-def _announce(canvas: Canvas, layout: Layout, beat: Beat, icon: str, words: str, colour: str) -> None:
-    x, y = layout.stage.center
-    canvas.veil(layout.table, 0.75 * phase(beat.elapsed, 0, 0.2))
-    canvas.picture(icon, (x, y - 110), 200)
-    canvas.blit(canvas.lettering(words, SHOUT, colour), (x, y + 60), zoom=overshoot(phase(beat.elapsed, 0, 0.4)))
+def _roll(canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool) -> None:
+    event, after = beat.event, beat.after
+    assert isinstance(event, quest.Searched | ev.FleeRolled | ev.Gambled | ev.PowerRolled)
+    seat, colour = event.seat, after.colour(event.seat)
+    canvas.veil(layout.table, (0.85 if after.view.battle else 0.55) * phase(beat.elapsed, 0, 0.15))
+    panel = FRect(0, 0, 680, 360).move_to(center=layout.stage.center)
+    canvas.panel(panel.inflate(18, 18), colour, 28)
+    canvas.panel(panel, PANEL, 20)
+    canvas.text(title, (panel.centerx, panel.y + 46), CREAM, HEADING, "center", panel.width - 40)
+    reacting = phase(beat.progress, DICE_LAND, 1)
+    feet = (panel.x + 150, panel.centery + 56 - 26 * good * arch(reacting * 2 % 1))
+    droop = 0 if good else 14 * slow_down(reacting)
+    standees.draw(canvas, after.hero_art(seat), after.palette[seat], feet, 140, kit=after.kit(seat), tilt=droop)
+    if isinstance(event, ev.FleeRolled) and event.monster in beat.before.monster_levels:
+        canvas.blit(
+            art.cutout(beat.before.monster_art(event.monster), canvas.px(130)), (panel.right - 110, feet[1] - 56)
+        )
+    if bonus:
+        widgets.pill(canvas, signed(bonus), (panel.centerx + 112, panel.centery), GOOD if bonus > 0 else BAD)
+    sides = 10 if isinstance(event, ev.PowerRolled) else 6
+    dice.draw(canvas, panel.center, 132, event.roll, colour, phase(beat.progress, 0, DICE_LAND), sides)
+    if beat.revealed:
+        at = (panel.centerx, panel.bottom - 48)
+        canvas.text(result, at, GOOD if good else BAD, HEADING, "center", panel.width - 40)
+
+
+def _shout(canvas: Canvas, at: Vector2, age: float, words: str, colour: str, aside: str) -> None:
+    if age > 0:
+        canvas.blit(canvas.lettering(words, SHOUT, colour), at, zoom=overshoot(phase(age, 0, 0.35)))
+    if age > 0.35:
+        canvas.text(aside, at + Vector2(0, 84), CREAM, HEADING, "center")
+
+
+def _death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
+    """The hero keels over, and a gravestone lands where they stood."""
+    before, ground = beat.before, Vector2(layout.stage.center) + Vector2(0, 40)
+    canvas.veil(layout.table, 0.92 * phase(beat.elapsed, 0, 0.2))
+    fallen, dropped = bounce(phase(beat.elapsed, 0.1, 0.7)), bounce(phase(beat.elapsed, 0.5, 1.1))
+    standees.draw(canvas, before.hero_art(seat), before.palette[seat], ground - (0, 60 * fallen), 240, tilt=88 * fallen)
+    if dropped:
+        canvas.blit(art.cutout("icons/grave", canvas.px(250)), ground + Vector2(70, -80 - 600 * (1 - dropped)))
+    words, aside = _("{hero} is dead!").format(hero=before.names.hero(seat)), _("Back next turn, without the gear.")
+    _shout(canvas, ground + Vector2(0, 130), beat.elapsed - 0.6, words, BAD, aside)
+
+
+def _entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> None:
+    """A shadow looms, and then the lights come up on it."""
+    after, middle = beat.after, Vector2(layout.stage.center) - (0, 90)
+    canvas.veil(layout.table, 0.95 * phase(beat.elapsed, 0, 0.15))
+    risen, lit = slow_down(phase(beat.progress, 0, 0.3)), phase(beat.progress, 0.3, 0.4)
+    with canvas.within(layout.table):
+        canvas.blit(art.sunburst(MONSTER_RED, canvas.px(760)), middle, tilt=14 * beat.elapsed, zoom=risen)
+    figure, at = art.cutout(after.monster_art(monster), canvas.px(400)), middle + Vector2(0, 160 * (1 - risen))
+    if lit < 1:
+        canvas.blit(art.silhouette(figure, "#0F0B24"), at, zoom=0.4 + 0.6 * risen)
+    if lit:
+        canvas.blit(figure, at, opacity=lit)
+    aside = _("{monster}, level {n}").format(monster=after.names.monster(monster), n=after.monster_levels[monster])
+    _shout(canvas, middle + Vector2(0, 270), beat.elapsed - 0.3 * beat.seconds, words, colour, aside)

@@ -11,28 +11,33 @@ from game.text.cards import room_text
 from game.text.decisions import question_text
 from game.text.language import _, ngettext, percent, signed
 from game.ui import widgets
-from game.ui.paint import art, lettering
+from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas, paragraph_height
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, INK, MUTED, NAME, PANEL, RAISED, SEAT_COLOURS, TEXT
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, INK, MUTED, NAME, PANEL, RAISED, TEXT
 from game.ui.play.playback import Beat
 from game.ui.play.situation import Situation
 
 _MONSTERS_COLOUR = "#FF9A8A"
 
 
-def draw_banner(canvas: Canvas, rect: FRect, now: Situation, beat: Beat | None, last_caption: str) -> None:
+def draw_banner(
+    canvas: Canvas, rect: FRect, now: Situation, beat: Beat | None, caption: str | None, zoom: float
+) -> None:
+    """With no caption it puts the question."""
     roaming = beat is not None and isinstance(beat.event, quest.MonsterDieRolled | ev.MonsterMoved)
     seat = None if roaming else _in_charge(now)
-    widgets.ribbon(canvas, rect, _MONSTERS_COLOUR if seat is None else SEAT_COLOURS[seat])
+    widgets.ribbon(canvas, rect, _MONSTERS_COLOUR if seat is None else now.colour(seat))
     canvas.picture(
-        "icons/skull" if seat is None else art.emblem(seat), (rect.x + 34, rect.centery), 38, None if roaming else INK
+        "icons/skull" if seat is None else now.emblem(seat), (rect.x + 34, rect.centery), 38, None if roaming else INK
     )
     who = _("Monsters") if seat is None else now.names.hero(seat)
-    words = question_text(now.seat, now.names) if now.deciding else last_caption
-    room = rect.width - 82
-    if lettering.width_of(who, HEADING) + 20 + lettering.width_of(words, TEXT) <= room:  # Else the emblem must do.
+    words = question_text(now.seat, now.names) if caption is None else caption
+    room, needed = rect.width - 82, lettering.width_of(words, TEXT)
+    zoom = zoom if needed * zoom <= room else 1
+    if lettering.width_of(who, HEADING) + 20 + needed * zoom <= room:  # Else the emblem must do.
         canvas.text(who, (rect.x + 62, rect.centery + 1), INK, HEADING)
-    canvas.text(words, (rect.right - 20, rect.centery + 2), INK, anchor="midright", width=room)
+    end = (rect.right - 20) / zoom, (rect.centery + 2) / zoom
+    canvas.zoomed(zoom).text(words, end, INK, anchor="midright", width=room / zoom)
 
 
 def _in_charge(now: Situation) -> Seat:
@@ -41,20 +46,20 @@ def _in_charge(now: Situation) -> Seat:
     return now.view.waiting[0] if isinstance(now.view.step, Outfit) and now.view.waiting else now.view.active
 
 
-def draw_room(canvas: Canvas, side: FRect, now: Situation, at: Position, floor: float) -> FRect:
+def draw_room(canvas: Canvas, side: FRect, now: Situation, at: Position, floor: float, zoom: float) -> FRect:
     """As much as fits above `floor`, the most pressing first."""
-    width = side.width - 32
+    width = (side.width - 32) / zoom
     lines, height = [], 60.0
     for words, colour in _room_lines(now, at):
-        if side.y + height + (needed := paragraph_height(words, width) + 8) <= floor:
+        if side.y + height + (needed := paragraph_height(words, width) * zoom + 8) <= floor:
             lines.append((words, colour))
             height += needed
     panel = FRect(side.x, side.y, side.width, height)
     canvas.panel(panel, PANEL, edge=RAISED, width=3)
-    canvas.text(now.names.room(at), (panel.x + 16, panel.y + 30), GOLD, NAME, width=width)
+    canvas.text(now.names.room(at), (panel.x + 16, panel.y + 30), GOLD, NAME, width=side.width - 32)
     y = panel.y + 54
     for words, colour in lines:
-        y += canvas.paragraph(words, (panel.x + 16, y), width, colour) + 8
+        y += canvas.zoomed(zoom).paragraph(words, ((panel.x + 16) / zoom, y / zoom), width, colour) * zoom + 8
     return panel
 
 

@@ -11,7 +11,6 @@ from game.rules.trade import Trading
 from game.text.decisions import action_text, offer_text
 from game.text.language import _, percent
 from game.text.refusals import refusal_text
-from game.ui.paint import art
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD
 from game.ui.play.card_grid import CardGrid, Dial, Entry
 from game.ui.play.controls import Controls
@@ -57,7 +56,7 @@ class Draft(CardGrid):
             Dial(Option(_("More"), partial(add, GOLD_STEP), "icons/coin", key=("gold", 1)), 160),
         ]
         if len(self.partners) > 1:
-            name, emblem = self.controls.now.names.hero(self.partners[0]), art.emblem(self.partners[0])
+            name, emblem = self.controls.now.names.hero(self.partners[0]), self.controls.now.emblem(self.partners[0])
             dials.insert(0, Dial(Option(name, self._next_partner, emblem, key="partner"), 300))
         return dials
 

@@ -1,8 +1,8 @@
 """The rules decide everything at once. This plays their events back one at a time, each with the state it left."""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple, Protocol
 
 from game.rules import events as ev
 from game.rules.game import Game
@@ -10,67 +10,71 @@ from game.rules.quest import events as quest
 from game.text.events import event_text
 from game.ui.play.situation import Situation
 
-DICE_LAND = 0.55
-"""How far through its beat a die comes to rest. Nothing tells its result before that."""
-ROLLS = (
-    ev.DiceRolled,
-    ev.DieChanged,
-    ev.FleeRolled,
-    ev.Gambled,
-    ev.PowerRolled,
-    quest.Searched,
-    quest.MonsterDieRolled,
-)
+DICE_REST = 0.42
+DICE_LAND = 0.6
+"""How far through its beat a die comes to rest, and when its result is told. In a fight its value flies between."""
+DOOR_BURSTS, ROOM_LANDS = 0.25, 0.62
+BLOW_LANDS = 0.22
 HURRY = 8
 
-_CUES: dict[type[ev.Event], tuple[float, str | None]] = {
-    ev.TurnBegan: (0.5, None),
-    ev.Interrupted: (0.2, "select"),
-    ev.CardsDrawn: (0.2, "card"),
-    ev.CardLaid: (0.3, "card"),
-    ev.CardPlayed: (1.7, "card"),
-    ev.CardDiscarded: (0.45, "card"),
-    ev.CharityGiven: (0.4, "card"),
-    ev.ItemGiven: (0.6, "card"),
-    ev.LookSwapped: (0.6, None),
-    ev.CurseEnded: (0.5, "heal"),
-    ev.Gambled: (1.8, "dice"),
-    ev.LevelsBought: (0.3, None),
-    ev.GoldChanged: (0.2, "coins"),
-    ev.Died: (1.7, "death"),
-    ev.Respawned: (0.8, "heal"),
-    ev.HeroMoved: (0.38, "step"),
-    ev.MonsterAppeared: (0.6, None),
-    ev.MonsterRemoved: (0.9, "hit"),
-    ev.HelpAsked: (1.0, None),
-    ev.HelpRefused: (0.5, "refuse"),
-    ev.HelpJoined: (0.8, "select"),
-    ev.DiceRolled: (1.4, "dice"),
-    ev.DieChanged: (1.2, "dice"),
-    ev.FleeRolled: (1.8, "dice"),
-    ev.LootShown: (1.4, "card"),
-    ev.LootTaken: (0.35, "card"),
-    ev.CardReversed: (0.9, "hit"),
-    ev.PowerUsed: (0.9, "select"),
-    ev.PowerRolled: (1.6, "dice"),
-    ev.HelpCountered: (0.9, None),
-    ev.BribeOffered: (0.9, None),
-    ev.BribeAnswered: (0.7, None),
-    ev.TradeProposed: (0.7, None),
-    ev.TradeAnswered: (0.6, None),
-    quest.MonsterLured: (0.6, "step"),
-    quest.DoomChanged: (0.8, "hit"),
-    quest.ThreatDrawn: (0.7, "card"),
-    quest.ThreatSpilled: (0.6, "refuse"),
-    quest.ThreatPlayed: (1.8, "card"),
-    quest.HunterWoke: (2.0, "boss"),
-    quest.RoomLaid: (0.55, "door"),
-    quest.DungeonComplete: (1.2, "door"),
-    quest.Searched: (1.8, "dice"),
-    quest.DealMade: (0.6, None),
-    quest.Rested: (0.4, None),
-    quest.PilePickedUp: (0.7, "coins"),
-    quest.MonsterDieRolled: (0.9, "dice"),
+
+class Cue(NamedTuple):
+    seconds: float = 0
+    sound: str | None = None
+    reveal: float = 0
+    """How far through the beat its result is shown. Until then the screen is as it was before."""
+    then: str | None = None
+    """The sound of the result."""
+
+
+_ROLL = Cue(1.6, "dice", DICE_LAND)
+_CUES: dict[type[ev.Event], Cue] = {
+    ev.TurnBegan: Cue(0.45),
+    ev.Interrupted: Cue(0.2, "select"),
+    ev.CardsDrawn: Cue(0.25, "card"),
+    ev.CardLaid: Cue(0.3, "card"),
+    ev.CardPlayed: Cue(1.8, "flip"),
+    ev.CardDiscarded: Cue(0.4, "throw"),
+    ev.CharityGiven: Cue(0.35, "throw"),
+    ev.ItemGiven: Cue(0.55, "throw"),
+    ev.LookSwapped: Cue(0.6, "curse"),
+    ev.CurseEnded: Cue(0.5, "heal"),
+    ev.Gambled: _ROLL,
+    ev.GoldChanged: Cue(0.45, None, 0.9, "coins"),
+    ev.Died: Cue(2.0, "death"),
+    ev.Respawned: Cue(0.8, "heal"),
+    ev.HeroMoved: Cue(0.4, "step"),
+    ev.MonsterAppeared: Cue(0.55, "flip"),
+    ev.MonsterRemoved: Cue(0.9, "hit"),
+    ev.HelpAsked: Cue(1.0),
+    ev.HelpRefused: Cue(0.45, "refuse"),
+    ev.HelpJoined: Cue(0.7, "join"),
+    ev.DiceRolled: Cue(1.5, "dice", DICE_LAND, "tick"),
+    ev.DieChanged: Cue(1.3, "dice", DICE_LAND, "tick"),
+    ev.FleeRolled: _ROLL,
+    ev.LootShown: Cue(1.6, "card"),
+    ev.LootTaken: Cue(0.35, "card"),
+    ev.CardReversed: Cue(0.9, "hit"),
+    ev.PowerUsed: Cue(0.8, "select"),
+    ev.PowerRolled: _ROLL,
+    ev.HelpCountered: Cue(0.9),
+    ev.BribeOffered: Cue(0.9),
+    ev.BribeAnswered: Cue(0.7),
+    ev.TradeProposed: Cue(0.7),
+    ev.TradeAnswered: Cue(0.6),
+    quest.MonsterLured: Cue(0.6, "shuffle"),
+    quest.DoomChanged: Cue(0.8, "doom"),
+    quest.ThreatDrawn: Cue(0.6, "card"),
+    quest.ThreatSpilled: Cue(0.6, "refuse"),
+    quest.ThreatPlayed: Cue(1.9, "curse"),
+    quest.HunterWoke: Cue(2.2, "boss"),
+    quest.RoomLaid: Cue(0.8, "door", ROOM_LANDS, "drop"),
+    quest.DungeonComplete: Cue(1.2, "drop"),
+    quest.Searched: _ROLL,
+    quest.DealMade: Cue(0.5),
+    quest.Rested: Cue(0.4),
+    quest.PilePickedUp: Cue(0.6, "coins"),
+    quest.MonsterDieRolled: Cue(1.0, "dice", DICE_LAND),
 }
 
 
@@ -79,10 +83,13 @@ class Beat:
     event: ev.Event
     before: Situation
     after: Situation
-    seconds: float
-    sound: str | None
+    cue: Cue
     caption: str | None
     elapsed: float = 0
+
+    @property
+    def seconds(self) -> float:
+        return self.cue.seconds
 
     @property
     def progress(self) -> float:
@@ -90,40 +97,52 @@ class Beat:
 
     @property
     def revealed(self) -> bool:
-        return not isinstance(self.event, ROLLS) or self.progress >= DICE_LAND
+        return self.progress >= self.cue.reveal
 
     @property
     def own_cards(self) -> tuple[str, ...]:
         """The cards just drawn, if the person in front of the screen drew them."""
         event, shown = self.event, self.after
         if isinstance(event, ev.CardsDrawn) and event.seat == shown.seat and shown.players[event.seat].bot is None:
-            return shown.view.heroes[event.seat].hand[-event.count :]
+            return shown.view.heroes[event.seat].hand[-event.count :] if shown.hand_is_open else ()
         return ()
 
 
-def _cue(event: ev.Event) -> tuple[float, str | None]:
-    """How long an event is shown, and its sound."""
+def _cue(event: ev.Event) -> Cue:
     match event:
         case ev.FightBegan():
-            return (2.2, "boss") if event.boss else (0.45, None)
+            return Cue(3.2, "boss") if event.boss else Cue(0.45)
         case ev.FightSettled():
-            return 1.3, "won" if event.won else "lost"
+            return Cue(1.25, "throw", BLOW_LANDS, "won" if event.won else "lost")
+        case ev.FleeRolled(escaped=True):
+            return _ROLL._replace(then="flee")
         case ev.LevelChanged():
-            return 0.6, "level" if event.new > event.old else "refuse"
+            return Cue(0.6, "level" if event.new > event.old else "refuse")
         case ev.HealthChanged():
-            return 0.5, "heal" if event.new > event.old else "hit"
+            return Cue(0.5, "heal" if event.new > event.old else "hit")
         case ev.MonsterMoved():
-            return 0.1 + 0.25 * (len(event.path) - 1), "step"
-    return _CUES.get(type(event), (0, None))
+            return Cue(0.15 + 0.25 * (len(event.path) - 1), "shuffle")
+    return _CUES.get(type(event), Cue())
+
+
+class Audience(Protocol):
+    def see(self, event: ev.Event, game: Game) -> Situation: ...
+
+    def began(self, beat: Beat) -> None: ...
+
+    def revealed(self, beat: Beat) -> None: ...
+
+    @property
+    def holding(self) -> bool:
+        """Whether the next beat must wait."""
 
 
 class Playback:
-    def __init__(self, see: Callable[[ev.Event, Game], Situation], revealed: Callable[[Beat], None]) -> None:
+    def __init__(self, audience: Audience) -> None:
         self.beat: Beat | None = None
         self.hurried = False
         self._queue: deque[tuple[ev.Event, Game]] = deque()
-        self._see = see
-        self._revealed = revealed
+        self._audience = audience
 
     @property
     def busy(self) -> bool:
@@ -132,19 +151,15 @@ class Playback:
     def watch(self, event: ev.Event, game: Game) -> None:
         self._queue.append((event, game))
 
-    def update(self, seconds: float, shown: Situation, play_sound: Callable[[str], None]) -> Situation:
+    def update(self, seconds: float, shown: Situation) -> Situation:
         """Returns the situation to show now."""
         seconds *= HURRY if self.hurried else 1
-        while self.busy:
-            if self.beat is None:
-                self.beat = self._begin(shown)
-                if self.beat.sound:
-                    play_sound(self.beat.sound)
-            beat = self.beat
+        while self.beat or (self._queue and not self._audience.holding):
+            beat = self.beat = self.beat or self._begin(shown)
             was_told = beat.elapsed > 0 and beat.revealed
             beat.elapsed += max(seconds, 1e-9)
             if beat.revealed and not was_told:
-                self._revealed(beat)
+                self._audience.revealed(beat)
             shown = beat.after if beat.revealed else beat.before
             if beat.elapsed < beat.seconds:
                 break
@@ -153,10 +168,11 @@ class Playback:
 
     def _begin(self, before: Situation) -> Beat:
         event, game = self._queue.popleft()
-        after = self._see(event, game)
-        beat = Beat(event, before, after, *_cue(event), event_text(event, after.names))
+        after = self._audience.see(event, game)
+        beat = Beat(event, before, after, _cue(event), event_text(event, after.names))
         if beat.own_cards:
-            beat.seconds = 1.2 + 0.4 * len(beat.own_cards)
+            beat.cue = Cue(1.3 + 0.45 * len(beat.own_cards), "flip")
         elif isinstance(event, quest.MonsterDieRolled) and not after.view.monsters:
-            beat.seconds /= 2
+            beat.cue = beat.cue._replace(seconds=beat.seconds / 2)
+        self._audience.began(beat)
         return beat

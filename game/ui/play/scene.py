@@ -1,192 +1,188 @@
-"""The game scene: routes each intent, and keeps its parts in step with the game."""
+"""The game scene: keeps its parts in step with the game, and does what they ask."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
+from random import Random
 
-from game.rules import events as ev
-from game.rules.actions import Action, Equip, Fight, Unequip
+from game.bots import BOTS
+from game.rules.actions import Action, Equip, Unequip
 from game.rules.data import CardId, Position, Seat
-from game.rules.quest import events as quest
+from game.rules.fight.help import Rallying
 from game.rules.quest.actions import Go
 from game.rules.quest.turn import Turn
 from game.table import sittings
 from game.table.sitting import Sitting
+from game.text.advice import advice_text
 from game.text.language import _
 from game.text.refusals import refusal_text
 from game.ui.app import App, Scene
-from game.ui.dialog import Dialogs, Menu
-from game.ui.input.intents import Intent, Kind, Verb
+from game.ui.dialog import Dialogs
+from game.ui.input.intents import Device, Intent
+from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas
-from game.ui.play import buttons
+from game.ui.paint.theme import text_zoom
+from game.ui.play import buttons, pointing, snapshots, soundtrack
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.director import Director
 from game.ui.play.dungeon import focused_room, room_key
 from game.ui.play.hero_sheet import HeroSheet
-from game.ui.play.owners import Owners
+from game.ui.play.presenter import Presenter
+from game.ui.play.questions import look_away
+from game.ui.play.router import Router
 from game.ui.play.sheets import RoomSheet, ThreatSheet
+from game.ui.play.showing import Showing
 from game.ui.play.situation import Situation
 from game.ui.play.table_view import Presses, TableView
+from game.ui.play.teacher import Teacher
 from game.ui.primer import Primer
 from game.ui.victory import VictoryScene
 from game.ui.widgets import Option
 
-_DEAF_AFTER_HURRYING = 0.35
-"""Seconds in which one more press is taken as meant to hurry too, and not as the answer to a new question."""
+_PLAIN = Showing()
 
 
 class PlayScene(Scene):
     def __init__(
-        self, app: App, sitting: Sitting, title: Callable[[App], Scene], speed: float = 1, once: bool = False
+        self,
+        app: App,
+        sitting: Sitting,
+        title: Callable[[App], Scene],
+        showing: Showing = _PLAIN,
+        held: Mapping[Seat, Device] | None = None,
     ) -> None:
         super().__init__(app)
         self.sitting = sitting
+        self.showing = showing
         self.dialogs = Dialogs()
-        presses = Presses(self._press_room, self._press_card, self._press_seat, self._press_threats, self._pause)
-        self.table = TableView(self.focus, presses)
-        self.director = Director(sitting, self.table.note, app.speaker.play)
+        self.owners = Owners(sitting, held or {})
+        self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
+        self.teacher = Teacher(app, sitting, demo=showing.presented or showing.attracting)
+        self.director = Director(sitting, lambda: self.teacher.holding)
+        presses = Presses(
+            self._press_room, self._press_card, self._press_seat, self._press_threats, self._pause, self.hint
+        )
+        self.table = TableView(app, self.focus, presses, self.director, self.teacher.narrator, showing)
+        self.presenter = Presenter(self.director, self.teacher, showing.speed, self._run)
+        self.prompt_shown = False
+        self._soundtrack = soundtrack.Soundtrack(app, self.owners)
+        self.director.crew += [self.table, self.teacher, self._soundtrack]
+        self._router = Router(self)
         self._title = title
-        self._speed = speed
-        self._once = once
-        self._owners = Owners(sitting.people)
-        self._owners.take_seat(app.device)  # The controller that started the game keeps playing it.
         self._options: list[Option] = []
         self._prompt: Hashable = None
-        self._deaf_until = 0.0
-        self._opened_by: list[int | None] = []
-        """The pad that opened the dialog on screen, with None for the mouse and keyboard."""
-        self._was_deciding = False
-        self._pause_menu: Menu | None = None
+        self._was_asking = False
+        self._advised: Action | None = None
+        """What a hint or the tour points at."""
+        self._pointed_at: Hashable = None
+        sitting.device_is_shared = self.owners.shared
+        if showing.briefed:
+            self._router.show_to_all(Primer(self.now.view.cooperative, _("Play!")))
 
     @property
     def now(self) -> Situation:
         return self.director.now
 
+    @property
+    def asking(self) -> bool:
+        """Whether a question to a person is on the screen."""
+        return self.director.caught_up and self.now.deciding and not self.teacher.holding
+
+    @property
+    def rallying(self) -> bool:
+        return isinstance(self.now.view.step, Rallying)
+
     # What buttons and dialogs can do
 
     def act(self, action: Action, seat: Seat | None = None) -> bool:
-        seat = self.now.seat if seat is None else seat
+        seat, sitting = self.now.seat if seat is None else seat, self.sitting
         if not self.may_act_for(seat):
-            self._not_yours(seat)
-            return False
-        if refusal := self.sitting.game.why_not(seat, action):
+            self.not_yours(seat)
+        elif refusal := sitting.game.why_not(seat, action):
             self._refuse(refusal_text(refusal))
-            return False
-        if not isinstance(action, Equip | Unequip):
-            self.dialogs.close_all()
-        self.sitting.act(seat, action)
-        return True
+        elif sitting.script and not sitting.script.expects(sitting.game, seat, action):
+            self._refuse(_("The tour has other plans: follow the arrow, or choose Play on freely in the menu."))
+        else:
+            if not isinstance(action, Equip | Unequip):
+                self.dialogs.close_all()
+            sitting.act(seat, action)
+            self.teacher.acted()
+            return True
+        return False
 
     def claim(self, seat: Seat) -> None:
         if not self.may_act_for(seat):
-            self._not_yours(seat)
+            self.not_yours(seat)
             return
         self.sitting.claimed_by = seat
         self.director.bring_forward(seat)
 
     def may_act_for(self, seat: Seat) -> bool:
-        return seat in self._owners.seats(self.app.device)
+        return seat in self.owners.seats(self.app.device)
+
+    def in_private(self, then: Callable[[], object]) -> None:
+        if self.now.hand_is_open:
+            then()
+        else:
+            self.dialogs.show(look_away(self, then))
+
+    def give(self, seat: Seat, device: Device | None) -> None:
+        self.owners.give(seat, device)
+        self.app.speaker.play("join")
+        self.presenter.paused = False
+        self.recast()
+
+    def recast(self) -> None:
+        self.sitting.device_is_shared = self.owners.shared
+        self.teacher.recast()
+        self.director.reconsider()
+
+    def hurry(self) -> None:
+        if self.teacher.holding:
+            self.teacher.narrator.dismiss()
+        else:
+            self.director.playback.hurried = True
+
+    def hint(self) -> None:
+        def advise() -> None:
+            now = self.now
+            self._advised = self._advised or BOTS["normal"]().choose(now.view, now.legal, Random(0))
+            self._pointed_at = None
+            self.table.say(advice_text(now.seat, self._advised, now.names), seconds=7)
+
+        if self.asking and self.may_act_for(self.now.seat):
+            if self.sitting.last_chance:
+                self.claim(self.now.seat)
+                self._notice_question()
+            self.in_private(advise)
+
+    def inspect(self, own_seat: Seat) -> None:
+        """Whatever has the focus, and else one's own hero."""
+        at = focused_room(self.focus)
+        match self.focus.key:
+            case ("seat", int(seat)):
+                self.dialogs.show(HeroSheet(self, seat))
+            case _ if at is not None and at in self.now.survey.floor and at != self.now.survey.position(own_seat):
+                self.dialogs.show(RoomSheet(self, at))
+            case _:
+                self.dialogs.show(HeroSheet(self, own_seat))
+
+    def not_yours(self, seat: Seat, next_in_line: bool = False) -> None:
+        words = _("{hero} first, then you.") if next_in_line else _("That is for {hero} to decide.")
+        self._refuse(words.format(hero=self.now.names.hero(seat)))
+
+    def leave(self) -> None:
+        self.app.show(self._title(self.app))
+
+    def _refuse(self, why: str) -> None:
+        self.table.say(why)
+        self.app.speaker.play("refuse")
 
     # Input
 
     def handle(self, intent: Intent) -> None:
-        if self._seating(intent):
-            return
-        if intent.verb is Verb.MENU and not self._paused:
-            self._pause()
-        elif self.dialogs.top:
-            # Whoever opened a dialog may work it, though they can act only for their own heroes.
-            if self._paused or intent.device.pad in self._opened_by or not self._belongs_to_another(intent):
-                self._click(self.dialogs.handle(intent))
-        else:
-            self._on_the_table(intent)
-            self._opened_by = [intent.device.pad] if self.dialogs.top else []
-
-    @property
-    def _paused(self) -> bool:
-        return self._pause_menu is not None and self._pause_menu.open
-
-    def _on_the_table(self, intent: Intent) -> None:
-        if intent.verb is Verb.PAN and intent.vector:
-            self.table.dungeon.camera.pan(intent.vector)
-        elif intent.verb is Verb.CONFIRM and self.now.deciding and self.app.clock < self._deaf_until:
-            return
-        elif not self.director.caught_up or not self.now.deciding:
-            self._while_watching(intent)
-        elif not self._belongs_to_another(intent):
-            self._click(self._navigate(intent))
-
-    def _seating(self, intent: Intent) -> bool:
-        if intent.verb is Verb.UNPLUGGED:
-            if (seat := self._owners.release(intent.device)) is not None:
-                words = _("{hero}'s controller is unplugged. Press a button on any free one, or use the mouse.")
-                self.table.say(words.format(hero=self.now.names.hero(seat)))
-            return True
-        if (seat := self._owners.take_seat(intent.device)) is not None:
-            self.table.say(_("This controller plays {hero}.").format(hero=self.now.names.hero(seat)))
-        return seat is not None
-
-    def _belongs_to_another(self, intent: Intent) -> bool:
-        """A press from someone else who is asked too brings their hero forward. Anyone else can only butt in."""
-        if not self.now.deciding or self.may_act_for(self.now.seat):
-            return False
-        own = self._owners.seats(intent.device)
-        asked = [seat for seat in own if seat in self.sitting.deciders]
-        if not intent.is_press:
-            return True
-        if asked and not self.dialogs.top and self.sitting.claimed_by is None:
-            self.director.bring_forward(asked[0])
-            # Where each has a button of their own, the press goes straight to it.
-            own_button = next(
-                (it.key for it in self._options if it.key in (("claim", asked[0]), ("join", asked[0]))), None
-            )
-            self.focus.key = own_button or self.focus.key
-            return own_button is None
-        if own and intent.verb is Verb.ACTIONS:
-            self.sitting.ask_to_interrupt(own[0])
-        elif intent.vector is not None and intent.verb is Verb.CONFIRM and self.table.is_open_to_all(intent.vector):
-            return False
-        elif intent.verb is Verb.CONFIRM:
-            self._not_yours(self.now.seat)
-        return True
-
-    def _while_watching(self, intent: Intent) -> None:
-        """A press hurries the show. It never answers a question, since none is on screen."""
-        own = self._owners.seats(intent.device)
-        if intent.verb is Verb.ACTIONS and own:
-            self.sitting.ask_to_interrupt(self.now.seat if self.now.seat in own else own[0])
-        elif intent.verb is Verb.CONFIRM and (intent.vector is None or not self.table.is_open_to_all(intent.vector)):
-            self.director.playback.hurried = True
-            self._deaf_until = self.app.clock + _DEAF_AFTER_HURRYING
-        else:
-            self._click(self._navigate(intent))
-
-    def _navigate(self, intent: Intent) -> bool:
-        match intent.verb:
-            case Verb.ACTIONS:
-                return self.focus.cycle("buttons")
-            case Verb.NEXT_CARD | Verb.PREVIOUS_CARD:
-                return self.focus.cycle("cards", 1 if intent.verb is Verb.NEXT_CARD else -1)
-            case Verb.SHEET:
-                self._press_seat(next(iter(self._own_seats_front_first(intent)), self.now.seat))
-                return True
-            case Verb.BACK:
-                return self._back(intent)
-        used = self.focus.handle(intent)
-        if intent.verb is Verb.STEP and (at := focused_room(self.focus)):
-            self.table.dungeon.camera.show(at)
-        return used
-
-    def _own_seats_front_first(self, intent: Intent) -> list[Seat]:
-        return sorted(self._owners.seats(intent.device), key=lambda seat: seat != self.now.seat)
-
-    def _back(self, intent: Intent) -> bool:
-        """Back never ends a turn. It declines to interfere, or returns the focus, or on a keyboard pauses."""
-        if self.now.deciding and self.sitting.last_chance and self.sitting.claimed_by is None:
-            self._options[-1].press()
-        elif self.focus.key != (home := self._first_focus()):
-            self.focus.key = home
-        elif intent.device.kind is Kind.KEYBOARD:
-            self._pause()
-        return True
+        if not self.showing.attracting:
+            self._router.handle(intent)
+        elif intent.is_press:
+            self.leave()
 
     def _press_room(self, at: Position) -> None:
         if at in self.now.destinations:
@@ -198,78 +194,78 @@ class PlayScene(Scene):
         elif self.now.deciding:
             self.act(Go(at))  # To be told why not.
 
-    def _press_card(self, card: CardId) -> None:
-        if self.now.deciding and self.sitting.last_chance:
+    def _press_card(self, card: CardId | None) -> None:
+        """With None, a hidden hand is opened or closed."""
+        if self.sitting.people and not self.may_act_for(self.now.seat) and self.sitting.secretive:
+            self.not_yours(self.now.seat)
+            return
+        if self.asking and self.sitting.last_chance:
             self.claim(self.now.seat)
-        self.dialogs.show(CardMenu(self, card))
+        if card:
+            self.dialogs.show(CardMenu(self, card))
+        elif self.director.unveiled:
+            self.director.unveil(False)
+        else:
+            self.in_private(lambda: None)
 
     def _press_seat(self, seat: Seat) -> None:
-        self.dialogs.show(HeroSheet(self, seat))
+        if self.showing.presented and seat not in self.sitting.people:
+            self.give(seat, self.app.device)
+            self.table.say(_("You play {hero} now.").format(hero=self.now.names.hero(seat)))
+        else:
+            self.dialogs.show(HeroSheet(self, seat))
 
     def _press_threats(self) -> None:
         self.dialogs.show(ThreatSheet(self))
 
     def _pause(self) -> None:
-        def options() -> list[Option]:
-            speaker, window = self.app.speaker, self.app.window
-            saved = _("The game is saved after every action.") if self.sitting.people else ""
-            return [
-                Option(_("How to play"), lambda: self.dialogs.show(Primer(self.now.view.cooperative)), "icons/lens"),
-                Option(_("Sound"), speaker.toggle, "icons/note", _("Off") if speaker.muted else _("On")),
-                Option(
-                    _("Full screen"), window.toggle_fullscreen, "icons/eyes", _("On") if window.fullscreen else _("Off")
-                ),
-                Option(_("Title screen"), self._leave, "icons/flag", tip=saved),
-                Option(_("Quit"), self.app.quit, "icons/sleep", tip=saved),
-            ]
-
-        self._pause_menu = Menu(_("Paused"), options)
-        self.dialogs.show(self._pause_menu)
-
-    def _click(self, used: bool) -> None:
-        if used:
-            self.app.speaker.play("select")
-
-    def _refuse(self, why: str) -> None:
-        self.table.say(why)
-        self.app.speaker.play("refuse")
-
-    def _not_yours(self, seat: Seat) -> None:
-        self._refuse(_("That is for {hero} to decide.").format(hero=self.now.names.hero(seat)))
+        self._router.pause()
 
     # Time
 
     def update(self, seconds: float) -> None:
-        seconds *= self._speed
-        self.director.update(seconds, paused=self.dialogs.top is not None)
-        self.table.update(seconds, self.now, self.director.playback)
-        if (prompt := (self.now, self.sitting.claimed_by, tuple(self.sitting.interrupting))) != self._prompt:
-            self._prompt = prompt
-            self._ask()
+        if self.dialogs.top is None and self.prompt_shown:
+            self.director.tick(seconds)
+        self.table.update_in_real_time(seconds)
+        speed = 0 if self.presenter.paused else self.presenter.speed
+        self._run(seconds * speed * self.app.settings.animation_speed, reading=seconds * speed)
         if self.director.over:
-            again = self.app.quit if self._once else self._rematch
-            self.app.show(VictoryScene(self.app, self.sitting, again, self._leave, self._speed))
+            again = self.app.quit if self.showing.once else self._rematch
+            self.app.show(VictoryScene(self.app, self.sitting, again, self.leave, self.showing))
 
-    def _ask(self) -> None:
-        now = self.now
-        self._options = buttons.options(self)
-        answered, self._was_deciding = self._was_deciding, now.deciding
-        if not now.deciding:
+    def _run(self, seconds: float, reading: float = 0) -> None:
+        covered = self.dialogs.top is not None
+        self.director.update(seconds, paused=covered or self.presenter.paused)
+        self.teacher.update(0 if covered else reading, self.now, self.director.caught_up)
+        self.table.update(seconds)
+        self._notice_question()
+
+    def _notice_question(self) -> None:
+        prompt = (self.now, self.asking, self.sitting.claimed_by, tuple(self.sitting.interrupting))
+        if prompt == self._prompt:
+            return
+        now, sitting, self._prompt = self.now, self.sitting, prompt
+        self._options = [] if now.deciding and not self.asking else buttons.options(self)
+        answered, self._was_asking, self._advised = self._was_asking, self.asking, None
+        if not self.asking:
+            self.prompt_shown = False
             self.focus.key = None if answered else self.focus.key
             return
-        self.focus.spots = []
-        self.focus.key = self._first_focus()
+        self.prompt_shown = self.prompt_shown and answered
+        self._soundtrack.asked(sitting.deciders if sitting.last_chance or self.rallying else [now.seat])
+        self.table.peeks.close(now.seat)
+        self.focus.spots, self.focus.key, self._pointed_at = [], self.first_focus(), None
+        if sitting.script and (line := sitting.script.due(sitting.game)):
+            self._advised = line.action
         if now.view.battle is None or now.destinations:
             self.table.dungeon.camera.show(now.survey.position(now.seat), margin=1)
-        if not self.dialogs.top and (dialog := buttons.question_dialog(self)):
-            self._opened_by = []
-            self.dialogs.show(dialog)
+        if not self.dialogs.top:
+            self._router.asked()
+            buttons.open_question(self)
 
-    def _first_focus(self) -> Hashable:
+    def first_focus(self) -> Hashable:
         now = self.now
-        if not now.deciding:
-            return None
-        if self.sitting.claimed_by is not None and (card := self.table.first_card(now)):
+        if self.sitting.claimed_by is not None and (card := self.table.first_card()):
             return card
         if now.destinations and not any(option.main for option in self._options if not option.refused):
             here = now.survey.position(now.seat)
@@ -277,43 +273,47 @@ class PlayScene(Scene):
         return self._first_button()
 
     def _first_button(self) -> Hashable:
-        usable = sorted((option for option in self._options if not option.refused), key=lambda option: not option.main)
-        return next((option.key or option.label for option in usable), None)
+        """Where several are asked at once, the front hero's own."""
+        usable = [option.key or option.label for option in self._options if not option.refused and option.main]
+        usable += [option.key or option.label for option in self._options if not option.refused]
+        own = (("claim", self.now.seat), ("join", self.now.seat))
+        return next(iter(sorted(usable, key=lambda key: key not in own)), None)
 
     def _rematch(self) -> None:
-        self.app.show(PlayScene(self.app, sittings.rematch(self.sitting), self._title, self._speed))
+        presented = self.showing.presented and not self.sitting.people
+        showing = self.showing._replace(
+            briefed=False, presented=presented, speed=self.presenter.speed if presented else 1
+        )
+        held = {
+            seat: device for seat, device in self.owners.held.items() if device.pad is None or device in self.app.pads
+        }
+        self.app.show(PlayScene(self.app, sittings.rematch(self.sitting), self._title, showing, held))
 
-    def _leave(self) -> None:
-        self.app.show(self._title(self.app))
-
-    # Pictures
+    # What is seen and heard
 
     def draw(self, canvas: Canvas) -> None:
-        holder = self._owners.holder(self.now.seat) if self.now.deciding else None
-        kind = Kind.PAD if holder else self.app.device.kind
-        if self.now.deciding and not holder and kind is Kind.PAD:
-            kind = Kind.MOUSE
-        self.table.draw(
-            canvas, self.director, self._options, kind, self.app.clock, covered=self.dialogs.top is not None
-        )
-        self.dialogs.draw(canvas, kind, self.table.layout.table)
-        self.table.draw_message(canvas, self.sitting)
+        device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device
+        options = self._options + (self.presenter.options() if self.showing.presented and not self.asking else [])
+        self.table.draw(canvas, options, device, self.asking, covered=self.dialogs.top is not None)
+        anyones, zoom = self._router.anyones_turn, text_zoom(self.app.settings.larger_text)
+        covered = canvas.rect if anyones and self._router.paused else self.table.layout.table
+        self.dialogs.draw(canvas, self.app.device if anyones else device, covered, zoom)
+        self._point(canvas)
+        self.table.draw_notices(canvas)
+        self.prompt_shown = self.asking
+
+    def _point(self, canvas: Canvas) -> None:
+        """The cursor is put on each step of the advice as that comes into sight, and is then free again."""
+        focus = self.dialogs.top.focus if self.dialogs.top else self.focus
+        key = self._advised and pointing.first_step(focus, self._advised, self.now.seat)
+        if key is not None and (focus, key) != self._pointed_at:
+            focus.key, self._pointed_at = key, (focus, key)
+        pointing.draw_arrow(canvas, focus, key, self.table.clock)
+
+    @property
+    def music(self) -> str:
+        return soundtrack.theme(self.now)
 
     @property
     def moment(self) -> str | None:
-        beat, thinker, battle = self.director.playback.beat, self.director.thinker, self.now.view.battle
-        if beat is None:
-            if thinker and battle and isinstance(thinker.action, Fight) and self.director.thought > 0.8:
-                return "boss" if battle.boss else "fight"
-            return "board" if thinker and not battle and self.director.thought > 0.15 else None
-        names: dict[type[ev.Event], str] = {
-            ev.DiceRolled: "dice",
-            ev.CardPlayed: "card",
-            quest.ThreatPlayed: "card",
-            ev.FleeRolled: "flee",
-            quest.MonsterDieRolled: "monsters",
-            ev.MonsterMoved: "monsters",
-            quest.Searched: "search",
-        }
-        exploring = isinstance(beat.event, ev.MonsterAppeared) and battle is None
-        return ("explore" if exploring else names.get(type(beat.event))) if beat.progress > 0.65 else None
+        return None if self.teacher.holding else snapshots.moment(self.director)

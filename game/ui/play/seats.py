@@ -18,8 +18,8 @@ from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas, paragraph_height
-from game.ui.paint.easing import phase, slow_down
-from game.ui.paint.theme import BAD, CREAM, FLOATER, GOLD, GOOD, INK, MUTED, NAME, NIGHT, PANEL, SEAT_COLOURS, SUNKEN
+from game.ui.paint.easing import arch, phase, slow_down
+from game.ui.paint.theme import BAD, CREAM, FLOATER, GOLD, GOOD, INK, MUTED, NAME, NIGHT, PANEL, SUNKEN
 from game.ui.play.layout import Layout
 from game.ui.play.playback import Beat
 from game.ui.play.situation import Situation
@@ -68,21 +68,18 @@ class Seats:
         beat: Beat | None,
         awaited: tuple[Seat, ...],
         press: Callable[[Seat], None],
+        verb_for_bots: str,
     ) -> None:
         canvas.fill(layout.seats, NIGHT)
         canvas.fill(FRect(layout.seats.right - 4, 0, 4, layout.seats.height), INK)
         focus.cover(layout.seats)
         for seat in range(len(now.players)):
-            rect = layout.seat(seat)
-            if focus.add(Spot(("seat", seat), rect, partial(press, seat), "seats", _("Hero sheet"))):
+            rect, verb = layout.seat(seat), (now.players[seat].bot and verb_for_bots) or _("Hero sheet")
+            if focus.add(Spot(("seat", seat), rect, partial(press, seat), "seats", verb)):
                 widgets.halo(canvas, rect)
             elif seat in awaited:
                 canvas.panel(rect.inflate(12, 12), GOLD, 20, width=0)
             _panel(canvas, rect, now, seat, beat, seat in awaited)
-        free = layout.seat(len(now.players))
-        free.height = layout.seats.bottom - 10 - free.y
-        if free.height > 130:
-            self._draw_log(canvas, free)
 
     def draw_floaters(self, canvas: Canvas, layout: Layout) -> None:
         for floater in self._floaters:
@@ -93,23 +90,26 @@ class Seats:
             words = canvas.lettering(signed(floater.amount), FLOATER, GOOD if floater.amount > 0 else BAD)
             canvas.blit(words, (x + 28, y), "midleft", opacity=opacity)
 
-    def _draw_log(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_log(self, canvas: Canvas, rect: FRect, now: Situation, zoom: float) -> None:
+        if rect.height < 130:
+            return
         canvas.panel(rect, SUNKEN, width=0)
         canvas.text(_("Just now"), (rect.x + 16, rect.y + 26), MUTED, NAME)
-        y, width = rect.y + 50, rect.width - 56
+        y, width = rect.y + 50, (rect.width - 50) / zoom
         for age, (seat, words) in enumerate(self._log):
-            if y + paragraph_height(words, width) > rect.bottom - 4:
+            if y + paragraph_height(words, width) * zoom > rect.bottom - 4:
                 break
-            canvas.picture("icons/skull" if seat is None else art.emblem(seat), (rect.x + 26, y + 16), 26)
-            y += canvas.paragraph(words, (rect.x + 48, y), width, MUTED if age else CREAM) + 8
+            canvas.picture("icons/skull" if seat is None else now.emblem(seat), (rect.x + 24, y + 16 * zoom), 26)
+            corner = (rect.x + 44) / zoom, y / zoom
+            y += canvas.zoomed(zoom).paragraph(words, corner, width, MUTED if age else CREAM) * zoom + 8
 
 
 def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, beat: Beat | None, awaited: bool) -> None:
-    hero, player, colour = now.view.heroes[seat], now.players[seat], SEAT_COLOURS[seat]
+    hero, player, colour = now.view.heroes[seat], now.players[seat], now.colour(seat)
     canvas.panel(rect, PANEL if hero.alive else SUNKEN)
     header = FRect(rect.x, rect.y, rect.width, 46)
     canvas.panel(header, colour, 12)
-    canvas.picture(art.emblem(seat), (header.x + 24, header.centery), 26, INK)
+    canvas.picture(now.emblem(seat), (header.x + 24, header.centery), 26, INK)
     canvas.text(player.name, (header.x + 44, header.centery), INK, NAME, width=200)
     if status := _status(now, seat, awaited) or (player.bot and "robot"):
         canvas.picture(f"icons/{status}", (header.right - 26, header.centery), 34)
@@ -168,4 +168,5 @@ def _tokens(
         turning = index in flip[0]
         face_up = (index < count) != (turning and flip[1] < 0.5)
         image = art.picture(f"icons/{full if face_up else spent}", canvas.px(_TOKEN))
-        canvas.blit(image, (at[0] + index * pitch, at[1]), zoom=1 + math.sin(flip[1] * math.pi) if turning else 1)
+        zoom, turn = (1 + 1.2 * arch(flip[1]), math.cos(flip[1] * math.pi)) if turning else (1, 1)
+        canvas.blit(image, (at[0] + index * pitch, at[1]), zoom=zoom, turn=turn)

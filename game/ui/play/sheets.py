@@ -6,16 +6,18 @@ from functools import partial
 from game.rules.actions import Action, Buy, Done, Give, Pass, Pick
 from game.rules.cards import Item
 from game.rules.data import CardId, Position
+from game.rules.effects.on_possessions import Selling
 from game.rules.market import LEVEL_PRICE
 from game.rules.quest.actions import Go
 from game.text.cards import room_text
 from game.text.decisions import action_text, question_text
-from game.text.language import _, ngettext
+from game.text.language import _, listed, ngettext
 from game.text.refusals import refusal_text
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD
 from game.ui.play.card_grid import CardGrid, Entry
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
+from game.ui.play.questions import are_you_sure
 from game.ui.widgets import Option
 
 
@@ -74,11 +76,30 @@ class Market(CardGrid):
         purchase = self._purchase()
         refusal = self.controls.now.view.why_not(purchase)
         label = ngettext("Buy {n} level", "Buy {n} levels", purchase.levels).format(n=purchase.levels)
-        buy = partial(self.controls.act, purchase)
+        buy = partial(self._buy, purchase)
         return [
             Option(label, buy, "icons/level", refused=refusal and refusal_text(refusal), main=True, key="buy"),
             self.back_button(),
         ]
+
+    def _buy(self, purchase: Buy) -> None:
+        now = self.controls.now
+        if not warn_of_selling(
+            self.controls, [card for card in purchase.items if card in now.view.in_use(now.seat)], purchase
+        ):
+            self.controls.act(purchase)
+
+
+def open_market(controls: Controls, suggestion: Buy) -> None:
+    controls.dialogs.show(Market(controls, suggestion))
+
+
+def warn_of_selling(controls: Controls, worn: list[CardId], action: Action) -> bool:
+    """Returns whether there was anything to ask about."""
+    if worn:
+        words = _("You are using {items}.").format(items=listed([*map(controls.now.names.card, worn)]))
+        are_you_sure(controls, _("Sell gear in use?"), words, _("Sell"), action)
+    return bool(worn)
 
 
 class Picker(CardGrid):
@@ -108,10 +129,12 @@ class Picker(CardGrid):
         return [Entry(card, _("In use"), GOOD) if card in used else Entry(card) for card in cards]
 
     def choose(self, card: CardId) -> None:
-        if Pick(card) in self._answers:
-            self.controls.act(Pick(card))
-        else:
+        view = self.controls.now.view
+        worn = isinstance(view.step, Selling) and card in view.in_use(self.controls.now.seat)
+        if Pick(card) not in self._answers:
             self.controls.dialogs.show(CardMenu(self.controls, card))
+        elif not warn_of_selling(self.controls, [card] * worn, Pick(card)):
+            self.controls.act(Pick(card))
 
     def buttons(self) -> list[Option]:
         ways_out: dict[Action, str] = {Done(): action_text(Done(), self.controls.now.names), Pass(): _("Never mind")}

@@ -7,27 +7,40 @@ from msgspec.structs import replace
 
 from game.bots import outfit
 from game.rules.actions import Action
-from game.rules.cards import Card
+from game.rules.cards import Card, Role
 from game.rules.data import CardId, Position, Seat
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
+from game.rules.gear import HANDS_NEEDED
 from game.rules.quest.actions import Go
 from game.rules.quest.survey import Survey
+from game.rules.state import Monster
 from game.rules.steps import Choice
-from game.table.seats import Player
+from game.table.seats import Player, palette
 from game.text.names import Names
+from game.ui.paint import art
+from game.ui.paint.standees import Kit
+from game.ui.paint.theme import SEAT_COLOURS
 
 
 class Situation:
-    def __init__(self, game: Game, players: tuple[Player, ...], seat: Seat, deciding: bool = False) -> None:
+    def __init__(
+        self, game: Game, players: tuple[Player, ...], seat: Seat, deciding: bool, open_hands: tuple[Seat, ...]
+    ) -> None:
         self.view = game.view(seat)
         self.players = players
         self.seat = seat
         """Whose hand is shown."""
         self.deciding = deciding
         """Whether that seat is a person's, and is being asked now."""
+        self._hands = [hero.hand for hero in game.world.heroes]
+        self.open_hands = {other: self._hands[other] for other in open_hands}
+        """The hands that the whole couch may see. In co-op the view holds them all anyway."""
+        self.hand_is_open = seat in open_hands
         self.survey = Survey(self.view)
         self.names = Names(self.view, [player.name for player in players])
+        self.palette = palette(players)
+        self._kits: dict[Seat, Kit] = {}
         self._odds: dict[Action, Fraction | None] = {}
         self._outlooks: dict[Position, Tally] = {}
 
@@ -60,8 +73,14 @@ class Situation:
         return {action.to for action in self.legal if isinstance(action, Go)}
 
     @cached_property
-    def can_dress_better(self) -> bool:
-        return outfit.improvement(self.view, self.legal) is not None
+    def dressing(self) -> tuple[list[Action], int]:
+        """The steps to this seat's best outfit, and the strength that they add."""
+        view, legal = self.view, self.legal if self.hand_is_open else []
+        steps: list[Action] = []
+        while (step := outfit.improvement(view, legal)) and (then := view.after(step)):
+            steps.append(step)
+            view, legal = then, [action for action, refusal in then.choices() if refusal is None]
+        return steps, view.strength(self.seat) - self.strengths[self.seat]
 
     @cached_property
     def next_threat(self) -> CardId | None:
@@ -96,5 +115,31 @@ class Situation:
         design = self.view.monster_design(monster)
         return replace(design, level=monster.level) if monster.level else design
 
+    def cards_of(self, seat: Seat) -> tuple[CardId, ...]:
+        """All that a hero has, hidden or not. It is for showing to that hero's own player."""
+        hero = self.view.heroes[seat]
+        return self._hands[seat] + hero.carried + hero.roles + hero.curses
+
     def hero_art(self, seat: Seat) -> str:
         return f"heroes/{self.players[seat].portrait}"
+
+    def monster_art(self, card: CardId) -> str:
+        return art.card_art(self.design(card).id)
+
+    def colour(self, seat: Seat) -> str:
+        return SEAT_COLOURS[self.palette[seat]]
+
+    def emblem(self, seat: Seat) -> str:
+        return art.emblem(self.palette[seat])
+
+    def base_colour(self, monster: Monster) -> int | None:
+        return None if monster.colour is None else self.palette[monster.colour]
+
+    def kit(self, seat: Seat) -> Kit:
+        if seat not in self._kits:
+            held = [gear for gear in self.view.in_use(seat).values() if gear.slot in HANDS_NEEDED]
+            weapon = max(held, key=lambda gear: gear.bonus, default=None)
+            roles = [role for card in self.view.heroes[seat].roles if isinstance(role := self.view.card(card), Role)]
+            pins = tuple(f"icons/pin_{role.trait}" for role in sorted(roles, key=lambda role: role.kind != "race"))
+            self._kits[seat] = Kit(art.card_art(weapon.id) if weapon else None, pins)
+        return self._kits[seat]

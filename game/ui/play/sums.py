@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.rules.fight.tally import Sum, Term
 from game.text.decisions import term_text
 from game.text.language import _, ngettext, number, signed
 from game.ui.paint import art, dice, lettering
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import arch, phase, smooth
 from game.ui.paint.theme import (
     CREAM,
+    FLOATER,
+    GOLD,
     HEADING,
     INK,
     MONSTER_RED,
@@ -20,10 +23,11 @@ from game.ui.paint.theme import (
     PANEL,
     PAPER,
     PAPER_DARK,
-    SEAT_COLOURS,
     TOTAL,
     WHITE,
+    shade,
 )
+from game.ui.play.playback import DICE_LAND, DICE_REST
 from game.ui.play.situation import Situation
 
 SIZE = (400, 520)
@@ -38,6 +42,15 @@ class Row(NamedTuple):
     is_base: bool = False
 
 
+class Throw(NamedTuple):
+    """One side's dice."""
+
+    colours: list[str]
+    moves: Callable[[int], bool]
+    """Whether the die at an index is being rolled."""
+    progress: float
+
+
 def rows(side: Sum, now: Situation) -> list[Row]:
     """When there are too many, each hero's gear is merged, the helpers' first; then each hero; then the tail."""
     battle = now.view.battle
@@ -50,7 +63,7 @@ def rows(side: Sum, now: Situation) -> list[Row]:
             if len(lines) > ROWS and len(own) > 1:
                 amount = sum(lines[index].amount for index in own)
                 merged = Row("icons/sword", _("{hero}, gear").format(hero=name), amount)
-                lines[own[0]] = merged if gear_only else Row(art.emblem(seat), name, amount, is_base=True)
+                lines[own[0]] = merged if gear_only else Row(now.emblem(seat), name, amount, is_base=True)
                 for index in reversed(own[1:]):
                     del lines[index], terms[index]
     if len(lines) > ROWS:
@@ -65,14 +78,11 @@ def _row(term: Term, now: Situation) -> Row:
     if term.source:
         icon = art.card_art(term.source) if "#" in term.source else "icons/torch"
     else:
-        icon = ("icons/doom" if term.kind == "peril" else "icons/level") if term.seat is None else art.emblem(term.seat)
+        icon = ("icons/doom" if term.kind == "peril" else "icons/level") if term.seat is None else now.emblem(term.seat)
     return Row(icon, term_text(term, now.names), term.amount, term.kind == "level")
 
 
-def draw(
-    canvas: Canvas, rect: FRect, title: str, colour: str, side: Sum, lines: list[Row], landed: Callable[[int], float]
-) -> None:
-    """`landed` tells how far each die has come to rest."""
+def draw(canvas: Canvas, rect: FRect, title: str, colour: str, side: Sum, lines: list[Row], throw: Throw) -> None:
     canvas.panel(rect, PAPER, 16)
     header = FRect(rect.x, rect.y, rect.width, 54)
     canvas.panel(header, colour, 16)
@@ -83,7 +93,7 @@ def draw(
             canvas.fill(band, PAPER_DARK)
         canvas.picture(row.icon, (band.x + 24, band.centery), 34)
         amount = number(row.amount) if row.is_base else signed(row.amount)
-        ink = MONSTER_RED if row.amount < 0 else INK
+        ink = shade(MONSTER_RED) if row.amount < 0 else INK
         canvas.text(amount, (band.right - 12, band.centery), ink, NAME, "midright")
         room = band.width - 68 - lettering.width_of(amount, NAME)
         canvas.text(row.label, (band.x + 48, band.centery), INK, width=room)
@@ -91,17 +101,22 @@ def draw(
     tray = FRect(rect.x + 10, rect.y + 342, rect.width - 20, 88)
     canvas.panel(tray, PANEL, 12)
     count = len(side.rollers)
-    settled = side.rolled is not None and all(landed(index) >= 1 for index in range(count))
+    settled = side.rolled is not None and (throw.progress >= DICE_LAND or not any(map(throw.moves, range(count))))
     if settled and count:
         canvas.text(signed(sum(side.rolled or ())), (tray.x + 16, tray.centery), CREAM, HEADING)
     else:
         words = ngettext("+{n} die", "+{n} dice", count).format(n=count) if count else _("No dice")
         canvas.text(words, (tray.x + 16, tray.centery), CREAM if count else MUTED, NAME)
-    total = side.total if settled else side.strength
     canvas.text(_("Total"), (rect.x + 20, rect.bottom - 46), INK, HEADING)
-    canvas.text(number(total), (rect.right - 18, rect.bottom - 48), colour, TOTAL, "midright")
-    pitch = min(74, 250 // max(1, count))
-    for index, owner in enumerate(side.rollers):
-        at = (tray.right - 8 - (count - 0.5 - index) * pitch, tray.centery)
+    total = canvas.lettering(number(side.total if settled else side.strength), TOTAL, colour)
+    swell = 0.25 * arch(phase(throw.progress, DICE_LAND, DICE_LAND + 0.15))
+    sum_at = canvas.blit(total, (rect.right - 18, rect.bottom - 46), "midright", zoom=1 + swell).center
+    pitch, flown = min(74, 230 // max(1, count)), phase(throw.progress, DICE_REST + 0.03, DICE_LAND)
+    for index, fill in enumerate(throw.colours):
+        at = Vector2(tray.right - 8 - (count - 0.5 - index) * pitch, tray.centery)
         value = None if side.rolled is None else side.rolled[index]
-        dice.draw(canvas, at, pitch * 0.92, value, MONSTER_RED if owner is None else SEAT_COLOURS[owner], landed(index))
+        landed = phase(throw.progress, 0, DICE_REST) if throw.moves(index) else 1
+        dice.draw(canvas, at, pitch * 0.92, value, fill, landed)
+        if value and throw.moves(index) and 0 < flown < 1:
+            way = at.lerp(sum_at, smooth(flown)) - Vector2(50, 60) * arch(flown)
+            canvas.blit(canvas.lettering(signed(value), FLOATER, GOLD), way, zoom=1 + 0.4 * arch(flown))

@@ -8,169 +8,216 @@ from pygame import FRect, Vector2
 from game.rules import events as ev
 from game.rules.data import CardId, Position, Seat
 from game.rules.quest import events as quest
-from game.table.sitting import Sitting
 from game.text.language import _
-from game.ui import hints, widgets
+from game.ui import widgets
+from game.ui.app import App
 from game.ui.input.focus import Focus, Spot
-from game.ui.input.intents import Kind, Verb
+from game.ui.input.intents import Device
 from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
 from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.theme import BAD, CREAM, GOLD, INK, NAME, RAISED, SUNKEN
-from game.ui.play import fight, hand, moments, notices, peril
+from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, text_zoom
+from game.ui.play import bar, fight, hand, last_chance, moments, notices, peril
 from game.ui.play.director import Director
 from game.ui.play.dungeon import DungeonView, focused_room
+from game.ui.play.flourishes import Flourishes
 from game.ui.play.layout import Layout
-from game.ui.play.playback import HURRY, Beat, Playback
+from game.ui.play.narrator import Narrator
+from game.ui.play.peeks import Peeks
+from game.ui.play.places import Places
+from game.ui.play.playback import HURRY, Beat
 from game.ui.play.seats import Seats
-from game.ui.play.situation import Situation
+from game.ui.play.showing import Showing
 from game.ui.widgets import BUTTON_PITCH, Option
-
-_MESSAGE_SECONDS = 3.5
 
 
 class Presses(NamedTuple):
     room: Callable[[Position], None]
-    card: Callable[[CardId], None]
+    card: Callable[[CardId | None], None]
     seat: Callable[[Seat], None]
     threats: Callable[[], None]
     menu: Callable[[], None]
+    hint: Callable[[], None]
 
 
 class TableView:
-    def __init__(self, focus: Focus, presses: Presses) -> None:
+    def __init__(
+        self, app: App, focus: Focus, presses: Presses, director: Director, narrator: Narrator, showing: Showing
+    ) -> None:
         self.layout = Layout.of(FRect((0, 0), LAYOUT))
         self.dungeon = DungeonView()
+        self.peeks = Peeks()
         self._fight = fight.FightView()
+        self._flourishes = Flourishes()
         self._seats = Seats()
         self._hand = hand.Hand()
+        self._app = app
         self._focus = focus
         self._presses = presses
+        self._director = director
+        self._narrator = narrator
+        self._showing = showing
         self._caption = ""
         self._message, self._message_left = "", 0.0
         self._open_to_all: list[FRect] = []
 
-    def say(self, words: str) -> None:
-        self._message, self._message_left = words, _MESSAGE_SECONDS
+    @property
+    def clock(self) -> float:
+        """For what bobs and pulses. With reduced motion it stands still."""
+        return 0 if self._calm else self._app.clock
 
-    def note(self, beat: Beat) -> None:
-        self._seats.note(beat)
+    @property
+    def _calm(self) -> bool:
+        return self._app.settings.reduced_motion
+
+    @property
+    def _zoom(self) -> float:
+        return text_zoom(self._app.settings.larger_text)
+
+    def say(self, words: str, seconds: float = 3.5) -> None:
+        self._message, self._message_left = words, seconds
+
+    def began(self, beat: Beat) -> None:
+        if not self._calm:
+            self._flourishes.began(beat)
         match beat.event:
-            case ev.TurnBegan():
-                self._caption = _("Round {n}").format(n=beat.after.view.round)
-            case ev.FightBegan(boss=False):
-                self._caption = _("A fight in the {room}!").format(
-                    room=beat.after.names.room(beat.after.view.heroes[beat.event.seat].at)
-                )
             case ev.DiceRolled():
                 self._caption = _("The dice are rolled.")
             case quest.MonsterDieRolled():
                 self._caption = _("They follow the arrows of the colour rolled.")
+            case quest.RoomLaid():
+                self._caption = _("What is in here?")
+
+    def revealed(self, beat: Beat) -> None:
+        self._seats.note(beat)
+        if not self._calm:
+            self._flourishes.revealed(beat)
+        match beat.event:
+            case ev.TurnBegan(seat):
+                self._caption = _("It is {hero}'s turn.").format(hero=beat.after.names.hero(seat))
+            case ev.FightBegan(seat, boss=False):
+                room = beat.after.names.room(beat.after.view.heroes[seat].at)
+                self._caption = _("A fight in the {room}!").format(room=room)
+            case ev.CardsDrawn() if beat.after.view.battle:
+                pass  # The fight is the news.
             case _:
                 self._caption = beat.caption or self._caption
 
     def is_open_to_all(self, at: Vector2) -> bool:
         """Whether a click there only looks at something, and so needs no decision of one's own."""
-        return any(rect.collidepoint(at) for rect in self._open_to_all)
+        spot = self._focus.under(at)
+        steers = spot is not None and spot.group is None and spot.press is not None
+        return steers or any(rect.collidepoint(at) for rect in self._open_to_all)
 
-    def first_card(self, now: Situation) -> Hashable:
-        return next(map(hand.card_key, self._hand.held(now)), None)
+    def first_card(self) -> Hashable:
+        return next(map(hand.card_key, self._hand.held(self._director.now)), None)
 
-    def update(self, seconds: float, now: Situation, playback: Playback) -> None:
+    def update_in_real_time(self, seconds: float) -> None:
+        """What people steer and read does not follow the show's speed."""
         self._message_left -= seconds
+        self.peeks.update(seconds)
+        self.dungeon.steer(seconds * (HURRY if self._director.playback.hurried else 1), self._director.now, self._calm)
+
+    def update(self, seconds: float) -> None:
+        now, playback = self._director.now, self._director.playback
         self._seats.update(seconds)
         seconds *= HURRY if playback.hurried else 1
         self.dungeon.update(seconds, now, playback.beat)
         self._fight.update(seconds, now, playback.beat)
+        self._flourishes.update(seconds)
 
-    def draw(
-        self, canvas: Canvas, director: Director, options: list[Option], kind: Kind, clock: float, covered: bool
-    ) -> None:
-        layout = self.layout = Layout.of(canvas.rect, director.now.view.cooperative)
-        now, beat, focus = director.now, director.playback.beat, self._focus
+    def draw(self, canvas: Canvas, options: list[Option], device: Device, asking: bool, covered: bool) -> None:
+        director, focus = self._director, self._focus
+        now, beat = director.now, director.playback.beat
+        layout = self.layout = Layout.of(canvas.rect, now.view.cooperative)
         focus.spots, self.dungeon.camera.stage = [], layout.stage
-        buttons_top = layout.side.bottom - len(options) * BUTTON_PITCH
-        tip, tip_colour = _tip(focus, options)
-        tip_height = paragraph_height(tip, layout.side.width - 32) + 24 if tip else 0
-        tip_area = FRect(layout.side.x, buttons_top - 12 - tip_height, layout.side.width, tip_height)
+        places = Places(layout, self.dungeon, self._fight)
+        buttons = FRect(layout.side.x, 0, layout.side.width, len(options) * BUTTON_PITCH)
+        buttons.bottom = layout.side.bottom
+        captioned = self._narrator.lesson is not None and not director.sitting.people
         draw_backdrop(canvas)
         with canvas.within(layout.table):
+            floor = buttons.y - 12 - self._tip_height(options)
             if self._fight.shown:
-                self._draw_fight(canvas, director, tip_area.y, clock)
+                self._draw_fight(canvas, floor)
             else:
-                self._draw_dungeon(canvas, now, beat, tip_area.y, clock)
-            self._hand.draw(canvas, focus, layout.hand, now, self._presses.card)
-            widgets.button_column(canvas, focus, (layout.side.x, buttons_top), layout.side.width, options)
-            if tip:
-                canvas.panel(tip_area, SUNKEN, edge=RAISED, width=3)
-                canvas.paragraph(tip, (tip_area.x + 16, tip_area.y + 12), tip_area.width - 32, tip_colour)
+                self._draw_dungeon(canvas, floor)
+            if not captioned:
+                self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, director.sitting.secretive)
             if beat:
-                moments.draw(canvas, layout, beat)
-        notices.draw_banner(canvas, layout.banner, now, beat, self._caption)
+                moments.draw(canvas, places, beat)
+            canvas.shake(layout.table, self._flourishes.tremor)
+            widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options)
+            self._draw_tip(canvas, options, floor)
+        notices.draw_banner(canvas, layout.banner, now, beat, None if asking else self._caption, self._zoom)
         focus.cover(layout.banner)
         if layout.peril:
             peril.draw(canvas, focus, layout.peril, now, beat, self._presses.threats)
-        awaited = (now.view.active,) if beat else now.view.waiting
-        self._seats.draw(canvas, focus, layout, now, beat, awaited, self._presses.seat)
-        self._seats.draw_floaters(canvas, layout)
+        self._draw_seats(canvas, captioned)
+        if beat and isinstance(beat.event, ev.CardPlayed):  # Again, as it is thrown from a seat and may land on one.
+            with canvas.within(layout.seats):
+                moments.draw(canvas, places, beat)
+        self._flourishes.draw(canvas, places)
         if not covered:
-            hand.draw_focused(canvas, focus, layout.hand, now)
-        menu = self._draw_hints(canvas, director, kind)
-        watching = (
-            []
-            if now.deciding
-            else [layout.hand, FRect(layout.side.x, buttons_top, layout.side.width, layout.side.bottom)]
-        )
-        self._open_to_all = [layout.seats, layout.peril, menu, *watching]
+            hand.draw_focused(canvas, focus, layout.hand, now, self._zoom)
+        bar.draw(canvas, focus, director, device, asking, self._showing, self._presses.menu, self._presses.hint)
+        self._open_to_all = [layout.seats, layout.peril, *([] if asking else [layout.hand, buttons])]
 
-    def _draw_dungeon(self, canvas: Canvas, now: Situation, beat: Beat | None, floor: float, clock: float) -> None:
-        cursor = focused_room(self._focus)
-        self.dungeon.draw(canvas, now, beat, cursor, clock)
-        self.dungeon.add_spots(canvas, self._focus, self.layout, now, self._presses.room)
+    def _draw_seats(self, canvas: Canvas, captioned: bool) -> None:
+        now, beat, layout = self._director.now, self._director.playback.beat, self.layout
+        awaited = (now.view.active,) if beat else now.view.waiting
+        verb = _("Take over") if self._showing.presented else ""
+        self._seats.draw(canvas, self._focus, layout, now, beat, awaited, self._presses.seat, verb)
+        free = layout.below_seats(len(now.players))
+        lesson = self._narrator.draw_caption(canvas, layout) if captioned else None
+        lesson = lesson or self._narrator.draw_tip(canvas, layout, free, self._zoom)
+        if lesson and lesson.colliderect(free):
+            free.update(free.x, lesson.bottom + 10, free.width, free.bottom - lesson.bottom - 10)
+        self._seats.draw_log(canvas, free, now, self._zoom)
+        self._seats.draw_floaters(canvas, layout)
+
+    def _draw_dungeon(self, canvas: Canvas, floor: float) -> None:
+        now, cursor, layout = self._director.now, focused_room(self._focus), self.layout
+        self.dungeon.draw(canvas, now, self._director.playback.beat, cursor, self.clock)
+        self.dungeon.draw_signposts(canvas, now, layout.stage.inflate(20, 20))
+        self.dungeon.add_spots(canvas, self._focus, layout, now, self._presses.room, not self._showing.attracting)
         described = cursor or now.survey.position(now.seat if now.deciding else now.view.active)
-        self._focus.cover(notices.draw_room(canvas, self.layout.side, now, described, floor - 8))
+        beat = self._director.playback.beat
+        if not (beat and isinstance(beat.event, quest.MonsterDieRolled)):  # The die takes the panel's place.
+            self._focus.cover(notices.draw_room(canvas, layout.side, now, described, floor - 8, self._zoom))
 
-    def _draw_fight(self, canvas: Canvas, director: Director, floor: float, clock: float) -> None:
-        now, beat, shown, layout = director.now, director.playback.beat, self._fight.shown, self.layout
+    def _draw_fight(self, canvas: Canvas, floor: float) -> None:
+        director, shown, layout = self._director, self._fight.shown, self.layout
+        now, beat = director.now, director.playback.beat
         assert shown is not None and shown.view.battle is not None
-        self.dungeon.draw(canvas, now, beat, None, clock)
-        self._fight.draw(canvas, layout, now, beat, clock)
-        card = fight.draw_monster_card(canvas, layout.side, shown, clock, floor)
+        self.dungeon.draw(canvas, now, beat, None, self.clock, labelled=False)
+        window = now.deciding and director.caught_up and director.sitting.last_chance
+        self._fight.draw(canvas, layout, now, beat, self.clock, headed=not window)
+        card = fight.draw_monster_card(canvas, layout.side, shown, self._app.clock, floor)
         if card and (at := shown.view.battle.at):
             self._focus.add(Spot("monsters", card, lambda: self._presses.room(at), "monsters", _("Look")))
-        if now.deciding and (seconds := director.sitting.countdown) is not None:
-            fight.draw_countdown(canvas, (layout.stage.centerx, layout.stage.centery - 280), seconds)
+        if window:
+            last_chance.draw(canvas, layout.stage, now, director.sitting)
 
-    def _draw_hints(self, canvas: Canvas, director: Director, kind: Kind) -> FRect:
-        now, spot, sitting = director.now, self._focus.current, director.sitting
-        if now.deciding:
-            declining = sitting.last_chance and sitting.claimed_by is None
-            shown = [
-                (Verb.STEP, _("Choose")),
-                (Verb.CONFIRM, spot.verb if spot else ""),
-                (Verb.BACK, _("Pass") if declining else ""),
-                (Verb.PAN, "" if self._fight.shown else _("Look around")),
-                (Verb.ACTIONS, _("Actions")),
-                (Verb.NEXT_CARD, _("Cards")),
-            ]
-        else:
-            shown = [(Verb.CONFIRM, _("Hurry")), (Verb.ACTIONS, _("Butt in") if sitting.people else "")]
-        hints.draw(canvas, kind, [*shown, (Verb.SHEET, _("Hero"))])
-        bar = hints.area(canvas)
-        self._focus.cover(bar)
-        canvas.text(_("Round {n}").format(n=now.view.round), (bar.x + 36, bar.y + 32), GOLD, NAME)
-        menu = FRect(bar.right - 232, bar.y + 10, 200, 46)
-        focused = self._focus.add(Spot("menu", menu, self._presses.menu, None, _("Menu")))
-        canvas.panel(menu, GOLD if focused else RAISED, 12)
-        canvas.text(hints.with_key(kind, Verb.MENU, _("Menu")), menu.center, INK if focused else CREAM, anchor="center")
-        return menu
+    def _tip_height(self, options: list[Option]) -> float:
+        words = _tip(self._focus, options)[0]
+        return paragraph_height(words, (self.layout.side.width - 32) / self._zoom) * self._zoom + 24 if words else 0
 
-    def draw_message(self, canvas: Canvas, sitting: Sitting) -> None:
-        at = (self.layout.stage.centerx, self.layout.stage.y + 16)
+    def _draw_tip(self, canvas: Canvas, options: list[Option], top: float) -> None:
+        (words, colour), side, zoom = _tip(self._focus, options), self.layout.side, self._zoom
+        if words:
+            canvas.panel(FRect(side.x, top, side.width, self._tip_height(options)), SUNKEN, edge=RAISED, width=3)
+            canvas.zoomed(zoom).paragraph(
+                words, Vector2(side.x + 16, top + 12) / zoom, (side.width - 32) / zoom, colour
+            )
+
+    def draw_notices(self, canvas: Canvas) -> None:
+        """These lie over any dialog."""
+        self.peeks.draw(canvas, self.layout, self._director.now)
+        lens, at = canvas.zoomed(self._zoom), Vector2(self.layout.stage.centerx, self.layout.stage.y + 16) / self._zoom
         if self._message_left > 0:
-            widgets.notice(canvas, self._message, at, CREAM)
-        elif sitting.save_failure:
-            words = _("Not saved: {cause}").format(cause=sitting.save_failure.strerror)
-            widgets.notice(canvas, words, at, BAD)
+            widgets.notice(lens, self._message, at, CREAM)
+        elif failure := self._director.sitting.save_failure:
+            widgets.notice(lens, _("Not saved: {cause}").format(cause=failure.strerror), at, BAD)
 
 
 def _tip(focus: Focus, options: list[Option]) -> tuple[str, str]:

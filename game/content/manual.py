@@ -1,0 +1,41 @@
+"""The player's manual, read from the project's own pages so that there is only one."""
+
+import re
+from typing import NamedTuple
+
+from game.content.files import data_root
+
+_PAGES = ("rules.md", "coop.md")
+
+
+class Chapter(NamedTuple):
+    title: str
+    paragraphs: list[str]
+
+
+def chapters() -> list[Chapter]:
+    """Only those that hold a numbered rule: the rest is contents and cross-references."""
+    text = "\n".join((data_root() / "docs" / page).read_text(encoding="utf-8") for page in _PAGES)
+    parts = re.split(r"^#+ (.*)\n", text, flags=re.MULTILINE)[1:]
+    found = zip(parts[::2], parts[1::2], strict=True)
+    return [
+        Chapter(title, _paragraphs(body)) for title, body in found if re.search(r"\*\*[A-Z]\d", body) or "|" in body
+    ]
+
+
+def _paragraphs(markdown: str) -> list[str]:
+    plain = re.sub(r"\[([^]]*)]\([^)]*\)", r"\1", markdown).replace("*", "").replace("`", "")
+    paragraphs = []
+    for block in filter(None, map(str.strip, plain.split("\n\n"))):
+        parts = _rows(block) if block.startswith("|") else re.split(r"\n(?=- |\d+\. )", block)
+        paragraphs += [" ".join(part.split()) for part in parts]
+    return paragraphs
+
+
+def _rows(table: str) -> list[str]:
+    """A row becomes a line: its first cell, and then the others, each named by its column."""
+    heads, _rule, *rows = ([cell.strip() for cell in line.strip("|").split("|")] for line in table.splitlines())
+    return [
+        f"- {first}. " + "; ".join(f"{head}: {cell}" for head, cell in zip(heads[1:], rest, strict=True) if cell)
+        for first, *rest in rows
+    ]

@@ -1,0 +1,94 @@
+"""What happened in a game, worked out again from its record: the level chart, the awards and the log."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple, get_args
+
+from game.rules import events as ev
+from game.rules.actions import OnHero, OnMonster, OnSide
+from game.rules.cards import Curse
+from game.rules.data import Seat
+from game.rules.game import Game
+from game.rules.quest.events import RoomLaid
+from game.rules.world import World
+
+Deed = Literal["treachery", "running", "helping", "dying", "shopping", "slaying", "exploring", "earning", "bleeding"]
+"""In the order that their awards are given, the best stories first."""
+
+
+class Award(NamedTuple):
+    deed: Deed
+    seat: Seat
+    amount: int
+
+
+def relive(game: Game) -> Iterator[tuple[ev.Event, Game]]:
+    """Each event with the game as it left it. It stops early if the record no longer fits the rules."""
+    world, (opening, decisions) = game.world, game.record()
+    again = Game(World(world.rules, world.options, world.box, opening.clone()))
+    for decision in decisions:
+        if again.why_not(decision.seat, decision.action):
+            return
+        seen: list[tuple[ev.Event, Game]] = []
+        again.apply(decision.seat, decision.action, _appender(seen))
+        yield from seen
+
+
+def _appender(seen: list[tuple[ev.Event, Game]]) -> Callable[[ev.Event, Game], None]:
+    return lambda event, game: seen.append((event, game))
+
+
+class Chronicle:
+    def __init__(self, game: Game) -> None:
+        self.levels = [[hero.level for hero in game.record()[0].heroes]]
+        """Everyone's, at the start and after each round."""
+        self.deeds: defaultdict[Deed, Counter[Seat]] = defaultdict(Counter)
+        for event, then in relive(game):
+            if then.round > len(self.levels):
+                self.levels.append([hero.level for hero in then.world.heroes])
+            for deed, seat, amount in _deeds(event, then):
+                self.deeds[deed][seat] += amount
+        self.levels.append([hero.level for hero in game.world.heroes])
+
+    def awards(self, most: int) -> list[Award]:
+        """Each goes to a hero who did the thing more than anyone. Nobody gets a second while another could get one."""
+        earned = []
+        for deed in get_args(Deed):
+            ranked = [*self.deeds[deed].most_common(2), (0, 0), (0, 0)]
+            if ranked[0][1] > ranked[1][1]:
+                earned.append(Award(deed, *ranked[0]))
+        earlier = [sum(other.seat == award.seat for other in earned[:index]) for index, award in enumerate(earned)]
+        return [award for _rank, award in sorted(zip(earlier, earned, strict=True), key=lambda it: it[0])][:most]
+
+
+def _deeds(event: ev.Event, then: Game) -> Iterator[tuple[Deed, Seat, int]]:
+    match event:
+        case ev.CardPlayed(seat) | ev.PowerUsed(seat) if _is_treachery(event, then):
+            yield "treachery", seat, 1
+        case ev.FleeRolled(seat, escaped=True):
+            yield "running", seat, 1
+        case ev.HelpJoined(seat):
+            yield "helping", seat, 1
+        case ev.Died(seat):
+            yield "dying", seat, 1
+        case ev.LevelsBought(seat, levels):
+            yield "shopping", seat, levels
+        case ev.FightSettled(seat, won=True):
+            yield "slaying", seat, 1
+        case RoomLaid():
+            yield "exploring", then.world.state.active, 1
+        case ev.GoldChanged(seat, old, new, cause) if new > old and cause != "respawn":
+            yield "earning", seat, new - old
+        case ev.HealthChanged(seat, old, new) if new < old:
+            yield "bleeding", seat, old - new
+
+
+def _is_treachery(event: ev.CardPlayed | ev.PowerUsed, then: Game) -> bool:
+    """Cursing, stabbing or robbing another hero, or siding with the monsters in their fight."""
+    world, battle = then.world, then.world.state.battle
+    if world.rules.cooperative:
+        return False
+    if isinstance(event.target, OnHero) and event.target.seat != event.seat:
+        return isinstance(design := world.card(event.card), Curse) or getattr(design, "trait", None) == "thief"
+    outsider = battle is not None and event.seat not in battle.heroes
+    return outsider and (isinstance(event.target, OnMonster | None) or event.target == OnSide(heroes=False))

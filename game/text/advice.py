@@ -1,0 +1,92 @@
+"""A hint: what a bot would do, and why that is sound."""
+
+from game.rules import actions as act
+from game.rules.cards import Curse
+from game.rules.counters import TOP_LEVEL
+from game.rules.data import Position, Seat
+from game.rules.quest import actions as quest
+from game.rules.quest.survey import Survey
+from game.rules.quest.turn import Turn
+from game.text.decisions import action_text, offer_text
+from game.text.language import _, percent, signed
+from game.text.names import Names
+
+_REASONS: dict[type[act.Action], str] = {
+    act.Done: _("There is nothing more worth doing here."),
+    act.Pass: _("Nothing you could do now is worth its price."),
+    act.EndTurn: _("Nothing in reach is worth the risk or the moves."),
+    act.Buy: _("A level is strength that no thief can take, and a step towards 10."),
+    act.Flee: _("There is no other way out."),
+    act.Accept: _("The pay is worth it."),
+    act.Agree: _("You get at least as much as you give."),
+    act.Counter: _("Your help is worth more than that."),
+    act.Hire: _("That is the best help for the price."),
+    act.Bribe: _("It costs less than what they could do to you."),
+    act.Propose: _("The item is of more use in other hands."),
+    act.Give: _("It is the best place for that card."),
+    act.Pick: _("It leaves you best off."),
+    act.Lay: _("On the table it does not count against your hand."),
+    act.Discard: _("You are better off without it."),
+    quest.Rest: _("You are hurt, and one more lost fight could be costly."),
+    quest.MakeDeal: _("What this room offers is worth a move."),
+    quest.PickUp: _("It is lying there for the taking."),
+    quest.CallBoss: _("Beating the Boss wins the game."),
+}
+
+
+def advice_text(seat: Seat, action: act.Action, names: Names) -> str:
+    return _("A bot would choose: {action}. {reason}").format(
+        action=_what(action, names).rstrip("!"), reason=_why(seat, action, names)
+    )
+
+
+def _what(action: act.Action, names: Names) -> str:
+    label = action_text(action, names)
+    match action:
+        case quest.Go(to):
+            return _("Go to the {room}").format(room=names.room(to)) if names.view.room(to) else _("Explore")
+        case act.AskHelp(offer) | act.Counter(offer) | act.Bribe(offer=offer) if not names.view.cooperative:
+            return _("{action}, at {offer}").format(action=label, offer=offer_text(offer, names))
+    card = getattr(action, "card", None)
+    return _("{card}, {action}").format(card=names.card(card), action=label[0].lower() + label[1:]) if card else label
+
+
+def _why(seat: Seat, action: act.Action, names: Names) -> str:
+    view = names.view
+    fighting = view.battle is not None and view.battle.stage != "lost"
+    odds = percent(view.tally().odds) if fighting else ""
+    match action:
+        case quest.Go(to):
+            return _why_there(seat, to, names)
+        case quest.Search():
+            return _("It may find gold or Treasure, at {n} here.").format(n=signed(Survey(view).search_bonus(seat)))
+        case act.Fight():
+            return _("The odds are {odds}, and nothing worth its price would raise them.").format(odds=odds)
+        case act.AskHelp():
+            return _("Alone, the odds are only {odds}.").format(odds=odds)
+        case act.Join():
+            return _("You raise the odds from {old} to {new}.").format(old=odds, new=percent(view.tally(seat).odds))
+        case act.Play() | act.Invoke() if fighting and (new := view.odds_after(action)) not in (
+            None,
+            view.tally().odds,
+        ):
+            assert new is not None
+            return _("The heroes' odds go from {old} to {new}.").format(old=odds, new=percent(new))
+        case act.Play(card) if isinstance(view.card(card), Curse):
+            return _("It slows down a dangerous rival.")
+        case act.Lay() | act.Equip() if (then := view.after(action)) and then.strength(seat) > view.strength(seat):
+            return _("Your strength rises to {n}.").format(n=then.strength(seat))
+    return _REASONS.get(type(action), _("It does more good now than later."))
+
+
+def _why_there(seat: Seat, to: Position, names: Names) -> str:
+    view = names.view
+    if view.room(to) is None:
+        return _("Every new room holds a monster, and kills give levels.")
+    if view.monsters_at(to):
+        return _("Alone, your odds in the fight there are {odds}.").format(odds=percent(view.weigh(seat, to).odds))
+    if not isinstance(view.step, Turn):
+        return _("No monster is there.")
+    if view.heroes[seat].level == TOP_LEVEL:
+        return _("The Boss is called in the Entrance.")
+    return _("It is safe, and on the way to the best that is in reach.")

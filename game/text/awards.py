@@ -1,0 +1,19 @@
+"""The end screen's awards."""
+
+from game.text.language import _, ngettext
+
+
+def award_text(deed: str, n: int) -> tuple[str, str]:
+    """Its name, and what earned it."""
+    name, reason = {
+        "treachery": (_("Most treacherous"), ngettext("{n} dirty trick", "{n} dirty tricks", n)),
+        "running": (_("Fastest runner"), ngettext("{n} escape", "{n} escapes", n)),
+        "helping": (_("Best friend"), ngettext("{n} fight joined", "{n} fights joined", n)),
+        "dying": (_("Most dead"), ngettext("{n} funeral", "{n} funerals", n)),
+        "shopping": (_("Born to shop"), ngettext("{n} level bought", "{n} levels bought", n)),
+        "slaying": (_("Pest control"), ngettext("{n} fight won", "{n} fights won", n)),
+        "exploring": (_("Nosiest"), ngettext("{n} room found", "{n} rooms found", n)),
+        "earning": (_("Moneybags"), _("{n} gold earned")),
+        "bleeding": (_("Most bruised"), ngettext("{n} wound", "{n} wounds", n)),
+    }[deed]
+    return name, reason.format(n=n)

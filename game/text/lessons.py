@@ -1,0 +1,242 @@
+"""What a newcomer is told: each idea as it first comes up, and the chapters of the tour."""
+
+from typing import NamedTuple
+
+from game.rules import events as ev
+from game.rules.counters import TOP_LEVEL
+from game.rules.data import Seat
+from game.rules.quest import events as quest
+from game.rules.view import View
+from game.text.language import _
+
+
+class Lesson(NamedTuple):
+    icon: str
+    title: str
+    words: str
+    task: str = ""
+    """What to do, for someone who plays the tour."""
+
+
+PRIMER = (
+    Lesson("crown", _("Win"), _("Reach level 10, go back to the Entrance and beat the Boss, who is level 20.")),
+    Lesson("boot", _("Explore"), _("You have 3 moves a turn. Every new room holds a monster. Search empty ones.")),
+    Lesson(
+        "sword", _("Fight"), _("Your level, gear and a die must beat the monster and its die. A kill gives a level.")
+    ),
+    Lesson(
+        "help", _("Bargain"), _("A hero next door can help, for a price. Anyone can play cards to spoil your fight.")
+    ),
+    Lesson("coin", _("Spend"), _("1,000 gold, in coins or items, buys a level. Level 10 comes only from a kill.")),
+    Lesson("heart", _("Lose"), _("You lose if a rival beats the Boss first. Dying only costs you your gear.")),
+)
+COOP_PRIMER = (
+    Lesson("crown", _("Win together"), _("One of you reaches level 10 and calls the Boss in the Entrance. Be nearby.")),
+    *PRIMER[1:3],
+    Lesson(
+        "help", _("Help"), _("A hero next door joins a fight in one press. Look too strong, and the dungeon cheats.")
+    ),
+    PRIMER[4],
+    Lesson(
+        "doom", _("Lose together"), _("Doom rises each round and with each death. If its track fills, you all lose.")
+    ),
+)
+IDEAS = {
+    "goal": Lesson("crown", _("The goal"), _("Reach level 10, go back to the Entrance and beat the Boss.")),
+    "moves": Lesson(
+        "boot", _("Moves"), _("A hero has 3 moves a turn. A step costs 1; a locked or hidden door costs 3.")
+    ),
+    "explore": Lesson(
+        "torch", _("Exploring"), _("A question mark hides a new room, and every new room has a monster.")
+    ),
+    "fight": Lesson(
+        "sword", _("Fights"), _("Level, gear and a die must beat the monster and its die. The dial shows the odds.")
+    ),
+    "kill": Lesson("level", _("Levels"), _("Every kill gives a level, and Treasure. Gear adds to a hero's strength.")),
+    "wound": Lesson(
+        "heart", _("Wounds"), _("Losing a fight costs a heart. Then roll 5 or more to flee, or suffer worse.")
+    ),
+    "help": Lesson("help", _("Help"), _("A hero in the same room or next door can join a fight, and adds a die too.")),
+    "meddling": Lesson("dagger", _("Dirty tricks"), _("Before the dice fall, any rival may play cards on the fight.")),
+    "search": Lesson("lens", _("Searching"), _("A move spent searching may find gold or Treasure. Or an ambush.")),
+    "buy": Lesson("coin", _("Gold"), _("1,000 gold buys a level, in coins or items. Level 10 takes a kill.")),
+    "roam": Lesson(
+        "skull", _("Roaming"), _("After each turn a die picks a colour, and monsters follow that colour's arrows.")
+    ),
+    "charity": Lesson("cards", _("Charity"), _("A turn must end with at most 5 cards in hand. The rest are given up.")),
+    "death": Lesson("grave", _("Death"), _("The dead keep their level, drop their gear and return next turn.")),
+    "ten": Lesson("flag", _("Level 10"), _("A level 10 hero can call the Boss in the Entrance.")),
+    "boss": Lesson("crown", _("The Boss"), _("The Boss is always level 20. Beating it wins the game.")),
+    "doom": Lesson("doom", _("Doom"), _("Doom rises each round and with each death. If the track fills, all lose.")),
+    "threat": Lesson(
+        "twist", _("Threats"), _("The dungeon keeps the nasty cards, and plays one when heroes look like winning.")
+    ),
+    "hunter": Lesson("hunter", _("Hunters"), _("A hunter stalks the nearest hero. Team up: killing it lowers Doom.")),
+}
+_IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
+    quest.RoomLaid: "explore",
+    ev.HelpJoined: "help",
+    quest.Searched: "search",
+    ev.LevelsBought: "buy",
+    ev.MonsterMoved: "roam",
+    ev.CharityGiven: "charity",
+    ev.Died: "death",
+    quest.DoomChanged: "doom",
+    quest.ThreatDrawn: "threat",
+    quest.HunterWoke: "hunter",
+}
+
+
+def idea_of(event: ev.Event, fighter: Seat | None) -> str | None:
+    match event:
+        case ev.FightBegan():
+            return "boss" if event.boss else "fight"
+        case ev.LevelChanged(cause="kill"):
+            return "ten" if event.new == TOP_LEVEL else "kill"
+        case ev.HealthChanged(cause="lost_fight"):
+            return "wound"
+        case ev.CardPlayed() if fighter not in (None, event.seat):
+            return "meddling"
+    return _IDEAS_OF_EVENTS.get(type(event))
+
+
+def token_lessons(view: View, seat: Seat, moves_a_turn: int) -> list[Lesson]:
+    """What each sign on a hero's panel means."""
+    hero = view.heroes[seat]
+    health = _("Health: {n} of {most}").format(n=hero.health, most=view.full_health)
+    moves = _("Moves: {n} of {most}").format(n=hero.moves, most=moves_a_turn)
+    return [
+        Lesson("heart", health, _("A lost fight costs 1, and resting heals. At 0 you die and drop your gear.")),
+        Lesson("level", _("Level {n}").format(n=hero.level), _("Kills and gold raise it. Level 10 may call the Boss.")),
+        Lesson("boot", moves, _("Spent on steps, searches, deals and rest. They come back after the turn.")),
+        Lesson("sword", _("Strength {n}").format(n=view.strength(seat)), _("Level and gear, before any dice.")),
+        Lesson("coin", _("{n} gold").format(n=hero.gold), _("1,000 buys a level. It also pays for help and deals.")),
+        Lesson(
+            "cards", _("Cards: {n}").format(n=len(hero.hand)), _("In hand. Too many at a turn's end go to charity.")
+        ),
+    ]
+
+
+TOUR = {
+    "welcome": Lesson(
+        "crown",
+        _("Quest in five minutes"),
+        _("Pip and Bořek are level 7. The first to reach level 10 and beat the Boss wins."),
+    ),
+    "heroes": Lesson(
+        "heart",
+        _("The heroes"),
+        _("Each panel on the left shows hearts, moves and gold, then level, strength and cards in hand."),
+    ),
+    "moves": Lesson(
+        "boot",
+        _("Moving and exploring"),
+        _("Pip has 3 moves, and a step costs 1. Each question mark hides a new room, with a monster in it."),
+        _("Pick the unexplored room to the north."),
+    ),
+    "fight": Lesson(
+        "die",
+        _("A fight"),
+        _("Level and gear make Pip's sum. Each side adds a die, and the higher total wins. The dial shows the odds."),
+        _("Roll!"),
+    ),
+    "loot": Lesson(
+        "chest",
+        _("The spoils"),
+        _("A kill gives a level and Treasure. This is a frying pan and a bucket, so Pip wears both."),
+        _("Equip the loot."),
+    ),
+    "search": Lesson(
+        "lens",
+        _("Searching"),
+        _("With the monster gone, a move can be spent on searching the room. A high roll finds gold or Treasure."),
+        _("Search the room."),
+    ),
+    "buy": Lesson(
+        "coin",
+        _("Gold buys levels"),
+        _("That makes 1,000 gold, the price of a level. Any level can be bought but the tenth."),
+        _("Buy a level."),
+    ),
+    "roam": Lesson(
+        "skull",
+        _("The monsters' turn"),
+        _("After every turn a die picks a colour, and monsters follow that colour's arrows. Watch the Grim Sweeper."),
+        _("End the turn."),
+    ),
+    "rival": Lesson(
+        "torch",
+        _("Bořek's turn"),
+        _("Pip is level 9 already. Bořek needs a kill, and kicks open the room to the west."),
+        _("Pick the unexplored room to the west."),
+    ),
+    "long_odds": Lesson(
+        "die",
+        _("Long odds"),
+        _("This one is stronger than Bořek, and ties go to the monster. He is too proud to ask for help."),
+        _("Roll!"),
+    ),
+    "wound": Lesson(
+        "heart_lost",
+        _("A wound"),
+        _("Losing costs a heart. Now Bořek must roll to flee, or suffer what the monster's card says."),
+        _("Flee."),
+    ),
+    "hunt": Lesson(
+        "boot",
+        _("One kill to go"),
+        _("Level 10 takes a kill, and the Grim Sweeper has wandered within two moves of Pip."),
+        _("Walk to the Grim Sweeper."),
+    ),
+    "help": Lesson(
+        "help",
+        _("Asking for help"),
+        _("Alone, the odds are poor. But Bořek is next door, so Pip offers him first pick of the loot."),
+        _("Ask for help, and make the offer."),
+    ),
+    "bargain": Lesson(
+        "deal",
+        _("A bargain"),
+        _("Bořek could refuse or name his own price. The game holds both to whatever they agree."),
+        _("Help."),
+    ),
+    "together": Lesson(
+        "sword", _("Two against one"), _("A helper adds their whole strength and a die. Look at the dial."), _("Roll!")
+    ),
+    "share": Lesson(
+        "chest",
+        _("Sharing the loot"),
+        _("The Sweeper was Formidable, so both gain a level. Bořek takes his promised first pick."),
+        _("Take the soup."),
+    ),
+    "ten": Lesson("level", _("Level 10"), _("Pip gets the rest, and dresses for the occasion."), _("Equip the loot.")),
+    "home": Lesson(
+        "flag", _("Back to the start"), _("The Boss comes to the Entrance, one move away."), _("Walk to the Entrance.")
+    ),
+    "boss": Lesson(
+        "crown",
+        _("The Boss"),
+        _("It is the next card of the Monster deck, and level 20 whatever the card says."),
+        _("Call the Boss."),
+    ),
+    "stand": Lesson(
+        "hourglass",
+        _("The last chance"),
+        _("Pip is ready. But before any dice fall, rivals get a last chance to interfere."),
+        _("Roll!"),
+    ),
+    "betrayal": Lesson(
+        "dagger",
+        _("Betrayal"),
+        _("A minute ago they were friends. Bořek has a card that makes the Boss stronger."),
+        _("Interfere, and play Leg Day on the Boss."),
+    ),
+    "reply": Lesson(
+        "cards",
+        _("The reply"),
+        _("The fighter may always answer. Pip has been saving a one-shot for this."),
+        _("Play Garlic Gargle from your hand."),
+    ),
+    "final": Lesson("die", _("One roll for the game"), _("Nobody has anything left to play."), _("Roll!")),
+}
+TOUR_OPENING = ("welcome", "heroes")

@@ -1,0 +1,60 @@
+"""Which device plays which person's hero."""
+
+from collections.abc import Mapping
+
+from game.rules.data import Seat
+from game.table.sitting import Sitting
+from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind
+
+
+class Owners:
+    """A person's seat that no device holds is served by the mouse and keyboard, until a free controller takes it."""
+
+    def __init__(self, sitting: Sitting, held: Mapping[Seat, Device]) -> None:
+        self._sitting = sitting
+        self.held = dict(held)
+        self.stranded: list[Seat] = []
+        """Those whose controller was unplugged."""
+
+    @property
+    def shared(self) -> bool:
+        """Whether one device plays several heroes."""
+        return any(len(self.seats(device)) > 1 for device in (MOUSE, KEYBOARD, *self.held.values()))
+
+    def seats(self, device: Device) -> list[Seat]:
+        """The mouse and keyboard stand in for each other, unless each has a hero of its own."""
+        if device.kind is Kind.PAD:
+            holders: tuple[Device | None, ...] = (device,)
+        else:
+            holders = (device, None) if {MOUSE, KEYBOARD} <= set(self.held.values()) else (MOUSE, KEYBOARD, None)
+        return [seat for seat in self._sitting.people if self.held.get(seat) in holders]
+
+    def device_for(self, seat: Seat, last_used: Device) -> Device:
+        """Whose buttons to name when this seat is asked."""
+        return last_used if seat in self.seats(last_used) else self.held.get(seat, MOUSE)
+
+    def is_free_pad(self, device: Device) -> bool:
+        return device.kind is Kind.PAD and not self.seats(device)
+
+    def take_free_seat(self, device: Device) -> list[Seat]:
+        """A controller with no hero takes over from an unplugged one, or else the next seat that nobody holds."""
+        free = [seat for seat in self._sitting.people if seat not in self.held]
+        taken = (self._left_together() or free[:1]) if self.is_free_pad(device) else []
+        for seat in taken:
+            self.give(seat, device)
+        return taken
+
+    def give(self, seat: Seat, device: Device | None) -> None:
+        """With no device, a bot takes the seat."""
+        self.stranded = [other for other in self.stranded if other != seat]
+        self.held.pop(seat, None)
+        if device:
+            self.held[seat] = device
+        self._sitting.hand_over(seat, None if device else "normal")
+
+    def unplug(self, device: Device) -> None:
+        """Its seats stay held, so that the next controller to come takes them all."""
+        self.stranded += self.seats(device)
+
+    def _left_together(self) -> list[Seat]:
+        return [seat for seat in self.stranded if self.held[seat] == self.held[self.stranded[0]]]

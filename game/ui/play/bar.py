@@ -1,0 +1,78 @@
+"""The bar along the bottom: the round, which button does what, the hint and the menu."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.rules.fight.help import Rallying
+from game.text.language import _
+from game.ui import hints
+from game.ui.input.focus import Focus, Spot
+from game.ui.input.intents import Device, Kind, Verb
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import CREAM, GOLD, INK, NAME, RAISED
+from game.ui.play.director import Director
+from game.ui.play.dungeon import focused_room
+from game.ui.play.showing import Showing
+
+
+def draw(
+    canvas: Canvas,
+    focus: Focus,
+    director: Director,
+    device: Device,
+    asking: bool,
+    showing: Showing,
+    menu: Callable[[], None],
+    hint: Callable[[], None],
+) -> None:
+    now, bar = director.now, hints.area(canvas)
+    shown = [] if showing.attracting else _hints(focus, director, device, asking, showing)
+    hints.draw(canvas, device, shown)
+    focus.cover(bar)
+    canvas.text(_("Round {n}").format(n=now.view.round), (bar.x + 36, bar.y + 32), GOLD, NAME)
+    if showing.attracting:
+        canvas.text(_("Press any button to play"), (bar.centerx, bar.y + 32), CREAM, NAME, "center")
+        return
+    if device.kind is Kind.MOUSE:
+        _button(canvas, focus, FRect(bar.right - 140, bar.y + 10, 108, 46), "menu", _("Menu"), menu)
+        if asking:
+            _button(canvas, focus, FRect(bar.right - 256, bar.y + 10, 108, 46), "hint", _("Hint"), hint)
+    else:
+        label = canvas.text(_("Menu"), (bar.right - 32, bar.y + 32), anchor="midright")
+        key = hints.glyph(canvas, device, Verb.MENU, (label.x - 10, label.centery), "midright")
+        focus.add(Spot("menu", label.union(key), menu, None, _("Menu")))
+
+
+def _button(canvas: Canvas, focus: Focus, rect: FRect, key: str, label: str, press: Callable[[], None]) -> None:
+    focused = focus.add(Spot(key, rect, press, None, label))
+    canvas.panel(rect, GOLD if focused else RAISED, 12)
+    canvas.text(label, rect.center, INK if focused else CREAM, anchor="center")
+
+
+def _hints(focus: Focus, director: Director, device: Device, asking: bool, showing: Showing) -> list[hints.Hint]:
+    now, sitting, spot = director.now, director.sitting, focus.current
+    at = focused_room(focus)
+    inspects = at is not None and at in now.survey.floor and at != now.survey.position(now.seat)
+    on_the_board = now.view.battle is None
+    looking = [(Verb.PAN, _("Look around") * on_the_board), (Verb.ZOOM_IN, _("Zoom") * on_the_board)]
+    if not asking and showing.presented:
+        if device.kind is Kind.MOUSE:
+            return [(Verb.CONFIRM, _("Hurry, or take over a hero")), *looking]
+        return [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot and spot.press else _("Hurry")), *looking]
+    if not asking:
+        butt_in = _("Butt in") if sitting.people else ""
+        return [(Verb.CONFIRM, _("Hurry")), (Verb.ACTIONS, butt_in), (Verb.NEXT_CARD, _("Your cards")), *looking]
+    declining = (sitting.last_chance and sitting.claimed_by is None) or isinstance(now.view.step, Rallying)
+    several = declining and len(sitting.deciders) > 1 and not sitting.device_is_shared and device.kind is Kind.PAD
+    anyones = _("Interfere") if sitting.last_chance else _("Help")
+    return [
+        (Verb.CONFIRM, anyones if several else spot.verb if spot else ""),
+        (Verb.BACK, _("Pass") if declining else _("Inspect") if inspects and device.kind is Kind.MOUSE else ""),
+        (Verb.STEP, _("Choose")),
+        (Verb.ACTIONS, _("Actions")),
+        (Verb.NEXT_CARD, _("Cards")),
+        (Verb.SHEET, _("Inspect") if inspects else _("Hero")),
+        (Verb.HINT, _("Hint")),
+        *looking,
+    ]

@@ -1,0 +1,52 @@
+"""The controls of whoever shows a demo."""
+
+from collections.abc import Callable
+
+from game.text.language import _
+from game.ui.play.director import Director
+from game.ui.play.teacher import Teacher
+from game.ui.widgets import Option
+
+SPEEDS = (0.5, 1, 2, 4)
+_SKIPPING_STEP = 2.0
+_MOST_SKIPPING_STEPS = 2000
+
+
+class Presenter:
+    def __init__(self, director: Director, teacher: Teacher, speed: float, run: Callable[[float], None]) -> None:
+        """`run` lets that many seconds of the show go by."""
+        self.paused = False
+        self.speed = speed
+        self._director = director
+        self._teacher = teacher
+        self._run = run
+
+    def options(self) -> list[Option]:
+        label, icon = (_("Play"), "icons/play") if self.paused else (_("Pause"), "icons/pause")
+        return [
+            Option(label, self.toggle_pause, icon, main=self.paused, key="pause"),
+            Option(_("Skip ahead"), self.skip, "icons/skip", key="skip"),
+            Option(_("Speed"), self._next_speed, "icons/fast", _("{n:g}x").format(n=self.speed), key="speed"),
+        ]
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+
+    def skip(self) -> None:
+        """To the tour's next chapter or else the next turn, but never past a person's decision."""
+        director, narrator = self._director, self._teacher.narrator
+        touring = director.sitting.script is not None
+
+        def mark() -> int:
+            return narrator.lessons_begun if touring else director.turns_begun
+
+        start = mark()
+        narrator.dismiss()
+        for _step in range(_MOST_SKIPPING_STEPS):
+            if mark() != start or director.over or director.now.deciding or (touring and narrator.lesson):
+                return
+            narrator.fall_silent()
+            self._run(_SKIPPING_STEP)
+
+    def _next_speed(self) -> None:
+        self.speed = next((speed for speed in SPEEDS if speed > self.speed), SPEEDS[0])

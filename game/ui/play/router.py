@@ -1,0 +1,231 @@
+"""Who pressed what, and what that means at this instant of the game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.actions import Join, Pass
+from game.rules.data import Seat
+from game.rules.fight.help import Rallying
+from game.text.language import _, listed
+from game.ui.dialog import Dialog
+from game.ui.input.intents import Intent, Kind, Verb
+from game.ui.play.dungeon import focused_room
+from game.ui.play.pause import pause_menu
+from game.ui.play.seating import Unplugged, players_menu
+
+if TYPE_CHECKING:
+    from game.ui.play.scene import PlayScene
+
+DEAF_AFTER_HURRYING = 0.35
+"""Seconds in which one more press is taken as meant to hurry too, and not as the answer to a new question."""
+_LEAFING = {Verb.NEXT_CARD: 1, Verb.PREVIOUS_CARD: -1}
+_ZOOMING = {Verb.ZOOM_IN: 1, Verb.ZOOM_OUT: -1}
+_ANSWERS = (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS)
+
+
+class Router:
+    def __init__(self, scene: PlayScene) -> None:
+        self._scene = scene
+        self._deaf_until = 0.0
+        self._opened_by: list[int | None] = []
+        """The pad that opened the dialog on screen, with None for the mouse and keyboard."""
+        self._common: Dialog | None = None
+        """A dialog that anyone may work, like all that are opened from it."""
+        self._unplugged: Dialog | None = None
+
+    def show_to_all(self, dialog: Dialog) -> None:
+        self._common = self._common if self.paused else dialog
+        self._scene.dialogs.show(dialog)
+
+    def pause(self) -> None:
+        scene = self._scene
+        self.show_to_all(pause_menu(scene.app, scene, self._players_menu, scene.leave))
+
+    def asked(self) -> None:
+        self._opened_by = []
+
+    def handle(self, intent: Intent) -> None:
+        scene = self._scene
+        if self._seating(intent):
+            return
+        if intent.verb is Verb.MENU and self.paused:
+            self._resume()
+        elif intent.verb is Verb.MENU:
+            self.pause()
+        elif scene.dialogs.top:
+            # Whoever opened a dialog may work it, though they can act only for their own heroes.
+            if self.paused or intent.device.pad in self._opened_by or scene.may_act_for(scene.now.seat):
+                self._in_a_dialog(intent)
+            else:
+                self._from_a_bystander(intent)
+        else:
+            self._on_the_table(intent)
+            self._opened_by = [intent.device.pad] if scene.dialogs.top else []
+        if self._unplugged and not scene.owners.stranded:
+            self._unplugged.close()
+
+    @property
+    def anyones_turn(self) -> bool:
+        """Whether the dialog on screen is not the deciding player's."""
+        return self.paused or bool(self._opened_by)
+
+    @property
+    def paused(self) -> bool:
+        """Whether a dialog is up that anyone may work."""
+        return self._common is not None and self._common in self._scene.dialogs
+
+    def _resume(self) -> None:
+        dialogs = self._scene.dialogs
+        while self.paused and dialogs.top and dialogs.top.closable:
+            dialogs.top.close()
+
+    def _players_menu(self) -> Dialog:
+        scene = self._scene
+        return players_menu(scene.app, scene.sitting, scene.owners, scene.give)
+
+    def _seating(self, intent: Intent) -> bool:
+        """Controllers coming and going. Returns whether that was all there was to the intent."""
+        scene, owners = self._scene, self._scene.owners
+        if intent.verb is Verb.UNPLUGGED:
+            owners.unplug(intent.device)
+            if owners.stranded and not (self._unplugged and self._unplugged in scene.dialogs):
+                self._unplugged = Unplugged(scene.sitting, owners, scene.give)
+                self.show_to_all(self._unplugged)
+        elif intent.is_press and (seats := owners.take_free_seat(intent.device)):
+            scene.table.say(_("This controller plays {hero}.").format(hero=listed([*map(scene.now.names.hero, seats)])))
+            scene.recast()
+            if self._unplugged and not owners.stranded:
+                self._unplugged.close()
+        elif intent.verb is Verb.CONFIRM and owners.is_free_pad(intent.device) and self._open_to_newcomers:
+            self.show_to_all(self._players_menu())
+        else:
+            return intent.verb is Verb.PLUGGED
+        return True
+
+    @property
+    def _open_to_newcomers(self) -> bool:
+        return not (self._scene.dialogs.top or self._scene.showing.presented)
+
+    def _in_a_dialog(self, intent: Intent) -> None:
+        if not self._deaf_to(intent):
+            self._click(self._scene.dialogs.handle(intent))
+
+    def _deaf_to(self, intent: Intent) -> bool:
+        return intent.verb in _ANSWERS and self._scene.app.clock < self._deaf_until
+
+    def _on_the_table(self, intent: Intent) -> None:
+        scene, camera = self._scene, self._scene.table.dungeon.camera
+        if intent.verb is Verb.PAN and intent.vector:
+            camera.pan(intent.vector)
+        elif intent.verb in _ZOOMING:
+            camera.step_zoom(_ZOOMING[intent.verb])
+        elif intent.verb is Verb.BACK and any(map(scene.table.peeks.close, scene.owners.seats(intent.device))):
+            return
+        elif not scene.asking:
+            self._while_watching(intent)
+        elif self._deaf_to(intent) or (intent.verb in _ANSWERS and not scene.prompt_shown):
+            return
+        elif scene.may_act_for(scene.now.seat):
+            self._click(self._navigate(intent))
+        else:
+            self._from_a_bystander(intent)
+
+    def _from_a_bystander(self, intent: Intent) -> None:
+        """Someone else has the screen. Nothing here moves their cursor or takes their turn to speak."""
+        scene, sitting, now = self._scene, self._scene.sitting, self._scene.now
+        own = scene.owners.seats(intent.device)
+        asked = [seat for seat in own if seat in sitting.deciders]
+        all_at_once = (sitting.last_chance and sitting.claimed_by is None) or isinstance(now.view.step, Rallying)
+        if intent.verb is Verb.CONFIRM and intent.vector is not None and not scene.dialogs.top:
+            spot = scene.focus.under(intent.vector)
+            theirs = spot is not None and spot.group == "buttons"  # Each checks whom it acts for.
+            if scene.table.is_open_to_all(intent.vector) or (asked and all_at_once and theirs):
+                self._click(scene.focus.handle(intent))
+            else:
+                scene.not_yours(now.seat)
+        elif asked and all_at_once and intent.verb in _ANSWERS and not scene.dialogs.top:
+            self._answer_at_once(intent, asked)
+        elif own and intent.verb in (*_LEAFING, Verb.SHEET):
+            scene.table.peeks.leaf(own[0], _LEAFING.get(intent.verb, 1), sitting.secretive)
+        elif own and intent.verb is Verb.BACK:
+            scene.table.peeks.close(own[0])
+        elif own and intent.verb is Verb.ACTIONS and not asked:
+            sitting.ask_to_interrupt(own[0])
+        elif intent.verb is Verb.CONFIRM:
+            scene.not_yours(sitting.claimed_by if sitting.claimed_by is not None else now.seat, bool(asked))
+
+    def _answer_at_once(self, intent: Intent, asked: list[Seat]) -> None:
+        """A last chance and a call to allies are open to all whom they ask, at the same time."""
+        scene, step = self._scene, type(self._scene.sitting.game.step)
+        if intent.verb is Verb.BACK:
+            for seat in asked:
+                if type(scene.sitting.game.step) is step:
+                    scene.act(Pass(), seat)
+        elif len(asked) > 1:  # The buttons ask whose it is.
+            scene.director.bring_forward(asked[0])
+        elif scene.sitting.last_chance:
+            scene.claim(asked[0])
+        else:
+            scene.act(Join(), asked[0])
+
+    def _while_watching(self, intent: Intent) -> None:
+        """A press with no other job hurries the show. It never answers a question, since none is on screen."""
+        scene = self._scene
+        own, spot = scene.owners.seats(intent.device), scene.focus.current
+        presenting = scene.showing.presented and (intent.vector is None or intent.verb is Verb.STEP)
+        if own and scene.now.seat not in own and intent.verb in _LEAFING:
+            scene.table.peeks.leaf(own[0], _LEAFING[intent.verb], scene.sitting.secretive)
+        elif own and intent.verb is Verb.ACTIONS and not scene.sitting.script:
+            scene.sitting.ask_to_interrupt(scene.now.seat if scene.now.seat in own else own[0])
+        elif intent.verb is Verb.CONFIRM and intent.vector is not None and scene.table.is_open_to_all(intent.vector):
+            self._click(scene.focus.handle(intent))
+        elif presenting and (intent.verb is Verb.STEP or (intent.verb is Verb.CONFIRM and spot and spot.press)):
+            self._click(self._navigate(intent))
+        elif intent.verb in (Verb.CONFIRM, Verb.BACK, Verb.STEP) and not self._escapes(intent):
+            scene.hurry()
+            self._deaf_until = scene.app.clock + DEAF_AFTER_HURRYING
+        else:
+            self._click(self._navigate(intent))
+
+    def _escapes(self, intent: Intent) -> bool:
+        return intent.verb is Verb.BACK and intent.device.kind is Kind.KEYBOARD
+
+    def _navigate(self, intent: Intent) -> bool:
+        scene, focus = self._scene, self._scene.focus
+        match intent.verb:
+            case Verb.ACTIONS:
+                return focus.cycle("buttons")
+            case Verb.NEXT_CARD | Verb.PREVIOUS_CARD:
+                return focus.cycle("cards", _LEAFING[intent.verb])
+            case Verb.SHEET:
+                own = scene.owners.seats(intent.device)
+                scene.inspect(scene.now.seat if scene.now.seat in own or not own else own[0])
+                return True
+            case Verb.HINT:
+                scene.hint()
+                return True
+            case Verb.BACK:
+                return self._back(intent)
+        used = focus.handle(intent)
+        if intent.verb is Verb.STEP and (at := focused_room(focus)):
+            scene.table.dungeon.camera.show(at)
+        return used
+
+    def _back(self, intent: Intent) -> bool:
+        """Back never ends a turn. It declines to interfere, or returns the focus, or on a keyboard pauses."""
+        scene, sitting = self._scene, self._scene.sitting
+        at = focused_room(scene.focus)
+        if scene.asking and ((sitting.last_chance and sitting.claimed_by is None) or scene.rallying):
+            self._answer_at_once(intent, [seat for seat in sitting.deciders if scene.may_act_for(seat)])
+        elif intent.device.kind is Kind.MOUSE and at is not None and at in scene.now.survey.floor:
+            scene.inspect(scene.now.seat)
+        elif scene.asking and scene.focus.key != (home := scene.first_focus()):
+            scene.focus.key = home
+        elif intent.device.kind is Kind.KEYBOARD:
+            self.pause()
+        return True
+
+    def _click(self, used: bool) -> None:
+        if used:
+            self._scene.app.speaker.play("select")
