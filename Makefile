@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play demo test lint sounds
+.PHONY: play demo test lint sounds gallery pictures
 
 play: $(VENV)/.game
 	$(BIN)/lootlings
@@ -18,6 +18,12 @@ lint: $(VENV)/.tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+gallery: $(VENV)/.tools
+	$(BIN)/python -m tools.gallery gallery
+
+pictures: $(VENV)/.tools
+	$(BIN)/python -m tools.make_pictures
 
 sounds: $(VENV)/.tools
 	$(BIN)/python -m tools.sounds

@@ -1,0 +1,1 @@
+"""Renders every screen, prompt and card, and proofreads them: `make gallery`."""

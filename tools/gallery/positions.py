@@ -1,0 +1,109 @@
+"""Real positions to show, found by letting bots play."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.bots import BOTS
+from game.rules import events as ev
+from game.rules import referee
+from game.rules.actions import Action
+from game.rules.game import Decision, Game
+from game.rules.options import Mode, Options
+from game.rules.quest.dungeon import dungeon
+from game.rules.quest.floor import ENTRANCE
+from game.rules.quest.turn import Turn
+from game.rules.state import Monster
+from game.rules.steps import Step
+from game.table.routine import routine_action
+from game.table.setup import deal
+
+_GAMES_A_MODE = 10
+_LONGEST_GAME = 1200
+
+
+class Happening(NamedTuple):
+    before: Game
+    decision: Decision
+    event: ev.Event
+
+
+class Finds:
+    """The last of each kind in the first game that has one, since late positions are the fullest."""
+
+    def __init__(self, mode: Mode) -> None:
+        self.prompts: dict[type[Step], Game] = {}
+        self.offering: dict[type[Action], Game] = {}
+        self.happenings: dict[str, Happening] = {}
+        self.ends: dict[bool, Game] = {}
+        """By whether the heroes won."""
+        self.fullest_fight: Game | None = None
+        for seed in range(_GAMES_A_MODE, 0, -1):
+            self._play(deal(Options(players=6, mode=mode, length="quick"), seed), Random(seed), seed % 3 != 1)
+
+    def _play(self, game: Game, rng: Random, erratic: bool) -> None:
+        """Random moves among the sound ones bring up the rare questions."""
+        bots = [BOTS["normal"]()] + [BOTS["random"]()] * erratic
+        for _decision in range(_LONGEST_GAME):
+            if not game.waiting:
+                self.ends[bool(game.winners)] = game
+                return
+            seat, before = game.waiting[0], game.clone()
+            legal = game.legal(seat)
+            if game.step and routine_action(game, seat, secretive=False) is None:
+                self.prompts[type(game.step)] = before
+                self.offering.update(dict.fromkeys(map(type, legal), before))
+                if _bustle(game) > _bustle(self.fullest_fight):
+                    self.fullest_fight = before
+            action = rng.choice(bots).choose(game.view(seat), legal, rng)
+            for event in game.apply(seat, action):
+                name = "BossEntrance" if isinstance(event, ev.FightBegan) and event.boss else type(event).__name__
+                self.happenings[name] = Happening(before, Decision(seat, action), event)
+
+
+def _bustle(game: Game | None) -> int:
+    battle = game and game.world.state.battle
+    return len(battle.heroes) + len(battle.foes) + len(battle.boosts) if battle and battle.stage == "open" else 0
+
+
+@cache
+def finds(mode: Mode) -> Finds:
+    return Finds(mode)
+
+
+def first_turns() -> Iterator[Game]:
+    """A four-hero game of sound play, at each point where the first seat picks a room."""
+    bot, rng = BOTS["normal"](), Random(0)
+    for seed in count(1):
+        game = deal(Options(), seed)
+        while game.waiting:
+            seat = game.waiting[0]
+            if game.step == Turn(0):
+                yield game.clone()
+            game.apply(seat, bot.choose(game.view(seat), game.legal(seat), rng))
+
+
+@cache
+def crowded() -> Game:
+    """Five heroes and three monsters in one room of a large dungeon, and the sixth hero next door, about to walk in."""
+    game = finds("versus").prompts[Turn].clone()
+    world, board = game.world, dungeon(game.world)
+    here, there = next(
+        (tile.at, other)
+        for tile in reversed(board.floor.tiles)
+        for other, link in tile.exits()
+        if other in board.floor and ENTRANCE not in (tile.at, other) and link in ("door", "passage")
+    )
+    for seat, hero in enumerate(world.heroes):
+        hero.at, hero.alive, hero.health = here if seat == world.state.active else there, True, max(1, hero.health)
+    deck = world.state.decks["monster"]
+    pile = deck.pile + deck.discards
+    world.state.decks["monster"] = replace(deck, pile=pile[3:], discards=())
+    kept = tuple(monster for monster in world.state.monsters if monster.at not in (here, there))
+    world.state.monsters = kept + tuple(Monster(card, there, colour) for colour, card in enumerate(pile[:3]))
+    referee.advance(world)
+    return game
