@@ -2,10 +2,20 @@
 
 from functools import cache
 
+from game.content.board_files import BoardMap, read_board
 from game.content.card_files import read_cards
 from game.content.files import BadFile, data_root
 from game.content.room_files import RoomMap, read_room
 from game.rules.cards import Box, Card
+
+DEFAULT_BOARD = "crossroads"
+
+
+@cache
+def board_maps() -> dict[str, BoardMap]:
+    """The default comes first."""
+    paths = sorted((data_root() / "maps" / "boards").glob("*.tmx"), key=lambda path: (path.stem != DEFAULT_BOARD, path))
+    return {path.stem: read_board(path) for path in paths}
 
 
 @cache
