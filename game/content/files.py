@@ -1,20 +1,68 @@
-"""Where our own files are, and what is raised when a file cannot be used."""
+"""Where our own files are, how anyone's are read with care, and what is raised when one cannot be used."""
 
+import os
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
+
+from game.content import limits
+
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
+_REORDERING = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
+"""These turn the rest of a line back to front."""
 
 
 class BadFile(ValueError):
     """A save, pack or map that cannot be used. The message names the cause."""
 
 
+@cache
 def data_root() -> Path:
     """The folder that holds `assets` and `maps`: the package in a wheel, its parent in a checkout."""
     package = Path(__file__).resolve().parent.parent
     return package if (package / "assets").is_dir() else package.parent
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            # Asking for the whole limit at once would set that much memory aside for every small file.
+            data = file.read(64 * limits.KB)
+            if len(data) == 64 * limits.KB:
+                data += file.read(limit)
     except OSError as error:
         raise BadFile(f"{path}: cannot be read: {error.strerror}") from error
+    if len(data) > limit:
+        raise BadFile(f"{path}: the file is larger than the limit of {limit / limits.MB:g} MB")
+    return data
+
+
+def is_inside(path: Path, folders: Iterable[Path]) -> bool:
+    """Whether it really lies in one of them, once `..` and symbolic links are followed."""
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
+
+
+def printable(text: str) -> str:
+    """With a space for each character that a terminal would obey and not show."""
+    if text.isprintable():
+        return text
+    return "".join(" " if it in _REORDERING or unicodedata.category(it) in _UNPRINTABLE else it for it in text)
+
+
+def quoted(text: str) -> str:
+    """Someone else's text, fit for a message."""
+    return f"'{printable(text[:80])}{'...' * (len(text) > 80)}'"
+
+
+def near_name(name: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
+    """The known name that this one is probably a misspelling of."""
+    return next(iter(get_close_matches(name[:80], list(known), 1, likeness)), None)
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """The end of a message about a name that is certainly wrong, or nothing if no known name is like it."""
+    near = near_name(name, known, 0.6)
+    return f"; did you mean '{near}'?" if near else ""

@@ -1,0 +1,41 @@
+"""The most that a map, pack or save may hold. Each is far above real use, and is checked before the work it bounds."""
+
+KB = 1024
+MB = 1024 * KB
+
+FILE_BYTES = 32 * MB
+"""Any one file, such as a save."""
+NESTING = 32
+"""Elements, lists or tables inside one another."""
+NUMBER = 1_000_000
+"""Either side of zero."""
+TEXT_LENGTH = 4000
+"""Characters in one property."""
+NAME_LENGTH = 200
+"""Characters in a name or a joke."""
+
+IMAGE_BYTES = 16 * MB
+IMAGE_SIDE = 4096
+"""In pixels."""
+
+MAP_BYTES = 2 * MB
+"""A map with its tilesets, templates and SVG images."""
+MAP_ELEMENTS = 50_000
+"""XML tags, or JSON objects and lists, in those files."""
+MAP_FILES = 500
+MAP_SIDE = 64
+"""In tiles."""
+MAP_LAYERS = 100
+MAP_OBJECTS = 2000
+MAP_POINTS = 10_000
+"""The corners of all its lines and polygons."""
+MAP_UNPACKED_BYTES = 1 * MB
+"""All its tile layers, at four bytes a cell."""
+MAP_PIXELS = 4 * IMAGE_SIDE**2
+"""All the images that it shows."""
+MAP_SPRITES = 4000
+MAP_LIGHTS = 64
+SPRITE_SIDE = 16
+"""In tiles, for lights too."""
+PAINTED_TILES = 4000
+"""The area of all its sprites together."""
