@@ -9,9 +9,9 @@ from game.rules.world import World
 
 # By party size. docs/balance.md has the win rates that these were tuned for.
 PERILS: dict[Difficulty, dict[int, Peril]] = {
-    "easy": {2: Peril(14, 1, 8), 3: Peril(15, 1, 14), 4: Peril(17, 1, 20), 5: Peril(21, 1, 26), 6: Peril(26, 1, 32)},
-    "normal": {2: Peril(14, 2, 10), 3: Peril(15, 2, 16), 4: Peril(17, 2, 22), 5: Peril(21, 2, 28), 6: Peril(26, 2, 34)},
-    "hard": {2: Peril(14, 3, 12), 3: Peril(15, 3, 18), 4: Peril(17, 3, 24), 5: Peril(21, 3, 30), 6: Peril(26, 3, 36)},
+    "easy": {2: Peril(15, 2, 23), 3: Peril(16, 2, 41), 4: Peril(18, 2, 59), 5: Peril(21, 2, 74), 6: Peril(24, 2, 90)},
+    "normal": {2: Peril(15, 4, 37), 3: Peril(16, 4, 52), 4: Peril(18, 4, 67), 5: Peril(21, 4, 84), 6: Peril(24, 5, 90)},
+    "hard": {2: Peril(15, 6, 45), 3: Peril(16, 6, 61), 4: Peril(18, 6, 78), 5: Peril(21, 6, 88), 6: Peril(24, 6, 98)},
 }
 SHARE_OF_TRACK: dict[Length, float] = {"standard": 1, "quick": 0.7, "sprint": 0.5}
 
