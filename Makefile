@@ -11,7 +11,7 @@ demo: $(VENV)/.game
 	$(BIN)/lootlings demo
 
 test: $(VENV)/.tools
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=auto
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .

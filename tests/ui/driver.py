@@ -23,6 +23,8 @@ class Driver:
         self.app = App(WindowSettings(size, mute=True))
         self.clipped = set()
         self.written = []
+        self.paints = False
+        """Most tests need the layout and the words, and not the pixels."""
 
     @property
     def scene(self):
@@ -48,13 +50,19 @@ class Driver:
         self.app.show(PlayScene(self.app, sitting, TitleScene, **how))
         self.wait()
 
-    def sit_at(self, scenario, people=(0,), manners=None, **how):
+    def sit_at(self, scenario, **how):
+        self.app.show(self.play_scene(scenario, **how))
+        self.wait()
+
+    def play_scene(self, scenario, people=(0,), manners=None, **how):
         bots = seat_players(len(scenario.heroes), humans=0)
         players = tuple(replace(bot, bot=None) if seat in people else bot for seat, bot in enumerate(bots))
-        self.sit(Sitting(scenario.game, players, manners=manners), **how)
+        return PlayScene(self.app, Sitting(scenario.game, players, manners=manners), TitleScene, **how)
 
     def frame(self, seconds=0.0):
         self.app.advance(seconds)
+        if not self.paints:
+            self.app.window.canvas().surface.set_clip(0, 0, 0, 0)
         canvas = self.app.draw()
         self.clipped.update(canvas.clipped)
         self.written = canvas.written
@@ -141,6 +149,8 @@ class Buttons:
                 if trial.key not in ways:
                     ways[trial.key] = [*ways[start], name]
                     queue.append(trial.key)
+            if key in ways:
+                break
         assert key in ways, f"no presses lead to {key}"
         return ways[key]
 

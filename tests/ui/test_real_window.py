@@ -21,6 +21,8 @@ from game.ui.widgets import BUTTON_PITCH
 MAIN = Path(__file__).parents[2] / "main.py"
 LAYOUT = Layout.of(FRect(0, 0, 1920, 1080))
 PATIENCE = 90
+PLAY, SURE = (960, 784), (960, 520)
+"""The buttons of the opening screen, and of the question before a turn ends early."""
 
 
 @pytest.fixture
@@ -56,13 +58,14 @@ class Window:
     def own_actions(self):
         return [it.action for it in self.game().record()[1] if it.seat == 0] if self.save.exists() else []
 
-    def click_until(self, at, done):
+    def click_until(self, *places, done):
         """Clicks that come while the screen is still catching up only hurry it."""
         deadline = time.monotonic() + PATIENCE
         while not done():
-            assert time.monotonic() < deadline, f"clicking at {at} led only to {self.own_actions()}"
-            self.click(at)
-            time.sleep(0.5)
+            assert time.monotonic() < deadline, f"clicking at {places} led only to {self.own_actions()}"
+            for at in places:
+                self.click(at)
+                time.sleep(0.5)
 
 
 def button(from_bottom):
@@ -96,14 +99,14 @@ def test_clicking_through_a_turn_and_a_fight(display, home):
     with subprocess.Popen([sys.executable, MAIN, "play", *flags], env=window.env, stderr=subprocess.PIPE) as program:
         try:
             window.id = window.xdotool("search", "--sync", "--onlyvisible", "--pid", program.pid).split()[0]
-            window.click_until(button(0), lambda: Done() in window.own_actions())
+            window.click_until(PLAY, button(0), done=lambda: Done() in window.own_actions())
 
             window.xdotool("windowsize", "--sync", window.id, 1280, 720)
             window.scale = 1280 / 1920
             north = LAYOUT.stage.centerx, LAYOUT.stage.centery - PITCH
-            window.click_until(north, lambda: Go((0, -1)) in window.own_actions())
-            window.click_until(button(2), lambda: Fight() in window.own_actions())
-            window.click_until(button(0), lambda: EndTurn() in window.own_actions())
+            window.click_until(north, done=lambda: Go((0, -1)) in window.own_actions())
+            window.click_until(button(2), done=lambda: Fight() in window.own_actions())
+            window.click_until(button(0), SURE, done=lambda: EndTurn() in window.own_actions())
 
             assert window.game().view(0).heroes[0].level == 8
             assert not isinstance(window.game().step, Turn) or window.game().view(0).active == 1

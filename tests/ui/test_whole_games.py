@@ -51,6 +51,36 @@ def test_one_device_plays_from_the_title_to_the_end(driver, monkeypatch, kind, s
     assert not driver.clipped
 
 
+def test_six_pads_play_a_sprint_from_the_title_with_one_pulled_and_replugged_in_a_fight(driver, monkeypatch):
+    monkeypatch.setattr(setup, "fresh_seed", lambda: 2)
+    driver.title()
+    pads = [Pad(driver) for _ in range(6)]
+    pads[0].choose("New game")
+    for pad in pads[1:]:
+        lobby.join(pad)
+    lobby.set_options(pads[0], mode="versus", length="sprint")
+    sit_down(driver, pads[0])
+    game, bot, rng, replugged = driver.game, BOTS["normal"](), Random(1), False
+    assert driver.scene.sitting.people == (0, 1, 2, 3, 4, 5)
+
+    while isinstance(driver.scene, PlayScene):
+        seat = driver.scene.now.seat
+        if driver.scene.now.view.battle and not replugged:
+            others = {other: device for other, device in driver.scene.owners.held.items() if other != seat}
+            pads[seat].pad.unplug()
+            driver.frame(1)
+            assert driver.shows("A controller is unplugged")
+            pads[seat], replugged = Pad(driver), True
+            pads[seat].press("confirm")
+            driver.wait()
+            assert driver.scene.owners.held == {**others, seat: lobby.device_of(pads[seat])}
+        perform(driver, pads[seat], bot.choose(game.view(seat), game.legal(seat), rng))
+        driver.wait()
+
+    assert replugged and driver.shows("wins!")
+    assert not driver.clipped
+
+
 def test_one_person_plays_two_heroes_through_a_co_op_game(driver, monkeypatch):
     monkeypatch.setattr(setup, "fresh_seed", lambda: 1)
     driver.title()

@@ -9,7 +9,6 @@ from game.rules import actions as act
 from game.rules.cards import Card
 from game.rules.fight.stand import LastChance
 from game.rules.game import Game
-from game.rules.options import Mode
 from game.rules.quest.turn import Turn
 from game.table import sittings
 from game.table.manners import Manners
@@ -28,14 +27,13 @@ from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
 from game.ui.title import TitleScene
 from game.ui.victory import SETTLED
-from tools.gallery.positions import crowded, finds, first_turns
+from tools.gallery.positions import TABLES, crowded, finds, first_turns
 
 LONGEST_NAMES = ("Maximiliana", "Wolfgang Wm", "Bartoloměj W", "Moo-Moo Mae", "Guglielmo XIV", "Wilhelmina II")
 _CAST = tuple(
     Player(name, it.id, colour=5 - seat)
     for seat, (name, it) in enumerate(zip(LONGEST_NAMES, PORTRAITS[4:], strict=False))
 )
-_MODES: tuple[Mode, ...] = ("versus", "coop")
 _PADS = [Device(Kind.PAD, 900 + seat, list(Family)[seat % 3]) for seat in range(6)]
 _PLAIN = Showing()
 
@@ -104,7 +102,7 @@ def front_of_house(app: App) -> Iterator[str]:
 
 
 def prompts(app: App) -> Iterator[str]:
-    for mode in _MODES:
+    for mode in TABLES:
         for step, game in finds(mode).prompts.items():
             _sit(app, game, pads=mode == "versus")
             yield f"prompt-{mode}-{_slug(step.__name__)}"
@@ -234,7 +232,7 @@ def demos(app: App) -> Iterator[str]:
 
 
 def endings(app: App) -> Iterator[str]:
-    for mode in _MODES:
+    for mode in TABLES:
         for won, game in finds(mode).ends.items():
             app.show(PlayScene(app, Sitting(game, _CAST), TitleScene))
             app.advance(0)

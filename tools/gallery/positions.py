@@ -11,7 +11,9 @@ from msgspec.structs import replace
 from game.bots import BOTS
 from game.rules import events as ev
 from game.rules import referee
-from game.rules.actions import Action
+from game.rules.actions import Action, Interrupt
+from game.rules.fight.help import Rallying
+from game.rules.fight.loot import DivideLoot
 from game.rules.game import Decision, Game
 from game.rules.options import Mode, Options
 from game.rules.quest.dungeon import dungeon
@@ -19,10 +21,14 @@ from game.rules.quest.floor import ENTRANCE
 from game.rules.quest.turn import Turn
 from game.rules.state import Monster
 from game.rules.steps import Step
+from game.rules.turns import Interruption
 from game.table.routine import routine_action
 from game.table.setup import deal
+from game.text.decisions import ASKED_STEPS
 
-_GAMES_A_MODE = 10
+TABLES: tuple[Mode, ...] = ("versus", "coop")
+_RAREST: dict[Mode, set[type[Step]]] = {"versus": ASKED_STEPS - {Rallying, DivideLoot}, "coop": {Rallying, DivideLoot}}
+_FEWEST_GAMES, _MOST_GAMES = 4, 60
 _LONGEST_GAME = 1200
 
 
@@ -33,7 +39,7 @@ class Happening(NamedTuple):
 
 
 class Finds:
-    """The last of each kind in the first game that has one, since late positions are the fullest."""
+    """The last of each kind, since late positions are the fullest."""
 
     def __init__(self, mode: Mode) -> None:
         self.prompts: dict[type[Step], Game] = {}
@@ -42,8 +48,10 @@ class Finds:
         self.ends: dict[bool, Game] = {}
         """By whether the heroes won."""
         self.fullest_fight: Game | None = None
-        for seed in range(_GAMES_A_MODE, 0, -1):
-            self._play(deal(Options(players=6, mode=mode, length="quick"), seed), Random(seed), seed % 3 != 1)
+        for seed in range(_MOST_GAMES):
+            if seed >= _FEWEST_GAMES and self.prompts.keys() >= _RAREST[mode]:
+                break
+            self._play(deal(Options(players=6, mode=mode, length="quick"), seed), Random(seed), seed % 3 != 0)
 
     def _play(self, game: Game, rng: Random, erratic: bool) -> None:
         """Random moves among the sound ones bring up the rare questions."""
@@ -59,6 +67,13 @@ class Finds:
                 self.offering.update(dict.fromkeys(map(type, legal), before))
                 if _bustle(game) > _bustle(self.fullest_fight):
                     self.fullest_fight = before
+            if (
+                (other := (seat + 1) % game.options.players)
+                and Interruption not in self.prompts
+                and game.legal(other) == [Interrupt()]
+            ):
+                self.prompts[Interruption] = game.clone()
+                self.prompts[Interruption].apply(other, Interrupt())
             action = rng.choice(bots).choose(game.view(seat), legal, rng)
             for event in game.apply(seat, action):
                 name = "BossEntrance" if isinstance(event, ev.FightBegan) and event.boss else type(event).__name__

@@ -111,7 +111,8 @@ class DungeonView:
         camera = self.camera
         self._pieces.draw_levels(canvas, camera, now)
         for place, route in self._routes(now).items():
-            corner = Vector2(camera.room_on_screen(place).bottomright) + Vector2(-14, -32) * min(1, camera.zoom)
+            inset = Vector2(24, 0) if self._pieces.is_crowded(place) else Vector2(-14, -32) * min(1, camera.zoom)
+            corner = camera.room_on_screen(place).bottomright + inset
             fill = GOLD if place == cursor else CREAM
             widgets.pill(canvas, str(route.cost), corner, fill, INK, "icons/boot", "midright")
         if now.survey.resolve:

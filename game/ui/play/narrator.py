@@ -12,8 +12,8 @@ from game.ui.paint.easing import phase, slow_down
 from game.ui.paint.theme import CREAM, GOLD, HEADING, HERO_BLUE, INK, NAME, PAPER_DARK, SEPIA
 from game.ui.play.layout import Layout
 
-_LETTERS_A_SECOND = 15
-_SECONDS_TO_NOTICE = 1.5
+_LETTERS_A_SECOND = 12
+_SECONDS_TO_NOTICE = 2.0
 _CAPTION_ZOOM = 1.25
 
 

@@ -103,6 +103,9 @@ class HelpOffer(FightOffer):
     def _sensible(self, controls: Controls) -> Offer:
         """The meanest listed offer that gives something and has not been tried; for a bidder, the most generous."""
         assert controls.now.view.battle is not None
+        line = controls.sitting.script and controls.sitting.script.due(controls.sitting.game)
+        if line and isinstance(line.action, AskHelp):
+            return line.action.offer
         offers = [action.offer for action in controls.now.legal if isinstance(action, AskHelp | Counter)]
         untried = [offer for offer in offers if offer != Offer() and offer not in controls.now.view.battle.offers]
         if self._kind is Counter:

@@ -69,6 +69,11 @@ class Pieces:
         """In the dungeon's units."""
         return self._feet[piece] - (0, self._stances[piece].size * 0.45) if piece in self._feet else None
 
+    def is_crowded(self, room: Position) -> bool:
+        """Whether the pieces there stand right up to its corners."""
+        middle = Vector2(room) * PITCH
+        return sum(max(map(abs, stance.feet - middle)) < PITCH / 2 for stance in self._stances.values()) > 4
+
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
         if now is not self._arranged:
             self._arranged, self._stances = now, arrange(now)

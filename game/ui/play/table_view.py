@@ -143,37 +143,33 @@ class TableView:
                 self._draw_dungeon(canvas, floor)
             if not captioned:
                 self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, director.sitting.secretive)
-            if beat:
-                moments.draw(canvas, places, beat)
-            canvas.shake(layout.table, self._flourishes.tremor)
-            widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options)
-            self._draw_tip(canvas, options, floor)
+        awaited, verb = (now.view.active,) if beat else now.view.waiting, _("Take over") * self._showing.presented
+        self._seats.draw(canvas, focus, layout, now, beat, awaited, self._presses.seat, verb)
+        if beat:
+            moments.draw(canvas, places, beat)
+        canvas.shake(layout.table, self._flourishes.tremor)
+        widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options)
+        self._draw_tip(canvas, options, floor)
         notices.draw_banner(canvas, layout.banner, now, beat, None if asking else self._caption, self._zoom)
         focus.cover(layout.banner)
         if layout.peril:
             peril.draw(canvas, focus, layout.peril, now, beat, self._presses.threats)
-        self._draw_seats(canvas, captioned)
-        if beat and isinstance(beat.event, ev.CardPlayed):  # Again, as it is thrown from a seat and may land on one.
-            with canvas.within(layout.seats):
-                moments.draw(canvas, places, beat)
+        self._draw_lesson_and_log(canvas, captioned)
+        self._seats.draw_floaters(canvas, layout)
         self._flourishes.draw(canvas, places)
         if not covered:
             hand.draw_focused(canvas, focus, layout.hand, now, self._zoom)
         bar.draw(canvas, focus, director, device, asking, self._showing, self._presses.menu, self._presses.hint)
         self._open_to_all = [layout.seats, layout.peril, *([] if asking else [layout.hand, buttons])]
 
-    def _draw_seats(self, canvas: Canvas, captioned: bool) -> None:
-        now, beat, layout = self._director.now, self._director.playback.beat, self.layout
-        awaited = (now.view.active,) if beat else now.view.waiting
-        verb = _("Take over") if self._showing.presented else ""
-        self._seats.draw(canvas, self._focus, layout, now, beat, awaited, self._presses.seat, verb)
+    def _draw_lesson_and_log(self, canvas: Canvas, captioned: bool) -> None:
+        now, layout = self._director.now, self.layout
         free = layout.below_seats(len(now.players))
         lesson = self._narrator.draw_caption(canvas, layout) if captioned else None
         lesson = lesson or self._narrator.draw_tip(canvas, layout, free, self._zoom)
         if lesson and lesson.colliderect(free):
             free.update(free.x, lesson.bottom + 10, free.width, free.bottom - lesson.bottom - 10)
         self._seats.draw_log(canvas, free, now, self._zoom)
-        self._seats.draw_floaters(canvas, layout)
 
     def _draw_dungeon(self, canvas: Canvas, floor: float) -> None:
         now, cursor, layout = self._director.now, focused_room(self._focus), self.layout

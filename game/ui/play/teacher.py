@@ -50,7 +50,7 @@ class Teacher:
 
     def update(self, seconds: float, now: Situation, caught_up: bool) -> None:
         sitting = self._sitting
-        self.narrator.update(seconds, 1 if self.holding else 1.6)
+        self.narrator.update(seconds, 1 if self.holding else 1.3)
         if not caught_up:
             return
         if isinstance(now.view.step, Turn):

@@ -1,0 +1,184 @@
+"""Seeded random input of every kind. For a long run: python -m tests.ui.monkey INPUTS [SEED]"""
+
+import os
+import sys
+from collections import Counter
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pygame
+
+from game.table import setup
+from game.ui.input.intents import KEYBOARD, MOUSE
+from game.ui.lobby.scene import LobbyScene
+from game.ui.play.scene import PlayScene
+from game.ui.victory import VictoryScene
+from tests.ui.driver import Driver, Mouse
+from tests.ui.virtual_pad import VirtualPad
+
+KEYS = ("up", "down", "left", "right", "return", "return", "return", "escape", "tab", "q", "e", "h", "/", "=", "-", "x")
+BUTTONS = (
+    "A",
+    "A",
+    "A",
+    "B",
+    "X",
+    "Y",
+    "LEFTSHOULDER",
+    "RIGHTSHOULDER",
+    "BACK",
+    "DPAD_UP",
+    "DPAD_DOWN",
+    "DPAD_LEFT",
+    "DPAD_RIGHT",
+)
+SIZES = ((640, 360), (640, 480), (860, 360), (700, 394))
+STALLED_AFTER = 2000
+"""Inputs with no decision and no change of scene."""
+
+
+class Monkey:
+    def __init__(self, driver, seed):
+        self.driver, self.rng, self.pads = driver, Random(seed), []
+        self.seen = Counter()
+        self._inputs = {
+            self.key: 25,
+            self.button: 25,
+            self.click_on_something: 30,
+            self.click_anywhere: 5,
+            self.stick: 3,
+            self.drag_or_scroll: 3,
+            self.type: 1,
+            self.menu: 0.5,
+            self.plug: 0.5,
+            self.resize: 0.2,
+            self.lose_focus: 0.5,
+        }
+
+    def run(self, inputs):
+        driver, app, rng = self.driver, self.driver.app, self.rng
+        driver.title()
+        progress, since = None, 0
+        with (
+            patch.object(setup, "fresh_seed", lambda: rng.randrange(10**6)),
+            patch.object(app.window, "set_fullscreen"),
+        ):
+            for count in range(inputs):
+                rng.choices(list(self._inputs), self._inputs.values())[0]()
+                driver.frame(rng.choice((0, 0.02, 0.1, 0.5, 3)))
+                if not app.running:
+                    app.running = True
+                    driver.title()
+                self._check_for_a_way_on()
+                mark = app.scene, getattr(getattr(app.scene, "sitting", None), "decisions", 0)
+                self.seen["decisions"] += mark != progress
+                progress, since = mark, since if mark == progress else count
+                assert count - since < STALLED_AFTER, f"stalled in {self._screen()} at input {count}"
+                self.seen[self._screen()] += 1
+
+    def _screen(self):
+        app = self.driver.app
+        dialogs = getattr(app.scene, "dialogs", None)
+        return type(app.overlay or (dialogs and dialogs.top) or app.scene).__name__
+
+    def _check_for_a_way_on(self):
+        driver, scene = self.driver, self.driver.scene
+        if driver.app.overlay or isinstance(scene, LobbyScene | VictoryScene):
+            return  # These are left by a press anywhere, by Back, or by themselves.
+        dialog = scene.dialogs.top
+        if dialog or not isinstance(scene, PlayScene):
+            assert any(spot.press and spot.group for spot in driver.focus.spots), (
+                f"nothing to press in {self._screen()}"
+            )
+        elif scene.asking:
+            ways = [spot for spot in driver.focus.spots if spot.press and spot.group in ("buttons", "rooms", "cards")]
+            assert ways, f"no answer to {scene.now.view.step}"
+            devices = (MOUSE, KEYBOARD, *driver.app.pads)
+            assert any(scene.now.seat in scene.owners.seats(device) for device in devices), "nobody can answer"
+
+    def key(self):
+        self._press(self.rng.choice(KEYS))
+
+    def menu(self):
+        self._press("p")
+
+    def _press(self, name):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(name), mod=0))
+
+    def type(self):
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=self.rng.choice("aWř ñ{%\u202e\U0001f600")))
+
+    def button(self):
+        if not self.pads:
+            return self.plug()
+        pad, name = self.rng.choice(self.pads), "START" if self.rng.random() < 0.01 else self.rng.choice(BUTTONS)
+        for down in (True, False):
+            pad.button(getattr(pygame, f"CONTROLLER_BUTTON_{name}"), down)
+            self.driver.app.advance(0)  # With no frame between, as when two presses come at once.
+        return None
+
+    def stick(self):
+        if self.pads:
+            pad, axis = self.rng.choice(self.pads), self.rng.randrange(4)
+            for tilt in (self.rng.randint(-32768, 32767), 0):
+                pad.axis(axis, tilt)
+                self.driver.app.advance(0.05)
+
+    def plug(self):
+        if len(self.pads) > self.rng.randrange(5):
+            self.pads.pop(self.rng.randrange(len(self.pads))).unplug()
+        else:
+            self.pads.append(VirtualPad())
+
+    def click_on_something(self):
+        """Leaving a game is made rare, so that games get somewhere."""
+        spots = [spot for spot in getattr(self.driver.app.overlay, "focus", self.driver.focus).spots if spot.press]
+        weights = [
+            0.03 if spot.key in ("Title screen", "Quit", "menu") else 4 if spot.group == "buttons" else 1
+            for spot in spots
+        ]
+        if spots:
+            Mouse(self.driver).click_at(self.rng.choices(spots, weights)[0].rect.center)
+
+    def click_anywhere(self):
+        Mouse(self.driver).click_at(
+            (self.rng.uniform(-50, 2000), self.rng.uniform(-50, 1200)), self.rng.choice((1, 2, 3))
+        )
+
+    def drag_or_scroll(self):
+        rng = self.rng
+        if rng.random() < 0.5:
+            notch = rng.choice((-1, 1, 0.3))
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=int(notch), precise_x=0, precise_y=notch))
+            return
+        start, by = (rng.randrange(640), rng.randrange(360)), (rng.randint(-300, 300), rng.randint(-300, 300))
+        end = start[0] + by[0], start[1] + by[1]
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=end, rel=by, buttons=(1, 0, 0)))
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1))
+
+    def resize(self):
+        self.driver.app.window.resize(self.rng.choice(SIZES))
+
+    def lose_focus(self):
+        for kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            pygame.event.post(pygame.Event(kind))
+
+
+def main(inputs, seed=0, a_run=2500):
+    """In runs with fresh settings, since a monkey that remaps the buttons soon gets nowhere."""
+    os.environ["SDL_VIDEODRIVER"], seen = "dummy", Counter()
+    for run in range(seed, seed + -(-inputs // a_run)):
+        with TemporaryDirectory() as os.environ["LOOTLINGS_HOME"]:
+            monkey = Monkey(Driver(), run)
+            print(f"seed {run}", flush=True)
+            monkey.run(a_run)
+            monkey.driver.app.close()
+            seen += monkey.seen
+    print(dict(seen.most_common()))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,147 @@
+"""The tour, the presenter's controls, the title's own demo and the end screen."""
+
+import pytest
+
+from game import dumps, loads
+from game.rules import events as ev
+from game.rules.actions import EndTurn
+from game.rules.options import Options
+from game.rules.quest import events as quest
+from game.table import sittings, storage, tour
+from game.table.chronicle import relive
+from game.text.lessons import IDEAS, TOUR
+from game.ui.play.scene import PlayScene
+from game.ui.play.showing import Showing
+from game.ui.title import ATTRACT_AFTER, TitleScene
+from game.ui.victory import SETTLED, VictoryScene
+from tests.ui.driver import Keyboard, Mouse, Pad
+
+
+def present(driver, sitting):
+    driver.app.show(PlayScene(driver.app, sitting, TitleScene, Showing(presented=True)))
+    driver.frame()
+
+
+def watch(driver, seconds=3600):
+    """Returns the captions in order, and how long it took on the animation clock."""
+    scene, captions, start = driver.scene, [], driver.app.clock
+    while driver.scene is scene and driver.app.clock - start < seconds:
+        if (lesson := scene.teacher.narrator.lesson) and lesson.title + lesson.words not in captions[-1:]:
+            captions.append(lesson.title + lesson.words)
+        driver.app.advance(0.1)
+    return captions, driver.app.clock - start
+
+
+def test_the_tour_tells_every_chapter_in_about_five_minutes_under_the_real_rules(driver):
+    driver.title()
+    mouse = Mouse(driver)
+    mouse.choose("Quest in five minutes")
+    mouse.choose("Watch it")
+    game = driver.game
+
+    captions, seconds = watch(driver)
+
+    assert captions == [lesson.title + lesson.words for lesson in TOUR.values()]
+    assert 240 < seconds < 330
+    assert game.winners == (tour.PIP,)
+    happened = [event for event, _then in relive(loads(dumps(game)))]  # So no die was loaded.
+    kinds = {quest.RoomLaid, ev.DiceRolled, ev.HelpJoined, ev.LevelsBought, ev.MonsterMoved, ev.GameOver}
+    assert kinds <= set(map(type, happened))
+    assert ev.HealthChanged(tour.BOREK, 4, 3, "lost_fight") in happened
+    assert not storage.has_autosave()
+
+
+@pytest.mark.parametrize("kind", [Keyboard, Pad])
+@pytest.mark.parametrize("seats", [(0,), (0, 1)])
+def test_the_guided_tour_is_played_by_confirming_what_the_arrow_points_at(driver, kind, seats):
+    present(driver, sittings.start_tour(guided=False))
+    hand = kind(driver)
+    hand.press("down")
+    for seat in seats:
+        driver.scene.give(seat, driver.app.device)
+    game, presses = driver.game, 0
+    while isinstance(driver.scene, PlayScene) and presses < 60:
+        driver.wait()
+        if isinstance(driver.scene, PlayScene):
+            driver.frame(0.4)
+            hand.press("confirm")
+            presses += 1
+    assert game.winners == (tour.PIP,)
+
+
+def test_the_guide_refuses_a_step_off_the_script_until_one_plays_on_freely(driver):
+    present(driver, sittings.start_tour(guided=True))
+    driver.wait()
+    mouse = Mouse(driver)
+    mouse.choose(EndTurn())
+    assert driver.shows("The tour has other plans")
+    assert driver.scene.sitting.decisions == 0
+
+    for key in ("menu", "Play on freely", EndTurn(), "sure"):
+        mouse.choose(key)
+    assert driver.game.record()[1][0].action == EndTurn()
+
+
+@pytest.mark.parametrize("kind", [Mouse, Pad])
+def test_a_presenter_pauses_skips_changes_speed_and_takes_over(driver, kind):
+    present(driver, sittings.start_demo(Options(), seed=1))
+    hand, scene = kind(driver), driver.scene
+    watch(driver, 20)
+    driver.frame()
+
+    hand.choose("pause")
+    frozen = scene.now, scene.sitting.decisions
+    watch(driver, 20)
+    assert (scene.now, scene.sitting.decisions) == frozen
+
+    hand.choose("pause")
+    turns = scene.director.turns_begun
+    hand.choose("skip")
+    assert scene.director.turns_begun == turns + 1
+
+    hand.choose("speed")
+    assert driver.shows("2x")
+
+    hand.choose(("seat", 2))
+    driver.wait()
+    assert (scene.sitting.people, scene.now.seat, scene.may_act_for(2)) == ((2,), 2, True)
+
+
+def test_skipping_in_the_tour_goes_a_chapter_at_a_time(driver):
+    present(driver, sittings.start_tour(guided=False))
+    mouse, scene, shown = Mouse(driver), driver.scene, []
+    while driver.scene is scene:
+        shown.append(scene.teacher.narrator.lesson.words)
+        mouse.choose("skip")
+    assert shown == [lesson.words for lesson in TOUR.values()]
+
+
+def test_a_title_left_alone_plays_itself_explains_each_idea_once_and_returns_at_any_press(driver):
+    driver.title()
+    driver.frame(ATTRACT_AFTER - 1)
+    assert isinstance(driver.scene, TitleScene)
+    driver.frame(2)
+    driver.app.show(PlayScene(driver.app, sittings.start_demo(Options(), 1), TitleScene, driver.scene.showing))
+
+    captions, _seconds = watch(driver, 240)
+
+    assert len(captions) == len(set(captions))
+    assert {IDEAS[idea].title + IDEAS[idea].words for idea in ("goal", "moves", "explore", "fight")} <= set(captions)
+    Keyboard(driver).press("left")
+    assert isinstance(driver.scene, TitleScene)
+    assert driver.app.settings.tips_seen == ()
+
+
+def test_the_end_screen_has_the_chart_and_awards_and_a_rematch_is_one_press(driver):
+    sitting = sittings.start_tour(guided=False)
+    while decision := sitting.unasked_decision():
+        sitting.act(decision.seat, decision.action)
+    sitting.hand_over(0, None)
+    driver.sit(sitting)
+    driver.frame(SETTLED)
+
+    assert isinstance(driver.scene, VictoryScene)
+    for words in ("Pip wins!", "Level by round", "Most treacherous Bořek 1 dirty trick", "Born to shop Pip"):
+        assert driver.shows(words)
+    Keyboard(driver).press("confirm")
+    assert (driver.game.round, driver.scene.sitting.players) == (1, sitting.players)

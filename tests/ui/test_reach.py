@@ -1,0 +1,56 @@
+"""Every legal action can be taken with each device alone."""
+
+import pytest
+
+from game.rules.actions import Interrupt
+from game.table.seats import seat_players
+from game.table.sitting import Sitting
+from tests.ui.driver import Keyboard, Mouse, Pad
+from tests.ui.performer import perform
+from tools.gallery.positions import TABLES, finds
+
+
+def positions(table):
+    """One for each kind of question, and one for each kind of action."""
+    found = finds(table)
+    return list({id(game): game for game in (*found.prompts.values(), *found.offering.values())}.values())
+
+
+@pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
+@pytest.mark.parametrize("table", TABLES)
+def test_every_legal_action_can_be_reached(driver, table, kind):
+    driver.app.change_settings(tips=False, reduced_motion=True)
+    driver.title()
+    hand, reached = kind(driver), 0
+    if kind is Pad:
+        hand.press("down")
+    for game in positions(table):
+        seat, count = game.waiting[0], game.options.players
+        for action in game.legal(seat):
+            held = dict.fromkeys(range(count), driver.app.device)
+            driver.sit(Sitting(game.clone(), seat_players(count, count)), held=held)
+            if driver.scene.now.seat != seat or action not in driver.game.legal(seat):
+                continue  # Another seat's formality has played itself.
+            perform(driver, hand, action)
+            reached += 1
+    assert reached > 100
+
+
+@pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
+def test_butting_in_can_be_reached(driver, kind):
+    driver.start(seed=1, players=2)
+    hand = kind(driver)
+    if kind is Pad:
+        hand.press("down")
+    for _ in range(30):
+        if driver.game.legal(0) == [Interrupt()]:
+            break
+        if driver.scene.asking:
+            perform(driver, hand, driver.game.legal(0)[0])
+        while not (driver.scene.asking and driver.scene.director.caught_up) and driver.game.legal(0) != [Interrupt()]:
+            driver.app.advance(0.05)
+        driver.frame()
+    driver.frame()
+    hand.choose(Interrupt()) if kind is Mouse else hand.press("actions")
+    driver.wait()
+    assert (0, Interrupt()) in [(it.seat, it.action) for it in driver.game.record()[1]]
