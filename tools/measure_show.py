@@ -51,9 +51,8 @@ def pace(app: App) -> None:
             while app.scene is scene:
                 app.advance(STEP)
         for whose, laps in stopwatch.laps.items():
-            print(
-                f"{mode}, {whose}: median {median(laps):.1f} s, 90% under {quantiles(laps, n=10)[-1]:.1f} s, of {len(laps)}"
-            )
+            most = quantiles(laps, n=10)[-1]
+            print(f"{mode}, {whose}: median {median(laps):.1f} s, 90% under {most:.1f} s, of {len(laps)}")
     app.show(scene := PlayScene(app, sittings.start_tour(guided=False), TitleScene, Showing(presented=True)))
     start = app.clock
     while app.scene is scene:

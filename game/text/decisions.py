@@ -45,7 +45,7 @@ _QUESTIONS: dict[type[Step], str] = {
     ShedBigItem: _("One Big item too many: give one up"),
     Selling: _("Pick items to sell for gold"),
 }
-ASKED_STEPS = {*_QUESTIONS, Turn, Charity, Forfeit, Bids, Tempted, Trading, Paying, IncomingCurse}
+ASKED_STEPS: set[type[Step]] = {*_QUESTIONS, Turn, Charity, Forfeit, Bids, Tempted, Trading, Paying, IncomingCurse}
 """Every step that puts a question to a seat."""
 _LABELS: dict[type[act.Action], str] = {
     act.Done: _("Done"),

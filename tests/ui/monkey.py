@@ -34,6 +34,8 @@ BUTTONS = (
     "DPAD_RIGHT",
 )
 SIZES = ((640, 360), (640, 480), (860, 360), (700, 394))
+SIDE_SHOWS = ("HeroSheet", "Reader", "Manual", "Points", "Primer", "_SettingsMenu", "Remapping", "Menu")
+"""It would spend most of its time in these."""
 STALLED_AFTER = 2000
 """Inputs with no decision and no change of scene."""
 
@@ -65,7 +67,10 @@ class Monkey:
             patch.object(app.window, "set_fullscreen"),
         ):
             for count in range(inputs):
-                rng.choices(list(self._inputs), self._inputs.values())[0]()
+                if self._screen() in SIDE_SHOWS and rng.random() < 0.3:
+                    self._press("escape")
+                else:
+                    rng.choices(list(self._inputs), self._inputs.values())[0]()
                 driver.frame(rng.choice((0, 0.02, 0.1, 0.5, 3)))
                 if not app.running:
                     app.running = True

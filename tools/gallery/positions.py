@@ -27,7 +27,8 @@ from game.table.setup import deal
 from game.text.decisions import ASKED_STEPS
 
 TABLES: tuple[Mode, ...] = ("versus", "coop")
-_RAREST: dict[Mode, set[type[Step]]] = {"versus": ASKED_STEPS - {Rallying, DivideLoot}, "coop": {Rallying, DivideLoot}}
+_COOP_ONLY: set[type[Step]] = {Rallying, DivideLoot}
+_RAREST = {"versus": ASKED_STEPS - _COOP_ONLY, "coop": _COOP_ONLY}
 _FEWEST_GAMES, _MOST_GAMES = 4, 60
 _LONGEST_GAME = 1200
 

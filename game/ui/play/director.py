@@ -17,12 +17,14 @@ _THINKING: dict[type[Action], float] = {
     Lay: 0,
     Equip: 0,
     Unequip: 0,
-    EndTurn: 0.15,
-    Fight: 1.0,
+    EndTurn: 0.1,
+    Fight: 0.65,
     AskHelp: 0.8,
 }
 """Seconds before a bot acts: long enough to read a fight's sums, and none for what changes little."""
-_USUAL_THINKING = 0.25
+_USUAL_THINKING = 0.15
+_BOTS_PACE = 1.12
+"""Waiting for others feels longer than one's own turn."""
 
 
 class Crew(Protocol):
@@ -79,6 +81,8 @@ class Director:
 
     def update(self, seconds: float, paused: bool) -> None:
         """While paused, what has happened is still played out, but nothing new starts."""
+        if self.now.view.active not in self.sitting.people and not self.sitting.script:
+            seconds *= _BOTS_PACE
         if self.playback.busy:
             self.now = self.playback.update(seconds, self.now)
             if not self.playback.busy and not self.caught_up:

@@ -19,7 +19,7 @@ from game.ui.play.layout import Layout
 from game.ui.play.places import Places
 from game.ui.play.playback import DICE_LAND, Beat
 
-_DEAL, _FLIP, _THROW, _STAGGER = 0.25, 0.25, 0.28, 0.1
+_DEAL, _FLIP, _THROW, _STAGGER = 0.18, 0.2, 0.24, 0.1
 """Seconds for a card to arrive, turn over and leave, and between one card and the next."""
 
 

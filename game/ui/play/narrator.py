@@ -13,7 +13,7 @@ from game.ui.paint.theme import CREAM, GOLD, HEADING, HERO_BLUE, INK, NAME, PAPE
 from game.ui.play.layout import Layout
 
 _LETTERS_A_SECOND = 12
-_SECONDS_TO_NOTICE = 2.0
+_SECONDS_TO_NOTICE = 3.0
 _CAPTION_ZOOM = 1.25
 
 

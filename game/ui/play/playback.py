@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from game.rules import events as ev
+from game.rules.actions import OnHero
 from game.rules.game import Game
 from game.rules.quest import events as quest
 from game.text.events import event_text
@@ -27,35 +28,35 @@ class Cue(NamedTuple):
     """The sound of the result."""
 
 
-_ROLL = Cue(1.6, "dice", DICE_LAND)
+_ROLL = Cue(1.35, "dice", DICE_LAND)
 _CUES: dict[type[ev.Event], Cue] = {
-    ev.TurnBegan: Cue(0.45),
+    ev.TurnBegan: Cue(0.35),
     ev.Interrupted: Cue(0.2, "select"),
-    ev.CardsDrawn: Cue(0.25, "card"),
-    ev.CardLaid: Cue(0.3, "card"),
-    ev.CardPlayed: Cue(1.8, "flip"),
-    ev.CardDiscarded: Cue(0.4, "throw"),
+    ev.CardsDrawn: Cue(0.1, "card"),
+    ev.CardLaid: Cue(0.18, "card"),
+    ev.CardPlayed: Cue(1.6, "flip"),
+    ev.CardDiscarded: Cue(0.25, "throw"),
     ev.CharityGiven: Cue(0.35, "throw"),
     ev.ItemGiven: Cue(0.55, "throw"),
     ev.LookSwapped: Cue(0.6, "curse"),
     ev.CurseEnded: Cue(0.5, "heal"),
     ev.Gambled: _ROLL,
-    ev.GoldChanged: Cue(0.45, None, 0.9, "coins"),
+    ev.GoldChanged: Cue(0.38, None, 0.95, "coins"),
     ev.Died: Cue(2.0, "death"),
     ev.Respawned: Cue(0.8, "heal"),
-    ev.HeroMoved: Cue(0.4, "step"),
-    ev.MonsterAppeared: Cue(0.55, "flip"),
+    ev.HeroMoved: Cue(0.33, "step"),
+    ev.MonsterAppeared: Cue(0.4, "flip"),
     ev.MonsterRemoved: Cue(0.9, "hit"),
     ev.HelpAsked: Cue(1.0),
     ev.HelpRefused: Cue(0.45, "refuse"),
     ev.HelpJoined: Cue(0.7, "join"),
-    ev.DiceRolled: Cue(1.5, "dice", DICE_LAND, "tick"),
+    ev.DiceRolled: Cue(1.25, "dice", DICE_LAND, "tick"),
     ev.DieChanged: Cue(1.3, "dice", DICE_LAND, "tick"),
     ev.FleeRolled: _ROLL,
     ev.LootShown: Cue(1.6, "card"),
     ev.LootTaken: Cue(0.35, "card"),
     ev.CardReversed: Cue(0.9, "hit"),
-    ev.PowerUsed: Cue(0.8, "select"),
+    ev.PowerUsed: Cue(0.55, "select"),
     ev.PowerRolled: _ROLL,
     ev.HelpCountered: Cue(0.9),
     ev.BribeOffered: Cue(0.9),
@@ -68,7 +69,7 @@ _CUES: dict[type[ev.Event], Cue] = {
     quest.ThreatSpilled: Cue(0.6, "refuse"),
     quest.ThreatPlayed: Cue(1.9, "curse"),
     quest.HunterWoke: Cue(2.2, "boss"),
-    quest.RoomLaid: Cue(0.8, "door", ROOM_LANDS, "drop"),
+    quest.RoomLaid: Cue(0.7, "door", ROOM_LANDS, "drop"),
     quest.DungeonComplete: Cue(1.2, "drop"),
     quest.Searched: _ROLL,
     quest.DealMade: Cue(0.5),
@@ -108,18 +109,22 @@ class Beat:
         return ()
 
 
-def _cue(event: ev.Event) -> Cue:
+def _cue(event: ev.Event, before: Situation) -> Cue:
     match event:
+        case ev.DiceRolled() if before.view.battle and before.view.tally().odds in (0, 1):
+            return _CUES[ev.DiceRolled]._replace(seconds=0.7)  # Nothing hangs on them.
+        case ev.CardPlayed(seat, _, target) if target in (None, OnHero(seat)) and before.view.battle is None:
+            return _CUES[ev.CardPlayed]._replace(seconds=1.25)  # It concerns nobody else.
         case ev.FightBegan():
-            return Cue(3.2, "boss") if event.boss else Cue(0.45)
+            return Cue(3.2, "boss") if event.boss else Cue(0.35)
         case ev.FightSettled():
-            return Cue(1.25, "throw", BLOW_LANDS, "won" if event.won else "lost")
+            return Cue(0.95, "throw", BLOW_LANDS, "won" if event.won else "lost")
         case ev.FleeRolled(escaped=True):
             return _ROLL._replace(then="flee")
         case ev.LevelChanged():
-            return Cue(0.6, "level" if event.new > event.old else "refuse")
+            return Cue(0.35, "level" if event.new > event.old else "refuse")
         case ev.HealthChanged():
-            return Cue(0.5, "heal" if event.new > event.old else "hit")
+            return Cue(0.4, "heal" if event.new > event.old else "hit")
         case ev.MonsterMoved():
             return Cue(0.15 + 0.25 * (len(event.path) - 1), "shuffle")
     return _CUES.get(type(event), Cue())
@@ -169,7 +174,7 @@ class Playback:
     def _begin(self, before: Situation) -> Beat:
         event, game = self._queue.popleft()
         after = self._audience.see(event, game)
-        beat = Beat(event, before, after, _cue(event), event_text(event, after.names))
+        beat = Beat(event, before, after, _cue(event, before), event_text(event, after.names))
         if beat.own_cards:
             beat.cue = Cue(1.3 + 0.45 * len(beat.own_cards), "flip")
         elif isinstance(event, quest.MonsterDieRolled) and not after.view.monsters:

@@ -19,9 +19,9 @@ _NAMES: dict[type[ev.Event], str] = {
 def moment(director: Director) -> str | None:
     beat, thinker, battle = director.playback.beat, director.thinker, director.now.view.battle
     if beat is None:
-        if thinker and battle and isinstance(thinker.action, Fight) and director.thought > 0.7:
+        if thinker and battle and isinstance(thinker.action, Fight) and director.thought > 0.5:
             return "boss" if battle.boss else "fight"
-        return "board" if thinker and not battle and director.thought > 0.15 else None
+        return "board" if thinker and not battle and director.thought > 0.09 else None
     if isinstance(beat.event, ev.MonsterAppeared) and battle is None:
         return "explore" if beat.progress > 0.85 else None
     return _NAMES.get(type(beat.event)) if beat.progress > (0.6 if beat.cue.reveal == 0 else 0.8) else None
