@@ -1,4 +1,4 @@
-"""say what a save, room, card or settings file holds, or what is wrong with it"""
+"""say what a save, room, board, card or settings file holds, or what is wrong with it"""
 
 import argparse
 import sys
@@ -8,9 +8,11 @@ from typing import Any
 
 import msgspec
 
+from game.content.board_files import board_from, is_board
 from game.content.card_files import read_cards
-from game.content.files import BadFile, read_bytes
-from game.content.room_files import read_room
+from game.content.files import BadFile, printable
+from game.content.room_files import room_from
+from game.content.tiled.reader import is_map_file, read_sheet
 from game.table import settings
 from game.table.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.table.storage import read_save
@@ -27,24 +29,26 @@ def run(args: argparse.Namespace) -> int:
         try:
             kind, summary = _understand(path)
         except BadFile as error:
-            print(f"lootlings: {error}", file=sys.stderr)
+            print("\n".join(map(printable, f"lootlings: {error}".split("\n"))), file=sys.stderr)
             status = 2
             continue
         if args.json:
-            print(msgspec.json.encode({"path": str(path), "kind": kind, "summary": summary}).decode())
+            print(msgspec.json.encode({"path": printable(str(path)), "kind": kind, "summary": summary}).decode())
         else:
-            print(f"{path}: {kind}")
+            print(printable(f"{path}: {kind}"))
             for name, value in summary.items():
-                print(f"  {name}: {msgspec.json.format(msgspec.json.encode(value), indent=0).decode()}")
+                print(printable(f"  {name}: {msgspec.json.format(msgspec.json.encode(value), indent=0).decode()}"))
     return status
 
 
 def _understand(path: Path) -> tuple[str, dict[str, Any]]:
     match path.suffix.lower():
-        case ".tmx":
-            read_bytes(path)  # A missing file gets the same words as any other.
-            room = read_room(path).room
-            return "room", {"name": room.name, "tags": room.tags, "effect": room.modifiers, "deal": room.deal}
+        case ".tmx" | ".tmj":
+            return _map_summary(path)
+        case ".tsx" | ".tsj" | ".tx" | ".tj":
+            raise BadFile(f"{path}: a tileset or template is checked with the map that uses it; name the map")
+        case ".json" | ".xml" if is_map_file(path):
+            return _map_summary(path)
         case ".toml":
             cards = read_cards(path)
             kinds = Counter(card.__struct_config__.tag for card in cards)
@@ -62,6 +66,26 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
         "actions": len(game.record()[1]),
         "over": not game.waiting,
         "winners": game.winners,
+    }
+
+
+def _map_summary(path: Path) -> tuple[str, dict[str, Any]]:
+    """It leaves out the id, which comes from the file's name."""
+    sheet = read_sheet(path)
+    if not is_board(sheet):
+        room = room_from(sheet).room
+        rules = {"tags": room.tags, "effect": room.modifiers, "deal": room.deal, "entrance": room.entrance}
+        return "room", {"name": room.name, "joke": room.joke, **rules}
+    plan = board_from(sheet).plan
+    return "board", {
+        "name": plan.name,
+        "rows": plan.rows,
+        "columns": plan.columns,
+        "starts": plan.starts,
+        "lairs": plan.lairs,
+        "rooms": {zone.name: zone.squares for zone in plan.rooms},
+        "corridors": {zone.name: zone.squares for zone in plan.zones if not zone.is_room},
+        "walls": plan.walls,
     }
 
 

@@ -13,6 +13,8 @@ TEXT_LENGTH = 4000
 """Characters in one property."""
 NAME_LENGTH = 200
 """Characters in a name or a joke."""
+PROPERTIES = 100
+"""On one map, tile or object."""
 
 IMAGE_BYTES = 16 * MB
 IMAGE_SIDE = 4096
@@ -39,3 +41,4 @@ SPRITE_SIDE = 16
 """In tiles, for lights too."""
 PAINTED_TILES = 4000
 """The area of all its sprites together."""
+BOARD_ZONES = 64

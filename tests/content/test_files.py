@@ -56,7 +56,7 @@ def test_a_room_has_its_rules_turned_walls_and_lights():
     walls = {sprite.area[:2]: sprite for sprite in forge.sprites if sprite.image.parent.name == "walls"}
     assert (forge.room.tags, forge.room.modifiers[0].when.gear) == (("hot",), "metal")
     assert len(walls) == 24
-    assert (walls[3, 0][2:], walls[3, 6][2:], walls[6, 3][2:]) == (
+    assert (walls[3, 0][2:5], walls[3, 6][2:5], walls[6, 3][2:5]) == (
         (False,) * 3,
         (False, True, False),
         (True, False, True),
@@ -67,7 +67,7 @@ def test_a_room_has_its_rules_turned_walls_and_lights():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"title"', '"titel"', "needs a 'title'"),
+        ('"title"', '"titel"', "'titel' is not known; did you mean 'title'"),
         ("amount = 2", "amount 2", "'effect' property is not a TOML value"),
         ("strength", "might", "might"),
         ('renderorder="right-down" width="7"', 'width="8"', "7x7 tiles, not 8x7"),

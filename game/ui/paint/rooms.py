@@ -1,5 +1,6 @@
 """A room's picture, from the layers of its Tiled map, and the wall behind everything."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -7,14 +8,25 @@ from random import Random
 import pygame
 from pygame import FRect
 
-from game.content import shipped
-from game.content.room_files import ROOM_TILES, Area, Light, RoomMap, Sprite
+from game.content import limits, shipped
+from game.content.room_files import ROOM_TILES, RoomMap
+from game.content.tiled.sheet import Area, Light, Sprite
+from game.content.tiled.tilesets import Crop
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import NIGHT, STONE, mix
 
 DIMMED = "#A59CC2"
 _GLOW_RINGS = ((1.0, 0.10), (0.73, 0.19), (0.47, 0.30))
 """Radius and brightness."""
+
+_registered: dict[str, RoomMap] = {}
+
+
+def register(room_map: RoomMap) -> None:
+    """Have a pack's room drawn from its map."""
+    if _registered.get(room_map.room.id) != room_map:
+        _registered[room_map.room.id] = room_map
+        room_picture.cache_clear()
 
 
 @lru_cache(maxsize=96)
@@ -25,47 +37,81 @@ def room_picture(room: str, size: int, dimmed: bool = False) -> pygame.Surface:
         picture.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         return picture
     picture = pygame.Surface((size, size))
-    room_map = shipped.room_maps().get(room)
+    room_map = _registered.get(room) or shipped.room_maps().get(room)
     picture.fill(NIGHT if room_map else STONE)
     if room_map:
-        _furnish(picture, room_map)
+        furnish(picture, room_map.sprites, room_map.lights, size / ROOM_TILES)
     return picture
 
 
-def _furnish(picture: pygame.Surface, room_map: RoomMap) -> None:
-    for sprite in room_map.sprites:
-        place = _pixels(sprite.area, picture.width)
-        picture.blit(_turned(sprite, _image(sprite.image, place.size)), place)
-    for light in room_map.lights:
-        _shine(picture, light)
+def furnish(
+    picture: pygame.Surface, sprites: Iterable[Sprite], lights: Iterable[Light], tile_px: float, margin_px: int = 0
+) -> None:
+    """Draw part of a map, whose top left corner is `margin_px` in from the picture's."""
+    for sprite in sprites:
+        place = _pixels(sprite.area, tile_px).move(margin_px, margin_px)
+        if place.width and place.height:
+            image = _dressed(sprite, place.size)
+            picture.blit(image, image.get_rect(center=place.center) if sprite.rotation else place)
+    for light in lights:
+        _shine(picture, _pixels(light.area, tile_px).move(margin_px, margin_px), light.colour)
 
 
-def _pixels(area: Area, size: int) -> pygame.Rect:
+def _pixels(area: Area, tile_px: float) -> pygame.Rect:
     """Edges are rounded, not sizes, so that tiles meet with no seam."""
-    x, y, width, height = (length * size / ROOM_TILES for length in area)
+    x, y, width, height = (length * tile_px for length in area)
     return pygame.Rect(round(x), round(y), round(x + width) - round(x), round(y + height) - round(y))
 
 
-@lru_cache(maxsize=64)
-def _image(file: Path, size: tuple[int, int]) -> pygame.Surface:
-    image = pygame.image.load_sized_svg(file, size) if file.suffix == ".svg" else pygame.image.load(file)
-    return pygame.transform.smoothscale(image.convert_alpha(), size)
-
-
-def _turned(sprite: Sprite, image: pygame.Surface) -> pygame.Surface:
+def _dressed(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
+    image = _image(sprite.image, sprite.crop, sprite.see_through, size[::-1] if sprite.transpose else size)
     if sprite.transpose:
-        turned = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
-        image = pygame.transform.scale(turned, image.size)
-    return pygame.transform.flip(image, sprite.flip_x, sprite.flip_y)
+        image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+    image = pygame.transform.flip(image, sprite.flip_x, sprite.flip_y)
+    tint = pygame.Color(sprite.tint)
+    tint.a = round(255 * sprite.opacity)
+    if tint != pygame.Color("white"):
+        image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    if sprite.rotation % 90:
+        return pygame.transform.rotozoom(image, -sprite.rotation, 1)
+    return pygame.transform.rotate(image, -sprite.rotation) if sprite.rotation else image
 
 
-def _shine(picture: pygame.Surface, light: Light) -> None:
+@lru_cache(maxsize=64)
+def _image(file: Path, crop: Crop, see_through: str, size: tuple[int, int]) -> pygame.Surface:
+    """An image that is damaged, or has gone since its map was read, is left out."""
+    try:
+        if file.suffix.lower() == ".svg":
+            side = min(limits.IMAGE_SIDE, round(max(size[0] / crop[2], size[1] / crop[3])))
+            whole = pygame.image.load_sized_svg(file, (side, side))
+        else:
+            whole = _raster(file)
+    except (pygame.error, OSError):
+        return pygame.Surface(size, pygame.SRCALPHA)
+    part = pygame.Rect([round(share * length) for share, length in zip(crop, whole.size * 2, strict=True)])
+    part = part.clip(whole.get_rect())
+    image = (whole.subsurface(part) if part else whole).convert_alpha()
+    if see_through:
+        keyed = pygame.mask.from_threshold(image, see_through, (1, 1, 1))
+        keyed.to_surface(image, setcolor=(0, 0, 0, 0), unsetcolor=None)
+    return pygame.transform.smoothscale(image, size)
+
+
+@lru_cache(maxsize=1)
+def _raster(file: Path) -> pygame.Surface:
+    """Many tiles in a row are cut from one sheet."""
+    return pygame.image.load(file)
+
+
+def _shine(picture: pygame.Surface, place: pygame.Rect, colour: str) -> None:
     """Light brightens what it falls on in proportion, so that ink lines stay dark."""
-    glow, place = pygame.Surface(picture.size), _pixels(light.area, picture.width)
+    if not (lit := place.inflate(2, 2).clip(picture.get_rect())):
+        return
+    glow = pygame.Surface(lit.size)
     for radius, brightness in _GLOW_RINGS:
-        pygame.draw.ellipse(glow, mix("#000000", light.colour, brightness), place.scale_by(radius))
-    glow.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
-    picture.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
+        pygame.draw.ellipse(glow, mix("#000000", colour, brightness), place.scale_by(radius).move(-lit.x, -lit.y))
+    glow.blit(picture, (0, 0), lit, special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(glow, lit, special_flags=pygame.BLEND_RGB_ADD)
 
 
 def draw_backdrop(canvas: Canvas) -> None:
