@@ -88,7 +88,7 @@ def _by_role(sheet: Sheet) -> dict[str, list[Thing]]:
         if role := _role(thing):
             cast[role].append(thing)
         else:
-            _check_bystander(thing, thing.layers in ruling_layers)
+            _check_bystander(thing, thing.layers in ruling_layers or thing.layers[0] in (*_ROLE_OF_LAYER, "zones"))
     if not any(cast.values()):
         raise sheet.refusal(f"not a board: no object has one of the classes {', '.join(ROLES)}")
     if not cast["wall"] and {"wall", "walls"} & set(sheet.tile_layers):
@@ -107,7 +107,7 @@ def _check_bystander(thing: Thing, among_rules: bool) -> None:
         return
     if near := near_name(layer, (f"{role}s" for role in ROLES)):
         raise thing.refusal(f"it has no class, and its layer {quoted(layer)} is not known; did you mean '{near}'?")
-    if among_rules or layer == "zones":
+    if among_rules:
         raise thing.refusal(f"it has no class; {classes}")
 
 

@@ -21,6 +21,8 @@ def measure(path: Path, sources: Sources) -> tuple[int, int]:
     if size is None:
         if path.suffix.lower() != ".svg":
             raise BadFile(f"{path}: not a PNG, JPEG, GIF, BMP or SVG image")
+        if b"dasharray" in re.sub(rb"dasharray\W+none", b"", data):  # Tiny dashes would take without end to draw.
+            raise BadFile(f"{path}: dashed strokes cannot be drawn; turn them into paths")
         size = _svg_size(sources.document(path, "svg"))
     if not 0 < min(size) <= max(size) <= limits.IMAGE_SIDE:
         raise BadFile(f"{path}: the image is {size[0]}x{size[1]} pixels; the limit is 1 to {limits.IMAGE_SIDE} a side")

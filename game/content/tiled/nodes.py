@@ -53,7 +53,7 @@ class Node:
         return folded((self.get("class") or self.get("type"))[: limits.NAME_LENGTH])
 
     def check_fields(self) -> None:
-        """A template's fields are copied to each of its objects, so they must be few and short."""
+        """Those of a template or tileset are read again for each use, so they must be few and short."""
         if len(self.fields) > limits.PROPERTIES:
             raise self.refusal(f"past the limit of {limits.PROPERTIES} fields")
         if any(len(value) > limits.TEXT_LENGTH for value in self.fields.values()):
@@ -103,7 +103,7 @@ class Node:
         """By folded name, whatever type Tiled gave them. One that is a class or a list has no text."""
         found: dict[str, str] = {}
         for entry in (entry for group in self.all("properties") for entry in group.all("property")):
-            name, value = folded(entry.get("name")), entry.get("value") or entry.text.strip()
+            name, value = folded(entry.get("name")[: limits.NAME_LENGTH]), entry.get("value") or entry.text.strip()
             if len(value) > limits.TEXT_LENGTH:
                 raise entry.refusal(f"it is longer than the limit of {limits.TEXT_LENGTH:,} characters")
             if entry.get("type") in ("class", "list"):

@@ -40,17 +40,17 @@ class Objects:
 
     def __init__(self, tilesets: Tilesets, images: Images) -> None:
         self._tilesets, self._images, self._sources = tilesets, images, images.sources
-        self._templates: dict[Path, tuple[Node, Tilesets]] = {}
+        self._templates: dict[Path, tuple[Node, Node | None, Tilesets]] = {}
         self._inherited: dict[Node, dict[str, str]] = {}
 
     def resolve(self, own: Node) -> Resolved:
         self._sources.spend(OBJECTS, 1, own)
         node, tilesets, shape, properties = own, self._tilesets, own.first(*_SHAPES), own.properties()
         if own.get("template"):
-            model, model_tilesets = self._template(own)
+            model, model_shape, model_tilesets = self._template(own)
             node = replace(own, fields=model.fields | own.fields | {"class": own.kind or model.kind})
             tilesets = tilesets if own.get("gid") else model_tilesets
-            shape, properties = shape or model.first(*_SHAPES), self._properties(model) | properties
+            shape, properties = shape or model_shape, self._properties(model) | properties
         at = node.number("x", 0), node.number("y", 0)
         size = node.number("width", 0), node.number("height", 0)
         if min(size) < 0:
@@ -73,14 +73,17 @@ class Objects:
             self._inherited[model] = model.properties()
         return self._inherited[model]
 
-    def _template(self, user: Node) -> tuple[Node, Tilesets]:
+    def _template(self, user: Node) -> tuple[Node, Node | None, Tilesets]:
+        """Its object, that object's shape, and the tilesets that its gid counts in."""
         path = self._sources.find(user, "template")
         if path not in self._templates:
             root = self._sources.document(path, "template")
             if (model := root.first("object")) is None:
                 raise root.refusal("it holds no object")
-            model.check_fields()
-            self._templates[path] = model, Tilesets(root, self._images)
+            shape = model.first(*_SHAPES)
+            for node in filter(None, (model, shape)):
+                node.check_fields()
+            self._templates[path] = model, shape, Tilesets(root, self._images)
         return self._templates[path]
 
     def _points(self, node: Node, shape: Node) -> list[Point]:

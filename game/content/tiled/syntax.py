@@ -110,7 +110,9 @@ def _node(tag: str, table: object, file: Path, within: str, depth: int) -> Node:
             node.children.append(_node(name, value, file, path, depth + 1))
         elif name == "properties":
             entries = _properties(node, value)
-            node.children.append(Node(name, {}, file, path, [_node("property", it, file, path, 1) for it in entries]))
+            node.children.append(
+                Node(name, {}, file, path, [_node("property", it, file, path, depth + 1) for it in entries])
+            )
     _reshape(node, table)
     return node
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,6 +51,8 @@ class Images:
 
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
+        self.parts = cache(_parts)
+        """Keeps every tileset of this map, however many `_parts` forgets."""
         self._sizes: dict[Path, tuple[int, int]] = {}
 
     def whole(self, image: Node) -> Tile:
@@ -91,8 +93,10 @@ class Tilesets:
         return self._tiles[number]
 
     def _cut(self, tileset: Node, index: int) -> Tile | None:
-        parts = _parts(tileset)
+        parts = self._images.parts(tileset)
         entry = parts.entries.get(index)
+        for node in filter(None, (tileset, parts.sheet, entry)):
+            node.check_fields()
         if parts.sheet:
             tile = _from_sheet(tileset, self._images.whole(parts.sheet), index)
         elif entry and (image := entry.first("image")):
