@@ -13,11 +13,12 @@ from game.content.tiled.nodes import Node
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 _LISTS = {"layers": "layer", "tilesets": "tileset", "tiles": "tile", "objects": "object", "chunks": "chunk"}
 _TABLES = ("object", "tileset", "tileoffset", "text")
+_JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 _TOO_DEEP = f"it is nested deeper than the limit of {limits.NESTING}"
 
 
 def parse(data: bytes, file: Path, expected: str) -> Node:
-    """`expected` is `map`, `tileset`, `template` or `svg`. What the file holds decides how it is read, not its name."""
+    """`expected` is `map`, `tileset`, `template` or `svg`. What the file holds counts for more than its name."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data, encoding = data.decode("utf-16", "replace").encode(), "utf-8"
     else:
@@ -25,7 +26,8 @@ def parse(data: bytes, file: Path, expected: str) -> Node:
     data = data.strip()
     if not data:
         raise BadFile(f"{file}: the file is empty")
-    root = _from_json(data, file, expected) if data.startswith(b"{") else _from_xml(data, file, expected, encoding)
+    is_json = data.startswith(b"{") or (file.suffix.lower() in _JSON_SUFFIXES and not data.startswith(b"<"))
+    root = _from_json(data, file, expected) if is_json else _from_xml(data, file, expected, encoding)
     if root.tag != expected:
         raise BadFile(f"{file}: not {_noun(expected)}: it holds a '{root.tag[:40]}'")
     return root
@@ -85,8 +87,9 @@ def _from_json(data: bytes, file: Path, expected: str) -> Node:
     except RecursionError:
         raise BadFile(f"{file}: {_TOO_DEEP}") from None
     except ValueError as error:
-        raise BadFile(f"{file}: not {_noun(expected)} that can be read: {error}{_hint(data)}") from error
-    return _node(str(document.get("type", expected)), document, file, "", 1)
+        raise BadFile(f"{file}: not {_noun(expected)} that can be read: bad JSON: {error}{_hint(data)}") from error
+    tag = document.get("type", expected) if isinstance(document, dict) else expected
+    return _node(_text(tag), document, file, "", 1)
 
 
 def _node(tag: str, table: object, file: Path, within: str, depth: int) -> Node:
@@ -135,7 +138,7 @@ def _reshape(node: Node, table: dict[str, Any]) -> None:
             corners = (it if isinstance(it, dict) else {} for it in _listed(node, shape, table[shape]))
             add(shape, points=" ".join(f"{_text(it.get('x'))},{_text(it.get('y'))}" for it in corners))
     cells = table.get("data")
-    text = ",".join(map(_text, cells)) if isinstance(cells, list) else _text(cells)
+    text = ",".join(map(str, cells)) if isinstance(cells, list) else _text(cells)
     if node.tag == "chunk":
         node.text = text
     elif node.tag == "layer":

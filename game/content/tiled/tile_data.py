@@ -52,7 +52,11 @@ def _gids(layer: Node, data: Node, piece: Node, count: int) -> list[int]:
             return [tile.whole("gid", 0, most=LARGEST_GID) for tile in piece.all("tile")]
         case "csv":
             text = piece.text.strip().removesuffix(",")
-            return [_gid(layer, cell.strip()) for cell in text.split(",", count + 1)[: count + 1]] if text else []
+            return (
+                [_gid(layer, cell.strip().removesuffix(".0")) for cell in text.split(",", count + 1)[: count + 1]]
+                if text
+                else []
+            )
         case "base64":
             packed = _unpacked(layer, piece.text, bool(data.get("compression")), 4 * count + 4)
             return list(struct.unpack_from(f"<{len(packed) // 4}I", packed))

@@ -73,21 +73,25 @@ def test_no_duellist_starts_nearer_to_the_lairs(name):
     assert first == second
 
 
+def is_dark_grey(colour) -> bool:
+    return max(colour) < 140 and max(colour) - min(colour) < 30
+
+
 def colour_between(picture, one, other):
-    """A little off the middle of their shared side, which a lair's spike may touch. A square is 60 px."""
-    row, column = ((a + b) / 2 + 0.1 * (a == b) for a, b in zip(one, other, strict=True))
+    """Off the middle of their shared side, which a lair's spike may touch. A square is 60 px."""
+    row, column = ((a + b) / 2 + 0.25 * (a == b) for a, b in zip(one, other, strict=True))
     x, y = (round(boards.margin_px(60) + (it - 0.5) * 60) for it in (column, row))
     return pygame.transform.average_color(picture, (x - 3, y - 3, 6, 6))[:3]
 
 
 @pytest.mark.parametrize("name", ["crossroads", "moat_house"])
 @pytest.mark.parametrize("with_map", [True, False])
-def test_the_picture_is_dark_between_two_squares_just_where_there_is_a_wall(display, name, with_map):
+def test_the_picture_is_dark_grey_between_two_squares_just_where_there_is_a_wall(display, name, with_map):
     plan = shipped.board_maps()[name].plan
     plan = plan if with_map else replace(plan, id="gone")
     picture = boards.board_picture(plan, 60)
     pairs = [(at, end) for at in plan.squares for end in ((at[0] + 1, at[1]), (at[0], at[1] + 1)) if end in plan]
-    dark = [(a, b) for a, b in pairs if max(colour_between(picture, a, b)) < 125]
+    dark = [(a, b) for a, b in pairs if is_dark_grey(colour_between(picture, a, b))]
     assert picture.size == (plan.columns * 60 + 30, plan.rows * 60 + 30)
     assert sorted(dark) == list(plan.walls)
 

@@ -116,6 +116,13 @@ def test_a_place_in_json_is_its_path(tmp_path):
         read_board(tmp_path / "board.tmj")
 
 
+@pytest.mark.parametrize(("text", "cause"), [("", "empty"), ("[]", "JSON object"), ("// mine\n{}", "bad JSON.*line 1")])
+def test_a_file_that_is_not_a_json_map(tmp_path, text, cause):
+    (tmp_path / "room.tmj").write_text(text)
+    with pytest.raises(BadFile, match=cause):
+        read_room(tmp_path / "room.tmj")
+
+
 def bomb(fields: str) -> tuple[str, str]:
     data = b64encode(zlib.compress(bytes(30 * limits.MB), 1)).decode()
     return adding(f'<layer {fields}><data encoding="base64" compression="zlib">{data}</data></layer>')
