@@ -4,9 +4,9 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from game.cli import check, demo, play, simulate
+from game.cli import check, demo, play, replay, simulate
 from game.cli.flags import Parser, UsageError, add_window_flags
-from game.content.files import BadFile
+from game.content.files import BadFile, printable
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -15,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     add_window_flags(parser)
     parser.set_defaults(run=play.title, size=None, fullscreen=False, mute=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (play, demo, simulate, check):
+    for command in (play, demo, simulate, check, replay):
         name = command.__name__.rpartition(".")[2]
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_flags(subparser)
@@ -24,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = parser.parse_args(argv)
         return int(args.run(args))
     except (UsageError, BadFile) as error:
-        print(f"lootlings: {error}", file=sys.stderr)
+        print("\n".join(map(printable, f"lootlings: {error}".split("\n"))), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

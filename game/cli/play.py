@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.cli.flags import UsageError, add_game_flags, add_window_flags, game_options, whole_number
-from game.cli.screens import opened
+from game.cli.screens import offering_previous, opened
 from game.table import sittings, storage
 
 
@@ -23,7 +23,11 @@ def run(args: argparse.Namespace) -> int:
     from game.ui.title import TitleScene
 
     # Everything is checked before the window opens, and the last autosave is not touched until it has.
-    options = storage.read_save(args.load).game.options if args.load else game_options(args)
+    if args.load:
+        with offering_previous(args.load):
+            options = storage.read_save(args.load).game.options
+    else:
+        options = game_options(args)
     if (args.humans or 0) > options.players:
         raise UsageError(f"--humans is {args.humans}, but the game has only {options.players} seats")
     with opened(args) as app:

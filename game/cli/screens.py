@@ -3,9 +3,12 @@
 import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.flags import UsageError
+from game.content.files import BadFile
+from game.table import storage
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -26,3 +29,14 @@ def opened(args: argparse.Namespace, allow_unseen: bool = False) -> Iterator["Ap
         yield app
     finally:
         app.close()
+
+
+@contextmanager
+def offering_previous(save: Path) -> Iterator[None]:
+    """If that save is refused, the message also names the one before it."""
+    try:
+        yield
+    except BadFile as error:
+        if previous := storage.sound_previous(save):
+            raise BadFile(f"{error}; the save before it opens: {previous}") from error
+        raise

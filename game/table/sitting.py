@@ -1,5 +1,6 @@
-"""A game with its players: who decides next, the clock on a fight's last chance, and the autosave."""
+"""A game with its players: who decides next, the clock on a fight's last chance, undo and the autosave."""
 
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -8,30 +9,43 @@ from msgspec.structs import replace
 from game.bots import BOTS
 from game.rules.actions import Action, Interrupt, Pass
 from game.rules.data import Seat
+from game.rules.events import Event
 from game.rules.fight.stakes import is_decisive
 from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.game import Decision, Game, Watcher
-from game.table import saves, storage
+from game.table import saves
+from game.table.autosave import Autosave
 from game.table.manners import Manners
+from game.table.replay import Replay
 from game.table.routine import routine_action
 from game.table.script import Script
 from game.table.seats import Player
+from game.table.undo import Undo, is_final
 
 
 class Sitting:
     def __init__(
-        self, game: Game, players: tuple[Player, ...], save_to: Path | None = None, manners: Manners | None = None
+        self,
+        game: Game,
+        players: tuple[Player, ...],
+        save_to: Path | None = None,
+        manners: Manners | None = None,
+        continuing: bool = False,
     ) -> None:
+        """An unfinished game in `save_to` is set aside, unless this sitting is `continuing` it."""
         self.game = game
+        """An undo puts another object here."""
+        self.kept = game.clone()
+        """The game as of the last whole action, which an error in the middle of the next cannot spoil."""
         self.players = players
         self.manners = manners or Manners()
         self.script: Script | None = None
         """While there is one, it plays the bots' seats and is all that people may do."""
+        self.replay: Replay | None = None
+        """While there is one, it takes every decision."""
         self.watch: Watcher | None = None
         self.decisions = 0
-        """How many have been taken at this sitting."""
-        self.save_to = save_to
-        self.save_failure: OSError | None = None
+        """How many have been taken, or taken back, at this sitting."""
         self.device_is_shared = False
         """Then there is no clock, since a controller must be handed over first."""
         self.claimed_by: Seat | None = None
@@ -41,7 +55,25 @@ class Sitting:
         self._seconds_gone = 0.0
         self._bots = {seat: BOTS[player.bot]() for seat, player in enumerate(players) if player.bot}
         self._rng = Random(game.seed)
+        self._undo = Undo()
+        self._formality: Decision | None = None
+        self._autosave = Autosave(save_to, continuing) if save_to else None
         self.save()
+        self.flush()
+
+    @property
+    def save_to(self) -> Path | None:
+        return self._autosave.path if self._autosave else None
+
+    @property
+    def save_failure(self) -> OSError | None:
+        """Why the last save was not written. Play goes on, and the next action tries again."""
+        return self._autosave.failure if self._autosave else None
+
+    @property
+    def saving(self) -> bool:
+        """While this is true, `act` would first wait for the disk."""
+        return self._autosave is not None and self._autosave.busy
 
     @property
     def people(self) -> tuple[Seat, ...]:
@@ -73,7 +105,7 @@ class Sitting:
         world, allowed = self.game.world, self.manners.last_chance
         if allowed is None or not self.last_chance or self.claimed_by is not None or self.device_is_shared:
             return None
-        untimed = self.script or is_decisive(world, world.battle) or self._fighter_would_lose()
+        untimed = self.script or self.replay or is_decisive(world, world.battle) or self._fighter_would_lose()
         return None if untimed else max(0.0, allowed - self._seconds_gone)
 
     def _fighter_would_lose(self) -> bool:
@@ -82,7 +114,10 @@ class Sitting:
         return fighter in self.deciders and self.game.view(None).tally().odds < 1
 
     def hand_over(self, seat: Seat, bot: str | None) -> None:
-        """Give a seat to a bot or, with None, to a person."""
+        """Give a seat to a bot or, with None, to a person. A replay has no seats to give."""
+        if self.replay:
+            return
+        self._undo.clear()
         self.players = tuple(replace(it, bot=bot) if own == seat else it for own, it in enumerate(self.players))
         self._bots.pop(seat, None)
         if bot:
@@ -92,8 +127,10 @@ class Sitting:
         self.save()
 
     def act(self, seat: Seat, action: Action) -> None:
-        window = type(self.game.step)
-        self.game.apply(seat, action, self.watch)
+        self.flush()  # So that the disk is never two actions behind.
+        window, before = type(self.game.step), self.game.clone()
+        events = self.game.apply(seat, action, self.watch)
+        self._note_for_undo(Decision(seat, action), before, events)
         self.decisions += 1
         self.claimed_by = None
         if action != Pass() or type(self.game.step) is not window:  # Passing does not win the others more time.
@@ -102,6 +139,31 @@ class Sitting:
             self.interrupting.remove(seat)
         if self.script:
             self.script.note(seat, action)
+        if self.replay:
+            self.replay.advance()
+        self.save()
+
+    def _note_for_undo(self, decision: Decision, before: Game, events: list[Event]) -> None:
+        seat, formality, self._formality = decision.seat, self._formality, None
+        witnesses = self.people if self.secretive else (seat,)
+        if seat in self._bots or self.script or is_final(seat, before, self.game, events, witnesses):
+            self._undo.clear()
+        else:
+            self._undo.note(seat, None if decision == formality else before)
+
+    def can_undo(self, seat: Seat) -> bool:
+        """A rival who has stopped the clock or asked to interrupt has already answered the last action."""
+        rivals = {self.claimed_by, *self.interrupting} - {seat, None}
+        return self._undo.allows(seat) and not rivals
+
+    def undo(self, seat: Seat) -> None:
+        """Take back that person's last action. Raises `ValueError` unless `can_undo`."""
+        if not self.can_undo(seat):
+            raise ValueError(f"seat {seat} has nothing to take back")
+        self.flush()
+        self.game = self._undo.take_back()
+        self.decisions += 1
+        self.claimed_by, self._formality, self._seconds_gone = None, None, 0
         self.save()
 
     def tick(self, seconds: float) -> None:
@@ -110,7 +172,7 @@ class Sitting:
             self._seconds_gone += seconds
 
     def ask_to_interrupt(self, seat: Seat) -> None:
-        if seat not in self.interrupting and not self.script:
+        if seat not in self.interrupting and not (self.script or self.replay):
             self.interrupting.append(seat)
 
     def pending_interrupt(self) -> Decision | None:
@@ -122,6 +184,8 @@ class Sitting:
 
     def unasked_decision(self) -> Decision | None:
         """The next decision that needs no person: a bot's, a formality, or a pass for someone whose time is up."""
+        if self.replay:
+            return self.replay.due
         if self.script:
             if line := self.script.due(self.game):
                 return Decision(line.seat, line.action) if line.seat in self._bots else None
@@ -131,15 +195,17 @@ class Sitting:
                 return Decision(seat, bot.choose(self.game.view(seat), self.game.legal(seat), self._rng))
         for seat in self.deciders:
             if action := Pass() if self.countdown == 0 else routine_action(self.game, seat, self.secretive):
-                return Decision(seat, action)
+                self._formality = Decision(seat, action)
+                return self._formality
         return None
 
     def save(self) -> None:
-        """A failure is noted and play goes on."""
-        if self.save_to is None:
-            return
-        try:
-            storage.write_atomically(self.save_to, saves.dumps(self.game, self.players, self.manners))
-            self.save_failure = None
-        except OSError as error:
-            self.save_failure = error
+        """It is written in the background."""
+        self.kept = self.game.clone()
+        if self._autosave:
+            self._autosave.start(partial(saves.dumps, self.kept, self.players, self.manners))
+
+    def flush(self) -> None:
+        """Wait until the last save is on the disk, or has failed."""
+        if self._autosave:
+            self._autosave.finish()

@@ -1,24 +1,27 @@
 """Sitting down to a new game or a saved one."""
 
-from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from game.rules.game import Game
 from game.rules.options import Options
 from game.table import storage, tour
 from game.table.manners import Manners
+from game.table.replay import Replay
 from game.table.script import Script
 from game.table.seats import Player, seat_players
-from game.table.setup import deal
+from game.table.setup import deal, fresh_seed
 from game.table.sitting import Sitting
 
 
 def start(options: Options, humans: int, seed: int | None = None) -> Sitting:
-    return Sitting(deal(options, seed), seat_players(options.players, humans), _fresh_autosave())
+    return Sitting(deal(options, seed), seat_players(options.players, humans), storage.autosave_path())
 
 
 def gather(options: Options, players: tuple[Player, ...], manners: Manners) -> Sitting:
     """A new game for these very players."""
-    return Sitting(deal(options), players, _fresh_autosave(), manners)
+    return Sitting(deal(options), players, storage.autosave_path(), manners)
 
 
 def start_demo(options: Options, seed: int | None = None) -> Sitting:
@@ -34,25 +37,47 @@ def start_tour(guided: bool) -> Sitting:
 
 
 def rematch(last: Sitting) -> Sitting:
-    """The same players and options. A demo goes on to the next seed, so that a run of demos repeats too."""
+    """The same players, options and box. A demo goes on to the next seed, so that a run of demos repeats too."""
+    if last.replay:
+        return _replay(last.replay.recorded, last.players)
     if last.script and not last.people:
         return start_tour(guided=False)
     if last.people:
-        return gather(last.game.options, last.players, last.manners)
-    return start_demo(last.game.options, None if last.game.seed is None else last.game.seed + 1)
+        return Sitting(_dealt_again(last.game, None), last.players, storage.autosave_path(), last.manners)
+    game = _dealt_again(last.game, None if last.game.seed is None else last.game.seed + 1)
+    return Sitting(game, seat_players(game.options.players, humans=0))
+
+
+def _dealt_again(game: Game, seed: int | None) -> Game:
+    """From the same box: the files that a loaded game's options name may be gone, or be anything."""
+    world = game.world
+    return Game.deal(world.rules, world.options, world.box, fresh_seed() if seed is None else seed)
 
 
 def resume(path: Path, humans: int | None = None) -> Sitting:
     """The save's own players sit down again, unless `humans` says otherwise. Raises `BadFile`."""
     game, players, manners = storage.read_save(path)
-    if humans is not None or not players:
-        players = seat_players(game.options.players, 1 if humans is None else humans)
+    players = players or seat_players(game.options.players, humans=1)
+    if humans is not None:
+        players = _with_people(players, humans)
     autosave = storage.autosave_path()
     continuing = storage.has_autosave() and path.samefile(autosave)
-    return Sitting(game, players, autosave if continuing else _fresh_autosave(), manners)
+    return Sitting(game, players, autosave, manners, continuing)
 
 
-def _fresh_autosave() -> Path:
-    with suppress(OSError):  # Then saving will fail as well, and the sitting reports that.
-        storage.set_autosave_aside()
-    return storage.autosave_path()
+def replay(path: Path) -> Sitting:
+    """Nobody is a person, and nothing is saved. Raises `BadFile`."""
+    game, players, _manners = storage.read_save(path)
+    return _replay(game, players or seat_players(game.options.players, humans=0))
+
+
+def _replay(recorded: Game, players: tuple[Player, ...]) -> Sitting:
+    record = Replay(recorded)
+    sitting = Sitting(record.game, _with_people(players, 0))
+    sitting.replay = record
+    return sitting
+
+
+def _with_people(players: tuple[Player, ...], humans: int) -> tuple[Player, ...]:
+    """The heroes keep their names and portraits."""
+    return tuple(replace(it, bot=None if seat < humans else it.bot or "normal") for seat, it in enumerate(players))

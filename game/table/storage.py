@@ -1,12 +1,26 @@
-"""The user's own files."""
+"""The user's own files, and writing them so that no crash leaves half of one."""
 
 import os
+import shutil
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import platformdirs
 
 from game.content.files import BadFile, read_bytes
 from game.table import saves
+from game.table.save_faults import BadSave
+
+PREVIOUS = ".previous.json"
+SET_ASIDE = "unfinished-"
+_STALE_SECONDS = 60
+
+_writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
+"""Python lets it finish before the program exits."""
 
 
 def home() -> Path:
@@ -14,44 +28,125 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("lootlings", appauthor=False)
 
 
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
 def autosave_path() -> Path:
-    return home() / "saves" / "autosave.json"
+    return saves_folder() / "autosave.json"
+
+
+def previous_path(path: Path) -> Path:
+    """Where the save that this one replaced is kept."""
+    return path.parent / (path.stem + PREVIOUS)
+
+
+def exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises in a folder that cannot be read)
 
 
 def has_autosave() -> bool:
-    return os.path.exists(autosave_path())  # noqa: PTH110 (Path.exists raises in a folder that cannot be read)
+    settle()
+    return exists(autosave_path())
+
+
+def in_background(write: Callable[[], None]) -> Future[None]:
+    return _writer.submit(write)
+
+
+def settle() -> None:
+    """Wait for all that is being written in the background."""
+    in_background(lambda: None).result()
 
 
 def read_save(path: Path) -> saves.SavedSitting:
+    settle()
     data = read_bytes(path)
     try:
         return saves.load_sitting(data)
     except BadFile as error:
-        raise BadFile(f"{path}: {error}") from error
+        raise BadSave(getattr(error, "fault", "damaged"), f"{path}: {error}") from error
+
+
+def sound_previous(path: Path) -> Path | None:
+    """The save before this one, if it is there and opens."""
+    try:
+        read_save(previous_path(path))
+    except BadFile:
+        return None
+    return previous_path(path)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """If the program is killed midway, the file is still whole, as it was before."""
+    """If the program is killed or the power fails midway, the file is still whole, as it was before."""
+    _write(path, data, before_replacing=lambda: None)
+
+
+def write_save(path: Path, data: bytes) -> None:
+    """Atomically, and what it replaces is kept as the previous save."""
+    _write(path, data, before_replacing=lambda: _keep_previous(path))
+
+
+def _write(path: Path, data: bytes, before_replacing: Callable[[], None]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    draft = _draft(path)
     try:
-        draft.write_bytes(data)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        before_replacing()
         draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    with suppress(OSError):  # Windows cannot open a folder.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _keep_previous(path: Path) -> None:
+    """Under a second name, since moving it would leave a moment with no save at all."""
+    if not exists(path):
+        return
+    draft = _draft(previous_path(path))
+    try:
+        try:
+            draft.hardlink_to(path)
+        except (OSError, NotImplementedError):  # A memory stick has no hard links.
+            shutil.copyfile(path, draft)
+        draft.replace(previous_path(path))
     finally:
         draft.unlink(missing_ok=True)
 
 
-def set_autosave_aside() -> Path | None:
-    """Keep the last game's autosave under a name of its own, unless that game is over. Returns the new path."""
-    path = autosave_path()
-    if not has_autosave():
-        return None
-    try:
-        if not read_save(path).game.waiting:
-            return None
-    except BadFile:
-        pass  # A newer version may read it, or a person may mend it.
-    number = 1
-    while (kept := path.with_name(f"unfinished-{number}.json")).exists():
-        number += 1
-    return path.replace(kept)
+def _draft(path: Path) -> Path:
+    return path.with_name(f"{path.name}.{os.getpid()}.tmp")
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what a killed program left. A fresh draft may belong to one that still runs."""
+    with suppress(OSError):
+        for draft in folder.glob("*.json.*.tmp"):
+            if draft == _draft(draft.with_suffix("").with_suffix("")) or _age(draft) > _STALE_SECONDS:
+                draft.unlink()
+
+
+def _age(path: Path) -> float:
+    return time.time() - path.stat().st_mtime
+
+
+def set_aside(path: Path) -> None:
+    """Move a save and its previous one to a name of their own, unless that game is over."""
+    if not exists(path):
+        return
+    with suppress(BadFile):  # A newer version may read it, or a person may mend it.
+        if not saves.loads(read_bytes(path)).waiting:
+            return
+    names = (path.with_name(f"{SET_ASIDE}{number}.json") for number in count(1))
+    kept = next(name for name in names if not (exists(name) or exists(previous_path(name))))
+    path.replace(kept)
+    with suppress(FileNotFoundError):
+        previous_path(path).replace(previous_path(kept))

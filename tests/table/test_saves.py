@@ -52,7 +52,6 @@ def test_every_action_is_saved_with_the_players():
     assert resumed.game.world.state == sitting.game.world.state
     assert resumed.game.record() == sitting.game.record()
     assert resumed.people == (0, 1)
-    assert [path.name for path in storage.autosave_path().parent.iterdir()] == ["autosave.json"]
 
 
 def test_new_games_and_demos_destroy_no_unfinished_game(home):

@@ -1,0 +1,51 @@
+"""Keeping a running game on disk without holding up the frame."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+
+from game.content.files import BadFile, read_bytes
+from game.table import storage
+
+
+class Autosave:
+    """One write is under way at a time, so the file is never more than one save behind."""
+
+    def __init__(self, path: Path, continuing: bool) -> None:
+        """Unless it is `continuing` the game in that file, that game is set aside first."""
+        self.path = path
+        self.failure: OSError | None = None
+        """Why the last save was not written."""
+        self._is_ours = continuing
+        self._on_disk = b""
+        self._writing: Future[None] | None = None
+        storage.settle()
+        storage.sweep_drafts(path.parent)
+        if continuing:
+            with suppress(BadFile):
+                self._on_disk = read_bytes(path)
+
+    @property
+    def busy(self) -> bool:
+        return self._writing is not None and not self._writing.done()
+
+    def start(self, encode: Callable[[], bytes]) -> None:
+        self.finish()
+        self._writing = storage.in_background(lambda: self._write(encode()))
+
+    def finish(self) -> None:
+        writing, self._writing = self._writing, None
+        if writing:
+            writing.result()
+
+    def _write(self, data: bytes) -> None:
+        try:
+            if not self._is_ours:
+                storage.set_aside(self.path)
+                self._is_ours = True
+            if data != self._on_disk:  # Writing it again would push the previous save out.
+                storage.write_save(self.path, data)
+            self._on_disk, self.failure = data, None
+        except OSError as error:
+            self.failure = error

@@ -1,0 +1,100 @@
+from random import Random
+
+import pytest
+
+import game
+from game.rules.actions import Done, Lay
+from game.rules.catalogue import RULE_SETS
+from game.rules.options import Options
+from game.table import sittings, storage
+from game.table.manners import Manners
+from game.table.seats import seat_players
+from game.table.sitting import Sitting
+
+
+def lays(sitting, seat):
+    return [action for action in sitting.game.legal(seat) if isinstance(action, Lay)]
+
+
+def two_people(hidden_hands=False):
+    dealt = game.new_game(players=2, seed=1, length="sprint")
+    return Sitting(dealt, seat_players(2, humans=2), storage.autosave_path(), Manners(hidden_hands=hidden_hands))
+
+
+def test_undo_goes_back_action_by_action_and_saves_the_shorter_record():
+    sitting = two_people()
+    states = []
+    for _ in range(2):
+        states.append(sitting.game.world.state.clone())
+        sitting.act(0, lays(sitting, 0)[0])
+    assert not sitting.can_undo(1)
+    for state in reversed(states):
+        looked_at = sitting.decisions
+        sitting.undo(0)
+        assert sitting.game.world.state == state
+        assert sitting.decisions > looked_at
+    assert storage.read_save(storage.autosave_path()).game.record()[1] == []
+    with pytest.raises(ValueError, match="nothing to take back"):
+        sitting.undo(0)
+
+
+def test_another_seats_choice_ends_it():
+    sitting = two_people()
+    sitting.act(0, lays(sitting, 0)[0])
+    sitting.act(1, Done())
+    assert not sitting.can_undo(0)
+
+
+def test_a_rival_who_asks_to_interrupt_bars_it():
+    sitting = two_people()
+    sitting.act(0, lays(sitting, 0)[0])
+    sitting.ask_to_interrupt(1)
+    assert not sitting.can_undo(0)
+
+
+def test_a_card_from_a_hidden_hand_cannot_be_unseen():
+    sitting = two_people(hidden_hands=True)
+    sitting.act(0, lays(sitting, 0)[0])
+    assert not sitting.can_undo(0)
+
+
+def test_the_tour_has_none():
+    sitting = sittings.start_tour(guided=True)
+    for _ in range(30):
+        line = sitting.unasked_decision() or sitting.script.due(sitting.game)
+        sitting.act(line.seat, line.action)
+        assert not sitting.can_undo(0)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_what_can_be_undone_did_not_hang_on_any_secret(rules):
+    sitting = Sitting(sittings.start_demo(Options(rules=rules, players=3), 2).game, seat_players(3, humans=3))
+    rng, undoable = Random(1), 0
+    while sitting.game.waiting and sitting.decisions < 250:
+        if formality := sitting.unasked_decision():
+            sitting.act(formality.seat, formality.action)
+            continue
+        seat = sitting.game.waiting[0]
+        action, otherwise = rng.choice(sitting.game.legal(seat)), sitting.game.view(seat).redeal(rng)
+        sitting.act(seat, action)
+        if sitting.can_undo(seat):
+            undoable += 1
+            otherwise.apply(seat, action)
+            assert otherwise.view(seat) == sitting.game.view(seat)
+    assert undoable > 20
+
+
+def test_undo_never_stops_at_a_formality():
+    sitting = Sitting(game.new_game(players=2, seed=3), seat_players(2, humans=2))
+    rng, tried = Random(1), 0
+    while sitting.game.waiting and sitting.decisions < 300:
+        if formality := sitting.unasked_decision():
+            sitting.act(formality.seat, formality.action)
+            if sitting.can_undo(formality.seat):
+                sitting.undo(formality.seat)
+                tried += 1
+                assert sitting.unasked_decision() is None
+        else:
+            seat = sitting.game.waiting[0]
+            sitting.act(seat, rng.choice(sitting.game.legal(seat)))
+    assert tried
