@@ -6,6 +6,7 @@ from importlib.metadata import PackageNotFoundError, version
 
 from game.cli import check, demo, play, replay, simulate
 from game.cli.flags import Parser, UsageError, add_window_flags
+from game.cli.screens import Reported
 from game.content.files import BadFile, printable
 
 
@@ -26,6 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (UsageError, BadFile) as error:
         print("\n".join(map(printable, f"lootlings: {error}".split("\n"))), file=sys.stderr)
         return 2
+    except Reported:
+        return 1
     except KeyboardInterrupt:
         return 130
 

@@ -1,17 +1,23 @@
 """Opening a window for the commands that need one."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.flags import UsageError
-from game.content.files import BadFile
-from game.table import storage
+from game.content.files import BadFile, printable
+from game.table import reports, storage
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+
+class Reported(Exception):
+    """An unexpected error that has been reported, and that ends the program."""
 
 
 @contextmanager
@@ -25,10 +31,33 @@ def opened(args: argparse.Namespace, allow_unseen: bool = False) -> Iterator["Ap
     except NoDisplay as error:
         advice = "`lootlings demo --shots DIR` saves pictures of a game without one"
         raise UsageError(f"there is no display to open a window on ({error}); {advice}") from error
+    app.recover = partial(_recover, app)
     try:
         yield app
+    except (UsageError, BadFile):
+        raise
+    except Exception as error:
+        _report(app, error)
+        raise Reported from error
     finally:
+        storage.settle()
         app.close()
+
+
+def _recover(app: "App", error: Exception) -> None:
+    from game.ui.mishap import MishapScene
+
+    if isinstance(app.scene, MishapScene):  # Not even the apology works.
+        raise error
+    app.show(MishapScene(app, _report(app, error)))
+
+
+def _report(app: "App", error: Exception) -> reports.Report:
+    report = reports.write(error, getattr(getattr(app, "scene", None), "sitting", None))
+    where = f"the report is in {report.path}" if report.path else "no report could be written"
+    kept = f"; the game is kept in {report.save}" if report.save else ""
+    print(printable(f"lootlings: an unexpected error ({report.cause}); {where}{kept}"), file=sys.stderr)
+    return report
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.content.files import BadFile, printable
 
-Fault = Literal["damaged", "cut off", "newer", "no save"]
+Fault = Literal["damaged", "cut off", "newer", "no save", "unreadable"]
 _LONGEST_CAUSE = 300
 
 

@@ -1,5 +1,6 @@
 """Sitting down to a new game or a saved one."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -63,6 +64,15 @@ def resume(path: Path, humans: int | None = None) -> Sitting:
     autosave = storage.autosave_path()
     continuing = storage.has_autosave() and path.samefile(autosave)
     return Sitting(game, players, autosave, manners, continuing)
+
+
+def take_up(path: Path) -> Sitting:
+    """Resume a game that was set aside. It becomes the running game, and so leaves the list."""
+    sitting = resume(path)
+    if sitting.save_failure is None:
+        with suppress(OSError):
+            storage.delete_save(path)
+    return sitting
 
 
 def replay(path: Path) -> Sitting:

@@ -64,8 +64,8 @@ def read_save(path: Path) -> saves.SavedSitting:
     data = read_bytes(path)
     try:
         return saves.load_sitting(data)
-    except BadFile as error:
-        raise BadSave(getattr(error, "fault", "damaged"), f"{path}: {error}") from error
+    except BadSave as error:
+        raise BadSave(error.fault, f"{path}: {error}") from error
 
 
 def sound_previous(path: Path) -> Path | None:
@@ -120,6 +120,11 @@ def _keep_previous(path: Path) -> None:
         draft.replace(previous_path(path))
     finally:
         draft.unlink(missing_ok=True)
+
+
+def delete_save(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    previous_path(path).unlink(missing_ok=True)
 
 
 def _draft(path: Path) -> Path:

@@ -1,7 +1,8 @@
 """The scene loop: device events become intents, time passes, and the scene is drawn."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import pygame
 from msgspec.structs import replace
@@ -68,6 +69,8 @@ class App:
         self.device: Device = MOUSE
         """The one last used, whose buttons the hints name."""
         self.overlay: Overlay | None = None
+        self.recover: Callable[[Exception], None] | None = None
+        """What `guard` hands an unexpected error to. It shows another scene, or raises."""
         self._toasts = Toasts()
         self._settings_file = SettingsFile(self.notify)
         self.settings = self._settings_file.load()
@@ -108,8 +111,20 @@ class App:
 
     def run(self) -> None:
         for seconds in self.frame_times():
-            self.advance(seconds)
-            self.draw()
+            with self.guard():
+                self.advance(seconds)
+                self.draw()
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if self.recover is None:
+                raise
+            self.overlay = None
+            self.window.canvas().surface.set_clip(None)
+            self.recover(error)
 
     def frame_times(self, fixed_step: float | None = None) -> Iterator[float]:
         """The time that passes in each frame, until the app quits. With a fixed step there is no waiting."""

@@ -26,6 +26,11 @@ class Dialog(ABC):
     def close(self) -> None:
         self.open = False
 
+    @property
+    def typing(self) -> bool:
+        """While this is true, the scene should ask for typed letters."""
+        return False
+
     def back_button(self) -> Option:
         return Option(_("Back"), self.close)
 
@@ -47,6 +52,10 @@ class Dialogs:
     def top(self) -> Dialog | None:
         self._stack = [dialog for dialog in self._stack if dialog.open]
         return self._stack[-1] if self._stack else None
+
+    @property
+    def typing(self) -> bool:
+        return self.top is not None and self.top.typing
 
     def __contains__(self, dialog: Dialog) -> bool:
         return dialog.open and dialog in self._stack

@@ -6,16 +6,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.files import BadFile
 from game.rules.data import Seat
 from game.rules.options import Options
-from game.table import sittings, storage
+from game.table import shelf, sittings, storage
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui import hints, widgets
 from game.ui.app import App, Scene
 from game.ui.dialog import Dialogs, Menu
 from game.ui.input.intents import Device, Intent, Verb
+from game.ui.load_menu import LoadMenu, Opener
 from game.ui.lobby.scene import LobbyScene
 from game.ui.paint import art, standees
 from game.ui.paint.canvas import Canvas
@@ -24,6 +24,7 @@ from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, text_zoom
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
 from game.ui.primer import Primer
+from game.ui.save_words import LAST_GAME_FAULTS
 from game.ui.settings_menu import settings_menu
 from game.ui.widgets import Option
 
@@ -36,6 +37,7 @@ _MONSTERS = (
     ("cards/heartburn", None, 0, 130, 300),
 )
 _STAGE = 560
+_BUTTONS_HEIGHT = 608
 
 
 class TitleScene(Scene):
@@ -43,16 +45,12 @@ class TitleScene(Scene):
         super().__init__(app)
         self.dialogs = Dialogs()
         self._idle = 0.0
-        self._trouble = ""
-        self._saved_round = self._look_for_save()
+        self._opener = Opener(app, self.dialogs, self._play)
+        self._look_for_saves()
 
-    def _look_for_save(self) -> int | None:
-        try:
-            game = storage.read_save(storage.autosave_path()).game if storage.has_autosave() else None
-        except BadFile:
-            self._trouble = _("The last game's save cannot be opened. It is kept, and `lootlings check` says why.")
-            return None
-        return game.round if game and game.waiting else None
+    def _look_for_saves(self) -> None:
+        self._last = shelf.entry(storage.autosave_path()) if storage.has_autosave() else None
+        self._has_saves = bool(shelf.paths())
 
     def handle(self, intent: Intent) -> None:
         self._idle = 0
@@ -60,6 +58,8 @@ class TitleScene(Scene):
             super().handle(intent)
         elif self.dialogs.handle(intent):
             self.app.speaker.play("select")
+            if not self.dialogs.top:  # One may have been deleted.
+                self._look_for_saves()
 
     def update(self, seconds: float) -> None:
         self._idle = 0 if self.dialogs.top else self._idle + seconds
@@ -67,12 +67,11 @@ class TitleScene(Scene):
             self._play(sittings.start_demo(Options()), Showing(attracting=True))
 
     def _buttons(self) -> list[Option]:
-        resume = Option(
-            _("Continue"), self._continue, "icons/flag", _("Round {n}").format(n=self._saved_round), main=True
-        )
+        resume = self._continue_button()
         return [
-            *[resume] * bool(self._saved_round),
-            Option(_("New game"), self._gather, "icons/sword", main=not self._saved_round),
+            *resume,
+            Option(_("New game"), self._gather, "icons/sword", main=not resume),
+            *[Option(_("Load"), lambda: self.dialogs.show(LoadMenu(self._opener)), "icons/save")] * self._has_saves,
             Option(_("Quest in five minutes"), self._offer_tour, "icons/play"),
             Option(_("Watch the bots"), self._watch, "icons/robot"),
             Option(_("How to play"), lambda: self.dialogs.show(Primer()), "icons/bulb"),
@@ -83,11 +82,12 @@ class TitleScene(Scene):
     def _play(self, sitting: Sitting, showing: Showing, held: Mapping[Seat, Device] | None = None) -> None:
         self.app.show(PlayScene(self.app, sitting, TitleScene, showing, held))
 
-    def _continue(self) -> None:
-        try:
-            self._play(sittings.resume(storage.autosave_path()), Showing())
-        except BadFile:  # It has changed since the title came up.
-            self._return()
+    def _continue_button(self) -> list[Option]:
+        last = self._last
+        if last is None or last.over:
+            return []
+        note = _("Round {n}").format(n=last.saved.game.round) if last.saved else ""
+        return [Option(_("Continue"), partial(self._opener.load, last.path), "icons/flag", note, main=True)]
 
     def _gather(self) -> None:
         def start(sitting: Sitting, held: Mapping[Seat, Device]) -> None:
@@ -119,13 +119,17 @@ class TitleScene(Scene):
         self._stage(canvas, (x + 590, y + 120), "forge", _MONSTERS)
         canvas.blit(art.silhouette(canvas.lettering(_("Lootlings"), LOGO, GOLD), INK), (x, y - 362))
         canvas.text(_("Lootlings"), (x, y - 374), GOLD, LOGO, "center")
-        canvas.text(_("Explore. Squabble. Beat the Boss."), (x, y - 232), CREAM, NAME, "center")
+        if self._last and self._last.fault:
+            canvas.text(LAST_GAME_FAULTS[self._last.fault], (x, y - 232), BAD, NAME, "center")
+        else:
+            canvas.text(_("Explore. Squabble. Beat the Boss."), (x, y - 232), CREAM, NAME, "center")
         self.focus.spots = []
         buttons = self._buttons()
+        pitch = min(84, _BUTTONS_HEIGHT / len(buttons))
         for row, option in enumerate(buttons):
-            widgets.button(canvas, self.focus, FRect(x - 220, y + 126 + (row - len(buttons) / 2) * 84, 440, 72), option)
+            place = FRect(x - 220, y + 126 + (row - len(buttons) / 2) * pitch, 440, pitch - 12)
+            widgets.button(canvas, self.focus, place, option)
         self.focus.settle()
-        canvas.text(self._trouble, (x, y + 440), BAD, anchor="center")
         spot = self.focus.current
         hints.draw(canvas, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
         self.dialogs.draw(canvas, self.app.device, canvas.rect, text_zoom(self.app.settings.larger_text))

@@ -5,7 +5,10 @@ import pytest
 import game
 from game.rules.actions import Done, Lay
 from game.rules.catalogue import RULE_SETS
+from game.rules.hands import Receive
 from game.rules.options import Options
+from game.rules.state import without
+from game.rules.turns import Interruption
 from game.table import sittings, storage
 from game.table.manners import Manners
 from game.table.seats import seat_players
@@ -84,17 +87,16 @@ def test_what_can_be_undone_did_not_hang_on_any_secret(rules):
     assert undoable > 20
 
 
-def test_undo_never_stops_at_a_formality():
-    sitting = Sitting(game.new_game(players=2, seed=3), seat_players(2, humans=2))
-    rng, tried = Random(1), 0
-    while sitting.game.waiting and sitting.decisions < 300:
-        if formality := sitting.unasked_decision():
-            sitting.act(formality.seat, formality.action)
-            if sitting.can_undo(formality.seat):
-                sitting.undo(formality.seat)
-                tried += 1
-                assert sitting.unasked_decision() is None
-        else:
-            seat = sitting.game.waiting[0]
-            sitting.act(seat, rng.choice(sitting.game.legal(seat)))
-    assert tried
+def test_a_formality_is_taken_back_with_the_action_before_it():
+    sitting = two_people()
+    world, lay = sitting.game.world, lays(sitting, 0)[0]
+    world.state.turn_open, world.state.active = True, 1
+    world.heroes[0].hand, world.heroes[0].fresh = (*without(world.heroes[0].hand, lay.card), lay.card), 2
+    world.push(Receive(0), Interruption(0))
+    before = world.state.clone()
+    sitting.act(0, lay)
+    if formality := sitting.unasked_decision():
+        sitting.act(formality.seat, formality.action)
+    assert sitting.decisions == 2
+    sitting.undo(0)
+    assert sitting.game.world.state == before

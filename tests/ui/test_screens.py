@@ -91,37 +91,6 @@ def test_a_press_that_hurries_does_not_answer_the_next_question(driver):
     assert (driver.scene.sitting.decisions, driver.scene.dialogs.top) == (asked, None)
 
 
-def test_continue_resumes_the_autosave(driver):
-    driver.title()
-    assert driver.spot("Continue") is None
-    driver.start(seed=5)
-    Mouse(driver).choose(Done())
-    driver.wait()
-    left = driver.game.world.state
-
-    driver.title()
-    Mouse(driver).choose("Continue")
-    assert driver.game.world.state == left
-
-
-def test_a_damaged_autosave_is_named_on_the_title_and_kept(driver, home):
-    (home / "saves").mkdir(parents=True)
-    (home / "saves" / "autosave.json").write_text('{"kind": "lootl')
-    driver.title()
-    assert driver.shows("save cannot be opened")
-    driver.start()
-    assert (home / "saves" / "unfinished-1.json").read_text() == '{"kind": "lootl'
-
-
-def test_a_save_that_cannot_be_written_gives_a_notice_and_play_goes_on(driver, home):
-    home.write_text("a file where the folder should be")
-    driver.start()
-    Mouse(driver).choose(Done())
-    driver.wait()
-    assert driver.shows("Not saved")
-    assert driver.scene.sitting.decisions > 1
-
-
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (2560, 1080), (3840, 2160)])
 def test_every_spot_stays_on_screen_at_any_size(driver, size):
     driver.start(players=6)

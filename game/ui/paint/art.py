@@ -1,6 +1,7 @@
 """The drawings in `assets/art`, at any size in pixels."""
 
 import math
+import re
 from functools import lru_cache
 
 import pygame
@@ -11,6 +12,8 @@ from game.ui.paint import shapes
 from game.ui.paint.theme import CREAM, EMBLEMS, INK
 
 PLACEHOLDER = "cards/unknown"
+_NAME = re.compile(r"[\w-]{1,200}(/[\w-]{1,200})*", re.ASCII)
+"""Part of a name may come from a save, and must not lead out of the folder."""
 
 
 def card_art(card: str) -> str:
@@ -28,9 +31,9 @@ def picture(name: str, size: int, tint: str | None = None) -> pygame.Surface:
         return silhouette(picture(name, size), tint)
     folder = data_root() / "assets" / "art"
     file = folder / f"{name}.svg"
-    return pygame.image.load_sized_svg(
-        file if file.is_file() else folder / f"{PLACEHOLDER}.svg", (size, size)
-    ).convert_alpha()
+    if not (_NAME.fullmatch(name) and file.is_file()):
+        file = folder / f"{PLACEHOLDER}.svg"
+    return pygame.image.load_sized_svg(file, (size, size)).convert_alpha()
 
 
 def silhouette(image: pygame.Surface, colour: str) -> pygame.Surface:

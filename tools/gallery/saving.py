@@ -1,0 +1,72 @@
+"""The screens for saving, loading and unexpected errors."""
+
+import os
+from collections.abc import Hashable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from game.rules.catalogue import RULE_SETS
+from game.rules.options import Options
+from game.table import shelf, sittings, storage
+from game.table.manners import Manners
+from game.table.reports import Report
+from game.table.seats import PORTRAITS, Player
+from game.table.sitting import Sitting
+from game.ui.app import App
+from game.ui.input.intents import KEYBOARD, Intent, Verb
+from game.ui.mishap import MishapScene
+from game.ui.saves_menu import save_as
+from game.ui.title import TitleScene
+
+_NAME = "Friday, before the pizza came"
+_REPORT = Path("/home/maximiliana/.local/share/lootlings/reports/error-2031-03-14-201502.txt")
+
+
+def saving(app: App) -> Iterator[str]:
+    """It has a home of its own, so that its saves show in no other exhibit."""
+    with TemporaryDirectory() as home, patch.dict(os.environ, LOOTLINGS_HOME=home):
+        sitting = _fill_the_shelf()
+        app.show(title := TitleScene(app))
+        yield "title-with-saves"
+        _press(app, title, "Load")
+        yield "load"
+        _press(app, title, shelf.path_for(_NAME).name)
+        yield "load-one"
+        _press(app, title, "Delete")
+        yield "load-delete"
+
+        title.dialogs.close_all()
+        title.dialogs.show(save_as(app, title.dialogs, sitting))
+        yield "save-as"
+        title.handle(Intent(Verb.TYPE, KEYBOARD, text=_NAME))
+        yield "save-as-typed"
+        _press(app, title, "Save")
+        yield "save-as-replace"
+
+        storage.autosave_path().write_bytes(storage.autosave_path().read_bytes()[:999])
+        app.show(title := TitleScene(app))
+        yield "title-cut-off-save"
+        _press(app, title, "Continue")
+        yield "previous-save"
+        app.show(MishapScene(app, Report("KeyError: 7", _REPORT, storage.autosave_path(), can_continue=True)))
+        yield "unexpected-error"
+
+
+def _fill_the_shelf() -> Sitting:
+    for rules in [*RULE_SETS] * 3:
+        sittings.start(Options(rules=rules), humans=1, seed=1)
+    players = tuple(Player(it.name, it.id, "normal") for it in PORTRAITS[4:10])
+    sitting = sittings.gather(Options(players=6, mode="coop"), players, Manners())
+    if decision := sitting.unasked_decision():
+        sitting.act(decision.seat, decision.action)
+    sitting.flush()
+    (storage.saves_folder() / "from-a-friend.json").write_text('{"kind": "lootlings save", "format": 99}')
+    shelf.save_as(sitting, _NAME)
+    return sitting
+
+
+def _press(app: App, title: TitleScene, key: Hashable) -> None:
+    app.draw()
+    focus = title.dialogs.top.focus if title.dialogs.top else title.focus
+    next(spot.press for spot in focus.spots if spot.key == key and spot.press)()
