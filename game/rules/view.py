@@ -228,7 +228,7 @@ class View:
         if world is None or {monster.card for monster in world.state.monsters}.intersection(self._drawn(world)):
             return None
         battle = world.state.battle
-        return Forecast(battle and tally.of_battle(world, battle), world.heroes[self.seat].alive)
+        return Forecast(tally.of_battle(world, battle) if battle else None, world.heroes[self.seat].alive)
 
     def helpers_in_reach(self) -> tuple[Seat, ...]:
         return help.candidates(self.world, self.world.battle)
