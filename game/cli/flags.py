@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from typing import NoReturn, get_args
 
+from game.content import shipped
 from game.rules.catalogue import RULE_SETS
 from game.rules.options import Difficulty, Length, Mode, Options
 from game.table.seats import PORTRAITS
@@ -30,8 +31,13 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--mode", choices=get_args(Mode), default="versus")
     group.add_argument("--difficulty", choices=get_args(Difficulty), default="normal", help="for co-op")
     group.add_argument("--length", choices=get_args(Length), default="standard", help="start at level 1, 4 or 7")
-    group.add_argument("--players", type=whole_number(), default=4, metavar="N", help="2 to 6 (default 4)")
+    group.add_argument("--players", type=whole_number(), default=4, metavar="N", help=f"{_table_sizes()} (default 4)")
+    group.add_argument("--board", metavar="FILE", help="for grid: a Tiled map, or the name of a shipped board")
     group.add_argument("--seed", type=whole_number(), metavar="N", help="the same seed deals the same game")
+
+
+def _table_sizes() -> str:
+    return ", ".join(f"{name} {rules.players[0]} to {rules.players[-1]}" for name, rules in RULE_SETS.items())
 
 
 def add_window_flags(parser: argparse.ArgumentParser) -> None:
@@ -49,10 +55,13 @@ def game_options(args: argparse.Namespace) -> Options:
         mode=args.mode,
         length=args.length,
         difficulty=args.difficulty,
+        board=args.board,
         looks=tuple(portrait.look for portrait in PORTRAITS[: args.players]),
     )
     try:
         check_options(options)
+        if options.board is not None:
+            shipped.board_map(options.board)
     except ValueError as error:
         raise UsageError(error) from error
     return options

@@ -1,12 +1,15 @@
 """The cards and rooms that come with the game."""
 
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 from game.content.board_files import BoardMap, read_board
-from game.content.card_files import read_cards
-from game.content.files import BadFile, data_root
+from game.content.card_files import card_set
+from game.content.files import BadFile, data_root, did_you_mean, quoted
 from game.content.room_files import RoomMap, read_room
-from game.rules.cards import Box, Card
+from game.rules.cards import Box
+from game.rules.catalogue import RULE_SETS
+from game.rules.grid.plan import Plan
 
 DEFAULT_BOARD = "crossroads"
 
@@ -23,11 +26,24 @@ def room_maps() -> dict[str, RoomMap]:
     return {path.stem: read_room(path) for path in sorted((data_root() / "maps" / "rooms").glob("*.tmx"))}
 
 
-@cache
-def box() -> Box:
-    cards: dict[str, Card] = {}
-    for path in sorted((data_root() / "assets" / "cards").glob("*.toml")):
-        for card in read_cards(path):
-            if cards.setdefault(card.id, card) is not card:
-                raise BadFile(f"{path}: the id '{card.id}' is used twice")
-    return Box(cards, {name: room_map.room for name, room_map in room_maps().items()})
+def board_map(board: str | None = None) -> BoardMap:
+    """A shipped board by its name, or any other by its path. Raises `BadFile`."""
+    name = DEFAULT_BOARD if board is None else board
+    if name in board_maps():
+        return board_maps()[name]
+    if not Path(name).suffix:
+        hint = did_you_mean(name, board_maps()) or f"; name a map file, or one of {', '.join(board_maps())}"
+        raise BadFile(f"there is no board called {quoted(name)}{hint}")
+    return read_board(Path(name))
+
+
+def box(rules: str = "quest", board: str | None = None) -> Box:
+    return _box(rules, board_map(board).plan if RULE_SETS[rules].has_plan else None)
+
+
+@lru_cache(maxsize=16)
+def _box(rules: str, plan: Plan | None) -> Box:
+    rule_set = RULE_SETS[rules]
+    cards = {card.id: card for name in rule_set.card_sets for card in card_set(name).values()}
+    rooms = {name: room_map.room for name, room_map in room_maps().items()} if rule_set.has_rooms else {}
+    return Box(cards, rooms, plan)

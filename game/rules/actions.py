@@ -1,6 +1,6 @@
 """What a seat can decide, in any rule set. Actions are plain data; steps carry them out."""
 
-from game.rules.data import CardId, Family, Plain, Seat, Tagged
+from game.rules.data import CardId, Family, Plain, Position, Seat, Tagged
 
 
 class OnHero(Tagged):
@@ -85,6 +85,12 @@ class Pick(Action, Tagged):
     """Answer a question that asks for one card: which to take, lose or sell."""
 
     card: CardId
+
+
+class Go(Action, Tagged):
+    """Answer a question that asks for one place: where to walk, explore, retreat or teleport."""
+
+    to: Position
 
 
 class Interrupt(Action, Tagged):

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from game.rules.data import CardId, Plain, Tagged
 from game.rules.effect import Aim, Effect, aim_of
+from game.rules.grid.plan import Plan
 from game.rules.modifiers import Modifier, Trait
 
 Count = Annotated[int, Meta(ge=0)]
@@ -75,6 +76,16 @@ class Curse(Playable, kw_only=True):
         return super().aim or "hero"
 
 
+class RoomCard(Playable, kw_only=True, tag="room"):
+    """Its modifiers count for everyone in one fight (G1)."""
+
+
+class Omen(CardDesign, kw_only=True):
+    """Never held: whoever draws it shows it, and it acts at once (C4)."""
+
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+
+
 class Power(Plain, kw_only=True):
     """Costs one card from hand or play, or the whole hand. With `roll`, a d10 must show the hero's level or less."""
 
@@ -106,7 +117,7 @@ class Dual(CardDesign, kw_only=True):
 
 
 Item = Gear | OneShot
-Card = MonsterCard | Gear | OneShot | Trick | Enhancer | Curse | Role | Dual
+Card = MonsterCard | Gear | OneShot | Trick | Enhancer | Curse | RoomCard | Omen | Role | Dual
 
 
 class Deal(Plain):
@@ -124,6 +135,8 @@ class Box(Plain, eq=False):
 
     cards: dict[str, Card]
     rooms: dict[str, Room]
+    plan: Plan | None = None
+    """The printed board, for a rule set that is played on one."""
 
     def card(self, card: CardId) -> Card:
         return self.cards[design_id(card)]

@@ -1,15 +1,19 @@
 """The rule sets there are. Importing this also defines every step and effect that a save or a pack may name."""
 
 from game.rules import effects
+from game.rules.classic import effects as classic_effects
+from game.rules.classic.ruleset import Classic
+from game.rules.grid import effects as grid_effects
+from game.rules.grid.ruleset import Grid
 from game.rules.options import Options
 from game.rules.quest import effects as quest_effects
 from game.rules.quest.coop import CoopQuest
 from game.rules.quest.ruleset import Quest
 from game.rules.ruleset import RuleSet
 
-__all__ = ["COOP_RULE_SETS", "RULE_SETS", "effects", "quest_effects", "rules_for"]
+__all__ = ["COOP_RULE_SETS", "RULE_SETS", "classic_effects", "effects", "grid_effects", "quest_effects", "rules_for"]
 
-RULE_SETS: dict[str, RuleSet] = {"quest": Quest()}
+RULE_SETS: dict[str, RuleSet] = {"quest": Quest(), "grid": Grid(), "classic": Classic()}
 COOP_RULE_SETS: dict[str, RuleSet] = {"quest": CoopQuest()}
 
 

@@ -8,10 +8,10 @@ TOP_LEVEL = 10
 
 
 def change_level(world: World, seat: Seat, amount: int, cause: str) -> None:
-    """Stays within 1 to 10 (R2), and only a kill gives the last (R3)."""
+    """Stays within 1 to 10 (R2), and few causes give the last (R3)."""
     hero = world.heroes[seat]
     old = hero.level
-    ceiling = TOP_LEVEL if cause == "kill" else max(old, TOP_LEVEL - 1)
+    ceiling = TOP_LEVEL if cause in world.rules.top_level_causes else max(old, TOP_LEVEL - 1)
     hero.level = max(1, min(ceiling, old + amount))
     if hero.level != old:
         world.emit(LevelChanged(seat, old, hero.level, cause))

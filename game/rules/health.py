@@ -14,14 +14,14 @@ def change_health(world: World, seat: Seat, amount: int, cause: str) -> None:
     if hero.health != old:
         world.emit(HealthChanged(seat, old, hero.health, cause))
         if hero.health == 0:
-            _die(world, seat)
+            die(world, seat)
 
 
 def healing_refusal(world: World, seat: Seat) -> Refusal | None:
     return Refusal.FULL_HEALTH if world.heroes[seat].health == world.rules.full_health else None
 
 
-def _die(world: World, seat: Seat) -> None:
+def die(world: World, seat: Seat) -> None:
     battle = world.state.battle
     if battle and seat == battle.fighter:
         bargain.pay(world, battle)  # A deal binds, so it comes before the pile on the floor (R23).

@@ -8,6 +8,8 @@ from game.rules.modifiers import Look
 Mode = Literal["versus", "coop"]
 Length = Literal["standard", "quick", "sprint"]
 Difficulty = Literal["easy", "normal", "hard"]
+HouseRule = Literal["one_exploration_a_turn", "one_level_a_turn"]
+"""Each is a switch in `Options`."""
 
 
 class Options(Plain, kw_only=True):
@@ -20,6 +22,9 @@ class Options(Plain, kw_only=True):
     """Each seat's look (R15). Seats beyond these alternate."""
     one_exploration_a_turn: bool = False
     one_level_a_turn: bool = False
+    board: str | None = None
+    """The name of a shipped board or the path of a map. The plan read from it is in the game's box."""
+    packs: tuple[str, ...] = ()
 
     def look(self, seat: int) -> Look:
         if seat < len(self.looks):

@@ -1,9 +1,10 @@
 """Who may act, what they may do, and moving the game on to its next decision."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.rules import anytime, fiddling
-from game.rules.actions import Action, Interrupt
+from game.rules.actions import Action, Interrupt, Lay
 from game.rules.data import Seat, well_typed
 from game.rules.events import GameOver, Interrupted
 from game.rules.refusals import Refusal
@@ -22,9 +23,8 @@ def choices(world: World, seat: Seat) -> Iterator[Choice]:
         return
     step = world.state.steps[0]
     if seat in step.waiting(world):
-        yield from step.choices(world, seat)
-        if _allows_anytime(world, step):
-            yield from anytime.choices(world, seat)
+        listed = chain(step.choices(world, seat), anytime.choices(world, seat) if _allows_anytime(world, step) else ())
+        yield from sorted(listed, key=lambda choice: not isinstance(choice[0], Lay)) if step.lays_first else listed
     elif step.interruptible and seat in world.living():
         yield Interrupt(), fiddling.refusal(world, seat)
 

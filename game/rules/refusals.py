@@ -40,6 +40,7 @@ class Refusal(StrEnum):
     NEEDS_THREE_CARDS = auto()
     NOTHING_TO_STEAL = auto()
     NO_MONSTER_NEAR = auto()
+    NO_MONSTER_IN_HAND = auto()
 
     CANNOT_USE = auto()
     NEEDS_HANDS = auto()
@@ -58,6 +59,7 @@ class Refusal(StrEnum):
 
     NOT_ENOUGH_MOVES = auto()
     NO_WAY_THERE = auto()
+    NOT_BY_THIS_ROLL = auto()
     ONE_EXPLORATION_A_TURN = auto()
     ONCE_A_TURN = auto()
     LOOTED_OUT = auto()

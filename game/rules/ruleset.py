@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from game.rules.cards import MonsterCard, Room
 from game.rules.data import CardId, Position, Seat
+from game.rules.options import HouseRule, Mode
 from game.rules.state import Battle, Board, Monster
 from game.rules.steps import Step
 
@@ -19,13 +20,43 @@ class RuleSet(ABC):
     """Holds no state of its own: that lives in the board it makes."""
 
     players: ClassVar[range]
+    best_players: ClassVar[int] = 4
+    """The size of table to offer first."""
+    modes: ClassVar[tuple[Mode, ...]] = ("versus",)
+    house_rules: ClassVar[tuple[HouseRule, ...]] = ("one_level_a_turn",)
+    packs: ClassVar[tuple[str, ...]] = ()
+    """The optional packs that suit it."""
+    card_sets: ClassVar[tuple[str, ...]]
+    """The sets of cards in its box. A design in a later set replaces that in an earlier one."""
     decks: ClassVar[tuple[str, ...]]
     fight_dice: ClassVar[int]
     """How many dice each hero and each monster rolls in a fight."""
-    full_health: ClassVar[int]
+    full_health: ClassVar[int] = 0
+    has_gold: ClassVar[bool] = False
+    """Whether heroes have coins. Items have a gold value in any case."""
+    has_moves: ClassVar[bool] = False
+    """Whether heroes have moves to spend."""
+    has_rooms: ClassVar[bool] = False
+    """Whether its box holds rooms to lay."""
+    has_plan: ClassVar[bool] = False
+    """Whether it is played on a printed board, which `Options.board` chooses."""
+    has_boss: ClassVar[bool] = True
+    """Otherwise reaching the top level wins."""
+    boss_drops_loot: ClassVar[bool] = False
+    """For a fighter who beats it but was cursed below the top level."""
+    top_level_causes: ClassVar[tuple[str, ...]] = ("kill",)
+    """The causes of `LevelChanged` that can give the top level (R3)."""
     cooperative: ClassVar[bool] = False
     """Whether the heroes are allies, with open hands, no bidding and no harming each other."""
     boss_level: ClassVar[int] = 20
+
+    @property
+    def has_health(self) -> bool:
+        return self.full_health > 0
+
+    @property
+    def has_fight_dice(self) -> bool:
+        return self.fight_dice > 0
 
     # Set-up and turns
 
@@ -103,6 +134,24 @@ class RuleSet(ABC):
         """Deal with the belongings of a hero who has just died."""
 
     # What a rule set may leave as it is
+
+    def surroundings(self, world: World, at: Position) -> tuple[str, ...]:
+        """The ids of the rooms and cards whose modifiers count for everyone at a place."""
+        room = self.room(world, at)
+        return (room.id,) if room else ()
+
+    def takes_charity(self, world: World, seat: Seat) -> bool:
+        return True
+
+    def stays_in_fight(self, world: World, foe: Monster) -> bool:
+        """Whether no card can remove, kill or swap this monster."""
+        return foe.boss
+
+    def caught(self, world: World, seat: Seat) -> None:  # noqa: B027
+        """A hero has failed to flee, and the Bad Stuff is about to happen."""
+
+    def levels_won(self, world: World) -> None:  # noqa: B027
+        """Every level of one kill or one card has been given."""
 
     def most_helpers(self, world: World, battle: Battle) -> int:
         return 1

@@ -4,6 +4,7 @@ Only `Hero`, `Battle`, `State` and a rule set's board are mutable, and all that 
 A shallow copy of each is therefore a full copy of the game.
 """
 
+from collections.abc import Callable
 from copy import copy
 from typing import Literal
 
@@ -14,6 +15,8 @@ from game.rules.data import CardId, Family, Plain, Position, Seat
 from game.rules.modifiers import Condition, Look
 from game.rules.steps import Step
 
+BACK = "?"
+"""A card that a seat cannot see is this sign and the name of its deck."""
 _NOTHING = Goods()
 
 
@@ -139,6 +142,9 @@ class Board(Family):
     def hide_secrets(self) -> None:
         """Forget whatever no seat may know."""
         raise NotImplementedError
+
+    def fill_backs(self, guess: Callable[[CardId], CardId]) -> None:
+        """Put a guessed card in the place of each back that `hide_secrets` left."""
 
 
 class State(Struct, forbid_unknown_fields=True):

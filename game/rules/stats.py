@@ -34,8 +34,8 @@ def in_use(world: World, seat: Seat) -> dict[CardId, Gear]:
 def hero_stat(world: World, seat: Seat, stat: Stat) -> int:
     """The sum of a hero's modifiers where they stand, with no monster about."""
     at = world.heroes[seat].at
-    room = at and world.rules.room(world, at)
-    if stat in gear_of(world, seat).modifiers or (room and stat in loadout.table(world.box, (room.id,))):
+    around = world.rules.surroundings(world, at) if at else ()
+    if stat in gear_of(world, seat).modifiers or (around and stat in loadout.table(world.box, around)):
         return Matchup(world, (seat,), (), at).hero_stat(seat, stat)
     return 0
 
@@ -48,7 +48,7 @@ def strength(world: World, seat: Seat) -> int:
 class Matchup:
     """Who faces whom, and where: a real fight, or one that is only being weighed. The first hero is the fighter."""
 
-    __slots__ = ("_around", "_cards", "_room", "_room_id", "foes", "heroes", "world")
+    __slots__ = ("_around", "_cards", "_place", "foes", "heroes", "world")
 
     def __init__(
         self, world: World, heroes: tuple[Seat, ...], foes: tuple[Monster, ...] = (), at: Position | None = None
@@ -56,10 +56,9 @@ class Matchup:
         self.world = world
         self.heroes = heroes
         self.foes = foes
-        self._room = at and world.rules.room(world, at)
-        self._room_id = (self._room.id,) if self._room else ()
+        self._place = world.rules.surroundings(world, at) if at else ()
         self._cards = {foe.card: (monsters.original(world, foe).card, *monsters.enhancers(world, foe)) for foe in foes}
-        self._around = loadout.table(world.box, sum(self._cards.values(), self._room_id))
+        self._around = loadout.table(world.box, sum(self._cards.values(), self._place))
 
     def hero_bonuses(self, seat: Seat, stat: Stat) -> Bonuses:
         modifiers = gear_of(self.world, seat).modifiers.get(stat, []) + self._around.get(stat, [])
@@ -69,7 +68,7 @@ class Matchup:
         """A bonus against a race or class counts once, however many heroes have it (R22)."""
         if stat not in self._around:
             return {}
-        modifiers = loadout.table(self.world.box, self._cards[foe.card] + self._room_id).get(stat)
+        modifiers = loadout.table(self.world.box, self._cards[foe.card] + self._place).get(stat)
         return self._add_up(modifiers, self.heroes, (foe,)) if modifiers else {}
 
     def hero_stat(self, seat: Seat, stat: Stat) -> int:
@@ -107,7 +106,7 @@ class Matchup:
         return not (
             (when.hero and not any(when.hero in traits(world, seat) for seat in seats))
             or (when.monster and not any(when.monster in self.tags(foe) for foe in foes))
-            or (when.room and not (self._room and when.room in self._room.tags))
+            or (when.room and not any(when.room in world.box.source(it).tags for it in self._place))
             or (when.gear and not any(when.gear in it.tags for seat in seats for it in in_use(world, seat).values()))
             or (when.helped is not None and when.helped != (len(self.heroes) > 1))
             or (when.cursed and not any(world.heroes[seat].curses for seat in seats))

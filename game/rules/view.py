@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules import belongings, charity, gear, market, monsters, powers, referee, stats, trade
 from game.rules.actions import Action, Buy
-from game.rules.cards import Card, Gear, Item, MonsterCard, Playable, Power, Room
+from game.rules.cards import Card, Gear, Item, MonsterCard, Omen, Playable, Power, Room
 from game.rules.data import CardId, Position, Seat
 from game.rules.effect import Use
 from game.rules.effects.on_possessions import Forfeit
@@ -18,7 +18,7 @@ from game.rules.fight import flight, help, tally
 from game.rules.fight.tally import Tally
 from game.rules.playing import IncomingCurse
 from game.rules.refusals import Refusal
-from game.rules.state import Deck, Monster
+from game.rules.state import BACK, Deck, Monster
 from game.rules.stats import Matchup
 from game.rules.steps import Choice, Step
 from game.rules.world import World
@@ -26,8 +26,7 @@ from game.rules.world import World
 if TYPE_CHECKING:
     from game.rules.game import Game
 
-BACK = "?"
-"""A card that the seat cannot see is this sign and the name of its deck."""
+__all__ = ["BACK", "Forecast", "View"]
 
 
 class Forecast(NamedTuple):
@@ -51,6 +50,7 @@ class View:
             if other != seat and not world.rules.cooperative:
                 hero.hand = tuple(BACK + world.card(card).deck for card in hero.hand)
 
+        self.rules = world.rules
         self.options = world.options
         self.box = world.box
         self.heroes = state.heroes
@@ -92,15 +92,17 @@ class View:
         state = world.state
         seen = set(state.cards())
         unseen = {
-            BACK + name: iter(arrange([card for card in world.box.deck(name) if card not in seen]))
+            BACK + name: arrange([card for card in world.box.deck(name) if card not in seen])
             for name in state.decks
         }
 
-        def turned_up(cards: tuple[CardId, ...]) -> tuple[CardId, ...]:
-            return tuple(next(unseen[card]) if card in unseen else card for card in cards)
+        def held(back: CardId) -> CardId:
+            cards = unseen[back]
+            return cards.pop(next(place for place, card in enumerate(cards) if not isinstance(world.card(card), Omen)))
 
         for hero in state.heroes:
-            hero.hand = turned_up(hero.hand)
+            hero.hand = tuple(held(card) if card in unseen else card for card in hero.hand)
+        state.board.fill_backs(lambda back: unseen[back].pop(0))
         for name, deck in state.decks.items():
             state.decks[name] = Deck(tuple(unseen[BACK + name]), deck.discards)
         return world

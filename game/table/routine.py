@@ -1,13 +1,13 @@
 """The decisions that nobody need be troubled with."""
 
-from game.rules.actions import Action, Done, EndTurn, Give, Invoke, Lay, Pass, Pick, Play
+from game.rules.actions import Action, Done, EndTurn, Give, Go, Invoke, Lay, Pass, Pick, Play
 from game.rules.cards import Card, Curse, Playable
 from game.rules.data import Seat
 from game.rules.fight.stakes import is_decisive
 from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.game import Game
+from game.rules.grid.turn import Moving
 from game.rules.hands import Receive
-from game.rules.quest.actions import Go
 
 _MOST_A_DIE_CHANGES = 5
 _NO_WORRY, _NO_WORRY_WITH_THE_BOSS = 0.75, 0.95
@@ -19,9 +19,11 @@ def routine_action(game: Game, seat: Seat, secretive: bool) -> Action | None:
     """With hidden hands, nothing is skipped for what a hand holds, since skipping it would tell."""
     step, legal, world = game.step, game.legal(seat), game.world
     if secretive:
-        return legal[0] if len(legal) == 1 and isinstance(legal[0], Go) else None
+        return legal[0] if len(legal) == 1 and isinstance(legal[0], Go) and not isinstance(step, Moving) else None
     if isinstance(step, Receive):
         return None if any(isinstance(action, Lay) for action in legal) else Done()
+    if isinstance(step, Moving):  # Even the one square that a roll can reach is worth seeing before the pawn goes.
+        return None
     if isinstance(step, LastChance) and not world.rules.cooperative and is_decisive(world, world.battle):
         return None
     if isinstance(step, LastChance | DiceLie):

@@ -1,5 +1,6 @@
 """Starting a game."""
 
+import os
 import secrets
 from collections.abc import Sequence
 from typing import get_args
@@ -8,7 +9,7 @@ from game.content import shipped
 from game.rules.catalogue import RULE_SETS, rules_for
 from game.rules.game import Game, Watcher
 from game.rules.modifiers import Look
-from game.rules.options import Difficulty, Length, Mode, Options
+from game.rules.options import Difficulty, HouseRule, Length, Mode, Options
 
 
 def new_game(
@@ -20,20 +21,21 @@ def new_game(
     length: Length = "standard",
     difficulty: Difficulty = "normal",
     packs: Sequence[str] = (),
+    board: str | os.PathLike[str] | None = None,
     looks: Sequence[Look] = (),
     one_exploration_a_turn: bool = False,
     one_level_a_turn: bool = False,
     watch: Watcher | None = None,
 ) -> Game:
     """Deal a game. The same arguments with the same seed give the same game. Raises `ValueError` for a bad one."""
-    if packs:
-        raise ValueError(f"there is no pack called {packs[0]!r}")
     options = Options(
         rules=rules,
         players=players,
         mode=mode,
         length=length,
         difficulty=difficulty,
+        packs=tuple(packs),
+        board=os.fspath(board) if isinstance(board, os.PathLike) else board,
         looks=tuple(looks),
         one_exploration_a_turn=one_exploration_a_turn,
         one_level_a_turn=one_level_a_turn,
@@ -47,7 +49,7 @@ def deal(options: Options, seed: int | None = None, watch: Watcher | None = None
         seed = fresh_seed()
     elif not isinstance(seed, int):
         raise ValueError(f"the seed must be a whole number, not {seed!r}")
-    return Game.deal(rules_for(options), options, shipped.box(), seed, watch)
+    return Game.deal(rules_for(options), options, shipped.box(options.rules, options.board), seed, watch)
 
 
 def fresh_seed() -> int:
@@ -66,6 +68,26 @@ def check_options(options: Options) -> None:
     for name, value, choices in allowed:
         if value not in choices:
             raise ValueError(f"{name} must be {' or '.join(choices)}, not {value!r}")
-    seats = RULE_SETS[options.rules].players
+    _check_fit(options)
+
+
+def _check_fit(options: Options) -> None:
+    """Whether the rule set can be played this way."""
+    rules = RULE_SETS[options.rules]
+    seats = rules.players
     if type(options.players) is not int or options.players not in seats:
         raise ValueError(f"{options.rules} is for {seats[0]} to {seats[-1]} players, not {options.players!r}")
+    if options.mode not in rules.modes:
+        raise ValueError(f"{options.rules} has no {options.mode} mode; it is played {' or '.join(rules.modes)}")
+    if options.board is not None and not rules.has_plan:
+        suited = " or ".join(name for name, other in RULE_SETS.items() if other.has_plan)
+        raise ValueError(f"{options.rules} takes no board; boards are for {suited}")
+    if not isinstance(options.board, str | None):
+        raise ValueError(f"the board must be a name or a path, not {options.board!r}")
+    for house_rule in get_args(HouseRule):
+        if getattr(options, house_rule) and house_rule not in rules.house_rules:
+            raise ValueError(f"{options.rules} has no house rule of {house_rule.replace('_', ' ')}")
+    for pack in options.packs:
+        if pack not in rules.packs:
+            exists = any(pack in other.packs for other in RULE_SETS.values())
+            raise ValueError(f"the pack {pack!r} does not suit {options.rules}" if exists else f"there is no pack called {pack!r}")

@@ -17,8 +17,10 @@ from game.content import shipped
 from game.rules import events
 from game.rules.actions import Action
 from game.rules.cards import OneShot, design_id
+from game.rules.classic.events import CurseStruck, MonsterUnleashed, OmenDrawn
 from game.rules.data import Seat
 from game.rules.game import Game
+from game.rules.grid.events import EnhancerAttached, RoomEntered
 from game.rules.modifiers import Look, Trait
 from game.rules.options import Options
 from game.rules.quest.events import ThreatPlayed
@@ -144,7 +146,9 @@ def _note(
                 result.counts["deaths"] += 1
             case events.CardLaid() if isinstance(game.world.card(event.card), OneShot):
                 pass  # Pocketing it shows nothing: it counts once it is played.
-            case events.CardLaid() | events.CardPlayed() | ThreatPlayed():
+            case events.CardLaid() | events.CardPlayed() | ThreatPlayed() | CurseStruck() | OmenDrawn():
+                result.used.add(design_id(event.card))
+            case MonsterUnleashed() | EnhancerAttached() | RoomEntered():
                 result.used.add(design_id(event.card))
     if result.match.traced:
         heroes = [
@@ -183,7 +187,7 @@ def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) 
         fights_helped=counts["fights_helped"],
         deaths=counts["deaths"],
         decisions=counts["decisions"],
-        cards_never_used=sorted(set(shipped.box().cards).difference(*(result.used for result in results))),
+        cards_never_used=sorted(set(shipped.box(options.rules, options.board).cards).difference(*(result.used for result in results))),
         comebacks=sum(_came_from_behind(result, seat) for result, seat in wins),
         traits={trait: _share(finished, trait) for trait in get_args(Trait) if trait not in get_args(Look)},
     )

@@ -42,6 +42,12 @@ def has_twin(world: World, card: CardId) -> bool:
     return any(monster.copy_of == card for monster in world.state.monsters)
 
 
+def dismissal_refusal(world: World, card: CardId) -> Refusal | None:
+    if world.rules.stays_in_fight(world, monsters.find(world, card)):
+        return Refusal.BOSS_STAYS
+    return Refusal.WRONG_MONSTER if has_twin(world, card) else None
+
+
 def dismiss(world: World, card: CardId) -> None:
     """A monster leaves the fight as if it had never been in it."""
     world.battle.foes = without(world.battle.foes, card)
@@ -135,8 +141,7 @@ class Recast(Interference, Tagged):
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if refusal := super().refusal(world, use):
             return refusal
-        foe = _foe(world, use)
-        return Refusal.BOSS_STAYS if foe.boss else Refusal.WRONG_MONSTER if has_twin(world, foe.card) else None
+        return dismissal_refusal(world, _foe(world, use).card)
 
     def resolve(self, world: World, use: Use) -> None:
         if newcomer := world.rules.summon(world, world.battle.at):
@@ -158,7 +163,7 @@ class Removal(Interference):
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if refusal := super().refusal(world, use):
             return refusal
-        if _foe(world, use).boss:
+        if world.rules.stays_in_fight(world, _foe(world, use)):
             return Refusal.BOSS_STAYS
         if self.only and self.only not in tally.matchup_of(world, world.battle).tags(_foe(world, use)):
             return Refusal.WRONG_MONSTER

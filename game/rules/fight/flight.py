@@ -34,7 +34,9 @@ def end_chase(world: World, seat: Seat, card: CardId, escaped: bool) -> None:
     design, use = monsters.design(world, foe), Use(monsters.original(world, foe).card, seat)
     if escaped:
         world.push(*resolving(design.on_escape, use))
-    elif any(effect.refusal(world, use) is None for effect in design.bad_stuff):
+        return
+    world.rules.caught(world, seat)
+    if any(effect.refusal(world, use) is None for effect in design.bad_stuff):
         world.push(*resolving(design.bad_stuff, use))
     else:
         world.rules.spared(world, seat)

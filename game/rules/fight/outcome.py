@@ -32,9 +32,10 @@ def _win(world: World, battle: Battle, treasure: int) -> None:
         world.rules.killed(world, kill)
     for seat, levels in world.rules.kill_levels(world, battle, designs).items():
         change_level(world, seat, levels, "kill" if seat == battle.fighter else "help")
+    world.rules.levels_won(world)
 
     rewards: list[Step] = []
-    if not battle.boss:  # The Boss gives only its levels to a fighter who was cursed below 10 (Q32).
+    if not battle.boss or world.rules.boss_drops_loot:
         rewards.append(Loot(battle.heroes, treasure, battle.bargain.picks if battle.bargain else ()))
         for kill, design in zip(kills, designs, strict=True):
             rewards += resolving(design.on_kill, Use(monsters.original(world, kill).card, battle.fighter))

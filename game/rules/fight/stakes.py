@@ -7,7 +7,8 @@ from game.rules.world import World
 
 
 def is_decisive(world: World, battle: Battle) -> bool:
-    """Whether winning would take the fighter to the top level, or win the game."""
+    """Whether winning would take a hero to the top level, or win the game."""
     kills = [monsters.design(world, monsters.find(world, foe)) for foe in battle.slain + battle.foes]
-    level, gain = world.heroes[battle.fighter].level, world.rules.kill_levels(world, battle, kills)[battle.fighter]
-    return battle.boss or level < TOP_LEVEL <= level + gain
+    gains = world.rules.kill_levels(world, battle, kills)
+    climbers = battle.heroes if "help" in world.rules.top_level_causes else (battle.fighter,)
+    return battle.boss or any(0 < TOP_LEVEL - world.heroes[seat].level <= gains[seat] for seat in climbers)

@@ -53,11 +53,16 @@ class Tally(Plain):
     unopposed: bool
 
     @property
+    def margin(self) -> int:
+        """How far the heroes are ahead, or behind if it is negative. At 0, `wins_ties` decides."""
+        return self.heroes.total - self.monsters.total
+
+    @property
     def odds(self) -> Fraction:
         """The heroes' chance to win; 0 or 1 once the dice lie."""
         if self.unopposed:
             return Fraction(1)
-        lead = self.heroes.total - self.monsters.total + self.wins_ties
+        lead = self.margin + self.wins_ties
         if self.heroes.rolled is not None:
             return Fraction(lead > 0)
         return chance(lead, len(self.heroes.rollers), len(self.monsters.rollers))

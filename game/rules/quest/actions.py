@@ -1,13 +1,9 @@
 """The decisions that only Quest has."""
 
-from game.rules.actions import Action
-from game.rules.data import Position, Tagged
+from game.rules.actions import Action, Go
+from game.rules.data import Tagged
 
-
-class Go(Action, Tagged):
-    """Walk by the cheapest way, or explore if no room lies there. It also answers where to retreat or teleport."""
-
-    to: Position
+__all__ = ["CallBoss", "Go", "MakeDeal", "PickUp", "Rest", "Search"]
 
 
 class Search(Action, Tagged):

@@ -37,6 +37,10 @@ class Quest(RuleSet):
     decks = (MONSTER, decks.TREASURE, TWIST)
     fight_dice = 1
     full_health = 4
+    has_gold = has_moves = has_rooms = True
+    modes = ("versus", "coop")
+    house_rules = ("one_exploration_a_turn", "one_level_a_turn")
+    card_sets = ("quest",)
 
     def new_board(self) -> Board:
         return Dungeon()

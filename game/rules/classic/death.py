@@ -1,0 +1,95 @@
+"""Dying, being looted and being born again (C11, C12)."""
+
+from collections.abc import Iterator
+
+from game.rules import belongings, decks, hands, playing
+from game.rules.actions import Action, Pick
+from game.rules.classic import doors
+from game.rules.classic.events import HandLaidOut, TieRolled
+from game.rules.classic.tabletop import DOOR, tabletop
+from game.rules.data import CardId, Seat, Tagged
+from game.rules.events import CardDiscarded, Respawned
+from game.rules.fight.field import EndFight
+from game.rules.state import without
+from game.rules.steps import Choice, Step
+from game.rules.world import World
+
+CARDS_ON_RETURN = 2
+
+
+def bury(world: World, seat: Seat) -> None:
+    """The looting waits for the end of a lost fight, so that what is picked can be laid."""
+    world.heroes[seat].fresh = 0
+    for card in world.heroes[seat].carried:
+        belongings.throw_away(world, seat, card)
+    steps = world.state.steps
+    later = steps.index(EndFight()) + 1 if EndFight() in steps else 0
+    world.state.steps = (*steps[:later], LayOutHand(seat), Rebirth(seat), *steps[later:])
+
+
+class NewCards(Step, Tagged):
+    seat: Seat
+
+    def run(self, world: World) -> None:
+        hands.deal(world, self.seat, decks.TREASURE, CARDS_ON_RETURN)
+        hands.deal(world, self.seat, DOOR, CARDS_ON_RETURN)
+
+
+class LayOutHand(Step, Tagged):
+    seat: Seat
+
+    def run(self, world: World) -> None:
+        hero = world.heroes[self.seat]
+        if cards := hero.hand:
+            order = tuple(_ranked(world, {seat: world.heroes[seat].level for seat in world.living()}))
+            hero.hand = ()
+            world.state.face_up += cards
+            world.emit(HandLaidOut(self.seat, cards, order))
+            world.push(Plundering(self.seat, cards, order))
+
+
+def _ranked(world: World, scores: dict[Seat, int]) -> Iterator[Seat]:
+    """Highest first. Those who tie roll a die, as often as it takes."""
+    for score in sorted(set(scores.values()), reverse=True):
+        tied = [seat for seat in scores if scores[seat] == score]
+        yield from tied if len(tied) == 1 else _ranked(world, {seat: _roll_off(world, seat) for seat in tied})
+
+
+def _roll_off(world: World, seat: Seat) -> int:
+    roll = world.roll()
+    world.emit(TieRolled(seat, roll))
+    return roll
+
+
+class Plundering(Step, Tagged):
+    victim: Seat
+    cards: tuple[CardId, ...]
+    order: tuple[Seat, ...]
+    """Who is still to pick."""
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return self.order[:1] if self.cards else ()
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        return ((Pick(card), None) for card in self.cards)
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        assert isinstance(action, Pick)
+        world.finish(hands.Receive(seat), Plundering(self.victim, without(self.cards, action.card), self.order[1:]))
+        doors.pocket(world, seat, action.card)
+
+    def run(self, world: World) -> None:
+        for card in self.cards:
+            playing.keep(world, card)
+            decks.discard(world, card)
+            world.emit(CardDiscarded(self.victim, card))
+
+
+class Rebirth(Step, Tagged):
+    seat: Seat
+
+    def run(self, world: World) -> None:
+        world.heroes[self.seat].alive = True
+        if self.seat not in tabletop(world).newborn:
+            tabletop(world).newborn += (self.seat,)
+        world.emit(Respawned(self.seat))

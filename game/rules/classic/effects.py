@@ -1,0 +1,83 @@
+"""The effects that Classic adds (C4, C7, C9, C11)."""
+
+from collections.abc import Iterator
+
+from game.rules import hands, health, stats
+from game.rules.actions import Action, OnMonster, Pick
+from game.rules.classic import doors
+from game.rules.classic.events import MonsterBefriended, MonsterUnleashed
+from game.rules.counters import change_level
+from game.rules.data import Seat, Tagged
+from game.rules.effect import Effect, Use
+from game.rules.effects.on_fights import Interference, dismiss, dismissal_refusal
+from game.rules.fight.field import Contest
+from game.rules.modifiers import Trait
+from game.rules.refusals import Refusal
+from game.rules.steps import Choice
+from game.rules.world import World
+
+
+class Perish(Effect, Tagged):
+    def resolve(self, world: World, use: Use) -> None:
+        health.die(world, use.hero)
+
+
+class Miracle(Effect, Tagged):
+    """Every hero with this trait gains a level, even the last."""
+
+    trait: Trait
+
+    def resolve(self, world: World, use: Use) -> None:
+        for seat in range(len(world.heroes)):
+            if self.trait in stats.traits(world, seat):
+                change_level(world, seat, 1, "miracle")
+        world.rules.levels_won(world)
+
+
+class Befriend(Interference, Tagged):
+    """A monster leaves the fight and takes its treasure with it."""
+
+    aim = "monster"
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        if refusal := super().refusal(world, use):
+            return refusal
+        assert isinstance(use.target, OnMonster)
+        return dismissal_refusal(world, use.target.monster)
+
+    def resolve(self, world: World, use: Use) -> None:
+        assert isinstance(use.target, OnMonster)
+        world.emit(MonsterBefriended(use.target.monster))
+        dismiss(world, use.target.monster)
+
+
+class Unleash(Interference, Tagged):
+    """A wandering monster from the user's hand."""
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        if refusal := super().refusal(world, use):
+            return refusal
+        return None if doors.monsters_in_hand(world, use.seat) else Refusal.NO_MONSTER_IN_HAND
+
+    def resolve(self, world: World, use: Use) -> None:
+        world.push(Unleashing(use.seat))
+
+
+class Unleashing(Contest, Tagged):
+    seat: Seat
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        return ((Pick(card), None) for card in doors.monsters_in_hand(world, seat))
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        assert isinstance(action, Pick)
+        world.finish()
+        hands.remove(world.heroes[seat], action.card)
+        doors.show(world, action.card)
+        world.emit(MonsterUnleashed(seat, action.card))
+        doors.stand_up(world, action.card, world.battle.at)
+        world.battle.foes += (action.card,)
+        world.battle.meddling += (action.card,)

@@ -1,0 +1,64 @@
+"""The events that Classic adds."""
+
+from game.rules.data import CardId, Seat
+from game.rules.events import Event
+
+
+class DoorOpened(Event):
+    seat: Seat
+    card: CardId | None
+    """None if there was no card to turn."""
+
+
+class CardKept(Event):
+    """A card that lay face up has gone into a hand."""
+
+    seat: Seat
+    card: CardId
+
+
+class CurseStruck(Event):
+    """A curse that was turned up falls on the hero who turned it."""
+
+    seat: Seat
+    card: CardId
+    warded: bool = False
+    """The hero is proof against curses."""
+
+
+class OmenDrawn(Event):
+    card: CardId
+
+
+class TroubleSought(Event):
+    seat: Seat
+    card: CardId
+
+
+class RoomLooted(Event):
+    seat: Seat
+
+
+class MonsterUnleashed(Event):
+    """A wandering monster comes out of this hero's hand."""
+
+    seat: Seat
+    card: CardId
+
+
+class MonsterBefriended(Event):
+    monster: CardId
+
+
+class TieRolled(Event):
+    """One of the d6 that order heroes of the same level (C11)."""
+
+    seat: Seat
+    roll: int
+
+
+class HandLaidOut(Event):
+    seat: Seat
+    cards: tuple[CardId, ...]
+    order: tuple[Seat, ...]
+    """Who picks, first to last."""

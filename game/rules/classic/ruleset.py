@@ -1,0 +1,127 @@
+"""Classic as the shared engine sees it."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, NamedTuple
+
+from game.rules import decks, hands, monsters, stats
+from game.rules.cards import MonsterCard, Omen, Room
+from game.rules.charity import Charity
+from game.rules.classic import death, doors
+from game.rules.classic.tabletop import DOOR, Tabletop, tabletop
+from game.rules.classic.turn import AtTheDoor, WindingDown
+from game.rules.counters import TOP_LEVEL
+from game.rules.data import CardId, Position, Seat
+from game.rules.modifiers import Stat
+from game.rules.options import Length
+from game.rules.ruleset import RuleSet
+from game.rules.state import Battle, Board, Deck, Monster
+from game.rules.steps import Step
+from game.rules.world import World
+
+
+class HeadStart(NamedTuple):
+    level: int
+    extra_treasures: int
+
+
+HEAD_STARTS: dict[Length, HeadStart] = {"standard": HeadStart(1, 0), "quick": HeadStart(4, 3), "sprint": HeadStart(7, 6)}
+
+
+class Classic(RuleSet):
+    players = range(3, 7)
+    card_sets: ClassVar[tuple[str, ...]] = ("classic",)
+    decks = (DOOR, decks.TREASURE)
+    fight_dice = 0
+    has_boss = False
+    top_level_causes = ("kill", "help", "miracle")
+    opening_cards: ClassVar[int] = 2
+    """From each deck."""
+
+    def new_board(self) -> Board:
+        return Tabletop()
+
+    def set_up(self, world: World) -> None:
+        """C1. Nobody could yet gain by an omen, so those are shuffled in after the deal."""
+        state, start = world.state, HEAD_STARTS[world.options.length]
+        omens = tuple(card for card in state.decks[DOOR].pile if isinstance(world.card(card), Omen))
+        state.decks[DOOR] = Deck(tuple(card for card in state.decks[DOOR].pile if card not in omens))
+        for hero in world.heroes:
+            hero.level = start.level
+        for seat in range(len(world.heroes)):
+            hands.deal(world, seat, decks.TREASURE, self.opening_cards + start.extra_treasures)
+            hands.deal(world, seat, DOOR, self.opening_cards)
+        state.decks[DOOR] = Deck(world.shuffled(state.decks[DOOR].pile + omens))
+
+    def shuffle_secrets(self, world: World) -> None:
+        pass
+
+    def turn(self, world: World, seat: Seat) -> Sequence[Step]:
+        """C5 to C8, C12."""
+        table = tabletop(world)
+        reborn = seat in table.newborn
+        table.newborn = tuple(other for other in table.newborn if other != seat)
+        return *[death.NewCards(seat)] * reborn, AtTheDoor(seat), WindingDown(seat), Charity(seat)
+
+    def refit(self, world: World, seat: Seat) -> None:
+        pass
+
+    def draw(self, world: World, deck: str) -> CardId | None:
+        """C4."""
+        card = decks.draw(world, deck)
+        if card and isinstance(world.card(card), Omen):
+            doors.show(world, card)
+            doors.heed(world, world.state.active, card)
+            return None
+        return card
+
+    def takes_charity(self, world: World, seat: Seat) -> bool:
+        return seat not in tabletop(world).newborn
+
+    def room(self, world: World, at: Position) -> Room | None:
+        return None
+
+    def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
+        return True
+
+    def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
+        return self.in_reach(world, seat, other)
+
+    def summon(self, world: World, at: Position | None) -> Monster | None:
+        card = doors.dig_out_monster(world)
+        return doors.stand_up(world, card, at) if card else None
+
+    def bring_helper(self, world: World, seat: Seat, battle: Battle) -> None:
+        pass
+
+    def resolve_bonus(self, world: World, foes: Iterable[Monster]) -> int:
+        return 0
+
+    def kill_levels(self, world: World, battle: Battle, kills: Sequence[MonsterCard]) -> dict[Seat, int]:
+        """R26, C9."""
+        levels = {battle.fighter: sum(1 + kill.formidable for kill in kills)}
+        for helper in battle.helpers:
+            levels[helper] = len(kills) if stats.hero_stat(world, helper, Stat.HELPER_LEVELS) > 0 else 0
+        return levels
+
+    def levels_won(self, world: World) -> None:
+        """C2, C3."""
+        if winners := tuple(seat for seat, hero in enumerate(world.heroes) if hero.level == TOP_LEVEL):
+            world.end(winners)
+
+    def winners(self, world: World, battle: Battle) -> tuple[Seat, ...]:
+        """G19. Without a Boss, the game is over before anyone fights at the top level."""
+        return (battle.fighter,) if battle.boss else ()
+
+    def lose_fight(self, world: World, battle: Battle) -> Sequence[Step]:
+        return ()
+
+    def spared(self, world: World, seat: Seat) -> None:
+        pass
+
+    def clear_field(self, world: World, battle: Battle) -> None:
+        """C10."""
+        tabletop(world).met_a_foe = bool(battle.foes or battle.slain or battle.banished)
+        monsters.discard(world, *battle.foes)
+
+    def bury(self, world: World, seat: Seat) -> None:
+        death.bury(world, seat)

@@ -1,0 +1,27 @@
+"""Classic's part of the state."""
+
+from msgspec import Struct
+
+from game.rules.data import CardId, Seat
+from game.rules.state import Board
+from game.rules.world import World
+
+DOOR = "door"
+
+
+class Tabletop(Board, Struct, tag="tabletop", forbid_unknown_fields=True):
+    newborn: tuple[Seat, ...] = ()
+    """The heroes who have died and not yet drawn their new cards (C12)."""
+    met_a_foe: bool = False
+    """Whether this turn's fight had a monster that did not turn out friendly (C7)."""
+
+    def cards(self) -> tuple[CardId, ...]:
+        return ()
+
+    def hide_secrets(self) -> None:
+        pass
+
+
+def tabletop(world: World) -> Tabletop:
+    assert isinstance(world.state.board, Tabletop)
+    return world.state.board

@@ -1,0 +1,14 @@
+"""The effect that Grid adds."""
+
+from game.rules.data import Tagged
+from game.rules.effect import Use
+from game.rules.effects.on_fights import Interference
+from game.rules.grid import squares
+from game.rules.world import World
+
+
+class SetScene(Interference, Tagged):
+    """The card's modifiers count for everyone in this fight, in place of any other room card's (G1)."""
+
+    def resolve(self, world: World, use: Use) -> None:
+        squares.enter_room(world, use.source)

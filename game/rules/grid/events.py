@@ -1,0 +1,105 @@
+"""The events that Grid adds."""
+
+from typing import Literal
+
+from game.rules.data import CardId, Position, Seat
+from game.rules.events import Event
+
+Obstacle = Literal["wall", "backtrack", "crowd", "rooted"]
+"""What keeps a wandering group where it is. The edge is a wall."""
+
+
+class BoardDealt(Event):
+    """Every square has its face-down card."""
+
+
+class ExitRolled(Event):
+    """Each d8 is rolled until it fits the board, so the last of each counts."""
+
+    row_rolls: tuple[int, ...]
+    column_rolls: tuple[int, ...]
+    at: Position
+
+
+class MoveRolled(Event):
+    seat: Seat
+    roll: int
+
+
+class SquareTurned(Event):
+    seat: Seat
+    at: Position
+    card: CardId
+
+
+class SquareRefilled(Event):
+    at: Position
+
+
+class EnhancerAttached(Event):
+    card: CardId
+    monster: CardId
+
+
+class RoomEntered(Event):
+    """A room card's rule is in force until the fight ends."""
+
+    card: CardId
+
+
+class RoomLeft(Event):
+    card: CardId
+
+
+class MonsterPlaced(Event):
+    """From a hand, in the room that the hero has left (G11)."""
+
+    seat: Seat
+    card: CardId
+    at: Position
+
+
+class WanderRolled(Event):
+    """A group's d4: 1 is up, 2 right, 3 down and 4 left. With no obstacle, a `MonsterMoved` follows for each."""
+
+    monsters: tuple[CardId, ...]
+    at: Position
+    roll: int
+    obstacle: Obstacle | None
+
+
+class GroupsMerged(Event):
+    at: Position
+    monsters: tuple[CardId, ...]
+
+
+class PileDropped(Event):
+    seat: Seat
+    at: Position
+    items: tuple[CardId, ...]
+
+
+class PilePicked(Event):
+    seat: Seat
+    at: Position
+    card: CardId
+    discarded: tuple[CardId, ...]
+
+
+class ExitReached(Event):
+    """At level 10 and by an exact roll: the final fight is coming."""
+
+    seat: Seat
+
+
+class ChainTurned(Event):
+    """A card from the Door deck, in the search for a Boss (G18)."""
+
+    seat: Seat
+    card: CardId
+
+
+class BossesRose(Event):
+    """These are now level 20."""
+
+    monsters: tuple[CardId, ...]

@@ -1,0 +1,90 @@
+"""Grid as the shared engine sees it: Classic, and what the board changes."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.rules import monsters
+from game.rules.charity import Charity
+from game.rules.classic.death import NewCards
+from game.rules.classic.ruleset import Classic
+from game.rules.classic.turn import WindingDown
+from game.rules.counters import change_level
+from game.rules.data import Position, Seat
+from game.rules.grid import death, squares
+from game.rules.grid.board import GridBoard, board, plan
+from game.rules.grid.plan import SEATS
+from game.rules.grid.turn import DrawDoor, SettingOut
+from game.rules.grid.wandering import Wandering
+from game.rules.state import Battle, Board, Monster
+from game.rules.steps import Step
+from game.rules.world import World
+
+
+class Grid(Classic):
+    players = range(2, SEATS + 1)
+    best_players = 2
+    card_sets = ("classic", "grid")
+    has_plan = has_boss = boss_drops_loot = True
+    opening_cards = 3
+
+    def new_board(self) -> Board:
+        return GridBoard()
+
+    def set_up(self, world: World) -> None:
+        """G1 to G3."""
+        for hero, start in zip(world.heroes, plan(world).starts, strict=False):
+            hero.at = start
+        super().set_up(world)
+        squares.lay_out(world)
+
+    def shuffle_secrets(self, world: World) -> None:
+        grid = board(world)
+        cards = iter(world.shuffled([card for card in grid.face_down if card]))
+        grid.face_down = tuple(card and next(cards) for card in grid.face_down)
+
+    def turn(self, world: World, seat: Seat) -> Sequence[Step]:
+        """G4, G15."""
+        steps = DrawDoor(seat), SettingOut(seat), WindingDown(seat), Charity(seat), squares.Refill(), Wandering()
+        if world.heroes[seat].alive:
+            return steps
+        death.respawn(world, seat)
+        return NewCards(seat), *steps
+
+    def takes_charity(self, world: World, seat: Seat) -> bool:
+        return True
+
+    def surroundings(self, world: World, at: Position) -> tuple[str, ...]:
+        grid = board(world)
+        return (grid.room,) if grid.room and at == grid.landing else ()
+
+    def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
+        """G14."""
+        here, there = world.heroes[seat].at, world.heroes[other].at
+        return here is not None and there is not None and plan(world).same_zone(here, there)
+
+    def levels_won(self, world: World) -> None:
+        """The top level does not yet win (G16)."""
+
+    def stays_in_fight(self, world: World, foe: Monster) -> bool:
+        """G19."""
+        return world.battle.boss
+
+    def caught(self, world: World, seat: Seat) -> None:
+        """G17."""
+        if world.battle.boss and seat not in board(world).mauled:
+            board(world).mauled += (seat,)
+            change_level(world, seat, -1, "loss")
+
+    def clear_field(self, world: World, battle: Battle) -> None:
+        """Survivors stay (G8). A Boss keeps its level, but is an ordinary monster until the next final fight (G19)."""
+        grid, survivors = board(world), monsters.at(world, battle.at)
+        squares.leave_room(world)
+        grid.mauled = ()
+        for monster in survivors:
+            monsters.update(world, replace(monster, boss=False))
+        if not survivors:
+            grid.trails = tuple(trail for trail in grid.trails if trail[0] != battle.at)
+
+    def bury(self, world: World, seat: Seat) -> None:
+        death.bury(world, seat)

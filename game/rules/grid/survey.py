@@ -1,0 +1,58 @@
+"""What screens and bots may ask about the board, from one seat's view."""
+
+from game.rules.classic.survey import CardSurvey
+from game.rules.data import CardId, Position, Seat
+from game.rules.grid.board import Pile, board, groups, plan
+from game.rules.grid.finale import SeekBoss
+from game.rules.grid.paths import Path, paths
+from game.rules.grid.plan import Zone
+from game.rules.grid.turn import Moving
+from game.rules.view import View
+
+
+class Survey(CardSurvey):
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        grid, steps = board(view.world), view.world.state.steps
+        self.plan = plan(view.world)
+        self.face_down = frozenset(at for at, card in zip(self.plan.squares, grid.face_down, strict=False) if card)
+        """The squares that hold a card."""
+        self.groups = groups(view.world)
+        self.came_from = dict(grid.trails)
+        """For a group's square, the one that it will not wander back to."""
+        self.piles = grid.piles
+        self.exit = grid.exit
+        self.landing = grid.landing
+        """The square whose card was turned this turn."""
+        self.room_card = grid.room
+        self._moving = view.step if isinstance(view.step, Moving) else None
+        self.roll = self._moving.roll if self._moving else None
+        """The d4, while the active hero chooses a square."""
+        self.waiting_enhancers: tuple[CardId, ...] = next((it.enhancers for it in steps if isinstance(it, SeekBoss)), ())
+        """Turned at the exit, for the Boss that is still to come."""
+
+    def position(self, seat: Seat) -> Position | None:
+        """None while the hero is dead."""
+        return self._world.heroes[seat].at
+
+    def zones(self, seat: Seat) -> tuple[Zone, ...]:
+        at = self.position(seat)
+        return self.plan.zones_of(at) if at else ()
+
+    def piles_at(self, at: Position) -> list[Pile]:
+        return [pile for pile in self.piles if pile.at == at]
+
+    def paths(self) -> dict[Position, Path]:
+        """The squares that the roll can reach, each with the way there. Empty at any other moment."""
+        return self._moving.paths(self._world) if self._moving else {}
+
+    def starts_final_fight(self, to: Position) -> bool:
+        """Whether going there now would."""
+        path = self.paths().get(to) if to == self.exit else None
+        return bool(self._moving and path and self._moving.ends_in_the_final_fight(self._world, path))
+
+    def exact_rolls(self, start: Position, rolls: range) -> list[int]:
+        """Those of these rolls that would land on the exit from a square, as the monsters stand."""
+        steps = self.plan.distance(self.exit, start)
+        near = (roll for roll in rolls if roll >= steps and (roll - steps) % 2 == 0)
+        return [roll for roll in near if len(paths(self.plan, start, roll, self.groups).get(self.exit, ())) > roll]

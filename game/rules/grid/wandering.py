@@ -1,0 +1,60 @@
+"""The monsters' move after each round (G12, G13)."""
+
+from msgspec.structs import replace
+
+from game.rules import monsters
+from game.rules.data import Position, Tagged
+from game.rules.events import MonsterMoved
+from game.rules.grid.board import board, groups, plan
+from game.rules.grid.events import GroupsMerged, Obstacle, WanderRolled
+from game.rules.grid.plan import DIRECTIONS
+from game.rules.modifiers import Stat
+from game.rules.stats import Matchup
+from game.rules.steps import Step
+from game.rules.world import World
+
+LARGEST_MERGER = 3
+
+
+class Wandering(Step, Tagged):
+    """Oldest group first. One that another has joined has had its move."""
+
+    def run(self, world: World) -> None:
+        state, grid = world.state, board(world)
+        if (state.active + 1) % len(state.heroes) != state.first:
+            return
+        came_from, trails = dict(grid.trails), dict[Position, Position]()
+        for at in groups(world):
+            if at not in trails and (end := _wander(world, at, came_from.get(at))):
+                trails[end] = at
+        grid.trails = tuple(trails.items())
+
+
+def _wander(world: World, at: Position, came_from: Position | None) -> Position | None:
+    """Where the group went, if it moved."""
+    group, roll = monsters.at(world, at), world.roll(len(DIRECTIONS))
+    end = plan(world).step(at, roll - 1)
+    obstacle = _obstacle(world, at, end, came_from)
+    world.emit(WanderRolled(tuple(monster.card for monster in group), at, roll, obstacle))
+    if obstacle or end is None:
+        return None
+    for monster in group:
+        monsters.update(world, replace(monster, at=end))
+    for monster in group:
+        world.emit(MonsterMoved(monster.card, (at, end)))
+    if len(together := monsters.at(world, end)) > len(group):
+        world.emit(GroupsMerged(end, tuple(monster.card for monster in together)))
+    return end
+
+
+def _obstacle(world: World, at: Position, end: Position | None, came_from: Position | None) -> Obstacle | None:
+    group = monsters.at(world, at)
+    matchup = Matchup(world, (), group, at)
+    if any(matchup.monster_stat(monster, Stat.ROOTED) for monster in group):
+        return "rooted"
+    if end is None:
+        return "wall"
+    if end == came_from:
+        return "backtrack"
+    others = monsters.at(world, end)
+    return "crowd" if others and len(others) + len(group) > LARGEST_MERGER else None
