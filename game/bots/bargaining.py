@@ -1,5 +1,7 @@
 """What the normal bot asks and pays for help, and for staying out of a fight. Values are in gold."""
 
+from msgspec.structs import replace
+
 from game.bots.outlook import Outlook
 from game.bots.worth import GOLD_A_POINT, goods_worth
 from game.rules.actions import Accept, Action, AskHelp, Bribe, Counter, Hire, Join, Offer, Pass
@@ -33,13 +35,20 @@ def worth_a_spare_card(look: Outlook) -> bool:
 
 def regrets_helping(look: Outlook) -> bool:
     """Whether the bot is the helper in a fight that has since become a rival's way to level 10."""
-    return not look.view.cooperative and look.seat in look.battle.helpers and _decisive(look)
+    return (
+        not look.view.cooperative
+        and look.seat in look.battle.helpers
+        and _decisive(look)
+        and not _tops_out(look, look.seat)
+    )
 
 
 def _decisive(look: Outlook) -> bool:
     """Whether the fight could give its fighter level 10, or the game."""
     battle, view = look.battle, look.view
     levels = sum(1 + view.monster_design(view.monster(foe)).formidable for foe in battle.foes + battle.slain)
+    if any(_tops_out(look, helper) for helper in battle.helpers):
+        return True
     return battle.boss or TOP_LEVEL - levels <= view.heroes[battle.fighter].level < TOP_LEVEL
 
 
@@ -48,6 +57,8 @@ def seek_help(look: Outlook, odds: float) -> Action | None:
     if battle.boss:
         return _call_the_party(look) if view.cooperative else None
     if battle.helpers:
+        return None
+    if not _decisive(look) and any(_tops_out(look, seat) for seat in view.helpers_in_reach()):
         return None
 
     def useful(seat: Seat) -> bool:
@@ -75,9 +86,26 @@ def _fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:
 
 
 def _earns_a_level(look: Outlook) -> bool:
-    foes = (look.view.monster_design(look.view.monster(foe)) for foe in look.battle.foes)
-    earns = "elf" in look.view.traits(look.seat) or any(foe.formidable for foe in foes)
-    return earns and look.me.level < TOP_LEVEL - 1
+    return _helpers_levels(look, look.seat) > 0 and (look.me.level < TOP_LEVEL - 1 or _tops_out(look, look.seat))
+
+
+def _helpers_levels(look: Outlook, helper: Seat) -> int:
+    view = look.view
+    foes = [view.monster_design(view.monster(foe)) for foe in look.battle.foes]
+    return view.rules.kill_levels(view.world, replace(look.battle, helpers=(helper,)), foes)[helper]
+
+
+def _tops_out(look: Outlook, helper: Seat) -> bool:
+    """Whether helping would take that hero to level 10 (C3)."""
+    allowed = "help" in look.view.rules.top_level_causes
+    return allowed and 0 < TOP_LEVEL - look.view.heroes[helper].level <= _helpers_levels(look, helper)
+
+
+def for_the_game(look: Outlook) -> bool:
+    """Whether winning the fight ends the game. A fighter who is cursed below level 10 cannot win by the Boss (Q32)."""
+    if look.view.rules.has_boss:
+        return look.battle.boss and look.view.heroes[look.battle.fighter].level == TOP_LEVEL
+    return _decisive(look)
 
 
 def _envy(look: Outlook) -> float:
@@ -89,6 +117,8 @@ def _envy(look: Outlook) -> float:
 
 def bid(look: Outlook) -> Action:
     """Accept what pays; failing that, name the lowest price that would."""
+    if _tops_out(look, look.seat) and look.view.tally(with_helper=look.seat).odds == 1:
+        return look.options(Accept)[0]
     if must_stop(look):
         return Pass()
     sums = look.view.tally(with_helper=look.seat)

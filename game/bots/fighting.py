@@ -1,11 +1,12 @@
 """How the normal bot fights and hinders."""
 
 from game.bots import bargaining, housekeeping
-from game.bots.bargaining import NOTICEABLE, WORTH_A_TRY
+from game.bots.bargaining import NOTICEABLE, WORTH_A_TRY, for_the_game
 from game.bots.outlook import Outlook
 from game.bots.worth import card_worth
 from game.rules.actions import Action, Fight, Flee, Invoke, OnDie, OnHero, OnSide, Pass, Play
-from game.rules.counters import TOP_LEVEL
+from game.rules.cards import MonsterCard, RoomCard
+from game.rules.classic.effects import Unleash
 from game.rules.effects.on_fights import Escape, HeadStart, Recast, Reroll, Strengthen, Wander
 from game.rules.effects.on_heroes import Hurt, Levels
 from game.rules.fight.tally import Tally
@@ -18,18 +19,21 @@ CARDS_AHEAD = 4
 def stand(look: Outlook) -> Action:
     odds, wanted = float(look.view.tally().odds), _wanted(look)
     if odds >= wanted:
-        return bargaining.bribe(look) or Fight()
+        return bargaining.bribe(look) or _richer_room(look) or Fight()
     rescue = bargaining.seek_help(look, odds) or _boost(look, odds, wanted) or _swap(look, odds)
     return rescue or housekeeping.heal(look, at_or_below=1) or Fight()
 
 
-def _for_the_game(look: Outlook) -> bool:
-    """A fighter who is cursed below level 10 cannot win by beating the Boss (Q32)."""
-    return look.battle.boss and look.view.heroes[look.battle.fighter].level == TOP_LEVEL
-
-
 def _wanted(look: Outlook) -> float:
-    return GOOD_ENOUGH_FOR_THE_BOSS if _for_the_game(look) else GOOD_ENOUGH
+    return GOOD_ENOUGH_FOR_THE_BOSS if for_the_game(look) else GOOD_ENOUGH
+
+
+def _richer_room(look: Outlook) -> Play | None:
+    for play in look.options(Play):
+        then = look.view.fight_after(play) if isinstance(look.view.card(play.card), RoomCard) else None
+        if then and then.sums and then.sums.odds == 1 and then.sums.treasure > look.view.tally().treasure:
+            return play
+    return None
 
 
 def _swap(look: Outlook, odds: float) -> Play | None:
@@ -45,7 +49,7 @@ def last_chance(look: Outlook) -> Action:
         return Pass()
     odds = float(look.view.tally().odds)
     if not look.with_the_heroes:
-        return _sabotage(look, odds) or Pass()
+        return (_sabotage(look, odds) if look.view.rules.has_fight_dice else _outbid(look)) or Pass()
     wanted = _wanted(look) if look.view.cooperative else WORTH_A_TRY
     return (_boost(look, odds, wanted) if odds < wanted else None) or Pass()
 
@@ -135,7 +139,7 @@ def _price(look: Outlook, use: Play | Invoke) -> float:
 
 def _sabotage(look: Outlook, odds: float) -> Action | None:
     battle = look.battle
-    if (battle.boss and not _for_the_game(look)) or odds < (0.1 if battle.boss else WORTH_A_TRY):
+    if (battle.boss and not for_the_game(look)) or odds < (0.1 if battle.boss else WORTH_A_TRY):
         return None
     if battle.boss and (demotion := _demotion(look)):
         return demotion
@@ -146,6 +150,26 @@ def _sabotage(look: Outlook, odds: float) -> Action | None:
     if not battle.boss:
         return None
     return next(iter(look.plays(Wander)), housekeeping.curse(look, battle.fighter))
+
+
+def _outbid(look: Outlook) -> Action | None:
+    """With no dice, a card is wasted unless it turns the fight, alone or with the bot's others."""
+    sums, last_hope = look.view.tally(), for_the_game(look)
+    if sums.odds < 1 or (look.battle.boss and not last_hope):
+        return None
+    if look.battle.boss and (demotion := _demotion(look)):
+        return demotion
+    harm = {use: -shift for use, (_, shift) in _margins(look).items() if shift < 0}
+    for play in look.plays(Unleash):
+        levels = (it.level for card in look.me.hand if isinstance(it := look.view.card(card), MonsterCard))
+        harm[play] = look.view.rules.boss_level if look.battle.boss else max(levels)
+    needed = sums.margin + sums.wins_ties
+    if enough := [use for use in harm if harm[use] >= needed]:
+        return min(enough, key=harm.__getitem__)
+    in_store = sum({use.card if isinstance(use, Play) else use.power: it for use, it in harm.items()}.values())
+    if harm and (last_hope or (in_store >= needed and bargaining.must_stop(look))):
+        return max(harm, key=harm.__getitem__)
+    return housekeeping.curse(look, look.battle.fighter) if last_hope else None
 
 
 def _demotion(look: Outlook) -> Play | None:

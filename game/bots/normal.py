@@ -2,11 +2,15 @@
 
 from random import Random
 
-from game.bots import bargaining, fighting, housekeeping, party, trading
+from game.bots import bargaining, doors, fighting, housekeeping, party, trading
 from game.bots.delving import Delver
 from game.bots.outlook import Outlook
-from game.rules.actions import Action
+from game.bots.roving import Rover
+from game.rules.actions import Action, Lay
 from game.rules.charity import Charity
+from game.rules.classic.death import Plundering
+from game.rules.classic.effects import Unleashing
+from game.rules.classic.turn import OwnTurn, Trouble
 from game.rules.effects.on_possessions import Forfeit, Selling, Stealing
 from game.rules.fight.bribes import Tempted
 from game.rules.fight.flight import Flight
@@ -14,6 +18,8 @@ from game.rules.fight.help import Bids, Hiring, Rallying
 from game.rules.fight.loot import DivideLoot, ShareLoot
 from game.rules.fight.stand import DiceLie, LastChance, Stand
 from game.rules.gear import ShedBigItem
+from game.rules.grid.death import Scavenging
+from game.rules.grid.turn import Baiting, Moving
 from game.rules.playing import IncomingCurse
 from game.rules.powers import Paying
 from game.rules.quest.effects import Luring, Teleporting
@@ -37,6 +43,16 @@ class NormalBot:
                 )
             case Retreat() | Teleporting() | Luring():
                 return Delver(look).best_room()
+            case Trouble():
+                return doors.chores(look) or doors.trouble(look)
+            case OwnTurn():
+                return doors.chores(look) or next(action for action in legal if not isinstance(action, Lay))
+            case Unleashing():
+                return doors.strongest_monster(look)
+            case Moving():
+                return Rover(look).move()
+            case Baiting() as step:
+                return Rover(look).bait(step)
             case Stand():
                 return fighting.stand(look)
             case LastChance():
@@ -59,7 +75,7 @@ class NormalBot:
                 return housekeeping.divide_loot(look)
             case Flight():
                 return fighting.flee(look)
-            case ShareLoot() | Stealing():
+            case ShareLoot() | Stealing() | Plundering() | Scavenging():
                 return housekeeping.pick(look, best=True)
             case Forfeit() | Paying():
                 return housekeeping.pick(look, best=False)

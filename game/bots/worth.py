@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.rules.actions import Goods, Offer
 from game.rules.cards import Box, Dual, Gear, MonsterCard, OneShot, Playable, Role
+from game.rules.classic.effects import Unleash
 from game.rules.data import CardId, Seat
 from game.rules.effects.on_fights import Twin, Wander
 from game.rules.effects.on_heroes import Levels
@@ -70,6 +71,8 @@ def card_worth(view: View, seat: Seat, card: CardId) -> float:
             return upgrade(view, seat, card) + design.value / GOLD_A_POINT
         case OneShot():
             return 0.6 + design.value / GOLD_A_POINT
+        case MonsterCard(level=level):  # It is a level for whoever can beat it.
+            return 0.9 if level <= view.strength(seat) else 0.4
         case Role() | Dual():
             return 1.0 if card in hero.roles else 0.1
         case Playable(effects=effects) if any(isinstance(it, Levels) and it.amount > 0 for it in effects):
@@ -81,7 +84,9 @@ def card_worth(view: View, seat: Seat, card: CardId) -> float:
 
 def spite(card: Playable) -> float:
     """How far it would set back a rival who is fighting the Boss."""
-    if any(isinstance(it, Twin | Wander) or (isinstance(it, Levels) and it.amount < 0) for it in card.effects):
+    if any(
+        isinstance(it, Twin | Wander | Unleash) or (isinstance(it, Levels) and it.amount < 0) for it in card.effects
+    ):
         return DECISIVE
     return max(0, sum(it.amount * HARM.get(it.stat, 0) for it in card.modifiers))
 

@@ -50,8 +50,11 @@ def read_cards(path: Path) -> list[Card]:
 def _reused(path: Path, sets: object, shared: dict[str, Any]) -> list[Card]:
     """A `[reuse.SET]` table gives each design its copies, or a table of the fields that differ."""
     if not isinstance(sets, dict) or not all(name in CARD_SETS and isinstance(it, dict) for name, it in sets.items()):
-        raise BadFile(f"{path}: reused cards go under a heading such as [reuse.quest]; the sets are {', '.join(CARD_SETS)}")
-    return [_variant(path, card_set(name), *entry, shared) for name, entries in sets.items() for entry in entries.items()]
+        raise BadFile(
+            f"{path}: reused cards go under a heading such as [reuse.quest]; the sets are {', '.join(CARD_SETS)}"
+        )
+    listed = ((name, *entry) for name, entries in sets.items() for entry in entries.items())
+    return [_variant(path, card_set(name), design, changes, shared) for name, design, changes in listed]
 
 
 def _variant(path: Path, designs: dict[str, Card], design: str, changes: object, shared: dict[str, Any]) -> Card:

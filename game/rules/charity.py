@@ -28,7 +28,9 @@ class Charity(Step, Tagged):
         return (self.seat,) if excess(world, self.seat) else ()
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        poorest = gear.lowest(world, [it for it in world.living() if it == seat or world.rules.takes_charity(world, it)])
+        poorest = gear.lowest(
+            world, [it for it in world.living() if it == seat or world.rules.takes_charity(world, it)]
+        )
         fewest = min(map(self.given.count, poorest))
         takers = [None] if seat in poorest else [other for other in poorest if self.given.count(other) == fewest]
         for card in world.heroes[seat].hand:

@@ -92,8 +92,7 @@ class View:
         state = world.state
         seen = set(state.cards())
         unseen = {
-            BACK + name: arrange([card for card in world.box.deck(name) if card not in seen])
-            for name in state.decks
+            BACK + name: arrange([card for card in world.box.deck(name) if card not in seen]) for name in state.decks
         }
 
         def held(back: CardId) -> CardId:

@@ -90,4 +90,6 @@ def _check_fit(options: Options) -> None:
     for pack in options.packs:
         if pack not in rules.packs:
             exists = any(pack in other.packs for other in RULE_SETS.values())
-            raise ValueError(f"the pack {pack!r} does not suit {options.rules}" if exists else f"there is no pack called {pack!r}")
+            raise ValueError(
+                f"the pack {pack!r} does not suit {options.rules}" if exists else f"there is no pack called {pack!r}"
+            )

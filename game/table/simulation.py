@@ -187,7 +187,9 @@ def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) 
         fights_helped=counts["fights_helped"],
         deaths=counts["deaths"],
         decisions=counts["decisions"],
-        cards_never_used=sorted(set(shipped.box(options.rules, options.board).cards).difference(*(result.used for result in results))),
+        cards_never_used=sorted(
+            set(shipped.box(options.rules, options.board).cards).difference(*(result.used for result in results))
+        ),
         comebacks=sum(_came_from_behind(result, seat) for result, seat in wins),
         traits={trait: _share(finished, trait) for trait in get_args(Trait) if trait not in get_args(Look)},
     )

@@ -7,7 +7,9 @@ from game.rules.data import Position, Seat
 from game.rules.quest import actions as quest
 from game.rules.quest.survey import Survey
 from game.rules.quest.turn import Turn
-from game.text.decisions import action_text, offer_text
+from game.rules.view import View
+from game.text.decisions import action_text, margin_text, offer_text
+from game.text.door_advice import door_reason
 from game.text.language import _, percent, signed
 from game.text.names import Names
 
@@ -43,6 +45,8 @@ def advice_text(seat: Seat, action: act.Action, names: Names) -> str:
 def _what(action: act.Action, names: Names) -> str:
     label = action_text(action, names)
     match action:
+        case act.Go(to) if names.view.rules.has_plan:
+            return _("Go to {square}").format(square=names.square(to))
         case quest.Go(to):
             return _("Go to the {room}").format(room=names.room(to)) if names.view.room(to) else _("Explore")
         case act.AskHelp(offer) | act.Counter(offer) | act.Bribe(offer=offer) if not names.view.cooperative:
@@ -54,6 +58,10 @@ def _what(action: act.Action, names: Names) -> str:
 def _why(seat: Seat, action: act.Action, names: Names) -> str:
     view = names.view
     fighting = view.battle is not None and view.battle.stage != "lost"
+    if reason := door_reason(seat, action, view):
+        return reason
+    if fighting and not view.rules.has_fight_dice and (reason := _why_without_dice(action, view)):
+        return reason
     odds = percent(view.tally().odds) if fighting else ""
     match action:
         case quest.Go(to):
@@ -77,6 +85,20 @@ def _why(seat: Seat, action: act.Action, names: Names) -> str:
         case act.Lay() | act.Equip() if (then := view.after(action)) and then.strength(seat) > view.strength(seat):
             return _("Your strength rises to {n}.").format(n=then.strength(seat))
     return _REASONS.get(type(action), _("It does more good now than later."))
+
+
+def _why_without_dice(action: act.Action, view: View) -> str | None:
+    sums = view.tally()
+    match action:
+        case act.Fight() if sums.odds == 1:
+            return _("{margin}, so there is no need to spend more.").format(margin=margin_text(sums))
+        case act.Fight():
+            return _("{margin}, and nothing worth its price would turn that.").format(margin=margin_text(sums))
+        case act.AskHelp():
+            return _("You cannot win this alone.")
+        case act.Play() | act.Invoke() if (then := view.fight_after(action)) and then.sums and then.sums != sums:
+            return _("The heroes would then stand like this: {margin}.").format(margin=margin_text(then.sums))
+    return None
 
 
 def _why_there(seat: Seat, to: Position, names: Names) -> str:

@@ -8,11 +8,13 @@ from game.rules.cards import (
     Enhancer,
     Gear,
     MonsterCard,
+    Omen,
     OneShot,
     Playable,
     Power,
     Role,
     Room,
+    RoomCard,
     Slot,
 )
 from game.rules.effects.on_fights import Rally, Strengthen
@@ -44,6 +46,10 @@ def kind_text(card: Card) -> str:
             return _("Curse")
         case Enhancer():
             return _("Enhancer")
+        case RoomCard():
+            return _("Room")
+        case Omen():
+            return _("Omen")
         case Role() | Dual():
             return _("Race") if card.kind == "race" else _("Class")
     return _("Trick")
@@ -54,7 +60,7 @@ def badge_text(card: Card) -> str | None:
     if isinstance(card, MonsterCard):
         return str(card.level)
     amounts = [card.bonus] if isinstance(card, Gear) else []
-    if isinstance(card, Playable):
+    if isinstance(card, Playable) and not isinstance(card, RoomCard):
         amounts += [
             effect.amount for effect in card.effects if isinstance(effect, Strengthen | Rally) and effect.amount > 0
         ]
@@ -82,6 +88,8 @@ def rules_text(card: Card) -> str:
             tags = [_("It becomes {tag}.").format(tag=tag_text(tag)) for tag in card.tags]
             reach = [_REACH] * (isinstance(card, OneShot) and card.aim == "hero")
             return "\n".join([effects_text(card.effects), *reach, *modifiers, *tags])
+        case Omen():
+            return _("As soon as it is drawn: {effects}").format(effects=effects_text(card.effects))
         case Role():
             powers = _("Powers: {names}.").format(names=listed([power.name for power in card.powers]))
             return "\n".join(modifiers + [powers] * bool(card.powers))

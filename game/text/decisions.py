@@ -3,6 +3,10 @@
 from game.rules import actions as act
 from game.rules.cards import Curse, Gear, MonsterCard, OneShot
 from game.rules.charity import Charity
+from game.rules.classic.actions import LootRoom, OpenDoor
+from game.rules.classic.death import Plundering
+from game.rules.classic.effects import Unleashing
+from game.rules.classic.turn import AtTheDoor, Trouble, WindingDown
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Seat
 from game.rules.effects.on_possessions import Forfeit, Selling, Stealing
@@ -11,8 +15,11 @@ from game.rules.fight.flight import Flight
 from game.rules.fight.help import Bids, Hiring, Rallying
 from game.rules.fight.loot import DivideLoot, ShareLoot
 from game.rules.fight.stand import DiceLie, LastChance, Stand
-from game.rules.fight.tally import Term
+from game.rules.fight.tally import Tally, Term
 from game.rules.gear import ShedBigItem
+from game.rules.grid.actions import RollToMove
+from game.rules.grid.death import Scavenging
+from game.rules.grid.turn import Baiting, Moving, SettingOut
 from game.rules.hands import Receive
 from game.rules.playing import IncomingCurse
 from game.rules.powers import Paying
@@ -44,6 +51,15 @@ _QUESTIONS: dict[type[Step], str] = {
     ShareLoot: _("Take your pick of the loot"),
     ShedBigItem: _("One Big item too many: give one up"),
     Selling: _("Pick items to sell for gold"),
+    AtTheDoor: _("Sort your gear, then kick the door"),
+    Trouble: _("Fight a monster from your hand, or loot"),
+    WindingDown: _("Sort your gear, then end the turn"),
+    Unleashing: _("Pick the monster to let loose"),
+    Plundering: _("Take a card from the dead hero's hand"),
+    SettingOut: _("Play cards, then roll to move"),
+    Moving: _("Pick a square"),
+    Baiting: _("Leave a monster in the room behind you?"),
+    Scavenging: _("Take one item from the heap"),
 }
 ASKED_STEPS: set[type[Step]] = {*_QUESTIONS, Turn, Charity, Forfeit, Bids, Tempted, Trading, Paying, IncomingCurse}
 """Every step that puts a question to a seat."""
@@ -71,6 +87,17 @@ _LABELS: dict[type[act.Action], str] = {
     quest.Rest: _("Rest"),
     quest.PickUp: _("Pick up"),
     quest.CallBoss: _("Call the Boss"),
+    OpenDoor: _("Kick the door"),
+    LootRoom: _("Loot the room"),
+    RollToMove: _("Roll to move"),
+}
+_PICKS: dict[type[Step], str] = {
+    Forfeit: _("Lose it"),
+    Selling: _("Sell it"),
+    Paying: _LABELS[act.Discard],
+    Trouble: _("Fight it"),
+    Unleashing: _("Let it loose"),
+    Baiting: _("Leave it"),
 }
 
 
@@ -101,6 +128,14 @@ def question_text(seat: Seat, names: Names) -> str:
             return _("{card} is coming. Send it back?").format(card=names.card(card))
         case LastChance() if view.cooperative:
             return _("Anything to add before the roll?")
+        case Stand() if not view.rules.has_fight_dice:
+            return _("Play cards, ask for help, or fight")
+        case SettingOut() as step if not step.rolls(view.world):
+            return _("Play cards, then turn up your square")
+        case SettingOut() if view.heroes[seat].level == TOP_LEVEL:
+            return _("Level 10! Land on the exit by an exact roll")
+        case Moving(roll=roll):
+            return _("You rolled {n}: pick a square").format(n=roll)
         case None:
             return ""
         case step:
@@ -127,8 +162,11 @@ def action_text(action: act.Action, names: Names) -> str:
         case act.Hire(seat):
             return names.hero(seat)
         case act.Pick():
-            verbs = {Forfeit: _("Lose it"), Selling: _("Sell it"), Paying: _LABELS[act.Discard]}
-            return next((verb for kind, verb in verbs.items() if isinstance(view.step, kind)), _("Take it"))
+            return next((verb for kind, verb in _PICKS.items() if isinstance(view.step, kind)), _("Take it"))
+        case act.Fight() if not view.rules.has_fight_dice:
+            return _("Fight!")
+        case OpenDoor() if isinstance(view.step, SettingOut):
+            return _("Turn it up")
     return _LABELS[type(action)]
 
 
@@ -163,6 +201,15 @@ def offer_text(offer: act.Offer | act.Goods, names: Names, brief: bool = False) 
         words = ngettext("loot pick {picks}", "loot picks {picks}", len(offer.picks))
         parts.append(words.format(picks=", ".join(map(str, offer.picks))))
     return listed(parts) or _("nothing")
+
+
+def margin_text(sums: Tally) -> str:
+    """How a fight without dice stands, for the heroes."""
+    if sums.unopposed:
+        return _("Unopposed")
+    if sums.margin:
+        return (_("Winning by {n}") if sums.margin > 0 else _("Losing by {n}")).format(n=abs(sums.margin))
+    return _("Winning on a tie") if sums.wins_ties else _("Losing on a tie")
 
 
 def term_text(term: Term, names: Names) -> str:

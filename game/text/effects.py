@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
+from game.rules.classic.effects import Befriend, Miracle, Perish, Unleash
 from game.rules.curses import LiftCurses, Linger
 from game.rules.effect import Effect
 from game.rules.effects import on_fights, on_heroes, on_possessions, reversals
+from game.rules.grid.effects import SetScene
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 from game.text.language import _, listed, ngettext, signed
-from game.text.modifiers import tag_text, with_condition
+from game.text.modifiers import HEROES_WITH, tag_text, with_condition
 
-DECK_NAMES = {"monster": _("Monster"), "treasure": _("Treasure"), "twist": _("Twist")}
+DECK_NAMES = {"monster": _("Monster"), "treasure": _("Treasure"), "twist": _("Twist"), "door": _("Door")}
 
 _LOSSES = {
     "any": _("Lose an item."),
@@ -34,6 +36,10 @@ _FIXED: dict[type[Effect], str] = {
     on_fights.HeadStart: _("+1 to flee."),
     reversals.Overrule: _("Reverse the last bonus, enhancer or monster added to a fight."),
     reversals.Rebound: _("Reverse a curse as it is played on you: it hits its sender."),
+    Perish: _("You die."),
+    Befriend: _("A monster turns friendly, and leaves with its loot."),
+    Unleash: _("A monster from your hand joins the fight."),
+    SetScene: _("For one fight:"),
     SwapPlaces: _("Swap rooms with any hero."),
 }
 
@@ -74,6 +80,8 @@ def effect_text(effect: Effect) -> str:
             return _("You and everyone in reach heal {n}.").format(n=amount)
         case on_possessions.Steal(needs):
             return _("Outside a fight, steal a small item on a {n}+, or lose a level.").format(n=needs)
+        case Miracle(trait):
+            return _("All {whom} gain a level, even the tenth.").format(whom=HEROES_WITH[trait])
         case Teleport(None):
             return _("Go to any explored room.")
         case Teleport(int(rooms)):

@@ -6,6 +6,7 @@ from game.rules import events as ev
 from game.rules.actions import Goods, OnHero, OnMonster, OnSide
 from game.rules.quest import events as quest
 from game.text.decisions import offer_text
+from game.text.door_events import Sentence, door_sentence
 from game.text.effects import DECK_NAMES
 from game.text.language import _, listed, ngettext, number
 from game.text.names import Names
@@ -14,7 +15,7 @@ from game.text.names import Names
 def event_text(event: ev.Event, names: Names) -> str | None:
     """None for bookkeeping that the tokens show well enough."""
     sentence = _on_the_board(event, names) or _in_talks(event, names) or _with_cards(event)
-    sentence = sentence or _in_a_fight(event) or _of_a_hero(event, names)
+    sentence = sentence or _in_a_fight(event) or _of_a_hero(event, names) or door_sentence(event, names)
     if sentence is None:
         return None
     words, fields = sentence
@@ -24,9 +25,6 @@ def event_text(event: ev.Event, names: Names) -> str | None:
     if isinstance(event, ev.CardPlayed):
         fields["target"] = _target_name(event, names)
     return re.sub(r"(?<=[?!])\.$", "", words.format(**fields))  # A name may end in a mark of its own.
-
-
-Sentence = tuple[str, dict[str, object]]
 
 
 def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
@@ -42,6 +40,8 @@ def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
             return words[why], {"room": names.room(event.end)}
         case ev.MonsterAppeared():
             return _("{monster} appears!"), {}
+        case ev.MonsterMoved() if names.view.rules.has_plan:
+            return _("{monster} wanders on."), {}
         case ev.MonsterMoved():
             return _("{monster} roams to the {room}."), {"room": names.room(event.path[-1])}
         case quest.Searched():

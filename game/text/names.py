@@ -31,5 +31,11 @@ class Names:
         return next(it.name for role in roles for it in role.powers if it.id == power)
 
     def room(self, at: Position | None) -> str:
+        """On a printed board, the square's zone."""
+        if at and (plan := self.view.box.plan):
+            return plan.zones_of(at)[0].name
         room = self.view.room(at)
         return room.name if room else _("Unexplored")
+
+    def square(self, at: Position) -> str:
+        return _("row {row}, column {column}").format(row=at[0], column=at[1])

@@ -24,7 +24,11 @@ class HeadStart(NamedTuple):
     extra_treasures: int
 
 
-HEAD_STARTS: dict[Length, HeadStart] = {"standard": HeadStart(1, 0), "quick": HeadStart(4, 3), "sprint": HeadStart(7, 6)}
+HEAD_STARTS: dict[Length, HeadStart] = {
+    "standard": HeadStart(1, 0),
+    "quick": HeadStart(4, 3),
+    "sprint": HeadStart(7, 6),
+}
 
 
 class Classic(RuleSet):
@@ -70,7 +74,7 @@ class Classic(RuleSet):
         card = decks.draw(world, deck)
         if card and isinstance(world.card(card), Omen):
             doors.show(world, card)
-            doors.heed(world, world.state.active, card)
+            doors.heed(world, world.living()[0], card)
             return None
         return card
 

@@ -28,7 +28,9 @@ class Survey(CardSurvey):
         self._moving = view.step if isinstance(view.step, Moving) else None
         self.roll = self._moving.roll if self._moving else None
         """The d4, while the active hero chooses a square."""
-        self.waiting_enhancers: tuple[CardId, ...] = next((it.enhancers for it in steps if isinstance(it, SeekBoss)), ())
+        self.waiting_enhancers: tuple[CardId, ...] = next(
+            (it.enhancers for it in steps if isinstance(it, SeekBoss)), ()
+        )
         """Turned at the exit, for the Boss that is still to come."""
 
     def position(self, seat: Seat) -> Position | None:

@@ -37,8 +37,11 @@ class SettingOut(OwnTurn, Tagged):
     seat: Seat
     lays_first = True
 
+    def rolls(self, world: World) -> bool:
+        return self.seat in board(world).under_way
+
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        yield RollToMove() if seat in board(world).under_way else OpenDoor(), None
+        yield RollToMove() if self.rolls(world) else OpenDoor(), None
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         if isinstance(action, RollToMove):

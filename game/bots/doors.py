@@ -1,0 +1,44 @@
+"""How the normal bot spends a turn of Classic, and judges monsters that it has yet to meet."""
+
+from game.bots import housekeeping
+from game.bots.outlook import Outlook
+from game.rules.actions import Action, Pick
+from game.rules.cards import MonsterCard, Trick
+from game.rules.classic.actions import LootRoom
+from game.rules.classic.survey import CardSurvey
+from game.rules.effects.on_fights import Rally, Strengthen
+from game.rules.effects.on_heroes import Draw
+from game.rules.fight.tally import Tally
+
+
+def chores(look: Outlook) -> Action | None:
+    """Whatever is worth doing before getting on with the turn."""
+    draws = (play for play in look.plays(Draw) if isinstance(it := look.view.card(play.card), Trick) and it.aim is None)
+    spite = (plan(look) for plan in (housekeeping.curse_leader, housekeeping.steal))
+    return housekeeping.tidy_up(look) or next(draws, None) or next(filter(None, spite), None)
+
+
+def reserve(look: Outlook) -> int:
+    """The strength that the bot's one-shots could add."""
+    rallies = (it for it in look.held(Rally) if it.when is None or it.when.monster is None)
+    return sum(it.amount for it in look.held(Strengthen)) + sum(it.amount for it in rallies)
+
+
+def can_win(sums: Tally, extra: int = 0) -> bool:
+    return sums.margin + sums.wins_ties + extra > 0
+
+
+def monster_level(look: Outlook, pick: Pick) -> int:
+    return look.view.world.card_as(pick.card, MonsterCard).level
+
+
+def trouble(look: Outlook) -> Action:
+    """The richest monster that can be beaten outright; failing that, one that takes a one-shot."""
+    survey, spare = CardSurvey(look.view), reserve(look)
+    fights = {pick: survey.weigh_card(look.seat, pick.card) for pick in look.options(Pick)}
+    winnable = [pick for pick, sums in fights.items() if can_win(sums, spare)]
+    return max(winnable, key=lambda pick: (can_win(fights[pick]), fights[pick].treasure), default=LootRoom())
+
+
+def strongest_monster(look: Outlook) -> Pick:
+    return max(look.options(Pick), key=lambda pick: monster_level(look, pick))
