@@ -3,12 +3,15 @@
 from game.bots import housekeeping
 from game.bots.outlook import Outlook
 from game.rules.actions import Action, Pick
-from game.rules.cards import MonsterCard, Trick
+from game.rules.cards import Enhancer, MonsterCard, RoomCard, Trick
 from game.rules.classic.actions import LootRoom
 from game.rules.classic.survey import CardSurvey
 from game.rules.effects.on_fights import Rally, Strengthen
 from game.rules.effects.on_heroes import Draw
 from game.rules.fight.tally import Tally
+from game.rules.modifiers import Stat
+
+_MONSTER_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH)
 
 
 def chores(look: Outlook) -> Action | None:
@@ -22,6 +25,14 @@ def reserve(look: Outlook) -> int:
     """The strength that the bot's one-shots could add."""
     rallies = (it for it in look.held(Rally) if it.when is None or it.when.monster is None)
     return sum(it.amount for it in look.held(Strengthen)) + sum(it.amount for it in rallies)
+
+
+def relief(look: Outlook) -> int:
+    """What the enhancers and room cards in the bot's hand could take off a monster."""
+    held = (it for card in look.me.hand if isinstance(it := look.view.card(card), Enhancer | RoomCard))
+    cuts = [(type(it), -sum(mod.amount for mod in it.modifiers if mod.stat in _MONSTER_MIGHT)) for it in held]
+    one_room = max([0, *(cut for kind, cut in cuts if kind is RoomCard)])
+    return one_room + sum(cut for kind, cut in cuts if kind is Enhancer and cut > 0)
 
 
 def can_win(sums: Tally, extra: int = 0) -> bool:

@@ -24,7 +24,9 @@ A_STEP = 0.8
 """What is left of it for each square beyond the next."""
 A_STEP_HOME = 0.3
 IN_THE_ZONE = 0.3
-GUARDING = 1.0
+GUARDING = 0.5
+A_THREAT = 18
+"""The strength at which a rival may beat the Boss, with a card or two."""
 
 
 class Rover:
@@ -33,7 +35,7 @@ class Rover:
         self.view = look.view
         self.survey = Survey(look.view)
         self.plan = self.survey.plan
-        self.reserve = doors.reserve(look)
+        self.reserve = doors.reserve(look) + doors.relief(look)
 
     def move(self) -> Go:
         return max(
@@ -54,10 +56,10 @@ class Rover:
     @cached_property
     def _homeward(self) -> bool:
         """At level 10 and strong enough for whatever stands on the exit."""
-        bosses = max(1, len(self.survey.groups.get(self.survey.exit, ())))
-        return (
-            self.look.me.level == TOP_LEVEL and self.look.strength + self.reserve > bosses * self.view.rules.boss_level
-        )
+        waiting = self.survey.groups.get(self.survey.exit, ())
+        enhanced = sum(spite(self.view.world.card_as(card, Playable)) for foe in waiting for card in foe.attached)
+        theirs = max(1, len(waiting)) * self.view.rules.boss_level + enhanced
+        return self.look.me.level == TOP_LEVEL and self.look.strength + self.reserve > theirs
 
     @cached_property
     def _fights(self) -> dict[Position, float]:
@@ -76,8 +78,10 @@ class Rover:
     def _prospects(self, at: Position) -> float:
         """What the next turns may bring from there."""
         if self._homeward:
-            chance = len(self.survey.exact_rolls(at, range(1, MOVE_DIE + 1))) / MOVE_DIE
+            chance = len(self.survey.exact_rolls(at)) / MOVE_DIE
             return BOSS / 2 * chance - A_STEP_HOME * self.plan.distance(self.survey.exit, at)
+        if self.look.me.level == TOP_LEVEL and self.plan.distance(self.survey.exit, at) == 1:
+            return -DEFEAT / MOVE_DIE  # A roll of 1 may leave no other way.
         prizes = [*self._fights.items(), *((pile.at, PILE) for pile in self.survey.piles)]
         near = (value * A_STEP ** (self.plan.distance(there, at) - 1) for there, value in prizes if there != at)
         return NEXT_TURN * max([0.0, *near])
@@ -88,7 +92,7 @@ class Rover:
         for seat in look.others:
             rival, there = self.view.heroes[seat], self.survey.position(seat)
             together = there is not None and self.plan.same_zone(at, there)
-            if rival.level == TOP_LEVEL and self._armed:
+            if rival.level == TOP_LEVEL and self._armed and self.view.strength(seat) >= A_THREAT:
                 value += GUARDING * self.plan.same_zone(at, self.survey.exit)
             elif look.me.level >= TOP_LEVEL - 1:
                 value -= IN_THE_ZONE * together
@@ -99,4 +103,4 @@ class Rover:
     @cached_property
     def _armed(self) -> bool:
         held = map(self.view.card, self.look.me.hand)
-        return self.reserve > 0 or any(isinstance(card, Playable) and spite(card) > 0 for card in held)
+        return doors.reserve(self.look) > 0 or any(isinstance(card, Playable) and spite(card) > 0 for card in held)

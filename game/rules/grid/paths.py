@@ -23,6 +23,10 @@ def paths(plan: Plan, start: Position, roll: int, lairs: Container[Position]) ->
     return {path[-1]: path for path in sorted(allowed, key=lambda path: (len(path), len(rooms_left(plan, path))))}
 
 
+def lands_exactly(plan: Plan, start: Position, roll: int, lairs: Container[Position], goal: Position) -> bool:
+    return any(len(path) > roll and path[-1] == goal for path in _walks(plan, (start,), roll, lairs))
+
+
 def rooms_left(plan: Plan, path: Path) -> list[Zone]:
     """The rooms that a path goes out of, and does not end in (G11)."""
     left = (zone for here, there in pairwise(path) for zone in plan.zones_of(here) if there not in zone)

@@ -4,7 +4,7 @@ from game.rules.classic.survey import CardSurvey
 from game.rules.data import CardId, Position, Seat
 from game.rules.grid.board import Pile, board, groups, plan
 from game.rules.grid.finale import SeekBoss
-from game.rules.grid.paths import Path, paths
+from game.rules.grid.paths import MOVE_DIE, Path, lands_exactly
 from game.rules.grid.plan import Zone
 from game.rules.grid.turn import Moving
 from game.rules.view import View
@@ -53,8 +53,8 @@ class Survey(CardSurvey):
         path = self.paths().get(to) if to == self.exit else None
         return bool(self._moving and path and self._moving.ends_in_the_final_fight(self._world, path))
 
-    def exact_rolls(self, start: Position, rolls: range) -> list[int]:
-        """Those of these rolls that would land on the exit from a square, as the monsters stand."""
+    def exact_rolls(self, start: Position) -> list[int]:
+        """The rolls that would land on the exit from a square, as the monsters stand."""
         steps = self.plan.distance(self.exit, start)
-        near = (roll for roll in rolls if roll >= steps and (roll - steps) % 2 == 0)
-        return [roll for roll in near if len(paths(self.plan, start, roll, self.groups).get(self.exit, ())) > roll]
+        near = range(steps, MOVE_DIE + 1)
+        return [roll for roll in near if roll and lands_exactly(self.plan, start, roll, self.groups, self.exit)]

@@ -50,7 +50,8 @@ def _wander(world: World, at: Position, came_from: Position | None) -> Position 
 def _obstacle(world: World, at: Position, end: Position | None, came_from: Position | None) -> Obstacle | None:
     group = monsters.at(world, at)
     matchup = Matchup(world, (), group, at)
-    if any(matchup.monster_stat(monster, Stat.ROOTED) for monster in group):
+    # A Boss that never left the exit could bar it for good (R33).
+    if any(matchup.monster_stat(it, Stat.ROOTED) for it in group) and not any(it.level for it in group):
         return "rooted"
     if end is None:
         return "wall"
