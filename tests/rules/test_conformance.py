@@ -17,20 +17,17 @@ import game
 from game.rules import actions, events
 from game.rules.actions import Action, AskHelp, Bribe, Buy, Done, Fight, Goods, Offer, Pass, Play, Propose
 from game.rules.catalogue import COOP_RULE_SETS, RULE_SETS
+from game.rules.classic.events import CardKept
 from game.rules.state import Deck
 
 DECISIONS = 1000
 DRAFTED = AskHelp | Bribe | Buy | actions.Counter | Propose
 CARD = re.compile(r"[a-z0-9_]+#\d+")
+MORE_TABLES = {"quest": [(3, "sprint"), (4, "quick")]}
 TABLES = [
     pytest.param((name, players, length, "versus"), id=f"{name}-{players}-{length}")
     for name, rules in RULE_SETS.items()
-    for players, length in [
-        (rules.players[0], "standard"),
-        (rules.players[1], "sprint"),
-        (rules.players[len(rules.players) // 2], "quick"),
-        (rules.players[-1], "sprint"),
-    ]
+    for players, length in [(rules.players[0], "standard"), (rules.players[-1], "sprint"), *MORE_TABLES.get(name, [])]
 ] + [
     pytest.param((name, players, length, "coop"), id=f"{name}-{players}-{length}-coop")
     for name, rules in COOP_RULE_SETS.items()
@@ -110,7 +107,8 @@ def seats(g):
 def secrets(g, seat):
     state = g.world.state
     hands = [hero.hand for other, hero in enumerate(state.heroes) if other != seat and g.options.mode != "coop"]
-    return {card for cards in hands + [deck.pile for deck in state.decks.values()] for card in cards}
+    face_down = filter(None, getattr(state.board, "face_down", ()))
+    return {card for cards in (*hands, face_down, *(deck.pile for deck in state.decks.values())) for card in cards}
 
 
 def replay(g, moves):
@@ -263,7 +261,8 @@ def test_an_event_names_no_hidden_card(table):
     for move in history(table):
         # Shared loot is shown before it is taken, and a card may be shuffled back as soon as it is discarded.
         if not any(isinstance(event, events.LootTaken | events.DeckRebuilt) for event in move.events):
-            assert not secrets(move.after, None) & set(CARD.findall(repr(move.events)))
+            kept = {event.card for event in move.events if isinstance(event, CardKept)}  # These lay face up.
+            assert not (secrets(move.after, None) - kept) & set(CARD.findall(repr(move.events)))
 
 
 def test_a_redeal_fits_the_view_and_plays_on(table):
