@@ -204,7 +204,9 @@ def test_g19_they_cannot_be_removed_and_nor_can_a_twin(ten):
     rat = ten.hide("rat", EXIT)
     ten.move(3, EXIT)
     twin = ten.play(0, "twin", rat)
-    assert {ten.play_refusal(0, card, foe) for card in ("flute", "friend") for foe in (rat, twin)} == {Refusal.BOSS_STAYS}
+    assert {ten.play_refusal(0, card, foe) for card in ("flute", "friend") for foe in (rat, twin)} == {
+        Refusal.BOSS_STAYS
+    }
 
 
 def test_g19_a_hero_who_reaches_10_on_the_exit_must_leave_and_land_again(ten):

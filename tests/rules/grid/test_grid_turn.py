@@ -162,7 +162,13 @@ def test_g6_if_no_path_uses_the_whole_roll_a_longest_one_is_taken():
 
 @pytest.mark.parametrize(
     ("design", "strengths", "hand"),
-    [("demote", (2, 4), []), ("arena", (5, 4), []), ("huge", (3, 9), []), ("rat", (3, 5), []), ("elf", (3, 4), ["elf"])],
+    [
+        ("demote", (2, 4), []),
+        ("arena", (5, 4), []),
+        ("huge", (3, 9), []),
+        ("rat", (3, 5), []),
+        ("elf", (3, 4), ["elf"]),
+    ],
 )
 def test_g7_the_card_under_a_monster_is_turned_too_and_counts_at_once(s, design, strengths, hand):
     s.hero(0, level=3)
