@@ -6,8 +6,9 @@ from game.bots import bargaining, doors, fighting, housekeeping, party, trading
 from game.bots.delving import Delver
 from game.bots.outlook import Outlook
 from game.bots.roving import Rover
-from game.rules.actions import Action, Lay
+from game.rules.actions import Action, EndTurn
 from game.rules.charity import Charity
+from game.rules.classic.actions import OpenDoor
 from game.rules.classic.death import Plundering
 from game.rules.classic.effects import Unleashing
 from game.rules.classic.turn import OwnTurn, Trouble
@@ -18,6 +19,7 @@ from game.rules.fight.help import Bids, Hiring, Rallying
 from game.rules.fight.loot import DivideLoot, ShareLoot
 from game.rules.fight.stand import DiceLie, LastChance, Stand
 from game.rules.gear import ShedBigItem
+from game.rules.grid.actions import RollToMove
 from game.rules.grid.death import Scavenging
 from game.rules.grid.turn import Baiting, Moving
 from game.rules.playing import IncomingCurse
@@ -46,7 +48,7 @@ class NormalBot:
             case Trouble():
                 return doors.chores(look) or doors.trouble(look)
             case OwnTurn():
-                return doors.chores(look) or next(action for action in legal if not isinstance(action, Lay))
+                return doors.chores(look) or next(it for it in legal if isinstance(it, OpenDoor | RollToMove | EndTurn))
             case Unleashing():
                 return doors.strongest_monster(look)
             case Moving():

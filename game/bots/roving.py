@@ -38,9 +38,12 @@ class Rover:
         self.reserve = doors.reserve(look) + doors.relief(look)
 
     def move(self) -> Go:
-        return max(
-            self.look.options(Go), key=lambda go: self._landing(go.to) + self._prospects(go.to) + self._company(go.to)
+        """Between equals, it takes a square with no monster, and at level 10 the one nearer the exit."""
+        survey, at_the_top = self.survey, self.look.me.level == TOP_LEVEL
+        places = sorted(
+            survey.paths(), key=lambda at: (at in survey.groups, at_the_top * self.plan.distance(survey.exit, at))
         )
+        return Go(max(places, key=lambda at: self._landing(at) + self._prospects(at) + self._company(at)))
 
     def bait(self, step: Baiting) -> Action:
         """An easy kill to come back for, if no rival is nearer; or with a full hand, anything that is not one."""

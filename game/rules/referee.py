@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from game.rules import anytime, fiddling
-from game.rules.actions import Action, Interrupt, Lay
+from game.rules import anytime, arming, fiddling
+from game.rules.actions import Action, Interrupt
 from game.rules.data import Seat, well_typed
 from game.rules.events import GameOver, Interrupted
 from game.rules.refusals import Refusal
@@ -24,7 +24,7 @@ def choices(world: World, seat: Seat) -> Iterator[Choice]:
     step = world.state.steps[0]
     if seat in step.waiting(world):
         listed = chain(step.choices(world, seat), anytime.choices(world, seat) if _allows_anytime(world, step) else ())
-        yield from sorted(listed, key=lambda choice: not isinstance(choice[0], Lay)) if step.lays_first else listed
+        yield from sorted(listed, key=lambda it: not arming.arms(world, seat, it[0])) if step.arms_first else listed
     elif step.interruptible and seat in world.living():
         yield Interrupt(), fiddling.refusal(world, seat)
 

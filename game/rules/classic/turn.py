@@ -29,7 +29,7 @@ class OwnTurn(Step):
 
 class AtTheDoor(OwnTurn, Tagged):
     seat: Seat
-    lays_first = True
+    arms_first = True
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         yield OpenDoor(), None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.rules import hands, monsters
+from game.rules import hands, monsters, stats
 from game.rules.actions import Action, Go, Pass, Pick
 from game.rules.classic import doors
 from game.rules.classic.actions import OpenDoor
@@ -12,6 +12,7 @@ from game.rules.classic.turn import OwnTurn
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Position, Seat, Tagged
 from game.rules.events import HeroMoved
+from game.rules.fight import tally
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.board import board, groups, plan, position
 from game.rules.grid.death import Scavenging
@@ -20,7 +21,7 @@ from game.rules.grid.finale import TryTheExit
 from game.rules.grid.paths import MOVE_DIE, Path, paths, rooms_left
 from game.rules.grid.squares import TurnUp
 from game.rules.refusals import Refusal
-from game.rules.steps import Choice, Step, look_up
+from game.rules.steps import Choice, Step
 from game.rules.world import World
 
 
@@ -35,7 +36,7 @@ class SettingOut(OwnTurn, Tagged):
     """Play cards, and then roll; or on a first turn, turn up the card underfoot."""
 
     seat: Seat
-    lays_first = True
+    arms_first = True
 
     def rolls(self, world: World) -> bool:
         return self.seat in board(world).under_way
@@ -68,14 +69,21 @@ class Moving(Step, Tagged):
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         """What brings the end of the game nearer comes first, so that always taking the first finishes a game."""
-        lairs, goal = groups(world), board(world).exit
-        homeward = world.heroes[seat].level == TOP_LEVEL
-        places = sorted(self.paths(world), key=lambda at: (at in lairs, homeward and plan(world).distance(goal, at)))
-        return ((Go(at), None) for at in places)
+        lairs, goal, ways = groups(world), board(world).exit, self.paths(world)
+        ready = world.heroes[seat].level == TOP_LEVEL and stats.strength(world, seat) > world.rules.boss_level
+
+        def promise(at: Position) -> tuple[int, int]:
+            if self.ends_in_the_final_fight(world, ways[at]):
+                return 2 if ready and at not in lairs else -2, 0
+            won = at in lairs and tally.weigh(stats.Matchup(world, (seat,), lairs[at], at)).odds == 1
+            return 1 if won else -(at in lairs), -plan(world).distance(goal, at) * ready
+
+        return ((Go(at), None) for at in sorted(ways, key=promise, reverse=True))
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
-        otherwise = Refusal.NOT_BY_THIS_ROLL if isinstance(action, Go) else self.otherwise
-        return look_up(self.choices(world, seat), action, otherwise)
+        if not isinstance(action, Go):
+            return self.otherwise
+        return None if action.to in self.paths(world) else Refusal.NOT_BY_THIS_ROLL
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         assert isinstance(action, Go)
