@@ -50,14 +50,19 @@ def _autosave(sitting: Sitting | None) -> Path | None:
 
 
 def _first_written(data: bytes) -> Path | None:
-    for folder in (lambda: storage.home() / "reports", lambda: Path(tempfile.mkdtemp(prefix="lootlings-"))):
-        with suppress(OSError):
-            place, stamp = folder(), time.strftime("%Y-%m-%d-%H%M%S")
-            names = (place / f"error-{stamp}{f'-{number}' * (number > 1)}.txt" for number in count(1))
-            path = next(name for name in names if not storage.exists(name))
-            storage.write_atomically(path, data)
-            return path
+    with suppress(OSError):
+        return _write_in(storage.home() / "reports", data)
+    with suppress(OSError):
+        return _write_in(Path(tempfile.mkdtemp(prefix="lootlings-")), data)
     return None
+
+
+def _write_in(folder: Path, data: bytes) -> Path:
+    stamp = time.strftime("%Y-%m-%d-%H%M%S")
+    names = (folder / f"error-{stamp}{f'-{number}' * (number > 1)}.txt" for number in count(1))
+    path = next(name for name in names if not storage.exists(name))
+    storage.write_atomically(path, data)
+    return path
 
 
 def _text(error: BaseException, sitting: Sitting | None) -> str:

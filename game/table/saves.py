@@ -1,13 +1,15 @@
 """The save format: a JSON snapshot that carries the designs of its own cards and rooms. See docs/saves.md."""
 
-from collections import Counter
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from game.bots import BOTS
 from game.content import limits
+from game.content.files import printable, quoted
 from game.rules.cards import Box
 from game.rules.catalogue import rules_for
 from game.rules.data import Plain, read
@@ -17,11 +19,17 @@ from game.rules.quest.floor import COLOURS
 from game.rules.state import State
 from game.rules.world import World
 from game.table import save_text
+from game.table.box_checks import check_box
 from game.table.manners import Manners
+from game.table.rehearsal import rehearse
 from game.table.save_faults import BadSave, damaged
 from game.table.save_text import FORMAT, KIND
+from game.table.save_walk import RecordWalk, Walk
 from game.table.seats import Player
 from game.table.setup import check_options
+from game.table.state_checks import check_state
+
+_PORTRAIT = re.compile("[a-z0-9_]+")
 
 
 class Save(Plain, kw_only=True):
@@ -50,7 +58,7 @@ def dumps(game: Game, players: tuple[Player, ...] = (), manners: Manners | None 
     save = Save(
         name=name,
         seed=game.seed,
-        options=world.options,
+        options=_printable_paths(world.options),
         players=players,
         manners=manners or Manners(),
         state=world.state,
@@ -59,6 +67,13 @@ def dumps(game: Game, players: tuple[Player, ...] = (), manners: Manners | None 
         decisions=decisions,
     )
     return save_text.sealed(msgspec.json.encode(save))
+
+
+def _printable_paths(options: Options) -> Options:
+    """A file's name may hold bytes that are no text. These are kept only to be shown."""
+    return replace(
+        options, board=options.board and printable(options.board), packs=tuple(map(printable, options.packs))
+    )
 
 
 def loads(data: bytes) -> Game:
@@ -75,7 +90,9 @@ def load_named(data: bytes) -> tuple[str, SavedSitting]:
     save = _parse(data)
     world = World(rules_for(save.options), save.options, save.box, save.state)
     game = Game.resume(world, save.seed, save.opening, save.decisions)
-    _check(game, save.players)
+    _check(save, world)
+    if not save_text.is_sealed(data):
+        rehearse(game)
     return save.name, SavedSitting(game, save.players, save.manners)
 
 
@@ -84,7 +101,7 @@ def _parse(data: bytes) -> Save:
     try:
         fields = {name: _box(bytes(part)) if name == "box" else save_text.parse(part) for name, part in parts.items()}
         save = read(fields, Save)
-        check_options(save.options)
+        check_options(replace(save.options, board=None, packs=()))  # What came from those is in the box.
     except BadSave:
         raise
     except RecursionError as error:
@@ -103,23 +120,29 @@ def _box(text: bytes) -> Box:
         raise damaged(f"in its box: {error}") from error
 
 
-def _check(game: Game, players: tuple[Player, ...]) -> None:
-    world = game.world
-    seats = world.options.players
-    if len(world.heroes) != seats or len(players) not in (0, seats):
-        raise damaged(f"it does not have {seats} heroes and players")
-    if strangers := [player.bot for player in players if player.bot and player.bot not in BOTS]:
-        raise damaged(f"it names an unknown bot, {strangers[0]!r}")
+def _check(save: Save, world: World) -> None:
+    rules, options = world.rules, save.options
+    _check_players(save.players, options.players)
+    Walk(rules, "the players").check(save.players)
+    Walk(rules, "the heading").check(save.name, Save, "name")
+    if options != _printable_paths(options):
+        raise damaged("the name of its board or of a pack holds a control character")
+    check_box(save.box, rules)
+    check_state(world, "the state")
+    check_state(World(rules, options, save.box, save.opening), "the opening state")
+    RecordWalk(world, "the record").check(list(dict.fromkeys(save.decisions)))
+
+
+def _check_players(players: tuple[Player, ...], seats: int) -> None:
+    if len(players) not in (0, seats):
+        raise damaged(f"it does not have {seats} players")
+    for player in players:
+        if player.bot is not None and player.bot not in BOTS:
+            raise damaged(f"it names an unknown bot, {quoted(player.bot)}")
+        if not _PORTRAIT.fullmatch(player.portrait):
+            raise damaged(f"{quoted(player.portrait)} is not the id of a portrait")
+        if not player.name.strip():
+            raise damaged("a player has no name")
     colours = [player.colour for player in players if player.colour is not None]
     if len(set(colours) & set(range(COLOURS))) < len(colours):
         raise damaged("a player's colour is unknown or taken twice")
-    expected = Counter(card for name in world.rules.decks for card in world.box.deck(name))
-    found = Counter(world.state.cards())
-    if strays := (found - expected) + (expected - found):
-        raise damaged(f"the card {next(iter(strays))!r} is missing, doubled or unknown")
-    try:
-        stuck = world.state.steps and not (game.waiting and all(game.legal(seat) for seat in game.waiting))
-    except (LookupError, AssertionError, StopIteration, RuntimeError) as error:
-        raise damaged(f"it refers to something that is not there ({error!r})") from error
-    if stuck:
-        raise damaged("nobody can act")

@@ -1,65 +1,114 @@
+"""The format: round trips, fixtures, migrations and limits."""
+
 import json
+import tracemalloc
+from pathlib import Path
 
 import pytest
 
 import game
-from game.rules.actions import Done
-from game.rules.options import Options
-from game.table import sittings, storage
+from game.content import limits, shipped
+from game.rules.catalogue import RULE_SETS
+from game.table import save_text, saves, sittings
+from game.table.save_faults import BadSave
+from tests.table.mutations import TABLES, play_on, resealed
+
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
-def edited(change):
-    save = json.loads(game.dumps(game.new_game(seed=1)))
-    change(save)
-    return json.dumps(save).encode()
+def fresh():
+    return game.dumps(game.new_game(seed=1))
+
+
+@pytest.mark.parametrize("table", TABLES, ids="-".join)
+def test_a_game_saved_and_loaded_at_every_decision_ends_as_the_unbroken_one(table):
+    rules, mode = table
+    unbroken = game.new_game(rules, RULE_SETS[rules].players[0], seed=2, mode=mode, length="sprint")
+    broken = unbroken.clone()
+    while unbroken.waiting:
+        play_on(unbroken, 1)
+        play_on(broken := game.loads(game.dumps(broken)), 1)
+    assert game.dumps(game.loads(game.dumps(broken))) == game.dumps(unbroken)
+
+
+@pytest.mark.parametrize("version", range(1, save_text.FORMAT + 1))
+@pytest.mark.parametrize("rules", [*RULE_SETS, "quest-coop"])
+def test_the_fixture_of_each_format_loads_in_mid_fight_and_plays_on(version, rules):
+    loaded, players, _manners = saves.load_sitting((FIXTURES / f"format-{version}" / f"{rules}.json").read_bytes())
+    assert (loaded.options.rules, players[0].bot) == (rules.removesuffix("-coop"), None)
+    fight = loaded.world.state.battle
+    assert fight
+    assert play_on(loaded, 40).world.state.battle is not fight
+
+
+def test_an_older_save_goes_through_each_migration_in_turn(monkeypatch):
+    old = json.loads(fresh())
+    old["luck_number"] = old.pop("seed")
+    migrations = {
+        1: lambda save: save.update(number=save.pop("luck_number")),
+        2: lambda save: save.update(seed=save.pop("number") + 41),
+    }
+    monkeypatch.setattr(save_text, "FORMAT", 3)
+    monkeypatch.setattr(save_text, "MIGRATIONS", migrations)
+    assert game.loads(json.dumps(old).encode()).seed == 42
+    with pytest.raises(game.BadFile, match="does not fit format 1"):
+        game.loads(fresh())
+
+
+def test_every_older_format_has_its_migration():
+    assert sorted(save_text.MIGRATIONS) == list(range(1, save_text.FORMAT))
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"),
+    ("data", "fault", "cause"),
     [
-        (lambda: b"", "empty"),
-        (lambda: b"\xff\xfe\x00", "not a save"),
-        (lambda: b"[" * 100_000, "not a save"),
-        (lambda: b'{"volume": 3}', "not a Lootlings save"),
-        (lambda: game.dumps(game.new_game(seed=1))[:-40], "cut off"),
-        (lambda: edited(lambda save: save.update(format=99)), "newer Lootlings"),
-        (lambda: edited(lambda save: save["state"].pop("decks")), "decks"),
-        (lambda: edited(lambda save: save["options"].update(rules="chess")), "not 'chess'"),
-        (lambda: edited(lambda save: save["state"]["steps"].append({"type": "nap"})), "Unknown step type 'nap'"),
-        (lambda: edited(lambda save: save["state"]["heroes"].pop()), "4 heroes"),
-        (lambda: edited(lambda save: save["state"]["heroes"][0]["hand"].append("pony#1")), "pony#1"),
-        (lambda: edited(lambda save: save["state"]["steps"].insert(0, {"type": "stand"})), "not there"),
+        (lambda: b"", "cut off", "empty"),
+        (lambda: fresh()[:-1], "cut off", "cut off after"),
+        (lambda: fresh()[:5000] + bytes(4096), "cut off", "cut off after 9,096 bytes"),
+        (lambda: b"\x89PNG", "no save", "not a save"),
+        (lambda: b"[" * 100_000, "no save", "not a save"),
+        (lambda: b'{"volume": 3}', "no save", "not a Lootlings save"),
+        (lambda: b'{"kind": "lootlings save", "format": 99, "new": 1}', "newer", "format 99"),
+        (lambda: fresh().replace(b'"format":1', b'"format":0'), "damaged", "`format`"),
+        (lambda: fresh().replace(b'"heroes":', b'"heroes"?'), "damaged", "malformed"),
+        (lambda: fresh().replace(b'"scruffy"', b'"scr\xffuffy"'), "damaged", "UTF-8"),
+        (lambda: fresh().replace(b'"seed":1', b'"seed":' + b"9" * 100_000), "damaged", "out of range"),
+        (lambda: b'{"a":' * 100_000, "damaged", "nested"),
+        (lambda: bytes(limits.FILE_BYTES + 1), "damaged", "limit of 32 MB"),
     ],
 )
-def test_a_bad_save_is_refused_with_its_cause(data, cause):
-    with pytest.raises(game.BadFile, match=cause):
+def test_a_bad_file_is_refused_with_its_fault(data, fault, cause):
+    with pytest.raises(BadSave, match=cause) as refusal:
         game.loads(data())
+    assert refusal.value.fault == fault
 
 
-def test_a_save_plays_by_its_own_cards():
-    def rename(save):
-        for card in save["box"]["cards"].values():
-            card["name"] = "Old name"
-
-    view = game.loads(edited(rename)).view(0)
-    assert view.card(view.heroes[0].hand[0]).name == "Old name"
-
-
-def test_every_action_is_saved_with_the_players():
-    sitting = sittings.start(Options(players=3), humans=2, seed=1)
-    sitting.act(1, Done())
-    resumed = sittings.resume(storage.autosave_path())
-    assert resumed.game.world.state == sitting.game.world.state
-    assert resumed.game.record() == sitting.game.record()
-    assert resumed.people == (0, 1)
+def test_too_many_values_are_refused_before_they_are_parsed():
+    data = fresh().replace(b'"decisions":[', b'"decisions":[' + b"[]," * save_text.MOST_VALUES + b"[]")
+    tracemalloc.start()
+    with pytest.raises(game.BadFile, match="limit of 500,000 values"):
+        game.loads(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 3 * len(data)
 
 
-def test_new_games_and_demos_destroy_no_unfinished_game(home):
-    for seed in (1, 2, 3):
-        sittings.start(Options(), humans=1, seed=seed)
-    sittings.start_demo(Options(), seed=4)
-    seeds = {path.name: storage.read_save(path)[0].seed for path in (home / "saves").iterdir()}
-    assert seeds == {"unfinished-1.json": 1, "unfinished-2.json": 2, "autosave.json": 3}
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_went_through_an_editor_is_the_same_game(encoding):
+    edited = json.dumps(json.loads(fresh()), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert game.dumps(game.loads(edited.encode(encoding))) == fresh()
+
+
+def test_a_save_and_its_rematch_play_by_its_own_cards_and_read_no_file_that_it_names(tmp_path, monkeypatch):
+    save = json.loads(game.dumps(game.new_game("grid", 2, seed=1)))
+    save["options"].update(board=str(tmp_path / "gone.tmx"), packs=[str(tmp_path / "gone")])
+    for card in save["box"]["cards"].values():
+        card["name"] = "Old name"
+    (tmp_path / "save.json").write_bytes(resealed(save))
+    monkeypatch.delattr(shipped, "box")
+    sitting = sittings.resume(tmp_path / "save.json")
+    for view in (sitting.game.view(0), sittings.rematch(sitting).game.view(0)):
+        assert view.card(view.heroes[0].hand[0]).name == "Old name"
 
 
 @pytest.mark.parametrize(

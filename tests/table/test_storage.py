@@ -1,0 +1,179 @@
+import errno
+import os
+import re
+import subprocess
+import sys
+import threading
+from pathlib import Path, PureWindowsPath
+
+import pytest
+
+from game.cli import main
+from game.rules.actions import Done
+from game.rules.options import Options
+from game.table import reports, shelf, sittings, storage
+from tools import kill_test
+
+
+def start(seed=1, actions=0):
+    sitting = sittings.start(Options(), humans=4, seed=seed)
+    for seat in range(actions):
+        sitting.act(seat, Done())
+    sitting.flush()
+    return sitting
+
+
+def on_disk():
+    """Each file's seed and number of actions."""
+    storage.settle()
+    games = {path.name: storage.read_save(path).game for path in storage.saves_folder().iterdir()}
+    return {name: (game.seed, len(game.record()[1])) for name, game in games.items()}
+
+
+def fail(code):
+    def failing(*_args):
+        raise OSError(code, os.strerror(code))
+
+    return failing
+
+
+@pytest.mark.parametrize("hard_links", [True, False])
+def test_the_previous_save_is_kept_and_continuing_does_not_push_it_out(monkeypatch, hard_links):
+    if not hard_links:
+        monkeypatch.setattr(Path, "hardlink_to", fail(errno.EPERM))
+    start(actions=2)
+    assert sittings.resume(storage.autosave_path()).people == (0, 1, 2, 3)
+    assert on_disk() == {"autosave.json": (1, 2), "autosave.previous.json": (1, 1)}
+
+
+def test_an_action_does_not_wait_for_its_own_save_but_the_next_one_does(monkeypatch):
+    sitting, disk = start(), threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _file: disk.wait(30))
+    sitting.act(0, Done())
+    assert sitting.saving
+    saved_when_taken = []
+    sitting.watch = lambda *_: saved_when_taken.append(b'[0,{"type":"done"}]' in sitting.save_to.read_bytes())
+    threading.Timer(0.02, disk.set).start()
+    sitting.act(1, next(it for it in sitting.game.legal(1) if it != Done()))
+    sitting.flush()
+    assert set(saved_when_taken) == {True}
+
+
+def test_the_last_save_is_finished_on_exit():
+    program = """
+import os, time
+from game.rules.actions import Done
+from game.rules.options import Options
+from game.table import sittings
+sitting = sittings.start(Options(), 1, seed=1)
+os.fsync = lambda file: time.sleep(0.05)
+sitting.act(0, Done())
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parents[2], check=True)
+    assert on_disk()["autosave.json"] == (1, 1)
+
+
+def test_a_full_disk_spoils_no_save_and_saving_resumes_once_there_is_room(monkeypatch):
+    sitting = start(actions=1)
+    with monkeypatch.context() as full:
+        full.setattr(os, "fsync", fail(errno.ENOSPC))
+        sitting.act(1, Done())
+        sitting.flush()
+    assert sitting.save_failure.errno == errno.ENOSPC
+    assert on_disk() == {"autosave.json": (1, 1), "autosave.previous.json": (1, 0)}
+    sitting.act(2, Done())
+    assert (on_disk()["autosave.json"], sitting.save_failure) == ((1, 3), None)
+
+
+def test_new_games_demos_and_loads_destroy_no_unfinished_game():
+    start(seed=1, actions=1)
+    named = shelf.save_as(start(seed=2), "Two")
+    start(seed=3)
+    sittings.start_demo(Options(), seed=4)
+    sittings.resume(named)
+    assert {name: found[0] for name, found in on_disk().items()} == {
+        "unfinished-1.json": 1,
+        "unfinished-1.previous.json": 1,
+        "unfinished-2.json": 2,
+        "unfinished-3.json": 3,
+        named.name: 2,
+        "autosave.json": 2,
+    }
+
+
+def test_a_game_that_cannot_be_set_aside_is_not_overwritten_later(monkeypatch):
+    start(seed=1)
+    with monkeypatch.context() as read_only:
+        read_only.setattr(Path, "replace", fail(errno.EROFS))
+        sitting = start(seed=2)
+    assert sitting.save_failure.errno == errno.EROFS
+    sitting.act(0, Done())
+    sitting.flush()
+    assert on_disk() == {"unfinished-1.json": (1, 0), "autosave.json": (2, 1)}
+
+
+def test_drafts_of_a_killed_program_are_swept_up():
+    start()
+    stale, fresh = (storage.saves_folder() / f"autosave.json.{pid}.tmp" for pid in (99_999_998, 99_999_999))
+    stale.touch()
+    fresh.touch()
+    os.utime(stale, (0, 0))
+    sittings.resume(storage.autosave_path())
+    assert (stale.exists(), fresh.exists()) == (False, True)
+
+
+def test_any_name_gives_a_safe_file_of_its_own():
+    names = [
+        "CON",
+        "nul.txt",
+        "../../up",
+        "a/b",
+        "a\\b",
+        "a:b",
+        "a b.",
+        "autosave",
+        "x.previous",
+        "日本",
+        "中国",
+        "é" * 999,
+    ]
+    sitting = start()
+    paths = [shelf.save_as(sitting, name) for name in names]
+    for path, name in zip(paths, names, strict=True):
+        assert path.parent == storage.saves_folder()
+        assert re.fullmatch(r"[a-z0-9-]{1,60}\.json", path.name)
+        assert PureWindowsPath(path.name).stem.startswith("saved-")
+        assert shelf.entry(path).name == name[:200]
+    assert set(shelf.paths()) == {*paths, storage.autosave_path()}
+    assert shelf.entry(shelf.save_as(sitting, "a\x1b[2J\n\ud800b")).name == "a [2J b"
+
+
+def test_a_name_that_is_taken_is_replaced_only_when_asked():
+    path = shelf.save_as(start(seed=1), "Café night")
+    with pytest.raises(FileExistsError):
+        shelf.save_as(start(seed=2), " CAFE\u0301  night")
+    shelf.save_as(start(seed=3), "café night", replacing=True)
+    assert [storage.read_save(it).game.seed for it in (path, storage.previous_path(path))] == [3, 1]
+
+
+@pytest.mark.parametrize("command", [["play", "--load"], ["replay"]])
+def test_a_command_names_the_fault_and_the_previous_save_and_leaves_the_file_alone(command, capsys):
+    path = start(actions=1).save_to
+    path.write_bytes(cut := path.read_bytes()[:700])
+    assert main([*command, str(path)]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "cut off" in line
+    assert line.endswith(str(storage.previous_path(path)))
+    assert path.read_bytes() == cut
+
+
+def test_a_report_goes_to_a_temporary_folder_when_the_users_own_is_unusable(home, tmp_path, monkeypatch):
+    home.write_text("a file where the folder should be")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    report = reports.write(KeyError("gremlin"), start(seed=9, actions=1))
+    assert ("gremlin" in report.path.read_text(), report.can_continue) == (True, False)
+    assert storage.read_save(report.save).game.seed == 9
+
+
+def test_the_real_program_continues_after_being_killed():
+    assert len(kill_test.run(kills=2, seed=4, rule_sets=["quest"])) == 2
