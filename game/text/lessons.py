@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from game.rules import events as ev
+from game.rules.classic import events as classic
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Seat
+from game.rules.grid import events as grid
 from game.rules.quest import events as quest
 from game.rules.view import View
 from game.text.language import _
@@ -18,29 +20,6 @@ class Lesson(NamedTuple):
     """What to do, for someone who plays the tour."""
 
 
-PRIMER = (
-    Lesson("crown", _("Win"), _("Reach level 10, go back to the Entrance and beat the Boss, who is level 20.")),
-    Lesson("boot", _("Explore"), _("You have 3 moves a turn. Every new room holds a monster. Search empty ones.")),
-    Lesson(
-        "sword", _("Fight"), _("Your level, gear and a die must beat the monster and its die. A kill gives a level.")
-    ),
-    Lesson(
-        "help", _("Bargain"), _("A hero next door can help, for a price. Anyone can play cards to spoil your fight.")
-    ),
-    Lesson("coin", _("Spend"), _("1,000 gold, in coins or items, buys a level. Level 10 comes only from a kill.")),
-    Lesson("heart", _("Lose"), _("You lose if a rival beats the Boss first. Dying only costs you your gear.")),
-)
-COOP_PRIMER = (
-    Lesson("crown", _("Win together"), _("One of you reaches level 10 and calls the Boss in the Entrance. Be nearby.")),
-    *PRIMER[1:3],
-    Lesson(
-        "help", _("Help"), _("A hero next door joins a fight in one press. Look too strong, and the dungeon cheats.")
-    ),
-    PRIMER[4],
-    Lesson(
-        "doom", _("Lose together"), _("Doom rises each round and with each death. If its track fills, you all lose.")
-    ),
-)
 IDEAS = {
     "goal": Lesson("crown", _("The goal"), _("Reach level 10, go back to the Entrance and beat the Boss.")),
     "moves": Lesson(
@@ -71,6 +50,25 @@ IDEAS = {
     "threat": Lesson(
         "twist", _("Threats"), _("The dungeon keeps the nasty cards, and plays one when heroes look like winning.")
     ),
+    "card_goal": Lesson("crown", _("The goal"), _("Be the first to reach level 10.")),
+    "grid_goal": Lesson("exit", _("The goal"), _("Reach level 10, land on the exit by an exact roll, and win there.")),
+    "door": Lesson(
+        "door", _("The door"), _("A turn starts with a Door card: a monster, a curse or something to keep.")
+    ),
+    "duel": Lesson(
+        "sword", _("Fights"), _("No dice: level and gear must beat the monster. Cards can tip it either way.")
+    ),
+    "flight": Lesson("boot", _("Running away"), _("Who cannot win must roll 5 or more to flee, or be caught.")),
+    "trouble": Lesson(
+        "skull", _("Trouble"), _("With no monster behind the door, a hero may fight one from their hand.")
+    ),
+    "selling": Lesson("coin", _("Selling"), _("Items worth 1,000 gold buy a level. Level 10 takes a kill.")),
+    "plunder": Lesson(
+        "grave", _("Plunder"), _("The dead keep their level, but the others each take a card from them.")
+    ),
+    "d4": Lesson("die", _("Moving"), _("Roll a d4, walk exactly that far, and turn the card there.")),
+    "wander": Lesson("skull", _("Wandering"), _("After each round, every group of monsters rolls to move one square.")),
+    "exit": Lesson("exit", _("The exit"), _("Every monster on the exit is level 20. Beating them wins the game.")),
     "hunter": Lesson("hunter", _("Hunters"), _("A hunter stalks the nearest hero. Team up: killing it lowers Doom.")),
 }
 _IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
@@ -84,7 +82,23 @@ _IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
     quest.DoomChanged: "doom",
     quest.ThreatDrawn: "threat",
     quest.HunterWoke: "hunter",
+    classic.DoorOpened: "door",
+    classic.TroubleSought: "trouble",
+    classic.HandLaidOut: "plunder",
+    grid.MoveRolled: "d4",
+    grid.WanderRolled: "wander",
+    grid.ExitReached: "exit",
 }
+_WITH_CARDS_ALONE = {"fight": "duel", "buy": "selling", "wound": "flight", **dict.fromkeys(("help", "ten", "meddling"))}
+_TOLD_OTHERWISE: dict[str, dict[str, str | None]] = {
+    "classic": {**_WITH_CARDS_ALONE, "goal": "card_goal", "death": None},
+    "grid": {**_WITH_CARDS_ALONE, "goal": "grid_goal", "boss": "exit", "roam": None},
+}
+"""Where a rule set differs from Quest, the idea that takes the place of Quest's, if any does."""
+
+
+def idea_in(rules: str, idea: str | None) -> str | None:
+    return idea and _TOLD_OTHERWISE.get(rules, {}).get(idea, idea)
 
 
 def idea_of(event: ev.Event, fighter: Seat | None) -> str | None:
@@ -93,7 +107,7 @@ def idea_of(event: ev.Event, fighter: Seat | None) -> str | None:
             return "boss" if event.boss else "fight"
         case ev.LevelChanged(cause="kill"):
             return "ten" if event.new == TOP_LEVEL else "kill"
-        case ev.HealthChanged(cause="lost_fight"):
+        case ev.FightSettled(won=False):
             return "wound"
         case ev.CardPlayed() if fighter not in (None, event.seat):
             return "meddling"
@@ -105,16 +119,18 @@ def token_lessons(view: View, seat: Seat, moves_a_turn: int) -> list[Lesson]:
     hero = view.heroes[seat]
     health = _("Health: {n} of {most}").format(n=hero.health, most=view.full_health)
     moves = _("Moves: {n} of {most}").format(n=hero.moves, most=moves_a_turn)
-    return [
+    lessons = [
         Lesson("heart", health, _("A lost fight costs 1, and resting heals. At 0 you die and drop your gear.")),
-        Lesson("level", _("Level {n}").format(n=hero.level), _("Kills and gold raise it. Level 10 may call the Boss.")),
+        Lesson("level", _("Level {n}").format(n=hero.level), _("Kills and gold raise it. You need 10 to win.")),
         Lesson("boot", moves, _("Spent on steps, searches, deals and rest. They come back after the turn.")),
-        Lesson("sword", _("Strength {n}").format(n=view.strength(seat)), _("Level and gear, before any dice.")),
+        Lesson("sword", _("Strength {n}").format(n=view.strength(seat)), _("Your level and the gear that you use.")),
         Lesson("coin", _("{n} gold").format(n=hero.gold), _("1,000 buys a level. It also pays for help and deals.")),
         Lesson(
             "cards", _("Cards: {n}").format(n=len(hero.hand)), _("In hand. Too many at a turn's end go to charity.")
         ),
     ]
+    absent = {"heart": not view.rules.has_health, "boot": not view.rules.has_moves, "coin": not view.rules.has_gold}
+    return [lesson for lesson in lessons if not absent.get(lesson.icon)]
 
 
 TOUR = {
@@ -237,6 +253,6 @@ TOUR = {
         _("The fighter may always answer. Pip has been saving a one-shot for this."),
         _("Play Garlic Gargle from your hand."),
     ),
-    "final": Lesson("die", _("One roll for the game"), _("Nobody has anything left to play."), _("Roll!")),
+    "final": Lesson("die", _("One roll for the game"), _("Bořek is out of tricks."), _("Roll!")),
 }
 TOUR_OPENING = ("welcome", "heroes")

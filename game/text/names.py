@@ -8,6 +8,11 @@ from game.rules.view import View
 from game.text.language import _
 
 
+def quoted(joke: str) -> str:
+    """So that nobody takes it for a rule."""
+    return _("“{joke}”").format(joke=joke)
+
+
 class Names:
     def __init__(self, view: View, heroes: Sequence[str]) -> None:
         self.view = view

@@ -18,7 +18,14 @@ _APART = 4
 """Lines at the same level are drawn side by side."""
 
 
-def draw(canvas: Canvas, rect: FRect, levels: list[list[int]], players: tuple[Player, ...], grown: float) -> None:
+def draw(
+    canvas: Canvas,
+    rect: FRect,
+    levels: list[list[int]],
+    players: tuple[Player, ...],
+    winners: tuple[int, ...],
+    grown: float,
+) -> None:
     """`levels` has everyone's at the start and after each round. The lines grow from the left as `grown` nears 1."""
     canvas.panel(rect, PANEL, 18)
     canvas.text(_("Level by round"), (rect.x + 24, rect.y + 34), GOLD, NAME)
@@ -36,7 +43,7 @@ def draw(canvas: Canvas, rect: FRect, levels: list[list[int]], players: tuple[Pl
     for round_ in range(1, rounds + 1, -(-rounds // _MOST_LABELS)):
         canvas.text(str(round_), point(round_, lowest) + Vector2(0, 42), MUTED, anchor="center")
 
-    ranking = sorted(range(len(players)), key=lambda seat: -levels[-1][seat])
+    ranking = sorted(range(len(players)), key=lambda seat: (seat not in winners, -levels[-1][seat]))
     frame = plot.inflate(56, 56)
     with canvas.within(FRect(frame.topleft, (frame.width * grown, frame.height))):
         ways = {

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.rules.options import Options
 from game.text.language import _
-from game.text.lessons import COOP_PRIMER, PRIMER, Lesson
+from game.text.lessons import Lesson
+from game.text.primers import primer
 from game.ui import widgets
 from game.ui.dialog import Dialog, frame
 from game.ui.paint.canvas import Canvas
@@ -36,5 +38,5 @@ class Points(Dialog):
 
 
 class Primer(Points):
-    def __init__(self, cooperative: bool = False, way_out: str | None = None) -> None:
-        super().__init__(_("How to play"), COOP_PRIMER if cooperative else PRIMER, way_out)
+    def __init__(self, options: Options | None = None, way_out: str | None = None) -> None:
+        super().__init__(_("How to play"), primer(options or Options()), way_out)

@@ -86,7 +86,7 @@ class VictoryScene(Scene):
             standees.draw(canvas, "cards/the_landlord", None, (middle, y + 280), 440, overshoot(phase(age, 0, 0.6)))
         self._headline(canvas, (x, y - 460))
         chart = FRect(x - 170 + slide, y - 330, 2 * _AWARD[0] + 12, 420)
-        level_chart.draw(canvas, chart, self._chronicle.levels, self._sitting.players, phase(age, 1.8, 2.8))
+        level_chart.draw(canvas, chart, self._chronicle.levels, self._sitting.players, winners, phase(age, 1.8, 2.8))
         for place, award in enumerate(self._chronicle.awards(_AWARDS)):
             late = 1 - slow_down(phase(age, 1.9 + 0.25 * place, 2.3 + 0.25 * place))
             corner = chart.x + place % 2 * (_AWARD[0] + 12) + late * x * 2, chart.bottom + 12 + place // 2 * 128
@@ -97,8 +97,12 @@ class VictoryScene(Scene):
         view = self._view
         if view.winners:
             alone = _("{hero} wins!").format(hero=self._sitting.players[view.winners[0]].name)
-            title = alone if len(view.winners) == 1 else _("The party wins!")
+            title = (
+                alone if len(view.winners) == 1 else _("The party wins!") if view.cooperative else _("A shared win!")
+            )
             words = ngettext("The Boss fell in {n} round.", "The Boss fell in {n} rounds.", view.round)
+            if not view.rules.has_boss:
+                words = ngettext("Level 10 in {n} round.", "Level 10 in {n} rounds.", view.round)
         else:
             title = _("The monsters win!")
             words = _("Doom has come.") if any(it.alive for it in view.heroes) else _("Every hero was dead at once.")

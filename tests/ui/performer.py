@@ -1,12 +1,12 @@
 """Takes a given action the way a person would: by finding it on the screen."""
 
 from game.rules import actions as act
+from game.rules.actions import Go
 from game.rules.fight.help import Rallying
 from game.rules.game import Decision
-from game.rules.quest.actions import Go
-from game.ui.play.dungeon import room_key
 from game.ui.play.hand import card_key
 from game.ui.play.offers import GOLD_STEP
+from game.ui.play.stage import room_key
 
 
 def perform(driver, device, action):

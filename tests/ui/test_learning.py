@@ -10,8 +10,8 @@ from game.table.setup import deal
 from game.text.advice import advice_text
 from game.text.lessons import IDEAS
 from game.text.names import Names
-from game.ui.play.camera import ZOOMS
-from game.ui.play.dungeon import room_key
+from game.ui.play.quest.camera import ZOOMS
+from game.ui.play.stage import room_key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 
@@ -118,7 +118,7 @@ def test_rooms_are_picked_at_every_zoom(driver):
             Keyboard(driver).press(key)
         for _ in range(8):
             driver.frame(0.1)
-        assert driver.scene.table.dungeon.camera.zoom == zoom
+        assert driver.scene.stage.camera.zoom == zoom
         Mouse(driver).choose(room_key((1, 0)))
         assert scenario.where(0) == "a"
 

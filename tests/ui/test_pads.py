@@ -6,7 +6,7 @@ from game import new_game
 from game.rules.actions import Done, EndTurn, Fight, Interrupt
 from game.rules.fight.stand import Stand
 from game.rules.turns import Interruption
-from game.ui.play.dungeon import room_key
+from game.ui.play.stage import room_key
 from tests.ui.driver import Mouse, Pad
 
 

@@ -22,9 +22,9 @@ from game.ui.paint import cards, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import SEAT_COLOURS
-from game.ui.play.dungeon import room_key
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
+from game.ui.play.stage import room_key
 from game.ui.title import TitleScene
 from game.ui.victory import SETTLED
 from tools.gallery.positions import TABLES, crowded, finds, first_turns
@@ -130,7 +130,7 @@ def boards(app: App) -> Iterator[str]:
     scene = _sit(app, crowded())
     yield "crowded"
     for by, name in ((1, "crowded-zoomed-in"), (-3, "crowded-zoomed-out")):
-        scene.table.dungeon.camera.step_zoom(by)
+        scene.stage.step_zoom(by)
         _settle(app)
         yield name
 

@@ -16,7 +16,8 @@ from game.ui import dialog, widgets
 from game.ui.paint import cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import INK, Style
-from game.ui.play import dungeon, flourishes, hand, moments, narrator, peeks, pointing, seats
+from game.ui.play import flourishes, hand, moments, narrator, peeks, pointing, seats
+from game.ui.play.quest.dungeon import DungeonView
 
 SMALLEST = 26
 """Pixels from ascender to descender, on a screen of 1080."""
@@ -73,7 +74,7 @@ class Proofreader:
             patches.enter_context(patch.object(lettering, "render", self._rendering(lettering.render)))
             patches.enter_context(patch.object(Canvas, "blit", self._blitting(Canvas.blit)))
             patches.enter_context(patch.object(Canvas, "text", self._fitting(Canvas.text)))
-            patches.enter_context(patch.object(dungeon.DungeonView, "draw", self._scenery(dungeon.DungeonView.draw)))
+            patches.enter_context(patch.object(DungeonView, "draw_labels", self._scenery(DungeonView.draw_labels)))
             for owner, name in _POP_UPS:
                 patches.enter_context(patch.object(owner, name, self._covering(getattr(owner, name))))
             yield

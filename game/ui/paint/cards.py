@@ -8,12 +8,13 @@ import pygame
 from pygame import FRect
 from pygame.typing import Point
 
-from game.rules.cards import Card, Curse, Dual, Enhancer, Gear, Item, MonsterCard, OneShot, Role, Trick
+from game.rules.cards import Card, Curse, Dual, Enhancer, Gear, Item, MonsterCard, Omen, OneShot, Role, RoomCard, Trick
 from game.text.cards import badge_text, kind_text, rules_text
+from game.text.names import quoted
 from game.ui.paint import art, lettering, shapes, theme
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.shapes import box, path, polygon
-from game.ui.paint.theme import CREAM, GOLD, INK, LINE, MONSTER_RED, NAME, PAPER, SEPIA, TEXT, WHITE
+from game.ui.paint.theme import CREAM, GOLD, HERO_BLUE, INK, LINE, MONSTER_RED, NAME, PAPER, SEPIA, TEXT, WHITE
 
 WIDTH = 324
 SMALL = (184, 168)
@@ -67,12 +68,15 @@ FRAMES: dict[type[Card], Frame] = {
     Curse: Frame("#7434B8", "#D5AEFA", _torn),
     Role: Frame("#2759B8", "#A9D3FF", _arched),
     Dual: Frame("#2759B8", "#A9D3FF", _arched),
+    RoomCard: Frame("#4A5568", "#CFD8E6", _arched),
+    Omen: Frame("#2759B8", "#FFF3D6", _plain, _gold_corners),
     Trick: Frame("#A8327D", "#FFC0E0", _plain),
 }
 
 _BACKS = {
     "monster": (MONSTER_RED, "icons/skull"),
     "treasure": ("#94570F", "icons/chest"),
+    "door": (HERO_BLUE, "icons/door"),
     "twist": ("#7434B8", "icons/twist"),
 }
 
@@ -81,7 +85,7 @@ _BACKS = {
 def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> pygame.Surface:
     """As tall as its text needs."""
     text_width = WIDTH - 44
-    rules, quip = rules_text(card), card.joke if joke else ""
+    rules, quip = rules_text(card), quoted(card.joke) if joke and card.joke else ""
     gap = 8 if rules and quip else 0
     words = paragraph_height(rules, text_width) + gap + paragraph_height(quip, text_width)
     window = FRect(MARGIN + 12, MARGIN + 54, WIDTH - 24, picture)
@@ -134,6 +138,15 @@ def back(deck: str, size: tuple[int, int], scale: float) -> pygame.Surface:
     body += path(shapes.burst(*card.center, card.width * 0.4, card.width * 0.33, 14), theme.shade(colour), width=0)
     canvas = Canvas(shapes.rasterise(body, (width, height), scale), scale)
     canvas.picture(icon, card.center, card.width * 0.46)
+    return canvas.surface
+
+
+@lru_cache(maxsize=4)
+def thumbnail(card: Card, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """Its colours and picture, with no words. `size` is in pixels."""
+    frame, canvas = FRAMES[type(card)], Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
+    canvas.panel(canvas.rect.inflate(-6, -6), frame.backdrop, 6, frame.colour, 5)
+    canvas.picture(art.card_art(card.id), canvas.rect.center, canvas.rect.width - 14)
     return canvas.surface
 
 

@@ -11,23 +11,16 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import Device, Kind, Verb
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import CREAM, GOLD, INK, NAME, RAISED
-from game.ui.play.director import Director
-from game.ui.play.dungeon import focused_room
-from game.ui.play.showing import Showing
+from game.ui.play.controls import Controls
+from game.ui.play.stage import Frame, focused_room
 
 
 def draw(
-    canvas: Canvas,
-    focus: Focus,
-    director: Director,
-    device: Device,
-    asking: bool,
-    showing: Showing,
-    menu: Callable[[], None],
-    hint: Callable[[], None],
+    frame: Frame, controls: Controls, device: Device, asking: bool, menu: Callable[[], None], hint: Callable[[], None]
 ) -> None:
-    now, bar = director.now, hints.area(canvas)
-    shown = [] if showing.attracting else _hints(focus, director, device, asking, showing)
+    canvas, focus, now, showing = frame.canvas, frame.focus, frame.now, controls.showing
+    bar = hints.area(canvas)
+    shown = [] if showing.attracting else _hints(focus, controls, device, asking)
     hints.draw(canvas, device, shown)
     focus.cover(bar)
     canvas.text(_("Round {n}").format(n=now.view.round), (bar.x + 36, bar.y + 32), GOLD, NAME)
@@ -50,11 +43,11 @@ def _button(canvas: Canvas, focus: Focus, rect: FRect, key: str, label: str, pre
     canvas.text(label, rect.center, INK if focused else CREAM, anchor="center")
 
 
-def _hints(focus: Focus, director: Director, device: Device, asking: bool, showing: Showing) -> list[hints.Hint]:
-    now, sitting, spot = director.now, director.sitting, focus.current
+def _hints(focus: Focus, controls: Controls, device: Device, asking: bool) -> list[hints.Hint]:
+    now, sitting, spot, showing = controls.now, controls.sitting, focus.current, controls.showing
     at = focused_room(focus)
-    inspects = at is not None and at in now.survey.floor and at != now.survey.position(now.seat)
-    on_the_board = now.view.battle is None
+    inspects = at is not None and at != now.view.heroes[now.seat].at and controls.stage.sheet(controls, at) is not None
+    on_the_board = now.view.battle is None and controls.stage.steerable
     looking = [(Verb.PAN, _("Look around") * on_the_board), (Verb.ZOOM_IN, _("Zoom") * on_the_board)]
     if not asking and showing.presented:
         if device.kind is Kind.MOUSE:

@@ -6,29 +6,24 @@ from functools import partial
 from game.rules import actions as act
 from game.rules.fight.bribes import Tempted
 from game.rules.fight.help import Bids, Hiring, Rallying
-from game.rules.fight.loot import ShareLoot
-from game.rules.gear import ShedBigItem
 from game.rules.market import LEVEL_PRICE
 from game.rules.playing import IncomingCurse
-from game.rules.quest import actions as quest
 from game.rules.refusals import Refusal
 from game.rules.trade import Trading
-from game.text.cards import deal_text
 from game.text.decisions import action_text, offer_text
-from game.text.language import _, ngettext, percent, signed
+from game.text.language import _, percent
 from game.text.refusals import refusal_text
 from game.ui.play.controls import Controls
 from game.ui.play.hero_sheet import HeroSheet, best_gear_option
 from game.ui.play.offers import BribeOffer, HelpOffer, TradeOffer, TradeOnOffer
 from game.ui.play.power_menu import power_menu
-from game.ui.play.questions import are_you_sure
 from game.ui.play.sheets import Picker, open_market
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
 _ICONS: dict[type[act.Action], str] = {
     act.Done: "check",
-    act.Pass: "check",
+    act.Pass: "skip",
     act.EndTurn: "flag",
     act.Fight: "die",
     act.AskHelp: "help",
@@ -40,15 +35,10 @@ _ICONS: dict[type[act.Action], str] = {
     act.Invoke: "power",
     act.Buy: "level",
     act.Flee: "boot",
-    quest.Search: "lens",
-    quest.MakeDeal: "deal",
-    quest.Rest: "sleep",
-    quest.PickUp: "sack",
-    quest.CallBoss: "crown",
 }
 _DRAFTED = (act.AskHelp, act.Counter, act.Bribe, act.Propose, act.Invoke, act.Buy)
 """These are put together in a dialog, so one button stands for all of a kind."""
-_MAIN = (act.Fight, act.Done, act.Flee, act.Accept, quest.CallBoss)
+_MAIN = (act.Fight, act.Done, act.Flee, act.Accept)
 _LAST = (act.EndTurn, act.Done, act.Pass)
 
 
@@ -63,7 +53,9 @@ def options(controls: Controls) -> list[Option]:
     listed: dict[Hashable, tuple[act.Action, Refusal | None]] = {}
     for action, refusal in now.choices:
         key = _button_for(action)
-        if type(action) in _ICONS and (key not in listed or (listed[key][1] and not refusal)):
+        if (type(action) in _ICONS or type(action) in controls.stage.icons) and (
+            key not in listed or (listed[key][1] and not refusal)
+        ):
             listed[key] = action, refusal
     if now.view.battle and listed.get(act.Invoke, (None, None))[1]:
         del listed[act.Invoke]  # A fight's buttons are few, to leave the monster's card room.
@@ -72,13 +64,19 @@ def options(controls: Controls) -> list[Option]:
     return [*first, *_extras(controls), *last]
 
 
-def open_question(controls: Controls) -> None:
-    """Bring up the dialog that the present question is asked in, if it needs one."""
+def open_question(controls: Controls, unbidden: bool = False) -> None:
+    """Bring up the dialog that the present question is asked in, if it needs one.
+
+    It does not come unbidden while there are other things to do, or it would come back after each of them.
+    """
     now = controls.now
+    if unbidden and now.view.step and now.view.step.interruptible:
+        return
     if isinstance(now.view.step, Trading):
         controls.dialogs.show(TradeOnOffer(controls))
     elif Picker.is_wanted(now.legal):
-        public = isinstance(now.view.step, ShareLoot | ShedBigItem)
+        hand = now.view.heroes[now.seat].hand
+        public = not any(getattr(action, "card", None) in hand for action in now.legal)
         (_at_once if public else controls.in_private)(lambda: controls.dialogs.show(Picker(controls)))
 
 
@@ -99,7 +97,8 @@ def _extras(controls: Controls) -> Iterator[Option]:
         for play in [action for action in now.legal if isinstance(action, act.Play)][:1]:
             yield Option(_("Send it back"), partial(controls.act, play), "icons/trade", main=True, key=play)
     if isinstance(now.view.step, Trading) or Picker.is_wanted(now.legal):
-        yield Option(_("Answer"), partial(open_question, controls), "icons/cards", main=True, key="Answer")
+        label = _("Find trouble") if now.view.step and now.view.step.interruptible else _("Answer")
+        yield Option(label, partial(open_question, controls), "icons/cards", main=True, key="Answer")
 
 
 def _while_waiting(controls: Controls) -> Iterator[Option]:
@@ -138,7 +137,7 @@ def _all_pass(controls: Controls) -> Option:
             if type(game.step) is step:
                 controls.act(act.Pass(), seat)
 
-    return Option(action_text(act.Pass(), controls.now.names), let_it_be, "icons/check", key=act.Pass())
+    return Option(action_text(act.Pass(), controls.now.names), let_it_be, "icons/skip", key=act.Pass())
 
 
 def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> Option:
@@ -146,7 +145,7 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
     option = Option(
         _("Powers") if isinstance(action, act.Invoke) else action_text(action, now.names),
         partial(_draft, controls, action) if isinstance(action, _DRAFTED) else partial(controls.act, action),
-        f"icons/{_ICONS[type(action)]}",
+        f"icons/{controls.stage.icons.get(type(action)) or _ICONS[type(action)]}",
         tip=_tip(now, action),
         refused=refusal and refusal_text(refusal),
         main=isinstance(action, _MAIN) or (action == act.EndTurn() and not now.destinations),
@@ -160,22 +159,13 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
         case act.Accept() if isinstance(now.view.step, Tempted):
             return option._replace(label=_("Take it"), icon="icons/coin")
         case act.Accept():
-            return option._replace(note=percent(now.view.tally(with_helper=now.seat).odds))
+            return option._replace(note=now.standing(now.view.tally(with_helper=now.seat)).brief)
         case act.Hire(seat):
-            return option._replace(icon=None, note=percent(now.view.tally(with_helper=seat).odds))
-        case act.Fight() if now.next_threat:
-            return option._replace(label=_("Ready"))
-        case act.EndTurn() if now.destinations and not controls.sitting.script:
-            moves = now.view.heroes[now.seat].moves
-            words = ngettext("You have {n} move left.", "You have {n} moves left.", moves).format(n=moves)
-            return option._replace(
-                press=partial(are_you_sure, controls, _("End the turn?"), words, option.label, action)
-            )
+            return option._replace(icon=None, note=now.standing(now.view.tally(with_helper=seat)).brief)
         case act.Flee(monster):
             needs = max(1, now.view.flee_needs(now.seat, monster))
             return option._replace(note=_("{n}+").format(n=needs), note_icon="icons/die")
-    cost = now.survey.cost(action)
-    return option._replace(note=str(cost), note_icon="icons/boot") if cost else option
+    return controls.stage.dress(controls, action, option)
 
 
 def _draft(controls: Controls, action: act.Action) -> None:
@@ -196,21 +186,13 @@ def _draft(controls: Controls, action: act.Action) -> None:
 
 
 def _tip(now: Situation, action: act.Action) -> str:
-    survey, seat, step = now.survey, now.seat, now.view.step
+    step = now.view.step
     match action:
-        case quest.Search():
-            words = _("Roll a die, {n} here. 3 or more finds gold or Treasure; 1 or less finds a monster.")
-            return words.format(n=signed(survey.search_bonus(seat)))
-        case quest.MakeDeal() if deal := survey.room(survey.position(seat)).deal:
-            return deal_text(deal)
-        case quest.Rest():
-            return _("Heal {n}.").format(n=survey.nap(seat).heals)
         case act.Buy():
-            return _("{n} gold, in coins or items.").format(n=LEVEL_PRICE)
+            words = _("{n} gold, in coins or items.") if now.view.rules.has_gold else _("Items worth {n} gold.")
+            return words.format(n=LEVEL_PRICE)
         case act.Flee(monster):
             return _("From {monster}.").format(monster=now.names.monster(monster))
-        case act.Fight() if now.next_threat:
-            return _("The dungeon will play {card} first.").format(card=now.names.card(now.next_threat))
         case act.Bribe():
             return _("Pay a rival to stay out of it.")
         case act.Hire(helper) if isinstance(step, Hiring):

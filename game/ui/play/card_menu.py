@@ -10,7 +10,7 @@ from game.rules.refusals import Refusal
 from game.rules.steps import Choice
 from game.text.cards import power_text
 from game.text.decisions import action_text
-from game.text.language import _, percent, signed
+from game.text.language import _, signed
 from game.text.refusals import refusal_text
 from game.ui import widgets
 from game.ui.dialog import Dialog, explain, explanation_height, frame
@@ -36,9 +36,9 @@ class CardMenu(Dialog):
     def _rank(self, choice: Choice) -> tuple[bool, bool, float]:
         """The likeliest wish comes first: what is allowed, is no discard, and best serves the player's side."""
         now, (action, refusal) = self._controls.now, choice
-        odds = None if refusal else now.odds_after(action)
+        odds = None if refusal else now.standing_after(action)
         self_harm = isinstance(self._design, Curse) and getattr(action, "target", None) == OnHero(now.seat)
-        merit = 0.0 if odds is None else float(odds - now.view.tally().odds) * (1 if now.with_the_heroes else -1)
+        merit = 0.0 if odds is None else (odds.merit - now.standing().merit) * (1 if now.with_the_heroes else -1)
         return refusal is not None, isinstance(action, Discard) or self_harm, -merit
 
     def _option(self, action: Action, refusal: Refusal | None) -> Option:
@@ -58,11 +58,10 @@ class CardMenu(Dialog):
             return option._replace(
                 icon=now.emblem(action.to), note=signed(gain) if gain else "", tip=_WORTH if gain else ""
             )
-        if (odds := now.odds_after(action)) is not None:
+        if (odds := now.standing_after(action)) is not None:
             tip = _("The heroes' odds go from {old} to {new}.")
-            return option._replace(
-                note=percent(odds), tip=tip.format(old=percent(now.view.tally().odds), new=percent(odds))
-            )
+            tip = tip if now.view.rules.has_fight_dice else _("The heroes' lead goes from {old} to {new}.")
+            return option._replace(note=odds.brief, tip=tip.format(old=now.standing().brief, new=odds.brief))
         then = now.view.after(action) if isinstance(action, Lay | Equip | Unequip | Discard) else None
         if then and (gain := then.strength(now.seat) - now.strengths[now.seat]):
             return option._replace(note=signed(gain), note_icon="icons/sword")

@@ -8,13 +8,17 @@ from game.rules.data import Seat
 from game.table.sitting import Sitting
 from game.ui.dialog import Dialogs
 from game.ui.play.director import Director
+from game.ui.play.showing import Showing
 from game.ui.play.situation import Situation
+from game.ui.play.stage import Stage
 
 
 class Controls(Protocol):
     sitting: Sitting
     dialogs: Dialogs
     director: Director
+    stage: Stage
+    showing: Showing
 
     @property
     def now(self) -> Situation: ...

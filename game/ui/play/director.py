@@ -1,6 +1,6 @@
 """Keeps a sitting moving at a pace that can be watched, and says whose side of the table is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from game.rules.actions import Action, AskHelp, Done, EndTurn, Equip, Fight, Lay, Pass, Unequip
@@ -8,7 +8,7 @@ from game.rules.data import Seat
 from game.rules.events import Event, TurnBegan
 from game.rules.game import Decision, Game
 from game.table.sitting import Sitting
-from game.ui.play.playback import HURRY, Beat, Playback
+from game.ui.play.playback import HURRY, Beat, Cue, Playback
 from game.ui.play.situation import Situation
 
 _THINKING: dict[type[Action], float] = {
@@ -36,7 +36,7 @@ class Crew(Protocol):
 
 
 class Director:
-    def __init__(self, sitting: Sitting, holding: Callable[[], bool]) -> None:
+    def __init__(self, sitting: Sitting, cues: Mapping[type[Event], Cue], holding: Callable[[], bool]) -> None:
         """While `holding` is true, nothing new starts."""
         self.sitting = sitting
         self.crew: list[Crew] = []
@@ -44,7 +44,7 @@ class Director:
         """Whose hand is shown: the person last asked or, among bots, the active hero."""
         self.unveiled = False
         """With hidden hands, whether that person has opened theirs."""
-        self.playback = Playback(self)
+        self.playback = Playback(self, cues)
         self.now = self._see(sitting.game)
         self.thinker: Decision | None = None
         """What a bot is about to do."""

@@ -35,9 +35,9 @@ from game.ui.paint.theme import (
 )
 from game.ui.play import sums
 from game.ui.play.layout import Layout
-from game.ui.play.pieces import Piece
 from game.ui.play.playback import BLOW_LANDS, Beat
 from game.ui.play.situation import Situation
+from game.ui.play.stage import Piece
 
 _GAUGE = 310
 _SWEEP = 130
@@ -73,8 +73,9 @@ class FightView:
             self._won = False if battle.stage == "lost" else None
         self._age += seconds
         if self.shown:
-            odds = (now if rolling else self.shown).view.tally().odds
-            self._needle += (float(odds) - self._needle) * catch_up(seconds)
+            tally, dicey = (now if rolling else self.shown).view.tally(), now.view.rules.has_fight_dice
+            lean = float(tally.odds) if dicey or tally.unopposed else max(0, min(1, 0.5 + tally.margin / 20))
+            self._needle += (lean - self._needle) * catch_up(seconds)
 
     def draw(
         self, canvas: Canvas, layout: Layout, now: Situation, beat: Beat | None, clock: float, headed: bool
@@ -106,8 +107,9 @@ class FightView:
         told = now if beat and not beat.revealed and now.view.battle and self._won is None else shown
         if self._won is None and headed:
             canvas.text(_("VS"), (stage.centerx, left.y - size * 0.62), GOLD, SHOUT, "center")
-        self._gauge(canvas, (stage.centerx, left.y + 140), told.view.tally(), beat)
-        _stakes(canvas, FRect(stage.centerx - 174, left.y + 310, 348, 0), shown, tally)
+        self._gauge(canvas, (stage.centerx, left.y + 140), told.view.tally(), beat, shown.view.rules.has_fight_dice)
+        if self._won is not False:
+            _stakes(canvas, FRect(stage.centerx - 174, left.y + 310, 348, 0), shown, tally)
 
     def _heroes(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float, blow: float) -> None:
         assert shown.view.battle is not None
@@ -136,19 +138,19 @@ class FightView:
                 widgets.pill(canvas, label, (self._stands[foe.card].x, panel.y - 22), GOLD, icon=f"icons/{icon}")
                 break
 
-    def _gauge(self, canvas: Canvas, at: tuple[float, float], tally: Tally, beat: Beat | None) -> None:
+    def _gauge(self, canvas: Canvas, at: tuple[float, float], tally: Tally, beat: Beat | None, dicey: bool) -> None:
         canvas.shape(_dial(round(self._needle * 50) / 50), (_GAUGE, _GAUGE), at)
         x, y = at
         blow = beat.progress if beat and isinstance(beat.event, ev.FightSettled) else 1
         if self._won is not None and blow >= BLOW_LANDS:
             zoom = overshoot(phase(blow, BLOW_LANDS, 0.5))
-            words = canvas.lettering(_("Won!") if self._won else _("Lost!"), _VERDICT, GOOD if self._won else BAD)
-            canvas.blit(words, (x, y), zoom=zoom)
-        elif tally.heroes.rolled is not None:
-            winning = tally.odds == 1
-            canvas.text(
-                _("Winning") if winning else _("Losing"), at, GOOD if winning else BAD, Style(True, 42), "center"
-            )
+            verdict = canvas.lettering(_("Won!") if self._won else _("Lost!"), _VERDICT, GOOD if self._won else BAD)
+            canvas.blit(verdict, (x, y), zoom=zoom)
+        elif tally.heroes.rolled is not None or not dicey:
+            words, colour = (_("Winning"), GOOD) if tally.odds == 1 else (_("Losing"), BAD)
+            canvas.text(words, (x, y - 28), colour, Style(True, 42), "center")
+            by = _("by {n}").format(n=abs(tally.margin)) if tally.margin else _("the tie")
+            canvas.text("" if tally.unopposed else by, (x, y + 26), WHITE, Style(True, 48), "center")
         else:
             canvas.text(percent(tally.odds), (x, y - 8), WHITE, TOTAL if tally.odds < 1 else Style(True, 62), "center")
             canvas.text(_("to win"), (x, y + 46), GOOD if tally.odds >= Fraction(1, 2) else BAD, NAME, "center")
@@ -165,8 +167,10 @@ def _charge(blow: float) -> float:
     return phase(blow, 0, BLOW_LANDS) ** 2 - smooth(phase(blow, BLOW_LANDS + 0.08, 0.8))
 
 
-def _throw(shown: Situation, beat: Beat | None, side: Sum, first: int) -> sums.Throw:
+def _throw(shown: Situation, beat: Beat | None, side: Sum, first: int) -> sums.Throw | None:
     """`first` is the place of this side's first die among all."""
+    if not shown.view.rules.has_fight_dice:
+        return None
     colours = [MONSTER_RED if seat is None else shown.colour(seat) for seat in side.rollers]
     if beat and isinstance(event := beat.event, ev.DiceRolled | ev.DieChanged):
         changed = event.index - first if isinstance(event, ev.DieChanged) else None

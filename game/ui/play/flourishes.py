@@ -96,7 +96,7 @@ def _opening(beat: Beat) -> Iterator[_Flourish]:
                 yield _Flourish(_flight("icons/coin", 44, start, end, 60 + 22 * coin), 0.4, -0.045 * coin)
         case ev.CardsDrawn(seat, deck, count) if not beat.own_cards:
             for card in range(count):
-                yield _Flourish(_dealt(deck, Places.deck, _panel(seat)), 0.5, -0.1 * card)
+                yield _Flourish(_dealt(deck, lambda places: places.deck(deck), _panel(seat)), 0.5, -0.1 * card)
         case ev.CharityGiven(seat, to):
             yield _Flourish(_dealt("twist", _panel(seat), _panel(to)), 0.5)
         case ev.CardLaid(seat, card):
@@ -106,7 +106,12 @@ def _opening(beat: Beat) -> Iterator[_Flourish]:
         case ev.ItemGiven(seat, to, card):
             yield _Flourish(_flight(art.card_art(card), 100, _hero(seat), _panel(to)), 0.6)
         case ev.CardDiscarded(seat, card):
-            yield _Flourish(_flight(art.card_art(card), 100, _panel(seat), Places.deck), 0.65)
+            yield _Flourish(
+                _flight(
+                    art.card_art(card), 100, _panel(seat), lambda places: places.deck(beat.after.view.card(card).deck)
+                ),
+                0.65,
+            )
         case quest.ThreatDrawn(card):
             yield _Flourish(_flight(art.card_art(card), 100, Places.middle, Places.threats), 0.55)
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.actions import Give, Lay, Play
+from game.rules.actions import Give, Lay, Pick, Play
 from game.rules.cards import OneShot
 from game.rules.data import CardId
-from game.text.language import _, ngettext, percent
+from game.text.language import _, ngettext
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import cards
@@ -122,8 +122,8 @@ def _idleness(now: Situation, card: CardId) -> tuple[bool, bool]:
     return not _uses(now, card), tag is None or (tag[1] != GOOD and now.with_the_heroes)
 
 
-def _uses(now: Situation, card: CardId) -> list[Play | Lay | Give]:
-    return [action for action in now.legal if isinstance(action, Play | Lay | Give) and action.card == card]
+def _uses(now: Situation, card: CardId) -> list[Play | Lay | Give | Pick]:
+    return [action for action in now.legal if isinstance(action, Play | Lay | Give | Pick) and action.card == card]
 
 
 def _tag(now: Situation, card: CardId) -> tuple[str, str] | None:
@@ -131,9 +131,9 @@ def _tag(now: Situation, card: CardId) -> tuple[str, str] | None:
     battle, uses = now.view.battle, _uses(now, card)
     if battle is None or battle.stage == "lost" or not uses:
         return None
-    present, results = now.view.tally().odds, [now.odds_after(use) for use in uses]
-    known = [odds for odds in results if odds is not None]
-    best = (max if now.with_the_heroes else min)(known, default=present)
+    present, results = now.standing(), [now.standing_after(use) for use in uses]
+    best = (max if now.with_the_heroes else min)(filter(None, results), default=present)
+    words = _("Odds: {n}") if now.view.rules.has_fight_dice else _("Lead: {n}")
     if best == present:
-        return (_("Odds: ?"), CREAM) if None in results else None
-    return _("Odds: {odds}").format(odds=percent(best)), GOOD if best > present else GOLD
+        return (words.format(n="?"), CREAM) if None in results else None
+    return words.format(n=best.brief), GOOD if best > present else GOLD

@@ -106,7 +106,10 @@ class HeroSheet(CardGrid):
     def _explain_tokens(self) -> None:
         now = self.controls.now
         self.controls.dialogs.show(
-            Points(now.names.hero(self._seat), token_lessons(now.view, self._seat, now.allowances[self._seat]))
+            Points(
+                now.names.hero(self._seat),
+                token_lessons(now.view, self._seat, self.controls.stage.moves_a_turn(now, self._seat)),
+            )
         )
 
     def _interrupt(self) -> None:

@@ -2,19 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
 
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
 from game.rules.data import CardId, Seat
-from game.rules.quest import events as quest
-from game.text.events import find_text
 from game.text.language import _, signed
 from game.ui import widgets
 from game.ui.paint import art, cards, dice, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MONSTER_RED, MUTED, PANEL, RAISED, SHOUT
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MONSTER_RED, PANEL, SHOUT
 from game.ui.play.layout import Layout
 from game.ui.play.places import Places
 from game.ui.play.playback import DICE_LAND, Beat
@@ -23,56 +22,61 @@ _DEAL, _FLIP, _THROW, _STAGGER = 0.18, 0.2, 0.24, 0.1
 """Seconds for a card to arrive, turn over and leave, and between one card and the next."""
 
 
+@runtime_checkable
+class _Rolled(Protocol):
+    @property
+    def seat(self) -> Seat: ...
+
+    @property
+    def roll(self) -> int: ...
+
+
 def draw(canvas: Canvas, places: Places, beat: Beat) -> None:
     layout, after = places.layout, beat.after
     match event := beat.event:
         case ev.CardPlayed(seat, card, target):
-            _cards(canvas, layout, beat, [card], places.portrait(seat), places.target(target, seat))
-        case quest.ThreatPlayed(card, target):
-            _cards(canvas, layout, beat, [card], places.threats(), places.target(target, after.view.active))
+            show_cards(canvas, layout, beat, [card], places.portrait(seat), places.target(target, seat))
         case ev.LootShown(loot):
-            _cards(canvas, layout, beat, loot, places.deck(), places.middle())
+            show_cards(canvas, layout, beat, loot, places.deck("treasure"), places.middle())
         case ev.CardsDrawn() if beat.own_cards:
-            _cards(canvas, layout, beat, beat.own_cards, places.deck(), Vector2(layout.hand.center))
+            show_cards(canvas, layout, beat, beat.own_cards, places.deck(event.deck), Vector2(layout.hand.center))
         case ev.PowerRolled(seat):
             title = _("{hero} needs {n} or less").format(hero=after.names.hero(seat), n=event.level)
-            _roll(canvas, layout, beat, title, 0, beat.caption or "", event.worked)
-        case quest.Searched(seat):
-            title = _("{hero} searches").format(hero=after.names.hero(seat))
-            _roll(canvas, layout, beat, title, event.bonus, find_text(event), bool(event.gold or event.treasures))
+            show_roll(canvas, layout, beat, title, 0, beat.caption or "", event.worked)
         case ev.FleeRolled(seat, escaped=escaped):
             title = _("{hero} runs for it").format(hero=after.names.hero(seat))
-            _roll(canvas, layout, beat, title, event.bonus, _("Escaped!") if escaped else _("Caught!"), escaped)
+            show_roll(canvas, layout, beat, title, event.bonus, _("Escaped!") if escaped else _("Caught!"), escaped)
         case ev.Gambled(seat):
             title = _("{hero} chances it").format(hero=after.names.hero(seat))
-            _roll(canvas, layout, beat, title, 0, _("Success!") if event.won else _("Bad luck."), event.won)
-        case quest.MonsterDieRolled(colour):
-            panel = FRect(layout.side.x, layout.side.y, layout.side.width, 240)
-            canvas.panel(panel, PANEL, edge=RAISED)
-            canvas.text(_("The monster die"), (panel.centerx, panel.y + 208), MUTED, anchor="center")
-            landed = phase(beat.progress, 0, DICE_LAND)
-            dice.draw(canvas, (panel.centerx, panel.y + 110), 120, after.palette[colour] + 1, None, landed)
+            show_roll(canvas, layout, beat, title, 0, _("Success!") if event.won else _("Bad luck."), event.won)
         case ev.Died(seat):
             _death(canvas, layout, beat, seat)
-        case quest.HunterWoke(monster):
-            _entrance(canvas, layout, beat, monster, _("A hunter wakes!"), BAD)
         case ev.FightBegan(boss=True):
-            _entrance(canvas, layout, beat, event.monsters[0], _("The Boss!"), GOLD)
+            show_entrance(canvas, layout, beat, event.monsters[0], _("The Boss!"), GOLD)
+        case _:
+            places.stage.draw_moment(canvas, places, beat)
 
 
-def _cards(
-    canvas: Canvas, layout: Layout, beat: Beat, shown: Sequence[CardId], source: Vector2, target: Vector2
+def show_cards(
+    canvas: Canvas,
+    layout: Layout,
+    beat: Beat,
+    shown: Sequence[CardId],
+    source: Vector2,
+    target: Vector2,
+    delay: float = 0,
+    face_up: bool = False,
 ) -> None:
     """Each is dealt face down, turned over, left to be read, and thrown."""
     thrown = phase(beat.elapsed, beat.seconds - _THROW, beat.seconds)
-    canvas.veil(layout.table, 0.55 * phase(beat.elapsed, 0, _DEAL) * (1 - slow_down(thrown)))
+    canvas.veil(layout.table, 0.55 * phase(beat.elapsed - delay, 0, _DEAL) * (1 - slow_down(thrown)))
     pitch = min(cards.WIDTH + 24, (layout.table.width - cards.WIDTH - 60) / max(1, len(shown) - 1))
     middle = layout.stage.centerx if len(shown) < 4 else layout.table.centerx
     for index, card in enumerate(shown):
-        age, design = beat.elapsed - _STAGGER * index, beat.after.view.card(card)
+        age, design = beat.elapsed - delay - _STAGGER * index, beat.after.view.card(card)
         if age < 0:
             break
-        dealt, flipped = slow_down(phase(age, 0, _DEAL)), phase(age, _DEAL, _DEAL + _FLIP)
+        dealt, flipped = slow_down(phase(age, 0, _DEAL)), 1 if face_up else phase(age, _DEAL, _DEAL + _FLIP)
         place = Vector2(middle + (index - (len(shown) - 1) / 2) * pitch, layout.stage.centery)
         face = cards.face(design, canvas.scale, picture=230)
         canvas.blit(
@@ -84,9 +88,10 @@ def _cards(
         )
 
 
-def _roll(canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool) -> None:
+def show_roll(canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool) -> None:
+    """For any event in which a seat rolls one die."""
     event, after = beat.event, beat.after
-    assert isinstance(event, quest.Searched | ev.FleeRolled | ev.Gambled | ev.PowerRolled)
+    assert isinstance(event, _Rolled)
     seat, colour = event.seat, after.colour(event.seat)
     canvas.veil(layout.table, (0.85 if after.view.battle else 0.55) * phase(beat.elapsed, 0, 0.15))
     panel = FRect(0, 0, 680, 360).move_to(center=layout.stage.center)
@@ -125,11 +130,11 @@ def _death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
     standees.draw(canvas, before.hero_art(seat), before.palette[seat], ground - (0, 60 * fallen), 240, tilt=88 * fallen)
     if dropped:
         canvas.blit(art.cutout("icons/grave", canvas.px(250)), ground + Vector2(70, -80 - 600 * (1 - dropped)))
-    words, aside = _("{hero} is dead!").format(hero=before.names.hero(seat)), _("Back next turn, without the gear.")
+    words, aside = _("{hero} is dead!").format(hero=before.names.hero(seat)), _("The level stays. The gear does not.")
     _shout(canvas, ground + Vector2(0, 130), beat.elapsed - 0.6, words, BAD, aside)
 
 
-def _entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> None:
+def show_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> None:
     """A shadow looms, and then the lights come up on it."""
     after, middle = beat.after, Vector2(layout.stage.center) - (0, 90)
     canvas.veil(layout.table, 0.95 * phase(beat.elapsed, 0, 0.15))

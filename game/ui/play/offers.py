@@ -9,7 +9,7 @@ from game.rules.data import CardId, Seat
 from game.rules.fight.help import Bids
 from game.rules.trade import Trading
 from game.text.decisions import action_text, offer_text
-from game.text.language import _, percent
+from game.text.language import _
 from game.text.refusals import refusal_text
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD
 from game.ui.play.card_grid import CardGrid, Dial, Entry
@@ -52,9 +52,9 @@ class Draft(CardGrid):
             self.gold = max(least, min(most, self.gold + amount))
 
         dials = [
-            Dial(Option(_("Less"), partial(add, -GOLD_STEP), "icons/coin", key=("gold", -1)), 160),
-            Dial(Option(_("More"), partial(add, GOLD_STEP), "icons/coin", key=("gold", 1)), 160),
-        ]
+            Dial(Option(_("Less gold"), partial(add, -GOLD_STEP), "icons/coin", key=("gold", -1)), 220),
+            Dial(Option(_("More gold"), partial(add, GOLD_STEP), "icons/coin", key=("gold", 1)), 220),
+        ] * self.controls.now.view.rules.has_gold
         if len(self.partners) > 1:
             name, emblem = self.controls.now.names.hero(self.partners[0]), self.controls.now.emblem(self.partners[0])
             dials.insert(0, Dial(Option(name, self._next_partner, emblem, key="partner"), 300))
@@ -121,10 +121,13 @@ class HelpOffer(FightOffer):
     def summary(self) -> str:
         now = self.controls.now
         helpers = [now.seat] if self._kind is Counter else now.view.helpers_in_reach()
-        odds = ", ".join(f"{now.names.hero(seat)} {percent(now.view.tally(seat).odds)}" for seat in helpers)
+        odds = ", ".join(f"{now.names.hero(seat)} {now.standing(now.view.tally(seat)).brief}" for seat in helpers)
         words = _("The helper gets {offer}.\nOdds alone: {alone}. With {odds}.")
+        words = (
+            words if now.view.rules.has_fight_dice else _("The helper gets {offer}.\nLead alone: {alone}. With {odds}.")
+        )
         return words.format(
-            offer=offer_text(self.offer(), now.names, brief=True), alone=percent(now.view.tally().odds), odds=odds
+            offer=offer_text(self.offer(), now.names, brief=True), alone=now.standing().brief, odds=odds
         )
 
     def dials(self) -> list[Dial]:
@@ -134,18 +137,18 @@ class HelpOffer(FightOffer):
         picks = range(1, min(self._treasure, _MOST_PICKS) + 1)
         hint = _("The loot is picked card by card, and pick 1 is first choice.")
         tip = f"{self.summary().splitlines()[0]}\n{hint}"
-        roomy = len(picks) <= 6
+        roomy = len(picks) <= 5
         return super().dials() + [
             Dial(
                 Option(
-                    str(pick),
+                    _("Pick {n}").format(n=pick) if roomy else str(pick),
                     partial(toggle, pick),
                     "icons/chest" if roomy else None,
                     tip=tip,
                     main=pick in self.picks,
                     key=("pick", pick),
                 ),
-                112 if roomy else 72,
+                164 if roomy else 62,
             )
             for pick in picks
         ]

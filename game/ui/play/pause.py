@@ -43,7 +43,7 @@ def pause_menu(app: App, controls: Controls, players: Callable[[], Dialog], leav
         return [
             Option(_("Resume"), dialogs.close_all, "icons/play", main=True),
             *[free] * bool(sitting.script),
-            Option(_("How to play"), opener(partial(Primer, controls.now.view.cooperative)), "icons/bulb"),
+            Option(_("How to play"), opener(partial(Primer, sitting.game.options)), "icons/bulb"),
             Option(_("The manual"), opener(lambda: Manual(dialogs, zoom())), "icons/book"),
             Option(_("The log"), opener(log), "icons/speech"),
             Option(_("Players"), opener(players), "icons/pad", tip=_("Drop in, or drop out.")),

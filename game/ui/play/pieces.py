@@ -3,24 +3,20 @@
 import math
 from collections import defaultdict
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import Vector2
 
 from game.rules import events as ev
 from game.rules.data import CardId, Position, Seat
-from game.rules.quest.events import MonsterLured
 from game.ui.paint import art, cards, shapes, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, catch_up, overshoot, smooth
 from game.ui.paint.theme import WHITE
-from game.ui.play.camera import PITCH, Camera
 from game.ui.play.playback import Beat
 from game.ui.play.situation import Situation
+from game.ui.play.stage import Piece
 
-Piece = Seat | CardId
-_SIZES = {1: 112, 2: 92, 3: 80, 4: 80}
-_CROWDED = 68
 _BADGE = 50
 
 
@@ -35,29 +31,51 @@ class Stride(NamedTuple):
     tilt: float
 
 
-def arrange(now: Situation) -> dict[Piece, Stance]:
-    """Those who share a room stand in rows, monsters behind."""
-    crowds: defaultdict[Position, list[Piece]] = defaultdict(list)
+class Ground(Protocol):
+    """What the pieces stand on, in units of its own."""
+
+    def middle(self, at: Position) -> Vector2:
+        """Where a lone piece's feet go."""
+
+    def stances(self, count: int) -> list[Stance]:
+        """For this many in one place, back to front, as offsets from its middle."""
+
+    def badge_offset(self, size: float) -> Vector2:
+        """From a monster's feet to its level."""
+
+    def place(self, spot: Vector2) -> Vector2:
+        """On the canvas that the pieces are drawn on."""
+
+    def on_screen(self, spot: Vector2) -> Vector2: ...
+
+
+def in_rows(count: int, columns: int, size: float, pitch: Vector2, middle: Vector2) -> list[Stance]:
+    rows = [min(columns, count - start) for start in range(0, count, columns)]
+    return [
+        Stance(middle + Vector2((column - (abreast - 1) / 2) * pitch.x, (row - (len(rows) - 1) / 2) * pitch.y), size)
+        for row, abreast in enumerate(rows)
+        for column in range(abreast)
+    ]
+
+
+def _arrange(ground: Ground, now: Situation) -> dict[Piece, Stance]:
+    """Monsters stand behind heroes."""
+    crowds: defaultdict[Position | None, list[Piece]] = defaultdict(list)
     for monster in now.view.monsters:
-        if monster.at:
-            crowds[monster.at].append(monster.card)
-    for seat in range(len(now.players)):
-        crowds[now.survey.position(seat)].append(seat)
-    stances = {}
-    for at, crowd in crowds.items():
-        size = _SIZES.get(len(crowd), _CROWDED)
-        columns = 2 if len(crowd) <= 4 else 3
-        rows = [crowd[start : start + columns] for start in range(0, len(crowd), columns)]
-        for row, pieces in enumerate(rows):
-            for column, piece in enumerate(pieces):
-                x = (column - (len(pieces) - 1) / 2) * size * (0.94 if columns == 2 else 1.02)
-                y = 40 + (row - (len(rows) - 1) / 2) * min(84, 140 / max(1, len(rows) - 1)) - 6 * (len(rows) == 2)
-                stances[piece] = Stance(Vector2(at) * PITCH + (x, y), size)
-    return stances
+        crowds[monster.at].append(monster.card)
+    for seat, hero in enumerate(now.view.heroes):
+        crowds[hero.at].append(seat)
+    return {
+        piece: Stance(ground.middle(at) + offset, size)
+        for at, crowd in crowds.items()
+        if at
+        for piece, (offset, size) in zip(crowd, ground.stances(len(crowd)), strict=True)
+    }
 
 
 class Pieces:
-    def __init__(self) -> None:
+    def __init__(self, ground: Ground) -> None:
+        self._ground = ground
         self._arranged: Situation | None = None
         self._stances: dict[Piece, Stance] = {}
         self._feet: dict[Piece, Vector2] = {}
@@ -66,48 +84,48 @@ class Pieces:
         self._beat: Beat | None = None
 
     def middle(self, piece: Piece) -> Vector2 | None:
-        """In the dungeon's units."""
+        """In the ground's units."""
         return self._feet[piece] - (0, self._stances[piece].size * 0.45) if piece in self._feet else None
-
-    def is_crowded(self, room: Position) -> bool:
-        """Whether the pieces there stand right up to its corners."""
-        middle = Vector2(room) * PITCH
-        return sum(max(map(abs, stance.feet - middle)) < PITCH / 2 for stance in self._stances.values()) > 4
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
         if now is not self._arranged:
-            self._arranged, self._stances = now, arrange(now)
+            self._arranged, self._stances = now, _arrange(self._ground, now)
         mover, way = _journey(beat)
         if beat is not self._beat and mover is not None:
-            self._departure = self._feet.get(mover, Vector2(way[0]) * PITCH)
+            self._departure = self._feet.get(mover, self._ground.middle(way[0]))
         self._beat = beat
         closing = catch_up(seconds, 12)
         self._feet = {
             piece: self._feet.get(piece, stance.feet).lerp(stance.feet, closing)
             for piece, stance in self._stances.items()
         }
-        self._stride = self._travel(mover, way, beat.progress) if beat and mover is not None else None
+        self._stride = (
+            self._travel(mover, way, beat.progress)
+            if beat and mover is not None and mover in self._stances and way[1:]
+            else None
+        )
 
     def _travel(self, mover: Piece, way: tuple[Position, ...], progress: float) -> Stride:
         """Heroes hop and monsters waddle, by way of the doors. Over a gap, either leaps."""
-        stops = [self._departure, *(Vector2(at) * PITCH + (0, 40) for at in way[1:-1]), self._stances[mover].feet]
+        stops = [self._departure, *map(self._ground.middle, way[1:-1]), self._stances[mover].feet]
         leg = min(int(progress * (len(way) - 1)), len(way) - 2)
         along, start, end = progress * (len(way) - 1) - leg, stops[leg], stops[leg + 1]
         if Vector2(way[leg]).distance_to(way[leg + 1]) > 1:
             self._feet[mover] = start.lerp(end, smooth(along))
             return Stride(mover, 140 * arch(along), 0)
-        door, gone = Vector2(way[leg]).lerp(way[leg + 1], 0.5) * PITCH + (0, 24), 2 * smooth(along)
+        door, gone = self._ground.middle(way[leg]).lerp(self._ground.middle(way[leg + 1]), 0.5), 2 * smooth(along)
         self._feet[mover] = start.lerp(door, gone) if gone < 1 else door.lerp(end, min(1, gone - 1))
         if isinstance(mover, int):
-            return Stride(mover, 30 * arch(along * 3 % 1), (start.x - end.x) / 30 * arch(along))
+            hops = max(1, round(start.distance_to(end) / 85))
+            return Stride(mover, 30 * arch(along * hops % 1), (start.x - end.x) / 30 * arch(along))
         return Stride(mover, 4 * arch(along * 4 % 1), 11 * math.sin(along * 4 * math.pi))
 
-    def draw(self, lens: Canvas, camera: Camera, now: Situation, clock: float) -> None:
+    def draw(self, lens: Canvas, now: Situation, clock: float) -> None:
         mover = self._stride and self._stride.piece
         for piece in sorted(self._feet, key=lambda piece: (piece == mover, self._feet[piece].y)):
             lift, tilt = self._stride[1:] if self._stride and piece == mover else (0, 0)
-            size, feet = self._stances[piece].size, camera.place(self._feet[piece]) - (0, lift)
-            if not lens.rect.inflate(PITCH, PITCH).collidepoint(feet):
+            size, feet = self._stances[piece].size, self._ground.place(self._feet[piece]) - (0, lift)
+            if not lens.rect.inflate(2 * size, 2 * size).collidepoint(feet):
                 continue
             if isinstance(piece, int):
                 _hero(lens, now, piece, feet, size, tilt)
@@ -119,20 +137,25 @@ class Pieces:
             )
             if monster.hunter:
                 lens.blit(art.cutout("icons/hunter", lens.px(40)), feet + Vector2(0.4, -0.86) * size)
+        if (
+            active := now.view.active
+        ) in self._feet and now.view.turn_open:  # Over everyone, so a crowd cannot hide it.
+            above = self._stances[active].size * 1.08 + 16 + 4 * math.sin(clock * 4)
+            lens.shape(
+                shapes.path("M4 4H40L22 32Z", now.colour(active), width=5),
+                (44, 38),
+                self._ground.place(self._feet[active]) - (0, above),
+            )
 
-    def draw_levels(self, canvas: Canvas, camera: Camera, now: Situation) -> None:
+    def draw_levels(self, canvas: Canvas, now: Situation) -> None:
         """After the pieces, so that no neighbour hides one, and the same size at any zoom."""
         rooms: defaultdict[Position | None, list[CardId]] = defaultdict(list)
         for monster in now.view.monsters:
             if monster.card in self._feet:
                 rooms[monster.at].append(monster.card)
         for crowd in rooms.values():
-            size = self._stances[crowd[0]].size
-            # Beside a small standee the badge would hide it, or the row in front, so it goes above the head.
-            offset = (
-                Vector2(0, -0.85 - 22 / size / camera.zoom) if size * camera.zoom <= _CROWDED else Vector2(-0.36, -0.04)
-            )
-            places = [camera.on_screen(self._feet[card] + offset * size) for card in crowd]
+            offset = self._ground.badge_offset(self._stances[crowd[0]].size)
+            places = [self._ground.on_screen(self._feet[card] + offset) for card in crowd]
             levels = [now.monster_levels[card] for card in crowd]
             if any(one.distance_to(other) < _BADGE + 4 for one, other in combinations(places, 2)):
                 places, levels = places[:1], [sum(levels)]
@@ -157,9 +180,9 @@ def _hero(canvas: Canvas, now: Situation, seat: Seat, feet: Vector2, size: float
 
 
 def _journey(beat: Beat | None) -> tuple[Piece | None, tuple[Position, ...]]:
-    match beat and beat.event:
-        case ev.HeroMoved(seat, start, end):
-            return seat, (start, end)
-        case ev.MonsterMoved(monster, path) | MonsterLured(monster, path):
-            return monster, path
-    return None, ()
+    """Any event with a monster and a path moves that monster."""
+    event = beat and beat.event
+    if isinstance(event, ev.HeroMoved):
+        return event.seat, (event.start, event.end)
+    way: tuple[Position, ...] = getattr(event, "path", ())
+    return getattr(event, "monster", None) if way else None, way

@@ -7,23 +7,21 @@ from pygame import Vector2
 
 from game.rules.actions import OnHero, OnMonster, OnSide, Target
 from game.rules.data import Position, Seat
-from game.ui.play.dungeon import DungeonView
 from game.ui.play.fight import FightView
 from game.ui.play.layout import Layout
-from game.ui.play.pieces import Piece
+from game.ui.play.stage import Piece, Stage
 
 
 class Places(NamedTuple):
     layout: Layout
-    dungeon: DungeonView
+    stage: Stage
     fight: FightView
 
     def middle(self) -> Vector2:
         return Vector2(self.layout.stage.center)
 
-    def deck(self) -> Vector2:
-        """Cards come from beyond the top of the screen, and go back there."""
-        return Vector2(self.layout.stage.centerx + 200, -60)
+    def deck(self, name: str) -> Vector2:
+        return self.stage.deck(self.layout, name)
 
     def threats(self) -> Vector2:
         return Vector2(self.layout.peril.midright) - (120, 0)
@@ -35,11 +33,11 @@ class Places(NamedTuple):
         return Vector2(self.layout.seat(seat).topleft) + Vector2(104, 127)
 
     def room(self, at: Position) -> Vector2:
-        return Vector2(self.dungeon.camera.room_on_screen(at).center)
+        return Vector2(self.stage.area(at).center)
 
     def piece(self, piece: Piece) -> Vector2:
         """A hero who is out of sight is stood in for by their portrait."""
-        at = self.fight.locate(piece) if self.fight.shown else self.dungeon.locate(piece)
+        at = self.fight.locate(piece) if self.fight.shown else self.stage.locate(piece)
         if at is not None and self.layout.table.collidepoint(at):
             return at
         return self.portrait(piece) if isinstance(piece, int) else self.middle()

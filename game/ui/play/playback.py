@@ -1,20 +1,20 @@
 """The rules decide everything at once. This plays their events back one at a time, each with the state it left."""
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from game.rules import events as ev
 from game.rules.actions import OnHero
 from game.rules.game import Game
-from game.rules.quest import events as quest
 from game.text.events import event_text
+from game.text.language import _
 from game.ui.play.situation import Situation
 
 DICE_REST = 0.42
 DICE_LAND = 0.6
 """How far through its beat a die comes to rest, and when its result is told. In a fight its value flies between."""
-DOOR_BURSTS, ROOM_LANDS = 0.25, 0.62
 BLOW_LANDS = 0.22
 HURRY = 8
 
@@ -26,9 +26,13 @@ class Cue(NamedTuple):
     """How far through the beat its result is shown. Until then the screen is as it was before."""
     then: str | None = None
     """The sound of the result."""
+    concerns_monsters: bool = False
+    """It is part of the monsters' turn."""
+    suspense: str | None = None
+    """What the banner says until the result is shown."""
 
 
-_ROLL = Cue(1.35, "dice", DICE_LAND)
+ROLL = Cue(1.35, "dice", DICE_LAND)
 _CUES: dict[type[ev.Event], Cue] = {
     ev.TurnBegan: Cue(0.35),
     ev.Interrupted: Cue(0.2, "select"),
@@ -40,7 +44,7 @@ _CUES: dict[type[ev.Event], Cue] = {
     ev.ItemGiven: Cue(0.55, "throw"),
     ev.LookSwapped: Cue(0.6, "curse"),
     ev.CurseEnded: Cue(0.5, "heal"),
-    ev.Gambled: _ROLL,
+    ev.Gambled: ROLL,
     ev.GoldChanged: Cue(0.38, None, 0.95, "coins"),
     ev.Died: Cue(2.0, "death"),
     ev.Respawned: Cue(0.8, "heal"),
@@ -50,32 +54,19 @@ _CUES: dict[type[ev.Event], Cue] = {
     ev.HelpAsked: Cue(1.0),
     ev.HelpRefused: Cue(0.45, "refuse"),
     ev.HelpJoined: Cue(0.7, "join"),
-    ev.DiceRolled: Cue(1.25, "dice", DICE_LAND, "tick"),
+    ev.DiceRolled: Cue(1.25, "dice", DICE_LAND, "tick", suspense=_("The dice are rolled.")),
     ev.DieChanged: Cue(1.3, "dice", DICE_LAND, "tick"),
-    ev.FleeRolled: _ROLL,
+    ev.FleeRolled: ROLL,
     ev.LootShown: Cue(1.6, "card"),
     ev.LootTaken: Cue(0.35, "card"),
     ev.CardReversed: Cue(0.9, "hit"),
     ev.PowerUsed: Cue(0.55, "select"),
-    ev.PowerRolled: _ROLL,
+    ev.PowerRolled: ROLL,
     ev.HelpCountered: Cue(0.9),
     ev.BribeOffered: Cue(0.9),
     ev.BribeAnswered: Cue(0.7),
     ev.TradeProposed: Cue(0.7),
     ev.TradeAnswered: Cue(0.6),
-    quest.MonsterLured: Cue(0.6, "shuffle"),
-    quest.DoomChanged: Cue(0.8, "doom"),
-    quest.ThreatDrawn: Cue(0.6, "card"),
-    quest.ThreatSpilled: Cue(0.6, "refuse"),
-    quest.ThreatPlayed: Cue(1.9, "curse"),
-    quest.HunterWoke: Cue(2.2, "boss"),
-    quest.RoomLaid: Cue(0.7, "door", ROOM_LANDS, "drop"),
-    quest.DungeonComplete: Cue(1.2, "drop"),
-    quest.Searched: _ROLL,
-    quest.DealMade: Cue(0.5),
-    quest.Rested: Cue(0.4),
-    quest.PilePickedUp: Cue(0.6, "coins"),
-    quest.MonsterDieRolled: Cue(1.0, "dice", DICE_LAND),
 }
 
 
@@ -113,20 +104,20 @@ def _cue(event: ev.Event, before: Situation) -> Cue:
     match event:
         case ev.DiceRolled() if before.view.battle and before.view.tally().odds in (0, 1):
             return _CUES[ev.DiceRolled]._replace(seconds=0.7)  # Nothing hangs on them.
-        case ev.CardPlayed(seat, _, target) if target in (None, OnHero(seat)) and before.view.battle is None:
+        case ev.CardPlayed(seat, target=target) if target in (None, OnHero(seat)) and before.view.battle is None:
             return _CUES[ev.CardPlayed]._replace(seconds=1.25)  # It concerns nobody else.
         case ev.FightBegan():
             return Cue(3.2, "boss") if event.boss else Cue(0.35)
         case ev.FightSettled():
             return Cue(0.95, "throw", BLOW_LANDS, "won" if event.won else "lost")
         case ev.FleeRolled(escaped=True):
-            return _ROLL._replace(then="flee")
+            return ROLL._replace(then="flee")
         case ev.LevelChanged():
             return Cue(0.35, "level" if event.new > event.old else "refuse")
         case ev.HealthChanged():
             return Cue(0.4, "heal" if event.new > event.old else "hit")
         case ev.MonsterMoved():
-            return Cue(0.15 + 0.25 * (len(event.path) - 1), "shuffle")
+            return Cue(0.15 + 0.25 * (len(event.path) - 1), "shuffle", concerns_monsters=True)
     return _CUES.get(type(event), Cue())
 
 
@@ -143,7 +134,9 @@ class Audience(Protocol):
 
 
 class Playback:
-    def __init__(self, audience: Audience) -> None:
+    def __init__(self, audience: Audience, own_cues: Mapping[type[ev.Event], Cue]) -> None:
+        """`own_cues` are for the events of one rule set."""
+        self._own_cues = own_cues
         self.beat: Beat | None = None
         self.hurried = False
         self._queue: deque[tuple[ev.Event, Game]] = deque()
@@ -174,10 +167,12 @@ class Playback:
     def _begin(self, before: Situation) -> Beat:
         event, game = self._queue.popleft()
         after = self._audience.see(event, game)
-        beat = Beat(event, before, after, _cue(event, before), event_text(event, after.names))
+        beat = Beat(
+            event, before, after, self._own_cues.get(type(event)) or _cue(event, before), event_text(event, after.names)
+        )
         if beat.own_cards:
             beat.cue = Cue(1.3 + 0.45 * len(beat.own_cards), "flip")
-        elif isinstance(event, quest.MonsterDieRolled) and not after.view.monsters:
+        elif beat.cue.concerns_monsters and not after.view.monsters:
             beat.cue = beat.cue._replace(seconds=beat.seconds / 2)
         self._audience.began(beat)
         return beat

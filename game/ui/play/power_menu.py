@@ -8,7 +8,7 @@ from game.rules.data import Seat
 from game.rules.refusals import Refusal
 from game.text.cards import power_text
 from game.text.decisions import action_text
-from game.text.language import _, percent
+from game.text.language import _
 from game.text.refusals import refusal_text
 from game.ui.dialog import Menu
 from game.ui.play.controls import Controls
@@ -44,5 +44,5 @@ def _power_option(controls: Controls, seat: Seat, power: Power) -> Option:
 
 
 def _odds(controls: Controls, use: Invoke) -> str:
-    odds = controls.now.odds_after(use)
-    return "" if odds is None else percent(odds)
+    odds = controls.now.standing_after(use)
+    return "" if odds is None else odds.brief

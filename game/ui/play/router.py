@@ -10,9 +10,9 @@ from game.rules.fight.help import Rallying
 from game.text.language import _, listed
 from game.ui.dialog import Dialog
 from game.ui.input.intents import Intent, Kind, Verb
-from game.ui.play.dungeon import focused_room
 from game.ui.play.pause import pause_menu
 from game.ui.play.seating import Unplugged, players_menu
+from game.ui.play.stage import focused_room
 
 if TYPE_CHECKING:
     from game.ui.play.scene import PlayScene
@@ -115,11 +115,11 @@ class Router:
         return intent.verb in _ANSWERS and self._scene.app.clock < self._deaf_until
 
     def _on_the_table(self, intent: Intent) -> None:
-        scene, camera = self._scene, self._scene.table.dungeon.camera
+        scene = self._scene
         if intent.verb is Verb.PAN and intent.vector:
-            camera.pan(intent.vector)
+            scene.stage.pan(intent.vector)
         elif intent.verb in _ZOOMING:
-            camera.step_zoom(_ZOOMING[intent.verb])
+            scene.stage.step_zoom(_ZOOMING[intent.verb])
         elif intent.verb is Verb.BACK and any(map(scene.table.peeks.close, scene.owners.seats(intent.device))):
             return
         elif not scene.asking:
@@ -209,7 +209,7 @@ class Router:
                 return self._back(intent)
         used = focus.handle(intent)
         if intent.verb is Verb.STEP and (at := focused_room(focus)):
-            scene.table.dungeon.camera.show(at)
+            scene.stage.show(at)
         return used
 
     def _back(self, intent: Intent) -> bool:
@@ -218,8 +218,8 @@ class Router:
         at = focused_room(scene.focus)
         if scene.asking and ((sitting.last_chance and sitting.claimed_by is None) or scene.rallying):
             self._answer_at_once(intent, [seat for seat in sitting.deciders if scene.may_act_for(seat)])
-        elif intent.device.kind is Kind.MOUSE and at is not None and at in scene.now.survey.floor:
-            scene.inspect(scene.now.seat)
+        elif intent.device.kind is Kind.MOUSE and at is not None and (sheet := scene.stage.sheet(scene, at)):
+            scene.dialogs.show(sheet)
         elif scene.asking and scene.focus.key != (home := scene.first_focus()):
             scene.focus.key = home
         elif intent.device.kind is Kind.KEYBOARD:

@@ -4,11 +4,9 @@ from collections.abc import Callable, Hashable, Mapping
 from random import Random
 
 from game.bots import BOTS
-from game.rules.actions import Action, Equip, Unequip
+from game.rules.actions import Action, Equip, Go, Unequip
 from game.rules.data import CardId, Position, Seat
 from game.rules.fight.help import Rallying
-from game.rules.quest.actions import Go
-from game.rules.quest.turn import Turn
 from game.table import sittings
 from game.table.sitting import Sitting
 from game.text.advice import advice_text
@@ -23,14 +21,14 @@ from game.ui.paint.theme import text_zoom
 from game.ui.play import buttons, pointing, snapshots, soundtrack
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.director import Director
-from game.ui.play.dungeon import focused_room, room_key
 from game.ui.play.hero_sheet import HeroSheet
 from game.ui.play.presenter import Presenter
 from game.ui.play.questions import look_away
 from game.ui.play.router import Router
-from game.ui.play.sheets import RoomSheet, ThreatSheet
 from game.ui.play.showing import Showing
 from game.ui.play.situation import Situation
+from game.ui.play.stage import focused_room
+from game.ui.play.stages import STAGES
 from game.ui.play.table_view import Presses, TableView
 from game.ui.play.teacher import Teacher
 from game.ui.primer import Primer
@@ -56,11 +54,10 @@ class PlayScene(Scene):
         self.owners = Owners(sitting, held or {})
         self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
         self.teacher = Teacher(app, sitting, demo=showing.presented or showing.attracting)
-        self.director = Director(sitting, lambda: self.teacher.holding)
-        presses = Presses(
-            self._press_room, self._press_card, self._press_seat, self._press_threats, self._pause, self.hint
-        )
-        self.table = TableView(app, self.focus, presses, self.director, self.teacher.narrator, showing)
+        self.stage = STAGES[sitting.game.options.rules]()
+        self.director = Director(sitting, self.stage.cues, lambda: self.teacher.holding)
+        presses = Presses(self._press_room, self._press_card, self._press_seat, self._pause, self.hint)
+        self.table = TableView(app, self, self.focus, presses, self.teacher.narrator)
         self.presenter = Presenter(self.director, self.teacher, showing.speed, self._run)
         self.prompt_shown = False
         self._soundtrack = soundtrack.Soundtrack(app, self.owners)
@@ -75,7 +72,7 @@ class PlayScene(Scene):
         self._pointed_at: Hashable = None
         sitting.device_is_shared = self.owners.shared
         if showing.briefed:
-            self._router.show_to_all(Primer(self.now.view.cooperative, _("Play!")))
+            self._router.show_to_all(Primer(sitting.game.options, _("Play!")))
 
     @property
     def now(self) -> Situation:
@@ -160,8 +157,8 @@ class PlayScene(Scene):
         match self.focus.key:
             case ("seat", int(seat)):
                 self.dialogs.show(HeroSheet(self, seat))
-            case _ if at is not None and at in self.now.survey.floor and at != self.now.survey.position(own_seat):
-                self.dialogs.show(RoomSheet(self, at))
+            case _ if at and at != self.now.view.heroes[own_seat].at and (sheet := self.stage.sheet(self, at)):
+                self.dialogs.show(sheet)
             case _:
                 self.dialogs.show(HeroSheet(self, own_seat))
 
@@ -187,10 +184,10 @@ class PlayScene(Scene):
     def _press_room(self, at: Position) -> None:
         if at in self.now.destinations:
             self.act(Go(at))
-        elif self.now.deciding and at == self.now.survey.position(self.now.seat) and self._options:
+        elif self.now.deciding and at == self.now.view.heroes[self.now.seat].at and self._options:
             self.focus.key = self._first_button()
-        elif at in self.now.survey.floor:
-            self.dialogs.show(RoomSheet(self, at))
+        elif sheet := self.stage.sheet(self, at):
+            self.dialogs.show(sheet)
         elif self.now.deciding:
             self.act(Go(at))  # To be told why not.
 
@@ -214,9 +211,6 @@ class PlayScene(Scene):
             self.table.say(_("You play {hero} now.").format(hero=self.now.names.hero(seat)))
         else:
             self.dialogs.show(HeroSheet(self, seat))
-
-    def _press_threats(self) -> None:
-        self.dialogs.show(ThreatSheet(self))
 
     def _pause(self) -> None:
         self._router.pause()
@@ -257,19 +251,19 @@ class PlayScene(Scene):
         self.focus.spots, self.focus.key, self._pointed_at = [], self.first_focus(), None
         if sitting.script and (line := sitting.script.due(sitting.game)):
             self._advised = line.action
-        if now.view.battle is None or now.destinations:
-            self.table.dungeon.camera.show(now.survey.position(now.seat), margin=1)
+        for place, margin in ((now.view.heroes[now.seat].at, 1), (focused_room(self.focus), 0)):
+            if place and (now.view.battle is None or now.destinations):
+                self.stage.show(place, margin)
         if not self.dialogs.top:
             self._router.asked()
-            buttons.open_question(self)
+            buttons.open_question(self, unbidden=True)
 
     def first_focus(self) -> Hashable:
         now = self.now
         if self.sitting.claimed_by is not None and (card := self.table.first_card()):
             return card
         if now.destinations and not any(option.main for option in self._options if not option.refused):
-            here = now.survey.position(now.seat)
-            return room_key(here if isinstance(now.view.step, Turn) else min(now.destinations))
+            return self.stage.home(now)
         return self._first_button()
 
     def _first_button(self) -> Hashable:
@@ -316,4 +310,4 @@ class PlayScene(Scene):
 
     @property
     def moment(self) -> str | None:
-        return None if self.teacher.holding else snapshots.moment(self.director)
+        return None if self.teacher.holding else snapshots.moment(self.director, self.stage)

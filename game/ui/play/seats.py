@@ -12,7 +12,6 @@ from game.rules import events as ev
 from game.rules.data import Seat
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import LastChance
-from game.rules.quest.events import ThreatDrawn
 from game.text.language import _, number, signed
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
@@ -23,11 +22,12 @@ from game.ui.paint.theme import BAD, CREAM, FLOATER, GOLD, GOOD, INK, MUTED, NAM
 from game.ui.play.layout import Layout
 from game.ui.play.playback import Beat
 from game.ui.play.situation import Situation
+from game.ui.play.stage import Stage
 
 _FLOAT_SECONDS = 1.4
 _TOKEN = 28
 _LOG_LINES = 12
-_UNLOGGED = (ev.CardsDrawn, ev.MonsterMoved, ev.MonsterAppeared, ev.PowerRolled, ThreatDrawn)
+_UNLOGGED = (ev.CardsDrawn, ev.MonsterMoved, ev.MonsterAppeared, ev.PowerRolled)
 
 
 @dataclass
@@ -40,7 +40,8 @@ class _Floater:
 
 
 class Seats:
-    def __init__(self) -> None:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self._floaters: list[_Floater] = []
         self._log: deque[tuple[Seat | None, str]] = deque(maxlen=_LOG_LINES)
 
@@ -79,7 +80,11 @@ class Seats:
                 widgets.halo(canvas, rect)
             elif seat in awaited:
                 canvas.panel(rect.inflate(12, 12), GOLD, 20, width=0)
-            _panel(canvas, rect, now, seat, beat, seat in awaited)
+            _panel(canvas, rect, now, seat, seat in awaited)
+            if now.view.rules.has_health:
+                _counters(canvas, rect, now, seat, beat, self._stage.moves_a_turn(now, seat))
+            else:
+                _belongings(canvas, rect, now, seat)
 
     def draw_floaters(self, canvas: Canvas, layout: Layout) -> None:
         for floater in self._floaters:
@@ -91,7 +96,7 @@ class Seats:
             canvas.blit(words, (x + 28, y), "midleft", opacity=opacity)
 
     def draw_log(self, canvas: Canvas, rect: FRect, now: Situation, zoom: float) -> None:
-        if rect.height < 130:
+        if rect.height < 130 or not self._log:
             return
         canvas.panel(rect, SUNKEN, width=0)
         canvas.text(_("Just now"), (rect.x + 16, rect.y + 26), MUTED, NAME)
@@ -104,7 +109,7 @@ class Seats:
             y += canvas.zoomed(zoom).paragraph(words, corner, width, MUTED if age else CREAM) * zoom + 8
 
 
-def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, beat: Beat | None, awaited: bool) -> None:
+def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, awaited: bool) -> None:
     hero, player, colour = now.view.heroes[seat], now.players[seat], now.colour(seat)
     canvas.panel(rect, PANEL if hero.alive else SUNKEN)
     header = FRect(rect.x, rect.y, rect.width, 46)
@@ -122,18 +127,31 @@ def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, beat: Beat |
     if hero.curses:
         canvas.blit(art.cutout(art.card_art(hero.curses[-1]), canvas.px(38)), (face[0] - 22, face[1] + 28))
 
-    rows = [rect.y + 63 + 32 * row for row in range(3)]
-    _tokens(
-        canvas, (rect.x + 104, rows[0]), "heart", "heart_lost", hero.health, now.view.full_health, _flip(beat, seat)
-    )
-    _tokens(canvas, (rect.x + 104, rows[1]), "boot", "boot_spent", hero.moves, max(hero.moves, now.allowances[seat]))
-    canvas.picture("icons/coin", (rect.x + 104, rows[2]), _TOKEN)
-    canvas.text(str(hero.gold), (rect.x + 121, rows[2]), GOLD, NAME, width=88)
+    rows = _rows(rect)
     canvas.text(_("Lv"), (rect.x + 226, rows[0]), MUTED, NAME, "center")
     canvas.picture("icons/sword", (rect.x + 224, rows[1]), _TOKEN)
     canvas.picture("icons/cards", (rect.x + 224, rows[2]), _TOKEN)
     for y, amount in zip(rows, (hero.level, now.strengths[seat], len(hero.hand)), strict=True):
         canvas.text(number(amount), (rect.right - 12, y), CREAM, NAME, "midright")
+
+
+def _rows(rect: FRect) -> list[float]:
+    return [rect.y + 63 + 32 * row for row in range(3)]
+
+
+def _counters(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, beat: Beat | None, moves_a_turn: int) -> None:
+    hero, x, rows = now.view.heroes[seat], rect.x + 104, _rows(rect)
+    _tokens(canvas, (x, rows[0]), "heart", "heart_lost", hero.health, now.view.full_health, _flip(beat, seat))
+    _tokens(canvas, (x, rows[1]), "boot", "boot_spent", hero.moves, max(hero.moves, moves_a_turn))
+    canvas.picture("icons/coin", (x, rows[2]), _TOKEN)
+    canvas.text(str(hero.gold), (x + 17, rows[2]), GOLD, NAME, width=88)
+
+
+def _belongings(canvas: Canvas, rect: FRect, now: Situation, seat: Seat) -> None:
+    """With no tokens to show, there is room for race, class and gear."""
+    pictures = [*now.kit(seat).pins, *map(art.card_art, now.view.in_use(seat))]
+    for index, name in enumerate(pictures[:9]):
+        canvas.blit(art.cutout(name, canvas.px(28)), (rect.x + 108 + index % 3 * 35, _rows(rect)[index // 3]))
 
 
 def _status(now: Situation, seat: Seat, awaited: bool) -> str | None:

@@ -1,15 +1,13 @@
-"""The dialogs that lay cards out: the market, a forced choice, a room's contents and the threat row."""
+"""The dialogs that lay cards out: the market, a forced choice and a place's contents."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from game.rules.actions import Action, Buy, Done, Give, Pass, Pick
+from game.rules.actions import Action, Buy, Done, Give, Go, Pass, Pick
 from game.rules.cards import Item
 from game.rules.data import CardId, Position
 from game.rules.effects.on_possessions import Selling
 from game.rules.market import LEVEL_PRICE
-from game.rules.quest.actions import Go
-from game.text.cards import room_text
 from game.text.decisions import action_text, question_text
 from game.text.language import _, listed, ngettext
 from game.text.refusals import refusal_text
@@ -50,6 +48,8 @@ class Market(CardGrid):
         words = _(
             "A level costs {price} gold; items give no change.\nItems to sell: {worth}. Coins: {due} of your {gold}."
         )
+        if not view.rules.has_gold:
+            words = _("A level costs items worth {price} gold, with no change.\nItems to sell: {worth}.")
         worth = self._worth()
         return words.format(
             price=LEVEL_PRICE, worth=worth, due=view.coins_due(self._purchase()), gold=view.heroes[seat].gold
@@ -126,7 +126,8 @@ class Picker(CardGrid):
     def entries(self) -> Sequence[Entry]:
         used = self.controls.now.view.in_use(self.controls.now.seat)
         cards = dict.fromkeys(answer.card for answer in self._answers)
-        return [Entry(card, _("In use"), GOOD) if card in used else Entry(card) for card in cards]
+        tag = partial(self.controls.stage.pick_tag, self.controls.now)
+        return [Entry(card, _("In use"), GOOD) if card in used else Entry(card, *tag(card) or ()) for card in cards]
 
     def choose(self, card: CardId) -> None:
         view = self.controls.now.view
@@ -137,53 +138,36 @@ class Picker(CardGrid):
             self.controls.act(Pick(card))
 
     def buttons(self) -> list[Option]:
-        ways_out: dict[Action, str] = {Done(): action_text(Done(), self.controls.now.names), Pass(): _("Never mind")}
-        legal = [action for action in ways_out if action in self.controls.now.legal]
-        found = [Option(ways_out[action], partial(self.controls.act, action), key=action) for action in legal]
+        now, own = self.controls.now, self.controls.stage.icons
+        ways_out = [action for action in now.legal if isinstance(action, Done | Pass) or type(action) in own]
+        labels = [_("Never mind") if action == Pass() else action_text(action, now.names) for action in ways_out]
+        found = [
+            Option(label, partial(self.controls.act, it), key=it) for label, it in zip(labels, ways_out, strict=True)
+        ]
         return [*found, Option(_("See the table"), self.close)]
 
 
-class RoomSheet(CardGrid):
-    """The monsters in a room, with their enhancers, and what lies on its floor."""
+class PlaceSheet(CardGrid):
+    """The monsters in a place, with their enhancers, and whatever else lies there."""
 
     verb = ""
 
-    def __init__(self, controls: Controls, at: Position) -> None:
+    def __init__(self, controls: Controls, at: Position | None, title: str, rule: str, lying: Sequence[Entry]) -> None:
         super().__init__(controls)
-        self._at = at
+        self._at, self._title, self._rule, self._lying = at, title, rule, lying
 
     def title(self) -> str:
-        return self.controls.now.names.room(self._at)
+        return self._title
 
     def summary(self) -> str:
         now = self.controls.now
-        room = now.survey.room(self._at)
         here = self._at == now.view.heroes[now.seat].at
-        refusal = now.view.why_not(Go(self._at)) if now.destinations and not here else None
-        return "\n".join([room_text(room).replace("\n", " ") or room.joke, refusal_text(refusal) if refusal else ""])
+        refusal = now.view.why_not(Go(self._at)) if self._at and now.destinations and not here else None
+        return "\n".join([self._rule.replace("\n", " "), refusal_text(refusal) if refusal else ""])
 
     def entries(self) -> Sequence[Entry]:
         now, found = self.controls.now, []
         for monster in now.view.monsters_at(self._at):
             found.append(Entry(monster.card, _("Level {n}").format(n=now.monster_levels[monster.card]), BAD))
             found += [Entry(card, _("On it"), CREAM) for card in monster.attached]
-        return found + [
-            Entry(card, _("Dropped"), GOLD) for pile in now.survey.piles_at(self._at) for card in pile.items
-        ]
-
-
-class ThreatSheet(CardGrid):
-    verb = ""
-
-    def title(self) -> str:
-        return _("The threat row")
-
-    def summary(self) -> str:
-        words = _(
-            "When your odds are over 50%, the dungeon plays the oldest of these that applies.\n"
-            "With more than {n} here, the oldest is discarded and Doom rises by 1."
-        )
-        return words.format(n=self.controls.now.survey.threat_capacity)
-
-    def entries(self) -> Sequence[Entry]:
-        return [Entry(card, "" if age else _("Oldest")) for age, card in enumerate(self.controls.now.survey.threats)]
+        return [*found, *self._lying]

@@ -1,26 +1,39 @@
 """One instant of a game as one seat sees it, with what the screen asks of it worked out once."""
 
-from fractions import Fraction
+from collections.abc import Callable
 from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from game.bots import outfit
-from game.rules.actions import Action
+from game.rules.actions import Action, Go
 from game.rules.cards import Card, Role
 from game.rules.data import CardId, Position, Seat
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
 from game.rules.gear import HANDS_NEEDED
-from game.rules.quest.actions import Go
-from game.rules.quest.survey import Survey
 from game.rules.state import Monster
 from game.rules.steps import Choice
+from game.rules.view import View
 from game.table.seats import Player, palette
+from game.text.language import _, percent, signed
 from game.text.names import Names
 from game.ui.paint import art
 from game.ui.paint.standees import Kit
 from game.ui.paint.theme import SEAT_COLOURS
+
+T = TypeVar("T")
+_BEYOND_DOUBT = 1000
+
+
+class Standing(NamedTuple):
+    """How a fight stands for the heroes: by the odds where there are dice, and else by the margin."""
+
+    merit: float
+    brief: str
+    """Such as 74% or +3."""
+    good: bool
 
 
 class Situation:
@@ -37,28 +50,27 @@ class Situation:
         self.open_hands = {other: self._hands[other] for other in open_hands}
         """The hands that the whole couch may see. In co-op the view holds them all anyway."""
         self.hand_is_open = seat in open_hands
-        self.survey = Survey(self.view)
+        self._surveys: dict[object, Any] = {}
         self.names = Names(self.view, [player.name for player in players])
         self.palette = palette(players)
         self._kits: dict[Seat, Kit] = {}
-        self._odds: dict[Action, Fraction | None] = {}
+        self._odds: dict[Action, Standing | None] = {}
         self._outlooks: dict[Position, Tally] = {}
+
+    def survey(self, kind: Callable[[View], T]) -> T:
+        """A rule set's own questions about this view."""
+        if kind not in self._surveys:
+            self._surveys[kind] = kind(self.view)
+        found: T = self._surveys[kind]
+        return found
 
     @cached_property
     def strengths(self) -> list[int]:
         return [self.view.strength(seat) for seat in range(len(self.players))]
 
     @cached_property
-    def allowances(self) -> list[int]:
-        return [self.survey.move_allowance(seat) for seat in range(len(self.players))]
-
-    @cached_property
     def monster_levels(self) -> dict[CardId, int]:
         return {monster.card: self.view.monster_level(monster) for monster in self.view.monsters}
-
-    @cached_property
-    def unexplored(self) -> list[Position]:
-        return self.survey.unexplored()
 
     @cached_property
     def choices(self) -> list[Choice]:
@@ -82,10 +94,6 @@ class Situation:
             view, legal = then, [action for action, refusal in then.choices() if refusal is None]
         return steps, view.strength(self.seat) - self.strengths[self.seat]
 
-    @cached_property
-    def next_threat(self) -> CardId | None:
-        return self.survey.next_threat()
-
     @property
     def with_the_heroes(self) -> bool:
         """Whether this seat wants the heroes to win."""
@@ -94,11 +102,24 @@ class Situation:
     def choices_with(self, card: CardId) -> list[Choice]:
         return [choice for choice in self.choices if getattr(choice[0], "card", None) == card]
 
-    def odds_after(self, action: Action) -> Fraction | None:
+    def standing(self, tally: Tally | None = None) -> Standing:
+        """By default, of the fight in progress."""
+        tally = tally or self.view.tally()
+        if self.view.rules.has_fight_dice:
+            return Standing(float(tally.odds), percent(tally.odds), tally.odds >= 0.5)
+        if tally.unopposed:
+            return Standing(_BEYOND_DOUBT, _("Won"), True)
+        return Standing(
+            tally.margin + tally.wins_ties / 2, signed(tally.margin) if tally.margin else _("Tie"), tally.odds == 1
+        )
+
+    def standing_after(self, action: Action) -> Standing | None:
         """None outside a fight, once it is lost, or if the result cannot be told."""
         if action not in self._odds:
             battle = self.view.battle
-            self._odds[action] = self.view.odds_after(action) if battle and battle.stage != "lost" else None
+            then = self.view.fight_after(action) if battle and battle.stage != "lost" else None
+            over = Standing(-_BEYOND_DOUBT, _("Over"), False)
+            self._odds[action] = None if then is None else self.standing(then.sums) if then.sums else over
         return self._odds[action]
 
     def outlook(self, at: Position) -> Tally:

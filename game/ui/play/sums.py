@@ -31,7 +31,7 @@ from game.ui.play.playback import DICE_LAND, DICE_REST
 from game.ui.play.situation import Situation
 
 SIZE = (400, 520)
-ROWS = 7
+_MOST, _MOST_WITHOUT_DICE = 7, 9
 _ROW = 40
 
 
@@ -55,22 +55,23 @@ def rows(side: Sum, now: Situation) -> list[Row]:
     """When there are too many, each hero's gear is merged, the helpers' first; then each hero; then the tail."""
     battle = now.view.battle
     assert battle is not None
+    most = _MOST if now.view.rules.has_fight_dice else _MOST_WITHOUT_DICE
     terms, lines = list(side.terms), [_row(term, now) for term in side.terms]
     for gear_only in (True, False):
         for seat in reversed(battle.heroes):
             used, name = now.view.in_use(seat), now.names.hero(seat)
             own = [i for i, term in enumerate(terms) if term.seat == seat and (term.source in used or not gear_only)]
-            if len(lines) > ROWS and len(own) > 1:
+            if len(lines) > most and len(own) > 1:
                 amount = sum(lines[index].amount for index in own)
                 merged = Row("icons/sword", _("{hero}, gear").format(hero=name), amount)
                 lines[own[0]] = merged if gear_only else Row(now.emblem(seat), name, amount, is_base=True)
                 for index in reversed(own[1:]):
                     del lines[index], terms[index]
-    if len(lines) > ROWS:
+    if len(lines) > most:
         kept = lines[-1:] if terms[-1].kind == "peril" else []
-        rest = lines[ROWS - 1 - len(kept) : len(lines) - len(kept)]
+        rest = lines[most - 1 - len(kept) : len(lines) - len(kept)]
         merged = Row("icons/cards", _("{n} more").format(n=len(rest)), sum(row.amount for row in rest))
-        lines[ROWS - 1 - len(kept) :] = [merged, *kept]
+        lines[most - 1 - len(kept) :] = [merged, *kept]
     return lines
 
 
@@ -82,7 +83,9 @@ def _row(term: Term, now: Situation) -> Row:
     return Row(icon, term_text(term, now.names), term.amount, term.kind == "level")
 
 
-def draw(canvas: Canvas, rect: FRect, title: str, colour: str, side: Sum, lines: list[Row], throw: Throw) -> None:
+def draw(
+    canvas: Canvas, rect: FRect, title: str, colour: str, side: Sum, lines: list[Row], throw: Throw | None
+) -> None:
     canvas.panel(rect, PAPER, 16)
     header = FRect(rect.x, rect.y, rect.width, 54)
     canvas.panel(header, colour, 16)
@@ -98,6 +101,15 @@ def draw(canvas: Canvas, rect: FRect, title: str, colour: str, side: Sum, lines:
         room = band.width - 68 - lettering.width_of(amount, NAME)
         canvas.text(row.label, (band.x + 48, band.centery), INK, width=room)
 
+    canvas.text(_("Total"), (rect.x + 20, rect.bottom - 46), INK, HEADING)
+    if throw:
+        _draw_dice_and_total(canvas, rect, colour, side, throw)
+    else:
+        canvas.fill(FRect(rect.x + 16, rect.bottom - 96, rect.width - 32, 3), INK)
+        canvas.text(number(side.total), (rect.right - 18, rect.bottom - 46), colour, TOTAL, "midright")
+
+
+def _draw_dice_and_total(canvas: Canvas, rect: FRect, colour: str, side: Sum, throw: Throw) -> None:
     tray = FRect(rect.x + 10, rect.y + 342, rect.width - 20, 88)
     canvas.panel(tray, PANEL, 12)
     count = len(side.rollers)
@@ -107,7 +119,6 @@ def draw(canvas: Canvas, rect: FRect, title: str, colour: str, side: Sum, lines:
     else:
         words = ngettext("+{n} die", "+{n} dice", count).format(n=count) if count else _("No dice")
         canvas.text(words, (tray.x + 16, tray.centery), CREAM if count else MUTED, NAME)
-    canvas.text(_("Total"), (rect.x + 20, rect.bottom - 46), INK, HEADING)
     total = canvas.lettering(number(side.total if settled else side.strength), TOTAL, colour)
     swell = 0.25 * arch(phase(throw.progress, DICE_LAND, DICE_LAND + 0.15))
     sum_at = canvas.blit(total, (rect.right - 18, rect.bottom - 46), "midright", zoom=1 + swell).center

@@ -7,7 +7,6 @@ from pygame import FRect, Vector2
 
 from game.rules import events as ev
 from game.rules.data import CardId, Position, Seat
-from game.rules.quest import events as quest
 from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App
@@ -16,9 +15,8 @@ from game.ui.input.intents import Device
 from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, text_zoom
-from game.ui.play import bar, fight, hand, last_chance, moments, notices, peril
-from game.ui.play.director import Director
-from game.ui.play.dungeon import DungeonView, focused_room
+from game.ui.play import bar, fight, hand, last_chance, moments, notices
+from game.ui.play.controls import Controls
 from game.ui.play.flourishes import Flourishes
 from game.ui.play.layout import Layout
 from game.ui.play.narrator import Narrator
@@ -26,7 +24,8 @@ from game.ui.play.peeks import Peeks
 from game.ui.play.places import Places
 from game.ui.play.playback import HURRY, Beat
 from game.ui.play.seats import Seats
-from game.ui.play.showing import Showing
+from game.ui.play.sheets import PlaceSheet
+from game.ui.play.stage import Frame
 from game.ui.widgets import BUTTON_PITCH, Option
 
 
@@ -34,28 +33,26 @@ class Presses(NamedTuple):
     room: Callable[[Position], None]
     card: Callable[[CardId | None], None]
     seat: Callable[[Seat], None]
-    threats: Callable[[], None]
     menu: Callable[[], None]
     hint: Callable[[], None]
 
 
 class TableView:
-    def __init__(
-        self, app: App, focus: Focus, presses: Presses, director: Director, narrator: Narrator, showing: Showing
-    ) -> None:
+    def __init__(self, app: App, controls: Controls, focus: Focus, presses: Presses, narrator: Narrator) -> None:
         self.layout = Layout.of(FRect((0, 0), LAYOUT))
-        self.dungeon = DungeonView()
+        self._controls = controls
+        self._stage = controls.stage
         self.peeks = Peeks()
         self._fight = fight.FightView()
         self._flourishes = Flourishes()
-        self._seats = Seats()
+        self._seats = Seats(controls.stage)
         self._hand = hand.Hand()
         self._app = app
         self._focus = focus
         self._presses = presses
-        self._director = director
+        self._director = controls.director
         self._narrator = narrator
-        self._showing = showing
+        self._showing = controls.showing
         self._caption = ""
         self._message, self._message_left = "", 0.0
         self._open_to_all: list[FRect] = []
@@ -79,13 +76,7 @@ class TableView:
     def began(self, beat: Beat) -> None:
         if not self._calm:
             self._flourishes.began(beat)
-        match beat.event:
-            case ev.DiceRolled():
-                self._caption = _("The dice are rolled.")
-            case quest.MonsterDieRolled():
-                self._caption = _("They follow the arrows of the colour rolled.")
-            case quest.RoomLaid():
-                self._caption = _("What is in here?")
+        self._caption = beat.cue.suspense or self._caption
 
     def revealed(self, beat: Beat) -> None:
         self._seats.note(beat)
@@ -94,9 +85,9 @@ class TableView:
         match beat.event:
             case ev.TurnBegan(seat):
                 self._caption = _("It is {hero}'s turn.").format(hero=beat.after.names.hero(seat))
-            case ev.FightBegan(seat, boss=False):
-                room = beat.after.names.room(beat.after.view.heroes[seat].at)
-                self._caption = _("A fight in the {room}!").format(room=room)
+            case ev.FightBegan(seat, False, (foe, *_others)):
+                names = beat.after.names
+                self._caption = _("{hero} fights {monster}!").format(hero=names.hero(seat), monster=names.monster(foe))
             case ev.CardsDrawn() if beat.after.view.battle:
                 pass  # The fight is the news.
             case _:
@@ -115,13 +106,13 @@ class TableView:
         """What people steer and read does not follow the show's speed."""
         self._message_left -= seconds
         self.peeks.update(seconds)
-        self.dungeon.steer(seconds * (HURRY if self._director.playback.hurried else 1), self._director.now, self._calm)
+        self._stage.steer(seconds * (HURRY if self._director.playback.hurried else 1), self._director.now, self._calm)
 
     def update(self, seconds: float) -> None:
         now, playback = self._director.now, self._director.playback
         self._seats.update(seconds)
         seconds *= HURRY if playback.hurried else 1
-        self.dungeon.update(seconds, now, playback.beat)
+        self._stage.update(seconds, now, playback.beat)
         self._fight.update(seconds, now, playback.beat)
         self._flourishes.update(seconds)
 
@@ -129,18 +120,20 @@ class TableView:
         director, focus = self._director, self._focus
         now, beat = director.now, director.playback.beat
         layout = self.layout = Layout.of(canvas.rect, now.view.cooperative)
-        focus.spots, self.dungeon.camera.stage = [], layout.stage
-        places = Places(layout, self.dungeon, self._fight)
+        focus.spots = []
+        frame = Frame(canvas, layout, focus, now, beat, self.clock, self._zoom)
+        places = Places(layout, self._stage, self._fight)
         buttons = FRect(layout.side.x, 0, layout.side.width, len(options) * BUTTON_PITCH)
         buttons.bottom = layout.side.bottom
         captioned = self._narrator.lesson is not None and not director.sitting.people
         draw_backdrop(canvas)
         with canvas.within(layout.table):
             floor = buttons.y - 12 - self._tip_height(options)
+            self._stage.draw_scenery(frame)
             if self._fight.shown:
                 self._draw_fight(canvas, floor)
             else:
-                self._draw_dungeon(canvas, floor)
+                self._stage.draw_labels(frame, self._controls, self._presses.room, floor - 8)
             if not captioned:
                 self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, director.sitting.secretive)
         awaited, verb = (now.view.active,) if beat else now.view.waiting, _("Take over") * self._showing.presented
@@ -152,14 +145,13 @@ class TableView:
         self._draw_tip(canvas, options, floor)
         notices.draw_banner(canvas, layout.banner, now, beat, None if asking else self._caption, self._zoom)
         focus.cover(layout.banner)
-        if layout.peril:
-            peril.draw(canvas, focus, layout.peril, now, beat, self._presses.threats)
+        self._stage.draw_strip(frame, self._controls)
         self._draw_lesson_and_log(canvas, captioned)
         self._seats.draw_floaters(canvas, layout)
         self._flourishes.draw(canvas, places)
         if not covered:
             hand.draw_focused(canvas, focus, layout.hand, now, self._zoom)
-        bar.draw(canvas, focus, director, device, asking, self._showing, self._presses.menu, self._presses.hint)
+        bar.draw(frame, self._controls, device, asking, self._presses.menu, self._presses.hint)
         self._open_to_all = [layout.seats, layout.peril, *([] if asking else [layout.hand, buttons])]
 
     def _draw_lesson_and_log(self, canvas: Canvas, captioned: bool) -> None:
@@ -171,28 +163,23 @@ class TableView:
             free.update(free.x, lesson.bottom + 10, free.width, free.bottom - lesson.bottom - 10)
         self._seats.draw_log(canvas, free, now, self._zoom)
 
-    def _draw_dungeon(self, canvas: Canvas, floor: float) -> None:
-        now, cursor, layout = self._director.now, focused_room(self._focus), self.layout
-        self.dungeon.draw(canvas, now, self._director.playback.beat, cursor, self.clock)
-        self.dungeon.draw_signposts(canvas, now, layout.stage.inflate(20, 20))
-        self.dungeon.add_spots(canvas, self._focus, layout, now, self._presses.room, not self._showing.attracting)
-        described = cursor or now.survey.position(now.seat if now.deciding else now.view.active)
-        beat = self._director.playback.beat
-        if not (beat and isinstance(beat.event, quest.MonsterDieRolled)):  # The die takes the panel's place.
-            self._focus.cover(notices.draw_room(canvas, layout.side, now, described, floor - 8, self._zoom))
-
     def _draw_fight(self, canvas: Canvas, floor: float) -> None:
         director, shown, layout = self._director, self._fight.shown, self.layout
         now, beat = director.now, director.playback.beat
         assert shown is not None and shown.view.battle is not None
-        self.dungeon.draw(canvas, now, beat, None, self.clock, labelled=False)
         window = now.deciding and director.caught_up and director.sitting.last_chance
         self._fight.draw(canvas, layout, now, beat, self.clock, headed=not window)
         card = fight.draw_monster_card(canvas, layout.side, shown, self._app.clock, floor)
-        if card and (at := shown.view.battle.at):
-            self._focus.add(Spot("monsters", card, lambda: self._presses.room(at), "monsters", _("Look")))
+        if card:
+            self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look")))
         if window:
             last_chance.draw(canvas, layout.stage, now, director.sitting)
+
+    def _look_at_the_foes(self) -> None:
+        controls, battle = self._controls, self._director.now.view.battle
+        if battle:
+            own = battle.at and self._stage.sheet(controls, battle.at)
+            controls.dialogs.show(own or PlaceSheet(controls, battle.at, _("The fight"), "", ()))
 
     def _tip_height(self, options: list[Option]) -> float:
         words = _tip(self._focus, options)[0]

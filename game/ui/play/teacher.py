@@ -4,7 +4,7 @@ from game.rules import events as ev
 from game.rules.quest.turn import Turn
 from game.table.script import Line
 from game.table.sitting import Sitting
-from game.text.lessons import TOUR, TOUR_OPENING, idea_of
+from game.text.lessons import TOUR, TOUR_OPENING, idea_in, idea_of
 from game.ui.app import App
 from game.ui.play.narrator import Narrator
 from game.ui.play.playback import Beat
@@ -22,7 +22,7 @@ class Teacher:
             for chapter in TOUR_OPENING:
                 self.narrator.say(TOUR[chapter])
         elif demo:
-            self.narrator.introduce("goal")
+            self._introduce("goal")
 
     @property
     def holding(self) -> bool:
@@ -66,7 +66,7 @@ class Teacher:
         if self._sitting.script or not (self._demo or self._app.settings.tips):
             return
         if not (self._sitting.people and self.narrator.lesson):
-            self.narrator.introduce(idea)
+            self.narrator.introduce(idea_in(self._sitting.game.options.rules, idea))
 
     def _remember(self, idea: str) -> None:
         if not self._demo:

@@ -6,9 +6,12 @@ from pygame import FRect, Vector2
 
 from game.rules.data import Position
 from game.ui.paint.easing import catch_up
+from game.ui.play.pieces import Stance, in_rows
 
 ROOM = 240
 PITCH = 242
+_SIZES = {1: 112, 2: 92, 3: 80, 4: 80}
+_CROWDED = 68
 ZOOMS = (0.5, 0.7, 1.0, 1.4)
 """Few, because every room and pawn is drawn afresh for each."""
 
@@ -30,6 +33,21 @@ class Camera:
     def place(self, spot: Vector2) -> Vector2:
         """On a canvas that is zoomed to `detail`."""
         return spot - self._centre + Vector2(self.stage.center) / self.detail
+
+    def middle(self, at: Position) -> Vector2:
+        return Vector2(at) * PITCH + (0, 40)
+
+    def stances(self, count: int) -> list[Stance]:
+        size, columns = _SIZES.get(count, _CROWDED), 2 if count <= 4 else 3
+        rows = -(-count // columns)
+        pitch = Vector2(size * (0.94 if columns == 2 else 1.02), min(84, 140 / max(1, rows - 1)))
+        return in_rows(count, columns, size, pitch, Vector2(0, -6 * (rows == 2)))
+
+    def badge_offset(self, size: float) -> Vector2:
+        """Beside a small standee the badge would hide it, or the row in front, so it goes above the head."""
+        return (
+            Vector2(0, -0.85 * size - 22 / self.zoom) if size * self.zoom <= _CROWDED else Vector2(-0.36, -0.04) * size
+        )
 
     def room(self, at: Position) -> FRect:
         return FRect(0, 0, ROOM, ROOM).move_to(center=self.place(Vector2(at) * PITCH))

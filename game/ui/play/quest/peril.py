@@ -5,7 +5,10 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.rules.data import CardId
 from game.rules.quest.events import DoomChanged
+from game.rules.quest.survey import Survey
+from game.rules.view import View
 from game.text.language import _
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
@@ -13,6 +16,7 @@ from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MONSTER_RED, NAME, PANEL, PAPER, RAISED
 from game.ui.play.playback import Beat
+from game.ui.play.quest.asking import survey
 from game.ui.play.situation import Situation
 
 _PLACE = 46
@@ -23,7 +27,7 @@ _DOOM_LABEL = 236
 def draw(
     canvas: Canvas, focus: Focus, strip: FRect, now: Situation, beat: Beat | None, look: Callable[[], None]
 ) -> None:
-    row = FRect(0, strip.y, _THREATS_LABEL + 16 + _PLACE * now.survey.threat_capacity, strip.height).move_to(
+    row = FRect(0, strip.y, _THREATS_LABEL + 16 + _PLACE * survey(now).threat_capacity, strip.height).move_to(
         right=strip.right
     )
     focus.cover(strip)
@@ -34,31 +38,32 @@ def draw(
 
 
 def _track(canvas: Canvas, rect: FRect, now: Situation, beat: Beat | None) -> None:
-    survey = now.survey
+    doom, track = survey(now).doom, survey(now).peril.track
     canvas.panel(rect, PANEL, edge=RAISED, width=3)
     tolling = math.sin(beat.progress * math.pi) if beat and isinstance(beat.event, DoomChanged) else 0
     bell = art.picture("icons/doom", canvas.px(40))
     canvas.blit(bell, (rect.x + 28, rect.centery), zoom=1 + tolling, tilt=25 * tolling * math.sin(tolling * 12))
-    words = _("Doom {n}/{most}").format(n=survey.doom, most=survey.peril.track)
-    canvas.text(words, (rect.x + 54, rect.centery), BAD if survey.doom > survey.peril.track * 2 / 3 else CREAM, NAME)
-    pitch = (rect.width - _DOOM_LABEL - 14) / survey.peril.track
-    pips = [
-        FRect(rect.x + _DOOM_LABEL + pip * pitch, rect.y + 12, pitch - 3, rect.height - 24)
-        for pip in range(survey.peril.track)
-    ]
+    words = _("Doom {n}/{most}").format(n=doom, most=track)
+    canvas.text(words, (rect.x + 54, rect.centery), BAD if doom > track * 2 / 3 else CREAM, NAME)
+    pitch = (rect.width - _DOOM_LABEL - 14) / track
+    pips = [FRect(rect.x + _DOOM_LABEL + pip * pitch, rect.y + 12, pitch - 3, rect.height - 24) for pip in range(track)]
     for index, pip in enumerate(pips):
-        canvas.panel(pip, "#E8434F" if index < survey.doom else DEEP, 4, width=0)
-    for mark in survey.hunters_to_wake:
+        canvas.panel(pip, "#E8434F" if index < doom else DEEP, 4, width=0)
+    for mark in survey(now).hunters_to_wake:
         canvas.blit(art.cutout("icons/hunter", canvas.px(32)), pips[mark - 1].center)
 
 
+def _next_threat(view: View) -> CardId | None:
+    return Survey(view).next_threat()
+
+
 def _threats(canvas: Canvas, rect: FRect, now: Situation) -> None:
-    threats = now.survey.threats
-    canvas.panel(rect, PANEL, edge=MONSTER_RED if len(threats) >= now.survey.threat_capacity else RAISED, width=3)
+    threats, coming = survey(now).threats, now.survey(_next_threat)
+    canvas.panel(rect, PANEL, edge=MONSTER_RED if len(threats) >= survey(now).threat_capacity else RAISED, width=3)
     canvas.text(_("Threats"), (rect.x + 14, rect.centery), CREAM, NAME)
-    for index in range(now.survey.threat_capacity):
+    for index in range(survey(now).threat_capacity):
         place = FRect(rect.x + _THREATS_LABEL + 10 + index * _PLACE, rect.y + 5, _PLACE - 4, rect.height - 10)
         card = threats[index] if index < len(threats) else None
-        canvas.panel(place, DEEP if card is None else GOLD if card == now.next_threat else PAPER, 8, INK, 2)
+        canvas.panel(place, DEEP if card is None else GOLD if card == coming else PAPER, 8, INK, 2)
         if card:
             canvas.picture(art.card_art(card), place.center, 38)

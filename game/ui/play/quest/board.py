@@ -14,12 +14,15 @@ from game.ui.paint.easing import arch, phase, slow_down
 from game.ui.paint.rooms import room_picture
 from game.ui.paint.shapes import box, line, path, polygon
 from game.ui.paint.theme import DEEP, GOLD, INK, SEAT_COLOURS
-from game.ui.play.camera import PITCH, ROOM, Camera
-from game.ui.play.playback import DOOR_BURSTS, ROOM_LANDS, Beat
+from game.ui.play.playback import Beat
+from game.ui.play.quest.asking import survey
+from game.ui.play.quest.camera import PITCH, ROOM, Camera
 from game.ui.play.situation import Situation
 
 _WALL = ROOM / 7
 _DOOR = 62
+DOOR_BURSTS, ROOM_LANDS = 0.25, 0.62
+"""How far through the laying of a room."""
 _ARROW_PLACES = (-58, 58, -94, 94)
 
 
@@ -28,8 +31,8 @@ def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> N
     if laying and not laying.revealed:
         now = laying.before
     in_sight = canvas.rect.inflate(PITCH, PITCH)
-    tiles = [tile for tile in now.survey.floor.tiles if in_sight.colliderect(camera.room(tile.at))]
-    for place in now.unexplored:
+    tiles = [tile for tile in survey(now).floor.tiles if in_sight.colliderect(camera.room(tile.at))]
+    for place in survey(now).unexplored():
         canvas.shape(_unexplored(place in now.destinations), (ROOM, ROOM), camera.room(place).center)
     for tile in tiles:
         canvas.fill(camera.room(tile.at).inflate(8, 8), INK)
@@ -45,7 +48,7 @@ def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> N
 def _door_opened(beat: Beat) -> tuple[Position, Position]:
     """The explorer's room, and the new one."""
     assert isinstance(beat.event, RoomLaid)
-    return beat.before.survey.position(beat.before.view.active), beat.event.at
+    return survey(beat.before).position(beat.before.view.active), beat.event.at
 
 
 def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: Position) -> None:
@@ -53,11 +56,11 @@ def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: 
     falling, room = phase(beat.progress, DOOR_BURSTS, ROOM_LANDS), camera.room(end)
     if falling:
         canvas.panel(room, DEEP, 8, width=0)
-        picture = room_picture(beat.after.survey.floor[end].room, canvas.px(ROOM)).convert_alpha()
+        picture = room_picture(survey(beat.after).floor[end].room, canvas.px(ROOM)).convert_alpha()
         height = 1 - falling**2
         at = room.centerx, room.centery - 90 * height
         canvas.blit(picture, at, opacity=falling * 3, zoom=1 + 0.6 * height, tilt=8 * height)
-    link = beat.before.survey.floor.link(start, end)
+    link = survey(beat.before).floor.link(start, end)
     if link not in (None, Link.PASSAGE):
         doorway = Vector2(room.center).lerp(camera.room(start).center, 0.5)
         strain = phase(beat.progress, 0, DOOR_BURSTS)
@@ -78,14 +81,14 @@ def _room(canvas: Canvas, rect: FRect, tile: Tile, now: Situation) -> None:
         canvas.panel(rect.inflate(-2 * _WALL + 12, -2 * _WALL + 12), "none", 12, "#FFE27A", 6)
     for mark in range(tile.finds):
         canvas.picture("icons/rubble", (rect.x + 54 + 26 * mark, rect.y + 54), 40)
-    if now.survey.piles_at(tile.at):
+    if survey(now).piles_at(tile.at):
         canvas.picture("icons/sack", (rect.right - 58, rect.y + 58), 54)
 
 
 def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Situation, bursting: tuple[Position, Position] | None) -> None:
     for side, link in enumerate(tile.links):
         other = beside(tile.at, side)
-        drawn_by_neighbour = other in now.survey.floor and other < tile.at
+        drawn_by_neighbour = other in survey(now).floor and other < tile.at
         if link is Link.WALL or drawn_by_neighbour:
             continue
         middle = Vector2(rect.center) + Vector2(SIDES[side]) * PITCH / 2
@@ -95,7 +98,7 @@ def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Situation, bursting: tu
             continue
         if link is not Link.PASSAGE:
             canvas.picture(f"links/{link}", middle, _DOOR)
-        elif tile.at == ENTRANCE and other not in now.survey.floor and not now.survey.rooms_left:
+        elif tile.at == ENTRANCE and other not in survey(now).floor and not survey(now).rooms_left:
             canvas.picture("icons/rubble", middle, _DOOR)
 
 

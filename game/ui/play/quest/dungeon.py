@@ -17,39 +17,23 @@ from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.shapes import line, oval, path, polygon
-from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, MONSTER_RED, RAISED, WHITE
-from game.ui.play import board
-from game.ui.play.camera import PITCH, ROOM, Camera
+from game.ui.paint.shapes import oval, path, polygon
+from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, MONSTER_RED, RAISED
+from game.ui.play.cursor import DOT, cursor_shape
 from game.ui.play.layout import Layout
-from game.ui.play.pieces import Piece, Pieces
+from game.ui.play.pieces import Pieces
 from game.ui.play.playback import Beat
+from game.ui.play.quest import board
+from game.ui.play.quest.asking import survey
+from game.ui.play.quest.camera import PITCH, ROOM, Camera
 from game.ui.play.situation import Situation
-
-_CORNERS = "".join(
-    line([(x, y + dy), (x, y), (x + dx, y)])
-    for x, dx in ((8, 44), (ROOM + 8, -44))
-    for y, dy in ((8, 44), (ROOM + 8, -44))
-)
-_CURSOR = path(_CORNERS, edge=INK, width=14) + path(_CORNERS, edge=WHITE, width=8)
-_DOT = path(oval(9, 9, 6), WHITE, width=3)
-
-
-def room_key(at: Position) -> tuple[str, Position]:
-    return "room", at
-
-
-def focused_room(focus: Focus) -> Position | None:
-    match focus.key:
-        case ("room", (int(x), int(y))):
-            return x, y
-    return None
+from game.ui.play.stage import Piece, room_key
 
 
 class DungeonView:
     def __init__(self) -> None:
         self.camera = Camera()
-        self._pieces = Pieces()
+        self._pieces = Pieces(self.camera)
         self._roaming: int | None = None
         """The colour whose arrows the monsters are following."""
         self._followed: Beat | None = None
@@ -71,23 +55,15 @@ class DungeonView:
 
     def steer(self, seconds: float, now: Situation, calm: bool) -> None:
         """With reduced motion the camera cuts, and does not glide."""
-        self.camera.update(math.inf if calm else seconds, [*now.survey.floor.by_position, *now.unexplored])
+        self.camera.update(math.inf if calm else seconds, [*survey(now).floor.by_position, *survey(now).unexplored()])
 
     def locate(self, piece: Piece) -> Vector2 | None:
         """Where a pawn or a monster is on the screen."""
         middle = self._pieces.middle(piece)
         return None if middle is None else self.camera.on_screen(middle)
 
-    def draw(
-        self,
-        canvas: Canvas,
-        now: Situation,
-        beat: Beat | None,
-        cursor: Position | None,
-        clock: float,
-        labelled: bool = True,
-    ) -> None:
-        camera, floor = self.camera, now.survey.floor
+    def draw(self, canvas: Canvas, now: Situation, beat: Beat | None, cursor: Position | None, clock: float) -> None:
+        camera, floor = self.camera, survey(now).floor
         lens = canvas.zoomed(camera.detail)
         board.draw(lens, camera, now, beat)
         if self._roaming is not None:
@@ -98,25 +74,23 @@ class DungeonView:
         routes = self._routes(now)
         if cursor in routes:
             self._trail(lens, routes[cursor])
-        self._pieces.draw(lens, camera, now, clock)
+        self._pieces.draw(lens, now, clock)
         if cursor is not None:
-            lens.shape(_CURSOR, (ROOM + 16, ROOM + 16), camera.room(cursor).center)
+            lens.shape(cursor_shape(ROOM), (ROOM + 16, ROOM + 16), camera.room(cursor).center)
         if camera.zoom != camera.detail:
             canvas.magnify(canvas.rect, camera.stage.center, camera.zoom / camera.detail)
-        if labelled:
-            self._draw_labels(canvas, now, cursor)
 
-    def _draw_labels(self, canvas: Canvas, now: Situation, cursor: Position | None) -> None:
+    def draw_labels(self, canvas: Canvas, now: Situation, cursor: Position | None) -> None:
         """These are not zoomed, so they can always be read."""
         camera = self.camera
-        self._pieces.draw_levels(canvas, camera, now)
+        self._pieces.draw_levels(canvas, now)
         for place, route in self._routes(now).items():
-            inset = Vector2(24, 0) if self._pieces.is_crowded(place) else Vector2(-14, -32) * min(1, camera.zoom)
+            inset = Vector2(24, 0) if _is_crowded(now, place) else Vector2(-14, -32) * min(1, camera.zoom)
             corner = camera.room_on_screen(place).bottomright + inset
             fill = GOLD if place == cursor else CREAM
             widgets.pill(canvas, str(route.cost), corner, fill, INK, "icons/boot", "midright")
-        if now.survey.resolve:
-            words = _("{n} against the Boss").format(n=signed(now.survey.resolve))
+        if survey(now).resolve:
+            words = _("{n} against the Boss").format(n=signed(survey(now).resolve))
             widgets.pill(canvas, words, Vector2(camera.room_on_screen(ENTRANCE).midtop) + Vector2(0, 18), GOOD)
 
     def draw_signposts(self, canvas: Canvas, now: Situation, in_sight: FRect) -> None:
@@ -152,12 +126,12 @@ class DungeonView:
         press: Callable[[Position], None],
         steerable: bool,
     ) -> None:
-        places = [*now.survey.floor.by_position, *now.unexplored]
+        places = [*survey(now).floor.by_position, *survey(now).unexplored()]
         for place in places:
-            verb = _("Look") if place in now.survey.floor else ""
+            verb = _("Look") if place in survey(now).floor else ""
             if place in now.destinations:
-                verb = _("Go") if place in now.survey.floor else _("Explore")
-            elif now.deciding and place == now.survey.position(now.seat):
+                verb = _("Go") if place in survey(now).floor else _("Explore")
+            elif now.deciding and place == survey(now).position(now.seat):
                 verb = _("Stay here")
             rect = self.camera.room_on_screen(place)
             focus.add(Spot(room_key(place), rect, partial(press, place), "rooms", verb, layout.table))
@@ -190,14 +164,19 @@ class DungeonView:
 
     def _routes(self, now: Situation) -> dict[Position, Route]:
         if self._routed[0] is not now:
-            self._routed = now, now.survey.routes() if now.deciding and isinstance(now.view.step, Turn) else {}
+            self._routed = now, survey(now).routes() if now.deciding and isinstance(now.view.step, Turn) else {}
         return self._routed[1]
 
     def _trail(self, canvas: Canvas, route: Route) -> None:
         stops = [Vector2(self.camera.room(place).center) for place in route.path]
         dots = [start.lerp(end, dot / 10) for start, end in pairwise(stops) for dot in range(10)]
         for dot in dots[3:-1]:
-            canvas.shape(_DOT, (18, 18), dot)
+            canvas.shape(DOT, (18, 18), dot)
+
+
+def _is_crowded(now: Situation, at: Position) -> bool:
+    """Whether the pieces there stand right up to its corners."""
+    return len(now.view.monsters_at(at)) + sum(hero.at == at for hero in now.view.heroes) > 4
 
 
 def _pointer(colour: str, degrees: int) -> str:
@@ -211,5 +190,5 @@ def _scene_of(event: ev.Event | None, now: Situation) -> Position | None:
         case ev.MonsterAppeared():
             return event.at
         case ev.TurnBegan(seat) | ev.Respawned(seat) | ev.FightBegan(seat):
-            return now.survey.position(seat)
+            return survey(now).position(seat)
     return None

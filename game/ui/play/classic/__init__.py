@@ -1,0 +1,1 @@
+"""Classic on the screen, and what Grid shares with it."""

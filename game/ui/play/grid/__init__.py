@@ -1,0 +1,1 @@
+"""Grid on the screen."""

@@ -1,0 +1,1 @@
+"""Quest on the screen."""

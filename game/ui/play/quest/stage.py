@@ -1,0 +1,219 @@
+"""Quest's stage: the dungeon, its panels and its own events."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.rules import actions as act
+from game.rules.data import Position, Seat
+from game.rules.events import Event
+from game.rules.quest import actions
+from game.rules.quest import events as quest
+from game.rules.quest.chores import LOOTED_OUT, RANSACKED_PENALTY
+from game.rules.quest.survey import Survey
+from game.rules.quest.turn import Turn
+from game.rules.view import View
+from game.text.cards import deal_text, room_text
+from game.text.events import find_text
+from game.text.language import _, ngettext, signed
+from game.text.names import quoted
+from game.ui.dialog import Dialog
+from game.ui.paint import dice
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import phase
+from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, PANEL, RAISED
+from game.ui.play import moments, notices
+from game.ui.play.card_grid import CardGrid, Entry
+from game.ui.play.controls import Controls
+from game.ui.play.notices import Remark
+from game.ui.play.places import Places
+from game.ui.play.playback import DICE_LAND, ROLL, Beat, Cue
+from game.ui.play.quest import peril
+from game.ui.play.quest.asking import survey
+from game.ui.play.quest.board import ROOM_LANDS
+from game.ui.play.quest.dungeon import DungeonView
+from game.ui.play.questions import are_you_sure
+from game.ui.play.sheets import PlaceSheet
+from game.ui.play.situation import Situation
+from game.ui.play.stage import Frame, Piece, Stage, focused_room, room_key
+from game.ui.widgets import Option
+
+_CUES: dict[type[Event], Cue] = {
+    quest.MonsterLured: Cue(0.6, "shuffle"),
+    quest.DoomChanged: Cue(0.8, "doom"),
+    quest.ThreatDrawn: Cue(0.6, "card"),
+    quest.ThreatSpilled: Cue(0.6, "refuse"),
+    quest.ThreatPlayed: Cue(1.9, "curse"),
+    quest.HunterWoke: Cue(2.2, "boss"),
+    quest.RoomLaid: Cue(0.7, "door", ROOM_LANDS, "drop", suspense=_("What is in here?")),
+    quest.DungeonComplete: Cue(1.2, "drop"),
+    quest.Searched: ROLL,
+    quest.DealMade: Cue(0.5),
+    quest.Rested: Cue(0.4),
+    quest.PilePickedUp: Cue(0.6, "coins"),
+    quest.MonsterDieRolled: Cue(
+        1.0, "dice", DICE_LAND, concerns_monsters=True, suspense=_("They follow the arrows of the colour rolled.")
+    ),
+}
+_SHOTS: dict[type[Event], str] = {
+    quest.ThreatPlayed: "card",
+    quest.MonsterDieRolled: "monsters",
+    quest.Searched: "search",
+}
+_ICONS: dict[type[act.Action], str] = {
+    actions.Search: "lens",
+    actions.MakeDeal: "deal",
+    actions.Rest: "sleep",
+    actions.PickUp: "sack",
+    actions.CallBoss: "crown",
+}
+
+
+class QuestStage(Stage):
+    cues, shots, icons, steerable = _CUES, _SHOTS, _ICONS, True
+
+    def __init__(self) -> None:
+        self._dungeon = DungeonView()
+        self.camera = self._dungeon.camera
+
+    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
+        self._dungeon.update(seconds, now, beat)
+
+    def steer(self, seconds: float, now: Situation, calm: bool) -> None:
+        self._dungeon.steer(seconds, now, calm)
+
+    def pan(self, by: Vector2) -> None:
+        self.camera.pan(by)
+
+    def step_zoom(self, by: int) -> None:
+        self.camera.step_zoom(by)
+
+    def show(self, at: Position, margin: float = 0) -> None:
+        self.camera.show(at, margin)
+
+    def locate(self, piece: Piece) -> Vector2 | None:
+        return self._dungeon.locate(piece)
+
+    def area(self, at: Position) -> FRect:
+        return self.camera.room_on_screen(at)
+
+    def home(self, now: Situation) -> Hashable:
+        """Where the hero stands, or else the nearest place to that."""
+        here = survey(now).position(now.seat)
+        return room_key(
+            here if isinstance(now.view.step, Turn) else min(sorted(now.destinations), key=Vector2(here).distance_to)
+        )
+
+    def moves_a_turn(self, now: Situation, seat: Seat) -> int:
+        return now.survey(_allowances)[seat]
+
+    def draw_scenery(self, frame: Frame) -> None:
+        self.camera.stage = frame.layout.stage
+        self._dungeon.draw(frame.canvas, frame.now, frame.beat, focused_room(frame.focus), frame.clock)
+
+    def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
+        canvas, layout, focus, now, beat = frame[:5]
+        cursor = focused_room(focus)
+        self._dungeon.draw_labels(canvas, now, cursor)
+        self._dungeon.draw_signposts(canvas, now, layout.stage.inflate(20, 20))
+        self._dungeon.add_spots(canvas, focus, layout, now, press, not controls.showing.attracting)
+        if not (beat and isinstance(beat.event, quest.MonsterDieRolled)):  # The die takes the panel's place.
+            at = cursor or survey(now).position(now.seat if now.deciding else now.view.active)
+            notices.draw_panel(frame, now.names.room(at), _remarks(now, at), floor)
+
+    def draw_strip(self, frame: Frame, controls: Controls) -> None:
+        if frame.layout.peril:
+            look = partial(controls.dialogs.show, ThreatSheet(controls))
+            peril.draw(frame.canvas, frame.focus, frame.layout.peril, frame.now, frame.beat, look)
+
+    def draw_moment(self, canvas: Canvas, places: Places, beat: Beat) -> None:
+        layout, after = places.layout, beat.after
+        match event := beat.event:
+            case quest.ThreatPlayed(card, target):
+                moments.show_cards(
+                    canvas, layout, beat, [card], places.threats(), places.target(target, after.view.active)
+                )
+            case quest.Searched(seat):
+                title, found = _("{hero} searches").format(hero=after.names.hero(seat)), event.gold or event.treasures
+                moments.show_roll(canvas, layout, beat, title, event.bonus, find_text(event), bool(found))
+            case quest.MonsterDieRolled(colour):
+                panel = FRect(layout.side.x, layout.side.y, layout.side.width, 240)
+                canvas.panel(panel, PANEL, edge=RAISED)
+                canvas.text(_("The monster die"), (panel.centerx, panel.y + 208), MUTED, anchor="center")
+                landed = phase(beat.progress, 0, DICE_LAND)
+                dice.draw(canvas, (panel.centerx, panel.y + 110), 120, after.palette[colour] + 1, None, landed)
+            case quest.HunterWoke(monster):
+                moments.show_entrance(canvas, layout, beat, monster, _("A hunter wakes!"), BAD)
+
+    def sheet(self, controls: Controls, at: Position) -> Dialog | None:
+        dungeon = survey(controls.now)
+        if at not in dungeon.floor:
+            return None
+        room = dungeon.room(at)
+        dropped = [Entry(card, _("Dropped"), GOLD) for pile in dungeon.piles_at(at) for card in pile.items]
+        return PlaceSheet(controls, at, room.name, room_text(room) or quoted(room.joke), dropped)
+
+    def dress(self, controls: Controls, action: act.Action, option: Option) -> Option:
+        now, dungeon = controls.now, survey(controls.now)
+        match action:
+            case actions.Search():
+                words = _("Roll a die, {n} here. 3 or more finds gold or Treasure; 1 or less finds a monster.")
+                option = option._replace(tip=words.format(n=signed(dungeon.search_bonus(now.seat))))
+            case actions.MakeDeal() if deal := dungeon.room(dungeon.position(now.seat)).deal:
+                option = option._replace(tip=deal_text(deal))
+            case actions.Rest():
+                option = option._replace(tip=_("Heal {n}.").format(n=dungeon.nap(now.seat).heals))
+            case actions.CallBoss():
+                option = option._replace(main=True)
+            case act.Fight() if threat := dungeon.next_threat():
+                tip = _("The dungeon will play {card} first.").format(card=now.names.card(threat))
+                option = option._replace(label=_("Ready"), tip=tip)
+            case act.EndTurn() if actions.CallBoss() in now.legal:
+                ask = partial(
+                    are_you_sure, controls, _("End the turn?"), _("You could call the Boss."), option.label, action
+                )
+                option = option._replace(press=ask, main=False)
+            case act.EndTurn() if now.destinations and not controls.sitting.script:
+                moves = now.view.heroes[now.seat].moves
+                words = ngettext("You have {n} move left.", "You have {n} moves left.", moves).format(n=moves)
+                ask = partial(are_you_sure, controls, _("End the turn?"), words, option.label, action)
+                option = option._replace(press=ask)
+        cost = dungeon.cost(action)
+        return option._replace(note=str(cost), note_icon="icons/boot") if cost else option
+
+
+def _allowances(view: View) -> list[int]:
+    return [Survey(view).move_allowance(seat) for seat in range(len(view.heroes))]
+
+
+def _remarks(now: Situation, at: Position) -> list[Remark]:
+    dungeon, room = survey(now), now.view.room(at)
+    if room is None:
+        left = ngettext("{n} room is left to find.", "{n} rooms are left to find.", dungeon.rooms_left)
+        return [(_("A new room, and a monster to fight at once."), CREAM), (left.format(n=dungeon.rooms_left), MUTED)]
+    lines = [*notices.monster_remarks(now, at), (room_text(room), CREAM)]
+    if finds := dungeon.floor[at].finds:
+        ransacked = _("Ransacked: {n} to search.").format(n=signed(-RANSACKED_PENALTY))
+        lines.append((_("Looted Out.") if finds >= LOOTED_OUT else ransacked, GOLD))
+    for pile in dungeon.piles_at(at):
+        words = ngettext("A pile: {n} item, {gold} gold.", "A pile: {n} items, {gold} gold.", len(pile.items))
+        lines.append((words.format(n=len(pile.items), gold=pile.gold), GOLD))
+    return [*lines, (room.joke and quoted(room.joke), MUTED)]
+
+
+class ThreatSheet(CardGrid):
+    verb = ""
+
+    def title(self) -> str:
+        return _("The threat row")
+
+    def summary(self) -> str:
+        words = _(
+            "When your odds are over 50%, the dungeon plays the oldest of these that applies.\n"
+            "With more than {n} here, the oldest is discarded and Doom rises by 1."
+        )
+        return words.format(n=survey(self.controls.now).threat_capacity)
+
+    def entries(self) -> Sequence[Entry]:
+        return [Entry(card, "" if age else _("Oldest")) for age, card in enumerate(survey(self.controls.now).threats)]
