@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.content.files import data_root
 
-_PAGES = ("rules.md", "coop.md")
+_PAGES = {"quest": ("rules.md", "coop.md"), "classic": ("classic.md",), "grid": ("grid.md", "classic.md")}
 
 
 class Chapter(NamedTuple):
@@ -13,9 +13,9 @@ class Chapter(NamedTuple):
     paragraphs: list[str]
 
 
-def chapters() -> list[Chapter]:
+def chapters(rules: str) -> list[Chapter]:
     """Only those that hold a numbered rule: the rest is contents and cross-references."""
-    text = "\n".join((data_root() / "docs" / page).read_text(encoding="utf-8") for page in _PAGES)
+    text = "\n".join((data_root() / "docs" / page).read_text(encoding="utf-8") for page in _PAGES[rules])
     parts = re.split(r"^#+ (.*)\n", text, flags=re.MULTILINE)[1:]
     found = zip(parts[::2], parts[1::2], strict=True)
     return [
@@ -28,7 +28,8 @@ def _paragraphs(markdown: str) -> list[str]:
     paragraphs = []
     for block in filter(None, map(str.strip, plain.split("\n\n"))):
         parts = _rows(block) if block.startswith("|") else re.split(r"\n(?=- |\d+\. )", block)
-        paragraphs += [" ".join(part.split()) for part in parts]
+        # A rule's number is for looking it up, so it goes last, where it does not trip a reader.
+        paragraphs += [re.sub(r"^([A-Z]\d+) (.*)", r"\2 (\1)", " ".join(part.split())) for part in parts]
     return paragraphs
 
 

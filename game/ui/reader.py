@@ -45,7 +45,7 @@ class Reader(Dialog):
                 self._pages[-1].append((y, Passage(line, None if row else passage.icon, passage.heading)))
                 y += LINE
             y += _GAP
-        self.focus.key = "later"
+        self.focus.key = "earlier" if 0 < self._page == len(self._pages) - 1 else "later"
 
     def intercept(self, intent: Intent) -> bool:
         turns = {Verb.NEXT_CARD: 1, Verb.PREVIOUS_CARD: -1, Verb.ZOOM_OUT: 1, Verb.ZOOM_IN: -1}  # The wheel zooms.
@@ -82,7 +82,7 @@ class Reader(Dialog):
 class Manual(Dialog):
     """Its table of contents."""
 
-    def __init__(self, dialogs: Dialogs, zoom: float) -> None:
+    def __init__(self, dialogs: Dialogs, rules: str, zoom: float) -> None:
         super().__init__()
         passages: list[Passage] = []
         self._options = []
@@ -90,7 +90,7 @@ class Manual(Dialog):
         def read(start: int) -> None:
             dialogs.show(Reader(_("The manual"), passages, zoom, start))
 
-        for index, chapter in enumerate(manual.chapters()):
+        for index, chapter in enumerate(manual.chapters(rules)):
             self._options.append(Option(chapter.title, partial(read, len(passages)), key=("chapter", index)))
             passages += [Passage(chapter.title, heading=True), *map(Passage, chapter.paragraphs)]
         self._options.append(self.back_button())

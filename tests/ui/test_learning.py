@@ -1,6 +1,9 @@
 """Playing without a rulebook, and the settings that ease it."""
 
+import re
 from random import Random
+
+import pytest
 
 from game.bots import BOTS
 from game.content import manual
@@ -104,9 +107,10 @@ def test_the_pause_menu_has_the_manual_and_the_whole_log(driver):
     assert driver.scene.dialogs.top is None
 
 
-def test_the_manual_has_no_markup_left_in_it():
-    text = " ".join(paragraph for chapter in manual.chapters() for paragraph in chapter.paragraphs)
-    assert all(f"Q{number} " in text or f"Q{number}," in text for number in range(1, 40))
+@pytest.mark.parametrize(("rules", "letter", "last"), [("quest", "Q", 39), ("classic", "C", 12), ("grid", "G", 19)])
+def test_the_manual_has_every_rule_and_no_markup(rules, letter, last):
+    text = " ".join(paragraph for chapter in manual.chapters(rules) for paragraph in chapter.paragraphs)
+    assert set(re.findall(rf"\b{letter}(\d+)", text)) >= set(map(str, range(1, last + 1)))
     assert not set(text) & set("*|`[#")
 
 

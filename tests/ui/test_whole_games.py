@@ -81,6 +81,19 @@ def test_six_pads_play_a_sprint_from_the_title_with_one_pulled_and_replugged_in_
     assert not driver.clipped
 
 
+@pytest.mark.parametrize(("rules", "players", "kind"), [("classic", 3, Mouse), ("grid", 2, Pad)])
+def test_classic_and_grid_are_played_on_screen_to_the_end(driver, rules, players, kind):
+    driver.start(seed=1, rules=rules, players=players, length="sprint")
+    device = kind(driver)
+    if kind is Pad:
+        device.press("down")
+
+    play_out(driver, device)
+
+    assert isinstance(driver.scene, VictoryScene)
+    assert not driver.clipped
+
+
 def test_one_person_plays_two_heroes_through_a_co_op_game(driver, monkeypatch):
     monkeypatch.setattr(setup, "fresh_seed", lambda: 1)
     driver.title()

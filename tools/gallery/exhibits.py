@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 
-from game.content import shipped
 from game.rules import actions as act
 from game.rules.cards import Card
 from game.rules.fight.stand import LastChance
 from game.rules.game import Game
+from game.rules.options import Options
 from game.rules.quest.turn import Turn
 from game.table import sittings
 from game.table.manners import Manners
 from game.table.seats import PORTRAITS, Player, seat_players
+from game.table.setup import deal
 from game.table.sitting import Sitting
 from game.text.lessons import IDEAS
 from game.ui.app import App, Scene
@@ -28,6 +29,7 @@ from game.ui.play.stage import room_key
 from game.ui.title import TitleScene
 from game.ui.victory import SETTLED
 from tools.gallery.positions import TABLES, crowded, finds, first_turns
+from tools.gallery.saving import saving
 
 LONGEST_NAMES = ("Maximiliana", "Wolfgang Wm", "Bartoloměj W", "Moo-Moo Mae", "Guglielmo XIV", "Wilhelmina II")
 _CAST = tuple(
@@ -48,7 +50,7 @@ def _sit(
     app: App, game: Game, manners: Manners | None = None, pads: bool = False, showing: Showing = _PLAIN
 ) -> PlayScene:
     count = game.options.players
-    players = _CAST if count == len(_CAST) else seat_players(count, humans=1)
+    players = seat_players(count, humans=1) if game.options == Options() else _CAST[:count]
     app.device = _PADS[game.waiting[0]] if pads else MOUSE
     held = dict(enumerate(_PADS[:count])) if pads else None
     scene = PlayScene(app, Sitting(game.clone(), players, manners=manners), TitleScene, showing, held)
@@ -153,6 +155,10 @@ def dialogs(app: App) -> Iterator[str]:
     }
     for kind in (act.AskHelp, act.Counter, act.Bribe, act.Buy):
         ways[_slug(kind.__name__)] = versus.offering[kind], (kind,)
+    for table in ("classic", "grid"):
+        ways[f"how-to-play-{table}"] = finds(table).offering[act.Fight], ("menu", "How to play")
+        ways[f"manual-{table}"] = finds(table).offering[act.Fight], ("menu", "The manual", ("chapter", 0))
+        ways[f"ask-help-{table}"] = finds(table).offering[act.AskHelp], (act.AskHelp,)
     ways["trade"] = versus.offering[act.Propose], (act.Propose,)
     for name, (game, keys) in ways.items():
         scene = _sit(app, game)
@@ -187,12 +193,12 @@ def couch(app: App) -> Iterator[str]:
 
 def beats(app: App) -> Iterator[str]:
     """Each kind of event that takes time, as its result is told."""
-    happenings = {**finds("coop").happenings, **finds("versus").happenings}
+    happenings = {name: it for table in reversed(TABLES) for name, it in finds(table).happenings.items()}
     for name, (before, decision, event) in sorted(happenings.items()):
         scene = _sit(app, before)
         scene.dialogs.close_all()
         if scene.sitting.decisions:  # A formality played itself, so start again and get in first.
-            app.show(scene := PlayScene(app, Sitting(before.clone(), _CAST), TitleScene))
+            app.show(scene := PlayScene(app, Sitting(before.clone(), _CAST[: before.options.players]), TitleScene))
         scene.sitting.act(decision.seat, decision.action)
         playback = scene.director.playback
         while playback.busy and not (playback.beat and playback.beat.event == event):
@@ -234,7 +240,7 @@ def demos(app: App) -> Iterator[str]:
 def endings(app: App) -> Iterator[str]:
     for mode in TABLES:
         for won, game in finds(mode).ends.items():
-            app.show(PlayScene(app, Sitting(game, _CAST), TitleScene))
+            app.show(PlayScene(app, Sitting(game, _CAST[: game.options.players]), TitleScene))
             app.advance(0)
             app.advance(SETTLED + 0.1)
             yield f"end-{mode}-{'won' if won else 'lost'}"
@@ -263,7 +269,7 @@ class _Spread(Scene):
 
 
 def box(app: App) -> Iterator[str]:
-    designs = list(shipped.box().cards.values())
+    designs = list(dict.fromkeys(card for table in TABLES.values() for card in deal(table, 0).world.box.cards.values()))
     for first in range(0, len(designs), 5):
         app.show(_Spread(app, designs[first : first + 5]))
         yield f"cards-{first // 5 + 1:02}"
@@ -271,4 +277,4 @@ def box(app: App) -> Iterator[str]:
     yield "dice"
 
 
-EXHIBITS: tuple[Exhibit, ...] = (front_of_house, prompts, boards, dialogs, couch, beats, demos, endings, box)
+EXHIBITS: tuple[Exhibit, ...] = (front_of_house, prompts, boards, dialogs, couch, saving, beats, demos, endings, box)

@@ -15,7 +15,7 @@ from game.rules.actions import Action, Interrupt
 from game.rules.fight.help import Rallying
 from game.rules.fight.loot import DivideLoot
 from game.rules.game import Decision, Game
-from game.rules.options import Mode, Options
+from game.rules.options import Options
 from game.rules.quest.dungeon import dungeon
 from game.rules.quest.floor import ENTRANCE
 from game.rules.quest.turn import Turn
@@ -26,9 +26,13 @@ from game.table.routine import routine_action
 from game.table.setup import deal
 from game.text.decisions import ASKED_STEPS
 
-TABLES: tuple[Mode, ...] = ("versus", "coop")
+TABLES = {
+    "versus": Options(players=6, length="quick"),
+    "coop": Options(players=6, length="quick", mode="coop"),
+    "classic": Options(rules="classic", players=6, length="quick"),
+    "grid": Options(rules="grid", players=4, length="quick"),
+}
 _COOP_ONLY: set[type[Step]] = {Rallying, DivideLoot}
-_RAREST = {"versus": ASKED_STEPS - _COOP_ONLY, "coop": _COOP_ONLY}
 _FEWEST_GAMES, _MOST_GAMES = 4, 60
 _LONGEST_GAME = 1200
 
@@ -42,7 +46,7 @@ class Happening(NamedTuple):
 class Finds:
     """The last of each kind, since late positions are the fullest."""
 
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, table: str) -> None:
         self.prompts: dict[type[Step], Game] = {}
         self.offering: dict[type[Action], Game] = {}
         self.happenings: dict[str, Happening] = {}
@@ -50,9 +54,9 @@ class Finds:
         """By whether the heroes won."""
         self.fullest_fight: Game | None = None
         for seed in range(_MOST_GAMES):
-            if seed >= _FEWEST_GAMES and self.prompts.keys() >= _RAREST[mode]:
+            if seed >= _FEWEST_GAMES and self.prompts.keys() >= _questions_of(table):
                 break
-            self._play(deal(Options(players=6, mode=mode, length="quick"), seed), Random(seed), seed % 3 != 0)
+            self._play(deal(TABLES[table], seed), Random(seed), seed % 3 != 0)
 
     def _play(self, game: Game, rng: Random, erratic: bool) -> None:
         """Random moves among the sound ones bring up the rare questions."""
@@ -81,14 +85,22 @@ class Finds:
                 self.happenings[name] = Happening(before, Decision(seat, action), event)
 
 
+def _questions_of(table: str) -> set[type[Step]]:
+    """Those that this table must go on playing for: its rule set's own, and for Quest's versus the shared ones too."""
+    owners = {step: step.__module__.split(".")[2] for step in ASKED_STEPS - _COOP_ONLY}
+    if table == "versus":
+        return {step for step, owner in owners.items() if owner not in TABLES}
+    return _COOP_ONLY if table == "coop" else {step for step, owner in owners.items() if owner == table}
+
+
 def _bustle(game: Game | None) -> int:
     battle = game and game.world.state.battle
     return len(battle.heroes) + len(battle.foes) + len(battle.boosts) if battle and battle.stage == "open" else 0
 
 
 @cache
-def finds(mode: Mode) -> Finds:
-    return Finds(mode)
+def finds(table: str) -> Finds:
+    return Finds(table)
 
 
 def first_turns() -> Iterator[Game]:

@@ -93,6 +93,8 @@ def _extras(controls: Controls) -> Iterator[Option]:
     if now.view.battle is None:
         yield from best_gear_option(controls)
         yield Option(_("Hero sheet"), lambda: controls.dialogs.show(HeroSheet(controls, now.seat)), "icons/cards")
+    if controls.sitting.can_undo(now.seat):
+        yield Option(_("Undo"), controls.undo, "icons/undo", tip=_("Take back your last action."), key="undo")
     if isinstance(now.view.step, IncomingCurse) and now.hand_is_open:
         for play in [action for action in now.legal if isinstance(action, act.Play)][:1]:
             yield Option(_("Send it back"), partial(controls.act, play), "icons/trade", main=True, key=play)

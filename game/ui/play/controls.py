@@ -29,6 +29,8 @@ class Controls(Protocol):
     def claim(self, seat: Seat) -> None:
         """Stop the last chance's clock for this seat."""
 
+    def undo(self) -> None: ...
+
     def may_act_for(self, seat: Seat) -> bool:
         """Whether the device last used serves this seat."""
 

@@ -50,7 +50,7 @@ class Director:
         """What a bot is about to do."""
         self.thought = 0.0
         """How long it has been thinking."""
-        self.turns_begun = 0
+        self.turns_begun = self.beats_shown = 0
         self._holding = holding
         self._seen = -1
         """How many decisions had been taken when `now` was made."""
@@ -145,6 +145,7 @@ class Director:
         return self._see(game)
 
     def began(self, beat: Beat) -> None:
+        self.beats_shown += beat.seconds > 0
         for member in self.crew:
             member.began(beat)
 

@@ -7,6 +7,7 @@ from functools import cache
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
+from game.rules.data import CardId
 from game.rules.fight.tally import Sum, Tally
 from game.text.decisions import offer_text
 from game.text.language import _, ngettext, number, percent
@@ -223,12 +224,15 @@ def _stakes(canvas: Canvas, rect: FRect, shown: Situation, tally: Tally) -> None
     canvas.paragraph(small_print, (rect.x + 12, rect.y + 46), rect.width - 24, MUTED, centred=True)
 
 
-def draw_monster_card(canvas: Canvas, side: FRect, shown: Situation, clock: float, floor: float) -> FRect | None:
-    """In a fight with several, each has its turn in view. It stays above `floor`, where the buttons start."""
+def draw_monster_card(
+    canvas: Canvas, side: FRect, shown: Situation, foe: CardId | None, clock: float, floor: float
+) -> FRect | None:
+    """Of several, `foe` or the Boss is shown, or else each in turn. It stays above `floor`, where buttons start."""
     assert shown.view.battle is not None
     if not (foes := shown.view.battle.foes):
         return None
-    design = shown.design(foes[int(clock / 4) % len(foes)])
+    candidates = [it for it in foes if it == foe] or [it for it in foes if shown.view.monster(it).boss] or foes
+    design = shown.design(candidates[int(clock / 4) % len(candidates)])
     for joke, picture in ((True, 170), (False, 170), (False, 96)):
         face = cards.face(design, canvas.scale, joke, picture)
         if side.y + face.height / canvas.scale - 2 * cards.MARGIN < floor:

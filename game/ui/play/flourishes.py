@@ -8,6 +8,7 @@ from random import Random
 from pygame import Vector2
 
 from game.rules import events as ev
+from game.rules.classic import events as classic
 from game.rules.data import Seat
 from game.rules.quest import events as quest
 from game.ui.paint import art, cards
@@ -95,8 +96,8 @@ def _opening(beat: Beat) -> Iterator[_Flourish]:
             for coin in range(min(_MOST_COINS, 1 + abs(event.new - event.old) // 100)):
                 yield _Flourish(_flight("icons/coin", 44, start, end, 60 + 22 * coin), 0.4, -0.045 * coin)
         case ev.CardsDrawn(seat, deck, count) if not beat.own_cards:
-            for card in range(count):
-                yield _Flourish(_dealt(deck, lambda places: places.deck(deck), _panel(seat)), 0.5, -0.1 * card)
+            for index in range(count):
+                yield _Flourish(_dealt(deck, lambda places: places.deck(deck), _panel(seat)), 0.5, -0.1 * index)
         case ev.CharityGiven(seat, to):
             yield _Flourish(_dealt("twist", _panel(seat), _panel(to)), 0.5)
         case ev.CardLaid(seat, card):
@@ -112,6 +113,8 @@ def _opening(beat: Beat) -> Iterator[_Flourish]:
                 ),
                 0.65,
             )
+        case classic.CardKept(seat, card):
+            yield _Flourish(_flight(art.card_art(card), 100, _hero(seat), _panel(seat)), 0.5)
         case quest.ThreatDrawn(card):
             yield _Flourish(_flight(art.card_art(card), 100, Places.middle, Places.threats), 0.55)
 

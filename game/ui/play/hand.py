@@ -11,9 +11,10 @@ from game.rules.data import CardId
 from game.text.language import _, ngettext
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
-from game.ui.paint import cards
+from game.ui.paint import art, cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import CREAM, GOLD, GOOD, HEADING, RAISED
+from game.ui.play.layout import Layout
 from game.ui.play.situation import Situation
 
 COVER = "cover"
@@ -62,16 +63,18 @@ class Hand:
             self._page = keys.index(focus.key) // page_size
         first = self._page * page_size
         left = area.centerx - (_PITCH * (min(len(held), places) - 1) + cards.SMALL[0]) / 2
+        if held:
+            _draw_tray(canvas, FRect(left, area.y, 2 * (area.centerx - left), area.height), area.x, now)
         for index, card in enumerate(held):
             rect = FRect((left + (index - first) * _PITCH, area.y), cards.SMALL)
             on_page = first <= index < first + page_size
-            focus.add(
+            focused = focus.add(
                 Spot(
                     card_key(card), rect, partial(press, card), "cards", _("Choose card"), rect if on_page else FRect()
                 )
             )
             if on_page:
-                _draw_card(canvas, rect, now, card)
+                _draw_card(canvas, rect, now, card, focused)
         if len(held) > places:
             later = len(held) - first - page_size
             self._draw_more(canvas, focus, FRect((left + page_size * _PITCH, area.y), cards.SMALL), later, first)
@@ -88,6 +91,17 @@ class Hand:
         canvas.text(_("more"), (rect.centerx, rect.y + 136), anchor="center")
 
 
+def _draw_tray(canvas: Canvas, cards_area: FRect, leftmost: float, now: Situation) -> None:
+    """In its owner's colour, with their face, since the hand on show is not always the active hero's."""
+    tray = FRect(cards_area.x - 14, cards_area.y + 56, cards_area.width + 28, cards_area.height)
+    canvas.panel(tray, now.colour(now.seat), 20)
+    if tray.x - 96 > leftmost:
+        canvas.blit(
+            art.portrait(now.players[now.seat].portrait, canvas.px(84), now.colour(now.seat)),
+            (tray.x - 48, tray.y + 56),
+        )
+
+
 def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Situation, press: Callable[[], None]) -> None:
     label = _("Hide hand") if now.hand_is_open else _("Show hand")
     if focus.add(Spot(COVER, rect, press, "cards", label)):
@@ -100,21 +114,27 @@ def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Situation, press
     canvas.text(words, (rect.centerx, rect.y + 132), GOLD, anchor="center")
 
 
-def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId) -> None:
+def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId, focused: bool) -> None:
     idle = now.deciding and not _uses(now, card)
+    if focused:
+        widgets.halo(canvas, rect.move(0, 10 * idle).inflate(8, 8))
     canvas.blit(cards.small_face(now.view.card(card), canvas.scale, dimmed=idle), rect.move(0, 10 * idle).center)
     if tag := _tag(now, card):
         widgets.pill(canvas, tag[0], (rect.centerx, rect.y - 14), tag[1])
+    elif card in now.view.heroes[now.seat].carried:
+        canvas.blit(art.cutout("icons/sack", canvas.px(40)), (rect.right - 22, rect.bottom - 30))
 
 
-def draw_focused(canvas: Canvas, focus: Focus, area: FRect, now: Situation, zoom: float) -> None:
-    """The card in focus, whole, above its place in the hand."""
+def draw_focused(canvas: Canvas, focus: Focus, layout: Layout, now: Situation, zoom: float) -> None:
+    """The card in focus, whole: above its place in the hand or, in a fight, where it hides neither sum."""
     match focus.key, focus.current:
         case ("card", str(card)), Spot(rect=rect):
-            face = cards.face(now.view.card(card), canvas.scale * zoom)
-            x = min(max(rect.centerx, area.x + cards.WIDTH * zoom / 2), area.right - cards.WIDTH * zoom / 2)
-            canvas.panel(rect.inflate(14, 14), "none", 18, CREAM, 5)
-            canvas.blit(face, (x, area.y - 30), "midbottom")
+            face, half = cards.face(now.view.card(card), canvas.scale * zoom), cards.WIDTH * zoom / 2
+            if now.view.battle:
+                canvas.blit(face, (layout.side.right - half, layout.side.y - cards.MARGIN), "midtop")
+            else:
+                x = min(max(rect.centerx, layout.hand.x + half), layout.hand.right - half)
+                canvas.blit(face, (x, layout.hand.y - 36), "midbottom")
 
 
 def _idleness(now: Situation, card: CardId) -> tuple[bool, bool]:

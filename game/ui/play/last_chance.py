@@ -14,7 +14,7 @@ def draw(canvas: Canvas, stage: FRect, now: Situation, sitting: Sitting) -> None
     assert now.view.battle is not None
     panel = FRect(0, 0, 348, 150).move_to(midbottom=(stage.centerx, stage.centery - 206))
     canvas.panel(panel, PANEL, 18, GOLD)
-    title = _("Last chance!") if sitting.claimed_by is None else _("Claimed!")
+    title = _("Last chance!") if sitting.claimed_by is None else _("Interfering!")
     left, allowed, row = sitting.countdown, sitting.manners.last_chance, panel.y + 64
     canvas.text(title, (panel.centerx, panel.y + 27), GOLD, NAME, "center")
     if left is not None and allowed:

@@ -27,7 +27,7 @@ def draw_banner(
 ) -> None:
     """With no caption it puts the question."""
     roaming = beat is not None and beat.cue.concerns_monsters
-    seat = None if roaming else _in_charge(now)
+    seat = None if roaming else in_charge(now)
     widgets.ribbon(canvas, rect, _MONSTERS_COLOUR if seat is None else now.colour(seat))
     canvas.picture(
         "icons/skull" if seat is None else now.emblem(seat), (rect.x + 34, rect.centery), 38, None if roaming else INK
@@ -42,7 +42,7 @@ def draw_banner(
     canvas.zoomed(zoom).text(words, end, INK, anchor="midright", width=room / zoom)
 
 
-def _in_charge(now: Situation) -> Seat:
+def in_charge(now: Situation) -> Seat:
     if now.deciding:
         return now.seat
     return now.view.waiting[0] if isinstance(now.view.step, Outfit) and now.view.waiting else now.view.active

@@ -16,6 +16,7 @@ from game.ui.play.controls import Controls
 from game.ui.play.situation import Situation
 from game.ui.primer import Primer
 from game.ui.reader import Manual, Passage, Reader
+from game.ui.saves_menu import save_as
 from game.ui.settings_menu import settings_menu
 from game.ui.widgets import Option
 
@@ -39,14 +40,16 @@ def pause_menu(app: App, controls: Controls, players: Callable[[], Dialog], leav
 
     def options() -> list[Option]:
         saved = _("The game is saved after every action.") if sitting.save_to else _("A demo is not saved.")
+        live = sitting.replay is None
         free = Option(_("Play on freely"), go_off_script, "icons/die", tip=_("Leave the tour's script from here."))
         return [
             Option(_("Resume"), dialogs.close_all, "icons/play", main=True),
             *[free] * bool(sitting.script),
             Option(_("How to play"), opener(partial(Primer, sitting.game.options)), "icons/bulb"),
-            Option(_("The manual"), opener(lambda: Manual(dialogs, zoom())), "icons/book"),
+            Option(_("The manual"), opener(lambda: Manual(dialogs, sitting.game.options.rules, zoom())), "icons/book"),
             Option(_("The log"), opener(log), "icons/speech"),
-            Option(_("Players"), opener(players), "icons/pad", tip=_("Drop in, or drop out.")),
+            *[Option(_("Players"), opener(players), "icons/pad", tip=_("Drop in, or drop out."))] * live,
+            *[Option(_("Save as"), opener(partial(save_as, app, dialogs, sitting)), "icons/save")] * live,
             Option(_("Settings"), opener(partial(settings_menu, app, dialogs)), "icons/gear"),
             Option(_("Title screen"), leave, "icons/flag", tip=saved),
             Option(_("Quit"), app.quit, "icons/sleep", tip=saved),

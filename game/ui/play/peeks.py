@@ -48,12 +48,18 @@ class Peeks:
             owned, name = now.cards_of(seat), now.names.hero(seat)
             if peek.index is None or not owned:
                 words = _("Everyone but {hero}, look away. Press again to see your cards.") if owned else _("No cards.")
-                widgets.notice(canvas, words.format(hero=name), (x, y), CREAM, cards.WIDTH - 60)
+                widgets.notice(
+                    canvas,
+                    words.format(hero=name),
+                    (x, min(max(y, layout.stage.y), layout.hand.y - 160)),
+                    CREAM,
+                    cards.WIDTH - 60,
+                )
                 continue
             place = peek.index % len(owned)
             face = cards.face(now.view.card(owned[place]), canvas.scale, joke=False, picture=110)
             rect = FRect(x - cards.WIDTH / 2, y + 30, cards.WIDTH, face.height / canvas.scale)
-            rect.bottom = min(rect.bottom, layout.hand.y)
+            rect.y = max(layout.stage.y + 36, min(rect.y, layout.hand.y - rect.height))
             canvas.blit(face, rect.center)
-            words = _("{n} of {count}").format(n=place + 1, count=len(owned))
+            words = _("Own card {n} of {count}").format(n=place + 1, count=len(owned))
             widgets.pill(canvas, words, (x, rect.y - 8), now.colour(seat), INK, now.emblem(seat), tint=INK)

@@ -20,17 +20,28 @@ class Presenter:
         self._director = director
         self._teacher = teacher
         self._run = run
+        self._stop_after: int | None = None
 
     def options(self) -> list[Option]:
         label, icon = (_("Play"), "icons/play") if self.paused else (_("Pause"), "icons/pause")
         return [
             Option(label, self.toggle_pause, icon, main=self.paused, key="pause"),
+            *[Option(_("Step"), self.step, "icons/step", key="step")] * (self._director.sitting.replay is not None),
             Option(_("Skip ahead"), self.skip, "icons/skip", key="skip"),
             Option(_("Speed"), self._next_speed, "icons/fast", _("{n:g}x").format(n=self.speed), key="speed"),
         ]
 
     def toggle_pause(self) -> None:
-        self.paused = not self.paused
+        self.paused, self._stop_after = not self.paused, None
+
+    def step(self) -> None:
+        """Play up to the end of the next decision that shows anything, and wait there."""
+        self.paused, self._stop_after = False, self._director.beats_shown
+
+    def update(self) -> None:
+        director = self._director
+        if self._stop_after is not None and director.beats_shown > self._stop_after and director.caught_up:
+            self.paused, self._stop_after = True, None
 
     def skip(self) -> None:
         """To the tour's next chapter or else the next turn, but never past a person's decision."""
@@ -40,13 +51,14 @@ class Presenter:
         def mark() -> int:
             return narrator.lessons_begun if touring else director.turns_begun
 
-        start = mark()
+        start, paused, self.paused = mark(), self.paused, False
         narrator.dismiss()
         for _step in range(_MOST_SKIPPING_STEPS):
             if mark() != start or director.over or director.now.deciding or (touring and narrator.lesson):
-                return
+                break
             narrator.fall_silent()
             self._run(_SKIPPING_STEP)
+        self.paused = paused
 
     def _next_speed(self) -> None:
         self.speed = next((speed for speed in SPEEDS if speed > self.speed), SPEEDS[0])

@@ -7,6 +7,7 @@ from game.bots import BOTS
 from game.rules.actions import Action, Equip, Go, Unequip
 from game.rules.data import CardId, Position, Seat
 from game.rules.fight.help import Rallying
+from game.rules.fight.stand import DiceLie
 from game.table import sittings
 from game.table.sitting import Sitting
 from game.text.advice import advice_text
@@ -53,7 +54,7 @@ class PlayScene(Scene):
         self.dialogs = Dialogs()
         self.owners = Owners(sitting, held or {})
         self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
-        self.teacher = Teacher(app, sitting, demo=showing.presented or showing.attracting)
+        self.teacher = Teacher(app, sitting, demo=(showing.presented or showing.attracting) and not sitting.replay)
         self.stage = STAGES[sitting.game.options.rules]()
         self.director = Director(sitting, self.stage.cues, lambda: self.teacher.holding)
         presses = Presses(self._press_room, self._press_card, self._press_seat, self._pause, self.hint)
@@ -111,6 +112,14 @@ class PlayScene(Scene):
             return
         self.sitting.claimed_by = seat
         self.director.bring_forward(seat)
+
+    def undo(self) -> None:
+        seat = self.now.seat
+        if not self.may_act_for(seat):
+            self.not_yours(seat)
+        elif self.sitting.can_undo(seat):
+            self.sitting.undo(seat)
+            self.table.say(_("Taken back."), seconds=1.2)
 
     def may_act_for(self, seat: Seat) -> bool:
         return seat in self.owners.seats(self.app.device)
@@ -206,7 +215,7 @@ class PlayScene(Scene):
             self.in_private(lambda: None)
 
     def _press_seat(self, seat: Seat) -> None:
-        if self.showing.presented and seat not in self.sitting.people:
+        if self.showing.presented and seat not in self.sitting.people and not self.sitting.replay:
             self.give(seat, self.app.device)
             self.table.say(_("You play {hero} now.").format(hero=self.now.names.hero(seat)))
         else:
@@ -232,6 +241,7 @@ class PlayScene(Scene):
         self.director.update(seconds, paused=covered or self.presenter.paused)
         self.teacher.update(0 if covered else reading, self.now, self.director.caught_up)
         self.table.update(seconds)
+        self.presenter.update()
         self._notice_question()
 
     def _notice_question(self) -> None:
@@ -260,7 +270,8 @@ class PlayScene(Scene):
 
     def first_focus(self) -> Hashable:
         now = self.now
-        if self.sitting.claimed_by is not None and (card := self.table.first_card()):
+        hopeful = isinstance(now.view.step, DiceLie) and now.with_the_heroes and not now.standing().good
+        if (self.sitting.claimed_by is not None or hopeful) and (card := self.table.first_card()):
             return card
         if now.destinations and not any(option.main for option in self._options if not option.refused):
             return self.stage.home(now)
@@ -288,6 +299,8 @@ class PlayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device
         options = self._options + (self.presenter.options() if self.showing.presented and not self.asking else [])
+        if self.sitting.script and self.asking:  # The arrow alone says what to press.
+            options = [option._replace(main=False) for option in options]
         self.table.draw(canvas, options, device, self.asking, covered=self.dialogs.top is not None)
         anyones, zoom = self._router.anyones_turn, text_zoom(self.app.settings.larger_text)
         covered = canvas.rect if anyones and self._router.paused else self.table.layout.table
@@ -303,6 +316,10 @@ class PlayScene(Scene):
         if key is not None and (focus, key) != self._pointed_at:
             focus.key, self._pointed_at = key, (focus, key)
         pointing.draw_arrow(canvas, focus, key, self.table.clock)
+
+    @property
+    def typing(self) -> bool:
+        return self.dialogs.typing
 
     @property
     def music(self) -> str:

@@ -8,6 +8,8 @@ from game.rules.cards import Item
 from game.rules.data import CardId, Position
 from game.rules.effects.on_possessions import Selling
 from game.rules.market import LEVEL_PRICE
+from game.rules.powers import Paying
+from game.text.cards import power_text
 from game.text.decisions import action_text, question_text
 from game.text.language import _, listed, ngettext
 from game.text.refusals import refusal_text
@@ -61,11 +63,7 @@ class Market(CardGrid):
         def entry(card: CardId, item: Item) -> Entry:
             if card in self._selling:
                 return Entry(card, _("Sell: {n}").format(n=item.value), GOLD)
-            return (
-                Entry(card, _("In use: {n}").format(n=item.value), GOOD)
-                if card in used
-                else Entry(card, str(item.value))
-            )
+            return _priced(card, item.value, card in used)
 
         return [entry(card, item) for card, item in self._items().items()]
 
@@ -88,6 +86,10 @@ class Market(CardGrid):
             self.controls, [card for card in purchase.items if card in now.view.in_use(now.seat)], purchase
         ):
             self.controls.act(purchase)
+
+
+def _priced(card: CardId, price: int, in_use: bool) -> Entry:
+    return Entry(card, _("In use: {n}").format(n=price), GOOD) if in_use else Entry(card, str(price))
 
 
 def open_market(controls: Controls, suggestion: Buy) -> None:
@@ -121,11 +123,17 @@ class Picker(CardGrid):
         return self._title
 
     def summary(self) -> str:
-        return _("{hero} decides.").format(hero=self.controls.now.names.hero(self.controls.now.seat))
+        now = self.controls.now
+        who = _("{hero} decides.").format(hero=now.names.hero(now.seat))
+        paid_for = now.view.powers(now.seat).get(now.view.step.power) if isinstance(now.view.step, Paying) else None
+        return f"{who} {power_text(paid_for[1])}" if paid_for else who
 
     def entries(self) -> Sequence[Entry]:
-        used = self.controls.now.view.in_use(self.controls.now.seat)
-        cards = dict.fromkeys(answer.card for answer in self._answers)
+        view = self.controls.now.view
+        used, cards = view.in_use(self.controls.now.seat), dict.fromkeys(answer.card for answer in self._answers)
+        if isinstance(view.step, Selling):
+            prices = {card: view.sale_worth(self.controls.now.seat, (card,)) for card in cards}
+            return [_priced(card, price, card in used) for card, price in prices.items()]
         tag = partial(self.controls.stage.pick_tag, self.controls.now)
         return [Entry(card, _("In use"), GOOD) if card in used else Entry(card, *tag(card) or ()) for card in cards]
 

@@ -7,11 +7,13 @@ from pygame import FRect, Vector2
 
 from game.rules import events as ev
 from game.rules.data import CardId, Position, Seat
+from game.rules.playing import IncomingCurse
 from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import Device
+from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, text_zoom
@@ -25,6 +27,7 @@ from game.ui.play.places import Places
 from game.ui.play.playback import HURRY, Beat
 from game.ui.play.seats import Seats
 from game.ui.play.sheets import PlaceSheet
+from game.ui.play.situation import Situation
 from game.ui.play.stage import Frame
 from game.ui.widgets import BUTTON_PITCH, Option
 
@@ -88,6 +91,8 @@ class TableView:
             case ev.FightBegan(seat, False, (foe, *_others)):
                 names = beat.after.names
                 self._caption = _("{hero} fights {monster}!").format(hero=names.hero(seat), monster=names.monster(foe))
+            case ev.PowerRolled() | ev.Gambled():
+                pass  # Its own panel tells the result, and the banner goes on saying what it was for.
             case ev.CardsDrawn() if beat.after.view.battle:
                 pass  # The fight is the news.
             case _:
@@ -136,10 +141,16 @@ class TableView:
                 self._stage.draw_labels(frame, self._controls, self._presses.room, floor - 8)
             if not captioned:
                 self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, director.sitting.secretive)
-        awaited, verb = (now.view.active,) if beat else now.view.waiting, _("Take over") * self._showing.presented
+        awaited, verb = (
+            (now.seat if asking else notices.in_charge(now),),
+            _("Take over") * (self._showing.presented and not director.sitting.replay),
+        )
         self._seats.draw(canvas, focus, layout, now, beat, awaited, self._presses.seat, verb)
         if beat:
             moments.draw(canvas, places, beat)
+        elif asking and isinstance(now.view.step, IncomingCurse):
+            canvas.veil(layout.stage, 0.7)
+            canvas.blit(cards.face(now.view.card(now.view.step.card), canvas.scale), layout.stage.center)
         canvas.shake(layout.table, self._flourishes.tremor)
         widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options)
         self._draw_tip(canvas, options, floor)
@@ -150,7 +161,7 @@ class TableView:
         self._seats.draw_floaters(canvas, layout)
         self._flourishes.draw(canvas, places)
         if not covered:
-            hand.draw_focused(canvas, focus, layout.hand, now, self._zoom)
+            hand.draw_focused(canvas, focus, layout, now, self._zoom)
         bar.draw(frame, self._controls, device, asking, self._presses.menu, self._presses.hint)
         self._open_to_all = [layout.seats, layout.peril, *([] if asking else [layout.hand, buttons])]
 
@@ -169,7 +180,7 @@ class TableView:
         assert shown is not None and shown.view.battle is not None
         window = now.deciding and director.caught_up and director.sitting.last_chance
         self._fight.draw(canvas, layout, now, beat, self.clock, headed=not window)
-        card = fight.draw_monster_card(canvas, layout.side, shown, self._app.clock, floor)
+        card = fight.draw_monster_card(canvas, layout.side, shown, _foe_in_question(now, beat), self._app.clock, floor)
         if card:
             self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look")))
         if window:
@@ -199,8 +210,16 @@ class TableView:
         lens, at = canvas.zoomed(self._zoom), Vector2(self.layout.stage.centerx, self.layout.stage.y + 16) / self._zoom
         if self._message_left > 0:
             widgets.notice(lens, self._message, at, CREAM)
+        elif (replay := self._director.sitting.replay) and self._director.caught_up and replay.due is None:
+            words = _("The replay stops here: the rules have changed since this game was played.")
+            widgets.notice(lens, words if replay.diverged else _("The saved game ends here."), at, CREAM)
         elif failure := self._director.sitting.save_failure:
             widgets.notice(lens, _("Not saved: {cause}").format(cause=failure.strerror), at, BAD)
+
+
+def _foe_in_question(now: Situation, beat: Beat | None) -> CardId | None:
+    chases = now.view.battle.chases if now.view.battle else ()
+    return getattr(beat and beat.event, "monster", None) or next((foe for _seat, foe in chases), None)
 
 
 def _tip(focus: Focus, options: list[Option]) -> tuple[str, str]:

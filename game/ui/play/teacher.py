@@ -63,7 +63,7 @@ class Teacher:
 
     def _introduce(self, idea: str | None) -> None:
         """A tip that had to queue would come when its moment has passed, so it waits for the next one."""
-        if self._sitting.script or not (self._demo or self._app.settings.tips):
+        if self._sitting.script or self._sitting.replay or not (self._demo or self._app.settings.tips):
             return
         if not (self._sitting.people and self.narrator.lesson):
             self.narrator.introduce(idea_in(self._sitting.game.options.rules, idea))

@@ -116,6 +116,8 @@ class QuestStage(Stage):
         canvas, layout, focus, now, beat = frame[:5]
         cursor = focused_room(focus)
         self._dungeon.draw_labels(canvas, now, cursor)
+        # The dungeon runs on under the panels, where it only distracts.
+        canvas.veil(FRect(layout.side.x - 12, 0, layout.table.right - layout.side.x + 12, layout.table.bottom), 0.7)
         self._dungeon.draw_signposts(canvas, now, layout.stage.inflate(20, 20))
         self._dungeon.add_spots(canvas, focus, layout, now, press, not controls.showing.attracting)
         if not (beat and isinstance(beat.event, quest.MonsterDieRolled)):  # The die takes the panel's place.

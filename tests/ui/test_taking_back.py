@@ -1,0 +1,53 @@
+"""Undo and replays on the screen."""
+
+from game.rules.actions import Go
+from game.table import sittings, storage
+from game.ui.play.scene import PlayScene
+from game.ui.play.showing import Showing
+from game.ui.play.stage import room_key
+from game.ui.title import TitleScene
+from tests.scenario import Scenario
+from tests.ui.driver import Keyboard, Mouse
+from tests.ui.test_whole_games import play_out
+
+
+def test_a_walk_can_be_taken_back_but_not_a_discovery(driver):
+    driver.sit_at(Scenario())
+    mouse = Mouse(driver)
+    assert driver.spot("undo") is None
+    mouse.choose(room_key((1, 0)))
+    driver.wait()
+    mouse.choose("undo")
+    driver.wait()
+    hero = driver.scene.now.view.heroes[0]
+    assert (hero.at, hero.moves, driver.game.record()[1]) == ((0, 0), 3, [])
+
+    mouse.choose(room_key((0, -1)))
+    driver.wait()
+    assert driver.game.record()[1][0].action == Go((0, -1))
+    assert driver.spot("undo") is None
+
+
+def test_a_replay_steps_and_says_where_the_record_ends(driver):
+    driver.start(seed=1, players=2)
+    keyboard = Keyboard(driver)
+    play_out(driver, keyboard, most=8)
+    played = driver.scene.sitting
+    played.flush()
+    driver.app.show(
+        scene := PlayScene(driver.app, sittings.replay(storage.autosave_path()), TitleScene, Showing(presented=True))
+    )
+    driver.frame()
+
+    Mouse(driver).choose("step")
+    for _ in range(30):
+        driver.frame(0.2)
+    assert scene.presenter.paused
+    assert 0 < scene.sitting.replay.played < scene.sitting.replay.length
+
+    Mouse(driver).choose("pause")
+    for _ in range(300):
+        driver.app.advance(2)
+    driver.frame()
+    assert driver.shows("The saved game ends here.")
+    assert scene.sitting.game.world.state == played.game.world.state
