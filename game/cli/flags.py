@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NoReturn, get_args
 
 from game.content import shipped
+from game.content.card_files import BUILT_IN_PACKS
 from game.rules.catalogue import RULE_SETS
 from game.rules.options import Difficulty, Length, Mode, Options
 from game.table.seats import PORTRAITS
@@ -33,6 +34,13 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--length", choices=get_args(Length), default="standard", help="start at level 1, 4 or 7")
     group.add_argument("--players", type=whole_number(), default=4, metavar="N", help=f"{_table_sizes()} (default 4)")
     group.add_argument("--board", metavar="FILE", help="for grid: a Tiled map, or the name of a shipped board")
+    group.add_argument(
+        "--pack",
+        action="append",
+        default=[],
+        metavar="NAME_OR_PATH",
+        help=f"add a pack: {', '.join(BUILT_IN_PACKS)} or your own; repeat it for more",
+    )
     group.add_argument("--seed", type=whole_number(), metavar="N", help="the same seed deals the same game")
 
 
@@ -56,6 +64,7 @@ def game_options(args: argparse.Namespace) -> Options:
         length=args.length,
         difficulty=args.difficulty,
         board=args.board,
+        packs=tuple(args.pack),
         looks=tuple(portrait.look for portrait in PORTRAITS[: args.players]),
     )
     try:

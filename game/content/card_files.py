@@ -13,7 +13,8 @@ from game.rules.cards import Card
 from game.rules.data import read
 
 KINDS: dict[str, type[Card]] = {str(kind.__struct_config__.tag): kind for kind in get_args(Card)}
-CARD_SETS = {"quest": ".", "classic": "classic", "grid": "grid"}
+BUILT_IN_PACKS = ("companions", "dungeons", "favours", "grimoire")
+CARD_SETS = {"quest": ".", "classic": "classic", "grid": "grid"} | {name: name for name in BUILT_IN_PACKS}
 """The shipped sets, each with its folder in `assets/cards`."""
 
 

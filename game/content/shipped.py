@@ -1,10 +1,12 @@
 """The cards and rooms that come with the game."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
 from game.content.board_files import BoardMap, read_board
 from game.content.card_files import card_set
+from game.content.deck_names import in_its_deck
 from game.content.files import BadFile, data_root, did_you_mean, quoted
 from game.content.room_files import RoomMap, read_room
 from game.rules.cards import Box
@@ -37,13 +39,15 @@ def board_map(board: str | None = None) -> BoardMap:
     return read_board(Path(name))
 
 
-def box(rules: str = "quest", board: str | None = None) -> Box:
-    return _box(rules, board_map(board).plan if RULE_SETS[rules].has_plan else None)
+def box(rules: str = "quest", board: str | None = None, packs: Iterable[str] = ()) -> Box:
+    """`packs` are built-in ones, in any order."""
+    return _box(rules, board_map(board).plan if RULE_SETS[rules].has_plan else None, tuple(sorted(set(packs))))
 
 
 @lru_cache(maxsize=16)
-def _box(rules: str, plan: Plan | None) -> Box:
+def _box(rules: str, plan: Plan | None, packs: tuple[str, ...]) -> Box:
     rule_set = RULE_SETS[rules]
     cards = {card.id: card for name in rule_set.card_sets for card in card_set(name).values()}
+    cards |= {card.id: in_its_deck(card, rule_set) for name in packs for card in card_set(name).values()}
     rooms = {name: room_map.room for name, room_map in room_maps().items()} if rule_set.has_rooms else {}
     return Box(cards, rooms, plan)

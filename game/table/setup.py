@@ -5,7 +5,12 @@ import secrets
 from collections.abc import Sequence
 from typing import get_args
 
+from msgspec.structs import replace
+
 from game.content import shipped
+from game.content.card_files import BUILT_IN_PACKS
+from game.content.files import did_you_mean, quoted
+from game.rules.cards import Box
 from game.rules.catalogue import RULE_SETS, rules_for
 from game.rules.game import Game, Watcher
 from game.rules.modifiers import Look
@@ -49,7 +54,12 @@ def deal(options: Options, seed: int | None = None, watch: Watcher | None = None
         seed = fresh_seed()
     elif not isinstance(seed, int):
         raise ValueError(f"the seed must be a whole number, not {seed!r}")
-    return Game.deal(rules_for(options), options, shipped.box(options.rules, options.board), seed, watch)
+    options = replace(options, packs=tuple(sorted(set(options.packs))))
+    return Game.deal(rules_for(options), options, box_for(options), seed, watch)
+
+
+def box_for(options: Options) -> Box:
+    return shipped.box(options.rules, options.board, options.packs)
 
 
 def fresh_seed() -> int:
@@ -88,8 +98,8 @@ def _check_fit(options: Options) -> None:
         if getattr(options, house_rule) and house_rule not in rules.house_rules:
             raise ValueError(f"{options.rules} has no house rule of {house_rule.replace('_', ' ')}")
     for pack in options.packs:
+        if pack not in BUILT_IN_PACKS:
+            raise ValueError(f"there is no pack called {quoted(str(pack))}{did_you_mean(str(pack), BUILT_IN_PACKS)}")
         if pack not in rules.packs:
-            exists = any(pack in other.packs for other in RULE_SETS.values())
-            raise ValueError(
-                f"the pack {pack!r} does not suit {options.rules}" if exists else f"there is no pack called {pack!r}"
-            )
+            suited = " or ".join(name for name, other in RULE_SETS.items() if pack in other.packs)
+            raise ValueError(f"the pack {pack!r} does not suit {options.rules}; its cards are for {suited}")

@@ -13,7 +13,6 @@ from typing import NamedTuple, get_args
 import msgspec
 
 from game.bots import BOTS
-from game.content import shipped
 from game.rules import events
 from game.rules.actions import Action
 from game.rules.cards import OneShot, design_id
@@ -24,7 +23,7 @@ from game.rules.grid.events import EnhancerAttached, RoomEntered
 from game.rules.modifiers import Look, Trait
 from game.rules.options import Options
 from game.rules.quest.events import ThreatPlayed
-from game.table.setup import deal
+from game.table.setup import box_for, deal
 
 
 class Match(NamedTuple):
@@ -187,9 +186,7 @@ def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) 
         fights_helped=counts["fights_helped"],
         deaths=counts["deaths"],
         decisions=counts["decisions"],
-        cards_never_used=sorted(
-            set(shipped.box(options.rules, options.board).cards).difference(*(result.used for result in results))
-        ),
+        cards_never_used=sorted(set(box_for(options).cards).difference(*(result.used for result in results))),
         comebacks=sum(_came_from_behind(result, seat) for result, seat in wins),
         traits={trait: _share(finished, trait) for trait in get_args(Trait) if trait not in get_args(Look)},
     )

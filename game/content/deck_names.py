@@ -1,0 +1,14 @@
+"""Quest's Monster and Twist decks are one Door deck in Classic and Grid, so a pack may name either."""
+
+from msgspec.structs import replace
+
+from game.rules.cards import Card, MonsterCard
+from game.rules.classic.tabletop import DOOR
+from game.rules.quest.dungeon import MONSTER, TWIST
+from game.rules.ruleset import RuleSet
+
+
+def in_its_deck(card: Card, rules: RuleSet) -> Card:
+    if card.deck in rules.decks or card.deck not in (DOOR, MONSTER, TWIST):
+        return card
+    return replace(card, deck=DOOR if DOOR in rules.decks else MONSTER if isinstance(card, MonsterCard) else TWIST)
