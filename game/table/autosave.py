@@ -1,12 +1,15 @@
 """Keeping a running game on disk without holding up the frame."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.content.files import BadFile, read_bytes
 from game.table import storage
+
+_MOMENT = 0.001
 
 
 class Autosave:
@@ -28,11 +31,13 @@ class Autosave:
 
     @property
     def busy(self) -> bool:
-        return self._writing is not None and not self._writing.done()
+        """It waits a moment, since a loop that never sleeps leaves the writer few turns at the interpreter."""
+        return self._writing is not None and bool(wait([self._writing], _MOMENT).not_done)
 
     def start(self, encode: Callable[[], bytes]) -> None:
         self.finish()
         self._writing = storage.in_background(lambda: self._write(encode()))
+        storage.in_background(partial(storage.flush_folder, self.path.parent))
 
     def finish(self) -> None:
         writing, self._writing = self._writing, None

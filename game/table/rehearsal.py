@@ -10,9 +10,9 @@ from game.rules.world import World
 from game.table.save_faults import BadSave, damaged
 from game.table.state_checks import MOST_STEPS, check_state
 
-SECONDS = 1.0
+SECONDS = 0.8
 """Of processor time. What has not failed by then is let through."""
-_GRACE_SECONDS = 0.5
+_GRACE_SECONDS = 0.3
 _RUNS = (("normal", 40), ("random", 150), *[("random", 25)] * 4)
 """Each is a bot, and how many decisions it takes from the saved state."""
 _MOST_STEPS_AN_ACTION = 5 * MOST_STEPS

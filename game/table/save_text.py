@@ -15,7 +15,9 @@ FORMAT = 1
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
 """For each older format, what changes its parsed JSON, in place, into that of the next."""
 
-MOST_VALUES = 500_000
+MOST_BYTES = limits.FILE_BYTES // 2
+"""One long string takes four times its bytes once parsed, and a message may quote it."""
+MOST_VALUES = 250_000
 """Parsed, a value takes up to a hundred times the bytes that it takes in the file."""
 _SEAL = b',"seal":"%08x"}'
 _SEAL_LENGTH = len(_SEAL % 0)
@@ -34,8 +36,8 @@ def is_sealed(data: bytes) -> bool:
 
 def split(data: bytes) -> Parts:
     """The top-level fields in the present format, each still unparsed. Raises `BadSave`."""
-    if len(data) > limits.FILE_BYTES:
-        raise damaged(f"it is larger than the limit of {limits.FILE_BYTES // limits.MB} MB")
+    if len(data) > MOST_BYTES:
+        raise damaged(f"it is larger than the limit of {MOST_BYTES // limits.MB} MB")
     data = _as_utf8(data)
     if not data.strip(b" \t\r\n\0"):
         raise BadSave("cut off", "the save is empty: it was cut off before anything was written")

@@ -121,7 +121,7 @@ class Walk:
             raise self.fault(owner, field, f"is longer than the limit of {longest} characters")
         if printable(value) != value:
             raise self.fault(owner, field, f"holds a control character: {quoted(value)}")
-        if value and all(unicodedata.category(letter) in _WIDTHLESS for letter in value):
+        if is_invisible(value):
             raise self.fault(owner, field, "holds only characters that cannot be seen")
         if field == "deck" and value not in self._rules.decks:
             raise self.fault(owner, field, f"names an unknown deck, {quoted(value)}")
@@ -155,6 +155,11 @@ class StateWalk(RecordWalk):
     def position(self, at: Position, owner: type, field: str) -> None:
         if not is_on_board(self._world, at):
             raise self.fault(owner, field, "is a place that is not on the board")
+
+
+def is_invisible(text: str) -> bool:
+    """Whether it has letters and no width, which a font refuses to draw."""
+    return bool(text) and all(unicodedata.category(letter) in _WIDTHLESS for letter in text)
 
 
 def is_on_board(world: World, at: Position) -> bool:

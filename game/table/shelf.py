@@ -11,6 +11,7 @@ from game.content import limits
 from game.content.files import BadFile, printable, read_bytes
 from game.table import saves, storage
 from game.table.save_faults import BadSave, Fault
+from game.table.save_walk import is_invisible
 from game.table.sitting import Sitting
 
 _LONGEST_SLUG = 40
@@ -65,7 +66,8 @@ def _modified(path: Path) -> float:
 
 
 def tidy(name: str) -> str:
-    return " ".join(printable(unicodedata.normalize("NFC", name)).split())[: limits.NAME_LENGTH].rstrip()
+    name = " ".join(printable(unicodedata.normalize("NFC", name)).split())[: limits.NAME_LENGTH].rstrip()
+    return "" if is_invisible(name) else name
 
 
 def path_for(name: str) -> Path:
@@ -87,4 +89,5 @@ def save_as(sitting: Sitting, name: str, replacing: bool = False) -> Path:
     if is_taken(name) and not replacing:
         raise FileExistsError(path)
     storage.write_save(path, saves.dumps(sitting.game, sitting.players, sitting.manners, tidy(name)))
+    storage.flush_folder(path.parent)
     return path

@@ -99,12 +99,16 @@ def _write(path: Path, data: bytes, before_replacing: Callable[[], None]) -> Non
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def flush_folder(folder: Path) -> None:
+    """Until then, a power cut may bring back the file that was replaced."""
     with suppress(OSError):  # Windows cannot open a folder.
-        folder = os.open(path.parent, os.O_RDONLY)
+        handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            os.fsync(handle)
         finally:
-            os.close(folder)
+            os.close(handle)
 
 
 def _keep_previous(path: Path) -> None:

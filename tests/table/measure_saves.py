@@ -63,12 +63,14 @@ def main():
         print("Saved:")
         measure(app, sitting := sittings.start(Options(), humans=0, seed=1))
         sitting.flush()
-        writes = []
+        writes, encodings = [], []
         for _ in range(100):
             began = time.perf_counter()
-            storage.write_save(sitting.save_to, data := saves.dumps(sitting.game, sitting.players))
+            data = saves.dumps(sitting.game, sitting.players)
+            encodings.append(time.perf_counter() - began)
+            storage.write_save(sitting.save_to, data)
             writes.append(time.perf_counter() - began)
-        print(f"Encoding and writing {len(data) // 1000} kB: {spread(writes)}")
+        print(f"Encoding {len(data) // 1000} kB: {spread(encodings)}\nEncoding and writing: {spread(writes)}")
         app.close()
 
 

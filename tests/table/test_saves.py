@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import game
-from game.content import limits, shipped
+from game.content import shipped
 from game.rules.catalogue import RULE_SETS
 from game.table import save_text, saves, sittings
 from game.table.save_faults import BadSave
@@ -74,7 +74,7 @@ def test_every_older_format_has_its_migration():
         (lambda: fresh().replace(b'"scruffy"', b'"scr\xffuffy"'), "damaged", "UTF-8"),
         (lambda: fresh().replace(b'"seed":1', b'"seed":' + b"9" * 100_000), "damaged", "out of range"),
         (lambda: b'{"a":' * 100_000, "damaged", "nested"),
-        (lambda: bytes(limits.FILE_BYTES + 1), "damaged", "limit of 32 MB"),
+        (lambda: bytes(save_text.MOST_BYTES + 1), "damaged", "limit of 16 MB"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_fault(data, fault, cause):
@@ -86,7 +86,7 @@ def test_a_bad_file_is_refused_with_its_fault(data, fault, cause):
 def test_too_many_values_are_refused_before_they_are_parsed():
     data = fresh().replace(b'"decisions":[', b'"decisions":[' + b"[]," * save_text.MOST_VALUES + b"[]")
     tracemalloc.start()
-    with pytest.raises(game.BadFile, match="limit of 500,000 values"):
+    with pytest.raises(game.BadFile, match="limit of 250,000 values"):
         game.loads(data)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()

@@ -146,6 +146,7 @@ def test_any_name_gives_a_safe_file_of_its_own():
         assert shelf.entry(path).name == name[:200]
     assert set(shelf.paths()) == {*paths, storage.autosave_path()}
     assert shelf.entry(shelf.save_as(sitting, "a\x1b[2J\n\ud800b")).name == "a [2J b"
+    assert shelf.entry(shelf.save_as(sitting, "\u200b")).saved
 
 
 def test_a_name_that_is_taken_is_replaced_only_when_asked():
