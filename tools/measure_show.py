@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 from game.rules import events as ev
-from game.rules.options import Mode, Options
+from game.rules.options import Options
 from game.rules.quest.events import MonsterDieRolled
 from game.table import sittings
 from game.ui.app import App
@@ -42,11 +42,10 @@ class Stopwatch:
 
 def pace(app: App) -> None:
     app.change_settings(tips=False)
-    modes: tuple[Mode, ...] = ("versus", "coop")
-    for mode in modes:
+    for mode, options in (("versus", Options()), ("co-op", Options(mode="coop"))):
         stopwatch = Stopwatch(app)
         for seed in range(GAMES):
-            app.show(scene := PlayScene(app, sittings.start_demo(Options(mode=mode), seed), TitleScene))
+            app.show(scene := PlayScene(app, sittings.start_demo(options, seed), TitleScene))
             scene.director.crew.append(stopwatch)
             while app.scene is scene:
                 app.advance(STEP)

@@ -41,7 +41,7 @@ def face(value: int | None, colour: str | None, size: int, sides: int = 6) -> py
     if solid := _SOLIDS.get(sides):
         body = path(solid.outline, theme.shade(fill), width=5) + path(solid.top, fill, width=3)
         image = shapes.rasterise(body + path(solid.edges, width=3), (100, 100), size / 100)
-        digits = lettering.render(str(value or ""), Style(True, 32), ink, size / 100)
+        digits = lettering.render(str(value or "?"), Style(True, 32), ink, size / 100)
         image.blit(digits, digits.get_rect(center=(size / 2, size * solid.digits_at / 100)))
         return image
     body = path(box(5, 12, 90, 84, 20), theme.shade(fill), width=6) + path(box(5, 4, 90, 84, 20), fill, width=6)

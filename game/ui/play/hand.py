@@ -156,4 +156,4 @@ def _tag(now: Situation, card: CardId) -> tuple[str, str] | None:
     words = _("Odds: {n}") if now.view.rules.has_fight_dice else _("Lead: {n}")
     if best == present:
         return (words.format(n="?"), CREAM) if None in results else None
-    return words.format(n=best.brief), GOOD if best > present else GOLD
+    return words.format(n=best.brief) if best.is_a_figure else best.brief, GOOD if best > present else GOLD

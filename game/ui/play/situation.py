@@ -35,6 +35,10 @@ class Standing(NamedTuple):
     """Such as 74% or +3."""
     good: bool
 
+    @property
+    def is_a_figure(self) -> bool:
+        return abs(self.merit) < _BEYOND_DOUBT
+
 
 class Situation:
     def __init__(
@@ -108,7 +112,7 @@ class Situation:
         if self.view.rules.has_fight_dice:
             return Standing(float(tally.odds), percent(tally.odds), tally.odds >= 0.5)
         if tally.unopposed:
-            return Standing(_BEYOND_DOUBT, _("Won"), True)
+            return Standing(_BEYOND_DOUBT, _("Wins it"), True)
         return Standing(
             tally.margin + tally.wins_ties / 2, signed(tally.margin) if tally.margin else _("Tie"), tally.odds == 1
         )
@@ -118,7 +122,7 @@ class Situation:
         if action not in self._odds:
             battle = self.view.battle
             then = self.view.fight_after(action) if battle and battle.stage != "lost" else None
-            over = Standing(-_BEYOND_DOUBT, _("Over"), False)
+            over = Standing(-_BEYOND_DOUBT, _("Ends it"), False)
             self._odds[action] = None if then is None else self.standing(then.sums) if then.sums else over
         return self._odds[action]
 

@@ -80,7 +80,7 @@ def _choices(frame: Frame, ground: BoardGround, lens: Canvas, now: Situation) ->
             lens.panel(square.inflate(-6, -6), WHITE, 12, width=0, opacity=0.22)
             lens.panel(square.inflate(-2, -2), "none", 12, GOLD, 7)
         elif at != now.view.heroes[now.view.active].at:
-            lens.panel(square, INK, 0, width=0, opacity=0.4)
+            lens.panel(square.inflate(-20, -20), INK, 10, width=0, opacity=0.45)  # The walls stay bright.
     if (cursor := focused_room(frame.focus)) and cursor in paths:
         for start, end in pairwise(_spot(ground, at) for at in paths[cursor]):
             for step in range(4):
@@ -96,20 +96,25 @@ def draw_cursor(lens: Canvas, ground: BoardGround, at: Position) -> None:
 
 
 def draw_reach(lens: Canvas, ground: BoardGround, now: Situation, seat: Seat) -> None:
-    """A line round the zones in which this hero can help, hinder and trade."""
+    """Dots round the zones in which this hero can help, hinder and trade. A line would hide walls and doorways."""
     survey = now.survey(Survey)
     if squares := frozenset(at for zone in survey.zones(seat) for at in zone.squares):
         size = (survey.plan.columns * SQUARE + 16, survey.plan.rows * SQUARE + 16)
         lens.blit(_outline(squares, now.colour(seat), size, lens.scale), ground.place(Vector2(-8, -8)), "topleft")
 
 
+def _dot(at: Vector2) -> str:
+    return shapes.oval(8 + at.x * SQUARE, 8 + at.y * SQUARE, 5)
+
+
 @lru_cache(maxsize=4)
 def _outline(squares: frozenset[Position], colour: str, size: tuple[int, int], scale: float) -> Surface:
     sides = {(-1, 0): ((0, 0), (1, 0)), (1, 0): ((0, 1), (1, 1)), (0, -1): ((0, 0), (0, 1)), (0, 1): ((1, 0), (1, 1))}
     edges = "".join(
-        shapes.line((8 + (column - 1 + x) * SQUARE, 8 + (row - 1 + y) * SQUARE) for x, y in ends)
+        _dot(Vector2(column - 1, row - 1) + Vector2(ends[0]).lerp(ends[1], along))
         for row, column in squares
         for (down, across), ends in sides.items()
         if (row + down, column + across) not in squares
+        for along in (0.125, 0.375, 0.625, 0.875)
     )
-    return shapes.rasterise(shapes.path(edges, edge=colour, width=5), size, scale)
+    return shapes.rasterise(shapes.path(edges, colour, width=2), size, scale)
