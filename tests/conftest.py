@@ -11,3 +11,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("LOOTLINGS_HOME", str(folder))
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="try every legal action on every device; takes minutes")

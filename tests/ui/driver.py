@@ -125,14 +125,21 @@ class Buttons:
     """What a keyboard and a pad have in common."""
 
     def choose(self, key):
+        if key == ("seat", self._own_seat()) and not isinstance(self.driver.focus.key, tuple):
+            return self.press("sheet")
         if self.driver.spot(key) is None and self.driver.spot("More cards"):
             self.choose("More cards")
         for _ in range(8):  # The camera and the hand move with the focus, so the way may need planning again.
             if self.driver.focus.key == key:
                 return self.press("confirm")
             for name in self._way_to(key):
-                self.press(name)
+                self.press(name, draw=False)
+            self.driver.frame()
         raise AssertionError(f"the focus does not settle on {key}")
+
+    def _own_seat(self):
+        scene = self.driver.scene
+        return scene.now.seat if isinstance(scene, PlayScene) and scene.asking else None
 
     def _way_to(self, key):
         """The fewest presses, found by trying them on a copy of the screen's spots."""
@@ -162,10 +169,10 @@ class Keyboard(Buttons):
     def __init__(self, driver):
         self.driver = driver
 
-    def press(self, name):
+    def press(self, name, draw=True):
         names = {"confirm": "return", "back": "escape", "actions": "tab", "next_card": "e", "sheet": "h", "menu": "p"}
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(names.get(name, name)), mod=0))
-        self.driver.frame()
+        self.driver.frame() if draw else self.driver.app.advance(0)
 
 
 class Pad(Buttons):
@@ -174,7 +181,7 @@ class Pad(Buttons):
         self.pad = VirtualPad()
         driver.app.advance(0)
 
-    def press(self, name):
+    def press(self, name, draw=True):
         names = {
             "confirm": "A",
             "back": "B",
@@ -188,4 +195,4 @@ class Pad(Buttons):
         self.pad.button(button, True)
         self.driver.app.advance(0)
         self.pad.button(button, False)
-        self.driver.frame()
+        self.driver.frame() if draw else self.driver.app.advance(0)

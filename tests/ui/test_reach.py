@@ -1,4 +1,4 @@
-"""Every legal action can be taken with each device alone."""
+"""Every legal action can be taken with each device alone. `pytest --thorough` tries them all, and not one of each sort."""
 
 import pytest
 
@@ -12,13 +12,21 @@ from tools.gallery.positions import TABLES, finds
 
 def positions(table):
     """One for each kind of question, and one for each kind of action."""
-    found = finds(table)
-    return list({id(game): game for game in (*found.prompts.values(), *found.offering.values())}.values())
+    return list({id(game): game for game in finds(table).earliest.values()}.values())
+
+
+def samples(game, seat):
+    """Of actions that differ only in which card or place they name, the last, which lies farthest from the cursor."""
+    hand = game.view(seat).heroes[seat].hand
+    legal = game.legal(seat)
+    return {
+        (type(it), type(getattr(it, "target", None)), getattr(it, "card", None) in hand): it for it in legal
+    }.values()
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
 @pytest.mark.parametrize("table", TABLES)
-def test_every_legal_action_can_be_reached(driver, table, kind):
+def test_every_legal_action_can_be_reached(driver, table, kind, request):
     driver.app.change_settings(tips=False, reduced_motion=True)
     driver.title()
     hand, reached = kind(driver), 0
@@ -26,14 +34,14 @@ def test_every_legal_action_can_be_reached(driver, table, kind):
         hand.press("down")
     for game in positions(table):
         seat, count = game.waiting[0], game.options.players
-        for action in game.legal(seat):
+        for action in game.legal(seat) if request.config.getoption("thorough") else samples(game, seat):
             held = dict.fromkeys(range(count), driver.app.device)
             driver.sit(Sitting(game.clone(), seat_players(count, count)), held=held)
             if driver.scene.now.seat != seat or action not in driver.game.legal(seat):
                 continue  # Another seat's formality has played itself.
             perform(driver, hand, action)
             reached += 1
-    assert reached > 100
+    assert reached > 30
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])

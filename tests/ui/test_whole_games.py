@@ -52,7 +52,7 @@ def test_one_device_plays_from_the_title_to_the_end(driver, monkeypatch, kind, s
 
 
 def test_six_pads_play_a_sprint_from_the_title_with_one_pulled_and_replugged_in_a_fight(driver, monkeypatch):
-    monkeypatch.setattr(setup, "fresh_seed", lambda: 2)
+    monkeypatch.setattr(setup, "fresh_seed", lambda: 4)
     driver.title()
     pads = [Pad(driver) for _ in range(6)]
     pads[0].choose("New game")

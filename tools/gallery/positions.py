@@ -49,6 +49,8 @@ class Finds:
     def __init__(self, table: str) -> None:
         self.prompts: dict[type[Step], Game] = {}
         self.offering: dict[type[Action], Game] = {}
+        self.earliest: dict[type[Step] | type[Action], Game] = {}
+        """The first to ask each question, and the first to offer each kind of action."""
         self.happenings: dict[str, Happening] = {}
         self.ends: dict[bool, Game] = {}
         """By whether the heroes won."""
@@ -70,6 +72,7 @@ class Finds:
             if game.step and routine_action(game, seat, secretive=False) is None:
                 self.prompts[type(game.step)] = before
                 self.offering.update(dict.fromkeys(map(type, legal), before))
+                self.earliest = dict.fromkeys((type(game.step), *map(type, legal)), before) | self.earliest
                 if _bustle(game) > _bustle(self.fullest_fight):
                     self.fullest_fight = before
             if (
@@ -89,7 +92,7 @@ def _questions_of(table: str) -> set[type[Step]]:
     """Those that this table must go on playing for: its rule set's own, and for Quest's versus the shared ones too."""
     owners = {step: step.__module__.split(".")[2] for step in ASKED_STEPS - _COOP_ONLY}
     if table == "versus":
-        return {step for step, owner in owners.items() if owner not in TABLES}
+        return {step for step, owner in owners.items() if owner not in TABLES} - finds("classic").prompts.keys()
     return _COOP_ONLY if table == "coop" else {step for step, owner in owners.items() if owner == table}
 
 

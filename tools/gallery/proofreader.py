@@ -112,6 +112,8 @@ class Proofreader:
 
     def _blitting(self, blit: Callable[..., pygame.FRect]) -> Callable[..., pygame.FRect]:
         def noted(canvas: Canvas, image: pygame.Surface, at: Any, anchor: str = "center", **motion: float) -> Any:
+            if self._screen is None and not canvas.surface.get_flags() & pygame.SRCALPHA:
+                return blit(canvas, image, at, anchor, **motion)  # A frame on the way to the one that is read.
             at_rest = all(value == (0 if name == "tilt" else 1) for name, value in motion.items())
             corner = image.get_rect(**{anchor: (canvas.px(at[0]), canvas.px(at[1]))})
             for mark in self._marks.get(image, []) if at_rest else []:

@@ -14,6 +14,15 @@ from game.ui.paint.theme import CREAM, INK, LINE, TEXT, Style
 
 LAYOUT = (1920, 1080)
 Anchor = Literal["center", "topleft", "midleft", "midright", "midtop", "midbottom"]
+_ANCHORS = {
+    "center": (1, 1),
+    "topleft": (0, 0),
+    "midleft": (0, 1),
+    "midright": (2, 1),
+    "midtop": (1, 0),
+    "midbottom": (1, 2),
+}
+"""In halves of a width and of a height."""
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -44,7 +53,8 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        return Rect(self.px(rect.x), self.px(rect.y), self.px(rect.width), self.px(rect.height))
+        scale, (x, y, width, height) = self.scale, rect
+        return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
     @contextmanager
     def within(self, rect: FRect) -> Iterator[None]:
@@ -72,9 +82,10 @@ class Canvas:
         if opacity < 1:
             image = image.copy()
             image.set_alpha(round(255 * max(0, opacity)))
-        place = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
-        self.surface.blit(image, place)
-        return FRect([side / self.scale for side in place])
+        scale, (width, height), (across, down) = self.scale, image.size, _ANCHORS[anchor]
+        x, y = round(at[0] * scale) - width * across // 2, round(at[1] * scale) - height * down // 2
+        self.surface.blit(image, (x, y))
+        return FRect(x / scale, y / scale, width / scale, height / scale)
 
     def shake(self, area: FRect, by: Point) -> None:
         """Shift what is drawn there."""

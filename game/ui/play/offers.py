@@ -18,6 +18,8 @@ from game.ui.widgets import Option
 
 GOLD_STEP = 100
 _MOST_PICKS = 12
+_MOST_NAMED = 3
+"""More helpers would not fit on a line. Each shows their own figure when they bid."""
 
 
 class Draft(CardGrid):
@@ -121,11 +123,11 @@ class HelpOffer(FightOffer):
     def summary(self) -> str:
         now = self.controls.now
         helpers = [now.seat] if self._kind is Counter else now.view.helpers_in_reach()
-        odds = ", ".join(f"{now.names.hero(seat)} {now.standing(now.view.tally(seat)).brief}" for seat in helpers)
+        best_first = sorted(((now.standing(now.view.tally(seat)), seat) for seat in helpers), reverse=True)
+        odds = ", ".join(f"{now.names.hero(seat)} {standing.brief}" for standing, seat in best_first[:_MOST_NAMED])
         words = _("The helper gets {offer}.\nOdds alone: {alone}. With {odds}.")
-        words = (
-            words if now.view.rules.has_fight_dice else _("The helper gets {offer}.\nLead alone: {alone}. With {odds}.")
-        )
+        if not now.view.rules.has_fight_dice:
+            words = _("The helper gets {offer}.\nLead alone: {alone}. With {odds}.")
         return words.format(
             offer=offer_text(self.offer(), now.names, brief=True), alone=now.standing().brief, odds=odds
         )
