@@ -1,4 +1,7 @@
-"""Every legal action can be taken with each device alone. `pytest --thorough` tries them all, and not one of each sort."""
+"""Every legal action can be taken with each device alone.
+
+One of each sort is tried in each position. `pytest --thorough` tries them all.
+"""
 
 import pytest
 
