@@ -1,21 +1,30 @@
-"""say what a save, room, board, card or settings file holds, or what is wrong with it"""
+"""say what a pack, save, room, board, card or settings file holds, or what is wrong with it"""
 
 import argparse
+import os
 import sys
+import zlib
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from game.content import shipped
 from game.content.board_files import board_from, is_board
 from game.content.card_files import read_cards
-from game.content.files import BadFile, printable
+from game.content.files import BadFile, data_root, is_inside, printable
+from game.content.pack_box import with_packs
+from game.content.pack_folder import CARDS, list_pack
+from game.content.packs import read_pack
 from game.content.room_files import room_from
 from game.content.tiled.reader import is_map_file, read_sheet
+from game.rules.catalogue import RULE_SETS
 from game.table import settings
 from game.table.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.table.storage import read_save
+
+_SENTENCES = ("left_out", "notes")
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -37,11 +46,15 @@ def run(args: argparse.Namespace) -> int:
         else:
             print(printable(f"{path}: {kind}"))
             for name, value in summary.items():
-                print(printable(f"  {name}: {msgspec.json.format(msgspec.json.encode(value), indent=0).decode()}"))
+                shown = msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+                for line in value if name in _SENTENCES else [shown]:
+                    print(printable(f"  {name}: {line}"))
     return status
 
 
 def _understand(path: Path) -> tuple[str, dict[str, Any]]:
+    if os.path.isdir(path):  # noqa: PTH112 (this never raises)
+        return "pack", _pack_summary(path)
     match path.suffix.lower():
         case ".tmx" | ".tmj":
             return _map_summary(path)
@@ -50,9 +63,7 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
         case ".json" | ".xml" if is_map_file(path):
             return _map_summary(path)
         case ".toml":
-            cards = read_cards(path)
-            kinds = Counter(card.__struct_config__.tag for card in cards)
-            return "cards", {"designs": len(cards), "cards": sum(card.copies for card in cards), "kinds": dict(kinds)}
+            return "cards", _pack_summary(path)
     if settings.is_settings_file(path):
         return "settings", _settings_summary(settings.read_settings(path))
     game, players, _manners = read_save(path)
@@ -67,6 +78,32 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
         "over": not game.waiting,
         "winners": game.winners,
     }
+
+
+def _pack_summary(path: Path) -> dict[str, Any]:
+    """Our own cards may do what a pack's may not, so they are only read."""
+    ours = is_inside(path, [data_root() / "assets" / "cards"])
+    pack = None if ours else read_pack(path)
+    cards = [card for file in list_pack(path).ending(CARDS) for card in read_cards(file.path)]
+    summary: dict[str, Any] = {
+        "designs": len(cards),
+        "cards": sum(card.copies for card in cards),
+        "kinds": dict(sorted(Counter(str(card.__struct_config__.tag) for card in cards).items())),
+        "names": sorted(card.name for card in cards),
+        # Tells apart two files whose cards differ in any field.
+        "checksum": f"{zlib.crc32(b''.join(sorted(map(msgspec.json.encode, cards)))):08x}",
+    }
+    if pack is None:
+        return summary
+    summary["suits"] = [rules for rules in RULE_SETS if not pack.misfit(rules)]
+    for rules in summary["suits"]:
+        with_packs(shipped.box(rules), rules, (pack,))
+    left_out = [why for reasons in pack.left_out.values() for why in sorted(reasons.values())]
+    extras = {"left_out": left_out}
+    if path.is_dir():
+        summary |= {"rooms": sorted(it.room.name for it in pack.rooms.values()), "drawings": len(pack.art)}
+        extras["notes"] = pack.notes
+    return summary | {name: lines for name, lines in extras.items() if lines}
 
 
 def _map_summary(path: Path) -> tuple[str, dict[str, Any]]:

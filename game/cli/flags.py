@@ -6,12 +6,11 @@ import re
 from collections.abc import Callable
 from typing import NoReturn, get_args
 
-from game.content import shipped
 from game.content.card_files import BUILT_IN_PACKS
 from game.rules.catalogue import RULE_SETS
 from game.rules.options import Difficulty, Length, Mode, Options
 from game.table.seats import PORTRAITS
-from game.table.setup import check_options
+from game.table.setup import box_for, settled
 
 SMALLEST_WINDOW = (640, 360)
 LARGEST_WINDOW = (7680, 4320)
@@ -68,9 +67,9 @@ def game_options(args: argparse.Namespace) -> Options:
         looks=tuple(portrait.look for portrait in PORTRAITS[: args.players]),
     )
     try:
-        check_options(options)
-        if options.board is not None:
-            shipped.board_map(options.board)
+        options = settled(options)
+        if options.board is not None or options.packs:
+            box_for(options)
     except ValueError as error:
         raise UsageError(error) from error
     return options

@@ -1,15 +1,19 @@
 """Card designs from TOML."""
 
-import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from msgspec import ValidationError, to_builtins
 
-from game.content.files import BadFile, data_root, did_you_mean, quoted, read_bytes
-from game.rules import catalogue  # noqa: F401 (defines the effects that a card may name)
+from game.content.card_fields import Fault, choice, tidy
+from game.content.card_text import CardText, word
+from game.content.deck_names import usual_deck
+from game.content.files import BadFile, data_root, did_you_mean, printable, quoted
 from game.rules.cards import Card
+from game.rules.catalogue import RULE_SETS
 from game.rules.data import read
 
 KINDS: dict[str, type[Card]] = {str(kind.__struct_config__.tag): kind for kind in get_args(Card)}
@@ -18,59 +22,119 @@ CARD_SETS = {"quest": ".", "classic": "classic", "grid": "grid"} | {name: name f
 """The shipped sets, each with its folder in `assets/cards`."""
 
 
+class Spot(NamedTuple):
+    """Where a card is written."""
+
+    text: CardText
+    heading: str
+    number: int
+    label: str
+    reuses: str | None = None
+    """The id of the design of ours that it is made from."""
+
+    def refusal(self, fault: Fault) -> BadFile:
+        return BadFile(printable(f"{self.text.place(self.heading, self.number, fault.field)}: {self.label}: {fault}"))
+
+
+class Entry(NamedTuple):
+    card: Card
+    spot: Spot
+    rules: tuple[str, ...]
+    """The rule sets that its file is for, if it says."""
+
+
 @cache
 def card_set(name: str) -> dict[str, Card]:
     cards: dict[str, Card] = {}
     for path in sorted((data_root() / "assets" / "cards" / CARD_SETS[name]).glob("*.toml")):
-        for card in read_cards(path):
-            if cards.setdefault(card.id, card) is not card:
-                raise BadFile(f"{path}: the id '{card.id}' is used twice")
+        for entry in read_entries(path, ours=True):
+            if cards.setdefault(entry.card.id, entry.card) is not entry.card:
+                raise BadFile(f"{path}: the id '{entry.card.id}' is used twice")
     return cards
 
 
 def read_cards(path: Path) -> list[Card]:
-    """A file holds `[[monster]]`, `[[gear]]` and such tables, and names the `deck` that they go in."""
-    try:
-        document = tomllib.loads(read_bytes(path).decode("utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise BadFile(f"{path}: not UTF-8 TOML: {error}") from error
-    shared = {"deck": document.pop("deck")} if "deck" in document else {}
-    cards = []
-    for kind, entries in document.items():
-        if kind == "reuse":
-            cards += _reused(path, entries, shared)
-            continue
-        if kind not in KINDS:
-            raise BadFile(f"{path}: '{kind}' is not a kind of card; the kinds are {', '.join(KINDS)}")
-        if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
-            raise BadFile(f"{path}: write each {kind} under its own [[{kind}]] heading")
-        cards += [_card(path, kind, shared | entry) for entry in entries]
-    return cards
+    return [entry.card for entry in read_entries(path)]
 
 
-def _reused(path: Path, sets: object, shared: dict[str, Any]) -> list[Card]:
+def read_entries(path: Path, ours: bool = False) -> Iterator[Entry]:
+    """A file holds `[[monster]]`, `[[gear]]` and such tables. Ours are not tidied, for a quick start."""
+    text = CardText(path)
+    document = text.parse()
+    shared, rules = _preamble(text, document)
+    for heading, entries in document.items():
+        if word(heading) == "reuse":
+            listed = _reused(text, entries, shared)
+        else:
+            listed = _written(text, heading, entries, shared)
+        for spot, kind, fields in listed:
+            yield Entry(_card(spot, KINDS[kind], fields, ours), spot, rules)
+
+
+def _preamble(text: CardText, document: dict[str, Any]) -> tuple[dict[str, Any], tuple[str, ...]]:
+    """Takes out what stands above the first card."""
+    shared, rules = {}, list[str]()
+    for key in list(document):
+        if word(key) == "deck":
+            shared[key] = document.pop(key)
+        elif word(key) == "rules":
+            try:
+                rules += (choice(it, RULE_SETS, (key,)) for it in tidy(document.pop(key), tuple[str, ...], (key,)))
+            except Fault as fault:
+                raise BadFile(f"{text.place('', field=key)}: {fault}") from None
+    return shared, tuple(dict.fromkeys(rules))
+
+
+_Listed = Iterator[tuple[Spot, str, dict[str, Any]]]
+
+
+def _written(text: CardText, heading: str, entries: object, shared: dict[str, Any]) -> _Listed:
+    kind = word(heading)
+    place = text.place(heading) if isinstance(entries, list | dict) else text.place("", field=heading)
+    if kind not in KINDS:
+        hint = did_you_mean(kind, [*KINDS, "deck", "rules", "reuse"])
+        hint = hint or f"; a card starts with a heading such as [[monster]], and the kinds are {', '.join(KINDS)}"
+        raise BadFile(f"{place}: {quoted(heading)} is not a kind of card{hint}")
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise BadFile(f"{place}: write each {kind} under its own [[{kind}]] heading")
+    for number, entry in enumerate(entries):
+        name = entry.get("id", entry.get("name"))
+        label = f"{kind} {quoted(name)}" if isinstance(name, str) else f"{kind} number {number + 1}"
+        yield Spot(text, heading, number, label), kind, _over(shared, entry)
+
+
+def _reused(text: CardText, sets: object, shared: dict[str, Any]) -> _Listed:
     """A `[reuse.SET]` table gives each design its copies, or a table of the fields that differ."""
-    if not isinstance(sets, dict) or not all(name in CARD_SETS and isinstance(it, dict) for name, it in sets.items()):
-        raise BadFile(
-            f"{path}: reused cards go under a heading such as [reuse.quest]; the sets are {', '.join(CARD_SETS)}"
-        )
-    listed = ((name, *entry) for name, entries in sets.items() for entry in entries.items())
-    return [_variant(path, card_set(name), design, changes, shared) for name, design, changes in listed]
+    if not isinstance(sets, dict) or not all(word(it) in CARD_SETS and isinstance(sets[it], dict) for it in sets):
+        known = ", ".join(CARD_SETS)
+        raise BadFile(f"{text.path}: reused cards go under a heading such as [reuse.quest]; the sets are {known}")
+    for name, entries in sets.items():
+        designs = card_set(word(name))
+        for typed, changes in entries.items():
+            if (design := word(typed)) not in designs:
+                raise BadFile(f"{text.path}: there is no card {quoted(typed)} to reuse{did_you_mean(design, designs)}")
+            original = to_builtins(designs[design])
+            kind = original.pop("type")
+            entry = _over(original | {"copies": 1}, shared)
+            entry = _over(entry, changes if isinstance(changes, dict) else {"copies": changes})
+            if isinstance(entry.get("powers"), list):  # A power that is kept as it is goes by its id.
+                powers = {power["id"]: power for power in original.get("powers", ())}
+                entry["powers"] = [powers.get(it, it) if isinstance(it, str) else it for it in entry["powers"]]
+            yield Spot(text, "reuse", 1, f"reused {kind} '{design}'", design), kind, entry
 
 
-def _variant(path: Path, designs: dict[str, Card], design: str, changes: object, shared: dict[str, Any]) -> Card:
-    if design not in designs:
-        raise BadFile(f"{path}: there is no card {quoted(design)} to reuse{did_you_mean(design, designs)}")
-    original = to_builtins(designs[design])
-    entry = original | {"copies": 1} | shared | (changes if isinstance(changes, dict) else {"copies": changes})
-    if isinstance(entry.get("powers"), list):  # A power that is kept as it is goes by its id.
-        powers = {power["id"]: power for power in original.get("powers", ())}
-        entry["powers"] = [powers.get(power, power) if isinstance(power, str) else power for power in entry["powers"]]
-    return _card(path, original["type"], entry)
+def _over(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    changed = set(map(word, changes))
+    return {name: value for name, value in base.items() if word(name) not in changed} | changes
 
 
-def _card(path: Path, kind: str, entry: dict[str, Any]) -> Card:
+def _card(spot: Spot, kind: type[Card], fields: dict[str, Any], ours: bool) -> Card:
+    if ours:
+        with suppress(ValidationError):
+            return read(fields, kind)
     try:
-        return read(entry, KINDS[kind])
+        return read(tidy(_over({"deck": usual_deck(kind)}, fields), kind), kind)
     except ValidationError as error:
-        raise BadFile(f"{path}: {kind} '{entry.get('id', '?')}': {error}") from error
+        raise spot.refusal(Fault((), str(error))) from error
+    except Fault as fault:
+        raise spot.refusal(fault) from None

@@ -2,10 +2,18 @@
 
 from msgspec.structs import replace
 
-from game.rules.cards import Card, MonsterCard
+from game.rules.cards import Card, Item, MonsterCard, Omen, RoomCard
 from game.rules.classic.tabletop import DOOR
+from game.rules.decks import TREASURE
 from game.rules.quest.dungeon import MONSTER, TWIST
 from game.rules.ruleset import RuleSet
+
+
+def usual_deck(kind: type[Card]) -> str:
+    """For a card that names none."""
+    if issubclass(kind, Omen | RoomCard):
+        return DOOR
+    return MONSTER if issubclass(kind, MonsterCard) else TREASURE if issubclass(kind, Item) else TWIST
 
 
 def in_its_deck(card: Card, rules: RuleSet) -> Card:

@@ -42,3 +42,31 @@ SPRITE_SIDE = 16
 PAINTED_TILES = 4000
 """The area of all its sprites together."""
 BOARD_ZONES = 64
+
+PACK_FILES = 5000
+PACK_DEPTH = 5
+"""Folders inside one another."""
+PACK_BYTES = 256 * MB
+"""Its card files, maps, tilesets and images."""
+PACK_SVG_BYTES = 24 * MB
+PACK_ROOMS = 400
+PACK_CARD_BYTES = 512 * KB
+"""All its card files together."""
+PACK_CARDS = 5000
+"""Counting copies."""
+BOX_CARDS = 15_000
+"""Ours and those of every pack in one game."""
+SVG_BYTES = 512 * KB
+SVG_ELEMENTS = 2000
+CARD_NAME_LENGTH = 60
+"""Also for ids and tags."""
+CARD_LIST = 8
+"""Entries in any one list of a card or room."""
+CARD_EFFECTS = 12
+"""All its effects and modifiers, with those inside others."""
+COPIES = 20
+CARD_GOLD = 10_000
+CARD_NUMBER = 99
+CARD_FEW = 10
+"""For what is drawn or counted out one by one: cards, Treasures, moves, hands and uses."""
+CARD_DICE = 5

@@ -3,13 +3,14 @@
 import os
 import secrets
 from collections.abc import Sequence
+from pathlib import Path
 from typing import get_args
 
 from msgspec.structs import replace
 
-from game.content import shipped
+from game.content import known_paths, pack_box, shipped
 from game.content.card_files import BUILT_IN_PACKS
-from game.content.files import did_you_mean, quoted
+from game.content.packs import read_pack
 from game.rules.cards import Box
 from game.rules.catalogue import RULE_SETS, rules_for
 from game.rules.game import Game, Watcher
@@ -25,7 +26,7 @@ def new_game(
     mode: Mode = "versus",
     length: Length = "standard",
     difficulty: Difficulty = "normal",
-    packs: Sequence[str] = (),
+    packs: Sequence[str | os.PathLike[str]] = (),
     board: str | os.PathLike[str] | None = None,
     looks: Sequence[Look] = (),
     one_exploration_a_turn: bool = False,
@@ -33,13 +34,14 @@ def new_game(
     watch: Watcher | None = None,
 ) -> Game:
     """Deal a game. The same arguments with the same seed give the same game. Raises `ValueError` for a bad one."""
+    named = [packs] if isinstance(packs, str | os.PathLike) else packs
     options = Options(
         rules=rules,
         players=players,
         mode=mode,
         length=length,
         difficulty=difficulty,
-        packs=tuple(packs),
+        packs=tuple(map(str, named)),
         board=os.fspath(board) if isinstance(board, os.PathLike) else board,
         looks=tuple(looks),
         one_exploration_a_turn=one_exploration_a_turn,
@@ -49,17 +51,36 @@ def new_game(
 
 
 def deal(options: Options, seed: int | None = None, watch: Watcher | None = None) -> Game:
-    check_options(options)
+    options = settled(options)
     if seed is None:
         seed = fresh_seed()
     elif not isinstance(seed, int):
         raise ValueError(f"the seed must be a whole number, not {seed!r}")
-    options = replace(options, packs=tuple(sorted(set(options.packs))))
     return Game.deal(rules_for(options), options, box_for(options), seed, watch)
 
 
+def packs_folder() -> Path:
+    from game.table import storage  # It reads saves, whose options are checked here.
+
+    return storage.home() / "packs"
+
+
+def settled(options: Options) -> Options:
+    """Checked, with its packs in one order, and with paths that hold from any folder. Raises `ValueError`."""
+    packs = sorted({pack_box.locate(name, packs_folder()) for name in options.packs})
+    options = replace(options, packs=tuple(packs))
+    check_options(options)
+    if options.board is not None and Path(options.board).suffix:
+        options = replace(options, board=str(Path(options.board).absolute()))
+    known_paths.named.update(packs, filter(None, [options.board]))
+    return options
+
+
 def box_for(options: Options) -> Box:
-    return shipped.box(options.rules, options.board, options.packs)
+    """For options that are `settled`. Raises `BadFile`."""
+    box = shipped.box(options.rules, options.board, (name for name in options.packs if name in BUILT_IN_PACKS))
+    own = tuple(read_pack(Path(name)) for name in options.packs if name not in BUILT_IN_PACKS)
+    return pack_box.with_packs(box, options.rules, own) if own else box
 
 
 def fresh_seed() -> int:
@@ -68,6 +89,12 @@ def fresh_seed() -> int:
 
 
 def check_options(options: Options) -> None:
+    check_words(options)
+    _check_fit(options)
+
+
+def check_words(options: Options) -> None:
+    """Whether each choice exists, though they may not go together."""
     allowed: list[tuple[str, object, Sequence[str]]] = [
         ("rules", options.rules, list(RULE_SETS)),
         ("mode", options.mode, get_args(Mode)),
@@ -78,7 +105,6 @@ def check_options(options: Options) -> None:
     for name, value, choices in allowed:
         if value not in choices:
             raise ValueError(f"{name} must be {' or '.join(choices)}, not {value!r}")
-    _check_fit(options)
 
 
 def _check_fit(options: Options) -> None:
@@ -98,8 +124,6 @@ def _check_fit(options: Options) -> None:
         if getattr(options, house_rule) and house_rule not in rules.house_rules:
             raise ValueError(f"{options.rules} has no house rule of {house_rule.replace('_', ' ')}")
     for pack in options.packs:
-        if pack not in BUILT_IN_PACKS:
-            raise ValueError(f"there is no pack called {quoted(str(pack))}{did_you_mean(str(pack), BUILT_IN_PACKS)}")
-        if pack not in rules.packs:
+        if pack in BUILT_IN_PACKS and pack not in rules.packs:
             suited = " or ".join(name for name, other in RULE_SETS.items() if pack in other.packs)
             raise ValueError(f"the pack {pack!r} does not suit {options.rules}; its cards are for {suited}")

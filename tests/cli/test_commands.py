@@ -154,6 +154,6 @@ def test_check_reads_a_save_a_room_and_cards_and_goes_on_after_a_bad_file(capsys
 
     out, err = capsys.readouterr()
     save, room, cards = map(json.loads, out.splitlines())
-    assert "cut.json: not a save, or one that is cut off" in err
+    assert "cut.json: the save is cut off" in err
     assert (save["kind"], save["summary"]["round"], save["summary"]["actions"]) == ("save", 1, 7)
     assert (room["kind"], room["summary"]["name"], cards["kind"]) == ("room", "Lava Forge", "cards")

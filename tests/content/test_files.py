@@ -5,7 +5,7 @@ import pytest
 
 from game import BadFile
 from game.content import shipped
-from game.content.card_files import KINDS, read_cards
+from game.content.card_files import CARD_SETS, KINDS, card_set, read_cards
 from game.content.files import data_root
 from game.content.room_files import read_room
 
@@ -14,7 +14,7 @@ GOOD_CARD = 'deck = "treasure"\n[[gear]]\nid = "stick"\nname = "Stick"\nvalue = 
 
 def test_the_box_has_every_kind_of_card_and_one_entrance():
     box = shipped.box()
-    assert {type(card) for card in box.cards.values()} == set(KINDS.values())
+    assert {type(card) for name in CARD_SETS for card in card_set(name).values()} == set(KINDS.values())
     assert sum(room.entrance for room in box.rooms.values()) == 1
 
 
@@ -36,8 +36,8 @@ def test_drawings_use_only_what_the_loader_draws():
         (GOOD_CARD.replace("gear", "gears"), "'gears' is not a kind of card"),
         (GOOD_CARD.replace("[[gear]]", "[gear]"), r"\[\[gear\]\] heading"),
         (GOOD_CARD.replace("100", '"lots"'), "gear 'stick'.*value"),
-        (GOOD_CARD + "bonsu = 1", "unknown field `bonsu`"),
-        (GOOD_CARD.replace("gear", "one_shot") + 'effects = [{ type = "explode" }]', "Unknown effect type 'explode'"),
+        (GOOD_CARD + "bonsu = 1", "unknown field 'bonsu'; did you mean 'bonus'"),
+        (GOOD_CARD.replace("gear", "one_shot") + 'effects = [{ type = "explode" }]', "'explode' is not an effect"),
     ],
 )
 def test_a_bad_card_file_is_refused_with_its_cause(tmp_path, text, cause):

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
@@ -14,6 +15,14 @@ from game.ui.paint.theme import CREAM, EMBLEMS, INK
 PLACEHOLDER = "cards/unknown"
 _NAME = re.compile(r"[\w-]{1,200}(/[\w-]{1,200})*", re.ASCII)
 """Part of a name may come from a save, and must not lead out of the folder."""
+
+
+_lenders: set[Callable[[str, int], pygame.Surface | None]] = set()
+
+
+def lend(lender: Callable[[str, int], pygame.Surface | None]) -> None:
+    """It is asked first for each picture, by name and size."""
+    _lenders.add(lender)
 
 
 def card_art(card: str) -> str:
@@ -29,6 +38,9 @@ def picture(name: str, size: int, tint: str | None = None) -> pygame.Surface:
     """`name` is such as `icons/coin`. With a tint, the picture's silhouette in that colour."""
     if tint:
         return silhouette(picture(name, size), tint)
+    for lender in _lenders:
+        if lent := lender(name, size):
+            return lent
     folder = data_root() / "assets" / "art"
     file = folder / f"{name}.svg"
     if not (_NAME.fullmatch(name) and file.is_file()):

@@ -36,8 +36,9 @@ _registered: dict[Plan, BoardMap] = {}
 
 def register(board_map: BoardMap) -> None:
     """Have a board that is not one of ours drawn from its map."""
-    _registered[board_map.plan] = board_map
-    board_picture.cache_clear()
+    if _registered.get(board_map.plan) != board_map:
+        _registered[board_map.plan] = board_map
+        board_picture.cache_clear()
 
 
 def margin_px(square_px: int) -> int:

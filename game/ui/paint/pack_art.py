@@ -1,0 +1,97 @@
+"""Finds the drawings, rooms and board that a game has from the user's own files."""
+
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path, PureWindowsPath
+
+import pygame
+
+from game.content import known_paths, pack_box, shipped
+from game.content.card_files import BUILT_IN_PACKS
+from game.content.files import BadFile, printable
+from game.content.packs import read_pack
+from game.rules.options import Options
+from game.table import setup, storage
+from game.ui.paint import art, boards, cards, rooms, standees
+
+_stamps: dict[str, tuple[Path, int]] = {}
+
+
+def use(options: Options, saved: bool) -> None:
+    """What is gone or broken keeps its placeholders. For a game that is `saved`, note where to look next time."""
+    packs = [name for name in options.packs if name not in BUILT_IN_PACKS]
+    board = options.board if options.board and options.board not in shipped.board_maps() else None
+    trusted = _trusted([*packs, *filter(None, [board])], saved)
+    found: dict[str, Path] = {}
+    for path in filter(None, (_pack_at(name, trusted) for name in packs)):
+        with suppress(BadFile):
+            pack = read_pack(path)
+            found |= {art.card_art(card): file for card, file in pack.art.items()}
+            for room_map in pack.rooms.values():
+                rooms.register(room_map)
+    if board in trusted:
+        with suppress(BadFile):
+            boards.register(shipped.board_map(board))
+    _lend(found)
+
+
+def _trusted(paths: list[str], saved: bool) -> set[str]:
+    if not paths:
+        return set()
+    file = storage.home() / "known-paths.json"
+    known = known_paths.recall(file)
+    fresh = [path for path in paths if path in known_paths.named and path not in known and printable(path) == path]
+    if saved and fresh:
+        with suppress(OSError):
+            storage.write_atomically(file, known_paths.including(known, fresh))
+    return {*known, *known_paths.named}
+
+
+def _pack_at(name: str, trusted: set[str]) -> Path | None:
+    """A pack that has moved, or a friend's, is looked for among the user's own."""
+    if name in trusted and storage.exists(Path(name)):
+        return Path(name)
+    return next((it for it in pack_box.installed(setup.packs_folder()) if it.name == PureWindowsPath(name).name), None)
+
+
+def _lend(files: dict[str, Path]) -> None:
+    stamps = {}
+    for name, file in files.items():
+        with suppress(OSError):
+            stamps[name] = file, file.stat().st_mtime_ns
+    if stamps == _stamps:
+        return
+    _stamps.clear()
+    _stamps.update(stamps)
+    art.lend(_picture)
+    for module in (art, cards, standees):  # Each may hold a placeholder or an older drawing.
+        for cached in vars(module).values():
+            getattr(cached, "cache_clear", lambda: None)()
+
+
+def _picture(name: str, size: int) -> pygame.Surface | None:
+    """In the middle of a square, as ours are."""
+    if name not in _stamps:
+        return None
+    file, changed = _stamps[name]
+    try:
+        if file.suffix.lower() == ".svg":
+            image = pygame.image.load_sized_svg(file, (size, size)).convert_alpha()
+        else:
+            image = _fitted(_raster(file, changed), size)
+    except (pygame.error, OSError):
+        return None
+    square = pygame.Surface((size, size), pygame.SRCALPHA)
+    square.blit(image, image.get_rect(center=square.get_rect().center))
+    return square
+
+
+@lru_cache(maxsize=16)
+def _raster(file: Path, _changed: int) -> pygame.Surface:
+    """A photograph is unpacked once, and kept at the largest size that is shown."""
+    image = pygame.image.load(file).convert_alpha()
+    return _fitted(image, min(800, max(image.size)))
+
+
+def _fitted(image: pygame.Surface, side: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(image, [max(1, round(it * side / max(image.size))) for it in image.size])
