@@ -3,9 +3,12 @@
 import time
 from random import Random
 
-from game.bots import BOTS
+from game.bots import Bot, RandomBot
+from game.bots.normal import NormalBot
+from game.rules.actions import Action
 from game.rules.game import Game
 from game.rules.steps import Step
+from game.rules.view import View
 from game.rules.world import World
 from game.table.save_faults import BadSave, damaged
 from game.table.state_checks import MOST_STEPS, check_state
@@ -13,13 +16,18 @@ from game.table.state_checks import MOST_STEPS, check_state
 SECONDS = 0.8
 """Of processor time. What has not failed by then is let through."""
 _GRACE_SECONDS = 0.3
-_RUNS = (("normal", 40), ("random", 150), *[("random", 25)] * 4)
-"""Each is a bot, and how many decisions it takes from the saved state."""
 _MOST_STEPS_AN_ACTION = 5 * MOST_STEPS
 
 
 class _OutOfTime(Exception):
     pass
+
+
+class _HastyBot:
+    """Mostly takes the first choice, which moves the game on, and so gets through all that is pending."""
+
+    def choose(self, view: View, legal: list[Action], rng: Random) -> Action:
+        return legal[0] if rng.random() < 0.8 else rng.choice(legal)
 
 
 class _Watched(World):
@@ -48,14 +56,15 @@ def rehearse(game: Game) -> None:
     """Plays on copies, with fixed seeds. Raises `BadSave`."""
     world, deadline = game.world, time.process_time() + SECONDS
     try:
-        _play(_Watched(world, deadline), *_RUNS[0], seed=0)
+        _play(_Watched(world, deadline), NormalBot(), 40)
         replayed = _replay(game, deadline)
         if replayed.state != world.state:  # The log and the awards will follow new decisions from there.
-            _play(replayed, "random", 25, seed=0)
-        for seed, (bot, decisions) in enumerate(_RUNS[1:]):
-            _play(_Watched(world, deadline), bot, decisions, seed)
+            _play(replayed, _HastyBot(), 25)
+        for seed in range(1, 4):
+            _play(_Watched(world, deadline), _HastyBot(), 40, seed)
+        _play(_Watched(world, deadline), RandomBot(), 120)
         rematch = Game.deal(world.rules, world.options, world.box, seed=0)
-        _play(_Watched(rematch.world, deadline), "random", 25, seed=0)
+        _play(_Watched(rematch.world, deadline), _HastyBot(), 25)
     except _OutOfTime:
         return
     except BadSave:
@@ -77,8 +86,8 @@ def _replay(game: Game, deadline: float) -> _Watched:
     return watched
 
 
-def _play(world: _Watched, bot: str, decisions: int, seed: int) -> None:
-    game, player, rng = Game(world), BOTS[bot](), Random(seed)
+def _play(world: _Watched, bot: Bot, decisions: int, seed: int = 0) -> None:
+    game, rng = Game(world), Random(seed)
     world.state.luck ^= seed
     for _decision in range(decisions):
         if not game.waiting:
@@ -88,5 +97,5 @@ def _play(world: _Watched, bot: str, decisions: int, seed: int) -> None:
         view = game.view(seat)
         if view.battle and view.battle.stage == "open":
             view.tally()
-        game.apply(seat, player.choose(view, game.legal(seat), rng))
+        game.apply(seat, bot.choose(view, game.legal(seat), rng))
     check_state(world, "the game that follows from it")

@@ -9,6 +9,7 @@ from game.rules import referee
 from game.rules.cards import Card, Dual, Gear, Item, MonsterCard, Omen, Playable, Role, RoomCard
 from game.rules.data import CardId
 from game.rules.fight.field import Contest, EndFight
+from game.rules.fight.loot import ShareLoot
 from game.rules.grid.board import GridBoard
 from game.rules.quest.dungeon import MONSTER, Dungeon
 from game.rules.quest.floor import COLOURS, ENTRANCE, Link, beside, opposite
@@ -135,6 +136,11 @@ def _step_faults(world: World) -> Faults:
     turns = [step for step in state.steps if isinstance(step, NextTurn | BeginTurn)]
     if turns != list(state.steps[-1:]):
         yield "the pending steps do not end with the next turn"
+    for step in state.steps:
+        if not _is_selection(getattr(step, "cards", ()), state.face_up):
+            yield "cards that are being shared out do not lie face up"
+        if isinstance(step, ShareLoot) and len(step.order) != len(step.cards):
+            yield "the loot and the picks at it differ in number"
     endings = sum(isinstance(step, Contest | EndFight) for step in state.steps)
     if state.steps and bool(endings) != (state.battle is not None):
         yield "a step needs a fight that is not there, or the fight has no step to end it"

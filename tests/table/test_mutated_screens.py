@@ -15,9 +15,6 @@ from game.ui.title import TitleScene
 from tests.table.mutations import SEEDED, TABLES, mutated_saves, resealed, sound_saves
 from tests.ui.driver import Driver
 
-DRAWN = ("quest",)
-"""The rule sets that the game scene can show."""
-
 
 @pytest.fixture
 def driver(monkeypatch):
@@ -36,7 +33,7 @@ def draw(driver, data):
     driver.frame(0.5)
 
 
-@pytest.mark.parametrize("table", [table for table in TABLES if table[0] in DRAWN], ids="-".join)
+@pytest.mark.parametrize("table", TABLES, ids="-".join)
 @settings(SEEDED, max_examples=12)
 @given(data=st.data())
 def test_a_mutated_save_is_refused_or_drawn(driver, table, data):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import game
 from game import rules as rules_package
+from game.rules.catalogue import RULE_SETS
 from game.table import saves
 from game.table.chronicle import Chronicle
 from game.table.save_walk import CARD_FIELDS, SEAT_FIELDS
@@ -62,6 +63,7 @@ def nested_gamble(depth):
         ("quest", "state.steps", lambda old: old[:-1], "next turn"),
         ("quest", "state.steps", lambda old: [{"type": "nap"}, *old], "Unknown step type 'nap'"),
         ("quest", "state.steps", lambda old: [{"type": "wandering"}, *old], "another rule set"),
+        ("quest", "state.steps", lambda old: [{"type": "share_loot", "cards": [], "order": [0]}, *old], "picks"),
         ("quest", "state.board", {"type": "tabletop"}, "another rule set"),
         ("quest", "state.board.stack", lambda old: old[1:], "a room is missing"),
         ("quest", "state.board.floor.tiles.1.arrows", [], "arrows"),
@@ -90,10 +92,20 @@ def test_what_a_save_refers_to_is_checked(rules, path, new, cause):
 
 
 def test_an_edited_save_is_tried_out_for_what_no_check_foresees():
-    step = {"type": "share_loot", "cards": [], "order": [0]}
-    save = spoilt("quest", {"state.steps": lambda old: [*old[:-1], step, old[-1]]})
+    save = spoilt("quest", {})
+    power = next(card for card in save["box"]["cards"].values() if card.get("powers"))["powers"][0]["id"]
+    rooms_power = {"type": "attempt", "use": {"source": "entrance", "seat": 0}, "power": power}
+    save["state"]["steps"].insert(-1, rooms_power)
     with pytest.raises(game.BadFile, match="cannot be played on"):
         game.loads(json.dumps(save).encode())
+
+
+@pytest.mark.parametrize("table", TABLES, ids="-".join)
+def test_the_checks_refuse_no_state_of_a_real_game_with_all_its_packs(table):
+    rules, mode = table
+    played = game.new_game(rules, 4, seed=3, mode=mode, length="quick", packs=RULE_SETS[rules].packs)
+    for number in range(20):
+        game.loads(game.dumps(play_on(played, 15, "random", number)))
 
 
 def test_every_field_that_holds_a_seat_or_a_card_is_listed():
