@@ -91,6 +91,9 @@ def check_card(card: Card) -> None:
     elif isinstance(card, Playable):
         cursing = _tag(card) == "curse" and card.aim == "hero"
         check_effects(card.effects, "a curse on a hero" if cursing else "a card that is played", ("effects",))
+        hostile = _tag(card) == "enhancer" or "wander" in map(_tag, card.effects)
+        if hostile and card.aim not in (None, "hero", "monster"):  # The dungeon plays these in co-op.
+            raise Fault(("effects",), f"an enhancer, or a card with 'wander', cannot be aimed at a {card.aim}")
     elif isinstance(card, Role):
         for power in card.powers:
             check_effects(power.effects, "a power", ("powers", power.id))

@@ -7,21 +7,17 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
-from game.rules.catalogue import COOP_RULE_SETS, RULE_SETS
 from game.rules.data import Seat
-from game.rules.options import Mode, Options
+from game.rules.options import Options
 from game.rules.quest.floor import COLOURS
 from game.table.line_up_file import DEFAULTS, PLACES, PORTRAIT_BY_ID, Hero, SetUp, tidy_name
-from game.table.manners import Manners
+from game.table.line_up_rules import Choices
 from game.table.seats import Player
 
 Holder = TypeVar("Holder", bound=Hashable)
 """What a person plays with. The model only compares them."""
 
 BOT = "normal"
-ONLY_IN: dict[str, Mode] = {"difficulty": "coop", "last_chance": "versus", "hidden_hands": "versus"}
-_LONE_TABLE = 4
-"""How many heroes there are when one person plays with the suggested bots."""
 
 
 @dataclass(eq=False)
@@ -33,13 +29,12 @@ class Sitter(Generic[Holder]):
     """Another person's colour, for which this one offers to swap."""
 
 
-class LineUp(Generic[Holder]):
+class LineUp(Choices, Generic[Holder]):
     """No two sitters ever share a portrait, a colour or a name."""
 
     def __init__(self, last: SetUp = DEFAULTS) -> None:
+        super().__init__(last)
         self.places: list[Sitter[Holder] | None] = [None] * PLACES
-        self._options, self._manners = last.options, last.manners
-        self._mode_chosen = last.mode_chosen
         # "No bots" was chosen for the last company, and would leave one person with nobody to play.
         self._bots_chosen = last.bots_chosen and any(last.bots)
         self._last_people, self._last_bots = list(last.people), last.bots
@@ -66,7 +61,7 @@ class LineUp(Generic[Holder]):
 
     @property
     def table_sizes(self) -> range:
-        return RULE_SETS[self._options.rules].players
+        return self.rules.players
 
     @property
     def playable(self) -> bool:
@@ -109,7 +104,8 @@ class LineUp(Generic[Holder]):
     def _suggest_bots(self) -> None:
         if self._bots_chosen:
             return
-        wanted = min(_LONE_TABLE, self.table_sizes[-1]) - 1 if self.people == 1 else 0
+        heroes = self.rules.best_players if self.people == 1 else self.table_sizes[0]
+        wanted = max(0, heroes - self.people) if self.people else 0
         for place in self.places_of(None)[wanted:]:
             self.places[place] = None
         while len(self.places_of(None)) < wanted:
@@ -203,43 +199,14 @@ class LineUp(Generic[Holder]):
 
     # What they will play
 
-    @property
-    def mode(self) -> Mode:
-        if self._options.rules not in COOP_RULE_SETS:
-            return "versus"
-        return self._options.mode if self._mode_chosen else "coop" if self.people > 1 else "versus"
-
-    def applies(self, setting: str) -> bool:
-        """A setting is a field of `Options` or of `Manners`."""
-        if setting == "mode":
-            return self._options.rules in COOP_RULE_SETS
-        return ONLY_IN.get(setting, self.mode) == self.mode
-
-    def value(self, setting: str) -> object:
-        if setting == "mode":
-            return self.mode
-        return getattr(self._manners if hasattr(self._manners, setting) else self._options, setting)
-
     def choose(self, setting: str, value: object) -> None:
-        if setting == "mode" or setting in ONLY_IN:  # Or the next to join would undo the choice by changing the mode.
-            self._options, self._mode_chosen = replace(self._options, mode=self.mode), True
-        if hasattr(self._manners, setting):
-            self._manners = replace(self._manners, **{setting: value})
-        else:
-            self._options = replace(self._options, **{setting: value})
+        super().choose(setting, value)
         self._suggest_bots()
-
-    # The result
 
     @property
     def options(self) -> Options:
         looks = tuple(PORTRAIT_BY_ID[sitter.hero.portrait].look for _place, sitter in self.filled())
-        difficulty = self._options.difficulty if self.applies("difficulty") else Options().difficulty
-        return replace(self._options, players=len(looks), looks=looks, mode=self.mode, difficulty=difficulty)
-
-    @property
-    def manners(self) -> Manners:
-        return self._manners if self.mode == "versus" else Manners()
+        return replace(self._passed_on(), players=len(looks), looks=looks)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -260,7 +227,7 @@ class LineUp(Generic[Holder]):
             (bots if sitter.holder is None else people)[place] = sitter.hero
         return replace(
             DEFAULTS,
-            options=replace(self._options, players=self.table_sizes[0]),  # The seats say how many there are.
+            options=self._remembered(),
             manners=self._manners,
             mode_chosen=self._mode_chosen,
             bots_chosen=self._bots_chosen,

@@ -17,7 +17,7 @@ from game.rules.quest.floor import COLOURS
 from game.table import storage
 from game.table.manners import Manners
 from game.table.seats import PORTRAITS
-from game.table.setup import check_options
+from game.table.setup import check_words
 
 PLACES = COLOURS
 """The seats in the lobby. A game's own seats are those that are filled, from left to right."""
@@ -83,7 +83,7 @@ def remember(set_up: SetUp) -> None:
 
 
 def _check(set_up: SetUp, can_show: Callable[[str], bool]) -> None:
-    check_options(set_up.options)
+    check_words(set_up.options)
     for hero in filter(None, (*set_up.people, *set_up.bots)):
         if hero.portrait not in PORTRAIT_BY_ID:
             raise BadFile(f"there is no portrait called {hero.portrait!r}")

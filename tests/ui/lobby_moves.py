@@ -1,9 +1,12 @@
 """Works the lobby through device events alone. A `hand` is a `Mouse`, `Keyboard` or `Pad` of `driver.py`."""
 
+from pathlib import Path
+
 import pygame
 
 from game.ui.app import Scene
 from game.ui.input.intents import DIRECTIONS, KEYBOARD, MOUSE
+from game.ui.lobby import rules_menu
 from game.ui.lobby.cursor import START, Cursor, Key
 from game.ui.lobby.gathering import COUNTDOWN
 from game.ui.lobby.names import PAGES
@@ -80,13 +83,34 @@ def remove_bot(hand):
 
 
 def set_options(hand, **values):
-    """By the fields of `Options` and `Manners`, in order: give `mode` before what depends on it."""
+    """By the fields of `Options` and `Manners`, in order: give `rules` and `mode` before what depends on them."""
     line_up = hand.driver.scene.line_up
     for name, value in values.items():
+        if name in ("rules", "board", "packs"):
+            _set_in_the_panel(hand, name, value)
+            continue
         for _ in SETTING_BY_NAME[name].choices:
             if line_up.value(name) != value:
                 press(hand, Key("setting", None, name))
         assert line_up.value(name) == value, f"{name} cannot be set to {value!r}"
+
+
+def _set_in_the_panel(hand, name, value):
+    """`packs` are those to have on: built-in ones by name, and the user's by that of their folder."""
+    scene = hand.driver.scene
+    line_up = scene.line_up
+    press(hand, Key("setting", None, "rules"))
+    if name == "packs":
+        for offer in line_up.offers:
+            if (Path(offer.key).name in value) != (offer.key in line_up.packs):
+                while scene.gathering.page != rules_menu.page_of(line_up, offer.key):
+                    press(hand, rules_menu.MORE)
+                press(hand, Key("pack", None, offer.key))
+        assert {Path(key).name for key in line_up.packs} == set(value), f"the packs cannot be {value!r}"
+    else:
+        press(hand, Key(name, None, value))
+        assert line_up.value(name) == value, f"{name} cannot be set to {value!r}"
+    press(hand, rules_menu.CLOSE)
 
 
 def type_text(driver, text):

@@ -186,16 +186,16 @@ def test_an_unplugged_pad_frees_its_seats_and_gets_its_hero_back(driver):
 def test_every_choice_is_explained_and_what_does_not_apply_says_why(driver):
     (mouse,) = company(driver, Mouse)
     line_up, seen = driver.scene.line_up, set()
-    for mode in ("versus", "coop"):
-        moves.set_options(mouse, mode=mode)
-        for setting in SETTINGS:
+    for choices in ({"mode": "versus"}, {"mode": "coop"}, {"rules": "grid"}):
+        moves.set_options(mouse, **choices)
+        for setting in SETTINGS[1:]:
             before = line_up.value(setting.name)
             for _ in setting.choices:
                 moves.press(mouse, Key("setting", None, setting.name))
                 seen.update(driver.written)
                 assert line_up.applies(setting.name) or line_up.value(setting.name) == before
-    assert {choice.tip for setting in SETTINGS for choice in setting.choices} <= seen
-    assert {setting.unfit.reason for setting in SETTINGS if setting.name != "mode"} - {""} <= seen
+    assert {choice.tip for setting in SETTINGS[1:] for choice in setting.choices} <= seen
+    assert {setting.unfit.reason for setting in SETTINGS} - {""} <= seen
     assert not driver.clipped
 
 

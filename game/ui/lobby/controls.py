@@ -29,8 +29,12 @@ class Controls:
         cursor = gathering.cursors[device]
         cursor.spots = spots_for(gathering, self.layout, device, self._leave)
         if cursor.current is None and device != MOUSE and gathering.joined(device):
-            entry = gathering.entries.get(device)
-            cursor.key = Key("done", entry.place) if entry else Key("portrait", gathering.home(device))
+            if gathering.page is not None:
+                cursor.key = Key("rules", None, gathering.line_up.value("rules"))
+            elif entry := gathering.entries.get(device):
+                cursor.key = Key("done", entry.place)
+            else:
+                cursor.key = Key("portrait", gathering.home(device))
         return cursor
 
     def handle(self, intent: Intent) -> None:
@@ -50,6 +54,8 @@ class Controls:
             self._step(device, intent.vector)
         elif intent.verb is Verb.CONFIRM:
             self.cursor(device).handle(intent)
+        elif gathering.page is not None:
+            self._panel_shortcut(intent.verb)
         elif device in gathering.entries:
             self._grid_shortcut(device, intent.verb)
         else:
@@ -68,6 +74,8 @@ class Controls:
         back = Verb.BACK, self._way_back(device)[0]
         if device != MOUSE and not gathering.joined(device):
             return [(Verb.CONFIRM, _("Join")), back]
+        if gathering.page is not None:
+            return [(Verb.STEP, _("Move")), confirm, back]
         step = Verb.STEP, {"portrait": _("Pick a hero"), "colour": _("Pick a colour")}.get(cursor.at.part, _("Choose"))
         return [step, confirm, back, (Verb.ACTIONS, _("Game settings")), (Verb.NEXT_CARD, _("Other seats"))]
 
@@ -123,6 +131,12 @@ class Controls:
         elif verb in _SHOULDERS:
             gathering.entries[device].turn_page()
 
+    def _panel_shortcut(self, verb: Verb) -> None:
+        if verb in (Verb.MENU, Verb.ACTIONS):
+            self._gathering.close_panel()
+        elif verb in _SHOULDERS:
+            self._gathering.turn_page(_SHOULDERS[verb])
+
     def _shortcut(self, device: Device, verb: Verb) -> None:
         gathering, cursor = self._gathering, self.cursor(device)
         home = Key("portrait", gathering.home(device))
@@ -153,6 +167,8 @@ class Controls:
         if device == KEYBOARD and not gathering.joined(KEYBOARD):
             person = MOUSE
         home, at = gathering.home(person if device == KEYBOARD else device), gathering.cursors[device].at
+        if gathering.page is not None:
+            return _("Back to the seats"), gathering.close_panel
         if gathering.countdown is not None:
             return _("Wait for me"), gathering.hold_on
         if person in gathering.entries:

@@ -13,14 +13,14 @@ from game.ui.lobby import parts
 from game.ui.lobby.cursor import START, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import Layout
-from game.ui.lobby.settings import MODE, SETTING_BY_NAME, SETTINGS, Setting
+from game.ui.lobby.parts import GREYED
+from game.ui.lobby.settings import MODE, RULES, SETTING_BY_NAME, SETTINGS, Setting
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import oval, path
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, NAME, RAISED, SUNKEN, Style
 
 _START = Style(True, 60)
-_GREYED = "#9C92C9"
 _LOOKS = {
     "scruffy": _("{name} is scruffy. A few cards favour or punish a hero's look."),
     "dapper": _("{name} is dapper. A few cards favour or punish a hero's look."),
@@ -49,21 +49,26 @@ def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]
     applies, choice = line_up.applies(setting.name), setting.current(line_up)
     canvas.panel(rect, RAISED if applies else SUNKEN)
     left, top, bottom = rect.x + 16, rect.y + 25, rect.y + 58
-    canvas.text(setting.label, (left, top), MUTED if applies else _GREYED, width=rect.width - 28)
+    canvas.text(setting.label, (left, top), MUTED if applies else GREYED, width=rect.width - 28)
     canvas.picture(setting.icon if applies else "icons/lock", (left + 15, bottom), 32, None if applies else theme.STONE)
     words = choice.label if applies else setting.unfit.label
     pips = len(setting.choices) if applies and len(setting.choices) > 1 else 0
+    if setting is RULES:
+        pips, packs = 0, len(line_up.packs)
+        if packs:
+            words = ngettext("{rules} + {n} pack", "{rules} + {n} packs", packs).format(rules=words, n=packs)
+        canvas.shape(path("M4 4L14 14L4 24", edge=GOLD, width=5), (18, 28), (rect.right - 22, top + 2))
     room = rect.width - 72 - pips * 20
-    canvas.text(words, (left + 40, bottom), CREAM if applies else _GREYED, NAME if applies else theme.TEXT, width=room)
+    canvas.text(words, (left + 40, bottom), CREAM if applies else GREYED, NAME if applies else theme.TEXT, width=room)
     for index in range(pips):
-        fill, radius = (GOLD, 7) if setting.choices[index] == choice else (_GREYED, 3.5)
+        fill, radius = (GOLD, 7) if setting.choices[index] == choice else (GREYED, 3.5)
         canvas.shape(path(oval(8, 8, radius), fill, width=0), (16, 16), (rect.right - 4 - (pips - index) * 20, bottom))
 
 
 def _start(canvas: Canvas, rect: FRect, gathering: Gathering, device: Device) -> None:
     x, y = rect.center
     blocked, counting = gathering.obstacle, gathering.countdown is not None
-    fill, ink = (SUNKEN, _GREYED) if blocked else (GOOD if counting or not gathering.unready else GOLD, INK)
+    fill, ink = (SUNKEN, GREYED) if blocked else (GOOD if counting or not gathering.unready else GOLD, INK)
     parts.slab(canvas, rect, fill, parts.RADIUS)
     if gathering.countdown is not None:
         canvas.text(str(math.ceil(gathering.countdown)), (x, y - 26), ink, theme.TOTAL, "center")
@@ -112,6 +117,8 @@ def _line(gathering: Gathering, at: Key) -> tuple[str, str]:
         return gathering.complaint, BAD
     if gathering.countdown is not None:
         return _last_call(gathering), GOLD
+    if line_up.people and line_up.options.players not in line_up.table_sizes:
+        return gathering.wrong_size, GOLD
     if at.part in ("colour", "swatch") and at.place is not None and (offer := _swap_offer(line_up, at.place)):
         return offer, GOLD
     if at.part == "setting":
@@ -120,4 +127,4 @@ def _line(gathering: Gathering, at: Key) -> tuple[str, str]:
         return _LOOKS[PORTRAIT_BY_ID[sitter.hero.portrait].look].format(name=line_up.name(at.place)), CREAM
     if at.part == "start" and gathering.obstacle:
         return gathering.obstacle, CREAM
-    return _TIPS.get(at.part) or MODE.current(line_up).tip, CREAM
+    return _TIPS.get(at.part) or (MODE if line_up.applies("mode") else RULES).current(line_up).tip, CREAM

@@ -1,15 +1,17 @@
 """What each device's presses do to the line-up, and when the game may begin."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 
 from game.rules.quest.floor import COLOURS
 from game.table.line_up import LineUp
 from game.text.language import _, listed, ngettext
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind
+from game.ui.lobby import rules_menu
 from game.ui.lobby.cursor import START, Cursor, Key
 from game.ui.lobby.names import NameEntry
-from game.ui.lobby.settings import Setting
+from game.ui.lobby.settings import RULES, Setting
 
 COUNTDOWN = 3.0
 """The seconds in which somebody who is not ready can stop the start."""
@@ -25,8 +27,11 @@ class Gathering:
         self.entries: dict[Device, NameEntry] = {}
         self.pad_numbers: dict[Device, int] = {}
         self.countdown: float | None = None
+        self.page: int | None = None
+        """Of the panel of rules and packs, while it is open. It is open for everyone."""
         self.complaint = ""
         self._complaint_left = 0.0
+        self._before_the_panel: dict[Device, Hashable] = {}
 
     # Who is who
 
@@ -142,9 +147,38 @@ class Gathering:
     def change(self, setting: Setting) -> None:
         if not self.line_up.applies(setting.name):
             self.refuse(setting.unfit.reason)
+        elif setting is RULES:
+            self.open_panel()
         elif len(setting.choices) > 1:
             self.line_up.choose(setting.name, setting.following(self.line_up).value)
             self._changed()
+
+    def open_panel(self) -> None:
+        if self.entries and (obstacle := self.obstacle):  # It would hide their letters.
+            return self.refuse(obstacle)
+        self.line_up.look_for_packs()
+        self._before_the_panel = {device: cursor.key for device, cursor in self.cursors.items()}
+        self.page = 0
+        return self._changed()
+
+    def close_panel(self) -> None:
+        self.page = None
+        for device, cursor in self.cursors.items():
+            cursor.key = self._before_the_panel.get(device)
+        self._changed()
+
+    def turn_page(self, by: int = 1) -> None:
+        self.page = ((self.page or 0) + by) % rules_menu.pages(self.line_up)
+        self._changed()
+
+    def pick(self, entry: rules_menu.Entry) -> None:
+        if not entry.usable:
+            return self.refuse(entry.tip)
+        if entry.key.part == "pack":
+            self.line_up.switch(next(offer for offer in self.line_up.offers if offer.key == entry.key.value))
+        else:
+            self.line_up.choose(entry.key.part, entry.key.value)
+        return self._changed()
 
     def get_ready(self, device: Device) -> None:
         self.ready.add(device)
@@ -164,15 +198,21 @@ class Gathering:
     @property
     def obstacle(self) -> str | None:
         """Why the game cannot start."""
-        sizes = self.line_up.table_sizes
         if entry := next(iter(self.entries.values()), None):
             return _("Wait a moment: {name} is entering a name.").format(name=self.line_up.name(entry.place))
         if not self.line_up.people:
             return _("Somebody must join first.")
-        if not self.line_up.playable:
-            words = _("These rules are for {fewest} to {most} heroes, played by people or bots.")
-            return words.format(fewest=sizes[0], most=sizes[-1])
-        return None
+        return None if self.line_up.playable else self.wrong_size
+
+    @property
+    def wrong_size(self) -> str:
+        sizes, heroes = self.line_up.table_sizes, self.line_up.options.players
+        if heroes < sizes[0]:
+            words = _("{rules} is for {fewest} to {most} heroes. Add {n} more, played by people or bots.")
+        else:
+            words = _("{rules} is for {fewest} to {most} heroes. Remove {n}, or choose other rules.")
+        off_by = max(sizes[0] - heroes, heroes - sizes[-1])
+        return words.format(rules=RULES.current(self.line_up).label, fewest=sizes[0], most=sizes[-1], n=off_by)
 
     def ask_to_start(self, device: Device) -> None:
         if obstacle := self.obstacle:
@@ -191,8 +231,8 @@ class Gathering:
         if self.countdown is not None:
             self.countdown = max(0, self.countdown - seconds)
 
-    def refuse(self, reason: str) -> None:
-        self.complaint, self._complaint_left = reason, _COMPLAINT_SECONDS
+    def refuse(self, reason: str, seconds: float = _COMPLAINT_SECONDS) -> None:
+        self.complaint, self._complaint_left = reason, seconds
         self.sound("refuse")
 
     def sound(self, name: str) -> None:

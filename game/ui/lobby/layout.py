@@ -79,6 +79,7 @@ class Layout:
         height = _SETTING_ROWS * (_SETTING_HEIGHT + _GAP) - _GAP
         self.start = FRect(self.seats[-1].whole.x, y + 756, _SEAT[0], height)
         self.line = FRect(x + 60, y + 946, 1800, 48)
+        self.panel = FRect(x + 60, y + 118, 1800, 870)
         columns = math.ceil(len(SETTINGS) / _SETTING_ROWS)
         pitch = (self.start.x - self.line.x) / columns
         self.settings = {

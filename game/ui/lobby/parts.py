@@ -11,6 +11,7 @@ from game.ui.paint.shapes import oval, path
 from game.ui.paint.theme import CREAM, INK, RAISED, SEAT_COLOURS, WHITE
 
 RADIUS = 18
+GREYED = "#9C92C9"
 
 
 def button(canvas: Canvas, rect: FRect, label: str, icon: str | None = None, main: bool = False) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.content.files import BadFile
 from game.rules.data import Seat
 from game.table import line_up_file, sittings
 from game.table.line_up import LineUp
@@ -13,7 +14,7 @@ from game.text.language import _
 from game.ui import hints, widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent
-from game.ui.lobby import game_panel, names, parts
+from game.ui.lobby import game_panel, names, parts, rules_panel
 from game.ui.lobby.controls import Controls
 from game.ui.lobby.cursor import GRID, Key
 from game.ui.lobby.gathering import Gathering
@@ -40,6 +41,9 @@ class LobbyScene(Scene):
         self._seats = SeatPanels(app, self.gathering)
         self.focus = self.gathering.cursors[MOUSE]
         self.gathering.join(app.device)
+        if lost := [offer.title for offer in self.line_up.lost_packs]:
+            words = _("The pack {name} cannot be used, so it is left out. Rules and packs says why.")
+            app.notify(words.format(name=lost[0]))
 
     @property
     def typing(self) -> bool:
@@ -56,20 +60,33 @@ class LobbyScene(Scene):
         self.gathering.update(seconds)
         self._seats.update()
         if self.gathering.countdown == 0 and not self._over:
+            self._begin()
+
+    def _begin(self) -> None:
+        line_up = self.line_up
+        try:
+            sitting = sittings.gather(line_up.options, line_up.players, line_up.manners)
+        except BadFile as error:  # A pack has changed since it was chosen, or two do not go together.
+            self.gathering.open_panel()
+            self.gathering.refuse(str(error), seconds=20)
+        else:
             self._close()
-            line_up = self.line_up
-            self._start(sittings.gather(line_up.options, line_up.players, line_up.manners), line_up.held)
+            self._start(sitting, line_up.held)
 
     def draw(self, canvas: Canvas) -> None:
         layout = self.controls.layout = Layout(canvas.rect)
         draw_backdrop(canvas)
         widgets.ribbon(canvas, layout.ribbon, GOLD)
-        canvas.text(_("Who is playing?"), layout.ribbon.center, INK, HEADING, "center", layout.ribbon.width - 40)
+        heading = _("Who is playing?") if self.gathering.page is None else _("What shall we play?")
+        canvas.text(heading, layout.ribbon.center, INK, HEADING, "center", layout.ribbon.width - 40)
         parts.button(canvas, layout.back, _("Back"))
-        for place, seat in enumerate(layout.seats):
-            self._seats.draw(canvas, seat, place)
-        self._seats.invite(canvas, (layout.line.right, layout.back.centery))
-        game_panel.draw(canvas, layout, self.gathering, self.app.device)
+        if self.gathering.page is None:
+            for place, seat in enumerate(layout.seats):
+                self._seats.draw(canvas, seat, place)
+            self._seats.invite(canvas, (layout.line.right, layout.back.centery))
+            game_panel.draw(canvas, layout, self.gathering, self.app.device)
+        else:
+            rules_panel.draw(canvas, layout.panel, self.gathering, self.app.device)
         self._draw_cursors(canvas)
         hints.draw(canvas, self.app.device, self.controls.hints(self.app.device))
 

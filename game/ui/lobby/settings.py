@@ -52,7 +52,19 @@ def _switch(off: str, on: str) -> tuple[Choice, ...]:
     return Choice(False, _("Off"), off), Choice(True, _("On"), on)
 
 
-_RULES = {"quest": (_("Quest"), _("Explore a dungeon room by room, reach level 10, and beat the Boss."))}
+_RULES = {
+    "quest": (_("Quest"), _("Explore a dungeon room by room, reach level 10, and beat the Boss.")),
+    "grid": (_("Grid"), _("Roll across a board of hidden cards, reach level 10, and fight your way out.")),
+    "classic": (_("Classic"), _("Cards alone: kick doors open, fight, and be the first to reach level 10.")),
+}
+
+RULES = Setting(
+    "rules",
+    _("Rules and packs"),
+    "icons/book",
+    tuple(Choice(rules, *_RULES.get(rules, (rules.title(), ""))) for rules in RULE_SETS),
+)
+"""Its tile opens a panel."""
 
 MODE = Setting(
     "mode",
@@ -66,12 +78,7 @@ MODE = Setting(
 )
 
 SETTINGS = (
-    Setting(
-        "rules",
-        _("Rules"),
-        "icons/book",
-        tuple(Choice(rules, *_RULES.get(rules, (rules.title(), ""))) for rules in RULE_SETS),
-    ),
+    RULES,
     MODE,
     Setting(
         "difficulty",
@@ -102,6 +109,7 @@ SETTINGS = (
             _("A house rule for shorter turns. Off: explore as many new rooms as your moves allow."),
             _("A house rule for shorter turns. On: a hero explores at most one new room a turn."),
         ),
+        Unfit(_("Quest only"), _("This house rule is for Quest. These rules have no rooms to explore.")),
     ),
     Setting(
         "one_level_a_turn",

@@ -9,10 +9,12 @@ from game.rules.quest.floor import COLOURS
 from game.text.language import _
 from game.ui.input.focus import Spot
 from game.ui.input.intents import MOUSE, Device
+from game.ui.lobby import rules_menu
 from game.ui.lobby.cursor import GRID, START, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import Layout, SeatLayout
 from game.ui.lobby.names import PAGES
+from game.ui.lobby.rules_menu import MORE
 from game.ui.lobby.settings import SETTINGS
 
 _SEATS = "seats"
@@ -22,6 +24,8 @@ _TOOLS = ("shift", "page", "space", "erase")
 
 
 def spots_for(gathering: Gathering, layout: Layout, device: Device, leave: Callable[[], object]) -> list[Spot]:
+    if gathering.page is not None:
+        return list(_panel(gathering, layout, gathering.page))
     person = gathering.person(device)
     entry = gathering.entries.get(person)
     spots = list(_grid(gathering, layout.seats[entry.place], person)) if entry else []
@@ -38,6 +42,16 @@ def spots_for(gathering: Gathering, layout: Layout, device: Device, leave: Calla
     spots.append(Spot(START, layout.start, partial(gathering.ask_to_start, person), "start", verb))
     spots.append(Spot(Key("title"), layout.back, leave, None, _("Back to the title")))
     return spots
+
+
+def _panel(gathering: Gathering, layout: Layout, page: int) -> Iterator[Spot]:
+    for entry in rules_menu.entries(gathering.line_up, layout.panel, page):
+        verb = _("Choose") if entry.key.part != "pack" else _("Switch off") if entry.on else _("Switch on")
+        yield Spot(entry.key, entry.rect, partial(gathering.pick, entry), "panel", verb if entry.usable else "")
+    for key, rect in rules_menu.buttons(gathering.line_up, layout.panel).items():
+        press, verb = (gathering.turn_page, _("More packs")) if key == MORE else (gathering.close_panel, _("Done"))
+        yield Spot(key, rect, press, "panel", verb)
+    yield Spot(Key("title"), layout.back, gathering.close_panel, None, _("Done"))
 
 
 def grid_keys(seat: SeatLayout, place: int) -> Iterator[tuple[Key, FRect]]:

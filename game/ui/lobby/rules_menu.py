@@ -1,0 +1,122 @@
+"""What the panel of rules, boards and packs offers, where each thing lies, and the words for it."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content import shipped
+from game.content.files import printable
+from game.content.pack_offers import Offer
+from game.rules.catalogue import RULE_SETS
+from game.table.line_up import LineUp
+from game.table.setup import packs_folder
+from game.text.language import _, listed, ngettext
+from game.ui.input.intents import Device
+from game.ui.lobby.cursor import Key
+from game.ui.lobby.settings import RULES
+
+CLOSE = Key("close")
+MORE = Key("more")
+RULES_TOP, BOARDS_TOP, PACKS_TOP, FOOT_TOP = 58, 256, 410, 738
+"""Within the panel."""
+MARGIN = 28
+_GAP = 14
+_COLUMNS, _ROWS = 4, 3
+_BUILT_IN = {
+    "companions": (_("Companions"), _("Steeds to ride and Hirelings to carry things."), "icons/horse"),
+    "dungeons": (_("Dungeons"), _("Dungeon cards change the rules for everyone. Portals swap them."), "icons/portal"),
+    "favours": (_("Favours"), _("Boons that do a hero a good turn."), "icons/halo"),
+    "grimoire": (_("Grimoire"), _("Spells to cast."), "icons/scroll"),
+}
+
+
+class Entry(NamedTuple):
+    key: Key
+    rect: FRect
+    title: str
+    state: str
+    tip: str
+    icon: str
+    on: bool
+    usable: bool = True
+
+
+def pages(line_up: LineUp[Device]) -> int:
+    return math.ceil(len(line_up.offers) / (_COLUMNS * _ROWS))
+
+
+def page_of(line_up: LineUp[Device], key: str) -> int:
+    return [offer.key for offer in line_up.offers].index(key) // (_COLUMNS * _ROWS)
+
+
+def buttons(line_up: LineUp[Device], panel: FRect) -> dict[Key, FRect]:
+    close = FRect(panel.right - MARGIN - 260, panel.y + FOOT_TOP + 44, 260, 64)
+    more = {MORE: FRect(close.right - 400, panel.y + PACKS_TOP - 66, 400, 52)} if pages(line_up) > 1 else {}
+    return more | {CLOSE: close}
+
+
+def entries(line_up: LineUp[Device], panel: FRect, page: int) -> Iterator[Entry]:
+    for index, choice in enumerate(RULES.choices):
+        rect = _cell(panel, RULES_TOP, 146, index, len(RULES.choices))
+        on, heroes = line_up.value("rules") == choice.value, _table_size(str(choice.value))
+        yield Entry(Key("rules", None, choice.value), rect, choice.label, heroes, choice.tip, "icons/book", on)
+    for index, (name, board_map) in enumerate(shipped.board_maps().items()):
+        rect, title = _cell(panel, BOARDS_TOP, 88, index, _COLUMNS), board_map.plan.name
+        usable = line_up.applies("board")
+        suited = _names(rules for rules, it in RULE_SETS.items() if it.has_plan)
+        tip = _("Play on the board {name}.") if usable else _("Only {rules} is played on a printed board.")
+        state = "" if usable else _("{rules} only").format(rules=suited)
+        on = usable and line_up.value("board") == name
+        tip = tip.format(name=title, rules=suited)
+        yield Entry(Key("board", None, name), rect, title, state, tip, "icons/flag", on, usable)
+    first = page * _COLUMNS * _ROWS
+    for index, offer in enumerate(line_up.offers[first : first + _COLUMNS * _ROWS]):
+        yield _pack(line_up, offer, _cell(panel, PACKS_TOP, 92, index, _COLUMNS))
+
+
+def where_packs_go() -> str:
+    return _("Packs of your own go in the folder {folder}").format(folder=printable(str(packs_folder())))
+
+
+def _cell(panel: FRect, top: float, height: float, index: int, columns: int) -> FRect:
+    pitch = (panel.width - 2 * MARGIN + _GAP) / columns
+    row, column = divmod(index, columns)
+    return FRect(panel.x + MARGIN + column * pitch, panel.y + top + row * (height + _GAP), round(pitch) - _GAP, height)
+
+
+def _names(rule_sets: Iterator[str] | tuple[str, ...]) -> str:
+    labels = {choice.value: choice.label for choice in RULES.choices}
+    return listed([labels[name] for name in rule_sets])
+
+
+def _table_size(name: str) -> str:
+    rules = RULE_SETS[name]
+    words = (
+        _("{fewest} to {most} heroes, best as a duel") if rules.best_players == 2 else _("{fewest} to {most} heroes")
+    )
+    return words.format(fewest=rules.players[0], most=rules.players[-1])
+
+
+def _pack(line_up: LineUp[Device], offer: Offer, rect: FRect) -> Entry:
+    title, tip, icon = _BUILT_IN.get(offer.key, (offer.title, "", "icons/cards"))
+    rules, on = str(line_up.value("rules")), offer.key in line_up.packs
+    state = _("On") if on else _("Off")
+    if offer.trouble:
+        state, tip = _("Cannot be used"), offer.trouble
+    elif not line_up.suits(offer):
+        state = _("Not for {rules}").format(rules=_names((rules,)))
+        tip = _("{pack} does not suit {rules}.").format(pack=title, rules=_names((rules,)))
+        if offer.suits:
+            tip += " " + _("It is for {rules}.").format(rules=_names(offer.suits))
+    elif pack := offer.pack:
+        cards = sum(card.copies for card in pack.cards[rules].values())
+        rooms, unused = len(pack.rooms) * line_up.rules.has_rooms, len(pack.left_out[rules])
+        counts = [ngettext("{n} card", "{n} cards", cards).format(n=cards)] * bool(cards)
+        counts += [ngettext("{n} room", "{n} rooms", rooms).format(n=rooms)] * bool(rooms)
+        tip = _("{pack} is a pack of your own, and adds {things}.").format(pack=title, things=listed(counts))
+        if unused:
+            words = ngettext("{n} design does not suit these rules.", "{n} designs do not suit these rules.", unused)
+            tip += " " + words.format(n=unused)
+    return Entry(Key("pack", None, offer.key), rect, title, state, tip, icon, on, line_up.suits(offer))
