@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.bots.outlook import Outlook
 from game.bots.worth import GOLD_A_POINT, goods_worth
 from game.rules.actions import Accept, Action, AskHelp, Bribe, Counter, Hire, Join, Offer, Pass
+from game.rules.classic.tabletop import FAVOUR
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Seat
 from game.rules.effects.on_fights import CallFromAfar
@@ -126,6 +127,7 @@ def bid(look: Outlook) -> Action:
     risk = (1 - odds) * DEFEAT * (4 if look.me.health <= 2 else 1)
     favour = (odds - float(look.view.tally().odds)) * LEVEL * _envy(look)
     needed = risk + PROFIT + favour - odds * LEVEL * _earns_a_level(look)
+    needed -= odds * TREASURE * (FAVOUR in look.view.decks)
 
     def fee(answer: Accept | Counter) -> float:
         return _fee(look, answer.offer, odds, sums.treasure)

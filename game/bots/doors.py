@@ -1,7 +1,8 @@
 """How the normal bot spends a turn of Classic, and judges monsters that it has yet to meet."""
 
-from game.bots import housekeeping
+from game.bots import housekeeping, packs
 from game.bots.outlook import Outlook
+from game.bots.worth import MIGHT
 from game.rules.actions import Action, Pick
 from game.rules.cards import Enhancer, MonsterCard, RoomCard, Trick
 from game.rules.classic.actions import LootRoom
@@ -9,16 +10,15 @@ from game.rules.classic.survey import CardSurvey
 from game.rules.effects.on_fights import Rally, Strengthen
 from game.rules.effects.on_heroes import Draw
 from game.rules.fight.tally import Tally
-from game.rules.modifiers import Stat
-
-_MONSTER_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH)
+from game.rules.grid.zones import OpenPortal
 
 
 def chores(look: Outlook) -> Action | None:
     """Whatever is worth doing before getting on with the turn."""
     draws = (play for play in look.plays(Draw) if isinstance(it := look.view.card(play.card), Trick) and it.aim is None)
+    draws = (play for play in draws if not look.effect(play.card, OpenPortal))
     spite = (plan(look) for plan in (housekeeping.curse_leader, housekeeping.steal))
-    return housekeeping.tidy_up(look) or next(draws, None) or next(filter(None, spite), None)
+    return housekeeping.tidy_up(look) or packs.chores(look) or next(draws, None) or next(filter(None, spite), None)
 
 
 def reserve(look: Outlook) -> int:
@@ -30,7 +30,7 @@ def reserve(look: Outlook) -> int:
 def relief(look: Outlook) -> int:
     """What the enhancers and room cards in the bot's hand could take off a monster."""
     held = (it for card in look.me.hand if isinstance(it := look.view.card(card), Enhancer | RoomCard))
-    cuts = [(type(it), -sum(mod.amount for mod in it.modifiers if mod.stat in _MONSTER_MIGHT)) for it in held]
+    cuts = [(type(it), -sum(mod.amount for mod in it.modifiers if mod.stat in MIGHT)) for it in held]
     one_room = max([0, *(cut for kind, cut in cuts if kind is RoomCard)])
     return one_room + sum(cut for kind, cut in cuts if kind is Enhancer and cut > 0)
 

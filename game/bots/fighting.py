@@ -1,12 +1,12 @@
 """How the normal bot fights and hinders."""
 
-from game.bots import bargaining, housekeeping
+from game.bots import bargaining, housekeeping, packs
 from game.bots.bargaining import NOTICEABLE, WORTH_A_TRY, for_the_game
 from game.bots.outlook import Outlook
 from game.bots.worth import card_worth
 from game.rules.actions import Action, Fight, Flee, Invoke, OnDie, OnHero, OnSide, Pass, Play
-from game.rules.cards import MonsterCard, RoomCard
-from game.rules.classic.effects import Unleash
+from game.rules.cards import Companion, MonsterCard, RoomCard
+from game.rules.classic.effects import Perish, Unleash
 from game.rules.effects.on_fights import Escape, HeadStart, Recast, Reroll, Strengthen, Wander
 from game.rules.effects.on_heroes import Hurt, Levels
 from game.rules.fight.tally import Tally
@@ -21,7 +21,7 @@ def stand(look: Outlook) -> Action:
     if odds >= wanted:
         return bargaining.bribe(look) or _richer_room(look) or Fight()
     rescue = bargaining.seek_help(look, odds) or _boost(look, odds, wanted) or _swap(look, odds)
-    return rescue or housekeeping.heal(look, at_or_below=1) or Fight()
+    return rescue or packs.portal_out_of_trouble(look) or housekeeping.heal(look, at_or_below=1) or Fight()
 
 
 def _wanted(look: Outlook) -> float:
@@ -81,6 +81,9 @@ def flee(look: Outlook) -> Action:
     wounds = sum(effect.amount for foe in foes for effect in foe.bad_stuff if isinstance(effect, Hurt))
     in_danger = look.me.health <= max(1, wounds)
     exits = look.plays(Escape) if in_danger or max(foe.level for foe in foes) >= 8 else []
+    if not any(isinstance(effect, Perish | Levels) for foe in foes for effect in foe.bad_stuff):
+        exits = [play for play in exits if not isinstance(look.view.card(play.card), Companion)]
+    exits.sort(key=lambda play: isinstance(look.view.card(play.card), Companion))
     smoke = [] if look.view.flee_needs(look.seat, flights[0].monster) <= 2 else look.invocations(HeadStart)
     cure = housekeeping.heal(look, max(1, wounds)) if in_danger else None
     return next(filter(None, (*exits, cure, *smoke)), flights[0])

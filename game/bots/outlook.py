@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.bots.worth import card_worth
 from game.rules.actions import Action, Invoke, Play
-from game.rules.cards import Playable, Power
+from game.rules.cards import Companion, Playable, Power
 from game.rules.charity import HAND_SIZE
 from game.rules.data import CardId, Seat
 from game.rules.effect import Effect
@@ -43,7 +43,7 @@ class Outlook:
 
     def effect(self, card: CardId, kind: type[E]) -> E | None:
         design = self.view.card(card)
-        for effect in design.effects if isinstance(design, Playable) else ():
+        for effect in design.effects if isinstance(design, Playable | Companion) else ():
             if isinstance(effect, kind):
                 return effect
         return None

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.bots import doors
 from game.bots.outlook import Outlook
-from game.bots.worth import spite
+from game.bots.worth import spite, zone_worth
 from game.rules.actions import Action, Go, Pass, Pick
 from game.rules.cards import Playable
 from game.rules.counters import TOP_LEVEL
@@ -17,6 +17,8 @@ TREASURE = 0.3
 DEFEAT = 1.0
 BOSS = 10.0
 UNKNOWN_CARD = 0.4
+A_POINT = 0.05
+"""What a point of strength from a zone's rule adds to an unknown card."""
 PILE = 0.6
 NEXT_TURN = 0.35
 """What is left of a gain that has to wait a round, and may wander off."""
@@ -76,7 +78,8 @@ class Rover:
     def _landing(self, at: Position) -> float:
         if self.survey.starts_final_fight(at):
             return BOSS if self._homeward else -2 * DEFEAT
-        return self._fights.get(at, UNKNOWN_CARD) + PILE * len(self.survey.piles_at(at))
+        unknown = UNKNOWN_CARD + (A_POINT * zone_worth(self.view, self.look.seat, at) if self.survey.zone_rules else 0)
+        return self._fights.get(at, unknown) + PILE * len(self.survey.piles_at(at))
 
     def _prospects(self, at: Position) -> float:
         """What the next turns may bring from there."""

@@ -2,10 +2,12 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.rules.actions import Goods, Offer
-from game.rules.cards import Box, Dual, Gear, MonsterCard, OneShot, Playable, Role
+from game.rules.cards import Box, Companion, Dual, Gear, MonsterCard, OneShot, Playable, Role
 from game.rules.classic.effects import Unleash
-from game.rules.data import CardId, Seat
+from game.rules.data import CardId, Position, Seat
 from game.rules.effects.on_fights import Twin, Wander
 from game.rules.effects.on_heroes import Levels
 from game.rules.gear import HANDS_NEEDED
@@ -22,12 +24,15 @@ STAT_WORTH = {
     Stat.WINS_TIES: 1.0,
     Stat.LOOT: 2.0,
     Stat.CURSE_PROOF: 1.5,
+    Stat.BIG_ITEMS: 0.5,
+    Stat.SPELLS: 1.5,
 }
 OTHER_STAT_WORTH = 0.2
 SOMETIMES = 0.25
 """How often a condition on the room or the monster is taken to hold."""
 GOLD_A_POINT = 800
 HARM = {Stat.MONSTER_LEVEL: 1, Stat.MONSTER_STRENGTH: 1, Stat.MONSTER_DICE: 3.5, Stat.STRENGTH: -1, Stat.DICE: -3.5}
+MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH)
 DECISIVE = 10
 
 
@@ -51,7 +56,9 @@ def upgrade(view: View, seat: Seat, card: CardId) -> float:
         return 0
     used = [it for other, it in view.in_use(seat).items() if other != card]
     held = sorted(gear_worth(view, seat, it) for it in used if it.slot in HANDS_NEEDED)
-    if gear.slot == "two_hands" or (gear.slot == "hand" and any(it.slot == "two_hands" for it in used)):
+    if isinstance(gear, Companion):
+        displaced = sum(gear_worth(view, seat, it) for it in used if isinstance(it, Companion) and it.kind == gear.kind)
+    elif gear.slot == "two_hands" or (gear.slot == "hand" and any(it.slot == "two_hands" for it in used)):
         displaced = sum(held)
     elif gear.slot == "hand":
         displaced = held[0] if held and len(held) >= view.hands(seat) else 0
@@ -80,6 +87,16 @@ def card_worth(view: View, seat: Seat, card: CardId) -> float:
         case Playable() if not view.cooperative:
             return 0.7 + spite(design) / 20
     return 0.7
+
+
+def zone_worth(view: View, seat: Seat, at: Position | None) -> float:
+    """What the rules in force at a place would add for a hero there."""
+    sources = view.rules.surroundings(view.world, at) if at else ()
+    modifiers = (modifier for source in sources for modifier in view.box.source(source).modifiers)
+    return sum(
+        _modifier_worth(view, seat, replace(it, stat=Stat.STRENGTH, amount=-it.amount) if it.stat in MIGHT else it)
+        for it in modifiers
+    )
 
 
 def spite(card: Playable) -> float:

@@ -1,5 +1,7 @@
 """What a seat can decide, in any rule set. Actions are plain data; steps carry them out."""
 
+from typing import Literal
+
 from game.rules.data import CardId, Family, Plain, Position, Seat, Tagged
 
 
@@ -158,6 +160,13 @@ class Invoke(Action, Tagged):
 
     power: str
     target: Target = None
+
+
+class Claim(Action, Tagged):
+    """Take a coveted item from the hero who carries it, for a level or for three cards from the hand (G23)."""
+
+    item: CardId
+    price: Literal["level", "cards"]
 
 
 class Hire(Action, Tagged):

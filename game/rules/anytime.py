@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.rules import belongings, fiddling, gear, laying, market, playing, powers, trade
-from game.rules.actions import Action, Buy, Discard, Equip, Invoke, Lay, Play, Propose, Unequip
+from game.rules import belongings, claiming, fiddling, gear, laying, market, playing, powers, trade
+from game.rules.actions import Action, Buy, Claim, Discard, Equip, Invoke, Lay, Play, Propose, Unequip
 from game.rules.cards import Gear, Role
 from game.rules.data import Seat
 from game.rules.refusals import Refusal
 from game.rules.steps import Choice, look_up
 from game.rules.world import World
 
-AnytimeAction = Buy | Discard | Equip | Invoke | Lay | Play | Propose | Unequip
+AnytimeAction = Buy | Claim | Discard | Equip | Invoke | Lay | Play | Propose | Unequip
 
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
@@ -23,12 +23,15 @@ def choices(world: World, seat: Seat) -> Iterator[Choice]:
     if market.timing(world, seat) is None:
         purchase = market.suggestion(world, seat)
         yield purchase, market.refusal(world, seat, purchase)
+        yield from claiming.choices(world, seat)
 
 
 def refusal(world: World, seat: Seat, action: AnytimeAction) -> Refusal | None:
     match action:
         case Buy():
             return market.refusal(world, seat, action)
+        case Claim():
+            return market.timing(world, seat) or look_up(claiming.choices(world, seat), action, Refusal.NOT_NOW)
         case Propose():
             return trade.refusal(world, seat, action)
         case Invoke():
@@ -50,6 +53,8 @@ def take(world: World, seat: Seat, action: Action) -> None:
     match action:
         case Buy():
             market.take(world, seat, action)
+        case Claim():
+            claiming.take(world, seat, action)
         case Lay():
             laying.take(world, seat, action)
         case Play():

@@ -1,7 +1,7 @@
 """Taking a card away from a hero, wherever they keep it."""
 
 from game.rules import decks, gear, hands
-from game.rules.cards import Dual, Item, Role, RoleKind
+from game.rules.cards import Companion, Dual, Item, Role, RoleKind
 from game.rules.data import CardId, Seat
 from game.rules.events import CardDiscarded
 from game.rules.state import without
@@ -22,6 +22,11 @@ def roles(world: World, seat: Seat, kind: RoleKind) -> list[CardId]:
 def dual(world: World, seat: Seat, kind: RoleKind) -> CardId | None:
     own = world.heroes[seat].roles
     return next((card for card in own if isinstance(it := world.card(card), Dual) and it.kind == kind), None)
+
+
+def companion(world: World, seat: Seat, kind: str) -> CardId | None:
+    own = world.heroes[seat].carried
+    return next((card for card in own if isinstance(it := world.card(card), Companion) and it.kind == kind), None)
 
 
 def release(world: World, seat: Seat, card: CardId) -> None:

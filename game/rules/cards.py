@@ -48,6 +48,17 @@ class Gear(CardDesign, kw_only=True):
     never: Trait | None = None
 
 
+class Companion(Gear, kw_only=True):
+    """A Steed or a Hireling: an item of which a hero has one of each kind, and can give up for its effects (G21)."""
+
+    kind: Literal["steed", "hireling"]
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+
+    @property
+    def aim(self) -> Aim | None:
+        return aim_of(self.effects)
+
+
 class Playable(CardDesign, kw_only=True):
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
 
@@ -78,6 +89,10 @@ class Curse(Playable, kw_only=True):
 
 class RoomCard(Playable, kw_only=True, tag="room"):
     """Its modifiers count for everyone in one fight (G1)."""
+
+
+class DungeonCard(CardDesign, kw_only=True, tag="dungeon"):
+    """Never held: its modifiers count for everyone in one zone (G20)."""
 
 
 class Omen(CardDesign, kw_only=True):
@@ -117,7 +132,7 @@ class Dual(CardDesign, kw_only=True):
 
 
 Item = Gear | OneShot
-Card = MonsterCard | Gear | OneShot | Trick | Enhancer | Curse | RoomCard | Omen | Role | Dual
+Card = MonsterCard | Gear | Companion | OneShot | Trick | Enhancer | Curse | RoomCard | DungeonCard | Omen | Role | Dual
 
 
 class Deal(Plain):

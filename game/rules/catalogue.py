@@ -1,7 +1,10 @@
 """The rule sets there are. Importing this also defines every step and effect that a save or a pack may name."""
 
+from functools import cache
+
 from game.rules import effects
 from game.rules.classic import effects as classic_effects
+from game.rules.classic import steeds
 from game.rules.classic.ruleset import Classic
 from game.rules.grid import effects as grid_effects
 from game.rules.grid.ruleset import Grid
@@ -11,11 +14,27 @@ from game.rules.quest.coop import CoopQuest
 from game.rules.quest.ruleset import Quest
 from game.rules.ruleset import RuleSet
 
-__all__ = ["COOP_RULE_SETS", "RULE_SETS", "classic_effects", "effects", "grid_effects", "quest_effects", "rules_for"]
+__all__ = [
+    "COOP_RULE_SETS",
+    "RULE_SETS",
+    "classic_effects",
+    "effects",
+    "grid_effects",
+    "quest_effects",
+    "rules_for",
+    "steeds",
+]
 
 RULE_SETS: dict[str, RuleSet] = {"quest": Quest(), "grid": Grid(), "classic": Classic()}
 COOP_RULE_SETS: dict[str, RuleSet] = {"quest": CoopQuest()}
 
 
 def rules_for(options: Options) -> RuleSet:
-    return (COOP_RULE_SETS if options.mode == "coop" else RULE_SETS)[options.rules]
+    rules = (COOP_RULE_SETS if options.mode == "coop" else RULE_SETS)[options.rules]
+    packs = frozenset(rules.pack_decks).intersection(options.packs)
+    return _with_packs(rules, packs) if packs else rules
+
+
+@cache
+def _with_packs(rules: RuleSet, packs: frozenset[str]) -> RuleSet:
+    return rules.with_packs(packs)

@@ -35,6 +35,8 @@ class LiftCurses(Effect, Tagged):
     def resolve(self, world: World, use: Use) -> None:
         for card in world.heroes[use.hero].curses:
             _end(world, use.hero, card)
+        if use.hero != use.seat:
+            world.push(*world.rules.thanks(world, use.seat))
         gear.refit(world, use.hero)
 
 

@@ -24,7 +24,12 @@ def big_items(world: World, seat: Seat) -> list[CardId]:
 
 
 def can_carry_big(world: World, seat: Seat, more: int = 1) -> bool:
-    return len(big_items(world, seat)) + more <= 1 or stats.hero_stat(world, seat, Stat.ANY_BIG_ITEMS) > 0
+    excess = len(big_items(world, seat)) + more - 1
+    return (
+        excess <= 0
+        or stats.hero_stat(world, seat, Stat.ANY_BIG_ITEMS) > 0
+        or excess <= stats.hero_stat(world, seat, Stat.BIG_ITEMS)
+    )
 
 
 def hands(world: World, seat: Seat) -> int:

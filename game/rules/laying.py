@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules import belongings, gear, hands, stats
 from game.rules.actions import Lay
-from game.rules.cards import Dual, Gear, Item, Role
+from game.rules.cards import Companion, Dual, Gear, Item, Role
 from game.rules.data import CardId, Seat
 from game.rules.events import CardLaid
 from game.rules.refusals import Refusal
@@ -56,6 +56,8 @@ def _timing(world: World, seat: Seat, card: CardId) -> Refusal | None:
 def _item_refusal(world: World, seat: Seat, item: Item) -> Refusal | None:
     if world.state.battle:
         return Refusal.IN_A_FIGHT
+    if isinstance(item, Companion) and belongings.companion(world, seat, item.kind):
+        return Refusal.ONE_COMPANION
     too_big = isinstance(item, Gear) and item.big and not gear.can_carry_big(world, seat)
     return Refusal.ONE_BIG_ITEM if too_big else None
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.cards import Box, Dual, Gear, Role
+from game.rules.cards import Box, Companion, Dual, Gear, Role
 from game.rules.data import CardId
 from game.rules.modifiers import Modifier, Stat
 
@@ -45,9 +45,18 @@ def of(
 ) -> Loadout:
     """In use are the worn items and those that need no slot, as far as the hero can use them (R18)."""
     ready = {card: it for card in carried if isinstance(it := box.card(card), Gear) and (not it.slot or card in worn)}
+    _bench_spare_companions(ready)
     bare = Loadout(_traits(box, look, roles), Stat.ANY_GEAR in table(box, (*ready, *roles)), {}, {})
     in_use = {card: gear for card, gear in ready.items() if bare.can_use(gear)}
     return bare._replace(in_use=in_use, modifiers=table(box, (*in_use, *roles, *curses)))
+
+
+def _bench_spare_companions(ready: dict[CardId, Gear]) -> None:
+    """A trade or a theft can bring a second of a kind, and only the first counts (G21)."""
+    first: dict[str, CardId] = {}
+    for card, gear in list(ready.items()):
+        if isinstance(gear, Companion) and first.setdefault(gear.kind, card) != card:
+            del ready[card]
 
 
 def _traits(box: Box, look: str, roles: tuple[CardId, ...]) -> frozenset[str]:

@@ -32,6 +32,9 @@ class Stat(StrEnum):
     REST = auto()
     LOOT = auto()
     DOUBLE_SALE = auto()
+    BIG_ITEMS = auto()
+    SPELLS = auto()
+    COVETED = auto()
     # Counted for each monster.
     MONSTER_LEVEL = auto()
     MONSTER_STRENGTH = auto()

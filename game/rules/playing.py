@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.rules import belongings, decks, stats, usage
+from game.rules import belongings, coveting, decks, stats, usage
 from game.rules.actions import Action, OnHero, Pass, Play
-from game.rules.cards import Box, Curse, OneShot, Playable
+from game.rules.cards import Box, Companion, Curse, OneShot, Playable
 from game.rules.data import CardId, Seat, Tagged
 from game.rules.effect import Aim, Use, first_refusal, resolving
 from game.rules.events import CardPlayed
@@ -21,7 +21,7 @@ def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choic
     hero = world.heroes[seat]
     for card in hero.hand + hero.carried:
         design = world.card(card)
-        if isinstance(design, Playable) and only in (None, aim := design.aim):
+        if isinstance(design, Playable | Companion) and only in (None, aim := design.aim):
             for target in usage.targets(world, aim):
                 yield Play(card, target), _refusal(world, design, Use(card, seat, target))
 
@@ -35,14 +35,16 @@ def take(world: World, seat: Seat, action: Play) -> None:
 def put_into_effect(world: World, use: Use, sender: Seat | None) -> None:
     """`sender` is None when the dungeon plays the card."""
     world.state.face_up += (use.source,)
-    design = world.card_as(use.source, Playable)
+    design = world.card(use.source)
+    assert isinstance(design, Playable | Companion)
     if is_curse_on_hero(design) and sender != use.hero and _curses_can_be_answered(world.box):
         world.push(IncomingCurse(use.source, use.hero, sender), Tidy(use.source))
     else:
-        world.push(*resolving(design.effects, use), Tidy(use.source))
+        spoils = coveting.spoils_of_a_curse(world, sender, use.hero) if is_curse_on_hero(design) else []
+        world.push(*spoils, *resolving(design.effects, use), Tidy(use.source))
 
 
-def is_curse_on_hero(design: Playable) -> bool:
+def is_curse_on_hero(design: Playable | Companion) -> bool:
     return isinstance(design, Curse) and design.aim == "hero"
 
 
@@ -75,7 +77,8 @@ class IncomingCurse(Step, Tagged):
     def run(self, world: World) -> None:
         if not stats.hero_stat(world, self.victim, Stat.CURSE_PROOF):
             use = Use(self.card, self.victim, OnHero(self.victim))
-            world.push(*resolving(world.card_as(self.card, Playable).effects, use))
+            spoils = coveting.spoils_of_a_curse(world, self.sender, self.victim)
+            world.push(*spoils, *resolving(world.card_as(self.card, Playable).effects, use))
 
 
 class Tidy(Step, Tagged):
@@ -94,10 +97,12 @@ def keep(world: World, card: CardId) -> None:
     world.state.face_up = without(world.state.face_up, card)
 
 
-def _refusal(world: World, design: Playable, use: Use) -> Refusal | None:
+def _refusal(world: World, design: Playable | Companion, use: Use) -> Refusal | None:
     battle, one_shot = world.state.battle, isinstance(design, OneShot)
     if battle and use.source in battle.promised.items:
         return Refusal.PROMISED
+    if isinstance(design, Companion) and design.kind == "hireling" and use.source in world.heroes[use.seat].hand:
+        return Refusal.NOT_HIRED
     if is_curse_on_hero(design):  # It may be wasted on a hero who has nothing to lose (R31).
         if world.rules.cooperative:
             return Refusal.HARMS_AN_ALLY
@@ -108,4 +113,7 @@ def _refusal(world: World, design: Playable, use: Use) -> Refusal | None:
     before_the_roll = battle and battle.stage == "open" and one_shot and any(it.interferes for it in design.effects)
     if before_the_roll and tally.fight_stat(world, world.battle, Stat.NO_ONE_SHOTS):
         return Refusal.NO_ONE_SHOTS
-    return usage.refusal(world, design.effects, use, near=one_shot)
+    limit = usage.refusal(world, design.effects, use, near=one_shot)
+    if limit is Refusal.OUT_OF_REACH and is_curse_on_hero(design) and coveting.prizes(world, use.hero):
+        return None  # A coveted item can be taken from any zone (G23).
+    return limit

@@ -41,10 +41,14 @@ class Refusal(StrEnum):
     NOTHING_TO_STEAL = auto()
     NO_MONSTER_NEAR = auto()
     NO_MONSTER_IN_HAND = auto()
+    NO_TIME_FOR_TROUBLE = auto()
+    ALREADY_LOOSE = auto()
 
     CANNOT_USE = auto()
     NEEDS_HANDS = auto()
     ONE_BIG_ITEM = auto()
+    ONE_COMPANION = auto()
+    NOT_HIRED = auto()
     HAS_THAT_ROLE = auto()
     DISCARD_A_ROLE_FIRST = auto()
     NEEDS_A_RACE = auto()
@@ -56,6 +60,7 @@ class Refusal(StrEnum):
     FULL_HEALTH = auto()
     NOT_CURSED = auto()
     NO_ITEMS = auto()
+    NO_LEVEL_TO_PAY = auto()
 
     NOT_ENOUGH_MOVES = auto()
     NO_WAY_THERE = auto()

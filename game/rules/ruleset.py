@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from game.rules.cards import MonsterCard, Room
@@ -26,9 +26,11 @@ class RuleSet(ABC):
     house_rules: ClassVar[tuple[HouseRule, ...]] = ("one_level_a_turn",)
     packs: ClassVar[tuple[str, ...]] = ()
     """The optional packs that suit it."""
+    pack_decks: ClassVar[dict[str, str]] = {}
+    """The deck that a pack brings with it, by the pack's name."""
     card_sets: ClassVar[tuple[str, ...]]
     """The sets of cards in its box. A design in a later set replaces that in an earlier one."""
-    decks: ClassVar[tuple[str, ...]]
+    decks: tuple[str, ...]
     fight_dice: ClassVar[int]
     """How many dice each hero and each monster rolls in a fight."""
     full_health: ClassVar[int] = 0
@@ -57,6 +59,12 @@ class RuleSet(ABC):
     @property
     def has_fight_dice(self) -> bool:
         return self.fight_dice > 0
+
+    def with_packs(self, packs: Collection[str]) -> RuleSet:
+        """The same rules, with the decks that these packs bring."""
+        rules = type(self)()
+        rules.decks = (*self.decks, *(deck for pack, deck in self.pack_decks.items() if pack in packs))
+        return rules
 
     # Set-up and turns
 
@@ -142,6 +150,17 @@ class RuleSet(ABC):
 
     def takes_charity(self, world: World, seat: Seat) -> bool:
         return True
+
+    def thanks(self, world: World, seat: Seat) -> Sequence[Step]:
+        """What a hero gets for helping to win a fight, or for lifting another hero's curse."""
+        return ()
+
+    def may_pick_a_fight(self, world: World, seat: Seat) -> bool:
+        """Whether the active hero, who is not in a fight, may start one with a card."""
+        return False
+
+    def fight_picked(self, world: World, seat: Seat) -> None:  # noqa: B027
+        """Such a fight is about to begin."""
 
     def stays_in_fight(self, world: World, foe: Monster) -> bool:
         """Whether no card can remove, kill or swap this monster."""

@@ -223,12 +223,15 @@ class View:
         return then.sums.odds if then.sums else Fraction(0)
 
     def fight_after(self, action: Action) -> Forecast | None:
-        """None if the fight hangs on a roll, a new monster or a victim's choice. A draw to a hand does not matter."""
+        """None if the fight hangs on a roll, a new monster or rule, or a victim's choice. A hand's draw is no bar."""
         assert self.seat is not None
         world = self._foresee(action)
-        if world is None or {monster.card for monster in world.state.monsters}.intersection(self._drawn(world)):
+        if world is None:
             return None
         battle = world.state.battle
+        scene = world.rules.surroundings(world, battle.at) if battle and battle.at else ()
+        if {*scene, *(monster.card for monster in world.state.monsters)}.intersection(self._drawn(world)):
+            return None
         return Forecast(tally.of_battle(world, battle) if battle else None, world.heroes[self.seat].alive)
 
     def helpers_in_reach(self) -> tuple[Seat, ...]:

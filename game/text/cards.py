@@ -2,9 +2,11 @@
 
 from game.rules.cards import (
     Card,
+    Companion,
     Curse,
     Deal,
     Dual,
+    DungeonCard,
     Enhancer,
     Gear,
     MonsterCard,
@@ -17,9 +19,11 @@ from game.rules.cards import (
     RoomCard,
     Slot,
 )
+from game.rules.classic.tabletop import FAVOUR, SPELL
 from game.rules.effects.on_fights import Rally, Strengthen
+from game.rules.grid.zones import OpenPortal
 from game.rules.modifiers import Stat
-from game.text.effects import effects_text
+from game.text.effects import DECK_NAMES, effects_text
 from game.text.language import _, listed, ngettext, signed
 from game.text.modifiers import HEROES_WITH, modifier_text, tag_text
 
@@ -35,7 +39,15 @@ _REACH = _("On a hero in reach.")
 
 
 def kind_text(card: Card) -> str:
+    if card.deck in (FAVOUR, SPELL):
+        return DECK_NAMES[card.deck]
     match card:
+        case Companion():
+            return _("Steed") if card.kind == "steed" else _("Hireling")
+        case DungeonCard():
+            return _("Dungeon")
+        case Playable() if OpenPortal() in card.effects:
+            return _("Portal")
         case MonsterCard():
             return " ".join(map(tag_text, card.tags)) or _("Monster")
         case Gear():
@@ -82,6 +94,11 @@ def rules_text(card: Card) -> str:
                 (_("Killed: {effects}"), card.on_kill),
             ]
             return "\n".join(lines + [words.format(effects=effects_text(what)) for words, what in triggers if what])
+        case Companion():
+            parting = _("Or give it up: {effects}").format(effects=effects_text(card.effects))
+            return "\n".join(filter(None, [_limits(card), *modifiers, parting]))
+        case DungeonCard():
+            return "\n".join(modifier_text(it, on_monster=False, on_room=True) for it in card.modifiers)
         case Gear():
             return "\n".join(filter(None, [_limits(card), *modifiers]))
         case Playable():

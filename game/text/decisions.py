@@ -1,7 +1,7 @@
 """What a hero is being asked, and what each answer is called."""
 
 from game.rules import actions as act
-from game.rules.cards import Curse, Gear, MonsterCard, OneShot
+from game.rules.cards import Companion, Curse, Gear, MonsterCard, OneShot
 from game.rules.charity import Charity
 from game.rules.classic.actions import LootRoom, OpenDoor
 from game.rules.classic.death import Plundering
@@ -145,6 +145,11 @@ def question_text(seat: Seat, names: Names) -> str:
 def action_text(action: act.Action, names: Names) -> str:
     view = names.view
     match action:
+        case act.Play(card) if isinstance(companion := view.card(card), Companion):
+            return _("Fight it") if companion.kind == "steed" else _("Leave it, and escape")
+        case act.Claim(item, price):
+            words = _("{card}, for a level") if price == "level" else _("{card}, for 3 cards")
+            return words.format(card=names.card(item))
         case act.Play(card, target):
             return _play_text(target, isinstance(view.card(card), Curse), names)
         case act.Invoke(power, target):
@@ -153,6 +158,8 @@ def action_text(action: act.Action, names: Names) -> str:
             return _("Keep it")
         case act.Lay(partner=str(partner)):
             return _("Lay with {card}").format(card=names.card(partner))
+        case act.Lay(card) if isinstance(companion := view.card(card), Companion):
+            return _("Ride it") if companion.kind == "steed" else _("Hire it")
         case act.Lay(card):
             return _("Carry it") if isinstance(view.card(card), Gear | OneShot) else _("Lay it")
         case act.Give(to=int(taker)):

@@ -1,6 +1,7 @@
 """The reasons for a hint at the decisions that only Classic and Grid have."""
 
 from game.rules import actions as act
+from game.rules.cards import Companion
 from game.rules.classic.actions import LootRoom, OpenDoor
 from game.rules.classic.effects import Unleashing
 from game.rules.classic.survey import CardSurvey
@@ -10,6 +11,7 @@ from game.rules.data import Position, Seat
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.survey import Survey
 from game.rules.grid.turn import Baiting, Moving
+from game.rules.grid.zones import is_portal
 from game.rules.view import View
 from game.text.decisions import margin_text
 from game.text.language import _
@@ -19,6 +21,12 @@ def door_reason(seat: Seat, action: act.Action, view: View) -> str | None:
     match view.step, action:
         case _, OpenDoor() | RollToMove():
             return _("You are as ready as you can be.")
+        case _, act.Claim():
+            return _("It is strength for you, and as much less for a rival.")
+        case _, act.Play(card) if isinstance(companion := view.card(card), Companion):
+            return _("It is worth more as a kill.") if companion.kind == "steed" else _("Being caught would cost more.")
+        case _, act.Play(card) if is_portal(view.world, card):
+            return _("This zone's rule is doing you no good.")
         case _, LootRoom():
             return _("You hold no monster that you can beat.")
         case WindingDown(), act.EndTurn():

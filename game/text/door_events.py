@@ -3,6 +3,7 @@
 from game.rules import events as ev
 from game.rules.classic import events as classic
 from game.rules.grid import events as grid
+from game.rules.grid.board import plan
 from game.text.language import _, ngettext
 from game.text.names import Names
 
@@ -39,9 +40,15 @@ def door_sentence(event: ev.Event, names: Names) -> Sentence | None:
             return _("{hero} rolls a {n}."), {"n": event.roll}
         case grid.ExitRolled(at=at):
             return _("The exit is at {square}."), {"square": names.square(at)}
+        case grid.ZoneRuleChanged():
+            return _("{zone} has a new rule: {card}."), {"zone": _zone_name(event.zone, names)}
         case grid.GroupsMerged():
             return _("{n} monsters band together."), {"n": len(event.monsters)}
         case grid.BossesRose():
             words = ngettext("The monster is now level {n}!", "The monsters are now level {n}!", len(event.monsters))
             return words, {"n": names.view.rules.boss_level}
     return (_PLAIN[type(event)], {}) if type(event) in _PLAIN else None
+
+
+def _zone_name(zone: str, names: Names) -> str:
+    return next(it.name for it in plan(names.view.world).zones if it.id == zone)

@@ -3,15 +3,25 @@
 from collections.abc import Iterable
 
 from game.rules.classic.effects import Befriend, Miracle, Perish, Unleash
+from game.rules.classic.steeds import Provoke
 from game.rules.curses import LiftCurses, Linger
 from game.rules.effect import Effect
 from game.rules.effects import on_fights, on_heroes, on_possessions, reversals
 from game.rules.grid.effects import SetScene
+from game.rules.grid.zones import OpenPortal
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 from game.text.language import _, listed, ngettext, signed
 from game.text.modifiers import HEROES_WITH, tag_text, with_condition
 
-DECK_NAMES = {"monster": _("Monster"), "treasure": _("Treasure"), "twist": _("Twist"), "door": _("Door")}
+DECK_NAMES = {
+    "monster": _("Monster"),
+    "treasure": _("Treasure"),
+    "twist": _("Twist"),
+    "door": _("Door"),
+    "favour": _("Favour"),
+    "spell": _("Spell"),
+    "dungeon": _("Dungeon"),
+}
 
 _LOSSES = {
     "any": _("Lose an item."),
@@ -40,6 +50,8 @@ _FIXED: dict[type[Effect], str] = {
     Befriend: _("A monster turns friendly, and leaves with its loot."),
     Unleash: _("A monster from your hand joins the fight."),
     SetScene: _("For one fight:"),
+    OpenPortal: _("Your zone gets a new Dungeon card."),
+    Provoke: _("Fight it as a monster."),
     SwapPlaces: _("Swap rooms with any hero."),
 }
 

@@ -39,6 +39,7 @@ _SWITCHES = {
     Stat.HELP_FROM_AFAR: _("Help can come from anywhere"),
     Stat.CURSE_PROOF: _("Curses cannot touch you"),
     Stat.DOUBLE_SALE: _("One item a turn sells for double"),
+    Stat.COVETED: _("Anyone may take it by cursing you, or for a level or 3 cards"),
     Stat.ROOTED: _("Never roams"),
 }
 _PER: dict[Per, str] = {
@@ -95,6 +96,10 @@ def _amount_text(stat: Stat, amount: int, on_monster: bool) -> str:
             words = ngettext("Keep {n} card", "Keep {n} cards", size)
         case Stat.HANDS:
             words = ngettext("{n} hand for gear", "{n} hands for gear", size)
+        case Stat.BIG_ITEMS:
+            words = ngettext("Carry {n} Big item", "Carry {n} Big items", size)
+        case Stat.SPELLS:
+            words = ngettext("{n} Spell card each turn", "{n} Spell cards each turn", size)
         case Stat.REST:
             words = _("Resting heals {n}")
         case Stat.LOOT:

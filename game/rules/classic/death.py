@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules import belongings, decks, hands, playing
 from game.rules.actions import Action, Pick
-from game.rules.classic import doors
+from game.rules.classic import doors, favours
 from game.rules.classic.events import HandLaidOut, TieRolled
 from game.rules.classic.tabletop import DOOR, tabletop
 from game.rules.data import CardId, Seat, Tagged
@@ -40,9 +40,9 @@ class LayOutHand(Step, Tagged):
 
     def run(self, world: World) -> None:
         hero = world.heroes[self.seat]
-        if cards := hero.hand:
+        if cards := tuple(card for card in hero.hand if not favours.is_favour(world, card)):
             order = tuple(_ranked(world, {seat: world.heroes[seat].level for seat in world.living()}))
-            hero.hand = ()
+            hero.hand = tuple(card for card in hero.hand if card not in cards)
             world.state.face_up += cards
             world.emit(HandLaidOut(self.seat, cards, order))
             world.push(Plundering(self.seat, cards, order))

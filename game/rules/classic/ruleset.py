@@ -6,9 +6,9 @@ from typing import ClassVar, NamedTuple
 from game.rules import decks, hands, monsters, stats
 from game.rules.cards import MonsterCard, Omen, Room
 from game.rules.charity import Charity
-from game.rules.classic import death, doors
-from game.rules.classic.tabletop import DOOR, Tabletop, tabletop
-from game.rules.classic.turn import AtTheDoor, WindingDown
+from game.rules.classic import death, doors, favours, grimoire
+from game.rules.classic.tabletop import DOOR, FAVOUR, SPELL, WILD, Tabletop, tabletop
+from game.rules.classic.turn import AtTheDoor, LootIfFriendly, Trouble, WindingDown
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import CardId, Position, Seat
 from game.rules.modifiers import Stat
@@ -34,6 +34,8 @@ HEAD_STARTS: dict[Length, HeadStart] = {
 class Classic(RuleSet):
     players = range(3, 7)
     card_sets: ClassVar[tuple[str, ...]] = ("classic",)
+    packs: ClassVar[tuple[str, ...]] = ("companions", "favours", "grimoire")
+    pack_decks: ClassVar[dict[str, str]] = {"companions": WILD, "favours": FAVOUR, "grimoire": SPELL}
     decks = (DOOR, decks.TREASURE)
     fight_dice = 0
     has_boss = False
@@ -55,6 +57,7 @@ class Classic(RuleSet):
             hands.deal(world, seat, decks.TREASURE, self.opening_cards + start.extra_treasures)
             hands.deal(world, seat, DOOR, self.opening_cards)
         state.decks[DOOR] = Deck(world.shuffled(state.decks[DOOR].pile + omens))
+        grimoire.bring_forward(world)
 
     def shuffle_secrets(self, world: World) -> None:
         pass
@@ -64,7 +67,8 @@ class Classic(RuleSet):
         table = tabletop(world)
         reborn = seat in table.newborn
         table.newborn = tuple(other for other in table.newborn if other != seat)
-        return *[death.NewCards(seat)] * reborn, AtTheDoor(seat), WindingDown(seat), Charity(seat)
+        draws = *[death.NewCards(seat)] * reborn, *grimoire.study(world, seat)
+        return *draws, AtTheDoor(seat), WindingDown(seat), Charity(seat)
 
     def refit(self, world: World, seat: Seat) -> None:
         pass
@@ -80,6 +84,17 @@ class Classic(RuleSet):
 
     def takes_charity(self, world: World, seat: Seat) -> bool:
         return seat not in tabletop(world).newborn
+
+    def thanks(self, world: World, seat: Seat) -> Sequence[Step]:
+        """G22."""
+        return [favours.EarnFavour(seat)] if FAVOUR in self.decks else []
+
+    def may_pick_a_fight(self, world: World, seat: Seat) -> bool:
+        """In place of looking for trouble (C6)."""
+        return Trouble(seat) in world.state.steps
+
+    def fight_picked(self, world: World, seat: Seat) -> None:
+        world.state.steps = tuple(LootIfFriendly(seat) if it == Trouble(seat) else it for it in world.state.steps)
 
     def room(self, world: World, at: Position) -> Room | None:
         return None

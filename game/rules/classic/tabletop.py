@@ -7,6 +7,8 @@ from game.rules.state import Board
 from game.rules.world import World
 
 DOOR = "door"
+FAVOUR, SPELL, WILD = "favour", "spell", "wild"
+"""The decks that packs add."""
 
 
 class Tabletop(Board, Struct, tag="tabletop", forbid_unknown_fields=True):

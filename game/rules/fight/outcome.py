@@ -39,6 +39,7 @@ def _win(world: World, battle: Battle, treasure: int) -> None:
         rewards.append(Loot(battle.heroes, treasure, battle.bargain.picks if battle.bargain else ()))
         for kill, design in zip(kills, designs, strict=True):
             rewards += resolving(design.on_kill, Use(monsters.original(world, kill).card, battle.fighter))
+    rewards += [step for helper in battle.helpers for step in world.rules.thanks(world, helper)]
     battle.slain, battle.foes = battle.slain + battle.foes, ()
     world.push(*rewards)
     field.close(world, battle)

@@ -18,6 +18,13 @@ class Pile(Plain):
     items: tuple[CardId, ...]
 
 
+class ZoneRule(Plain):
+    """A Dungeon card, and the id of the zone that it rules (G20)."""
+
+    zone: str
+    card: CardId
+
+
 class GridBoard(Board, Struct, tag="grid_board", forbid_unknown_fields=True):
     face_down: tuple[CardId | None, ...] = ()
     """Each square's card, in reading order."""
@@ -33,9 +40,14 @@ class GridBoard(Board, Struct, tag="grid_board", forbid_unknown_fields=True):
     """The room card in force on that square."""
     mauled: tuple[Seat, ...] = ()
     """Who has paid the Boss's extra level in this fight (G17)."""
+    zone_rules: tuple[ZoneRule, ...] = ()
+    """Oldest first."""
+    fought: bool = False
+    """Whether this turn has had its fight."""
 
     def cards(self) -> tuple[CardId, ...]:
-        return *filter(None, (*self.face_down, self.room)), *(card for pile in self.piles for card in pile.items)
+        piled = (card for pile in self.piles for card in pile.items)
+        return *filter(None, (*self.face_down, self.room)), *piled, *(rule.card for rule in self.zone_rules)
 
     def hide_secrets(self) -> None:
         back = BACK + DOOR

@@ -47,6 +47,12 @@ class RoomEntered(Event):
     card: CardId
 
 
+class ZoneRuleChanged(RoomEntered):
+    """A Dungeon card comes into force, for a whole zone and in place of its last (G20)."""
+
+    zone: str
+
+
 class RoomLeft(Event):
     card: CardId
 

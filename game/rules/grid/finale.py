@@ -8,7 +8,7 @@ from game.rules.classic import doors
 from game.rules.classic.tabletop import DOOR
 from game.rules.data import CardId, Seat, Tagged
 from game.rules.events import MonsterMoved
-from game.rules.grid import squares
+from game.rules.grid import squares, zones
 from game.rules.grid.board import board, card_at, plan, put_card
 from game.rules.grid.events import BossesRose, ChainTurned, ExitReached, SquareTurned
 from game.rules.playing import Tidy
@@ -65,7 +65,9 @@ def _follow(world: World, search: SeekBoss, card: CardId | None) -> None:
         world.push(SeekBoss(search.seat, (*search.enhancers, card)))
         return
     world.push(search)
-    if card:
+    if card and zones.is_portal(world, card) and not monsters.at(world, board(world).exit):
+        squares.go_through(world, search.seat, card)  # The search itself turns the card that follows.
+    elif card:
         squares.count_at_once(world, search.seat, card)
 
 

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from game.rules import monsters
 from game.rules.charity import Charity
+from game.rules.classic import grimoire
 from game.rules.classic.death import NewCards
 from game.rules.classic.ruleset import Classic
 from game.rules.classic.turn import WindingDown
 from game.rules.counters import change_level
 from game.rules.data import Position, Seat
-from game.rules.grid import death, squares
+from game.rules.grid import death, squares, zones
 from game.rules.grid.board import GridBoard, board, plan
 from game.rules.grid.plan import SEATS
 from game.rules.grid.turn import DrawDoor, SettingOut
@@ -25,6 +26,8 @@ class Grid(Classic):
     players = range(2, SEATS + 1)
     best_players = 2
     card_sets = ("classic", "grid")
+    packs = ("dungeons", *Classic.packs)
+    pack_decks = Classic.pack_decks | {"dungeons": zones.DUNGEON}
     has_plan = has_boss = boss_drops_loot = True
     opening_cards = 3
 
@@ -37,6 +40,7 @@ class Grid(Classic):
             hero.at = start
         super().set_up(world)
         squares.lay_out(world)
+        zones.set_up(world)
 
     def shuffle_secrets(self, world: World) -> None:
         grid = board(world)
@@ -46,8 +50,9 @@ class Grid(Classic):
     def turn(self, world: World, seat: Seat) -> Sequence[Step]:
         """G4, G15."""
         steps = DrawDoor(seat), SettingOut(seat), WindingDown(seat), Charity(seat), squares.Refill(), Wandering()
+        board(world).fought = False
         if world.heroes[seat].alive:
-            return steps
+            return *grimoire.study(world, seat), *steps
         death.respawn(world, seat)
         return NewCards(seat), *steps
 
@@ -56,7 +61,14 @@ class Grid(Classic):
 
     def surroundings(self, world: World, at: Position) -> tuple[str, ...]:
         grid = board(world)
-        return (grid.room,) if grid.room and at == grid.landing else ()
+        room = (grid.room,) if grid.room and at == grid.landing else ()
+        return zones.rules_at(world, at) + room if grid.zone_rules else room
+
+    def may_pick_a_fight(self, world: World, seat: Seat) -> bool:
+        """Once the square's card has been turned, and has brought no fight (G21)."""
+        grid = board(world)
+        peaceful = grid.landing is not None and not grid.fought and not monsters.at(world, grid.landing)
+        return peaceful and WindingDown(seat) in world.state.steps
 
     def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         """G14."""
@@ -80,7 +92,7 @@ class Grid(Classic):
         """Survivors stay (G8). A Boss keeps its level, but is an ordinary monster until the next final fight (G19)."""
         grid, survivors = board(world), monsters.at(world, battle.at)
         squares.leave_room(world)
-        grid.mauled = ()
+        grid.mauled, grid.fought = (), True
         for monster in survivors:
             monsters.update(world, replace(monster, boss=False))
         if not survivors:

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from game.rules import decks, monsters, playing
-from game.rules.cards import Enhancer, RoomCard
+from game.rules.cards import Enhancer, Playable, RoomCard
 from game.rules.classic import doors
 from game.rules.classic.tabletop import DOOR
 from game.rules.data import CardId, Position, Seat, Tagged
+from game.rules.effect import Use, resolving
 from game.rules.fight import stand
-from game.rules.grid import events
+from game.rules.grid import events, zones
 from game.rules.grid.board import board, card_at, plan, position, put_card
 from game.rules.state import Deck
 from game.rules.steps import Step
@@ -59,8 +60,15 @@ def count_at_once(world: World, seat: Seat, card: CardId) -> None:
         attach(world, card, foes[0].card)
     elif foes and isinstance(design, RoomCard):
         enter_room(world, card)
+    elif zones.is_portal(world, card):
+        go_through(world, seat, card, BeyondThePortal(seat))
     else:
         doors.meet(world, seat, card)
+
+
+def go_through(world: World, seat: Seat, portal: CardId, *then: Step) -> None:
+    """The Portal is discarded last, so that a deck of nothing else cannot turn it up for ever."""
+    world.push(*resolving(world.card_as(portal, Playable).effects, Use(portal, seat)), *then, playing.Tidy(portal))
 
 
 def attach(world: World, enhancer: CardId, monster: CardId) -> None:
@@ -98,6 +106,18 @@ class TurnUp(Step, Tagged):
             world.push(Confront(self.seat))
             if card := turn_up(world, self.seat):
                 count_at_once(world, self.seat, card)
+
+
+class BeyondThePortal(Step, Tagged):
+    """A turned Portal is followed by another Door card (G20)."""
+
+    seat: Seat
+
+    def run(self, world: World) -> None:
+        if world.heroes[self.seat].alive and (card := decks.draw(world, DOOR)):
+            doors.show(world, card)
+            world.emit(events.SquareTurned(self.seat, position(world, self.seat), card))
+            count_at_once(world, self.seat, card)
 
 
 class Confront(Step, Tagged):

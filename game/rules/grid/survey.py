@@ -25,6 +25,8 @@ class Survey(CardSurvey):
         self.landing = grid.landing
         """The square whose card was turned this turn."""
         self.room_card = grid.room
+        self.zone_rules: dict[str, CardId] = {rule.zone: rule.card for rule in grid.zone_rules}
+        """The Dungeon card in force in each zone that has one, by the zone's id."""
         self._moving = view.step if isinstance(view.step, Moving) else None
         self.roll = self._moving.roll if self._moving else None
         """The d4, while the active hero chooses a square."""

@@ -8,7 +8,22 @@ import pygame
 from pygame import FRect
 from pygame.typing import Point
 
-from game.rules.cards import Card, Curse, Dual, Enhancer, Gear, Item, MonsterCard, Omen, OneShot, Role, RoomCard, Trick
+from game.rules.cards import (
+    Card,
+    Companion,
+    Curse,
+    Dual,
+    DungeonCard,
+    Enhancer,
+    Gear,
+    Item,
+    MonsterCard,
+    Omen,
+    OneShot,
+    Role,
+    RoomCard,
+    Trick,
+)
 from game.text.cards import badge_text, kind_text, rules_text
 from game.text.names import quoted
 from game.ui.paint import art, lettering, shapes, theme
@@ -64,6 +79,8 @@ FRAMES: dict[type[Card], Frame] = {
     MonsterCard: Frame(MONSTER_RED, "#FFB487", _plain, _horns),
     Enhancer: Frame(MONSTER_RED, "#FFB487", _cut),
     Gear: Frame("#94570F", "#FFDF80", _plain, _gold_corners),
+    Companion: Frame("#94570F", "#FFDF80", _arched),
+    DungeonCard: Frame("#4A5568", "#CFD8E6", _cut),
     OneShot: Frame("#13735F", "#9BEBC8", _cut),
     Curse: Frame("#7434B8", "#D5AEFA", _torn),
     Role: Frame("#2759B8", "#A9D3FF", _arched),

@@ -1,0 +1,33 @@
+"""The Grimoire pack: bringing the book into the game, and drawing its spells (G23)."""
+
+from game.rules import decks, hands, stats
+from game.rules.classic.tabletop import SPELL
+from game.rules.data import Seat, Tagged
+from game.rules.modifiers import Stat
+from game.rules.state import Deck
+from game.rules.steps import Step
+from game.rules.world import World
+
+NEAR_THE_TOP = 12
+
+
+def bring_forward(world: World) -> None:
+    """Shuffle the book in among the top Treasures. Many games never reach the bottom of that deck."""
+    deck = world.state.decks[decks.TREASURE]
+    books = tuple(card for card in deck.pile if any(it.stat is Stat.COVETED for it in world.card(card).modifiers))
+    if books:
+        rest = tuple(card for card in deck.pile if card not in books)
+        top = world.shuffled(rest[-NEAR_THE_TOP:] + books)
+        world.state.decks[decks.TREASURE] = Deck(rest[:-NEAR_THE_TOP] + top, deck.discards)
+
+
+class DrawSpells(Step, Tagged):
+    seat: Seat
+
+    def run(self, world: World) -> None:
+        hands.deal(world, self.seat, SPELL, stats.hero_stat(world, self.seat, Stat.SPELLS))
+
+
+def study(world: World, seat: Seat) -> list[Step]:
+    """What a turn opens with for a hero who has the book."""
+    return [DrawSpells(seat)] if SPELL in world.state.decks and stats.hero_stat(world, seat, Stat.SPELLS) else []

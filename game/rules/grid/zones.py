@@ -1,0 +1,54 @@
+"""The Dungeons pack: a rule for each zone, and the Portals that change it (G20)."""
+
+from game.rules import decks
+from game.rules.cards import Playable
+from game.rules.data import CardId, Position, Tagged
+from game.rules.effect import Effect, Use
+from game.rules.grid.board import ZoneRule, board, plan, position
+from game.rules.grid.events import ZoneRuleChanged
+from game.rules.grid.plan import Zone
+from game.rules.refusals import Refusal
+from game.rules.world import World
+
+DUNGEON = "dungeon"
+
+
+def set_up(world: World) -> None:
+    for room in plan(world).rooms if DUNGEON in world.state.decks else ():
+        _change_rule(world, room)
+
+
+def rules_at(world: World, at: Position) -> tuple[CardId, ...]:
+    """Oldest first. Where zones cross there may be several."""
+    here = [zone.id for zone in plan(world).zones_of(at)]
+    return tuple(rule.card for rule in board(world).zone_rules if rule.zone in here)
+
+
+def is_portal(world: World, card: CardId) -> bool:
+    design = world.card(card)
+    return isinstance(design, Playable) and OpenPortal() in design.effects
+
+
+class OpenPortal(Effect, Tagged):
+    """Where zones cross, it changes one that has no rule, or else the one with the oldest."""
+
+    interferes = True
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        deck, battle = world.state.decks.get(DUNGEON), world.state.battle
+        if battle and battle.stage != "open":
+            return Refusal.DICE_ARE_ROLLED
+        return None if deck and (deck.pile or deck.discards) else Refusal.NOTHING_TO_DO
+
+    def resolve(self, world: World, use: Use) -> None:
+        age = {rule.zone: place for place, rule in enumerate(board(world).zone_rules)}
+        _change_rule(world, min(plan(world).zones_of(position(world, use.seat)), key=lambda it: age.get(it.id, -1)))
+
+
+def _change_rule(world: World, zone: Zone) -> None:
+    """The new card is drawn before the old is discarded, so it is never the same one."""
+    if card := decks.draw(world, DUNGEON):
+        grid = board(world)
+        decks.discard(world, *(rule.card for rule in grid.zone_rules if rule.zone == zone.id))
+        grid.zone_rules = (*(rule for rule in grid.zone_rules if rule.zone != zone.id), ZoneRule(zone.id, card))
+        world.emit(ZoneRuleChanged(card, zone.id))
