@@ -22,7 +22,7 @@ WELL_BEHIND = 2
 
 def chores(look: Outlook) -> Action | None:
     plans = _curse_for_the_book, _pay_for_the_book, _change_companion, _fight_a_steed, _portal, _earn_a_favour
-    return next(filter(None, (plan(look) for plan in plans)), None) if look.view.options.packs else None
+    return next(filter(None, (plan(look) for plan in plans)), None)
 
 
 def _curse_for_the_book(look: Outlook) -> Play | None:
@@ -44,7 +44,7 @@ def _pay_for_the_book(look: Outlook) -> Claim | None:
             if cost < WORTH_THE_BOOK and (not isinstance(view.step, WindingDown) or view.excess_cards(look.seat)):
                 return claim
         else:
-            holder = next(hero for hero in view.heroes if claim.item in hero.carried)
+            holder = next(hero for hero in view.heroes if claim.card in hero.carried)
             about_to_win = holder.level >= TOP_LEVEL - (not view.rules.has_boss)
             if about_to_win and look.me.level <= holder.level - WELL_BEHIND:
                 return claim

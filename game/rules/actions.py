@@ -165,7 +165,7 @@ class Invoke(Action, Tagged):
 class Claim(Action, Tagged):
     """Take a coveted item from the hero who carries it, for a level or for three cards from the hand (G23)."""
 
-    item: CardId
+    card: CardId
     price: Literal["level", "cards"]
 
 

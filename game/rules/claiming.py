@@ -24,6 +24,6 @@ def choices(world: World, seat: Seat) -> Iterator[Choice]:
 
 
 def take(world: World, seat: Seat, action: Claim) -> None:
-    holder = next(other for other, hero in enumerate(world.heroes) if action.item in hero.carried)
+    holder = next(other for other, hero in enumerate(world.heroes) if action.card in hero.carried)
     price = Levels(-1) if action.price == "level" else LoseCards(PRICE_IN_CARDS)
-    world.push(Resolve(price, Use(action.item, seat)), coveting.Seizure(seat, holder, action.item))
+    world.push(Resolve(price, Use(action.card, seat)), coveting.Seizure(seat, holder, action.card))

@@ -95,7 +95,7 @@ def rules_text(card: Card) -> str:
             ]
             return "\n".join(lines + [words.format(effects=effects_text(what)) for words, what in triggers if what])
         case Companion():
-            parting = _("Or give it up: {effects}").format(effects=effects_text(card.effects))
+            parting = _("You may give it up: {effects}").format(effects=effects_text(card.effects))
             return "\n".join(filter(None, [_limits(card), *modifiers, parting]))
         case DungeonCard():
             return "\n".join(modifier_text(it, on_monster=False, on_room=True) for it in card.modifiers)

@@ -147,9 +147,8 @@ def action_text(action: act.Action, names: Names) -> str:
     match action:
         case act.Play(card) if isinstance(companion := view.card(card), Companion):
             return _("Fight it") if companion.kind == "steed" else _("Leave it, and escape")
-        case act.Claim(item, price):
-            words = _("{card}, for a level") if price == "level" else _("{card}, for 3 cards")
-            return words.format(card=names.card(item))
+        case act.Claim(price=price):
+            return _("Take it for a level") if price == "level" else _("Take it for 3 cards")
         case act.Play(card, target):
             return _play_text(target, isinstance(view.card(card), Curse), names)
         case act.Invoke(power, target):

@@ -21,6 +21,7 @@ from game.rules.classic.events import CardKept
 from game.rules.state import Deck
 
 DECISIONS = 1000
+DECISIONS_WITH_ONE_PACK = 200
 DRAFTED = AskHelp | Bribe | Buy | actions.Counter | Propose
 CARD = re.compile(r"[a-z0-9_]+#\d+")
 MORE_TABLES = {"quest": [(3, "sprint"), (4, "quick")]}
@@ -33,7 +34,19 @@ TABLES = [
     for name, rules in COOP_RULE_SETS.items()
     for players, length in [(rules.players[0], "standard"), (rules.players[-2], "sprint")]
 ]
-pytestmark = pytest.mark.parametrize("table", TABLES)
+PACKED = [
+    pytest.param((name, rules.players[0] + 1, "sprint", "versus", *packs), id="-".join((name, *packs)))
+    for name, rules in RULE_SETS.items()
+    for packs in [*((pack,) for pack in rules.packs), rules.packs]
+    if packs
+]
+WITH_EVERY_PACK = [it for it in PACKED if len(it.values[0][4:]) > 1]
+
+
+@pytest.fixture(params=TABLES + PACKED)
+def table(request):
+    """The rules, players, length and mode, and then any packs."""
+    return request.param
 
 
 class Move(NamedTuple):
@@ -45,8 +58,8 @@ class Move(NamedTuple):
 
 
 def new_game(table, seed):
-    rules, players, length, mode = table
-    return game.new_game(rules, players, seed, length=length, mode=mode)
+    rules, players, length, mode, *packs = table
+    return game.new_game(rules, players, seed, length=length, mode=mode, packs=packs)
 
 
 def drafts(g, seat, rng):
@@ -80,9 +93,10 @@ def random_decision(g, rng):
 def history(table):
     """Random play, over as many games as it takes. Tests share these games, so they act only on clones."""
     moves, rng = [], Random(table[1])
-    while len(moves) < DECISIONS:
+    decisions = DECISIONS_WITH_ONE_PACK if len(table[4:]) == 1 else DECISIONS
+    while len(moves) < decisions:
         before = (g := new_game(table, rng.getrandbits(32))).clone()
-        while g.waiting and len(moves) < DECISIONS:
+        while g.waiting and len(moves) < decisions:
             seat, action = random_decision(g, rng)
             moves.append(Move(before, seat, action, g.apply(seat, action), after := g.clone()))
             before = after
@@ -211,7 +225,8 @@ def test_the_record_replays_to_the_same_game(table):
 
 ELSEWHERE = """
 import random, sys, game
-g, rng = game.new_game(sys.argv[1], int(sys.argv[2]), 7, length=sys.argv[3], mode=sys.argv[4]), random.Random(7)
+rules, players, length, mode, *packs = sys.argv[1:]
+g, rng = game.new_game(rules, int(players), 7, length=length, mode=mode, packs=packs), random.Random(7)
 for _ in range(250):
     if g.waiting:
         g.apply(g.waiting[0], rng.choice(g.legal(g.waiting[0])))
@@ -219,6 +234,7 @@ sys.stdout.buffer.write(game.dumps(g))
 """
 
 
+@pytest.mark.parametrize("table", TABLES + WITH_EVERY_PACK)
 def test_the_same_seed_gives_the_same_game_in_another_process(table):
     g, rng = new_game(table, 7), Random(7)
     for _ in range(250):

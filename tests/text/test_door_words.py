@@ -7,20 +7,22 @@ import pytest
 
 import game
 from game.bots.normal import NormalBot
+from game.rules.catalogue import RULE_SETS
 from game.text.advice import advice_text
 from game.text.decisions import ASKED_STEPS, action_text, question_text
 from game.text.events import event_text
 from game.text.names import Names
 
 
+@pytest.mark.parametrize("packed", [False, True])
 @pytest.mark.parametrize("rules", ["classic", "grid"])
-def test_every_question_answer_event_and_hint_has_words_that_suit_a_game_without_dice(rules):
+def test_every_question_answer_event_and_hint_has_words_that_suit_a_game_without_dice(rules, packed):
     rng, said, questions = Random(1), set(), set()
 
     def hear(event, copy):
         said.add(event_text(event, Names(copy.view(None), "ABC")))
 
-    played = game.new_game(rules, 3, seed=1, watch=hear)
+    played = game.new_game(rules, 3, seed=1, packs=RULE_SETS[rules].packs * packed, watch=hear)
     for _ in range(400):
         if played.waiting:
             seat = played.waiting[0]
