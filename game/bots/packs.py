@@ -4,7 +4,7 @@ from game.bots.outlook import Outlook
 from game.bots.worth import card_worth, gear_worth, spite, zone_worth
 from game.rules import belongings, coveting
 from game.rules.actions import Action, Claim, Discard, OnHero, Play
-from game.rules.cards import Companion, Curse
+from game.rules.cards import Companion, Curse, MonsterCard
 from game.rules.claiming import PRICE_IN_CARDS
 from game.rules.classic.steeds import Provoke
 from game.rules.classic.survey import CardSurvey
@@ -64,11 +64,18 @@ def _change_companion(look: Outlook) -> Play | Discard | None:
 
 
 def _fight_a_steed(look: Outlook) -> Play | None:
-    """One that it is not riding; or any, for the last level."""
-    used, last_level = look.view.in_use(look.seat), look.me.level == TOP_LEVEL - 1
-    wins = last_level and not look.view.rules.has_boss
-    spare = (play.card for play in look.plays(Provoke) if wins or play.card not in used)
-    return next(filter(None, (_fight_if_sure(look, card) for card in spare)), None)
+    """One that it is not riding, one whose loot would make up for its bonus, or any for the winning level."""
+    view, used = look.view, look.view.in_use(look.seat)
+    wins = look.me.level == TOP_LEVEL - 1 and not view.rules.has_boss
+
+    def expendable(steed: CardId) -> bool:
+        provoke = look.effect(steed, Provoke)
+        monster = provoke.monster(view.world) if provoke else None
+        loot = view.world.card_as(monster, MonsterCard).treasure if monster else 0
+        return wins or steed not in used or (look.me.level < TOP_LEVEL and loot >= used[steed].bonus)
+
+    steeds = filter(expendable, (play.card for play in look.plays(Provoke)))
+    return next(filter(None, (_fight_if_sure(look, steed) for steed in steeds)), None)
 
 
 def _fight_if_sure(look: Outlook, steed: CardId) -> Play | None:

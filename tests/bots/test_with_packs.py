@@ -45,6 +45,15 @@ def test_it_rides_one_steed_and_fights_a_second_that_it_can_beat(level, fights):
     assert choice(s) == (Play(trolley) if fights else LootRoom())
 
 
+@pytest.mark.parametrize(("design", "fights"), [("night_mare", True), ("seaside_donkey", False)])
+def test_it_fights_the_steed_that_it_rides_only_for_loot_that_makes_up_for_it(design, fights):
+    s = PackedClassic()
+    s.hero(0, level=7)
+    steed = s.has(0, design)
+    s.open()
+    assert choice(s) == (Play(steed) if fights else LootRoom())
+
+
 def test_it_makes_way_for_a_better_hireling():
     s = PackedClassic()
     troll = s.has(0, "removal_troll")

@@ -71,7 +71,7 @@ WILD = [
     ("racing_snail", "snail_rage", (1, 1, ["boots", "armour"])),
 ]
 ESCAPES = [("lift_home", ["door"]), ("mild_invisibility", [])]
-REMOVALS = [("quiet_word", "troll", "reaper", 1), ("summon_slipper", "orc", "dragon", 2)]
+REMOVALS = [("quiet_word", "troll", "reaper", 1), ("summon_slipper", "troll", "reaper", 2)]
 
 
 def in_force(design):
