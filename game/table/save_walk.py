@@ -63,8 +63,9 @@ _RANGES = {
     "Moves.amount": (1, MOST_OF_A_FEW),
     "Moving.roll": (1, 6),
     **dict.fromkeys(("dice", "guards"), (0, MOST_OF_A_FEW)),
-    **dict.fromkeys(("count", "treasure"), (0, MOST_CARDS_AT_ONCE)),
-    **dict.fromkeys(("health", "moves", "moves_spent", "extra_moves", "fresh", "doom", "track"), (0, 1000)),
+    **dict.fromkeys(("count", "treasure"), (-MOST_CARDS_AT_ONCE, MOST_CARDS_AT_ONCE)),
+    **dict.fromkeys(("health", "fresh", "doom", "track"), (0, 1000)),
+    **dict.fromkeys(("moves", "moves_spent", "extra_moves"), (-1000, 1000)),
 }
 
 
