@@ -14,7 +14,7 @@ _QUEST = (
         "help", _("Bargain"), _("A hero next door can help, for a price. Anyone can play cards to spoil your fight.")
     ),
     Lesson("coin", _("Spend"), _("1,000 gold, in coins or items, buys a level. Level 10 comes only from a kill.")),
-    Lesson("heart", _("Lose"), _("You lose if a rival beats the Boss first. Dying only costs you your gear.")),
+    Lesson("heart", _("Lose"), _("A rival beats the Boss first, or all are dead at once. Dying costs your gear.")),
 )
 _COOP = (
     Lesson("crown", _("Win together"), _("One of you reaches level 10 and calls the Boss in the Entrance. Be nearby.")),

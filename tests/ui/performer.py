@@ -58,6 +58,8 @@ def _way(driver, action):
             yield ("seat", now.seat) if isinstance(now.view.step, Rallying) else act.Invoke
             yield "power", power
             yield from [action] * (target is not None)
+        case act.Claim(card):
+            yield from (("prize", card), action)
         case act.Buy():
             yield from (act.Buy, "buy")
         case _ if driver.spot(card_key(action.card)):

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from game.rules import actions as act
 from game.rules.cards import Card
-from game.rules.fight.stand import LastChance
+from game.rules.fight.stand import LastChance, Stand
 from game.rules.game import Game
+from game.rules.grid.turn import Moving, SettingOut
 from game.rules.options import Options
 from game.rules.quest.turn import Turn
 from game.table import sittings
@@ -106,6 +107,8 @@ def front_of_house(app: App) -> Iterator[str]:
 def prompts(app: App) -> Iterator[str]:
     for mode in TABLES:
         for step, game in finds(mode).prompts.items():
+            if TABLES[mode].packs and step not in (SettingOut, Moving, Stand):
+                continue  # The rest look as they do without packs.
             _sit(app, game, pads=mode == "versus")
             yield f"prompt-{mode}-{_slug(step.__name__)}"
         if fullest := finds(mode).fullest_fight:
@@ -159,6 +162,9 @@ def dialogs(app: App) -> Iterator[str]:
         ways[f"how-to-play-{table}"] = finds(table).offering[act.Fight], ("menu", "How to play")
         ways[f"manual-{table}"] = finds(table).offering[act.Fight], ("menu", "The manual", ("chapter", 0))
         ways[f"ask-help-{table}"] = finds(table).offering[act.AskHelp], (act.AskHelp,)
+    coveted = finds("packs").offering[act.Claim]
+    prize = next(it.card for it in coveted.legal(coveted.waiting[0]) if isinstance(it, act.Claim))
+    ways["claim"] = coveted, (("prize", prize),)
     ways["trade"] = versus.offering[act.Propose], (act.Propose,)
     for name, (game, keys) in ways.items():
         scene = _sit(app, game)

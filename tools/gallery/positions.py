@@ -12,6 +12,7 @@ from game.bots import BOTS
 from game.rules import events as ev
 from game.rules import referee
 from game.rules.actions import Action, Interrupt
+from game.rules.catalogue import RULE_SETS
 from game.rules.fight.help import Rallying
 from game.rules.fight.loot import DivideLoot
 from game.rules.game import Decision, Game
@@ -31,6 +32,7 @@ TABLES = {
     "coop": Options(players=6, length="quick", mode="coop"),
     "classic": Options(rules="classic", players=6, length="quick"),
     "grid": Options(rules="grid", players=4, length="quick"),
+    "packs": Options(rules="grid", players=3, length="quick", packs=RULE_SETS["grid"].packs, board="moat_house"),
 }
 _COOP_ONLY: set[type[Step]] = {Rallying, DivideLoot}
 _FEWEST_GAMES, _MOST_GAMES = 4, 60

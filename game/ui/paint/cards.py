@@ -94,6 +94,9 @@ _BACKS = {
     "monster": (MONSTER_RED, "icons/skull"),
     "treasure": ("#94570F", "icons/chest"),
     "door": (HERO_BLUE, "icons/door"),
+    "favour": ("#13735F", "icons/halo"),
+    "spell": ("#A8327D", "icons/scroll"),
+    "dungeon": ("#4A5568", "icons/portal"),
     "twist": ("#7434B8", "icons/twist"),
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from game.rules import actions as act
+from game.rules.data import CardId
 from game.rules.fight.bribes import Tempted
 from game.rules.fight.help import Bids, Hiring, Rallying
 from game.rules.market import LEVEL_PRICE
@@ -13,6 +14,7 @@ from game.rules.trade import Trading
 from game.text.decisions import action_text, offer_text
 from game.text.language import _, percent
 from game.text.refusals import refusal_text
+from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
 from game.ui.play.hero_sheet import HeroSheet, best_gear_option
 from game.ui.play.offers import BribeOffer, HelpOffer, TradeOffer, TradeOnOffer
@@ -93,6 +95,11 @@ def _extras(controls: Controls) -> Iterator[Option]:
     if now.view.battle is None:
         yield from best_gear_option(controls)
         yield Option(_("Hero sheet"), lambda: controls.dialogs.show(HeroSheet(controls, now.seat)), "icons/cards")
+    for prize in dict.fromkeys(action.card for action in now.legal if isinstance(action, act.Claim)):
+        haggle = partial(_open_card, controls, prize)
+        yield Option(
+            now.names.card(prize), haggle, "icons/book", tip=_("Pay to take it from its holder."), key=("prize", prize)
+        )
     if controls.sitting.can_undo(now.seat):
         yield Option(_("Undo"), controls.undo, "icons/undo", tip=_("Take back your last action."), key="undo")
     if isinstance(now.view.step, IncomingCurse) and now.hand_is_open:
@@ -101,6 +108,10 @@ def _extras(controls: Controls) -> Iterator[Option]:
     if isinstance(now.view.step, Trading) or Picker.is_wanted(now.legal):
         label = _("Find trouble") if now.view.step and now.view.step.interruptible else _("Answer")
         yield Option(label, partial(open_question, controls), "icons/cards", main=True, key="Answer")
+
+
+def _open_card(controls: Controls, card: CardId) -> None:
+    controls.dialogs.show(CardMenu(controls, card))
 
 
 def _while_waiting(controls: Controls) -> Iterator[Option]:

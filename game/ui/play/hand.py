@@ -37,10 +37,9 @@ class Hand:
         """Carried one-shots are played like those in hand, so they lie with them. What can be used comes first."""
         if now is not self._sorted_for:
             hero = now.view.heroes[now.seat]
-            held = [
-                *hero.hand[::-1] * now.hand_is_open,
-                *(card for card in hero.carried if isinstance(now.view.card(card), OneShot)),
-            ]
+            playable = {action.card for action in now.legal if isinstance(action, Play)}
+            to_hand = [card for card in hero.carried if card in playable or isinstance(now.view.card(card), OneShot)]
+            held = [*hero.hand[::-1] * now.hand_is_open, *to_hand]
             self._sorted_for, self._held, self._page = now, sorted(held, key=partial(_idleness, now)), 0
         return self._held
 

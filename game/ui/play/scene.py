@@ -280,7 +280,8 @@ class PlayScene(Scene):
     def _first_button(self) -> Hashable:
         """Where several are asked at once, the front hero's own."""
         usable = [option.key or option.label for option in self._options if not option.refused and option.main]
-        usable += [option.key or option.label for option in self._options if not option.refused]
+        plain = [option.key or option.label for option in self._options if not option.refused]
+        usable += sorted(plain, key=lambda key: not isinstance(key, Action))  # Not a menu, where Confirm spends cards.
         own = (("claim", self.now.seat), ("join", self.now.seat))
         return next(iter(sorted(usable, key=lambda key: key not in own)), None)
 

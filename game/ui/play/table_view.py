@@ -149,7 +149,7 @@ class TableView:
         if beat:
             moments.draw(canvas, places, beat)
         elif asking and isinstance(now.view.step, IncomingCurse):
-            canvas.veil(layout.stage, 0.7)
+            canvas.veil(FRect(layout.table.topleft, (layout.table.width, layout.hand.y - 12)), 0.7)
             canvas.blit(cards.face(now.view.card(now.view.step.card), canvas.scale), layout.stage.center)
         canvas.shake(layout.table, self._flourishes.tremor)
         widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options)

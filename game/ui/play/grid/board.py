@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from pygame import FRect, Surface, Vector2
 
-from game.rules.data import Position, Seat
+from game.rules.data import CardId, Position, Seat
 from game.rules.grid import events as grid
 from game.rules.grid.survey import Survey
 from game.rules.view import View
 from game.ui.paint import art, boards, cards, shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
-from game.ui.paint.theme import GOLD, GOOD, INK, WHITE
+from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, WHITE
 from game.ui.play.cursor import DOT, cursor_shape
 from game.ui.play.grid.ground import SQUARE, BoardGround
 from game.ui.play.playback import Beat
@@ -39,6 +39,15 @@ def draw(frame: Frame, ground: BoardGround, lens: Canvas) -> None:
     for pile in board.piles:
         lens.blit(art.cutout("icons/sack", lens.px(46)), _spot(ground, pile.at) + Vector2(24, -24))
     _choices(frame, ground, lens, now)
+    for zone in board.plan.zones:
+        if rule := board.zone_rules.get(zone.id):
+            _plaque(lens, _spot(ground, zone.squares[0]) + Vector2(-8, -8), rule)
+
+
+def _plaque(lens: Canvas, at: Vector2, rule: CardId) -> None:
+    """The picture of a zone's rule, on its first square."""
+    lens.panel(FRect(0, 0, 68, 68).move_to(center=at), CREAM, 12)
+    lens.picture(art.card_art(rule), at, 60)
 
 
 def _spot(ground: BoardGround, at: Position) -> Vector2:

@@ -43,6 +43,7 @@ _CUES: dict[type[Event], Cue] = {
     grid.SquareRefilled: Cue(0.25, "card"),
     grid.EnhancerAttached: Cue(0.5, "hit"),
     grid.RoomEntered: Cue(0.4, "door"),
+    grid.ZoneRuleChanged: Cue(2.2, "door", 0.9),
     grid.MonsterPlaced: Cue(1.4, "throw"),
     grid.WanderRolled: Cue(0.45, "dice", DICE_LAND, concerns_monsters=True, suspense=_("They wander.")),
     grid.GroupsMerged: Cue(0.4, "hit", concerns_monsters=True),
@@ -159,6 +160,9 @@ class GridStage(Stage):
                 moments.show_cards(
                     canvas, layout, beat, [card], places.deck("door"), places.room(beat.after.survey(Survey).exit)
                 )
+            case grid.ZoneRuleChanged(card, zone_id):
+                zone = next(zone for zone in beat.after.survey(Survey).plan.zones if zone.id == zone_id)
+                moments.show_cards(canvas, layout, beat, [card], places.deck("door"), places.room(zone.middle))
             case grid.WanderRolled(at=at):
                 canvas.panel(self.area(at).inflate(16, 24), "none", 14, MONSTER_RED, 7)
             case grid.ExitReached():
@@ -175,7 +179,9 @@ def _subject(now: Situation) -> Seat:
 
 
 def _in_force(now: Situation, at: Position) -> tuple[CardId, ...]:
-    return now.view.rules.surroundings(now.view.world, at)
+    survey = now.survey(Survey)
+    rules = [survey.zone_rules.get(zone.id) for zone in survey.plan.zones_of(at)]
+    return tuple(filter(None, [*rules, survey.room_card if at == survey.landing else None]))
 
 
 def _draw_reach(canvas: Canvas, panel: FRect, now: Situation) -> None:
