@@ -8,14 +8,18 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import pygame
+from msgspec.structs import replace
 
-from game.table import setup
+from game.table import setup, sittings
+from game.table.manners import Manners
+from game.table.seats import seat_players
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby.scene import LobbyScene
 from game.ui.play.scene import PlayScene
 from game.ui.victory import VictoryScene
 from tests.ui.driver import Driver, Mouse
 from tests.ui.virtual_pad import VirtualPad
+from tools.gallery.positions import TABLES
 
 KEYS = ("up", "down", "left", "right", "return", "return", "return", "escape", "tab", "q", "e", "h", "/", "=", "-", "x")
 BUTTONS = (
@@ -34,7 +38,7 @@ BUTTONS = (
     "DPAD_RIGHT",
 )
 SIZES = ((640, 360), (640, 480), (860, 360), (700, 394))
-SIDE_SHOWS = ("HeroSheet", "Reader", "Manual", "Points", "Primer", "_SettingsMenu", "Remapping", "Menu")
+SIDE_SHOWS = ("HeroSheet", "Reader", "Manual", "Points", "Primer", "_SettingsMenu", "Remapping", "PlaceSheet")
 """It would spend most of its time in these."""
 STALLED_AFTER = 2000
 """Inputs with no decision and no change of scene."""
@@ -66,9 +70,14 @@ class Monkey:
             patch.object(setup, "fresh_seed", lambda: rng.randrange(10**6)),
             patch.object(app.window, "set_fullscreen"),
         ):
+            if rng.random() < 0.7:  # Few monkeys would find their way to these in the lobby.
+                table = rng.choice(list(TABLES.values()))
+                manners = Manners(hidden_hands=rng.random() < 0.4)
+                players = seat_players(table.players, rng.randint(1, table.players))
+                driver.sit(sittings.gather(replace(table, length="sprint"), players, manners))
             for count in range(inputs):
                 if self._screen() in SIDE_SHOWS and rng.random() < 0.3:
-                    self._press("escape")
+                    self.everyone_backs_out()
                 else:
                     rng.choices(list(self._inputs), self._inputs.values())[0]()
                 driver.frame(rng.choice((0, 0.02, 0.1, 0.5, 3)))
@@ -104,6 +113,13 @@ class Monkey:
 
     def key(self):
         self._press(self.rng.choice(KEYS))
+
+    def everyone_backs_out(self):
+        self._press("backspace")
+        for pad in self.pads:
+            for down in (True, False):
+                pad.button(pygame.CONTROLLER_BUTTON_B, down)
+                self.driver.app.advance(0)
 
     def menu(self):
         self._press("p")
