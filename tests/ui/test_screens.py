@@ -119,3 +119,7 @@ def test_text_that_cannot_fit_is_shortened_and_noted(driver):
     canvas = Canvas(pygame.Surface((400, 100)), 1)
     assert canvas.text("A name far too long for its place", (0, 50), width=200).width <= 200
     assert canvas.clipped == ["A name far too long for its place"]
+
+
+def test_letters_with_no_width_are_drawn_as_nothing(driver):
+    assert Canvas(pygame.Surface((400, 100)), 1).text("\u200b\u00ad", (0, 50)).width < 30

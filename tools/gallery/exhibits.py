@@ -29,6 +29,7 @@ from game.ui.play.showing import Showing
 from game.ui.play.stage import room_key
 from game.ui.title import TitleScene
 from game.ui.victory import SETTLED
+from tools.gallery.packs import packs
 from tools.gallery.positions import TABLES, crowded, finds, first_turns
 from tools.gallery.saving import saving
 
@@ -283,4 +284,16 @@ def box(app: App) -> Iterator[str]:
     yield "dice"
 
 
-EXHIBITS: tuple[Exhibit, ...] = (front_of_house, prompts, boards, dialogs, couch, saving, beats, demos, endings, box)
+EXHIBITS: tuple[Exhibit, ...] = (
+    front_of_house,
+    prompts,
+    boards,
+    dialogs,
+    couch,
+    saving,
+    packs,
+    beats,
+    demos,
+    endings,
+    box,
+)

@@ -30,7 +30,8 @@ def width_of(words: str, style: Style) -> float:
 
 @lru_cache(maxsize=512)
 def render(words: str, style: Style, colour: str, scale: float) -> pygame.Surface:
-    image = _font(style.display, max(1, round(style.size * scale))).render(words, True, colour)
+    font = _font(style.display, max(1, round(style.size * scale)))
+    image = font.render(words if font.size(words)[0] else "", True, colour)  # SDL refuses letters with no width.
     # Small sizes round their letters' widths up, so a line is pressed back to the width that the layout gave it.
     if image.width > (allowed := round(width_of(words, style) * scale)) > 0:
         image = pygame.transform.smoothscale(image, (allowed, image.height))

@@ -89,7 +89,7 @@ class Director:
                 self._look_again()
         elif not self.caught_up:
             self._look_again()
-        elif paused or self.holding:
+        elif paused or self.holding or self.sitting.saving:  # Or a bot's action would wait for the disk in mid-frame.
             return
         elif interrupt := self.sitting.pending_interrupt():
             self._take(interrupt)

@@ -41,13 +41,13 @@ def draw(frame: Frame, ground: BoardGround, lens: Canvas) -> None:
     _choices(frame, ground, lens, now)
     for zone in board.plan.zones:
         if rule := board.zone_rules.get(zone.id):
-            _plaque(lens, _spot(ground, zone.squares[0]) + Vector2(-8, -8), rule)
+            _plaque(lens, _spot(ground, zone.squares[0]) + Vector2(-32, -30), rule)
 
 
 def _plaque(lens: Canvas, at: Vector2, rule: CardId) -> None:
-    """The picture of a zone's rule, on its first square."""
-    lens.panel(FRect(0, 0, 68, 68).move_to(center=at), CREAM, 12)
-    lens.picture(art.card_art(rule), at, 60)
+    """The picture of a zone's rule, on the corner of its first square."""
+    lens.panel(FRect(0, 0, 60, 60).move_to(center=at), CREAM, 12)
+    lens.picture(art.card_art(rule), at, 54)
 
 
 def _spot(ground: BoardGround, at: Position) -> Vector2:

@@ -121,6 +121,8 @@ class GridStage(Stage):
         canvas, layout, focus, now, _beat = frame[:5]
         survey, ground = now.survey(Survey), self._ground
         self._pieces.draw_levels(canvas, now)
+        if survey.exit in (*survey.groups, *(hero.at for hero in now.view.heroes)):  # They hide its own sign.
+            canvas.blit(art.cutout("icons/exit", canvas.px(40)), ground.square(survey.exit).bottomright)
         for at in survey.plan.squares:
             verb = _("Go") if at in now.destinations else _("Look") if now.view.monsters_at(at) else ""
             focus.add(Spot(room_key(at), ground.square(at), partial(press, at), "rooms", verb))
