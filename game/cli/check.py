@@ -1,6 +1,7 @@
 """say what a pack, save, room, board, card or settings file holds, or what is wrong with it"""
 
 import argparse
+import io
 import os
 import sys
 import zlib
@@ -33,6 +34,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pack may hold letters that the terminal has not.
+        sys.stdout.reconfigure(errors="backslashreplace")
     status = 0
     for path in args.paths:
         try:

@@ -17,6 +17,7 @@ _ADVICE = (
     (r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b", "write true or false, in small letters"),
     (r"=\s*-?\d+[,. ]\d+\s*$", "write a whole number, with no separators"),
     (r"^\s*\w+\s*:", "write `=` between a field and its value"),
+    (r"^```", "leave out the lines that start with ```"),
     (r"^\s*(//|;)", "a comment starts with #"),
     (r"=\s*[^\W\d]", "put text in double quotes"),
     (r"\\", "write a backslash twice"),

@@ -21,7 +21,8 @@ _MOST = {
 """By the field, or for an `amount` by its effect."""
 _MOST_OF_A_STAT = {
     **dict.fromkeys((Stat.DICE, Stat.MONSTER_DICE), limits.CARD_DICE),
-    **dict.fromkeys((Stat.MOVES, Stat.HANDS, Stat.TREASURE, Stat.LOOT), limits.CARD_FEW),
+    **dict.fromkeys((Stat.MOVES, Stat.TREASURE, Stat.LOOT), limits.CARD_FEW),
+    Stat.HANDS: limits.CARD_HANDS,
 }
 
 

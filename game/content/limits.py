@@ -68,5 +68,8 @@ COPIES = 20
 CARD_GOLD = 10_000
 CARD_NUMBER = 99
 CARD_FEW = 10
-"""For what is drawn or counted out one by one: cards, Treasures, moves, hands and uses."""
+"""For what is drawn or counted out one by one: cards, Treasures, moves and uses."""
+CARD_HANDS = 2
+BOX_HANDS = 12
+"""Extra hands on all cards together. Finding a hero's best gear takes far longer with each."""
 CARD_DICE = 5

@@ -15,6 +15,7 @@ from game.content.packs import Pack
 from game.rules.cards import Box, Playable
 from game.rules.catalogue import RULE_SETS
 from game.rules.effects.on_heroes import Draw
+from game.rules.modifiers import Stat
 
 
 def installed(folder: Path) -> list[Path]:
@@ -67,6 +68,9 @@ def _check_sums(box: Box, titles: str) -> None:
                 drawn[part.deck] += part.count * card.copies
     if sizes.total() + len(box.rooms) > limits.BOX_CARDS:
         raise BadFile(f"with {titles}, the game is past the limit of {limits.BOX_CARDS:,} cards and rooms")
+    hands = (it.amount * card.copies for card in box.cards.values() for it in card.modifiers if it.stat is Stat.HANDS)
+    if sum(max(0, count) for count in hands) > limits.BOX_HANDS:
+        raise BadFile(f"with {titles}, the cards give more than the limit of {limits.BOX_HANDS} extra hands in all")
     for deck, count in drawn.items():
         if count > sizes[deck] // 2:  # They would draw each other, and be played again, without end.
             words = f"cards that are played draw {count} from the {deck} deck; the limit is half of its {sizes[deck]}"

@@ -22,6 +22,8 @@ from game.content.tiled.sources import is_ours
 from game.rules.cards import Card, Role
 from game.rules.catalogue import RULE_SETS
 
+_LAST_LATIN = "\u024f"
+
 
 @dataclass(eq=False)
 class Pack:
@@ -91,6 +93,8 @@ def _id_for(title: str) -> str:
 
 def _add_card(pack: Pack, entry: Entry) -> None:
     card, faults = entry.card, []
+    if any(letter.isalpha() and letter > _LAST_LATIN for letter in card.name + card.joke):
+        pack.notes.append(f"'{card.id}' has letters that are not Latin, which the game's fonts may show as boxes")
     try:
         check_limits(card)
         design_fit.check_card(card)

@@ -1,8 +1,10 @@
 """Cards of any kind with any effects, most of which no sensible author would write."""
 
 import json
+from random import Random
 from typing import get_args
 
+from game.bots import BOTS
 from game.rules.modifiers import Per, Stat
 
 BARE = """swap_look lift_curses rebound sell_items attach twin wander recast banish slay overrule call_from_afar reroll
@@ -63,3 +65,13 @@ def odd_card(rng, number):
     elif kind != "gear":
         fields["effects"] = odd_effects(rng)
     return table(kind, fields | ({"value": 100} if kind in ("gear", "one_shot") else {}))
+
+
+def play(game, bot, decisions, seed=0):
+    rng, player = Random(seed), BOTS[bot]()
+    for _ in range(decisions):
+        if not game.waiting:
+            break
+        seat = rng.choice(game.waiting)
+        game.apply(seat, player.choose(game.view(seat), game.legal(seat), rng))
+    return game
