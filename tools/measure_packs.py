@@ -60,7 +60,7 @@ def _many_files(folder: Path) -> None:
         (folder / f"{number}.toml").touch()
 
 
-def _bad_last_room(folder: Path) -> None:
+def _one_bad_room(folder: Path) -> None:
     copy_ours(folder, 10)
     (folder / "zzz.tmx").write_text("<map>" + "<a/>" * limits.MAP_ELEMENTS)
 
@@ -78,7 +78,7 @@ PACKS: dict[str, Callable[[Path], object]] = {
     "long dotted keys": _cards("".join(f"k{number}{'.a' * 64}=1\n" for number in range(3700))),
     "a huge image": _huge_image,
     "too many files": _many_files,
-    "ten times ours, the last room too large": _bad_last_room,
+    "ten times ours, one room too large": _one_bad_room,
 }
 
 

@@ -6,6 +6,7 @@ import os
 import sys
 import zlib
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -44,15 +45,20 @@ def run(args: argparse.Namespace) -> int:
             print("\n".join(map(printable, f"lootlings: {error}".split("\n"))), file=sys.stderr)
             status = 2
             continue
-        if args.json:
-            print(msgspec.json.encode({"path": printable(str(path)), "kind": kind, "summary": summary}).decode())
-        else:
-            print(printable(f"{path}: {kind}"))
-            for name, value in summary.items():
-                shown = msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
-                for line in value if name in _SENTENCES else [shown]:
-                    print(printable(f"  {name}: {line}"))
+        with suppress(BrokenPipeError):  # As when the output goes to `head`.
+            _print(path, kind, summary, args.json)
     return status
+
+
+def _print(path: Path, kind: str, summary: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(msgspec.json.encode({"path": printable(str(path)), "kind": kind, "summary": summary}).decode())
+    else:
+        print(printable(f"{path}: {kind}"))
+        for name, value in summary.items():
+            shown = msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+            for line in value if name in _SENTENCES else [shown]:
+                print(printable(f"  {name}: {line}"))
 
 
 def _understand(path: Path) -> tuple[str, dict[str, Any]]:

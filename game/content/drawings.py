@@ -89,6 +89,9 @@ class _Svg:
             raise BadFile(f"{self._place}: '{name}' cannot be drawn; turn it into plain paths, {_OR_PNG}")
         if name in ("fill", "stroke", "stop-color") and not _PAINT.fullmatch(value):
             raise BadFile(f"{self._place}: the colour {quoted(value)} would be drawn wrongly; write it as #RRGGBB")
+        if name in ("d", "points") and len(value) > limits.SVG_PATH_LENGTH:
+            limit = f"the limit of {limits.SVG_PATH_LENGTH:,} characters"
+            raise BadFile(f"{self._place}: a path is longer than {limit}; simplify it, {_OR_PNG}")
         if name in _GEOMETRY and _HUGE.search(value):
             raise BadFile(f"{self._place}: '{name}' holds a number past the limit of 99,999")
 

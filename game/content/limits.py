@@ -56,8 +56,10 @@ PACK_CARDS = 5000
 """Counting copies."""
 BOX_CARDS = 15_000
 """Ours and those of every pack in one game."""
-SVG_BYTES = 512 * KB
-SVG_ELEMENTS = 2000
+SVG_BYTES = 256 * KB
+SVG_ELEMENTS = 1000
+SVG_PATH_LENGTH = 10_000
+"""Characters in one path, whose time to draw grows with the square of its curves."""
 CARD_NAME_LENGTH = 60
 """Also for ids and tags."""
 CARD_LIST = 8

@@ -29,7 +29,9 @@ class Listing(NamedTuple):
     files: tuple[File, ...]
 
     def ending(self, suffixes: tuple[str, ...]) -> list[File]:
-        return [file for file in self.files if file.path.suffix.lower() in suffixes]
+        """Card files by name, and others the largest first, since that is the likeliest to be past a limit."""
+        files = [file for file in self.files if file.path.suffix.lower() in suffixes]
+        return files if suffixes == CARDS else sorted(files, key=lambda file: -file.size)
 
 
 def is_clutter(name: str) -> bool:

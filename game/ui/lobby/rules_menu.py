@@ -25,10 +25,14 @@ MARGIN = 28
 _GAP = 14
 _COLUMNS, _ROWS = 4, 3
 _BUILT_IN = {
-    "companions": (_("Companions"), _("Steeds to ride and Hirelings to carry things."), "icons/horse"),
-    "dungeons": (_("Dungeons"), _("Dungeon cards change the rules for everyone. Portals swap them."), "icons/portal"),
-    "favours": (_("Favours"), _("Boons that do a hero a good turn."), "icons/halo"),
-    "grimoire": (_("Grimoire"), _("Spells to cast."), "icons/scroll"),
+    "companions": (_("Companions"), _("Steeds and Hirelings, who go adventuring with you."), "icons/horse"),
+    "dungeons": (_("Dungeons"), _("Each corner room has a rule of its own, and Portals change them."), "icons/portal"),
+    "favours": (
+        _("Favours"),
+        _("Earn a boon by helping to win a fight, or by lifting another hero's curse."),
+        "icons/halo",
+    ),
+    "grimoire": (_("Grimoire"), _("A book that everyone wants: its holder draws a spell each turn."), "icons/scroll"),
 }
 
 

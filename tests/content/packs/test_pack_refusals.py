@@ -107,8 +107,10 @@ def test_more_hands_than_bots_can_fill_in_time_are_refused(pack):
         ("0 0 256 256", "0 0 9000 9000", "the limit is 1 to 4096"),
         ('stroke-width="7"', 'stroke-width="1e30"', "past the limit"),
         ("<svg", '<!DOCTYPE svg [<!ENTITY a "b">]><svg', "entities"),
+        ("M36 84", "M36 84" + "h1" * 5000, "a path is longer"),
         ("</svg>", "", "not an SVG"),
     ],
+    ids=lambda text: text[:24],
 )
 def test_an_svg_that_would_be_drawn_wrongly_is_refused(pack, old, new, said):
     edit(pack / "art" / "mug.svg", old, new)
