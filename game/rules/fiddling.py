@@ -5,10 +5,15 @@ from game.rules.refusals import Refusal
 from game.rules.world import World
 
 FIDDLES_A_TURN = 50
+PLAYS_A_TURN = 100
 
 
 def refusal(world: World, seat: Seat) -> Refusal | None:
     return Refusal.ENOUGH_FIDDLING if world.heroes[seat].fiddles >= FIDDLES_A_TURN else None
+
+
+def play_refusal(world: World, seat: Seat) -> Refusal | None:
+    return Refusal.ENOUGH_FIDDLING if world.heroes[seat].cards_played >= PLAYS_A_TURN else None
 
 
 def count(world: World, seat: Seat) -> None:

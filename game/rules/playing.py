@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.rules import belongings, coveting, decks, stats, usage
+from game.rules import belongings, coveting, decks, fiddling, stats, usage
 from game.rules.actions import Action, OnHero, Pass, Play
 from game.rules.cards import Box, Companion, Curse, OneShot, Playable
 from game.rules.data import CardId, Seat, Tagged
@@ -23,10 +23,14 @@ def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choic
         design = world.card(card)
         if isinstance(design, Playable | Companion) and only in (None, aim := design.aim):
             for target in usage.targets(world, aim):
-                yield Play(card, target), _refusal(world, design, Use(card, seat, target))
+                yield (
+                    Play(card, target),
+                    fiddling.play_refusal(world, seat) or _refusal(world, design, Use(card, seat, target)),
+                )
 
 
 def take(world: World, seat: Seat, action: Play) -> None:
+    world.heroes[seat].cards_played += 1
     belongings.release(world, seat, action.card)
     put_into_effect(world, Use(action.card, seat, action.target), sender=seat)
     world.emit(CardPlayed(seat, action.card, action.target))

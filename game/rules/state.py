@@ -39,6 +39,8 @@ class Hero(Struct, forbid_unknown_fields=True):
     """How many cards at the end of the hand were just received, and so may be laid out of turn (R10, R16)."""
     fiddles: int = 0
     """Free actions taken this turn, which are bounded so that nobody can stall (R32)."""
+    cards_played: int = 0
+    """This turn. A pack's cards could draw each other without end."""
     levels_bought: int = 0
     sold: bool = False
     """Whether an item has been sold this turn."""

@@ -44,7 +44,7 @@ class BeginTurn(Step, Tagged):
     def run(self, world: World) -> None:
         world.state.active, world.state.turn_open = self.seat, True
         for hero in world.heroes:
-            hero.fiddles = hero.levels_bought = 0
+            hero.fiddles = hero.cards_played = hero.levels_bought = 0
             hero.powers_used, hero.approached, hero.sold = (), (), False
         world.emit(TurnBegan(self.seat))
         world.push(*world.rules.turn(world, self.seat), NextTurn())

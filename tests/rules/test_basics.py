@@ -260,6 +260,18 @@ def test_r32_nobody_can_stall_a_turn(stalling):
     assert taken > 20
 
 
+def test_r32_a_card_that_keeps_coming_back_cannot_be_played_for_ever():
+    s = Scenario()
+    card, played = s.give(0, "level_up"), 0
+    while not (refusal := s.game.why_not(0, Play(card))) and played < 1000:
+        s.do(0, Play(card))
+        s.hero(0, level=1, hand=(card,))
+        played += 1
+    assert (refusal, played) == (Refusal.ENOUGH_FIDDLING, 100)
+    s.end_turn()
+    assert s.heroes[0].cards_played == 0
+
+
 def test_r32_the_bound_starts_afresh_each_turn():
     s = Scenario(players=3)
     while s.game.legal(2):
