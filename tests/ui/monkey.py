@@ -192,7 +192,7 @@ def main(inputs, seed=0, a_run=2500):
     """In runs with fresh settings, since a monkey that remaps the buttons soon gets nowhere."""
     os.environ["SDL_VIDEODRIVER"], seen = "dummy", Counter()
     for run in range(seed, seed + -(-inputs // a_run)):
-        with TemporaryDirectory() as os.environ["LOOTLINGS_HOME"]:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as os.environ["LOOTLINGS_HOME"]:  # A save may be in flight.
             monkey = Monkey(Driver(), run)
             print(f"seed {run}", flush=True)
             monkey.run(a_run)
