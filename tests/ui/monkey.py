@@ -49,9 +49,10 @@ class Monkey:
         self.driver, self.rng, self.pads = driver, Random(seed), []
         self.seen = Counter()
         self._inputs = {
-            self.key: 25,
-            self.button: 25,
-            self.click_on_something: 30,
+            self.answer: 45,
+            self.key: 20,
+            self.button: 20,
+            self.click_on_something: 20,
             self.click_anywhere: 5,
             self.stick: 3,
             self.drag_or_scroll: 3,
@@ -73,7 +74,7 @@ class Monkey:
             if rng.random() < 0.7:  # Few monkeys would find their way to these in the lobby.
                 table = rng.choice(list(TABLES.values()))
                 manners = Manners(hidden_hands=rng.random() < 0.4)
-                players = seat_players(table.players, rng.randint(1, table.players))
+                players = seat_players(table.players, rng.choice((1, 1, 2, table.players)))
                 driver.sit(sittings.gather(replace(table, length="sprint"), players, manners))
             for count in range(inputs):
                 if self._screen() in SIDE_SHOWS and rng.random() < 0.3:
@@ -114,12 +115,33 @@ class Monkey:
     def key(self):
         self._press(self.rng.choice(KEYS))
 
+    def answer(self):
+        """Confirm, on the device whose decision it is, and mostly on something that moves the game on."""
+        scene = self.driver.scene
+        if not (isinstance(scene, PlayScene) and scene.asking):
+            return self._press("return")
+        holder = scene.owners.held.get(scene.now.seat, KEYBOARD)
+        actions = [
+            it.key
+            for it in self.driver.focus.spots
+            if it.press and (it.key in scene.now.legal or it.verb in ("Go", "Explore"))
+        ]
+        self.driver.focus.key = self.rng.choice([*actions, self.driver.focus.key])
+        pad = next((pad for pad in self.pads if pad.instance_id == holder.pad), None)
+        if pad is None:
+            return self._press("return")
+        self.driver.app.advance(0.4)
+        return self._tap(pad, "A")
+
+    def _tap(self, pad, name):
+        for down in (True, False):
+            pad.button(getattr(pygame, f"CONTROLLER_BUTTON_{name}"), down)
+            self.driver.app.advance(0)  # With no frame between, as when two presses come at once.
+
     def everyone_backs_out(self):
         self._press("backspace")
         for pad in self.pads:
-            for down in (True, False):
-                pad.button(pygame.CONTROLLER_BUTTON_B, down)
-                self.driver.app.advance(0)
+            self._tap(pad, "B")
 
     def menu(self):
         self._press("p")
@@ -132,13 +154,10 @@ class Monkey:
         pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=self.rng.choice("aWř ñ{%\u202e\U0001f600")))
 
     def button(self):
-        if not self.pads:
-            return self.plug()
-        pad, name = self.rng.choice(self.pads), "START" if self.rng.random() < 0.01 else self.rng.choice(BUTTONS)
-        for down in (True, False):
-            pad.button(getattr(pygame, f"CONTROLLER_BUTTON_{name}"), down)
-            self.driver.app.advance(0)  # With no frame between, as when two presses come at once.
-        return None
+        if self.pads:
+            self._tap(self.rng.choice(self.pads), "START" if self.rng.random() < 0.01 else self.rng.choice(BUTTONS))
+        else:
+            self.plug()
 
     def stick(self):
         if self.pads:

@@ -10,7 +10,7 @@ from game.rules.world import World
 # By party size. docs/balance.md has the win rates that these were tuned for.
 PERILS: dict[Difficulty, dict[int, Peril]] = {
     "easy": {2: Peril(15, 2, 23), 3: Peril(16, 2, 44), 4: Peril(18, 2, 65), 5: Peril(21, 2, 78), 6: Peril(24, 3, 90)},
-    "normal": {2: Peril(15, 4, 37), 3: Peril(16, 4, 52), 4: Peril(18, 4, 67), 5: Peril(21, 4, 84), 6: Peril(24, 5, 90)},
+    "normal": {2: Peril(15, 4, 37), 3: Peril(16, 4, 56), 4: Peril(18, 4, 67), 5: Peril(21, 4, 84), 6: Peril(24, 5, 90)},
     "hard": {2: Peril(15, 6, 45), 3: Peril(16, 6, 61), 4: Peril(18, 6, 78), 5: Peril(21, 6, 88), 6: Peril(24, 6, 98)},
 }
 SHARE_OF_TRACK: dict[Length, float] = {"standard": 1, "quick": 0.7, "sprint": 0.5}
