@@ -123,3 +123,14 @@ def test_text_that_cannot_fit_is_shortened_and_noted(driver):
 
 def test_letters_with_no_width_are_drawn_as_nothing(driver):
     assert Canvas(pygame.Surface((400, 100)), 1).text("\u200b\u00ad", (0, 50)).width < 30
+
+
+def test_a_run_of_gains_floats_up_as_one_sum(driver):
+    scenario = Scenario()
+    driver.sit_at(scenario)
+    for gold in (300, 400, 500):
+        driver.scene.director.playback.watch(events.GoldChanged(0, gold, gold + 100, "effect"), scenario.game)
+    while driver.scene.director.playback.busy:
+        driver.frame(0.1)
+    assert "+300" in driver.written
+    assert "+100" not in driver.written

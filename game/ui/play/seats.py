@@ -53,7 +53,13 @@ class Seats:
             icon, row = {ev.HealthChanged: ("heart", 0), ev.LevelChanged: ("level", 1), ev.GoldChanged: ("coin", 2)}[
                 type(event)
             ]
-            self._floaters.append(_Floater(event.seat, f"icons/{icon}", event.new - event.old, row))
+            self._float(_Floater(event.seat, f"icons/{icon}", event.new - event.old, row))
+
+    def _float(self, new: _Floater) -> None:
+        """It takes the place of any that it would overlap, and adds up a run of gains or of losses."""
+        earlier = [it for it in self._floaters if (it.seat, it.row) == (new.seat, new.row)]
+        new.amount += sum(it.amount for it in earlier if it.amount * new.amount > 0)
+        self._floaters = [*(it for it in self._floaters if it not in earlier), new]
 
     def update(self, seconds: float) -> None:
         for floater in self._floaters:
