@@ -1,7 +1,7 @@
 """What happened in a game, worked out again from its record: the level chart, the awards and the log."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
 from game.rules import events as ev
@@ -10,7 +10,7 @@ from game.rules.cards import Curse
 from game.rules.data import Seat
 from game.rules.game import Game
 from game.rules.quest.events import RoomLaid
-from game.rules.world import World
+from game.table.replay import Replay
 
 Deed = Literal["treachery", "running", "helping", "dying", "shopping", "slaying", "exploring", "earning", "bleeding"]
 """In the order that their awards are given, the best stories first."""
@@ -24,18 +24,13 @@ class Award(NamedTuple):
 
 def relive(game: Game) -> Iterator[tuple[ev.Event, Game]]:
     """Each event with the game as it left it. It stops early if the record no longer fits the rules."""
-    world, (opening, decisions) = game.world, game.record()
-    again = Game(World(world.rules, world.options, world.box, opening.clone()))
-    for decision in decisions:
-        if again.why_not(decision.seat, decision.action):
-            return
-        seen: list[tuple[ev.Event, Game]] = []
-        again.apply(decision.seat, decision.action, _appender(seen))
+    replay = Replay(game)
+    seen: list[tuple[ev.Event, Game]] = []
+    while due := replay.due:
+        replay.game.apply(due.seat, due.action, lambda event, then: seen.append((event, then)))
+        replay.advance()
         yield from seen
-
-
-def _appender(seen: list[tuple[ev.Event, Game]]) -> Callable[[ev.Event, Game], None]:
-    return lambda event, game: seen.append((event, game))
+        seen.clear()
 
 
 class Chronicle:

@@ -39,7 +39,8 @@ class VictoryScene(Scene):
         super().__init__(app)
         self._sitting = sitting
         self._view = sitting.game.view(None)
-        self._chronicle = Chronicle(sitting.game)
+        chronicle = Chronicle(sitting.game)
+        self._levels, self._awards = chronicle.levels, chronicle.awards(_AWARDS)
         self._palette = palette(sitting.players)
         self._again = again
         self._leave = leave
@@ -86,8 +87,8 @@ class VictoryScene(Scene):
             standees.draw(canvas, "cards/the_landlord", None, (middle, y + 280), 440, overshoot(phase(age, 0, 0.6)))
         self._headline(canvas, (x, y - 460))
         chart = FRect(x - 170 + slide, y - 330, 2 * _AWARD[0] + 12, 420)
-        level_chart.draw(canvas, chart, self._chronicle.levels, self._sitting.players, winners, phase(age, 1.8, 2.8))
-        for place, award in enumerate(self._chronicle.awards(_AWARDS)):
+        level_chart.draw(canvas, chart, self._levels, self._sitting.players, winners, phase(age, 1.8, 2.8))
+        for place, award in enumerate(self._awards):
             late = 1 - slow_down(phase(age, 1.9 + 0.25 * place, 2.3 + 0.25 * place))
             corner = chart.x + place % 2 * (_AWARD[0] + 12) + late * x * 2, chart.bottom + 12 + place // 2 * 128
             self._award(canvas, FRect(corner, _AWARD), award)

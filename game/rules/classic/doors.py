@@ -16,6 +16,11 @@ def show(world: World, card: CardId) -> None:
     world.state.face_up += (card,)
 
 
+def show_from_hand(world: World, seat: Seat, card: CardId) -> None:
+    hands.remove(world.heroes[seat], card)
+    show(world, card)
+
+
 def is_monster(world: World, card: CardId) -> bool:
     return isinstance(world.card(card), MonsterCard)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules import hands, health, stats
+from game.rules import health, stats
 from game.rules.actions import Action, OnMonster, Pick
 from game.rules.classic import doors
 from game.rules.classic.events import MonsterBefriended, MonsterUnleashed
@@ -75,8 +75,7 @@ class Unleashing(Contest, Tagged):
     def take(self, world: World, seat: Seat, action: Action) -> None:
         assert isinstance(action, Pick)
         world.finish()
-        hands.remove(world.heroes[seat], action.card)
-        doors.show(world, action.card)
+        doors.show_from_hand(world, seat, action.card)
         world.emit(MonsterUnleashed(seat, action.card))
         doors.stand_up(world, action.card, world.battle.at)
         world.battle.foes += (action.card,)

@@ -62,8 +62,7 @@ class Trouble(OwnTurn, Tagged):
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.finish()
         if isinstance(action, Pick):
-            hands.remove(world.heroes[seat], action.card)
-            doors.show(world, action.card)
+            doors.show_from_hand(world, seat, action.card)
             world.emit(TroubleSought(seat, action.card))
             _fight(world, seat, action.card)
         else:

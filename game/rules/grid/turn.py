@@ -112,7 +112,6 @@ class Baiting(Step, Tagged):
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.finish()
         if isinstance(action, Pick):
-            hands.remove(world.heroes[seat], action.card)
-            doors.show(world, action.card)
+            doors.show_from_hand(world, seat, action.card)
             world.emit(MonsterPlaced(seat, action.card, self.at))
             doors.stand_up(world, action.card, self.at)

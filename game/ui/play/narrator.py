@@ -23,17 +23,12 @@ class Narrator:
         self._remember = remember
         self._waiting: deque[tuple[Lesson, str | None]] = deque()
         self._age = 0.0
-        self._read = False
         self.lessons_begun = 0
 
     @property
     def lesson(self) -> Lesson | None:
         """A task stays up after it is read, until it is done."""
         return self._waiting[0][0] if self._waiting else None
-
-    @property
-    def reading(self) -> bool:
-        return bool(self._waiting) and not self._read
 
     def introduce(self, idea: str | None) -> None:
         """Each idea comes up once."""
@@ -48,7 +43,7 @@ class Narrator:
     def dismiss(self) -> None:
         if self._waiting and (idea := self._waiting.popleft()[1]):
             self._remember(idea)
-        self._age, self._read = 0, False
+        self._age = 0
 
     def fall_silent(self) -> None:
         while self._waiting:
@@ -58,8 +53,8 @@ class Narrator:
         """`patience` stretches the time to read, for people who have a game to play as well."""
         if lesson := self.lesson:
             self._age += seconds
-            self._read = self._age >= patience * (_SECONDS_TO_NOTICE + len(lesson.words) / _LETTERS_A_SECOND)
-            if self._read and not lesson.task:
+            read = self._age >= patience * (_SECONDS_TO_NOTICE + len(lesson.words) / _LETTERS_A_SECOND)
+            if read and not lesson.task:
                 self.dismiss()
 
     def draw_caption(self, canvas: Canvas, layout: Layout) -> FRect | None:
