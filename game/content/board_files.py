@@ -11,7 +11,7 @@ from game.content import limits
 from game.content.files import did_you_mean, near_name, quoted
 from game.content.tiled.nodes import folded
 from game.content.tiled.reader import read_sheet, reporting
-from game.content.tiled.sheet import Light, Sheet, Sprite, Thing, check_properties, slug
+from game.content.tiled.sheet import Light, Sheet, Sprite, Thing, check_map_properties, check_properties, slug
 from game.rules.data import Position
 from game.rules.grid.plan import SEATS, SIDE_LENGTHS, Plan, Wall, Zone
 
@@ -51,11 +51,11 @@ def board_from(sheet: Sheet) -> BoardMap:
         if sheet.width not in SIDE_LENGTHS or sheet.height not in SIDE_LENGTHS:
             size = f"{SIDE_LENGTHS[0]} to {SIDE_LENGTHS[-1]} tiles a side, not {sheet.width}x{sheet.height}"
             raise sheet.refusal(f"a board is {size}; in Tiled, use Map > Resize Map")
-        check_properties(str(sheet.path), sheet.properties, ("title",))
+        check_map_properties(sheet, ("name",))
         cast = _by_role(sheet)
         plan = Plan(
             id=sheet.id,
-            name=sheet.line("title", required=True),
+            name=sheet.line("name", required=True),
             rows=sheet.height,
             columns=sheet.width,
             walls=tuple(sorted({wall for thing in cast["wall"] for wall in _walls(sheet, thing)})),

@@ -11,9 +11,11 @@ from msgspec import Struct, structs
 
 from game.content import limits
 from game.content.card_text import word
-from game.content.files import did_you_mean, printable, quoted
+from game.content.files import printable, quoted
+from game.content.guesses import EXAMPLES, hint
 from game.rules.data import members, snake_case
 from game.rules.effect import Effect
+from game.rules.modifiers import Modifier
 
 Trail = tuple[str, ...]
 """The fields that lead to a value, as they were typed."""
@@ -70,7 +72,7 @@ def choice(raw: object, known: Collection[Any], trail: Trail, what: str = "known
     if (value := word(raw) if isinstance(raw, str) else raw) in list(known):
         return value
     names = sorted(map(str, known))
-    raise Fault(trail, f"{_shown(raw)} is not {what}{did_you_mean(str(value), names) or '; use ' + ', '.join(names)}")
+    raise Fault(trail, f"{_shown(raw)} is not {what}{hint(str(value), names) or '; use ' + ', '.join(names)}")
 
 
 def _keyed(raw: object, trail: Trail) -> dict[str, tuple[str, object]]:
@@ -87,19 +89,24 @@ def _keyed(raw: object, trail: Trail) -> dict[str, tuple[str, object]]:
 
 def _table(keyed: dict[str, tuple[str, object]], kind: type[Struct], trail: Trail, depth: int) -> dict[str, object]:
     fields, table = _fields(kind), {}
+    if kind is Modifier and "type" in keyed:
+        raise Fault(trail, "a modifier has a 'stat'; a 'type' is an effect's, which goes in 'effects' or a 'deal'")
     for name, (typed, value) in keyed.items():
         if name not in fields:
-            hint = did_you_mean(name, fields) or f"; it has {', '.join(fields) or 'none'}"
-            fault = Fault(trail, f"unknown field {quoted(typed)}{hint}")
+            advice = hint(name, fields) or f"; it has {', '.join(fields) or 'none'}"
+            fault = Fault(trail, f"unknown field {quoted(typed)}{advice}")
             fault.field = fault.field or typed
             raise fault
         table[name] = tidy(value, fields[name].type, (*trail, typed), depth + 1)
     if missing := [name for name, field in fields.items() if field.required and name not in table]:
-        raise Fault(trail, f"it needs {' and '.join(map(quoted, missing))}")
+        example = next((f", as in {EXAMPLES[name]}" for name in missing if name in EXAMPLES and not trail), "")
+        raise Fault(trail, f"it needs {' and '.join(map(quoted, missing))}{example}")
     return table
 
 
 def _effect(raw: object, trail: Trail, depth: int) -> dict[str, object]:
+    if isinstance(raw, dict) and "stat" in raw:
+        raise Fault(trail, "an effect has a 'type'; a 'stat' is a modifier's, which goes in 'modifiers'")
     if not isinstance(raw, dict) or "type" not in map(word, raw):
         raise Fault(trail, 'an effect is a table with a type, such as { type = "lose_item" }')
     keyed = _keyed(raw, trail)

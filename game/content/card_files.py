@@ -12,6 +12,8 @@ from game.content.card_fields import Fault, choice, tidy
 from game.content.card_text import CardText, word
 from game.content.deck_names import usual_deck
 from game.content.files import BadFile, data_root, did_you_mean, printable, quoted
+from game.content.guesses import hint
+from game.content.pack_format import check_format
 from game.rules.cards import Card
 from game.rules.catalogue import RULE_SETS
 from game.rules.data import read
@@ -74,6 +76,8 @@ def read_entries(path: Path, ours: bool = False) -> Iterator[Entry]:
 def _preamble(text: CardText, document: dict[str, Any]) -> tuple[dict[str, Any], tuple[str, ...]]:
     """Takes out what stands above the first card."""
     shared, rules = {}, list[str]()
+    for key in [it for it in document if word(it) == "format"]:
+        check_format(text.place("", field=key), document.pop(key))
     for key in list(document):
         if word(key) == "deck":
             shared[key] = document.pop(key)
@@ -92,11 +96,13 @@ def _written(text: CardText, heading: str, entries: object, shared: dict[str, An
     kind = word(heading)
     place = text.place(heading) if isinstance(entries, list | dict) else text.place("", field=heading)
     if kind not in KINDS:
-        hint = did_you_mean(kind, [*KINDS, "deck", "rules", "reuse"])
-        hint = hint or f"; a card starts with a heading such as [[monster]], and the kinds are {', '.join(KINDS)}"
-        raise BadFile(f"{place}: {quoted(heading)} is not a kind of card{hint}")
+        advice = hint(kind, [*KINDS, "deck", "format", "rules", "reuse"])
+        advice = advice or f"; a card starts with a heading such as [[monster]], and the kinds are {', '.join(KINDS)}"
+        raise BadFile(f"{place}: {quoted(heading)} is not a kind of card{advice}")
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise BadFile(f"{place}: write each {kind} under its own [[{kind}]] heading")
+    if kind == "room" and not all("effects" in map(word, entry) for entry in entries):
+        raise BadFile(f"{place}: a [[room]] is a card for Grid, and needs 'effects'; a room of Quest is a .tmx map")
     for number, entry in enumerate(entries):
         name = entry.get("id", entry.get("name"))
         label = f"{kind} {quoted(name)}" if isinstance(name, str) else f"{kind} number {number + 1}"

@@ -19,6 +19,7 @@ _ADVICE = (
     (r"^\s*\w+\s*:", "write `=` between a field and its value"),
     (r"^```", "leave out the lines that start with ```"),
     (r"^\s*(//|;)", "a comment starts with #"),
+    (r'^\w+\s*=\s*"[^"]*"[^"#]*"', "inside double quotes, use single ones"),
     (r"=\s*[^\W\d]", "put text in double quotes"),
     (r"\\", "write a backslash twice"),
     (r"\{[^}]*$", "keep all that is between { and } on one line"),

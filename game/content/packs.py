@@ -37,6 +37,7 @@ class Pack:
     left_out: dict[str, dict[str, str]] = field(default_factory=lambda: {name: {} for name in RULE_SETS})
     """By rule set: why each card that it does not get cannot work there."""
     rooms: dict[str, RoomMap] = field(default_factory=dict)
+    """Each copy of a room has an id of its own."""
     art: dict[str, Path] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     """What may be a slip, but stops no game."""
@@ -160,7 +161,10 @@ def _add_room(pack: Pack, path: Path, checked: set[Path]) -> None:
         if fault := design_fit.lack(room, rules[1], rules[0]):
             raise fault
         room = replace(design_fit.with_its_decks(room, rules[1]), id=pack.own(room.id))
-        if room.id in pack.rooms:
+        ids = [room.id, *(f"{room.id}__{number}" for number in range(2, room_map.copies + 1))]
+        if len(pack.rooms) + len(ids) > limits.PACK_ROOMS:
+            raise Fault((), f"past the limit of {limits.PACK_ROOMS} rooms in a pack, with copies")
+        if not pack.rooms.keys().isdisjoint(ids):
             raise Fault((), "another room of this pack has a file of the same name; rename one")
     except Fault as fault:
         raise BadFile(f"{path}: {fault}") from None
@@ -168,4 +172,4 @@ def _add_room(pack: Pack, path: Path, checked: set[Path]) -> None:
         checked.add(image)
         if image.suffix.lower() == ".svg" and not is_ours(image):
             check_drawing(image)
-    pack.rooms[room.id] = room_map._replace(room=room)
+    pack.rooms |= {name: room_map._replace(room=replace(room, id=name)) for name in ids}

@@ -2,26 +2,27 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
-from enum import Enum
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
-from msgspec import Struct, ValidationError, structs
+from msgspec import ValidationError
 
 from game.content import limits
-from game.content.files import BadFile, did_you_mean, quoted
+from game.content.card_fields import Fault, tidy
+from game.content.files import BadFile, quoted
+from game.content.guesses import EXAMPLES
 from game.content.tiled.nodes import folded, truth
 from game.content.tiled.reader import read_sheet, reporting
-from game.content.tiled.sheet import Light, Sheet, Sprite, check_properties
+from game.content.tiled.sheet import Light, Sheet, Sprite, check_map_properties
 from game.rules import catalogue  # noqa: F401 (defines the effects that a deal may name)
 from game.rules.cards import Deal, Room
-from game.rules.data import members, read, snake_case
-from game.rules.effect import Effect
+from game.rules.data import read
 from game.rules.modifiers import Modifier
 
 ROOM_TILES = 7
-PROPERTIES = ("title", "joke", "tags", "effect", "deal", "entrance")
+PROPERTIES = ("name", "joke", "tags", "modifiers", "deal", "copies", "entrance")
 
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
 
@@ -31,6 +32,8 @@ class RoomMap(NamedTuple):
     sprites: tuple[Sprite, ...]
     """Back to front."""
     lights: tuple[Light, ...]
+    copies: int = 1
+    """In a pack."""
 
 
 def read_room(path: Path, folders: Sequence[Path] | None = None) -> RoomMap:
@@ -43,22 +46,31 @@ def room_from(sheet: Sheet) -> RoomMap:
         if (sheet.width, sheet.height) != (ROOM_TILES, ROOM_TILES):
             size = f"{ROOM_TILES}x{ROOM_TILES} tiles, not {sheet.width}x{sheet.height}"
             raise sheet.refusal(f"a room is {size}; in Tiled, use Map > Resize Map")
-        check_properties(str(sheet.path), sheet.properties, PROPERTIES)
-        return RoomMap(_room(sheet), sheet.sprites, sheet.lights)
+        check_map_properties(sheet, PROPERTIES)
+        for guess in ("effect", "effects"):  # Ignored as the author's own, it would leave the room without its rule.
+            if guess in sheet.properties:
+                raise sheet.refusal(f"the property '{guess}' is not known; a room has 'modifiers' and a 'deal'")
+        return RoomMap(_room(sheet), sheet.sprites, sheet.lights, _copies(sheet))
+
+
+def _copies(sheet: Sheet) -> int:
+    written = sheet.line("copies") or "1"
+    if not (written.isdecimal() and 1 <= int(written) <= limits.COPIES):
+        raise sheet.refusal(f"the 'copies' property must be from 1 to {limits.COPIES}, not {quoted(written)}")
+    return int(written)
 
 
 def _room(sheet: Sheet) -> Room:
     entrance = truth(sheet.properties.get("entrance") or "false")
     if entrance is None:
         raise sheet.refusal(f"the 'entrance' property must be true or false, not {quoted(sheet.line('entrance'))}")
-    effect, deal = _toml(sheet, "effect"), _toml(sheet, "deal")
     return Room(
         id=sheet.id,
-        name=sheet.line("title", required=True),
+        name=sheet.line("name", required=True),
         joke=sheet.line("joke"),
         tags=tuple(dict.fromkeys(re.findall(r"[^\s,;]+", folded(sheet.line("tags"))))),
-        modifiers=_typed(sheet, "effect", [effect] if isinstance(effect, dict) else effect, tuple[Modifier, ...]) or (),
-        deal=_typed(sheet, "deal", deal, Deal),
+        modifiers=_typed(sheet, "modifiers", _toml(sheet, "modifiers"), tuple[Modifier, ...]) or (),
+        deal=_typed(sheet, "deal", _toml(sheet, "deal"), Deal),
         entrance=entrance,
     )
 
@@ -74,7 +86,9 @@ def _toml(sheet: Sheet, name: str) -> object:
             raise BadFile("holds more than one value")
         return _tidied(document[name], 1)
     except tomllib.TOMLDecodeError as error:
-        raise sheet.refusal(f"the '{name}' property is not a TOML value: {error}") from error
+        cause = str(error).partition(" (at ")[0]  # Its column would count what was put in front.
+        advice = f"write it like {EXAMPLES[name]}"
+        raise sheet.refusal(f"the '{name}' property is not a TOML value ({cause}); {advice}") from error
     except RecursionError:
         raise sheet.refusal(f"the '{name}' property is nested deeper than the limit of {limits.NESTING}") from None
     except BadFile as error:
@@ -97,31 +111,14 @@ def _tidied(value: object, depth: int) -> object:
 
 
 def _typed(sheet: Sheet, name: str, raw: object, kind: Any) -> Any:
+    """A slip gets the message that it would get on a card."""
+    if raw is None:
+        return None
+    with suppress(ValidationError):
+        return read(raw, kind)
     try:
-        return None if raw is None else read(raw, kind)
+        return read(tidy(raw, kind, (name,)), kind)
+    except Fault as fault:
+        raise sheet.refusal(f"the '{name}' property: {str(fault).removeprefix(f'in {name!r}: ')}") from None
     except ValidationError as error:
-        raise sheet.refusal(f"the '{name}' property: {error}{_suggestion(str(error))}") from error
-
-
-def _suggestion(complaint: str) -> str:
-    if unknown := re.search(r"Unknown effect type '(.*?)'", complaint):
-        return did_you_mean(unknown[1], (snake_case(kind.__name__) for kind in members(Effect)))
-    if unknown := re.search(r"unknown field `(.*?)`|Invalid enum value '(.*?)'", complaint):
-        words = {word for kind in (Modifier, Deal, *members(Effect)) for word in _words(kind, bool(unknown[1]))}
-        return did_you_mean(unknown[1] or unknown[2] or "", sorted(words))
-    return ""
-
-
-def _words(kind: Any, of_fields: bool) -> Iterator[str]:
-    """The names of a type's fields, or else the words that they may hold."""
-    if isinstance(kind, type) and issubclass(kind, Struct):
-        for field in structs.fields(kind):
-            yield from [field.name] * of_fields
-            yield from _words(field.type, of_fields)
-    elif isinstance(kind, type) and issubclass(kind, Enum):
-        yield from () if of_fields else (member.value for member in kind)
-    elif isinstance(kind, str):
-        yield from () if of_fields else [kind]
-    else:
-        for part in get_args(kind):
-            yield from _words(part, of_fields)
+        raise sheet.refusal(f"the '{name}' property: {error}") from error

@@ -67,8 +67,8 @@ def test_a_room_has_its_rules_turned_walls_and_lights():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"title"', '"titel"', "'titel' is not known; did you mean 'title'"),
-        ("amount = 2", "amount 2", "'effect' property is not a TOML value"),
+        ('"name"', '"nme"', "'nme' is not known; did you mean 'name'"),
+        ("amount = 2", "amount 2", "'modifiers' property is not a TOML value"),
         ("strength", "might", "might"),
         ('renderorder="right-down" width="7"', 'width="8"', "7x7 tiles, not 8x7"),
         ("</map>", "", "not a Tiled map"),

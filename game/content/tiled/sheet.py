@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.content import limits
 from game.content.files import BadFile, near_name, quoted
+from game.content.pack_format import check_format
 from game.content.tiled.nodes import COMPOUND, folded, tidy
 from game.content.tiled.objects import Point
 from game.content.tiled.tilesets import WHOLE, Crop
@@ -101,6 +102,13 @@ def slug(name: str) -> str:
     if not words or any(it.isalnum() and not it.isascii() for it in bare):
         words.append(f"{zlib.crc32(bare.encode()):08x}")
     return "_".join(words)
+
+
+def check_map_properties(sheet: Sheet, known: Collection[str]) -> None:
+    check_format(str(sheet.path), sheet.properties.get("format", 1))
+    if "title" in sheet.properties and "name" not in sheet.properties:
+        raise sheet.refusal("the property 'title' is not known; did you mean 'name'?")
+    check_properties(str(sheet.path), sheet.properties, known)
 
 
 def check_properties(place: str, properties: dict[str, str], known: Collection[str]) -> None:

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from pathlib import Path
 from typing import Any
 from xml.parsers import expat
@@ -14,6 +15,12 @@ _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer":
 _LISTS = {"layers": "layer", "tilesets": "tileset", "tiles": "tile", "objects": "object", "chunks": "chunk"}
 _TABLES = ("object", "tileset", "tileoffset", "text")
 _JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
+_XML_ADVICE = (
+    (r"&(?!#?\w+;)", "write & as &amp;"),
+    (r"=[\u201c\u201d]", 'use straight quotes ("), not curly ones'),
+    (r'value="[^"]*<', "write < as &lt;"),
+    (r'value="[^"]*"[^"<>]*"', 'inside value="...", use single quotes'),
+)
 _TOO_DEEP = f"it is nested deeper than the limit of {limits.NESTING}"
 
 
@@ -67,7 +74,8 @@ def _from_xml(data: bytes, file: Path, expected: str, encoding: str | None) -> N
     except BadFile:
         raise
     except (expat.ExpatError, LookupError, ValueError) as error:  # The last two are for an encoding it lacks.
-        raise BadFile(f"{file}: not {_noun(expected)} that can be read: {error}{_hint(data)}") from error
+        advice = _hint(data) or _xml_hint(data, parser.ErrorLineNumber)
+        raise BadFile(f"{file}: not {_noun(expected)} that can be read: {error}{advice}") from error
     for node, parts in pieces.items():
         node.text = "".join(parts)
     return open_nodes[0].children[0]
@@ -79,6 +87,12 @@ def _hint(data: bytes) -> str:
     except UnicodeDecodeError:
         return "; it is not UTF-8 text"
     return ""
+
+
+def _xml_hint(data: bytes, number: int) -> str:
+    """For the slips of typing a property in a text editor."""
+    line = b"".join(data.splitlines()[number - 1 : number]).decode()[:500]
+    return next((f"; {words}" for pattern, words in _XML_ADVICE if re.search(pattern, line)), "")
 
 
 def _from_json(data: bytes, file: Path, expected: str) -> Node:

@@ -159,7 +159,7 @@ def layer_for_class(root, folder):
 
 def case_and_spaces(root, folder):
     for element in (*root.iter("property"), *root.iter("layer"), *root.iter("objectgroup")):
-        if element.get("name") in ("effect", "tags"):
+        if element.get("name") in ("modifiers", "tags"):
             element.set("value", element.get("value").title())
         element.set("name", f" {element.get('name').upper()}\u00a0")
     for thing in root.iterfind(".//object[@type]"):
@@ -197,7 +197,8 @@ def text_in_the_element(root, folder):
 
 def notes_of_the_author(root, folder):
     for name in ("name", "type", "id", "width", "visible", "author"):
-        add_property(root, name, "mine")
+        if name != "name":  # On the map itself, that one is ours.
+            add_property(root, name, "mine")
         add_property(root.find(".//object"), name, "mine")
     add_property(root, "palette", "", type="class", propertytype="Palette")
     SubElement(SubElement(root, "objectgroup", name="notes"), "object", x="5", y="5", width="90", height="20")

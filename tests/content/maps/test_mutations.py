@@ -39,7 +39,7 @@ WORDS = st.sampled_from(
             "9" * 5000,
         ),
         *("wall", "room", "start", "lair", "true", "base64", "zlib", "center", "class", "0,0", "0,0 64,0", "#ffffff"),
-        *("..", "/", "a" * 300, "dungeon.tsx", "torch.svg", "title", "deal", "colour", "[]", "{}", "[1]", "1979-05-27"),
+        *("..", "/", "a" * 300, "dungeon.tsx", "torch.svg", "name", "deal", "colour", "[]", "{}", "[1]", "1979-05-27"),
     ]
 ) | st.text(max_size=6)
 FIELDS = (

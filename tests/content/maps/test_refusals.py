@@ -28,7 +28,7 @@ from tests.content.maps.workshop import (
     understood,
 )
 
-TITLE = '<property name="title"'
+NAME = '<property name="name"'
 
 
 def adding(xml: str) -> tuple[str, str]:
@@ -44,7 +44,7 @@ def a_picture(source: str) -> tuple[str, str]:
 
 
 def a_property(name: str, value: str) -> tuple[str, str]:
-    return TITLE, f'<property name="{name}">{value}</property>{TITLE}'
+    return NAME, f'<property name="{name}">{value}</property>{NAME}'
 
 
 @pytest.mark.parametrize(
@@ -58,12 +58,24 @@ def a_property(name: str, value: str) -> tuple[str, str]:
         (("dungeon.tsx", "lost.tsx"), "tileset: the file '../tilesets/lost.tsx' is missing"),
         (("../tilesets/dungeon.tsx", "/art/mine.tsx"), "absolute path"),
         (("../tilesets/dungeon.tsx", "forge.tmx"), "not a Tiled tileset: it holds a 'map'"),
-        (('name="effect"', 'name="efect"'), "'efect' is not known; did you mean 'effect'"),
+        (('name="modifiers"', 'name="modifers"'), "'modifers' is not known; did you mean 'modifiers'"),
+        (('name="modifiers"', 'name="effect"'), "'effect' is not known; a room has 'modifiers' and a 'deal'"),
+        (('name="name"', 'name="title"'), "'title' is not known; did you mean 'name'"),
+        (("[{ stat", "[{ type"), "a modifier has a 'stat'.*'deal'"),
+        (a_property("deal", "heal 2"), "'deal' property is not a TOML value.*write it like { price = 100"),
+        (a_property("deal", "{ price = 100 }"), "'deal' property: it needs 'effects'"),
+        (("&quot;strength&quot;", '"strength"'), "line 4.*use single quotes"),
+        (("Lava Forge", "Pots & Pans"), "write & as &amp;"),
+        (("Lava Forge", "I <3 lava"), "write < as &lt;"),
+        (('"Lava Forge"', "\u201cLava Forge\u201d"), "straight quotes"),
+        (a_property("copies", "lots"), "'copies' property must be from 1 to 20, not 'lots'"),
+        (a_property("copies", "21"), "from 1 to 20"),
+        (a_property("format", "2"), "in format 2.*update the game"),
         (('name="colour"', 'name="colur"'), "object .*did you mean 'colour'"),
-        (("strength", "strenght"), "'effect' property.*did you mean 'strength'"),
+        (("strength", "strenght"), "'modifiers' property.*did you mean 'strength'"),
         (("amount", "amuont"), "did you mean 'amount'"),
         (a_property("deal", '{ effects = [{ type = "heel", amount = 1 }] }'), "'deal' property.*did you mean 'heal'"),
-        (a_property("Title", "Another"), "another property has this name"),
+        (a_property("Name", "Another"), "another property has this name"),
         (a_property("entrance", "perhaps"), "true or false"),
         (an_object('id="77" x="nan"'), "object 77: 'x' is 'nan'"),
         (a_picture("forge.tmx"), "not a PNG"),

@@ -1,0 +1,15 @@
+"""The version of the format of card files and maps."""
+
+from game.content.files import BadFile
+
+FORMAT = 1
+"""A file that names no format is of format 1, whatever this becomes."""
+
+
+def check_format(place: str, written: object) -> None:
+    """Raises `BadFile`. It comes before any other check, since a later format may have fields that we do not know."""
+    text = str(written).strip() if isinstance(written, str) or (type(written) is int and abs(written) < 1000) else ""
+    if not (text.isdecimal() and len(text) <= 3 and int(text) >= 1):
+        raise BadFile(f"{place}: 'format' must be a small whole number, such as {FORMAT}")
+    if int(text) > FORMAT:
+        raise BadFile(f"{place}: it is in format {int(text)}, and this Lootlings reads up to {FORMAT}; update the game")
