@@ -1,6 +1,7 @@
 """What a hero may do beside whatever they are being asked (R32)."""
 
 from collections.abc import Iterator
+from typing import TypeGuard, get_args
 
 from game.rules import belongings, claiming, fiddling, gear, laying, market, playing, powers, trade
 from game.rules.actions import Action, Buy, Claim, Discard, Equip, Invoke, Lay, Play, Propose, Unequip
@@ -12,18 +13,26 @@ from game.rules.world import World
 
 AnytimeAction = Buy | Claim | Discard | Equip | Invoke | Lay | Play | Propose | Unequip
 
+_KINDS = frozenset(get_args(AnytimeAction))
 
-def choices(world: World, seat: Seat) -> Iterator[Choice]:
-    yield from laying.choices(world, seat)
-    yield from playing.choices(world, seat)
-    yield from powers.choices(world, seat)
-    yield from trade.choices(world, seat)
-    yield from gear_choices(world, seat)
-    yield from _discards(world, seat)
+
+def covers(action: Action) -> TypeGuard[AnytimeAction]:
+    return type(action) in _KINDS
+
+
+def choices(world: World, seat: Seat) -> list[Choice]:
+    listed = [
+        *laying.choices(world, seat),
+        *playing.choices(world, seat),
+        *powers.choices(world, seat),
+        *trade.choices(world, seat),
+        *gear_choices(world, seat),
+        *_discards(world, seat),
+    ]
     if market.timing(world, seat) is None:
         purchase = market.suggestion(world, seat)
-        yield purchase, market.refusal(world, seat, purchase)
-        yield from claiming.choices(world, seat)
+        listed += [(purchase, market.refusal(world, seat, purchase)), *claiming.choices(world, seat)]
+    return listed
 
 
 def refusal(world: World, seat: Seat, action: AnytimeAction) -> Refusal | None:

@@ -1,6 +1,7 @@
 """Card and room designs, and the box that holds those of one game. They never change during play."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -16,7 +17,7 @@ Slot = Literal["head", "body", "feet", "hand", "two_hands"]
 RoleKind = Literal["race", "class"]
 
 
-class Design(Tagged, kw_only=True):
+class Design(Tagged, kw_only=True, dict=True):
     id: Annotated[str, Meta(pattern="^[a-z0-9_]+$")]
     name: str
     joke: str = ""
@@ -54,7 +55,7 @@ class Companion(Gear, kw_only=True):
     kind: Literal["steed", "hireling"]
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
 
-    @property
+    @cached_property
     def aim(self) -> Aim | None:
         return aim_of(self.effects)
 
@@ -62,7 +63,7 @@ class Companion(Gear, kw_only=True):
 class Playable(CardDesign, kw_only=True):
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
 
-    @property
+    @cached_property
     def aim(self) -> Aim | None:
         return aim_of(self.effects)
 
@@ -82,9 +83,9 @@ class Enhancer(Playable, kw_only=True):
 
 
 class Curse(Playable, kw_only=True):
-    @property
+    @cached_property
     def aim(self) -> Aim | None:
-        return super().aim or "hero"
+        return aim_of(self.effects) or "hero"
 
 
 class RoomCard(Playable, kw_only=True, tag="room"):
@@ -101,7 +102,7 @@ class Omen(CardDesign, kw_only=True):
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
 
 
-class Power(Plain, kw_only=True):
+class Power(Plain, kw_only=True, dict=True):
     """Costs one card from hand or play, or the whole hand. With `roll`, a d10 must show the hero's level or less."""
 
     id: str
@@ -114,7 +115,7 @@ class Power(Plain, kw_only=True):
     own_turn: bool = False
     own_fight: bool = False
 
-    @property
+    @cached_property
     def aim(self) -> Aim | None:
         return aim_of(self.effects)
 
@@ -145,7 +146,17 @@ class Room(Design, kw_only=True):
     entrance: bool = False
 
 
-class Box(Plain, eq=False):
+class _Designs(dict[CardId, Card]):
+    """The design of each physical card, remembered once it has been asked for."""
+
+    def __init__(self, by_id: dict[str, Card]) -> None:
+        self._by_id = by_id
+
+    def __missing__(self, card: CardId) -> Card:
+        return self.setdefault(card, self._by_id[design_id(card)])
+
+
+class Box(Plain, eq=False, dict=True):
     """Compared and hashed by identity, so that what is worked out from its designs can be cached."""
 
     cards: dict[str, Card]
@@ -153,8 +164,10 @@ class Box(Plain, eq=False):
     plan: Plan | None = None
     """The printed board, for a rule set that is played on one."""
 
-    def card(self, card: CardId) -> Card:
-        return self.cards[design_id(card)]
+    @cached_property
+    def card(self) -> Callable[[CardId], Card]:
+        """Gives a card's design. Nothing is asked more often, so it is a bare dictionary lookup."""
+        return _Designs(self.cards).__getitem__
 
     def source(self, source: str) -> Card | Room:
         """The card or the room that an effect or a bonus comes from."""

@@ -25,7 +25,7 @@ class Use(Plain):
 
     @property
     def hero(self) -> Seat:
-        return self.target.seat if isinstance(self.target, OnHero) else self.seat
+        return self.target.seat if type(self.target) is OnHero else self.seat
 
 
 class Effect(Family):
@@ -66,6 +66,10 @@ def first_refusal(world: World, effects: Iterable[Effect], use: Use) -> Refusal 
         if refusal := effect.refusal(world, use):
             return refusal
     return None
+
+
+def interferes(effects: Iterable[Effect]) -> bool:
+    return True in [effect.interferes for effect in effects]
 
 
 def aim_of(effects: Iterable[Effect]) -> Aim | None:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Callable
 
 from game.rules import referee, turns
 from game.rules.actions import Action
@@ -29,7 +27,7 @@ class Decision(Plain, array_like=True):
     action: Action
 
 
-class _Trail(NamedTuple):
+class _Trail(Plain):
     """Decisions as a linked list, newest first, which clones share however long the game."""
 
     decision: Decision
@@ -37,12 +35,14 @@ class _Trail(NamedTuple):
 
 
 class Game:
-    __slots__ = ("_opening", "_trail", "_world", "seed")
+    __slots__ = ("_listed", "_opening", "_trail", "_world", "seed")
 
     def __init__(self, world: World, seed: int | None = None, opening: State | None = None) -> None:
         self._world = world
         self._opening = opening or world.state.clone()
         self._trail: _Trail | None = None
+        self._listed: tuple[Seat, tuple[Action, ...]] | None = None
+        """What `legal` has just answered, which `apply` need not check again."""
         self.seed = seed
 
     @classmethod
@@ -50,8 +50,7 @@ class Game:
         heroes = [Hero(options.look(seat)) for seat in range(options.players)]
         world = World(rules, options, box, State(heroes, {}, rules.new_board(), luck=seed & MASK))
         world.state.decks = {name: Deck(world.shuffled(box.deck(name))) for name in rules.decks}
-        with cls(world, seed)._reporting(watch):
-            turns.begin(world)
+        cls(world, seed)._report(watch, turns.begin)
         return cls(world, seed)
 
     @classmethod
@@ -91,19 +90,19 @@ class Game:
 
     def legal(self, seat: Seat) -> list[Action]:
         """What a seat may do now. Offers and purchases are drafted freely, so only sensible ones are listed."""
-        return [action for action, refusal in referee.choices(self._world, seat) if refusal is None]
+        actions = [action for action, refusal in referee.choices(self._world, seat) if refusal is None]
+        self._listed = seat, tuple(actions)
+        return actions
 
     def why_not(self, seat: Seat, action: Action) -> Refusal | None:
         return referee.refusal(self._world, seat, action)
 
     def apply(self, seat: Seat, action: Action, watch: Watcher | None = None) -> list[Event]:
         """Take an action and run the game to its next decision. Raises `IllegalAction`, having changed nothing."""
-        if refusal := self.why_not(seat, action):
+        if not self._just_listed(seat, action) and (refusal := self.why_not(seat, action)):
             raise IllegalAction(seat, action, refusal)
-        self._trail = _Trail(Decision(seat, action), self._trail)
-        with self._reporting(watch) as events:
-            referee.take(self._world, seat, action)
-        return events
+        self._listed, self._trail = None, _Trail(Decision(seat, action), self._trail)
+        return self._report(watch, lambda world: referee.take(world, seat, action))
 
     def view(self, seat: Seat | None) -> View:
         """What a seat knows; with None, what an onlooker does."""
@@ -122,8 +121,15 @@ class Game:
             trail = trail.earlier
         return self._opening, decisions[::-1]
 
-    @contextmanager
-    def _reporting(self, watch: Watcher | None) -> Iterator[list[Event]]:
+    def _just_listed(self, seat: Seat, action: Action) -> bool:
+        """By identity, since a value can equal a legal action and still be ill-typed."""
+        if self._listed and self._listed[0] is seat:
+            for listed in self._listed[1]:
+                if listed is action:
+                    return True
+        return False
+
+    def _report(self, watch: Watcher | None, happen: Callable[[World], None]) -> list[Event]:
         """The watcher is called once the rules are done, so that its failure cannot leave an action half taken."""
         events: list[Event] = []
         copies: list[Game] = []
@@ -133,8 +139,9 @@ class Game:
             copies.append(self.clone())
 
         self._world.emit = keep_with_copy if watch else events.append
-        yield events
+        happen(self._world)
         self._world.deafen()
         if watch:
             for event, copy in zip(events, copies, strict=True):
                 watch(event, copy)
+        return events

@@ -8,8 +8,9 @@ from game.rules.cards import Box, Companion, Dual, Gear, Role
 from game.rules.data import CardId
 from game.rules.modifiers import Modifier, Stat
 
-Table = dict[Stat, list[tuple[str, Modifier]]]
-"""For each stat, its modifiers with the id of the card or room that each is on."""
+Sourced = tuple[tuple[str, Modifier], ...]
+"""Modifiers, with the id of the card or room that each is on."""
+Table = dict[Stat, Sourced]
 
 
 class Loadout(NamedTuple):
@@ -22,15 +23,15 @@ class Loadout(NamedTuple):
         return self.unrestricted or (gear.never not in self.traits and (gear.only is None or gear.only in self.traits))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def table(box: Box, sources: tuple[str, ...]) -> Table:
-    found: Table = defaultdict(list)
+    found: Table = defaultdict(tuple)
     for source in sources:
         design = box.source(source)
         if isinstance(design, Gear) and design.bonus:
-            found[Stat.STRENGTH].append((source, Modifier(Stat.STRENGTH, design.bonus)))
+            found[Stat.STRENGTH] += ((source, Modifier(Stat.STRENGTH, design.bonus)),)
         for modifier in design.modifiers:
-            found[modifier.stat].append((source, modifier))
+            found[modifier.stat] += ((source, modifier),)
     return dict(found)
 
 

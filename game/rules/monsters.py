@@ -18,7 +18,7 @@ def find(world: World, card: CardId) -> Monster:
 
 
 def at(world: World, position: Position | None) -> tuple[Monster, ...]:
-    return tuple(monster for monster in world.state.monsters if monster.at == position)
+    return tuple([monster for monster in world.state.monsters if monster.at == position])
 
 
 def original(world: World, monster: Monster) -> Monster:
@@ -31,9 +31,12 @@ def design(world: World, monster: Monster) -> MonsterCard:
     return replace(printed, formidable=True) if monster.hunter else printed
 
 
-def enhancers(world: World, monster: Monster) -> tuple[CardId, ...]:
-    """A twin has its original's too, present and future (R24)."""
-    inherited = enhancers(world, find(world, monster.copy_of)) if monster.copy_of else ()
+def cards(world: World, monster: Monster) -> tuple[CardId, ...]:
+    """Those whose modifiers and tags are the monster's: its design's, then its enhancers.
+
+    A twin has its original's enhancers too, present and future (R24).
+    """
+    inherited = cards(world, find(world, monster.copy_of)) if monster.copy_of else (monster.card,)
     return inherited + monster.attached
 
 
@@ -43,7 +46,7 @@ def add(world: World, monster: Monster) -> None:
 
 
 def update(world: World, changed: Monster) -> None:
-    world.state.monsters = tuple(changed if old.card == changed.card else old for old in world.state.monsters)
+    world.state.monsters = tuple([changed if old.card == changed.card else old for old in world.state.monsters])
 
 
 def discard(world: World, *cards: CardId) -> None:

@@ -7,7 +7,7 @@ from game.rules import belongings, coveting, decks, fiddling, stats, usage
 from game.rules.actions import Action, OnHero, Pass, Play
 from game.rules.cards import Box, Companion, Curse, OneShot, Playable
 from game.rules.data import CardId, Seat, Tagged
-from game.rules.effect import Aim, Use, first_refusal, resolving
+from game.rules.effect import Aim, Use, first_refusal, interferes, resolving
 from game.rules.events import CardPlayed
 from game.rules.fight import tally
 from game.rules.modifiers import Stat
@@ -17,16 +17,20 @@ from game.rules.steps import Choice, Step
 from game.rules.world import World
 
 
-def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choice]:
-    hero = world.heroes[seat]
-    for card in hero.hand + hero.carried:
-        design = world.card(card)
-        if isinstance(design, Playable | Companion) and only in (None, aim := design.aim):
-            for target in usage.targets(world, aim):
-                yield (
-                    Play(card, target),
-                    fiddling.play_refusal(world, seat) or _refusal(world, design, Use(card, seat, target)),
-                )
+def choices(world: World, seat: Seat, only: Aim | None = None) -> list[Choice]:
+    hero, listed = world.heroes[seat], list[Choice]()
+    for card, design in _playable(world.box, hero.hand + hero.carried):
+        if only is None or only == design.aim:
+            barred = fiddling.play_refusal(world, seat) or _card_refusal(world, seat, card, design)
+            refusal = _curse_refusal if is_curse_on_hero(design) else _refusal
+            for target in usage.targets(world, design.aim):
+                listed.append((Play(card, target), barred or refusal(world, design, Use(card, seat, target))))
+    return listed
+
+
+@lru_cache(maxsize=256)
+def _playable(box: Box, cards: tuple[CardId, ...]) -> list[tuple[CardId, Playable | Companion]]:
+    return [(card, design) for card in cards if isinstance(design := box.card(card), (Playable, Companion))]
 
 
 def take(world: World, seat: Seat, action: Play) -> None:
@@ -49,7 +53,7 @@ def put_into_effect(world: World, use: Use, sender: Seat | None) -> None:
 
 
 def is_curse_on_hero(design: Playable | Companion) -> bool:
-    return isinstance(design, Curse) and design.aim == "hero"
+    return design.aim == "hero" and isinstance(design, Curse)
 
 
 @lru_cache(maxsize=16)
@@ -101,23 +105,33 @@ def keep(world: World, card: CardId) -> None:
     world.state.face_up = without(world.state.face_up, card)
 
 
-def _refusal(world: World, design: Playable | Companion, use: Use) -> Refusal | None:
-    battle, one_shot = world.state.battle, isinstance(design, OneShot)
-    if battle and use.source in battle.promised.items:
+def _card_refusal(world: World, seat: Seat, card: CardId, design: Playable | Companion) -> Refusal | None:
+    """Whatever it is aimed at."""
+    battle = world.state.battle
+    if battle and card in battle.promised.items:
         return Refusal.PROMISED
-    if isinstance(design, Companion) and design.kind == "hireling" and use.source in world.heroes[use.seat].hand:
+    if type(design) is Companion and design.kind == "hireling" and card in world.heroes[seat].hand:
         return Refusal.NOT_HIRED
-    if is_curse_on_hero(design):  # It may be wasted on a hero who has nothing to lose (R31).
-        if world.rules.cooperative:
-            return Refusal.HARMS_AN_ALLY
-        if stats.hero_stat(world, use.hero, Stat.CURSE_PROOF):
-            return Refusal.CURSE_PROOF
-    elif refusal := first_refusal(world, design.effects, use):
+    return None
+
+
+def _refusal(world: World, design: Playable | Companion, use: Use) -> Refusal | None:
+    if refusal := first_refusal(world, design.effects, use):
         return refusal
-    before_the_roll = battle and battle.stage == "open" and one_shot and any(it.interferes for it in design.effects)
+    battle, one_shot = world.state.battle, type(design) is OneShot
+    before_the_roll = one_shot and battle and battle.stage == "open" and interferes(design.effects)
     if before_the_roll and tally.fight_stat(world, world.battle, Stat.NO_ONE_SHOTS):
         return Refusal.NO_ONE_SHOTS
-    limit = usage.refusal(world, design.effects, use, near=one_shot)
-    if limit is Refusal.OUT_OF_REACH and is_curse_on_hero(design) and coveting.prizes(world, use.hero):
+    return usage.refusal(world, design.effects, use, near=one_shot)
+
+
+def _curse_refusal(world: World, design: Playable | Companion, use: Use) -> Refusal | None:
+    """A curse may be wasted on a hero who has nothing to lose (R31)."""
+    if world.rules.cooperative:
+        return Refusal.HARMS_AN_ALLY
+    if stats.hero_stat(world, use.hero, Stat.CURSE_PROOF):
+        return Refusal.CURSE_PROOF
+    limit = usage.refusal(world, design.effects, use, near=False)
+    if limit is Refusal.OUT_OF_REACH and coveting.prizes(world, use.hero):
         return None  # A coveted item can be taken from any zone (G23).
     return limit

@@ -1,10 +1,11 @@
 """The powers of races and classes, which are paid for with cards (R14, Q22)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.rules import belongings, fiddling, usage
 from game.rules.actions import Action, Invoke, Pass, Pick, Target
-from game.rules.cards import Power, Role
+from game.rules.cards import Box, Power, Role
 from game.rules.data import CardId, Seat, Tagged
 from game.rules.effect import Aim, Use, first_refusal, resolving
 from game.rules.events import PowerRolled, PowerUsed
@@ -19,8 +20,13 @@ POWER_DIE = 10
 
 def of(world: World, seat: Seat) -> dict[str, tuple[CardId, Power]]:
     """A hero's powers by their ids, each with the card that gives it."""
-    roles = ((card, world.card(card)) for card in world.heroes[seat].roles)
-    return {power.id: (card, power) for card, role in roles if isinstance(role, Role) for power in role.powers}
+    return _given_by(world.box, world.heroes[seat].roles)
+
+
+@lru_cache(maxsize=256)
+def _given_by(box: Box, roles: tuple[CardId, ...]) -> dict[str, tuple[CardId, Power]]:
+    designs = ((card, box.card(card)) for card in roles)
+    return {power.id: (card, power) for card, role in designs if isinstance(role, Role) for power in role.powers}
 
 
 def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choice]:

@@ -1,8 +1,5 @@
 """Who may act, what they may do, and moving the game on to its next decision."""
 
-from collections.abc import Iterator
-from itertools import chain
-
 from game.rules import anytime, arming, fiddling
 from game.rules.actions import Action, Interrupt
 from game.rules.data import Seat, well_typed
@@ -18,15 +15,16 @@ def waiting(world: World) -> tuple[Seat, ...]:
     return steps[0].waiting(world) if steps else ()
 
 
-def choices(world: World, seat: Seat) -> Iterator[Choice]:
+def choices(world: World, seat: Seat) -> list[Choice]:
     if not world.state.steps or type(seat) is not int:
-        return
+        return []
     step = world.state.steps[0]
-    if seat in step.waiting(world):
-        listed = chain(step.choices(world, seat), anytime.choices(world, seat) if _allows_anytime(world, step) else ())
-        yield from sorted(listed, key=lambda it: not arming.arms(world, seat, it[0])) if step.arms_first else listed
-    elif step.interruptible and seat in world.living():
-        yield Interrupt(), fiddling.refusal(world, seat)
+    if seat not in step.waiting(world):
+        return [(Interrupt(), fiddling.refusal(world, seat))] if step.interruptible and seat in world.living() else []
+    listed = list(step.choices(world, seat))
+    if _allows_anytime(world, step):
+        listed += anytime.choices(world, seat)
+    return sorted(listed, key=lambda it: not arming.arms(world, seat, it[0])) if step.arms_first else listed
 
 
 def refusal(world: World, seat: Seat, action: Action) -> Refusal | None:
@@ -39,7 +37,7 @@ def refusal(world: World, seat: Seat, action: Action) -> Refusal | None:
     step = world.state.steps[0]
     if seat not in step.waiting(world):
         return look_up(choices(world, seat), action, Refusal.NOT_YOUR_DECISION)
-    if isinstance(action, anytime.AnytimeAction) and _allows_anytime(world, step):
+    if anytime.covers(action) and _allows_anytime(world, step):
         return anytime.refusal(world, seat, action)
     return step.refusal(world, seat, action)
 
@@ -47,11 +45,11 @@ def refusal(world: World, seat: Seat, action: Action) -> Refusal | None:
 def take(world: World, seat: Seat, action: Action) -> None:
     """Carry out a legal action and all that follows from it."""
     step = world.state.steps[0]
-    if isinstance(action, Interrupt):
+    if type(action) is Interrupt:
         fiddling.count(world, seat)
         world.push(Interruption(seat))
         world.emit(Interrupted(seat))
-    elif isinstance(action, anytime.AnytimeAction) and _allows_anytime(world, step):
+    elif anytime.covers(action) and _allows_anytime(world, step):
         step.disturbed(world)
         anytime.take(world, seat, action)
     else:
@@ -61,8 +59,7 @@ def take(world: World, seat: Seat, action: Action) -> None:
 
 def advance(world: World) -> None:
     state = world.state
-    while not state.decided and not waiting(world):
-        step = state.steps[0]
+    while not state.decided and not (step := state.steps[0]).waiting(world):
         world.finish()
         step.run(world)
     if state.decided:

@@ -191,4 +191,4 @@ class State(Struct, forbid_unknown_fields=True):
 
 
 def without(cards: tuple[CardId, ...], card: CardId) -> tuple[CardId, ...]:
-    return tuple(other for other in cards if other != card)
+    return tuple([other for other in cards if other != card]) if card in cards else cards

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.rules import loadout, monsters
 from game.rules.cards import Gear
 from game.rules.data import CardId, Position, Seat
-from game.rules.loadout import Loadout
-from game.rules.modifiers import Condition, Modifier, Per, Stat
+from game.rules.loadout import Loadout, Sourced
+from game.rules.modifiers import Condition, Per, Stat
 from game.rules.state import Monster
 from game.rules.world import World
 
@@ -34,21 +34,35 @@ def in_use(world: World, seat: Seat) -> dict[CardId, Gear]:
 def hero_stat(world: World, seat: Seat, stat: Stat) -> int:
     """The sum of a hero's modifiers where they stand, with no monster about."""
     at = world.heroes[seat].at
-    around = world.rules.surroundings(world, at) if at else ()
-    if stat in gear_of(world, seat).modifiers or (around and stat in loadout.table(world.box, around)):
+    if stat in gear_of(world, seat).modifiers or (at and stat in _around(world, at)):
         return Matchup(world, (seat,), (), at).hero_stat(seat, stat)
     return 0
 
 
+def _around(world: World, at: Position) -> loadout.Table:
+    return loadout.table(world.box, world.rules.surroundings(world, at))
+
+
+def own_stat(world: World, seat: Seat, stat: Stat) -> int:
+    """The sum of the modifiers on a hero's own cards, before any room or monster has its say."""
+    return Matchup(world, (seat,)).hero_stat(seat, stat) if stat in gear_of(world, seat).modifiers else 0
+
+
+def monster_stat(world: World, monster: Monster, stat: Stat) -> int:
+    """The sum of the modifiers on a monster's own cards."""
+    listed = stat in loadout.table(world.box, monsters.cards(world, monster))
+    return Matchup(world, (), (monster,)).monster_stat(monster, stat) if listed else 0
+
+
 def strength(world: World, seat: Seat) -> int:
     """Level and bonuses, before any room or monster has its say."""
-    return world.heroes[seat].level + Matchup(world, (seat,)).hero_stat(seat, Stat.STRENGTH)
+    return world.heroes[seat].level + own_stat(world, seat, Stat.STRENGTH)
 
 
 class Matchup:
     """Who faces whom, and where: a real fight, or one that is only being weighed. The first hero is the fighter."""
 
-    __slots__ = ("_around", "_cards", "_place", "foes", "heroes", "world")
+    __slots__ = ("_around", "_cards", "_own", "_place", "foes", "heroes", "world")
 
     def __init__(
         self, world: World, heroes: tuple[Seat, ...], foes: tuple[Monster, ...] = (), at: Position | None = None
@@ -56,38 +70,44 @@ class Matchup:
         self.world = world
         self.heroes = heroes
         self.foes = foes
-        self._place = world.rules.surroundings(world, at) if at else ()
-        self._cards = {foe.card: (monsters.original(world, foe).card, *monsters.enhancers(world, foe)) for foe in foes}
-        self._around = loadout.table(world.box, sum(self._cards.values(), self._place))
+        sources = self._place = world.rules.surroundings(world, at) if at else ()
+        self._cards: dict[CardId, tuple[CardId, ...]] = {}
+        for foe in foes:
+            self._cards[foe.card] = monsters.cards(world, foe)
+            sources += self._cards[foe.card]
+        self._around = loadout.table(world.box, sources)
+        self._own: dict[Seat, loadout.Table] = {}
+        for seat in heroes:
+            self._own[seat] = gear_of(world, seat).modifiers
 
     def hero_bonuses(self, seat: Seat, stat: Stat) -> Bonuses:
-        modifiers = gear_of(self.world, seat).modifiers.get(stat, []) + self._around.get(stat, [])
-        return self._add_up(modifiers, (seat,), self.foes) if modifiers else {}
+        return self._add_up(self._own[seat].get(stat, ()) + self._around.get(stat, ()), (seat,), self.foes)
 
     def monster_bonuses(self, foe: Monster, stat: Stat) -> Bonuses:
         """A bonus against a race or class counts once, however many heroes have it (R22)."""
         if stat not in self._around:
             return {}
-        modifiers = loadout.table(self.world.box, self._cards[foe.card] + self._place).get(stat)
-        return self._add_up(modifiers, self.heroes, (foe,)) if modifiers else {}
+        modifiers = loadout.table(self.world.box, self._cards[foe.card] + self._place).get(stat, ())
+        return self._add_up(modifiers, self.heroes, (foe,))
 
     def hero_stat(self, seat: Seat, stat: Stat) -> int:
-        return sum(self.hero_bonuses(seat, stat).values())
+        listed = stat in self._own[seat] or stat in self._around
+        return sum(self.hero_bonuses(seat, stat).values()) if listed else 0
 
     def monster_stat(self, foe: Monster, stat: Stat) -> int:
-        return sum(self.monster_bonuses(foe, stat).values())
+        return sum(self.monster_bonuses(foe, stat).values()) if stat in self._around else 0
 
     def tags(self, foe: Monster) -> set[str]:
         """Its own, and those of its enhancers."""
         return {tag for card in self._cards[foe.card] for tag in self.world.card(card).tags}
 
-    def _add_up(self, modifiers: list[tuple[str, Modifier]], seats: Sequence[Seat], foes: Sequence[Monster]) -> Bonuses:
+    def _add_up(self, modifiers: Sourced, seats: Sequence[Seat], foes: Sequence[Monster]) -> Bonuses:
         found: Bonuses = {}
         for source, modifier in modifiers:
             if modifier.when is None or self.holds(modifier.when, seats, foes):
                 times = 1 if modifier.per is None else self._count(modifier.per, seats[0]) if seats else 0
                 found[source] = found.get(source, 0) + modifier.amount * times
-        return {source: amount for source, amount in found.items() if amount}
+        return found if all(found.values()) else {source: amount for source, amount in found.items() if amount}
 
     def _count(self, per: Per, seat: Seat) -> int:
         hero = self.world.heroes[seat]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.actions import OnDie, OnHero, OnMonster, OnSide, Target
-from game.rules.effect import Aim, Effect, Use
+from game.rules.effect import Aim, Effect, Use, interferes
 from game.rules.refusals import Refusal
 from game.rules.world import World
 
@@ -11,24 +11,25 @@ from game.rules.world import World
 def targets(world: World, aim: Aim | None) -> list[Target]:
     """With nothing to aim at, the one target is None, so that a card can still say why it is refused."""
     battle = world.state.battle
-    found: list[Target] = []
     if aim == "hero":
-        found += [OnHero(seat) for seat in world.living()]
-    elif battle and aim == "side":
-        found += [OnSide(heroes=True), OnSide(heroes=False)]
-    elif battle and aim == "monster":
-        found += [OnMonster(foe) for foe in battle.foes]
-    elif battle and aim == "die":
-        found += [OnDie(index) for index in range(len(battle.dice))]
-    return found or [None]
+        return [OnHero(seat) for seat in world.living()] or [None]
+    if battle is None:
+        return [None]
+    if aim == "side":
+        return [OnSide(heroes=True), OnSide(heroes=False)]
+    if aim == "monster":
+        return [OnMonster(foe) for foe in battle.foes] or [None]
+    if aim == "die":
+        return [OnDie(index) for index in range(len(battle.dice))] or [None]
+    return [None]
 
 
 def refusal(world: World, effects: Sequence[Effect], use: Use, near: bool) -> Refusal | None:
     """The limits that do not come from the effects themselves. `near` is the short reach of one-shots and powers."""
     battle, other = world.state.battle, use.hero
-    if battle and any(effect.interferes for effect in effects):
+    if battle and interferes(effects):
         other = battle.fighter
-    if battle and other in battle.heroes and any(truce.seat == use.seat for truce in battle.truces):
+    if battle and battle.truces and other in battle.heroes and any(truce.seat == use.seat for truce in battle.truces):
         return Refusal.BRIBED
     if world.rules.cooperative and any(effect.harms(use) for effect in effects):
         return Refusal.HARMS_AN_ALLY

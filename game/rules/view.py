@@ -110,7 +110,7 @@ class View:
 
     def choices(self) -> list[Choice]:
         """Every action worth showing to this seat, each with its refusal if it has one."""
-        return [] if self.seat is None else list(referee.choices(self.world, self.seat))
+        return [] if self.seat is None else referee.choices(self.world, self.seat)
 
     def why_not(self, action: Action) -> Refusal | None:
         return Refusal.NOT_YOUR_DECISION if self.seat is None else referee.refusal(self.world, self.seat, action)
@@ -128,7 +128,7 @@ class View:
         if world.state.steps and isinstance(step := world.state.steps[0], powers.Paying | IncomingCurse):
             # As if the power were paid for from the hand, or the curse not sent back.
             (seat,) = step.waiting(world)
-            referee.take(world, seat, next(referee.choices(world, seat))[0])
+            referee.take(world, seat, referee.choices(world, seat)[0][0])
         forfeit = any(isinstance(step, Forfeit) for step in world.state.steps[:1])
         return None if forfeit or world.state.luck != self._guess.state.luck else world
 
@@ -165,7 +165,7 @@ class View:
         return gear.hands(self.world, seat)
 
     def powers(self, seat: Seat) -> dict[str, tuple[CardId, Power]]:
-        return powers.of(self.world, seat)
+        return powers.of(self.world, seat).copy()
 
     def sale_worth(self, seat: Seat, cards: tuple[CardId, ...]) -> int:
         return market.worth(self.world, seat, cards)

@@ -1,10 +1,10 @@
 """The rules' own handle on a game: its state, its designs, and the means to roll, report and schedule."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TypeVar
 
-from game.rules.cards import Box, Card, design_id
+from game.rules.cards import Box
 from game.rules.chance import next_random
 from game.rules.data import CardId, Seat
 from game.rules.events import Event
@@ -20,13 +20,19 @@ def _unheard(event: Event) -> None:
     pass
 
 
+@cache
+def _turn_order(seats: int, first: Seat) -> tuple[Seat, ...]:
+    return (*range(first, seats), *range(first))
+
+
 class World:
-    __slots__ = ("box", "emit", "heroes", "options", "rules", "state")
+    __slots__ = ("box", "card", "emit", "heroes", "options", "rules", "state")
 
     def __init__(self, rules: RuleSet, options: Options, box: Box, state: State) -> None:
         self.rules = rules
         self.options = options
         self.box = box
+        self.card = box.card
         self.state = state
         self.heroes = state.heroes
         self.emit: Callable[[Event], None] = _unheard
@@ -37,9 +43,6 @@ class World:
 
     def deafen(self) -> None:
         self.emit = _unheard
-
-    def card(self, card: CardId) -> Card:
-        return self.box.cards[design_id(card)]
 
     def card_as(self, card: CardId, kind: type[T]) -> T:
         design = self.card(card)
@@ -54,9 +57,11 @@ class World:
 
     def living(self) -> tuple[Seat, ...]:
         """The living heroes in turn order, from the active one."""
-        seats = [seat for seat, hero in enumerate(self.heroes) if hero.alive]
-        later = bisect_left(seats, self.state.active)
-        return (*seats[later:], *seats[:later])
+        order = _turn_order(len(self.heroes), self.state.active)
+        for hero in self.heroes:
+            if not hero.alive:
+                return tuple([seat for seat in order if self.heroes[seat].alive])
+        return order
 
     def if_alive(self, seat: Seat) -> tuple[Seat, ...]:
         return (seat,) if self.heroes[seat].alive else ()

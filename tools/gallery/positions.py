@@ -128,7 +128,7 @@ def crowded() -> Game:
     here, there = next(
         (tile.at, other)
         for tile in reversed(board.floor.tiles)
-        for other, link in tile.exits()
+        for other, link in tile.exits.items()
         if other in board.floor and ENTRANCE not in (tile.at, other) and link in ("door", "passage")
     )
     for seat, hero in enumerate(world.heroes):

@@ -1,10 +1,21 @@
 """What a fighter may promise, for help or for staying out, and paying it (R23, Q14)."""
 
+from functools import lru_cache
+
 from game.rules import trade
 from game.rules.actions import Goods, Offer
+from game.rules.data import Seat
 from game.rules.refusals import Refusal
 from game.rules.state import Battle
 from game.rules.world import World
+
+
+def unbound(world: World, battle: Battle) -> list[Seat]:
+    """The living heroes who are neither in the fight nor paid to stay out of it."""
+    bound = [battle.fighter, *battle.helpers]
+    for truce in battle.truces:
+        bound.append(truce.seat)
+    return [seat for seat in world.living() if seat not in bound]
 
 
 def refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
@@ -17,11 +28,12 @@ def refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
     return trade.goods_refusal(world, battle.fighter, Goods(offer.gold and offer.gold + promised.gold, offer.items))
 
 
-def suggestions(treasure: int, gold: int) -> list[Offer]:
+@lru_cache(maxsize=256)
+def suggestions(treasure: int, gold: int) -> tuple[Offer, ...]:
     """A few sensible offers, from the meanest to the most generous."""
     picks = tuple(range(1, treasure + 1))
     shares = [Offer(picks=picks[1::2]), Offer(picks=picks[::2]), Offer(picks=picks), Offer(min(gold, 500), (), picks)]
-    return list(dict.fromkeys([Offer(), Offer(gold=min(gold, 300)), *shares]))
+    return tuple(dict.fromkeys([Offer(), Offer(gold=min(gold, 300)), *shares]))
 
 
 def unpromised_gold(world: World, battle: Battle) -> int:

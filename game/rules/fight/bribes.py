@@ -18,24 +18,29 @@ USUAL_BRIBE = 200
 
 def rivals(world: World, battle: Battle) -> list[Seat]:
     """Those who could still interfere."""
-    bound = (*battle.heroes, *(truce.seat for truce in battle.truces))
-    return [] if world.rules.cooperative else [seat for seat in world.living() if seat not in bound]
+    return [] if world.rules.cooperative else bargain.unbound(world, battle)
 
 
 def refusal(world: World, battle: Battle, bribe: Bribe) -> Refusal | None:
-    if bribe.to not in rivals(world, battle) or bribe.offer.picks:
+    return _offer_refusal(world, battle, bribe.offer) if bribe.to in rivals(world, battle) else Refusal.BAD_OFFER
+
+
+def _offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
+    if offer.picks:
         return Refusal.BAD_OFFER
-    if bribe.offer == Offer():
+    if offer == Offer():
         return Refusal.NOTHING_TO_OFFER
-    return bargain.refusal(world, battle, bribe.offer) or fiddling.refusal(world, battle.fighter)
+    return bargain.refusal(world, battle, offer) or fiddling.refusal(world, battle.fighter)
 
 
-def choices(world: World, battle: Battle) -> Iterator[Choice]:
-    gold = min(USUAL_BRIBE, bargain.unpromised_gold(world, battle))
-    free = [card for card in world.heroes[battle.fighter].carried if card not in battle.promised.items]
-    for seat in rivals(world, battle):
-        bribe = Bribe(seat, Offer(gold) if gold else Offer(items=tuple(free[-1:])))
-        yield bribe, refusal(world, battle, bribe)
+def choices(world: World, battle: Battle) -> list[Choice]:
+    if gold := min(USUAL_BRIBE, bargain.unpromised_gold(world, battle)):
+        usual = Offer(gold)
+    else:
+        free = [card for card in world.heroes[battle.fighter].carried if card not in battle.promised.items]
+        usual = Offer(items=tuple(free[-1:]))
+    refused = _offer_refusal(world, battle, usual)
+    return [(Bribe(seat, usual), refused) for seat in rivals(world, battle)]
 
 
 def offer(world: World, battle: Battle, bribe: Bribe) -> None:

@@ -11,49 +11,52 @@ from game.rules.fight.field import Contest
 from game.rules.modifiers import Stat
 from game.rules.refusals import Refusal
 from game.rules.state import Battle, Promise
+from game.rules.stats import Matchup
 from game.rules.steps import Choice
 from game.rules.world import World
 
 
-def candidates(world: World, battle: Battle) -> tuple[Seat, ...]:
-    bound = (*battle.heroes, *(truce.seat for truce in battle.truces))
-    others = tuple(seat for seat in world.living() if seat not in bound)
-    if battle.help_from_afar or tally.fight_stat(world, battle, Stat.HELP_FROM_AFAR):
-        return others
-    return tuple(seat for seat in others if world.rules.in_reach(world, seat, battle.fighter))
+def candidates(world: World, battle: Battle, matchup: Matchup | None = None) -> tuple[Seat, ...]:
+    """`matchup` is the battle's, here and below. A caller who has it saves making it again."""
+    matchup = matchup or tally.matchup_of(world, battle)
+    others = bargain.unbound(world, battle)
+    if battle.help_from_afar or matchup.hero_stat(battle.fighter, Stat.HELP_FROM_AFAR):
+        return tuple(others)
+    return tuple([seat for seat in others if world.rules.in_reach(world, seat, battle.fighter)])
 
 
-def need_refusal(world: World, battle: Battle) -> Refusal | None:
+def need_refusal(world: World, battle: Battle, matchup: Matchup | None = None) -> Refusal | None:
     if len(battle.helpers) >= world.rules.most_helpers(world, battle):
         return Refusal.HAS_HELP
-    if not battle.boss and tally.fight_stat(world, battle, Stat.NO_HELP):  # The Boss always allows one (Q32).
+    matchup = matchup or tally.matchup_of(world, battle)
+    if not battle.boss and matchup.hero_stat(battle.fighter, Stat.NO_HELP):  # The Boss always allows one (Q32).
         return Refusal.NO_HELP
-    return Refusal.CERTAIN_TO_WIN if tally.of_battle(world, battle).odds == 1 else None
+    return Refusal.CERTAIN_TO_WIN if tally.of_matchup(matchup, battle).odds == 1 else None
 
 
-def refusal(world: World, battle: Battle) -> Refusal | None:
-    if not battle.helpers and not candidates(world, battle):
-        return Refusal.NOBODY_IN_REACH
-    nobody_else = None if candidates(world, battle) else Refusal.NOBODY_IN_REACH
-    return need_refusal(world, battle) or nobody_else or fiddling.refusal(world, battle.fighter)
+def refusal(world: World, battle: Battle, matchup: Matchup) -> Refusal | None:
+    nobody = None if candidates(world, battle, matchup) else Refusal.NOBODY_IN_REACH
+    if nobody and not battle.helpers:
+        return nobody
+    return need_refusal(world, battle, matchup) or nobody or fiddling.refusal(world, battle.fighter)
 
 
 def offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
     if world.rules.cooperative and offer != Offer():
         return Refusal.BAD_OFFER
-    return refusal(world, battle) or bargain.refusal(world, battle, offer)
+    return refusal(world, battle, tally.matchup_of(world, battle)) or bargain.refusal(world, battle, offer)
 
 
-def _suggestions(world: World, battle: Battle) -> list[Offer]:
-    treasure = 0 if battle.boss else tally.of_battle(world, battle).treasure
+def _suggestions(world: World, battle: Battle, matchup: Matchup) -> tuple[Offer, ...]:
+    treasure = 0 if battle.boss else tally.treasure(matchup, battle)
     return bargain.suggestions(treasure, bargain.unpromised_gold(world, battle))
 
 
-def choices(world: World, battle: Battle) -> Iterator[Choice]:
-    if (refused := refusal(world, battle)) or world.rules.cooperative:
-        yield AskHelp(Offer()), refused
-    else:
-        yield from ((AskHelp(offer), None) for offer in _suggestions(world, battle))
+def choices(world: World, battle: Battle) -> list[Choice]:
+    matchup = tally.matchup_of(world, battle)
+    if (refused := refusal(world, battle, matchup)) or world.rules.cooperative:
+        return [(AskHelp(Offer()), refused)]
+    return [(AskHelp(offer), None) for offer in _suggestions(world, battle, matchup)]
 
 
 def ask(world: World, battle: Battle, offer: Offer) -> None:
@@ -72,12 +75,13 @@ class Bids(Contest, Tagged):
     anytime = True
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.asked if world.heroes[seat].alive)
+        return tuple([seat for seat in self.asked if world.heroes[seat].alive])
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         yield Accept(self.offer), None
         yield Pass(), None
-        yield from ((Counter(it), None) for it in _suggestions(world, world.battle)[1:] if it != self.offer)
+        prices = _suggestions(world, world.battle, tally.matchup_of(world, world.battle))[1:]
+        yield from [(Counter(price), None) for price in prices if price != self.offer]
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
         if isinstance(action, Counter):

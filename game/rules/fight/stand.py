@@ -68,7 +68,8 @@ class LastChance(Contest, Tagged):
     anytime = True
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
-        return tuple(seat for seat in world.living() if seat != world.battle.fighter and seat not in self.passed)
+        fighter = world.battle.fighter
+        return tuple([seat for seat in world.living() if seat != fighter and seat not in self.passed])
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         yield Pass(), None
@@ -81,8 +82,8 @@ class LastChance(Contest, Tagged):
 
     def run(self, world: World) -> None:
         battle = world.battle
-        sums = tally.of_battle(world, battle)
-        battle.dice = tuple(Die(seat, world.roll()) for seat in sums.heroes.rollers + sums.monsters.rollers)
+        own, theirs = tally.rollers(tally.matchup_of(world, battle), battle.boosts)
+        battle.dice = tuple([Die(seat, world.roll()) for seat in own + theirs])
         battle.stage = "rolled"
         if battle.dice:
             world.emit(DiceRolled(battle.dice))
@@ -99,8 +100,8 @@ class DiceLie(Contest, Tagged):
         battle = world.battle
         if not battle.dice:
             return ()
-        undecided = (seat for seat in world.living() if seat not in self.passed)
-        return tuple(seat for seat in undecided if world.rules.in_reach(world, seat, battle.fighter))
+        near = world.rules.in_reach
+        return tuple([seat for seat in world.living() if seat not in self.passed and near(world, seat, battle.fighter)])
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         yield Pass(), None

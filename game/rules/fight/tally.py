@@ -1,7 +1,6 @@
 """Both sides' itemised strengths and the exact odds (R22, Q15)."""
 
 from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 from typing import Literal
@@ -14,6 +13,10 @@ from game.rules.modifiers import Stat
 from game.rules.state import Battle, Boost, Die, Monster
 from game.rules.stats import Matchup
 from game.rules.world import World
+
+Rollers = tuple[Seat | None, ...]
+"""The owner of each die. None is the monsters."""
+_CERTAIN, _HOPELESS = Fraction(1), Fraction(0)
 
 
 class Term(Plain):
@@ -32,8 +35,7 @@ class Term(Plain):
 
 class Sum(Plain):
     terms: tuple[Term, ...]
-    rollers: tuple[Seat | None, ...]
-    """The owner of each die."""
+    rollers: Rollers
     rolled: tuple[int, ...] | None = None
 
     @property
@@ -61,10 +63,10 @@ class Tally(Plain):
     def odds(self) -> Fraction:
         """The heroes' chance to win; 0 or 1 once the dice lie."""
         if self.unopposed:
-            return Fraction(1)
+            return _CERTAIN
         lead = self.margin + self.wins_ties
         if self.heroes.rolled is not None:
-            return Fraction(lead > 0)
+            return _CERTAIN if lead > 0 else _HOPELESS
         return chance(lead, len(self.heroes.rollers), len(self.monsters.rollers))
 
 
@@ -81,8 +83,8 @@ def chance(lead: int, own_dice: int, other_dice: int) -> Fraction:
 
 
 def matchup_of(world: World, battle: Battle, extra_helpers: tuple[Seat, ...] = ()) -> Matchup:
-    foes = tuple(monsters.find(world, foe) for foe in battle.foes)
-    return Matchup(world, battle.heroes + extra_helpers, foes, battle.at)
+    foes = tuple([monsters.find(world, foe) for foe in battle.foes])
+    return Matchup(world, (battle.fighter, *battle.helpers, *extra_helpers), foes, battle.at)
 
 
 def fight_stat(world: World, battle: Battle, stat: Stat) -> int:
@@ -91,41 +93,54 @@ def fight_stat(world: World, battle: Battle, stat: Stat) -> int:
 
 
 def of_battle(world: World, battle: Battle, extra_helpers: tuple[Seat, ...] = ()) -> Tally:
-    matchup = matchup_of(world, battle, extra_helpers)
+    return of_matchup(matchup_of(world, battle, extra_helpers), battle)
+
+
+def of_matchup(matchup: Matchup, battle: Battle) -> Tally:
+    """For a caller who already has the battle's matchup."""
     sums = weigh(matchup, battle.boosts, None if battle.stage == "open" else battle.dice)
-    if gone := tuple(monsters.find(world, foe) for foe in battle.slain + battle.banished):
-        return replace(sums, treasure=_treasure(Matchup(world, matchup.heroes, matchup.foes + gone, battle.at)))
-    return sums
+    return replace(sums, treasure=treasure(matchup, battle)) if battle.slain or battle.banished else sums
+
+
+def treasure(matchup: Matchup, battle: Battle) -> int:
+    """The monsters that have been taken out of the fight leave theirs too (R27)."""
+    if gone := tuple([monsters.find(matchup.world, foe) for foe in battle.slain + battle.banished]):
+        matchup = Matchup(matchup.world, matchup.heroes, matchup.foes + gone, battle.at)
+    return _treasure(matchup)
 
 
 def weigh(matchup: Matchup, boosts: tuple[Boost, ...] = (), dice: tuple[Die, ...] | None = None) -> Tally:
-    def side(for_heroes: bool, terms: list[Term], rollers: list[Seat | None]) -> Sum:
-        for boost in boosts:
-            if boost.for_heroes == for_heroes and _counts(matchup, boost):
-                terms += [Term("bonus", boost.amount, boost.source)] * bool(boost.amount)
-                rollers += [seats[0] if for_heroes else None] * boost.dice
-        if dice is None:
-            return Sum(tuple(terms), tuple(rollers) if foes else ())
-        own = [die for die in dice if (die.seat is not None) == for_heroes]
-        return Sum(tuple(terms), tuple(die.seat for die in own), tuple(die.value for die in own))
+    heroes, foes = _hero_terms(matchup), _monster_terms(matchup)
+    for boost in boosts:
+        if boost.amount and _counts(matchup, boost):
+            (heroes if boost.for_heroes else foes).append(Term("bonus", boost.amount, boost.source))
+    if dice is None:
+        own, theirs = rollers(matchup, boosts)
+        sums = Sum(tuple(heroes), own), Sum(tuple(foes), theirs)
+    else:
+        sums = _rolled(heroes, [die for die in dice if die.seat is not None]), _rolled(foes, [die for die in dice if die.seat is None])
+    wins_ties = max([matchup.hero_stat(seat, Stat.WINS_TIES) for seat in matchup.heroes]) > 0
+    return Tally(*sums, wins_ties, _treasure(matchup), unopposed=not matchup.foes)
 
-    each, seats, foes = matchup.world.rules.fight_dice, matchup.heroes, matchup.foes
-    peril = sum(matchup.world.rules.peril_bonus(matchup.world, foe) for foe in foes)
-    return Tally(
-        heroes=side(
-            True,
-            [*_hero_terms(matchup)],
-            [seat for seat in seats for _ in range(each + matchup.hero_stat(seat, Stat.DICE))],
-        ),
-        monsters=side(
-            False,
-            [term for foe in foes for term in _monster_terms(matchup, foe)] + [Term("peril", peril)] * bool(peril),
-            [None for foe in foes for _ in range(each + matchup.monster_stat(foe, Stat.MONSTER_DICE))],
-        ),
-        wins_ties=any(matchup.hero_stat(seat, Stat.WINS_TIES) > 0 for seat in seats),
-        treasure=_treasure(matchup),
-        unopposed=not foes,
-    )
+
+def rollers(matchup: Matchup, boosts: tuple[Boost, ...]) -> tuple[Rollers, Rollers]:
+    """The owner of each of the heroes' dice, and of the monsters'. With no monster left, nobody rolls."""
+    each = matchup.world.rules.fight_dice
+    own: Rollers = ()
+    theirs: Rollers = ()
+    for seat in matchup.heroes:
+        own += (seat,) * (each + matchup.hero_stat(seat, Stat.DICE))
+    for foe in matchup.foes:
+        theirs += (None,) * (each + matchup.monster_stat(foe, Stat.MONSTER_DICE))
+    for boost in boosts:
+        if boost.dice and _counts(matchup, boost):
+            own += matchup.heroes[:1] * boost.dice * boost.for_heroes
+            theirs += (None,) * boost.dice * (not boost.for_heroes)
+    return (own, theirs) if matchup.foes else ((), ())
+
+
+def _rolled(terms: list[Term], dice: list[Die]) -> Sum:
+    return Sum(tuple(terms), tuple([die.seat for die in dice]), tuple([die.value for die in dice]))
 
 
 def printed_level(world: World, foe: Monster) -> int:
@@ -147,34 +162,40 @@ def _counts(matchup: Matchup, boost: Boost) -> bool:
 
 
 def _treasure(matchup: Matchup) -> int:
-    printed = ((foe, monsters.design(matchup.world, foe).treasure) for foe in matchup.foes)
-    hoards = sum(max(0, count + matchup.monster_stat(foe, Stat.TREASURE)) for foe, count in printed)
-    return max(0, hoards + matchup.hero_stat(matchup.heroes[0], Stat.LOOT))
+    count = matchup.hero_stat(matchup.heroes[0], Stat.LOOT)
+    for foe in matchup.foes:
+        count += max(0, monsters.design(matchup.world, foe).treasure + matchup.monster_stat(foe, Stat.TREASURE))
+    return max(0, count)
 
 
-def _hero_terms(matchup: Matchup) -> Iterator[Term]:
-    world = matchup.world
+def _hero_terms(matchup: Matchup) -> list[Term]:
+    world, terms = matchup.world, []
     for seat in matchup.heroes:
         level, bonuses = world.heroes[seat].level, matchup.hero_bonuses(seat, Stat.STRENGTH)
-        yield Term("level", level, seat=seat)
+        terms.append(Term("level", level, None, seat))
         if matchup.hero_stat(seat, Stat.LEVEL_IGNORED):
-            yield Term("ignored", -level, seat=seat)
-        yield from (Term("bonus", amount, source, seat) for source, amount in bonuses.items())
+            terms.append(Term("ignored", -level, None, seat))
+        for source, amount in bonuses.items():
+            terms.append(Term("bonus", amount, source, seat))
         if matchup.hero_stat(seat, Stat.GEAR_IGNORED):
             gear = sum(bonuses.get(card, 0) for card in stats.in_use(world, seat))
-            yield from [Term("ignored", -gear, seat=seat)] * bool(gear)
+            terms += [Term("ignored", -gear, None, seat)] * bool(gear)
     if bonus := world.rules.resolve_bonus(world, matchup.foes):
-        yield Term("resolve", bonus)
+        terms.append(Term("resolve", bonus))
+    return terms
 
 
-def _monster_terms(matchup: Matchup, foe: Monster) -> Iterator[Term]:
-    world = matchup.world
-    levels = [Term("level", printed_level(world, foe), monsters.original(world, foe).card)]
-    levels += [
-        Term("bonus", amount, source) for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_LEVEL).items()
-    ]
-    yield from levels
-    if (shortfall := 1 - sum(term.amount for term in levels)) > 0:
-        yield Term("floor", shortfall)
-    for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_STRENGTH).items():
-        yield Term("bonus", amount, source)
+def _monster_terms(matchup: Matchup) -> list[Term]:
+    world, terms, peril = matchup.world, [], 0
+    for foe in matchup.foes:
+        level = printed_level(world, foe)
+        terms.append(Term("level", level, monsters.original(world, foe).card))
+        for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_LEVEL).items():
+            terms.append(Term("bonus", amount, source))
+            level += amount
+        if level < 1:
+            terms.append(Term("floor", 1 - level))
+        for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_STRENGTH).items():
+            terms.append(Term("bonus", amount, source))
+        peril += world.rules.peril_bonus(world, foe)
+    return [*terms, Term("peril", peril)] if peril else terms

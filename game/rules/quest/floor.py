@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.data import Plain, Position
@@ -33,7 +33,7 @@ def opposite(side: int) -> int:
     return (side + 2) % 4
 
 
-class Tile(Plain):
+class Tile(Plain, dict=True):
     """A room as it lies in the dungeon."""
 
     at: Position
@@ -44,13 +44,9 @@ class Tile(Plain):
     finds: int = 0
     """1 is Ransacked and 2 is Looted Out (Q10)."""
 
-    def exits(self) -> Iterable[tuple[Position, Link]]:
-        return _exits(self.at, self.links).items()
-
-
-@lru_cache(maxsize=1024)
-def _exits(at: Position, links: tuple[Link, ...]) -> dict[Position, Link]:
-    return {beside(at, side): link for side, link in enumerate(links) if link is not Link.WALL}
+    @cached_property
+    def exits(self) -> dict[Position, Link]:
+        return {beside(self.at, side): link for side, link in enumerate(self.links) if link is not Link.WALL}
 
 
 class Route(NamedTuple):
@@ -78,10 +74,10 @@ class Floor(Plain, dict=True):
 
     def link(self, start: Position, end: Position) -> Link | None:
         """What joins a room to the place beside it. None if that is a wall, or if they are not side by side."""
-        return _exits(start, self.by_position[start].links).get(end)
+        return self.by_position[start].exits.get(end)
 
     def unexplored(self) -> list[Position]:
-        return list(dict.fromkeys(place for tile in self.tiles for place, _ in tile.exits() if place not in self))
+        return list(dict.fromkeys(place for tile in self.tiles for place in tile.exits if place not in self.by_position))
 
     def routes(self, start: Position, stops: Iterable[Position] = (), budget: int = 10**6) -> dict[Position, Route]:
         """The cheapest way to every place, nearest first. A way ends at a stop or where no room lies yet."""
@@ -105,7 +101,7 @@ class Floor(Plain, dict=True):
                 continue
             found[here] = Route(cost, path)
             if (tile := self.by_position.get(here)) and (here == start or here not in stops):
-                for place, link in tile.exits():
+                for place, link in tile.exits.items():
                     if place not in found and cost + COSTS[link] <= budget:
                         heapq.heappush(queue, (cost + COSTS[link], (*path, place)))
         return found

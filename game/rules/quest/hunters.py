@@ -57,7 +57,7 @@ def hunt(world: World) -> None:
     distances = _distances(world, [at for at in places if at != ENTRANCE] or places)
 
     def nearer(at: Position) -> Position:
-        return min([at, *(place for place, _ in floor[at].exits() if place in floor)], key=distances.__getitem__)
+        return min([at, *(place for place in floor[at].exits if place in floor)], key=distances.__getitem__)
 
     for hunter in world.state.monsters:
         if hunter.hunter and hunter.at:
@@ -73,7 +73,7 @@ def _distances(world: World, starts: list[Position]) -> dict[Position, int]:
     floor, found, queue = dungeon(world).floor, dict.fromkeys(starts, 0), deque(starts)
     while queue:
         here = queue.popleft()
-        for place, _ in floor[here].exits():
+        for place in floor[here].exits:
             if place in floor and place not in found:
                 found[place] = found[here] + 1
                 queue.append(place)

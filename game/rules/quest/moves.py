@@ -8,14 +8,14 @@ from game.rules.events import MovesChanged
 from game.rules.modifiers import Stat
 from game.rules.quest.dungeon import dungeon
 from game.rules.refusals import Refusal
-from game.rules.stats import Matchup
+from game.rules.stats import own_stat
 from game.rules.world import World
 
 MOVES = 3
 
 
 def allowance(world: World, seat: Seat) -> int:
-    return max(0, MOVES + Matchup(world, (seat,)).hero_stat(seat, Stat.MOVES))
+    return max(0, MOVES + own_stat(world, seat, Stat.MOVES))
 
 
 def recount(world: World, seat: Seat, cause: str) -> None:

@@ -11,7 +11,7 @@ from game.rules.quest.dungeon import dungeon
 from game.rules.quest.events import MonsterDieRolled
 from game.rules.quest.floor import ENTRANCE, SIDES, Floor, Link, beside
 from game.rules.state import Monster
-from game.rules.stats import Matchup
+from game.rules.stats import monster_stat
 from game.rules.steps import Step
 from game.rules.world import World
 
@@ -32,7 +32,7 @@ class MonstersTurn(Step, Tagged):
 
 def roam(world: World, colour: int) -> None:
     for monster in world.state.monsters:
-        stays = monster.hunter or Matchup(world, (), (monster,)).monster_stat(monster, Stat.ROOTED)
+        stays = monster.hunter or monster_stat(world, monster, Stat.ROOTED)
         if not stays and len(way := path(world, monster, colour)) > 1:
             monsters.update(world, replace(monster, at=way[-1]))
             world.emit(MonsterMoved(monster.card, way))
@@ -42,7 +42,7 @@ def path(world: World, monster: Monster, colour: int) -> tuple[Position, ...]:
     """The rooms that a monster would stand in if this colour were rolled, its own first."""
     assert monster.at is not None
     floor = dungeon(world).floor
-    owner_at = next((world.heroes[seat].at for seat in world.living() if seat == monster.colour), None)
+    owner_at = world.heroes[monster.colour].at if monster.colour in world.living() else None
     way = [monster.at]
     while len(way) <= LONGEST_MOVE and way[-1] != owner_at:
         side = floor[way[-1]].arrows[colour]

@@ -76,8 +76,14 @@ class Quest(RuleSet):
         tile = dungeon(world).floor.by_position.get(at)
         return world.box.rooms[tile.room] if tile else None
 
+    def surroundings(self, world: World, at: Position) -> tuple[str, ...]:
+        tile = dungeon(world).floor.by_position.get(at)
+        return (tile.room,) if tile else ()
+
     def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
-        return walking.adjacent(world, position(world, seat), position(world, other))
+        """The same room, or one joined to it by any link but a wall (Q17)."""
+        here, there = world.heroes[seat].at, world.heroes[other].at
+        return here == there or (here is not None and there in dungeon(world).floor.by_position[here].exits)
 
     def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         return True

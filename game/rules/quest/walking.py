@@ -15,11 +15,6 @@ from game.rules.steps import Choice, Step
 from game.rules.world import World
 
 
-def adjacent(world: World, here: Position, there: Position) -> bool:
-    """The same room, or one joined to it by any link but a wall (Q17)."""
-    return here == there or dungeon(world).floor.link(here, there) is not None
-
-
 def routes(world: World, seat: Seat) -> dict[Position, Route]:
     """Where the active hero can go now, and how. No way leads through a room with a monster."""
     board, start = dungeon(world), position(world, seat)
@@ -27,7 +22,7 @@ def routes(world: World, seat: Seat) -> dict[Position, Route]:
         return {}
     found = board.floor.routes(start, _lairs(world), world.heroes[seat].moves)
     if not board.progress.moves_spent:
-        for place, link in board.floor[start].exits():
+        for place, link in board.floor[start].exits.items():
             found.setdefault(place, Route(COSTS[link], (start, place)))
     may_explore = _explore_refusal(world) is None
     return {place: route for place, route in found.items() if place != start and (may_explore or place in board.floor)}
@@ -71,7 +66,7 @@ class Retreat(Step, Tagged):
 
     def _refuges(self, world: World) -> list[Position]:
         floor = dungeon(world).floor
-        return [place for place, _ in floor[position(world, self.seat)].exits() if place in floor] or [ENTRANCE]
+        return [place for place in floor[position(world, self.seat)].exits if place in floor] or [ENTRANCE]
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return world.if_alive(self.seat) if len(self._refuges(world)) > 1 else ()
