@@ -1,6 +1,6 @@
 """What a hero may do beside whatever they are being asked (R32)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeGuard, get_args
 
 from game.rules import belongings, claiming, fiddling, gear, laying, market, playing, powers, trade
@@ -36,6 +36,7 @@ def choices(world: World, seat: Seat) -> list[Choice]:
 
 
 def refusal(world: World, seat: Seat, action: AnytimeAction) -> Refusal | None:
+    listed: Iterable[Choice]
     match action:
         case Buy():
             return market.refusal(world, seat, action)
@@ -93,7 +94,7 @@ def gear_choices(world: World, seat: Seat) -> Iterator[Choice]:
 def _discards(world: World, seat: Seat) -> Iterator[Choice]:
     hero = world.heroes[seat]
     for card in hero.roles:
-        if isinstance(world.card(card), Role):
+        if type(world.card(card)) is Role:
             yield Discard(card), None
     for card in hero.carried:
         yield Discard(card), Refusal.IN_A_FIGHT if world.state.battle else None

@@ -17,7 +17,7 @@ PRICE_IN_CARDS = 3
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
     hero = world.heroes[seat]
-    for holder in world.living():
+    for holder in world.living() if coveting.possible(world.box) else ():
         for item in coveting.prizes(world, holder) if holder != seat else ():
             yield Claim(item, "cards"), None if len(hero.hand) >= PRICE_IN_CARDS else Refusal.NEEDS_THREE_CARDS
             yield Claim(item, "level"), None if hero.level > 1 else Refusal.NO_LEVEL_TO_PAY

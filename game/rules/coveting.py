@@ -1,10 +1,18 @@
 """Items that go to whoever curses their holder, as the Grimoire does (G23)."""
 
+from functools import lru_cache
+
 from game.rules import gear, stats
+from game.rules.cards import Box
 from game.rules.data import CardId, Seat, Tagged
 from game.rules.modifiers import Stat
 from game.rules.steps import Step
 from game.rules.world import World
+
+
+@lru_cache(maxsize=16)
+def possible(box: Box) -> bool:
+    return any(modifier.stat is Stat.COVETED for card in box.cards.values() for modifier in card.modifiers)
 
 
 def prizes(world: World, seat: Seat) -> list[CardId]:

@@ -30,12 +30,13 @@ class Decision(Plain, array_like=True):
 class _Trail(Plain):
     """Decisions as a linked list, newest first, which clones share however long the game."""
 
-    decision: Decision
+    seat: Seat
+    action: Action
     earlier: _Trail | None
 
 
 class Game:
-    __slots__ = ("_listed", "_opening", "_trail", "_world", "seed")
+    __slots__ = ("_listed", "_opening", "_trail", "_waiting", "_world", "seed")
 
     def __init__(self, world: World, seed: int | None = None, opening: State | None = None) -> None:
         self._world = world
@@ -43,6 +44,8 @@ class Game:
         self._trail: _Trail | None = None
         self._listed: tuple[Seat, tuple[Action, ...]] | None = None
         """What `legal` has just answered, which `apply` need not check again."""
+        self._waiting: tuple[Seat, ...] | None = None
+        """As the last action left it."""
         self.seed = seed
 
     @classmethod
@@ -50,20 +53,23 @@ class Game:
         heroes = [Hero(options.look(seat)) for seat in range(options.players)]
         world = World(rules, options, box, State(heroes, {}, rules.new_board(), luck=seed & MASK))
         world.state.decks = {name: Deck(world.shuffled(box.deck(name))) for name in rules.decks}
-        cls(world, seed)._report(watch, turns.begin)
+        if watch:
+            cls(world, seed)._watched(watch, turns.begin)
+        else:
+            turns.begin(world)
         return cls(world, seed)
 
     @classmethod
     def resume(cls, world: World, seed: int | None, opening: State, decisions: list[Decision]) -> Game:
         game = cls(world, seed, opening)
         for decision in decisions:
-            game._trail = _Trail(decision, game._trail)
+            game._trail = _Trail(decision.seat, decision.action, game._trail)
         return game
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
         """The seats that owe a decision. Empty once the game is over."""
-        return referee.waiting(self._world)
+        return referee.waiting(self._world) if self._waiting is None else self._waiting
 
     @property
     def winners(self) -> tuple[Seat, ...]:
@@ -86,11 +92,12 @@ class Game:
     @property
     def world(self) -> World:
         """The whole state, secrets and all. It is for saving and reporting, and is not a stable interface."""
+        self._listed = self._waiting = None  # Whoever holds it may change it.
         return self._world
 
     def legal(self, seat: Seat) -> list[Action]:
         """What a seat may do now. Offers and purchases are drafted freely, so only sensible ones are listed."""
-        actions = [action for action, refusal in referee.choices(self._world, seat) if refusal is None]
+        actions = [action for action, refusal in referee.choices(self._world, seat, self._waiting) if refusal is None]
         self._listed = seat, tuple(actions)
         return actions
 
@@ -101,8 +108,15 @@ class Game:
         """Take an action and run the game to its next decision. Raises `IllegalAction`, having changed nothing."""
         if not self._just_listed(seat, action) and (refusal := self.why_not(seat, action)):
             raise IllegalAction(seat, action, refusal)
-        self._listed, self._trail = None, _Trail(Decision(seat, action), self._trail)
-        return self._report(watch, lambda world: referee.take(world, seat, action))
+        self._listed = self._waiting = None
+        self._trail = _Trail(seat, action, self._trail)
+        if watch:
+            return self._watched(watch, lambda world: referee.take(world, seat, action))
+        events: list[Event] = []
+        self._world.emit = events.append
+        self._waiting = referee.take(self._world, seat, action)
+        self._world.deafen()
+        return events
 
     def view(self, seat: Seat | None) -> View:
         """What a seat knows; with None, what an onlooker does."""
@@ -117,7 +131,7 @@ class Game:
         """The opening state and every decision since."""
         decisions, trail = [], self._trail
         while trail:
-            decisions.append(trail.decision)
+            decisions.append(Decision(trail.seat, trail.action))
             trail = trail.earlier
         return self._opening, decisions[::-1]
 
@@ -129,7 +143,7 @@ class Game:
                     return True
         return False
 
-    def _report(self, watch: Watcher | None, happen: Callable[[World], None]) -> list[Event]:
+    def _watched(self, watch: Watcher, happen: Callable[[World], object]) -> list[Event]:
         """The watcher is called once the rules are done, so that its failure cannot leave an action half taken."""
         events: list[Event] = []
         copies: list[Game] = []
@@ -138,10 +152,9 @@ class Game:
             events.append(event)
             copies.append(self.clone())
 
-        self._world.emit = keep_with_copy if watch else events.append
+        self._world.emit = keep_with_copy
         happen(self._world)
         self._world.deafen()
-        if watch:
-            for event, copy in zip(events, copies, strict=True):
-                watch(event, copy)
+        for event, copy in zip(events, copies, strict=True):
+            watch(event, copy)
         return events

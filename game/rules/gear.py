@@ -95,7 +95,7 @@ def refit(world: World, seat: Seat) -> None:
     for card in world.heroes[seat].worn:
         if not stats.can_use(world, seat, world.card_as(card, Gear)):
             take_off(world, seat, card)
-    for card in _overflow(world, seat, hands(world, seat)):
+    for card in _overflow(world, seat, hands(world, seat)) if world.heroes[seat].worn else ():
         take_off(world, seat, card)
     world.rules.refit(world, seat)
     if world.state.battle is None and not can_carry_big(world, seat, more=0):

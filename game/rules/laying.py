@@ -1,30 +1,37 @@
 """Laying items, races and classes in front of a hero (R10 to R12, R16)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.rules import belongings, gear, hands, stats
 from game.rules.actions import Lay
-from game.rules.cards import Companion, Dual, Gear, Item, Role
+from game.rules.cards import Box, Companion, Dual, Gear, Item, OneShot, Role
 from game.rules.data import CardId, Seat
 from game.rules.events import CardLaid
 from game.rules.refusals import Refusal
 from game.rules.steps import Choice
 from game.rules.world import World
 
+_LAYABLE = Gear, OneShot, Role, Dual
+
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
-    for card in world.heroes[seat].hand:
-        design = world.card(card)
-        if isinstance(design, Item):
-            yield Lay(card), _item_refusal(world, seat, design) or _timing(world, seat, card)
-        elif isinstance(design, Role):
+    for card, design in _layable(world.box, world.heroes[seat].hand):
+        if isinstance(design, Role):
             yield Lay(card), _role_refusal(world, seat, card, design)
-        elif isinstance(design, Dual) and belongings.dual(world, seat, design.kind):
+        elif not isinstance(design, Dual):
+            yield Lay(card), _item_refusal(world, seat, design) or _timing(world, seat, card)
+        elif belongings.dual(world, seat, design.kind):
             yield Lay(card), Refusal.HAS_THAT_ROLE
-        elif isinstance(design, Dual) and design.kind == "race":
+        elif design.kind == "race":
             yield Lay(card), None if belongings.roles(world, seat, "race") else Refusal.NEEDS_A_RACE
-        elif isinstance(design, Dual):
+        else:
             yield from _two_classes(world, seat, card)
+
+
+@lru_cache(maxsize=256)
+def _layable(box: Box, hand: tuple[CardId, ...]) -> list[tuple[CardId, Item | Role | Dual]]:
+    return [(card, design) for card in hand if isinstance(design := box.card(card), _LAYABLE)]
 
 
 def take(world: World, seat: Seat, action: Lay) -> None:

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.rules.cards import Box, Companion, Dual, Gear, Role
-from game.rules.data import CardId
+from game.rules.data import CardId, Plain
 from game.rules.modifiers import Modifier, Stat
 
 Sourced = tuple[tuple[str, Modifier], ...]
@@ -13,7 +14,7 @@ Sourced = tuple[tuple[str, Modifier], ...]
 Table = dict[Stat, Sourced]
 
 
-class Loadout(NamedTuple):
+class Loadout(Plain):
     traits: frozenset[str]
     unrestricted: bool
     in_use: dict[CardId, Gear]
@@ -35,7 +36,7 @@ def table(box: Box, sources: tuple[str, ...]) -> Table:
     return dict(found)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def of(
     box: Box,
     look: str,
@@ -49,7 +50,7 @@ def of(
     _bench_spare_companions(ready)
     bare = Loadout(_traits(box, look, roles), Stat.ANY_GEAR in table(box, (*ready, *roles)), {}, {})
     in_use = {card: gear for card, gear in ready.items() if bare.can_use(gear)}
-    return bare._replace(in_use=in_use, modifiers=table(box, (*in_use, *roles, *curses)))
+    return replace(bare, in_use=in_use, modifiers=table(box, (*in_use, *roles, *curses)))
 
 
 def _bench_spare_companions(ready: dict[CardId, Gear]) -> None:

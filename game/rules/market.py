@@ -1,8 +1,10 @@
 """Buying levels with items and coins (R19, R3, Q13)."""
 
+from functools import lru_cache
+
 from game.rules import belongings, stats
 from game.rules.actions import Buy
-from game.rules.cards import Item, OneShot
+from game.rules.cards import Box, Item, OneShot
 from game.rules.counters import TOP_LEVEL, change_gold, change_level
 from game.rules.data import CardId, Seat
 from game.rules.events import LevelsBought
@@ -16,15 +18,21 @@ LEVEL_PRICE = 1000
 
 def suggestion(world: World, seat: Seat) -> Buy:
     """One level, paid with coins and then with what the hero will miss least."""
-    items, used = belongings.items(world, seat), stats.in_use(world, seat)
-    owed = LEVEL_PRICE - world.heroes[seat].gold
+    hero = world.heroes[seat]
+    doubling = _doubling(world, seat)
+    return _cheapest(world.box, hero.carried + hero.hand, tuple(stats.in_use(world, seat)), hero.gold, doubling)
+
+
+@lru_cache(maxsize=64)
+def _cheapest(box: Box, cards: tuple[CardId, ...], used: tuple[CardId, ...], gold: int, doubling: bool) -> Buy:
+    items = {card: item for card in cards if isinstance(item := box.card(card), Item)}
     chosen: tuple[CardId, ...] = ()
-    for card in sorted(items, key=lambda card: (card in used, isinstance(items[card], OneShot), -items[card].value)):
-        if worth(world, seat, chosen) >= owed:
+    for card in sorted(items, key=lambda card: (card in used, type(items[card]) is OneShot, -items[card].value)):
+        if _fetch(box, chosen, doubling) + gold >= LEVEL_PRICE:
             break
         chosen += (card,)
     for card in reversed(chosen):
-        if worth(world, seat, without(chosen, card)) >= owed:
+        if _fetch(box, without(chosen, card), doubling) + gold >= LEVEL_PRICE:
             chosen = without(chosen, card)
     return Buy(1, chosen)
 
@@ -45,16 +53,23 @@ def refusal(world: World, seat: Seat, action: Buy) -> Refusal | None:
         return Refusal.LEVEL_TEN_NEEDS_A_KILL
     if world.options.one_level_a_turn and hero.levels_bought + action.levels > 1:
         return Refusal.ONE_LEVEL_A_TURN
-    if len(belongings.items(world, seat).keys() & action.items) != len(action.items):
+    if action.items and len(belongings.items(world, seat).keys() & action.items) != len(action.items):
         return Refusal.NOT_YOURS
     return Refusal.NOT_ENOUGH_GOLD if coins_due(world, seat, action) > hero.gold else None
 
 
 def worth(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:
     """What these would fetch now. For some heroes one item a turn counts double (R14)."""
-    values = [item.value for card in cards if isinstance(item := world.card(card), Item)]
-    doubling = cards and not world.heroes[seat].sold and stats.hero_stat(world, seat, Stat.DOUBLE_SALE)
-    return sum(values) + (max(values, default=0) if doubling else 0)
+    return _fetch(world.box, cards, _doubling(world, seat)) if cards else 0
+
+
+def _doubling(world: World, seat: Seat) -> bool:
+    return not world.heroes[seat].sold and stats.hero_stat(world, seat, Stat.DOUBLE_SALE) != 0
+
+
+def _fetch(box: Box, cards: tuple[CardId, ...], doubling: bool) -> int:
+    values = [item.value for card in cards if isinstance(item := box.card(card), Item)]
+    return sum(values) + (max(values) if doubling and values else 0)
 
 
 def sell(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:

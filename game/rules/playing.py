@@ -16,21 +16,27 @@ from game.rules.state import without
 from game.rules.steps import Choice, Step
 from game.rules.world import World
 
+_PLAYABLE = Playable, Companion
+
 
 def choices(world: World, seat: Seat, only: Aim | None = None) -> list[Choice]:
-    hero, listed = world.heroes[seat], list[Choice]()
-    for card, design in _playable(world.box, hero.hand + hero.carried):
-        if only is None or only == design.aim:
-            barred = fiddling.play_refusal(world, seat) or _card_refusal(world, seat, card, design)
-            refusal = _curse_refusal if is_curse_on_hero(design) else _refusal
-            for target in usage.targets(world, design.aim):
-                listed.append((Play(card, target), barred or refusal(world, design, Use(card, seat, target))))
+    hero, battle, listed = world.heroes[seat], world.state.battle, list[Choice]()
+    held = _playable(world.box, hero.hand + hero.carried, only)
+    tired, promised = fiddling.play_refusal(world, seat), battle.promised.items if battle and held else ()
+    for card, design in held:
+        barred = tired or (Refusal.PROMISED if card in promised else None)
+        if type(design) is Companion and design.kind == "hireling" and card in hero.hand:
+            barred = barred or Refusal.NOT_HIRED
+        refusal = _curse_refusal if is_curse_on_hero(design) else _refusal
+        for target in usage.targets(world, design.aim):
+            listed.append((Play(card, target), barred or refusal(world, design, Use(card, seat, target))))
     return listed
 
 
 @lru_cache(maxsize=256)
-def _playable(box: Box, cards: tuple[CardId, ...]) -> list[tuple[CardId, Playable | Companion]]:
-    return [(card, design) for card in cards if isinstance(design := box.card(card), (Playable, Companion))]
+def _playable(box: Box, cards: tuple[CardId, ...], only: Aim | None) -> list[tuple[CardId, Playable | Companion]]:
+    designs = [(card, box.card(card)) for card in cards]
+    return [(card, it) for card, it in designs if isinstance(it, _PLAYABLE) and (only is None or it.aim == only)]
 
 
 def take(world: World, seat: Seat, action: Play) -> None:
@@ -103,16 +109,6 @@ class Tidy(Step, Tagged):
 def keep(world: World, card: CardId) -> None:
     """Take the card that is being played off the table, to stay in play elsewhere."""
     world.state.face_up = without(world.state.face_up, card)
-
-
-def _card_refusal(world: World, seat: Seat, card: CardId, design: Playable | Companion) -> Refusal | None:
-    """Whatever it is aimed at."""
-    battle = world.state.battle
-    if battle and card in battle.promised.items:
-        return Refusal.PROMISED
-    if type(design) is Companion and design.kind == "hireling" and card in world.heroes[seat].hand:
-        return Refusal.NOT_HIRED
-    return None
 
 
 def _refusal(world: World, design: Playable | Companion, use: Use) -> Refusal | None:

@@ -15,11 +15,12 @@ def waiting(world: World) -> tuple[Seat, ...]:
     return steps[0].waiting(world) if steps else ()
 
 
-def choices(world: World, seat: Seat) -> list[Choice]:
+def choices(world: World, seat: Seat, awaited: tuple[Seat, ...] | None = None) -> list[Choice]:
+    """`awaited` is `waiting`, from a caller who knows it already."""
     if not world.state.steps or type(seat) is not int:
         return []
     step = world.state.steps[0]
-    if seat not in step.waiting(world):
+    if seat not in (awaited or step.waiting(world)):
         return [(Interrupt(), fiddling.refusal(world, seat))] if step.interruptible and seat in world.living() else []
     listed = list(step.choices(world, seat))
     if _allows_anytime(world, step):
@@ -42,8 +43,8 @@ def refusal(world: World, seat: Seat, action: Action) -> Refusal | None:
     return step.refusal(world, seat, action)
 
 
-def take(world: World, seat: Seat, action: Action) -> None:
-    """Carry out a legal action and all that follows from it."""
+def take(world: World, seat: Seat, action: Action) -> tuple[Seat, ...]:
+    """Carry out a legal action and all that follows from it. Returns who is awaited next."""
     step = world.state.steps[0]
     if type(action) is Interrupt:
         fiddling.count(world, seat)
@@ -54,17 +55,20 @@ def take(world: World, seat: Seat, action: Action) -> None:
         anytime.take(world, seat, action)
     else:
         step.take(world, seat, action)
-    advance(world)
+    return advance(world)
 
 
-def advance(world: World) -> None:
+def advance(world: World) -> tuple[Seat, ...]:
     state = world.state
-    while not state.decided and not (step := state.steps[0]).waiting(world):
+    while not state.decided:
+        step = state.steps[0]
+        if awaited := step.waiting(world):
+            return awaited
         world.finish()
         step.run(world)
-    if state.decided:
-        state.steps = ()
-        world.emit(GameOver(state.winners))
+    state.steps = ()
+    world.emit(GameOver(state.winners))
+    return ()
 
 
 def _allows_anytime(world: World, step: Step) -> bool:

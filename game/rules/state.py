@@ -129,7 +129,10 @@ class Battle(Struct, forbid_unknown_fields=True):
         if not (self.truces or self.bargain):
             return _NOTHING
         offers = [truce.offer for truce in self.truces] + ([self.bargain] if self.bargain else [])
-        return Goods(sum(offer.gold for offer in offers), tuple(card for offer in offers for card in offer.items))
+        gold, items = 0, tuple[CardId, ...]()
+        for offer in offers:
+            gold, items = gold + offer.gold, items + offer.items
+        return Goods(gold, items)
 
 
 class Board(Family):

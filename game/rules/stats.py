@@ -34,13 +34,10 @@ def in_use(world: World, seat: Seat) -> dict[CardId, Gear]:
 def hero_stat(world: World, seat: Seat, stat: Stat) -> int:
     """The sum of a hero's modifiers where they stand, with no monster about."""
     at = world.heroes[seat].at
-    if stat in gear_of(world, seat).modifiers or (at and stat in _around(world, at)):
+    around = world.rules.surroundings(world, at) if at else ()
+    if stat in gear_of(world, seat).modifiers or (around and stat in loadout.table(world.box, around)):
         return Matchup(world, (seat,), (), at).hero_stat(seat, stat)
     return 0
-
-
-def _around(world: World, at: Position) -> loadout.Table:
-    return loadout.table(world.box, world.rules.surroundings(world, at))
 
 
 def own_stat(world: World, seat: Seat, stat: Stat) -> int:

@@ -12,6 +12,7 @@ from game.rules.steps import Choice, Step
 from game.rules.world import World
 
 SMALL_GIFT = 100
+_NOTHING = Goods()
 
 
 def partner_refusal(world: World, seat: Seat, other: Seat) -> Refusal | None:
@@ -28,7 +29,7 @@ def goods_refusal(world: World, seat: Seat, goods: Goods) -> Refusal | None:
     hero = world.heroes[seat]
     if goods.gold < 0:
         return Refusal.BAD_OFFER
-    if len(set(hero.carried).intersection(goods.items)) != len(goods.items):
+    if goods.items and len(set(hero.carried).intersection(goods.items)) != len(goods.items):
         return Refusal.NOT_YOURS
     return Refusal.NOT_ENOUGH_GOLD if goods.gold > hero.gold else None
 
@@ -38,19 +39,28 @@ def refusal(world: World, seat: Seat, trade: Propose) -> Refusal | None:
         partner_refusal(world, seat, trade.to)
         or goods_refusal(world, seat, trade.give)
         or goods_refusal(world, trade.to, trade.take)
-        or (Refusal.NOTHING_TO_DO if trade.give == trade.take == Goods() else None)
+        or _terms_refusal(trade.give, trade.take)
     )
+
+
+def _terms_refusal(give: Goods, take: Goods) -> Refusal | None:
+    return Refusal.NOTHING_TO_DO if give == take == _NOTHING else None
 
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
     """Trades are drafted freely, so this lists only a small gift for each neighbour."""
-    hero = world.heroes[seat]
+    gift = None
     if world.state.battle is None:
-        spare = next((card for card in hero.carried if card not in stats.in_use(world, seat)), None)
-        gift = Goods(items=(spare,)) if spare else Goods(min(hero.gold, SMALL_GIFT))
         for other in world.living():
             if other != seat and world.rules.in_reach(world, seat, other):
-                yield (trade := Propose(other, gift)), refusal(world, seat, trade)
+                gift = gift or _small_gift(world, seat)
+                yield Propose(other, gift), fiddling.refusal(world, seat) or _terms_refusal(gift, _NOTHING)
+
+
+def _small_gift(world: World, seat: Seat) -> Goods:
+    hero, used = world.heroes[seat], stats.in_use(world, seat)
+    spares = tuple([card for card in hero.carried if card not in used])
+    return Goods(items=spares[:1]) if spares else Goods(min(hero.gold, SMALL_GIFT))
 
 
 def propose(world: World, seat: Seat, trade: Propose) -> None:

@@ -20,10 +20,11 @@ def unbound(world: World, battle: Battle) -> list[Seat]:
 
 def refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
     """Nothing can be promised twice."""
-    if offer.gold < 0 or min(offer.picks, default=1) < 1 or len(set(offer.picks)) != len(offer.picks):
+    picks = offer.picks
+    if offer.gold < 0 or (picks and (min(picks) < 1 or len(set(picks)) != len(picks))):
         return Refusal.BAD_OFFER
     promised = battle.promised
-    if set(offer.items) & set(promised.items):
+    if offer.items and set(offer.items) & set(promised.items):
         return Refusal.PROMISED
     return trade.goods_refusal(world, battle.fighter, Goods(offer.gold and offer.gold + promised.gold, offer.items))
 

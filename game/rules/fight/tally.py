@@ -118,7 +118,7 @@ def weigh(matchup: Matchup, boosts: tuple[Boost, ...] = (), dice: tuple[Die, ...
         own, theirs = rollers(matchup, boosts)
         sums = Sum(tuple(heroes), own), Sum(tuple(foes), theirs)
     else:
-        sums = _rolled(heroes, [die for die in dice if die.seat is not None]), _rolled(foes, [die for die in dice if die.seat is None])
+        sums = _rolled(heroes, dice, for_heroes=True), _rolled(foes, dice, for_heroes=False)
     wins_ties = max([matchup.hero_stat(seat, Stat.WINS_TIES) for seat in matchup.heroes]) > 0
     return Tally(*sums, wins_ties, _treasure(matchup), unopposed=not matchup.foes)
 
@@ -139,8 +139,9 @@ def rollers(matchup: Matchup, boosts: tuple[Boost, ...]) -> tuple[Rollers, Rolle
     return (own, theirs) if matchup.foes else ((), ())
 
 
-def _rolled(terms: list[Term], dice: list[Die]) -> Sum:
-    return Sum(tuple(terms), tuple([die.seat for die in dice]), tuple([die.value for die in dice]))
+def _rolled(terms: list[Term], dice: tuple[Die, ...], for_heroes: bool) -> Sum:
+    own = [die for die in dice if (die.seat is not None) == for_heroes]
+    return Sum(tuple(terms), tuple([die.seat for die in own]), tuple([die.value for die in own]))
 
 
 def printed_level(world: World, foe: Monster) -> int:

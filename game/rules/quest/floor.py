@@ -4,7 +4,6 @@ import heapq
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import NamedTuple
 
 from game.rules.data import Plain, Position
 
@@ -49,7 +48,7 @@ class Tile(Plain, dict=True):
         return {beside(self.at, side): link for side, link in enumerate(self.links) if link is not Link.WALL}
 
 
-class Route(NamedTuple):
+class Route(Plain):
     cost: int
     path: tuple[Position, ...]
     """From the start to the end, both included."""
@@ -76,8 +75,19 @@ class Floor(Plain, dict=True):
         """What joins a room to the place beside it. None if that is a wall, or if they are not side by side."""
         return self.by_position[start].exits.get(end)
 
+    def next_in_line(self, at: Position, side: int) -> Position:
+        """The next room along a row or column, over any gap and round the edge. With no other, the same room."""
+        ahead = beside(at, side)
+        if ahead in self.by_position:
+            return ahead
+        dx, dy = SIDES[side]
+        line = sorted([place for place in self.by_position if (place[1] == at[1] if dx else place[0] == at[0])])
+        return line[(line.index(at) + dx + dy) % len(line)]
+
     def unexplored(self) -> list[Position]:
-        return list(dict.fromkeys(place for tile in self.tiles for place in tile.exits if place not in self.by_position))
+        return list(
+            dict.fromkeys(place for tile in self.tiles for place in tile.exits if place not in self.by_position)
+        )
 
     def routes(self, start: Position, stops: Iterable[Position] = (), budget: int = 10**6) -> dict[Position, Route]:
         """The cheapest way to every place, nearest first. A way ends at a stop or where no room lies yet."""

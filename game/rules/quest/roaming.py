@@ -9,7 +9,7 @@ from game.rules.modifiers import Stat
 from game.rules.quest import spawning
 from game.rules.quest.dungeon import dungeon
 from game.rules.quest.events import MonsterDieRolled
-from game.rules.quest.floor import ENTRANCE, SIDES, Floor, Link, beside
+from game.rules.quest.floor import ENTRANCE, Floor, Link, beside
 from game.rules.state import Monster
 from game.rules.stats import monster_stat
 from game.rules.steps import Step
@@ -56,19 +56,11 @@ def path(world: World, monster: Monster, colour: int) -> tuple[Position, ...]:
 def _through(floor: Floor, at: Position, side: int) -> Position | None:
     if floor[at].links[side] is Link.WALL:
         return None
-    ahead = _next_in_line(floor, at, side)
+    ahead = floor.next_in_line(at, side)
     if ahead != ENTRANCE:
         return ahead
     beyond = beside(ENTRANCE, side)
     return beyond if beyond in floor else None
-
-
-def _next_in_line(floor: Floor, at: Position, side: int) -> Position:
-    """The next room along a row or column, over any gap and round the edge. With no other, the same room."""
-    dx, dy = SIDES[side]
-    line = [place for place in floor.by_position if (place[1] == at[1] if dx else place[0] == at[0])]
-    line.sort(key=lambda place: place[0] * dx + place[1] * dy)
-    return line[(line.index(at) + 1) % len(line)]
 
 
 def _restock(world: World) -> None:

@@ -25,10 +25,11 @@ class Turn(Step, Tagged):
     interruptible = True
 
     def _foes(self, world: World) -> tuple[Monster, ...]:
-        progress, hero = dungeon(world).progress, world.heroes[self.seat]
+        hero = world.heroes[self.seat]
         here = monsters.at(world, hero.at) if hero.alive else ()
         # A monster in the room retreated to waits for the next turn (Q21), but the Boss was called.
-        return here if not progress.halted or any(monster.boss for monster in here) else ()
+        resting = here and dungeon(world).progress.halted and not any(monster.boss for monster in here)
+        return () if resting else here
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return () if self._foes(world) else world.if_alive(self.seat)
@@ -42,7 +43,7 @@ class Turn(Step, Tagged):
         """What brings the end of the game nearer comes first, so that always taking the first finishes a game."""
         if world.heroes[seat].level == TOP_LEVEL:
             yield CallBoss(), _boss_refusal(world, seat)
-        yield from ((Go(place), None) for place in _destinations(world, seat))
+        yield from [(Go(place), None) for place in _destinations(world, seat)]
         yield from chores.choices(world, seat)
         yield EndTurn(), None
 
@@ -94,4 +95,5 @@ def _destinations(world: World, seat: Seat) -> list[Position]:
     floor, places = dungeon(world).floor, walking.routes(world, seat)
     if world.heroes[seat].level == TOP_LEVEL:
         return [place for place in floor.routes(ENTRANCE) if place in places]
-    return sorted(places, key=lambda place: place in floor and not monsters.at(world, place))
+    quiet = floor.by_position.keys() - walking.lairs(world)
+    return sorted(places, key=quiet.__contains__)

@@ -20,19 +20,22 @@ def routes(world: World, seat: Seat) -> dict[Position, Route]:
     board, start = dungeon(world), position(world, seat)
     if board.progress.halted:
         return {}
-    found = board.floor.routes(start, _lairs(world), world.heroes[seat].moves)
+    found = board.floor.routes(start, lairs(world), world.heroes[seat].moves)
     if not board.progress.moves_spent:
         for place, link in board.floor[start].exits.items():
-            found.setdefault(place, Route(COSTS[link], (start, place)))
-    may_explore = _explore_refusal(world) is None
-    return {place: route for place, route in found.items() if place != start and (may_explore or place in board.floor)}
+            if place not in found:
+                found[place] = Route(COSTS[link], (start, place))
+    del found[start]
+    return (
+        {place: route for place, route in found.items() if place in board.floor} if _explore_refusal(world) else found
+    )
 
 
 def refusal(world: World, seat: Seat, to: Position) -> Refusal | None:
     floor, start = dungeon(world).floor, position(world, seat)
     if to in routes(world, seat):
         return None
-    if to == start or to not in floor.routes(start, _lairs(world)):
+    if to == start or to not in floor.routes(start, lairs(world)):
         return Refusal.NO_WAY_THERE
     return (None if to in floor else _explore_refusal(world)) or Refusal.NOT_ENOUGH_MOVES
 
@@ -84,7 +87,7 @@ class Retreat(Step, Tagged):
             carry(world, self.seat, self._refuges(world)[0], "flee")
 
 
-def _lairs(world: World) -> set[Position]:
+def lairs(world: World) -> set[Position]:
     return {monster.at for monster in world.state.monsters if monster.at}
 
 
