@@ -12,6 +12,7 @@ from game.rules.actions import AskHelp, Offer, Pass, Pick, Play
 from game.rules.cards import Role, RoomCard
 from game.rules.refusals import Refusal
 from game.text.cards import power_text, rules_text
+from tests.content.newcomers import check_covered
 from tests.door_scenario import DESIGNS, ClassicScenario, GridScenario
 from tests.scenario import HEROES, names
 
@@ -71,7 +72,9 @@ def test_a_bad_reuse_is_refused(tmp_path, text, complaint):
 
 
 def test_every_new_design_has_a_joke_and_a_test():
-    assert [name for name, card in NEW.items() if not card.joke or f"test_{name}" not in globals()] == []
+    assert [name for name, card in NEW.items() if not card.joke] == []
+    reused = [card for name, card in GRID.items() if name not in NEW]
+    check_covered(NEW, [name for name in NEW if f"test_{name}" in globals()], "grid", proven_elsewhere=reused)
 
 
 def test_minor_miracle():

@@ -21,6 +21,7 @@ from tests.content.bench import (
     standing,
     start_fight,
 )
+from tests.content.newcomers import check_covered
 from tests.scenario import HEROES, MONSTERS, names
 
 # fmt: off
@@ -164,12 +165,14 @@ def shown(card):
 
 def test_the_tables_cover_the_shipped_cards():
     tables = [GEAR, ROLES, IN_A_FIGHT, AT_LEISURE, ON_THE_MONSTERS, ON_A_DIE, ON_THE_BOARD, CARDS_WITH_OWN_TESTS]
-    shipped = [card.id for card in SHIPPED.cards.values() if not isinstance(card, MonsterCard)]
-    assert sorted(card for table in tables for card in table) == sorted(shipped)
+    tested = [card for table in tables for card in table]
+    assert len(tested) == len(set(tested))
+    check_covered({name: card for name, card in SHIPPED.cards.items() if not isinstance(card, MonsterCard)}, tested)
 
 
 def test_every_item_sells_for_its_value():
-    values = {card: row[1] for card, row in GEAR.items()}
+    values = {card.id: card.value for card in SHIPPED.cards.values() if isinstance(card, Item)}  # For one with no row.
+    values |= {card: row[1] for card, row in GEAR.items()}
     values |= {card: value for value, cards in ONE_SHOT_VALUES.items() for card in cards}
     view = position().view
     items = [card.id for card in SHIPPED.cards.values() if isinstance(card, Item)]

@@ -18,6 +18,7 @@ from tests.content.bench import (
     standing,
     start_fight,
 )
+from tests.content.newcomers import check_covered
 from tests.scenario import EAST
 
 # id: level, Treasures, what always holds, Bad Stuff, and what holds in a situation or happens on an occasion.
@@ -118,7 +119,7 @@ def flight(monster, roll, *gear):
 
 
 def test_the_table_covers_the_shipped_monsters():
-    assert set(MONSTERS) == {card.id for card in SHIPPED.cards.values() if isinstance(card, MonsterCard)}
+    check_covered({name: card for name, card in SHIPPED.cards.items() if isinstance(card, MonsterCard)}, MONSTERS)
 
 
 @every_monster

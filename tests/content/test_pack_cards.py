@@ -11,6 +11,7 @@ from game.rules.actions import Lay, OnMonster, Pick, Play
 from game.rules.refusals import Refusal
 from game.text.cards import kind_text, rules_text
 from tests import kit
+from tests.content.newcomers import check_covered
 from tests.rules.packed import BOOK, PACK_CARDS, PackedClassic, PackedGrid
 from tests.scenario import HEROES, MONSTERS, names
 
@@ -101,7 +102,8 @@ def test_every_design_has_its_own_name_joke_and_rules_and_a_test():
     )
     assert all(card.joke and rules_text(card) for card in PACK_CARDS.values())
     tabled = {row[0] for row in IN_A_FIGHT + ON_AN_ORC + DRAWS + ESCAPES + REMOVALS} | {row[1] for row in WILD}
-    assert [name for name in PACK_CARDS if name not in tabled and f"test_{name}" not in globals()] == []
+    tested = [name for name in PACK_CARDS if name in tabled or f"test_{name}" in globals()]
+    check_covered(PACK_CARDS, tested, "grid", BUILT_IN_PACKS, shipped.box("grid").cards.values())
 
 
 @pytest.mark.parametrize(("design", "own", "monster", "expected"), IN_A_FIGHT)

@@ -104,4 +104,4 @@ def test_no_two_designs_differ_by_numbers_alone():
     alike = defaultdict(list)
     for design in [*BOX.cards.values(), *BOX.rooms.values()]:
         alike[str(without_numbers(msgspec.to_builtins(design)))].append(design.id)
-    assert [ids for ids in alike.values() if len(ids) > 1] == []
+    assert [ids for ids in alike.values() if len(ids) > 1] == [], "give each new card an idea of its own"
