@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from game.cli import check, demo, play, replay, simulate
+from game.cli import check, demo, new, play, replay, simulate
 from game.cli.flags import Parser, UsageError, add_window_flags
 from game.cli.screens import Reported
 from game.content.files import BadFile, printable
@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     add_window_flags(parser)
     parser.set_defaults(run=play.title, size=None, fullscreen=False, mute=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (play, demo, simulate, check, replay):
+    for command in (play, demo, simulate, new, check, replay):
         name = command.__name__.rpartition(".")[2]
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_flags(subparser)

@@ -12,35 +12,43 @@ from typing import Any
 
 import msgspec
 
+from game.cli.flags import UsageError
 from game.content import shipped
 from game.content.board_files import board_from, is_board
-from game.content.card_files import read_cards
+from game.content.card_files import BUILT_IN_PACKS, read_cards
 from game.content.files import BadFile, data_root, is_inside, printable
-from game.content.pack_box import with_packs
-from game.content.pack_folder import CARDS, list_pack
+from game.content.pack_box import installed, locate, with_packs
+from game.content.pack_folder import ART, CARDS, list_pack
+from game.content.pack_notes import slips
 from game.content.packs import read_pack
 from game.content.room_files import room_from
 from game.content.tiled.reader import is_map_file, read_sheet
+from game.rules.cards import Card, Role, Room
 from game.rules.catalogue import RULE_SETS
 from game.table import settings
 from game.table.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
+from game.table.setup import packs_folder
 from game.table.storage import read_save
+from game.text.cards import badge_text, kind_text, power_text, room_text, rules_text
 
-_SENTENCES = ("left_out", "notes")
+_SENTENCES = ("says", "left_out", "notes", "shots")
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", type=Path, nargs="+", metavar="PATH")
     parser.add_argument("--json", action="store_true", help="print one JSON object a file")
+    parser.add_argument("--shots", type=Path, metavar="DIR", help="save pictures of a pack's cards and rooms there")
 
 
 def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # A pack may hold letters that the terminal has not.
         sys.stdout.reconfigure(errors="backslashreplace")
     status = 0
-    for path in args.paths:
+    for path in map(_found, args.paths):
         try:
             kind, summary = _understand(path)
+            if args.shots:
+                summary["shots"] = _shots(path, kind, args.shots)
         except BadFile as error:
             print("\n".join(map(printable, f"lootlings: {error}".split("\n"))), file=sys.stderr)
             status = 2
@@ -48,6 +56,27 @@ def run(args: argparse.Namespace) -> int:
         with suppress(BrokenPipeError):  # As when the output goes to `head`.
             _print(path, kind, summary, args.json)
     return status
+
+
+def _found(path: Path) -> Path:
+    """A pack in the user's own folder goes by its name, as it does for `--pack`."""
+    if os.path.lexists(path):
+        return path
+    return next((it for it in installed(packs_folder()) if str(path) in (it.name, it.stem)), path)
+
+
+def _shots(path: Path, kind: str, folder: Path) -> list[str]:
+    if kind not in ("pack", "cards"):
+        raise BadFile(f"{path}: --shots draws a pack; name its folder")
+    # The screens are imported only here, so that a plain check starts quickly.
+    import pygame
+
+    from game.ui.pack_sheets import save_sheets
+
+    try:
+        return [str(it) for it in save_sheets(read_pack(path), folder)]
+    except (OSError, pygame.error) as error:
+        raise UsageError(f"--shots: cannot save pictures in {folder}: {error}") from error
 
 
 def _print(path: Path, kind: str, summary: dict[str, Any], as_json: bool) -> None:
@@ -73,6 +102,14 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
             return _map_summary(path)
         case ".toml":
             return "cards", _pack_summary(path)
+        case ".zip" | ".7z" | ".rar" | ".gz":
+            raise BadFile(f"{path}: a pack is a folder; unpack it first")
+        case suffix if suffix in ART:
+            raise BadFile(f"{path}: a drawing is checked with its pack; name the pack's folder")
+    if not path.suffix and not os.path.lexists(path):
+        if str(path) in BUILT_IN_PACKS:
+            raise BadFile(f"{path}: this pack is built in, and needs no check")
+        raise BadFile(f"{path}: there is no such file or folder, nor such a pack in {packs_folder()}")
     if settings.is_settings_file(path):
         return "settings", _settings_summary(settings.read_settings(path))
     game, players, _manners = read_save(path)
@@ -108,11 +145,31 @@ def _pack_summary(path: Path) -> dict[str, Any]:
     for rules in summary["suits"]:
         with_packs(shipped.box(rules), rules, (pack,))
     left_out = [why for reasons in pack.left_out.values() for why in sorted(reasons.values())]
-    extras = {"left_out": left_out}
+    extras = {"says": list(map(_says, pack.designs())), "left_out": left_out, "notes": slips(pack) + _namesake(path)}
     if path.is_dir():
-        summary |= {"rooms": sorted(it.room.name for it in pack.rooms.values()), "drawings": len(pack.art)}
-        extras["notes"] = pack.notes
+        summary |= {
+            "rooms": sorted(it.name for it in pack.designs() if isinstance(it, Room)),
+            "drawings": len(pack.art),
+        }
+        extras["notes"] += pack.notes
     return summary | {name: lines for name, lines in extras.items() if lines}
+
+
+def _says(design: Card | Room) -> str:
+    """The rules as they are printed, in which a wrong sign or stat shows."""
+    lines = [room_text(design) if isinstance(design, Room) else rules_text(design)]
+    lines += [f"{it.name}: {power_text(it)}" for it in design.powers] if isinstance(design, Role) else []
+    rules = " ".join(" ".join(lines).split())
+    kind = "" if isinstance(design, Room) else f" ({', '.join(filter(None, [kind_text(design), badge_text(design)]))})"
+    return f"{design.name}{kind}: {rules}".removesuffix(": ").replace("\N{MINUS SIGN}", "-")
+
+
+def _namesake(path: Path) -> list[str]:
+    """Someone who copied a pack to the packs folder would go on editing the one that is not played."""
+    other = locate(str(path), packs_folder())
+    if os.path.realpath(other) == os.path.realpath(path) and other not in BUILT_IN_PACKS:
+        return []
+    return [f"`--pack {path}` plays {other}, which has the same name; for this one, write .{os.sep}{path}"]
 
 
 def _map_summary(path: Path) -> tuple[str, dict[str, Any]]:
@@ -120,8 +177,8 @@ def _map_summary(path: Path) -> tuple[str, dict[str, Any]]:
     sheet = read_sheet(path)
     if not is_board(sheet):
         room = room_from(sheet).room
-        rules = {"tags": room.tags, "effect": room.modifiers, "deal": room.deal, "entrance": room.entrance}
-        return "room", {"name": room.name, "joke": room.joke, **rules}
+        rules = {"tags": room.tags, "modifiers": room.modifiers, "deal": room.deal, "entrance": room.entrance}
+        return "room", {"name": room.name, "joke": room.joke, **rules, "says": [_says(room)]}
     plan = board_from(sheet).plan
     return "board", {
         "name": plan.name,

@@ -12,6 +12,8 @@ from game.content.files import BadFile, is_inside
 CARDS = (".toml",)
 ROOMS = (".tmx", ".tmj")
 ART = (".svg", ".png", ".jpg", ".jpeg")
+TILESETS = "tilesets"
+"""The images in this folder are for rooms, whatever they are called."""
 _READ = (*CARDS, *ROOMS, *ART, ".gif", ".bmp", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 
 

@@ -19,7 +19,7 @@ from game.content.files import BadFile, data_root, did_you_mean, printable, quot
 from game.content.pack_folder import Listing
 from game.content.room_files import RoomMap, read_room
 from game.content.tiled.sources import is_ours
-from game.rules.cards import Card, Role
+from game.rules.cards import Card, Role, Room
 from game.rules.catalogue import RULE_SETS
 
 _LAST_LATIN = "\u024f"
@@ -37,7 +37,7 @@ class Pack:
     left_out: dict[str, dict[str, str]] = field(default_factory=lambda: {name: {} for name in RULE_SETS})
     """By rule set: why each card that it does not get cannot work there."""
     rooms: dict[str, RoomMap] = field(default_factory=dict)
-    """Each copy of a room has an id of its own."""
+    """Each further copy of a room has an id of its own, and 0 for `copies`."""
     art: dict[str, Path] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     """What may be a slip, but stops no game."""
@@ -48,6 +48,13 @@ class Pack:
             return None
         other = "its card files are for other rules" if any(self.cards.values()) else f"{rules} has no rooms to explore"
         return next(iter(self.left_out[rules].values()), other)
+
+    def designs(self) -> list[Card | Room]:
+        """Each once: a card as the first rule set that has it gets it, and a room without its copies."""
+        cards: dict[str, Card] = {}
+        for suited in self.cards.values():
+            cards |= {name: card for name, card in suited.items() if name not in cards}
+        return [*cards.values(), *(self.rooms[name].room for name in sorted(self.rooms) if self.rooms[name].copies)]
 
     def own(self, name: str) -> str:
         return f"{self.id}__{name}"
@@ -134,6 +141,8 @@ def _add_art(pack: Pack, listing: Listing, drawings: dict[str, str | None]) -> N
     found: dict[str, Path] = {}
     strays = []
     for path in (file.path for file in listing.ending(pack_folder.ART)):
+        if path.is_relative_to(pack.path / pack_folder.TILESETS):
+            continue
         if (name := word(path.stem)) not in drawings:
             strays.append(path)
         elif found.setdefault(name, path) != path:
@@ -172,4 +181,5 @@ def _add_room(pack: Pack, path: Path, checked: set[Path]) -> None:
         checked.add(image)
         if image.suffix.lower() == ".svg" and not is_ours(image):
             check_drawing(image)
-    pack.rooms |= {name: room_map._replace(room=replace(room, id=name)) for name in ids}
+    pack.rooms[room.id] = room_map._replace(room=room)
+    pack.rooms |= {name: room_map._replace(room=replace(room, id=name), copies=0) for name in ids[1:]}

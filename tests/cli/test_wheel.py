@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -14,7 +15,9 @@ def test_the_wheel_plays_away_from_the_checkout(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
         packed = set(archive.namelist())
-    shipped = [path for folder in ("assets", "maps") for path in (ROOT / folder).rglob("*") if path.is_file()]
+    shipped = [
+        path for folder in ("assets", "maps", "examples") for path in (ROOT / folder).rglob("*") if path.is_file()
+    ]
     assert {f"game/{path.relative_to(ROOT).as_posix()}" for path in shipped} <= packed
 
     code = "import sys, game.cli, game.content.files as f; print(f.data_root()); sys.exit(game.cli.main())"
@@ -24,3 +27,10 @@ def test_the_wheel_plays_away_from_the_checkout(tmp_path):
 
     assert (result.returncode, result.stdout.strip()) == (0, str((tmp_path / "site" / "game").resolve()))
     assert (tmp_path / "shots" / "victory.png").is_file()
+
+    def run(*words):
+        command = [sys.executable, "-c", code, *words]
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True, check=True).stdout
+
+    assert Path(re.search(r"The guide: +(.*)", run("new", "mine"))[1]).is_file()
+    assert "Meeting Room" in run("check", "mine")

@@ -9,7 +9,7 @@ import pygame
 from game.content import known_paths, pack_box, shipped
 from game.content.card_files import BUILT_IN_PACKS
 from game.content.files import BadFile, printable
-from game.content.packs import read_pack
+from game.content.packs import Pack, read_pack
 from game.rules.options import Options
 from game.table import setup, storage
 from game.ui.paint import art, boards, cards, rooms, standees
@@ -22,17 +22,21 @@ def use(options: Options, saved: bool) -> None:
     packs = [name for name in options.packs if name not in BUILT_IN_PACKS]
     board = options.board if options.board and options.board not in shipped.board_maps() else None
     trusted = _trusted([*packs, *filter(None, [board])], saved)
-    found: dict[str, Path] = {}
+    found = []
     for path in filter(None, (_pack_at(name, trusted) for name in packs)):
         with suppress(BadFile):
-            pack = read_pack(path)
-            found |= {art.card_art(card): file for card, file in pack.art.items()}
-            for room_map in pack.rooms.values():
-                rooms.register(room_map)
+            found.append(read_pack(path))
     if board in trusted:
         with suppress(BadFile):
             boards.register(shipped.board_map(board))
-    _lend(found)
+    show(found)
+
+
+def show(packs: list[Pack]) -> None:
+    """Have their cards and rooms drawn from their files."""
+    for room_map in (it for pack in packs for it in pack.rooms.values()):
+        rooms.register(room_map)
+    _lend({art.card_art(card): file for pack in packs for card, file in pack.art.items()})
 
 
 def _trusted(paths: list[str], saved: bool) -> set[str]:
