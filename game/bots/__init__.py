@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Protocol
 
+from game.bots.easy import EasyBot
+from game.bots.hard import HardBot
 from game.bots.normal import NormalBot
+from game.bots.thinking import Bot
 from game.rules.actions import Action
 from game.rules.view import View
 
-
-class Bot(Protocol):
-    def choose(self, view: View, legal: list[Action], rng: Random) -> Action: ...
+__all__ = ["BOTS", "LEVELS", "USUAL_BOT", "Bot"]
 
 
 class RandomBot:
@@ -18,4 +18,7 @@ class RandomBot:
         return rng.choice(legal)
 
 
-BOTS: dict[str, Callable[[], Bot]] = {"random": RandomBot, "normal": NormalBot}
+BOTS: dict[str, Callable[[], Bot]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+LEVELS = ("easy", "normal", "hard")
+"""Those that people are offered."""
+USUAL_BOT = "normal"

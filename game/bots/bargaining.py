@@ -18,6 +18,8 @@ LEVEL = 800
 DEFEAT = 350
 PROFIT = 100
 BIG_PRIZE = 3
+A_GRUDGE = 150
+"""On the price of help, for each time that the fighter has crossed the bot."""
 
 
 def must_stop(look: Outlook) -> bool:
@@ -25,13 +27,14 @@ def must_stop(look: Outlook) -> bool:
     battle = look.battle
     level = look.view.heroes[battle.fighter].level
     far_ahead = battle.fighter == look.leader and level >= max(5, look.me.level + 3)
-    return not look.view.cooperative and (_decisive(look) or far_ahead)
+    return not look.view.cooperative and (decisive(look) or far_ahead)
 
 
 def worth_a_spare_card(look: Outlook) -> bool:
-    """Whether the fighter leads the race, and the bot has a card that charity would otherwise take."""
-    ahead = look.view.heroes[look.battle.fighter].level > look.me.level
-    return look.battle.fighter == look.leader and ahead and look.view.excess_cards(look.seat) > 0
+    """Whether the fighter leads the race or has crossed the bot, which has a card that charity would otherwise take."""
+    fighter = look.battle.fighter
+    leads = fighter == look.leader and look.view.heroes[fighter].level > look.me.level
+    return (leads or fighter in look.me.crossed_by) and look.view.excess_cards(look.seat) > 0
 
 
 def regrets_helping(look: Outlook) -> bool:
@@ -39,12 +42,12 @@ def regrets_helping(look: Outlook) -> bool:
     return (
         not look.view.cooperative
         and look.seat in look.battle.helpers
-        and _decisive(look)
+        and decisive(look)
         and not _tops_out(look, look.seat)
     )
 
 
-def _decisive(look: Outlook) -> bool:
+def decisive(look: Outlook) -> bool:
     """Whether the fight could give its fighter level 10, or the game."""
     battle, view = look.battle, look.view
     levels = sum(1 + view.monster_design(view.monster(foe)).formidable for foe in battle.foes + battle.slain)
@@ -59,7 +62,7 @@ def seek_help(look: Outlook, odds: float) -> Action | None:
         return _call_the_party(look) if view.cooperative else None
     if battle.helpers:
         return None
-    if not _decisive(look) and any(_tops_out(look, seat) for seat in view.helpers_in_reach()):
+    if not decisive(look) and any(_tops_out(look, seat) for seat in view.helpers_in_reach()):
         return None
 
     def useful(seat: Seat) -> bool:
@@ -71,7 +74,7 @@ def seek_help(look: Outlook, odds: float) -> Action | None:
         ]
         return asks[0] if asks and not battle.offers else None
     calls = look.plays(CallFromAfar)
-    return calls[0] if calls and (view.cooperative or not _decisive(look)) and any(map(useful, look.others)) else None
+    return calls[0] if calls and (view.cooperative or not decisive(look)) and any(map(useful, look.others)) else None
 
 
 def _call_the_party(look: Outlook) -> Action | None:
@@ -106,7 +109,7 @@ def for_the_game(look: Outlook) -> bool:
     """Whether winning the fight ends the game. A fighter who is cursed below level 10 cannot win by the Boss (Q32)."""
     if look.view.rules.has_boss:
         return look.battle.boss and look.view.heroes[look.battle.fighter].level == TOP_LEVEL
-    return _decisive(look)
+    return decisive(look)
 
 
 def _envy(look: Outlook) -> float:
@@ -127,6 +130,7 @@ def bid(look: Outlook) -> Action:
     risk = (1 - odds) * DEFEAT * (4 if look.me.health <= 2 else 1)
     favour = (odds - float(look.view.tally().odds)) * LEVEL * _envy(look)
     needed = risk + PROFIT + favour - odds * LEVEL * _earns_a_level(look)
+    needed += A_GRUDGE * look.me.crossed_by.count(look.battle.fighter)
     needed -= odds * TREASURE * (FAVOUR in look.view.decks)
 
     def fee(answer: Accept | Counter) -> float:
@@ -163,7 +167,7 @@ def bribe(look: Outlook) -> Action | None:
     """A front runner with a rich fight in hand buys off the rival with the most cards."""
     view = look.view
     bribes = look.options(Bribe)
-    if not bribes or look.me.approached or _decisive(look) or view.tally().treasure < BIG_PRIZE:
+    if not bribes or look.me.approached or decisive(look) or view.tally().treasure < BIG_PRIZE:
         return None
     rival = max(bribes, key=lambda it: len(view.heroes[it.to].hand))
     resented = look.me.level >= max(5, view.heroes[rival.to].level + 3)
@@ -173,4 +177,4 @@ def bribe(look: Outlook) -> Action | None:
 def weigh_bribe(look: Outlook) -> Action:
     accept = look.options(Accept)[0]
     price = 2 * PROFIT if must_stop(look) else 1
-    return accept if not _decisive(look) and _fee(look, accept.offer, 0, 0) >= price else Pass()
+    return accept if not decisive(look) and _fee(look, accept.offer, 0, 0) >= price else Pass()

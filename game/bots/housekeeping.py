@@ -43,13 +43,17 @@ def steal(look: Outlook) -> Action | None:
 
 
 def curse_leader(look: Outlook, even_early: bool = False) -> Play | None:
+    """While nobody is near winning, a curse that must go anyway is for whoever last crossed the bot."""
     leader = look.leader
     if leader is None:
         return None
     level = look.view.heroes[leader].level
-    if not even_early and (level < WORRYING_LEVEL or level < look.me.level):
+    if level >= WORRYING_LEVEL and level >= look.me.level:
+        return curse(look, leader, spare_only=True)
+    if not even_early:
         return None
-    return curse(look, leader, spare_only=True)
+    resented = [seat for seat in look.me.crossed_by if seat in look.others]
+    return curse(look, resented[-1] if resented else leader, spare_only=True)
 
 
 def curse(look: Outlook, victim: Seat, spare_only: bool = False) -> Play | None:

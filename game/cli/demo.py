@@ -6,7 +6,7 @@ from tempfile import TemporaryFile
 
 from msgspec.structs import replace
 
-from game.cli.flags import UsageError, add_game_flags, add_window_flags, game_options, speed
+from game.cli.flags import UsageError, add_bots_flag, add_game_flags, add_window_flags, bots_for, game_options, speed
 from game.cli.screens import opened
 from game.rules.options import Options
 from game.table import sittings
@@ -15,6 +15,7 @@ from game.table import sittings
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add_game_flags(parser)
     add_window_flags(parser)
+    add_bots_flag(parser)
     parser.add_argument("--tour", action="store_true", help="Quest in five minutes: a prepared game, with captions")
     parser.add_argument("--speed", type=speed, metavar="X", help="default 1; 0 is as fast as it can go")
     parser.add_argument("--once", action="store_true", help="exit after one game")
@@ -33,13 +34,14 @@ def run(args: argparse.Namespace) -> int:
     from game.ui.title import TitleScene
 
     options = game_options(args)
-    if args.tour and (replace(options, looks=()) != Options() or args.seed is not None):
+    if args.tour and (replace(options, looks=()) != Options() or args.seed is not None or args.bots):
         raise UsageError("--tour is a prepared game, so it takes no flags that set a game up")
+    bots = bots_for(args, options.players)
     photographer = shots.Photographer(_writable(args.shots)) if args.shots else None
     pace = args.speed if args.speed is not None else 0 if photographer else 1
     args.mute = args.mute or pace == 0
     with opened(args, allow_unseen=photographer is not None) as app:
-        sitting = sittings.start_tour(guided=False) if args.tour else sittings.start_demo(options, args.seed)
+        sitting = sittings.start_tour(guided=False) if args.tour else sittings.start_demo(options, args.seed, bots)
         showing = Showing(pace or 1, once=args.once or photographer is not None, presented=True)
         app.show(PlayScene(app, sitting, TitleScene, showing))
         shots.run(app, flat_out=pace == 0, photographer=photographer)

@@ -4,11 +4,14 @@ import argparse
 import math
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import NoReturn, get_args
 
+from game.bots import BOTS, USUAL_BOT
 from game.content.card_files import BUILT_IN_PACKS
 from game.rules.catalogue import RULE_SETS
 from game.rules.options import Difficulty, Length, Mode, Options
+from game.table import own_bots
 from game.table.seats import PORTRAITS
 from game.table.setup import box_for, settled
 
@@ -45,6 +48,36 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
 
 def _table_sizes() -> str:
     return ", ".join(f"{name} {rules.players[0]} to {rules.players[-1]}" for name, rules in RULE_SETS.items())
+
+
+def add_bots_flag(parser: argparse.ArgumentParser, own: bool = True) -> None:
+    """A save names its bots, and opening one must run nobody's code. So a saved game takes only ours."""
+    kinds = ", ".join(BOTS) + (", or your own as module:Class" if own else "")
+    parser.add_argument(
+        "--bots",
+        type=partial(_bots, own),
+        metavar="A,B,...",
+        help=f"{kinds}; a short list repeats (default {USUAL_BOT})",
+    )
+
+
+def _bots(own: bool, text: str) -> tuple[str, ...]:
+    names = tuple(name.strip() for name in text.split(","))
+    for name in names:
+        if ":" in name and not own:
+            raise argparse.ArgumentTypeError(f"{name} cannot sit in a saved game; use it with simulate or demo")
+        try:
+            own_bots.make(name)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(error) from error
+    return names
+
+
+def bots_for(args: argparse.Namespace, seats: int) -> tuple[str, ...]:
+    bots: tuple[str, ...] = args.bots or ()
+    if len(bots) > seats:
+        raise UsageError(f"--bots names {len(bots)} bots for {seats} seats")
+    return bots or (USUAL_BOT,)
 
 
 def add_window_flags(parser: argparse.ArgumentParser) -> None:

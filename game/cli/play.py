@@ -3,7 +3,15 @@
 import argparse
 from pathlib import Path
 
-from game.cli.flags import UsageError, add_game_flags, add_window_flags, game_options, whole_number
+from game.cli.flags import (
+    UsageError,
+    add_bots_flag,
+    add_game_flags,
+    add_window_flags,
+    bots_for,
+    game_options,
+    whole_number,
+)
 from game.cli.screens import offering_previous, opened
 from game.table import sittings, storage
 
@@ -11,6 +19,7 @@ from game.table import sittings, storage
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add_game_flags(parser)
     add_window_flags(parser)
+    add_bots_flag(parser, own=False)
     parser.add_argument(
         "--humans", type=whole_number(0), metavar="N", help="the first N seats are people's (default 1)"
     )
@@ -30,11 +39,15 @@ def run(args: argparse.Namespace) -> int:
         options = game_options(args)
     if (args.humans or 0) > options.players:
         raise UsageError(f"--humans is {args.humans}, but the game has only {options.players} seats")
+    if args.load and args.bots:
+        raise UsageError("--load seats the save's own bots, so it takes no --bots")
+    humans = 1 if args.humans is None else args.humans
+    bots = bots_for(args, options.players - humans)
     with opened(args) as app:
         if args.load:
             sitting = sittings.resume(args.load, args.humans)
         else:
-            sitting = sittings.start(options, 1 if args.humans is None else args.humans, args.seed)
+            sitting = sittings.start(options, humans, args.seed, bots)
         app.show(PlayScene(app, sitting, TitleScene, Showing(briefed=bool(sitting.people) and not args.load)))
         app.run()
     return 0

@@ -10,8 +10,7 @@ from typing import BinaryIO
 import msgspec
 from tqdm import tqdm
 
-from game.bots import BOTS
-from game.cli.flags import UsageError, add_game_flags, game_options, whole_number
+from game.cli.flags import UsageError, add_bots_flag, add_game_flags, bots_for, game_options, whole_number
 from game.table.setup import fresh_seed
 from game.table.simulation import Match, Report, Result, play_all, summarise
 
@@ -19,7 +18,7 @@ from game.table.simulation import Match, Report, Result, play_all, summarise
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add_game_flags(parser)
     parser.add_argument("--games", type=whole_number(1), default=100, metavar="N", help="default 100")
-    parser.add_argument("--bots", type=_bots, default=("normal",), metavar="A,B,...", help=" or ".join(BOTS))
+    add_bots_flag(parser)
     parser.add_argument("--jobs", type=whole_number(1), default=1, metavar="N", help="processes to use")
     parser.add_argument("--max-rounds", type=whole_number(1), default=200, metavar="N", help="default 200")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
@@ -28,13 +27,12 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     options = game_options(args)
-    if len(args.bots) > options.players:
-        raise UsageError(f"--bots names {len(args.bots)} bots for {options.players} seats")
+    bots = bots_for(args, options.players)
     seed = fresh_seed() if args.seed is None else args.seed
     traced = args.trace is not None
-    matches = [Match(n, seed + n, options, args.bots, args.max_rounds, traced) for n in range(args.games)]
+    matches = [Match(n, seed + n, options, bots, args.max_rounds, traced) for n in range(args.games)]
     with _open_trace(args.trace) if traced else nullcontext() as trace:
-        report = summarise(_played(matches, args.jobs, trace), options, args.bots)
+        report = summarise(_played(matches, args.jobs, trace), options, bots)
     print(msgspec.json.encode(report).decode() if args.json else _readable(report, seed))
     return 1 if report.errors else 0
 
@@ -54,14 +52,6 @@ def _played(matches: list[Match], jobs: int, trace: BinaryIO | None) -> Iterator
             trace.writelines(result.trace)
             result.trace.clear()
         yield result
-
-
-def _bots(text: str) -> tuple[str, ...]:
-    names = tuple(name.strip() for name in text.split(","))
-    for name in names:
-        if name not in BOTS:
-            raise argparse.ArgumentTypeError(f"there is no bot called {name!r}; choose from {', '.join(BOTS)}")
-    return names
 
 
 def _readable(report: Report, seed: int) -> str:

@@ -35,6 +35,7 @@ class Effect(Family):
     """What a player points at when a card has this effect."""
     interferes: ClassVar[bool] = False
     """Whether it acts on a fight, so that the fight must be in reach."""
+    adds_a_monster: ClassVar[bool] = False
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         """Why this would do nothing, or may not be done."""

@@ -46,6 +46,14 @@ class CardPlayed(Event):
     target: Target
 
 
+class Crossed(Event):
+    """The card or power just used was aimed at a rival, or at their fight."""
+
+    seat: Seat
+    victim: Seat
+    revenge: bool
+
+
 class CardDiscarded(Event):
     seat: Seat
     card: CardId

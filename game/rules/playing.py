@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.rules import belongings, coveting, decks, fiddling, stats, usage
+from game.rules import belongings, coveting, decks, fiddling, grudges, stats, usage
 from game.rules.actions import Action, OnHero, Pass, Play
 from game.rules.cards import Box, Companion, Curse, OneShot, Playable
 from game.rules.data import CardId, Seat, Tagged
@@ -42,8 +42,11 @@ def _playable(box: Box, cards: tuple[CardId, ...], only: Aim | None) -> list[tup
 def take(world: World, seat: Seat, action: Play) -> None:
     world.heroes[seat].cards_played += 1
     belongings.release(world, seat, action.card)
-    put_into_effect(world, Use(action.card, seat, action.target), sender=seat)
+    use, design = Use(action.card, seat, action.target), world.card(action.card)
+    assert isinstance(design, _PLAYABLE)
+    put_into_effect(world, use, sender=seat)
     world.emit(CardPlayed(seat, action.card, action.target))
+    grudges.note(world, use, design.effects, is_curse_on_hero(design))
 
 
 def put_into_effect(world: World, use: Use, sender: Seat | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.rules import belongings, fiddling, usage
+from game.rules import belongings, fiddling, grudges, usage
 from game.rules.actions import Action, Invoke, Pass, Pick, Target
 from game.rules.cards import Box, Power, Role
 from game.rules.data import CardId, Seat, Tagged
@@ -78,6 +78,7 @@ def _use(world: World, use: Use, power: Power, payment: tuple[CardId, ...]) -> N
     world.push(Attempt(use, power.id))
     belongings.lose(world, use.seat, *payment)
     world.emit(PowerUsed(use.seat, use.source, power.id, use.target))
+    grudges.note(world, use, power.effects)
 
 
 class Attempt(Step, Tagged):

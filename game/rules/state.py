@@ -47,6 +47,8 @@ class Hero(Struct, forbid_unknown_fields=True):
     powers_used: tuple[str, ...] = ()
     approached: tuple[Seat, ...] = ()
     """Who was offered a trade or a bribe this turn."""
+    crossed_by: tuple[Seat, ...] = ()
+    """Who did the last few wrongs to this hero that are neither avenged nor made up for, oldest first."""
 
 
 class Deck(Plain):

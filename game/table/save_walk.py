@@ -30,7 +30,7 @@ from game.table.save_faults import BadSave, damaged
 SEAT_FIELDS = frozenset(
     {"seat", "to", "victim", "sender", "holder", "fighter", "first", "active"}
     | {"heroes", "helpers", "winners", "order", "asked", "ready", "passed", "declined", "given", "approached"}
-    | {"powers_used", "head_starts", "chases", "newborn", "under_way", "mauled"}
+    | {"powers_used", "head_starts", "chases", "newborn", "under_way", "mauled", "crossed_by"}
 )
 CARD_FIELDS = frozenset(
     {"card", "cards", "items", "partner", "monster", "copy_of", "attached", "enhancers", "face_up", "face_down"}

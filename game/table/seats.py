@@ -1,8 +1,10 @@
 """Who sits where."""
 
 from collections.abc import Sequence
+from itertools import chain, cycle
 from typing import NamedTuple
 
+from game.bots import USUAL_BOT
 from game.rules.data import Plain
 from game.rules.modifiers import Look
 from game.rules.quest.floor import COLOURS
@@ -52,7 +54,7 @@ def palette(players: Sequence[Player]) -> tuple[int, ...]:
     return tuple(next(free) if colour is None else colour for colour in chosen)
 
 
-def seat_players(players: int, humans: int, bot: str = "normal") -> tuple[Player, ...]:
-    """People take the first seats."""
-    seats = enumerate(PORTRAITS[:players])
-    return tuple(Player(portrait.name, portrait.id, None if seat < humans else bot) for seat, portrait in seats)
+def seat_players(players: int, humans: int, bots: Sequence[str] = (USUAL_BOT,)) -> tuple[Player, ...]:
+    """People take the first seats, and the list of bots repeats to fill the rest."""
+    playing = chain([None] * humans, cycle(bots))
+    return tuple(Player(it.name, it.id, bot) for it, bot in zip(PORTRAITS[:players], playing, strict=False))

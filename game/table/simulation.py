@@ -12,7 +12,6 @@ from typing import NamedTuple, get_args
 
 import msgspec
 
-from game.bots import BOTS
 from game.rules import events
 from game.rules.actions import Action
 from game.rules.cards import OneShot, design_id
@@ -23,6 +22,7 @@ from game.rules.grid.events import EnhancerAttached, RoomEntered
 from game.rules.modifiers import Look, Trait
 from game.rules.options import Options
 from game.rules.quest.events import ThreatPlayed
+from game.table import own_bots
 from game.table.setup import box_for, deal
 
 
@@ -96,6 +96,7 @@ def play_all(matches: list[Match], jobs: int = 1) -> Iterator[Result]:
     if jobs == 1:
         yield from map(play, matches)
         return
+    box_for(matches[0].options)  # Forked workers then have the cards without reading them again.
     pool = ProcessPoolExecutor(min(jobs, len(matches)))
     try:
         yield from pool.map(play, matches)
@@ -116,11 +117,11 @@ def _play(match: Match, result: Result) -> None:
     dealt: list[events.Event] = []
     game = deal(match.options, match.seed, lambda event, _: dealt.append(event))
     _note(result, game, game.round, None, None, dealt)
-    bots = [BOTS[match.bot(seat)]() for seat in range(match.options.players)]
-    rng = Random(match.seed)
+    bots = [own_bots.make(match.bot(seat)) for seat in range(match.options.players)]
+    dice = [Random(f"{match.seed} {seat}") for seat in range(match.options.players)]
     while (waiting := game.waiting) and game.round <= match.max_rounds:
         seat, round_before = waiting[0], game.round
-        action = bots[seat].choose(game.view(seat), game.legal(seat), rng)
+        action = bots[seat].choose(game.view(seat), game.legal(seat), dice[seat])
         result.counts["decisions"] += 1
         _note(result, game, round_before, seat, action, game.apply(seat, action))
         if game.round > round_before:

@@ -6,15 +6,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.bots import BOTS
 from game.rules.actions import Action, Interrupt, Pass
 from game.rules.data import Seat
 from game.rules.events import Event
 from game.rules.fight.stakes import is_decisive
 from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.game import Decision, Game, Watcher
-from game.table import saves
+from game.table import own_bots, saves
 from game.table.autosave import Autosave
+from game.table.deliberation import Deliberation
 from game.table.manners import Manners
 from game.table.replay import Replay
 from game.table.routine import routine_action
@@ -53,8 +53,9 @@ class Sitting:
         self.interrupting: list[Seat] = []
         """People who have asked to interrupt, and wait for a gap between the active hero's actions (R32)."""
         self._seconds_gone = 0.0
-        self._bots = {seat: BOTS[player.bot]() for seat, player in enumerate(players) if player.bot}
-        self._rng = Random(game.seed)
+        self._bots = {seat: own_bots.make(player.bot) for seat, player in enumerate(players) if player.bot}
+        self._deliberation: tuple[tuple[int, Seat], Deliberation] | None = None
+        """With the count of decisions and the seat that it is for."""
         self._undo = Undo()
         self._formality: Decision | None = None
         self._autosave = Autosave(save_to, continuing) if save_to else None
@@ -120,8 +121,9 @@ class Sitting:
         self._undo.clear()
         self.players = tuple(replace(it, bot=bot) if own == seat else it for own, it in enumerate(self.players))
         self._bots.pop(seat, None)
+        self._deliberation = None
         if bot:
-            self._bots[seat] = BOTS[bot]()
+            self._bots[seat] = own_bots.make(bot)
             self.interrupting = [other for other in self.interrupting if other != seat]
             self.claimed_by = None if self.claimed_by == seat else self.claimed_by
         self.save()
@@ -182,6 +184,21 @@ class Sitting:
         ready = (seat for seat in self.interrupting if self.game.why_not(seat, Interrupt()) is None)
         return next((Decision(seat, Interrupt()) for seat in ready), None)
 
+    def ponder(self, seconds: float) -> bool:
+        """Let an awaited bot think for about this long. True once `unasked_decision` would answer at once."""
+        deliberation = None if self.replay or self.script else self._deliberating()
+        return deliberation is None or deliberation.go_on(seconds)
+
+    def _deliberating(self) -> Deliberation | None:
+        seat = next((seat for seat in self.game.waiting if seat in self._bots), None)
+        if seat is None:
+            return None
+        if self._deliberation is None or self._deliberation[0] != (self.decisions, seat):
+            # Each has dice of its own, so that one cut short by an interruption leaves the next as it was.
+            rng = Random(f"{self.game.seed} {self.decisions}")
+            self._deliberation = (self.decisions, seat), Deliberation(self._bots[seat], self.game, seat, rng)
+        return self._deliberation[1]
+
     def unasked_decision(self) -> Decision | None:
         """The next decision that needs no person: a bot's, a formality, or a pass for someone whose time is up."""
         if self.replay:
@@ -190,9 +207,8 @@ class Sitting:
             if line := self.script.due(self.game):
                 return Decision(line.seat, line.action) if line.seat in self._bots else None
             return self.script.filler(self.game)
-        for seat in self.game.waiting:
-            if bot := self._bots.get(seat):
-                return Decision(seat, bot.choose(self.game.view(seat), self.game.legal(seat), self._rng))
+        if deliberation := self._deliberating():
+            return deliberation.conclusion()
         for seat in self.deciders:
             if action := Pass() if self.countdown == 0 else routine_action(self.game, seat, self.secretive):
                 self._formality = Decision(seat, action)

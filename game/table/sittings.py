@@ -1,10 +1,12 @@
 """Sitting down to a new game or a saved one."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.bots import USUAL_BOT
 from game.rules.game import Game
 from game.rules.options import Options
 from game.table import storage, tour
@@ -16,8 +18,8 @@ from game.table.setup import deal, fresh_seed
 from game.table.sitting import Sitting
 
 
-def start(options: Options, humans: int, seed: int | None = None) -> Sitting:
-    return Sitting(deal(options, seed), seat_players(options.players, humans), storage.autosave_path())
+def start(options: Options, humans: int, seed: int | None = None, bots: Sequence[str] = (USUAL_BOT,)) -> Sitting:
+    return Sitting(deal(options, seed), seat_players(options.players, humans, bots), storage.autosave_path())
 
 
 def gather(options: Options, players: tuple[Player, ...], manners: Manners) -> Sitting:
@@ -25,9 +27,9 @@ def gather(options: Options, players: tuple[Player, ...], manners: Manners) -> S
     return Sitting(deal(options), players, storage.autosave_path(), manners)
 
 
-def start_demo(options: Options, seed: int | None = None) -> Sitting:
+def start_demo(options: Options, seed: int | None = None, bots: Sequence[str] = (USUAL_BOT,)) -> Sitting:
     """Bots only, and never saved."""
-    return Sitting(deal(options, seed), seat_players(options.players, humans=0))
+    return Sitting(deal(options, seed), seat_players(options.players, 0, bots))
 
 
 def start_tour(guided: bool) -> Sitting:
@@ -46,7 +48,7 @@ def rematch(last: Sitting) -> Sitting:
     if last.people:
         return Sitting(_dealt_again(last.game, None), last.players, storage.autosave_path(), last.manners)
     game = _dealt_again(last.game, None if last.game.seed is None else last.game.seed + 1)
-    return Sitting(game, seat_players(game.options.players, humans=0))
+    return Sitting(game, last.players)
 
 
 def _dealt_again(game: Game, seed: int | None) -> Game:
@@ -90,4 +92,4 @@ def _replay(recorded: Game, players: tuple[Player, ...]) -> Sitting:
 
 def _with_people(players: tuple[Player, ...], humans: int) -> tuple[Player, ...]:
     """The heroes keep their names and portraits."""
-    return tuple(replace(it, bot=None if seat < humans else it.bot or "normal") for seat, it in enumerate(players))
+    return tuple(replace(it, bot=None if seat < humans else it.bot or USUAL_BOT) for seat, it in enumerate(players))

@@ -1,6 +1,7 @@
 """Curses, and the effects that take things from a hero or mend them (R30, R31)."""
 
 import pytest
+from msgspec.structs import replace
 
 from game import Refusal
 from game.rules.actions import Pick
@@ -124,9 +125,9 @@ def test_r31_a_curse_takes_cards_of_the_victims_choice_or_all_that_there_are():
 @pytest.mark.parametrize("design", ["lose_head", "lose_best", "lose_race", "lose_cards", "demote"])
 def test_r31_where_it_can_take_nothing_nothing_happens(design):
     s = Scenario()
-    before = repr(s.heroes[1])
+    offended = replace(s.heroes[1], crossed_by=(0,))
     s.play(0, design, on=1)
-    assert (repr(s.heroes[1]), s.discards("twist")) == (before, [design])
+    assert (s.heroes[1], s.discards("twist")) == (offended, [design])
 
 
 def test_healing_stops_at_full_health_and_is_not_wasted():

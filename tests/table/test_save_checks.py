@@ -117,7 +117,7 @@ def test_every_field_that_holds_a_seat_or_a_card_is_listed():
                 for field in (it for it in kind.body if isinstance(it, ast.AnnAssign)):
                     for alias in annotated.keys() & re.findall(r"\w+", ast.unparse(field.annotation)):
                         annotated[alias].add(field.target.id)
-    assert annotated["Seat"] - SEAT_FIELDS == {"rollers"}  # Of a sum, which is worked out and not kept.
+    assert annotated["Seat"] <= SEAT_FIELDS
     assert annotated["CardId"] - CARD_FIELDS <= {"room"}  # It is checked as a card or a room.
 
 

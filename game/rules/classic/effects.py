@@ -54,6 +54,8 @@ class Befriend(Interference, Tagged):
 class Unleash(Interference, Tagged):
     """A wandering monster from the user's hand."""
 
+    adds_a_monster = True
+
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if refusal := super().refusal(world, use):
             return refusal

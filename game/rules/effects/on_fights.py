@@ -117,6 +117,7 @@ class Attach(Interference, Tagged):
 
 class Twin(Interference, Tagged):
     aim = "monster"
+    adds_a_monster = True
 
     def resolve(self, world: World, use: Use) -> None:
         foe = _foe(world, use)
@@ -127,6 +128,8 @@ class Twin(Interference, Tagged):
 
 
 class Wander(Interference, Tagged):
+    adds_a_monster = True
+
     def resolve(self, world: World, use: Use) -> None:
         if newcomer := world.rules.summon(world, world.battle.at):
             world.battle.foes += (newcomer.card,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules import fiddling
+from game.rules import fiddling, grudges
 from game.rules.actions import Accept, Action, AskHelp, Counter, Hire, Join, Offer, Pass
 from game.rules.data import Seat, Tagged
 from game.rules.events import HelpAsked, HelpCountered, HelpJoined, HelpRefused
@@ -154,4 +154,5 @@ def _join(world: World, seat: Seat, offer: Offer | None) -> None:
     world.rules.bring_helper(world, seat, battle)
     battle.helpers += (seat,)
     battle.bargain = offer
+    grudges.forgive(world, battle.fighter, seat)
     world.emit(HelpJoined(seat, battle.fighter))

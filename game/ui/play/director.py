@@ -25,6 +25,8 @@ _THINKING: dict[type[Action], float] = {
 _USUAL_THINKING = 0.15
 _BOTS_PACE = 1.12
 """Waiting for others feels longer than one's own turn."""
+_A_SLICE = 0.003
+"""Of a frame, in seconds, for a bot that searches. A thread would hold frames up for longer."""
 
 
 class Crew(Protocol):
@@ -76,19 +78,23 @@ class Director:
 
     def reconsider(self) -> None:
         """Something about the table has changed, such as who plays a seat."""
-        if self.caught_up:
+        if self.caught_up and self.sitting.ponder(_A_SLICE):
             self._look_again()
+        else:
+            self._seen = -1
 
     def update(self, seconds: float, paused: bool) -> None:
         """While paused, what has happened is still played out, but nothing new starts."""
         if self.now.view.active not in self.sitting.people and not self.sitting.script:
             seconds *= _BOTS_PACE
+        ready = self.sitting.ponder(_A_SLICE)  # A bot thinks while the last action is still being shown.
         if self.playback.busy:
             self.now = self.playback.update(seconds, self.now)
-            if not self.playback.busy and not self.caught_up:
+            if not self.playback.busy and not self.caught_up and ready:
                 self._look_again()
         elif not self.caught_up:
-            self._look_again()
+            if ready:
+                self._look_again()
         elif paused or self.holding or self.sitting.saving:  # Or a bot's action would wait for the disk in mid-frame.
             return
         elif interrupt := self.sitting.pending_interrupt():

@@ -1,0 +1,36 @@
+"""What a bot is, and how one that searches is made to think a little at a time."""
+
+from collections.abc import Generator
+from random import Random
+from typing import Protocol, runtime_checkable
+
+from game.rules.actions import Action
+from game.rules.view import View
+
+Thought = Generator[None, None, Action]
+"""It yields after each small piece of work, and returns the choice."""
+
+
+class Bot(Protocol):
+    def choose(self, view: View, legal: list[Action], rng: Random) -> Action: ...
+
+
+@runtime_checkable
+class Ponderer(Protocol):
+    def ponder(self, view: View, legal: list[Action], rng: Random) -> Thought: ...
+
+
+def think(bot: Bot, view: View, legal: list[Action], rng: Random) -> Thought:
+    """Any bot's choice, in as many pieces as it offers."""
+    if isinstance(bot, Ponderer):
+        return (yield from bot.ponder(view, legal, rng))
+    return bot.choose(view, legal, rng)
+
+
+def conclude(thought: Thought) -> Action:
+    while True:
+        try:
+            next(thought)
+        except StopIteration as end:
+            action: Action = end.value
+            return action
