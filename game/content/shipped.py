@@ -25,7 +25,20 @@ def board_maps() -> dict[str, BoardMap]:
 
 @cache
 def room_maps() -> dict[str, RoomMap]:
-    return {path.stem: read_room(path) for path in sorted((data_root() / "maps" / "rooms").glob("*.tmx"))}
+    return {name: _read_room(path) for name, path in _room_files().items()}
+
+
+def room_map(name: str) -> RoomMap | None:
+    """Reads no other room, so the title screen need not wait for them all."""
+    return _read_room(_room_files()[name]) if name in _room_files() else None
+
+
+@cache
+def _room_files() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((data_root() / "maps" / "rooms").glob("*.tmx"))}
+
+
+_read_room = cache(read_room)
 
 
 def board_map(board: str | None = None) -> BoardMap:

@@ -1,6 +1,7 @@
 """The bar that says which button does what, on the device in hand."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect
 from pygame.typing import Point
@@ -52,6 +53,7 @@ def use(bindings: Bindings) -> None:
     """The app calls this whenever they change, so that no screen has to pass them along."""
     global _bindings
     _bindings = bindings
+    _caps.cache_clear()
 
 
 def area(canvas: Canvas) -> FRect:
@@ -96,6 +98,7 @@ def with_key(device: Device, verb: Verb, words: str) -> str:
     return _("{words} ({key})").format(words=words, key=key) if key else words
 
 
+@lru_cache(maxsize=256)
 def _caps(device: Device, verb: Verb) -> list[Cap]:
     if verb in _FIXED[device.kind]:
         controls = [_FIXED[device.kind][verb]]

@@ -7,6 +7,7 @@ import pygame
 
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas, scale_for
+from game.ui.paint.store import pictures
 from game.ui.quiet import stderr_silenced
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -39,6 +40,7 @@ class Window:
 
     def canvas(self) -> Canvas:
         surface = self._window.get_surface()
+        pictures.fit(surface.size)
         return Canvas(surface, scale_for(surface.size))
 
     @property

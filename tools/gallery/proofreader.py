@@ -13,8 +13,10 @@ import pygame
 from numpy.typing import NDArray
 
 from game.ui import dialog, widgets
-from game.ui.paint import cards, lettering
+from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.layer import Layer
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
 from game.ui.play import flourishes, hand, moments, narrator, peeks, pointing, seats
 from game.ui.play.quest.dungeon import DungeonView
@@ -67,11 +69,11 @@ class Proofreader:
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Card faces are cached with their text in them, so they are drawn afresh in here."""
-        for cached in (cards.face, cards.small_face):
-            cached.cache_clear()
+        """Card faces and layers are kept with their text in them, so they are drawn afresh in here."""
+        pictures.clear()
         with ExitStack() as patches:
             patches.enter_context(patch.object(lettering, "render", self._rendering(lettering.render)))
+            patches.enter_context(patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint: paint()))
             patches.enter_context(patch.object(Canvas, "blit", self._blitting(Canvas.blit)))
             patches.enter_context(patch.object(Canvas, "text", self._fitting(Canvas.text)))
             patches.enter_context(patch.object(DungeonView, "draw_labels", self._scenery(DungeonView.draw_labels)))

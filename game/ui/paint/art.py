@@ -3,13 +3,13 @@
 import math
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 
 from game.content.files import data_root
 from game.rules.cards import design_id
 from game.ui.paint import shapes
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, EMBLEMS, INK
 
 PLACEHOLDER = "cards/unknown"
@@ -33,7 +33,7 @@ def emblem(colour: int) -> str:
     return f"emblems/{EMBLEMS[colour]}"
 
 
-@lru_cache(maxsize=384)
+@pictures.keep
 def picture(name: str, size: int, tint: str | None = None) -> pygame.Surface:
     """`name` is such as `icons/coin`. With a tint, the picture's silhouette in that colour."""
     if tint:
@@ -66,13 +66,13 @@ def rimmed(image: pygame.Surface, colour: str, width: float) -> pygame.Surface:
     return result
 
 
-@lru_cache(maxsize=128)
+@pictures.keep
 def cutout(name: str, size: int) -> pygame.Surface:
     """With the rim of a die-cut cardboard standee."""
     return rimmed(rimmed(picture(name, size), CREAM, max(1.5, size / 56)), INK, max(1, size / 90))
 
 
-@lru_cache(maxsize=8)
+@pictures.keep
 def sunburst(colour: str, size: int) -> pygame.Surface:
     """Rays and a glow, to put behind something that matters."""
     body = shapes.path(shapes.rays(100, 100, 98, 14), colour, width=0, opacity=0.3)
@@ -80,7 +80,7 @@ def sunburst(colour: str, size: int) -> pygame.Surface:
     return shapes.rasterise(body, (200, 200), size / 200)
 
 
-@lru_cache(maxsize=32)
+@pictures.keep
 def portrait(hero: str, size: int, ring: str) -> pygame.Surface:
     whole = picture(f"heroes/{hero}", round(size * 1.62))
     disc = shapes.oval(50, 50, 47)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -14,6 +13,7 @@ from game.rules.grid.plan import Plan, Wall
 from game.ui.paint import shapes
 from game.ui.paint.rooms import furnish
 from game.ui.paint.shapes import Point, box, burst, line, path, polygon
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, GOOD, INK, MONSTER_RED, NIGHT, mix, shade, shine
 
 MARGIN = 0.25
@@ -38,7 +38,7 @@ def register(board_map: BoardMap) -> None:
     """Have a board that is not one of ours drawn from its map."""
     if _registered.get(board_map.plan) != board_map:
         _registered[board_map.plan] = board_map
-        board_picture.cache_clear()
+        pictures.clear()
 
 
 def margin_px(square_px: int) -> int:
@@ -46,7 +46,7 @@ def margin_px(square_px: int) -> int:
     return round(square_px * MARGIN)
 
 
-@lru_cache(maxsize=4)
+@pictures.keep
 def board_picture(plan: Plan, square_px: int) -> pygame.Surface:
     """Opaque, and shared between callers. A plan whose map is not at hand, or has changed since, gets plain floors."""
     margin = margin_px(square_px)

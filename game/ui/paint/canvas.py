@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -23,6 +22,7 @@ _ANCHORS = {
     "midbottom": (1, 2),
 }
 """In halves of a width and of a height."""
+_STRIP = 8
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -75,22 +75,26 @@ class Canvas:
         turn: float = 1,
     ) -> FRect:
         """Zoom, tilt and turn (1 is face on, 0 edge on) are worked out afresh each time: keep them for what moves."""
-        if turn != 1:
-            image = pygame.transform.smoothscale(image, (max(1, round(image.width * abs(turn))), image.height))
-        if zoom != 1 or tilt:
-            image = pygame.transform.rotozoom(image, tilt, max(zoom, 0.02))
+        if turn != 1 or zoom != 1 or tilt:
+            image = _posed(image, max(zoom, 0.02), tilt, abs(turn))
         if opacity < 1:
-            image = image.copy()
-            image.set_alpha(round(255 * max(0, opacity)))
+            image = _faded(image, opacity)
         scale, (width, height), (across, down) = self.scale, image.size, _ANCHORS[anchor]
         x, y = round(at[0] * scale) - width * across // 2, round(at[1] * scale) - height * down // 2
         self.surface.blit(image, (x, y))
         return FRect(x / scale, y / scale, width / scale, height / scale)
 
+    def spin(self, image: pygame.Surface, at: Point, tilt: float, zoom: float = 1, opacity: float = 1) -> None:
+        """Five times as quick as a tilted `blit`, and coarser: for a large, faint glow."""
+        if zoom != 1:
+            image = pygame.transform.scale_by(image, max(zoom, 0.02))
+        self.blit(pygame.transform.rotate(image, tilt), at, opacity=opacity)
+
     def shake(self, area: FRect, by: Point) -> None:
         """Shift what is drawn there."""
-        with self.within(area):
-            self.surface.scroll(self.px(by[0]), self.px(by[1]))
+        if self.px(by[0]) or self.px(by[1]):
+            with self.within(area):
+                self.surface.scroll(self.px(by[0]), self.px(by[1]))
 
     def magnify(self, area: FRect, about: Point, zoom: float) -> None:
         """Enlarge what is drawn there. It is coarse, so keep it for the instant that a zoom takes."""
@@ -101,11 +105,19 @@ class Canvas:
     def fill(self, rect: FRect, colour: str) -> None:
         self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect()))
 
+    def border(self, rect: FRect, colour: str, width: float) -> None:
+        """Square, and inside the rectangle."""
+        pygame.draw.rect(self.surface, colour, self.pixels(rect), max(1, self.px(width)))
+
     def veil(self, rect: FRect, opacity: float, colour: str = "#0F0B24") -> None:
-        area = self.pixels(rect)
-        sheet = _sheet(self.surface.size, colour)
-        sheet.set_alpha(round(255 * opacity))
-        self.surface.blit(sheet, area, (0, 0, *area.size))
+        """One thin strip is laid again and again, since it stays in the processor's cache."""
+        area, tint = self.pixels(rect), pygame.Color(colour)
+        tint.a = round(255 * opacity)
+        if tint.a and area:
+            strip = pygame.Surface((area.width, _STRIP), pygame.SRCALPHA)
+            strip.fill(tint)
+            with self.within(rect):
+                self.surface.fblits([(strip, (area.x, y)) for y in range(area.top, area.bottom, _STRIP)])
 
     def panel(
         self, rect: FRect, fill: str, radius: float = 14, edge: str = INK, width: float = 4, opacity: float = 1
@@ -154,8 +166,16 @@ def paragraph_height(words: str, width: float) -> float:
     return len(lettering.wrap(words, TEXT, width)) * LINE
 
 
-@lru_cache(maxsize=2)
-def _sheet(size: tuple[int, int], colour: str) -> pygame.Surface:
-    sheet = pygame.Surface(size)
-    sheet.fill(colour)
-    return sheet
+def _posed(image: pygame.Surface, zoom: float, tilt: float, turn: float) -> pygame.Surface:
+    """Scaling is far quicker than `rotozoom`, which is kept for what is tilted."""
+    if not tilt:
+        size = max(1, round(image.width * zoom * turn)), max(1, round(image.height * zoom))
+        return pygame.transform.smoothscale(image, size)
+    return pygame.transform.rotozoom(image if turn == 1 else _posed(image, 1, 0, turn), tilt, zoom)
+
+
+def _faded(image: pygame.Surface, opacity: float) -> pygame.Surface:
+    """Not by `set_alpha`, which makes a blit three times as slow."""
+    faded = image.convert_alpha()
+    faded.fill((255, 255, 255, round(255 * max(0, opacity))), special_flags=pygame.BLEND_RGBA_MULT)
+    return faded

@@ -29,6 +29,7 @@ from game.text.names import quoted
 from game.ui.paint import art, lettering, shapes, theme
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.shapes import box, path, polygon
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, GOLD, HERO_BLUE, INK, LINE, MONSTER_RED, NAME, PAPER, SEPIA, TEXT, WHITE
 
 WIDTH = 324
@@ -101,7 +102,7 @@ _BACKS = {
 }
 
 
-@lru_cache(maxsize=24)
+@pictures.keep
 def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> pygame.Surface:
     """As tall as its text needs."""
     text_width = WIDTH - 44
@@ -128,7 +129,7 @@ def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> p
     return canvas.surface
 
 
-@lru_cache(maxsize=64)
+@pictures.keep
 def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface:
     """Name and picture only."""
     width, height = SMALL
@@ -147,7 +148,7 @@ def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface
     return canvas.surface
 
 
-@lru_cache(maxsize=12)
+@pictures.keep
 def back(deck: str, size: tuple[int, int], scale: float) -> pygame.Surface:
     """`size` is in pixels, and has a face's margin in it."""
     colour, icon = _BACKS.get(deck, _BACKS["twist"])
@@ -161,7 +162,7 @@ def back(deck: str, size: tuple[int, int], scale: float) -> pygame.Surface:
     return canvas.surface
 
 
-@lru_cache(maxsize=4)
+@pictures.keep
 def thumbnail(card: Card, size: tuple[int, int], scale: float) -> pygame.Surface:
     """Its colours and picture, with no words. `size` is in pixels."""
     frame, canvas = FRAMES[type(card)], Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
@@ -194,7 +195,12 @@ def _badge(canvas: Canvas, card: Card, at: Point, size: float) -> None:
 
 def badge(canvas: Canvas, words: str, at: Point, size: float, spiked: bool) -> None:
     size = max(size, round(lettering.width_of(words, NAME)) + 20)
-    half = size / 2
-    body = path(shapes.burst(half, half, half - 2, half - 8), MONSTER_RED, width=3)
-    canvas.shape(body if spiked else path(shapes.oval(half, half, half - 3), CREAM), (size, size), at)
+    canvas.shape(_badge_shape(size / 2, spiked), (size, size), at)
     canvas.text(words, at, WHITE if spiked else INK, NAME, "center")
+
+
+@lru_cache(maxsize=32)
+def _badge_shape(half: float, spiked: bool) -> str:
+    if spiked:
+        return path(shapes.burst(half, half, half - 2, half - 8), MONSTER_RED, width=3)
+    return path(shapes.oval(half, half, half - 3), CREAM)

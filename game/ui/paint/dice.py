@@ -1,7 +1,6 @@
 """Dice, at rest and tumbling."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +10,7 @@ from game.ui.paint import art, lettering, shapes, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import slow_down
 from game.ui.paint.shapes import box, oval, path
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, SEAT_COLOURS, WHITE, Style
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
@@ -33,7 +33,7 @@ _SOLIDS = {
 }
 
 
-@lru_cache(maxsize=96)
+@pictures.keep
 def face(value: int | None, colour: str | None, size: int, sides: int = 6) -> pygame.Surface:
     """A value of None is a die not yet rolled. A colour of None is the monster die, whose faces are the seats'."""
     fill = colour or SEAT_COLOURS[(value or 1) - 1]

@@ -6,6 +6,7 @@ import fontpkg
 import pygame
 
 from game.ui.paint.art import rimmed
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
 
 _MEASURING_SCALE = 4
@@ -28,7 +29,7 @@ def width_of(words: str, style: Style) -> float:
     return _font(style.display, style.size * _MEASURING_SCALE).size(words)[0] / _MEASURING_SCALE * _HINTING_ALLOWANCE
 
 
-@lru_cache(maxsize=512)
+@pictures.keep
 def render(words: str, style: Style, colour: str, scale: float) -> pygame.Surface:
     font = _font(style.display, max(1, round(style.size * scale)))
     image = font.render(words if font.size(words)[0] else "", True, colour)  # SDL refuses letters with no width.

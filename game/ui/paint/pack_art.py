@@ -1,7 +1,6 @@
 """Finds the drawings, rooms and board that a game has from the user's own files."""
 
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
 import pygame
@@ -12,7 +11,8 @@ from game.content.files import BadFile, printable
 from game.content.packs import Pack, read_pack
 from game.rules.options import Options
 from game.table import setup, storage
-from game.ui.paint import art, boards, cards, rooms, standees
+from game.ui.paint import art, boards, rooms
+from game.ui.paint.store import pictures
 
 _stamps: dict[str, tuple[Path, int]] = {}
 
@@ -68,9 +68,7 @@ def _lend(files: dict[str, Path]) -> None:
     _stamps.clear()
     _stamps.update(stamps)
     art.lend(_picture)
-    for module in (art, cards, standees):  # Each may hold a placeholder or an older drawing.
-        for cached in vars(module).values():
-            getattr(cached, "cache_clear", lambda: None)()
+    pictures.clear()  # It may hold placeholders or older drawings.
 
 
 def _picture(name: str, size: int) -> pygame.Surface | None:
@@ -90,7 +88,7 @@ def _picture(name: str, size: int) -> pygame.Surface | None:
     return square
 
 
-@lru_cache(maxsize=16)
+@pictures.keep
 def _raster(file: Path, _changed: int) -> pygame.Surface:
     """A photograph is unpacked once, and kept at the largest size that is shown."""
     image = pygame.image.load(file).convert_alpha()

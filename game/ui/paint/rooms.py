@@ -13,6 +13,7 @@ from game.content.room_files import ROOM_TILES, RoomMap
 from game.content.tiled.sheet import Area, Light, Sprite
 from game.content.tiled.tilesets import Crop
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import NIGHT, STONE, mix
 
 DIMMED = "#A59CC2"
@@ -26,10 +27,10 @@ def register(room_map: RoomMap) -> None:
     """Have a pack's room drawn from its map."""
     if _registered.get(room_map.room.id) != room_map:
         _registered[room_map.room.id] = room_map
-        room_picture.cache_clear()
+        pictures.clear()
 
 
-@lru_cache(maxsize=96)
+@pictures.keep
 def room_picture(room: str, size: int, dimmed: bool = False) -> pygame.Surface:
     """A room whose map is gone, in an old save, is bare stone."""
     if dimmed:
@@ -37,7 +38,7 @@ def room_picture(room: str, size: int, dimmed: bool = False) -> pygame.Surface:
         picture.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         return picture
     picture = pygame.Surface((size, size))
-    room_map = _registered.get(room) or shipped.room_maps().get(room)
+    room_map = _registered.get(room) or shipped.room_map(room)
     picture.fill(NIGHT if room_map else STONE)
     if room_map:
         furnish(picture, room_map.sprites, room_map.lights, size / ROOM_TILES)
@@ -77,7 +78,7 @@ def _dressed(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.rotate(image, -sprite.rotation) if sprite.rotation else image
 
 
-@lru_cache(maxsize=64)
+@pictures.keep
 def _image(file: Path, crop: Crop, see_through: str, size: tuple[int, int]) -> pygame.Surface:
     """An image that is damaged, or has gone since its map was read, is left out."""
     try:

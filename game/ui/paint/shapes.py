@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from io import BytesIO
 
 import pygame
 
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK
 
 Point = tuple[float, float]
@@ -65,10 +65,10 @@ def rasterise(body: str, size: Point, scale: float) -> pygame.Surface:
     return pygame.image.load(BytesIO(document.encode()), "shape.svg").convert_alpha()
 
 
-cached = lru_cache(maxsize=256)(rasterise)
+cached = pictures.keep(rasterise)
 
 
-@lru_cache(maxsize=192)
+@pictures.keep
 def rounded(size: tuple[int, int], radius: int, fill: str, edge: str, width: int, opacity: float) -> pygame.Surface:
     """In pixels. Only the corners are rasterised, which keeps a large panel cheap."""
     corner = min(radius + width + 1, size[0] // 2, size[1] // 2)

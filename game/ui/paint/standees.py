@@ -1,6 +1,5 @@
 """Heroes on round bases and monsters on square ones."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +9,7 @@ from pygame.typing import Point
 from game.ui.paint import art, shapes, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import box, oval, path
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, SEAT_COLOURS, STONE
 
 FEET = 0.8
@@ -28,7 +28,7 @@ BARE = Kit()
 _PIN_PLACES = ((0.17, 1.08), (1.03, 1.08), (0.15, 0.84), (0.15, 0.6))
 
 
-@lru_cache(maxsize=64)
+@pictures.keep
 def standee(name: str, colour: int | None, size: int, kit: Kit = BARE) -> pygame.Surface:
     fill = STONE if colour is None else SEAT_COLOURS[colour]
     if name.startswith("heroes/"):

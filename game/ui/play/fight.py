@@ -56,6 +56,11 @@ class FightView:
         self._stands: dict[Piece, Vector2] = {}
         self._rows: tuple[Situation | None, list[sums.Row], list[sums.Row]] = None, [], []
 
+    @property
+    def gloom(self) -> float:
+        """The opacity of the veil over the scenery."""
+        return 0.9 * phase(self._age, 0, 0.2)
+
     def locate(self, piece: Piece) -> Vector2 | None:
         return self._stands.get(piece)
 
@@ -84,7 +89,6 @@ class FightView:
         """Without its heading, the space between the standees is free."""
         shown, stage = self.shown, layout.stage
         assert shown is not None
-        canvas.veil(layout.table, 0.9 * phase(self._age, 0, 0.2))
         tally, slide = shown.view.tally(), 260 * (1 - slow_down(phase(self._age, 0, 0.35)))
         if self._rows[0] is not shown:
             self._rows = shown, sums.rows(tally.heroes, shown), sums.rows(tally.monsters, shown)

@@ -163,7 +163,7 @@ def _dealt(deck: str, start: Place, end: Place) -> Painter:
 def _shine(place: Place) -> Painter:
     def paint(canvas: Canvas, places: Places, progress: float) -> None:
         rays = art.sunburst(GOLD, canvas.px(260))
-        canvas.blit(rays, place(places), tilt=50 * progress, zoom=slow_down(progress), opacity=2 - 2 * progress)
+        canvas.spin(rays, place(places), tilt=50 * progress, zoom=slow_down(progress), opacity=2 - 2 * progress)
 
     return paint
 

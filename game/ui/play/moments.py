@@ -140,7 +140,7 @@ def show_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, w
     canvas.veil(layout.table, 0.95 * phase(beat.elapsed, 0, 0.15))
     risen, lit = slow_down(phase(beat.progress, 0, 0.3)), phase(beat.progress, 0.3, 0.4)
     with canvas.within(layout.table):
-        canvas.blit(art.sunburst(MONSTER_RED, canvas.px(760)), middle, tilt=14 * beat.elapsed, zoom=risen)
+        canvas.spin(art.sunburst(MONSTER_RED, canvas.px(760)), middle, tilt=14 * beat.elapsed, zoom=risen)
     figure, at = art.cutout(after.monster_art(monster), canvas.px(400)), middle + Vector2(0, 160 * (1 - risen))
     if lit < 1:
         canvas.blit(art.silhouette(figure, "#0F0B24"), at, zoom=0.4 + 0.6 * risen)

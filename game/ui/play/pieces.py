@@ -87,6 +87,11 @@ class Pieces:
         """In the ground's units."""
         return self._feet[piece] - (0, self._stances[piece].size * 0.45) if piece in self._feet else None
 
+    @property
+    def pose(self) -> object:
+        """Equal from frame to frame while nobody moves."""
+        return self._stride, [(piece, *feet, self._growth(piece)) for piece, feet in self._feet.items()]
+
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
         if now is not self._arranged:
             self._arranged, self._stances = now, _arrange(self._ground, now)
@@ -96,7 +101,7 @@ class Pieces:
         self._beat = beat
         closing = catch_up(seconds, 12)
         self._feet = {
-            piece: self._feet.get(piece, stance.feet).lerp(stance.feet, closing)
+            piece: _nearer(self._feet.get(piece, stance.feet), stance.feet, closing)
             for piece, stance in self._stances.items()
         }
         self._stride = (
@@ -162,10 +167,15 @@ class Pieces:
             for level, at in zip(levels, places, strict=True):
                 cards.badge(canvas, str(level), at, _BADGE, spiked=True)
 
-    def _growth(self, monster: CardId) -> float:
+    def _growth(self, monster: Piece) -> float:
         beat = self._beat
         arriving = beat and isinstance(beat.event, ev.MonsterAppeared) and beat.event.monster == monster
         return overshoot(min(1, 2 * beat.progress)) if beat and arriving else 1
+
+
+def _nearer(feet: Vector2, goal: Vector2, share: float) -> Vector2:
+    """The last fraction of a unit is taken at once, so that a piece does come to rest."""
+    return feet.lerp(goal, share) if feet.distance_to(goal) > 0.25 else goal.copy()
 
 
 def _hero(canvas: Canvas, now: Situation, seat: Seat, feet: Vector2, size: float, tilt: float) -> None:

@@ -18,6 +18,7 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import arch, phase, slow_down
+from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, FLOATER, GOLD, GOOD, INK, MUTED, NAME, NIGHT, PANEL, SUNKEN
 from game.ui.play.layout import Layout
 from game.ui.play.playback import Beat
@@ -42,6 +43,7 @@ class _Floater:
 class Seats:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        self._column = Layer()
         self._floaters: list[_Floater] = []
         self._log: deque[tuple[Seat | None, str]] = deque(maxlen=_LOG_LINES)
 
@@ -77,18 +79,36 @@ class Seats:
         press: Callable[[Seat], None],
         verb_for_bots: str,
     ) -> None:
+        focus.cover(layout.seats)
+        pointed_at = None
+        for seat, player in enumerate(now.players):
+            verb = (player.bot and verb_for_bots) or _("Hero sheet")
+            if focus.add(Spot(("seat", seat), layout.seat(seat), partial(press, seat), "seats", verb)):
+                pointed_at = seat
+        shown = now, awaited, pointed_at, [_flip(beat, seat) for seat in range(len(now.players))]
+        with canvas.within(layout.seats):
+            self._column.draw(canvas, shown, lambda: self._paint(canvas, layout, *shown))
+
+    def _paint(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        now: Situation,
+        awaited: tuple[Seat, ...],
+        pointed_at: Seat | None,
+        flips: list[tuple[range, float]],
+    ) -> None:
         canvas.fill(layout.seats, NIGHT)
         canvas.fill(FRect(layout.seats.right - 4, 0, 4, layout.seats.height), INK)
-        focus.cover(layout.seats)
-        for seat in range(len(now.players)):
-            rect, verb = layout.seat(seat), (now.players[seat].bot and verb_for_bots) or _("Hero sheet")
-            if focus.add(Spot(("seat", seat), rect, partial(press, seat), "seats", verb)):
+        for seat, flip in enumerate(flips):
+            rect = layout.seat(seat)
+            if seat == pointed_at:
                 widgets.halo(canvas, rect)
             elif seat in awaited:
                 canvas.panel(rect.inflate(12, 12), GOLD, 20, width=0)
             _panel(canvas, rect, now, seat, seat in awaited)
             if now.view.rules.has_health:
-                _counters(canvas, rect, now, seat, beat, self._stage.moves_a_turn(now, seat))
+                _counters(canvas, rect, now, seat, flip, self._stage.moves_a_turn(now, seat))
             else:
                 _belongings(canvas, rect, now, seat)
 
@@ -145,9 +165,11 @@ def _rows(rect: FRect) -> list[float]:
     return [rect.y + 63 + 32 * row for row in range(3)]
 
 
-def _counters(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, beat: Beat | None, moves_a_turn: int) -> None:
+def _counters(
+    canvas: Canvas, rect: FRect, now: Situation, seat: Seat, flip: tuple[range, float], moves_a_turn: int
+) -> None:
     hero, x, rows = now.view.heroes[seat], rect.x + 104, _rows(rect)
-    _tokens(canvas, (x, rows[0]), "heart", "heart_lost", hero.health, now.view.full_health, _flip(beat, seat))
+    _tokens(canvas, (x, rows[0]), "heart", "heart_lost", hero.health, now.view.full_health, flip)
     _tokens(canvas, (x, rows[1]), "boot", "boot_spent", hero.moves, max(hero.moves, moves_a_turn))
     canvas.picture("icons/coin", (x, rows[2]), _TOKEN)
     canvas.text(str(hero.gold), (x + 17, rows[2]), GOLD, NAME, width=88)

@@ -64,7 +64,7 @@ class Stage(ABC):
 
     @abstractmethod
     def draw_scenery(self, frame: Frame) -> None:
-        """This much also lies under a fight."""
+        """It covers the whole table, backdrop and all. This much also lies under a fight."""
 
     @abstractmethod
     def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
@@ -83,6 +83,10 @@ class Stage(ABC):
         """Add what only this rule set knows to an action's button."""
 
     # What a rule set may leave as it is
+
+    def pose(self, frame: Frame) -> object:
+        """All that the scenery depends on, beside the situation and the clock. With None it is drawn every frame."""
+        return None
 
     def area(self, at: Position) -> FRect:
         return FRect()

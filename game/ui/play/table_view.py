@@ -15,7 +15,7 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import Device
 from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
-from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, text_zoom
 from game.ui.play import bar, fight, hand, last_chance, moments, notices
 from game.ui.play.controls import Controls
@@ -47,6 +47,7 @@ class TableView:
         self._stage = controls.stage
         self.peeks = Peeks()
         self._fight = fight.FightView()
+        self._under_fight = Layer()
         self._flourishes = Flourishes()
         self._seats = Seats(controls.stage)
         self._hand = hand.Hand()
@@ -131,13 +132,13 @@ class TableView:
         buttons = FRect(layout.side.x, 0, layout.side.width, len(options) * BUTTON_PITCH)
         buttons.bottom = layout.side.bottom
         captioned = self._narrator.lesson is not None and not director.sitting.people
-        draw_backdrop(canvas)
         with canvas.within(layout.table):
             floor = buttons.y - 12 - self._tip_height(options)
-            self._stage.draw_scenery(frame)
             if self._fight.shown:
+                self._draw_veiled_scenery(frame)
                 self._draw_fight(canvas, floor)
             else:
+                self._stage.draw_scenery(frame)
                 self._stage.draw_labels(frame, self._controls, self._presses.room, floor - 8)
             if not captioned:
                 self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, director.sitting.secretive)
@@ -173,6 +174,16 @@ class TableView:
         if lesson and lesson.colliderect(free):
             free.update(free.x, lesson.bottom + 10, free.width, free.bottom - lesson.bottom - 10)
         self._seats.draw_log(canvas, free, now, self._zoom)
+
+    def _draw_veiled_scenery(self, frame: Frame) -> None:
+        """Nothing bobs under a fight, where it could hardly be seen, so the picture can be kept."""
+        pose, gloom = self._stage.pose(frame), self._fight.gloom
+
+        def paint() -> None:
+            self._stage.draw_scenery(frame._replace(clock=0))
+            frame.canvas.veil(frame.layout.table, gloom)
+
+        self._under_fight.draw(frame.canvas, None if pose is None else (frame.now, pose, gloom), paint)
 
     def _draw_fight(self, canvas: Canvas, floor: float) -> None:
         director, shown, layout = self._director, self._fight.shown, self.layout

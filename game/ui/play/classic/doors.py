@@ -45,7 +45,7 @@ def draw_moment(canvas: Canvas, places: Places, beat: Beat) -> None:
         case classic.OmenDrawn(card):
             rays = art.sunburst(GOLD, canvas.px(760))
             with canvas.within(layout.table):
-                canvas.blit(rays, places.middle(), tilt=12 * beat.elapsed, zoom=slow_down(phase(beat.progress, 0, 0.3)))
+                canvas.spin(rays, places.middle(), tilt=12 * beat.elapsed, zoom=slow_down(phase(beat.progress, 0, 0.3)))
             moments.show_cards(canvas, layout, beat, [card], places.deck("door"), places.middle())
         case classic.HandLaidOut(seat, hand):
             moments.show_cards(canvas, layout, beat, hand[:_LAID_OUT], places.portrait(seat), places.middle())

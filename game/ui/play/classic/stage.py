@@ -19,6 +19,7 @@ from game.ui.input.focus import Spot
 from game.ui.paint import art, standees
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.easing import arch, catch_up, phase
+from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import CREAM, INK, MUTED, PANEL, STONE, SUNKEN, WOOD, Style, mix, shade
 from game.ui.play import moments, notices
 from game.ui.play.classic import doors
@@ -92,6 +93,7 @@ class ClassicStage(Stage):
         return doors.monster_tag(now, card)
 
     def draw_scenery(self, frame: Frame) -> None:
+        draw_backdrop(frame.canvas)
         canvas, stage = frame.canvas, frame.layout.stage
         self._layout = frame.layout
         canvas.blit(_room((stage.width, stage.height - 24), canvas.scale), stage.topleft, "topleft")

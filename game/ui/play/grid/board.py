@@ -1,7 +1,6 @@
 """The board, with the cards, piles and marks on it."""
 
 import math
-from functools import lru_cache
 from itertools import pairwise
 
 from pygame import FRect, Surface, Vector2
@@ -13,6 +12,7 @@ from game.rules.view import View
 from game.ui.paint import art, boards, cards, shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, WHITE
 from game.ui.play.cursor import DOT, cursor_shape
 from game.ui.play.grid.ground import SQUARE, BoardGround
@@ -116,7 +116,7 @@ def _dot(at: Vector2) -> str:
     return shapes.oval(8 + at.x * SQUARE, 8 + at.y * SQUARE, 5)
 
 
-@lru_cache(maxsize=4)
+@pictures.keep
 def _outline(squares: frozenset[Position], colour: str, size: tuple[int, int], scale: float) -> Surface:
     sides = {(-1, 0): ((0, 0), (1, 0)), (1, 0): ((0, 1), (1, 1)), (0, -1): ((0, 0), (0, 1)), (0, 1): ((1, 0), (1, 1))}
     edges = "".join(

@@ -20,6 +20,7 @@ from game.ui.input.focus import Spot
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import overshoot, phase
+from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import CREAM, GOLD, GOOD, MONSTER_RED, MUTED, NAME, PANEL, RAISED, SHOUT
 from game.ui.play import moments, notices
 from game.ui.play.card_grid import Entry
@@ -108,6 +109,7 @@ class GridStage(Stage):
         return PlaceSheet(controls, at, _title(now, at), "", lying) if lying or now.view.monsters_at(at) else None
 
     def draw_scenery(self, frame: Frame) -> None:
+        draw_backdrop(frame.canvas)
         now, ground = frame.now, self._ground
         ground.fit(now.survey(Survey).plan, frame.layout.stage, frame.canvas.scale)
         lens = frame.canvas.zoomed(ground.zoom)

@@ -35,7 +35,7 @@ def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> N
     for place in survey(now).unexplored():
         canvas.shape(_unexplored(place in now.destinations), (ROOM, ROOM), camera.room(place).center)
     for tile in tiles:
-        canvas.fill(camera.room(tile.at).inflate(8, 8), INK)
+        canvas.border(camera.room(tile.at).inflate(8, 8), INK, 8)
     for tile in tiles:
         _room(canvas, camera.room(tile.at), tile, now)
     bursting = _door_opened(laying) if laying and not laying.revealed else None

@@ -1,5 +1,6 @@
 """Which part of the dungeon is on the stage, and how large."""
 
+from bisect import bisect
 from collections.abc import Iterable
 
 from pygame import FRect, Vector2
@@ -28,7 +29,11 @@ class Camera:
     @property
     def detail(self) -> float:
         """The zoom that the dungeon is drawn at. While the camera is between two, that picture is magnified."""
-        return max(zoom for zoom in ZOOMS if zoom <= self.zoom)
+        return ZOOMS[bisect(ZOOMS, self.zoom) - 1]
+
+    @property
+    def pose(self) -> tuple[float, ...]:
+        return *self._centre, *self.stage, self.zoom
 
     def place(self, spot: Vector2) -> Vector2:
         """On a canvas that is zoomed to `detail`."""

@@ -17,6 +17,8 @@ from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.layer import Layer
+from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.shapes import oval, path, polygon
 from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, MONSTER_RED, RAISED
 from game.ui.play.cursor import DOT, cursor_shape
@@ -34,6 +36,7 @@ class DungeonView:
     def __init__(self) -> None:
         self.camera = Camera()
         self._pieces = Pieces(self.camera)
+        self._floor = Layer()
         self._roaming: int | None = None
         """The colour whose arrows the monsters are following."""
         self._followed: Beat | None = None
@@ -62,10 +65,18 @@ class DungeonView:
         middle = self._pieces.middle(piece)
         return None if middle is None else self.camera.on_screen(middle)
 
+    def pose(self, beat: Beat | None, cursor: Position | None) -> object:
+        return None if _is_laying(beat) else (self.camera.pose, self._pieces.pose, self._roaming, cursor)
+
     def draw(self, canvas: Canvas, now: Situation, beat: Beat | None, cursor: Position | None, clock: float) -> None:
         camera, floor = self.camera, survey(now).floor
         lens = canvas.zoomed(camera.detail)
-        board.draw(lens, camera, now, beat)
+
+        def paint_floor() -> None:
+            draw_backdrop(canvas)
+            board.draw(lens, camera, now, beat)
+
+        self._floor.draw(canvas, None if _is_laying(beat) else (now, camera.pose), paint_floor)
         if self._roaming is not None:
             for tile in floor.tiles:
                 board.draw_arrows(lens, camera, tile, now.palette, self._roaming)
@@ -172,6 +183,10 @@ class DungeonView:
         dots = [start.lerp(end, dot / 10) for start, end in pairwise(stops) for dot in range(10)]
         for dot in dots[3:-1]:
             canvas.shape(DOT, (18, 18), dot)
+
+
+def _is_laying(beat: Beat | None) -> bool:
+    return beat is not None and isinstance(beat.event, quest.RoomLaid)
 
 
 def _is_crowded(now: Situation, at: Position) -> bool:

@@ -1,0 +1,1 @@
+"""What `lootlings bench` measures of the screens."""

@@ -1,0 +1,56 @@
+"""How long frames take, and how much of a core it costs to wait for a player."""
+
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.app import FRAME_RATE, App
+
+_BLITS_EVERY, _BLITS_IN_A_ROW = 500, 30
+"""The yardstick is taken all through the run, and back to back, which is when a blit is quickest."""
+
+
+class Timings(NamedTuple):
+    frame_ms: list[float]
+    blit_ms: list[float]
+
+
+def time_frames(app: App, performance: Iterable[None]) -> Timings:
+    """Update, draw and flip, on a fixed step and with no waiting."""
+    timings = Timings([], [])
+    for frame, _ in enumerate(performance):
+        if frame % _BLITS_EVERY == 0:
+            timings.blit_ms.extend(_time_blits(app.window.canvas().surface))
+        start = time.perf_counter()
+        app.advance(1 / FRAME_RATE)
+        app.draw()
+        timings.frame_ms.append(1000 * (time.perf_counter() - start))
+    return timings
+
+
+def _time_blits(screen: pygame.Surface) -> list[float]:
+    picture, times = screen.copy(), []
+    for _ in range(_BLITS_IN_A_ROW):
+        start = time.perf_counter()
+        screen.blit(picture)
+        times.append(1000 * (time.perf_counter() - start))
+    return times
+
+
+def idle_share(app: App, seconds: float) -> float:
+    """Of one core, over all threads, in the real loop. The scene first gets half as long to settle."""
+    frames = app.frame_times()
+
+    def run(duration: float) -> float:
+        start, cpu = time.perf_counter(), time.process_time()
+        for step in frames:
+            app.advance(step)
+            app.draw()
+            if time.perf_counter() - start >= duration:
+                break
+        return (time.process_time() - cpu) / (time.perf_counter() - start)
+
+    run(seconds / 2)
+    return run(seconds)

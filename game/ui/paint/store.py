@@ -1,0 +1,58 @@
+"""One cache for all pictures, bounded by their bytes. The one unused for longest goes first."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+import pygame
+
+P = ParamSpec("P")
+
+SCREENFULS = 5
+_LEAST = 24 * 2**20
+_OVERHEAD = 600
+"""Bytes that a picture costs beyond its pixels."""
+
+
+class Store:
+    def __init__(self, budget: int = _LEAST) -> None:
+        self.budget = budget
+        self.held = 0
+        self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def keep(self, make: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
+        """A decorator. Callers share the picture, so none may draw on it."""
+        pictures = self._pictures
+
+        @wraps(make)
+        def recall(*args: P.args, **named: P.kwargs) -> pygame.Surface:
+            key = (make, args, *named.items()) if named else (make, args)
+            if (picture := pictures.get(key)) is None:
+                return self._add(key, make(*args, **named))
+            pictures.move_to_end(key)
+            return picture
+
+        return recall
+
+    def fit(self, window: tuple[int, int]) -> None:
+        """Pictures are drawn at the window's resolution, so a larger one needs more room."""
+        self.budget = max(_LEAST, SCREENFULS * 4 * window[0] * window[1])
+
+    def clear(self) -> None:
+        self._pictures.clear()
+        self.held = 0
+
+    def _add(self, key: Hashable, picture: pygame.Surface) -> pygame.Surface:
+        self._pictures[key] = picture
+        self.held += _weight(picture)
+        while self.held > self.budget and len(self._pictures) > 1:
+            self.held -= _weight(self._pictures.popitem(last=False)[1])
+        return picture
+
+
+def _weight(picture: pygame.Surface) -> int:
+    return picture.get_pitch() * picture.height + _OVERHEAD
+
+
+pictures = Store()
