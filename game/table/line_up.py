@@ -12,12 +12,10 @@ from game.rules.options import Options
 from game.rules.quest.floor import COLOURS
 from game.table.line_up_file import DEFAULTS, PLACES, PORTRAIT_BY_ID, Hero, SetUp, tidy_name
 from game.table.line_up_rules import Choices
-from game.table.seats import Player
+from game.table.seats import Player, next_level
 
 Holder = TypeVar("Holder", bound=Hashable)
 """What a person plays with. The model only compares them."""
-
-BOT = "normal"
 
 
 @dataclass(eq=False)
@@ -35,6 +33,8 @@ class LineUp(Choices, Generic[Holder]):
     def __init__(self, last: SetUp = DEFAULTS) -> None:
         super().__init__(last)
         self.places: list[Sitter[Holder] | None] = [None] * PLACES
+        self.levels = list(last.levels)
+        """They stay with the places, so a bot that gives way to a person comes back as it was."""
         # "No bots" was chosen for the last company, and would leave one person with nobody to play.
         self._bots_chosen = last.bots_chosen and any(last.bots)
         self._last_people, self._last_bots = list(last.people), last.bots
@@ -91,6 +91,10 @@ class LineUp(Choices, Generic[Holder]):
         if self.places[place] is None:
             self._bots_chosen = True
             self._seat(place, self._last_bots[place], None)
+
+    def change_level(self, place: int) -> None:
+        self._bots_chosen = True
+        self.levels[place] = next_level(self.levels[place])
 
     def vacate(self, place: int) -> None:
         """A person's hero waits for whoever sits there next, such as the same pad plugged in again."""
@@ -210,9 +214,9 @@ class LineUp(Choices, Generic[Holder]):
 
     @property
     def players(self) -> tuple[Player, ...]:
+        bots = {place: self.levels[place] for place in self.places_of(None)}
         return tuple(
-            Player(self.name(place), sitter.hero.portrait, BOT if sitter.holder is None else None, sitter.hero.colour)
-            for place, sitter in self.filled()
+            Player(self.name(place), it.hero.portrait, bots.get(place), it.hero.colour) for place, it in self.filled()
         )
 
     @property
@@ -233,4 +237,5 @@ class LineUp(Choices, Generic[Holder]):
             bots_chosen=self._bots_chosen,
             people=tuple(people),
             bots=tuple(bots),
+            levels=tuple(self.levels),
         )

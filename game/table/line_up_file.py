@@ -10,6 +10,7 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
+from game.bots import LEVELS, USUAL_BOT
 from game.content.files import BadFile, read_bytes
 from game.rules.data import Plain
 from game.rules.options import Options
@@ -45,6 +46,8 @@ class SetUp(Plain, kw_only=True):
     people: Row = (None,) * PLACES
     """Whoever sat in each place last, even if they missed the last game."""
     bots: Row = (None,) * PLACES
+    levels: Annotated[tuple[str, ...], Meta(min_length=PLACES, max_length=PLACES)] = (USUAL_BOT,) * PLACES
+    """Of whatever bot sits in each place."""
 
 
 DEFAULTS = SetUp(format=1)
@@ -84,6 +87,8 @@ def remember(set_up: SetUp) -> None:
 
 def _check(set_up: SetUp, can_show: Callable[[str], bool]) -> None:
     check_words(set_up.options)
+    if unknown := set(set_up.levels) - set(LEVELS):
+        raise BadFile(f"there is no level of bot called {min(unknown)!r}")
     for hero in filter(None, (*set_up.people, *set_up.bots)):
         if hero.portrait not in PORTRAIT_BY_ID:
             raise BadFile(f"there is no portrait called {hero.portrait!r}")

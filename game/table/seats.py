@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, cycle
 from typing import NamedTuple
 
-from game.bots import USUAL_BOT
+from game.bots import LEVELS, USUAL_BOT
 from game.rules.data import Plain
 from game.rules.modifiers import Look
 from game.rules.quest.floor import COLOURS
@@ -52,6 +52,11 @@ def palette(players: Sequence[Player]) -> tuple[int, ...]:
     chosen = [player.colour for player in players] + [None] * (COLOURS - len(players))
     free = (colour for colour in range(COLOURS) if colour not in chosen)
     return tuple(next(free) if colour is None else colour for colour in chosen)
+
+
+def next_level(bot: str) -> str:
+    """The levels go round, and any other bot leads into them."""
+    return LEVELS[(LEVELS.index(bot) + 1) % len(LEVELS) if bot in LEVELS else 0]
 
 
 def seat_players(players: int, humans: int, bots: Sequence[str] = (USUAL_BOT,)) -> tuple[Player, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.bots import LEVELS, USUAL_BOT
 from game.rules.data import Seat
 from game.table.sitting import Sitting
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind
@@ -15,6 +16,8 @@ class Owners:
         self.held = dict(held)
         self.stranded: list[Seat] = []
         """Those whose controller was unplugged."""
+        self._relieved: dict[Seat, str] = {}
+        """The bots that people have taken over from."""
 
     @property
     def shared(self) -> bool:
@@ -50,7 +53,14 @@ class Owners:
         self.held.pop(seat, None)
         if device:
             self.held[seat] = device
-        self._sitting.hand_over(seat, None if device else "normal")
+        if bot := self._sitting.players[seat].bot:
+            self._relieved[seat] = bot
+        self._sitting.hand_over(seat, None if device else self.stand_in(seat))
+
+    def stand_in(self, seat: Seat) -> str:
+        """The bot that had the seat before, or else one like most of the others."""
+        others = [player.bot for player in self._sitting.players if player.bot in LEVELS]
+        return self._relieved.get(seat) or max(others, key=others.count, default=None) or USUAL_BOT
 
     def unplug(self, device: Device) -> None:
         """Its seats stay held, so that the next controller to come takes them all."""

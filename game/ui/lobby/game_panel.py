@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.table.line_up import LineUp
 from game.table.line_up_file import PORTRAIT_BY_ID
+from game.text.bots import level_words
 from game.text.language import _, listed, ngettext
 from game.ui import hints
 from game.ui.input.intents import Device, Kind, Verb
@@ -17,7 +18,7 @@ from game.ui.lobby.parts import GREYED
 from game.ui.lobby.settings import MODE, RULES, SETTING_BY_NAME, SETTINGS, Setting
 from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.shapes import oval, path
+from game.ui.paint.shapes import path
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, NAME, RAISED, SUNKEN, Style
 
 _START = Style(True, 60)
@@ -60,9 +61,10 @@ def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]
         canvas.shape(path("M4 4L14 14L4 24", edge=GOLD, width=5), (18, 28), (rect.right - 22, top + 2))
     room = rect.width - 72 - pips * 20
     canvas.text(words, (left + 40, bottom), CREAM if applies else GREYED, NAME if applies else theme.TEXT, width=room)
-    for index in range(pips):
-        fill, radius = (GOLD, 7) if setting.choices[index] == choice else (GREYED, 3.5)
-        canvas.shape(path(oval(8, 8, radius), fill, width=0), (16, 16), (rect.right - 4 - (pips - index) * 20, bottom))
+    if pips:
+        parts.pips(
+            canvas, rect.right - 4, bottom, pips, setting.choices.index(choice) if choice in setting.choices else -1
+        )
 
 
 def _start(canvas: Canvas, rect: FRect, gathering: Gathering, device: Device) -> None:
@@ -125,6 +127,8 @@ def _line(gathering: Gathering, at: Key) -> tuple[str, str]:
         return SETTING_BY_NAME[str(at.value)].explanation(line_up), CREAM
     if at.part in ("portrait", "arrow") and at.place is not None and (sitter := line_up.places[at.place]):
         return _LOOKS[PORTRAIT_BY_ID[sitter.hero.portrait].look].format(name=line_up.name(at.place)), CREAM
+    if at.part == "level" and at.place is not None:
+        return level_words(line_up.levels[at.place]).meaning, CREAM
     if at.part == "start" and gathering.obstacle:
         return gathering.obstacle, CREAM
     return _TIPS.get(at.part) or (MODE if line_up.applies("mode") else RULES).current(line_up).tip, CREAM

@@ -74,6 +74,10 @@ class Gathering:
         self.cursors[device].key = Key("remove", place)
         self._changed("join")
 
+    def change_level(self, place: int) -> None:
+        self.line_up.change_level(place)
+        self._changed()
+
     def remove_bot(self, device: Device, place: int) -> None:
         self.line_up.vacate(place)
         self.cursors[device].key = Key("bot", place)

@@ -35,6 +35,10 @@ class SeatLayout(NamedTuple):
         return self._row(60, 352, 4)
 
     @property
+    def level(self) -> FRect:
+        return self._row(66, 50)
+
+    @property
     def portrait(self) -> FRect:
         return self._row(116, 288)
 

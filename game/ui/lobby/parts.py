@@ -8,7 +8,7 @@ from game.ui.input.focus import Focus
 from game.ui.paint import art, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import oval, path
-from game.ui.paint.theme import CREAM, INK, RAISED, SEAT_COLOURS, WHITE
+from game.ui.paint.theme import CREAM, GOLD, INK, RAISED, SEAT_COLOURS, WHITE
 
 RADIUS = 18
 GREYED = "#9C92C9"
@@ -23,6 +23,13 @@ def slab(canvas: Canvas, rect: FRect, fill: str, radius: float = 14) -> None:
     """A button's body."""
     canvas.panel(rect, theme.shade(fill), radius)
     canvas.panel(FRect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 13), fill, radius - 4, width=0)
+
+
+def pips(canvas: Canvas, right: float, y: float, count: int, chosen: int) -> None:
+    """One for each choice that a press goes round."""
+    for index in range(count):
+        fill, radius = (GOLD, 7) if index == chosen else (GREYED, 3.5)
+        canvas.shape(path(oval(8, 8, radius), fill, width=0), (16, 16), (right - (count - index) * 20, y))
 
 
 def badge(canvas: Canvas, colour: int, at: Point, size: float) -> None:

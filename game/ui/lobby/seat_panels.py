@@ -5,8 +5,10 @@ import math
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from game.bots import LEVELS
 from game.rules.quest.floor import COLOURS
 from game.table.seats import PORTRAITS
+from game.text.bots import level_words
 from game.text.language import _
 from game.ui import hints, widgets
 from game.ui.app import App
@@ -92,19 +94,18 @@ class SeatPanels:
             hop = 8 * abs(math.sin(self._app.clock * 5)) * (sitter.holder in self._gathering.ready)
         feet = (stage.centerx, stage.bottom - 62 - hop)
         standees.draw(canvas, f"heroes/{hero.portrait}", hero.colour, feet, _STANDEE, zoom)
-        words, icon = self._holder_label(sitter.holder)
-        widgets.pill(
-            canvas, words, (stage.centerx, stage.y + 30), SUNKEN if is_bot else CREAM, MUTED if is_bot else INK, icon
-        )
+        if sitter.holder is None:
+            _level(canvas, seat.level, self._gathering.line_up.levels[place])
+        else:
+            words, icon = self._holder_label(sitter.holder)
+            widgets.pill(canvas, words, (stage.centerx, stage.y + 30), icon=icon)
         cursors = self._gathering.cursors
         pointed_at = any(it.at.place == place and it.at.part in ("portrait", "arrow") for it in cursors.values())
         if pointed_at or not is_bot:
             for by in (-1, 1):
                 parts.arrow(canvas, seat.arrow(by).center, by, GOLD if pointed_at else CREAM)
 
-    def _holder_label(self, holder: Device | None) -> tuple[str, str]:
-        if holder is None:
-            return _("Bot"), "icons/robot"
+    def _holder_label(self, holder: Device) -> tuple[str, str]:
         if holder.kind is Kind.PAD:
             return _("Pad {number}").format(number=self._gathering.pad_numbers[holder]), "icons/pad"
         return (_("Mouse"), "icons/mouse") if holder == MOUSE else (_("Keyboard"), "icons/keyboard")
@@ -161,6 +162,14 @@ def _header(canvas: Canvas, seat: SeatLayout, colour: int) -> None:
         canvas.panel(FRect(header.topleft, (header.width, header.height + 30)), fill, parts.RADIUS)
     canvas.fill(FRect(header.x, header.bottom - 4, header.width, 5), INK)
     canvas.picture(art.emblem(colour), (header.x + 24, header.centery), 26, INK)
+
+
+def _level(canvas: Canvas, rect: FRect, level: str) -> None:
+    middle = rect.centery - 2
+    parts.slab(canvas, rect, theme.RAISED)
+    canvas.picture("icons/robot", (rect.x + 24, middle), 30)
+    canvas.text(level_words(level).label, (rect.x + 44, middle), CREAM, width=rect.width - 112)
+    parts.pips(canvas, rect.right + 2, middle, len(LEVELS), LEVELS.index(level))
 
 
 def _spotlight(canvas: Canvas, stage: FRect, colour: str) -> None:

@@ -98,6 +98,7 @@ def _seat(gathering: Gathering, seat: SeatLayout, place: int, device: Device) ->
         yield button("bot", seat.lower_button, partial(gathering.add_bot, device, place), _("Add a bot"))
     elif sitter.holder is None:
         yield from _looks(gathering, seat, place, device, None)
+        yield button("level", seat.level, partial(gathering.change_level, place), _("Change level"))
         yield button("take", seat.upper_button, partial(gathering.join, device, place), _("Take over"))
         yield button("remove", seat.lower_button, partial(gathering.remove_bot, device, place), _("Remove"))
     elif sitter.holder == person:

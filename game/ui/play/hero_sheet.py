@@ -8,6 +8,7 @@ from game.rules.cards import Gear, Role
 from game.rules.data import CardId, Seat
 from game.rules.gear import HANDS_NEEDED
 from game.rules.view import BACK
+from game.text.bots import bot_title
 from game.text.cards import SLOTS
 from game.text.decisions import action_text
 from game.text.language import _, listed, ngettext, signed
@@ -46,7 +47,10 @@ class HeroSheet(CardGrid):
         self._seat = seat
 
     def title(self) -> str:
-        return self.controls.now.names.hero(self._seat)
+        now = self.controls.now
+        name, bot = now.names.hero(self._seat), now.players[self._seat].bot
+        resented = dict.fromkeys(now.view.heroes[self._seat].crossed_by)
+        return bot_title(name, bot, [*map(now.names.hero, resented)]) if bot else name
 
     def summary(self) -> str:
         now = self.controls.now

@@ -82,7 +82,7 @@ class Router:
 
     def _players_menu(self) -> Dialog:
         scene = self._scene
-        return players_menu(scene.app, scene.sitting, scene.owners, scene.give)
+        return players_menu(scene.app, scene, scene.owners, scene.give)
 
     def _seating(self, intent: Intent) -> bool:
         """Controllers coming and going. Returns whether that was all there was to the intent."""

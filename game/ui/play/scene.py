@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from random import Random
 
-from game.bots import BOTS
+from game.bots import BOTS, USUAL_BOT
 from game.rules.actions import Action, Equip, Go, Unequip
 from game.rules.data import CardId, Position, Seat
 from game.rules.fight.help import Rallying
@@ -150,7 +150,7 @@ class PlayScene(Scene):
     def hint(self) -> None:
         def advise() -> None:
             now = self.now
-            self._advised = self._advised or BOTS["normal"]().choose(now.view, now.legal, Random(0))
+            self._advised = self._advised or BOTS[USUAL_BOT]().choose(now.view, now.legal, Random(0))
             self._pointed_at = None
             self.table.say(advice_text(now.seat, self._advised, now.names), seconds=7)
 

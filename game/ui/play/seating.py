@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.data import Seat
+from game.table.seats import next_level
 from game.table.sitting import Sitting
+from game.text.bots import level_words
 from game.text.language import _, listed
 from game.ui import widgets
 from game.ui.app import App
@@ -12,6 +14,7 @@ from game.ui.dialog import Dialog, Menu, frame
 from game.ui.input.intents import MOUSE, Device, Kind
 from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.play.controls import Controls
 from game.ui.widgets import BUTTON_PITCH, Option
 
 _WIDTH = 720
@@ -21,8 +24,9 @@ Give = Callable[[Seat, Device | None], None]
 """Hands a seat to a device or, with None, to a bot."""
 
 
-def players_menu(app: App, sitting: Sitting, owners: Owners, give: Give) -> Menu:
+def players_menu(app: App, controls: Controls, owners: Owners, give: Give) -> Menu:
     """Whoever presses takes a bot's hero, or leaves their own to a bot. Nobody can take another person's."""
+    sitting = controls.sitting
 
     def option(seat: Seat) -> Option:
         name, key = sitting.players[seat].name, ("player", seat)
@@ -39,7 +43,29 @@ def players_menu(app: App, sitting: Sitting, owners: Owners, give: Give) -> Menu
 
         return Option(name, leave, icon, _("Leave"), tip=_("A bot plays on, until someone takes over."), key=key)
 
-    return Menu(_("Players"), lambda: [option(seat) for seat in range(len(sitting.players))], width=_WIDTH)
+    def options() -> list[Option]:
+        levels = Option(_("Bots' levels"), lambda: controls.dialogs.show(_levels_menu(controls)), "icons/gear")
+        return [*map(option, range(len(sitting.players))), *[levels] * any(it.bot for it in sitting.players)]
+
+    return Menu(_("Players"), options, width=_WIDTH)
+
+
+def _levels_menu(controls: Controls) -> Menu:
+    sitting = controls.sitting
+
+    def change(seat: Seat) -> None:
+        if bot := sitting.players[seat].bot:
+            sitting.hand_over(seat, next_level(bot))
+            controls.recast()
+
+    def option(seat: Seat, name: str, bot: str) -> Option:
+        label, meaning = level_words(bot)
+        return Option(name, partial(change, seat), "icons/robot", label, tip=meaning, key=("level", seat))
+
+    def options() -> list[Option]:
+        return [option(seat, it.name, it.bot) for seat, it in enumerate(sitting.players) if it.bot]
+
+    return Menu(_("Bots' levels"), options, width=_WIDTH)
 
 
 class Unplugged(Dialog):

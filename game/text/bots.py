@@ -1,0 +1,34 @@
+"""What each level of bot is called, and what it means."""
+
+from typing import NamedTuple
+
+from game.text.language import _, listed
+
+
+class LevelWords(NamedTuple):
+    label: str
+    meaning: str
+
+
+_LEVELS = {
+    "easy": LevelWords(_("Easy bot"), _("An easy bot is kind, and makes mistakes.")),
+    "normal": LevelWords(_("Normal bot"), _("A normal bot plays soundly.")),
+    "hard": LevelWords(_("Hard bot"), _("A hard bot thinks ahead, and sees no more than you do.")),
+}
+_OTHER = LevelWords(_("Bot"), _("This bot was chosen on the command line."))
+_MOST_NAMED = 3
+
+
+def level_words(bot: str) -> LevelWords:
+    return _LEVELS.get(bot, _OTHER)
+
+
+def bot_title(hero: str, bot: str, resented: list[str]) -> str:
+    """`resented` are those that it holds a grudge against."""
+    if not resented:
+        words = _("{hero} ({level})")
+    elif len(resented) > _MOST_NAMED:
+        words = _("{hero} ({level}) holds a grudge against {n} heroes")
+    else:
+        words = _("{hero} ({level}) holds a grudge against {others}")
+    return words.format(hero=hero, level=level_words(bot).label, others=listed(resented), n=len(resented))
