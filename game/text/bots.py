@@ -16,7 +16,8 @@ _LEVELS = {
     "hard": LevelWords(_("Hard bot"), _("A hard bot thinks ahead, and sees no more than you do.")),
 }
 _OTHER = LevelWords(_("Bot"), _("This bot was chosen on the command line."))
-_MOST_NAMED = 3
+_FEW = 2
+"""More long names than this leave no room for a sentence."""
 
 
 def level_words(bot: str) -> LevelWords:
@@ -27,8 +28,8 @@ def bot_title(hero: str, bot: str, resented: list[str]) -> str:
     """`resented` are those that it holds a grudge against."""
     if not resented:
         words = _("{hero} ({level})")
-    elif len(resented) > _MOST_NAMED:
-        words = _("{hero} ({level}) holds a grudge against {n} heroes")
+    elif len(resented) > _FEW:
+        words = _("{hero} ({level}). Grudges: {all}")
     else:
         words = _("{hero} ({level}) holds a grudge against {others}")
-    return words.format(hero=hero, level=level_words(bot).label, others=listed(resented), n=len(resented))
+    return words.format(hero=hero, level=level_words(bot).label, others=listed(resented), all=", ".join(resented))

@@ -18,7 +18,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
-from game.ui.play import flourishes, hand, moments, narrator, peeks, pointing, seats
+from game.ui.play import bubbles, flourishes, hand, moments, narrator, peeks, pointing, seats
 from game.ui.play.quest.dungeon import DungeonView
 
 SMALLEST = 26
@@ -33,6 +33,7 @@ _POP_UPS: tuple[tuple[object, str], ...] = (
     (moments, "draw"),
     (peeks.Peeks, "draw"),
     (flourishes.Flourishes, "draw"),
+    (bubbles.Bubbles, "draw"),
     (seats.Seats, "draw_floaters"),
     (narrator.Narrator, "draw_tip"),
     (pointing, "draw_arrow"),

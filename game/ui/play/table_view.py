@@ -18,6 +18,7 @@ from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, text_zoom
 from game.ui.play import bar, fight, hand, last_chance, moments, notices
+from game.ui.play.bubbles import Bubbles
 from game.ui.play.controls import Controls
 from game.ui.play.flourishes import Flourishes
 from game.ui.play.layout import Layout
@@ -46,6 +47,7 @@ class TableView:
         self._controls = controls
         self._stage = controls.stage
         self.peeks = Peeks()
+        self.bubbles = Bubbles(controls.sitting)
         self._fight = fight.FightView()
         self._under_fight = Layer()
         self._flourishes = Flourishes()
@@ -84,6 +86,7 @@ class TableView:
 
     def revealed(self, beat: Beat) -> None:
         self._seats.note(beat)
+        self.bubbles.note(beat)
         if not self._calm:
             self._flourishes.revealed(beat)
         match beat.event:
@@ -112,6 +115,7 @@ class TableView:
         """What people steer and read does not follow the show's speed."""
         self._message_left -= seconds
         self.peeks.update(seconds)
+        self.bubbles.update(seconds, self._director.now)
         self._stage.steer(seconds * (HURRY if self._director.playback.hurried else 1), self._director.now, self._calm)
 
     def update(self, seconds: float) -> None:
@@ -159,6 +163,7 @@ class TableView:
         focus.cover(layout.banner)
         self._stage.draw_strip(frame, self._controls)
         self._draw_lesson_and_log(canvas, captioned)
+        self.bubbles.draw(canvas, layout, self._calm)
         self._seats.draw_floaters(canvas, layout)
         self._flourishes.draw(canvas, places)
         if not covered:
