@@ -255,3 +255,22 @@ def test_r23_a_bribe_is_gold_or_items_for_a_rival_outside_the_fight():
     assert s.refusal(0, Bribe(1, Offer(100))) is s.refusal(0, Bribe(2, Offer(picks=(1,)))) is Refusal.BAD_OFFER
     assert s.refusal(0, Bribe(2, Offer())) is Refusal.NOTHING_TO_OFFER
     assert s.refusal(0, Bribe(2, Offer(100))) is None
+
+
+def test_r23_a_bribed_rival_cannot_curse_the_helper_but_may_curse_an_onlooker():
+    s = Scenario(players=4)
+    s.meet("troll")
+    bribe(s, 1, gold=100)
+    s.hire(2)
+    s.dice(2)  # The wandering monster is the rival's, who draws a card and may act.
+    s.play(0, "wander")
+    assert [s.play_refusal(1, "wound", on=seat) for seat in (2, 3)] == [Refusal.BRIBED, None]
+
+
+def test_r23_a_bribed_rival_who_dies_before_the_fight_ends_is_not_paid():
+    s = Scenario()
+    s.meet("rat")
+    bribe(s, 1, gold=100)
+    s.play(0, "doom", on=1)
+    s.fight(6, 1)
+    assert (s.state.battle, purses(s)) == (None, [300, 0])

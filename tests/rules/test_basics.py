@@ -3,11 +3,26 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import AskHelp, Buy, Discard, Done, Equip, Give, Interrupt, Lay, Offer, Pass, Play, Unequip
+from game.rules.actions import (
+    AskHelp,
+    Buy,
+    Discard,
+    Done,
+    Equip,
+    Fight,
+    Give,
+    Interrupt,
+    Lay,
+    Offer,
+    Pass,
+    Play,
+    Unequip,
+)
 from game.rules.events import CardsDrawn, DeckRebuilt, FightSettled, TurnBegan
 from game.rules.game import Game
 from game.rules.quest.actions import Search
 from game.rules.state import Deck, without
+from tests.kit import box_with, monster
 from tests.scenario import HEROES, Scenario, deal, names
 
 
@@ -48,6 +63,14 @@ def test_r2_strength_may_be_negative():
     s.has(0, "gloom")
     s.meet("rat")
     assert s.strengths == (-2, 1)
+
+
+@pytest.mark.parametrize(("design", "level"), [("orc", 1), ("five", 1), ("dragon", 1), ("seven", 2)])
+def test_r2_the_floor_holds_on_either_side_of_level_1(design, level):
+    s = Scenario(box=box_with(monster("five", 5), monster("seven", 7)))
+    foe = s.meet(design)
+    s.play(0, "tiny", on=foe)
+    assert (s.strengths[1], s.view.monster_level(s.view.monster(foe))) == (level, level)
 
 
 def test_r3_a_level_up_card_reaches_9_and_is_refused_there():
@@ -102,6 +125,16 @@ def test_r5_with_deck_and_discards_empty_nothing_is_drawn_and_play_goes_on():
     s.end_turn()
     assert s.all(CardsDrawn) == []
     assert (s.heroes[0].level, s.game.waiting) == (2, (1,))
+
+
+def test_r5_the_discards_are_shuffled_as_they_become_the_deck():
+    tops = set()
+    for seed in range(20):
+        s = Scenario(seed=seed)
+        s.deck("twist", discards=["elf", "dwarf", "wizard"])
+        s.end_turn()
+        tops.update(names(s.heroes[1].hand))
+    assert tops == {"elf", "dwarf", "wizard"}
 
 
 def test_r6_cards_in_hand_do_nothing():
@@ -193,6 +226,24 @@ def test_r8_play_goes_round_the_seats_in_order():
         s.end_turn()
     assert [event.seat for event in s.all(TurnBegan)] == [1, 2, 0, 1]
     assert s.game.round == 2
+
+
+@pytest.mark.parametrize(("first", "rounds"), [(0, [1, 1, 2]), (1, [2, 2, 2]), (2, [1, 2, 2])])
+def test_r8_a_round_ends_as_play_comes_back_to_whoever_was_first(first, rounds):
+    s, seen = Scenario(players=3), []
+    s.state.first = first
+    for _ in rounds:
+        s.end_turn()
+        seen.append(s.game.round)
+    assert seen == rounds
+
+
+def test_r8_heroes_who_are_asked_together_are_listed_round_the_table_from_the_active_one():
+    s = Scenario(players=4)
+    s.end_turn()
+    s.meet("orc")
+    s.do(1, Fight())
+    assert s.game.waiting == (2, 3, 0)
 
 
 def test_r9_everyone_starts_as_a_level_1_human_with_no_class():

@@ -8,7 +8,10 @@ import pytest
 from game import Refusal
 from game.rules.actions import Buy, Fight, Flee, Pass, Play
 from game.rules.events import DiceRolled, FightSettled, FleeRolled, LootShown
+from game.rules.fight.stakes import is_decisive
 from game.rules.fight.tally import chance
+from tests.door_scenario import ClassicScenario
+from tests.kit import box_with, gear, mod
 from tests.scenario import HEROES, MONSTERS, Scenario, names
 
 
@@ -185,6 +188,16 @@ def test_r25_a_card_played_reopens_it_for_those_who_passed():
     assert s.game.waiting == (1, 2)
 
 
+@pytest.mark.parametrize(("helper", "level", "decisive"), [("elf", 9, True), ("elf", 8, False), ("dwarf", 9, False)])
+def test_r25_a_fight_of_classic_is_decisive_if_it_could_take_the_helper_to_level_10(helper, level, decisive):
+    s = ClassicScenario()
+    s.hero(1, level=level)
+    s.has(1, helper)
+    s.open("orc")
+    s.hire(1)
+    assert is_decisive(s.world, s.state.battle) is decisive
+
+
 def test_r26_each_kill_gives_a_level_and_its_treasure_in_secret():
     s = Scenario()
     s.hero(0, level=5)
@@ -209,6 +222,23 @@ def test_r26_on_kill_effects_apply_for_each_kill():
     s.play(1, "twin", on=s.meet("pinata"))
     s.fight(6, 1, 1)
     assert s.heroes[0].gold == 300 + 2 * 200
+
+
+def test_r26_what_happens_on_a_kill_happens_to_the_fighter_and_not_the_helper():
+    s = Scenario()
+    s.meet("pinata")
+    s.hire(1)
+    s.fight()
+    assert [hero.gold for hero in s.heroes] == [500, 300]
+
+
+@pytest.mark.parametrize(("wearer", "treasure"), [(0, 3), (1, 2)])
+def test_r26_a_bonus_to_loot_counts_only_for_the_fighter(wearer, treasure):
+    s = Scenario(box=box_with(gear("sack", 0, mod("loot"))))
+    s.has(wearer, "sack")
+    s.meet("orc")
+    s.hire(1)
+    assert s.tally.treasure == treasure
 
 
 def test_r27_a_removed_monster_gives_its_treasure_and_no_level():
@@ -259,6 +289,14 @@ def test_r27_a_hero_who_flees_gets_nothing_from_any_monster(design):
     s.go("E")
     assert (s.heroes[0].level, s.heroes[0].hand, s.heroes[0].gold) == (1, (), 300)
     assert s.discards("monster") == ["pinata"]
+
+
+@pytest.mark.parametrize(("card", "gold"), [("poison", 500), ("flute", 300)])
+def test_r27_what_happens_on_a_kill_follows_an_outright_kill_and_not_a_removal(card, gold):
+    s = Scenario()
+    s.play(0, card, on=s.meet("pinata"))
+    s.fight()
+    assert (s.state.battle, s.heroes[0].gold) == (None, gold)
 
 
 @pytest.mark.parametrize(("roll", "gold"), [(4, 200), (5, 300)])
@@ -324,6 +362,18 @@ def test_r28_death_ends_the_rolls():
     s.fight()
     s.flee(1)
     assert (len(s.all(FleeRolled)), s.heroes[0].alive, s.state.active) == (1, False, 1)
+
+
+@pytest.mark.parametrize(("wearer", "escapes"), [(0, [True, False]), (1, [False, True])])
+def test_r28_each_hero_flees_with_their_own_modifiers(wearer, escapes):
+    s = Scenario()
+    s.has(wearer, "cloak")
+    s.meet("troll")
+    s.hire(1)
+    s.fight(1, 1, 6)
+    s.flee(3, seat=0)
+    s.flee(3, seat=1)
+    assert [event.escaped for event in s.all(FleeRolled)] == escapes
 
 
 def test_r29_nothing_is_sold_in_a_fight_or_a_flight():

@@ -1,16 +1,19 @@
 """The optional packs, G20 to G23 and C13."""
 
 import pytest
+from msgspec.structs import replace
 
 import game
-from game.rules.actions import Agree, Claim, Goods, Lay, OnHero, Pick, Play, Propose
+from game.rules.actions import Agree, Claim, Goods, Lay, OnHero, Pass, Pick, Play, Propose
 from game.rules.cards import DungeonCard
 from game.rules.catalogue import RULE_SETS
 from game.rules.classic.turn import WindingDown
 from game.rules.grid.events import ChainTurned, SquareTurned
 from game.rules.grid.survey import Survey
 from game.rules.refusals import Refusal
-from tests.rules.packed import BOOK, PackedClassic, PackedGrid
+from tests.door_scenario import DESIGNS, ClassicScenario
+from tests.kit import BOX
+from tests.rules.packed import BOOK, PACK_CARDS, PackedClassic, PackedGrid
 from tests.scenario import names
 
 COLUMN, ROW, CORNER = (1, 4), (4, 1), (1, 1)
@@ -145,6 +148,15 @@ def test_g21_a_hireling_who_was_laid_is_given_up_to_escape_for_certain(grid):
     assert (grid.heroes[0].alive, grid.heroes[0].carried, grid.state.battle) == (True, (), None)
 
 
+def test_g21_one_heros_fight_does_not_keep_the_next_from_fighting_a_steed(grid):
+    grid.attack("rat")
+    grid.fight()
+    grid.flee(6)
+    grid.end_turn()
+    grid.move(1, (6, 4))
+    assert grid.play_refusal(1, "hobby_horse") is None
+
+
 @pytest.mark.parametrize(("helpers_level", "favours"), [(4, 1), (3, 0)])
 def test_g22_a_helper_draws_a_favour_only_for_a_win(grid, helpers_level, favours):
     grid.hero(1, level=helpers_level)
@@ -228,6 +240,18 @@ def test_g23_three_cards_of_the_buyers_choice_buy_the_book(grid):
     for card in (*pair, third):
         grid.do(0, Pick(card))
     assert (grid.heroes[0].hand, grid.heroes[0].carried) == ((kept,), (book,))
+
+
+@pytest.mark.parametrize("answerable", [True, False])
+def test_g23_the_book_changes_hands_before_the_curse_can_destroy_it(answerable):
+    """A curse takes a longer road in a game that has a card to send it back."""
+    cards = [PACK_CARDS[BOOK], BOX.cards["lose_any"], *[PACK_CARDS["friendly_postie"]] * answerable]
+    s = ClassicScenario(designs={it.id: it if it.id == BOOK else replace(it, deck="door") for it in cards} | DESIGNS)
+    book = s.has(1, BOOK)
+    s.play(0, "lose_any", 1)
+    if answerable:
+        s.do(1, Pass())
+    assert (s.heroes[0].carried, s.heroes[1].carried) == ((book,), ())
 
 
 def test_c13_classic_takes_every_pack_but_the_dungeons():

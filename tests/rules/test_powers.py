@@ -218,6 +218,28 @@ def test_r14_a_thief_needs_a_small_carried_item_in_reach():
     assert s.power_refusal(0, "steal", on=2) is Refusal.OUT_OF_REACH
 
 
+def test_r14_a_wizards_head_start_does_nothing_for_the_other_hero():
+    s = playing("wizard")
+    s.has(1, "wizard")
+    s.meet("troll")
+    s.hire(1)
+    s.fight(1, 1, 6)
+    s.invoke(0, "fly")
+    s.flee(4, seat=0)
+    s.flee(4, seat=1)
+    assert [event.escaped for event in s.all(FleeRolled)] == [True, False]
+
+
+def test_r14_each_thief_has_a_backstab_of_their_own():
+    s = Scenario(players=3)
+    s.has(1, "thief")
+    s.has(2, "thief")
+    s.meet("orc")
+    s.invoke(1, "stab")
+    s.invoke(2, "stab")
+    assert s.strengths == (1 - 2 - 2, 4)
+
+
 def test_r29_nobody_steals_in_a_fight_or_from_a_fighter():
     s = playing("thief")
     s.has(0, "ring")

@@ -13,7 +13,8 @@ from game.rules.classic.actions import LootRoom, OpenDoor
 from game.rules.classic.survey import Survey
 from game.rules.refusals import Refusal
 from game.text.decisions import margin_text
-from tests.door_scenario import ClassicScenario
+from tests.door_scenario import DESIGNS, ClassicScenario
+from tests.kit import BOX
 from tests.scenario import names
 
 
@@ -76,6 +77,15 @@ def test_c4_the_miracle_is_in_no_opening_hand():
     for seed in range(40):
         world = game.new_game("classic", 6, seed).world
         assert any(isinstance(world.card(card), Omen) for card in world.state.decks["door"].pile)
+
+
+def test_c4_the_miracle_may_lie_anywhere_in_the_deck():
+    in_the_top_half = set()
+    for seed in range(12):
+        world = game.new_game("classic", 3, seed).world
+        pile = world.state.decks["door"].pile
+        in_the_top_half.add(any(isinstance(world.card(card), Omen) for card in pile[len(pile) // 2 :]))
+    assert in_the_top_half == {True, False}
 
 
 def test_c5_a_monster_behind_the_door_is_fought_at_once(s):
@@ -145,6 +155,14 @@ def test_c7_a_hero_who_fled_takes_nothing(s):
     s.lose_to("orc", roll=6)
     assert s.heroes[0].hand == ()
     assert EndTurn() in s.game.legal(0)
+
+
+@pytest.mark.parametrize("card", ["flute", "poison"])
+def test_c7_a_monster_that_is_removed_or_killed_outright_gives_treasure_and_no_door_card(card):
+    s = ClassicScenario(designs={"poison": BOX.cards["poison"]} | DESIGNS)
+    s.play(0, card, s.open("orc"))
+    s.fight()
+    assert names(s.heroes[0].hand) == ["pebble", "pebble"]
 
 
 def test_c8_the_turn_ends_with_charity(s):

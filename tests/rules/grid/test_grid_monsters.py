@@ -46,6 +46,15 @@ def test_g12_a_wall_or_the_edge_keeps_it_where_it_is(s, roll):
     assert (s.where(orc), s.last(grid.WanderRolled).obstacle) == ((1, 3), "wall")
 
 
+def test_g12_the_round_is_counted_from_whoever_was_first(s):
+    s.state.first = 1
+    orc = s.monster("orc", (2, 2))
+    s.quiet_turn(LEFT)
+    assert s.where(orc) == (2, 1)
+    s.quiet_turn()
+    assert len(s.all(grid.WanderRolled)) == 1
+
+
 def test_g13_it_does_not_go_straight_back_but_forgets_after_staying_put(s):
     orc, seen = s.monster("orc", (2, 2)), []
     for roll in (LEFT, RIGHT, RIGHT):
@@ -69,6 +78,24 @@ def test_g13_groups_that_meet_merge_unless_that_makes_more_than_three(s, waiting
     s.wander(LEFT, LEFT)
     assert {at: len(group) for at, group in s.survey.groups.items()} == sizes
     assert len(s.all(grid.GroupsMerged)) == 2 - waiting
+
+
+def test_g13_groups_that_have_merged_move_no_further_that_round(s):
+    group = s.monster("orc", (2, 2)), s.monster("rat", (2, 1))
+    s.wander(LEFT, UP)
+    assert ([s.where(card) for card in group], len(s.all(grid.WanderRolled))) == ([(2, 1), (2, 1)], 1)
+
+
+def test_g13_a_new_monster_has_no_memory_of_where_a_beaten_one_came_from(s):
+    s.hero(0, level=5)
+    s.monster("orc", (4, 4))
+    s.wander(UP)
+    s.move(1, (3, 4))
+    s.fight()
+    rat = s.monster("rat", (3, 4))
+    s.end_turn()
+    s.wander(DOWN)
+    assert s.where(rat) == (4, 4)
 
 
 @pytest.mark.parametrize(("level", "end"), [(None, (2, 2)), (20, (2, 1))])
@@ -177,6 +204,35 @@ def test_g17_dying_to_it_costs_one_level(ten):
     assert (ten.heroes[0].level, ten.heroes[0].alive) == (9, False)
 
 
+@pytest.mark.parametrize(("rolls", "levels"), [((1, 6), [8, 5]), ((6, 1), [10, 3]), ((1, 1), [8, 3])])
+def test_g17_each_hero_who_is_caught_pays_the_extra_level_themselves(s, rolls, levels):
+    s.hero(0, level=10)
+    s.hero(1, level=5)
+    s.hide("rat", EXIT)
+    s.move(3, EXIT)
+    s.hire(1)
+    s.fight()
+    for seat, roll in enumerate(rolls):
+        s.flee(roll, seat)
+    assert [hero.level for hero in s.heroes] == levels
+
+
+def test_g17_the_extra_level_is_charged_again_in_the_next_final_fight(s):
+    s.hero(0, level=10)
+    s.hide("rat", EXIT)
+    s.move(3, EXIT)
+    s.fight()
+    s.flee(1)
+    s.end_turn()
+    s.wander(UP)
+    s.hero(0, level=10, at=(4, 3))
+    s.hide("orc", EXIT)
+    s.move(1, EXIT)
+    s.fight()
+    s.flee(1)
+    assert s.heroes[0].level == 8
+
+
 def test_g18_with_no_monster_there_door_cards_are_turned_until_one_comes(ten):
     chain = [ten.on_top(design) for design in ("rat", "elf", "gloom", "huge")][::-1]
     ten.move(3, EXIT)
@@ -189,6 +245,13 @@ def test_g18_a_hero_cursed_to_death_on_the_way_turns_no_more(ten):
         ten.on_top(design)
     ten.move(3, EXIT)
     assert (ten.state.monsters, ten.state.face_up, ten.discards("door")[-2:]) == ((), (), ["doom", "huge"])
+
+
+def test_g18_an_enhancer_under_a_group_on_the_exit_goes_on_its_oldest_monster(ten):
+    group = ten.monster("orc", EXIT), ten.monster("rat", EXIT)
+    huge = ten.hide("huge", EXIT)
+    ten.move(3, EXIT)
+    assert [ten.view.monster(card).attached for card in group] == [(huge,), ()]
 
 
 def test_g19_killing_them_all_at_level_10_wins_and_a_helper_does_not_win(ten):

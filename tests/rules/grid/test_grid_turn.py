@@ -178,6 +178,13 @@ def test_g7_the_card_under_a_monster_is_turned_too_and_counts_at_once(s, design,
     assert (s.strengths, names(s.heroes[0].hand)) == (strengths, hand)
 
 
+def test_g7_an_enhancer_under_a_group_goes_on_its_oldest_monster(s):
+    group = s.monster("orc", (2, 4)), s.monster("rat", (2, 4))
+    huge = s.hide("huge", (2, 4))
+    s.move(1, (2, 4))
+    assert [s.view.monster(card).attached for card in group] == [(huge,), ()]
+
+
 def test_g8_a_beaten_monster_is_discarded_with_all_its_cards(s):
     s.hero(0, level=8)
     s.monster("rat", (2, 4))

@@ -219,6 +219,18 @@ def test_q37_a_guard_can_be_removed():
     assert (s.strengths, names(s.state.battle.banished)) == ((10, 20), ["rat"])
 
 
+def test_q37_each_elf_who_helps_gains_a_level_when_a_demoted_fighter_beats_the_boss():
+    s = at_the_boss()
+    for seat in (1, 2):
+        s.hero(seat, level=7)
+        s.has(seat, "elf")
+    s.do(0, CallBoss())
+    s.join(1, 2)
+    s.hero(0, level=9)
+    s.fight()
+    assert ([hero.level for hero in s.heroes], s.game.winners) == ([10, 8, 8], ())
+
+
 def test_q39_lost_boss_fights_give_no_bonus_in_coop():
     s = at_the_boss()
     s.board.boss_defeats = 2

@@ -1,5 +1,7 @@
 """Dice, reach, levels and defeat (Q15 to Q21)."""
 
+from collections import Counter
+
 import pytest
 
 from game import Refusal
@@ -69,6 +71,25 @@ def test_q15_changed_dice_decide_the_fight_and_each_change_may_be_answered():
     s.play(0, "reroll", on=OnDie(0))
     s.let_lie()
     assert s.last(FightSettled) == FightSettled(0, (), 6, 3, won=True, boss=False)
+
+
+@pytest.mark.parametrize(("owner", "dice"), [(0, [0, 0, 1, None]), (1, [0, 1, 1, None])])
+def test_q15_an_item_adds_a_die_only_for_the_hero_who_has_it(owner, dice):
+    s = Scenario()
+    s.has(owner, "lucky_die")
+    s.meet("troll")
+    s.hire(1)
+    s.roll()
+    assert rollers(s) == dice
+
+
+def test_q15_a_die_played_for_the_heroes_is_the_fighters_to_roll():
+    s = Scenario()
+    s.meet("troll")
+    s.hire(1)
+    s.play(0, "spare_die", on=HEROES)
+    s.roll()
+    assert Counter(rollers(s)) == {0: 2, 1: 1, None: 1}
 
 
 def test_q16_a_helper_comes_from_the_same_or_an_adjacent_room():
@@ -186,6 +207,16 @@ def test_q20_a_hero_killed_by_bad_stuff_dies_in_the_monsters_room():
     s.fight()
     s.flee(1)
     assert (s.heroes[0].alive, [pile.at for pile in s.board.piles]) == (False, [s.places["a"]])
+
+
+def test_q20_the_extra_hit_falls_on_the_hero_who_was_caught():
+    s = Scenario()
+    s.meet("hatter")
+    s.hire(1)
+    s.fight(1, 1, 6)
+    s.flee(6, seat=0)
+    s.flee(1, seat=1)
+    assert [hero.health for hero in s.heroes] == [3, 2]
 
 
 def test_q21_losing_costs_each_hero_1_health_and_each_chooses_a_retreat():

@@ -189,3 +189,11 @@ def test_q26_the_oldest_goes_first_if_monsters_are_twice_as_many_as_heroes(rats,
         s.monster("rat", "b")
     s.end_turn()
     assert (s.discards("monster"), len(s.state.monsters)) == (discarded, 4)
+
+
+def test_q26_a_room_where_a_hero_lies_dead_counts_as_empty():
+    s = Scenario("E-a", players=3, rooms_left=0)
+    s.hero(2, at="a")
+    s.play(0, "doom", on=2)
+    s.end_turn()
+    assert [s.where(monster.card) for monster in s.state.monsters] == ["a"]

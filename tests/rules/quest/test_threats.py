@@ -143,6 +143,12 @@ def test_q35_the_heroes_may_answer_and_the_dungeon_strikes_once_a_fight():
     assert (struck(s), s.heroes[0].level) == (["huge"], 9)
 
 
+def test_q35_the_hostile_cards_are_shuffled_back_in_after_the_deal():
+    piles = [deal(seed=seed, mode="coop").world.state.decks["twist"].pile for seed in range(5)]
+    for end in (slice(10), slice(-10, None)):
+        assert {is_hostile(BOX.card(card)) for pile in piles for card in pile[end]} == {True, False}
+
+
 def at_doom(doom, layout="E-a-b-c", **options):
     s = coop(layout, **options)
     s.board.peril, s.board.doom = Peril(track=12), doom
@@ -232,3 +238,28 @@ def test_q36_killing_it_lowers_doom_and_removing_it_does_not():
         s.play(0, card, on=hunter)
         s.do(0, Fight())
         assert (s.board.doom, s.heroes[0].level) == (doom, level)
+
+
+@pytest.mark.parametrize(("crowd", "ends"), [(2, "b"), (3, "c")])
+def test_q36_it_keeps_out_of_a_room_that_holds_three_monsters(crowd, ends):
+    s, hunter = hunted("c")
+    for _ in range(crowd):
+        s.monster("rat", "b")
+    s.end_turn()
+    assert s.where(hunter) == ends
+
+
+def test_q36_it_does_not_hunt_the_dead():
+    s, hunter = hunted("c", "E-a-b-c-d")
+    s.hero(0, at="a")
+    s.hero(1, at="d", alive=False)
+    s.end_turn()
+    assert s.where(hunter) == "b"
+
+
+@pytest.mark.parametrize("strongest", range(3))
+def test_q36_its_level_is_set_by_the_strongest_hero_whoevers_turn_it_is(strongest):
+    s = at_doom(4, players=3)
+    s.hero(strongest, level=8)
+    s.end_turn()
+    assert 0 < s.view.weigh(strongest, s.places["c"]).odds <= Fraction(1, 6)

@@ -247,6 +247,12 @@ def test_q8_a_monster_in_the_fight_is_not_taken_to_wander_into_it():
     assert names(s.state.battle.foes) == ["orc"]
 
 
+def test_q8_no_view_tells_the_order_of_the_rooms_to_come():
+    first, second = Scenario(), Scenario()
+    first.board.stack, second.board.stack = ("pond", "spa"), ("spa", "pond")
+    assert first.game.view(0) == second.game.view(0)
+
+
 @pytest.mark.parametrize(("length", "level", "treasures"), [("standard", 1, 3), ("quick", 4, 6), ("sprint", 7, 9)])
 def test_q38_shorter_games_start_higher_and_richer(length, level, treasures):
     for hero in deal(length=length).world.heroes:
