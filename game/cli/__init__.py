@@ -1,10 +1,10 @@
 """The command line: one small module a command."""
 
+import argparse
 import sys
 from collections.abc import Sequence
-from importlib.metadata import PackageNotFoundError, version
 
-from game.cli import check, demo, new, play, replay, simulate
+from game.cli import bench, check, demo, new, play, replay, simulate
 from game.cli.flags import Parser, UsageError, add_window_flags
 from game.cli.screens import Reported
 from game.content.files import BadFile, printable
@@ -12,11 +12,11 @@ from game.content.files import BadFile, printable
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = Parser(prog="lootlings", description="A comic dungeon board game. With no command: the title screen.")
-    parser.add_argument("--version", action="version", version=f"Lootlings {_version()}")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     add_window_flags(parser)
     parser.set_defaults(run=play.title, size=None, fullscreen=False, mute=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (play, demo, simulate, new, check, replay):
+    for command in (play, demo, simulate, new, check, replay, bench):
         name = command.__name__.rpartition(".")[2]
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_flags(subparser)
@@ -33,8 +33,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
-def _version() -> str:
-    try:
-        return version("lootlings")
-    except PackageNotFoundError:
-        return "(not installed)"
+class _Version(argparse.Action):
+    """Looking the version up is slow, so it waits until it is asked for."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_args: object, **_named: object) -> None:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            print(f"Lootlings {version('lootlings')}")
+        except PackageNotFoundError:
+            print("Lootlings (not installed)")
+        parser.exit()

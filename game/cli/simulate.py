@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
-from tqdm import tqdm
 
 from game.cli.flags import UsageError, add_bots_flag, add_game_flags, bots_for, game_options, whole_number
 from game.table.setup import fresh_seed
@@ -45,6 +44,8 @@ def _open_trace(path: Path) -> BinaryIO:
 
 
 def _played(matches: list[Match], jobs: int, trace: BinaryIO | None) -> Iterator[Result]:
+    from tqdm import tqdm  # Here, so that the other commands do not wait for it.
+
     for result in tqdm(play_all(matches, jobs), total=len(matches), unit="game", delay=1, disable=None, leave=False):
         if result.error:
             tqdm.write(f"Game {result.match.number} failed, with seed {result.match.seed}:\n{result.error}", sys.stderr)

@@ -23,6 +23,9 @@ from game.ui.toasts import Toasts
 from game.ui.window import Window, WindowSettings
 
 FRAME_RATE = 60
+RESTING_RATE = 30
+REST_AFTER = 1.0
+"""Seconds that a scene must wait, with nothing touched, before the frame rate drops."""
 LONGEST_FRAME = 0.1
 """After a stall, such as a dragged window, no more time than this is taken to have passed."""
 
@@ -53,6 +56,11 @@ class Scene(ABC):
         return False
 
     @property
+    def waiting(self) -> bool:
+        """Whether nothing but bobbing goes on until somebody presses something."""
+        return False
+
+    @property
     def music(self) -> str | None:
         return "dungeon"
 
@@ -72,6 +80,7 @@ class App:
         self.overlay: Overlay | None = None
         self.recover: Callable[[Exception], None] | None = None
         """What `guard` hands an unexpected error to. It shows another scene, or raises."""
+        self._waited = 0.0
         self._toasts = Toasts()
         self._settings_file = SettingsFile(self.notify)
         self.settings = self._settings_file.load()
@@ -83,6 +92,10 @@ class App:
     def pads(self) -> list[Device]:
         """Those plugged in now. No PLUGGED comes for one that was there at the start."""
         return self._pads.devices
+
+    @property
+    def frame_rate(self) -> int:
+        return RESTING_RATE if self._waited > REST_AFTER else FRAME_RATE
 
     def show(self, scene: Scene) -> None:
         if sitting := getattr(scene, "sitting", None):
@@ -133,10 +146,12 @@ class App:
         """The time that passes in each frame, until the app quits. With a fixed step there is no waiting."""
         timer = pygame.Clock()
         while self.running:
-            yield fixed_step or min(timer.tick(FRAME_RATE) / 1000, LONGEST_FRAME)
+            yield fixed_step or min(timer.tick(self.frame_rate) / 1000, LONGEST_FRAME)
 
     def advance(self, seconds: float) -> None:
+        self._waited = self._waited + seconds if self.scene.waiting else 0
         for intent in self._intents(seconds):
+            self._waited = 0
             self._deliver(intent)
         self.clock += seconds
         self._toasts.update(seconds)
@@ -155,6 +170,7 @@ class App:
         return canvas
 
     def close(self) -> None:
+        self.speaker.wait()
         self._pads.close()
         self.window.close()
 

@@ -13,6 +13,7 @@ from game.ui.glyphs import Cap
 from game.ui.input.intents import DIRECTIONS, Device, Kind, Verb
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Anchor, Canvas
+from game.ui.paint.layer import Layer
 from game.ui.paint.theme import CREAM, DEEP, RAISED, TEXT
 
 HEIGHT = 76
@@ -60,8 +61,16 @@ def area(canvas: Canvas) -> FRect:
     return FRect(0, canvas.rect.bottom - HEIGHT, canvas.rect.width, HEIGHT + 1)
 
 
-def draw(canvas: Canvas, device: Device, hints: Sequence[Hint]) -> None:
+def draw(canvas: Canvas, device: Device, hints: Sequence[Hint], layer: Layer | None = None) -> None:
     """Put the hints that matter most first: the last are dropped if they do not fit."""
+    if layer is None:
+        _paint(canvas, device, hints)
+        return
+    with canvas.within(area(canvas)):
+        layer.draw(canvas, (device, hints, _bindings), lambda: _paint(canvas, device, hints))
+
+
+def _paint(canvas: Canvas, device: Device, hints: Sequence[Hint]) -> None:
     bar = area(canvas)
     canvas.fill(bar, DEEP)
     canvas.fill(FRect(0, bar.y, bar.width, 3), RAISED)

@@ -4,8 +4,10 @@ import math
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -35,12 +37,29 @@ def open_mixer() -> None:
         pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
 
 
+def _theme_file(theme: str) -> Path:
+    return sound_folder() / "music" / f"{theme}.ogg"
+
+
+class _Decoded(NamedTuple):
+    effects: dict[str, pygame.mixer.Sound]
+    themes: dict[str, pygame.mixer.Sound]
+
+
+def _decode() -> _Decoded:
+    """It takes a fifth of a second, in which SDL lets other threads run."""
+    held = [_theme_file(theme) for theme in THEMES if theme != STREAMED_THEME]
+    return _Decoded(
+        {file.stem: pygame.mixer.Sound(file) for file in sorted(sound_folder().glob("*.ogg"))},
+        {file.stem: pygame.mixer.Sound(file) for file in held if file.exists()},
+    )
+
+
 class _Effects:
-    def __init__(self, first_channel: int) -> None:
+    def __init__(self, sounds: dict[str, pygame.mixer.Sound], first_channel: int) -> None:
         self._variants: dict[str, deque[pygame.mixer.Sound]] = {}
-        for file in sorted(sound_folder().glob("*.ogg")):
-            name = file.stem.rstrip("0123456789").removesuffix("_")
-            self._variants.setdefault(name, deque()).append(pygame.mixer.Sound(file))
+        for stem, sound in sounds.items():
+            self._variants.setdefault(stem.rstrip("0123456789").removesuffix("_"), deque()).append(sound)
         self._oldest_first = [pygame.mixer.Channel(first_channel + voice) for voice in range(VOICES)]
         self._started: dict[str, float] = {}
 
@@ -67,15 +86,16 @@ class _Effects:
 class _Loop:
     """A piece of music. It pauses while it cannot be heard, so it comes back where it left off."""
 
-    def __init__(self, file: Path, channel: pygame.mixer.Channel | None) -> None:
+    def __init__(self, theme: str, held: pygame.mixer.Sound | None) -> None:
         self.presence = 0.0
         """How far it has faded in, from 0 to 1."""
+        channel = pygame.mixer.Channel(THEMES.index(theme)) if held else None
         self._player = channel or pygame.mixer.music
         self._player.set_volume(0)
-        if channel:
-            channel.play(pygame.mixer.Sound(file), loops=-1)
+        if channel and held:
+            channel.play(held, loops=-1)
         else:
-            pygame.mixer.music.load(file)
+            pygame.mixer.music.load(_theme_file(theme))
             pygame.mixer.music.play(loops=-1)
         self.set_volume(0)
 
@@ -94,6 +114,7 @@ class Speaker:
         self._clock = clock
         self._faded_at = clock()
         self._effects_volume = self._music_volume = 1.0
+        self._decoding: Future[_Decoded] | None = None
         self._effects: _Effects | None = None
         self._loops: dict[str, _Loop] = {}
         if not mute:
@@ -101,11 +122,21 @@ class Speaker:
 
     def toggle(self) -> None:
         """Mutes or unmutes effects and music. Stays muted if there is nothing to play on."""
-        if self.muted and not self._effects:
+        if self.muted and not (self._effects or self._decoding):
             with suppress(pygame.error):
-                self._load()
-        self.muted = not (self.muted and self._effects)
+                self._start_loading()
+        self.muted = not (self.muted and (self._effects or self._decoding))
         self._apply_volumes()
+
+    def wait(self) -> None:
+        """Until the sounds are loaded. That goes on in the background, and till then there is silence."""
+        decoding, self._decoding = self._decoding, None
+        if decoding:
+            try:
+                self._adopt(decoding.result())
+            except pygame.error:
+                self.muted = True
+            self._apply_volumes()
 
     def set_volumes(self, effects: float, music: float) -> None:
         """Each from 0 to 1. Muting does not forget them."""
@@ -119,6 +150,8 @@ class Speaker:
 
     def play_music(self, theme: str | None) -> None:
         """Call it every frame: each call takes the cross-fade a step towards this theme, or towards silence."""
+        if self._decoding and self._decoding.done():
+            self.wait()
         now = self._clock()
         step = min(now - self._faded_at, _LONGEST_FADE_STEP) / CROSS_FADE
         self._faded_at = now
@@ -128,14 +161,18 @@ class Speaker:
                 loop.presence = presence
                 loop.set_volume(0 if self.muted else self._music_volume)
 
-    def _load(self) -> None:
+    def _start_loading(self) -> None:
         open_mixer()
         pygame.mixer.set_num_channels(len(THEMES) + VOICES)
-        self._effects = _Effects(first_channel=len(THEMES))
-        for number, theme in enumerate(THEMES):
-            file = sound_folder() / "music" / f"{theme}.ogg"
-            if file.exists():
-                self._loops[theme] = _Loop(file, None if theme == STREAMED_THEME else pygame.mixer.Channel(number))
+        decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
+        self._decoding = decoder.submit(_decode)
+        decoder.shutdown(wait=False)
+
+    def _adopt(self, decoded: _Decoded) -> None:
+        self._effects = _Effects(decoded.effects, first_channel=len(THEMES))
+        for theme in THEMES:
+            if _theme_file(theme).exists():
+                self._loops[theme] = _Loop(theme, decoded.themes.get(theme))
 
     def _apply_volumes(self) -> None:
         if self._effects:

@@ -1,4 +1,4 @@
-"""The title screen."""
+"""The title screen. It imports the other screens only as they are chosen, so that it comes up sooner."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -16,16 +16,13 @@ from game.ui.app import App, Scene
 from game.ui.dialog import Dialogs, Menu
 from game.ui.input.intents import Device, Intent, Verb
 from game.ui.load_menu import LoadMenu, Opener
-from game.ui.lobby.scene import LobbyScene
 from game.ui.paint import art, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.rooms import draw_backdrop, room_picture
 from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, text_zoom
-from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
 from game.ui.primer import Primer
 from game.ui.save_words import LAST_GAME_FAULTS
-from game.ui.settings_menu import settings_menu
 from game.ui.widgets import Option
 
 ATTRACT_AFTER = 30.0
@@ -52,6 +49,10 @@ class TitleScene(Scene):
         self._last = shelf.entry(storage.autosave_path()) if storage.has_autosave() else None
         self._has_saves = bool(shelf.paths())
 
+    @property
+    def waiting(self) -> bool:
+        return True
+
     def handle(self, intent: Intent) -> None:
         self._idle = 0
         if not self.dialogs.top:
@@ -75,11 +76,13 @@ class TitleScene(Scene):
             Option(_("Quest in five minutes"), self._offer_tour, "icons/play"),
             Option(_("Watch the bots"), self._watch, "icons/robot"),
             Option(_("How to play"), lambda: self.dialogs.show(Primer()), "icons/bulb"),
-            Option(_("Settings"), lambda: self.dialogs.show(settings_menu(self.app, self.dialogs)), "icons/gear"),
+            Option(_("Settings"), self._settings, "icons/gear"),
             Option(_("Quit"), self.app.quit, "icons/sleep"),
         ]
 
     def _play(self, sitting: Sitting, showing: Showing, held: Mapping[Seat, Device] | None = None) -> None:
+        from game.ui.play.scene import PlayScene
+
         self.app.show(PlayScene(self.app, sitting, TitleScene, showing, held))
 
     def _continue_button(self) -> list[Option]:
@@ -90,10 +93,17 @@ class TitleScene(Scene):
         return [Option(_("Continue"), partial(self._opener.load, last.path), "icons/flag", note, main=True)]
 
     def _gather(self) -> None:
+        from game.ui.lobby.scene import LobbyScene
+
         def start(sitting: Sitting, held: Mapping[Seat, Device]) -> None:
             self._play(sitting, Showing(briefed=True), held)
 
         self.app.show(LobbyScene(self.app, start, self._return))
+
+    def _settings(self) -> None:
+        from game.ui.settings_menu import settings_menu
+
+        self.dialogs.show(settings_menu(self.app, self.dialogs))
 
     def _return(self) -> None:
         self.app.show(TitleScene(self.app))

@@ -43,6 +43,7 @@ class Listener:
     def __init__(self, mute=False):
         self.now = 0.0
         self.speaker = Speaker(mute, clock=lambda: self.now)
+        self.speaker.wait()
 
     def want(self, theme, seconds=CROSS_FADE + 0.1):
         for _ in range(round(seconds / FRAME)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.app import FRAME_RATE, App
+from game.ui.app import FRAME_RATE, REST_AFTER, App
 
 _BLITS_EVERY, _BLITS_IN_A_ROW = 500, 30
 """The yardstick is taken all through the run, and back to back, which is when a blit is quickest."""
@@ -14,19 +14,22 @@ _BLITS_EVERY, _BLITS_IN_A_ROW = 500, 30
 
 class Timings(NamedTuple):
     frame_ms: list[float]
+    frame_cpu_ms: list[float]
+    """Without the time that other programs had the core."""
     blit_ms: list[float]
 
 
 def time_frames(app: App, performance: Iterable[None]) -> Timings:
     """Update, draw and flip, on a fixed step and with no waiting."""
-    timings = Timings([], [])
+    timings = Timings([], [], [])
     for frame, _ in enumerate(performance):
         if frame % _BLITS_EVERY == 0:
             timings.blit_ms.extend(_time_blits(app.window.canvas().surface))
-        start = time.perf_counter()
+        start, cpu = time.perf_counter(), time.thread_time()
         app.advance(1 / FRAME_RATE)
         app.draw()
         timings.frame_ms.append(1000 * (time.perf_counter() - start))
+        timings.frame_cpu_ms.append(1000 * (time.thread_time() - cpu))
     return timings
 
 
@@ -40,7 +43,7 @@ def _time_blits(screen: pygame.Surface) -> list[float]:
 
 
 def idle_share(app: App, seconds: float) -> float:
-    """Of one core, over all threads, in the real loop. The scene first gets half as long to settle."""
+    """Of one core, over all threads, in the real loop. The scene is first left alone for a while."""
     frames = app.frame_times()
 
     def run(duration: float) -> float:
@@ -52,5 +55,5 @@ def idle_share(app: App, seconds: float) -> float:
                 break
         return (time.process_time() - cpu) / (time.perf_counter() - start)
 
-    run(seconds / 2)
+    run(min(seconds, REST_AFTER * 1.1))
     return run(seconds)

@@ -17,6 +17,7 @@ from game.table.seats import seat_players
 from game.table.setup import deal
 from game.table.sitting import Sitting
 from game.ui.app import FRAME_RATE, App
+from game.ui.lobby.scene import LobbyScene
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
 
@@ -71,6 +72,18 @@ def perform(app: App, late: LateGame, frames: int) -> Iterator[None]:
     scene = sit(app, late.at_the_boss)
     scene.sitting.act(late.challenge.seat, late.challenge.action)
     yield from islice(_person(scene, ()), for_the_boss)
+
+
+def waits(app: App, late: LateGame) -> Iterator[str]:
+    """Shows each scene in which the game waits for a player, and yields its name."""
+    scene = sit(app, late.last_round)
+    while app.scene is scene and not scene.asking:
+        app.advance(1)
+    yield "play"
+    app.show(TitleScene(app))
+    yield "title"
+    app.show(LobbyScene(app, lambda _sitting, _held: None, lambda: None))
+    yield "lobby"
 
 
 def _person(scene: PlayScene, keys: tuple[str, ...]) -> Iterator[None]:

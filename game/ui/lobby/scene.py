@@ -53,6 +53,10 @@ class LobbyScene(Scene):
     def moment(self) -> str:
         return "lobby"
 
+    @property
+    def waiting(self) -> bool:
+        return self.gathering.countdown is None
+
     def handle(self, intent: Intent) -> None:
         self.controls.handle(intent)
 

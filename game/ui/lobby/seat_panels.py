@@ -1,6 +1,7 @@
 """Draws the six seats."""
 
 import math
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -86,7 +87,8 @@ class SeatPanels:
     def _stage(self, canvas: Canvas, seat: SeatLayout, place: int) -> None:
         sitter, stage = self._gathering.line_up[place], seat.stage
         hero, is_bot = sitter.hero, sitter.holder is None
-        _spotlight(canvas, stage, theme.STONE if is_bot else SEAT_COLOURS[hero.colour])
+        light = _spotlight(stage.width, stage.height, theme.STONE if is_bot else SEAT_COLOURS[hero.colour])
+        canvas.shape(light, stage.size, stage.topleft, "topleft")
         zoom, hop = 1.0, 0.0
         if not self._app.settings.reduced_motion:
             age = self._app.clock - self._arrivals.get(place, (None, -_POP_SECONDS))[1]
@@ -172,15 +174,16 @@ def _level(canvas: Canvas, rect: FRect, level: str) -> None:
     parts.pips(canvas, rect.right + 2, middle, len(LEVELS), LEVELS.index(level))
 
 
-def _spotlight(canvas: Canvas, stage: FRect, colour: str) -> None:
-    x, y = stage.width / 2, stage.height * 0.56
-    body = path(shapes.box(0, 0, *stage.size, 0), theme.mix(SUNKEN, colour, 0.2), width=0)
+@lru_cache(maxsize=16)
+def _spotlight(width: float, height: float, colour: str) -> str:
+    x, y = width / 2, height * 0.56
+    body = path(shapes.box(0, 0, width, height, 0), theme.mix(SUNKEN, colour, 0.2), width=0)
     body += path(shapes.rays(x, y, 320), colour, width=0, opacity=0.14)
     body += "".join(path(oval(x, y, radius), colour, width=0, opacity=0.1) for radius in (130, 96))
-    body += path(f"M0 {stage.height - 1}H{stage.width}", width=6)
-    canvas.shape(body, stage.size, stage.topleft, "topleft")
+    return body + path(f"M0 {height - 1}H{width}", width=6)
 
 
+@lru_cache(maxsize=4)
 def _dashes(width: float, height: float) -> str:
     """Short segments, since a dashed path can render a spike."""
     near, bend = 3, 21

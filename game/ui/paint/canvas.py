@@ -22,7 +22,7 @@ _ANCHORS = {
     "midbottom": (1, 2),
 }
 """In halves of a width and of a height."""
-_STRIP = 8
+_STRIP = 24
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -124,7 +124,16 @@ class Canvas:
     ) -> None:
         area = self.pixels(rect)
         stroke = max(1, self.px(width)) if width else 0
-        self.surface.blit(shapes.rounded(area.size, self.px(radius), fill, edge, stroke, opacity), area)
+        look = self.px(radius), fill, edge, stroke, opacity
+        cap = look[0] + stroke + 1
+        if area.height <= 4 * (cap + _STRIP):
+            self.surface.blit(shapes.rounded(area.size, *look), area)
+            return
+        # A tall one is laid in strips, so that no picture of its whole size has to be made, kept or read.
+        stub, end = shapes.rounded((area.width, 2 * cap + _STRIP), *look), area.bottom - cap
+        parts = [(y, cap, min(_STRIP, end - y)) for y in range(area.y + cap, end, _STRIP)]
+        parts += [(area.y, 0, cap), (end, cap + _STRIP, cap)]
+        self.surface.blits([(stub, (area.x, y), (0, top, area.width, high)) for y, top, high in parts], False)
 
     def shape(self, body: str, size: tuple[float, float], at: Point, anchor: Anchor = "center") -> FRect:
         return self.blit(shapes.cached(body, size, self.scale), at, anchor)

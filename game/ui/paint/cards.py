@@ -36,6 +36,8 @@ WIDTH = 324
 SMALL = (184, 168)
 MARGIN = 12
 """Room round a face for horns and spikes."""
+_STUB = 60
+"""Just high enough for every outline to have straight sides at its middle."""
 
 
 class Frame(NamedTuple):
@@ -148,17 +150,16 @@ def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface
     return canvas.surface
 
 
-@pictures.keep
 def back(deck: str, size: tuple[int, int], scale: float) -> pygame.Surface:
-    """`size` is in pixels, and has a face's margin in it."""
+    """`size` is in pixels, and has a face's margin in it. It is not kept, since each face has its own height."""
     colour, icon = _BACKS.get(deck, _BACKS["twist"])
-    width, height = size[0] / scale, size[1] / scale
-    card = FRect(0, 0, width, height).inflate(-2 * MARGIN, -2 * MARGIN)
-    body = path(box(card.x, card.y, card.width, card.height, 14), colour, INK, 9)
-    body += path(box(card.x + 14, card.y + 14, card.width - 28, card.height - 28, 8), edge=theme.shine(colour))
-    body += path(shapes.burst(*card.center, card.width * 0.4, card.width * 0.33, 14), theme.shade(colour), width=0)
-    canvas = Canvas(shapes.rasterise(body, (width, height), scale), scale)
-    canvas.picture(icon, card.center, card.width * 0.46)
+    width = size[0] / scale - 2 * MARGIN
+    body = path(box(0, 0, width, _STUB, 14), colour, INK, 9)
+    body += path(box(14, 14, width - 28, _STUB - 28, 8), edge=theme.shine(colour))
+    canvas = _blank(body, width, size[1], scale)
+    star = path(shapes.burst(width * 0.4, width * 0.4, width * 0.4, width * 0.33, 14), theme.shade(colour), width=0)
+    canvas.shape(star, (width * 0.8, width * 0.8), canvas.rect.center)
+    canvas.picture(icon, canvas.rect.center, width * 0.46)
     return canvas.surface
 
 
@@ -171,18 +172,28 @@ def thumbnail(card: Card, size: tuple[int, int], scale: float) -> pygame.Surface
     return canvas.surface
 
 
+def _blank(body: str, width: float, height_px: int, scale: float) -> Canvas:
+    """A card of any height, from a drawing of one that is `_STUB` high."""
+    placed = f'<g transform="translate({MARGIN} {MARGIN})">{body}</g>'
+    stub = shapes.cached(placed, (width + 2 * MARGIN, _STUB + 2 * MARGIN), scale)
+    return Canvas(shapes.stretched(stub, (stub.width, height_px)), scale)
+
+
+@pictures.keep
+def _glow(colour: str, size: tuple[float, float], scale: float) -> pygame.Surface:
+    body = path(box(0, 0, *size, 0), colour, width=0)
+    body += path(shapes.rays(size[0] / 2, size[1] / 2, 400), WHITE, width=0, opacity=0.3)
+    glow = shapes.rasterise(body, (size[0] - 4, size[1] - 4), scale)
+    glow.blit(shapes.rounded(glow.size, round(10 * scale), WHITE, WHITE, 0, 1), special_flags=pygame.BLEND_RGBA_MIN)
+    return glow
+
+
 def _framed(card: Card, size: tuple[float, float], window: FRect, scale: float, shift: float = 0) -> Canvas:
-    frame, whole = FRAMES[type(card)], (size[0] + 2 * MARGIN, size[1] + 2 * MARGIN)
-    outline = frame.outline(*size)
+    frame, (width, height) = FRAMES[type(card)], size
+    outline = frame.outline(width, _STUB)
     body = path(outline, frame.colour, INK, 9) + path(outline, edge=theme.shine(frame.colour), width=3)
-    body = f'<g transform="translate({MARGIN} {MARGIN})">{body}{frame.trim(*size)}</g>'
-    canvas = Canvas(shapes.rasterise(body, whole, scale), scale)
-    middle = window.width / 2, window.height / 2
-    glow = path(box(0, 0, *window.size, 0), frame.backdrop, width=0)
-    glow += path(shapes.rays(*middle, 400), WHITE, width=0, opacity=0.3)
-    backdrop = shapes.rasterise(glow, window.inflate(-4, -4).size, scale)
-    backdrop.blit(shapes.rounded(backdrop.size, canvas.px(10), WHITE, WHITE, 0, 1), special_flags=pygame.BLEND_RGBA_MIN)
-    canvas.blit(backdrop, window.center)
+    canvas = _blank(body + frame.trim(width, _STUB), width, round((height + 2 * MARGIN) * scale), scale)
+    canvas.blit(_glow(frame.backdrop, window.size, scale), window.center)
     canvas.panel(window, "none", 10)
     canvas.picture(art.card_art(card.id), (window.centerx + shift, window.centery), window.height - 8)
     return canvas

@@ -10,19 +10,30 @@ from game.ui.paint.canvas import Canvas
 class Layer:
     def __init__(self) -> None:
         self._key: object = None
-        self._copy: pygame.Surface | None = None
+        self._copy = pygame.Surface((0, 0))
+        self._copied = False
+        self._at_rest = False
         self._written: list[str] = []
 
     def draw(self, canvas: Canvas, key: object, paint: Callable[[], object]) -> None:
         """`paint` covers all that the canvas is clipped to. `key` holds all that it depends on, or is None."""
         area = canvas.surface.get_clip()
         key = None if key is None else (key, area, canvas.surface.size, canvas.scale)
-        unchanged = key is not None and key == self._key
-        if unchanged and self._copy:
+        was_at_rest, self._at_rest, self._key = self._at_rest, key is not None and key == self._key, key
+        if self._at_rest and self._copied:
             canvas.surface.blit(self._copy, area)
             canvas.written += self._written
             return
-        self._key, self._copy, first = key, None, len(canvas.written)
+        first = len(canvas.written)
         paint()
-        if unchanged:  # Not before its second frame, so what is on the move pays for no copies.
-            self._copy, self._written = canvas.surface.subsurface(area).copy(), canvas.written[first:]
+        self._copied = self._at_rest or was_at_rest  # What changes in every frame pays for no copies.
+        if self._copied:
+            if self._copy.size != area.size:
+                self._copy = _unaligned(area.size, canvas.surface)
+            self._copy.blit(canvas.surface, (0, 0), area)
+            self._written = canvas.written[first:]
+
+
+def _unaligned(size: tuple[int, int], like: pygame.Surface) -> pygame.Surface:
+    """SDL copies rows of a round length past the processor's cache, which slows all that is then drawn on them."""
+    return pygame.Surface((size[0] | 1, size[1]), 0, like).subsurface((0, 0), size)

@@ -77,17 +77,24 @@ def rounded(size: tuple[int, int], radius: int, fill: str, edge: str, width: int
     patch = rasterise(
         path(outline, fill, width=0, opacity=opacity) + path(outline, "none", edge, width), (side, side), 1
     )
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    columns, rows = (
-        (
-            (0, corner, 0, corner),
-            (corner, 1, corner, length - 2 * corner),
-            (corner + 1, corner, length - corner, corner),
-        )
-        for length in size
+    return stretched(patch, size)
+
+
+def stretched(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """A new picture, with the middle row and column repeated. It is far cheaper than rasterising it whole."""
+    return _lengthened(_lengthened(image, size[0], axis=0), size[1], axis=1)
+
+
+def _lengthened(image: pygame.Surface, length: int, axis: int) -> pygame.Surface:
+    def pair(along: int, across: int) -> tuple[int, int]:
+        return (across, along) if axis else (along, across)
+
+    half, breadth = image.size[axis] // 2, image.size[1 - axis]
+    rest = image.size[axis] - half - 1
+    start, middle, end = (
+        image.subsurface(pair(at, 0), pair(span, breadth)) for at, span in ((0, half), (half, 1), (half + 1, rest))
     )
-    for x, wide, to_x, to_wide in columns:
-        for y, high, to_y, to_high in rows:
-            piece = pygame.transform.scale(patch.subsurface(x, y, wide, high), (to_wide, to_high))
-            surface.blit(piece, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
-    return surface
+    result = pygame.Surface(pair(length, breadth), pygame.SRCALPHA)
+    parts = [(start, 0), *((middle, at) for at in range(half, length - rest)), (end, length - rest)]
+    result.fblits([(part, pair(at, 0)) for part, at in parts], pygame.BLEND_RGBA_MAX)
+    return result

@@ -9,7 +9,7 @@ import pygame
 
 P = ParamSpec("P")
 
-SCREENFULS = 5
+SCREENFULS = 8
 _LEAST = 24 * 2**20
 _OVERHEAD = 600
 """Bytes that a picture costs beyond its pixels."""

@@ -10,18 +10,25 @@ from game.ui import hints
 from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import Device, Kind, Verb
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.layer import Layer
 from game.ui.paint.theme import CREAM, GOLD, INK, NAME, RAISED
 from game.ui.play.controls import Controls
 from game.ui.play.stage import Frame, focused_room
 
 
 def draw(
-    frame: Frame, controls: Controls, device: Device, asking: bool, menu: Callable[[], None], hint: Callable[[], None]
+    frame: Frame,
+    controls: Controls,
+    device: Device,
+    asking: bool,
+    menu: Callable[[], None],
+    hint: Callable[[], None],
+    layer: Layer,
 ) -> None:
     canvas, focus, now, showing = frame.canvas, frame.focus, frame.now, controls.showing
     bar = hints.area(canvas)
     shown = [] if showing.attracting else _hints(focus, controls, device, asking)
-    hints.draw(canvas, device, shown)
+    hints.draw(canvas, device, shown, layer)
     focus.cover(bar)
     canvas.text(_("Round {n}").format(n=now.view.round), (bar.x + 36, bar.y + 32), GOLD, NAME)
     if showing.attracting:

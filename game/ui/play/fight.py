@@ -144,7 +144,8 @@ class FightView:
                 break
 
     def _gauge(self, canvas: Canvas, at: tuple[float, float], tally: Tally, beat: Beat | None, dicey: bool) -> None:
-        canvas.shape(_dial(round(self._needle * 50) / 50), (_GAUGE, _GAUGE), at)
+        canvas.shape(_dial(), (_GAUGE, _GAUGE), at)
+        canvas.shape(_reading(round(self._needle * 50) / 50), (_GAUGE, _GAUGE), at)
         x, y = at
         blow = beat.progress if beat and isinstance(beat.event, ev.FightSettled) else 1
         if self._won is not None and blow >= BLOW_LANDS:
@@ -199,15 +200,19 @@ def _rays(colour: str, height: float) -> str:
 
 
 @cache
-def _dial(odds: float) -> str:
-    middle, angle = _GAUGE / 2, -_SWEEP + 2 * _SWEEP * odds
+def _dial() -> str:
+    middle = _GAUGE / 2
     body = path(oval(middle, middle, middle - 8), PANEL, INK, 14) + path(
         oval(middle, middle, middle - 8), edge=GOLD, width=5
     )
     track = arc(middle, middle, 118, -_SWEEP, _SWEEP)
-    body += path(track, edge=INK, width=36) + path(track, edge="#6B2447", width=28)
-    if odds:
-        body += path(arc(middle, middle, 118, -_SWEEP, angle), edge=GOOD, width=28)
+    return body + path(track, edge=INK, width=36) + path(track, edge="#6B2447", width=28)
+
+
+@cache
+def _reading(odds: float) -> str:
+    middle, angle = _GAUGE / 2, -_SWEEP + 2 * _SWEEP * odds
+    body = path(arc(middle, middle, 118, -_SWEEP, angle), edge=GOOD, width=28) if odds else ""
     tip = [shapes.around(middle, middle, radius, angle + turn) for radius, turn in ((104, 0), (146, -6), (146, 6))]
     return body + path(polygon(tip), WHITE)
 

@@ -73,11 +73,18 @@ def _arrange(ground: Ground, now: Situation) -> dict[Piece, Stance]:
     }
 
 
+def _looks(now: Situation) -> object:
+    """All that `Pieces.draw` takes from a situation."""
+    heroes = [(hero.alive, now.kit(seat)) for seat, hero in enumerate(now.view.heroes)]
+    return heroes, now.players, now.view.monsters, now.view.active, now.view.turn_open
+
+
 class Pieces:
     def __init__(self, ground: Ground) -> None:
         self._ground = ground
         self._arranged: Situation | None = None
         self._stances: dict[Piece, Stance] = {}
+        self._looks: object = None
         self._feet: dict[Piece, Vector2] = {}
         self._stride: Stride | None = None
         self._departure = Vector2()
@@ -89,12 +96,13 @@ class Pieces:
 
     @property
     def pose(self) -> object:
-        """Equal from frame to frame while nobody moves."""
-        return self._stride, [(piece, *feet, self._growth(piece)) for piece, feet in self._feet.items()]
+        """Equal from frame to frame while nobody moves or changes."""
+        return self._looks, self._stride, [(piece, *feet, self._growth(piece)) for piece, feet in self._feet.items()]
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
         if now is not self._arranged:
             self._arranged, self._stances = now, _arrange(self._ground, now)
+            self._looks = self._stances, _looks(now)
         mover, way = _journey(beat)
         if beat is not self._beat and mover is not None:
             self._departure = self._feet.get(mover, self._ground.middle(way[0]))

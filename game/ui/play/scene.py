@@ -85,6 +85,10 @@ class PlayScene(Scene):
         return self.director.caught_up and self.now.deciding and not self.teacher.holding
 
     @property
+    def waiting(self) -> bool:
+        return self.asking and self.sitting.countdown is None
+
+    @property
     def rallying(self) -> bool:
         return isinstance(self.now.view.step, Rallying)
 

@@ -85,7 +85,7 @@ class Stage(ABC):
     # What a rule set may leave as it is
 
     def pose(self, frame: Frame) -> object:
-        """All that the scenery depends on, beside the situation and the clock. With None it is drawn every frame."""
+        """All that the scenery depends on, beside the clock. With None it is drawn every frame."""
         return None
 
     def area(self, at: Position) -> FRect:

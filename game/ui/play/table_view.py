@@ -49,7 +49,7 @@ class TableView:
         self.peeks = Peeks()
         self.bubbles = Bubbles(controls.sitting)
         self._fight = fight.FightView()
-        self._under_fight = Layer()
+        self._under_fight, self._bar = Layer(), Layer()
         self._flourishes = Flourishes()
         self._seats = Seats(controls.stage)
         self._hand = hand.Hand()
@@ -168,7 +168,7 @@ class TableView:
         self._flourishes.draw(canvas, places)
         if not covered:
             hand.draw_focused(canvas, focus, layout, now, self._zoom)
-        bar.draw(frame, self._controls, device, asking, self._presses.menu, self._presses.hint)
+        bar.draw(frame, self._controls, device, asking, self._presses.menu, self._presses.hint, self._bar)
         self._open_to_all = [layout.seats, layout.peril, *([] if asking else [layout.hand, buttons])]
 
     def _draw_lesson_and_log(self, canvas: Canvas, captioned: bool) -> None:
@@ -188,7 +188,7 @@ class TableView:
             self._stage.draw_scenery(frame._replace(clock=0))
             frame.canvas.veil(frame.layout.table, gloom)
 
-        self._under_fight.draw(frame.canvas, None if pose is None else (frame.now, pose, gloom), paint)
+        self._under_fight.draw(frame.canvas, None if pose is None else (pose, gloom), paint)
 
     def _draw_fight(self, canvas: Canvas, floor: float) -> None:
         director, shown, layout = self._director, self._fight.shown, self.layout

@@ -45,6 +45,14 @@ def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> N
         _burst_in(canvas, camera, laying, *bursting)
 
 
+def looks(now: Situation) -> object:
+    """All that `draw` takes from a situation. Most events change none of it."""
+    dungeon = survey(now)
+    chooser = now.view.heroes[now.seat].at if now.destinations else None
+    piles = [bool(dungeon.piles_at(tile.at)) for tile in dungeon.floor.tiles]
+    return dungeon.floor.tiles, dungeon.rooms_left, piles, now.destinations, chooser
+
+
 def _door_opened(beat: Beat) -> tuple[Position, Position]:
     """The explorer's room, and the new one."""
     assert isinstance(beat.event, RoomLaid)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -32,6 +33,15 @@ from game.ui.play.situation import Situation
 from game.ui.play.stage import Piece, room_key
 
 
+class _Lay(NamedTuple):
+    """What is worked out once for each situation."""
+
+    now: Situation
+    places: list[Position]
+    routes: dict[Position, Route]
+    looks: object
+
+
 class DungeonView:
     def __init__(self) -> None:
         self.camera = Camera()
@@ -40,7 +50,7 @@ class DungeonView:
         self._roaming: int | None = None
         """The colour whose arrows the monsters are following."""
         self._followed: Beat | None = None
-        self._routed: tuple[Situation | None, dict[Position, Route]] = None, {}
+        self._lay: _Lay | None = None
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
         match beat.event if beat else None:
@@ -58,15 +68,18 @@ class DungeonView:
 
     def steer(self, seconds: float, now: Situation, calm: bool) -> None:
         """With reduced motion the camera cuts, and does not glide."""
-        self.camera.update(math.inf if calm else seconds, [*survey(now).floor.by_position, *survey(now).unexplored()])
+        self.camera.update(math.inf if calm else seconds, self._lay_of(now).places)
 
     def locate(self, piece: Piece) -> Vector2 | None:
         """Where a pawn or a monster is on the screen."""
         middle = self._pieces.middle(piece)
         return None if middle is None else self.camera.on_screen(middle)
 
-    def pose(self, beat: Beat | None, cursor: Position | None) -> object:
-        return None if _is_laying(beat) else (self.camera.pose, self._pieces.pose, self._roaming, cursor)
+    def pose(self, now: Situation, beat: Beat | None, cursor: Position | None) -> object:
+        if _is_laying(beat):
+            return None
+        lay = self._lay_of(now)
+        return lay.looks, lay.routes, self.camera.pose, self._pieces.pose, self._roaming, cursor
 
     def draw(self, canvas: Canvas, now: Situation, beat: Beat | None, cursor: Position | None, clock: float) -> None:
         camera, floor = self.camera, survey(now).floor
@@ -76,13 +89,13 @@ class DungeonView:
             draw_backdrop(canvas)
             board.draw(lens, camera, now, beat)
 
-        self._floor.draw(canvas, None if _is_laying(beat) else (now, camera.pose), paint_floor)
+        self._floor.draw(canvas, None if _is_laying(beat) else (self._lay_of(now).looks, camera.pose), paint_floor)
         if self._roaming is not None:
             for tile in floor.tiles:
                 board.draw_arrows(lens, camera, tile, now.palette, self._roaming)
         elif cursor is not None and cursor in floor and now.view.monsters_at(cursor):
             board.draw_arrows(lens, camera, floor[cursor], now.palette)
-        routes = self._routes(now)
+        routes = self._lay_of(now).routes
         if cursor in routes:
             self._trail(lens, routes[cursor])
         self._pieces.draw(lens, now, clock)
@@ -95,7 +108,7 @@ class DungeonView:
         """These are not zoomed, so they can always be read."""
         camera = self.camera
         self._pieces.draw_levels(canvas, now)
-        for place, route in self._routes(now).items():
+        for place, route in self._lay_of(now).routes.items():
             inset = Vector2(24, 0) if _is_crowded(now, place) else Vector2(-14, -32) * min(1, camera.zoom)
             corner = camera.room_on_screen(place).bottomright + inset
             fill = GOLD if place == cursor else CREAM
@@ -137,11 +150,11 @@ class DungeonView:
         press: Callable[[Position], None],
         steerable: bool,
     ) -> None:
-        places = [*survey(now).floor.by_position, *survey(now).unexplored()]
+        places, rooms, look = self._lay_of(now).places, survey(now).floor.by_position, _("Look")
         for place in places:
-            verb = _("Look") if place in survey(now).floor else ""
+            verb = look if place in rooms else ""
             if place in now.destinations:
-                verb = _("Go") if place in survey(now).floor else _("Explore")
+                verb = _("Go") if place in rooms else _("Explore")
             elif now.deciding and place == survey(now).position(now.seat):
                 verb = _("Stay here")
             rect = self.camera.room_on_screen(place)
@@ -162,7 +175,8 @@ class DungeonView:
         """Shown on each edge that the dungeon runs past."""
         out = Vector2(SIDES[side])
         edge = Vector2(stage.center) + Vector2(out.x * stage.width, out.y * stage.height) / 2
-        if all((self.camera.on_screen(Vector2(place) * PITCH) - edge).dot(out) < -ROOM / 6 for place in places):
+        furthest = Vector2(max(places, key=out.dot)) * PITCH
+        if (self.camera.on_screen(furthest) - edge).dot(out) < -ROOM / 6:
             return
         rect = FRect(0, 0, 52, 52).move_to(center=edge - out * 30 + out.rotate(90) * PITCH / 2)
         focused = focus.add(Spot(("pan", side), rect, lambda: self.camera.pan(out * PITCH), None, _("Look further")))
@@ -173,10 +187,12 @@ class DungeonView:
         )
         canvas.shape(body, rect.size, rect.center)
 
-    def _routes(self, now: Situation) -> dict[Position, Route]:
-        if self._routed[0] is not now:
-            self._routed = now, survey(now).routes() if now.deciding and isinstance(now.view.step, Turn) else {}
-        return self._routed[1]
+    def _lay_of(self, now: Situation) -> _Lay:
+        if self._lay is None or self._lay.now is not now:
+            dungeon = survey(now)
+            routes = dungeon.routes() if now.deciding and isinstance(now.view.step, Turn) else {}
+            self._lay = _Lay(now, [*dungeon.floor.by_position, *dungeon.unexplored()], routes, board.looks(now))
+        return self._lay
 
     def _trail(self, canvas: Canvas, route: Route) -> None:
         stops = [Vector2(self.camera.room(place).center) for place in route.path]

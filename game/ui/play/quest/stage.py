@@ -113,7 +113,7 @@ class QuestStage(Stage):
         self._dungeon.draw(frame.canvas, frame.now, frame.beat, focused_room(frame.focus), frame.clock)
 
     def pose(self, frame: Frame) -> object:
-        return self._dungeon.pose(frame.beat, focused_room(frame.focus))
+        return self._dungeon.pose(frame.now, frame.beat, focused_room(frame.focus))
 
     def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
         canvas, layout, focus, now, beat = frame[:5]

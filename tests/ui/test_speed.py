@@ -1,0 +1,87 @@
+"""What makes frames cheap must not change them. No test here judges a time."""
+
+import subprocess
+import sys
+from unittest.mock import patch
+
+import pygame
+
+from game.rules import events as ev
+from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
+from game.ui.bench import late_game
+from game.ui.paint.layer import Layer
+from game.ui.paint.store import Store
+from tests.ui.driver import Keyboard
+
+
+def test_kept_layers_look_as_if_drawn_afresh_all_through_the_benchmarks_game(driver):
+    app, events, dialogs, fights = driver.app, set(), set(), 0
+    for frame, _ in enumerate(late_game.perform(app, late_game.find(), 1500)):
+        app.advance(1 / 15)
+        kept = app.draw()
+        if not hasattr(app.scene, "director"):
+            continue
+        beat = app.scene.director.playback.beat
+        events.add(beat and beat.event)
+        dialogs.add(type(app.scene.dialogs.top).__name__)
+        fights += app.scene.now.view.battle is not None
+        if frame % 4 == 0:
+            pixels = kept.surface.get_buffer().raw
+            with patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint: paint()):
+                fresh = app.draw()
+            same = fresh.surface.get_buffer().raw == pixels
+            assert same and fresh.written == kept.written, f"frame {frame}, {beat and beat.event}"
+    assert fights and {"CardMenu", "HeroSheet", "Menu"} <= dialogs
+    assert any(isinstance(event, ev.FightBegan) and event.boss for event in events)
+    assert any(isinstance(event, ev.HeroMoved) for event in events)
+
+
+def test_a_layer_is_painted_again_only_when_its_key_or_area_changes(driver):
+    canvas, layer, painted = driver.app.window.canvas(), Layer(), []
+    for key in "aaaabbb":
+        layer.draw(canvas, key, lambda key=key: painted.append(key))
+    with canvas.within(pygame.FRect(0, 0, 90, 90)):
+        layer.draw(canvas, "b", lambda: painted.append("smaller"))
+    for _ in range(3):
+        layer.draw(canvas, None, lambda: painted.append(None))
+    assert painted == ["a", "a", "b", "smaller", None, None, None]
+
+
+def test_the_store_drops_the_picture_unused_for_longest_to_stay_within_its_bytes():
+    store, made = Store(budget=100_000), []
+
+    @store.keep
+    def square(name, side=100):
+        made.append(name)
+        return pygame.Surface((side, side), pygame.SRCALPHA)
+
+    for name in "abacab":
+        square(name)
+        assert store.held <= store.budget
+    assert made == list("abcb")
+    assert square("a", side=500) is square("a", side=500) and made[4:] == ["a"]  # Too large, but still needed.
+
+
+def test_the_frame_rate_drops_while_a_player_is_awaited_and_a_press_restores_it(driver):
+    app = driver.app
+    for show in (driver.title, driver.start):
+        show()
+        driver.frame(REST_AFTER + 0.1)
+        assert app.frame_rate == RESTING_RATE
+        Keyboard(driver).press("down")
+        assert app.frame_rate == FRAME_RATE
+
+
+def test_the_frame_rate_stays_up_while_bots_play(driver):
+    driver.title()
+    driver.frame(31)
+    for _ in range(30):
+        driver.app.advance(0.1)
+    assert not driver.scene.sitting.people and driver.app.frame_rate == FRAME_RATE
+
+
+def test_the_title_screen_does_not_wait_for_the_other_screens():
+    program = "import sys, game.cli, game.ui.title; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    assert "game.ui.title" in loaded
+    assert not {"game.ui.play.scene", "game.ui.lobby.scene", "tqdm"} & set(loaded)
