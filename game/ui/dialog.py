@@ -98,10 +98,13 @@ class Dialogs:
         )
 
 
-def frame(canvas: Canvas, size: tuple[float, float], title: str, shift: float = 0) -> FRect:
-    """A titled panel in the middle of the screen. Returns the space inside, which has the size asked for."""
+def frame(canvas: Canvas, size: tuple[float, float], title: str, shift: float = 0, tallest: float = 0) -> FRect:
+    """A titled panel in the middle of the screen. Returns the space inside, which has the size asked for.
+
+    Panels that share a `tallest` size share their top edge too, so their first buttons stay in one place.
+    """
     panel = FRect(0, 0, size[0] + 64, size[1] + 112)
-    panel.center = canvas.rect.centerx + shift, canvas.rect.centery - hints.HEIGHT / 2
+    panel.center = canvas.rect.centerx + shift, canvas.rect.centery - (hints.HEIGHT + max(0, tallest - size[1])) / 2
     canvas.panel(panel.inflate(8, 8), RAISED, 24, INK)
     canvas.panel(panel, PANEL, 20, width=0)
     canvas.text(title, (panel.centerx, panel.y + 44), GOLD, HEADING, "center", size[0])
@@ -148,5 +151,5 @@ class Menu(Dialog):
         buttons = len(options) * BUTTON_PITCH
         inside = frame(canvas, (width, words + buttons + explanation_height(options, width)), self._title)
         canvas.paragraph(self._words, inside.topleft, width, centred=True)
-        focused = widgets.button_column(canvas, self.focus, (inside.x, inside.y + words), width, options)
+        focused = widgets.button_column(canvas, self.focus, (inside.x, inside.y + words), width, options, wraps=True)
         explain(canvas, focused, (inside.x, inside.y + words + buttons + 6), width)

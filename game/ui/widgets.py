@@ -31,10 +31,11 @@ class Option(NamedTuple):
     """What the focus knows it by, if not its label."""
 
 
-def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option) -> bool:
+def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option, in_column: bool = False) -> bool:
     """Returns whether it has the focus."""
     press = None if option.refused else option.press
-    focused = focus.add(Spot(option.key or option.label, rect, press, verb="" if option.refused else option.label))
+    verb = "" if option.refused else option.label
+    focused = focus.add(Spot(option.key or option.label, rect, press, verb=verb, in_column=in_column))
     fill, ink = (SUNKEN, "#9C92C9") if option.refused else (GOLD, INK) if option.main else (RAISED, CREAM)
     if focused:
         halo(canvas, rect)
@@ -55,11 +56,13 @@ def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option) -> bool:
     return focused
 
 
-def button_column(canvas: Canvas, focus: Focus, at: Point, width: float, options: Sequence[Option]) -> Option | None:
+def button_column(
+    canvas: Canvas, focus: Focus, at: Point, width: float, options: Sequence[Option], wraps: bool = False
+) -> Option | None:
     """From the top left corner down. Returns the option that has the focus."""
     focused = None
     for row, option in enumerate(options):
-        if button(canvas, focus, FRect(at[0], at[1] + row * BUTTON_PITCH, width, BUTTON), option):
+        if button(canvas, focus, FRect(at[0], at[1] + row * BUTTON_PITCH, width, BUTTON), option, wraps):
             focused = option
     return focused
 

@@ -56,7 +56,7 @@ def _way(driver, action):
             yield from _draft(driver, give.gold - take.gold, give.items + take.items, partner=to)
         case act.Invoke(power, target):
             yield ("seat", now.seat) if isinstance(now.view.step, Rallying) else act.Invoke
-            yield "power", power
+            yield from [("power", power)] * bool(driver.spot(("power", power)))
             yield from [action] * (target is not None)
         case act.Claim(card):
             yield from (("prize", card), action)

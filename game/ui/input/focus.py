@@ -21,12 +21,16 @@ class Spot:
     """What confirming does, for the hint bar."""
     visible: FRect | None = None
     """The part that the mouse can hit, if not all."""
+    in_column: bool = False
+    """Steps up and down go round the spots of a column, and never off its ends."""
 
 
 class Focus:
     def __init__(self) -> None:
         self.spots: list[Spot] = []
         self.key: Hashable = None
+        self.entry: Hashable = None
+        """Where cycling enters this spot's group, if not at its first."""
 
     def add(self, spot: Spot) -> bool:
         """Later spots lie on top. Returns whether this one has the focus."""
@@ -62,20 +66,30 @@ class Focus:
         return False
 
     def cycle(self, group: str, by: int = 1) -> bool:
-        keys = [spot.key for spot in self.spots if spot.group == group]
-        if keys:
-            self.key = keys[(keys.index(self.key) + by) % len(keys) if self.key in keys else min(by, 0)]
+        """It passes over what cannot be pressed. A step still reaches that, to read why not."""
+        keys = [spot.key for spot in self.spots if spot.group == group and (spot.press or spot.key == self.key)]
+        if self.key in keys:
+            self.key = keys[(keys.index(self.key) + by) % len(keys)]
+        elif keys:
+            self.key = self.entry if self.entry in keys else keys[min(by, 0)]
         return bool(keys)
 
     def under(self, at: Vector2) -> Spot | None:
         hits = (spot for spot in reversed(self.spots) if spot.rect.collidepoint(at))
         return next((spot for spot in hits if spot.visible is None or spot.visible.collidepoint(at)), None)
 
+    def _column(self, here: Spot) -> list[Spot]:
+        abreast = (spot for spot in self.spots if spot.in_column and spot.rect.x < here.rect.centerx < spot.rect.right)
+        return sorted(abreast, key=lambda spot: spot.rect.y)
+
     def _step(self, direction: Vector2) -> bool:
         here = self.current
         if here is None:
             self.key = next((spot.key for spot in self.spots if spot.group), None)
             return self.key is not None
+        if here.in_column and not direction.x and len(column := self._column(here)) > 1:
+            self.key = column[(column.index(here) + round(direction.y)) % len(column)].key
+            return True
 
         # A room may lie far off the screen, so the way to another group starts from the nearest part in sight.
         in_sight = here.rect.clamp(here.visible) if here.visible else here.rect

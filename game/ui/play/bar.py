@@ -13,6 +13,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import CREAM, GOLD, INK, NAME, RAISED
 from game.ui.play.controls import Controls
+from game.ui.play.defaults import back_ends_turn
 from game.ui.play.stage import Frame, focused_room
 
 
@@ -66,9 +67,12 @@ def _hints(focus: Focus, controls: Controls, device: Device, asking: bool) -> li
     declining = (sitting.last_chance and sitting.claimed_by is None) or isinstance(now.view.step, Rallying)
     several = declining and len(sitting.deciders) > 1 and not sitting.device_is_shared and device.kind is Kind.PAD
     anyones = _("Interfere") if sitting.last_chance else _("Help")
+    back = (
+        _("End turn") if back_ends_turn(now, focus, device) else _("Inspect") * (inspects and device.kind is Kind.MOUSE)
+    )
     return [
         (Verb.CONFIRM, anyones if several else spot.verb if spot else ""),
-        (Verb.BACK, _("Pass") if declining else _("Inspect") if inspects and device.kind is Kind.MOUSE else ""),
+        (Verb.BACK, _("Pass") if declining else back),
         (Verb.STEP, _("Choose")),
         (Verb.ACTIONS, _("Actions")),
         (Verb.NEXT_CARD, _("Cards")),

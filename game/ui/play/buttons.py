@@ -7,6 +7,8 @@ from game.rules import actions as act
 from game.rules.data import CardId
 from game.rules.fight.bribes import Tempted
 from game.rules.fight.help import Bids, Hiring, Rallying
+from game.rules.fight.stand import DiceLie
+from game.rules.hands import Receive
 from game.rules.market import LEVEL_PRICE
 from game.rules.playing import IncomingCurse
 from game.rules.refusals import Refusal
@@ -14,11 +16,15 @@ from game.rules.trade import Trading
 from game.text.decisions import action_text, offer_text
 from game.text.language import _, percent
 from game.text.refusals import refusal_text
+from game.ui.input.focus import Focus
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
-from game.ui.play.hero_sheet import HeroSheet, best_gear_option
+from game.ui.play.defaults import is_hopeless
+from game.ui.play.equipping import best_gear_option
+from game.ui.play.hero_sheet import HeroSheet
 from game.ui.play.offers import BribeOffer, HelpOffer, TradeOffer, TradeOnOffer
-from game.ui.play.power_menu import power_menu
+from game.ui.play.power_menu import power_button
+from game.ui.play.questions import are_you_sure
 from game.ui.play.sheets import Picker, open_market
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
@@ -42,6 +48,7 @@ _DRAFTED = (act.AskHelp, act.Counter, act.Bribe, act.Propose, act.Invoke, act.Bu
 """These are put together in a dialog, so one button stands for all of a kind."""
 _MAIN = (act.Fight, act.Done, act.Flee, act.Accept)
 _LAST = (act.EndTurn, act.Done, act.Pass)
+"""With the main ones, these lie at the foot of the column, so that the way to go on is always in one place."""
 
 
 def options(controls: Controls) -> list[Option]:
@@ -61,9 +68,33 @@ def options(controls: Controls) -> list[Option]:
             listed[key] = action, refusal
     if now.view.battle and listed.get(act.Invoke, (None, None))[1]:
         del listed[act.Invoke]  # A fight's buttons are few, to leave the monster's card room.
-    first = [_option(controls, *choice) for choice in listed.values() if not isinstance(choice[0], _LAST)]
-    last = [_option(controls, *choice) for choice in listed.values() if isinstance(choice[0], _LAST)]
-    return [*first, *_extras(controls), *last]
+    built = [_option(controls, *choice) for choice in listed.values()]
+    last = [it for it in built if isinstance(it.key, _LAST)]
+    main = [it for it in built if it.main and it not in last]
+    rest = [it for it in built if it not in main and it not in last]
+    return [*_passing(controls), *rest, *_extras(controls), *main, *last]
+
+
+def end_turn(controls: Controls) -> None:
+    """It asks first if something is left that is worth doing."""
+    if undone := _left_undone(controls):
+        label = action_text(act.EndTurn(), controls.now.names)
+        are_you_sure(controls, _("End the turn?"), undone, label, act.EndTurn())
+    else:
+        controls.act(act.EndTurn())
+
+
+def reach_for_end_turn(controls: Controls, focus: Focus) -> None:
+    """After this, one Confirm ends the turn."""
+    if _left_undone(controls):
+        focus.key = controls.stage.home(controls.now)
+        end_turn(controls)
+    else:
+        focus.key = act.EndTurn()
+
+
+def _left_undone(controls: Controls) -> str:
+    return "" if controls.sitting.script else controls.stage.left_undone(controls.now)
 
 
 def open_question(controls: Controls, unbidden: bool = False) -> None:
@@ -90,24 +121,32 @@ def _button_for(action: act.Action) -> Hashable:
     return type(action) if isinstance(action, _DRAFTED) else action
 
 
+def _passing(controls: Controls) -> Iterator[Option]:
+    """What comes and goes lies on top, where it moves no other button."""
+    now = controls.now
+    if controls.sitting.can_undo(now.seat):
+        yield Option(_("Undo"), controls.undo, "icons/undo", tip=_("Take back your last action."), key="undo")
+    if now.view.battle is None or isinstance(now.view.step, Receive):
+        yield from best_gear_option(controls)
+
+
 def _extras(controls: Controls) -> Iterator[Option]:
     now = controls.now
     if now.view.battle is None:
-        yield from best_gear_option(controls)
         yield Option(_("Hero sheet"), lambda: controls.dialogs.show(HeroSheet(controls, now.seat)), "icons/cards")
     for prize in dict.fromkeys(action.card for action in now.legal if isinstance(action, act.Claim)):
         haggle = partial(_open_card, controls, prize)
         yield Option(
             now.names.card(prize), haggle, "icons/book", tip=_("Pay to take it from its holder."), key=("prize", prize)
         )
-    if controls.sitting.can_undo(now.seat):
-        yield Option(_("Undo"), controls.undo, "icons/undo", tip=_("Take back your last action."), key="undo")
     if isinstance(now.view.step, IncomingCurse) and now.hand_is_open:
         for play in [action for action in now.legal if isinstance(action, act.Play)][:1]:
             yield Option(_("Send it back"), partial(controls.act, play), "icons/trade", main=True, key=play)
     if isinstance(now.view.step, Trading) or Picker.is_wanted(now.legal):
-        label = _("Find trouble") if now.view.step and now.view.step.interruptible else _("Answer")
-        yield Option(label, partial(open_question, controls), "icons/cards", main=True, key="Answer")
+        optional = bool(now.view.step and now.view.step.interruptible)
+        label = _("See the offer") if isinstance(now.view.step, Trading) else _("Choose a card")
+        ask = partial(open_question, controls)
+        yield Option(_("Find trouble") if optional else label, ask, "icons/cards", main=not optional, key="Answer")
 
 
 def _open_card(controls: Controls, card: CardId) -> None:
@@ -137,7 +176,9 @@ def _joins(controls: Controls) -> Iterator[Option]:
     for seat in sorted(deciders, key=lambda seat: -view.tally(seat).odds):
         name, odds = controls.now.names.hero(seat), percent(view.tally(seat).odds)
         help_ = _("Help: {old} to {new}").format(old=percent(view.tally().odds), new=odds)
-        join = Option(help_, partial(controls.act, act.Join(), seat), main=True, key=("join", seat))
+        of_use = view.tally(seat).odds > 0 or bool(view.battle and view.battle.boss)
+        help_ = help_ if view.tally(seat).odds else _("Help: still 0%")
+        join = Option(help_, partial(controls.act, act.Join(), seat), main=of_use, key=("join", seat))
         yield join if len(deciders) == 1 else join._replace(label=name, note=odds, tip=help_)
 
 
@@ -155,18 +196,26 @@ def _all_pass(controls: Controls) -> Option:
 
 def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> Option:
     now = controls.now
+    if isinstance(action, act.Invoke):
+        return power_button(controls)
     option = Option(
-        _("Powers") if isinstance(action, act.Invoke) else action_text(action, now.names),
+        action_text(action, now.names),
         partial(_draft, controls, action) if isinstance(action, _DRAFTED) else partial(controls.act, action),
         f"icons/{controls.stage.icons.get(type(action)) or _ICONS[type(action)]}",
         tip=_tip(now, action),
         refused=refusal and refusal_text(refusal),
-        main=isinstance(action, _MAIN) or (action == act.EndTurn() and not now.destinations),
+        main=isinstance(action, _MAIN),
         key=_button_for(action),
     )
     match action:
-        case act.Invoke() if refusal:
-            return option._replace(refused=None)  # Its dialog says what each does, and why not now.
+        case act.EndTurn():
+            main = not (now.destinations or controls.stage.left_undone(now))
+            return option._replace(press=partial(end_turn, controls), main=main)
+        case act.Fight() if is_hopeless(now):
+            tip = _("You cannot win as it stands. Lose the fight, then roll to escape.")
+            option = option._replace(label=_("Run away"), icon="icons/boot", tip=tip)
+        case act.Pass() if isinstance(now.view.step, DiceLie):
+            return option._replace(label=_("Let it stand"))
         case act.Propose():  # The gift that is listed may be refused where another trade is not.
             return option._replace(refused=(why := now.view.trade_refusal(action.to)) and refusal_text(why))
         case act.Accept() if isinstance(now.view.step, Tempted):
@@ -177,6 +226,8 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
             return option._replace(icon=None, note=now.standing(now.view.tally(with_helper=seat)).brief)
         case act.Flee(monster):
             needs = max(1, now.view.flee_needs(now.seat, monster))
+            if sum(isinstance(other, act.Flee) for other in now.legal) > 1:
+                option = option._replace(label=now.names.monster(monster))
             return option._replace(note=_("{n}+").format(n=needs), note_icon="icons/die")
     return controls.stage.dress(controls, action, option)
 
@@ -192,8 +243,6 @@ def _draft(controls: Controls, action: act.Action) -> None:
             show(BribeOffer(controls))
         case act.Propose():
             show(TradeOffer(controls, [it.to for it, _refusal in now.choices if isinstance(it, act.Propose)]))
-        case act.Invoke():
-            show(power_menu(controls))
         case act.Buy():
             controls.in_private(partial(open_market, controls, action))
 
@@ -205,7 +254,7 @@ def _tip(now: Situation, action: act.Action) -> str:
             words = _("{n} gold, in coins or items.") if now.view.rules.has_gold else _("Items worth {n} gold.")
             return words.format(n=LEVEL_PRICE)
         case act.Flee(monster):
-            return _("From {monster}.").format(monster=now.names.monster(monster))
+            return _("Run from {monster}.").format(monster=now.names.monster(monster))
         case act.Bribe():
             return _("Pay a rival to stay out of it.")
         case act.Hire(helper) if isinstance(step, Hiring):

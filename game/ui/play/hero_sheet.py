@@ -1,6 +1,6 @@
 """All that a hero is and has."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.rules.actions import Buy
@@ -11,34 +11,18 @@ from game.rules.view import BACK
 from game.text.bots import bot_title
 from game.text.cards import SLOTS
 from game.text.decisions import action_text
-from game.text.language import _, listed, ngettext, signed
+from game.text.language import _, listed, ngettext
 from game.text.lessons import token_lessons
 from game.text.refusals import refusal_text
 from game.ui.paint.theme import BAD, GOOD, MUTED
 from game.ui.play.card_grid import CardGrid, Dial, Entry
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
+from game.ui.play.equipping import best_gear_option
 from game.ui.play.power_menu import power_options
 from game.ui.play.sheets import open_market
 from game.ui.primer import Points
 from game.ui.widgets import Option
-
-BEST_GEAR = "Best gear"
-
-
-def best_gear_option(controls: Controls) -> Iterator[Option]:
-    """Only when there is something to improve."""
-    steps, gain = controls.now.dressing
-
-    def wear_best() -> None:
-        for step in steps:
-            if not controls.act(step):
-                return
-
-    if steps:
-        label = _("Equip ({n})").format(n=signed(gain)) if gain > 0 else _("Best gear")
-        tip = _("Lay your items, race and class, and use the strongest gear.")
-        yield Option(label, wear_best, "icons/sword", tip=tip, main=True, key=BEST_GEAR)
 
 
 class HeroSheet(CardGrid):

@@ -9,8 +9,8 @@ from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import path
 from game.ui.paint.theme import GOOD
+from game.ui.play.equipping import BEST_GEAR
 from game.ui.play.hand import card_key
-from game.ui.play.hero_sheet import BEST_GEAR
 from game.ui.play.stage import room_key
 
 _ARROW = path("M62 22H36V6L4 34L36 62V46H62Z", GOOD, width=5)

@@ -21,9 +21,21 @@ def power_options(controls: Controls, seat: Seat) -> list[Option]:
     return [_power_option(controls, seat, power) for _card, power in controls.now.view.powers(seat).values()]
 
 
-def power_menu(controls: Controls) -> Menu:
-    options = sorted(power_options(controls, controls.now.seat), key=lambda option: option.refused is not None)
-    return Menu(_("Powers"), lambda: options, width=_WIDTH)
+def power_button(controls: Controls) -> Option:
+    """In a fight, a lone power that can be used is on the button itself. Else a menu says what each one does."""
+    now = controls.now
+    options = sorted(power_options(controls, now.seat), key=lambda option: option.refused is not None)
+    usable = [action for action in now.legal if isinstance(action, Invoke)]
+    if not now.view.battle or len({action.power for action in usable}) != 1:
+        return Option(_("Powers"), partial(_show, controls, _("Powers"), options), "icons/power", key=Invoke)
+    lone = options[0]._replace(note=_odds(controls, max(usable, key=lambda use: now.gain_by(use) or 0)))
+    if now.view.powers(now.seat)[usable[0].power][1].cost == "hand":  # Too dear for one press.
+        return lone._replace(press=partial(_show, controls, lone.label, options[:1]), key=Invoke)
+    return lone._replace(key=Invoke)
+
+
+def _show(controls: Controls, title: str, options: list[Option], words: str = "") -> None:
+    controls.dialogs.show(Menu(title, lambda: options, words, _WIDTH))
 
 
 def _power_option(controls: Controls, seat: Seat, power: Power) -> Option:
@@ -38,9 +50,9 @@ def _power_option(controls: Controls, seat: Seat, power: Power) -> Option:
         return option._replace(press=partial(controls.act, legal[0]), note=_odds(controls, legal[0]))
     aims = [
         Option(action_text(use, now.names), partial(controls.act, use), note=_odds(controls, use), key=use)
-        for use in legal
+        for use in sorted(legal, key=lambda use: -(now.gain_by(use) or 0))
     ]
-    return option._replace(press=lambda: controls.dialogs.show(Menu(power.name, lambda: aims, option.tip, _WIDTH)))
+    return option._replace(press=partial(_show, controls, power.name, aims, option.tip))
 
 
 def _odds(controls: Controls, use: Invoke) -> str:

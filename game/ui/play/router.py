@@ -10,6 +10,7 @@ from game.rules.fight.help import Rallying
 from game.text.language import _, listed
 from game.ui.dialog import Dialog
 from game.ui.input.intents import Intent, Kind, Verb
+from game.ui.play import buttons, defaults
 from game.ui.play.pause import pause_menu
 from game.ui.play.seating import Unplugged, players_menu
 from game.ui.play.stage import focused_room
@@ -213,13 +214,15 @@ class Router:
         return used
 
     def _back(self, intent: Intent) -> bool:
-        """Back never ends a turn. It declines to interfere, or returns the focus, or on a keyboard pauses."""
+        """Back alone never ends a turn. It declines, reaches End turn, returns the focus, or on a keyboard pauses."""
         scene, sitting = self._scene, self._scene.sitting
         at = focused_room(scene.focus)
         if scene.asking and ((sitting.last_chance and sitting.claimed_by is None) or scene.rallying):
             self._answer_at_once(intent, [seat for seat in sitting.deciders if scene.may_act_for(seat)])
         elif intent.device.kind is Kind.MOUSE and at is not None and (sheet := scene.stage.sheet(scene, at)):
             scene.dialogs.show(sheet)
+        elif scene.asking and defaults.back_ends_turn(scene.now, scene.focus, intent.device):
+            buttons.reach_for_end_turn(scene, scene.focus)
         elif scene.asking and scene.focus.key != (home := scene.first_focus()):
             scene.focus.key = home
         elif intent.device.kind is Kind.KEYBOARD:

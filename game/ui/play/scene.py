@@ -4,10 +4,9 @@ from collections.abc import Callable, Hashable, Mapping
 from random import Random
 
 from game.bots import BOTS, USUAL_BOT
-from game.rules.actions import Action, Equip, Go, Unequip
+from game.rules.actions import Action, EndTurn, Equip, Go, Unequip
 from game.rules.data import CardId, Position, Seat
 from game.rules.fight.help import Rallying
-from game.rules.fight.stand import DiceLie
 from game.table import sittings
 from game.table.sitting import Sitting
 from game.text.advice import advice_text
@@ -19,7 +18,7 @@ from game.ui.input.intents import Device, Intent
 from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import text_zoom
-from game.ui.play import buttons, pointing, snapshots, soundtrack
+from game.ui.play import buttons, defaults, pointing, snapshots, soundtrack
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.director import Director
 from game.ui.play.hero_sheet import HeroSheet
@@ -197,8 +196,8 @@ class PlayScene(Scene):
     def _press_room(self, at: Position) -> None:
         if at in self.now.destinations:
             self.act(Go(at))
-        elif self.now.deciding and at == self.now.view.heroes[self.now.seat].at and self._options:
-            self.focus.key = self._first_button()
+        elif at == self.now.view.heroes[self.now.seat].at and EndTurn() in self.now.legal:
+            self.focus.key = EndTurn()
         elif sheet := self.stage.sheet(self, at):
             self.dialogs.show(sheet)
         elif self.now.deciding:
@@ -263,6 +262,7 @@ class PlayScene(Scene):
         self._soundtrack.asked(sitting.deciders if sitting.last_chance or self.rallying else [now.seat])
         self.table.peeks.close(now.seat)
         self.focus.spots, self.focus.key, self._pointed_at = [], self.first_focus(), None
+        self.focus.entry = defaults.first_button(self._options)
         if sitting.script and (line := sitting.script.due(sitting.game)):
             self._advised = line.action
         for place, margin in ((now.view.heroes[now.seat].at, 1), (focused_room(self.focus), 0)):
@@ -273,21 +273,7 @@ class PlayScene(Scene):
             buttons.open_question(self, unbidden=True)
 
     def first_focus(self) -> Hashable:
-        now = self.now
-        hopeful = isinstance(now.view.step, DiceLie) and now.with_the_heroes and not now.standing().good
-        if (self.sitting.claimed_by is not None or hopeful) and (card := self.table.first_card()):
-            return card
-        if now.destinations and not any(option.main for option in self._options if not option.refused):
-            return self.stage.home(now)
-        return self._first_button()
-
-    def _first_button(self) -> Hashable:
-        """Where several are asked at once, the front hero's own."""
-        usable = [option.key or option.label for option in self._options if not option.refused and option.main]
-        plain = [option.key or option.label for option in self._options if not option.refused]
-        usable += sorted(plain, key=lambda key: not isinstance(key, Action))  # Not a menu, where Confirm spends cards.
-        own = (("claim", self.now.seat), ("join", self.now.seat))
-        return next(iter(sorted(usable, key=lambda key: key not in own)), None)
+        return defaults.first_focus(self, self._options)
 
     def _rematch(self) -> None:
         presented = self.showing.presented and not self.sitting.people

@@ -89,19 +89,23 @@ class Situation:
         return {action.to for action in self.legal if isinstance(action, Go)}
 
     @cached_property
-    def dressing(self) -> tuple[list[Action], int]:
-        """The steps to this seat's best outfit, and the strength that they add."""
+    def dressing(self) -> tuple[list[Action], View]:
+        """The steps to this seat's best outfit, and the view after them."""
         view, legal = self.view, self.legal if self.hand_is_open else []
         steps: list[Action] = []
         while (step := outfit.improvement(view, legal)) and (then := view.after(step)):
             steps.append(step)
             view, legal = then, [action for action, refusal in then.choices() if refusal is None]
-        return steps, view.strength(self.seat) - self.strengths[self.seat]
+        return steps, view
 
     @property
     def with_the_heroes(self) -> bool:
         """Whether this seat wants the heroes to win."""
         return self.view.battle is not None and (self.view.cooperative or self.seat in self.view.battle.heroes)
+
+    def can_see(self, card: CardId) -> bool:
+        """Whether one of this seat's cards is on show."""
+        return self.hand_is_open or card not in self.view.heroes[self.seat].hand
 
     def choices_with(self, card: CardId) -> list[Choice]:
         return [choice for choice in self.choices if getattr(choice[0], "card", None) == card]
@@ -125,6 +129,11 @@ class Situation:
             over = Standing(-_BEYOND_DOUBT, _("Ends it"), False)
             self._odds[action] = None if then is None else self.standing(then.sums) if then.sums else over
         return self._odds[action]
+
+    def gain_by(self, action: Action) -> float | None:
+        """How much better the fight would stand for this seat's side, if that can be told."""
+        then = self.standing_after(action)
+        return then and (then.merit - self.standing().merit) * (1 if self.with_the_heroes else -1)
 
     def outlook(self, at: Position) -> Tally:
         """The fight that this seat would have in a room."""

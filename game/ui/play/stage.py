@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 from game.rules.actions import Action
 from game.rules.data import CardId, Position, Seat
 from game.rules.events import Event
+from game.rules.view import View
 from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
 from game.ui.play.layout import Layout
@@ -109,6 +110,14 @@ class Stage(ABC):
 
     def moves_a_turn(self, now: Situation, seat: Seat) -> int:
         return 0
+
+    def moves_gained(self, now: Situation, then: View) -> int:
+        """How many more moves a turn the front hero would have."""
+        return 0
+
+    def left_undone(self, now: Situation) -> str:
+        """What is worth doing before the turn ends, in words. With nothing, it ends unquestioned."""
+        return ""
 
     def draw_strip(self, frame: Frame, controls: Controls) -> None:  # noqa: B027
         """Whatever goes under the banner."""

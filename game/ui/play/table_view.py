@@ -157,7 +157,7 @@ class TableView:
             canvas.veil(FRect(layout.table.topleft, (layout.table.width, layout.hand.y - 12)), 0.7)
             canvas.blit(cards.face(now.view.card(now.view.step.card), canvas.scale), layout.stage.center)
         canvas.shake(layout.table, self._flourishes.tremor)
-        widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options)
+        widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options, wraps=True)
         self._draw_tip(canvas, options, floor)
         notices.draw_banner(canvas, layout.banner, now, beat, None if asking else self._caption, self._zoom)
         focus.cover(layout.banner)
@@ -198,7 +198,7 @@ class TableView:
         self._fight.draw(canvas, layout, now, beat, self.clock, headed=not window)
         card = fight.draw_monster_card(canvas, layout.side, shown, _foe_in_question(now, beat), self._app.clock, floor)
         if card:
-            self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look")))
+            self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look"), in_column=True))
         if window:
             last_chance.draw(canvas, layout.stage, now, director.sitting)
 

@@ -79,7 +79,7 @@ def dress(action: act.Action, option: Option) -> Option:
             )
         case actions.LootRoom():
             return option._replace(main=True, tip=_("Draw a second Door card, in secret."))
-        case act.Fight():
+        case act.Fight() if option.icon == "icons/die":
             return option._replace(icon="icons/sword")
     return option
 

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.rules.actions import Action
 from game.rules.classic.actions import OpenDoor
+from game.rules.counters import TOP_LEVEL
 from game.rules.data import CardId, Position, Seat
 from game.rules.events import Event, TurnBegan
 from game.rules.grid import events as grid
@@ -91,9 +92,16 @@ class GridStage(Stage):
         return Vector2(self._ground.rect.right + GUTTER / 2 + 8, layout.stage.bottom - (330 if name == "door" else 140))
 
     def home(self, now: Situation) -> Hashable:
-        """The exit, if this roll reaches it for the final fight."""
-        survey = now.survey(Survey)
-        return room_key(survey.exit) if survey.starts_final_fight(survey.exit) else super().home(now)
+        """The exit, if this roll reaches it for the final fight; else a safe square, at level 10 the nearest to it."""
+        survey, leaving = now.survey(Survey), now.view.heroes[now.seat].level == TOP_LEVEL
+
+        def drawback(at: Position) -> tuple[bool, bool, int, bool, bool]:
+            lair = bool(now.view.monsters_at(at))
+            lost = lair and not now.standing(now.outlook(at)).good
+            way_out = survey.plan.distance(survey.exit, at) * leaving
+            return not survey.starts_final_fight(at), lost, way_out, not lair, at not in survey.face_down
+
+        return room_key(min(sorted(now.destinations), key=drawback))
 
     def dress(self, controls: Controls, action: Action, option: Option) -> Option:
         if isinstance(action, RollToMove):
@@ -127,7 +135,8 @@ class GridStage(Stage):
             canvas.blit(art.cutout("icons/exit", canvas.px(40)), ground.square(survey.exit).bottomright)
         for at in survey.plan.squares:
             verb = _("Go") if at in now.destinations else _("Look") if now.view.monsters_at(at) else ""
-            focus.add(Spot(room_key(at), ground.square(at), partial(press, at), "rooms", verb))
+            group = None if now.destinations and at not in now.destinations else "rooms"  # Steps jump between lit ones.
+            focus.add(Spot(room_key(at), ground.square(at), partial(press, at), group, verb))
         self._draw_dice(frame, FRect(ground.rect.x - GUTTER, layout.stage.y + 4, _PANEL, 196))
         _draw_reach(canvas, FRect(ground.rect.right + 16, layout.stage.y + 4, _PANEL, 124), now)
         for name in ("door", "treasure"):

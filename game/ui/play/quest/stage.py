@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.rules import actions as act
+from game.rules.counters import TOP_LEVEL
 from game.rules.data import Position, Seat
 from game.rules.events import Event
 from game.rules.quest import actions
@@ -26,6 +27,7 @@ from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, PANEL, RAISED
 from game.ui.play import moments, notices
 from game.ui.play.card_grid import CardGrid, Entry
 from game.ui.play.controls import Controls
+from game.ui.play.defaults import is_hopeless
 from game.ui.play.notices import Remark
 from game.ui.play.places import Places
 from game.ui.play.playback import DICE_LAND, ROLL, Beat, Cue
@@ -33,7 +35,6 @@ from game.ui.play.quest import peril
 from game.ui.play.quest.asking import survey
 from game.ui.play.quest.board import ROOM_LANDS
 from game.ui.play.quest.dungeon import DungeonView
-from game.ui.play.questions import are_you_sure
 from game.ui.play.sheets import PlaceSheet
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Frame, Piece, Stage, focused_room, room_key
@@ -99,14 +100,35 @@ class QuestStage(Stage):
         return self.camera.room_on_screen(at)
 
     def home(self, now: Situation) -> Hashable:
-        """Where the hero stands, or else the nearest place to that."""
+        """Where the hero stands, or else the safest place on offer, and of those the nearest."""
         here = survey(now).position(now.seat)
-        return room_key(
-            here if isinstance(now.view.step, Turn) else min(sorted(now.destinations), key=Vector2(here).distance_to)
-        )
+
+        def risk(at: Position) -> tuple[float, float]:
+            return 2 - float(now.outlook(at).odds) if now.view.monsters_at(at) else 0, Vector2(here).distance_to(at)
+
+        return room_key(here if isinstance(now.view.step, Turn) else min(sorted(now.destinations), key=risk))
 
     def moves_a_turn(self, now: Situation, seat: Seat) -> int:
         return now.survey(_allowances)[seat]
+
+    def moves_gained(self, now: Situation, then: View) -> int:
+        return Survey(then).move_allowance(now.seat) - self.moves_a_turn(now, now.seat)
+
+    def left_undone(self, now: Situation) -> str:
+        """Mere walking is not worth a question, unless it leads to the Boss or the turn has not begun."""
+        hero = now.view.heroes[now.seat]
+        moves = ngettext("You have {n} move left.", "You have {n} moves left.", hero.moves).format(n=hero.moves)
+        if actions.CallBoss() in now.legal:
+            return _("You could call the Boss.")
+        chances = [
+            (actions.PickUp() in now.legal, _("You could pick up the pile here.")),
+            (any(at not in survey(now).floor for at in now.destinations), _("You could explore a new room.")),
+            (actions.Search() in now.legal, _("You could search this room.")),
+        ]
+        if worthwhile := [words for possible, words in chances if possible]:
+            return "\n".join([moves, *worthwhile])
+        walks = hero.level == TOP_LEVEL or hero.moves >= self.moves_a_turn(now, now.seat)
+        return moves if now.destinations and walks else ""
 
     def draw_scenery(self, frame: Frame) -> None:
         self.camera.stage = frame.layout.stage
@@ -171,19 +193,11 @@ class QuestStage(Stage):
                 option = option._replace(tip=_("Heal {n}.").format(n=dungeon.nap(now.seat).heals))
             case actions.CallBoss():
                 option = option._replace(main=True)
+            case act.Fight() if is_hopeless(now):
+                option = option._replace(tip=_("You cannot win as it stands. Lose a heart, then roll to escape."))
             case act.Fight() if threat := dungeon.next_threat():
                 tip = _("The dungeon will play {card} first.").format(card=now.names.card(threat))
                 option = option._replace(label=_("Ready"), tip=tip)
-            case act.EndTurn() if actions.CallBoss() in now.legal:
-                ask = partial(
-                    are_you_sure, controls, _("End the turn?"), _("You could call the Boss."), option.label, action
-                )
-                option = option._replace(press=ask, main=False)
-            case act.EndTurn() if now.destinations and not controls.sitting.script:
-                moves = now.view.heroes[now.seat].moves
-                words = ngettext("You have {n} move left.", "You have {n} moves left.", moves).format(n=moves)
-                ask = partial(are_you_sure, controls, _("End the turn?"), words, option.label, action)
-                option = option._replace(press=ask)
         cost = dungeon.cost(action)
         return option._replace(note=str(cost), note_icon="icons/boot") if cost else option
 
