@@ -58,7 +58,7 @@ def test_the_guided_tour_is_played_by_confirming_what_the_arrow_points_at(driver
     hand = kind(driver)
     hand.press("down")
     for seat in seats:
-        driver.scene.give(seat, driver.app.device)
+        driver.scene.commands.give(seat, driver.app.device)
     game, presses = driver.game, 0
     while isinstance(driver.scene, PlayScene) and presses < 60:
         driver.wait()
@@ -104,7 +104,7 @@ def test_a_presenter_pauses_skips_changes_speed_and_takes_over(driver, kind):
 
     hand.choose(("seat", 2))
     driver.wait()
-    assert (scene.sitting.people, scene.now.seat, scene.may_act_for(2)) == ((2,), 2, True)
+    assert (scene.sitting.people, scene.now.seat, scene.commands.may_act_for(2)) == ((2,), 2, True)
 
 
 def test_skipping_in_the_tour_goes_a_chapter_at_a_time(driver):

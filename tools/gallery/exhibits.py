@@ -126,7 +126,7 @@ def boards(app: App) -> Iterator[str]:
     scene = _sit(app, game)
     scene.focus.key = room_key(max(scene.now.destinations, key=lambda at: len(scene.now.view.monsters_at(at))))
     yield "board"
-    scene.hint()
+    scene.prompt.hint()
     app.draw()
     yield "board-hint"
     scene = _sit(app, game)
@@ -197,7 +197,7 @@ def couch(app: App) -> Iterator[str]:
     scene.handle(Intent(Verb.UNPLUGGED, waiting))
     yield "unplugged"
     scene = _sit(app, finds("versus").prompts[LastChance], pads=True)
-    scene.claim(scene.now.seat)
+    scene.commands.claim(scene.now.seat)
     _settle(app)
     yield "last-chance-claimed"
 
@@ -288,7 +288,7 @@ def demos(app: App) -> Iterator[str]:
                 app.draw()
                 yield f"tour-{'guided' if guided else 'watched'}-{len(seen):02}"
             if scene.asking and (script := scene.sitting.script) and (line := script.due(scene.sitting.game)):
-                scene.act(line.action)
+                scene.commands.act(line.action)
             app.advance(0.5)
     app.show(
         scene := PlayScene(app, Sitting(next(first_turns()), seat_players(4, 0)), TitleScene, Showing(attracting=True))

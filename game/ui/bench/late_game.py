@@ -97,4 +97,4 @@ def _person(scene: PlayScene, keys: tuple[str, ...]) -> Iterator[None]:
                 pygame.event.post(pygame.Event(kind, key=key, mod=0))
         elif scene.asking:
             scene.dialogs.close_all()
-            scene.act(adviser.choose(scene.now.view, scene.now.legal, rng))
+            scene.commands.act(adviser.choose(scene.now.view, scene.now.legal, rng))

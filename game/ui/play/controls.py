@@ -7,7 +7,9 @@ from game.rules.actions import Action
 from game.rules.data import Seat
 from game.table.sitting import Sitting
 from game.ui.dialog import Dialogs
+from game.ui.input.owners import Owners
 from game.ui.play.director import Director
+from game.ui.play.messages import Messages
 from game.ui.play.showing import Showing
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Stage
@@ -19,6 +21,10 @@ class Controls(Protocol):
     director: Director
     stage: Stage
     showing: Showing
+    owners: Owners
+    messages: Messages
+    advised: Action | None
+    """What a hint or the tour points at."""
 
     @property
     def now(self) -> Situation: ...

@@ -64,6 +64,11 @@ class Director:
         return not self.playback.busy and self._seen == self.sitting.decisions
 
     @property
+    def asking(self) -> bool:
+        """Whether a question to a person is on the screen."""
+        return self.caught_up and self.now.deciding and not self.holding
+
+    @property
     def over(self) -> bool:
         return self.caught_up and not self.sitting.game.waiting
 

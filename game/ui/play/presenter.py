@@ -21,6 +21,7 @@ class Presenter:
         self._teacher = teacher
         self._run = run
         self._stop_after: int | None = None
+        self._people = director.sitting.people
 
     def options(self) -> list[Option]:
         label, icon = (_("Play"), "icons/play") if self.paused else (_("Pause"), "icons/pause")
@@ -40,6 +41,8 @@ class Presenter:
 
     def update(self) -> None:
         director = self._director
+        if self._people != director.sitting.people:  # Whoever takes a hero over wants to play.
+            self._people, self.paused = director.sitting.people, False
         if self._stop_after is not None and director.beats_shown > self._stop_after and director.caught_up:
             self.paused, self._stop_after = True, None
 

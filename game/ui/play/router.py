@@ -11,6 +11,7 @@ from game.text.language import _, listed
 from game.ui.dialog import Dialog
 from game.ui.input.intents import Intent, Kind, Verb
 from game.ui.play import buttons, defaults
+from game.ui.play.hero_sheet import HeroSheet
 from game.ui.play.pause import pause_menu
 from game.ui.play.seating import Unplugged, players_menu
 from game.ui.play.stage import focused_room
@@ -29,8 +30,8 @@ class Router:
     def __init__(self, scene: PlayScene) -> None:
         self._scene = scene
         self._deaf_until = 0.0
-        self._opened_by: list[int | None] = []
-        """The pad that opened the dialog on screen, with None for the mouse and keyboard."""
+        self._opened: tuple[Dialog, int | None] | None = None
+        """The dialog last opened by a press on the table, and by which pad. None is the mouse and keyboard."""
         self._common: Dialog | None = None
         """A dialog that anyone may work, like all that are opened from it."""
         self._unplugged: Dialog | None = None
@@ -41,10 +42,7 @@ class Router:
 
     def pause(self) -> None:
         scene = self._scene
-        self.show_to_all(pause_menu(scene.app, scene, self._players_menu, scene.leave))
-
-    def asked(self) -> None:
-        self._opened_by = []
+        self.show_to_all(pause_menu(scene.app, scene.commands, self._players_menu, scene.leave))
 
     def handle(self, intent: Intent) -> None:
         scene = self._scene
@@ -56,15 +54,19 @@ class Router:
             self.pause()
         elif scene.dialogs.top:
             # Whoever opened a dialog may work it, though they can act only for their own heroes.
-            if self.paused or intent.device.pad in self._opened_by or scene.may_act_for(scene.now.seat):
+            if self.paused or intent.device.pad in self._opened_by or scene.commands.may_act_for(scene.now.seat):
                 self._in_a_dialog(intent)
             else:
                 self._from_a_bystander(intent)
         else:
             self._on_the_table(intent)
-            self._opened_by = [intent.device.pad] if scene.dialogs.top else []
+            self._opened = (scene.dialogs.top, intent.device.pad) if scene.dialogs.top else None
         if self._unplugged and not scene.owners.stranded:
             self._unplugged.close()
+
+    @property
+    def _opened_by(self) -> list[int | None]:
+        return [self._opened[1]] if self._opened and self._opened[0] in self._scene.dialogs else []
 
     @property
     def anyones_turn(self) -> bool:
@@ -83,7 +85,7 @@ class Router:
 
     def _players_menu(self) -> Dialog:
         scene = self._scene
-        return players_menu(scene.app, scene, scene.owners, scene.give)
+        return players_menu(scene.app, scene.commands, scene.owners, scene.commands.give)
 
     def _seating(self, intent: Intent) -> bool:
         """Controllers coming and going. Returns whether that was all there was to the intent."""
@@ -91,11 +93,13 @@ class Router:
         if intent.verb is Verb.UNPLUGGED:
             owners.unplug(intent.device)
             if owners.stranded and not (self._unplugged and self._unplugged in scene.dialogs):
-                self._unplugged = Unplugged(scene.sitting, owners, scene.give)
+                self._unplugged = Unplugged(scene.sitting, owners, scene.commands.give)
                 self.show_to_all(self._unplugged)
         elif intent.is_press and (seats := owners.take_free_seat(intent.device)):
-            scene.table.say(_("This controller plays {hero}.").format(hero=listed([*map(scene.now.names.hero, seats)])))
-            scene.recast()
+            scene.commands.messages.say(
+                _("This controller plays {hero}.").format(hero=listed([*map(scene.now.names.hero, seats)]))
+            )
+            scene.commands.recast()
             if self._unplugged and not owners.stranded:
                 self._unplugged.close()
         elif intent.verb is Verb.CONFIRM and owners.is_free_pad(intent.device) and self._open_to_newcomers:
@@ -125,9 +129,9 @@ class Router:
             return
         elif not scene.asking:
             self._while_watching(intent)
-        elif self._deaf_to(intent) or (intent.verb in _ANSWERS and not scene.prompt_shown):
+        elif self._deaf_to(intent) or (intent.verb in _ANSWERS and not scene.prompt.shown):
             return
-        elif scene.may_act_for(scene.now.seat):
+        elif scene.commands.may_act_for(scene.now.seat):
             self._click(self._navigate(intent))
         else:
             self._from_a_bystander(intent)
@@ -144,7 +148,7 @@ class Router:
             if scene.table.is_open_to_all(intent.vector) or (asked and all_at_once and theirs):
                 self._click(scene.focus.handle(intent))
             else:
-                scene.not_yours(now.seat)
+                scene.commands.not_yours(now.seat)
         elif asked and all_at_once and intent.verb in _ANSWERS and not scene.dialogs.top:
             self._answer_at_once(intent, asked)
         elif own and intent.verb in (*_LEAFING, Verb.SHEET):
@@ -154,7 +158,7 @@ class Router:
         elif own and intent.verb is Verb.ACTIONS and not asked:
             sitting.ask_to_interrupt(own[0])
         elif intent.verb is Verb.CONFIRM:
-            scene.not_yours(sitting.claimed_by if sitting.claimed_by is not None else now.seat, bool(asked))
+            scene.commands.not_yours(sitting.claimed_by if sitting.claimed_by is not None else now.seat, bool(asked))
 
     def _answer_at_once(self, intent: Intent, asked: list[Seat]) -> None:
         """A last chance and a call to allies are open to all whom they ask, at the same time."""
@@ -162,13 +166,13 @@ class Router:
         if intent.verb is Verb.BACK:
             for seat in asked:
                 if type(scene.sitting.game.step) is step:
-                    scene.act(Pass(), seat)
+                    scene.commands.act(Pass(), seat)
         elif len(asked) > 1:  # The buttons ask whose it is.
             scene.director.bring_forward(asked[0])
         elif scene.sitting.last_chance:
-            scene.claim(asked[0])
+            scene.commands.claim(asked[0])
         else:
-            scene.act(Join(), asked[0])
+            scene.commands.act(Join(), asked[0])
 
     def _while_watching(self, intent: Intent) -> None:
         """A press with no other job hurries the show. It never answers a question, since none is on screen."""
@@ -184,7 +188,7 @@ class Router:
         elif presenting and (intent.verb is Verb.STEP or (intent.verb is Verb.CONFIRM and spot and spot.press)):
             self._click(self._navigate(intent))
         elif intent.verb in (Verb.CONFIRM, Verb.BACK, Verb.STEP) and not self._escapes(intent):
-            scene.hurry()
+            scene.commands.hurry()
             self._deaf_until = scene.app.clock + DEAF_AFTER_HURRYING
         else:
             self._click(self._navigate(intent))
@@ -201,10 +205,10 @@ class Router:
                 return focus.cycle("cards", _LEAFING[intent.verb])
             case Verb.SHEET:
                 own = scene.owners.seats(intent.device)
-                scene.inspect(scene.now.seat if scene.now.seat in own or not own else own[0])
+                self._inspect(scene.now.seat if scene.now.seat in own or not own else own[0])
                 return True
             case Verb.HINT:
-                scene.hint()
+                scene.prompt.hint()
                 return True
             case Verb.BACK:
                 return self._back(intent)
@@ -213,17 +217,31 @@ class Router:
             scene.stage.show(at)
         return used
 
+    def _inspect(self, own_seat: Seat) -> None:
+        """Whatever has the focus, and else one's own hero."""
+        scene, commands = self._scene, self._scene.commands
+        at = focused_room(scene.focus)
+        match scene.focus.key:
+            case ("seat", int(seat)):
+                scene.dialogs.show(HeroSheet(commands, seat))
+            case _ if at and at != scene.now.view.heroes[own_seat].at and (sheet := scene.stage.sheet(commands, at)):
+                scene.dialogs.show(sheet)
+            case _:
+                scene.dialogs.show(HeroSheet(commands, own_seat))
+
     def _back(self, intent: Intent) -> bool:
         """Back alone never ends a turn. It declines, reaches End turn, returns the focus, or on a keyboard pauses."""
         scene, sitting = self._scene, self._scene.sitting
         at = focused_room(scene.focus)
-        if scene.asking and ((sitting.last_chance and sitting.claimed_by is None) or scene.rallying):
-            self._answer_at_once(intent, [seat for seat in sitting.deciders if scene.may_act_for(seat)])
-        elif intent.device.kind is Kind.MOUSE and at is not None and (sheet := scene.stage.sheet(scene, at)):
+        if scene.asking and (
+            (sitting.last_chance and sitting.claimed_by is None) or isinstance(sitting.game.step, Rallying)
+        ):
+            self._answer_at_once(intent, [seat for seat in sitting.deciders if scene.commands.may_act_for(seat)])
+        elif intent.device.kind is Kind.MOUSE and at is not None and (sheet := scene.stage.sheet(scene.commands, at)):
             scene.dialogs.show(sheet)
         elif scene.asking and defaults.back_ends_turn(scene.now, scene.focus, intent.device):
-            buttons.reach_for_end_turn(scene, scene.focus)
-        elif scene.asking and scene.focus.key != (home := scene.first_focus()):
+            buttons.reach_for_end_turn(scene.commands, scene.focus)
+        elif scene.asking and scene.focus.key != (home := scene.prompt.first_focus()):
             scene.focus.key = home
         elif intent.device.kind is Kind.KEYBOARD:
             self.pause()

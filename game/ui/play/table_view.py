@@ -60,7 +60,6 @@ class TableView:
         self._narrator = narrator
         self._showing = controls.showing
         self._caption = ""
-        self._message, self._message_left = "", 0.0
         self._open_to_all: list[FRect] = []
 
     @property
@@ -75,9 +74,6 @@ class TableView:
     @property
     def _zoom(self) -> float:
         return text_zoom(self._app.settings.larger_text)
-
-    def say(self, words: str, seconds: float = 3.5) -> None:
-        self._message, self._message_left = words, seconds
 
     def began(self, beat: Beat) -> None:
         if not self._calm:
@@ -113,7 +109,7 @@ class TableView:
 
     def update_in_real_time(self, seconds: float) -> None:
         """What people steer and read does not follow the show's speed."""
-        self._message_left -= seconds
+        self._controls.messages.update(seconds)
         self.peeks.update(seconds)
         self.bubbles.update(seconds, self._director.now)
         self._stage.steer(seconds * (HURRY if self._director.playback.hurried else 1), self._director.now, self._calm)
@@ -224,8 +220,8 @@ class TableView:
         """These lie over any dialog."""
         self.peeks.draw(canvas, self.layout, self._director.now)
         lens, at = canvas.zoomed(self._zoom), Vector2(self.layout.stage.centerx, self.layout.stage.y + 16) / self._zoom
-        if self._message_left > 0:
-            widgets.notice(lens, self._message, at, CREAM)
+        if message := self._controls.messages.words:
+            widgets.notice(lens, message, at, CREAM)
         elif (replay := self._director.sitting.replay) and self._director.caught_up and replay.due is None:
             words = _("The replay stops here: the rules have changed since this game was played.")
             widgets.notice(lens, words if replay.diverged else _("The saved game ends here."), at, CREAM)

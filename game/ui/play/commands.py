@@ -1,0 +1,131 @@
+"""Does what the game scene's buttons, cards and dialogs ask, for whoever may ask it."""
+
+from collections.abc import Callable, Mapping
+
+from game.rules.actions import Action, Equip, Unequip
+from game.rules.data import CardId, Seat
+from game.table.sitting import Sitting
+from game.text.language import _
+from game.text.refusals import refusal_text
+from game.ui.app import App
+from game.ui.dialog import Dialogs
+from game.ui.input.intents import Device
+from game.ui.input.owners import Owners
+from game.ui.play.card_menu import CardMenu
+from game.ui.play.director import Director
+from game.ui.play.hero_sheet import HeroSheet
+from game.ui.play.messages import Messages
+from game.ui.play.questions import look_away
+from game.ui.play.showing import Showing
+from game.ui.play.situation import Situation
+from game.ui.play.stages import STAGES
+from game.ui.play.teacher import Teacher
+
+
+class Commands:
+    """Buttons and dialogs know it as `Controls`."""
+
+    def __init__(
+        self, app: App, sitting: Sitting, showing: Showing, teacher: Teacher, held: Mapping[Seat, Device]
+    ) -> None:
+        self.sitting = sitting
+        self.showing = showing
+        self.dialogs = Dialogs()
+        self.messages = Messages()
+        self.owners = Owners(sitting, held)
+        self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
+        self.stage = STAGES[sitting.game.options.rules]()
+        self.director = Director(sitting, self.stage.cues, lambda: teacher.holding)
+        self.advised: Action | None = None
+        self._app = app
+        self._teacher = teacher
+        sitting.device_is_shared = self.owners.shared
+
+    @property
+    def now(self) -> Situation:
+        return self.director.now
+
+    def act(self, action: Action, seat: Seat | None = None) -> bool:
+        seat, sitting = self.now.seat if seat is None else seat, self.sitting
+        if not self.may_act_for(seat):
+            self.not_yours(seat)
+        elif refusal := sitting.game.why_not(seat, action):
+            self._refuse(refusal_text(refusal))
+        elif sitting.script and not sitting.script.expects(sitting.game, seat, action):
+            self._refuse(_("The tour has other plans: follow the arrow, or choose Play on freely in the menu."))
+        else:
+            if not isinstance(action, Equip | Unequip):
+                self.dialogs.close_all()
+            sitting.act(seat, action)
+            self._teacher.acted()
+            return True
+        return False
+
+    def claim(self, seat: Seat) -> None:
+        if not self.may_act_for(seat):
+            self.not_yours(seat)
+            return
+        self.sitting.claimed_by = seat
+        self.director.bring_forward(seat)
+
+    def undo(self) -> None:
+        seat = self.now.seat
+        if not self.may_act_for(seat):
+            self.not_yours(seat)
+        elif self.sitting.can_undo(seat):
+            self.sitting.undo(seat)
+            self.messages.say(_("Taken back."), seconds=1.2)
+
+    def may_act_for(self, seat: Seat) -> bool:
+        return seat in self.owners.seats(self._app.device)
+
+    def in_private(self, then: Callable[[], object]) -> None:
+        if self.now.hand_is_open:
+            then()
+        else:
+            self.dialogs.show(look_away(self, then))
+
+    def give(self, seat: Seat, device: Device | None) -> None:
+        self.owners.give(seat, device)
+        self._app.speaker.play("join")
+        self.recast()
+
+    def recast(self) -> None:
+        self.sitting.device_is_shared = self.owners.shared
+        self._teacher.recast()
+        self.director.reconsider()
+
+    def hurry(self) -> None:
+        if self._teacher.holding:
+            self._teacher.narrator.dismiss()
+        else:
+            self.director.playback.hurried = True
+
+    def press_card(self, card: CardId | None) -> None:
+        """With None, a hidden hand is opened or closed."""
+        if self.sitting.people and not self.may_act_for(self.now.seat) and self.sitting.secretive:
+            self.not_yours(self.now.seat)
+            return
+        if self.director.asking and self.sitting.last_chance:
+            self.claim(self.now.seat)
+        if card:
+            self.dialogs.show(CardMenu(self, card))
+        elif self.director.unveiled:
+            self.director.unveil(False)
+        else:
+            self.in_private(lambda: None)
+
+    def press_seat(self, seat: Seat) -> None:
+        if self.showing.presented and seat not in self.sitting.people and not self.sitting.replay:
+            self.give(seat, self._app.device)
+            self.messages.say(_("You play {hero} now.").format(hero=self.now.names.hero(seat)))
+        else:
+            self.dialogs.show(HeroSheet(self, seat))
+
+    def not_yours(self, seat: Seat, next_in_line: bool = False) -> None:
+        words = _("{hero} first, then you.") if next_in_line else _("That is for {hero} to decide.")
+        self._refuse(words.format(hero=self.now.names.hero(seat)))
+
+    def _refuse(self, why: str) -> None:
+        self.messages.say(why)
+        self._app.speaker.play("refuse")
