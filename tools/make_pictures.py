@@ -27,9 +27,8 @@ FRAMES_A_SECOND = 15
 def film(app: App) -> None:
     """The tour's first turn and a little more, with no captions to wait for."""
     sitting = sittings.start_tour(guided=False)
-    sitting.script = Script([line._replace(chapter=None) for line in tour.LINES])
+    sitting.script = Script([line._replace(chapters=()) for line in tour.LINES])
     app.show(scene := PlayScene(app, sitting, TitleScene, Showing(attracting=True)))
-    scene.teacher.narrator.fall_silent()
     app.draw()
     frames = []
     while scene.director.turns_begun == 0:

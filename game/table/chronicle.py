@@ -38,7 +38,11 @@ class Chronicle:
         self.levels = [[hero.level for hero in game.record()[0].heroes]]
         """Everyone's, at the start and after each round."""
         self.deeds: defaultdict[Deed, Counter[Seat]] = defaultdict(Counter)
+        self.last_rise: dict[Seat, str] = {}
+        """The cause of each hero's latest level."""
         for event, then in relive(game):
+            if isinstance(event, ev.LevelChanged) and event.new > event.old:
+                self.last_rise[event.seat] = event.cause
             if then.round > len(self.levels):
                 self.levels.append([hero.level for hero in then.world.heroes])
             for deed, seat, amount in _deeds(event, then):

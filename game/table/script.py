@@ -1,18 +1,32 @@
 """A game's decisions, written down beforehand."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules.actions import Action, Done, Pass
-from game.rules.data import Seat
+from game.rules.data import CardId, Position, Seat
 from game.rules.game import Decision, Game
+
+Counter = Literal["hearts", "moves", "gold", "level", "strength", "cards"]
+
+
+class Chapter(NamedTuple):
+    """The name of a caption, and what it points out."""
+
+    name: str
+    counters: tuple[tuple[Seat, Counter], ...] = ()
+    cards: tuple[CardId, ...] = ()
+    monster: CardId | None = None
+    room: Position | None = None
+    pace: float = 0.6
+    """Of the animation under it."""
 
 
 class Line(NamedTuple):
     seat: Seat
     action: Action
-    chapter: str | None = None
-    """What there is to say before it."""
+    chapters: tuple[Chapter, ...] = ()
+    """What there is to say about it."""
 
 
 class Script:

@@ -43,6 +43,8 @@ class Sitting:
         """While there is one, it plays the bots' seats and is all that people may do."""
         self.replay: Replay | None = None
         """While there is one, it takes every decision."""
+        self.recorded_players: tuple[Player, ...] = ()
+        """In a replay, those who played the game."""
         self.watch: Watcher | None = None
         self.decisions = 0
         """How many have been taken, or taken back, at this sitting."""
@@ -61,6 +63,11 @@ class Sitting:
         self._autosave = Autosave(save_to, continuing) if save_to else None
         self.save()
         self.flush()
+
+    @property
+    def cast(self) -> tuple[Player, ...]:
+        """The players as they are shown."""
+        return self.recorded_players or self.players
 
     @property
     def save_to(self) -> Path | None:

@@ -42,7 +42,7 @@ def start_tour(guided: bool) -> Sitting:
 def rematch(last: Sitting) -> Sitting:
     """The same players, options and box. A demo goes on to the next seed, so that a run of demos repeats too."""
     if last.replay:
-        return _replay(last.replay.recorded, last.players)
+        return replay_of(last.replay.recorded, last.cast)
     if last.script and not last.people:
         return start_tour(guided=False)
     if last.people:
@@ -80,13 +80,13 @@ def take_up(path: Path) -> Sitting:
 def replay(path: Path) -> Sitting:
     """Nobody is a person, and nothing is saved. Raises `BadFile`."""
     game, players, _manners = storage.read_save(path)
-    return _replay(game, players or seat_players(game.options.players, humans=0))
+    return replay_of(game, players or seat_players(game.options.players, humans=0))
 
 
-def _replay(recorded: Game, players: tuple[Player, ...]) -> Sitting:
+def replay_of(recorded: Game, players: tuple[Player, ...]) -> Sitting:
     record = Replay(recorded)
     sitting = Sitting(record.game, _with_people(players, 0))
-    sitting.replay = record
+    sitting.replay, sitting.recorded_players = record, players
     return sitting
 
 

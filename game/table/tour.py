@@ -3,9 +3,9 @@
 from game.content import shipped
 from game.rules import events as ev
 from game.rules import gear, referee
-from game.rules.actions import Accept, AskHelp, Buy, EndTurn, Fight, Flee, Lay, Offer, OnMonster, Pick, Play
+from game.rules.actions import Accept, Action, AskHelp, Buy, EndTurn, Fight, Flee, Lay, Offer, OnMonster, Pick, Play
 from game.rules.catalogue import rules_for
-from game.rules.data import CardId
+from game.rules.data import CardId, Seat
 from game.rules.game import Decision, Game
 from game.rules.options import Options
 from game.rules.quest.actions import CallBoss, Go, Search
@@ -14,11 +14,11 @@ from game.rules.quest.floor import ENTRANCE, Floor, Link, Tile
 from game.rules.state import Deck, Hero, Monster, State
 from game.rules.turns import BeginTurn
 from game.rules.world import World
-from game.table.script import Line, Script
+from game.table.script import Chapter, Line, Script
 
 OPTIONS = Options(players=2, length="sprint")
 PIP, BOREK = 0, 1
-_MOST_TRIES = 2000
+_MOST_TRIES = 5000
 
 
 def _one(*designs: str) -> tuple[CardId, ...]:
@@ -45,31 +45,40 @@ _TILES = (
 )
 _FEE = Offer(picks=(1,))
 
+
+def _line(seat: Seat, action: Action, *chapters: Chapter) -> Line:
+    return Line(seat, action, chapters)
+
+
 LINES = (
-    Line(PIP, Go((0, -1)), "moves"),
-    Line(PIP, Fight(), "fight"),
-    Line(PIP, Lay(_PAN), "loot"),
-    Line(PIP, Lay(_BUCKET)),
-    Line(PIP, Search(), "search"),
-    Line(PIP, Buy(), "buy"),
-    Line(PIP, EndTurn(), "roam"),
-    Line(BOREK, Go((-1, 0)), "rival"),
-    Line(BOREK, Fight(), "long_odds"),
-    Line(BOREK, Flee(_SHARK), "wound"),
-    Line(BOREK, EndTurn()),
-    Line(PIP, Go((1, 0)), "hunt"),
-    Line(PIP, AskHelp(_FEE), "help"),
-    Line(BOREK, Accept(_FEE), "bargain"),
-    Line(PIP, Fight(), "together"),
-    Line(BOREK, Pick(_SOUP), "share"),
-    Line(PIP, Lay(_BARREL), "ten"),
-    Line(PIP, Lay(_RAKE)),
-    Line(PIP, Go(ENTRANCE), "home"),
-    Line(PIP, CallBoss(), "boss"),
-    Line(PIP, Fight(), "stand"),
-    Line(BOREK, Play(_LEG_DAY, OnMonster(_BOSS)), "betrayal"),
-    Line(PIP, Play(_GARGLE), "reply"),
-    Line(PIP, Fight(), "final"),
+    _line(
+        PIP,
+        Go((0, -1)),
+        Chapter("welcome", ((PIP, "level"), (BOREK, "level"))),
+        Chapter("moves", ((PIP, "moves"),), room=(0, -1)),
+    ),
+    _line(PIP, Fight(), Chapter("fight", ((PIP, "strength"),))),
+    _line(PIP, Lay(_PAN), Chapter("loot", ((PIP, "strength"),), (_PAN, _BUCKET), pace=0.3)),
+    _line(PIP, Lay(_BUCKET)),
+    _line(PIP, Search(), Chapter("search", ((PIP, "moves"),))),
+    _line(PIP, Buy(), Chapter("buy", ((PIP, "gold"), (PIP, "level")))),
+    _line(PIP, EndTurn(), Chapter("roam", monster=_SWEEPER, pace=0.3)),
+    _line(BOREK, Go((-1, 0)), Chapter("twist", ((BOREK, "cards"),), (_LEG_DAY,)), Chapter("rival", room=(-1, 0))),
+    _line(BOREK, Fight(), Chapter("long_odds")),
+    _line(BOREK, Flee(_SHARK), Chapter("wound", ((BOREK, "hearts"),))),
+    _line(BOREK, EndTurn()),
+    _line(PIP, Go((1, 0)), Chapter("hunt", monster=_SWEEPER)),
+    _line(PIP, AskHelp(_FEE), Chapter("help")),
+    _line(BOREK, Accept(_FEE), Chapter("bargain")),
+    _line(PIP, Fight(), Chapter("together")),
+    _line(BOREK, Pick(_SOUP), Chapter("share", ((PIP, "level"), (BOREK, "level")), (_SOUP,))),
+    _line(PIP, Lay(_BARREL), Chapter("ten", ((PIP, "strength"),), (_BARREL,))),
+    _line(PIP, Go(ENTRANCE), Chapter("home", room=ENTRANCE)),
+    _line(PIP, CallBoss(), Chapter("boss", pace=0.8)),
+    _line(PIP, Fight(), Chapter("stand")),
+    _line(BOREK, Play(_LEG_DAY, OnMonster(_BOSS)), Chapter("betrayal", cards=(_LEG_DAY,))),
+    _line(PIP, Play(_GARGLE), Chapter("reply", cards=(_GARGLE,))),
+    _line(PIP, Fight(), Chapter("final")),
 )
 
 
@@ -111,6 +120,8 @@ def _tells_the_story(game: Game) -> bool:
             return False
         script.note(decision.seat, decision.action)
         events += game.apply(decision.seat, decision.action)
+        if any(monster.colour in (PIP, BOREK) for monster in game.world.state.monsters):
+            return False  # Its owner would draw a card that no caption explains.
     roamed = next(it for it in events if isinstance(it, ev.MonsterMoved | ev.TurnBegan))
     escaped = all(it.escaped for it in events if isinstance(it, ev.FleeRolled))
     return script.finished and game.winners == (PIP,) and isinstance(roamed, ev.MonsterMoved) and escaped

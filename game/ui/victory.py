@@ -1,16 +1,18 @@
 """The end of a game: who won, how it went, and the awards."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from pygame import FRect
 
+from game.rules.cards import Card
+from game.rules.modifiers import Stat
 from game.table.chronicle import Award, Chronicle
 from game.table.seats import palette
 from game.table.sitting import Sitting
 from game.text.awards import award_text
-from game.text.language import _, ngettext
+from game.text.language import _, listed, ngettext
 from game.ui import hints, level_chart, widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import Intent, Verb
@@ -34,19 +36,25 @@ _AWARD = (524, 116)
 
 class VictoryScene(Scene):
     def __init__(
-        self, app: App, sitting: Sitting, again: Callable[[], None], leave: Callable[[], None], showing: Showing
+        self,
+        app: App,
+        sitting: Sitting,
+        ways_on: Sequence[Option],
+        showing: Showing,
+        unattended: Callable[[], None] | None,
     ) -> None:
+        """The last of `ways_on` leaves. `unattended` is what happens if nobody presses anything."""
         super().__init__(app)
         self._sitting = sitting
         self._view = sitting.game.view(None)
         chronicle = Chronicle(sitting.game)
         self._levels, self._awards = chronicle.levels, chronicle.awards(_AWARDS)
         self._palette = palette(sitting.players)
-        self._again = again
-        self._leave = leave
+        self._last_rise = chronicle.last_rise
+        self._ways_on = ways_on
+        self._unattended = unattended
         self._showing = showing
         self._age = 0.0
-        self._moves_on = not sitting.people
         app.speaker.play("victory" if self._view.winners else "lost")
 
     @property
@@ -60,15 +68,15 @@ class VictoryScene(Scene):
     def handle(self, intent: Intent) -> None:
         if self._showing.attracting:
             if intent.is_press:
-                self._leave()
+                self._ways_on[-1].press()
         elif self._age > _DEAF_FOR:
-            self._moves_on = self._moves_on and not intent.is_press  # A presenter wants to talk about it.
+            self._unattended = None if intent.is_press else self._unattended  # A presenter wants to talk about it.
             super().handle(intent)
 
     def update(self, seconds: float) -> None:
         self._age += seconds * self._showing.speed
-        if self._moves_on and self._age > DEMO_PAUSE:
-            self._again()
+        if self._unattended and self._age > DEMO_PAUSE:
+            self._unattended()
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
@@ -104,11 +112,27 @@ class VictoryScene(Scene):
             words = ngettext("The Boss fell in {n} round.", "The Boss fell in {n} rounds.", view.round)
             if not view.rules.has_boss:
                 words = ngettext("Level 10 in {n} round.", "Level 10 in {n} rounds.", view.round)
+            words = words.format(n=view.round)
+            if len(view.winners) > 1 and not view.cooperative:
+                words = self._why_shared()
         else:
             title = _("The monsters win!")
             words = _("Doom has come.") if any(it.alive for it in view.heroes) else _("Every hero was dead at once.")
         canvas.text(title, at, GOLD, SHOUT, "center")
-        canvas.text(words.format(n=view.round), (at[0], at[1] + 84), CREAM, HEADING, "center")
+        canvas.text(words, (at[0], at[1] + 84), CREAM, HEADING, "center", canvas.rect.width - 80)
+
+    def _why_shared(self) -> str:
+        view, names = self._view, [player.name for player in self._sitting.players]
+        helper = next((seat for seat in view.winners if self._last_rise.get(seat) == "help"), None)
+        if helper is None:
+            return _("{heroes} reached level 10 together.").format(heroes=listed([names[it] for it in view.winners]))
+        races = [it.name for it in map(view.card, view.heroes[helper].roles) if _rewards_help(it)]
+        words = (
+            _("{helper} the {race} gained a level for helping, so both reached level 10.")
+            if races
+            else _("{helper} gained a level for helping, so both reached level 10.")
+        )
+        return words.format(helper=names[helper], race="".join(races[:1]))
 
     def _buttons(self, canvas: Canvas, x: float, y: float) -> None:
         self.focus.spots = []
@@ -116,13 +140,9 @@ class VictoryScene(Scene):
             hints.draw(canvas, self.app.device, [])
             canvas.text(_("Press any button to play"), hints.area(canvas).move(0, -6).center, CREAM, NAME, "center")
             return
-        again = _("Rematch") if self._sitting.people else _("Another game")
-        options = (
-            Option(again, self._again, "icons/sword", main=True),
-            Option(_("Title screen"), self._leave, "icons/flag"),
-        )
-        for place, option in enumerate(options):
-            widgets.button(canvas, self.focus, FRect(x + place * (_AWARD[0] + 12), y, _AWARD[0], 72), option)
+        pitch = (2 * _AWARD[0] + 24) / len(self._ways_on)
+        for place, option in enumerate(self._ways_on):
+            widgets.button(canvas, self.focus, FRect(x + place * pitch, y, pitch - 12, 72), option)
         self.focus.settle()
         spot = self.focus.current
         hints.draw(canvas, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
@@ -161,3 +181,7 @@ class VictoryScene(Scene):
             y = (start + self._age * pace) % 1 * canvas.rect.height
             width = 4 + abs((start * 40 + self._age * 30) % 24 - 12)
             canvas.fill(FRect(x - width / 2, y, width, 18), rng.choice(SEAT_COLOURS))
+
+
+def _rewards_help(card: Card) -> bool:
+    return any(modifier.stat is Stat.HELPER_LEVELS for modifier in card.modifiers)

@@ -5,15 +5,21 @@ import pytest
 from game import dumps, loads
 from game.rules import events as ev
 from game.rules.actions import EndTurn
+from game.rules.game import Game
 from game.rules.options import Options
 from game.rules.quest import events as quest
 from game.table import sittings, storage, tour
 from game.table.chronicle import relive
-from game.text.lessons import IDEAS, TOUR
+from game.table.seats import seat_players
+from game.table.sitting import Sitting
+from game.text.lessons import IDEAS
+from game.text.tour import TOUR
+from game.ui.paint import cards
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
 from game.ui.title import ATTRACT_AFTER, TitleScene
-from game.ui.victory import SETTLED, VictoryScene
+from game.ui.victory import DEMO_PAUSE, SETTLED, VictoryScene
+from tests.door_scenario import ClassicScenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 
 
@@ -42,7 +48,7 @@ def test_the_tour_tells_every_chapter_in_about_five_minutes_under_the_real_rules
     captions, seconds = watch(driver)
 
     assert captions == [lesson.title + lesson.words for lesson in TOUR.values()]
-    assert 240 < seconds < 330
+    assert 150 < seconds <= 300
     assert game.winners == (tour.PIP,)
     happened = [event for event, _then in relive(loads(dumps(game)))]  # So no die was loaded.
     kinds = {quest.RoomLaid, ev.DiceRolled, ev.HelpJoined, ev.LevelsBought, ev.MonsterMoved, ev.GameOver}
@@ -145,3 +151,86 @@ def test_the_end_screen_has_the_chart_and_awards_and_a_rematch_is_one_press(driv
         assert driver.shows(words)
     Keyboard(driver).press("confirm")
     assert (driver.game.round, driver.scene.sitting.players) == (1, sitting.players)
+
+
+def finished_tour():
+    sitting = sittings.start_tour(guided=False)
+    while decision := sitting.unasked_decision():
+        sitting.act(decision.seat, decision.action)
+    return sitting
+
+
+def test_a_chapter_stays_up_while_its_action_plays_and_shows_the_cards_that_it_names(driver, monkeypatch):
+    faces, face = [], cards.face
+    monkeypatch.setattr(cards, "face", lambda card, *how, **more: faces.append(card.name) or face(card, *how, **more))
+    present(driver, sittings.start_tour(guided=False))
+    scene, under, first_door, start = driver.scene, {}, None, driver.app.clock
+    while driver.scene is scene:
+        if (beat := scene.director.playback.beat) and type(beat.event) not in under:
+            faces.clear()
+            driver.frame()
+            under[type(beat.event)] = " ".join(driver.written + faces)
+            first_door = first_door or driver.app.clock - start
+        driver.app.advance(0.1)
+
+    assert first_door < 15
+    for event, chapter in {quest.RoomLaid: "moves", ev.MonsterMoved: "roam", ev.FleeRolled: "wound"}.items():
+        assert TOUR[chapter].words in under[event]
+    assert TOUR["loot"].words in under[ev.CardLaid]
+    assert "Bucket of Valour" in under[ev.CardLaid]
+
+
+def test_the_boss_is_not_seen_before_its_entrance(driver):
+    present(driver, sittings.start_tour(guided=False))
+    scene = driver.scene
+    while scene.teacher.guide.chapter.name != "boss":
+        scene.presenter.skip()
+    while not scene.now.view.battle:
+        driver.frame()
+        assert not driver.shows("Heartburn")
+        driver.app.advance(0.1)
+    assert scene.director.playback.beat.event.boss
+    assert scene.director.playback.beat.elapsed > 0.9
+
+
+def test_the_tour_waits_on_its_results_and_offers_to_be_played(driver):
+    present(driver, finished_tour())
+    driver.frame(DEMO_PAUSE + 1)
+    assert isinstance(driver.scene, VictoryScene)
+    Mouse(driver).choose("Play it yourself")
+    assert (driver.scene.sitting.people, driver.scene.sitting.script is None) == ((tour.PIP,), False)
+
+
+def test_a_tour_shown_once_quits_by_itself(driver, monkeypatch):
+    quits = []
+    monkeypatch.setattr(driver.app, "quit", lambda: quits.append(True))
+    driver.sit(finished_tour(), showing=Showing(presented=True, once=True))
+    driver.frame(DEMO_PAUSE + 1)
+    assert quits
+
+
+@pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
+def test_the_end_screen_offers_the_replay_which_says_what_it_is_and_leads_back(driver, kind):
+    sitting = Sitting(finished_tour().game, seat_players(2, humans=1))
+    driver.sit(sitting)
+    driver.frame(SETTLED)
+    kind(driver).choose("Watch the replay")
+
+    assert driver.shows("Replay: round 1 of 2")
+    assert driver.scene.now.players == sitting.players  # So the person's hero wears no bot's badge.
+    driver.wait()
+    driver.frame(SETTLED)
+    assert driver.shows("Rematch")
+
+
+def test_a_shared_win_is_explained(driver):
+    s = ClassicScenario()
+    s.hero(0, level=9)
+    s.hero(1, level=9)
+    s.has(1, "elf")
+    s.open("troll")
+    s.hire(1)
+    s.game = Game(s.game.world)  # The record starts from the position as it was laid out.
+    s.fight()
+    driver.sit_at(s)
+    assert driver.shows(f"A shared win! Bořek the {s.box.cards['elf'].name} gained a level for helping")

@@ -282,8 +282,8 @@ def demos(app: App) -> Iterator[str]:
         app.show(scene := PlayScene(app, sittings.start_tour(guided), TitleScene, Showing(presented=True)))
         narrator, seen = scene.teacher.narrator, []
         while app.scene is scene:
-            if narrator.lesson and narrator.lesson not in seen:
-                seen.append(narrator.lesson)
+            if narrator.lesson and narrator.lesson.words not in seen:
+                seen.append(narrator.lesson.words)
                 _settle(app)
                 app.draw()
                 yield f"tour-{'guided' if guided else 'watched'}-{len(seen):02}"

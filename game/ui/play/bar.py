@@ -31,7 +31,11 @@ def draw(
     shown = [] if showing.attracting else _hints(focus, controls, device, asking)
     hints.draw(canvas, device, shown, layer)
     focus.cover(bar)
-    canvas.text(_("Round {n}").format(n=now.view.round), (bar.x + 36, bar.y + 32), GOLD, NAME)
+    replay = controls.sitting.replay
+    words = _("Replay: round {n} of {last}") if replay else _("Round {n}")
+    canvas.text(
+        words.format(n=now.view.round, last=replay and replay.recorded.round), (bar.x + 36, bar.y + 32), GOLD, NAME
+    )
     if showing.attracting:
         canvas.text(_("Press any button to play"), (bar.centerx, bar.y + 32), CREAM, NAME, "center")
         return
@@ -59,7 +63,7 @@ def _hints(focus: Focus, controls: Controls, device: Device, asking: bool) -> li
     looking = [(Verb.PAN, _("Look around") * on_the_board), (Verb.ZOOM_IN, _("Zoom") * on_the_board)]
     if not asking and showing.presented:
         if device.kind is Kind.MOUSE:
-            return [(Verb.CONFIRM, _("Hurry, or take over a hero")), *looking]
+            return [(Verb.CONFIRM, _("Hurry") if sitting.replay else _("Hurry, or take over a hero")), *looking]
         return [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot and spot.press else _("Hurry")), *looking]
     if not asking:
         butt_in = _("Butt in") if sitting.people else ""

@@ -57,7 +57,7 @@ class Commands:
             if not isinstance(action, Equip | Unequip):
                 self.dialogs.close_all()
             sitting.act(seat, action)
-            self._teacher.acted()
+            self._teacher.guide.acted()
             return True
         return False
 
@@ -92,12 +92,12 @@ class Commands:
 
     def recast(self) -> None:
         self.sitting.device_is_shared = self.owners.shared
-        self._teacher.recast()
+        self._teacher.guide.recast()
         self.director.reconsider()
 
     def hurry(self) -> None:
         if self._teacher.holding:
-            self._teacher.narrator.dismiss()
+            self._teacher.hurry()
         else:
             self.director.playback.hurried = True
 

@@ -139,7 +139,7 @@ class Director:
     def _see(self, game: Game, deciding: bool = False) -> Situation:
         sitting = self.sitting
         shown = () if sitting.secretive else sitting.people or (self.front,)
-        return Situation(game, sitting.players, self.front, deciding, (self.front,) * self.unveiled or shown)
+        return Situation(game, sitting.cast, self.front, deciding, (self.front,) * self.unveiled or shown)
 
     # What playback asks of its audience
 

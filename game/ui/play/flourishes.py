@@ -8,9 +8,7 @@ from random import Random
 from pygame import Vector2
 
 from game.rules import events as ev
-from game.rules.classic import events as classic
 from game.rules.data import Seat
-from game.rules.quest import events as quest
 from game.ui.paint import art, cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down, smooth
@@ -18,6 +16,7 @@ from game.ui.paint.shapes import cached, oval, path
 from game.ui.paint.theme import CREAM, GOLD
 from game.ui.play.places import Place, Places
 from game.ui.play.playback import Beat
+from game.ui.play.stage import Stage
 
 _SHAKE_SECONDS = 0.35
 _MOST_COINS = 8
@@ -28,7 +27,7 @@ Painter = Callable[[Canvas, Places, float], None]
 
 
 @dataclass
-class _Flourish:
+class Flourish:
     paint: Painter
     seconds: float
     age: float = 0
@@ -36,8 +35,9 @@ class _Flourish:
 
 
 class Flourishes:
-    def __init__(self) -> None:
-        self._running: list[_Flourish] = []
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._running: list[Flourish] = []
         self._shake, self._shake_left = 0.0, 0.0
 
     @property
@@ -47,11 +47,11 @@ class Flourishes:
         return Vector2(math.sin(self._shake_left * 70), 0.6 * math.cos(self._shake_left * 55)) * force
 
     def began(self, beat: Beat) -> None:
-        self._running += _opening(beat)
+        self._running += [*_opening(beat), *self._stage.flourish_at_start(beat)]
 
     def revealed(self, beat: Beat) -> None:
-        self._running += _result(beat)
-        if force := _jolt(beat.event):
+        self._running += [*_result(beat), *self._stage.flourish_at_result(beat)]
+        if force := _jolt(beat.event) or self._stage.jolt(beat.event):
             self._shake, self._shake_left = force, _SHAKE_SECONDS
 
     def update(self, seconds: float) -> None:
@@ -68,82 +68,74 @@ class Flourishes:
 
 def _jolt(event: ev.Event) -> float:
     match event:
-        case ev.FightBegan(boss=True) | quest.HunterWoke():
+        case ev.FightBegan(boss=True):
             return 26
-        case ev.HealthChanged(old=old, new=new) | quest.DoomChanged(old=new, new=old) if new < old:
+        case ev.HealthChanged(old=old, new=new) if new < old:
             return 16
         case ev.FightSettled() | ev.MonsterRemoved(slain=True):
             return 10
-        case quest.RoomLaid():
-            return 6
     return 0
 
 
-def _hero(seat: Seat) -> Place:
+def pawn(seat: Seat) -> Place:
     return lambda places: places.piece(seat)
 
 
-def _panel(seat: Seat) -> Place:
+def panel(seat: Seat) -> Place:
     return lambda places: Vector2(places.layout.seat(seat).center)
 
 
-def _opening(beat: Beat) -> Iterator[_Flourish]:
+def _opening(beat: Beat) -> Iterator[Flourish]:
     """What travels from one place to another as a beat starts."""
     match event := beat.event:
         case ev.GoldChanged(seat):
-            ends = _hero(seat), lambda places: places.purse(seat)
+            ends = pawn(seat), lambda places: places.purse(seat)
             start, end = ends if event.new > event.old else ends[::-1]
             for coin in range(min(_MOST_COINS, 1 + abs(event.new - event.old) // 100)):
-                yield _Flourish(_flight("icons/coin", 44, start, end, 60 + 22 * coin), 0.4, -0.045 * coin)
+                yield Flourish(flight("icons/coin", 44, start, end, 60 + 22 * coin), 0.4, -0.045 * coin)
         case ev.CardsDrawn(seat, deck, count) if not beat.own_cards:
             for index in range(count):
-                yield _Flourish(_dealt(deck, lambda places: places.deck(deck), _panel(seat)), 0.5, -0.1 * index)
+                yield Flourish(_dealt(deck, lambda places: places.deck(deck), panel(seat)), 0.5, -0.1 * index)
         case ev.CharityGiven(seat, to):
-            yield _Flourish(_dealt("twist", _panel(seat), _panel(to)), 0.5)
+            yield Flourish(_dealt("twist", panel(seat), panel(to)), 0.5)
         case ev.CardLaid(seat, card):
-            yield _Flourish(_flight(art.card_art(card), 100, _panel(seat), _hero(seat)), 0.55)
+            yield Flourish(flight(art.card_art(card), 100, panel(seat), pawn(seat)), 0.55)
         case ev.LootTaken(seat, card):
-            yield _Flourish(_flight(art.card_art(card), 110, Places.middle, _panel(seat)), 0.55)
+            yield Flourish(flight(art.card_art(card), 110, Places.middle, panel(seat)), 0.55)
         case ev.ItemGiven(seat, to, card):
-            yield _Flourish(_flight(art.card_art(card), 100, _hero(seat), _panel(to)), 0.6)
+            yield Flourish(flight(art.card_art(card), 100, pawn(seat), panel(to)), 0.6)
         case ev.CardDiscarded(seat, card):
-            yield _Flourish(
-                _flight(
-                    art.card_art(card), 100, _panel(seat), lambda places: places.deck(beat.after.view.card(card).deck)
+            yield Flourish(
+                flight(
+                    art.card_art(card), 100, panel(seat), lambda places: places.deck(beat.after.view.card(card).deck)
                 ),
                 0.65,
             )
-        case classic.CardKept(seat, card):
-            yield _Flourish(_flight(art.card_art(card), 100, _hero(seat), _panel(seat)), 0.5)
-        case quest.ThreatDrawn(card):
-            yield _Flourish(_flight(art.card_art(card), 100, Places.middle, Places.threats), 0.55)
 
 
-def _result(beat: Beat) -> Iterator[_Flourish]:
+def _result(beat: Beat) -> Iterator[Flourish]:
     match event := beat.event:
         case ev.LevelChanged(seat) if event.new > event.old:
-            for place in (_hero(seat), lambda places: places.portrait(seat)):
-                yield _Flourish(_shine(place), 1.2)
-                yield _Flourish(_scatter("icons/sparkle", place, 120), 0.9)
+            for place in (pawn(seat), lambda places: places.portrait(seat)):
+                yield Flourish(_shine(place), 1.2)
+                yield Flourish(scatter("icons/sparkle", place, 120), 0.9)
         case ev.HealthChanged(seat):
-            yield _Flourish(_scatter("icons/heart" if event.new > event.old else "icons/bolt", _hero(seat), 90, 5), 0.6)
+            yield Flourish(scatter("icons/heart" if event.new > event.old else "icons/bolt", pawn(seat), 90, 5), 0.6)
         case ev.Respawned(seat) | ev.LookSwapped(seat) | ev.PowerUsed(seat):
-            yield _Flourish(_scatter("icons/sparkle", _hero(seat), 100), 0.7)
+            yield Flourish(scatter("icons/sparkle", pawn(seat), 100), 0.7)
         case ev.FightSettled(seat):
             foes = beat.before.view.battle.foes if beat.before.view.battle else ()
-            loser = (lambda places: places.piece(foes[0])) if event.won and foes else _hero(seat)
-            yield _Flourish(_scatter("icons/sparkle", loser, 130), 0.6)
-        case quest.RoomLaid(at):
-            yield _Flourish(_scatter(None, lambda places: places.room(at), 190, 16, inner=0.6), 0.5)
+            loser = (lambda places: places.piece(foes[0])) if event.won and foes else pawn(seat)
+            yield Flourish(scatter("icons/sparkle", loser, 130), 0.6)
         case ev.MonsterAppeared(monster):
-            yield _Flourish(_scatter(None, lambda places: places.piece(monster), 70), 0.45)
+            yield Flourish(scatter(None, lambda places: places.piece(monster), 70), 0.45)
 
 
 def _along(start: Vector2, end: Vector2, progress: float, height: float) -> Vector2:
     return start.lerp(end, smooth(progress)) - (0, height * arch(progress))
 
 
-def _flight(picture: str, size: float, start: Place, end: Place, height: float = 90) -> Painter:
+def flight(picture: str, size: float, start: Place, end: Place, height: float = 90) -> Painter:
     def paint(canvas: Canvas, places: Places, progress: float) -> None:
         at = _along(start(places), end(places), progress, height)
         canvas.blit(art.cutout(picture, canvas.px(size)), at, zoom=0.6 + 0.5 * arch(progress))
@@ -168,7 +160,7 @@ def _shine(place: Place) -> Painter:
     return paint
 
 
-def _scatter(picture: str | None, place: Place, reach: float, count: int = 9, inner: float = 0.2) -> Painter:
+def scatter(picture: str | None, place: Place, reach: float, count: int = 9, inner: float = 0.2) -> Painter:
     """With no picture it is dust."""
     rng = Random(count)
     ways = [Vector2(reach * rng.uniform(0.75, 1), 0).rotate(360 * (it + rng.random()) / count) for it in range(count)]

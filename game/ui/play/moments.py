@@ -16,7 +16,7 @@ from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MONSTER_RED, PANEL, SHOUT
 from game.ui.play.layout import Layout
 from game.ui.play.places import Places
-from game.ui.play.playback import DICE_LAND, Beat
+from game.ui.play.playback import DICE_LAND, ENTRANCE_LIT, Beat
 
 _DEAL, _FLIP, _THROW, _STAGGER = 0.18, 0.2, 0.24, 0.1
 """Seconds for a card to arrive, turn over and leave, and between one card and the next."""
@@ -138,7 +138,7 @@ def show_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, w
     """A shadow looms, and then the lights come up on it."""
     after, middle = beat.after, Vector2(layout.stage.center) - (0, 90)
     canvas.veil(layout.table, 0.95 * phase(beat.elapsed, 0, 0.15))
-    risen, lit = slow_down(phase(beat.progress, 0, 0.3)), phase(beat.progress, 0.3, 0.4)
+    risen, lit = slow_down(phase(beat.progress, 0, ENTRANCE_LIT)), phase(beat.progress - ENTRANCE_LIT, 0, 0.1)
     with canvas.within(layout.table):
         canvas.spin(art.sunburst(MONSTER_RED, canvas.px(760)), middle, tilt=14 * beat.elapsed, zoom=risen)
     figure, at = art.cutout(after.monster_art(monster), canvas.px(400)), middle + Vector2(0, 160 * (1 - risen))
@@ -147,4 +147,4 @@ def show_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, w
     if lit:
         canvas.blit(figure, at, opacity=lit)
     aside = _("{monster}, level {n}").format(monster=after.names.monster(monster), n=after.monster_levels[monster])
-    _shout(canvas, middle + Vector2(0, 270), beat.elapsed - 0.3 * beat.seconds, words, colour, aside)
+    _shout(canvas, middle + Vector2(0, 270), beat.elapsed - ENTRANCE_LIT * beat.seconds, words, colour, aside)

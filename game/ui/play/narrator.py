@@ -23,7 +23,6 @@ class Narrator:
         self._remember = remember
         self._waiting: deque[tuple[Lesson, str | None]] = deque()
         self._age = 0.0
-        self.lessons_begun = 0
 
     @property
     def lesson(self) -> Lesson | None:
@@ -38,7 +37,6 @@ class Narrator:
 
     def say(self, lesson: Lesson, idea: str | None = None) -> None:
         self._waiting.append((lesson, idea))
-        self.lessons_begun += 1
 
     def dismiss(self) -> None:
         if self._waiting and (idea := self._waiting.popleft()[1]):

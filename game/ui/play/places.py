@@ -23,9 +23,6 @@ class Places(NamedTuple):
     def deck(self, name: str) -> Vector2:
         return self.stage.deck(self.layout, name)
 
-    def threats(self) -> Vector2:
-        return Vector2(self.layout.peril.midright) - (120, 0)
-
     def portrait(self, seat: Seat) -> Vector2:
         return Vector2(self.layout.seat(seat).topleft) + Vector2(48, 96)
 

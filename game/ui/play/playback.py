@@ -16,6 +16,7 @@ DICE_REST = 0.42
 DICE_LAND = 0.6
 """How far through its beat a die comes to rest, and when its result is told. In a fight its value flies between."""
 BLOW_LANDS = 0.22
+ENTRANCE_LIT = 0.3
 HURRY = 8
 
 
@@ -33,8 +34,10 @@ class Cue(NamedTuple):
 
 
 ROLL = Cue(1.35, "dice", DICE_LAND)
+_BOSS = Cue(3.2, "boss", ENTRANCE_LIT, suspense=_("Something big is coming."))
 _CUES: dict[type[ev.Event], Cue] = {
     ev.TurnBegan: Cue(0.35),
+    ev.GameOver: Cue(0.9),
     ev.Interrupted: Cue(0.2, "select"),
     ev.CardsDrawn: Cue(0.1, "card"),
     ev.CardLaid: Cue(0.18, "card"),
@@ -107,7 +110,7 @@ def _cue(event: ev.Event, before: Situation) -> Cue:
         case ev.CardPlayed(seat, target=target) if target in (None, OnHero(seat)) and before.view.battle is None:
             return _CUES[ev.CardPlayed]._replace(seconds=1.25)  # It concerns nobody else.
         case ev.FightBegan():
-            return Cue(3.2, "boss") if event.boss else Cue(0.35)
+            return _BOSS if event.boss else Cue(0.35)
         case ev.FightSettled():
             return Cue(0.95, "throw", BLOW_LANDS, "won" if event.won else "lost")
         case ev.FleeRolled(escaped=True):
@@ -119,6 +122,12 @@ def _cue(event: ev.Event, before: Situation) -> Cue:
         case ev.MonsterMoved():
             return Cue(0.15 + 0.25 * (len(event.path) - 1), "shuffle", concerns_monsters=True)
     return _CUES.get(type(event), Cue())
+
+
+def _gives_the_boss_away(beat: Beat) -> bool:
+    """It is first seen at its entrance, when the fight begins."""
+    summoned = isinstance(beat.event, ev.MonsterAppeared) and beat.before.view.battle is None
+    return summoned and any(monster.boss for monster in beat.after.view.monsters)
 
 
 class Audience(Protocol):
@@ -170,7 +179,9 @@ class Playback:
         beat = Beat(
             event, before, after, self._own_cues.get(type(event)) or _cue(event, before), event_text(event, after.names)
         )
-        if beat.own_cards:
+        if _gives_the_boss_away(beat):
+            beat = Beat(event, before, before, Cue(), None)
+        elif beat.own_cards:
             beat.cue = Cue(1.3 + 0.45 * len(beat.own_cards), "flip")
         elif beat.cue.concerns_monsters and not after.view.monsters:
             beat.cue = beat.cue._replace(seconds=beat.seconds / 2)

@@ -28,7 +28,12 @@ class Presenter:
         return [
             Option(label, self.toggle_pause, icon, main=self.paused, key="pause"),
             *[Option(_("Step"), self.step, "icons/step", key="step")] * (self._director.sitting.replay is not None),
-            Option(_("Skip ahead"), self.skip, "icons/skip", key="skip"),
+            Option(
+                _("Next chapter") if self._director.sitting.script else _("Next turn"),
+                self.skip,
+                "icons/skip",
+                key="skip",
+            ),
             Option(_("Speed"), self._next_speed, "icons/fast", _("{n:g}x").format(n=self.speed), key="speed"),
         ]
 
@@ -48,18 +53,17 @@ class Presenter:
 
     def skip(self) -> None:
         """To the tour's next chapter or else the next turn, but never past a person's decision."""
-        director, narrator = self._director, self._teacher.narrator
+        director, narrator, guide = self._director, self._teacher.narrator, self._teacher.guide
         touring = director.sitting.script is not None
 
         def mark() -> int:
-            return narrator.lessons_begun if touring else director.turns_begun
+            return guide.chapters_begun if touring else director.turns_begun
 
         start, paused, self.paused = mark(), self.paused, False
-        narrator.dismiss()
         for _step in range(_MOST_SKIPPING_STEPS):
-            if mark() != start or director.over or director.now.deciding or (touring and narrator.lesson):
+            if mark() != start or director.over or (director.now.deciding and not guide.holding):
                 break
-            narrator.fall_silent()
+            guide.hurry() if touring else narrator.fall_silent()
             self._run(_SKIPPING_STEP)
         self.paused = paused
 

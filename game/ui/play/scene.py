@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from game.rules.data import Seat
-from game.table import sittings
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui.app import App, Scene
@@ -12,6 +11,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import text_zoom
 from game.ui.play import snapshots, soundtrack
 from game.ui.play.commands import Commands
+from game.ui.play.ending import Ending
 from game.ui.play.presenter import Presenter
 from game.ui.play.prompt import Prompt
 from game.ui.play.router import Router
@@ -20,7 +20,6 @@ from game.ui.play.situation import Situation
 from game.ui.play.table_view import Presses, TableView
 from game.ui.play.teacher import Teacher
 from game.ui.primer import Primer
-from game.ui.victory import VictoryScene
 
 _PLAIN = Showing()
 
@@ -49,7 +48,7 @@ class PlayScene(Scene):
             self._router.pause,
             lambda: self.prompt.hint(),
         )
-        self.table = TableView(app, commands, self.focus, presses, self.teacher.narrator)
+        self.table = TableView(app, commands, self.focus, presses, self.teacher)
         sounds = soundtrack.Soundtrack(app, self.owners)
         self.prompt: Prompt = Prompt(commands, self.focus, self.table, sounds)
         self.presenter = Presenter(self.director, self.teacher, showing.speed, self._run)
@@ -84,10 +83,10 @@ class PlayScene(Scene):
             self.director.tick(seconds)
         self.table.update_in_real_time(seconds)
         speed = 0 if self.presenter.paused else self.presenter.speed
-        self._run(seconds * speed * self.app.settings.animation_speed, reading=seconds * speed)
+        pace = self.app.settings.animation_speed * self.teacher.guide.pace
+        self._run(seconds * speed * pace, reading=seconds * speed)
         if self.director.over:
-            again = self.app.quit if self.showing.once else self._rematch
-            self.app.show(VictoryScene(self.app, self.sitting, again, self.leave, self.showing))
+            (self.showing.afterwards or self._end)()
 
     def _run(self, seconds: float, reading: float = 0) -> None:
         covered = self.dialogs.top is not None
@@ -97,15 +96,12 @@ class PlayScene(Scene):
         self.presenter.update()
         self.prompt.update()
 
-    def _rematch(self) -> None:
-        presented = self.showing.presented and not self.sitting.people
-        showing = self.showing._replace(
-            briefed=False, presented=presented, speed=self.presenter.speed if presented else 1
-        )
-        held = {
-            seat: device for seat, device in self.owners.held.items() if device.pad is None or device in self.app.pads
-        }
-        self.app.show(PlayScene(self.app, sittings.rematch(self.sitting), self._title, showing, held))
+    def _end(self) -> None:
+        def play(sitting: Sitting, showing: Showing, held: Mapping[Seat, Device]) -> None:
+            self.app.show(PlayScene(self.app, sitting, self._title, showing, held))
+
+        showing = self.showing._replace(briefed=False)
+        Ending(self.app, self.sitting, showing, self.presenter.speed, self.owners.held, play, self.leave).show()
 
     def draw(self, canvas: Canvas) -> None:
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device

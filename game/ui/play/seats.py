@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
@@ -12,6 +13,7 @@ from game.rules import events as ev
 from game.rules.data import Seat
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import LastChance
+from game.table.script import Counter
 from game.text.language import _, number, signed
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
@@ -19,7 +21,7 @@ from game.ui.paint import art
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import arch, phase, slow_down
 from game.ui.paint.layer import Layer
-from game.ui.paint.theme import BAD, CREAM, FLOATER, GOLD, GOOD, INK, MUTED, NAME, NIGHT, PANEL, SUNKEN
+from game.ui.paint.theme import BAD, CREAM, DEEP, FLOATER, GOLD, GOOD, INK, MUTED, NAME, NIGHT, PANEL, SUNKEN, WHITE
 from game.ui.play.layout import Layout
 from game.ui.play.playback import Beat
 from game.ui.play.situation import Situation
@@ -29,6 +31,9 @@ _FLOAT_SECONDS = 1.4
 _TOKEN = 28
 _LOG_LINES = 12
 _UNLOGGED = (ev.CardsDrawn, ev.MonsterMoved, ev.MonsterAppeared, ev.PowerRolled)
+
+Lit = tuple[tuple[Seat, Counter], ...]
+"""The counters that a caption names."""
 
 
 @dataclass
@@ -78,6 +83,7 @@ class Seats:
         awaited: tuple[Seat, ...],
         press: Callable[[Seat], None],
         verb_for_bots: str,
+        lit: Lit = (),
     ) -> None:
         focus.cover(layout.seats)
         pointed_at = None
@@ -85,7 +91,7 @@ class Seats:
             verb = (player.bot and verb_for_bots) or _("Hero sheet")
             if focus.add(Spot(("seat", seat), layout.seat(seat), partial(press, seat), "seats", verb)):
                 pointed_at = seat
-        shown = now, awaited, pointed_at, [_flip(beat, seat) for seat in range(len(now.players))]
+        shown = now, awaited, pointed_at, [_flip(beat, seat) for seat in range(len(now.players))], lit
         with canvas.within(layout.seats):
             self._column.draw(canvas, shown, lambda: self._paint(canvas, layout, *shown))
 
@@ -97,6 +103,7 @@ class Seats:
         awaited: tuple[Seat, ...],
         pointed_at: Seat | None,
         flips: list[tuple[range, float]],
+        lit: Lit,
     ) -> None:
         canvas.fill(layout.seats, NIGHT)
         canvas.fill(FRect(layout.seats.right - 4, 0, 4, layout.seats.height), INK)
@@ -106,7 +113,7 @@ class Seats:
                 widgets.halo(canvas, rect)
             elif seat in awaited:
                 canvas.panel(rect.inflate(12, 12), GOLD, 20, width=0)
-            _panel(canvas, rect, now, seat, seat in awaited)
+            _panel(canvas, rect, now, seat, seat in awaited, lit)
             if now.view.rules.has_health:
                 _counters(canvas, rect, now, seat, flip, self._stage.moves_a_turn(now, seat))
             else:
@@ -117,7 +124,8 @@ class Seats:
             life, rect = floater.age / _FLOAT_SECONDS, layout.seat(floater.seat)
             x, y = rect.right + 44, rect.y + 50 + 42 * floater.row - 30 * slow_down(life)
             opacity = 1 - phase(life, 0.75, 1)
-            canvas.blit(art.cutout(floater.icon, canvas.px(44)), (x, y), opacity=opacity)
+            icon = floater.icon + "_down" * (floater.icon == "icons/level" and floater.amount < 0)
+            canvas.blit(art.cutout(icon, canvas.px(44)), (x, y), opacity=opacity)
             words = canvas.lettering(signed(floater.amount), FLOATER, GOOD if floater.amount > 0 else BAD)
             canvas.blit(words, (x + 28, y), "midleft", opacity=opacity)
 
@@ -135,11 +143,13 @@ class Seats:
             y += canvas.zoomed(zoom).paragraph(words, corner, width, MUTED if age else CREAM) * zoom + 8
 
 
-def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, awaited: bool) -> None:
+def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, awaited: bool, lit: Lit) -> None:
     hero, player, colour = now.view.heroes[seat], now.players[seat], now.colour(seat)
     canvas.panel(rect, PANEL if hero.alive else SUNKEN)
     header = FRect(rect.x, rect.y, rect.width, 46)
     canvas.panel(header, colour, 12)
+    for counter in (counter for whose, counter in lit if whose == seat):
+        canvas.panel(_counter_area(rect, counter), DEEP, 12, WHITE)
     canvas.picture(now.emblem(seat), (header.x + 24, header.centery), 26, INK)
     canvas.text(player.name, (header.x + 44, header.centery), INK, NAME, width=200)
     if status := _status(now, seat, awaited) or (player.bot and "robot"):
@@ -163,6 +173,11 @@ def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, awaited: boo
 
 def _rows(rect: FRect) -> list[float]:
     return [rect.y + 63 + 32 * row for row in range(3)]
+
+
+def _counter_area(rect: FRect, counter: Counter) -> FRect:
+    right, row = divmod(get_args(Counter).index(counter), 3)
+    return FRect(rect.x + (202 if right else 84), _rows(rect)[row] - 20, 94 if right else 120, 40)
 
 
 def _counters(

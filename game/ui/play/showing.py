@@ -1,5 +1,6 @@
 """How a game is put on."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 
@@ -13,3 +14,5 @@ class Showing(NamedTuple):
     """A demo that the title screen started by itself, and that any press ends."""
     briefed: bool = False
     """Open with how to win and lose."""
+    afterwards: Callable[[], None] | None = None
+    """What follows the game, if not its own end screen."""

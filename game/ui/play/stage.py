@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from pygame import FRect, Vector2
@@ -22,6 +22,7 @@ from game.ui.widgets import Option
 if TYPE_CHECKING:
     from game.ui.dialog import Dialog
     from game.ui.play.controls import Controls
+    from game.ui.play.flourishes import Flourish
     from game.ui.play.places import Places
 
 Piece = Seat | CardId
@@ -88,6 +89,17 @@ class Stage(ABC):
     def pose(self, frame: Frame) -> object:
         """All that the scenery depends on, beside the clock. With None it is drawn every frame."""
         return None
+
+    def flourish_at_start(self, beat: Beat) -> Iterable[Flourish]:
+        """What flies as one of its own events begins."""
+        return ()
+
+    def flourish_at_result(self, beat: Beat) -> Iterable[Flourish]:
+        return ()
+
+    def jolt(self, event: Event) -> float:
+        """How hard one of its own events shakes the table."""
+        return 0
 
     def area(self, at: Position) -> FRect:
         return FRect()

@@ -17,12 +17,11 @@ from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, text_zoom
-from game.ui.play import bar, fight, hand, last_chance, moments, notices
+from game.ui.play import bar, fight, hand, last_chance, moments, notices, props
 from game.ui.play.bubbles import Bubbles
 from game.ui.play.controls import Controls
 from game.ui.play.flourishes import Flourishes
 from game.ui.play.layout import Layout
-from game.ui.play.narrator import Narrator
 from game.ui.play.peeks import Peeks
 from game.ui.play.places import Places
 from game.ui.play.playback import HURRY, Beat
@@ -30,6 +29,7 @@ from game.ui.play.seats import Seats
 from game.ui.play.sheets import PlaceSheet
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Frame
+from game.ui.play.teacher import Teacher
 from game.ui.widgets import BUTTON_PITCH, Option
 
 
@@ -42,7 +42,7 @@ class Presses(NamedTuple):
 
 
 class TableView:
-    def __init__(self, app: App, controls: Controls, focus: Focus, presses: Presses, narrator: Narrator) -> None:
+    def __init__(self, app: App, controls: Controls, focus: Focus, presses: Presses, teacher: Teacher) -> None:
         self.layout = Layout.of(FRect((0, 0), LAYOUT))
         self._controls = controls
         self._stage = controls.stage
@@ -50,14 +50,15 @@ class TableView:
         self.bubbles = Bubbles(controls.sitting)
         self._fight = fight.FightView()
         self._under_fight, self._bar = Layer(), Layer()
-        self._flourishes = Flourishes()
+        self._flourishes = Flourishes(controls.stage)
         self._seats = Seats(controls.stage)
         self._hand = hand.Hand()
         self._app = app
         self._focus = focus
         self._presses = presses
         self._director = controls.director
-        self._narrator = narrator
+        self._narrator = teacher.narrator
+        self._guide = teacher.guide
         self._showing = controls.showing
         self._caption = ""
         self._open_to_all: list[FRect] = []
@@ -140,13 +141,16 @@ class TableView:
             else:
                 self._stage.draw_scenery(frame)
                 self._stage.draw_labels(frame, self._controls, self._presses.room, floor - 8)
+            if chapter := self._guide.chapter:
+                props.draw_rings(canvas, places, now, chapter, self.clock)
             if not captioned:
                 self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, director.sitting.secretive)
         awaited, verb = (
             (now.seat if asking else notices.in_charge(now),),
             _("Take over") * (self._showing.presented and not director.sitting.replay),
         )
-        self._seats.draw(canvas, focus, layout, now, beat, awaited, self._presses.seat, verb)
+        lit = chapter.counters if chapter else ()
+        self._seats.draw(canvas, focus, layout, now, beat, awaited, self._presses.seat, verb, lit)
         if beat:
             moments.draw(canvas, places, beat)
         elif asking and isinstance(now.view.step, IncomingCurse):
@@ -174,7 +178,10 @@ class TableView:
         lesson = lesson or self._narrator.draw_tip(canvas, layout, free, self._zoom)
         if lesson and lesson.colliderect(free):
             free.update(free.x, lesson.bottom + 10, free.width, free.bottom - lesson.bottom - 10)
-        self._seats.draw_log(canvas, free, now, self._zoom)
+        if captioned and (chapter := self._guide.chapter) and chapter.cards:
+            props.draw_cards(canvas, free, now, chapter)
+        else:
+            self._seats.draw_log(canvas, free, now, self._zoom)
 
     def _draw_veiled_scenery(self, frame: Frame) -> None:
         """Nothing bobs under a fight, where it could hardly be seen, so the picture can be kept."""

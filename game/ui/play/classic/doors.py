@@ -1,5 +1,7 @@
 """What Classic and Grid show alike: turned cards, the decks, and the buttons of a turn."""
 
+from collections.abc import Iterator
+
 from pygame import FRect, Vector2
 
 from game.rules import actions as act
@@ -15,6 +17,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, slow_down
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, NAME, SUNKEN
 from game.ui.play import moments
+from game.ui.play.flourishes import Flourish, flight, panel, pawn
 from game.ui.play.places import Places
 from game.ui.play.playback import ROLL, Beat, Cue
 from game.ui.play.situation import Situation
@@ -52,6 +55,11 @@ def draw_moment(canvas: Canvas, places: Places, beat: Beat) -> None:
         case classic.TieRolled(seat):
             title = _("{hero} rolls to pick first").format(hero=beat.after.names.hero(seat))
             moments.show_roll(canvas, layout, beat, title, 0, "", event.roll > 3)
+
+
+def flourish_at_start(beat: Beat) -> Iterator[Flourish]:
+    if isinstance(event := beat.event, classic.CardKept):
+        yield Flourish(flight(art.card_art(event.card), 100, pawn(event.seat), panel(event.seat)), 0.5)
 
 
 def draw_deck(canvas: Canvas, now: Situation, name: str, at: Vector2, height: float) -> None:

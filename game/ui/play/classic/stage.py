@@ -1,7 +1,7 @@
 """Classic's stage: the door between its two decks, and everyone's gear on the table."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from random import Random
 
@@ -24,6 +24,7 @@ from game.ui.paint.theme import CREAM, INK, MUTED, PANEL, STONE, SUNKEN, WOOD, S
 from game.ui.play import moments, notices
 from game.ui.play.classic import doors
 from game.ui.play.controls import Controls
+from game.ui.play.flourishes import Flourish
 from game.ui.play.hero_sheet import HeroSheet
 from game.ui.play.layout import Layout
 from game.ui.play.places import Places
@@ -129,6 +130,9 @@ class ClassicStage(Stage):
             else:
                 canvas.picture("icons/grave", at - (0, 30), 90)
         notices.draw_panel(frame, _("A turn"), _outline(now, self._kicked), floor)
+
+    def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
+        return doors.flourish_at_start(beat)
 
     def draw_moment(self, canvas: Canvas, places: Places, beat: Beat) -> None:
         if not isinstance(event := beat.event, classic.DoorOpened):

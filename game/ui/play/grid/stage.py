@@ -1,6 +1,6 @@
 """Grid's stage: the whole board, with the dice on one side of it and who is in reach on the other."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -27,6 +27,7 @@ from game.ui.play import moments, notices
 from game.ui.play.card_grid import Entry
 from game.ui.play.classic import doors
 from game.ui.play.controls import Controls
+from game.ui.play.flourishes import Flourish
 from game.ui.play.grid import board
 from game.ui.play.grid.ground import GUTTER, BoardGround
 from game.ui.play.layout import Layout
@@ -160,6 +161,9 @@ class GridStage(Stage):
             x = panel.centerx + (side - 0.5) * 88
             dice.draw(canvas, (x, panel.y + 98), 88, rolled, GOOD, phase(self._age, 0, 0.8), _EXIT_DIE)
             canvas.text(label, (x, panel.y + 166), MUTED, anchor="center")
+
+    def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
+        return doors.flourish_at_start(beat)
 
     def draw_moment(self, canvas: Canvas, places: Places, beat: Beat) -> None:
         layout = places.layout

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.rules.data import CardId
 from game.rules.quest.events import DoomChanged
@@ -15,6 +15,7 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MONSTER_RED, NAME, PANEL, PAPER, RAISED
+from game.ui.play.places import Places
 from game.ui.play.playback import Beat
 from game.ui.play.quest.asking import survey
 from game.ui.play.situation import Situation
@@ -35,6 +36,10 @@ def draw(
     if focus.add(Spot("threats", row, look, "threats", _("Look"))):
         widgets.halo(canvas, row)
     _threats(canvas, row, now)
+
+
+def threat_row(places: Places) -> Vector2:
+    return Vector2(places.layout.peril.midright) - (120, 0)
 
 
 def _track(canvas: Canvas, rect: FRect, now: Situation, beat: Beat | None) -> None:

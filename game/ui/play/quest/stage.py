@@ -1,6 +1,6 @@
 """Quest's stage: the dungeon, its panels and its own events."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -20,7 +20,7 @@ from game.text.events import find_text
 from game.text.language import _, ngettext, signed
 from game.text.names import quoted
 from game.ui.dialog import Dialog
-from game.ui.paint import dice
+from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
 from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, PANEL, RAISED
@@ -28,6 +28,7 @@ from game.ui.play import moments, notices
 from game.ui.play.card_grid import CardGrid, Entry
 from game.ui.play.controls import Controls
 from game.ui.play.defaults import is_hopeless
+from game.ui.play.flourishes import Flourish, flight, scatter
 from game.ui.play.notices import Remark
 from game.ui.play.places import Places
 from game.ui.play.playback import DICE_LAND, ROLL, Beat, Cue
@@ -159,7 +160,7 @@ class QuestStage(Stage):
         match event := beat.event:
             case quest.ThreatPlayed(card, target):
                 moments.show_cards(
-                    canvas, layout, beat, [card], places.threats(), places.target(target, after.view.active)
+                    canvas, layout, beat, [card], peril.threat_row(places), places.target(target, after.view.active)
                 )
             case quest.Searched(seat):
                 title, found = _("{hero} searches").format(hero=after.names.hero(seat)), event.gold or event.treasures
@@ -172,6 +173,24 @@ class QuestStage(Stage):
                 dice.draw(canvas, (panel.centerx, panel.y + 110), 120, after.palette[colour] + 1, None, landed)
             case quest.HunterWoke(monster):
                 moments.show_entrance(canvas, layout, beat, monster, _("A hunter wakes!"), BAD)
+
+    def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
+        if isinstance(beat.event, quest.ThreatDrawn):
+            yield Flourish(flight(art.card_art(beat.event.card), 100, Places.middle, peril.threat_row), 0.55)
+
+    def flourish_at_result(self, beat: Beat) -> Iterator[Flourish]:
+        if isinstance(event := beat.event, quest.RoomLaid):
+            yield Flourish(scatter(None, lambda places: places.room(event.at), 190, 16, inner=0.6), 0.5)
+
+    def jolt(self, event: Event) -> float:
+        match event:
+            case quest.HunterWoke():
+                return 26
+            case quest.DoomChanged() if event.new > event.old:
+                return 16
+            case quest.RoomLaid():
+                return 6
+        return 0
 
     def sheet(self, controls: Controls, at: Position) -> Dialog | None:
         dungeon = survey(controls.now)
