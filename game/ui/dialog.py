@@ -18,6 +18,7 @@ from game.ui.widgets import BUTTON_PITCH, Option
 class Dialog(ABC):
     closable = True
     grows = False
+    back_verb = _("Back")
 
     def __init__(self) -> None:
         self.focus = Focus()
@@ -92,7 +93,7 @@ class Dialogs:
         dialog.focus.spots = [replace(spot, rect=FRect([it * zoom for it in spot.rect])) for spot in dialog.focus.spots]
         dialog.focus.settle()
         spot = dialog.focus.current
-        back = _("Back") if dialog.closable else ""
+        back = dialog.back_verb if dialog.closable else ""
         hints.draw(
             canvas, device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else ""), (Verb.BACK, back)]
         )

@@ -144,7 +144,7 @@ class Buttons:
     def _way_to(self, key):
         """The fewest presses, found by trying them on a copy of the screen's spots."""
         trial, ways = Focus(), {self.driver.focus.key: []}
-        trial.spots, trial.entry = self.driver.focus.spots, self.driver.focus.entry
+        trial.spots, trial.entries = self.driver.focus.spots, self.driver.focus.entries
         queue = list(ways)
         for start in queue:
             for name in (*DIRECTIONS, "actions", "next_card"):

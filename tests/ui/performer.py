@@ -1,71 +1,41 @@
 """Takes a given action the way a person would: by finding it on the screen."""
 
 from game.rules import actions as act
-from game.rules.actions import Go
-from game.rules.fight.help import Rallying
 from game.rules.game import Decision
-from game.ui.play.hand import card_key
 from game.ui.play.offers import GOLD_STEP
-from game.ui.play.stage import room_key
+from game.ui.play.pointing import spots_for
+
+_MOST_PRESSES = 12
 
 
 def perform(driver, device, action):
+    """It follows the spots that a hint would point at, and fills in any form on the way."""
     scene, before = driver.scene, driver.scene.sitting.decisions
     seat = scene.now.seat
-    if isinstance(action, act.Pick | act.Give | act.Agree):
-        if not scene.dialogs.top:
-            device.choose("Answer")
-    elif scene.dialogs.top and driver.spot(action) is None:
-        device.back()
-    if scene.sitting.last_chance and scene.sitting.claimed_by is None and action != act.Pass():
-        device.choose(("claim", seat))
-    for key in _way(driver, action):
-        device.choose(key)
-    if scene.dialogs.top and driver.spot("sure"):
-        device.choose("sure")
+    for _ in range(_MOST_PRESSES):
+        if scene.sitting.decisions > before:
+            break
+        key = next(filter(driver.spot, ["sure", *spots_for(scene.commands, action)]), None)
+        if key is None:
+            assert scene.dialogs.top, f"nothing on the screen leads to {action}"
+            device.back()
+        for step in _fill_in(driver, action) if key == "send" else [key] * (key is not None):
+            device.choose(step)
     assert scene.sitting.decisions > before, f"{action} was not taken"
     assert Decision(seat, action) in scene.sitting.game.record()[1][before - scene.sitting.decisions :]
     while scene.dialogs.top:
         device.back()
 
 
-def _way(driver, action):
+def _fill_in(driver, action):
     """The spots to choose. Each is worked out only after the one before has been pressed."""
-    now = driver.scene.now
     match action:
-        case _ if driver.spot(action):
-            yield action
-        case Go(to):
-            yield room_key(to)
-        case act.Pick(card):
-            yield card
-        case act.Give(card):
-            yield from (card, action)
-        case act.Join():
-            yield "join", now.seat
-        case act.AskHelp() if now.view.cooperative:
-            yield act.AskHelp
         case act.AskHelp(offer) | act.Counter(offer):
-            yield type(action)
             yield from _draft(driver, offer.gold, offer.items, offer.picks)
         case act.Bribe(to, offer):
-            yield act.Bribe
             yield from _draft(driver, offer.gold, offer.items, partner=to)
         case act.Propose(to, give, take):
-            yield act.Propose
             yield from _draft(driver, give.gold - take.gold, give.items + take.items, partner=to)
-        case act.Invoke(power, target):
-            yield ("seat", now.seat) if isinstance(now.view.step, Rallying) else act.Invoke
-            yield from [("power", power)] * bool(driver.spot(("power", power)))
-            yield from [action] * (target is not None)
-        case act.Claim(card):
-            yield from (("prize", card), action)
-        case act.Buy():
-            yield from (act.Buy, "buy")
-        case _ if driver.spot(card_key(action.card)):
-            yield from (card_key(action.card), action)
-        case _:
-            yield from (("seat", now.seat), action.card, action)
 
 
 def _draft(driver, gold, items, picks=(), partner=None):

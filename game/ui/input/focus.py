@@ -29,8 +29,8 @@ class Focus:
     def __init__(self) -> None:
         self.spots: list[Spot] = []
         self.key: Hashable = None
-        self.entry: Hashable = None
-        """Where cycling enters this spot's group, if not at its first."""
+        self.entries: dict[str, Hashable] = {}
+        """Where cycling enters a group, if not at its end."""
 
     def add(self, spot: Spot) -> bool:
         """Later spots lie on top. Returns whether this one has the focus."""
@@ -71,7 +71,7 @@ class Focus:
         if self.key in keys:
             self.key = keys[(keys.index(self.key) + by) % len(keys)]
         elif keys:
-            self.key = self.entry if self.entry in keys else keys[min(by, 0)]
+            self.key = self.entries[group] if self.entries.get(group) in keys else keys[min(by, 0)]
         return bool(keys)
 
     def under(self, at: Vector2) -> Spot | None:

@@ -7,6 +7,7 @@ from game.rules import actions as act
 from game.rules.data import CardId
 from game.rules.fight.bribes import Tempted
 from game.rules.fight.help import Bids, Hiring, Rallying
+from game.rules.fight.loot import DivideLoot
 from game.rules.fight.stand import DiceLie
 from game.rules.hands import Receive
 from game.rules.market import LEVEL_PRICE
@@ -22,13 +23,16 @@ from game.ui.play.controls import Controls
 from game.ui.play.defaults import is_hopeless
 from game.ui.play.equipping import best_gear_option
 from game.ui.play.hero_sheet import HeroSheet
+from game.ui.play.loot_split import LootSplit
 from game.ui.play.offers import BribeOffer, HelpOffer, TradeOffer, TradeOnOffer
+from game.ui.play.picker import Picker, refusal_label
 from game.ui.play.power_menu import power_button
 from game.ui.play.questions import are_you_sure
-from game.ui.play.sheets import Picker, open_market
+from game.ui.play.sheets import open_market
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
+ANSWER = "Answer"
 _ICONS: dict[type[act.Action], str] = {
     act.Done: "check",
     act.Pass: "skip",
@@ -107,6 +111,8 @@ def open_question(controls: Controls, unbidden: bool = False) -> None:
         return
     if isinstance(now.view.step, Trading):
         controls.dialogs.show(TradeOnOffer(controls))
+    elif isinstance(now.view.step, DivideLoot):
+        controls.dialogs.show(LootSplit(controls, now.view.step))
     elif Picker.is_wanted(now.legal):
         hand = now.view.heroes[now.seat].hand
         public = not any(getattr(action, "card", None) in hand for action in now.legal)
@@ -146,7 +152,7 @@ def _extras(controls: Controls) -> Iterator[Option]:
         optional = bool(now.view.step and now.view.step.interruptible)
         label = _("See the offer") if isinstance(now.view.step, Trading) else _("Choose a card")
         ask = partial(open_question, controls)
-        yield Option(_("Find trouble") if optional else label, ask, "icons/cards", main=not optional, key="Answer")
+        yield Option(_("Find trouble") if optional else label, ask, "icons/cards", main=not optional, key=ANSWER)
 
 
 def _open_card(controls: Controls, card: CardId) -> None:
@@ -214,6 +220,8 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
         case act.Fight() if is_hopeless(now):
             tip = _("You cannot win as it stands. Lose the fight, then roll to escape.")
             option = option._replace(label=_("Run away"), icon="icons/boot", tip=tip)
+        case act.Pass() if Picker.is_wanted(now.legal):
+            return option._replace(label=refusal_label(now))
         case act.Pass() if isinstance(now.view.step, DiceLie):
             return option._replace(label=_("Let it stand"))
         case act.Propose():  # The gift that is listed may be refused where another trade is not.

@@ -19,6 +19,7 @@ from game.ui.paint.theme import BAD, CREAM
 from game.ui.play.controls import Controls
 from game.ui.widgets import BUTTON, Option
 
+MORE_CARDS, SEE_THE_TABLE = "More cards", "See the table"
 _COLUMNS, _ROWS = 5, 3
 _CELL = (cards.SMALL[0] + 20, cards.SMALL[1] + 32)
 _GRID = (_COLUMNS * _CELL[0], _ROWS * _CELL[1])
@@ -32,6 +33,8 @@ class Entry(NamedTuple):
     card: CardId
     tag: str = ""
     colour: str = CREAM
+    verb: str = ""
+    """What a press on it does, if not what it does for the rest."""
 
 
 class Dial(NamedTuple):
@@ -67,6 +70,10 @@ class CardGrid(Dialog):
     def buttons(self) -> list[Option]:
         return [self.back_button()]
 
+    def aside_button(self) -> Option:
+        """For a question, which waits while the dialog is closed."""
+        return Option(_("See the table"), self.close, key=SEE_THE_TABLE)
+
     def draw(self, canvas: Canvas) -> None:
         entries, dials = self.entries(), self.dials()
         size = (_GRID[0] + 20 + cards.WIDTH, _SUMMARY + (_GRID[1] if entries else _DIALS) + 40 + BUTTON)
@@ -81,7 +88,7 @@ class CardGrid(Dialog):
             self._draw_whole(canvas, cards_area, shown)
         elif shown:
             self._draw_small(canvas, cards_area, shown)
-        more = Option(_("More cards"), self._turn_page, note=f"{self._page % pages + 1}/{pages}")
+        more = Option(_("More cards"), self._turn_page, note=f"{self._page % pages + 1}/{pages}", key=MORE_CARDS)
         options = [*[more] * (pages > 1), *self.buttons()]
         buttons = [Dial(option, min(324, (inside.width - 8) // len(options) - 12)) for option in options]
         chosen = self._draw_row(canvas, (inside.x + 10, inside.bottom - BUTTON), buttons)
@@ -111,7 +118,7 @@ class CardGrid(Dialog):
         canvas.blit(face, (inside.right - cards.WIDTH / 2, inside.y + _SUMMARY - cards.MARGIN), "midtop")
 
     def _draw_entry(self, canvas: Canvas, rect: FRect, entry: Entry, face: Surface) -> None:
-        if self.focus.add(Spot(entry.card, rect, partial(self.choose, entry.card), "cards", self.verb)):
+        if self.focus.add(Spot(entry.card, rect, partial(self.choose, entry.card), "cards", entry.verb or self.verb)):
             self._previewed = entry.card
             widgets.halo(canvas, rect.inflate(8, 8))
         canvas.blit(face, rect.center)

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from game.bots.worth import upgrade
 from game.rules.actions import Action, Discard, Equip, Give, Lay, OnHero, Play, Unequip
-from game.rules.cards import Curse, Role
+from game.rules.cards import Companion, Curse, Role
 from game.rules.data import CardId
 from game.rules.refusals import Refusal
 from game.rules.steps import Choice
@@ -17,10 +16,19 @@ from game.ui.dialog import Dialog, explain, explanation_height, frame
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.play.controls import Controls
+from game.ui.play.uses import prospect
 from game.ui.widgets import BUTTON_PITCH, Option
 
 _BUTTONS = 640
-_WORTH = _("About what it adds to their gear.")
+_TALLEST = 640
+
+
+def use_card(controls: Controls, card: CardId) -> None:
+    """A card whose one use is pure gain needs no menu."""
+    if sure := prospect(controls.now, card).sure:
+        controls.act(sure)
+    else:
+        controls.dialogs.show(CardMenu(controls, card))
 
 
 class CardMenu(Dialog):
@@ -30,16 +38,23 @@ class CardMenu(Dialog):
         self._design = controls.now.view.card(card)
         choices = sorted(controls.now.choices_with(card), key=self._rank)
         self._options = [self._option(action, refusal) for action, refusal in choices] + [self.back_button()]
-        if choices and isinstance(choices[0][0], Discard):
-            self.focus.key = self._options[-1].label
+        if choices and self._harms(choices[0]):  # A refused play is as harmless as Back, and says why it is refused.
+            barred = (action for action, refusal in choices if refusal and isinstance(action, Play))
+            self.focus.key = next(barred, self._options[-1].label)
 
-    def _rank(self, choice: Choice) -> tuple[bool, bool, float]:
-        """The likeliest wish comes first: what is allowed, is no discard, and best serves the player's side."""
+    def _rank(self, choice: Choice) -> tuple[bool, bool, bool, float]:
+        """The likeliest wish comes first: what is allowed, does no harm, is the card's purpose and serves best."""
         now, (action, refusal) = self._controls.now, choice
-        odds = None if refusal else now.standing_after(action)
-        self_harm = isinstance(self._design, Curse) and getattr(action, "target", None) == OnHero(now.seat)
-        merit = 0.0 if odds is None else (odds.merit - now.standing().merit) * (1 if now.with_the_heroes else -1)
-        return refusal is not None, isinstance(action, Discard) or self_harm, -merit
+        merit = None if refusal else now.gain_by(action)
+        return refusal is not None, self._harms(choice), not isinstance(action, Play), -(merit or 0)
+
+    def _harms(self, choice: Choice) -> bool:
+        now, (action, refusal) = self._controls.now, choice
+        if refusal:
+            return False
+        cursed = isinstance(self._design, Curse) and getattr(action, "target", None) == OnHero(now.seat)
+        steed = isinstance(self._design, Companion) and isinstance(action, Play) and now.view.battle is None
+        return isinstance(action, Discard | Unequip) or cursed or steed or (now.gain_by(action) or 0) < 0
 
     def _option(self, action: Action, refusal: Refusal | None) -> Option:
         now = self._controls.now
@@ -54,10 +69,7 @@ class CardMenu(Dialog):
         if refusal:
             return option
         if isinstance(action, Give) and action.to is not None:
-            gain = round(upgrade(now.view, action.to, action.card))
-            return option._replace(
-                icon=now.emblem(action.to), note=signed(gain) if gain else "", tip=_WORTH if gain else ""
-            )
+            return option._replace(icon=now.emblem(action.to))
         if (odds := now.standing_after(action)) is not None:
             tip = _("The heroes' odds go from {old} to {new}.")
             tip = tip if now.view.rules.has_fight_dice else _("The heroes' lead goes from {old} to {new}.")
@@ -78,9 +90,9 @@ class CardMenu(Dialog):
         small_print = "\n".join(_("{power}. {rules}").format(power=it.name, rules=power_text(it)) for it in powers)
         explained = buttons + explanation_height(options, _BUTTONS) + 8
         height = max(face.height / canvas.scale - cards.MARGIN, explained + paragraph_height(small_print, _BUTTONS))
-        inside = frame(canvas, (cards.WIDTH + 32 + _BUTTONS, height), self._design.name, shift=150)
+        inside = frame(canvas, (cards.WIDTH + 32 + _BUTTONS, height), self._design.name, shift=150, tallest=_TALLEST)
         canvas.blit(face, (inside.x + cards.WIDTH / 2, inside.y - cards.MARGIN + 2), "midtop")
         left = inside.right - _BUTTONS
-        focused = widgets.button_column(canvas, self.focus, (left, inside.y), _BUTTONS, options)
+        focused = widgets.button_column(canvas, self.focus, (left, inside.y), _BUTTONS, options, wraps=True)
         explain(canvas, focused, (left, inside.y + buttons + 8), _BUTTONS)
         canvas.paragraph(small_print, (left, inside.y + explained), _BUTTONS)

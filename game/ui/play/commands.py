@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.dialog import Dialogs
 from game.ui.input.intents import Device
 from game.ui.input.owners import Owners
-from game.ui.play.card_menu import CardMenu
+from game.ui.play.card_menu import use_card
 from game.ui.play.director import Director
 from game.ui.play.hero_sheet import HeroSheet
 from game.ui.play.messages import Messages
@@ -109,7 +109,7 @@ class Commands:
         if self.director.asking and self.sitting.last_chance:
             self.claim(self.now.seat)
         if card:
-            self.dialogs.show(CardMenu(self, card))
+            use_card(self, card)
         elif self.director.unveiled:
             self.director.unveil(False)
         else:

@@ -1,24 +1,27 @@
 """The hand along the bottom of the screen."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
-from pygame import FRect
+from pygame import FRect, Surface, transform
 
-from game.rules.actions import Give, Lay, Pick, Play
+from game.rules.actions import Play
 from game.rules.cards import OneShot
 from game.rules.data import CardId
+from game.text.decisions import action_text
 from game.text.language import _, ngettext
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
-from game.ui.paint import art, cards
+from game.ui.paint import art, cards, lettering
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import CREAM, GOLD, GOOD, HEADING, RAISED
+from game.ui.paint.theme import GOLD, HEADING, INK, RAISED, TEXT, WOOD
 from game.ui.play.layout import Layout
 from game.ui.play.situation import Situation
+from game.ui.play.uses import Prospect, prospect
 
 COVER = "cover"
 _PITCH = cards.SMALL[0] + 12
+_DIVIDER = 56
 
 
 def card_key(card: CardId) -> tuple[str, CardId]:
@@ -26,21 +29,29 @@ def card_key(card: CardId) -> tuple[str, CardId]:
 
 
 class Hand:
-    """A hand too wide for the screen is shown a page at a time, so that no name is ever covered."""
+    """The hand, and to its right the one-shots in the backpack, which are played in the same way.
+
+    A row too wide for the screen is shown a page at a time, so that no name is ever covered. The most useful cards get
+    the first page. On a page the newest comes first whatever is asked, so that no card moves from under the pointer.
+    """
 
     def __init__(self) -> None:
         self._page = 0
         self._sorted_for: Situation | None = None
+        self._prospects: dict[CardId, Prospect] = {}
         self._held: list[CardId] = []
 
     def held(self, now: Situation) -> list[CardId]:
-        """Carried one-shots are played like those in hand, so they lie with them. What can be used comes first."""
+        """The most useful first."""
         if now is not self._sorted_for:
-            hero = now.view.heroes[now.seat]
-            playable = {action.card for action in now.legal if isinstance(action, Play)}
-            to_hand = [card for card in hero.carried if card in playable or isinstance(now.view.card(card), OneShot)]
-            held = [*hero.hand[::-1] * now.hand_is_open, *to_hand]
-            self._sorted_for, self._held, self._page = now, sorted(held, key=partial(_idleness, now)), 0
+            hero, battle = now.view.heroes[now.seat], now.view.battle
+            rescuers = {it.card for it in now.legal if isinstance(it, Play) and battle and battle.stage == "lost"}
+            packed = [card for card in hero.carried if card in rescuers or isinstance(now.view.card(card), OneShot)]
+            self._prospects = {card: prospect(now, card) for card in (*hero.hand[::-1] * now.hand_is_open, *packed)}
+            self._held = sorted(
+                self._prospects, key=lambda it: (not self._prospects[it].lit, -self._prospects[it].merit)
+            )
+            self._sorted_for, self._page = now, 0
         return self._held
 
     def draw(
@@ -57,26 +68,41 @@ class Hand:
             _draw_cover(canvas, focus, FRect(area.topleft, cards.SMALL), now, partial(press, None))
             area = FRect(area.x + _PITCH, area.y, area.width - _PITCH, area.height)
         held, places = self.held(now), round(area.width / _PITCH)
-        page_size = places if len(held) <= places else places - 1
-        if focus.key in (keys := [card_key(card) for card in held]):
-            self._page = keys.index(focus.key) // page_size
-        first = self._page * page_size
-        left = area.centerx - (_PITCH * (min(len(held), places) - 1) + cards.SMALL[0]) / 2
-        if held:
-            _draw_tray(canvas, FRect(left, area.y, 2 * (area.centerx - left), area.height), area.x, now)
-        for index, card in enumerate(held):
-            rect = FRect((left + (index - first) * _PITCH, area.y), cards.SMALL)
-            on_page = first <= index < first + page_size
-            focused = focus.add(
-                Spot(
-                    card_key(card), rect, partial(press, card), "cards", _("Choose card"), rect if on_page else FRect()
-                )
+        if not held:
+            return
+        size = places if len(held) <= places else places - 1
+        order = list(self._prospects).index
+        pages = [sorted(held[first : first + size], key=order) for first in range(0, len(held), size)]
+        self._page = next((at for at, page in enumerate(pages) if focus.key in [*map(card_key, page)]), self._page)
+        shown = pages[self._page % len(pages)]
+        in_hand = sum(card in now.view.heroes[now.seat].hand for card in shown)
+        count, gap = len(shown) + (len(pages) > 1), _DIVIDER * (in_hand < len(shown))
+        pitch = min(_PITCH, (area.width + 12 - gap) / count)
+        left = area.centerx - (pitch * (count - 1) + cards.SMALL[0] + gap) / 2
+        row = FRect(left, area.y, 2 * (area.centerx - left), area.height)
+        _draw_tray(canvas, row, area.x, now)
+        if gap:
+            _draw_backpack(
+                canvas, FRect(left + in_hand * pitch, area.y, gap + (len(shown) - in_hand) * pitch, row.height)
             )
-            if on_page:
-                _draw_card(canvas, rect, now, card, focused)
-        if len(held) > places:
-            later = len(held) - first - page_size
-            self._draw_more(canvas, focus, FRect((left + page_size * _PITCH, area.y), cards.SMALL), later, first)
+
+        def place(index: int) -> FRect:
+            return FRect((left + index * pitch + gap * (index >= in_hand), area.y), cards.SMALL)
+
+        focus.entries["cards"] = card_key(held[0]) if self._prospects[held[0]].merit > 0 else None
+        for number, page in enumerate(pages):
+            for index, card in enumerate(page):
+                rect, seen = place(index).move((number - pages.index(shown)) * area.width, 0), self._prospects[card]
+                verb = action_text(seen.sure, now.names) if seen.sure else _("Choose card")
+                spot = Spot(
+                    card_key(card), rect, partial(press, card), "cards", verb, rect if page is shown else FRect()
+                )
+                focused = focus.add(spot)
+                if page is shown:
+                    _draw_card(canvas, rect, now, card, seen, focused)
+        if len(pages) > 1:
+            later = sum(map(len, pages[pages.index(shown) + 1 :]))
+            self._draw_more(canvas, focus, place(len(shown)), later, len(held) - len(shown))
 
     def _draw_more(self, canvas: Canvas, focus: Focus, rect: FRect, later: int, earlier: int) -> None:
         def turn_page() -> None:
@@ -101,6 +127,17 @@ def _draw_tray(canvas: Canvas, cards_area: FRect, leftmost: float, now: Situatio
         )
 
 
+def _draw_backpack(canvas: Canvas, cards_area: FRect) -> None:
+    """A tray of its own, with its name up the left side."""
+    canvas.panel(FRect(cards_area.x + 4, cards_area.y - 6, cards_area.width - 4, cards_area.height + 40), WOOD, 20)
+    canvas.blit(_upright(_("Backpack"), canvas.scale), (cards_area.x + _DIVIDER / 2 + 3, cards_area.centery - 3))
+
+
+@lru_cache(maxsize=2)
+def _upright(words: str, scale: float) -> Surface:
+    return transform.rotate(lettering.render(words, TEXT, INK, scale), 90)
+
+
 def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Situation, press: Callable[[], None]) -> None:
     label = _("Hide hand") if now.hand_is_open else _("Show hand")
     if focus.add(Spot(COVER, rect, press, "cards", label)):
@@ -113,15 +150,15 @@ def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Situation, press
     canvas.text(words, (rect.centerx, rect.y + 132), GOLD, anchor="center")
 
 
-def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId, focused: bool) -> None:
-    idle = now.deciding and not _uses(now, card)
+def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId, seen: Prospect, focused: bool) -> None:
+    idle = now.deciding and not seen.lit
     if focused:
         widgets.halo(canvas, rect.move(0, 10 * idle).inflate(8, 8))
     canvas.blit(cards.small_face(now.view.card(card), canvas.scale, dimmed=idle), rect.move(0, 10 * idle).center)
-    if tag := _tag(now, card):
-        widgets.pill(canvas, tag[0], (rect.centerx, rect.y - 14), tag[1])
-    elif card in now.view.heroes[now.seat].carried:
-        canvas.blit(art.cutout("icons/sack", canvas.px(40)), (rect.right - 22, rect.bottom - 30))
+    if seen.tag:
+        widgets.pill(canvas, seen.tag, (rect.centerx, rect.y - 14), seen.colour)
+    elif card in now.view.in_use(now.seat):
+        widgets.pill(canvas, _("Equipped"), (rect.centerx, rect.y - 14), GOLD)
 
 
 def draw_focused(canvas: Canvas, focus: Focus, layout: Layout, now: Situation, zoom: float) -> None:
@@ -134,25 +171,3 @@ def draw_focused(canvas: Canvas, focus: Focus, layout: Layout, now: Situation, z
             else:
                 x = min(max(rect.centerx, layout.hand.x + half), layout.hand.right - half)
                 canvas.blit(face, (x, layout.hand.y - 36), "midbottom")
-
-
-def _idleness(now: Situation, card: CardId) -> tuple[bool, bool]:
-    tag = _tag(now, card)
-    return not _uses(now, card), tag is None or (tag[1] != GOOD and now.with_the_heroes)
-
-
-def _uses(now: Situation, card: CardId) -> list[Play | Lay | Give | Pick]:
-    return [action for action in now.legal if isinstance(action, Play | Lay | Give | Pick) and action.card == card]
-
-
-def _tag(now: Situation, card: CardId) -> tuple[str, str] | None:
-    """In a fight, the odds after the card's best use: the highest for those in it, and the lowest for rivals."""
-    battle, uses = now.view.battle, _uses(now, card)
-    if battle is None or battle.stage == "lost" or not uses:
-        return None
-    present, results = now.standing(), [now.standing_after(use) for use in uses]
-    best = (max if now.with_the_heroes else min)(filter(None, results), default=present)
-    words = _("Odds: {n}") if now.view.rules.has_fight_dice else _("Lead: {n}")
-    if best == present:
-        return (words.format(n="?"), CREAM) if None in results else None
-    return words.format(n=best.brief) if best.is_a_figure else best.brief, GOOD if best > present else GOLD

@@ -50,7 +50,7 @@ class Prompt:
         self._soundtrack.asked(sitting.deciders if sitting.last_chance or rallying else [now.seat])
         self._table.peeks.close(now.seat)
         focus.spots, focus.key, self._pointed_at = [], self.first_focus(), None
-        focus.entry = defaults.first_button(self.options)
+        focus.entries["buttons"] = defaults.first_button(self.options)
         if sitting.script and (line := sitting.script.due(sitting.game)):
             commands.advised = line.action
         for place, margin in ((now.view.heroes[now.seat].at, 1), (focused_room(focus), 0)):
@@ -91,7 +91,7 @@ class Prompt:
         """The cursor is put on each step of the advice as that comes into sight, and is then free again."""
         commands = self._commands
         focus = commands.dialogs.top.focus if commands.dialogs.top else self._focus
-        key = commands.advised and pointing.first_step(focus, commands.advised, commands.now.seat)
+        key = commands.advised and pointing.first_step(commands, focus, commands.advised)
         if key is not None and (focus, key) != self._pointed_at:
             focus.key, self._pointed_at = key, (focus, key)
         pointing.draw_arrow(canvas, focus, key, self._table.clock)

@@ -1,21 +1,16 @@
-"""The dialogs that lay cards out: the market, a forced choice and a place's contents."""
+"""The dialogs that lay cards out: the market and a place's contents."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from game.rules.actions import Action, Buy, Done, Give, Go, Pass, Pick
+from game.rules.actions import Action, Buy, Go
 from game.rules.cards import Item
 from game.rules.data import CardId, Position
-from game.rules.effects.on_possessions import Selling
 from game.rules.market import LEVEL_PRICE
-from game.rules.powers import Paying
-from game.text.cards import power_text
-from game.text.decisions import action_text, question_text
 from game.text.language import _, listed, ngettext
 from game.text.refusals import refusal_text
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD
 from game.ui.play.card_grid import CardGrid, Entry
-from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
 from game.ui.play.questions import are_you_sure
 from game.ui.widgets import Option
@@ -63,7 +58,7 @@ class Market(CardGrid):
         def entry(card: CardId, item: Item) -> Entry:
             if card in self._selling:
                 return Entry(card, _("Sell: {n}").format(n=item.value), GOLD)
-            return _priced(card, item.value, card in used)
+            return priced(card, item.value, card in used)
 
         return [entry(card, item) for card, item in self._items().items()]
 
@@ -88,7 +83,7 @@ class Market(CardGrid):
             self.controls.act(purchase)
 
 
-def _priced(card: CardId, price: int, in_use: bool) -> Entry:
+def priced(card: CardId, price: int, in_use: bool) -> Entry:
     return Entry(card, _("In use: {n}").format(n=price), GOOD) if in_use else Entry(card, str(price))
 
 
@@ -102,57 +97,6 @@ def warn_of_selling(controls: Controls, worn: list[CardId], action: Action) -> b
         words = _("You are using {items}.").format(items=listed([*map(controls.now.names.card, worn)]))
         are_you_sure(controls, _("Sell gear in use?"), words, _("Sell"), action)
     return bool(worn)
-
-
-class Picker(CardGrid):
-    """A question that wants one card for an answer. It can be put aside to look at the table."""
-
-    def __init__(self, controls: Controls) -> None:
-        super().__init__(controls)
-        now = controls.now
-        self._answers = [action for action in now.legal if isinstance(action, Pick | Give)]
-        self._title = question_text(now.seat, now.names)
-        if isinstance(self._answers[0], Pick):
-            self.verb = action_text(self._answers[0], now.names)
-
-    @staticmethod
-    def is_wanted(legal: list[Action]) -> bool:
-        return any(isinstance(action, Pick | Give) for action in legal)
-
-    def title(self) -> str:
-        return self._title
-
-    def summary(self) -> str:
-        now = self.controls.now
-        who = _("{hero} decides.").format(hero=now.names.hero(now.seat))
-        paid_for = now.view.powers(now.seat).get(now.view.step.power) if isinstance(now.view.step, Paying) else None
-        return f"{who} {power_text(paid_for[1])}" if paid_for else who
-
-    def entries(self) -> Sequence[Entry]:
-        view = self.controls.now.view
-        used, cards = view.in_use(self.controls.now.seat), dict.fromkeys(answer.card for answer in self._answers)
-        if isinstance(view.step, Selling):
-            prices = {card: view.sale_worth(self.controls.now.seat, (card,)) for card in cards}
-            return [_priced(card, price, card in used) for card, price in prices.items()]
-        tag = partial(self.controls.stage.pick_tag, self.controls.now)
-        return [Entry(card, _("In use"), GOOD) if card in used else Entry(card, *tag(card) or ()) for card in cards]
-
-    def choose(self, card: CardId) -> None:
-        view = self.controls.now.view
-        worn = isinstance(view.step, Selling) and card in view.in_use(self.controls.now.seat)
-        if Pick(card) not in self._answers:
-            self.controls.dialogs.show(CardMenu(self.controls, card))
-        elif not warn_of_selling(self.controls, [card] * worn, Pick(card)):
-            self.controls.act(Pick(card))
-
-    def buttons(self) -> list[Option]:
-        now, own = self.controls.now, self.controls.stage.icons
-        ways_out = [action for action in now.legal if isinstance(action, Done | Pass) or type(action) in own]
-        labels = [_("Never mind") if action == Pass() else action_text(action, now.names) for action in ways_out]
-        found = [
-            Option(label, partial(self.controls.act, it), key=it) for label, it in zip(labels, ways_out, strict=True)
-        ]
-        return [*found, Option(_("See the table"), self.close)]
 
 
 class PlaceSheet(CardGrid):
