@@ -1,18 +1,18 @@
-"""Measures the pace of the animation, and memory over a long demo: python -m tools.measure_show [pace|memory]"""
+"""Measures the pace of the animation, and memory over ten demo games: python -m tools.measure_show [pace|memory]"""
 
 import os
 import sys
-from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from game.rules import events as ev
 from game.rules.options import Options
 from game.rules.quest.events import MonsterDieRolled
 from game.table import sittings
 from game.ui.app import App
+from game.ui.bench.memory import peak_rss_mb
 from game.ui.play.playback import Beat
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
@@ -59,22 +59,21 @@ def pace(app: App) -> None:
     print(f"the tour: {app.clock - start:.0f} s")
 
 
-def memory(app: App, minutes: int = 60, frames_a_second: int = 10) -> None:
-    """Linux only."""
+def memory(app: App, frames_a_second: int = 3) -> None:
+    """One demo game after another, with their end screens."""
     app.show(PlayScene(app, sittings.start_demo(Options(), 0), TitleScene, Showing(presented=True)))
-    for minute in range(1, minutes + 1):
-        for _frame in range(60 * frames_a_second):
+    for game in range(1, GAMES + 1):
+        playing = app.scene
+        while app.scene is playing or not isinstance(app.scene, PlayScene):
             app.advance(1 / frames_a_second)
             app.draw()
-        if minute % 10 == 0:
-            pages = int(Path("/proc/self/statm").read_text().split()[1])
-            print(f"after {minute} minutes: {pages * os.sysconf('SC_PAGE_SIZE') / 2**20:.0f} MB", flush=True)
+        print(f"after game {game}, at {app.clock / 60:.0f} minutes: a peak of {peak_rss_mb():.0f} MB", flush=True)
 
 
 def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["LOOTLINGS_HOME"] = home
-        app = App(WindowSettings((1920, 1080), mute=True))
+        app = App(WindowSettings((1920, 1080)))
         (memory if sys.argv[1:] == ["memory"] else pace)(app)
         app.close()
 

@@ -94,8 +94,12 @@ class App:
         return self._pads.devices
 
     @property
+    def resting(self) -> bool:
+        return self._waited > REST_AFTER
+
+    @property
     def frame_rate(self) -> int:
-        return RESTING_RATE if self._waited > REST_AFTER else FRAME_RATE
+        return RESTING_RATE if self.resting else FRAME_RATE
 
     def show(self, scene: Scene) -> None:
         if sitting := getattr(scene, "sitting", None):

@@ -18,6 +18,7 @@ from game.ui.input.intents import Device, Intent, Verb
 from game.ui.load_menu import LoadMenu, Opener
 from game.ui.paint import art, standees
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop, room_picture
 from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, text_zoom
 from game.ui.play.showing import Showing
@@ -42,6 +43,7 @@ class TitleScene(Scene):
         super().__init__(app)
         self.dialogs = Dialogs()
         self._idle = 0.0
+        self._scenery = Layer()
         self._opener = Opener(app, self.dialogs, self._play)
         self._look_for_saves()
 
@@ -123,12 +125,11 @@ class TitleScene(Scene):
         self.dialogs.show(Menu(_("Quest in five minutes"), lambda: options, words))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas)
         x, y = canvas.rect.center
-        self._stage(canvas, (x - 590, y + 120), "hall", _HEROES)
-        self._stage(canvas, (x + 590, y + 120), "forge", _MONSTERS)
-        canvas.blit(art.silhouette(canvas.lettering(_("Lootlings"), LOGO, GOLD), INK), (x, y - 362))
-        canvas.text(_("Lootlings"), (x, y - 374), GOLD, LOGO, "center")
+        left, right = (x - 590, y + 120), (x + 590, y + 120)
+        self._scenery.draw(canvas, (), lambda: _paint_scenery(canvas, {"hall": left, "forge": right}))
+        self._cast(canvas, left, _HEROES)
+        self._cast(canvas, right, _MONSTERS)
         if self._last and self._last.fault:
             canvas.text(LAST_GAME_FAULTS[self._last.fault], (x, y - 232), BAD, NAME, "center")
         else:
@@ -144,11 +145,19 @@ class TitleScene(Scene):
         hints.draw(canvas, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
         self.dialogs.draw(canvas, self.app.device, canvas.rect, text_zoom(self.app.settings.larger_text))
 
-    def _stage(
-        self, canvas: Canvas, at: tuple[float, float], room: str, cast: Sequence[tuple[str, int | None, int, int, int]]
+    def _cast(
+        self, canvas: Canvas, at: tuple[float, float], cast: Sequence[tuple[str, int | None, int, int, int]]
     ) -> None:
-        canvas.panel(FRect(0, 0, _STAGE + 14, _STAGE + 14).move_to(center=at), INK)
-        canvas.blit(room_picture(room, canvas.px(_STAGE)), at)
         for index, (name, colour, dx, dy, size) in enumerate(cast):
             hop = 8 * abs(math.sin(self.app.clock * 2 + index + at[0])) * (not self.app.settings.reduced_motion)
             standees.draw(canvas, name, colour, (at[0] + dx, at[1] + dy + 40 - hop), size)
+
+
+def _paint_scenery(canvas: Canvas, rooms: Mapping[str, tuple[float, float]]) -> None:
+    draw_backdrop(canvas)
+    for room, at in rooms.items():
+        canvas.panel(FRect(0, 0, _STAGE + 14, _STAGE + 14).move_to(center=at), INK)
+        canvas.blit(room_picture(room, canvas.px(_STAGE)), at)
+    x, y = canvas.rect.center
+    canvas.blit(art.silhouette(canvas.lettering(_("Lootlings"), LOGO, GOLD), INK), (x, y - 362))
+    canvas.text(_("Lootlings"), (x, y - 374), GOLD, LOGO, "center")

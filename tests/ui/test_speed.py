@@ -11,7 +11,16 @@ from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
 from game.ui.bench import late_game
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import Store
-from tests.ui.driver import Keyboard
+from tests.ui.driver import Keyboard, Pad
+from tests.ui.lobby_moves import company
+
+
+def is_as_if_drawn_afresh(app, kept):
+    """If it is not, something that a layer paints is missing from its key."""
+    pixels = kept.surface.get_buffer().raw
+    with patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint: paint()):
+        fresh = app.draw()
+    return fresh.surface.get_buffer().raw == pixels and fresh.written == kept.written
 
 
 def test_kept_layers_look_as_if_drawn_afresh_all_through_the_benchmarks_game(driver):
@@ -26,14 +35,23 @@ def test_kept_layers_look_as_if_drawn_afresh_all_through_the_benchmarks_game(dri
         dialogs.add(type(app.scene.dialogs.top).__name__)
         fights += app.scene.now.view.battle is not None
         if frame % 4 == 0:
-            pixels = kept.surface.get_buffer().raw
-            with patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint: paint()):
-                fresh = app.draw()
-            same = fresh.surface.get_buffer().raw == pixels
-            assert same and fresh.written == kept.written, f"frame {frame}, {beat and beat.event}"
+            assert is_as_if_drawn_afresh(app, kept), f"frame {frame}, {beat and beat.event}"
     assert fights and {"CardMenu", "HeroSheet", "Menu"} <= dialogs
     assert any(isinstance(event, ev.FightBegan) and event.boss for event in events)
     assert any(isinstance(event, ev.HeroMoved) for event in events)
+
+
+def test_in_a_lobby_left_alone_the_ready_hero_hops_on_and_a_complaint_runs_out(driver):
+    driver.paints, pictures = True, set()
+    pad, _other = company(driver, Pad, Pad)
+    pad.press("confirm")
+    driver.scene.gathering.refuse("Not now.", seconds=2)
+    for _ in range(30):
+        kept = driver.frame(0.1)
+        if driver.app.resting:
+            pictures.add(kept.surface.get_buffer().raw)
+        assert is_as_if_drawn_afresh(driver.app, kept)
+    assert len(pictures) > 2 and not driver.shows("Not now.")
 
 
 def test_a_layer_is_painted_again_only_when_its_key_or_area_changes(driver):

@@ -55,5 +55,5 @@ def idle_share(app: App, seconds: float) -> float:
                 break
         return (time.process_time() - cpu) / (time.perf_counter() - start)
 
-    run(min(seconds, REST_AFTER * 1.1))
+    run(min(seconds, 2 * REST_AFTER))
     return run(seconds)

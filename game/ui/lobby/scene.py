@@ -16,11 +16,12 @@ from game.ui.app import App, Scene
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent
 from game.ui.lobby import game_panel, names, parts, rules_panel
 from game.ui.lobby.controls import Controls
-from game.ui.lobby.cursor import GRID, Key
+from game.ui.lobby.cursor import GRID, Cursor, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import Layout
 from game.ui.lobby.seat_panels import SeatPanels
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import GOLD, HEADING, INK, SEAT_COLOURS, WHITE
 
@@ -35,6 +36,8 @@ class LobbyScene(Scene):
         super().__init__(app)
         self._start, self._leave = start, leave
         self._over = False
+        self._still = Layer()
+        self._pointers: dict[Device, Cursor] = {}
         self.line_up = LineUp[Device](self._recall())
         self.gathering = Gathering(app, self.line_up)
         self.controls = Controls(self.gathering, Layout(app.window.canvas().rect), self._go_back)
@@ -78,7 +81,15 @@ class LobbyScene(Scene):
             self._start(sitting, line_up.held)
 
     def draw(self, canvas: Canvas) -> None:
+        """Left alone, nothing changes but a complaint that runs out and the heroes who hop."""
         layout = self.controls.layout = Layout(canvas.rect)
+        self._still.draw(canvas, self.gathering.complaint if self.app.resting else None, lambda: self._paint(canvas))
+        if self.app.resting and self.gathering.page is None:
+            self._seats.redraw_hopping(canvas, layout.seats)
+        self._draw_cursors(canvas)
+
+    def _paint(self, canvas: Canvas) -> None:
+        layout = self.controls.layout
         draw_backdrop(canvas)
         widgets.ribbon(canvas, layout.ribbon, GOLD)
         heading = _("Who is playing?") if self.gathering.page is None else _("What shall we play?")
@@ -91,14 +102,14 @@ class LobbyScene(Scene):
             game_panel.draw(canvas, layout, self.gathering, self.app.device)
         else:
             rules_panel.draw(canvas, layout.panel, self.gathering, self.app.device)
-        self._draw_cursors(canvas)
+        self._pointers = {device: self.controls.cursor(device) for device in self._pointing_devices()}
         hints.draw(canvas, self.app.device, self.controls.hints(self.app.device))
 
     def _draw_cursors(self, canvas: Canvas) -> None:
         gathering, sharing = self.gathering, Counter[Key]()
         badges: list[tuple[int, FRect, int]] = []
-        for device in self._pointing_devices():
-            cursor, home = self.controls.cursor(device), gathering.home(device)
+        for device, cursor in self._pointers.items():
+            home = gathering.home(device)
             if (spot := cursor.current) is None or (spot.group == GRID and cursor.at.part != "done"):
                 continue
             colour = None if home is None or cursor.at.part == "join" else self.line_up[home].hero.colour

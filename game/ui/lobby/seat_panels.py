@@ -1,6 +1,7 @@
 """Draws the six seats."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect, Vector2
@@ -67,6 +68,12 @@ class SeatPanels:
         else:
             parts.button(canvas, seat.upper_button, _("Rename"))
             self._ready_button(canvas, seat.lower_button, sitter.holder)
+
+    def redraw_hopping(self, canvas: Canvas, seats: Sequence[SeatLayout]) -> None:
+        for place, sitter in self._gathering.line_up.filled():
+            if sitter.holder in self._gathering.ready and not self._gathering.entry_at(place):
+                with canvas.within(seats[place].stage):
+                    self._stage(canvas, seats[place], place)
 
     def invite(self, canvas: Canvas, midright: Point) -> None:
         """With no empty seat to say so, a latecomer could think that the table is closed."""

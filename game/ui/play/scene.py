@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping
 from game.rules.data import Seat
 from game.table.sitting import Sitting
 from game.text.language import _
-from game.ui.app import App, Scene
+from game.ui.app import RESTING_RATE, App, Scene
 from game.ui.input.intents import Device, Intent
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.layer import Layer
 from game.ui.paint.theme import text_zoom
 from game.ui.play import snapshots, soundtrack
 from game.ui.play.commands import Commands
@@ -54,6 +55,7 @@ class PlayScene(Scene):
         self.presenter = Presenter(self.director, self.teacher, showing.speed, self._run)
         self.director.crew += [self.table, self.teacher, sounds]
         self._title = title
+        self._at_rest = Layer()
         if showing.briefed:
             self._router.show_to_all(Primer(sitting.game.options, _("Play!")))
 
@@ -104,6 +106,12 @@ class PlayScene(Scene):
         Ending(self.app, self.sitting, showing, self.presenter.speed, self.owners.held, play, self.leave).show()
 
     def draw(self, canvas: Canvas) -> None:
+        """Left alone, things only bob, and by so little that every other frame can repeat the last."""
+        bobbing = self.app.resting and self.commands.advised is None  # The arrow that gives advice moves further.
+        shown = int(self.app.clock * RESTING_RATE / 2), self.now, self.dialogs.top, self.focus.key
+        self._at_rest.draw(canvas, shown if bobbing else None, lambda: self._paint(canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device
         options = self.prompt.options + (self.presenter.options() if self.showing.presented and not self.asking else [])
         if self.sitting.script and self.asking:  # The arrow alone says what to press.
