@@ -67,6 +67,11 @@ def _doubling(world: World, seat: Seat) -> bool:
     return not world.heroes[seat].sold and stats.hero_stat(world, seat, Stat.DOUBLE_SALE) != 0
 
 
+def doubler(world: World, seat: Seat) -> str | None:
+    bonuses = stats.Matchup(world, (seat,), (), world.heroes[seat].at).hero_bonuses(seat, Stat.DOUBLE_SALE)
+    return next(iter(bonuses)) if _doubling(world, seat) else None
+
+
 def _fetch(box: Box, cards: tuple[CardId, ...], doubling: bool) -> int:
     values = [item.value for card in cards if isinstance(item := box.card(card), Item)]
     return sum(values) + (max(values) if doubling and values else 0)

@@ -175,8 +175,12 @@ class RuleSet(ABC):
     def most_helpers(self, world: World, battle: Battle) -> int:
         return 1
 
-    def peril_bonus(self, world: World, foe: Monster) -> int:
-        """What the game's difficulty adds to a monster's strength."""
+    def peril_bonus(self, world: World) -> int:
+        """What the game's difficulty adds to each monster's strength."""
+        return 0
+
+    def boss_bonus(self, world: World) -> int:
+        """What it adds to the Boss's as well."""
         return 0
 
     def answer_stand(self, world: World, battle: Battle) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from fractions import Fraction
 from functools import cached_property
 from random import Random
@@ -14,7 +14,7 @@ from game.rules.cards import Card, Gear, Item, MonsterCard, Omen, Playable, Powe
 from game.rules.data import CardId, Position, Seat
 from game.rules.effect import Use
 from game.rules.effects.on_possessions import Forfeit
-from game.rules.fight import flight, help, tally
+from game.rules.fight import causes, flight, help, stakes, tally
 from game.rules.fight.tally import Tally
 from game.rules.playing import IncomingCurse
 from game.rules.refusals import Refusal
@@ -148,6 +148,14 @@ class View:
     def strength(self, seat: Seat) -> int:
         return stats.strength(self.world, seat)
 
+    def strength_after(self, seat: Seat, parting_with: Collection[CardId], levels: int = 0) -> int:
+        """Once these cards are gone and these levels gained."""
+        world = self.world.clone()
+        for card in parting_with:
+            belongings.release(world, seat, card)
+        world.heroes[seat].level += levels
+        return stats.strength(world, seat)
+
     def traits(self, seat: Seat) -> frozenset[str]:
         return stats.traits(self.world, seat)
 
@@ -169,6 +177,10 @@ class View:
 
     def sale_worth(self, seat: Seat, cards: tuple[CardId, ...]) -> int:
         return market.worth(self.world, seat, cards)
+
+    def sale_doubler(self, seat: Seat) -> str | None:
+        """The card or room by which the dearest item of a sale would count double now."""
+        return market.doubler(self.world, seat)
 
     def in_reach(self, seat: Seat, other: Seat) -> bool:
         return self.world.rules.in_reach(self.world, seat, other)
@@ -233,6 +245,17 @@ class View:
         if {*scene, *(monster.card for monster in world.state.monsters)}.intersection(self._drawn(world)):
             return None
         return Forecast(tally.of_battle(world, battle) if battle else None, world.heroes[self.seat].alive)
+
+    def prize(self, with_helper: Seat | None = None) -> stakes.Prize:
+        """What winning the fight in progress would bring."""
+        return stakes.prize(self._guess, () if with_helper is None else (with_helper,))
+
+    def defeat(self, seat: Seat) -> stakes.Defeat:
+        """What losing it would cost a hero who is in it or joins it; once it is lost, what is still to come."""
+        return stakes.defeat(self._guess, seat)
+
+    def causes(self) -> causes.Causes:
+        return causes.of_battle(self.world, self.world.battle)
 
     def helpers_in_reach(self) -> tuple[Seat, ...]:
         return help.candidates(self.world, self.world.battle)

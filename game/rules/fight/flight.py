@@ -8,19 +8,31 @@ from game.rules.data import CardId, Seat, Tagged
 from game.rules.effect import Use, resolving
 from game.rules.events import FleeRolled
 from game.rules.modifiers import Stat
-from game.rules.stats import Matchup
+from game.rules.stats import Bonuses, Matchup
 from game.rules.steps import Choice, Step
 from game.rules.world import World
 
 ESCAPE_ON = 5
 
 
-def flee_bonus(world: World, seat: Seat, foe: CardId) -> int:
+def flee_bonuses(world: World, seat: Seat, foe: CardId) -> Bonuses:
     battle = world.battle
-    head_start = sum(runner == seat and card in world.heroes[seat].roles for runner, card in battle.head_starts)
-    return head_start + Matchup(world, battle.heroes, (monsters.find(world, foe),), battle.at).hero_stat(
-        seat, Stat.FLEE
-    )
+    bonuses = Matchup(world, battle.heroes, (monsters.find(world, foe),), battle.at).hero_bonuses(seat, Stat.FLEE)
+    for runner, card in battle.head_starts:
+        if runner == seat and card in world.heroes[seat].roles:
+            bonuses[card] = bonuses.get(card, 0) + 1
+    return bonuses
+
+
+def flee_bonus(world: World, seat: Seat, foe: CardId) -> int:
+    return sum(flee_bonuses(world, seat, foe).values())
+
+
+def bites(world: World, seat: Seat, card: CardId) -> bool:
+    """Whether a monster's Bad Stuff can touch this hero (Q20)."""
+    foe = monsters.find(world, card)
+    use = Use(monsters.original(world, foe).card, seat)
+    return any(effect.refusal(world, use) is None for effect in monsters.design(world, foe).bad_stuff)
 
 
 def chasers(world: World, seat: Seat) -> list[CardId]:
@@ -36,7 +48,7 @@ def end_chase(world: World, seat: Seat, card: CardId, escaped: bool) -> None:
         world.push(*resolving(design.on_escape, use))
         return
     world.rules.caught(world, seat)
-    if any(effect.refusal(world, use) is None for effect in design.bad_stuff):
+    if bites(world, seat, card):
         world.push(*resolving(design.bad_stuff, use))
     else:
         world.rules.spared(world, seat)

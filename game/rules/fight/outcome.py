@@ -17,12 +17,12 @@ def settle(world: World, battle: Battle) -> None:
     won = sums.odds == 1
     world.emit(FightSettled(battle.fighter, battle.helpers, sums.heroes.total, sums.monsters.total, won, battle.boss))
     if won:
-        _win(world, battle, sums.treasure)
+        win(world, battle, sums.treasure)
     else:
-        _lose(world, battle)
+        lose(world, battle)
 
 
-def _win(world: World, battle: Battle, treasure: int) -> None:
+def win(world: World, battle: Battle, treasure: int) -> None:
     if world.heroes[battle.fighter].level == TOP_LEVEL and (winners := world.rules.winners(world, battle)):
         world.end(winners)
         return
@@ -45,7 +45,7 @@ def _win(world: World, battle: Battle, treasure: int) -> None:
     field.close(world, battle)
 
 
-def _lose(world: World, battle: Battle) -> None:
+def lose(world: World, battle: Battle) -> None:
     battle.stage = "lost"
     battle.chases = tuple((seat, foe) for seat in battle.heroes for foe in world.rules.pursuers(world, battle))
     afterwards = world.rules.lose_fight(world, battle)

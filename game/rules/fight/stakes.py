@@ -1,9 +1,64 @@
-"""What hangs on a fight."""
+"""What hangs on a fight. Winning and losing are rehearsed on a copy of the game, so the answers are the rules' own."""
+
+from fractions import Fraction
 
 from game.rules import monsters
 from game.rules.counters import TOP_LEVEL
+from game.rules.data import CardId, Plain, Seat
+from game.rules.effect import Effect, Resolve
+from game.rules.effects.on_heroes import Gamble, Hurt, Levels
+from game.rules.events import Event
+from game.rules.fight import flight, outcome, tally
+from game.rules.fight.loot import Loot
 from game.rules.state import Battle
+from game.rules.stats import Bonuses
 from game.rules.world import World
+
+
+class Prize(Plain):
+    winners: tuple[Seat, ...]
+    """Of the game."""
+    levels: dict[Seat, int]
+    treasure: int
+    rewards: tuple[Effect, ...]
+    """What the monsters' cards do to their killer."""
+    events: tuple[Event, ...]
+
+
+class Toll(Plain):
+    effects: tuple[Effect, ...]
+    fatal: bool
+
+
+class Chase(Plain):
+    """One roll to flee."""
+
+    monster: CardId
+    bonuses: Bonuses
+    caught: Toll
+    escaped: Toll
+    untouched: bool
+    """Whether its Bad Stuff has nothing to take from this hero."""
+
+    @property
+    def needs(self) -> int:
+        """The lowest roll that escapes. It may lie outside 1 to 6."""
+        return flight.ESCAPE_ON - sum(self.bonuses.values())
+
+    @property
+    def risk(self) -> Fraction:
+        """The chance of being caught."""
+        return Fraction(max(0, min(6, self.needs - 1)), 6)
+
+
+class Defeat(Plain):
+    """What losing has in store for one hero, or still has."""
+
+    toll: Toll
+    """However the flight goes."""
+    chases: tuple[Chase, ...]
+    may_kill: bool
+    """Whether the hero dies if every flight that can fail does."""
 
 
 def is_decisive(world: World, battle: Battle) -> bool:
@@ -12,3 +67,61 @@ def is_decisive(world: World, battle: Battle) -> bool:
     gains = world.rules.kill_levels(world, battle, kills)
     climbers = battle.heroes if "help" in world.rules.top_level_causes else (battle.fighter,)
     return battle.boss or any(0 < TOP_LEVEL - world.heroes[seat].level <= gains[seat] for seat in climbers)
+
+
+def prize(world: World, joining: tuple[Seat, ...] = ()) -> Prize:
+    then, events = _rehearsal(world, joining), list[Event]()
+    battle, then.emit = then.battle, events.append
+    outcome.win(then, battle, tally.of_battle(then, battle).treasure)
+    levels = {seat: then.heroes[seat].level - world.heroes[seat].level for seat in battle.heroes}
+    treasure = sum(step.count for step in then.state.steps if isinstance(step, Loot))
+    return Prize(then.state.winners, levels, treasure, tuple(it.effect for it in _pending(then)), tuple(events))
+
+
+def defeat(world: World, seat: Seat) -> Defeat:
+    """For a hero in the fight, or one who might join it."""
+    beaten = _rehearsal(world, () if seat in world.battle.heroes else (seat,))
+    if beaten.battle.stage != "lost":
+        outcome.lose(beaten, beaten.battle)
+    foes, cleared = flight.chasers(beaten, seat), beaten.clone()
+    cleared.rules.clear_field(cleared, cleared.battle)
+    toll = Toll(_losses(world, cleared, seat), not beaten.heroes[seat].alive)
+    chases = tuple(_chase(beaten, seat, foe) for foe in foes)
+    for chase in chases:
+        if beaten.heroes[seat].alive:
+            _suffer(beaten, seat, chase.monster, escaped=not chase.risk)
+    return Defeat(toll, chases, not beaten.heroes[seat].alive)
+
+
+def _rehearsal(world: World, joining: tuple[Seat, ...]) -> World:
+    then = world.clone()
+    then.state.steps = ()
+    then.battle.helpers += joining
+    return then
+
+
+def _chase(world: World, seat: Seat, foe: CardId) -> Chase:
+    caught, escaped = (_suffer(world.clone(), seat, foe, escaped) for escaped in (False, True))
+    return Chase(foe, flight.flee_bonuses(world, seat, foe), caught, escaped, not flight.bites(world, seat, foe))
+
+
+def _suffer(world: World, seat: Seat, foe: CardId, escaped: bool) -> Toll:
+    before, world.state.steps = world.clone(), ()
+    flight.end_chase(world, seat, foe, escaped)
+    pending = [step for step in _pending(world) if step.effect.refusal(world, step.use) is None]
+    effects = tuple(step.effect for step in pending) + _losses(before, world, seat)
+    for step in pending:
+        if not isinstance(step.effect, Gamble):  # Its die is not yet cast.
+            step.run(world)
+    return Toll(effects, not world.heroes[seat].alive)
+
+
+def _pending(world: World) -> list[Resolve]:
+    return [step for step in world.state.steps if isinstance(step, Resolve)]
+
+
+def _losses(before: World, after: World, seat: Seat) -> tuple[Effect, ...]:
+    """What the rule set has taken by itself, as the effects that would do the same."""
+    old, new = before.heroes[seat], after.heroes[seat]
+    wounds, levels = old.health - new.health, old.level - new.level
+    return (*[Hurt(wounds)] * (wounds > 0), *[Levels(-levels)] * (levels > 0))

@@ -22,12 +22,11 @@ _CERTAIN, _HOPELESS = Fraction(1), Fraction(0)
 class Term(Plain):
     """One line of a sum.
 
-    `floor` keeps a monster at level 1 (R2), `resolve` is Q39's bonus, `peril` is Q34's, and
-    `ignored` takes back a hero's level or gear
-    against a monster that pays it no heed.
+    `floor` keeps a monster at level 1 (R2), `resolve` is Q39's bonus, and `peril` and `boss` are Q34's.
+    `level_ignored` and `gear_ignored` take back what a monster or a place pays no heed to.
     """
 
-    kind: Literal["level", "bonus", "floor", "resolve", "peril", "ignored"]
+    kind: Literal["level", "bonus", "floor", "resolve", "peril", "boss", "level_ignored", "gear_ignored"]
     amount: int
     source: str | None = None
     seat: Seat | None = None
@@ -112,7 +111,7 @@ def treasure(matchup: Matchup, battle: Battle) -> int:
 def weigh(matchup: Matchup, boosts: tuple[Boost, ...] = (), dice: tuple[Die, ...] | None = None) -> Tally:
     heroes, foes = _hero_terms(matchup), _monster_terms(matchup)
     for boost in boosts:
-        if boost.amount and _counts(matchup, boost):
+        if boost.amount and counts(matchup, boost):
             (heroes if boost.for_heroes else foes).append(Term("bonus", boost.amount, boost.source))
     if dice is None:
         own, theirs = rollers(matchup, boosts)
@@ -133,7 +132,7 @@ def rollers(matchup: Matchup, boosts: tuple[Boost, ...]) -> tuple[Rollers, Rolle
     for foe in matchup.foes:
         theirs += (None,) * (each + matchup.monster_stat(foe, Stat.MONSTER_DICE))
     for boost in boosts:
-        if boost.dice and _counts(matchup, boost):
+        if boost.dice and counts(matchup, boost):
             own += matchup.heroes[:1] * boost.dice * boost.for_heroes
             theirs += (None,) * boost.dice * (not boost.for_heroes)
     return (own, theirs) if matchup.foes else ((), ())
@@ -155,7 +154,7 @@ def level(world: World, foe: Monster) -> int:
     return max(1, printed_level(world, foe) + enhancement)
 
 
-def _counts(matchup: Matchup, boost: Boost) -> bool:
+def counts(matchup: Matchup, boost: Boost) -> bool:
     holder = boost.holder
     if holder is not None and not (holder in matchup.heroes and boost.source in matchup.world.heroes[holder].roles):
         return False
@@ -175,15 +174,19 @@ def _hero_terms(matchup: Matchup) -> list[Term]:
         level, bonuses = world.heroes[seat].level, matchup.hero_bonuses(seat, Stat.STRENGTH)
         terms.append(Term("level", level, None, seat))
         if matchup.hero_stat(seat, Stat.LEVEL_IGNORED):
-            terms.append(Term("ignored", -level, None, seat))
+            terms.append(Term("level_ignored", -level, _cause(matchup, seat, Stat.LEVEL_IGNORED), seat))
         for source, amount in bonuses.items():
             terms.append(Term("bonus", amount, source, seat))
         if matchup.hero_stat(seat, Stat.GEAR_IGNORED):
             gear = sum(bonuses.get(card, 0) for card in stats.in_use(world, seat))
-            terms += [Term("ignored", -gear, None, seat)] * bool(gear)
+            terms += [Term("gear_ignored", -gear, _cause(matchup, seat, Stat.GEAR_IGNORED), seat)] * bool(gear)
     if bonus := world.rules.resolve_bonus(world, matchup.foes):
         terms.append(Term("resolve", bonus))
     return terms
+
+
+def _cause(matchup: Matchup, seat: Seat, stat: Stat) -> str:
+    return next(iter(matchup.hero_bonuses(seat, stat)))
 
 
 def _monster_terms(matchup: Matchup) -> list[Term]:
@@ -198,5 +201,7 @@ def _monster_terms(matchup: Matchup) -> list[Term]:
             terms.append(Term("floor", 1 - level))
         for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_STRENGTH).items():
             terms.append(Term("bonus", amount, source))
-        peril += world.rules.peril_bonus(world, foe)
+        if foe.boss and (bonus := world.rules.boss_bonus(world)):
+            terms.append(Term("boss", bonus))
+        peril += world.rules.peril_bonus(world)
     return [*terms, Term("peril", peril)] if peril else terms

@@ -62,9 +62,11 @@ class CoopQuest(Quest):
     def resolve_bonus(self, world: World, foes: Iterable[Monster]) -> int:
         return 0
 
-    def peril_bonus(self, world: World, foe: Monster) -> int:
-        peril = dungeon(world).peril
-        return peril.monster_bonus + peril.boss_bonus * foe.boss
+    def peril_bonus(self, world: World) -> int:
+        return dungeon(world).peril.monster_bonus
+
+    def boss_bonus(self, world: World) -> int:
+        return dungeon(world).peril.boss_bonus
 
     def winners(self, world: World, battle: Battle) -> tuple[Seat, ...]:
         return tuple(range(len(world.heroes))) if battle.boss else ()

@@ -1,0 +1,42 @@
+"""Where a fight's dice and special rules come from. The sums name their own sources."""
+
+from collections import Counter
+
+from game.rules.data import Plain
+from game.rules.fight import tally
+from game.rules.modifiers import Modifier, Stat
+from game.rules.state import Battle
+from game.rules.stats import Bonuses
+from game.rules.world import World
+
+_OUTSIDE_FIGHTS = {
+    *(Stat.SEARCH, Stat.MOVES, Stat.REST, Stat.ROOTED, Stat.SPELLS, Stat.COVETED),
+    *(Stat.HAND_SIZE, Stat.HANDS, Stat.BIG_ITEMS, Stat.ANY_BIG_ITEMS, Stat.DOUBLE_SALE),
+}
+
+
+class Causes(Plain):
+    hero_dice: Bonuses
+    monster_dice: Bonuses
+    ties: str | None
+    """What lets the heroes win them."""
+    place: dict[str, tuple[Modifier, ...]]
+    """The rooms and cards in force here, each with those of its rules that bear on fights."""
+
+
+def of_battle(world: World, battle: Battle) -> Causes:
+    matchup = tally.matchup_of(world, battle)
+    ours, theirs, ties = Counter[str](), Counter[str](), Counter[str]()
+    for seat in battle.heroes:
+        ours.update(matchup.hero_bonuses(seat, Stat.DICE))
+        ties.update(matchup.hero_bonuses(seat, Stat.WINS_TIES))
+    for foe in matchup.foes:
+        theirs.update(matchup.monster_bonuses(foe, Stat.MONSTER_DICE))
+    for boost in battle.boosts:
+        if boost.dice and tally.counts(matchup, boost):
+            (ours if boost.for_heroes else theirs)[boost.source] += boost.dice
+    place = {
+        source: tuple(it for it in world.box.source(source).modifiers if it.stat not in _OUTSIDE_FIGHTS)
+        for source in (world.rules.surroundings(world, battle.at) if battle.at else ())
+    }
+    return Causes(dict(ours), dict(theirs), next(iter(+ties), None), place)
