@@ -1,7 +1,7 @@
 """What a hero is being asked, and what each answer is called."""
 
 from game.rules import actions as act
-from game.rules.cards import Companion, Curse, Gear, MonsterCard, OneShot
+from game.rules.cards import Companion, Curse, Gear, OneShot
 from game.rules.charity import Charity
 from game.rules.classic.actions import LootRoom, OpenDoor
 from game.rules.classic.death import Plundering
@@ -15,7 +15,7 @@ from game.rules.fight.flight import Flight
 from game.rules.fight.help import Bids, Hiring, Rallying
 from game.rules.fight.loot import DivideLoot, ShareLoot
 from game.rules.fight.stand import DiceLie, LastChance, Stand
-from game.rules.fight.tally import Tally, Term
+from game.rules.fight.tally import Tally
 from game.rules.gear import ShedBigItem
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.death import Scavenging
@@ -216,21 +216,3 @@ def margin_text(sums: Tally) -> str:
     if sums.margin:
         return (_("Winning by {n}") if sums.margin > 0 else _("Losing by {n}")).format(n=abs(sums.margin))
     return _("Winning on a tie") if sums.wins_ties else _("Losing on a tie")
-
-
-def term_text(term: Term, names: Names) -> str:
-    """The label of one line in a fight's sum."""
-    if term.kind == "floor":
-        return _("Never below 1")
-    if term.kind == "ignored":
-        return _("Does not count")
-    if term.kind == "peril":
-        return _("Dungeon's spite")
-    if term.kind == "resolve":
-        return _("Lessons learnt")
-    if term.source is None:
-        assert term.seat is not None
-        return _("{hero}, level").format(hero=names.hero(term.seat))
-    if term.kind == "bonus" and term.seat is None and isinstance(names.view.box.source(term.source), MonsterCard):
-        return _("Its ability")
-    return names.card(term.source)

@@ -33,6 +33,7 @@ from game.ui.play.showing import Showing
 from game.ui.play.stage import room_key
 from game.ui.title import TitleScene
 from game.ui.victory import SETTLED
+from tools.gallery.fights import high_stakes
 from tools.gallery.packs import packs
 from tools.gallery.positions import TABLES, crowded, finds, first_turns
 from tools.gallery.saving import saving
@@ -119,6 +120,16 @@ def prompts(app: App) -> Iterator[str]:
         if fullest := finds(mode).fullest_fight:
             _sit(app, fullest)
             yield f"fight-{mode}-fullest"
+
+
+def stakes(app: App) -> Iterator[str]:
+    for table in TABLES:
+        for name, game in high_stakes(table).items():
+            scene = _sit(app, game)
+            yield f"stakes-{table}-{name}"
+            if name == "for-the-game" and scene.now.view.battle and not scene.dialogs.top:
+                _press(app, ("stakes", 0))
+                yield f"stakes-{table}-in-full"
 
 
 def boards(app: App) -> Iterator[str]:
@@ -346,6 +357,7 @@ def box(app: App) -> Iterator[str]:
 EXHIBITS: tuple[Exhibit, ...] = (
     front_of_house,
     prompts,
+    stakes,
     boards,
     dialogs,
     couch,

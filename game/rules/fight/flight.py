@@ -28,13 +28,6 @@ def flee_bonus(world: World, seat: Seat, foe: CardId) -> int:
     return sum(flee_bonuses(world, seat, foe).values())
 
 
-def bites(world: World, seat: Seat, card: CardId) -> bool:
-    """Whether a monster's Bad Stuff can touch this hero (Q20)."""
-    foe = monsters.find(world, card)
-    use = Use(monsters.original(world, foe).card, seat)
-    return any(effect.refusal(world, use) is None for effect in monsters.design(world, foe).bad_stuff)
-
-
 def chasers(world: World, seat: Seat) -> list[CardId]:
     battle = world.state.battle
     return [foe for hero, foe in battle.chases if hero == seat] if battle else []
@@ -48,7 +41,7 @@ def end_chase(world: World, seat: Seat, card: CardId, escaped: bool) -> None:
         world.push(*resolving(design.on_escape, use))
         return
     world.rules.caught(world, seat)
-    if bites(world, seat, card):
+    if any(effect.refusal(world, use) is None for effect in design.bad_stuff):
         world.push(*resolving(design.bad_stuff, use))
     else:
         world.rules.spared(world, seat)

@@ -6,7 +6,7 @@ from game.rules import monsters
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import CardId, Plain, Seat
 from game.rules.effect import Effect, Resolve
-from game.rules.effects.on_heroes import Gamble, Hurt, Levels
+from game.rules.effects.on_heroes import Gamble
 from game.rules.events import Event
 from game.rules.fight import flight, outcome, tally
 from game.rules.fight.loot import Loot
@@ -27,6 +27,10 @@ class Prize(Plain):
 
 class Toll(Plain):
     effects: tuple[Effect, ...]
+    """Those of a monster's card that would do something."""
+    wounds: int
+    levels: int
+    """These two are what the rule set takes by itself."""
     fatal: bool
 
 
@@ -37,8 +41,6 @@ class Chase(Plain):
     bonuses: Bonuses
     caught: Toll
     escaped: Toll
-    untouched: bool
-    """Whether its Bad Stuff has nothing to take from this hero."""
 
     @property
     def needs(self) -> int:
@@ -85,7 +87,7 @@ def defeat(world: World, seat: Seat) -> Defeat:
         outcome.lose(beaten, beaten.battle)
     foes, cleared = flight.chasers(beaten, seat), beaten.clone()
     cleared.rules.clear_field(cleared, cleared.battle)
-    toll = Toll(_losses(world, cleared, seat), not beaten.heroes[seat].alive)
+    toll = Toll((), *_losses(world, cleared, seat), not beaten.heroes[seat].alive)
     chases = tuple(_chase(beaten, seat, foe) for foe in foes)
     for chase in chases:
         if beaten.heroes[seat].alive:
@@ -102,26 +104,24 @@ def _rehearsal(world: World, joining: tuple[Seat, ...]) -> World:
 
 def _chase(world: World, seat: Seat, foe: CardId) -> Chase:
     caught, escaped = (_suffer(world.clone(), seat, foe, escaped) for escaped in (False, True))
-    return Chase(foe, flight.flee_bonuses(world, seat, foe), caught, escaped, not flight.bites(world, seat, foe))
+    return Chase(foe, flight.flee_bonuses(world, seat, foe), caught, escaped)
 
 
 def _suffer(world: World, seat: Seat, foe: CardId, escaped: bool) -> Toll:
     before, world.state.steps = world.clone(), ()
     flight.end_chase(world, seat, foe, escaped)
     pending = [step for step in _pending(world) if step.effect.refusal(world, step.use) is None]
-    effects = tuple(step.effect for step in pending) + _losses(before, world, seat)
+    losses = _losses(before, world, seat)
     for step in pending:
         if not isinstance(step.effect, Gamble):  # Its die is not yet cast.
             step.run(world)
-    return Toll(effects, not world.heroes[seat].alive)
+    return Toll(tuple(step.effect for step in pending), *losses, not world.heroes[seat].alive)
 
 
 def _pending(world: World) -> list[Resolve]:
     return [step for step in world.state.steps if isinstance(step, Resolve)]
 
 
-def _losses(before: World, after: World, seat: Seat) -> tuple[Effect, ...]:
-    """What the rule set has taken by itself, as the effects that would do the same."""
+def _losses(before: World, after: World, seat: Seat) -> tuple[int, int]:
     old, new = before.heroes[seat], after.heroes[seat]
-    wounds, levels = old.health - new.health, old.level - new.level
-    return (*[Hurt(wounds)] * (wounds > 0), *[Levels(-levels)] * (levels > 0))
+    return old.health - new.health, old.level - new.level

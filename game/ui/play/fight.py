@@ -9,11 +9,10 @@ from pygame import FRect, Vector2
 from game.rules import events as ev
 from game.rules.data import CardId
 from game.rules.fight.tally import Sum, Tally
-from game.text.decisions import offer_text
-from game.text.language import _, ngettext, number, percent
+from game.text.language import _, number, percent
 from game.ui import widgets
-from game.ui.paint import cards, shapes, standees
-from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint import cards, lettering, shapes, standees
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, bounce, catch_up, overshoot, phase, slow_down, smooth
 from game.ui.paint.shapes import arc, oval, path, polygon
 from game.ui.paint.theme import (
@@ -24,25 +23,23 @@ from game.ui.paint.theme import (
     HERO_BLUE,
     INK,
     MONSTER_RED,
-    MUTED,
     NAME,
     PANEL,
-    RAISED,
     SHOUT,
-    TOTAL,
     WHITE,
     Style,
     mix,
 )
-from game.ui.play import sums
+from game.ui.play import briefing, sums
+from game.ui.play.briefing import Briefing
 from game.ui.play.layout import Layout
 from game.ui.play.playback import BLOW_LANDS, Beat
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Piece
 
-_GAUGE = 310
+_GAUGE, _GAUGE_ZOOM = 310, 0.84
 _SWEEP = 130
-_VERDICT = Style(True, 60, outline=5)
+_VERDICT = Style(True, 54, outline=5)
 
 
 class FightView:
@@ -55,6 +52,10 @@ class FightView:
         self._age = 0.0
         self._stands: dict[Piece, Vector2] = {}
         self._rows: tuple[Situation | None, list[sums.Row], list[sums.Row]] = None, [], []
+        self._briefings: list[Briefing] = []
+        self._last_played = ""
+        self._removers: dict[CardId, str] = {}
+        """For each monster that is out of the fight, who did it and with what."""
 
     @property
     def gloom(self) -> float:
@@ -63,6 +64,24 @@ class FightView:
 
     def locate(self, piece: Piece) -> Vector2 | None:
         return self._stands.get(piece)
+
+    def briefing(self, now: Situation) -> Briefing:
+        """Those of two positions are kept: the one at the result, and the present one."""
+        if not any(it.now is now for it in self._briefings):
+            self._briefings = [*(it for it in self._briefings if it.now is self.shown), Briefing(now)]
+        return next(it for it in self._briefings if it.now is now)
+
+    def note(self, beat: Beat) -> None:
+        names, words = beat.after.names, _("{hero} used {card}.")
+        match beat.event:
+            case ev.FightBegan():
+                self._removers = {}
+            case ev.CardPlayed(seat, card):
+                self._last_played = words.format(hero=names.hero(seat), card=names.card(card))
+            case ev.PowerUsed(seat, power=power):
+                self._last_played = words.format(hero=names.hero(seat), card=names.power(power))
+            case ev.MonsterRemoved(monster):
+                self._removers[monster] = self._last_played
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
         battle, event = now.view.battle, beat.event if beat else None
@@ -84,18 +103,25 @@ class FightView:
             self._needle += (lean - self._needle) * catch_up(seconds)
 
     def draw(
-        self, canvas: Canvas, layout: Layout, now: Situation, beat: Beat | None, clock: float, headed: bool
-    ) -> None:
-        """Without its heading, the space between the standees is free."""
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        now: Situation,
+        beat: Beat | None,
+        clock: float,
+        headed: bool,
+        foe: CardId | None,
+    ) -> list[FRect]:
+        """Without its heading, the space between the standees is free. Returns the panels of stakes and rules."""
         shown, stage = self.shown, layout.stage
         assert shown is not None
         tally, slide = shown.view.tally(), 260 * (1 - slow_down(phase(self._age, 0, 0.35)))
         if self._rows[0] is not shown:
-            self._rows = shown, sums.rows(tally.heroes, shown), sums.rows(tally.monsters, shown)
+            self._rows = shown, *sums.rows(shown, self.briefing(shown).causes, self._removers)
         reach = min(stage.width / 2, 680)
         top = min(stage.centery - 184, stage.bottom - 550)
         left = FRect((stage.centerx - reach - slide, top), sums.SIZE)
-        size = round(min(150, top - stage.y - 32))
+        size = round(min(150, top - stage.y - (50 if layout.peril else 32)))
         right = left.move_to(right=stage.centerx + reach + slide)
         _spotlight(canvas, left, size, HERO_BLUE)
         _spotlight(canvas, right, size, MONSTER_RED)
@@ -108,13 +134,25 @@ class FightView:
         sums.draw(canvas, left, _("Heroes"), HERO_BLUE, ours, self._rows[1], _throw(shown, beat, ours, 0))
         their_dice = _throw(shown, beat, theirs, len(ours.rollers))
         sums.draw(canvas, right, _("Monsters"), MONSTER_RED, theirs, self._rows[2], their_dice)
+        if not tally.unopposed:
+            sums.mark_ties(canvas, left if tally.wins_ties else right)
 
         told = now if beat and not beat.revealed and now.view.battle and self._won is None else shown
-        if self._won is None and headed:
-            canvas.text(_("VS"), (stage.centerx, left.y - size * 0.62), GOLD, SHOUT, "center")
-        self._gauge(canvas, (stage.centerx, left.y + 140), told.view.tally(), beat, shown.view.rules.has_fight_dice)
+        self._gauge(canvas, (stage.centerx, top + 128), told.view.tally(), beat, shown.view.rules.has_fight_dice)
+        panels, middle = [], FRect(stage.centerx - briefing.WIDTH / 2, stage.y + 8, briefing.WIDTH, 0)
+        if headed and (place := self.briefing(shown).place):
+            panels.append(briefing.draw_place(canvas, middle.move_to(height=top - middle.y + 2), place))
+        elif headed and self._won is None:
+            canvas.text(_("VS"), (stage.centerx, top - size * 0.62), GOLD, SHOUT, "center")
         if self._won is not False:
-            _stakes(canvas, FRect(stage.centerx - 174, left.y + 310, 348, 0), shown, tally)
+            lines = self.briefing(told).stakes
+        else:
+            lines = self.briefing(now).flight(foe) if now.view.battle else []
+        if lines:
+            panels.append(
+                briefing.draw_lines(canvas, middle.move_to(y=top + 262, height=stage.bottom - top - 292), lines)
+            )
+        return panels
 
     def _heroes(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float, blow: float) -> None:
         assert shown.view.battle is not None
@@ -144,8 +182,8 @@ class FightView:
                 break
 
     def _gauge(self, canvas: Canvas, at: tuple[float, float], tally: Tally, beat: Beat | None, dicey: bool) -> None:
-        canvas.shape(_dial(), (_GAUGE, _GAUGE), at)
-        canvas.shape(_reading(round(self._needle * 50) / 50), (_GAUGE, _GAUGE), at)
+        for part in (_dial(), _reading(round(self._needle * 50) / 50)):
+            canvas.zoomed(_GAUGE_ZOOM).shape(part, (_GAUGE, _GAUGE), Vector2(at) / _GAUGE_ZOOM)
         x, y = at
         blow = beat.progress if beat and isinstance(beat.event, ev.FightSettled) else 1
         if self._won is not None and blow >= BLOW_LANDS:
@@ -154,14 +192,15 @@ class FightView:
             canvas.blit(verdict, (x, y), zoom=zoom)
         elif tally.heroes.rolled is not None or not dicey:
             words, colour = (_("Winning"), GOOD) if tally.odds == 1 else (_("Losing"), BAD)
-            canvas.text(words, (x, y - 28), colour, Style(True, 42), "center")
+            canvas.text(words, (x, y - 24), colour, Style(True, 35), "center")
             by = _("by {n}").format(n=abs(tally.margin)) if tally.margin else _("the tie")
-            canvas.text("" if tally.unopposed else by, (x, y + 26), WHITE, Style(True, 48), "center")
+            canvas.text("" if tally.unopposed else by, (x, y + 20), WHITE, Style(True, 42), "center")
         else:
-            canvas.text(percent(tally.odds), (x, y - 8), WHITE, TOTAL if tally.odds < 1 else Style(True, 62), "center")
-            canvas.text(_("to win"), (x, y + 46), GOOD if tally.odds >= Fraction(1, 2) else BAD, NAME, "center")
+            canvas.text(percent(tally.odds), (x, y - 10), WHITE, Style(True, 68 if tally.odds < 1 else 54), "center")
+            canvas.text(_("to win"), (x, y + 36), GOOD if tally.odds >= Fraction(1, 2) else BAD, NAME, "center")
         score = _("{ours} vs {theirs}").format(ours=number(tally.heroes.total), theirs=number(tally.monsters.total))
-        canvas.text(score, (x, y + 104), CREAM, NAME, "center")
+        if lettering.width_of(score, NAME) < 132:  # Else it would run into the needle's track.
+            canvas.text(score, (x, y + 90), CREAM, NAME, "center")
 
 
 def _still_running(event: ev.Event | None) -> bool:
@@ -217,26 +256,13 @@ def _reading(odds: float) -> str:
     return body + path(polygon(tip), WHITE)
 
 
-def _stakes(canvas: Canvas, rect: FRect, shown: Situation, tally: Tally) -> None:
-    battle = shown.view.battle
-    assert battle is not None
-    prize = ngettext("Win: {n} Treasure", "Win: {n} Treasures", tally.treasure).format(n=tally.treasure)
-    small_print = _("Ties go to the heroes") if tally.wins_ties else _("Ties go to monsters")
-    if battle.bargain:
-        fee = _("Helper gets {offer}").format(offer=offer_text(battle.bargain, shown.names, brief=True))
-        small_print = f"{small_print}\n{fee}"
-    rect.height = 56 + paragraph_height(small_print, rect.width - 24)
-    canvas.panel(rect, PANEL, edge=RAISED, width=3)
-    canvas.text(
-        _("Win: the game!") if battle.boss else prize, (rect.centerx, rect.y + 28), GOLD, NAME, "center", rect.width
-    )
-    canvas.paragraph(small_print, (rect.x + 12, rect.y + 46), rect.width - 24, MUTED, centred=True)
-
-
 def draw_monster_card(
-    canvas: Canvas, side: FRect, shown: Situation, foe: CardId | None, clock: float, floor: float
+    canvas: Canvas, side: FRect, shown: Situation, foe: CardId | None, clock: float, floor: float, hidden: bool
 ) -> FRect | None:
-    """Of several, `foe` or the Boss is shown, or else each in turn. It stays above `floor`, where buttons start."""
+    """Of several, `foe` or the Boss is shown, or else each in turn. It stays above `floor`, where buttons start.
+
+    Hidden, it can still be pointed at.
+    """
     assert shown.view.battle is not None
     if not (foes := shown.view.battle.foes):
         return None
@@ -246,4 +272,9 @@ def draw_monster_card(
         face = cards.face(design, canvas.scale, joke, picture)
         if side.y + face.height / canvas.scale - 2 * cards.MARGIN < floor:
             break
-    return canvas.blit(face, (side.centerx, side.y - cards.MARGIN), "midtop")
+    at = side.centerx, side.y - cards.MARGIN
+    return (
+        FRect((0, 0), Vector2(face.size) / canvas.scale).move_to(midtop=at)
+        if hidden
+        else canvas.blit(face, at, "midtop")
+    )

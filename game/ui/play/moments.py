@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Protocol, runtime_checkable
 
 from pygame import FRect, Vector2
@@ -9,14 +10,16 @@ from pygame import FRect, Vector2
 from game.rules import events as ev
 from game.rules.data import CardId, Seat
 from game.text.language import _, signed
+from game.text.stakes import target_parts, target_text
 from game.ui import widgets
 from game.ui.paint import art, cards, dice, standees
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MONSTER_RED, PANEL, SHOUT
 from game.ui.play.layout import Layout
 from game.ui.play.places import Places
 from game.ui.play.playback import DICE_LAND, ENTRANCE_LIT, Beat
+from game.ui.play.situation import Situation
 
 _DEAL, _FLIP, _THROW, _STAGGER = 0.18, 0.2, 0.24, 0.1
 """Seconds for a card to arrive, turn over and leave, and between one card and the next."""
@@ -45,7 +48,8 @@ def draw(canvas: Canvas, places: Places, beat: Beat) -> None:
             show_roll(canvas, layout, beat, title, 0, beat.caption or "", event.worked)
         case ev.FleeRolled(seat, escaped=escaped):
             title = _("{hero} runs for it").format(hero=after.names.hero(seat))
-            show_roll(canvas, layout, beat, title, event.bonus, _("Escaped!") if escaped else _("Caught!"), escaped)
+            result = _("Escaped!") if escaped else _("Caught!")
+            show_roll(canvas, layout, beat, title, 0, result, escaped, _flee_target(after, seat, event.monster))
         case ev.Gambled(seat):
             title = _("{hero} chances it").format(hero=after.names.hero(seat))
             show_roll(canvas, layout, beat, title, 0, _("Success!") if event.won else _("Bad luck."), event.won)
@@ -88,16 +92,27 @@ def show_cards(
         )
 
 
-def show_roll(canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool) -> None:
-    """For any event in which a seat rolls one die."""
+@lru_cache(maxsize=1)
+def _flee_target(now: Situation, seat: Seat, monster: CardId) -> str:
+    chase = next(it for it in now.view.defeat(seat).chases if it.monster == monster)
+    return f"{target_text(chase)}\n{target_parts(chase, now.names)}"
+
+
+def show_roll(
+    canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool, target: str = ""
+) -> None:
+    """For any event in which a seat rolls one die. `target` says what it must show, and why."""
     event, after = beat.event, beat.after
     assert isinstance(event, _Rolled)
     seat, colour = event.seat, after.colour(event.seat)
     canvas.veil(layout.table, (0.85 if after.view.battle else 0.55) * phase(beat.elapsed, 0, 0.15))
-    panel = FRect(0, 0, 680, 360).move_to(center=layout.stage.center)
+    explained = paragraph_height(target, 640)
+    panel = FRect(0, 0, 680, 360 + explained).move_to(center=layout.stage.center)
     canvas.panel(panel.inflate(18, 18), colour, 28)
     canvas.panel(panel, PANEL, 20)
     canvas.text(title, (panel.centerx, panel.y + 46), CREAM, HEADING, "center", panel.width - 40)
+    canvas.paragraph(target, (panel.x + 20, panel.y + 74), 640, GOLD, centred=True)
+    panel.update(panel.x, panel.y + explained, panel.width, panel.height - explained)
     reacting = phase(beat.progress, DICE_LAND, 1)
     feet = (panel.x + 150, panel.centery + 56 - 26 * good * arch(reacting * 2 % 1))
     droop = 0 if good else 14 * slow_down(reacting)
@@ -130,7 +145,12 @@ def _death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
     standees.draw(canvas, before.hero_art(seat), before.palette[seat], ground - (0, 60 * fallen), 240, tilt=88 * fallen)
     if dropped:
         canvas.blit(art.cutout("icons/grave", canvas.px(250)), ground + Vector2(70, -80 - 600 * (1 - dropped)))
-    words, aside = _("{hero} is dead!").format(hero=before.names.hero(seat)), _("The level stays. The gear does not.")
+    words, aside = (
+        _("{hero} is dead!").format(hero=before.names.hero(seat)),
+        _("Gear and hand are lost. The level stays."),
+    )
+    if before.view.rules.has_gold:
+        aside = _("Gear, gold and hand are lost. The level stays.")
     _shout(canvas, ground + Vector2(0, 130), beat.elapsed - 0.6, words, BAD, aside)
 
 

@@ -1,13 +1,16 @@
 """One side's itemised sum in a fight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.rules.data import CardId
+from game.rules.fight.causes import Causes
 from game.rules.fight.tally import Sum, Term
-from game.text.decisions import term_text
+from game.rules.stats import Bonuses
 from game.text.language import _, ngettext, number, signed
+from game.text.sums import term_text
 from game.ui.paint import art, dice, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, smooth
@@ -23,6 +26,8 @@ from game.ui.paint.theme import (
     PANEL,
     PAPER,
     PAPER_DARK,
+    SEPIA,
+    TEXT,
     TOTAL,
     WHITE,
     shade,
@@ -32,14 +37,20 @@ from game.ui.play.situation import Situation
 
 SIZE = (400, 520)
 _MOST, _MOST_WITHOUT_DICE = 7, 9
+_MOST_NOTES = 3
 _ROW = 40
+_ICONS = {"peril": "icons/doom", "boss": "icons/crown", "resolve": "icons/crown"}
 
 
 class Row(NamedTuple):
     icon: str
+    """Without one, the label is a line of running text."""
     label: str
-    amount: int
+    amount: int = 0
     is_base: bool = False
+    is_dice: bool = False
+    note: str = ""
+    """In place of the amount."""
 
 
 class Throw(NamedTuple):
@@ -51,14 +62,38 @@ class Throw(NamedTuple):
     progress: float
 
 
-def rows(side: Sum, now: Situation) -> list[Row]:
-    """When there are too many, each hero's gear is merged, the helpers' first; then each hero; then the tail."""
-    battle = now.view.battle
+def rows(now: Situation, causes: Causes, removers: Mapping[CardId, str]) -> tuple[list[Row], list[Row]]:
+    """The heroes' and the monsters'. After the figures come whatever changes the dice, wins ties or is gone."""
+    battle, tally = now.view.battle, now.view.tally()
     assert battle is not None
     most = _MOST if now.view.rules.has_fight_dice else _MOST_WITHOUT_DICE
+    ours, theirs = (_dice_rows(it, now) if battle.foes else [] for it in (causes.hero_dice, causes.monster_dice))
+    ours += [Row(_icon(it), now.names.card(it), note=_("ties")) for it in [causes.ties] if it and battle.foes]
+    for foe in battle.slain + battle.banished:
+        theirs.append(
+            Row(now.monster_art(foe), now.design(foe).name, note=_("slain") if foe in battle.slain else _("gone"))
+        )
+    if tally.unopposed:
+        remarks = [*dict.fromkeys(filter(None, removers.values())), _("No monster is left to fight.")]
+        remarks += [_("One that is sent away leaves its Treasure, but gives no level.")] * bool(battle.banished)
+        theirs += [Row("", line) for words in remarks for line in lettering.wrap(words, TEXT, SIZE[0] - 40)]
+    ours, theirs = ours[:_MOST_NOTES], theirs[: most if tally.unopposed else _MOST_NOTES]
+    figures = _figures(tally.monsters, now, max(1, most - len(theirs)))
+    return _figures(tally.heroes, now, most - len(ours)) + ours, (figures + theirs)[:most]
+
+
+def _dice_rows(bonuses: Bonuses, now: Situation) -> list[Row]:
+    if len(bonuses) > 2:
+        return [Row("icons/cards", _("{n} cards").format(n=len(bonuses)), sum(bonuses.values()), is_dice=True)]
+    return [Row(_icon(source), now.names.card(source), count, is_dice=True) for source, count in bonuses.items()]
+
+
+def _figures(side: Sum, now: Situation, most: int) -> list[Row]:
+    """When there are too many, each hero's gear is merged, the helpers' first; then each hero; then the tail."""
+    assert now.view.battle is not None
     terms, lines = list(side.terms), [_row(term, now) for term in side.terms]
     for gear_only in (True, False):
-        for seat in reversed(battle.heroes):
+        for seat in reversed(now.view.battle.heroes):
             used, name = now.view.in_use(seat), now.names.hero(seat)
             own = [i for i, term in enumerate(terms) if term.seat == seat and (term.source in used or not gear_only)]
             if len(lines) > most and len(own) > 1:
@@ -68,19 +103,44 @@ def rows(side: Sum, now: Situation) -> list[Row]:
                 for index in reversed(own[1:]):
                     del lines[index], terms[index]
     if len(lines) > most:
-        kept = lines[-1:] if terms[-1].kind == "peril" else []
-        rest = lines[most - 1 - len(kept) : len(lines) - len(kept)]
-        merged = Row("icons/cards", _("{n} more").format(n=len(rest)), sum(row.amount for row in rest))
-        lines[most - 1 - len(kept) :] = [merged, *kept]
+        kept = [line for line, term in zip(lines, terms, strict=True) if term.kind in ("boss", "peril")][: most - 1]
+        others, room = [line for line in lines if line not in kept], most - 1 - len(kept)
+        merged = Row("icons/cards", _("{n} more").format(n=len(others) - room), sum(it.amount for it in others[room:]))
+        lines = [*others[:room], merged, *kept]
     return lines
+
+
+def _icon(source: str) -> str:
+    return art.card_art(source) if "#" in source else "icons/torch"
 
 
 def _row(term: Term, now: Situation) -> Row:
     if term.source:
-        icon = art.card_art(term.source) if "#" in term.source else "icons/torch"
+        icon = _icon(term.source)
     else:
-        icon = ("icons/doom" if term.kind == "peril" else "icons/level") if term.seat is None else now.emblem(term.seat)
+        icon = _ICONS.get(term.kind, "icons/level") if term.seat is None else now.emblem(term.seat)
     return Row(icon, term_text(term, now.names), term.amount, term.kind == "level")
+
+
+def mark_ties(canvas: Canvas, rect: FRect) -> None:
+    """On the side that wins them."""
+    canvas.text(_("Wins ties"), (rect.x + 20, rect.bottom - 26), SEPIA)
+
+
+def draw_row(canvas: Canvas, band: FRect, row: Row, shaded: bool) -> None:
+    if not row.icon:
+        canvas.text(row.label, band.center, SEPIA, anchor="center")
+        return
+    if shaded:
+        canvas.fill(band, PAPER_DARK)
+    canvas.picture(row.icon, (band.x + 24, band.centery), 34)
+    right = band.right - 12
+    if row.is_dice:
+        right = canvas.picture("icons/die", (right - 14, band.centery), 32).x - 2
+    amount = row.note or (number(row.amount) if row.is_base else signed(row.amount))
+    canvas.text(amount, (right, band.centery), shade(MONSTER_RED) if row.amount < 0 else INK, NAME, "midright")
+    room = right - band.x - 56 - lettering.width_of(amount, NAME)
+    canvas.text(row.label, (band.x + 48, band.centery), INK, width=room)
 
 
 def draw(
@@ -91,17 +151,9 @@ def draw(
     canvas.panel(header, colour, 16)
     canvas.text(title, header.center, WHITE, HEADING, "center")
     for index, row in enumerate(lines):
-        band = FRect(rect.x + 4, header.bottom + 4 + index * _ROW, rect.width - 8, _ROW)
-        if index % 2:
-            canvas.fill(band, PAPER_DARK)
-        canvas.picture(row.icon, (band.x + 24, band.centery), 34)
-        amount = number(row.amount) if row.is_base else signed(row.amount)
-        ink = shade(MONSTER_RED) if row.amount < 0 else INK
-        canvas.text(amount, (band.right - 12, band.centery), ink, NAME, "midright")
-        room = band.width - 68 - lettering.width_of(amount, NAME)
-        canvas.text(row.label, (band.x + 48, band.centery), INK, width=room)
+        draw_row(canvas, FRect(rect.x + 4, header.bottom + 4 + index * _ROW, rect.width - 8, _ROW), row, index % 2 == 1)
 
-    canvas.text(_("Total"), (rect.x + 20, rect.bottom - 46), INK, HEADING)
+    canvas.text(_("Total"), (rect.x + 20, rect.bottom - 60), INK, HEADING)
     if throw:
         _draw_dice_and_total(canvas, rect, colour, side, throw)
     else:

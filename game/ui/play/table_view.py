@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
+from game.rules.actions import Flee
 from game.rules.data import CardId, Position, Seat
 from game.rules.playing import IncomingCurse
 from game.text.language import _
@@ -16,10 +17,11 @@ from game.ui.input.intents import Device
 from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
 from game.ui.paint.layer import Layer
-from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, text_zoom
+from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, WHITE, text_zoom
 from game.ui.play import bar, fight, hand, last_chance, moments, notices, props
 from game.ui.play.bubbles import Bubbles
 from game.ui.play.controls import Controls
+from game.ui.play.fight_sheet import FightSheet
 from game.ui.play.flourishes import Flourishes
 from game.ui.play.layout import Layout
 from game.ui.play.peeks import Peeks
@@ -79,6 +81,7 @@ class TableView:
     def began(self, beat: Beat) -> None:
         if not self._calm:
             self._flourishes.began(beat)
+        self._fight.note(beat)
         self._caption = beat.cue.suspense or self._caption
 
     def revealed(self, beat: Beat) -> None:
@@ -137,7 +140,7 @@ class TableView:
             floor = buttons.y - 12 - self._tip_height(options)
             if self._fight.shown:
                 self._draw_veiled_scenery(frame)
-                self._draw_fight(canvas, floor)
+                self._draw_fight(canvas, floor, covered)
             else:
                 self._stage.draw_scenery(frame)
                 self._stage.draw_labels(frame, self._controls, self._presses.room, floor - 8)
@@ -193,17 +196,25 @@ class TableView:
 
         self._under_fight.draw(frame.canvas, None if pose is None else (pose, gloom), paint)
 
-    def _draw_fight(self, canvas: Canvas, floor: float) -> None:
+    def _draw_fight(self, canvas: Canvas, floor: float, covered: bool) -> None:
         director, shown, layout = self._director, self._fight.shown, self.layout
         now, beat = director.now, director.playback.beat
         assert shown is not None and shown.view.battle is not None
         window = now.deciding and director.caught_up and director.sitting.last_chance
-        self._fight.draw(canvas, layout, now, beat, self.clock, headed=not window)
-        card = fight.draw_monster_card(canvas, layout.side, shown, _foe_in_question(now, beat), self._app.clock, floor)
-        if card:
+        foe = _foe_in_question(now, beat, self._focus)
+        for index, panel in enumerate(self._fight.draw(canvas, layout, now, beat, self.clock, not window, foe)):
+            self._focus.add(Spot(("stakes", index), panel, self._look_at_the_stakes, "monsters", _("Look")))
+            if self._focus.key == ("stakes", index):
+                canvas.panel(panel.inflate(6, 6), "none", 17, WHITE)
+        previewing = not covered and hand.is_focused(self._focus)  # That card takes the monster's place.
+        if card := fight.draw_monster_card(canvas, layout.side, shown, foe, self._app.clock, floor, previewing):
             self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look"), in_column=True))
         if window:
             last_chance.draw(canvas, layout.stage, now, director.sitting)
+
+    def _look_at_the_stakes(self) -> None:
+        if self._director.now.view.battle:
+            self._controls.dialogs.show(FightSheet(self._fight.briefing(self._director.now)))
 
     def _look_at_the_foes(self) -> None:
         controls, battle = self._controls, self._director.now.view.battle
@@ -236,7 +247,9 @@ class TableView:
             widgets.notice(lens, _("Not saved: {cause}").format(cause=failure.strerror), at, BAD)
 
 
-def _foe_in_question(now: Situation, beat: Beat | None) -> CardId | None:
+def _foe_in_question(now: Situation, beat: Beat | None, focus: Focus) -> CardId | None:
+    if isinstance(focus.key, Flee):
+        return focus.key.monster
     chases = now.view.battle.chases if now.view.battle else ()
     return getattr(beat and beat.event, "monster", None) or next((foe for _seat, foe in chases), None)
 
