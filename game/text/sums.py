@@ -9,7 +9,7 @@ from game.text.modifiers import modifier_text
 from game.text.names import Names
 
 _DIFFICULTIES = {"easy": _("Difficulty: Easy"), "normal": _("Difficulty: Normal"), "hard": _("Difficulty: Hard")}
-_LABELS = {
+LABELS = {
     "floor": _("Level kept at 1"),
     "level_ignored": _("Level ignored"),
     "gear_ignored": _("Gear ignored"),
@@ -29,8 +29,8 @@ _REASONS = {
 def term_text(term: Term, names: Names) -> str:
     if term.kind == "peril":
         return difficulty_text(names)
-    if term.kind in _LABELS:
-        return _LABELS[term.kind]
+    if term.kind in LABELS:
+        return LABELS[term.kind]
     if term.source is None:
         assert term.seat is not None
         return _("{hero}, level").format(hero=names.hero(term.seat))

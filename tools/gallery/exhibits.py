@@ -13,6 +13,7 @@ from game.rules.fight.stand import LastChance, Stand
 from game.rules.game import Decision, Game
 from game.rules.grid.turn import Moving, SettingOut
 from game.rules.options import Options
+from game.rules.quest.actions import CallBoss
 from game.rules.quest.turn import Turn
 from game.table import sittings
 from game.table.manners import Manners
@@ -130,6 +131,9 @@ def stakes(app: App) -> Iterator[str]:
             if name == "for-the-game" and scene.now.view.battle and not scene.dialogs.top:
                 _press(app, ("stakes", 0))
                 yield f"stakes-{table}-in-full"
+            if name == "calling" and scene.now.view.cooperative:
+                _press(app, CallBoss())
+                yield "stakes-boss-preview"
 
 
 def boards(app: App) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from game.rules.actions import Action
 from game.rules.cards import Room
 from game.rules.data import CardId, Position, Seat
-from game.rules.quest import chores, hunters, moves, threats, walking
+from game.rules.quest import boss, chores, hunters, moves, threats, walking
 from game.rules.quest.actions import Go, MakeDeal, PickUp, Rest, Search
 from game.rules.quest.dungeon import Pile, dungeon, position, room_at
 from game.rules.quest.floor import Route
@@ -31,6 +31,9 @@ class Survey:
         battle = self._world.state.battle
         use = threats.next_strike(self._world, battle) if battle and battle.stage == "open" else None
         return use.source if use else None
+
+    def boss_prospect(self, caller: Seat) -> boss.Prospect:
+        return boss.prospect(self._world, caller)
 
     def position(self, seat: Seat) -> Position:
         return position(self._world, seat)

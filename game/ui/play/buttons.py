@@ -1,6 +1,7 @@
 """The labelled buttons for the decision at hand. What is done with a card is offered on that card."""
 
 from collections.abc import Callable, Hashable, Iterator
+from fractions import Fraction
 from functools import partial
 
 from game.rules import actions as act
@@ -236,6 +237,9 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
             needs = max(1, now.view.flee_needs(now.seat, monster))
             if sum(isinstance(other, act.Flee) for other in now.legal) > 1:
                 option = option._replace(label=now.names.monster(monster))
+            if needs > 6:
+                tip = _("No roll escapes {monster}.").format(monster=now.names.monster(monster))
+                return option._replace(note=percent(Fraction(0)), tip=tip)
             return option._replace(note=_("{n}+").format(n=needs), note_icon="icons/die")
     return controls.stage.dress(controls, action, option)
 

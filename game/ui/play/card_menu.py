@@ -72,7 +72,7 @@ class CardMenu(Dialog):
             return option._replace(icon=now.emblem(action.to))
         if (odds := now.standing_after(action)) is not None:
             tip = _("The heroes' odds go from {old} to {new}.")
-            tip = tip if now.view.rules.has_fight_dice else _("The heroes' lead goes from {old} to {new}.")
+            tip = tip if now.view.rules.has_fight_dice else _("For the heroes, “{old}” becomes “{new}”.")
             return option._replace(note=odds.brief, tip=tip.format(old=now.standing().brief, new=odds.brief))
         then = now.view.after(action) if isinstance(action, Lay | Equip | Unequip | Discard) else None
         if then and (gain := then.strength(now.seat) - now.strengths[now.seat]):

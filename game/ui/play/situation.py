@@ -17,7 +17,7 @@ from game.rules.state import Monster
 from game.rules.steps import Choice
 from game.rules.view import View
 from game.table.seats import Player, palette
-from game.text.language import _, percent, signed
+from game.text.language import _, percent
 from game.text.names import Names
 from game.ui.paint import art
 from game.ui.paint.standees import Kit
@@ -32,7 +32,7 @@ class Standing(NamedTuple):
 
     merit: float
     brief: str
-    """Such as 74% or +3."""
+    """Such as 74% or "Win by 3"."""
     good: bool
 
     @property
@@ -117,9 +117,11 @@ class Situation:
             return Standing(float(tally.odds), percent(tally.odds), tally.odds >= 0.5)
         if tally.unopposed:
             return Standing(_BEYOND_DOUBT, _("Wins it"), True)
-        return Standing(
-            tally.margin + tally.wins_ties / 2, signed(tally.margin) if tally.margin else _("Tie"), tally.odds == 1
-        )
+        if tally.margin:
+            words = _("Win by {n}") if tally.margin > 0 else _("Lose by {n}")
+        else:
+            words = _("Win the tie") if tally.wins_ties else _("Lose the tie")
+        return Standing(tally.margin + tally.wins_ties / 2, words.format(n=abs(tally.margin)), tally.odds == 1)
 
     def standing_after(self, action: Action) -> Standing | None:
         """None outside a fight, once it is lost, or if the result cannot be told."""

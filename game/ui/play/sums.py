@@ -38,7 +38,7 @@ from game.ui.play.situation import Situation
 SIZE = (400, 520)
 _MOST, _MOST_WITHOUT_DICE = 7, 9
 _MOST_NOTES = 3
-_ROW = 40
+ROW = 40
 _ICONS = {"peril": "icons/doom", "boss": "icons/crown", "resolve": "icons/crown"}
 
 
@@ -151,7 +151,7 @@ def draw(
     canvas.panel(header, colour, 16)
     canvas.text(title, header.center, WHITE, HEADING, "center")
     for index, row in enumerate(lines):
-        draw_row(canvas, FRect(rect.x + 4, header.bottom + 4 + index * _ROW, rect.width - 8, _ROW), row, index % 2 == 1)
+        draw_row(canvas, FRect(rect.x + 4, header.bottom + 4 + index * ROW, rect.width - 8, ROW), row, index % 2 == 1)
 
     canvas.text(_("Total"), (rect.x + 20, rect.bottom - 60), INK, HEADING)
     if throw:

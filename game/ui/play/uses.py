@@ -3,11 +3,15 @@
 from typing import NamedTuple
 
 from game.rules.actions import Action, Give, Lay, Pick, Play
-from game.rules.cards import Gear
+from game.rules.cards import Gear, Playable
 from game.rules.data import CardId
+from game.rules.effects.on_fights import Reroll
+from game.rules.fight.flight import Flight
 from game.text.language import _, ngettext, signed
 from game.ui.paint.theme import BAD, CREAM, GOOD
 from game.ui.play.situation import Situation
+
+_SLIGHT = 1e-9
 
 
 class Prospect(NamedTuple):
@@ -24,22 +28,47 @@ def prospect(now: Situation, card: CardId) -> Prospect:
     uses = [action for action in now.legal if isinstance(action, Play | Lay | Give | Pick) and action.card == card]
     if not uses:
         return Prospect()
-    if (battle := now.view.battle) is not None:
-        return Prospect(True) if battle.stage == "lost" else _in_a_fight(now, [*uses])
+    if (battle := now.view.battle) and battle.stage == "lost":
+        return max((_in_flight(now, use) for use in uses), key=lambda it: it.merit)
+    if battle:
+        return _in_a_fight(now, card, [*uses])
     return _at_leisure(now, uses[0]) if len(uses) == 1 else Prospect(True)
 
 
-def _in_a_fight(now: Situation, uses: list[Action]) -> Prospect:
+def _in_a_fight(now: Situation, card: CardId, uses: list[Action]) -> Prospect:
     """Tagged with how the fight would stand after its best use. Green is good for the holder, whatever their side."""
-    words = _("Odds: {n}") if now.view.rules.has_fight_dice else _("Lead: {n}")
+    words = _("Odds: {n}") if now.view.rules.has_fight_dice else "{n}"
     gains = {use: gain for use in uses if (gain := now.gain_by(use)) is not None}
     best = max(gains, key=gains.__getitem__, default=None)
     if len(gains) < len(uses) and (best is None or gains[best] <= 0):
-        return Prospect(True, words.format(n="?"), CREAM, 1e-9)
+        return _untold(now, card)
     if best is None or not gains[best] or (then := now.standing_after(best)) is None:
         return Prospect(True)
     tag, helps = words.format(n=then.brief) if then.is_a_figure else then.brief, gains[best] > 0
     return Prospect(helps, tag, GOOD if helps else BAD, gains[best])
+
+
+def _untold(now: Situation, card: CardId) -> Prospect:
+    """The result hangs on a draw, a roll or somebody's choice."""
+    design, hostile = now.view.card(card), not now.with_the_heroes
+    effects = design.effects if isinstance(design, Playable) else ()
+    if any(effect.adds_a_monster for effect in effects):
+        return Prospect(hostile, _("+1 monster"), GOOD if hostile else BAD, _SLIGHT if hostile else -_SLIGHT)
+    rerolls = any(isinstance(effect, Reroll) for effect in effects)
+    return Prospect(True, _("Reroll") if rerolls else _("Uncertain"), CREAM, _SLIGHT)
+
+
+def _in_flight(now: Situation, use: Action) -> Prospect:
+    if now.view.step != Flight(now.seat) or (then := now.view.after(use)) is None or not then.heroes[now.seat].alive:
+        return Prospect(True)
+    if then.battle is None or not (after := then.defeat(now.seat)).chases:
+        return Prospect(True, _("Escape"), GOOD, 3)
+    before = now.view.defeat(now.seat)
+    if before.may_kill and not after.may_kill:
+        return Prospect(True, _("Saves you"), GOOD, 2)
+    if (chase := after.chases[0]).risk < before.chases[0].risk:
+        return Prospect(True, _("Flee on {n}+").format(n=max(1, chase.needs)), GOOD, 1)
+    return Prospect(True)
 
 
 def _at_leisure(now: Situation, use: Play | Lay | Give | Pick) -> Prospect:

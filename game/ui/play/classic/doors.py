@@ -97,4 +97,4 @@ def monster_tag(now: Situation, card: CardId) -> tuple[str, str] | None:
     if not isinstance(now.view.card(card), MonsterCard) or card not in now.view.heroes[now.seat].hand:
         return None
     standing = now.standing(now.survey(CardSurvey).weigh_card(now.seat, card))
-    return _("Lead: {n}").format(n=standing.brief), GOOD if standing.good else BAD
+    return standing.brief, GOOD if standing.good else BAD

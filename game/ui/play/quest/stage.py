@@ -32,7 +32,7 @@ from game.ui.play.flourishes import Flourish, flight, scatter
 from game.ui.play.notices import Remark
 from game.ui.play.places import Places
 from game.ui.play.playback import DICE_LAND, ROLL, Beat, Cue
-from game.ui.play.quest import peril
+from game.ui.play.quest import calling, peril
 from game.ui.play.quest.asking import survey
 from game.ui.play.quest.board import ROOM_LANDS
 from game.ui.play.quest.dungeon import DungeonView
@@ -211,12 +211,11 @@ class QuestStage(Stage):
             case actions.Rest():
                 option = option._replace(tip=_("Heal {n}.").format(n=dungeon.nap(now.seat).heals))
             case actions.CallBoss():
-                option = option._replace(main=True)
+                option = calling.dress(controls, option._replace(main=True))
             case act.Fight() if is_hopeless(now):
                 option = option._replace(tip=_("You cannot win as it stands. Lose a heart, then roll to escape."))
             case act.Fight() if threat := dungeon.next_threat():
-                tip = _("The dungeon will play {card} first.").format(card=now.names.card(threat))
-                option = option._replace(label=_("Ready"), tip=tip)
+                option = option._replace(label=_("Ready"), tip=peril.threat_text(now, threat))
         cost = dungeon.cost(action)
         return option._replace(note=str(cost), note_icon="icons/boot") if cost else option
 
