@@ -9,11 +9,11 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules import belongings, charity, gear, market, monsters, powers, referee, stats, trade
-from game.rules.actions import Action, Buy
+from game.rules.actions import Action, Buy, Play
 from game.rules.cards import Card, Gear, Item, MonsterCard, Omen, Playable, Power, Room
 from game.rules.data import CardId, Position, Seat
 from game.rules.effect import Use
-from game.rules.effects.on_possessions import Forfeit
+from game.rules.effects.on_possessions import Forfeit, LoseCards
 from game.rules.fight import causes, flight, help, stakes, tally
 from game.rules.fight.tally import Tally
 from game.rules.playing import IncomingCurse
@@ -120,14 +120,22 @@ class View:
         world = self._foresee(action)
         return None if world is None or self._drawn(world) else View(world, self.seat)
 
-    def _foresee(self, action: Action) -> World | None:
-        """The guessed game after a legal action, unless that takes a roll or a victim's choice."""
+    def _foresee(self, action: Action, discarding: bool = False) -> World | None:
+        """The guessed game after a legal action, unless that takes a roll or a victim's choice.
+
+        With `discarding`, a choice among the cards in a hand is made anyhow.
+        """
         assert self.seat is not None
         world = self._guess.clone()
         referee.take(world, self.seat, action)
         if world.state.steps and isinstance(step := world.state.steps[0], powers.Paying | IncomingCurse):
             # As if the power were paid for from the hand, or the curse not sent back.
             (seat,) = step.waiting(world)
+            referee.take(world, seat, referee.choices(world, seat)[0][0])
+        while discarding and any(
+            isinstance(it, Forfeit) and type(it.loss) is LoseCards for it in world.state.steps[:1]
+        ):
+            (seat,) = referee.waiting(world)
             referee.take(world, seat, referee.choices(world, seat)[0][0])
         forfeit = any(isinstance(step, Forfeit) for step in world.state.steps[:1])
         return None if forfeit or world.state.luck != self._guess.state.luck else world
@@ -236,8 +244,17 @@ class View:
 
     def fight_after(self, action: Action) -> Forecast | None:
         """None if the fight hangs on a roll, a new monster or rule, or a victim's choice. A hand's draw is no bar."""
+        return self._forecast(self._foresee(action))
+
+    def preview(self, action: Action) -> Forecast | None:
+        """As `fight_after`, for a person: which card is discarded is no bar, and a monster yet to be picked is one."""
+        then = self._forecast(self._foresee(action, discarding=True))
+        design = self.card(action.card) if isinstance(action, Play) else None
+        adds = isinstance(design, Playable) and any(effect.adds_a_monster for effect in design.effects)
+        return None if adds and then and then.sums and then.sums.monsters == self.tally().monsters else then
+
+    def _forecast(self, world: World | None) -> Forecast | None:
         assert self.seat is not None
-        world = self._foresee(action)
         if world is None:
             return None
         battle = world.state.battle

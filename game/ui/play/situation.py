@@ -127,7 +127,7 @@ class Situation:
         """None outside a fight, once it is lost, or if the result cannot be told."""
         if action not in self._odds:
             battle = self.view.battle
-            then = self.view.fight_after(action) if battle and battle.stage != "lost" else None
+            then = self.view.preview(action) if battle and battle.stage != "lost" else None
             over = Standing(-_BEYOND_DOUBT, _("Ends it"), False)
             self._odds[action] = None if then is None else self.standing(then.sums) if then.sums else over
         return self._odds[action]
