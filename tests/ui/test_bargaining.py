@@ -30,7 +30,7 @@ def test_an_offer_is_countered_and_the_counter_is_paid(driver):
     for action in (act.AskHelp(act.Offer(gold=100)), act.Counter(act.Offer(200, (ring,), (1,))), act.Hire(1)):
         perform(driver, mouse, action)
         driver.wait()
-    assert driver.shows("Helper gets 200 gold, an item and loot pick 1")
+    assert driver.shows("Bořek gets loot pick 1") and driver.shows("Won or lost, Bořek gets 200 gold and an item")
     for action in (act.Fight(), act.Pass()):
         perform(driver, mouse, action)
         driver.wait()
