@@ -43,7 +43,7 @@ def regrets_helping(look: Outlook) -> bool:
         not look.view.cooperative
         and look.seat in look.battle.helpers
         and decisive(look)
-        and not _tops_out(look, look.seat)
+        and not tops_out(look, look.seat)
     )
 
 
@@ -51,7 +51,7 @@ def decisive(look: Outlook) -> bool:
     """Whether the fight could give its fighter level 10, or the game."""
     battle, view = look.battle, look.view
     levels = sum(1 + view.monster_design(view.monster(foe)).formidable for foe in battle.foes + battle.slain)
-    if any(_tops_out(look, helper) for helper in battle.helpers):
+    if any(tops_out(look, helper) for helper in battle.helpers):
         return True
     return battle.boss or TOP_LEVEL - levels <= view.heroes[battle.fighter].level < TOP_LEVEL
 
@@ -62,7 +62,7 @@ def seek_help(look: Outlook, odds: float) -> Action | None:
         return _call_the_party(look) if view.cooperative else None
     if battle.helpers:
         return None
-    if not decisive(look) and any(_tops_out(look, seat) for seat in view.helpers_in_reach()):
+    if not decisive(look) and any(tops_out(look, seat) for seat in view.helpers_in_reach()):
         return None
 
     def useful(seat: Seat) -> bool:
@@ -83,14 +83,14 @@ def _call_the_party(look: Outlook) -> Action | None:
     return calls[0] if calls and not look.battle.offers else None
 
 
-def _fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:
+def fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:
     """Gold and items are paid whatever happens, and loot only on a win."""
     picks = sum(pick <= treasure for pick in offer.picks)
     return GOLD_A_POINT * goods_worth(look.view, look.seat, offer) + odds * TREASURE * picks
 
 
-def _earns_a_level(look: Outlook) -> bool:
-    return _helpers_levels(look, look.seat) > 0 and (look.me.level < TOP_LEVEL - 1 or _tops_out(look, look.seat))
+def earns_a_level(look: Outlook) -> bool:
+    return _helpers_levels(look, look.seat) > 0 and (look.me.level < TOP_LEVEL - 1 or tops_out(look, look.seat))
 
 
 def _helpers_levels(look: Outlook, helper: Seat) -> int:
@@ -99,7 +99,7 @@ def _helpers_levels(look: Outlook, helper: Seat) -> int:
     return view.rules.kill_levels(view.world, replace(look.battle, helpers=(helper,)), foes)[helper]
 
 
-def _tops_out(look: Outlook, helper: Seat) -> bool:
+def tops_out(look: Outlook, helper: Seat) -> bool:
     """Whether helping would take that hero to level 10 (C3)."""
     allowed = "help" in look.view.rules.top_level_causes
     return allowed and 0 < TOP_LEVEL - look.view.heroes[helper].level <= _helpers_levels(look, helper)
@@ -121,7 +121,7 @@ def _envy(look: Outlook) -> float:
 
 def bid(look: Outlook) -> Action:
     """Accept what pays; failing that, name the lowest price that would."""
-    if _tops_out(look, look.seat) and look.view.tally(with_helper=look.seat).odds == 1:
+    if tops_out(look, look.seat) and look.view.tally(with_helper=look.seat).odds == 1:
         return look.options(Accept)[0]
     if must_stop(look):
         return Pass()
@@ -129,16 +129,16 @@ def bid(look: Outlook) -> Action:
     odds = float(sums.odds)
     risk = (1 - odds) * DEFEAT * (4 if look.me.health <= 2 else 1)
     favour = (odds - float(look.view.tally().odds)) * LEVEL * _envy(look)
-    needed = risk + PROFIT + favour - odds * LEVEL * _earns_a_level(look)
+    needed = risk + PROFIT + favour - odds * LEVEL * earns_a_level(look)
     needed += A_GRUDGE * look.me.crossed_by.count(look.battle.fighter)
     needed -= odds * TREASURE * (FAVOUR in look.view.decks)
 
-    def fee(answer: Accept | Counter) -> float:
-        return _fee(look, answer.offer, odds, sums.treasure)
+    def pay(answer: Accept | Counter) -> float:
+        return fee(look, answer.offer, odds, sums.treasure)
 
-    if fee(accept := look.options(Accept)[0]) > needed:
+    if pay(accept := look.options(Accept)[0]) > needed:
         return accept
-    return min((counter for counter in look.options(Counter) if fee(counter) > needed), key=fee, default=Pass())
+    return min((counter for counter in look.options(Counter) if pay(counter) > needed), key=pay, default=Pass())
 
 
 def hire(look: Outlook, step: Hiring) -> Action:
@@ -146,8 +146,8 @@ def hire(look: Outlook, step: Hiring) -> Action:
         helper = choice.seat if isinstance(choice, Hire) else None
         sums = look.view.tally(helper)
         odds = float(sums.odds)
-        fee = 0 if helper is None else _fee(look, step.price(helper), odds, sums.treasure)
-        return odds * (LEVEL + TREASURE * sums.treasure) - (1 - odds) * 2 * DEFEAT - fee
+        price = 0 if helper is None else fee(look, step.price(helper), odds, sums.treasure)
+        return odds * (LEVEL + TREASURE * sums.treasure) - (1 - odds) * 2 * DEFEAT - price
 
     return max(look.legal, key=value)
 
@@ -159,7 +159,7 @@ def join(look: Outlook) -> Action:
         return Join()
     alone, together = float(view.tally().odds), float(view.tally(look.seat).odds)
     outdone = any(view.tally(seat).odds > together + NOTICEABLE for seat in view.waiting if seat != look.seat)
-    worthwhile = together > alone + NOTICEABLE / 2 or _earns_a_level(look)
+    worthwhile = together > alone + NOTICEABLE / 2 or earns_a_level(look)
     return Join() if worthwhile and not outdone and together >= (0.7 if look.me.health == 1 else 0.35) else Pass()
 
 
@@ -177,4 +177,4 @@ def bribe(look: Outlook) -> Action | None:
 def weigh_bribe(look: Outlook) -> Action:
     accept = look.options(Accept)[0]
     price = 2 * PROFIT if must_stop(look) else 1
-    return accept if not decisive(look) and _fee(look, accept.offer, 0, 0) >= price else Pass()
+    return accept if not decisive(look) and fee(look, accept.offer, 0, 0) >= price else Pass()

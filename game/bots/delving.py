@@ -111,11 +111,12 @@ class Delver:
 
     @cached_property
     def _homeward(self) -> bool:
-        """In versus, patience runs out as the rounds go by, since every defeat makes the next try easier (Q39)."""
         if self.view.cooperative:
             return self._party.time_to_gather()
-        if self.look.me.level < TOP_LEVEL:
-            return False
+        return self.look.me.level == TOP_LEVEL and self.ready_for_the_boss()
+
+    def ready_for_the_boss(self) -> bool:
+        """Patience runs out as the rounds go by, since every defeat makes the next try easier (Q39)."""
         might = self.look.strength + self.reserve + self.survey.resolve + self.view.round // 2
         return might > self.view.world.rules.boss_level
 
@@ -156,7 +157,11 @@ class Delver:
     def _homesickness(self, place: Position) -> float:
         """Every step away from the Entrance has to be walked back, which matters more the nearer the Boss is."""
         farther = self._from_home[place] - self._from_home[self.here]
-        return float((1 - A_MOVE * self.look.me.level / TOP_LEVEL / 2) ** farther)
+        return float((1 - self.cost_of_straying()) ** farther)
+
+    def cost_of_straying(self) -> float:
+        """As a share of what is gained there, for each move."""
+        return A_MOVE * self.look.me.level / TOP_LEVEL / 2
 
     def _way_home(self, in_range: set[Position], lairs: set[Position]) -> Iterator[tuple[float, Action]]:
         """Through easy monsters, and round hard ones if there is a way round."""

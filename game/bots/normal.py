@@ -32,6 +32,9 @@ from game.rules.view import View
 
 
 class NormalBot:
+    def __init__(self, delver: type[Delver] = Delver) -> None:
+        self._delver = delver
+
     def choose(self, view: View, legal: list[Action], rng: Random) -> Action:
         if len(legal) == 1:
             return legal[0]
@@ -41,10 +44,10 @@ class NormalBot:
                 spite = housekeeping.curse_leader, housekeeping.steal
                 return (
                     next(filter(None, (plan(look) for plan in (housekeeping.tidy_up, *spite))), None)
-                    or Delver(look).turn()
+                    or self._delver(look).turn()
                 )
             case Retreat() | Teleporting() | Luring():
-                return Delver(look).best_room()
+                return self._delver(look).best_room()
             case Trouble():
                 return doors.chores(look) or doors.trouble(look)
             case OwnTurn():

@@ -82,6 +82,14 @@ class View:
         world.rules.shuffle_secrets(world)
         return Game(world)
 
+    def unseen(self, back: CardId) -> list[CardId]:
+        """The cards that a back could be."""
+        return [card for card in self.box.deck(back.removeprefix(BACK)) if card not in self._seen]
+
+    @cached_property
+    def _seen(self) -> set[CardId]:
+        return set(self.world.state.cards())
+
     @cached_property
     def _guess(self) -> World:
         return self._filled(list)
@@ -90,10 +98,7 @@ class View:
         """With the unseen cards put in the place of the backs."""
         world = self.world.clone()
         state = world.state
-        seen = set(state.cards())
-        unseen = {
-            BACK + name: arrange([card for card in world.box.deck(name) if card not in seen]) for name in state.decks
-        }
+        unseen = {BACK + name: arrange(self.unseen(BACK + name)) for name in state.decks}
 
         def held(back: CardId) -> CardId:
             cards = unseen[back]
