@@ -27,7 +27,7 @@ def sweetened(look: Outlook, ask: AskHelp) -> AskHelp:
 
 
 def bid(look: Outlook, sound: Action) -> Action:
-    """Alone in the bidding it asks all that the fighter can be expected to pay, and among others the least that pays."""
+    """With no rival bidder it asks all that the fighter may pay, and otherwise the least that is worth it."""
     view = look.view
     if bargaining.must_stop(look) or bargaining.tops_out(look, look.seat):
         return sound

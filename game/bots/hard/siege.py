@@ -6,6 +6,7 @@ from random import Random
 from game.bots.delving import Delver
 from game.bots.hard.values import A_DIE, A_LEVEL_AT_THE_TOP, card_swing
 from game.bots.outlook import Outlook
+from game.rules.counters import TOP_LEVEL
 from game.rules.effects.on_fights import DieChange
 from game.rules.effects.reversals import Overrule, Rebound
 from game.rules.fight.tally import chance
