@@ -13,9 +13,12 @@ from game.rules.world import World
 HAND_SIZE = 5
 
 
+def hand_limit(world: World, seat: Seat) -> int:
+    return max(0, HAND_SIZE + stats.hero_stat(world, seat, Stat.HAND_SIZE))
+
+
 def excess(world: World, seat: Seat) -> int:
-    limit = max(0, HAND_SIZE + stats.hero_stat(world, seat, Stat.HAND_SIZE))
-    return max(0, len(world.heroes[seat].hand) - limit)
+    return max(0, len(world.heroes[seat].hand) - hand_limit(world, seat))
 
 
 class Charity(Step, Tagged):

@@ -47,12 +47,13 @@ def take(world: World, seat: Seat, action: Lay) -> None:
         else:
             hero.roles += (card,)
         world.emit(CardLaid(seat, card))
-    if isinstance(design, Gear) and design.slot and _fits_as_it_is(world, seat, design):
+    if isinstance(design, Gear) and design.slot and fits_as_it_is(world, seat, design):
         gear.wear(world, seat, action.card)
     gear.refit(world, seat)
 
 
-def _fits_as_it_is(world: World, seat: Seat, design: Gear) -> bool:
+def fits_as_it_is(world: World, seat: Seat, design: Gear) -> bool:
+    """Whether it is equipped as it is laid, with nothing to take off first."""
     return gear.wear_refusal(world, seat, design) is None and not gear.in_the_way(world, seat, design)
 
 

@@ -3,6 +3,7 @@
 from game.rules import actions as act
 from game.rules.cards import Curse
 from game.rules.counters import TOP_LEVEL
+from game.rules.coveting import prizes
 from game.rules.data import Position, Seat
 from game.rules.quest import actions as quest
 from game.rules.quest.survey import Survey
@@ -16,7 +17,7 @@ from game.text.names import Names
 _REASONS: dict[type[act.Action], str] = {
     act.Done: _("There is nothing more worth doing here."),
     act.Pass: _("Nothing you could do now is worth its price."),
-    act.EndTurn: _("Nothing in reach is worth the risk or the moves."),
+    act.EndTurn: _("Nothing nearby is worth the risk or the moves."),
     act.Buy: _("A level is strength that no thief can take, and a step towards 10."),
     act.Flee: _("There is no other way out."),
     act.Accept: _("The pay is worth it."),
@@ -27,9 +28,9 @@ _REASONS: dict[type[act.Action], str] = {
     act.Propose: _("The item is of more use in other hands."),
     act.Give: _("It is the best place for that card."),
     act.Pick: _("It leaves you best off."),
-    act.Lay: _("On the table it does not count against your hand."),
+    act.Lay: _("Once it is out of your hand, it does not count towards the hand limit."),
     act.Discard: _("You are better off without it."),
-    quest.Rest: _("You are hurt, and one more lost fight could be costly."),
+    quest.Rest: _("You are short of hearts, and one more lost fight could be costly."),
     quest.MakeDeal: _("What this room offers is worth a move."),
     quest.PickUp: _("It is lying there for the taking."),
     quest.CallBoss: _("Beating the Boss wins the game."),
@@ -50,7 +51,7 @@ def _what(action: act.Action, names: Names) -> str:
         case quest.Go(to):
             return _("Go to the {room}").format(room=names.room(to)) if names.view.room(to) else _("Explore")
         case act.AskHelp(offer) | act.Counter(offer) | act.Bribe(offer=offer) if not names.view.cooperative:
-            return _("{action}, at {offer}").format(action=label, offer=offer_text(offer, names))
+            return _("{action}, for {offer}").format(action=label, offer=offer_text(offer, names))
     card = getattr(action, "card", None)
     return _("{card}, {action}").format(card=names.card(card), action=label[0].lower() + label[1:]) if card else label
 
@@ -67,7 +68,9 @@ def _why(seat: Seat, action: act.Action, names: Names) -> str:
         case quest.Go(to):
             return _why_there(seat, to, names)
         case quest.Search():
-            return _("It may find gold or Treasure, at {n} here.").format(n=signed(Survey(view).search_bonus(seat)))
+            return _("It may find gold or Treasure, and the roll gets {n} here.").format(
+                n=signed(Survey(view).search_bonus(seat))
+            )
         case act.Fight():
             return _("The odds are {odds}, and nothing worth its price would raise them.").format(odds=odds)
         case act.AskHelp():
@@ -80,6 +83,10 @@ def _why(seat: Seat, action: act.Action, names: Names) -> str:
         ):
             assert new is not None
             return _("The heroes' odds go from {old} to {new}.").format(old=odds, new=percent(new))
+        case act.Play(card, act.OnHero(victim)) if isinstance(view.card(card), Curse) and (
+            spoils := prizes(view.world, victim)
+        ):
+            return _("A curse takes {card} from its holder, however far away.").format(card=names.card(spoils[0]))
         case act.Play(card) if isinstance(view.card(card), Curse):
             return _("It slows down a dangerous rival.")
         case act.Lay() | act.Equip() if (then := view.after(action)) and then.strength(seat) > view.strength(seat):
@@ -111,4 +118,4 @@ def _why_there(seat: Seat, to: Position, names: Names) -> str:
         return _("No monster is there.")
     if view.heroes[seat].level == TOP_LEVEL:
         return _("The Boss is called in the Entrance.")
-    return _("It is safe, and on the way to the best that is in reach.")
+    return _("It is safe, and on the way to the best room nearby.")

@@ -14,6 +14,6 @@ def award_text(deed: str, n: int) -> tuple[str, str]:
         "slaying": (_("Pest control"), ngettext("{n} fight won", "{n} fights won", n)),
         "exploring": (_("Nosiest"), ngettext("{n} room found", "{n} rooms found", n)),
         "earning": (_("Moneybags"), _("{n} gold earned")),
-        "bleeding": (_("Most bruised"), ngettext("{n} wound", "{n} wounds", n)),
+        "bleeding": (_("Most bruised"), ngettext("{n} heart lost", "{n} hearts lost", n)),
     }[deed]
     return name, reason.format(n=n)

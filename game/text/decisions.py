@@ -1,14 +1,15 @@
 """What a hero is being asked, and what each answer is called."""
 
 from game.rules import actions as act
-from game.rules.cards import Companion, Curse, Gear, OneShot
-from game.rules.charity import Charity
+from game.rules.cards import Companion, Curse, Dual, Gear, MonsterCard, Playable, Role
+from game.rules.charity import Charity, hand_limit
 from game.rules.classic.actions import LootRoom, OpenDoor
 from game.rules.classic.death import Plundering
 from game.rules.classic.effects import Unleashing
+from game.rules.classic.steeds import Provoke
 from game.rules.classic.turn import AtTheDoor, Trouble, WindingDown
 from game.rules.counters import TOP_LEVEL
-from game.rules.data import Seat
+from game.rules.data import CardId, Seat
 from game.rules.effects.on_possessions import Forfeit, Selling, Stealing
 from game.rules.fight.bribes import Tempted
 from game.rules.fight.flight import Flight
@@ -21,21 +22,24 @@ from game.rules.grid.actions import RollToMove
 from game.rules.grid.death import Scavenging
 from game.rules.grid.turn import Baiting, Moving, SettingOut
 from game.rules.hands import Receive
+from game.rules.laying import fits_as_it_is
+from game.rules.modifiers import Stat
 from game.rules.playing import IncomingCurse
 from game.rules.powers import Paying
 from game.rules.quest import actions as quest
 from game.rules.quest.effects import Luring, Teleporting
 from game.rules.quest.turn import Turn
 from game.rules.quest.walking import Retreat
+from game.rules.stats import Matchup
 from game.rules.steps import Step
 from game.rules.trade import Trading
 from game.rules.turns import Interruption, Outfit
-from game.text.language import _, listed, ngettext
+from game.text.language import _, listed, ngettext, ordinal
 from game.text.names import Names
 
 _QUESTIONS: dict[type[Step], str] = {
-    Outfit: _("Lay your gear before the first turn"),
-    Receive: _("You may lay what you just got"),
+    Outfit: _("Equip your gear before the first turn"),
+    Receive: _("You got a new card: use it now, or keep it"),
     Interruption: _("Play a card or change your gear"),
     Stand: _("Play cards, ask for help, or roll"),
     LastChance: _("Last chance to interfere"),
@@ -48,17 +52,17 @@ _QUESTIONS: dict[type[Step], str] = {
     Rallying: _("Who will join the fight?"),
     DivideLoot: _("Share out the loot"),
     Stealing: _("Pick what to steal"),
-    ShareLoot: _("Take your pick of the loot"),
-    ShedBigItem: _("One Big item too many: give one up"),
+    ShareLoot: _("Choose a card of the loot"),
+    ShedBigItem: _("Too many Big items: give one up"),
     Selling: _("Pick items to sell for gold"),
-    AtTheDoor: _("Sort your gear, then kick the door"),
-    Trouble: _("Fight a monster from your hand, or loot"),
-    WindingDown: _("Sort your gear, then end the turn"),
+    AtTheDoor: _("Equip your gear, then kick the door"),
+    Trouble: _("Fight a monster from your hand, or loot the room"),
+    WindingDown: _("Equip your gear, then end the turn"),
     Unleashing: _("Pick the monster to let loose"),
     Plundering: _("Take a card from the dead hero's hand"),
     SettingOut: _("Play cards, then roll to move"),
     Moving: _("Pick a square"),
-    Baiting: _("Leave a monster in the room behind you?"),
+    Baiting: _("Block rivals with a monster in the room you left?"),
     Scavenging: _("Take one item from the heap"),
 }
 ASKED_STEPS: set[type[Step]] = {*_QUESTIONS, Turn, Charity, Forfeit, Bids, Tempted, Trading, Paying, IncomingCurse}
@@ -77,8 +81,8 @@ _LABELS: dict[type[act.Action], str] = {
     act.Agree: _("Agree"),
     act.Buy: _("Buy a level"),
     act.Interrupt: _("Butt in"),
-    act.Equip: _("Use it"),
-    act.Unequip: _("Put it away"),
+    act.Equip: _("Equip"),
+    act.Unequip: _("Put in backpack"),
     act.Discard: _("Discard it"),
     act.Flee: _("Flee"),
     quest.Go: _("Go"),
@@ -97,7 +101,7 @@ _PICKS: dict[type[Step], str] = {
     Paying: _LABELS[act.Discard],
     Trouble: _("Fight it"),
     Unleashing: _("Let it loose"),
-    Baiting: _("Leave it"),
+    Baiting: _("Place monster"),
 }
 
 
@@ -105,16 +109,14 @@ def question_text(seat: Seat, names: Names) -> str:
     view = names.view
     match view.step:
         case Turn() if not view.heroes[seat].moves:
-            return _("No moves left: sort your gear, then end the turn")
+            return _("No moves left: end the turn when you are ready")
         case Turn() if view.heroes[seat].level == TOP_LEVEL:
             return _("Level 10! Call the Boss in the Entrance")
         case Turn():
             moves = view.heroes[seat].moves
             return ngettext("Pick a room: {n} move left", "Pick a room: {n} moves left", moves).format(n=moves)
         case Charity():
-            extra = view.excess_cards(seat)
-            words = ngettext("Too many cards: give up {n}", "Too many cards: give up {n}", extra)
-            return words.format(n=extra)
+            return _hand_limit_question(seat, names)
         case Forfeit(source=source):
             return _("{card}: pick what you lose").format(card=names.card(source))
         case Bids() | Tempted():
@@ -125,7 +127,9 @@ def question_text(seat: Seat, names: Names) -> str:
         case Paying(power=power):
             return _("{power}: pick a card to discard").format(power=names.power(power))
         case IncomingCurse(card=card):
-            return _("{card} is coming. Send it back?").format(card=names.card(card))
+            # The same words whatever the hand holds, since everyone can read them.
+            cure = next(it for it in view.box.cards.values() if isinstance(it, Playable) and it.aim == "curse")
+            return _("{card} is coming. Any {cure}?").format(card=names.card(card), cure=cure.name)
         case LastChance() if view.cooperative:
             return _("Anything to add before the roll?")
         case Stand() if not view.rules.has_fight_dice:
@@ -142,13 +146,28 @@ def question_text(seat: Seat, names: Names) -> str:
             return _QUESTIONS[type(step)]
 
 
+def _hand_limit_question(seat: Seat, names: Names) -> str:
+    view, world = names.view, names.view.world
+    assert view.step is not None
+    limit = _("Hand limit {n}").format(n=hand_limit(world, seat))
+    causes = Matchup(world, (seat,), (), view.heroes[seat].at).hero_bonuses(seat, Stat.HAND_SIZE)
+    if len(causes) == 1:
+        limit = _("{limit} ({cause})").format(limit=limit, cause=names.card(next(iter(causes))))
+    extra = view.excess_cards(seat)
+    if any(isinstance(action, act.Give) and action.to is None for action, _why in view.step.choices(world, seat)):
+        words = ngettext("{limit}: discard {n} card", "{limit}: discard {n} cards", extra)
+    else:
+        words = ngettext("{limit}: give away {n} card", "{limit}: give away {n} cards", extra)
+    return words.format(limit=limit, n=extra)
+
+
 def action_text(action: act.Action, names: Names) -> str:
     view = names.view
     match action:
         case act.Play(card) if isinstance(companion := view.card(card), Companion):
-            return _("Fight it") if companion.kind == "steed" else _("Leave it, and escape")
+            return _give_up_text(companion, names)
         case act.Claim(price=price):
-            return _("Take it for a level") if price == "level" else _("Take it for 3 cards")
+            return _("Pay a level for it") if price == "level" else _("Pay 3 cards for it")
         case act.Play(card, target):
             return _play_text(target, isinstance(view.card(card), Curse), names)
         case act.Invoke(power, target):
@@ -156,11 +175,9 @@ def action_text(action: act.Action, names: Names) -> str:
         case act.Give(to=int(taker)) if taker == view.seat:
             return _("Keep it")
         case act.Lay(partner=str(partner)):
-            return _("Lay with {card}").format(card=names.card(partner))
-        case act.Lay(card) if isinstance(companion := view.card(card), Companion):
-            return _("Ride it") if companion.kind == "steed" else _("Hire it")
+            return _("Also become {role}").format(role=names.role(partner))
         case act.Lay(card):
-            return _("Carry it") if isinstance(view.card(card), Gear | OneShot) else _("Lay it")
+            return _lay_text(card, names)
         case act.Give(to=int(taker)):
             return _("Give to {hero}").format(hero=names.hero(taker))
         case act.Give():
@@ -174,6 +191,27 @@ def action_text(action: act.Action, names: Names) -> str:
         case OpenDoor() if isinstance(view.step, SettingOut):
             return _("Turn it up")
     return _LABELS[type(action)]
+
+
+def _give_up_text(companion: Companion, names: Names) -> str:
+    for effect in companion.effects:
+        if isinstance(effect, Provoke) and isinstance(foe := names.view.box.cards.get(effect.design), MonsterCard):
+            return _("Fight it, at level {n}").format(n=foe.level)
+    return _("Fight it") if companion.kind == "steed" else _("Discard it, and escape")
+
+
+def _lay_text(card: CardId, names: Names) -> str:
+    view = names.view
+    match view.card(card):
+        case Companion(kind=kind):
+            return _("Ride it") if kind == "steed" else _("Hire it")
+        case Role():
+            return _("Become {role}").format(role=names.role(card))
+        case Dual():
+            return _("Play it")
+        case Gear() as gear if view.seat is not None and fits_as_it_is(view.world, view.seat, gear):
+            return _LABELS[act.Equip]
+    return _LABELS[act.Unequip]
 
 
 def _play_text(target: act.Target, curse: bool, names: Names) -> str:
@@ -202,10 +240,9 @@ def offer_text(offer: act.Offer | act.Goods, names: Names, brief: bool = False) 
     else:
         parts += map(names.card, offer.items)
     if isinstance(offer, act.Offer) and brief and len(offer.picks) > 2:
-        parts.append(_("{n} loot picks").format(n=len(offer.picks)))
+        parts.append(_("{n} cards of the loot").format(n=len(offer.picks)))
     elif isinstance(offer, act.Offer) and offer.picks:
-        words = ngettext("loot pick {picks}", "loot picks {picks}", len(offer.picks))
-        parts.append(words.format(picks=", ".join(map(str, offer.picks))))
+        parts.append(_("{places} choice of loot").format(places=listed([*map(ordinal, sorted(offer.picks))])))
     return listed(parts) or _("nothing")
 
 

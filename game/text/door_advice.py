@@ -22,7 +22,7 @@ def door_reason(seat: Seat, action: act.Action, view: View) -> str | None:
         case _, OpenDoor() | RollToMove():
             return _("You are as ready as you can be.")
         case _, act.Claim():
-            return _("It is strength for you, and as much less for a rival.")
+            return _("It can be taken from any distance. You gain its strength, and a rival loses it.")
         case _, act.Play(card) if isinstance(companion := view.card(card), Companion):
             return _("It is worth more as a kill.") if companion.kind == "steed" else _("Being caught would cost more.")
         case _, act.Play(card) if is_portal(view.world, card):
@@ -36,7 +36,7 @@ def door_reason(seat: Seat, action: act.Action, view: View) -> str | None:
         case Unleashing(), act.Pick():
             return _("It is the strongest monster that you hold.")
         case Baiting(), act.Pick():
-            return _("It is of more use there than in your hand.")
+            return _("It stops any rival who walks into it, and makes room in your hand.")
         case Moving(), act.Go(to):
             return _why_that_square(seat, to, view)
     return None
@@ -56,4 +56,4 @@ def _why_that_square(seat: Seat, to: Position, view: View) -> str:
         return _("An item is lying there for the taking.")
     if view.heroes[seat].level == TOP_LEVEL:
         return _("You need an exact roll to land on the exit.")
-    return _("It is the best placed of the squares in reach.")
+    return _("It is the best placed of the squares that you can get to.")

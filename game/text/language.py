@@ -24,6 +24,11 @@ def percent(odds: Fraction) -> str:
     return _("{percent}%").format(percent=rounded if odds in (0, 1) else max(1, min(99, rounded)))
 
 
+def ordinal(place: int) -> str:
+    endings = {1: _("{n}st"), 2: _("{n}nd"), 3: _("{n}rd")}
+    return endings.get(0 if place % 100 in (11, 12, 13) else place % 10, _("{n}th")).format(n=place)
+
+
 def listed(things: list[str]) -> str:
     if len(things) < 2:
         return "".join(things)

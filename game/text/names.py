@@ -31,6 +31,11 @@ class Names:
                 return _("{monster}'s twin").format(monster=self.view.monster_design(monster).name)
         return self.card(card)
 
+    def role(self, card: CardId) -> str:
+        """With its article, as in "an Elf"."""
+        name = self.card(card)
+        return (_("an {role}") if name.upper().startswith(tuple("AEIOU")) else _("a {role}")).format(role=name)
+
     def power(self, power: str) -> str:
         roles = (card for card in self.view.box.cards.values() if isinstance(card, Role))
         return next(it.name for role in roles for it in role.powers if it.id == power)

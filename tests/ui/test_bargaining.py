@@ -16,7 +16,7 @@ def test_a_call_for_help_opens_with_a_sensible_offer_and_the_odds(driver):
 
     Mouse(driver).choose(act.AskHelp)
 
-    assert driver.shows("The helper gets loot pick 2.")
+    assert driver.shows("The helper gets 2nd choice of loot.")
     assert driver.shows("Odds alone: 8%. With Bořek 84%.")
 
 
@@ -61,10 +61,10 @@ def test_what_is_greyed_out_says_why(driver):
     driver.sit_at(scenario)
 
     mouse.choose(Rest())
-    assert driver.shows("Already in full health.")
+    assert driver.shows("No hearts are missing.")
     mouse.choose(card_key(bandage))
     mouse.choose(act.Play(bandage, act.OnHero(1)))
-    assert driver.shows("Not in reach.")
+    assert driver.shows("Too far: it works only on a hero or fight here or next door.")
     assert driver.scene.sitting.decisions == 0
 
 

@@ -210,7 +210,7 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
         partial(_draft, controls, action) if isinstance(action, _DRAFTED) else partial(controls.act, action),
         f"icons/{controls.stage.icons.get(type(action)) or _ICONS[type(action)]}",
         tip=_tip(now, action),
-        refused=refusal and refusal_text(refusal),
+        refused=refusal and refusal_text(refusal, now.view.rules),
         main=isinstance(action, _MAIN),
         key=_button_for(action),
     )

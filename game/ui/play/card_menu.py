@@ -63,7 +63,7 @@ class CardMenu(Dialog):
             action_text(action, now.names),
             partial(self._choose, action),
             now.emblem(on_hero.seat) if on_hero else None,
-            refused=refusal and refusal_text(refusal),
+            refused=refusal and refusal_text(refusal, now.view.rules),
             key=action,
         )
         if refusal:

@@ -45,7 +45,7 @@ def _power_option(controls: Controls, seat: Seat, power: Power) -> Option:
     legal = [action for action, refusal in uses if refusal is None]
     option = Option(power.name, lambda: None, "icons/power", tip=power_text(power), key=("power", power.id))
     if not legal:
-        return option._replace(refused=refusal_text((uses and uses[0][1]) or Refusal.NOT_NOW))
+        return option._replace(refused=refusal_text((uses and uses[0][1]) or Refusal.NOT_NOW, now.view.rules))
     if legal[0].target is None:
         return option._replace(press=partial(controls.act, legal[0]), note=_odds(controls, legal[0]))
     aims = [

@@ -1,0 +1,11 @@
+"""How far help, one-shots, powers and trades reach, in the terms of each rule set's board."""
+
+from game.rules.ruleset import RuleSet
+from game.text.language import _
+
+
+def reach_text(rules: RuleSet) -> str:
+    """It follows "a hero"."""
+    if rules.has_rooms:
+        return _("here or next door")
+    return _("in the same room or corridor") if rules.has_plan else _("at the table")
