@@ -6,18 +6,21 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.rules.actions import Action, Interrupt, Pass
+from game.rules.actions import Accept, Action, Counter, Done, Fight, Interrupt, Join, Pass
 from game.rules.data import Seat
+from game.rules.decks import TREASURE
 from game.rules.events import Event
+from game.rules.fight import tally
 from game.rules.fight.stakes import is_decisive
-from game.rules.fight.stand import DiceLie, LastChance
+from game.rules.fight.stand import DiceLie, LastChance, Stand
 from game.rules.game import Decision, Game, Watcher
+from game.rules.hands import Receive
 from game.table import own_bots, saves
 from game.table.autosave import Autosave
 from game.table.deliberation import Deliberation
 from game.table.manners import Manners
 from game.table.replay import Replay
-from game.table.routine import routine_action
+from game.table.routine import dice_to_change, routine_action
 from game.table.script import Script
 from game.table.seats import Player
 from game.table.undo import Undo, is_final
@@ -48,6 +51,10 @@ class Sitting:
         self.watch: Watcher | None = None
         self.decisions = 0
         """How many have been taken, or taken back, at this sitting."""
+        self.question = 0
+        """Counts the questions put. One that several answer at once counts once."""
+        self.settling_in = False
+        """After a game is loaded, no clock runs until a person has pressed something."""
         self.device_is_shared = False
         """Then there is no clock, since a controller must be handed over first."""
         self.claimed_by: Seat | None = None
@@ -60,6 +67,7 @@ class Sitting:
         """With the count of decisions and the seat that it is for."""
         self._undo = Undo()
         self._formality: Decision | None = None
+        self._allies: tuple[object, list[Seat]] = None, []
         self._autosave = Autosave(save_to, continuing) if save_to else None
         self.save()
         self.flush()
@@ -110,16 +118,21 @@ class Sitting:
     @property
     def countdown(self) -> float | None:
         """The seconds left to interfere (R25). There is no clock once it is claimed, or when much is at stake."""
-        world, allowed = self.game.world, self.manners.last_chance
-        if allowed is None or not self.last_chance or self.claimed_by is not None or self.device_is_shared:
-            return None
-        untimed = self.script or self.replay or is_decisive(world, world.battle) or self._fighter_would_lose()
-        return None if untimed else max(0.0, allowed - self._seconds_gone)
+        allowed = self.manners.last_chance
+        waits = self.claimed_by is not None or self.device_is_shared or self.settling_in or self.script or self.replay
+        return None if allowed is None or waits or not self._is_timed() else max(0.0, allowed - self._seconds_gone)
 
-    def _fighter_would_lose(self) -> bool:
-        """A fighter's reply to the dice is never timed."""
-        fighter = self.game.world.battle.fighter
-        return fighter in self.deciders and self.game.view(None).tally().odds < 1
+    def _is_timed(self) -> bool:
+        world, step = self.game.world, self.game.step
+        if isinstance(step, Receive):  # A hidden hand is always asked, and but for Treasure there is seldom a reason.
+            hero = world.heroes[step.seat]
+            return self.secretive and all(world.card(card).deck != TREASURE for card in hero.hand[-hero.fresh :])
+        if not self.last_chance or is_decisive(world, world.battle):
+            return False
+        if isinstance(step, DiceLie) and world.battle.fighter in self.deciders:  # The reply to a near miss is not.
+            sums = tally.of_battle(world, world.battle)
+            return sums.odds == 1 or dice_to_change(sums) != 1
+        return True
 
     def hand_over(self, seat: Seat, bot: str | None) -> None:
         """Give a seat to a bot or, with None, to a person. A replay has no seats to give."""
@@ -139,18 +152,27 @@ class Sitting:
         self.flush()  # So that the disk is never two actions behind.
         window, before = type(self.game.step), self.game.clone()
         events = self.game.apply(seat, action, self.watch)
+        if seat not in self._bots and Decision(seat, action) != self._formality:
+            self.settling_in = False
         self._note_for_undo(Decision(seat, action), before, events)
         self.decisions += 1
-        self.claimed_by = None
-        if action != Pass() or type(self.game.step) is not window:  # Passing does not win the others more time.
-            self._seconds_gone = 0
-        if isinstance(action, Interrupt) and seat in self.interrupting:
+        # An answer wins the others who are asked no more time, and takes nobody's claim away.
+        if not isinstance(action, Pass | Accept | Counter | Join) or type(self.game.step) is not window:
+            self._ask_anew()
+        elif seat == self.claimed_by:
+            self.claimed_by = None
+        had_a_say = window is LastChance and self.game.world.rules.cooperative
+        if (isinstance(action, Interrupt) or had_a_say) and seat in self.interrupting:
             self.interrupting.remove(seat)
         if self.script:
             self.script.note(seat, action)
         if self.replay:
             self.replay.advance()
         self.save()
+
+    def _ask_anew(self) -> None:
+        self.question += 1
+        self.claimed_by, self._seconds_gone = None, 0
 
     def _note_for_undo(self, decision: Decision, before: Game, events: list[Event]) -> None:
         seat, formality, self._formality = decision.seat, self._formality, None
@@ -172,13 +194,18 @@ class Sitting:
         self.flush()
         self.game = self._undo.take_back()
         self.decisions += 1
-        self.claimed_by, self._formality, self._seconds_gone = None, None, 0
+        self._formality = None
+        self._ask_anew()
         self.save()
 
     def tick(self, seconds: float) -> None:
         """Let time pass while people can see the question."""
         if self.countdown is not None:
             self._seconds_gone += seconds
+
+    def rewind_clock(self) -> None:
+        """Whoever has been reading gets the whole time again."""
+        self._seconds_gone = 0
 
     def ask_to_interrupt(self, seat: Seat) -> None:
         if seat not in self.interrupting and not (self.script or self.replay):
@@ -217,10 +244,28 @@ class Sitting:
         if deliberation := self._deliberating():
             return deliberation.conclusion()
         for seat in self.deciders:
-            if action := Pass() if self.countdown == 0 else routine_action(self.game, seat, self.secretive):
+            too_late = Pass() if self.last_chance else Done()
+            if action := too_late if self.countdown == 0 else self._routine(self.game, seat):
                 self._formality = Decision(seat, action)
                 return self._formality
         return None
+
+    def _routine(self, game: Game, seat: Seat) -> Action | None:
+        """An ally who has asked to butt in gets a word before the roll, however good the odds."""
+        eager = seat in self.interrupting and game.world.rules.cooperative and isinstance(game.step, LastChance)
+        return None if eager else routine_action(game, seat, self.secretive)
+
+    @property
+    def allies_to_ask(self) -> list[Seat]:
+        """The people who would be asked for cards before the dice, if the fighter were ready now."""
+        if self.script or not (isinstance(self.game.step, Stand) and self.game.world.rules.cooperative):
+            return []
+        if self._allies[0] != (asked_of := (self.decisions, self.people, *self.interrupting)):
+            then = self.game.clone()
+            then.apply(then.waiting[0], Fight())
+            asked = then.waiting if isinstance(then.step, LastChance) else ()
+            self._allies = asked_of, [seat for seat in asked if seat in self.people and not self._routine(then, seat)]
+        return self._allies[1]
 
     def save(self) -> None:
         """It is written in the background."""

@@ -65,7 +65,9 @@ def resume(path: Path, humans: int | None = None) -> Sitting:
         players = _with_people(players, humans)
     autosave = storage.autosave_path()
     continuing = storage.has_autosave() and path.samefile(autosave)
-    return Sitting(game, players, autosave, manners, continuing)
+    sitting = Sitting(game, players, autosave, manners, continuing)
+    sitting.settling_in = True
+    return sitting
 
 
 def take_up(path: Path) -> Sitting:

@@ -31,9 +31,8 @@ def test_an_offer_is_countered_and_the_counter_is_paid(driver):
         perform(driver, mouse, action)
         driver.wait()
     assert driver.shows("Bořek gets loot pick 1") and driver.shows("Won or lost, Bořek gets 200 gold and an item")
-    for action in (act.Fight(), act.Pass()):
-        perform(driver, mouse, action)
-        driver.wait()
+    perform(driver, mouse, act.Fight())
+    driver.wait()
 
     assert (scenario.heroes[1].gold, scenario.heroes[1].carried) == (500, (ring,))
 

@@ -23,13 +23,13 @@ def seat_pads(driver, scenario, seats, manners=None):
     return list(pads.values())
 
 
-def a_bots_fight(players=3, level=1, armed=(1, 2)):
+def a_bots_fight(players=3, level=1, armed=(1, 2), card="wound"):
     scenario = Scenario(players=players)
     scenario.hero(0, level=level)
     for seat in range(1, players):
         scenario.hero(seat, at="c")
     for seat in armed:
-        scenario.give(seat, "wound")
+        scenario.give(seat, card)
     scenario.meet("rat")
     scenario.do(0, Fight())
     return scenario
@@ -79,10 +79,10 @@ def test_r25_the_clock_ignores_the_speed_of_the_animation(driver):
     assert seconds_until_the_window_shuts(driver) == pytest.approx(2.6, abs=0.25)
 
 
-def test_r25_a_fight_for_level_ten_waits_even_for_a_rival_with_nothing_to_play(driver):
-    seat_pads(driver, a_bots_fight(level=9, armed=()), (1, 2))
+def test_r25_a_fight_for_level_ten_has_no_clock_and_waits_for_whoever_has_something_to_play(driver):
+    seat_pads(driver, a_bots_fight(level=9, armed=(2,)), (1, 2))
     assert seconds_until_the_window_shuts(driver, most=4) is None
-    assert driver.game.waiting == (1, 2)
+    assert driver.game.waiting == (2,)
 
 
 def test_r25_people_who_share_a_device_have_no_clock_and_say_whose_claim_it_is(driver):
@@ -112,8 +112,8 @@ def test_r25_a_press_that_hurries_neither_claims_nor_passes(driver, button):
 
 def test_with_hidden_hands_the_window_is_as_long_whatever_is_held(driver):
     lengths = []
-    for armed in ((1, 2), ()):
-        seat_pads(driver, a_bots_fight(armed=armed), (1, 2), Manners(hidden_hands=True))
+    for card in ("wound", "sword"):
+        seat_pads(driver, a_bots_fight(card=card), (1, 2), Manners(hidden_hands=True))
         assert driver.game.waiting == (1, 2)
         lengths.append(seconds_until_the_window_shuts(driver))
     assert lengths[0] == lengths[1] > 2

@@ -18,7 +18,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
-from game.ui.play import bubbles, flourishes, hand, moments, narrator, peeks, pointing, seats
+from game.ui.play import bubbles, flourishes, hand, messages, moments, narrator, peeks, pointing, seats
 from game.ui.play.quest.dungeon import DungeonView
 
 SMALLEST = 26
@@ -29,6 +29,7 @@ _WHOLE, _HIDDEN = 0.98, 0.05
 _POP_UPS: tuple[tuple[object, str], ...] = (
     (dialog.Dialogs, "draw"),
     (widgets, "notice"),
+    (messages, "draw"),
     (hand, "draw_focused"),
     (moments, "draw"),
     (peeks.Peeks, "draw"),

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.rules.fight.help import Rallying
+from game.rules.fight.help import Bids
+from game.rules.fight.stand import DiceLie
+from game.text.decisions import action_text
 from game.text.language import _
 from game.ui import hints
 from game.ui.input.focus import Focus, Spot
@@ -12,6 +14,7 @@ from game.ui.input.intents import Device, Kind, Verb
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import CREAM, GOLD, INK, NAME, RAISED
+from game.ui.play import together
 from game.ui.play.controls import Controls
 from game.ui.play.defaults import back_ends_turn
 from game.ui.play.stage import Frame, focused_room
@@ -68,17 +71,17 @@ def _hints(focus: Focus, controls: Controls, device: Device, asking: bool) -> li
     if not asking:
         butt_in = _("Butt in") if sitting.people else ""
         return [(Verb.CONFIRM, _("Hurry")), (Verb.ACTIONS, butt_in), (Verb.NEXT_CARD, _("Your cards")), *looking]
-    declining = (sitting.last_chance and sitting.claimed_by is None) or isinstance(now.view.step, Rallying)
-    several = declining and len(sitting.deciders) > 1 and not sitting.device_is_shared and device.kind is Kind.PAD
+    several, no = together.on_their_own_pads(controls), together.declining(now)
     anyones = _("Interfere") if sitting.last_chance else _("Help")
+    anyones = _("Change a die") if isinstance(now.view.step, DiceLie) else anyones
     back = (
         _("End turn") if back_ends_turn(now, focus, device) else _("Inspect") * (inspects and device.kind is Kind.MOUSE)
     )
     return [
         (Verb.CONFIRM, anyones if several else spot.verb if spot else ""),
-        (Verb.BACK, _("Pass") if declining else back),
+        (Verb.BACK, _("Hide hand") if controls.director.unveiled else action_text(no, now.names) if no else back),
         (Verb.STEP, _("Choose")),
-        (Verb.ACTIONS, _("Actions")),
+        (Verb.ACTIONS, _("Name a price") if several and isinstance(now.view.step, Bids) else _("Actions")),
         (Verb.NEXT_CARD, _("Cards")),
         (Verb.SHEET, _("Inspect") if inspects else _("Hero")),
         (Verb.HINT, _("Hint")),

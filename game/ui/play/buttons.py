@@ -7,7 +7,7 @@ from functools import partial
 from game.rules import actions as act
 from game.rules.data import CardId
 from game.rules.fight.bribes import Tempted
-from game.rules.fight.help import Bids, Hiring, Rallying
+from game.rules.fight.help import Bids, Hiring
 from game.rules.fight.loot import DivideLoot
 from game.rules.fight.stand import DiceLie
 from game.rules.hands import Receive
@@ -16,9 +16,10 @@ from game.rules.playing import IncomingCurse
 from game.rules.refusals import Refusal
 from game.rules.trade import Trading
 from game.text.decisions import action_text, offer_text
-from game.text.language import _, percent
+from game.text.language import _, listed, percent
 from game.text.refusals import refusal_text
 from game.ui.input.focus import Focus
+from game.ui.play import together
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
 from game.ui.play.defaults import is_hopeless
@@ -57,23 +58,21 @@ _LAST = (act.EndTurn, act.Done, act.Pass)
 
 
 def options(controls: Controls) -> list[Option]:
-    now, sitting = controls.now, controls.sitting
+    now = controls.now
     if not now.deciding:
         return list(_while_waiting(controls))
-    if sitting.last_chance and sitting.claimed_by is None:
-        return [*_claims(controls), _all_pass(controls)]
-    if isinstance(now.view.step, Rallying):
-        return [*_joins(controls), _all_pass(controls)]
-    listed: dict[Hashable, tuple[act.Action, Refusal | None]] = {}
+    if at_once := together.options(controls):
+        return at_once
+    kinds: dict[Hashable, tuple[act.Action, Refusal | None]] = {}
     for action, refusal in now.choices:
         key = _button_for(action)
         if (type(action) in _ICONS or type(action) in controls.stage.icons) and (
-            key not in listed or (listed[key][1] and not refusal)
+            key not in kinds or (kinds[key][1] and not refusal)
         ):
-            listed[key] = action, refusal
-    if now.view.battle and listed.get(act.Invoke, (None, None))[1]:
-        del listed[act.Invoke]  # A fight's buttons are few, to leave the monster's card room.
-    built = [_option(controls, *choice) for choice in listed.values()]
+            kinds[key] = action, refusal
+    if now.view.battle and kinds.get(act.Invoke, (None, None))[1]:
+        del kinds[act.Invoke]  # A fight's buttons are few, to leave the monster's card room.
+    built = [_option(controls, *choice) for choice in kinds.values()]
     last = [it for it in built if isinstance(it.key, _LAST)]
     main = [it for it in built if it.main and it not in last]
     rest = [it for it in built if it not in main and it not in last]
@@ -170,37 +169,6 @@ def _while_waiting(controls: Controls) -> Iterator[Option]:
         yield Option(label, partial(sitting.ask_to_interrupt, seat), "icons/bolt", tip=tip, key=act.Interrupt())
 
 
-def _claims(controls: Controls) -> Iterator[Option]:
-    deciders = controls.sitting.deciders
-    for seat in deciders:
-        label = _("Interfere") if len(deciders) == 1 else controls.now.names.hero(seat)
-        yield Option(label, partial(controls.claim, seat), "icons/bolt", main=True, key=("claim", seat))
-
-
-def _joins(controls: Controls) -> Iterator[Option]:
-    """One press for each person who could help, the most use first."""
-    view, deciders = controls.now.view, controls.sitting.deciders
-    for seat in sorted(deciders, key=lambda seat: -view.tally(seat).odds):
-        name, odds = controls.now.names.hero(seat), percent(view.tally(seat).odds)
-        help_ = _("Help: {old} to {new}").format(old=percent(view.tally().odds), new=odds)
-        of_use = view.tally(seat).odds > 0 or bool(view.battle and view.battle.boss)
-        help_ = help_ if view.tally(seat).odds else _("Help: still 0%")
-        join = Option(help_, partial(controls.act, act.Join(), seat), main=of_use, key=("join", seat))
-        yield join if len(deciders) == 1 else join._replace(label=name, note=odds, tip=help_)
-
-
-def _all_pass(controls: Controls) -> Option:
-    """Passes for every hero who is asked, and whom the device in hand plays."""
-    game, step = controls.sitting.game, type(controls.sitting.game.step)
-
-    def let_it_be() -> None:
-        for seat in filter(controls.may_act_for, controls.sitting.deciders):
-            if type(game.step) is step:
-                controls.act(act.Pass(), seat)
-
-    return Option(action_text(act.Pass(), controls.now.names), let_it_be, "icons/skip", key=act.Pass())
-
-
 def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> Option:
     now = controls.now
     if isinstance(action, act.Invoke):
@@ -218,6 +186,10 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
         case act.EndTurn():
             main = not (now.destinations or controls.stage.left_undone(now))
             return option._replace(press=partial(end_turn, controls), main=main)
+        case act.Fight() if allies := controls.sitting.allies_to_ask:
+            tip = _("{heroes} can play cards first. The dice fall only once nobody does.")
+            tip = tip.format(heroes=listed([*map(now.names.hero, allies)]))
+            return option._replace(label=_("Allies' turn"), icon="icons/cards", tip=tip)
         case act.Fight() if is_hopeless(now):
             tip = _("You cannot win as it stands. Lose the fight, then roll to escape.")
             option = option._replace(label=_("Run away"), icon="icons/boot", tip=tip)

@@ -54,9 +54,12 @@ class Commands:
         elif sitting.script and not sitting.script.expects(sitting.game, seat, action):
             self._refuse(_("The tour has other plans: follow the arrow, or choose Play on freely in the menu."))
         else:
-            if not isinstance(action, Equip | Unequip):
-                self.dialogs.close_all()
+            question = sitting.question
+            self.messages.drop(self.messages.words)
             sitting.act(seat, action)
+            front_is_still_asked = sitting.question == question and self.now.seat in sitting.deciders
+            if not (isinstance(action, Equip | Unequip) or front_is_still_asked):
+                self.dialogs.close_all()
             self._teacher.guide.acted()
             return True
         return False
@@ -80,10 +83,20 @@ class Commands:
         return seat in self.owners.seats(self._app.device)
 
     def in_private(self, then: Callable[[], object]) -> None:
+        def unveil() -> None:
+            self.director.unveil(True)
+            then()
+
         if self.now.hand_is_open:
             then()
         else:
-            self.dialogs.show(look_away(self, then))
+            words = _("It closes when you go back, or do something that all will want to see.")
+            self.dialogs.show(look_away(self.now.names.hero(self.now.seat), words, unveil))
+
+    def all_may_look(self) -> None:
+        """Those who looked away can only hear it."""
+        self.messages.say(_("The hand is hidden: everyone may look."), seconds=1.2)
+        self._app.speaker.play("join")
 
     def give(self, seat: Seat, device: Device | None) -> None:
         self.owners.give(seat, device)
@@ -106,7 +119,7 @@ class Commands:
         if self.sitting.people and not self.may_act_for(self.now.seat) and self.sitting.secretive:
             self.not_yours(self.now.seat)
             return
-        if self.director.asking and self.sitting.last_chance:
+        if self.director.asking and self.sitting.last_chance and self.may_act_for(self.now.seat):
             self.claim(self.now.seat)
         if card:
             use_card(self, card)
@@ -122,9 +135,11 @@ class Commands:
         else:
             self.dialogs.show(HeroSheet(self, seat))
 
-    def not_yours(self, seat: Seat, next_in_line: bool = False) -> None:
+    def not_yours(self, seat: Seat, next_in_line: bool = False, butt_in: str = "") -> None:
+        """`butt_in` names the key for that, if it is worth telling of."""
         words = _("{hero} first, then you.") if next_in_line else _("That is for {hero} to decide.")
-        self._refuse(words.format(hero=self.now.names.hero(seat)))
+        words = _("That is for {hero} to decide. Press {key} to butt in.") if butt_in else words
+        self._refuse(words.format(hero=self.now.names.hero(seat), key=butt_in))
 
     def _refuse(self, why: str) -> None:
         self.messages.say(why)

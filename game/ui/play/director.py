@@ -5,7 +5,7 @@ from typing import Protocol
 
 from game.rules.actions import Action, AskHelp, Done, EndTurn, Equip, Fight, Lay, Pass, Unequip
 from game.rules.data import Seat
-from game.rules.events import Event, TurnBegan
+from game.rules.events import CardDiscarded, CardLaid, CharityGiven, Event, GearChanged, HelpRefused, TurnBegan
 from game.rules.game import Decision, Game
 from game.table.sitting import Sitting
 from game.ui.play.playback import HURRY, Beat, Cue, Playback
@@ -27,6 +27,8 @@ _BOTS_PACE = 1.12
 """Waiting for others feels longer than one's own turn."""
 _A_SLICE = 0.003
 """Of a frame, in seconds, for a bot that searches. A thread would hold frames up for longer."""
+_SORTING = (CardLaid, GearChanged, CardDiscarded, CharityGiven, HelpRefused)
+"""A hidden hand stays open through these. Anything else is for the whole couch to watch."""
 
 
 class Crew(Protocol):
@@ -46,6 +48,8 @@ class Director:
         """Whose hand is shown: the person last asked or, among bots, the active hero."""
         self.unveiled = False
         """With hidden hands, whether that person has opened theirs."""
+        self.clock_waits = False
+        """For someone who is reading."""
         self.playback = Playback(self, cues)
         self.now = self._see(sitting.game)
         self.thinker: Decision | None = None
@@ -56,7 +60,13 @@ class Director:
         self._holding = holding
         self._seen = -1
         """How many decisions had been taken when `now` was made."""
-        sitting.watch = self.playback.watch
+        sitting.watch = self._watch
+
+    def _watch(self, event: Event, game: Game) -> None:
+        if self.unveiled and not isinstance(event, _SORTING):
+            self.unveiled = False
+            self.now = self._see(self.sitting.kept)  # A roll goes on showing the state before it.
+        self.playback.watch(event, game)
 
     @property
     def caught_up(self) -> bool:
@@ -109,9 +119,12 @@ class Director:
             if self.thought >= _THINKING.get(type(self.thinker.action), _USUAL_THINKING):
                 self._take(self.thinker)
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float, reading: bool) -> None:
         """The last chance's clock runs in real seconds, whatever the speed of the animation."""
-        if self.caught_up and self.now.deciding and self.sitting.countdown:
+        self.clock_waits = reading or self.unveiled
+        if self.clock_waits:
+            self.sitting.rewind_clock()
+        elif self.caught_up and self.now.deciding and self.sitting.countdown:
             self.sitting.tick(seconds)
             if self.sitting.countdown == 0:
                 self._look_again()

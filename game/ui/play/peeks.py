@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.rules.data import Seat
+from game.rules.data import CardId, Seat
 from game.text.language import _
 from game.ui import widgets
 from game.ui.paint import cards
@@ -18,21 +18,21 @@ _SECONDS_SHOWN = 6.0
 
 @dataclass
 class _Peek:
-    index: int | None
-    """None while the others are being asked to look away."""
+    index: int
     age: float = 0
 
 
 class Peeks:
+    """With hidden hands there is a private look instead."""
+
     def __init__(self) -> None:
         self._open: dict[Seat, _Peek] = {}
 
-    def leaf(self, seat: Seat, by: int, secretive: bool) -> None:
-        peek = self._open.get(seat)
-        if peek is None:
-            self._open[seat] = _Peek(None if secretive else 0)
-        else:
-            self._open[seat] = _Peek(0 if peek.index is None else peek.index + by)
+    def __contains__(self, seat: Seat) -> bool:
+        return seat in self._open
+
+    def leaf(self, seat: Seat, by: int) -> None:
+        self._open[seat] = _Peek(self._open[seat].index + by if seat in self._open else 0)
 
     def close(self, seat: Seat) -> bool:
         return self._open.pop(seat, None) is not None
@@ -45,21 +45,24 @@ class Peeks:
     def draw(self, canvas: Canvas, layout: Layout, now: Situation) -> None:
         for column, (seat, peek) in enumerate(sorted(self._open.items())):
             x, y = layout.seats.right + cards.WIDTH / 2 + 20 + column * (cards.WIDTH - 16), layout.seat(seat).y
-            owned, name = now.cards_of(seat), now.names.hero(seat)
-            if peek.index is None or not owned:
-                words = _("Everyone but {hero}, look away. Press again to see your cards.") if owned else _("No cards.")
-                widgets.notice(
-                    canvas,
-                    words.format(hero=name),
-                    (x, min(max(y, layout.stage.y), layout.hand.y - 160)),
-                    CREAM,
-                    cards.WIDTH - 60,
-                )
+            if not (owned := _owned(now, seat)):
+                widgets.notice(canvas, _("No cards."), (x, min(max(y, layout.stage.y), layout.hand.y - 160)), CREAM)
                 continue
-            place = peek.index % len(owned)
-            face = cards.face(now.view.card(owned[place]), canvas.scale, joke=False, picture=110)
+            card, words = owned[peek.index % len(owned)]
+            face = cards.face(now.view.card(card), canvas.scale, joke=False, picture=110)
             rect = FRect(x - cards.WIDTH / 2, y + 30, cards.WIDTH, face.height / canvas.scale)
             rect.y = max(layout.stage.y + 36, min(rect.y, layout.hand.y - rect.height))
             canvas.blit(face, rect.center)
-            words = _("Own card {n} of {count}").format(n=place + 1, count=len(owned))
             widgets.pill(canvas, words, (x, rect.y - 8), now.colour(seat), INK, now.emblem(seat), tint=INK)
+
+
+def _owned(now: Situation, seat: Seat) -> list[tuple[CardId, str]]:
+    """Each with where it is, counted as the hero's panel counts. The newest in the Hand comes first."""
+    hero, used = now.view.heroes[seat], now.view.in_use(seat)
+    places = (
+        (_("Hand: {n} of {count}"), now.hand_of(seat)[::-1]),
+        (_("Backpack: {n} of {count}"), tuple(card for card in hero.carried if card not in used)),
+        (_("Equipped: {n} of {count}"), (*used, *hero.roles)),
+        (_("Curse: {n} of {count}"), hero.curses),
+    )
+    return [(card, words.format(n=n, count=len(held))) for words, held in places for n, card in enumerate(held, 1)]

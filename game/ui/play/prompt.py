@@ -6,11 +6,12 @@ from random import Random
 from game.bots import BOTS, USUAL_BOT
 from game.rules.actions import EndTurn, Go
 from game.rules.data import Position
-from game.rules.fight.help import Rallying
 from game.text.advice import advice_text
+from game.ui.dialog import Dialog
 from game.ui.input.focus import Focus
+from game.ui.input.intents import MOUSE
 from game.ui.paint.canvas import Canvas
-from game.ui.play import buttons, defaults, pointing
+from game.ui.play import buttons, defaults, pointing, together
 from game.ui.play.commands import Commands
 from game.ui.play.soundtrack import Soundtrack
 from game.ui.play.stage import focused_room
@@ -28,28 +29,63 @@ class Prompt:
         self._table = table
         self._soundtrack = soundtrack
         self._made_for: Hashable = None
-        self._was_asking = False
+        self._was_asking = self._unveiled = False
+        self._asked: tuple[object, ...] = (None,)
+        """The number of the question last put, and to whom and how."""
+        self._drawn: int | None = None
+        self._cursor: Hashable = None
+        self._advice = ""
+        self._advised_over: Dialog | None = None
         self._pointed_at: Hashable = None
+
+    @property
+    def is_being_read(self) -> bool:
+        """Whether someone is looking at a card or a dialog, for which the clock waits."""
+        on_a_card = isinstance(key := self._focus.key, tuple) and key[0] == "card"
+        peeking = any(seat in self._table.peeks for seat in self._commands.sitting.deciders)
+        return on_a_card or peeking or self._commands.dialogs.top is not None
+
+    @property
+    def still_stands(self) -> bool:
+        """Whether a question that has been drawn is still open, though others' answers to it are being shown."""
+        return self._drawn == self._commands.sitting.question
+
+    def drawn(self) -> None:
+        self.shown = self._commands.director.asking
+        if self.shown:
+            self._drawn = self._commands.sitting.question
 
     def update(self) -> None:
         """Take note of a new question, or that the last is over."""
         commands, focus = self._commands, self._focus
-        now, sitting, asking = commands.now, commands.sitting, commands.director.asking
+        sitting, asking = commands.sitting, commands.director.asking
+        if asking and sitting.question != self._asked[0]:
+            self._favour_the_mouse()
+        now = commands.now
+        if self._unveiled and not commands.director.unveiled:
+            commands.all_may_look()
+        self._unveiled = commands.director.unveiled
+        if commands.dialogs.top is not self._advised_over:  # Only the arrow goes on into a dialog.
+            commands.messages.drop(self._advice)
         made_for = (now, asking, sitting.claimed_by, tuple(sitting.interrupting))
         if made_for == self._made_for:
             return
         self._made_for = made_for
         self.options = [] if now.deciding and not asking else buttons.options(commands)
         answered, self._was_asking, commands.advised = self._was_asking, asking, None
+        commands.messages.drop(self._advice)
         if not asking:
             self.shown = False
-            focus.key = None if answered else focus.key
+            self._cursor, focus.key = (focus.key, None) if answered else (self._cursor, focus.key)
             return
         self.shown = self.shown and answered
-        rallying = isinstance(now.view.step, Rallying)
-        self._soundtrack.asked(sitting.deciders if sitting.last_chance or rallying else [now.seat])
+        asked = sitting.question, now.seat, sitting.claimed_by, now.hand_is_open
+        if asked[0] != self._asked[0] or not together.is_open(commands):
+            self._soundtrack.asked(together.awaited(commands))
         self._table.peeks.close(now.seat)
-        focus.spots, focus.key, self._pointed_at = [], self.first_focus(), None
+        # Another's answer, or request to butt in, does not move this person's cursor.
+        cursor = (focus.key if answered else self._cursor) if asked == self._asked else None
+        focus.spots, focus.key, self._pointed_at, self._asked = [], cursor or self.first_focus(), None, asked
         focus.entries["buttons"] = defaults.first_button(self.options)
         if sitting.script and (line := sitting.script.due(sitting.game)):
             commands.advised = line.action
@@ -58,6 +94,13 @@ class Prompt:
                 commands.stage.show(place, margin)
         if not commands.dialogs.top:
             buttons.open_question(commands, unbidden=True)
+
+    def _favour_the_mouse(self) -> None:
+        """Of several who are asked at once, it needs its own cards and buttons on the screen. The others have keys."""
+        commands = self._commands
+        seats = [seat for seat in commands.owners.seats(MOUSE) if seat in commands.sitting.deciders]
+        if seats and commands.now.seat not in seats and together.is_open(commands):
+            commands.director.bring_forward(seats[0])
 
     def first_focus(self) -> Hashable:
         return defaults.first_focus(self._commands, self.options)
@@ -85,7 +128,8 @@ class Prompt:
         commands, now = self._commands, self._commands.now
         commands.advised = commands.advised or BOTS[USUAL_BOT]().choose(now.view, now.legal, Random(0))
         self._pointed_at = None
-        commands.messages.say(advice_text(now.seat, commands.advised, now.names), seconds=7)
+        self._advice, self._advised_over = advice_text(now.seat, commands.advised, now.names), commands.dialogs.top
+        commands.messages.say(self._advice, seconds=7)
 
     def point(self, canvas: Canvas) -> None:
         """The cursor is put on each step of the advice as that comes into sight, and is then free again."""

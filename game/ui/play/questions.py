@@ -14,13 +14,11 @@ def are_you_sure(controls: Controls, title: str, words: str, label: str, action:
     controls.dialogs.show(Menu(title, lambda: [yes], words))
 
 
-def look_away(controls: Controls, then: Callable[[], object]) -> Menu:
+def look_away(hero: str, words: str, then: Callable[[], object]) -> Menu:
     def unveil() -> None:
         menu.close()
-        controls.director.unveil(True)
         then()
 
     show = Option(_("Show my hand"), unveil, "icons/eyes", main=True, key="unveil")
-    title = _("Everyone but {hero}, look away").format(hero=controls.now.names.hero(controls.now.seat))
-    menu = Menu(title, lambda: [show], _("It stays open until you hide it, or another hero is asked."), width=820)
+    menu = Menu(_("Everyone but {hero}, look away").format(hero=hero), lambda: [show], words, width=820)
     return menu

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.actions import Join, Pass
+from game.rules.actions import Pass
 from game.rules.data import Seat
-from game.rules.fight.help import Rallying
+from game.rules.fight.help import Bids
 from game.text.language import _, listed
 from game.ui.dialog import Dialog
 from game.ui.input.intents import Intent, Kind, Verb
-from game.ui.play import buttons, defaults
+from game.ui.play import buttons, defaults, together
+from game.ui.play.bystanders import LEAFING, Bystanders
 from game.ui.play.hero_sheet import HeroSheet
 from game.ui.play.pause import pause_menu
 from game.ui.play.seating import Unplugged, players_menu
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 
 DEAF_AFTER_HURRYING = 0.35
 """Seconds in which one more press is taken as meant to hurry too, and not as the answer to a new question."""
-_LEAFING = {Verb.NEXT_CARD: 1, Verb.PREVIOUS_CARD: -1}
 _ZOOMING = {Verb.ZOOM_IN: 1, Verb.ZOOM_OUT: -1}
 _ANSWERS = (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS)
 
@@ -29,6 +29,7 @@ _ANSWERS = (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS)
 class Router:
     def __init__(self, scene: PlayScene) -> None:
         self._scene = scene
+        self._bystanders = Bystanders(scene)
         self._deaf_until = 0.0
         self._opened: tuple[Dialog, int | None] | None = None
         """The dialog last opened by a press on the table, and by which pad. None is the mouse and keyboard."""
@@ -52,12 +53,14 @@ class Router:
             self._resume()
         elif intent.verb is Verb.MENU:
             self.pause()
+        elif (look := self._bystanders.look) and not self.paused:
+            self._bystanders.during_a_look(look, intent)
         elif scene.dialogs.top:
             # Whoever opened a dialog may work it, though they can act only for their own heroes.
             if self.paused or intent.device.pad in self._opened_by or scene.commands.may_act_for(scene.now.seat):
                 self._in_a_dialog(intent)
             else:
-                self._from_a_bystander(intent)
+                self._bystanders.handle(intent)
         else:
             self._on_the_table(intent)
             self._opened = (scene.dialogs.top, intent.device.pad) if scene.dialogs.top else None
@@ -71,7 +74,7 @@ class Router:
     @property
     def anyones_turn(self) -> bool:
         """Whether the dialog on screen is not the deciding player's."""
-        return self.paused or bool(self._opened_by)
+        return self.paused or bool(self._opened_by or self._bystanders.look)
 
     @property
     def paused(self) -> bool:
@@ -128,61 +131,30 @@ class Router:
         elif intent.verb is Verb.BACK and any(map(scene.table.peeks.close, scene.owners.seats(intent.device))):
             return
         elif not scene.asking:
-            self._while_watching(intent)
+            if not (scene.prompt.still_stands and not self._deaf_to(intent) and self._answers_meanwhile(intent)):
+                self._while_watching(intent)
         elif self._deaf_to(intent) or (intent.verb in _ANSWERS and not scene.prompt.shown):
             return
         elif scene.commands.may_act_for(scene.now.seat):
             self._click(self._navigate(intent))
         else:
-            self._from_a_bystander(intent)
+            self._bystanders.handle(intent)
 
-    def _from_a_bystander(self, intent: Intent) -> None:
-        """Someone else has the screen. Nothing here moves their cursor or takes their turn to speak."""
-        scene, sitting, now = self._scene, self._scene.sitting, self._scene.now
-        own = scene.owners.seats(intent.device)
-        asked = [seat for seat in own if seat in sitting.deciders]
-        all_at_once = (sitting.last_chance and sitting.claimed_by is None) or isinstance(now.view.step, Rallying)
-        if intent.verb is Verb.CONFIRM and intent.vector is not None and not scene.dialogs.top:
-            spot = scene.focus.under(intent.vector)
-            theirs = spot is not None and spot.group == "buttons"  # Each checks whom it acts for.
-            if scene.table.is_open_to_all(intent.vector) or (asked and all_at_once and theirs):
-                self._click(scene.focus.handle(intent))
-            else:
-                scene.commands.not_yours(now.seat)
-        elif asked and all_at_once and intent.verb in _ANSWERS and not scene.dialogs.top:
-            self._answer_at_once(intent, asked)
-        elif own and intent.verb in (*_LEAFING, Verb.SHEET):
-            scene.table.peeks.leaf(own[0], _LEAFING.get(intent.verb, 1), sitting.secretive)
-        elif own and intent.verb is Verb.BACK:
-            scene.table.peeks.close(own[0])
-        elif own and intent.verb is Verb.ACTIONS and not asked:
-            sitting.ask_to_interrupt(own[0])
-        elif intent.verb is Verb.CONFIRM:
-            scene.commands.not_yours(sitting.claimed_by if sitting.claimed_by is not None else now.seat, bool(asked))
-
-    def _answer_at_once(self, intent: Intent, asked: list[Seat]) -> None:
-        """A last chance and a call to allies are open to all whom they ask, at the same time."""
-        scene, step = self._scene, type(self._scene.sitting.game.step)
-        if intent.verb is Verb.BACK:
-            for seat in asked:
-                if type(scene.sitting.game.step) is step:
-                    scene.commands.act(Pass(), seat)
-        elif len(asked) > 1:  # The buttons ask whose it is.
-            scene.director.bring_forward(asked[0])
-        elif scene.sitting.last_chance:
-            scene.commands.claim(asked[0])
-        else:
-            scene.commands.act(Join(), asked[0])
+    def _answers_meanwhile(self, intent: Intent) -> bool:
+        """While one person's answer is being shown, the others can still give theirs."""
+        own = self._scene.owners.seats(intent.device)
+        theirs = intent.verb is Verb.BACK or (intent.verb is Verb.CONFIRM and self._scene.now.seat not in own)
+        return theirs and self._bystanders.answers(intent)
 
     def _while_watching(self, intent: Intent) -> None:
         """A press with no other job hurries the show. It never answers a question, since none is on screen."""
         scene = self._scene
         own, spot = scene.owners.seats(intent.device), scene.focus.current
         presenting = scene.showing.presented and (intent.vector is None or intent.verb is Verb.STEP)
-        if own and scene.now.seat not in own and intent.verb in _LEAFING:
-            scene.table.peeks.leaf(own[0], _LEAFING[intent.verb], scene.sitting.secretive)
+        if own and intent.verb in LEAFING and (scene.now.seat not in own or scene.sitting.secretive):
+            self._bystanders.leaf(scene.now.seat if scene.now.seat in own else own[0], LEAFING[intent.verb])
         elif own and intent.verb is Verb.ACTIONS and not scene.sitting.script:
-            scene.sitting.ask_to_interrupt(scene.now.seat if scene.now.seat in own else own[0])
+            self._bystanders.butt_in(scene.now.seat if scene.now.seat in own else own[0])
         elif intent.verb is Verb.CONFIRM and intent.vector is not None and scene.table.is_open_to_all(intent.vector):
             self._click(scene.focus.handle(intent))
         elif presenting and (intent.verb is Verb.STEP or (intent.verb is Verb.CONFIRM and spot and spot.press)):
@@ -199,10 +171,13 @@ class Router:
     def _navigate(self, intent: Intent) -> bool:
         scene, focus = self._scene, self._scene.focus
         match intent.verb:
+            case Verb.ACTIONS if isinstance(scene.now.view.step, Bids) and together.on_their_own_pads(scene.commands):
+                self._bystanders.name_a_price(scene.now.seat)
+                return True
             case Verb.ACTIONS:
                 return focus.cycle("buttons")
             case Verb.NEXT_CARD | Verb.PREVIOUS_CARD:
-                return focus.cycle("cards", _LEAFING[intent.verb])
+                return focus.cycle("cards", LEAFING[intent.verb])
             case Verb.SHEET:
                 own = scene.owners.seats(intent.device)
                 self._inspect(scene.now.seat if scene.now.seat in own or not own else own[0])
@@ -230,13 +205,15 @@ class Router:
                 scene.dialogs.show(HeroSheet(commands, own_seat))
 
     def _back(self, intent: Intent) -> bool:
-        """Back alone never ends a turn. It declines, reaches End turn, returns the focus, or on a keyboard pauses."""
-        scene, sitting = self._scene, self._scene.sitting
-        at = focused_room(scene.focus)
-        if scene.asking and (
-            (sitting.last_chance and sitting.claimed_by is None) or isinstance(sitting.game.step, Rallying)
-        ):
-            self._answer_at_once(intent, [seat for seat in sitting.deciders if scene.commands.may_act_for(seat)])
+        """Back alone never ends a turn. It hides a hand, declines, reaches End turn, returns the focus, or pauses."""
+        scene, at = self._scene, focused_room(self._scene.focus)
+        no = together.declining(scene.now) if scene.asking else None
+        if scene.director.unveiled and scene.commands.may_act_for(scene.now.seat):
+            scene.director.unveil(False)
+        elif no == Pass():
+            together.decline(scene.commands)
+        elif no:
+            scene.commands.act(no)
         elif intent.device.kind is Kind.MOUSE and at is not None and (sheet := scene.stage.sheet(scene.commands, at)):
             scene.dialogs.show(sheet)
         elif scene.asking and defaults.back_ends_turn(scene.now, scene.focus, intent.device):

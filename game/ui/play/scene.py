@@ -81,8 +81,7 @@ class PlayScene(Scene):
         self.app.show(self._title(self.app))
 
     def update(self, seconds: float) -> None:
-        if self.dialogs.top is None and self.prompt.shown:
-            self.director.tick(seconds)
+        self.director.tick(seconds * self.prompt.shown, reading=self.prompt.is_being_read)
         self.table.update_in_real_time(seconds)
         speed = 0 if self.presenter.paused else self.presenter.speed
         pace = self.app.settings.animation_speed * self.teacher.guide.pace
@@ -122,7 +121,7 @@ class PlayScene(Scene):
         self.dialogs.draw(canvas, self.app.device if anyones else device, covered, zoom)
         self.prompt.point(canvas)
         self.table.draw_notices(canvas)
-        self.prompt.shown = self.asking
+        self.prompt.drawn()
 
     @property
     def typing(self) -> bool:

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from game.bots import outfit
-from game.rules.actions import Action, Go
+from game.rules.actions import Action, Buy, Give, Go, Pick
 from game.rules.cards import Card, Role
 from game.rules.data import CardId, Position, Seat
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
 from game.rules.gear import HANDS_NEEDED
+from game.rules.refusals import Refusal
 from game.rules.state import Monster
 from game.rules.steps import Choice
 from game.rules.view import View
@@ -78,7 +79,16 @@ class Situation:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        return self.view.choices() if self.deciding else []
+        """They tell nothing of a closed hand, unless the question cannot be put without it."""
+        choices = self.view.choices() if self.deciding else []
+        if self.hand_is_open or not self.view.heroes[self.seat].hand:
+            return choices
+        forced = (Pick, Give) if self.view.step and not self.view.step.interruptible else ()
+        return [
+            (action, None if isinstance(action, Buy) and refusal is Refusal.NOT_ENOUGH_GOLD else refusal)
+            for action, refusal in choices
+            if isinstance(action, forced) or self.can_see(getattr(action, "card", ""))
+        ]
 
     @cached_property
     def legal(self) -> list[Action]:
@@ -151,10 +161,9 @@ class Situation:
         design = self.view.monster_design(monster)
         return replace(design, level=monster.level) if monster.level else design
 
-    def cards_of(self, seat: Seat) -> tuple[CardId, ...]:
-        """All that a hero has, hidden or not. It is for showing to that hero's own player."""
-        hero = self.view.heroes[seat]
-        return self._hands[seat] + hero.carried + hero.roles + hero.curses
+    def hand_of(self, seat: Seat) -> tuple[CardId, ...]:
+        """Hidden or not. It is for showing to that hero's own player."""
+        return self._hands[seat]
 
     def hero_art(self, seat: Seat) -> str:
         return f"heroes/{self.players[seat].portrait}"

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.rules import events as ev
 from game.rules.actions import Flee
 from game.rules.data import CardId, Position, Seat
 from game.rules.playing import IncomingCurse
@@ -18,7 +17,8 @@ from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, WHITE, text_zoom
-from game.ui.play import bar, fight, hand, last_chance, moments, notices, props
+from game.ui.play import bar, fight, hand, last_chance, messages, moments, props, together
+from game.ui.play.banner import Banner, in_charge
 from game.ui.play.bubbles import Bubbles
 from game.ui.play.controls import Controls
 from game.ui.play.fight_sheet import FightSheet
@@ -62,7 +62,7 @@ class TableView:
         self._narrator = teacher.narrator
         self._guide = teacher.guide
         self._showing = controls.showing
-        self._caption = ""
+        self._banner = Banner(controls)
         self._open_to_all: list[FRect] = []
 
     @property
@@ -82,25 +82,14 @@ class TableView:
         if not self._calm:
             self._flourishes.began(beat)
         self._fight.note(beat)
-        self._caption = beat.cue.suspense or self._caption
+        self._banner.began(beat)
 
     def revealed(self, beat: Beat) -> None:
         self._seats.note(beat)
         self.bubbles.note(beat)
         if not self._calm:
             self._flourishes.revealed(beat)
-        match beat.event:
-            case ev.TurnBegan(seat):
-                self._caption = _("It is {hero}'s turn.").format(hero=beat.after.names.hero(seat))
-            case ev.FightBegan(seat, False, (foe, *_others)):
-                names = beat.after.names
-                self._caption = _("{hero} fights {monster}!").format(hero=names.hero(seat), monster=names.monster(foe))
-            case ev.PowerRolled() | ev.Gambled():
-                pass  # Its own panel tells the result, and the banner goes on saying what it was for.
-            case ev.CardsDrawn() if beat.after.view.battle:
-                pass  # The fight is the news.
-            case _:
-                self._caption = beat.caption or self._caption
+        self._banner.revealed(beat)
 
     def is_open_to_all(self, at: Vector2) -> bool:
         """Whether a click there only looks at something, and so needs no decision of one's own."""
@@ -149,7 +138,7 @@ class TableView:
             if not captioned:
                 self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, director.sitting.secretive)
         awaited, verb = (
-            (now.seat if asking else notices.in_charge(now),),
+            tuple(together.awaited(self._controls)) if asking else (in_charge(now),),
             _("Take over") * (self._showing.presented and not director.sitting.replay),
         )
         lit = chapter.counters if chapter else ()
@@ -162,7 +151,7 @@ class TableView:
         canvas.shake(layout.table, self._flourishes.tremor)
         widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options, wraps=True)
         self._draw_tip(canvas, options, floor)
-        notices.draw_banner(canvas, layout.banner, now, beat, None if asking else self._caption, self._zoom)
+        self._banner.draw(canvas, layout.banner, beat, device, self._zoom)
         focus.cover(layout.banner)
         self._stage.draw_strip(frame, self._controls)
         self._draw_lesson_and_log(canvas, captioned)
@@ -210,7 +199,7 @@ class TableView:
         if card := fight.draw_monster_card(canvas, layout.side, shown, foe, self._app.clock, floor, previewing):
             self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look"), in_column=True))
         if window:
-            last_chance.draw(canvas, layout.stage, now, director.sitting)
+            last_chance.draw(canvas, layout.stage, now, director.sitting, director.clock_waits)
 
     def _look_at_the_stakes(self) -> None:
         if self._director.now.view.battle:
@@ -239,7 +228,7 @@ class TableView:
         self.peeks.draw(canvas, self.layout, self._director.now)
         lens, at = canvas.zoomed(self._zoom), Vector2(self.layout.stage.centerx, self.layout.stage.y + 16) / self._zoom
         if message := self._controls.messages.words:
-            widgets.notice(lens, message, at, CREAM)
+            messages.draw(canvas, self.layout.banner, message, self._zoom)
         elif (replay := self._director.sitting.replay) and self._director.caught_up and replay.due is None:
             words = _("The replay stops here: the rules have changed since this game was played.")
             widgets.notice(lens, words if replay.diverged else _("The saved game ends here."), at, CREAM)
