@@ -43,7 +43,9 @@ def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
         case ev.MonsterMoved() if names.view.rules.has_plan:
             return _("{monster} wanders on."), {}
         case ev.MonsterMoved():
-            return _("{monster} roams to the {room}."), {"room": names.room(event.path[-1])}
+            passed = [names.hero(seat) for seat, hero in enumerate(names.view.heroes) if hero.at in event.path[1:-1]]
+            roams = _("{monster} roams past {heroes} to the {room}.") if passed else _("{monster} roams to the {room}.")
+            return roams, {"room": names.room(event.path[-1]), "heroes": listed(passed)}
         case quest.Searched():
             return _("{hero} searches: {find}"), {"find": find_text(event)}
         case quest.DealMade():

@@ -36,7 +36,7 @@ from game.ui.title import TitleScene
 from game.ui.victory import SETTLED
 from tools.gallery.fights import high_stakes
 from tools.gallery.packs import packs
-from tools.gallery.positions import TABLES, crowded, finds, first_turns
+from tools.gallery.positions import TABLES, crowded, far_from_home, finds, first_turns
 from tools.gallery.saving import saving
 
 LONGEST_NAMES = ("Maximiliana", "Wolfgang Wm", "Bartoloměj W", "Moo-Moo Mae", "Guglielmo XIV", "Wilhelmina II")
@@ -158,6 +158,17 @@ def boards(app: App) -> Iterator[str]:
         scene.stage.step_zoom(by)
         _settle(app)
         yield name
+    scene = _sit(app, far_from_home())
+    yield "way-home"
+    scene.stage.step_zoom(1)
+    scene.stage.show(scene.now.view.heroes[scene.now.seat].at or (0, 0), margin=2)
+    _settle(app)
+    yield "way-home-zoomed-in"
+    for name, at in (("entrance", (0, 0)), ("empty", scene.now.view.heroes[scene.now.seat].at)):
+        scene.dialogs.close_all()
+        if at and (sheet := scene.stage.sheet(scene.commands, at)):
+            scene.dialogs.show(sheet)
+            yield f"room-{name}"
 
 
 def dialogs(app: App) -> Iterator[str]:

@@ -140,3 +140,13 @@ def crowded() -> Game:
     world.state.monsters = kept + tuple(Monster(card, there, colour) for colour, card in enumerate(pile[:3]))
     referee.advance(world)
     return game
+
+
+def far_from_home() -> Game:
+    """A level 10 hero in the empty room that is furthest from the Entrance, after two lost Boss fights."""
+    game = finds("versus").prompts[Turn].clone()
+    board, hero = dungeon(game.world), game.world.heroes[game.world.state.active]
+    lairs = {monster.at for monster in game.world.state.monsters}
+    hero.at = [at for at in board.floor.routes(ENTRANCE) if at in board.floor and at not in lairs][-1]
+    hero.level, board.boss_defeats = 10, 2
+    return game

@@ -142,12 +142,13 @@ class Proofreader:
 
         return judged_first
 
-    def _scenery(self, draw: Callable[..., None]) -> Callable[..., None]:
-        """The dungeon scrolls under the panels and off the screen, labels and all."""
+    def _scenery(self, draw: Callable[..., Any]) -> Callable[..., Any]:
+        """The dungeon scrolls out of its frame, labels and all."""
 
-        def judged_alone(*args: Any, **named: Any) -> None:
-            draw(*args, **named)
+        def judged_alone(*args: Any, **named: Any) -> Any:
+            drawn = draw(*args, **named)
             self._judge(may_be_cut=True)
+            return drawn
 
         return judged_alone
 

@@ -2,10 +2,11 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import combinations
 from typing import NamedTuple, Protocol
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules import events as ev
 from game.rules.data import CardId, Position, Seat
@@ -18,6 +19,8 @@ from game.ui.play.situation import Situation
 from game.ui.play.stage import Piece
 
 _BADGE = 50
+_ABREAST = 2
+"""More than this in one place stand in rows."""
 
 
 class Stance(NamedTuple):
@@ -29,6 +32,7 @@ class Stride(NamedTuple):
     piece: Piece
     lift: float
     tilt: float
+    growth: float = 1
 
 
 class Ground(Protocol):
@@ -59,12 +63,15 @@ def in_rows(count: int, columns: int, size: float, pitch: Vector2, middle: Vecto
 
 
 def _arrange(ground: Ground, now: Situation) -> dict[Piece, Stance]:
-    """Monsters stand behind heroes."""
+    """Monsters stand behind heroes, and in a crowd the active hero stands in front."""
     crowds: defaultdict[Position | None, list[Piece]] = defaultdict(list)
     for monster in now.view.monsters:
         crowds[monster.at].append(monster.card)
     for seat, hero in enumerate(now.view.heroes):
         crowds[hero.at].append(seat)
+    for crowd in crowds.values():
+        if len(crowd) > _ABREAST:
+            crowd.sort(key=lambda piece: piece == now.view.active)
     return {
         piece: Stance(ground.middle(at) + offset, size)
         for at, crowd in crowds.items()
@@ -99,7 +106,10 @@ class Pieces:
         """Equal from frame to frame while nobody moves or changes."""
         return self._looks, self._stride, [(piece, *feet, self._growth(piece)) for piece, feet in self._feet.items()]
 
-    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
+    def update(
+        self, seconds: float, now: Situation, beat: Beat | None, wrapping: Mapping[Position, Position] | None = None
+    ) -> None:
+        """`wrapping` has the heading of each step that goes round the edge of the board, by its start."""
         if now is not self._arranged:
             self._arranged, self._stances = now, _arrange(self._ground, now)
             self._looks = self._stances, _looks(now)
@@ -113,16 +123,22 @@ class Pieces:
             for piece, stance in self._stances.items()
         }
         self._stride = (
-            self._travel(mover, way, beat.progress)
+            self._travel(mover, way, beat.progress, wrapping or {})
             if beat and mover is not None and mover in self._stances and way[1:]
             else None
         )
 
-    def _travel(self, mover: Piece, way: tuple[Position, ...], progress: float) -> Stride:
+    def _travel(
+        self, mover: Piece, way: tuple[Position, ...], progress: float, wrapping: Mapping[Position, Position]
+    ) -> Stride:
         """Heroes hop and monsters waddle, by way of the doors. Over a gap, either leaps."""
         stops = [self._departure, *map(self._ground.middle, way[1:-1]), self._stances[mover].feet]
         leg = min(int(progress * (len(way) - 1)), len(way) - 2)
         along, start, end = progress * (len(way) - 1) - leg, stops[leg], stops[leg + 1]
+        if heading := wrapping.get(way[leg]):
+            out = (self._ground.middle(heading) - self._ground.middle((0, 0))) / 2
+            self._feet[mover] = start + out * 2 * along if along < 0.5 else end - out * 2 * (1 - along)
+            return Stride(mover, 0, 0, min(1, abs(along - 0.5) * 4))
         if Vector2(way[leg]).distance_to(way[leg + 1]) > 1:
             self._feet[mover] = start.lerp(end, smooth(along))
             return Stride(mover, 140 * arch(along), 0)
@@ -136,7 +152,7 @@ class Pieces:
     def draw(self, lens: Canvas, now: Situation, clock: float) -> None:
         mover = self._stride and self._stride.piece
         for piece in sorted(self._feet, key=lambda piece: (piece == mover, self._feet[piece].y)):
-            lift, tilt = self._stride[1:] if self._stride and piece == mover else (0, 0)
+            lift, tilt, growth = self._stride[1:] if self._stride and piece == mover else (0, 0, 1)
             size, feet = self._stances[piece].size, self._ground.place(self._feet[piece]) - (0, lift)
             if not lens.rect.inflate(2 * size, 2 * size).collidepoint(feet):
                 continue
@@ -146,22 +162,31 @@ class Pieces:
             monster = now.view.monster(piece)
             feet.y -= 3 + 3 * math.sin(clock * 2.4 + len(piece))
             standees.draw(
-                lens, now.monster_art(piece), now.base_colour(monster), feet, size, self._growth(piece), tilt=tilt
+                lens,
+                now.monster_art(piece),
+                now.base_colour(monster),
+                feet,
+                size,
+                growth * self._growth(piece),
+                tilt=tilt,
             )
             if monster.hunter:
                 lens.blit(art.cutout("icons/hunter", lens.px(40)), feet + Vector2(0.4, -0.86) * size)
-        if (
-            active := now.view.active
-        ) in self._feet and now.view.turn_open:  # Over everyone, so a crowd cannot hide it.
-            above = self._stances[active].size * 1.08 + 16 + 4 * math.sin(clock * 4)
-            lens.shape(
-                shapes.path("M4 4H40L22 32Z", now.colour(active), width=5),
-                (44, 38),
-                self._ground.place(self._feet[active]) - (0, above),
-            )
+        if now.view.active in self._feet and now.view.turn_open:
+            self._draw_turn_marker(lens, now, clock)
 
-    def draw_levels(self, canvas: Canvas, now: Situation) -> None:
-        """After the pieces, so that no neighbour hides one, and the same size at any zoom."""
+    def _draw_turn_marker(self, lens: Canvas, now: Situation, clock: float) -> None:
+        """Over the head; but in a crowd that is somebody else's face, so there it points up from under the feet."""
+        active, bob = now.view.active, 4 * math.sin(clock * 4)
+        at, size = now.view.heroes[active].at, self._stances[active].size
+        crowded = len(now.view.monsters_at(at)) + sum(hero.at == at for hero in now.view.heroes) > _ABREAST
+        outline, drop = ("M4 32H40L22 4Z", size * 0.2 + 18) if crowded else ("M4 4H40L22 32Z", -size * 1.08 - 16)
+        feet = self._ground.place(self._feet[active])
+        lens.shape(shapes.path(outline, now.colour(active), width=5), (44, 38), feet + Vector2(0, drop - bob))
+
+    def draw_levels(self, canvas: Canvas, now: Situation, stage: FRect) -> list[FRect]:
+        """After the pieces, so that no neighbour hides one, and the same size at any zoom. Returns where they lie."""
+        taken = []
         rooms: defaultdict[Position | None, list[CardId]] = defaultdict(list)
         for monster in now.view.monsters:
             if monster.card in self._feet:
@@ -172,8 +197,12 @@ class Pieces:
             levels = [now.monster_levels[card] for card in crowd]
             if any(one.distance_to(other) < _BADGE + 4 for one, other in combinations(places, 2)):
                 places, levels = places[:1], [sum(levels)]
+            in_sight = stage.collidepoint(self._ground.on_screen(self._feet[crowd[0]]))
             for level, at in zip(levels, places, strict=True):
-                cards.badge(canvas, str(level), at, _BADGE, spiked=True)
+                badge = FRect(0, 0, _BADGE, _BADGE).move_to(center=at)
+                taken.append(badge.clamp(stage) if in_sight else badge)
+                cards.badge(canvas, str(level), taken[-1].center, _BADGE, spiked=True)
+        return taken
 
     def _growth(self, monster: Piece) -> float:
         beat = self._beat

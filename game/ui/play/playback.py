@@ -31,6 +31,8 @@ class Cue(NamedTuple):
     """It is part of the monsters' turn."""
     suspense: str | None = None
     """What the banner says until the result is shown."""
+    leads_to: type[ev.Event] | None = None
+    """It takes no time unless an event of this kind follows."""
 
 
 ROLL = Cue(1.35, "dice", DICE_LAND)
@@ -120,7 +122,7 @@ def _cue(event: ev.Event, before: Situation) -> Cue:
         case ev.HealthChanged():
             return Cue(0.4, "heal" if event.new > event.old else "hit")
         case ev.MonsterMoved():
-            return Cue(0.15 + 0.25 * (len(event.path) - 1), "shuffle", concerns_monsters=True)
+            return Cue(0.25 + 0.35 * (len(event.path) - 1), "shuffle", concerns_monsters=True)
     return _CUES.get(type(event), Cue())
 
 
@@ -183,7 +185,7 @@ class Playback:
             beat = Beat(event, before, before, Cue(), None)
         elif beat.own_cards:
             beat.cue = Cue(1.3 + 0.45 * len(beat.own_cards), "flip")
-        elif beat.cue.concerns_monsters and not after.view.monsters:
-            beat.cue = beat.cue._replace(seconds=beat.seconds / 2)
+        elif (result := beat.cue.leads_to) and not any(isinstance(later, result) for later, _game in self._queue):
+            beat.cue = Cue()
         self._audience.began(beat)
         return beat

@@ -30,7 +30,7 @@ from game.ui.play.stage import Stage
 _FLOAT_SECONDS = 1.4
 _TOKEN = 28
 _LOG_LINES = 12
-_UNLOGGED = (ev.CardsDrawn, ev.MonsterMoved, ev.MonsterAppeared, ev.PowerRolled)
+_UNLOGGED = (ev.CardsDrawn, ev.MonsterAppeared, ev.PowerRolled)
 
 Lit = tuple[tuple[Seat, Counter], ...]
 """The counters that a caption names."""
@@ -54,7 +54,7 @@ class Seats:
 
     def note(self, beat: Beat) -> None:
         event = beat.event
-        if beat.caption and not isinstance(event, _UNLOGGED):
+        if beat.caption and not isinstance(event, _UNLOGGED) and not _roams_idly(beat):
             self._log.appendleft((getattr(event, "seat", None), beat.caption))
         if isinstance(event, ev.HealthChanged | ev.LevelChanged | ev.GoldChanged):
             icon, row = {ev.HealthChanged: ("heart", 0), ev.LevelChanged: ("level", 1), ev.GoldChanged: ("coin", 2)}[
@@ -141,6 +141,12 @@ class Seats:
             canvas.picture("icons/skull" if seat is None else now.emblem(seat), (rect.x + 24, y + 16 * zoom), 26)
             corner = (rect.x + 44) / zoom, y / zoom
             y += canvas.zoomed(zoom).paragraph(words, corner, width, MUTED if age else CREAM) * zoom + 8
+
+
+def _roams_idly(beat: Beat) -> bool:
+    """Monsters that come near nobody would flood the log."""
+    event, heroes = beat.event, beat.after.view.heroes
+    return isinstance(event, ev.MonsterMoved) and not any(hero.at in event.path[1:] for hero in heroes)
 
 
 def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, awaited: bool, lit: Lit) -> None:

@@ -109,6 +109,11 @@ class Situation:
         return steps, view
 
     @property
+    def subject(self) -> Seat:
+        """The hero whom the board is drawn for."""
+        return self.seat if self.deciding else self.view.active
+
+    @property
     def with_the_heroes(self) -> bool:
         """Whether this seat wants the heroes to win."""
         return self.view.battle is not None and (self.view.cooperative or self.seat in self.view.battle.heroes)

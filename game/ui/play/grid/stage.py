@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.rules.actions import Action
 from game.rules.classic.actions import OpenDoor
 from game.rules.counters import TOP_LEVEL
-from game.rules.data import CardId, Position, Seat
+from game.rules.data import CardId, Position
 from game.rules.events import Event, TurnBegan
 from game.rules.grid import events as grid
 from game.rules.grid.actions import RollToMove
@@ -123,7 +123,7 @@ class GridStage(Stage):
         ground.fit(now.survey(Survey).plan, frame.layout.stage, frame.canvas.scale)
         lens = frame.canvas.zoomed(ground.zoom)
         board.draw(frame, ground, lens)
-        board.draw_reach(lens, ground, now, _subject(now))
+        board.draw_reach(lens, ground, now, now.subject)
         self._pieces.draw(lens, now, frame.clock)
         if cursor := focused_room(frame.focus):
             board.draw_cursor(lens, ground, cursor)
@@ -131,7 +131,7 @@ class GridStage(Stage):
     def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
         canvas, layout, focus, now, _beat = frame[:5]
         survey, ground = now.survey(Survey), self._ground
-        self._pieces.draw_levels(canvas, now)
+        self._pieces.draw_levels(canvas, now, layout.stage)
         if survey.exit in (*survey.groups, *(hero.at for hero in now.view.heroes)):  # They hide its own sign.
             canvas.blit(art.cutout("icons/exit", canvas.px(40)), ground.square(survey.exit).bottomright)
         for at in survey.plan.squares:
@@ -142,7 +142,7 @@ class GridStage(Stage):
         _draw_reach(canvas, FRect(ground.rect.right + 16, layout.stage.y + 4, _PANEL, 124), now)
         for name in ("door", "treasure"):
             doors.draw_deck(canvas, now, name, self.deck(layout, name), 96)
-        at = focused_room(focus) or survey.position(_subject(now)) or survey.exit
+        at = focused_room(focus) or survey.position(now.subject) or survey.exit
         notices.draw_panel(frame, _title(now, at), _remarks(now, at), floor)
 
     def _draw_dice(self, frame: Frame, panel: FRect) -> None:
@@ -191,10 +191,6 @@ class GridStage(Stage):
                 doors.draw_moment(canvas, places, beat)
 
 
-def _subject(now: Situation) -> Seat:
-    return now.seat if now.deciding else now.view.active
-
-
 def _in_force(now: Situation, at: Position) -> tuple[CardId, ...]:
     survey = now.survey(Survey)
     rules = [survey.zone_rules.get(zone.id) for zone in survey.plan.zones_of(at)]
@@ -202,8 +198,8 @@ def _in_force(now: Situation, at: Position) -> tuple[CardId, ...]:
 
 
 def _draw_reach(canvas: Canvas, panel: FRect, now: Situation) -> None:
-    others = now.survey(Survey).in_reach(_subject(now)) if now.view.heroes[_subject(now)].at else ()
-    canvas.panel(panel, PANEL, edge=now.colour(_subject(now)), width=4)
+    others = now.survey(Survey).in_reach(now.subject) if now.view.heroes[now.subject].at else ()
+    canvas.panel(panel, PANEL, edge=now.colour(now.subject), width=4)
     canvas.text(_("In reach"), (panel.centerx, panel.y + 28), GOLD, NAME, "center")
     if not others:
         canvas.text(_("Nobody"), (panel.centerx, panel.y + 82), MUTED, anchor="center")

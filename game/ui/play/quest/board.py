@@ -17,6 +17,7 @@ from game.ui.paint.theme import DEEP, GOLD, INK, SEAT_COLOURS
 from game.ui.play.playback import Beat
 from game.ui.play.quest.asking import survey
 from game.ui.play.quest.camera import PITCH, ROOM, Camera
+from game.ui.play.quest.trails import is_wanted_home
 from game.ui.play.situation import Situation
 
 _WALL = ROOM / 7
@@ -30,7 +31,7 @@ def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> N
     laying = beat if beat and isinstance(beat.event, RoomLaid) else None
     if laying and not laying.revealed:
         now = laying.before
-    in_sight = canvas.rect.inflate(PITCH, PITCH)
+    in_sight = FRect([length / camera.detail for length in camera.stage]).inflate(PITCH / 2, PITCH / 2)
     tiles = [tile for tile in survey(now).floor.tiles if in_sight.colliderect(camera.room(tile.at))]
     for place in survey(now).unexplored():
         canvas.shape(_unexplored(place in now.destinations), (ROOM, ROOM), camera.room(place).center)
@@ -41,6 +42,7 @@ def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> N
     bursting = _door_opened(laying) if laying and not laying.revealed else None
     for tile in tiles:
         _links(canvas, camera.room(tile.at), tile, now, bursting)
+    _crown(canvas, camera.room(ENTRANCE), is_wanted_home(now))
     if laying and bursting:
         _burst_in(canvas, camera, laying, *bursting)
 
@@ -50,7 +52,16 @@ def looks(now: Situation) -> object:
     dungeon = survey(now)
     chooser = now.view.heroes[now.seat].at if now.destinations else None
     piles = [bool(dungeon.piles_at(tile.at)) for tile in dungeon.floor.tiles]
-    return dungeon.floor.tiles, dungeon.rooms_left, piles, now.destinations, chooser
+    return dungeon.floor.tiles, dungeon.rooms_left, piles, now.destinations, chooser, is_wanted_home(now)
+
+
+def _crown(canvas: Canvas, entrance: FRect, wanted: bool) -> None:
+    """It marks where the Boss is called, and blazes once that can be done."""
+    at = Vector2(entrance.topleft) + Vector2(40, 36)
+    if wanted:
+        canvas.panel(entrance.inflate(10, 10), "none", 14, GOLD, 12)
+        canvas.blit(art.sunburst(GOLD, canvas.px(190)), at)
+    canvas.blit(art.cutout("icons/crown", canvas.px(96 if wanted else 54)), at)
 
 
 def _door_opened(beat: Beat) -> tuple[Position, Position]:
@@ -83,7 +94,8 @@ def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: 
 
 def _room(canvas: Canvas, rect: FRect, tile: Tile, now: Situation) -> None:
     reachable = tile.at in now.destinations
-    dimmed = bool(now.destinations) and not reachable and tile.at != now.view.heroes[now.seat].at
+    lit = reachable or tile.at == now.view.heroes[now.seat].at or (tile.at == ENTRANCE and is_wanted_home(now))
+    dimmed = bool(now.destinations) and not lit
     canvas.blit(room_picture(tile.room, canvas.px(ROOM), dimmed), rect.center)
     if reachable:
         canvas.panel(rect.inflate(-2 * _WALL + 12, -2 * _WALL + 12), "none", 12, "#FFE27A", 6)
@@ -110,15 +122,17 @@ def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Situation, bursting: tu
             canvas.picture("icons/rubble", middle, _DOOR)
 
 
-def draw_arrows(canvas: Canvas, camera: Camera, tile: Tile, palette: tuple[int, ...], only: int | None = None) -> None:
-    """Each lies on the wall beside its exit, and carries its colour's emblem."""
+def draw_arrows(canvas: Canvas, room: FRect, tile: Tile, palette: tuple[int, ...], only: int | None = None) -> None:
+    """Each lies on the wall beside its exit, and carries its colour's emblem. One colour alone is drawn larger."""
+    grown = 1 if only is None else 1.5
+    lens = canvas.zoomed(grown)
     for side in range(4):
         colours = [colour for colour, way in enumerate(tile.arrows) if way == side and only in (None, colour)]
         out = Vector2(SIDES[side])
         for colour, along in zip(colours, _ARROW_PLACES, strict=False):
-            at = Vector2(camera.room(tile.at).center) + out * (ROOM - _WALL) / 2 + out.rotate(90) * along
-            canvas.shape(_arrow(side, palette[colour]), (44, 44), at)
-            canvas.picture(art.emblem(palette[colour]), at - out * 3, 19, INK)
+            at = Vector2(room.center) + out * (ROOM - _WALL) / 2 + out.rotate(90) * along
+            lens.shape(_arrow(side, palette[colour]), (44, 44), at / grown)
+            lens.picture(art.emblem(palette[colour]), at / grown - out * 3, 19, INK)
 
 
 @cache

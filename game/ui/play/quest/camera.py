@@ -15,6 +15,7 @@ _SIZES = {1: 112, 2: 92, 3: 80, 4: 80}
 _CROWDED = 68
 ZOOMS = (0.5, 0.7, 1.0, 1.4)
 """Few, because every room and pawn is drawn afresh for each."""
+_STOOD_BACK = ZOOMS[1]
 
 
 class Camera:
@@ -23,6 +24,9 @@ class Camera:
     def __init__(self) -> None:
         self.stage = FRect(0, 0, 5 * PITCH, 3 * PITCH)
         self.zoom = self._wanted_zoom = 1.0
+        self._zoomed_by_hand = False
+        self._watched: Position | None = None
+        """The room last shown, which a zoom keeps in sight."""
         self._centre = Vector2()
         self._goal = Vector2()
 
@@ -65,12 +69,24 @@ class Camera:
 
     def pan(self, by: Vector2) -> None:
         self._goal += by / self.zoom
+        self._watched = None
+
+    def suit(self, rooms: Iterable[Position]) -> None:
+        """Stand back from a dungeon that has outgrown the stage, unless somebody has chosen a zoom."""
+        if not self._zoomed_by_hand:
+            spans = Vector2([max(along) - min(along) for along in zip(*rooms, strict=True)]) * PITCH
+            outgrown = spans.x > self.stage.width + PITCH / 2 or spans.y > self.stage.height + PITCH / 2
+            self._wanted_zoom = _STOOD_BACK if outgrown else 1.0
 
     def step_zoom(self, by: int) -> None:
+        self._zoomed_by_hand = True
         self._wanted_zoom = ZOOMS[max(0, min(len(ZOOMS) - 1, ZOOMS.index(self._wanted_zoom) + by))]
+        if self._watched:
+            self.show(self._watched)
 
     def show(self, at: Position, margin: float = 0) -> None:
         """Move as little as brings a room into view, with `margin` rooms around it if there is space."""
+        self._watched = at
         for axis in (0, 1):
             slack = max(0.0, self._slack(axis) - margin * PITCH)
             self._goal[axis] = min(max(self._goal[axis], at[axis] * PITCH - slack), at[axis] * PITCH + slack)

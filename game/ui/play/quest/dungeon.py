@@ -1,9 +1,8 @@
 """The dungeon as a whole: the camera on it, the cursor in it, and what it costs to walk where."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -11,24 +10,23 @@ from pygame import FRect, Vector2
 from game.rules import events as ev
 from game.rules.data import Position
 from game.rules.quest import events as quest
-from game.rules.quest.floor import ENTRANCE, SIDES, Route
+from game.rules.quest.floor import ENTRANCE, Route
 from game.rules.quest.turn import Turn
-from game.text.language import _, signed
+from game.text.language import _, ngettext
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.shapes import oval, path, polygon
-from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, MONSTER_RED, RAISED
-from game.ui.play.cursor import DOT, cursor_shape
-from game.ui.play.layout import Layout
+from game.ui.paint.theme import BAD, CREAM, GOLD, INK
+from game.ui.play.cursor import cursor_shape
 from game.ui.play.pieces import Pieces
 from game.ui.play.playback import Beat
-from game.ui.play.quest import board
+from game.ui.play.quest import board, edges, trails
 from game.ui.play.quest.asking import survey
-from game.ui.play.quest.camera import PITCH, ROOM, Camera
+from game.ui.play.quest.camera import ROOM, Camera
+from game.ui.play.quest.edges import Sign
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Piece, room_key
 
@@ -39,6 +37,7 @@ class _Lay(NamedTuple):
     now: Situation
     places: list[Position]
     routes: dict[Position, Route]
+    home: Route | None
     looks: object
 
 
@@ -47,27 +46,25 @@ class DungeonView:
         self.camera = Camera()
         self._pieces = Pieces(self.camera)
         self._floor = Layer()
-        self._roaming: int | None = None
-        """The colour whose arrows the monsters are following."""
+        self.tracks = trails.Tracks()
         self._followed: Beat | None = None
         self._lay: _Lay | None = None
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
-        match beat.event if beat else None:
-            case quest.MonsterDieRolled(colour):
-                self._roaming = colour if beat and beat.revealed else None
-            case ev.MonsterMoved(path=way):
-                self.camera.show(way[0])
-                self.camera.show(way[-1])
-            case event:
-                self._roaming = None
-                if beat is not self._followed and (at := _scene_of(event, now)):
-                    self.camera.show(at, margin=1)
+        event = beat.event if beat else None
+        if beat and isinstance(event, ev.MonsterMoved | quest.MonsterLured):
+            for at in (event.path[-1], event.path[round(beat.progress * (len(event.path) - 1))]):
+                self.camera.show(at)
+        elif beat is not self._followed and (scene := _scene_of(event, now)):
+            self.camera.show(scene, margin=1)
         self._followed = beat
-        self._pieces.update(seconds, now, beat)
+        self.tracks.update(now, beat)
+        wrapping = {leg.start: leg.heading for leg in self.tracks.legs if leg.wraps}
+        self._pieces.update(seconds, now, beat, wrapping)
 
     def steer(self, seconds: float, now: Situation, calm: bool) -> None:
         """With reduced motion the camera cuts, and does not glide."""
+        self.camera.suit(survey(now).floor.by_position)
         self.camera.update(math.inf if calm else seconds, self._lay_of(now).places)
 
     def locate(self, piece: Piece) -> Vector2 | None:
@@ -76,129 +73,104 @@ class DungeonView:
         return None if middle is None else self.camera.on_screen(middle)
 
     def pose(self, now: Situation, beat: Beat | None, cursor: Position | None) -> object:
-        if _is_laying(beat):
-            return None
+        floor = self._floor_key(now, beat)
+        return floor and (floor, self._lay_of(now).routes, self._pieces.pose, self.tracks.colour, cursor)
+
+    def _floor_key(self, now: Situation, beat: Beat | None) -> object:
         lay = self._lay_of(now)
-        return lay.looks, lay.routes, self.camera.pose, self._pieces.pose, self._roaming, cursor
+        return None if _is_laying(beat) else (lay.looks, lay.home, self.tracks.legs, self.camera.pose)
 
     def draw(self, canvas: Canvas, now: Situation, beat: Beat | None, cursor: Position | None, clock: float) -> None:
-        camera, floor = self.camera, survey(now).floor
+        camera, lay = self.camera, self._lay_of(now)
         lens = canvas.zoomed(camera.detail)
 
         def paint_floor() -> None:
             draw_backdrop(canvas)
-            board.draw(lens, camera, now, beat)
+            with canvas.within(camera.stage):
+                board.draw(lens, camera, now, beat)
+                if lay.home:
+                    trails.draw_route(lens, camera, lay.home, homeward=True)
+                trails.draw_tracks(lens, camera, self.tracks.legs)
 
-        self._floor.draw(canvas, None if _is_laying(beat) else (self._lay_of(now).looks, camera.pose), paint_floor)
-        if self._roaming is not None:
-            for tile in floor.tiles:
-                board.draw_arrows(lens, camera, tile, now.palette, self._roaming)
-        elif cursor is not None and cursor in floor and now.view.monsters_at(cursor):
-            board.draw_arrows(lens, camera, floor[cursor], now.palette)
-        routes = self._lay_of(now).routes
-        if cursor in routes:
-            self._trail(lens, routes[cursor])
-        self._pieces.draw(lens, now, clock)
-        if cursor is not None:
-            lens.shape(cursor_shape(ROOM), (ROOM + 16, ROOM + 16), camera.room(cursor).center)
-        if camera.zoom != camera.detail:
-            canvas.magnify(canvas.rect, camera.stage.center, camera.zoom / camera.detail)
+        self._floor.draw(canvas, self._floor_key(now, beat), paint_floor)
+        with canvas.within(camera.stage):
+            self._draw_arrows(lens, now, beat, cursor)
+            if cursor in lay.routes:
+                trails.draw_route(lens, camera, lay.routes[cursor])
+            self._pieces.draw(lens, now, clock)
+            if cursor is not None:
+                lens.shape(cursor_shape(ROOM), (ROOM + 16, ROOM + 16), camera.room(cursor).center)
+            if camera.zoom != camera.detail:
+                canvas.magnify(camera.stage, camera.stage.center, camera.zoom / camera.detail)
 
-    def draw_labels(self, canvas: Canvas, now: Situation, cursor: Position | None) -> None:
-        """These are not zoomed, so they can always be read."""
-        camera = self.camera
-        self._pieces.draw_levels(canvas, now)
-        for place, route in self._lay_of(now).routes.items():
-            inset = Vector2(24, 0) if _is_crowded(now, place) else Vector2(-14, -32) * min(1, camera.zoom)
-            corner = camera.room_on_screen(place).bottomright + inset
-            fill = GOLD if place == cursor else CREAM
-            widgets.pill(canvas, str(route.cost), corner, fill, INK, "icons/boot", "midright")
-        if survey(now).resolve:
-            words = _("{n} against the Boss").format(n=signed(survey(now).resolve))
-            widgets.pill(canvas, words, Vector2(camera.room_on_screen(ENTRANCE).midtop) + Vector2(0, 18), GOOD)
+    def _draw_arrows(self, lens: Canvas, now: Situation, beat: Beat | None, cursor: Position | None) -> None:
+        """All that a monster might follow while the die rolls, and then those of its colour."""
+        rolling, colour = beat is not None and isinstance(beat.event, quest.MonsterDieRolled), self.tracks.colour
+        lairs = {monster.at for monster in now.view.monsters}
+        for tile in survey(now).floor.tiles:
+            if colour is not None or (tile.at in lairs and (rolling or tile.at == cursor)):
+                board.draw_arrows(lens, self.camera.room(tile.at), tile, now.palette, colour)
 
-    def draw_signposts(self, canvas: Canvas, now: Situation, in_sight: FRect) -> None:
-        """Heroes and hunters who are out of sight are shown on the edge of the stage, in their direction."""
-        stage = self.camera.stage.inflate(-84, -84)
-        hunters = [monster.card for monster in now.view.monsters if monster.hunter]
-        heroes = [seat for seat, hero in enumerate(now.view.heroes) if hero.alive]
-        taken: list[Vector2] = []
-        pieces: list[Piece] = [*hunters, *heroes]
-        for piece in pieces:
-            far = self.locate(piece)
-            if far is None or in_sight.collidepoint(far):
+    def draw_labels(self, canvas: Canvas, now: Situation, cursor: Position | None) -> list[FRect]:
+        """These are not zoomed, so they can always be read. Returns where they lie."""
+        camera, lay = self.camera, self._lay_of(now)
+        taken = self._pieces.draw_levels(canvas, now, camera.stage)
+        for place, route in lay.routes.items():
+            room, fill = camera.room_on_screen(place), GOLD if place == cursor else CREAM
+            if not room.colliderect(camera.stage):
                 continue
-            at = Vector2(FRect(far, (0, 0)).clamp(stage).topleft)
-            along = Vector2(0, 1) if at.x in (stage.left, stage.right) else Vector2(1, 0)
-            along *= 1 if along.dot(stage.center - at) > 0 else -1
-            while any(at.distance_to(other) < 54 for other in taken):
-                at += along * 28
-            taken.append(at)
-            colour = now.colour(piece) if isinstance(piece, int) else MONSTER_RED
-            canvas.shape(_pointer(colour, round(Vector2(0, -1).angle_to(far - at) / 15) * 15), (96, 96), at)
-            if isinstance(piece, int):
-                canvas.blit(art.portrait(now.players[piece].portrait, canvas.px(54), colour), at)
+            if camera.zoom < 1:
+                taken.append(FRect(0, 0, 36, 36).move_to(bottomright=Vector2(room.bottomright) - (3, 3)))
+                canvas.panel(taken[-1], fill, 12, width=3)
+                canvas.text(str(route.cost), taken[-1].center, INK, anchor="center")
             else:
-                canvas.picture("icons/hunter", at, 42)
+                inset = Vector2(24, 0) if _is_crowded(now, place) else Vector2(-14, -32)
+                corner = room.bottomright + inset
+                taken.append(widgets.pill(canvas, str(route.cost), corner, fill, INK, "icons/boot", "midright"))
+        if lay.home and ENTRANCE not in lay.routes and camera.stage.collidepoint(camera.on_screen(Vector2())):
+            foot = Vector2(camera.room_on_screen(ENTRANCE).midbottom) - (0, 22 * camera.zoom)
+            taken.append(widgets.pill(canvas, _distance(lay.home), foot, GOLD))
+        return taken
 
-    def add_spots(
-        self,
-        canvas: Canvas,
-        focus: Focus,
-        layout: Layout,
-        now: Situation,
-        press: Callable[[Position], None],
-        steerable: bool,
-    ) -> None:
-        places, rooms, look = self._lay_of(now).places, survey(now).floor.by_position, _("Look")
-        for place in places:
+    def signs(self, canvas: Canvas, now: Situation) -> Iterator[Sign]:
+        """For the Entrance, hunters and heroes, in case they are out of sight."""
+        if home := self._lay_of(now).home:
+            yield Sign(
+                self.camera.on_screen(Vector2()), art.picture("icons/crown", canvas.px(44)), GOLD, _distance(home)
+            )
+        for monster in now.view.monsters:
+            if monster.hunter and (far := self.locate(monster.card)) is not None:
+                yield Sign(far, art.picture("icons/hunter", canvas.px(42)), BAD)
+        for seat, hero in enumerate(now.view.heroes):
+            if hero.alive and (far := self.locate(seat)) is not None:
+                colour = now.colour(seat)
+                yield Sign(far, art.portrait(now.players[seat].portrait, canvas.px(46), colour), colour)
+
+    def add_spots(self, focus: Focus, now: Situation, press: Callable[[Position], None]) -> None:
+        rooms, look = survey(now).floor.by_position, _("Look")
+        for place in self._lay_of(now).places:
             verb = look if place in rooms else ""
             if place in now.destinations:
                 verb = _("Go") if place in rooms else _("Explore")
             elif now.deciding and place == survey(now).position(now.seat):
                 verb = _("Stay here")
             rect = self.camera.room_on_screen(place)
-            focus.add(Spot(room_key(place), rect, partial(press, place), "rooms", verb, layout.table))
-        if steerable:
-            self._steering(canvas, focus, layout, places)
+            focus.add(Spot(room_key(place), rect, partial(press, place), "rooms", verb, self.camera.stage))
 
-    def _steering(self, canvas: Canvas, focus: Focus, layout: Layout, places: list[Position]) -> None:
-        for side in range(4):
-            self._pan_button(canvas, focus, layout.stage, side, places)
-        for by, icon, verb in ((1, "zoom_in", _("Zoom in")), (-1, "zoom_out", _("Zoom out"))):
-            rect = FRect(layout.stage.x + 4, layout.stage.bottom - 92 - 29 * by, 52, 52)
-            focused = focus.add(Spot(icon, rect, partial(self.camera.step_zoom, by), None, verb))
-            canvas.panel(rect, GOLD if focused else RAISED, 26)
-            canvas.picture(f"icons/{icon}", rect.center, 34)
-
-    def _pan_button(self, canvas: Canvas, focus: Focus, stage: FRect, side: int, places: list[Position]) -> None:
-        """Shown on each edge that the dungeon runs past."""
-        out = Vector2(SIDES[side])
-        edge = Vector2(stage.center) + Vector2(out.x * stage.width, out.y * stage.height) / 2
-        furthest = Vector2(max(places, key=out.dot)) * PITCH
-        if (self.camera.on_screen(furthest) - edge).dot(out) < -ROOM / 6:
-            return
-        rect = FRect(0, 0, 52, 52).move_to(center=edge - out * 30 + out.rotate(90) * PITCH / 2)
-        focused = focus.add(Spot(("pan", side), rect, lambda: self.camera.pan(out * PITCH), None, _("Look further")))
-        arrow = path(polygon([(26, 13), (38, 33), (14, 33)]), INK if focused else CREAM, width=0)
-        body = (
-            path(oval(26, 26, 23), GOLD if focused else RAISED)
-            + f'<g transform="rotate({90 * side} 26 26)">{arrow}</g>'
-        )
-        canvas.shape(body, rect.size, rect.center)
+    def steering(self, now: Situation) -> list[edges.Control]:
+        return edges.steering(self.camera, self._lay_of(now).places)
 
     def _lay_of(self, now: Situation) -> _Lay:
         if self._lay is None or self._lay.now is not now:
             dungeon = survey(now)
             routes = dungeon.routes() if now.deciding and isinstance(now.view.step, Turn) else {}
-            self._lay = _Lay(now, [*dungeon.floor.by_position, *dungeon.unexplored()], routes, board.looks(now))
+            places = [*dungeon.floor.by_position, *dungeon.unexplored()]
+            self._lay = _Lay(now, places, routes, trails.way_home(now), board.looks(now))
         return self._lay
 
-    def _trail(self, canvas: Canvas, route: Route) -> None:
-        stops = [Vector2(self.camera.room(place).center) for place in route.path]
-        dots = [start.lerp(end, dot / 10) for start, end in pairwise(stops) for dot in range(10)]
-        for dot in dots[3:-1]:
-            canvas.shape(DOT, (18, 18), dot)
+
+def _distance(route: Route) -> str:
+    return ngettext("{n} move", "{n} moves", route.cost).format(n=route.cost)
 
 
 def _is_laying(beat: Beat | None) -> bool:
@@ -208,10 +180,6 @@ def _is_laying(beat: Beat | None) -> bool:
 def _is_crowded(now: Situation, at: Position) -> bool:
     """Whether the pieces there stand right up to its corners."""
     return len(now.view.monsters_at(at)) + sum(hero.at == at for hero in now.view.heroes) > 4
-
-
-def _pointer(colour: str, degrees: int) -> str:
-    return f'<g transform="rotate({degrees} 48 48)">{path("M48 4L68 28a28 28 0 1 1 -40 0Z", colour)}</g>'
 
 
 def _scene_of(event: ev.Event | None, now: Situation) -> Position | None:

@@ -8,35 +8,31 @@ from pygame import FRect, Vector2
 from game.rules import actions as act
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Position, Seat
-from game.rules.events import Event
+from game.rules.events import Event, MonsterMoved
 from game.rules.quest import actions
 from game.rules.quest import events as quest
-from game.rules.quest.chores import LOOTED_OUT, RANSACKED_PENALTY
 from game.rules.quest.survey import Survey
 from game.rules.quest.turn import Turn
 from game.rules.view import View
-from game.text.cards import deal_text, room_text
+from game.text.cards import deal_text
 from game.text.events import find_text
 from game.text.language import _, ngettext, signed
-from game.text.names import quoted
 from game.ui.dialog import Dialog
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
-from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, PANEL, RAISED
+from game.ui.paint.theme import BAD, PANEL, RAISED
 from game.ui.play import moments, notices
 from game.ui.play.card_grid import CardGrid, Entry
 from game.ui.play.controls import Controls
 from game.ui.play.defaults import is_hopeless
 from game.ui.play.flourishes import Flourish, flight, scatter
-from game.ui.play.notices import Remark
 from game.ui.play.places import Places
 from game.ui.play.playback import DICE_LAND, ROLL, Beat, Cue
-from game.ui.play.quest import calling, peril
+from game.ui.play.quest import calling, edges, peril, rooms
 from game.ui.play.quest.asking import survey
 from game.ui.play.quest.board import ROOM_LANDS
 from game.ui.play.quest.dungeon import DungeonView
-from game.ui.play.sheets import PlaceSheet
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Frame, Piece, Stage, focused_room, room_key
 from game.ui.widgets import Option
@@ -55,7 +51,12 @@ _CUES: dict[type[Event], Cue] = {
     quest.Rested: Cue(0.4),
     quest.PilePickedUp: Cue(0.6, "coins"),
     quest.MonsterDieRolled: Cue(
-        1.0, "dice", DICE_LAND, concerns_monsters=True, suspense=_("They follow the arrows of the colour rolled.")
+        1.2,
+        "dice",
+        DICE_LAND,
+        concerns_monsters=True,
+        suspense=_("They follow the arrows of the colour rolled."),
+        leads_to=MonsterMoved,
     ),
 }
 _SHOTS: dict[type[Event], str] = {
@@ -77,7 +78,7 @@ class QuestStage(Stage):
 
     def __init__(self) -> None:
         self._dungeon = DungeonView()
-        self.camera = self._dungeon.camera
+        self.camera, self.tracks = self._dungeon.camera, self._dungeon.tracks
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
         self._dungeon.update(seconds, now, beat)
@@ -140,15 +141,21 @@ class QuestStage(Stage):
 
     def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
         canvas, layout, focus, now, beat = frame[:5]
-        cursor = focused_room(focus)
-        self._dungeon.draw_labels(canvas, now, cursor)
-        # The dungeon runs on under the panels, where it only distracts.
-        canvas.veil(FRect(layout.side.x - 12, 0, layout.table.right - layout.side.x + 12, layout.table.bottom), 0.7)
-        self._dungeon.draw_signposts(canvas, now, layout.stage.inflate(20, 20))
-        self._dungeon.add_spots(canvas, focus, layout, now, press, not controls.showing.attracting)
-        if not (beat and isinstance(beat.event, quest.MonsterDieRolled)):  # The die takes the panel's place.
-            at = cursor or survey(now).position(now.seat if now.deciding else now.view.active)
-            notices.draw_panel(frame, now.names.room(at), _remarks(now, at), floor)
+        cursor, dungeon = focused_room(focus), self._dungeon
+        steering = [] if controls.showing.attracting else dungeon.steering(now)
+        dungeon.add_spots(focus, now, press)
+        with canvas.within(layout.stage):
+            edges.draw_steering(canvas, focus, steering)
+            taken = dungeon.draw_labels(canvas, now, cursor) + [control.spot.rect for control in steering]
+            edges.draw_signs(canvas, layout.stage, dungeon.signs(canvas, now), taken)
+        edges.draw_frame(canvas, layout.stage)
+        if beat and isinstance(beat.event, quest.MonsterDieRolled):
+            _draw_monster_die(canvas, layout.side, now.palette[beat.event.colour], phase(beat.progress, 0, DICE_LAND))
+        elif self.tracks.colour is not None:
+            _draw_monster_die(canvas, layout.side, now.palette[self.tracks.colour], 1)
+        else:
+            at = cursor or survey(now).position(now.subject)
+            notices.draw_panel(frame, now.names.room(at), rooms.remarks(now, at), floor)
 
     def draw_strip(self, frame: Frame, controls: Controls) -> None:
         if frame.layout.peril:
@@ -165,12 +172,6 @@ class QuestStage(Stage):
             case quest.Searched(seat):
                 title, found = _("{hero} searches").format(hero=after.names.hero(seat)), event.gold or event.treasures
                 moments.show_roll(canvas, layout, beat, title, event.bonus, find_text(event), bool(found))
-            case quest.MonsterDieRolled(colour):
-                panel = FRect(layout.side.x, layout.side.y, layout.side.width, 240)
-                canvas.panel(panel, PANEL, edge=RAISED)
-                canvas.text(_("The monster die"), (panel.centerx, panel.y + 208), MUTED, anchor="center")
-                landed = phase(beat.progress, 0, DICE_LAND)
-                dice.draw(canvas, (panel.centerx, panel.y + 110), 120, after.palette[colour] + 1, None, landed)
             case quest.HunterWoke(monster):
                 moments.show_entrance(canvas, layout, beat, monster, _("A hunter wakes!"), BAD)
 
@@ -193,12 +194,7 @@ class QuestStage(Stage):
         return 0
 
     def sheet(self, controls: Controls, at: Position) -> Dialog | None:
-        dungeon = survey(controls.now)
-        if at not in dungeon.floor:
-            return None
-        room = dungeon.room(at)
-        dropped = [Entry(card, _("Dropped"), GOLD) for pile in dungeon.piles_at(at) for card in pile.items]
-        return PlaceSheet(controls, at, room.name, room_text(room) or quoted(room.joke), dropped)
+        return rooms.sheet(controls, at) if at in survey(controls.now).floor else None
 
     def dress(self, controls: Controls, action: act.Action, option: Option) -> Option:
         now, dungeon = controls.now, survey(controls.now)
@@ -224,19 +220,13 @@ def _allowances(view: View) -> list[int]:
     return [Survey(view).move_allowance(seat) for seat in range(len(view.heroes))]
 
 
-def _remarks(now: Situation, at: Position) -> list[Remark]:
-    dungeon, room = survey(now), now.view.room(at)
-    if room is None:
-        left = ngettext("{n} room is left to find.", "{n} rooms are left to find.", dungeon.rooms_left)
-        return [(_("A new room, and a monster to fight at once."), CREAM), (left.format(n=dungeon.rooms_left), MUTED)]
-    lines = [*notices.monster_remarks(now, at), (room_text(room), CREAM)]
-    if finds := dungeon.floor[at].finds:
-        ransacked = _("Ransacked: {n} to search.").format(n=signed(-RANSACKED_PENALTY))
-        lines.append((_("Looted Out.") if finds >= LOOTED_OUT else ransacked, GOLD))
-    for pile in dungeon.piles_at(at):
-        words = ngettext("A pile: {n} item, {gold} gold.", "A pile: {n} items, {gold} gold.", len(pile.items))
-        lines.append((words.format(n=len(pile.items), gold=pile.gold), GOLD))
-    return [*lines, (room.joke and quoted(room.joke), MUTED)]
+def _draw_monster_die(canvas: Canvas, side: FRect, colour: int, landed: float) -> None:
+    """It takes the place of the room's panel until the last monster has moved."""
+    panel = FRect(side.x, side.y, side.width, 270)
+    canvas.panel(panel, PANEL, edge=RAISED)
+    dice.draw(canvas, (panel.centerx, panel.y + 104), 120, colour + 1, None, landed)
+    words = _("Monsters follow the arrows of this colour.") if landed == 1 else _("The monster die")
+    canvas.paragraph(words, (panel.x + 12, panel.y + 192), panel.width - 24, centred=True)
 
 
 class ThreatSheet(CardGrid):
