@@ -180,23 +180,27 @@ class Sitting:
         if seat in self._bots or self.script or is_final(seat, before, self.game, events, witnesses):
             self._undo.clear()
         else:
-            self._undo.note(seat, None if decision == formality else before)
+            self._undo.note(seat, None if decision == formality else before, self.decisions)
 
     def can_undo(self, seat: Seat) -> bool:
         """A rival who has stopped the clock or asked to interrupt has already answered the last action."""
         rivals = {self.claimed_by, *self.interrupting} - {seat, None}
         return self._undo.allows(seat) and not rivals
 
-    def undo(self, seat: Seat) -> None:
-        """Take back that person's last action. Raises `ValueError` unless `can_undo`."""
+    def undo(self, seat: Seat) -> int:
+        """Take back that person's last action, and return `decisions` as it was before that.
+
+        Raises `ValueError` unless `can_undo`.
+        """
         if not self.can_undo(seat):
             raise ValueError(f"seat {seat} has nothing to take back")
         self.flush()
-        self.game = self._undo.take_back()
+        self.game, earlier = self._undo.take_back()
         self.decisions += 1
         self._formality = None
         self._ask_anew()
         self.save()
+        return earlier
 
     def tick(self, seconds: float) -> None:
         """Let time pass while people can see the question."""

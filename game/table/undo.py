@@ -12,7 +12,7 @@ class Undo:
 
     def __init__(self) -> None:
         self.seat: Seat | None = None
-        self._earlier: list[Game] = []
+        self._earlier: list[tuple[Game, int]] = []
 
     def allows(self, seat: Seat) -> bool:
         return seat == self.seat and bool(self._earlier)
@@ -20,15 +20,16 @@ class Undo:
     def clear(self) -> None:
         self._earlier.clear()
 
-    def note(self, seat: Seat, before: Game | None) -> None:
+    def note(self, seat: Seat, before: Game | None, number: int) -> None:
         """With None the action was a formality, which would only be taken again, so it goes with the one before."""
         if seat != self.seat:
             self.seat = seat
             self.clear()
         if before:
-            self._earlier.append(before)
+            self._earlier.append((before, number))
 
-    def take_back(self) -> Game:
+    def take_back(self) -> tuple[Game, int]:
+        """With the number that the action was noted by."""
         return self._earlier.pop()
 
 

@@ -6,6 +6,7 @@ from game.rules.actions import Fight, Pass
 from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.playing import IncomingCurse
 from game.table.routine import routine_action
+from tests.kit import MIRROR_BOX
 from tests.scenario import Scenario
 
 
@@ -47,8 +48,8 @@ def test_a_die_is_asked_about_only_where_changing_it_could_turn_the_fight_ones_w
 
 def test_a_hidden_hand_is_not_asked_for_what_the_backs_of_its_cards_rule_out():
     assert not is_asked(rolled(4, "orc", (2, 3), "wound", 0), 0, secretive=True)
-    for card, asked in (("veto", True), ("coin", True), ("sword", False)):
-        scenario = Scenario()
+    for card, asked in (("mirror", True), ("coin", True), ("sword", False)):
+        scenario = Scenario(box=MIRROR_BOX)
         scenario.give(1, card)
         scenario.give(0, "wound")
         scenario.do(0, next(it for it in scenario.game.legal(0) if getattr(getattr(it, "target", 0), "seat", 0) == 1))

@@ -58,6 +58,7 @@ def test_r25_the_clock_waits_while_a_waiting_player_leafs_through_their_cards(dr
 def test_r25_no_clock_runs_after_continue_until_somebody_has_pressed_something():
     game = finds("versus").prompts[LastChance].clone()
     game.world.heroes[game.world.battle.fighter].level = 1
+    game.world.state.steps = (LastChance(), *game.world.state.steps[1:])
     played = Sitting(game, seat_players(6, 6), storage.autosave_path())
     resumed = sittings.resume(storage.autosave_path())
     assert (played.countdown, resumed.countdown) == (2.6, None)

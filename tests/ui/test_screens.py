@@ -129,7 +129,7 @@ def test_a_run_of_gains_floats_up_as_one_sum(driver):
     scenario = Scenario()
     driver.sit_at(scenario)
     for gold in (300, 400, 500):
-        driver.scene.director.playback.watch(events.GoldChanged(0, gold, gold + 100, "effect"), scenario.game)
+        driver.scene.director.playback.watch(events.GoldChanged(0, gold, gold + 100, "effect"), scenario.game, 0)
     while driver.scene.director.playback.busy:
         driver.frame(0.1)
     assert "+300" in driver.written

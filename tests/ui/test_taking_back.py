@@ -1,6 +1,6 @@
 """Undo and replays on the screen."""
 
-from game.rules.actions import Go
+from game.rules.actions import Go, Lay
 from game.table import sittings, storage
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
@@ -26,6 +26,28 @@ def test_a_walk_can_be_taken_back_but_not_a_discovery(driver):
     driver.wait()
     assert driver.game.record()[1][0].action == Go((0, -1))
     assert driver.spot("undo") is None
+
+
+def test_undo_takes_its_own_lines_out_of_the_feed_and_no_others(driver):
+    scenario = Scenario()
+    sword, helmet = scenario.give(0, "sword", "helmet")
+    driver.app.change_settings(tips=False)
+    driver.sit_at(scenario)
+    for card in (sword, helmet):  # Both before either is shown, as the Equip button does.
+        driver.scene.commands.act(Lay(card))
+    driver.wait()
+
+    def feed():
+        return driver.written[driver.written.index("Just now") :] if driver.shows("Just now") else []
+
+    def told():
+        return [item for item in ("sword", "helmet") if any(f"{item}." in words for words in feed())]
+
+    assert told() == ["sword", "helmet"]
+    for left in (["sword"], []):
+        Mouse(driver).choose("undo")
+        driver.wait()
+        assert told() == left
 
 
 def test_a_replay_steps_and_says_where_the_record_ends(driver):

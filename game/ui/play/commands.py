@@ -13,6 +13,7 @@ from game.ui.input.intents import Device
 from game.ui.input.owners import Owners
 from game.ui.play.card_menu import use_card
 from game.ui.play.director import Director
+from game.ui.play.feed import Feed
 from game.ui.play.hero_sheet import HeroSheet
 from game.ui.play.messages import Messages
 from game.ui.play.questions import look_away
@@ -32,6 +33,7 @@ class Commands:
         self.showing = showing
         self.dialogs = Dialogs()
         self.messages = Messages()
+        self.feed = Feed()
         self.owners = Owners(sitting, held)
         self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
         self.stage = STAGES[sitting.game.options.rules]()
@@ -76,7 +78,7 @@ class Commands:
         if not self.may_act_for(seat):
             self.not_yours(seat)
         elif self.sitting.can_undo(seat):
-            self.sitting.undo(seat)
+            self.feed.forget(self.sitting.undo(seat))
             self.messages.say(_("Taken back."), seconds=1.2)
 
     def may_act_for(self, seat: Seat) -> bool:

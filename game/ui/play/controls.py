@@ -9,6 +9,7 @@ from game.table.sitting import Sitting
 from game.ui.dialog import Dialogs
 from game.ui.input.owners import Owners
 from game.ui.play.director import Director
+from game.ui.play.feed import Feed
 from game.ui.play.messages import Messages
 from game.ui.play.showing import Showing
 from game.ui.play.situation import Situation
@@ -23,6 +24,7 @@ class Controls(Protocol):
     showing: Showing
     owners: Owners
     messages: Messages
+    feed: Feed
     advised: Action | None
     """What a hint or the tour points at."""
 

@@ -66,7 +66,7 @@ class Director:
         if self.unveiled and not isinstance(event, _SORTING):
             self.unveiled = False
             self.now = self._see(self.sitting.kept)  # A roll goes on showing the state before it.
-        self.playback.watch(event, game)
+        self.playback.watch(event, game, self.sitting.decisions)
 
     @property
     def caught_up(self) -> bool:

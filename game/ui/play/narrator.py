@@ -1,7 +1,7 @@
 """Captions in a demo, and tips in a game."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from pygame import FRect
 
@@ -23,11 +23,33 @@ class Narrator:
         self._remember = remember
         self._waiting: deque[tuple[Lesson, str | None]] = deque()
         self._age = 0.0
+        self._read: set[str] = set()
+        self.in_sight = True
+        """False while there is no room for the tip."""
+
+    @property
+    def idea(self) -> str | None:
+        return self._waiting[0][1] if self._waiting else None
 
     @property
     def lesson(self) -> Lesson | None:
         """A task stays up after it is read, until it is done."""
         return self._waiting[0][0] if self._waiting else None
+
+    def is_new(self, idea: str) -> bool:
+        return idea not in self._told
+
+    def count_as_read(self) -> None:
+        if self.idea and self.idea not in self._read:
+            self._read.add(self.idea)
+            self._remember(self.idea)
+
+    def withdraw(self) -> None:
+        """Take a tip away before its time. Unless it counts as read, it can be introduced again."""
+        if self.idea:
+            self._told -= {self.idea} - self._read
+            self._waiting.popleft()
+            self._age = 0
 
     def introduce(self, idea: str | None) -> None:
         """Each idea comes up once."""
@@ -59,6 +81,7 @@ class Narrator:
         """Large, where the hand would be, for those who only watch."""
         if not (lesson := self.lesson):
             return None
+        self.in_sight = True
         panel = FRect(layout.hand.x, 0, layout.hand.width, 172).move_to(bottom=layout.table.bottom - 8)
         panel.y += 60 * (1 - slow_down(phase(self._age, 0, 0.25)))
         canvas.panel(panel, CREAM, 22, width=5)
@@ -69,17 +92,20 @@ class Narrator:
         canvas.zoomed(_CAPTION_ZOOM).paragraph(lesson.words, corner, (panel.width - 196) / _CAPTION_ZOOM, INK)
         return panel
 
-    def draw_tip(self, canvas: Canvas, layout: Layout, free: FRect, zoom: float) -> FRect | None:
-        """In the space that the seats leave free if it fits there, and else at the top of the stage."""
+    def draw_tip(self, canvas: Canvas, areas: Sequence[FRect], larger: float) -> FRect | None:
+        """At the top of the first area that it fits, in plain text if need be. With no room, it waits."""
         if not (lesson := self.lesson):
             return None
-        for area in (free, FRect(0, 0, 760, 0).move_to(midtop=(layout.stage.centerx, layout.stage.y + 8))):
+        for area, zoom in ((area, zoom) for area in areas for zoom in (larger, 1)):
             width = (area.width - 28) / zoom
             heading = paragraph_height(lesson.title, area.width - 78)
             body = sum(paragraph_height(words, width) for words in (lesson.words, lesson.task)) * zoom
             panel = FRect(area.x, area.y, area.width, heading + body + 34 + 10 * bool(lesson.task))
-            if panel.height <= free.height:
+            self.in_sight = panel.height <= area.height
+            if self.in_sight:
                 break
+        else:
+            return None
         glow = 1 - phase(self._age, 0.4, 1.2)
         if glow:
             canvas.panel(panel.inflate(16, 16), GOLD, 22, width=0, opacity=round(glow * 8) / 8)

@@ -105,9 +105,8 @@ class HelpOffer(FightOffer):
     def _sensible(self, controls: Controls) -> Offer:
         """The meanest listed offer that gives something and has not been tried; for a bidder, the most generous."""
         assert controls.now.view.battle is not None
-        line = controls.sitting.script and controls.sitting.script.due(controls.sitting.game)
-        if line and isinstance(line.action, AskHelp):
-            return line.action.offer
+        if isinstance(controls.advised, AskHelp | Counter):
+            return controls.advised.offer
         offers = [action.offer for action in controls.now.legal if isinstance(action, AskHelp | Counter)]
         untried = [offer for offer in offers if offer != Offer() and offer not in controls.now.view.battle.offers]
         if self._kind is Counter:
@@ -159,7 +158,8 @@ class HelpOffer(FightOffer):
 class BribeOffer(FightOffer):
     def __init__(self, controls: Controls) -> None:
         bribes = [action for action, _refusal in controls.now.choices if isinstance(action, Bribe)]
-        super().__init__(controls, bribes[0].offer, [bribe.to for bribe in bribes])
+        bribes = [controls.advised, *bribes] if isinstance(controls.advised, Bribe) else bribes
+        super().__init__(controls, bribes[0].offer, [*dict.fromkeys(bribe.to for bribe in bribes)])
 
     def action(self) -> Action:
         return Bribe(self.partners[0], self.offer())
@@ -177,6 +177,8 @@ class TradeOffer(Draft):
 
     def __init__(self, controls: Controls, partners: Sequence[Seat], start: Agree | None = None) -> None:
         get, pay = (start.get, start.pay) if start else (Goods(), Goods())
+        if isinstance(advised := controls.advised, Propose) and advised.to in partners:
+            get, pay, partners = advised.take, advised.give, sorted(partners, key=lambda seat: seat != advised.to)
         super().__init__(controls, pay.gold - get.gold, get.items + pay.items, partners)
 
     def action(self) -> Propose:

@@ -82,6 +82,8 @@ class Beat:
     after: Situation
     cue: Cue
     caption: str | None
+    decision: int = 0
+    """How many had been taken before the one that led to it."""
     elapsed: float = 0
 
     @property
@@ -150,15 +152,15 @@ class Playback:
         self._own_cues = own_cues
         self.beat: Beat | None = None
         self.hurried = False
-        self._queue: deque[tuple[ev.Event, Game]] = deque()
+        self._queue: deque[tuple[ev.Event, Game, int]] = deque()
         self._audience = audience
 
     @property
     def busy(self) -> bool:
         return self.beat is not None or bool(self._queue)
 
-    def watch(self, event: ev.Event, game: Game) -> None:
-        self._queue.append((event, game))
+    def watch(self, event: ev.Event, game: Game, decision: int) -> None:
+        self._queue.append((event, game, decision))
 
     def update(self, seconds: float, shown: Situation) -> Situation:
         """Returns the situation to show now."""
@@ -176,7 +178,7 @@ class Playback:
         return shown
 
     def _begin(self, before: Situation) -> Beat:
-        event, game = self._queue.popleft()
+        event, game, decision = self._queue.popleft()
         after = self._audience.see(event, game)
         beat = Beat(
             event, before, after, self._own_cues.get(type(event)) or _cue(event, before), event_text(event, after.names)
@@ -185,7 +187,8 @@ class Playback:
             beat = Beat(event, before, before, Cue(), None)
         elif beat.own_cards:
             beat.cue = Cue(1.3 + 0.45 * len(beat.own_cards), "flip")
-        elif (result := beat.cue.leads_to) and not any(isinstance(later, result) for later, _game in self._queue):
+        elif (result := beat.cue.leads_to) and not any(isinstance(later, result) for later, *_rest in self._queue):
             beat.cue = Cue()
+        beat.decision = decision
         self._audience.began(beat)
         return beat

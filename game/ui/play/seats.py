@@ -1,7 +1,6 @@
-"""Every hero's level, strength, health, moves and gold, always in view; and the log beneath."""
+"""Every hero's level, strength, health, moves and gold, always in view."""
 
 import math
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -18,7 +17,7 @@ from game.text.language import _, number, signed
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art
-from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, DEEP, FLOATER, GOLD, GOOD, INK, MUTED, NAME, NIGHT, PANEL, SUNKEN, WHITE
@@ -29,8 +28,6 @@ from game.ui.play.stage import Stage
 
 _FLOAT_SECONDS = 1.4
 _TOKEN = 28
-_LOG_LINES = 12
-_UNLOGGED = (ev.CardsDrawn, ev.MonsterAppeared, ev.PowerRolled)
 
 Lit = tuple[tuple[Seat, Counter], ...]
 """The counters that a caption names."""
@@ -50,12 +47,9 @@ class Seats:
         self._stage = stage
         self._column = Layer()
         self._floaters: list[_Floater] = []
-        self._log: deque[tuple[Seat | None, str]] = deque(maxlen=_LOG_LINES)
 
     def note(self, beat: Beat) -> None:
         event = beat.event
-        if beat.caption and not isinstance(event, _UNLOGGED) and not _roams_idly(beat):
-            self._log.appendleft((getattr(event, "seat", None), beat.caption))
         if isinstance(event, ev.HealthChanged | ev.LevelChanged | ev.GoldChanged):
             icon, row = {ev.HealthChanged: ("heart", 0), ev.LevelChanged: ("level", 1), ev.GoldChanged: ("coin", 2)}[
                 type(event)
@@ -128,25 +122,6 @@ class Seats:
             canvas.blit(art.cutout(icon, canvas.px(44)), (x, y), opacity=opacity)
             words = canvas.lettering(signed(floater.amount), FLOATER, GOOD if floater.amount > 0 else BAD)
             canvas.blit(words, (x + 28, y), "midleft", opacity=opacity)
-
-    def draw_log(self, canvas: Canvas, rect: FRect, now: Situation, zoom: float) -> None:
-        if rect.height < 130 or not self._log:
-            return
-        canvas.panel(rect, SUNKEN, width=0)
-        canvas.text(_("Just now"), (rect.x + 16, rect.y + 26), MUTED, NAME)
-        y, width = rect.y + 50, (rect.width - 50) / zoom
-        for age, (seat, words) in enumerate(self._log):
-            if y + paragraph_height(words, width) * zoom > rect.bottom - 4:
-                break
-            canvas.picture("icons/skull" if seat is None else now.emblem(seat), (rect.x + 24, y + 16 * zoom), 26)
-            corner = (rect.x + 44) / zoom, y / zoom
-            y += canvas.zoomed(zoom).paragraph(words, corner, width, MUTED if age else CREAM) * zoom + 8
-
-
-def _roams_idly(beat: Beat) -> bool:
-    """Monsters that come near nobody would flood the log."""
-    event, heroes = beat.event, beat.after.view.heroes
-    return isinstance(event, ev.MonsterMoved) and not any(hero.at in event.path[1:] for hero in heroes)
 
 
 def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, awaited: bool, lit: Lit) -> None:

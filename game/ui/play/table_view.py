@@ -86,6 +86,7 @@ class TableView:
 
     def revealed(self, beat: Beat) -> None:
         self._seats.note(beat)
+        self._controls.feed.note(beat)
         self.bubbles.note(beat)
         if not self._calm:
             self._flourishes.revealed(beat)
@@ -154,7 +155,7 @@ class TableView:
         self._banner.draw(canvas, layout.banner, beat, device, self._zoom)
         focus.cover(layout.banner)
         self._stage.draw_strip(frame, self._controls)
-        self._draw_lesson_and_log(canvas, captioned)
+        self._draw_lesson_and_feed(canvas, captioned, floor)
         self.bubbles.draw(canvas, layout, self._calm)
         self._seats.draw_floaters(canvas, layout)
         self._flourishes.draw(canvas, places)
@@ -163,17 +164,35 @@ class TableView:
         bar.draw(frame, self._controls, device, asking, self._presses.menu, self._presses.hint, self._bar)
         self._open_to_all = [layout.seats, layout.peril, *([] if asking else [layout.hand, buttons])]
 
-    def _draw_lesson_and_log(self, canvas: Canvas, captioned: bool) -> None:
+    def _draw_lesson_and_feed(self, canvas: Canvas, captioned: bool, floor: float) -> None:
+        """They share what the two columns leave free. A tip lies on the board only when neither has room."""
         now, layout = self._director.now, self.layout
-        free = layout.below_seats(len(now.players))
+        left, right = layout.below_seats(len(now.players)), self._free_at_the_side(floor)
+        areas = [left, right]
+        if not self._fight.shown or self._director.sitting.script:
+            areas.append(FRect(layout.stage.x, layout.stage.y + 8, 560, layout.stage.height))
         lesson = self._narrator.draw_caption(canvas, layout) if captioned else None
-        lesson = lesson or self._narrator.draw_tip(canvas, layout, free, self._zoom)
-        if lesson and lesson.colliderect(free):
-            free.update(free.x, lesson.bottom + 10, free.width, free.bottom - lesson.bottom - 10)
+        lesson = lesson or self._narrator.draw_tip(canvas, areas, self._zoom)
+        for free in (left, right):
+            if lesson and lesson.colliderect(free):
+                free.update(free.x, lesson.bottom + 10, free.width, free.bottom - lesson.bottom - 10)
         if captioned and (chapter := self._guide.chapter) and chapter.cards:
-            props.draw_cards(canvas, free, now, chapter)
+            props.draw_cards(canvas, left, now, chapter)
         else:
-            self._seats.draw_log(canvas, free, now, self._zoom)
+            self._controls.feed.draw(canvas, left, right, now, self._zoom)
+
+    def _free_at_the_side(self, floor: float) -> FRect:
+        """Between the buttons and whatever heads the column. A card read in a fight may need all of it."""
+        side = self.layout.side
+        if self._fight.shown and hand.is_focused(self._focus):
+            return FRect(side.topleft, (side.width, 0))
+        heads = [
+            spot.rect.bottom
+            for spot in self._focus.spots
+            if spot.key in (None, "monsters") and spot.rect.x > side.x - 40
+        ]
+        top = max(heads, default=side.y - 10) + 10
+        return FRect(side.x, top, side.width, max(0, floor - 4 - top))
 
     def _draw_veiled_scenery(self, frame: Frame) -> None:
         """Nothing bobs under a fight, where it could hardly be seen, so the picture can be kept."""

@@ -9,6 +9,7 @@ from game.ui.play.guide import Guide
 from game.ui.play.narrator import Narrator
 from game.ui.play.playback import Beat
 from game.ui.play.situation import Situation
+from game.ui.play.tips import Tips
 
 
 class Teacher:
@@ -18,10 +19,11 @@ class Teacher:
         self._demo = demo
         self.narrator = Narrator(() if demo else app.settings.tips_seen, self._remember)
         self.guide = Guide(sitting, self.narrator)
+        self._tips = Tips(self.narrator, sitting.game.options.rules)
         if sitting.script:
             self.guide.update(0, caught_up=True)
         elif demo:
-            self._introduce("goal")
+            self._caption("goal")
 
     @property
     def holding(self) -> bool:
@@ -39,23 +41,35 @@ class Teacher:
 
     def revealed(self, beat: Beat) -> None:
         battle = beat.after.view.battle
-        self._introduce(idea_of(beat.event, battle.fighter if battle and not beat.after.view.cooperative else None))
+        idea = idea_of(beat.event, battle.fighter if battle and not beat.after.view.cooperative else None)
+        if self._gives_tips:
+            self._tips.revealed(beat, idea)
+        else:
+            self._caption(idea)
 
     def update(self, seconds: float, now: Situation, caught_up: bool) -> None:
         if self._sitting.script:
             self.guide.update(seconds, caught_up)
             return
-        self.narrator.update(seconds, 1 if self.holding else 1.3)
-        if caught_up and isinstance(now.view.step, Turn):
-            self._introduce("moves")
+        self.narrator.update(seconds * self.narrator.in_sight, 1 if self.holding else 1.3)
+        if self._gives_tips:
+            self._tips.update(seconds, now, caught_up and now.deciding)
+        elif caught_up and isinstance(now.view.step, Turn):
+            self._caption("moves")
 
-    def _introduce(self, idea: str | None) -> None:
-        """A tip that had to queue would come when its moment has passed, so it waits for the next one."""
-        if self._sitting.script or self._sitting.replay or not (self._demo or self._app.settings.tips):
-            return
-        if not (self._sitting.people and self.narrator.lesson):
+    @property
+    def _speaks(self) -> bool:
+        return not (self._sitting.script or self._sitting.replay) and (self._demo or self._app.settings.tips)
+
+    @property
+    def _gives_tips(self) -> bool:
+        return self._speaks and bool(self._sitting.people)
+
+    def _caption(self, idea: str | None) -> None:
+        """For those who only watch, each waits its turn."""
+        if self._speaks:
             self.narrator.introduce(idea_in(self._sitting.game.options.rules, idea))
 
     def _remember(self, idea: str) -> None:
-        if not self._demo:
+        if not self._demo and idea not in self._app.settings.tips_seen:
             self._app.change_settings(tips_seen=(*self._app.settings.tips_seen, idea))
