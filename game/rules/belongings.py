@@ -3,7 +3,7 @@
 from game.rules import decks, gear, hands
 from game.rules.cards import Companion, Dual, Item, Role, RoleKind
 from game.rules.data import CardId, Seat
-from game.rules.events import CardDiscarded
+from game.rules.events import CardDiscarded, Parting
 from game.rules.state import without
 from game.rules.world import World
 
@@ -37,19 +37,19 @@ def release(world: World, seat: Seat, card: CardId) -> None:
     hero.roles = without(hero.roles, card)
 
 
-def lose(world: World, seat: Seat, *cards: CardId) -> None:
+def lose(world: World, seat: Seat, *cards: CardId, cause: Parting = "choice", source: str | None = None) -> None:
     for card in cards:
-        throw_away(world, seat, card)
+        throw_away(world, seat, card, cause, source)
     # The two-races card goes with the last race (R11), and the two-classes card with either class (R12).
     needs: dict[RoleKind, int] = {"race": 1, "class": 2}
     for kind, needed in needs.items():
         if (orphan := dual(world, seat, kind)) and len(roles(world, seat, kind)) < needed:
-            throw_away(world, seat, orphan)
+            throw_away(world, seat, orphan, "lost")
     gear.refit(world, seat)
 
 
-def throw_away(world: World, seat: Seat, card: CardId) -> None:
+def throw_away(world: World, seat: Seat, card: CardId, cause: Parting = "choice", source: str | None = None) -> None:
     """Discard one card. The caller refits."""
     release(world, seat, card)
     decks.discard(world, card)
-    world.emit(CardDiscarded(seat, card))
+    world.emit(CardDiscarded(seat, card, cause, source))

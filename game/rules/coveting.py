@@ -35,4 +35,4 @@ class Seizure(Step, Tagged):
 
     def run(self, world: World) -> None:
         if world.heroes[self.seat].alive and self.card in world.heroes[self.victim].carried:
-            gear.hand_over(world, self.victim, self.seat, self.card)
+            gear.hand_over(world, self.victim, self.seat, self.card, "seized")

@@ -1,5 +1,7 @@
 """What has happened, in any rule set. Events are public: none names a hidden card."""
 
+from typing import Literal
+
 from game.rules.actions import Goods, Offer, Target
 from game.rules.data import CardId, Position, Seat, Tagged
 from game.rules.state import Die
@@ -29,6 +31,8 @@ class CardsDrawn(Event):
     seat: Seat
     deck: str
     count: int
+    cause: str | None = None
+    """`owner` for the draw that a monster of the hero's colour brings (Q23)."""
 
 
 class DeckRebuilt(Event):
@@ -54,9 +58,15 @@ class Crossed(Event):
     revenge: bool
 
 
+Parting = Literal["choice", "sold", "paid", "lost", "death"]
+
+
 class CardDiscarded(Event):
     seat: Seat
     card: CardId
+    cause: Parting = "choice"
+    source: str | None = None
+    """The card or room that took it, or the card whose power it paid for."""
 
 
 class CharityGiven(Event):
@@ -68,6 +78,8 @@ class ItemGiven(Event):
     seat: Seat
     to: Seat
     card: CardId
+    cause: str = "trade"
+    """Or `promise`, `too_big`, `stolen` or `seized`."""
 
 
 class GearChanged(Event):
@@ -127,6 +139,8 @@ class LevelChanged(Event):
     old: int
     new: int
     cause: str
+    source: str | None = None
+    """The card or room that did it. A loss with none is the Boss's doing."""
 
 
 class LevelsBought(Event):
@@ -140,6 +154,7 @@ class HealthChanged(Event):
     old: int
     new: int
     cause: str
+    source: str | None = None
 
 
 class MovesChanged(Event):
@@ -154,6 +169,7 @@ class GoldChanged(Event):
     old: int
     new: int
     cause: str
+    source: str | None = None
 
 
 class Died(Event):

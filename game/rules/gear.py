@@ -81,11 +81,11 @@ def put_down(world: World, seat: Seat, card: CardId) -> None:
     hero.worn = without(hero.worn, card)
 
 
-def hand_over(world: World, seat: Seat, to: Seat, card: CardId) -> None:
+def hand_over(world: World, seat: Seat, to: Seat, card: CardId, cause: str) -> None:
     """The item arrives carried (R20)."""
     put_down(world, seat, card)
     world.heroes[to].carried += (card,)
-    world.emit(ItemGiven(seat, to, card))
+    world.emit(ItemGiven(seat, to, card, cause))
     refit(world, seat)
     refit(world, to)
 
@@ -122,7 +122,7 @@ class ShedBigItem(Step, Tagged):
         assert isinstance(action, Give)
         world.finish()  # Refitting asks again if there is still too much.
         if action.to is not None:
-            hand_over(world, seat, action.to, action.card)
+            hand_over(world, seat, action.to, action.card, "too_big")
             return
         put_down(world, seat, action.card)
         discard(world, action.card)

@@ -37,15 +37,15 @@ def add(world: World, seat: Seat, cards: tuple[CardId, ...]) -> None:
         hero.fresh += len(cards)
 
 
-def deal(world: World, seat: Seat, deck: str, count: int) -> None:
+def deal(world: World, seat: Seat, deck: str, count: int, cause: str | None = None) -> None:
     """Draw in secret. The caller owes that hero a `Receive` step."""
     if cards := tuple(filter(None, (world.rules.draw(world, deck) for _ in range(count)))):
         add(world, seat, cards)
-        world.emit(CardsDrawn(seat, deck, len(cards)))
+        world.emit(CardsDrawn(seat, deck, len(cards), cause))
 
 
-def draw(world: World, seat: Seat, deck: str, count: int = 1) -> None:
-    deal(world, seat, deck, count)
+def draw(world: World, seat: Seat, deck: str, count: int = 1, cause: str | None = None) -> None:
+    deal(world, seat, deck, count, cause)
     if world.heroes[seat].fresh:
         world.push(Receive(seat))
 

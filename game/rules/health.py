@@ -7,12 +7,12 @@ from game.rules.refusals import Refusal
 from game.rules.world import World
 
 
-def change_health(world: World, seat: Seat, amount: int, cause: str) -> None:
+def change_health(world: World, seat: Seat, amount: int, cause: str, source: str | None = None) -> None:
     hero = world.heroes[seat]
     old = hero.health
     hero.health = max(0, min(world.rules.full_health, old + amount))
     if hero.health != old:
-        world.emit(HealthChanged(seat, old, hero.health, cause))
+        world.emit(HealthChanged(seat, old, hero.health, cause, source))
         if hero.health == 0:
             die(world, seat)
 

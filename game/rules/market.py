@@ -81,7 +81,7 @@ def sell(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:
     """Discard items, and return their worth."""
     fetched = worth(world, seat, cards)
     world.heroes[seat].sold |= bool(cards)
-    belongings.lose(world, seat, *cards)
+    belongings.lose(world, seat, *cards, cause="sold")
     return fetched
 
 

@@ -76,7 +76,7 @@ def _use(world: World, use: Use, power: Power, payment: tuple[CardId, ...]) -> N
     else:
         hero.powers_used += (power.id,)
     world.push(Attempt(use, power.id))
-    belongings.lose(world, use.seat, *payment)
+    belongings.lose(world, use.seat, *payment, cause="paid", source=use.source)
     world.emit(PowerUsed(use.seat, use.source, power.id, use.target))
     grudges.note(world, use, power.effects)
 

@@ -107,4 +107,4 @@ def hand_over(world: World, seat: Seat, to: Seat, goods: Goods, cause: str) -> N
     change_gold(world, to, gold, cause)
     for card in goods.items:
         if card in giver.carried:
-            gear.hand_over(world, seat, to, card)
+            gear.hand_over(world, seat, to, card, cause)

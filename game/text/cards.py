@@ -19,23 +19,28 @@ from game.rules.cards import (
     RoomCard,
     Slot,
 )
-from game.rules.classic.tabletop import FAVOUR, SPELL
+from game.rules.classic.tabletop import DOOR, FAVOUR, SPELL
+from game.rules.effect import interferes
 from game.rules.effects.on_fights import Rally, Strengthen
+from game.rules.effects.on_heroes import Heal
 from game.rules.grid.zones import OpenPortal
 from game.rules.modifiers import Stat
+from game.rules.playing import is_curse_on_hero
+from game.rules.ruleset import RuleSet
 from game.text.effects import DECK_NAMES, effects_text
 from game.text.language import _, listed, ngettext, signed
 from game.text.modifiers import HEROES_WITH, modifier_text, tag_text
+from game.text.reach import reach_text
 
 SLOTS: dict[Slot | None, str] = {
     "head": _("Head"),
     "body": _("Body"),
     "feet": _("Feet"),
-    "hand": _("One hand"),
-    "two_hands": _("Two hands"),
+    "hand": _("One-handed"),
+    "two_hands": _("Two-handed"),
     None: _("No slot"),
 }
-_REACH = _("On a hero in reach.")
+_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
 
 
 def kind_text(card: Card) -> str:
@@ -57,7 +62,7 @@ def kind_text(card: Card) -> str:
         case Curse():
             return _("Curse")
         case Enhancer():
-            return _("Enhancer")
+            return _("Weakness") if sum(it.amount for it in card.modifiers if it.stat in _MIGHT) < 0 else _("Boost")
         case RoomCard():
             return _("Room")
         case Omen():
@@ -86,16 +91,16 @@ def rules_text(card: Card) -> str:
     modifiers = [modifier_text(modifier, on_monster) for modifier in card.modifiers]
     match card:
         case MonsterCard():
-            lines = [_("Formidable: 2 levels.")] * card.formidable + modifiers
+            lines = [_("Worth 2 levels.")] * card.formidable + modifiers
             triggers = [
-                (_("Met: {effects}"), card.on_meet),
-                (_("Caught: {effects}"), card.bad_stuff),
-                (_("Escaped: {effects}"), card.on_escape),
-                (_("Killed: {effects}"), card.on_kill),
+                (_("As the fight starts: {effects}"), card.on_meet),
+                (_("If it catches you: {effects}"), card.bad_stuff),
+                (_("Even if you escape: {effects}"), card.on_escape),
+                (_("If you kill it: {effects}"), card.on_kill),
             ]
             return "\n".join(lines + [words.format(effects=effects_text(what)) for words, what in triggers if what])
         case Companion():
-            parting = _("You may give it up: {effects}").format(effects=effects_text(card.effects))
+            parting = _("You may discard it: {effects}").format(effects=effects_text(card.effects))
             return "\n".join(filter(None, [_limits(card), *modifiers, parting]))
         case DungeonCard():
             return "\n".join(modifier_text(it, on_monster=False, on_room=True) for it in card.modifiers)
@@ -103,8 +108,7 @@ def rules_text(card: Card) -> str:
             return "\n".join(filter(None, [_limits(card), *modifiers]))
         case Playable():
             tags = [_("It becomes {tag}.").format(tag=tag_text(tag)) for tag in card.tags]
-            reach = [_REACH] * (isinstance(card, OneShot) and card.aim == "hero")
-            return "\n".join([effects_text(card.effects), *reach, *modifiers, *tags])
+            return "\n".join(filter(None, [_how_played(card), effects_text(card.effects), *modifiers, *tags]))
         case Omen():
             return _("As soon as it is drawn: {effects}").format(effects=effects_text(card.effects))
         case Role():
@@ -113,13 +117,24 @@ def rules_text(card: Card) -> str:
         case Dual(kind="race"):
             return _("Have two races at once, or one and stay half Human.")
         case Dual():
-            return _("Lay this with a second class, and have both.")
+            return _("Play this with a second class, and have both.")
 
 
-def power_text(power: Power) -> str:
-    cost = _("Discard a hand of 3 or more") if power.cost == "hand" else _("Discard a card")
-    if power.roll:
-        cost = _("{cost} and roll your level or less on a d10").format(cost=cost)
+def _how_played(card: Playable) -> str:
+    """So that nobody who draws a curse thinks that it has struck them."""
+    if is_curse_on_hero(card):
+        return _("To the hero it strikes:") if card.deck == DOOR else _("Play on a hero:")
+    if not isinstance(card, OneShot):
+        return ""
+    if card.aim != "hero":
+        return _("Use once:")
+    # Only Quest has hearts. Any other one-shot may be in a box whose reach is another.
+    heals = any(isinstance(effect, Heal) for effect in card.effects)
+    return _("Use once, on a hero here or next door:") if heals else _("Use once, on yourself or a hero nearby:")
+
+
+def power_text(power: Power, rules: RuleSet | None = None) -> str:
+    cost = _("Discard your whole hand, of 3 cards or more") if power.cost == "hand" else _("Discard a card")
     if power.own_fight:
         limit = ngettext("Once a fight, if you are in it.", "{n} times a fight, if you are in it.", power.times)
     elif power.per == "fight":
@@ -130,28 +145,35 @@ def power_text(power: Power) -> str:
             if power.own_turn
             else ngettext("Once a turn.", "{n} times a turn.", power.times)
         )
-    limit = f"{_REACH} {limit}" if power.aim == "hero" else limit
-    words = _("{cost}: {effects} {limit}")
+    if power.aim == "hero":
+        limit = _("On a hero {reach}. {limit}").format(reach=reach_text(rules), limit=limit)
+    elif interferes(power.effects) and not power.own_fight:
+        limit = _("On a fight {reach}. {limit}").format(reach=reach_text(rules), limit=limit)
+    if power.roll:
+        words = _("{cost}: {effects} The chance is 10% for each level you have. {limit}")
+    else:
+        words = _("{cost}: {effects} {limit}")
     return words.format(cost=cost, effects=effects_text(power.effects), limit=limit.format(n=power.times))
 
 
 def room_text(room: Room) -> str:
-    lines = [_sentences([tag_text(tag) for tag in room.tags])]
+    lines = [_("This room is {tags}.").format(tags=listed([*map(tag_text, room.tags)])) if room.tags else ""]
     lines += [modifier_text(modifier, on_monster=False, on_room=True) for modifier in room.modifiers]
     if room.deal:
         lines.append(deal_text(room.deal))
     if room.entrance:
-        lines.append(_("Resting is better here. Come back at level 10 to call the Boss."))
+        lines.append(_("Resting here heals 2 hearts."))
+        lines.append(_("At level 10, call the Boss here: a new monster each time. Lose, and you drop a level."))
     return "\n".join(filter(None, lines))
 
 
 def deal_text(deal: Deal) -> str:
-    words = _("Deal, {price} gold: {effects}") if deal.price else _("Deal: {effects}")
+    words = _("Deal: Pay {price} gold. {effects}") if deal.price else _("Deal: {effects}")
     return words.format(price=deal.price, effects=effects_text(deal.effects))
 
 
 def _limits(gear: Gear) -> str:
-    limits = [_("Big")] * gear.big + [tag_text(tag) for tag in gear.tags]
+    limits = [_("Big item (limit 1)")] * gear.big + [tag_text(tag) for tag in gear.tags]
     if gear.only:
         limits.append(_("Only for {whom}").format(whom=HEROES_WITH[gear.only]))
     if gear.never:

@@ -10,19 +10,19 @@ from game.text.names import Names
 Sentence = tuple[str, dict[str, object]]
 
 _PLAIN: dict[type[ev.Event], str] = {
-    classic.CardKept: _("{hero} pockets {card}."),
+    classic.CardKept: _("{hero} takes {card} into their hand."),
     classic.OmenDrawn: _("Behold: {card}!"),
     classic.TroubleSought: _("{hero} picks a fight with {card}."),
-    classic.RoomLooted: _("{hero} loots the room."),
+    classic.RoomLooted: _("{hero} loots the room, for a Door card."),
     classic.MonsterUnleashed: _("{hero} lets {card} loose."),
-    classic.MonsterBefriended: _("{monster} turns out to be friendly."),
+    classic.MonsterBefriended: _("{monster} turns friendly, and leaves with its loot."),
     classic.HandLaidOut: _("Everyone goes through {hero}'s pockets."),
     grid.SquareTurned: _("{hero} turns up {card}."),
     grid.ChainTurned: _("Behind the exit: {card}."),
     grid.EnhancerAttached: _("{monster} gets {card}."),
-    grid.RoomEntered: _("The scene is set: {card}."),
-    grid.MonsterPlaced: _("{hero} leaves {card} behind."),
-    grid.PileDropped: _("{hero}'s things are left in a heap."),
+    grid.RoomEntered: _("{card} sets the rule for this fight."),
+    grid.MonsterPlaced: _("{hero} places {card} in the room behind."),
+    grid.PileDropped: _("{hero}'s items are left in a heap."),
     grid.PilePicked: _("{hero} takes {card} from the heap."),
     grid.ExitReached: _("{hero} reaches the exit!"),
 }

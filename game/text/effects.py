@@ -30,13 +30,13 @@ _LOSSES = {
     "head": _("Lose your headgear."),
     "body": _("Lose your armour."),
     "feet": _("Lose your footgear."),
-    "hand": _("Lose a held item."),
+    "hand": _("Lose a hand-held item."),
 }
 _FIXED: dict[type[Effect], str] = {
-    on_heroes.SwapLook: _("Swap your look."),
+    on_heroes.SwapLook: _("Swap your look: scruffy or dapper."),
     on_possessions.SellItems: _("Sell items for gold."),
-    on_fights.Attach: _("Play on a monster."),
-    on_fights.Twin: _("A monster in the fight gets a twin."),
+    on_fights.Attach: _("Play on a monster:"),
+    on_fights.Twin: _("A monster in the fight gets a twin: a copy that fights too."),
     on_fights.Wander: _("A new monster joins the fight."),
     on_fights.CallFromAfar: _("Ask anyone for help, however far away."),
     on_fights.Escape: _("Flee without rolling."),
@@ -44,14 +44,14 @@ _FIXED: dict[type[Effect], str] = {
     LiftCurses: _("Lift all curses."),
     on_fights.Recast: _("Swap a monster for a new one."),
     on_fights.HeadStart: _("+1 to flee."),
-    reversals.Overrule: _("Reverse the last bonus, enhancer or monster added to a fight."),
-    reversals.Rebound: _("Reverse a curse as it is played on you: it hits its sender."),
+    reversals.Overrule: _("Undo the last card that gave a fight a bonus, a new monster or a changed one."),
+    reversals.Rebound: _("As a curse is played on you, send it back to its sender."),
     Perish: _("You die."),
-    Befriend: _("A monster turns friendly, and leaves with its loot."),
+    Befriend: _("A monster turns friendly, and leaves. You get no level or loot for it."),
     Unleash: _("A monster from your hand joins the fight."),
     SetScene: _("For one fight:"),
-    OpenPortal: _("Your zone gets a new Dungeon card."),
-    Provoke: _("Fight it as a monster."),
+    OpenPortal: _("A new Dungeon card sets the rule where you stand."),
+    Provoke: _("Fight it as a monster, for a level and Treasure."),
     SwapPlaces: _("Swap rooms with any hero."),
 }
 
@@ -63,9 +63,9 @@ def effects_text(effects: Iterable[Effect]) -> str:
 def effect_text(effect: Effect) -> str:
     match effect:
         case on_heroes.Heal(amount):
-            return _("Heal {n}.").format(n=amount)
+            return ngettext("Heal {n} heart.", "Heal {n} hearts.", amount).format(n=amount)
         case on_heroes.Hurt(amount):
-            return _("Lose {n} health.").format(n=amount)
+            return ngettext("Lose {n} heart.", "Lose {n} hearts.", amount).format(n=amount)
         case on_heroes.Levels(amount) if amount > 0:
             return ngettext("Gain {n} level.", "Gain {n} levels.", amount).format(n=amount)
         case on_heroes.Levels(amount):
@@ -76,12 +76,12 @@ def effect_text(effect: Effect) -> str:
             words = ngettext("Draw a {deck} card.", "Draw {n} {deck} cards.", count)
             return words.format(n=count, deck=DECK_NAMES.get(deck, deck))
         case on_heroes.Gamble(needs, win, lose):
-            words = _("Roll {n}+: {win} If not: {lose}") if lose else _("Roll {n}+: {win}")
+            words = _("Roll a die. On {n}+: {win} If not: {lose}") if lose else _("Roll a die. On {n}+: {win}")
             return words.format(n=needs, win=effects_text(win), lose=effects_text(lose))
         case on_possessions.LoseItem(which):
             return _LOSSES[which]
         case on_possessions.LoseRole(kind):
-            return _("Lose a race.") if kind == "race" else _("Lose a class.")
+            return _("Lose a Race card.") if kind == "race" else _("Lose a Class card.")
         case on_possessions.LoseCards(count):
             return ngettext("Discard a card.", "Discard {n} cards.", count).format(n=count)
         case on_heroes.Pay(amount):
@@ -89,9 +89,13 @@ def effect_text(effect: Effect) -> str:
         case on_heroes.Collect(amount):
             return _("Every other hero gives you {n} gold.").format(n=amount)
         case on_heroes.HealNearby(amount):
-            return _("You and everyone in reach heal {n}.").format(n=amount)
+            words = ngettext(
+                "Everyone here or next door heals {n} heart.", "Everyone here or next door heals {n} hearts.", amount
+            )
+            return words.format(n=amount)
         case on_possessions.Steal(needs):
-            return _("Outside a fight, steal a small item on a {n}+, or lose a level.").format(n=needs)
+            words = _("Outside a fight, roll {n}+ to steal an item that is not Big. If you miss, lose a level.")
+            return words.format(n=needs)
         case Miracle(trait):
             return _("All {whom} gain a level, even the tenth.").format(whom=HEROES_WITH[trait])
         case Teleport(None):
@@ -99,9 +103,9 @@ def effect_text(effect: Effect) -> str:
         case Teleport(int(rooms)):
             return ngettext("Go through any wall to a room beside you.", "Jump up to {n} rooms.", rooms).format(n=rooms)
         case Lure(None):
-            return _("Call the weakest monster of any room to you.")
+            return _("Call the weakest monster of any room, and fight it here.")
         case Lure(rooms):
-            return _("Call the weakest monster of a room up to {n} rooms away.").format(n=rooms)
+            return _("Call the weakest monster of a room up to {n} rooms away, and fight it here.").format(n=rooms)
     return _fight_text(effect)
 
 
@@ -114,16 +118,18 @@ def _fight_text(effect: Effect) -> str:
             words = _("{n} strength").format(n=signed(amount))
             return _("{rule}.").format(rule=with_condition(words, when, for_monster=False) if when else words)
         case on_fights.Backstab(amount):
-            return _("{n} to a fighter in reach.").format(n=signed(-amount))
+            return _("{n} to the heroes of a fight.").format(n=signed(-amount))
         case on_fights.Banish(up_to, only) | on_fights.Slay(up_to, only):
             prey = _("a {kind} monster").format(kind=tag_text(only)) if only else _("a monster")
             prey = _("{monster} up to level {n}").format(monster=prey, n=up_to) if up_to else prey
             slays = isinstance(effect, on_fights.Slay)
-            return (_("Kill {monster}.") if slays else _("Remove {monster}, and keep its loot.")).format(monster=prey)
+            return (_("Kill {monster}.") if slays else _("Remove {monster}. You get its loot, but no level.")).format(
+                monster=prey
+            )
         case on_fights.SetDie(value):
             return _("Turn any one die in a fight to {n}.").format(n=value)
         case Linger(until):
-            return _("Through your next fight:") if until == "next_fight" else _("Until it is lifted:")
+            return _("Until the next fight is over:") if until == "next_fight" else _("Until the curse is lifted:")
         case Moves(amount):
             return ngettext("{n} move this turn.", "{n} moves this turn.", amount).format(n=signed(amount))
     return _FIXED[type(effect)]

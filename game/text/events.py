@@ -1,30 +1,52 @@
 """One sentence for each event that players would talk about."""
 
 import re
+from collections.abc import Collection
+from itertools import pairwise
 
 from game.rules import events as ev
 from game.rules.actions import Goods, OnHero, OnMonster, OnSide
+from game.rules.data import Position
 from game.rules.quest import events as quest
+from game.rules.quest.floor import ENTRANCE
+from game.rules.view import View
 from game.text.decisions import offer_text
 from game.text.door_events import Sentence, door_sentence
-from game.text.effects import DECK_NAMES
+from game.text.fortunes import fortune_sentence
 from game.text.language import _, listed, ngettext, number
 from game.text.names import Names
+
+_DOOM = {
+    "round": _("The round ends: Doom rises to {n}."),
+    "death": _("A hero has died: Doom rises to {n}."),
+    "threats": _("Too many threats: Doom rises to {n}."),
+    "hunter": _("A hunter is dead: Doom falls to {n}."),
+}
 
 
 def event_text(event: ev.Event, names: Names) -> str | None:
     """None for bookkeeping that the tokens show well enough."""
     sentence = _on_the_board(event, names) or _in_talks(event, names) or _with_cards(event)
-    sentence = sentence or _in_a_fight(event) or _of_a_hero(event, names) or door_sentence(event, names)
-    if sentence is None:
+    sentence = sentence or _in_a_fight(event, names.view) or _of_a_hero(event, names) or door_sentence(event, names)
+    if (sentence := sentence or fortune_sentence(event, names)) is None:
         return None
     words, fields = sentence
     for field, name in (("seat", names.hero), ("to", names.hero), ("card", names.card), ("monster", names.monster)):
         if (value := getattr(event, field, None)) is not None:
             fields.setdefault("hero" if field == "seat" else field, name(value))
-    if isinstance(event, ev.CardPlayed):
+    if isinstance(event, ev.CardPlayed | ev.PowerUsed):
         fields["target"] = _target_name(event, names)
     return re.sub(r"(?<=[?!])\.$", "", words.format(**fields))  # A name may end in a mark of its own.
+
+
+def is_news(event: ev.Event, view: View) -> bool:
+    """Whether its sentence is worth one of the few lines of the log that is always on show."""
+    match event:
+        case ev.CardsDrawn():
+            return event.cause is not None
+        case ev.MonsterMoved():
+            return any(hero.at and _steps(hero.at, place) <= 1 for hero in view.heroes for place in event.path)
+    return not isinstance(event, ev.MonsterAppeared)
 
 
 def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
@@ -40,16 +62,12 @@ def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
             return words[why], {"room": names.room(event.end)}
         case ev.MonsterAppeared():
             return _("{monster} appears!"), {}
-        case ev.MonsterMoved() if names.view.rules.has_plan:
-            return _("{monster} wanders on."), {}
         case ev.MonsterMoved():
-            passed = [names.hero(seat) for seat, hero in enumerate(names.view.heroes) if hero.at in event.path[1:-1]]
-            roams = _("{monster} roams past {heroes} to the {room}.") if passed else _("{monster} roams to the {room}.")
-            return roams, {"room": names.room(event.path[-1]), "heroes": listed(passed)}
+            return _roaming(event.path, names)
         case quest.Searched():
             return _("{hero} searches: {find}"), {"find": find_text(event)}
         case quest.DealMade():
-            return _("{hero} makes a deal."), {}
+            return _("{hero} takes the {room}'s deal."), {"room": names.card(event.room)}
         case quest.Rested():
             return _("{hero} has a lie-down."), {}
         case quest.PilePickedUp():
@@ -61,14 +79,38 @@ def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
         case quest.HunterWoke():
             return _("{monster} wakes, and is hunting you."), {}
         case quest.ThreatDrawn():
-            return _("The dungeon keeps {card}."), {}
+            return _("The dungeon keeps {card}, to play against you."), {}
         case quest.ThreatPlayed():
             return _("The dungeon plays {card}!"), {}
         case quest.ThreatSpilled():
-            return _("Too many threats!"), {}
+            return _("The dungeon has too many threats, and drops {card}."), {}
         case quest.DoomChanged():
-            return _("Doom rises to {n}.") if event.new > event.old else _("Doom falls to {n}."), {"n": event.new}
+            return _DOOM[event.cause], {"n": event.new}
     return None
+
+
+def _roaming(path: tuple[Position, ...], names: Names) -> Sentence:
+    view = names.view
+
+    def heroes_in(places: Collection[Position]) -> str:
+        return listed([names.hero(seat) for seat in view.world.living() if view.heroes[seat].at in places])
+
+    if met := heroes_in(path[-1:]):
+        return _("{monster} walks in on {heroes}. No fight starts yet."), {"heroes": met}
+    if view.rules.has_plan:
+        return _("{monster} wanders to {square}."), {"square": names.square(path[-1])}
+    leaps = [(here, there) for here, there in pairwise(path) if _steps(here, there) > 1]
+    crosses = any(_steps(here, ENTRANCE) == _steps(there, ENTRANCE) == 1 for here, there in leaps)
+    room = names.room(path[-1])
+    if passed := heroes_in([*path[1:-1], *[ENTRANCE] * crosses]):
+        return _("{monster} roams past {heroes} to the {room}."), {"heroes": passed, "room": room}
+    if len(leaps) > crosses:
+        return _("{monster} takes an unexplored way round to the {room}."), {"room": room}
+    return _("{monster} roams to the {room}."), {"room": room}
+
+
+def _steps(here: Position, there: Position) -> int:
+    return abs(here[0] - there[0]) + abs(here[1] - there[1])
 
 
 def _in_talks(event: ev.Event, names: Names) -> Sentence | None:
@@ -96,38 +138,33 @@ def _in_talks(event: ev.Event, names: Names) -> Sentence | None:
 
 def _with_cards(event: ev.Event) -> Sentence | None:
     match event:
-        case ev.CardsDrawn():
-            words = ngettext("{hero} draws a {deck}.", "{hero} draws {n} {deck} cards.", event.count)
-            return words, {"n": event.count, "deck": DECK_NAMES.get(event.deck, event.deck)}
-        case ev.CardLaid():
-            return _("{hero} lays {card}."), {}
         case ev.CardPlayed(target=OnHero() | OnMonster() | OnSide()) if event.target != OnHero(event.seat):
             return _("{hero} plays {card} on {target}."), {}
         case ev.CardPlayed():
             return _("{hero} plays {card}."), {}
-        case ev.CardDiscarded():
-            return _("{hero} parts with {card}."), {}
         case ev.CharityGiven():
             return _("{hero} gives {to} a card."), {}
-        case ev.ItemGiven():
-            return _("{hero} hands {card} to {to}."), {}
         case ev.LootTaken():
             return _("{hero} takes {card}."), {}
         case ev.CardReversed():
-            return _("{hero} reverses {card}."), {}
+            return _("{hero} undoes {card}."), {}
         case ev.CurseEnded():
             return _("{hero} is rid of {card}."), {}
     return None
 
 
-def _in_a_fight(event: ev.Event) -> Sentence | None:
+def _in_a_fight(event: ev.Event, view: View) -> Sentence | None:
     match event:
         case ev.FightBegan(boss=True):
             return _("{hero} faces the Boss!"), {}
         case ev.MonsterRemoved():
-            return _("{monster} is flattened.") if event.slain else _("{monster} is sent packing."), {}
+            return _("{monster} is killed outright.") if event.slain else _(
+                "{monster} is sent away, and leaves its loot."
+            ), {}
         case ev.DieChanged():
             return _("The {old} becomes a {new}!"), {"old": event.old, "new": event.new}
+        case ev.FightSettled() if view.battle and not view.battle.foes:
+            return _("{hero} wins, with no monster left to fight."), {}
         case ev.FightSettled():
             words = _("{hero} wins, {ours} to {theirs}.") if event.won else _("{hero} loses, {ours} to {theirs}.")
             return words, {"ours": number(event.hero_total), "theirs": number(event.monster_total)}
@@ -138,29 +175,43 @@ def _in_a_fight(event: ev.Event) -> Sentence | None:
 
 def _of_a_hero(event: ev.Event, names: Names) -> Sentence | None:
     match event:
-        case ev.LevelChanged():
-            words = _("{hero} reaches level {n}.") if event.new > event.old else _("{hero} drops to level {n}.")
-            return words, {"n": event.new}
         case ev.LevelsBought():
             return ngettext("{hero} buys a level.", "{hero} buys {n} levels.", event.levels), {"n": event.levels}
         case ev.Gambled():
-            return _("{hero} is in luck.") if event.won else _("{hero} is out of luck."), {}
+            words = _("{hero} rolls a {n}: success!") if event.won else _("{hero} rolls a {n}: too low.")
+            return words, {"n": event.roll}
         case ev.PowerUsed():
-            return _("{hero} uses {power}."), {"power": names.power(event.power)}
+            aimed = isinstance(event.target, OnHero | OnMonster) and event.target != OnHero(event.seat)
+            words = (
+                _("{hero} uses the {card} power {power} on {target}.")
+                if aimed
+                else _("{hero} uses the {card} power {power}.")
+            )
+            return words, {"power": names.power(event.power)}
         case ev.PowerRolled():
-            return _("It works!") if event.worked else _("It fizzles."), {}
+            return _("{hero}'s power works!") if event.worked else _("{hero}'s power fails."), {}
         case ev.LookSwapped():
-            return _("{hero} has a whole new look."), {}
+            return (
+                _("{hero} is now scruffy.")
+                if names.view.heroes[event.seat].look == "scruffy"
+                else _("{hero} is now dapper.")
+            ), {}
         case ev.Interrupted():
             return _("{hero} butts in."), {}
         case ev.Died():
-            return _("{hero} is dead, for now."), {}
+            return _death_text(names.view), {}
         case ev.Respawned():
-            return _("{hero} is feeling much better."), {}
+            return _("{hero} is back from the dead, at the same level."), {}
     return None
 
 
-def _target_name(event: ev.CardPlayed, names: Names) -> str:
+def _death_text(view: View) -> str:
+    if view.rules.has_gold:
+        return _("{hero} dies: items and gold drop, and the hand is lost.")
+    return _("{hero} dies, losing every item and the hand.")
+
+
+def _target_name(event: ev.CardPlayed | ev.PowerUsed, names: Names) -> str:
     match event.target:
         case OnHero(seat):
             return names.hero(seat)

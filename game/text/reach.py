@@ -4,8 +4,10 @@ from game.rules.ruleset import RuleSet
 from game.text.language import _
 
 
-def reach_text(rules: RuleSet) -> str:
+def reach_text(rules: RuleSet | None) -> str:
     """It follows "a hero"."""
+    if rules is None:
+        return _("nearby")
     if rules.has_rooms:
         return _("here or next door")
     return _("in the same room or corridor") if rules.has_plan else _("at the table")

@@ -18,7 +18,7 @@ from tests.scenario import HEROES, names
 
 CLASSIC, GRID = shipped.box("classic").cards, shipped.box("grid").cards
 NEW = {name: card for name, card in GRID.items() if name not in shipped.box().cards}
-QUESTS_OWN = re.compile(r"health|\bheal|\bmove|gold|coin|\bdice\b|(a|one|\d) die\b|d10|\broom|search|\brest", re.I)
+QUESTS_OWN = re.compile(r"heart|\bheal|\bmove|gold|coin|\bdice\b|(a|one|\d) die\b|10%|\broom|search|\brest", re.I)
 
 
 def classic(*designs):

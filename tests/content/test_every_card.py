@@ -131,7 +131,7 @@ AT_LEISURE = {
 }
 # id: the monster it is played on, the monsters left, the levels and Treasures for winning, and words of its text.
 ON_THE_MONSTERS = {
-    "eviction_notice":   ("troll", [], 0, 3, "Remove.*16.*keep its loot"),
+    "eviction_notice":   ("troll", [], 0, 3, "Remove.*16.*its loot, but no level"),
     "surprise_anvil":    ("troll", [], 1, 3, "Kill.*10"),
     "weedkiller":        ("plant", [], 1, 3, "Kill a Plant"),
     "understudy":        ("troll", ["rat"], 1, 1, "Swap a monster"),

@@ -85,6 +85,12 @@ FORMIDABLE = {
 }
 ROOTED = {"wallflower", "toll_ogre", "sleeping_giant"}
 IGNORING = {"copycat": "Gear adds no strength", "the_bouncer": "levels add no strength"}
+HEADINGS = {
+    "As the fight starts": "met",
+    "If you kill it": "killed",
+    "Even if you escape": "escaped",
+    "If it catches you": "caught",
+}
 OCCASIONS = ("met", "killed", "escaped")
 every_monster = pytest.mark.parametrize("monster", MONSTERS)
 
@@ -168,9 +174,9 @@ def test_its_text_says_so(monster):
     level, _, always, caught, _ = MONSTERS[monster]
     card = SHIPPED.cards[monster]
     text = f"{kind_text(card)}\n{rules_text(card)}"
-    lines = {line.partition(":")[0].lower(): line for line in text.splitlines()}
+    lines = {HEADINGS.get(line.partition(":")[0]): line for line in text.splitlines()}
     assert badge_text(card) == str(level)
-    assert ("2 levels." in text.partition("Caught")[0], "roams" in text) == (monster in FORMIDABLE, monster in ROOTED)
+    assert ("Worth 2 levels." in text, "roams" in text) == (monster in FORMIDABLE, monster in ROOTED)
     check_text(lines["caught"], caught)
     for occasion in OCCASIONS:
         assert (occasion in lines) == bool(on(occasion, monster))

@@ -46,7 +46,7 @@ def shown(power):
 
 def check_it_was_rolled_for_once_a_turn(s, power):
     assert (len(s.all(PowerRolled)), s.power_refusal(0, power)) == (1, Refusal.USED_UP)
-    assert says(shown(power), "d10.*Once")
+    assert says(shown(power), "10% for each level.*Once")
 
 
 def test_the_tables_cover_the_shipped_powers():
@@ -131,7 +131,7 @@ def test_shoo_trades_a_hand_for_a_monsters_loot():
     s.do(0, Invoke("shoo", OnMonster(start_fight(s))))
     s.fight()
     assert change(before, lot(s)) == read("twists-3 treasures+3")
-    assert says(shown("shoo"), "hand of 3.*Remove a monster")
+    assert says(shown("shoo"), "whole hand, of 3.*Remove a monster")
 
 
 @pytest.mark.parametrize(("roll", "changes"), [(4, "ring"), (3, "level-1")])
@@ -143,4 +143,4 @@ def test_borrow_takes_an_item_or_costs_a_level(roll, changes):
     s.invoke(0, "borrow", on=1)
     answer(s)
     assert change(before, lot(s)) == read(changes)
-    assert says(shown("borrow"), r"small item.*4\+.*lose a level")
+    assert says(shown("borrow"), r"4\+ to steal an item that is not Big.*lose a level")

@@ -42,7 +42,7 @@ def test_objection_reverses_the_last_card_added():
     s.play(1, "promoted", on=start_fight(s))
     s.play(0, "objection")
     assert s.strengths == (5, 10)
-    assert says(shown("objection"), "Reverse the last bonus, enhancer or monster")
+    assert says(shown("objection"), "Undo the last card.*bonus, a new monster or a changed one")
 
 
 def test_return_to_sender_sends_a_curse_back():
@@ -51,7 +51,7 @@ def test_return_to_sender_sends_a_curse_back():
     s.play(1, "return_to_sender")
     answer(s)
     assert [hero.health for hero in s.heroes] == [3, 4, 4]
-    assert says(shown("return_to_sender"), "Reverse a curse.*sender")
+    assert says(shown("return_to_sender"), "curse.*back to its sender")
 
 
 def test_family_tree_allows_a_second_race():

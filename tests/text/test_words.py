@@ -20,13 +20,13 @@ from game.text.refusals import refusal_text
 
 def test_rules_text_follows_the_data():
     dragon = shipped.box().cards["heartburn"]
-    assert "Caught: Lose 3 health." in rules_text(replace(dragon, bad_stuff=(Hurt(3),)))
-    assert "Formidable" not in rules_text(replace(dragon, formidable=False))
+    assert "If it catches you: Lose 3 hearts." in rules_text(replace(dragon, bad_stuff=(Hurt(3),)))
+    assert "Worth 2 levels" not in rules_text(replace(dragon, formidable=False))
 
 
 def test_a_modifier_reads_from_the_side_of_its_card():
     against_elves = Modifier(Stat.MONSTER_STRENGTH, 3, Condition(hero="elf"))
-    assert modifier_text(against_elves, on_monster=True) == "+3 strength against Elves."
+    assert modifier_text(against_elves, on_monster=True) == "It gets +3 strength against Elves."
     assert modifier_text(against_elves, on_monster=False) == "Monsters get +3 against Elves."
 
 

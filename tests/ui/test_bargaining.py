@@ -30,7 +30,9 @@ def test_an_offer_is_countered_and_the_counter_is_paid(driver):
     for action in (act.AskHelp(act.Offer(gold=100)), act.Counter(act.Offer(200, (ring,), (1,))), act.Hire(1)):
         perform(driver, mouse, action)
         driver.wait()
-    assert driver.shows("Bořek gets loot pick 1") and driver.shows("Won or lost, Bořek gets 200 gold and an item")
+    assert driver.shows("Bořek gets 1st choice of loot") and driver.shows(
+        "Won or lost, Bořek gets 200 gold and an item"
+    )
     perform(driver, mouse, act.Fight())
     driver.wait()
 

@@ -21,7 +21,7 @@ def bury(world: World, seat: Seat) -> None:
     """The looting waits for the end of a lost fight, so that what is picked can be laid."""
     world.heroes[seat].fresh = 0
     for card in world.heroes[seat].carried:
-        belongings.throw_away(world, seat, card)
+        belongings.throw_away(world, seat, card, "death")
     steps = world.state.steps
     later = steps.index(EndFight()) + 1 if EndFight() in steps else 0
     world.state.steps = (*steps[:later], LayOutHand(seat), Rebirth(seat), *steps[later:])
@@ -82,7 +82,7 @@ class Plundering(Step, Tagged):
         for card in self.cards:
             playing.keep(world, card)
             decks.discard(world, card)
-            world.emit(CardDiscarded(self.victim, card))
+            world.emit(CardDiscarded(self.victim, card, "death"))
 
 
 class Rebirth(Step, Tagged):

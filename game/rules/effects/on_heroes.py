@@ -27,7 +27,7 @@ class Hurt(Effect, Tagged):
     amount: Positive
 
     def resolve(self, world: World, use: Use) -> None:
-        change_health(world, use.hero, -self.amount, "hurt")
+        change_health(world, use.hero, -self.amount, "hurt", use.source)
 
 
 class Levels(Effect, Tagged):
@@ -40,7 +40,7 @@ class Levels(Effect, Tagged):
         return Refusal.NOTHING_TO_DO if level == 1 else None
 
     def resolve(self, world: World, use: Use) -> None:
-        change_level(world, use.hero, self.amount, "card" if self.amount > 0 else "loss")
+        change_level(world, use.hero, self.amount, "card" if self.amount > 0 else "loss", use.source)
 
 
 class Gold(Effect, Tagged):
@@ -50,7 +50,7 @@ class Gold(Effect, Tagged):
         return Refusal.NOTHING_TO_DO if self.amount < 0 and not world.heroes[use.hero].gold else None
 
     def resolve(self, world: World, use: Use) -> None:
-        change_gold(world, use.hero, self.amount, "effect")
+        change_gold(world, use.hero, self.amount, "effect", use.source)
 
 
 class Pay(Effect, Tagged):
@@ -62,7 +62,7 @@ class Pay(Effect, Tagged):
         return Refusal.NOT_ENOUGH_GOLD if world.heroes[use.seat].gold < self.amount else None
 
     def resolve(self, world: World, use: Use) -> None:
-        change_gold(world, use.seat, -self.amount, "effect")
+        change_gold(world, use.seat, -self.amount, "price")
 
 
 class Collect(Effect, Tagged):
@@ -81,7 +81,7 @@ class Collect(Effect, Tagged):
     def resolve(self, world: World, use: Use) -> None:
         for other in world.living():
             if other != use.seat:
-                trade.hand_over(world, other, use.seat, Goods(self.amount), "effect")
+                trade.hand_over(world, other, use.seat, Goods(self.amount), "collected")
 
 
 class HealNearby(Effect, Tagged):

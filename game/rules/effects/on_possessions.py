@@ -45,10 +45,10 @@ class Forfeit(Step, Tagged):
     def take(self, world: World, seat: Seat, action: Action) -> None:
         assert isinstance(action, Pick)
         world.finish()
-        belongings.lose(world, seat, action.card)
+        belongings.lose(world, seat, action.card, cause="lost", source=self.source)
 
     def run(self, world: World) -> None:
-        belongings.lose(world, self.seat, *self.loss.at_risk(world, self.seat))
+        belongings.lose(world, self.seat, *self.loss.at_risk(world, self.seat), cause="lost", source=self.source)
 
 
 class LoseItem(Loss, Tagged):
@@ -88,7 +88,7 @@ class LoseCards(Loss, Tagged):
     def resolve(self, world: World, use: Use) -> None:
         hand = world.heroes[use.hero].hand
         if len(hand) <= self.count:
-            belongings.lose(world, use.hero, *hand)
+            belongings.lose(world, use.hero, *hand, cause="lost", source=use.source)
         else:
             world.push(*[Forfeit(use.hero, self, use.source)] * self.count)
 
@@ -146,7 +146,7 @@ class Steal(Effect, Tagged):
         if roll >= self.needs:
             world.push(Stealing(use.seat, use.hero))
         else:
-            change_level(world, use.seat, -1, "loss")
+            change_level(world, use.seat, -1, "loss", use.source)
 
 
 class Stealing(Step, Tagged):
@@ -162,4 +162,4 @@ class Stealing(Step, Tagged):
     def take(self, world: World, seat: Seat, action: Action) -> None:
         assert isinstance(action, Pick)
         world.finish()
-        gear.hand_over(world, self.victim, seat, action.card)
+        gear.hand_over(world, self.victim, seat, action.card, "stolen")

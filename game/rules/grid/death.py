@@ -21,7 +21,7 @@ def bury(world: World, seat: Seat) -> None:
         hero.carried = hero.worn = ()
         world.emit(PileDropped(seat, pile.at, pile.items))
     for card in hero.hand:
-        belongings.throw_away(world, seat, card)
+        belongings.throw_away(world, seat, card, "death")
     hero.at = None
     grid.under_way = tuple(other for other in grid.under_way if other != seat)
 

@@ -52,7 +52,7 @@ def _place(world: World, at: Position | None) -> Monster | None:
 def _reward_owner(world: World, monster: Monster) -> None:
     """Not in co-op, where these draws flood the threat row: six bots then gained about 8 Doom a round."""
     if monster.colour in world.living() and not world.rules.cooperative:
-        hands.draw(world, monster.colour, TWIST)
+        hands.draw(world, monster.colour, TWIST, cause="owner")
 
 
 def draw(world: World) -> CardId | None:

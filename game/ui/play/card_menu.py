@@ -87,7 +87,10 @@ class CardMenu(Dialog):
         face, options = cards.face(self._design, canvas.scale), self._options
         buttons = len(options) * BUTTON_PITCH
         powers = self._design.powers if isinstance(self._design, Role) else ()
-        small_print = "\n".join(_("{power}. {rules}").format(power=it.name, rules=power_text(it)) for it in powers)
+        small_print = "\n".join(
+            _("{power}. {rules}").format(power=it.name, rules=power_text(it, self._controls.now.view.rules))
+            for it in powers
+        )
         explained = buttons + explanation_height(options, _BUTTONS) + 8
         height = max(face.height / canvas.scale - cards.MARGIN, explained + paragraph_height(small_print, _BUTTONS))
         inside = frame(canvas, (cards.WIDTH + 32 + _BUTTONS, height), self._design.name, shift=150, tallest=_TALLEST)

@@ -51,7 +51,7 @@ class Picker(CardGrid):
         who = _("{hero} decides.").format(hero=now.names.hero(now.seat))
         match now.view.step:
             case Paying(power=power) if paid_for := now.view.powers(now.seat).get(power):
-                return f"{who} {power_text(paid_for[1])}"
+                return f"{who} {power_text(paid_for[1], now.view.rules)}"
             case Charity():
                 return _(
                     "{hero}'s spare cards go to the hero of the lowest level, who discards their own.\n"

@@ -43,7 +43,9 @@ def _power_option(controls: Controls, seat: Seat, power: Power) -> Option:
     listed = now.choices if seat == now.seat else []
     uses = [(action, refusal) for action, refusal in listed if isinstance(action, Invoke) and action.power == power.id]
     legal = [action for action, refusal in uses if refusal is None]
-    option = Option(power.name, lambda: None, "icons/power", tip=power_text(power), key=("power", power.id))
+    option = Option(
+        power.name, lambda: None, "icons/power", tip=power_text(power, now.view.rules), key=("power", power.id)
+    )
     if not legal:
         return option._replace(refused=refusal_text((uses and uses[0][1]) or Refusal.NOT_NOW, now.view.rules))
     if legal[0].target is None:

@@ -22,7 +22,7 @@ def test_q23_the_hero_of_a_new_monsters_colour_draws_a_twist(colour, draws):
     s.dice(colour + 1)
     s.go("x")
     assert [monster.colour for monster in s.state.monsters] == [colour]
-    assert s.all(CardsDrawn) == [CardsDrawn(seat, "twist", 1) for seat in draws]
+    assert s.all(CardsDrawn) == [CardsDrawn(seat, "twist", 1, "owner") for seat in draws]
 
 
 def test_q23_a_dead_hero_draws_nothing():
@@ -40,7 +40,7 @@ def test_q23_a_wanderer_gets_a_colour_and_a_twin_none():
     s.play(1, "twin", on=orc)
     s.play(1, "wander")
     assert [monster.colour for monster in s.state.monsters[1:]] == [None, 0]
-    assert s.all(CardsDrawn) == [CardsDrawn(0, "twist", 1)]
+    assert s.all(CardsDrawn) == [CardsDrawn(0, "twist", 1, "owner")]
 
 
 def test_q24_a_new_room_has_arrows_for_four_colours():
