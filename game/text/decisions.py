@@ -108,6 +108,8 @@ _PICKS: dict[type[Step], str] = {
 def question_text(seat: Seat, names: Names) -> str:
     view = names.view
     match view.step:
+        case Turn() if view.why_not(quest.CallBoss()) is None:
+            return _("Level 10! Call the Boss")
         case Turn() if not view.heroes[seat].moves:
             return _("No moves left: end the turn when you are ready")
         case Turn() if view.heroes[seat].level == TOP_LEVEL:

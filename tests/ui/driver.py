@@ -179,6 +179,7 @@ class Pad(Buttons):
     def __init__(self, driver):
         self.driver = driver
         self.pad = VirtualPad()
+        self.presses = []
         driver.app.advance(0)
 
     def press(self, name, draw=True):
@@ -192,6 +193,7 @@ class Pad(Buttons):
             "hint": "BACK",
         }
         button = getattr(pygame, f"CONTROLLER_BUTTON_{names.get(name, f'DPAD_{name.upper()}')}")
+        self.presses.append(name)
         self.pad.button(button, True)
         self.driver.app.advance(0)
         self.pad.button(button, False)

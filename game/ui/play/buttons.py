@@ -19,6 +19,7 @@ from game.text.decisions import action_text, offer_text
 from game.text.language import _, listed, percent
 from game.text.refusals import refusal_text
 from game.ui.input.focus import Focus
+from game.ui.paint.theme import GOOD
 from game.ui.play import together
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
@@ -152,7 +153,10 @@ def _extras(controls: Controls) -> Iterator[Option]:
         optional = bool(now.view.step and now.view.step.interruptible)
         label = _("See the offer") if isinstance(now.view.step, Trading) else _("Choose a card")
         ask = partial(open_question, controls)
-        yield Option(_("Find trouble") if optional else label, ask, "icons/cards", main=not optional, key=ANSWER)
+        tags = (controls.stage.pick_tag(now, it.card) for it in now.legal if isinstance(it, act.Pick))
+        inviting = not optional or (now.hand_is_open and any(tag and tag[1] == GOOD for tag in tags))
+        tip = _("You can beat a monster in your hand.") * (optional and inviting)
+        yield Option(_("Find trouble") if optional else label, ask, "icons/cards", tip=tip, main=inviting, key=ANSWER)
 
 
 def _open_card(controls: Controls, card: CardId) -> None:

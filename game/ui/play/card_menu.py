@@ -41,6 +41,8 @@ class CardMenu(Dialog):
         if choices and self._harms(choices[0]):  # A refused play is as harmless as Back, and says why it is refused.
             barred = (action for action, refusal in choices if refusal and isinstance(action, Play))
             self.focus.key = next(barred, self._options[-1].label)
+        elif choices:
+            self.focus.key = choices[0][0]
 
     def _rank(self, choice: Choice) -> tuple[bool, bool, bool, float]:
         """The likeliest wish comes first: what is allowed, does no harm, is the card's purpose and serves best."""

@@ -4,11 +4,12 @@ from collections.abc import Hashable, Sequence
 
 from game.rules import actions as act
 from game.rules.fight.stand import DiceLie, Stand
+from game.rules.turns import Outfit
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Device, Kind
 from game.ui.play.controls import Controls
 from game.ui.play.equipping import BEST_GEAR
-from game.ui.play.hand import card_key
+from game.ui.play.hand import COVER, card_key
 from game.ui.play.situation import Situation
 from game.ui.play.stage import focused_room
 from game.ui.widgets import Option
@@ -21,6 +22,8 @@ def first_focus(controls: Controls, options: Sequence[Option]) -> Hashable:
     for own in (("claim", now.seat), ("join", now.seat), BEST_GEAR):  # Where several are asked, the front hero's own.
         if own in mains:
             return own
+    if _should_look(controls):
+        return COVER
     if (means := _means(controls)) is not None:
         return means
     if mains:
@@ -34,14 +37,23 @@ def first_button(options: Sequence[Option]) -> Hashable:
 
 
 def back_ends_turn(now: Situation, focus: Focus, device: Device) -> bool:
-    """Whether Back would now reach End turn: from the board, or from Equip, which takes the cursor off it."""
-    from_here = focused_room(focus) is not None or focus.key == BEST_GEAR
+    """Whether Back would now reach End turn: from the board, or from where new loot takes the cursor."""
+    from_here = focused_room(focus) is not None or focus.key in (BEST_GEAR, COVER)
     return from_here and device.kind is not Kind.MOUSE and act.EndTurn() in now.legal
 
 
 def is_hopeless(now: Situation) -> bool:
     """Whether to stand now is to lose for certain."""
     return isinstance(now.view.step, Stand) and now.view.tally().odds == 0
+
+
+def _should_look(controls: Controls) -> bool:
+    """Whether a hidden hand is what the question is about."""
+    now = controls.now
+    if now.hand_is_open or not now.view.heroes[now.seat].hand:
+        return False
+    looted = now.seat in controls.director.unseen_loot and now.view.battle is None
+    return looted or controls.sitting.claimed_by is not None or isinstance(now.view.step, Outfit)
 
 
 def _means(controls: Controls) -> Hashable:

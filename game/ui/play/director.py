@@ -5,7 +5,18 @@ from typing import Protocol
 
 from game.rules.actions import Action, AskHelp, Done, EndTurn, Equip, Fight, Lay, Pass, Unequip
 from game.rules.data import Seat
-from game.rules.events import CardDiscarded, CardLaid, CharityGiven, Event, GearChanged, HelpRefused, TurnBegan
+from game.rules.decks import TREASURE
+from game.rules.events import (
+    CardDiscarded,
+    CardLaid,
+    CardsDrawn,
+    CharityGiven,
+    Event,
+    GearChanged,
+    HelpRefused,
+    LootTaken,
+    TurnBegan,
+)
 from game.rules.game import Decision, Game
 from game.table.sitting import Sitting
 from game.ui.play.playback import HURRY, Beat, Cue, Playback
@@ -48,6 +59,9 @@ class Director:
         """Whose hand is shown: the person last asked or, among bots, the active hero."""
         self.unveiled = False
         """With hidden hands, whether that person has opened theirs."""
+        self.unseen_loot: set[Seat] = set()
+        """Those who have won a Treasure this turn, and not opened their hand since."""
+        self.opened_for_loot = False
         self.clock_waits = False
         """For someone who is reading."""
         self.playback = Playback(self, cues)
@@ -89,6 +103,8 @@ class Director:
 
     def unveil(self, shown: bool) -> None:
         self.unveiled = shown
+        self.opened_for_loot = shown and self.front in self.unseen_loot
+        self.unseen_loot.discard(self.front)
         self.reconsider()
 
     def reconsider(self) -> None:
@@ -161,7 +177,10 @@ class Director:
         return self._holding()
 
     def see(self, event: Event, game: Game) -> Situation:
+        if isinstance(event, LootTaken) or (isinstance(event, CardsDrawn) and event.deck == TREASURE):
+            self.unseen_loot.add(event.seat)
         if isinstance(event, TurnBegan):
+            self.unseen_loot.clear()
             self.playback.hurried, self.unveiled = False, False
             self.turns_begun += 1
             if event.seat in self.sitting.people or not self.sitting.people:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.rules.actions import Equip, Lay, Unequip
+from game.rules.actions import EndTurn, Equip, Lay, Play, Unequip
 from game.rules.cards import Item
 from game.text.decisions import action_text
 from game.text.language import _, listed, signed
 from game.ui.play.controls import Controls
 from game.ui.play.situation import Situation
+from game.ui.play.uses import prospect
 from game.ui.widgets import Option
 
 BEST_GEAR = "Best gear"
@@ -25,6 +26,8 @@ def best_gear_option(controls: Controls) -> Iterator[Option]:
         for step in steps:
             if not controls.act(step):
                 return
+        if controls.director.opened_for_loot and EndTurn() in now.legal and not _more_to_gain(now):
+            controls.director.unveil(False)  # It was opened for this, and the turn goes on.
 
     before, after = now.view.in_use(now.seat), then.in_use(now.seat)
     handled = dict.fromkeys(step.card for step in steps if isinstance(step, Lay | Equip | Unequip))
@@ -47,6 +50,10 @@ def best_gear_option(controls: Controls) -> Iterator[Option]:
     main = bool(worn or roles or now.view.excess_cards(now.seat))
     icon = "icons/sword" if worn or roles else "icons/sack"
     yield Option(label, wear_best, icon, tip="\n".join(lines), main=main, key=BEST_GEAR)
+
+
+def _more_to_gain(now: Situation) -> bool:
+    return any(isinstance(prospect(now, card).sure, Play) for card in now.view.heroes[now.seat].hand)
 
 
 def _few(names: list[str]) -> str:

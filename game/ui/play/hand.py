@@ -12,7 +12,7 @@ from game.text.decisions import action_text
 from game.text.language import _, ngettext
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
-from game.ui.paint import art, cards, lettering
+from game.ui.paint import art, cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import GOLD, HEADING, INK, RAISED, TEXT, WOOD
 from game.ui.play.layout import Layout
@@ -130,12 +130,14 @@ def _draw_tray(canvas: Canvas, cards_area: FRect, leftmost: float, now: Situatio
 def _draw_backpack(canvas: Canvas, cards_area: FRect) -> None:
     """A tray of its own, with its name up the left side."""
     canvas.panel(FRect(cards_area.x + 4, cards_area.y - 6, cards_area.width - 4, cards_area.height + 40), WOOD, 20)
-    canvas.blit(_upright(_("Backpack"), canvas.scale), (cards_area.x + _DIVIDER / 2 + 3, cards_area.centery - 3))
+    canvas.blit(
+        _upright(canvas.lettering(_("Backpack"), TEXT, INK)), (cards_area.x + _DIVIDER / 2 + 3, cards_area.centery - 3)
+    )
 
 
 @lru_cache(maxsize=2)
-def _upright(words: str, scale: float) -> Surface:
-    return transform.rotate(lettering.render(words, TEXT, INK, scale), 90)
+def _upright(words: Surface) -> Surface:
+    return transform.rotate(words, 90)
 
 
 def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Situation, press: Callable[[], None]) -> None:

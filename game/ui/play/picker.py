@@ -17,11 +17,12 @@ from game.text.language import _
 from game.ui.input.intents import Intent, Verb
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.card_grid import CardGrid, Entry
-from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
 from game.ui.play.sheets import priced, warn_of_selling
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
+
+TAKER = "taker"
 
 
 class Picker(CardGrid):
@@ -31,9 +32,11 @@ class Picker(CardGrid):
         super().__init__(controls)
         now = controls.now
         self._title = question_text(now.seat, now.names)
+        self._takers = list(dict.fromkeys(action.to for action in now.legal if isinstance(action, Give)))
         cards = dict.fromkeys(action.card for action in now.legal if isinstance(action, Pick | Give))
         self._answers = {card: answers_with(now, card) for card in cards}
-        self._entries = [self._entry(card) for card in sorted(cards, key=self._rank)]
+        self._cards = sorted(cards, key=self._rank)
+        self._entries = [*map(self._entry, self._cards)]
         if isinstance(now.view.step, Baiting):
             self.focus.key = Pass()
         if Pass() in now.legal:
@@ -54,7 +57,7 @@ class Picker(CardGrid):
                 return f"{who} {power_text(paid_for[1], now.view.rules)}"
             case Charity():
                 return _(
-                    "{hero}'s spare cards go to the hero of the lowest level, who discards their own.\n"
+                    "{hero} decides. Spare cards go to the hero of the lowest level; that hero discards instead.\n"
                     "An item can go in the backpack instead, where it does not count."
                 ).format(hero=now.names.hero(now.seat))
             case Baiting():
@@ -65,6 +68,14 @@ class Picker(CardGrid):
 
     def entries(self) -> Sequence[Entry]:
         return self._entries
+
+    def answer(self, card: CardId) -> Action:
+        """What a press on the card does."""
+        return next(it for it in self._answers[card] if not isinstance(it, Give) or it.to == self._takers[0])
+
+    def _next_taker(self) -> None:
+        self._takers.append(self._takers.pop(0))
+        self._entries = [*map(self._entry, self._cards)]
 
     def _rank(self, card: CardId) -> tuple[bool, bool, float]:
         now = self.controls.now
@@ -78,9 +89,8 @@ class Picker(CardGrid):
         return not kept, card in hero.roles or card in now.view.in_use(now.seat), worth
 
     def _entry(self, card: CardId) -> Entry:
-        now, (answer, *others) = self.controls.now, self._answers[card]
-        view, hero = now.view, now.view.heroes[now.seat]
-        verb = _("Give away") if others else action_text(answer, now.names)
+        now, answer = self.controls.now, self.answer(card)
+        view, hero, verb = now.view, now.view.heroes[now.seat], action_text(answer, now.names)
         equipped = card in hero.roles or card in view.in_use(now.seat)
         if isinstance(view.step, Selling):
             return priced(card, view.sale_worth(now.seat, (card,)), equipped)._replace(verb=verb)
@@ -89,20 +99,20 @@ class Picker(CardGrid):
         if equipped:
             return Entry(card, _("Equipped"), GOLD, verb)
         if isinstance(answer, Lay):
-            return Entry(card, _("Keep"), GOOD, verb)
+            return Entry(card, _("To backpack"), GOOD, verb)
         if isinstance(answer, Give):
             gift = answer.to is not None
             return Entry(card, _("Give away") if gift else _("Discard"), CREAM if gift else BAD, verb)
-        if card in (*hero.hand, *hero.carried):
-            return Entry(card, _("Hand") if card in hero.hand else _("Backpack"), MUTED, verb)
+        if card in hero.hand:
+            return Entry(card, "" if set(self._cards) <= set(hero.hand) else _("Hand"), MUTED, verb)
+        if card in hero.carried:
+            return Entry(card, _("Backpack"), MUTED, verb)
         return Entry(card, _("Upgrade") if upgrade(view, now.seat, card) > 0 else "", GOOD, verb)
 
     def choose(self, card: CardId) -> None:
-        view, (answer, *others) = self.controls.now.view, self._answers[card]
+        view, answer = self.controls.now.view, self.answer(card)
         worn = isinstance(view.step, Selling) and card in view.in_use(self.controls.now.seat)
-        if others:
-            self.controls.dialogs.show(CardMenu(self.controls, card))
-        elif not warn_of_selling(self.controls, [card] * worn, answer):
+        if not warn_of_selling(self.controls, [card] * worn, answer):
             self.controls.act(answer)
 
     def intercept(self, intent: Intent) -> bool:
@@ -116,11 +126,14 @@ class Picker(CardGrid):
         found = [
             Option(label, partial(self.controls.act, it), key=it) for label, it in zip(labels, ways_out, strict=True)
         ]
+        if len(self._takers) > 1 and (taker := self._takers[0]) is not None:
+            label, tip = _("To: {hero}").format(hero=now.names.hero(taker)), _("Change who gets the card.")
+            found.append(Option(label, self._next_taker, now.emblem(taker), tip=tip, key=TAKER))
         return [*found, self.aside_button()]
 
 
 def answers_with(now: Situation, card: CardId) -> list[Action]:
-    """What a press on the card does: a choice, if there are several. An item that can be kept for free is kept."""
+    """What a press on the card may do. An item that can be kept for free is kept."""
     if isinstance(now.view.step, Charity) and Lay(card) in now.legal and isinstance(now.view.card(card), Item):
         return [Lay(card)]
     return [action for action in now.legal if isinstance(action, Pick | Give) and action.card == card]

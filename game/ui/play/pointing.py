@@ -14,7 +14,7 @@ from game.ui.play.controls import Controls
 from game.ui.play.equipping import BEST_GEAR
 from game.ui.play.hand import card_key
 from game.ui.play.loot_split import SHARE, LootSplit
-from game.ui.play.picker import Picker, answers_with
+from game.ui.play.picker import TAKER, Picker, answers_with
 from game.ui.play.stage import room_key
 
 _ARROW = path("M62 22H36V6L4 34L36 62V46H62Z", GOOD, width=5)
@@ -33,8 +33,10 @@ def spots_for(controls: Controls, action: act.Action) -> list[Hashable]:
     if isinstance(dialog, LootSplit) and isinstance(action, act.Give):
         return [action, *([SHARE] if dialog.takers[action.card] == action.to else [card, MORE_CARDS])]
     answers = card is not None and Picker.is_wanted(now.legal) and action in answers_with(now, card)
+    if isinstance(dialog, Picker) and card and answers:
+        return [card, MORE_CARDS] if dialog.answer(card) == action else [TAKER]
     if isinstance(dialog, Picker | LootSplit):
-        return [card, MORE_CARDS] if answers else [action, SEE_THE_TABLE]
+        return [action, SEE_THE_TABLE]
     keys: list[Hashable] = [*[("claim", now.seat)] * (action != act.Pass()), action]
     match action:
         case act.Go(to):
