@@ -1,5 +1,6 @@
 """The decisions that nobody need be troubled with."""
 
+from collections import Counter
 from itertools import accumulate
 
 from game.rules.actions import Action, Done, EndTurn, Give, Go, Invoke, Lay, OnHero, Pass, Pick, Play
@@ -14,6 +15,8 @@ from game.rules.playing import IncomingCurse
 from game.rules.view import View
 
 _LOWEST, _HIGHEST = 1, 6
+_MOST_UP_A_SLEEVE = 2
+"""A hidden hand is taken to hold no more cards that change a die, or nearly every roll would stop for it."""
 _NO_WORRY, _NO_WORRY_WITH_THE_BOSS = 0.75, 0.95
 _FORMALITIES = (Done, Pass, EndTurn, Pick, Give, Go)
 """Rolling and fleeing are not among them: people like to throw their own dice."""
@@ -52,10 +55,11 @@ def _whatever_is_held(game: Game, seat: Seat) -> Action | None:
         return legal[0] if len(legal) == 1 and isinstance(legal[0], Go) and not isinstance(step, Moving) else None
     onlooker, imagined = game.view(None), game.clone()
     hero, seen = imagined.world.heroes[seat], set(onlooker.world.state.cards())
-    held, decks = len(hero.hand), {onlooker.card(card).deck for card in hero.hand}  # The backs show their decks.
-    hero.hand = tuple(card for deck in sorted(decks) for card in onlooker.box.deck(deck) if card not in seen)
+    backs = [onlooker.card(card).deck for card in hero.hand]
+    hero.hand = tuple(card for deck in sorted(set(backs)) for card in onlooker.box.deck(deck) if card not in seen)
     sources = _sources(imagined.legal(seat))
-    most = len(sources.difference(hero.hand)) + min(held, len(sources.intersection(hero.hand)))
+    unseen = Counter(onlooker.card(card).deck for card in sources.intersection(hero.hand))
+    most = len(sources.difference(hero.hand)) + min((unseen & Counter(backs)).total(), _MOST_UP_A_SLEEVE)
     matters = _could_turn(onlooker, seat, most) if isinstance(step, DiceLie) else most > 0
     return None if matters else Pass()
 

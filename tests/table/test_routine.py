@@ -46,6 +46,16 @@ def test_a_die_is_asked_about_only_where_changing_it_could_turn_the_fight_ones_w
     assert not is_asked(rolled(level, monster, dice, "sword", holder), holder)
 
 
+@pytest.mark.parametrize(("level", "asked"), [(5, True), (4, False)])
+def test_a_hidden_hand_is_taken_to_change_two_dice_at_most(level, asked):
+    scenario = Scenario()
+    scenario.hero(0, level=level)
+    scenario.give(0, "pebble", "pebble", "pebble")
+    scenario.meet("hydra")
+    scenario.roll(2, 5, 5)
+    assert is_asked(scenario, 0, secretive=True) == asked
+
+
 def test_a_hidden_hand_is_not_asked_for_what_the_backs_of_its_cards_rule_out():
     assert not is_asked(rolled(4, "orc", (2, 3), "wound", 0), 0, secretive=True)
     for card, asked in (("mirror", True), ("coin", True), ("sword", False)):

@@ -226,6 +226,18 @@ def couch(app: App) -> Iterator[str]:
     scene.commands.claim(scene.now.seat)
     _settle(app)
     yield "last-chance-claimed"
+    scene = _sit(app, game, Manners(hidden_hands=True), pads=True)
+    app.device = waiting
+    scene.handle(Intent(Verb.NEXT_CARD, waiting))
+    _press(app, "unveil")
+    yield "private-look"
+    stand = finds("versus").offering[act.AskHelp]
+    calls: dict[str, act.Action] = {"call-for-help": act.AskHelp(act.Offer()), "last-chance": act.Fight()}
+    for name, action in calls.items():
+        (asked := stand.clone()).apply(stand.waiting[0], action)
+        for pads in (True, False):
+            _sit(app, asked, Manners(last_chance=60, hidden_hands=True), pads)
+            yield f"{name}-{'pads' if pads else 'one-mouse'}"
 
 
 def beats(app: App) -> Iterator[str]:

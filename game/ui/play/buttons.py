@@ -205,6 +205,8 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
             return option._replace(refused=(why := now.view.trade_refusal(action.to)) and refusal_text(why))
         case act.Accept() if isinstance(now.view.step, Tempted):
             return option._replace(label=_("Take it"), icon="icons/coin")
+        case act.Accept() if together.on_their_own_pads(controls):
+            return option._replace(tip="\n".join([option.tip, together.odds_with_each(controls)]))
         case act.Accept():
             return option._replace(note=now.standing(now.view.tally(with_helper=now.seat)).brief)
         case act.Hire(seat):

@@ -68,6 +68,12 @@ def say_yes(controls: Controls, seat: Seat) -> None:
         controls.act(act.Accept(step.offer) if isinstance(step, Bids) else act.Join(), seat)
 
 
+def odds_with_each(controls: Controls) -> str:
+    now = controls.now
+    standings = sorted(((now.standing(now.view.tally(seat)), seat) for seat in awaited(controls)), reverse=True)
+    return "\n".join(_("{hero}: {odds}").format(hero=now.names.hero(seat), odds=it.brief) for it, seat in standings)
+
+
 def options(controls: Controls) -> list[Option]:
     """For a last chance that nobody has claimed, or a call to allies. Else there are none."""
     step = controls.now.view.step
