@@ -1,4 +1,4 @@
-"""Making the best of a hero's cards: what to lay and what to wear. The screen's "Best gear" uses it too."""
+"""Making the best of a hero's cards: what to lay and what to wear. The screen's Equip button uses it too."""
 
 from itertools import combinations
 

@@ -176,10 +176,11 @@ class Keyboard(Buttons):
 
 
 class Pad(Buttons):
+    presses = ()
+
     def __init__(self, driver):
         self.driver = driver
         self.pad = VirtualPad()
-        self.presses = []
         driver.app.advance(0)
 
     def press(self, name, draw=True):
@@ -193,7 +194,7 @@ class Pad(Buttons):
             "hint": "BACK",
         }
         button = getattr(pygame, f"CONTROLLER_BUTTON_{names.get(name, f'DPAD_{name.upper()}')}")
-        self.presses.append(name)
+        self.presses += (name,)
         self.pad.button(button, True)
         self.driver.app.advance(0)
         self.pad.button(button, False)

@@ -20,7 +20,7 @@ def play_a_turn(driver, scenario, place=None, hidden=False):
     """Two people on pads. Returns the presses of the first, who has to win a sword and equip it."""
     pad, other = seat_pads(driver, scenario, (0, 1), Manners(hidden_hands=hidden))
     hero, level = scenario.heroes[0], scenario.heroes[0].level
-    pad.presses.clear()
+    pad.presses = ()
     for _ in range(40):
         now = driver.scene.now
         if driver.game.view(0).active != 0:

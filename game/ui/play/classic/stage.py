@@ -148,7 +148,7 @@ def _open_sheet(controls: Controls, seat: Seat) -> None:
 
 def _outline(now: Situation, kicked: bool) -> list[notices.Remark]:
     """The parts of a turn, with the present one marked."""
-    parts = (_("Kick the door open."), _("Fight. Or find trouble, or loot the room."), _("Sort your gear."))
+    parts = (_("Kick the door open."), _("Fight. Or find trouble, or loot the room."), _("Equip your gear."))
     present = 2 if isinstance(now.view.step, WindingDown) else int(kicked)
     return [(f"{index + 1}. {words}", CREAM if index == present else MUTED) for index, words in enumerate(parts)]
 
