@@ -5,22 +5,32 @@ from game.text.language import _
 from game.text.lessons import Lesson
 
 _QUEST = (
-    Lesson("crown", _("Win"), _("Reach level 10, go back to the Entrance and beat the Boss, who is level 20.")),
+    Lesson(
+        "crown", _("Win"), _("Reach level 10, and beat the level 20 Boss in the Entrance. Losing to it costs a level.")
+    ),
     Lesson("boot", _("Explore"), _("You have 3 moves a turn. Every new room holds a monster. Search empty ones.")),
     Lesson(
         "sword", _("Fight"), _("Your level, gear and a die must beat the monster and its die. A kill gives a level.")
     ),
     Lesson(
-        "help", _("Bargain"), _("A hero next door can help, for a price. Anyone can play cards to spoil your fight.")
+        "help",
+        _("Bargain"),
+        _("A hero here or next door can help, for a price, or hinder. Curses and boosts work from anywhere."),
     ),
     Lesson("coin", _("Spend"), _("1,000 gold, in coins or items, buys a level. Level 10 comes only from a kill.")),
-    Lesson("heart", _("Lose"), _("A rival beats the Boss first, or all are dead at once. Dying costs your gear.")),
+    Lesson(
+        "heart",
+        _("Lose"),
+        _("A rival beats the Boss first, or all are dead at once. Dying costs your hand, items and gold."),
+    ),
 )
 _COOP = (
     Lesson("crown", _("Win together"), _("One of you reaches level 10 and calls the Boss in the Entrance. Be nearby.")),
     *_QUEST[1:3],
     Lesson(
-        "help", _("Help"), _("A hero next door joins a fight in one press. Look too strong, and the dungeon cheats.")
+        "help",
+        _("Help"),
+        _("A hero here or next door can join a fight. If you look like winning, the dungeon plays a card."),
     ),
     _QUEST[4],
     Lesson(
@@ -33,15 +43,26 @@ _CLASSIC = (
     Lesson("sword", _("Fight"), _("No dice: your level and gear must beat the monster. A kill gives a level.")),
     Lesson("help", _("Bargain"), _("One hero may help, for a price. Anyone can play cards to spoil your fight.")),
     Lesson("chest", _("No monster?"), _("Fight one from your hand, or loot the room for another Door card.")),
-    Lesson("grave", _("Lose"), _("You lose if a rival gets there first. Dying only costs you your cards.")),
+    Lesson(
+        "grave",
+        _("Lose"),
+        _("You lose if a rival gets there first. Dying costs your hand and items, but not your level."),
+    ),
 )
 _GRID = (
-    Lesson("exit", _("Win"), _("Reach level 10, land on the exit by an exact roll, and beat its level 20 monsters.")),
-    Lesson("die", _("Move"), _("Roll a d4, walk that many squares, and turn the card that you land on.")),
+    Lesson("exit", _("Win"), _("Reach level 10, land on the exit by an exact roll, and beat the level 20 Boss there.")),
+    Lesson("die", _("Move"), _("Roll 1 to 4, walk that many squares, and turn up the card that you land on.")),
     _CLASSIC[2],
-    Lesson("help", _("Zones"), _("You can help, hinder and trade only with heroes in your own room or corridor.")),
+    Lesson(
+        "help", _("Reach"), _("You can help, hinder, curse and trade only with heroes in the same room or corridor.")
+    ),
     Lesson("skull", _("Monsters"), _("Those left alive wander after each round, and stop anyone who walks into them.")),
     _CLASSIC[5],
+)
+_REACH_WITH_GRIMOIRE = Lesson(
+    "help",
+    _("Reach"),
+    _("Only heroes in the same room or corridor. But anyone may curse or rob the Grimoire's holder."),
 )
 _PRIMERS = {
     ("quest", "versus"): _QUEST,
@@ -52,4 +73,7 @@ _PRIMERS = {
 
 
 def primer(options: Options) -> tuple[Lesson, ...]:
-    return _PRIMERS[options.rules, options.mode]
+    lessons = _PRIMERS[options.rules, options.mode]
+    if "grimoire" in options.packs:
+        return tuple(_REACH_WITH_GRIMOIRE if lesson is _GRID[3] else lesson for lesson in lessons)
+    return lessons

@@ -202,7 +202,9 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
         case act.Pass() if isinstance(now.view.step, DiceLie):
             return option._replace(label=_("Let it stand"))
         case act.Propose():  # The gift that is listed may be refused where another trade is not.
-            return option._replace(refused=(why := now.view.trade_refusal(action.to)) and refusal_text(why))
+            return option._replace(
+                refused=(why := now.view.trade_refusal(action.to)) and refusal_text(why, now.view.rules)
+            )
         case act.Accept() if isinstance(now.view.step, Tempted):
             return option._replace(label=_("Take it"), icon="icons/coin")
         case act.Accept() if together.on_their_own_pads(controls):

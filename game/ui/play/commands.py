@@ -52,7 +52,7 @@ class Commands:
         if not self.may_act_for(seat):
             self.not_yours(seat)
         elif refusal := sitting.game.why_not(seat, action):
-            self._refuse(refusal_text(refusal))
+            self._refuse(refusal_text(refusal, self.now.view.rules))
         elif sitting.script and not sitting.script.expects(sitting.game, seat, action):
             self._refuse(_("The tour has other plans: follow the arrow, or choose Play on freely in the menu."))
         else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.rules.actions import Buy
-from game.rules.cards import Gear, Role
+from game.rules.cards import Role
 from game.rules.data import CardId, Seat
 from game.rules.gear import HANDS_NEEDED
 from game.rules.view import BACK
@@ -67,11 +67,11 @@ class HeroSheet(CardGrid):
         hand = () if self._seat == view.seat else self.controls.now.open_hands.get(self._seat, hero.hand)
         open_hand = [card for card in hand if not card.startswith(BACK)]
         return [
-            *(Entry(card, SLOTS[gear.slot] if gear.slot else _("In use"), GOOD) for card, gear in used.items()),
+            *(Entry(card, _("Equipped"), GOOD) for card in used),
             *map(Entry, hero.roles),
             *(Entry(card, _("Cursed"), BAD) for card in hero.curses),
-            *(Entry(card, _("Spare") if isinstance(view.card(card), Gear) else "", MUTED) for card in spare),
-            *(Entry(card, _("In hand")) for card in open_hand),
+            *(Entry(card, _("Backpack"), MUTED) for card in spare),
+            *(Entry(card, _("Hand")) for card in open_hand),
         ]
 
     def choose(self, card: CardId) -> None:
@@ -79,7 +79,7 @@ class HeroSheet(CardGrid):
 
     def buttons(self) -> list[Option]:
         controls, seat, now = self.controls, self._seat, self.controls.now
-        found = [self.back_button(), Option(_("Tokens"), self._explain_tokens, "icons/heart")]
+        found = [self.back_button(), Option(_("Icon guide"), self._explain_tokens, "icons/heart")]
         if now.deciding and seat == now.seat:
             found += best_gear_option(controls)
             for purchase, refusal in now.choices:

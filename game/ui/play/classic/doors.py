@@ -34,7 +34,7 @@ CUES: dict[type[Event], Cue] = {
     classic.TieRolled: ROLL._replace(seconds=0.9),
     classic.HandLaidOut: Cue(2.2, "card"),
 }
-ICONS: dict[type[act.Action], str] = {actions.OpenDoor: "door", actions.LootRoom: "chest"}
+ICONS: dict[type[act.Action], str] = {actions.OpenDoor: "door", actions.LootRoom: "cards"}
 _DECK_NAMES = {"door": _("Doors"), "treasure": _("Treasure")}
 _LAID_OUT = 4
 """More cards than this would cover each other."""
@@ -86,7 +86,7 @@ def dress(action: act.Action, option: Option) -> Option:
                 main=True, tip=_("A monster is fought, a curse strikes, and anything else is yours.")
             )
         case actions.LootRoom():
-            return option._replace(main=True, tip=_("Draw a second Door card, in secret."))
+            return option._replace(main=True, tip=_("Draw a second Door card into your hand."))
         case act.Fight() if option.icon == "icons/die":
             return option._replace(icon="icons/sword")
     return option

@@ -106,7 +106,7 @@ class GridStage(Stage):
 
     def dress(self, controls: Controls, action: Action, option: Option) -> Option:
         if isinstance(action, RollToMove):
-            return option._replace(main=True, tip=_("Roll a d4, and walk exactly that many squares."))
+            return option._replace(main=True, tip=_("Roll 1 to 4, and walk exactly that many squares."))
         if isinstance(action, OpenDoor):
             return option._replace(label=_("Turn the card"), main=True, tip=_("On a first turn you do not move."))
         return doors.dress(action, option)
