@@ -123,7 +123,7 @@ def rules_text(card: Card) -> str:
 def _how_played(card: Playable) -> str:
     """So that nobody who draws a curse thinks that it has struck them."""
     if is_curse_on_hero(card):
-        return _("To the hero it strikes:") if card.deck == DOOR else _("Play on a hero:")
+        return _("To the hero it strikes:") if card.deck == DOOR else _("Play on a hero.")
     if not isinstance(card, OneShot):
         return ""
     if card.aim != "hero":
@@ -162,8 +162,7 @@ def room_text(room: Room) -> str:
     if room.deal:
         lines.append(deal_text(room.deal))
     if room.entrance:
-        lines.append(_("Resting here heals 2 hearts."))
-        lines.append(_("At level 10, call the Boss here: a new monster each time. Lose, and you drop a level."))
+        lines.append(_("Resting here heals 2 hearts. Come back at level 10 to call the Boss."))
     return "\n".join(filter(None, lines))
 
 

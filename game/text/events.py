@@ -45,7 +45,7 @@ def is_news(event: ev.Event, view: View) -> bool:
         case ev.CardsDrawn():
             return event.cause is not None
         case ev.MonsterMoved():
-            return any(hero.at and _steps(hero.at, place) <= 1 for hero in view.heroes for place in event.path)
+            return any(hero.at in _trodden(event.path, view)[1:] for hero in view.heroes)
     return not isinstance(event, ev.MonsterAppeared)
 
 
@@ -99,14 +99,21 @@ def _roaming(path: tuple[Position, ...], names: Names) -> Sentence:
         return _("{monster} walks in on {heroes}. No fight starts yet."), {"heroes": met}
     if view.rules.has_plan:
         return _("{monster} wanders to {square}."), {"square": names.square(path[-1])}
-    leaps = [(here, there) for here, there in pairwise(path) if _steps(here, there) > 1]
-    crosses = any(_steps(here, ENTRANCE) == _steps(there, ENTRANCE) == 1 for here, there in leaps)
-    room = names.room(path[-1])
-    if passed := heroes_in([*path[1:-1], *[ENTRANCE] * crosses]):
+    room, trodden = names.room(path[-1]), _trodden(path, view)
+    if passed := heroes_in(trodden[1:-1]):
         return _("{monster} roams past {heroes} to the {room}."), {"heroes": passed, "room": room}
-    if len(leaps) > crosses:
+    if any(_steps(here, there) > 1 for here, there in pairwise(trodden)):
         return _("{monster} takes an unexplored way round to the {room}."), {"room": room}
     return _("{monster} roams to the {room}."), {"room": room}
+
+
+def _trodden(path: tuple[Position, ...], view: View) -> list[Position]:
+    """A path leaves out the Entrance, which monsters cross without stopping (Q26)."""
+    places = [path[0]]
+    for here, there in pairwise(path):
+        crosses = view.rules.has_rooms and _steps(here, ENTRANCE) == _steps(there, ENTRANCE) == 1
+        places += [ENTRANCE, there] if crosses else [there]
+    return places
 
 
 def _steps(here: Position, there: Position) -> int:

@@ -1,4 +1,7 @@
+import ast
+import re
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -6,11 +9,12 @@ from msgspec.structs import replace
 
 import game
 from game.content import shipped
+from game.rules.actions import Offer
 from game.rules.cards import Gear
 from game.rules.effects.on_heroes import Hurt
 from game.rules.modifiers import Condition, Modifier, Stat
-from game.text.cards import room_text, rules_text
-from game.text.decisions import action_text, question_text
+from game.text.cards import kind_text, power_text, room_text, rules_text
+from game.text.decisions import action_text, offer_text, question_text
 from game.text.events import event_text
 from game.text.language import percent
 from game.text.modifiers import modifier_text
@@ -59,3 +63,41 @@ def test_every_question_answer_and_event_of_a_random_game_has_words():
             played.apply(seat, action, lambda event, copy: said.add(event_text(event, names(copy, None))))
     assert len(said) > 200
     assert not [words for words in said if words is not None and (not words or set(words) & set("{}#_"))]
+
+
+@pytest.mark.parametrize(
+    ("picks", "words"),
+    [((2,), "2nd choice of loot"), ((3, 1), "1st and 3rd choice of loot"), ((11,), "11th choice of loot")],
+)
+def test_picks_read_as_an_order_and_not_as_an_amount(picks, words):
+    assert offer_text(Offer(picks=picks), Names(game.new_game().view(0), "ABCD")) == words
+
+
+@pytest.mark.parametrize(("rules", "reach"), [("quest", "here or next door"), ("grid", "in the same room or corridor")])
+def test_a_refusal_and_a_power_say_how_near_is_near_enough(rules, reach):
+    view = game.new_game(rules).view(0)
+    assert reach in refusal_text(game.Refusal.OUT_OF_REACH, view.rules)
+    assert reach in power_text(view.box.cards["thief"].powers[0], view.rules)
+
+
+def test_a_curse_in_the_hand_does_not_read_as_if_it_had_struck():
+    assert rules_text(shipped.box().cards["back_to_school"]) == "Play on a hero.\nLose 1 level."
+
+
+def test_a_card_that_weakens_a_monster_is_not_called_a_boost():
+    assert [kind_text(shipped.box().cards[card]) for card in ("promoted", "homesick")] == ["Boost", "Weakness"]
+
+
+def test_no_shown_text_uses_a_word_that_has_a_plainer_one():
+    jargon = re.compile(r"\b(lays?|laid|carry|carried|in use|health|wounds?|d4|d10|formidable|parts with)\b", re.I)
+    shown = [
+        argument.value
+        for file in Path(game.__file__).parent.glob("text/*.py")
+        if not file.name.startswith("banter")
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("_", "ngettext")
+        for argument in call.args
+        if isinstance(argument, ast.Constant)
+    ]
+    assert len(shown) > 500
+    assert [words for words in shown if jargon.search(str(words))] == []

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules import events as ev
 from game.rules.data import Seat
+from game.text.events import is_news
 from game.text.language import _
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import CREAM, MUTED, NAME, SUNKEN
@@ -18,7 +18,6 @@ _KEPT = 60
 _LEAST_HEIGHT = 130
 _LINES_IN_PASSING = 3
 _HEADING = 50
-_UNLOGGED = (ev.CardsDrawn, ev.MonsterAppeared, ev.PowerRolled)
 
 
 class _Line(NamedTuple):
@@ -32,7 +31,7 @@ class Feed:
         self._lines: deque[_Line] = deque(maxlen=_KEPT)
 
     def note(self, beat: Beat) -> None:
-        if beat.caption and not isinstance(beat.event, _UNLOGGED) and not _roams_idly(beat):
+        if beat.caption and is_news(beat.event, beat.after.view):
             self._lines.appendleft(_Line(beat.decision, getattr(beat.event, "seat", None), beat.caption))
 
     def forget(self, decision: int) -> None:
@@ -62,9 +61,3 @@ class Feed:
             canvas.picture(icon, (rect.x + 24, rect.y + y + 16 * zoom), 26)
             corner = (rect.x + 44) / zoom, (rect.y + y) / zoom
             canvas.zoomed(zoom).paragraph(line.words, corner, width, MUTED if age else CREAM)
-
-
-def _roams_idly(beat: Beat) -> bool:
-    """Monsters that come near nobody would flood the log."""
-    event, heroes = beat.event, beat.after.view.heroes
-    return isinstance(event, ev.MonsterMoved) and not any(hero.at in event.path[1:] for hero in heroes)

@@ -54,6 +54,7 @@ class Seats:
             icon, row = {ev.HealthChanged: ("heart", 0), ev.LevelChanged: ("level", 1), ev.GoldChanged: ("coin", 2)}[
                 type(event)
             ]
+            icon = "level_down" if icon == "level" and event.new < event.old else icon
             self._float(_Floater(event.seat, f"icons/{icon}", event.new - event.old, row))
 
     def _float(self, new: _Floater) -> None:
