@@ -246,3 +246,21 @@ def monkey(driver, seed, inputs):
 
 def test_random_input(driver):
     monkey(driver, seed=1, inputs=300)
+
+
+def test_a_mode_that_changes_by_itself_is_announced(driver):
+    _first, second = company(driver, Pad, Pad)
+    assert driver.shows("The game is now Co-op")
+    driver.frame(20)
+    assert not driver.shows("The game is now")
+    second.press("back")
+    assert driver.shows("The game is now Versus")
+
+
+@pytest.mark.parametrize("kind", [Pad, Keyboard])
+def test_the_settings_start_on_the_tile_that_names_the_three_games(driver, kind):
+    (hand,) = company(driver, kind)
+    assert driver.shows("Quest, Grid or Classic")
+    hand.press("actions")
+    hand.press("confirm")
+    assert driver.shows("What shall we play?")

@@ -169,6 +169,11 @@ def boards(app: App) -> Iterator[str]:
         if at and (sheet := scene.stage.sheet(scene.commands, at)):
             scene.dialogs.show(sheet)
             yield f"room-{name}"
+    for table in ("grid", "packs"):
+        _sit(app, finds(table).prompts[SettingOut])
+        yield f"board-{table}"
+        _sit(app, finds(table).prompts[Moving])
+        yield f"board-{table}-moving"
 
 
 def dialogs(app: App) -> Iterator[str]:
@@ -366,7 +371,7 @@ class _Spread(Scene):
             x = 200 + place * 380
             canvas.blit(cards.face(design, canvas.scale), (x, 20), "midtop")
             canvas.blit(cards.small_face(design, canvas.scale, dimmed=place % 2 == 1), (x, 900))
-        for place, (sides, colour) in enumerate([] if self.designs else [(4, 0), (6, 1), (8, 2), (10, 3), (6, None)]):
+        for place, (sides, colour) in enumerate([] if self.designs else [(4, 0), (6, 1), (10, 3), (6, None)]):
             for row, landed in enumerate((0.3, 1)):
                 at = 320 + place * 320, 400 + row * 300
                 dice.draw(canvas, at, 160, sides, None if colour is None else SEAT_COLOURS[colour], landed, sides)

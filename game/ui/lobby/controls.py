@@ -10,7 +10,7 @@ from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent, Kind, Verb
 from game.ui.lobby.cursor import GRID, Cursor, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import Layout
-from game.ui.lobby.settings import MODE
+from game.ui.lobby.settings import RULES
 from game.ui.lobby.spots import spots_for
 
 _JOINING = (Verb.CONFIRM, Verb.ACTIONS, Verb.SHEET, Verb.MENU, Verb.NEXT_CARD, Verb.PREVIOUS_CARD)
@@ -143,7 +143,7 @@ class Controls:
         if verb is Verb.MENU:
             gathering.ask_to_start(device)
         elif verb is Verb.ACTIONS:
-            cursor.key = home if cursor.at.part == "setting" else Key("setting", None, MODE.name)
+            cursor.key = home if cursor.at.part == "setting" else Key("setting", None, RULES.name)
             gathering.sound("select")
         elif verb in _SHOULDERS:
             seats = self._seat_stops(device)

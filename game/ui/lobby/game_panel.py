@@ -8,7 +8,7 @@ from game.table.line_up import LineUp
 from game.table.line_up_file import PORTRAIT_BY_ID
 from game.text.bots import level_words
 from game.text.language import _, listed, ngettext
-from game.ui import hints
+from game.ui import hints, widgets
 from game.ui.input.intents import Device, Kind, Verb
 from game.ui.lobby import parts
 from game.ui.lobby.cursor import START, Key
@@ -41,6 +41,9 @@ def draw(canvas: Canvas, layout: Layout, gathering: Gathering, device: Device) -
     """`device` is the one used last, whose cursor the line explains."""
     for setting in SETTINGS:
         _tile(canvas, layout.settings[setting.name], setting, gathering.line_up)
+    if gathering.news:
+        tile = layout.settings[MODE.name]
+        widgets.pill(canvas, _("Changed"), (tile.right - 10, tile.y + 14), GOLD, anchor="midright")
     _start(canvas, layout.start, gathering, device)
     words, colour = _line(gathering, gathering.cursors[device].at)
     canvas.text(words, layout.line.center, colour, anchor="center", width=layout.line.width)
@@ -58,6 +61,8 @@ def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]
         pips, packs = 0, len(line_up.packs)
         if packs:
             words = ngettext("{rules} + {n} pack", "{rules} + {n} packs", packs).format(rules=words, n=packs)
+        else:
+            words = _("{rules}, no packs").format(rules=words)
         canvas.shape(path("M4 4L14 14L4 24", edge=GOLD, width=5), (18, 28), (rect.right - 22, top + 2))
     room = rect.width - 72 - pips * 20
     canvas.text(words, (left + 40, bottom), CREAM if applies else GREYED, NAME if applies else theme.TEXT, width=room)
@@ -125,6 +130,8 @@ def _line(gathering: Gathering, at: Key) -> tuple[str, str]:
         return offer, GOLD
     if at.part == "setting":
         return SETTING_BY_NAME[str(at.value)].explanation(line_up), CREAM
+    if gathering.news:
+        return gathering.news, GOLD
     if at.part in ("portrait", "arrow") and at.place is not None and (sitter := line_up.places[at.place]):
         return _LOOKS[PORTRAIT_BY_ID[sitter.hero.portrait].look].format(name=line_up.name(at.place)), CREAM
     if at.part == "level" and at.place is not None:

@@ -1,7 +1,8 @@
 """What each device's presses do to the line-up, and when the game may begin."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from game.rules.quest.floor import COLOURS
 from game.table.line_up import LineUp
@@ -16,6 +17,7 @@ from game.ui.lobby.settings import RULES, Setting
 COUNTDOWN = 3.0
 """The seconds in which somebody who is not ready can stop the start."""
 _COMPLAINT_SECONDS = 4.0
+_NEWS_SECONDS = 15.0
 
 
 class Gathering:
@@ -31,6 +33,9 @@ class Gathering:
         """Of the panel of rules and packs, while it is open. It is open for everyone."""
         self.complaint = ""
         self._complaint_left = 0.0
+        self.news = ""
+        """That the mode has changed by itself."""
+        self._news_left = 0.0
         self._before_the_panel: dict[Device, Hashable] = {}
 
     # Who is who
@@ -60,7 +65,8 @@ class Gathering:
     # Seats
 
     def join(self, device: Device, place: int | None = None) -> None:
-        place = self.line_up.join(device, place)
+        with self._announcing_the_mode():
+            place = self.line_up.join(device, place)
         if place is None:
             return self.refuse(_("All six seats are taken by people."))
         if device.kind is Kind.PAD and device not in self.pad_numbers:
@@ -68,6 +74,16 @@ class Gathering:
         self.cursors[device].key = Key("portrait", place)
         self._busy(device, "join")
         return self._app.rumble(device, "decision")
+
+    @contextmanager
+    def _announcing_the_mode(self) -> Iterator[None]:
+        """Until somebody chooses one, it follows the number of people."""
+        before = self.line_up.value("mode")
+        yield
+        if self.line_up.value("mode") != before:
+            together = _("The game is now Co-op, since there is more than one of you. Change Mode to play Versus.")
+            alone = _("The game is now Versus, since you are on your own. Change Mode to play Co-op.")
+            self.news, self._news_left = together if self.line_up.people > 1 else alone, _NEWS_SECONDS
 
     def add_bot(self, device: Device, place: int) -> None:
         self.line_up.add_bot(place)
@@ -84,7 +100,8 @@ class Gathering:
         self._changed()
 
     def leave(self, device: Device, place: int) -> None:
-        self.line_up.vacate(place)
+        with self._announcing_the_mode():
+            self.line_up.vacate(place)
         self.entries.pop(device, None)
         self.cursors[device].key = None
         if not self.joined(device):
@@ -149,6 +166,7 @@ class Gathering:
     # The game
 
     def change(self, setting: Setting) -> None:
+        self.news = ""
         if not self.line_up.applies(setting.name):
             self.refuse(setting.unfit.reason)
         elif setting is RULES:
@@ -229,6 +247,9 @@ class Gathering:
         self._changed()
 
     def update(self, seconds: float) -> None:
+        self._news_left -= seconds
+        if self._news_left <= 0:
+            self.news = ""
         self._complaint_left -= seconds
         if self._complaint_left <= 0:
             self.complaint = ""

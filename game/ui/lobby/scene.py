@@ -45,7 +45,7 @@ class LobbyScene(Scene):
         self.focus = self.gathering.cursors[MOUSE]
         self.gathering.join(app.device)
         if lost := [offer.title for offer in self.line_up.lost_packs]:
-            words = _("The pack {name} cannot be used, so it is left out. Rules and packs says why.")
+            words = _("The pack {name} cannot be used, so it is left out. The list of packs says why.")
             app.notify(words.format(name=lost[0]))
 
     @property
@@ -81,9 +81,10 @@ class LobbyScene(Scene):
             self._start(sitting, line_up.held)
 
     def draw(self, canvas: Canvas) -> None:
-        """Left alone, nothing changes but a complaint that runs out and the heroes who hop."""
+        """Left alone, nothing changes but a notice that runs out and the heroes who hop."""
         layout = self.controls.layout = Layout(canvas.rect)
-        self._still.draw(canvas, self.gathering.complaint if self.app.resting else None, lambda: self._paint(canvas))
+        told = self.gathering.complaint, self.gathering.news
+        self._still.draw(canvas, told if self.app.resting else None, lambda: self._paint(canvas))
         if self.app.resting and self.gathering.page is None:
             self._seats.redraw_hopping(canvas, layout.seats)
         self._draw_cursors(canvas)

@@ -60,7 +60,7 @@ _RULES = {
 
 RULES = Setting(
     "rules",
-    _("Rules and packs"),
+    _("Quest, Grid or Classic"),
     "icons/book",
     tuple(Choice(rules, *_RULES.get(rules, (rules.title(), ""))) for rules in RULE_SETS),
 )

@@ -12,7 +12,7 @@ from game.rules.data import Position
 from game.rules.grid.plan import Plan, Wall
 from game.ui.paint import shapes
 from game.ui.paint.rooms import furnish
-from game.ui.paint.shapes import Point, box, burst, line, path, polygon
+from game.ui.paint.shapes import Point, box, line, path, polygon
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, GOOD, INK, MONSTER_RED, NIGHT, mix, shade, shine
 
@@ -21,9 +21,9 @@ MARGIN = 0.25
 _SQUARE = 100
 """The side of a square in the SVG below, whose origin is the top left corner of square (1, 1)."""
 
-_WALL = "#4A4D60"
-_WALL_WIDTH = 19
-"""A card leaves 10 free above it and below."""
+_WALL = "#3B3D52"
+_WALL_WIDTH = 27
+"""A card leaves 17 free above it and below."""
 _OUTER_WALL_WIDTH = 25
 _SILL = "#D9CBB0"
 _ROOM_FLOORS = ("#C98A4B", "#6FB35C", "#7F9CCB", "#E09AA8", "#54B5AE", "#D8B84E", "#B48ED6", "#D9744F")
@@ -98,14 +98,14 @@ def _walls(plan: Plan) -> str:
     right, bottom = plan.columns * _SQUARE, plan.rows * _SQUARE
     casting = "".join(map(line, inner)) + line([(0, bottom), (0, 0), (right, 0)])
     shadow = "".join(path(casting, width=width, opacity=0.16) for width in (_WALL_WIDTH, _WALL_WIDTH + 8))
-    stones = [stone for side in inner for stone in _stones(side, _WALL_WIDTH - 7, 3)]
+    stones = [stone for side in inner for stone in _stones(side, _WALL_WIDTH - 13, 3)]
     return "".join(
         [
             f'<g transform="translate(2 4)">{shadow}</g>',
             path("".join(map(line, inner)), width=_WALL_WIDTH),
             *stones,
             *_outer_wall(plan),
-            *(_pillar(at, 23) for at in _wall_ends(inner) if 0 < at[0] < right and 0 < at[1] < bottom),
+            *(_pillar(at, _WALL_WIDTH + 3) for at in _wall_ends(inner) if 0 < at[0] < right and 0 < at[1] < bottom),
         ]
     )
 
@@ -120,13 +120,13 @@ def _side(wall: Wall) -> Side:
 
 
 def _thresholds(plan: Plan) -> Iterator[Side]:
-    """Where one can step out of reach of those left behind."""
+    """Where one can step out of reach of those left behind. They are pale, so that none is taken for a wall."""
     for at in plan.squares:
         yield from (_side((at, end)) for end in plan.neighbours(at) if at < end and not plan.same_zone(at, end))
 
 
 def _sill(side: Side) -> str:
-    return path(line(side), width=9, opacity=0.3) + path(line(side), edge=_SILL, width=5)
+    return path(line(side), edge=_SILL, width=9)
 
 
 def _start(at: Position) -> str:
@@ -142,10 +142,12 @@ def _start(at: Position) -> str:
 
 
 def _lair(at: Position) -> str:
+    """Claw marks beside the card. Nothing bolder, since the square is safe once its monster has gone."""
     x, y = _corner(at)
-    claws = "".join(f"M{x + 42 + step} {y + 34}q-2 18 -12 32" for step in (0, 14, 28))
-    spikes = burst(x + 50, y + 50, 50, 39, 14)
-    return path(spikes, MONSTER_RED, width=2.5) + path(claws, edge=shade(shade(MONSTER_RED)), width=5)
+    claws = "".join(
+        f"M{x + left + step} {y + top}q0 14 -5 26" for left, top in ((13, 18), (83, 56)) for step in (0, 6, 12)
+    )
+    return path(claws, edge=shade(MONSTER_RED), width=3.5)
 
 
 def _stones(side: Side, thickness: float, count: int) -> Iterator[str]:

@@ -16,7 +16,7 @@ from game.rules.data import CardId, Position, Seat
 from game.rules.events import Event, TurnBegan
 from game.text.language import _, signed
 from game.ui.input.focus import Spot
-from game.ui.paint import art, standees
+from game.ui.paint import art, cards, standees
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.easing import arch, catch_up, phase
 from game.ui.paint.rooms import draw_backdrop
@@ -116,10 +116,13 @@ class ClassicStage(Stage):
         if OpenDoor() in now.legal:
             gate = FRect(0, 0, _GATE * _LEAF, _GATE).move_to(center=self._gate)
             focus.add(Spot("gate", gate, partial(controls.act, OpenDoor()), None, _("Kick it")))
+        pointed_at = None
         for seat in range(self._count):
-            mat = self._mat(seat)
-            focus.add(Spot(("mat", seat), mat, partial(_open_sheet, controls, seat), None, _("Hero sheet")))
-            _draw_mat(canvas, mat, now, seat)
+            mat, open_sheet = self._mat(seat), partial(_open_sheet, controls, seat)
+            focus.add(Spot(("mat", seat), mat, open_sheet, None, _("Hero sheet")))
+            for card, tile in _draw_mat(canvas, mat, now, seat).items():
+                if focus.add(Spot(("on the table", card), tile, open_sheet, None, _("Hero sheet"))):
+                    pointed_at = card, tile
         kick = beat.progress if beat and isinstance(beat.event, classic.DoorOpened) else 1
         for seat, feet in self._feet.items():
             lunge = arch(phase(kick, 0.04, 2 * _KICK_LANDS - 0.04)) * (seat == now.view.active)
@@ -130,6 +133,8 @@ class ClassicStage(Stage):
             else:
                 canvas.picture("icons/grave", at - (0, 30), 90)
         notices.draw_panel(frame, _("A turn"), _outline(now, self._kicked), floor)
+        if pointed_at:
+            _preview(canvas, layout.stage, now, *pointed_at)
 
     def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
         return doors.flourish_at_start(beat)
@@ -153,8 +158,8 @@ def _outline(now: Situation, kicked: bool) -> list[notices.Remark]:
     return [(f"{index + 1}. {words}", CREAM if index == present else MUTED) for index, words in enumerate(parts)]
 
 
-def _draw_mat(canvas: Canvas, mat: FRect, now: Situation, seat: Seat) -> None:
-    """Gear in use comes first, with its bonus; then races, classes and curses; then what is spare."""
+def _draw_mat(canvas: Canvas, mat: FRect, now: Situation, seat: Seat) -> dict[CardId, FRect]:
+    """Equipped gear comes first; then races, classes and curses; then the Backpack. Returns where each card lies."""
     hero, used = now.view.heroes[seat], now.view.in_use(seat)
     canvas.panel(mat, PANEL, 16, now.colour(seat), 5)
     canvas.picture(now.emblem(seat), (mat.x + 146, mat.y + 25), 26)
@@ -163,6 +168,7 @@ def _draw_mat(canvas: Canvas, mat: FRect, now: Situation, seat: Seat) -> None:
     shown = {card: colour for group, colour in reversed(kinds) for card in group}
     order = list(dict.fromkeys(card for group, _colour in kinds for card in group))
     columns, rows = int((mat.width - 134) // _ITEM), int((mat.height - 46) // _ITEM)
+    tiles = {}
     for index, card in enumerate(order[: columns * rows]):
         at = Vector2(mat.x + 160, mat.y + 76) + Vector2(index % columns, index // columns) * _ITEM
         overflows = index == columns * rows - 1 < len(order) - 1
@@ -170,9 +176,19 @@ def _draw_mat(canvas: Canvas, mat: FRect, now: Situation, seat: Seat) -> None:
         if overflows:
             canvas.text(f"{len(order) - index}…", at, CREAM, anchor="center")
             continue
+        tiles[card] = FRect(0, 0, _ITEM, _ITEM).move_to(center=at)
         canvas.picture(art.card_art(card), at, 52)
         if card in used and used[card].bonus:
             canvas.text(signed(used[card].bonus), at + Vector2(8, 14), CREAM, _BONUS, "center")
+    return tiles
+
+
+def _preview(canvas: Canvas, stage: FRect, now: Situation, card: CardId, tile: FRect) -> None:
+    """Beside its tile, towards the middle of the table."""
+    face = cards.face(now.view.card(card), canvas.scale)
+    rect = FRect((0, 0), Vector2(face.size) / canvas.scale)
+    rect = rect.move_to(midleft=tile.midright) if tile.centerx < stage.centerx else rect.move_to(midright=tile.midleft)
+    canvas.blit(face, rect.clamp(stage).center)
 
 
 @lru_cache(maxsize=1)

@@ -11,7 +11,7 @@ SQUARE = 100
 """In the board's own units, whose origin is the top left corner of square (1, 1)."""
 GUTTER = 200
 """Kept free on each side, for the dice, the decks and who is in reach."""
-_SIZES = {1: 84, 2: 62}
+_SIZES = {1: 84, 2: 62, 3: 56}
 _CROWDED = 52
 
 
@@ -42,7 +42,9 @@ class BoardGround:
 
     def stances(self, count: int) -> list[Stance]:
         columns = 2 if count <= 4 else 3
-        return in_rows(count, columns, _SIZES.get(count, _CROWDED), Vector2(96 / columns, 34), Vector2())
+        return in_rows(
+            count, columns, _SIZES.get(count, _CROWDED), Vector2(112 / columns, 46 if count <= 4 else 36), Vector2()
+        )
 
     def badge_offset(self, size: float) -> Vector2:
         return Vector2(-0.36, -0.04) * size if size > _SIZES[2] else Vector2(-6, -size)

@@ -29,7 +29,7 @@ from game.ui.play.classic import doors
 from game.ui.play.controls import Controls
 from game.ui.play.flourishes import Flourish
 from game.ui.play.grid import board
-from game.ui.play.grid.ground import GUTTER, BoardGround
+from game.ui.play.grid.ground import GUTTER, SQUARE, BoardGround
 from game.ui.play.layout import Layout
 from game.ui.play.pieces import Pieces
 from game.ui.play.places import Places
@@ -58,7 +58,7 @@ _CUES: dict[type[Event], Cue] = {
 _SHOTS: dict[type[Event], str] = {grid.SquareTurned: "explore", grid.MoveRolled: "dice", grid.WanderRolled: "monsters"}
 _ICONS: dict[type[Action], str] = {**doors.ICONS, RollToMove: "die"}
 _PANEL = GUTTER - 16
-_EXIT_DIE = 8
+_KEY_PITCH = 106
 
 
 class GridStage(Stage):
@@ -69,10 +69,8 @@ class GridStage(Stage):
         self._pieces = Pieces(self._ground)
         self._roll: int | None = None
         """The active hero's d4, which lies until the turn ends."""
-        self._age = 0.0
 
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
-        self._age += seconds
         self._pieces.update(seconds, now, beat)
         match beat and beat.event:
             case grid.MoveRolled(roll=roll):
@@ -123,10 +121,8 @@ class GridStage(Stage):
         ground.fit(now.survey(Survey).plan, frame.layout.stage, frame.canvas.scale)
         lens = frame.canvas.zoomed(ground.zoom)
         board.draw(frame, ground, lens)
-        board.draw_reach(lens, ground, now, now.subject)
         self._pieces.draw(lens, now, frame.clock)
-        if cursor := focused_room(frame.focus):
-            board.draw_cursor(lens, ground, cursor)
+        board.draw_marks(frame, ground, lens)
 
     def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
         canvas, layout, focus, now, _beat = frame[:5]
@@ -139,6 +135,7 @@ class GridStage(Stage):
             group = None if now.destinations and at not in now.destinations else "rooms"  # Steps jump between lit ones.
             focus.add(Spot(room_key(at), ground.square(at), partial(press, at), group, verb))
         self._draw_dice(frame, FRect(ground.rect.x - GUTTER, layout.stage.y + 4, _PANEL, 196))
+        _draw_key(canvas, FRect(ground.rect.x - GUTTER, layout.stage.y + 212, _PANEL, 0), now)
         _draw_reach(canvas, FRect(ground.rect.right + 16, layout.stage.y + 4, _PANEL, 124), now)
         for name in ("door", "treasure"):
             doors.draw_deck(canvas, now, name, self.deck(layout, name), 96)
@@ -154,13 +151,6 @@ class GridStage(Stage):
         value, colour = (wandering.roll, MONSTER_RED) if wandering else (self._roll, now.colour(now.view.active))
         rolling = wandering or isinstance(event, grid.MoveRolled)
         dice.draw(canvas, (panel.centerx, panel.y + 118), 124, value, colour, landed if rolling else 1, MOVE_DIE)
-        panel = panel.move(0, panel.height + 12)
-        canvas.panel(panel, PANEL, edge=RAISED, width=3)
-        canvas.text(_("The exit"), (panel.centerx, panel.y + 28), GOOD, NAME, "center")
-        for side, (label, rolled) in enumerate(zip((_("Row"), _("Col.")), now.survey(Survey).exit, strict=True)):
-            x = panel.centerx + (side - 0.5) * 88
-            dice.draw(canvas, (x, panel.y + 98), 88, rolled, GOOD, phase(self._age, 0, 0.8), _EXIT_DIE)
-            canvas.text(label, (x, panel.y + 166), MUTED, anchor="center")
 
     def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
         return doors.flourish_at_start(beat)
@@ -197,6 +187,21 @@ def _in_force(now: Situation, at: Position) -> tuple[CardId, ...]:
     return tuple(filter(None, [*rules, survey.room_card if at == survey.landing else None]))
 
 
+def _draw_key(canvas: Canvas, panel: FRect, now: Situation) -> None:
+    """What the marks on the board mean."""
+    rule = next(iter(now.survey(Survey).zone_rules.values()), None)
+    labels = [_("The exit"), _("In reach"), *[_("Room rule")] * bool(rule)]
+    panel.height = 12 + _KEY_PITCH * len(labels)
+    canvas.panel(panel, PANEL, edge=RAISED, width=3)
+    marks = [Vector2(panel.centerx, panel.y + 44 + _KEY_PITCH * row) for row in range(len(labels))]
+    for label, at in zip(labels, marks, strict=True):
+        canvas.text(label, at + Vector2(0, 48), MUTED, anchor="center")
+    canvas.blit(art.cutout("icons/exit", canvas.px(56)), marks[0])
+    canvas.zoomed(0.7).shape(board.stripes(now.colour(now.subject)), (SQUARE, SQUARE), marks[1] / 0.7)
+    if rule:
+        board.plaque(canvas, marks[2], art.card_art(rule))
+
+
 def _draw_reach(canvas: Canvas, panel: FRect, now: Situation) -> None:
     others = now.survey(Survey).in_reach(now.subject) if now.view.heroes[now.subject].at else ()
     canvas.panel(panel, PANEL, edge=now.colour(now.subject), width=4)
@@ -222,10 +227,16 @@ def _remarks(now: Situation, at: Position) -> list[notices.Remark]:
     if len(zones) > 1 or at == survey.exit:
         lines.append((listed([zone.name for zone in zones]), MUTED))
     for card in _in_force(now, at):
-        lines += [(now.names.card(card), GOLD), (rules_text(now.view.card(card)), CREAM)]
+        whole_room = card in survey.zone_rules.values()
+        name = _("{rule}, in this whole room:") if whole_room else _("{rule}, for this fight:")
+        lines += [(name.format(rule=now.names.card(card)), GOLD), (rules_text(now.view.card(card)), CREAM)]
     for pile in survey.piles_at(at):
         words = ngettext(
             "A pile of {n} item. Land here to take it.", "A pile of {n} items. Land here to take one.", len(pile.items)
         )
         lines.append((words.format(n=len(pile.items)), GOLD))
+    if at in survey.plan.lairs and not now.view.monsters_at(at):
+        lines.append((_("Claw marks: a monster began the game here."), MUTED))
+    if at in survey.plan.starts:
+        lines.append((_("Chequered: a square where a hero starts."), MUTED))
     return [*lines, (_("A face-down Door card lies here.") if at in survey.face_down else "", MUTED)]
