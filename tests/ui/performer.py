@@ -2,6 +2,7 @@
 
 from game.rules import actions as act
 from game.rules.game import Decision
+from game.ui.play.card_grid import SEE_THE_TABLE
 from game.ui.play.offers import GOLD_STEP
 from game.ui.play.pointing import spots_for
 
@@ -23,8 +24,8 @@ def perform(driver, device, action):
             device.choose(step)
     assert scene.sitting.decisions > before, f"{action} was not taken"
     assert Decision(seat, action) in scene.sitting.game.record()[1][before - scene.sitting.decisions :]
-    while scene.dialogs.top:
-        device.back()
+    while scene.dialogs.top:  # Back would say no to the next question.
+        device.choose(SEE_THE_TABLE) if driver.spot(SEE_THE_TABLE) else device.back()
 
 
 def _fill_in(driver, action):

@@ -10,6 +10,7 @@ from game.ui.play.equipping import BEST_GEAR
 from game.ui.play.hand import card_key
 from game.ui.play.picker import TAKER
 from game.ui.play.stage import focused_room, room_key
+from game.ui.play.uses import prospect
 from tests.door_scenario import ClassicScenario, GridScenario
 from tests.scenario import Scenario, names
 from tests.ui.driver import Keyboard, Mouse
@@ -165,6 +166,14 @@ def test_a_hopeless_fight_says_run_away_and_points_at_what_would_win_it(driver):
     assert driver.focus.key == AskHelp
     potion, _huge = losing("potion", "huge")
     assert driver.focus.key == card_key(potion)
+
+
+def test_a_card_that_only_hurts_is_not_lit_even_when_the_odds_cannot_fall(driver):
+    scenario = Scenario()
+    huge, potion = scenario.give(0, "huge", "potion")
+    scenario.meet("troll")
+    driver.sit_at(scenario)
+    assert [prospect(driver.scene.now, card).lit for card in (huge, potion)] == [False, True]
 
 
 def test_help_that_changes_nothing_is_not_the_default(driver):

@@ -26,6 +26,8 @@ from game.ui.paint.theme import SEAT_COLOURS
 
 T = TypeVar("T")
 _BEYOND_DOUBT = 1000
+_A_POINT = 1e-7
+"""What a point of strength is worth when it does not move the odds."""
 
 
 class Standing(NamedTuple):
@@ -129,7 +131,7 @@ class Situation:
         """By default, of the fight in progress."""
         tally = tally or self.view.tally()
         if self.view.rules.has_fight_dice:
-            return Standing(float(tally.odds), percent(tally.odds), tally.odds >= 0.5)
+            return Standing(float(tally.odds) + tally.margin * _A_POINT, percent(tally.odds), tally.odds >= 0.5)
         if tally.unopposed:
             return Standing(_BEYOND_DOUBT, _("Wins it"), True)
         if tally.margin:

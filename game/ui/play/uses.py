@@ -45,6 +45,7 @@ def _in_a_fight(now: Situation, card: CardId, uses: list[Action]) -> Prospect:
     if best is None or not gains[best] or (then := now.standing_after(best)) is None:
         return Prospect(True)
     tag, helps = words.format(n=then.brief) if then.is_a_figure else then.brief, gains[best] > 0
+    tag = "" if then.brief == now.standing().brief else tag
     return Prospect(helps, tag, GOOD if helps else BAD, gains[best])
 
 
