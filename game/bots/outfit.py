@@ -1,7 +1,5 @@
 """Making the best of a hero's cards: what to lay and what to wear. The screen's Equip button uses it too."""
 
-from itertools import combinations
-
 from game.bots.worth import gear_worth
 from game.rules.actions import Action, Equip, Lay, Unequip
 from game.rules.cards import Dual, Gear, Role
@@ -33,11 +31,10 @@ def best_gear(view: View, seat: Seat) -> list[CardId]:
     best = [next((card for card in useful if gear[card].slot == slot), None) for slot in ("head", "body", "feet")]
     hands = view.hands(seat)
     weapons = [card for card in useful if gear[card].slot in HANDS_NEEDED]
+    singles, doubles = ([card for card in weapons if HANDS_NEEDED[gear[card].slot] == needed] for needed in (1, 2))
     grips = (
-        grip
-        for size in range(hands + 1)
-        for grip in combinations(weapons, size)
-        if sum(HANDS_NEEDED[gear[card].slot] for card in grip) <= hands
+        [card for card in weapons if card in doubles[:pairs] or card in singles[: hands - 2 * pairs]]
+        for pairs in reversed(range(min(hands // 2, len(doubles)) + 1))
     )
     held = max(grips, key=lambda grip: (sum(worth[card] for card in grip), sum(card in hero.worn for card in grip)))
     return [*filter(None, best), *held]

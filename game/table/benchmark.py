@@ -8,15 +8,15 @@ from game.bots import BOTS
 from game.rules.game import Game
 from game.table.setup import new_game
 
-_DECISIONS_A_GAME = 1000
+DECISIONS_A_GAME = 1000
 _INTO_A_GAME = 300
 
 
 def decisions_per_second(games: int = 20) -> float:
     """Four random players in Quest, with the deal."""
-    _play_at_random(0, _DECISIONS_A_GAME)  # The first game also reads the cards.
+    play_at_random(0, DECISIONS_A_GAME)  # The first game also reads the cards.
     start = time.process_time()
-    made = sum(_play_at_random(seed, _DECISIONS_A_GAME)[1] for seed in range(1, games + 1))
+    made = sum(play_at_random(seed, DECISIONS_A_GAME)[1] for seed in range(1, games + 1))
     return made / _since(start)
 
 
@@ -27,7 +27,7 @@ def clone_microseconds(times: int = 20_000) -> float:
             game.clone()
         return _since(start) / times * 1e6
 
-    return statistics.median(one(_play_at_random(seed, _INTO_A_GAME)[0]) for seed in range(5))
+    return statistics.median(one(play_at_random(seed, _INTO_A_GAME)[0]) for seed in range(5))
 
 
 def hard_bot_milliseconds(games: int = 4) -> list[float]:
@@ -47,7 +47,7 @@ def hard_bot_milliseconds(games: int = 4) -> list[float]:
     return spent
 
 
-def _play_at_random(seed: int, most: int) -> tuple[Game, int]:
+def play_at_random(seed: int, most: int) -> tuple[Game, int]:
     game, rng, made = new_game("quest", players=4, seed=seed), Random(seed), 0
     while game.waiting and made < most:
         seat = game.waiting[0]

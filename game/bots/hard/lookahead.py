@@ -9,7 +9,7 @@ from game.bots.hard.values import A_LEVEL_AT_THE_TOP, A_STRAY, card_swing, swing
 from game.bots.normal import NormalBot
 from game.bots.outlook import Outlook
 from game.bots.thinking import Thought
-from game.rules import powers
+from game.rules import playing, powers, referee
 from game.rules.actions import Action, Fight, Invoke, OnHero, OnSide, Pass, Play
 from game.rules.cards import Companion, Playable, design_id
 from game.rules.counters import TOP_LEVEL
@@ -19,7 +19,8 @@ from game.rules.effects.reversals import Overrule, last_meddling
 from game.rules.fight import tally
 from game.rules.fight.stakes import is_decisive
 from game.rules.fight.stand import LastChance, Stand
-from game.rules.game import Game
+from game.rules.steps import Choice
+from game.rules.view import View
 from game.rules.world import World
 
 STEPS = 700
@@ -46,11 +47,11 @@ def best_move(look: Outlook, sound: Action) -> Thought:
         return sound
     steps = 0
     for dealt in range(1, 1 + (DEALS_WHEN_DECISIVE if is_decisive(view.world, look.battle) else DEALS)):
-        deal = view.redeal(look.rng)  # Every move is tried on the same deal, so that luck cancels out.
+        deal = view.redeal(look.rng).world  # Every move is tried on the same deal, so that luck cancels out.
         for move in totals:
             line = deal.clone()
             steps += _play_on(line, seat, move, look.rng)
-            totals[move] += prospects(line.world, seat) + HABIT * (move == sound)
+            totals[move] += prospects(line, seat) + HABIT * (move == sound)
             yield
         if dealt % DEALS_A_ROUND == 0:
             totals = _front_runners(totals, dealt)
@@ -65,35 +66,39 @@ def _front_runners(totals: dict[Action, float], dealt: int) -> dict[Action, floa
     return {move: totals[move] for move in ranked if totals[ranked[0]] - totals[move] < LUCK * math.sqrt(dealt)}
 
 
-def _play_on(game: Game, seat: Seat, action: Action, rng: Random) -> int:
+def _play_on(world: World, seat: Seat, action: Action, rng: Random) -> int:
     """Up to the last pass before the roll. Returns the steps taken."""
-    steps = 1
-    while steps < STEPS_A_LINE and not (
-        isinstance(game.step, LastChance) and action == Pass() and len(game.waiting) == 1
-    ):
-        game.apply(seat, action)
-        waiting, battle = game.waiting, game.world.state.battle
-        if not waiting or battle is None or battle.stage != "open":
+    state, steps, waiting = world.state, 1, referee.waiting(world)
+    while steps < STEPS_A_LINE:
+        if isinstance(state.steps[0], LastChance) and action == Pass() and len(waiting) == 1:
+            break
+        waiting = referee.take(world, seat, action)
+        if not waiting or state.battle is None or state.battle.stage != "open":
             break
         seat, steps = waiting[0], steps + 1
-        action = _reflex(game, seat, rng)
+        action = _reflex(world, seat, rng)
     return steps
 
 
-def _reflex(game: Game, seat: Seat, rng: Random) -> Action:
-    """What anyone would do at a glance: the heroes top up if they can win, and rivals spoil what is decisive."""
-    if not isinstance(game.step, Stand | LastChance):
-        return NormalBot().choose(game.view(seat), game.legal(seat), rng)
-    world, standing = game.world, Fight() if isinstance(game.step, Stand) else Pass()
-    decisive, fighting = is_decisive(world, world.battle), seat == world.battle.fighter
-    if not (fighting or decisive) or seat in world.battle.helpers:
+def _reflex(world: World, seat: Seat, rng: Random) -> Action:
+    """What anyone would do at a glance: a fighter tops up if that can win, and rivals spoil what is decisive."""
+    step, battle = world.state.steps[0], world.battle
+    if not isinstance(step, Stand | LastChance):
+        legal = _allowed(referee.choices(world, seat))
+        return legal[0] if len(legal) == 1 else NormalBot().choose(View(world, seat), legal, rng)
+    standing = Fight() if isinstance(step, Stand) else Pass()
+    decisive, fighting = battle.boss or is_decisive(world, battle), seat == battle.fighter
+    if not (fighting or decisive) or seat in battle.helpers:
         return standing
-    sums = tally.of_battle(world, world.battle)
-    if sums.odds >= (SAFE_WHEN_DECISIVE if decisive else SAFE) if fighting else sums.odds < WORTH_SPOILING:
-        return standing
-    moves = _moves(world, seat, game.legal(seat))
+    sums = tally.of_battle(world, battle)
+    content = sums.odds >= (SAFE_WHEN_DECISIVE if decisive else SAFE) if fighting else sums.odds < WORTH_SPOILING
+    moves = [] if content else _moves(world, seat, _allowed(playing.choices(world, seat)))
     hopeless = fighting and expected_lead(sums) + sum(points for points, _ in moves) <= 0
     return standing if hopeless or not moves else moves[0][1]
+
+
+def _allowed(choices: list[Choice]) -> list[Action]:
+    return [action for action, refusal in choices if refusal is None]
 
 
 def _moves(world: World, seat: Seat, legal: list[Action]) -> list[tuple[float, Action]]:

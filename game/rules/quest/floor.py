@@ -9,6 +9,7 @@ from game.rules.data import Plain, Position
 
 ENTRANCE: Position = (0, 0)
 COLOURS = 6
+_MOST_KNOWN_ROUTES = 64
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """North, east, south and west. A side is an index into these."""
 
@@ -93,6 +94,8 @@ class Floor(Plain, dict=True):
         """The cheapest way to every place, nearest first. A way ends at a stop or where no room lies yet."""
         question = start, frozenset(stops), budget
         if question not in self._known_routes:
+            if len(self._known_routes) >= _MOST_KNOWN_ROUTES:  # A finished dungeon is one floor for the rest of a game.
+                self._known_routes.clear()
             self._known_routes[question] = self._find_routes(*question)
         return self._known_routes[question].copy()
 

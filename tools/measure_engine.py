@@ -1,0 +1,93 @@
+"""python -m tools.measure_engine: the rules beside Catanatron, late decisions beside early, two jobs beside one.
+
+It needs `pip install catanatron==3.2.1`. The engines take turns at slices of CPU time, so their ratio bears some noise.
+"""
+
+import importlib
+import time
+from collections.abc import Callable
+from random import Random
+from statistics import median
+
+import game
+from game.rules.options import Options
+from game.table import benchmark
+from game.table.simulation import Match, play_all
+
+peer = importlib.import_module("catanatron")
+Played = tuple[int, Callable[[], object]]
+"""How many decisions were made, and how to clone the game."""
+
+
+def ours(seed: int, most: int) -> Played:
+    played, made = benchmark.play_at_random(seed, most)
+    return made, played.clone
+
+
+def theirs(seed: int, most: int) -> Played:
+    played, made = peer.Game([peer.RandomPlayer(colour) for colour in peer.Color], seed=seed + 1), 0
+    while played.winning_color() is None and made < most:
+        played.play_tick()
+        made += 1
+    return made, played.copy
+
+
+def rate(play: Callable[[int, int], Played]) -> float:
+    start, made, seed = time.process_time(), 0, 0
+    while (spent := time.process_time() - start) < 1:
+        made += play(seed, benchmark.DECISIONS_A_GAME)[0]
+        seed += 1
+    return made / spent
+
+
+def microseconds(call: Callable[[], object], times: int = 2000) -> float:
+    start = time.process_time()
+    for _ in range(times):
+        call()
+    return (time.process_time() - start) / times * 1e6
+
+
+def late_against_early(history: int = 100_000) -> float:
+    """The same positions are played on with the record that they have, and with a very long one."""
+    spent = [0.0, 0.0]
+    for seed in range(40):
+        played = benchmark.play_at_random(seed, 300)[0]
+        opening, decisions = played.record()
+        for late, record in enumerate((decisions, decisions * (history // len(decisions)))):
+            spent[late] += min(
+                _play_on(game.Game.resume(played.world.clone(), seed, opening, record)) for _ in range(3)
+            )
+    return spent[1] / spent[0]
+
+
+def _play_on(played: game.Game) -> float:
+    rng, start = Random(0), time.process_time()
+    for _ in range(300):
+        if played.waiting:
+            played.apply(played.waiting[0], rng.choice(played.legal(played.waiting[0])))
+    return time.process_time() - start
+
+
+def speed_up(games: int = 200) -> float:
+    matches = [Match(number, number, Options(), ("normal",), 200) for number in range(games)]
+    seconds, results = [], []
+    for jobs in (1, 2):
+        start = time.perf_counter()
+        results.append(list(play_all(matches, jobs)))
+        seconds.append(time.perf_counter() - start)
+    assert results[0] == results[1]
+    return seconds[0] / seconds[1]
+
+
+def main() -> None:
+    rates = [(rate(ours), rate(theirs)) for _ in range(5)]
+    clones = [(microseconds(ours(seed, 300)[1]), microseconds(theirs(seed, 300)[1])) for seed in range(5)]
+    for name, pairs in (("decisions a second", rates), ("microseconds a clone", clones)):
+        own, other = map(median, zip(*pairs, strict=True))
+        print(f"{name}: {own:.1f} against {other:.1f}, a ratio of {median(a / b for a, b in pairs):.2f}")
+    print(f"a decision after 100,000 others costs {late_against_early():.2f} of one after 300")
+    print(f"two jobs are {speed_up():.2f} times as fast as one")
+
+
+if __name__ == "__main__":
+    main()
