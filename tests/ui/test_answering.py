@@ -34,6 +34,12 @@ def test_r25_the_mouse_gets_its_own_cards_when_a_pad_is_asked_too(driver):
     assert hand_shown(driver) == list(scenario.heroes[2].hand)
 
 
+def test_r25_the_mouse_gets_them_too_when_the_pad_joins_during_the_window(driver):
+    driver.sit_at(a_bots_fight(), people=(1, 2))
+    Pad(driver).press("down")
+    assert (list(driver.scene.owners.held), driver.scene.now.seat) == ([1], 2)
+
+
 def test_r25_the_clock_waits_while_a_card_is_read_and_then_starts_afresh(driver):
     scenario = a_bots_fight()
     driver.sit_at(scenario, people=(1,))

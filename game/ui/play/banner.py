@@ -99,7 +99,8 @@ class Banner:
     def _question(self, device: Device) -> str:
         controls, now = self._controls, self._controls.now
         step, battle, names = now.view.step, now.view.battle, now.names
-        if together.on_their_own_pads(controls):
+        families = {controls.owners.device_for(seat, device).family for seat in together.awaited(controls)}
+        if together.on_their_own_pads(controls) and len(families) == 1:  # One maker's A is another's B.
             words = _("{yes} to interfere, {no} to pass")
             if isinstance(step, DiceLie):
                 words = _("{yes} to change a die, {no} to let it stand")

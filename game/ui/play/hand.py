@@ -163,10 +163,6 @@ def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId, seen: 
         widgets.pill(canvas, _("Equipped"), (rect.centerx, rect.y - 14), GOLD)
 
 
-def is_focused(focus: Focus) -> bool:
-    return isinstance(focus.key, tuple) and focus.key[0] == "card" and focus.current is not None
-
-
 def draw_focused(canvas: Canvas, focus: Focus, layout: Layout, now: Situation, zoom: float) -> None:
     """The card in focus, whole: above its place in the hand or, in a fight, where it hides neither sum."""
     match focus.key, focus.current:

@@ -32,6 +32,7 @@ class Prompt:
         self._was_asking = self._unveiled = False
         self._asked: tuple[object, ...] = (None,)
         """The number of the question last put, and to whom and how."""
+        self._seated: Hashable = None
         self._drawn: int | None = None
         self._cursor: Hashable = None
         self._advice = ""
@@ -59,7 +60,8 @@ class Prompt:
         """Take note of a new question, or that the last is over."""
         commands, focus = self._commands, self._focus
         sitting, asking = commands.sitting, commands.director.asking
-        if asking and sitting.question != self._asked[0]:
+        if asking and self._seated != (seated := (sitting.question, len(commands.owners.held))):
+            self._seated = seated
             self._favour_the_mouse()
         now = commands.now
         if self._unveiled and not commands.director.unveiled:
@@ -99,7 +101,8 @@ class Prompt:
         """Of several who are asked at once, it needs its own cards and buttons on the screen. The others have keys."""
         commands = self._commands
         seats = [seat for seat in commands.owners.seats(MOUSE) if seat in commands.sitting.deciders]
-        if seats and commands.now.seat not in seats and together.is_open(commands):
+        idle = not (commands.dialogs.top or commands.director.unveiled)
+        if seats and commands.now.seat not in seats and together.is_open(commands) and idle:
             commands.director.bring_forward(seats[0])
 
     def first_focus(self) -> Hashable:

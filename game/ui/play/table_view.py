@@ -98,6 +98,11 @@ class TableView:
         steers = spot is not None and spot.group is None and spot.press is not None
         return steers or any(rect.collidepoint(at) for rect in self._open_to_all)
 
+    @property
+    def _card_is_focused(self) -> bool:
+        """The hand's spots cannot tell, since they are listed after the fight is drawn."""
+        return any(self._focus.key == hand.card_key(card) for card in self._hand.held(self._director.now))
+
     def first_card(self) -> Hashable:
         return next(map(hand.card_key, self._hand.held(self._director.now)), None)
 
@@ -184,7 +189,7 @@ class TableView:
     def _free_at_the_side(self, floor: float) -> FRect:
         """Between the buttons and whatever heads the column. A card read in a fight may need all of it."""
         side = self.layout.side
-        if self._fight.shown and hand.is_focused(self._focus):
+        if self._fight.shown and self._card_is_focused:
             return FRect(side.topleft, (side.width, 0))
         heads = [
             spot.rect.bottom
@@ -214,7 +219,7 @@ class TableView:
             self._focus.add(Spot(("stakes", index), panel, self._look_at_the_stakes, "monsters", _("Look")))
             if self._focus.key == ("stakes", index):
                 canvas.panel(panel.inflate(6, 6), "none", 17, WHITE)
-        previewing = not covered and hand.is_focused(self._focus)  # That card takes the monster's place.
+        previewing = not covered and self._card_is_focused  # That card takes the monster's place.
         if card := fight.draw_monster_card(canvas, layout.side, shown, foe, self._app.clock, floor, previewing):
             self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look"), in_column=True))
         if window:
