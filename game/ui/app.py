@@ -15,7 +15,7 @@ from game.ui.input.hardware import is_axis
 from game.ui.input.intents import MOUSE, Device, Intent, Verb
 from game.ui.input.pads import Pads, Rumble
 from game.ui.overlay import Overlay
-from game.ui.paint import pack_art
+from game.ui.paint import layer, pack_art
 from game.ui.paint.canvas import Canvas
 from game.ui.sound import Speaker
 from game.ui.stick_lesson import StickLesson
@@ -104,6 +104,7 @@ class App:
     def show(self, scene: Scene) -> None:
         if sitting := getattr(scene, "sitting", None):
             pack_art.use(sitting.game.options, saved=bool(sitting.people))
+        layer.release_all()
         self.scene = scene
 
     def quit(self) -> None:

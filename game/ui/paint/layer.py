@@ -1,14 +1,27 @@
 """A part of the screen that is copied, and not drawn again, for as long as it would look the same."""
 
 from collections.abc import Callable
+from weakref import WeakSet
 
 import pygame
 
 from game.ui.paint.canvas import Canvas
 
+_layers: "WeakSet[Layer]" = WeakSet()
+
+
+def release_all() -> None:
+    """A scene that is left lingers until Python's collector comes by, and its copies are large."""
+    for layer in _layers:
+        layer.release()
+
 
 class Layer:
     def __init__(self) -> None:
+        _layers.add(self)
+        self.release()
+
+    def release(self) -> None:
         self._key: object = None
         self._copy = pygame.Surface((0, 0))
         self._copied = False
