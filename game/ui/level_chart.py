@@ -66,4 +66,4 @@ def draw(
         x, y = rect.right - _LEGEND, plot.y + place * _LEGEND_ROW
         canvas.picture(art.emblem(colours[seat]), (x + 16, y), 30)
         canvas.text(players[seat].name, (x + 38, y), CREAM, width=200)
-        canvas.text(str(levels[-1][seat]), (rect.right - 14, y), GOLD, NAME, "midright")
+        canvas.text(str(levels[-1][seat]), (rect.right - 14, y), GOLD, anchor="midright")

@@ -205,9 +205,9 @@ def _badge(canvas: Canvas, card: Card, at: Point, size: float) -> None:
 
 
 def badge(canvas: Canvas, words: str, at: Point, size: float, spiked: bool) -> None:
-    size = max(size, round(lettering.width_of(words, NAME)) + 20)
+    size = max(size, round(lettering.width_of(words, TEXT)) + 20)
     canvas.shape(_badge_shape(size / 2, spiked), (size, size), at)
-    canvas.text(words, at, WHITE if spiked else INK, NAME, "center")
+    canvas.text(words, at, WHITE if spiked else INK, TEXT, "center")  # The display face's 8 looks like 0.
 
 
 @lru_cache(maxsize=32)

@@ -20,7 +20,22 @@ from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
 from game.ui.paint.layer import Layer
-from game.ui.paint.theme import BAD, CREAM, DEEP, FLOATER, GOLD, GOOD, INK, MUTED, NAME, NIGHT, PANEL, SUNKEN, WHITE
+from game.ui.paint.theme import (
+    BAD,
+    CREAM,
+    DEEP,
+    FLOATER,
+    GOLD,
+    GOOD,
+    INK,
+    MUTED,
+    NAME,
+    NIGHT,
+    PANEL,
+    SUNKEN,
+    TEXT,
+    WHITE,
+)
 from game.ui.play.layout import Layout
 from game.ui.play.playback import Beat
 from game.ui.play.situation import Situation
@@ -150,7 +165,7 @@ def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, awaited: boo
     canvas.picture("icons/sword", (rect.x + 224, rows[1]), _TOKEN)
     canvas.picture("icons/cards", (rect.x + 224, rows[2]), _TOKEN)
     for y, amount in zip(rows, (hero.level, now.strengths[seat], len(hero.hand)), strict=True):
-        canvas.text(number(amount), (rect.right - 12, y), CREAM, NAME, "midright")
+        canvas.text(number(amount), (rect.right - 12, y), CREAM, TEXT, "midright")
 
 
 def _rows(rect: FRect) -> list[float]:
