@@ -83,9 +83,9 @@ def test_a_room_in_reach_can_be_inspected_without_going_there(driver):
 
 def test_a_heros_tokens_are_explained(driver):
     driver.sit_at(Scenario())
-    for key in (("seat", 1), "Tokens"):
+    for key in (("seat", 1), "Icon guide"):
         Mouse(driver).choose(key)
-    assert driver.shows("Health: 4 of 4")
+    assert driver.shows("Hearts: 4 of 4")
 
 
 def test_the_pause_menu_has_the_manual_and_the_whole_log(driver):
@@ -98,7 +98,7 @@ def test_the_pause_menu_has_the_manual_and_the_whole_log(driver):
     driver.wait()
     keyboard.press("menu")
     keyboard.choose("The log")
-    assert driver.shows("Pip lays ")
+    assert driver.shows("Pip equips ")
     keyboard.back()
     for key in ("The manual", ("chapter", 0)):
         keyboard.choose(key)

@@ -181,7 +181,7 @@ def dialogs(app: App) -> Iterator[str]:
     turn = versus.prompts[Turn]
     ways: dict[str, tuple[Game, tuple[Hashable, ...]]] = {
         "hero-sheet": (turn, (("seat", turn.waiting[0]),)),
-        "tokens": (turn, (("seat", turn.waiting[0]), "Tokens")),
+        "tokens": (turn, (("seat", turn.waiting[0]), "Icon guide")),
         "room": (versus.offering[act.Fight], ("monsters",)),
         "threats": (coop.prompts[Turn], ("threats",)),
         "end-turn": (next(first_turns()), (act.EndTurn(),)),

@@ -42,7 +42,7 @@ def test_a_new_pack_has_no_notes_says_its_rules_and_holds_all_that_tiled_needs(c
     found = summary(capsys)
     assert "notes" not in found
     assert found["says"] == [
-        "The Printer (Monster, 4): +2 strength against Wizards. Caught: Discard 2 cards.",
+        "The Printer (Monster, 4): It gets +2 strength against Wizards. If it catches you: Discard 2 cards.",
         "Someone Else's Mug (One hand, +2)",
         "Meeting Room: -1 to flee.",
     ]
