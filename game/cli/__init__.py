@@ -1,16 +1,34 @@
 """The command line: one small module a command."""
 
 import argparse
-import sys
 from collections.abc import Sequence
 
 from game.cli import bench, check, demo, new, play, replay, simulate
 from game.cli.flags import Parser, UsageError, add_window_flags
+from game.cli.output import complain, escape_missing_letters
 from game.cli.screens import Reported
-from game.content.files import BadFile, printable
+from game.content.files import BadFile
+from game.table.own_bots import BotFault
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    escape_missing_letters()
+    try:
+        args = make_parser().parse_args(argv)
+        return int(args.run(args))
+    except (UsageError, BadFile) as error:
+        complain(error)
+        return 2
+    except BotFault as fault:
+        complain(fault)
+        return 1
+    except Reported:
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def make_parser() -> Parser:
     parser = Parser(prog="lootlings", description="A comic dungeon board game. With no command: the title screen.")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     add_window_flags(parser)
@@ -21,16 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_flags(subparser)
         subparser.set_defaults(run=command.run)
-    try:
-        args = parser.parse_args(argv)
-        return int(args.run(args))
-    except (UsageError, BadFile) as error:
-        print("\n".join(map(printable, f"lootlings: {error}".split("\n"))), file=sys.stderr)
-        return 2
-    except Reported:
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    return parser
 
 
 class _Version(argparse.Action):

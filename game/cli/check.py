@@ -1,18 +1,16 @@
 """say what a pack, save, room, board, card or settings file holds, or what is wrong with it"""
 
 import argparse
-import io
 import os
-import sys
 import zlib
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from game.cli.flags import UsageError
+from game.cli.output import complain, print_json, say
 from game.content import shipped
 from game.content.board_files import board_from, is_board
 from game.content.card_files import BUILT_IN_PACKS, read_cards
@@ -41,8 +39,6 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A pack may hold letters that the terminal has not.
-        sys.stdout.reconfigure(errors="backslashreplace")
     status = 0
     for path in map(_found, args.paths):
         try:
@@ -50,11 +46,10 @@ def run(args: argparse.Namespace) -> int:
             if args.shots:
                 summary["shots"] = _shots(path, kind, args.shots)
         except BadFile as error:
-            print("\n".join(map(printable, f"lootlings: {error}".split("\n"))), file=sys.stderr)
+            complain(error)
             status = 2
             continue
-        with suppress(BrokenPipeError):  # As when the output goes to `head`.
-            _print(path, kind, summary, args.json)
+        _print(path, kind, summary, args.json)
     return status
 
 
@@ -81,13 +76,13 @@ def _shots(path: Path, kind: str, folder: Path) -> list[str]:
 
 def _print(path: Path, kind: str, summary: dict[str, Any], as_json: bool) -> None:
     if as_json:
-        print(msgspec.json.encode({"path": printable(str(path)), "kind": kind, "summary": summary}).decode())
+        print_json({"path": printable(str(path)), "kind": kind, "summary": summary})
     else:
-        print(printable(f"{path}: {kind}"))
+        say(printable(f"{path}: {kind}"))
         for name, value in summary.items():
             shown = msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
             for line in value if name in _SENTENCES else [shown]:
-                print(printable(f"  {name}: {line}"))
+                say(printable(f"  {name}: {line}"))
 
 
 def _understand(path: Path) -> tuple[str, dict[str, Any]]:

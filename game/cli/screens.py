@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from game.cli.flags import UsageError
 from game.content.files import BadFile, printable
 from game.table import reports, storage
+from game.table.own_bots import BotFault
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -34,7 +35,7 @@ def opened(args: argparse.Namespace, allow_unseen: bool = False) -> Iterator["Ap
     app.recover = partial(_recover, app)
     try:
         yield app
-    except (UsageError, BadFile):
+    except (UsageError, BadFile, BotFault):
         raise
     except Exception as error:
         _report(app, error)

@@ -7,9 +7,8 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
-import msgspec
-
 from game.cli.flags import UsageError, add_bots_flag, add_game_flags, bots_for, game_options, whole_number
+from game.cli.output import print_json, say
 from game.table.setup import fresh_seed
 from game.table.simulation import Match, Report, Result, play_all, summarise
 
@@ -32,7 +31,10 @@ def run(args: argparse.Namespace) -> int:
     matches = [Match(n, seed + n, options, bots, args.max_rounds, traced) for n in range(args.games)]
     with _open_trace(args.trace) if traced else nullcontext() as trace:
         report = summarise(_played(matches, args.jobs, trace), options, bots)
-    print(msgspec.json.encode(report).decode() if args.json else _readable(report, seed))
+    if args.json:
+        print_json(report)
+    else:
+        say(_readable(report, seed))
     return 1 if report.errors else 0
 
 

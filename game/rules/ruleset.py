@@ -96,6 +96,10 @@ class RuleSet(ABC):
     @abstractmethod
     def room(self, world: World, at: Position) -> Room | None: ...
 
+    def boss_distance(self, world: World, at: Position) -> int | None:
+        """How far a place is from where the Boss is fought. None if there is no way, or no such place."""
+        return None
+
     @abstractmethod
     def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         """The reach of help, one-shots and trade."""

@@ -158,6 +158,9 @@ class View:
     def room(self, at: Position | None) -> Room | None:
         return at and self.world.rules.room(self.world, at)
 
+    def boss_distance(self, at: Position) -> int | None:
+        return self.rules.boss_distance(self.world, at)
+
     def strength(self, seat: Seat) -> int:
         return stats.strength(self.world, seat)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from game.bots import BOTS
+from game.bots import BOTS, USUAL_BOT
 from game.content import limits
 from game.content.files import printable, quoted
 from game.rules.cards import Box
@@ -59,7 +59,7 @@ def dumps(game: Game, players: tuple[Player, ...] = (), manners: Manners | None 
         name=name,
         seed=game.seed,
         options=_printable_paths(world.options),
-        players=players,
+        players=tuple(map(_with_our_bot, players)),
         manners=manners or Manners(),
         state=world.state,
         box=world.box,
@@ -67,6 +67,11 @@ def dumps(game: Game, players: tuple[Player, ...] = (), manners: Manners | None 
         decisions=decisions,
     )
     return save_text.sealed(msgspec.json.encode(save))
+
+
+def _with_our_bot(player: Player) -> Player:
+    """Opening a save runs nobody's code, so one of ours stands in for a user's own bot."""
+    return player if player.bot is None or player.bot in BOTS else replace(player, bot=USUAL_BOT)
 
 
 def _printable_paths(options: Options) -> Options:

@@ -25,6 +25,9 @@ from game.rules.quest.events import ThreatPlayed
 from game.table import own_bots
 from game.table.setup import box_for, deal
 
+_MOST_JOBS = 61
+"""Windows refuses more."""
+
 
 class Match(NamedTuple):
     """One game to play."""
@@ -97,7 +100,7 @@ def play_all(matches: list[Match], jobs: int = 1) -> Iterator[Result]:
         yield from map(play, matches)
         return
     box_for(matches[0].options)  # Forked workers then have the cards without reading them again.
-    pool = ProcessPoolExecutor(min(jobs, len(matches)))
+    pool = ProcessPoolExecutor(min(jobs, len(matches), _MOST_JOBS))
     try:
         yield from pool.map(play, matches)
     finally:
@@ -108,6 +111,8 @@ def play(match: Match) -> Result:
     result = Result(match)
     try:
         _play(match, result)
+    except own_bots.BotFault as fault:
+        result.error = str(fault)
     except Exception:  # One broken game must not hide the others; it is counted and its seed is reported.
         result.error = traceback.format_exc()
     return result

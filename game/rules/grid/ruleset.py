@@ -70,6 +70,9 @@ class Grid(Classic):
         peaceful = grid.landing is not None and not grid.fought and not monsters.at(world, grid.landing)
         return peaceful and WindingDown(seat) in world.state.steps
 
+    def boss_distance(self, world: World, at: Position) -> int | None:
+        return plan(world).distances(board(world).exit).get(at)
+
     def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         """G14."""
         here, there = world.heroes[seat].at, world.heroes[other].at

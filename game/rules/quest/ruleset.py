@@ -76,6 +76,10 @@ class Quest(RuleSet):
         tile = dungeon(world).floor.by_position.get(at)
         return world.box.rooms[tile.room] if tile else None
 
+    def boss_distance(self, world: World, at: Position) -> int | None:
+        route = dungeon(world).floor.routes(ENTRANCE).get(at)
+        return route.cost if route else None
+
     def surroundings(self, world: World, at: Position) -> tuple[str, ...]:
         tile = dungeon(world).floor.by_position.get(at)
         return (tile.room,) if tile else ()
