@@ -98,7 +98,7 @@ def test_the_pause_menu_has_the_manual_and_the_whole_log(driver):
     driver.wait()
     keyboard.press("menu")
     keyboard.choose("The log")
-    assert driver.shows("Pip equips ")
+    assert driver.shows("Pip becomes an Elf.")
     keyboard.back()
     for key in ("The manual", ("chapter", 0)):
         keyboard.choose(key)

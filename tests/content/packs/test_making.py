@@ -43,7 +43,7 @@ def test_a_new_pack_has_no_notes_says_its_rules_and_holds_all_that_tiled_needs(c
     assert "notes" not in found
     assert found["says"] == [
         "The Printer (Monster, 4): It gets +2 strength against Wizards. If it catches you: Discard 2 cards.",
-        "Someone Else's Mug (One hand, +2)",
+        "Someone Else's Mug (One-handed, +2)",
         "Meeting Room: -1 to flee.",
     ]
     tileset = ROOM.parent / re.search(r'source="(.*?)"', ROOM.read_text())[1]
