@@ -19,6 +19,10 @@ def test_the_wheel_plays_away_from_the_checkout(tmp_path):
         path for folder in ("assets", "maps", "examples") for path in (ROOT / folder).rglob("*") if path.is_file()
     ]
     assert {f"game/{path.relative_to(ROOT).as_posix()}" for path in shipped} <= packed
+    assert "game/py.typed" in packed
+    (about,) = (tmp_path / "site").glob("*.dist-info")
+    assert (about / "licenses" / "LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
+    assert b"License-Expression: MIT" in (about / "METADATA").read_bytes()
 
     code = "import sys, game.cli, game.content.files as f; print(f.data_root()); sys.exit(game.cli.main())"
     words = ["demo", "--shots", "shots", "--size", "640x360", "--players", "2", "--length", "sprint", "--seed", "1"]
