@@ -18,6 +18,7 @@ class Autosave:
     def __init__(self, path: Path, continuing: bool) -> None:
         """Unless it is `continuing` the game in that file, that game is set aside first."""
         self.path = path
+        """It changes if another running program takes that file."""
         self.failure: OSError | None = None
         """Why the last save was not written."""
         self._is_ours = continuing
@@ -46,11 +47,13 @@ class Autosave:
 
     def _write(self, data: bytes) -> None:
         try:
-            if not self._is_ours:
+            if self._is_ours:
+                self.path = storage.follow(self.path, self._on_disk)
+            else:
                 storage.set_aside(self.path)
-                self._is_ours = True
-            if data != self._on_disk:  # Writing it again would push the previous save out.
+            # Writing the same again would push the previous save out.
+            if data != self._on_disk or not storage.exists(self.path):
                 storage.write_save(self.path, data)
-            self._on_disk, self.failure = data, None
+            self._is_ours, self._on_disk, self.failure = True, data, None
         except OSError as error:
             self.failure = error

@@ -38,7 +38,7 @@ def write(error: BaseException, sitting: Sitting | None) -> Report:
             data = saves.dumps(sitting.kept, sitting.players, sitting.manners)
             storage.write_atomically(path.with_suffix(".json"), data)
             copy = path.with_suffix(".json")
-    return Report(cause, path, autosave or copy, autosave is not None)
+    return Report(cause, path, autosave or copy, autosave == storage.autosave_path())
 
 
 def _autosave(sitting: Sitting | None) -> Path | None:

@@ -18,6 +18,7 @@ from game.table.save_faults import BadSave
 PREVIOUS = ".previous.json"
 SET_ASIDE = "unfinished-"
 _STALE_SECONDS = 60
+_RENAME_PAUSES = (0.005, 0.02, 0.05)
 
 _writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
 """Python lets it finish before the program exits."""
@@ -96,9 +97,19 @@ def _write(path: Path, data: bytes, before_replacing: Callable[[], None]) -> Non
             file.flush()
             os.fsync(file.fileno())
         before_replacing()
-        draft.replace(path)
+        _rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _rename(source: Path, target: Path) -> None:
+    """Windows refuses for as long as another program, such as a virus scanner, has either file open."""
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 def flush_folder(folder: Path) -> None:
@@ -121,7 +132,7 @@ def _keep_previous(path: Path) -> None:
             draft.hardlink_to(path)
         except (OSError, NotImplementedError):  # A memory stick has no hard links.
             shutil.copyfile(path, draft)
-        draft.replace(previous_path(path))
+        _rename(draft, previous_path(path))
     finally:
         draft.unlink(missing_ok=True)
 
@@ -154,8 +165,28 @@ def set_aside(path: Path) -> None:
     with suppress(BadFile):  # A newer version may read it, or a person may mend it.
         if not saves.loads(read_bytes(path)).waiting:
             return
-    names = (path.with_name(f"{SET_ASIDE}{number}.json") for number in count(1))
-    kept = next(name for name in names if not (exists(name) or exists(previous_path(name))))
-    path.replace(kept)
-    with suppress(FileNotFoundError):
-        previous_path(path).replace(previous_path(kept))
+    kept = _free_name(path.parent)
+    with suppress(FileNotFoundError):  # There may be no previous save, and another program may have been quicker.
+        _rename(path, kept)
+        _rename(previous_path(path), previous_path(kept))
+
+
+def follow(path: Path, written: bytes) -> Path:
+    """Where a game that was last written there can go on, without overwriting what another running program saved."""
+    if _holds(path, written):
+        return path
+    aside = (it for it in path.parent.glob(f"{SET_ASIDE}*.json") if not it.name.endswith(PREVIOUS))
+    moved = next((it for it in aside if _holds(it, written)), None)
+    return moved or (_free_name(path.parent) if exists(path) else path)
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return read_bytes(path) == data
+    except BadFile:
+        return False
+
+
+def _free_name(folder: Path) -> Path:
+    names = (folder / f"{SET_ASIDE}{number}.json" for number in count(1))
+    return next(name for name in names if not (exists(name) or exists(previous_path(name))))

@@ -112,6 +112,87 @@ def test_a_game_that_cannot_be_set_aside_is_not_overwritten_later(monkeypatch):
     assert on_disk() == {"unfinished-1.json": (1, 0), "autosave.json": (2, 1)}
 
 
+def play_on(*sittings_in_turn):
+    for sitting in sittings_in_turn:
+        sitting.act(sitting.game.waiting[0], Done())
+        sitting.flush()
+
+
+def latest():
+    return {name: found for name, found in on_disk().items() if not name.endswith(storage.PREVIOUS)}
+
+
+def test_two_running_copies_keep_a_file_each():
+    first, second = start(seed=1), start(seed=2)
+    play_on(first, second, first, second, first)
+    assert latest() == {"unfinished-1.json": (1, 3), "autosave.json": (2, 2)}
+    assert [reports.write(KeyError(), it).can_continue for it in (first, second)] == [False, True]
+
+
+def test_two_copies_that_continue_one_game_keep_both_its_futures():
+    first = start(seed=1)
+    second = sittings.resume(storage.autosave_path())
+    play_on(second, first, second, second)
+    assert latest() == {"autosave.json": (1, 3), "unfinished-1.json": (1, 1)}
+
+
+def test_a_copy_whose_save_another_has_taken_up_or_deleted_saves_again():
+    first, second = start(seed=1), start(seed=2)
+    play_on(first)
+    third = sittings.take_up(first.save_to)
+    play_on(first, second, third, third)
+    assert sorted(latest().values()) == [(1, 2), (1, 3), (2, 1)]
+    storage.delete_save(third.save_to)
+    play_on(third)
+    assert latest()["autosave.json"] == (1, 4)
+
+
+def test_two_real_programs_that_play_at_once_lose_nothing():
+    program = """
+import sys
+from game.rules.options import Options
+from game.table import sittings
+print(flush=True)
+input()
+sitting = sittings.start(Options(), 0, seed=int(sys.argv[1]))
+for count in range(41):
+    if count == 40:  # The last actions are taken in turn, since two writes in one instant need one more to mend.
+        sitting.flush()
+        print(flush=True)
+        input()
+    decision = sitting.unasked_decision()
+    sitting.act(decision.seat, decision.action)
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}
+    with (
+        subprocess.Popen([sys.executable, "-c", program, "1"], **pipes) as one,
+        subprocess.Popen([sys.executable, "-c", program, "2"], **pipes) as other,
+    ):
+        for copy in (one, other):
+            copy.stdout.readline()
+        for copy in (one, other):
+            copy.stdin.write(b"\n")
+            copy.stdin.flush()
+        for copy in (one, other):
+            copy.stdout.readline()
+        for copy in (one, other):
+            copy.communicate(b"\n", timeout=60)
+    assert {(1, 41), (2, 41)} <= set(latest().values())
+
+
+def test_a_file_that_another_program_has_open_for_a_moment_is_still_replaced(monkeypatch):
+    sitting, replace, refusals = start(), Path.replace, iter([True, True])
+
+    def as_on_windows(source, target):
+        if next(refusals, False):
+            raise PermissionError(errno.EACCES, "in use")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    play_on(sitting)
+    assert (sitting.save_failure, latest()) == (None, {"autosave.json": (1, 1)})
+
+
 def test_drafts_of_a_killed_program_are_swept_up():
     start()
     stale, fresh = (storage.saves_folder() / f"autosave.json.{pid}.tmp" for pid in (99_999_998, 99_999_999))
