@@ -74,7 +74,7 @@ def test_the_room_and_the_sources_of_dice_and_ties_are_named(driver):
     s.has(0, "warrior")
     s.meet("orc")
     driver.sit_at(s)
-    assert driver.shows("den Monsters roll +1 die.") and not driver.shows("to search")
+    assert driver.shows("den Monsters roll 1 extra die.") and not driver.shows("to search")
     assert driver.shows("+1 den") and driver.shows("ties warrior")
 
 
