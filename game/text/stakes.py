@@ -50,7 +50,7 @@ def levels_text(levels: int) -> str:
 def helper_text(helper: Seat, prize: Prize) -> str:
     """What the rules give a helper, whatever the deal, as a remark after their name."""
     if helper in prize.winners:
-        return _("wins the game too!") if len(prize.winners) > 1 else _("wins the game!")
+        return _("shares the win!") if len(prize.winners) > 1 else _("wins the game!")
     return _("gains {levels}").format(levels=levels_text(prize.levels[helper])) if prize.levels[helper] else ""
 
 

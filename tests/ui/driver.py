@@ -8,7 +8,6 @@ from game.table import sittings
 from game.table.seats import seat_players
 from game.table.sitting import Sitting
 from game.ui.app import App
-from game.ui.input.focus import Focus
 from game.ui.input.intents import KEYBOARD, Intent, Verb
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
@@ -127,8 +126,9 @@ class Buttons:
     def choose(self, key):
         if key == ("seat", self._own_seat()) and not isinstance(self.driver.focus.key, tuple):
             return self.press("sheet")
-        if self.driver.spot(key) is None and self.driver.spot("More cards"):
-            self.choose("More cards")
+        for _ in range(6):
+            if self.driver.spot(key) is None and self.driver.spot("More cards"):
+                self.choose("More cards")
         for _ in range(8):  # The camera and the hand move with the focus, so the way may need planning again.
             if self.driver.focus.key == key:
                 return self.press("confirm")
@@ -143,7 +143,7 @@ class Buttons:
 
     def _way_to(self, key):
         """The fewest presses, found by trying them on a copy of the screen's spots."""
-        trial, ways = Focus(), {self.driver.focus.key: []}
+        trial, ways = type(self.driver.focus)(), {self.driver.focus.key: []}
         trial.spots, trial.entries = self.driver.focus.spots, self.driver.focus.entries
         queue = list(ways)
         for start in queue:

@@ -131,6 +131,10 @@ def stakes(app: App) -> Iterator[str]:
             if name == "for-the-game" and scene.now.view.battle and not scene.dialogs.top:
                 _press(app, ("stakes", 0))
                 yield f"stakes-{table}-in-full"
+            if name == "for-the-game" and any(isinstance(it, act.AskHelp) for it in scene.now.legal):
+                _sit(app, game)
+                _press(app, act.AskHelp)
+                yield f"stakes-{table}-asking"
             if name == "calling" and scene.now.view.cooperative:
                 _press(app, CallBoss())
                 yield "stakes-boss-preview"

@@ -105,3 +105,16 @@ class Focus:
         if ahead:
             self.key = min(ahead, key=distance).key
         return bool(ahead)
+
+
+class RowFocus(Focus):
+    """For a form. A step up or down goes to the next row, however short that is, and one sideways stays in its own."""
+
+    def _step(self, direction: Vector2) -> bool:
+        if (here := self.current) is None:
+            return super()._step(direction)
+        ways = {spot.key: Vector2(spot.rect.center) - here.rect.center for spot in self.spots if spot.group}
+        ahead = [key for key, way in ways.items() if way.dot(direction) > 1 and (direction.y or abs(way.y) < 1)]
+        if ahead:
+            self.key = min(ahead, key=lambda key: (round(abs(ways[key].y)), abs(ways[key].x)))
+        return bool(ahead)

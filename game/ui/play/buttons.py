@@ -26,12 +26,13 @@ from game.ui.play.controls import Controls
 from game.ui.play.defaults import is_hopeless
 from game.ui.play.equipping import best_gear_option
 from game.ui.play.hero_sheet import HeroSheet
+from game.ui.play.hiring import HelperChoice
 from game.ui.play.loot_split import LootSplit
+from game.ui.play.market import open_market
 from game.ui.play.offers import BribeOffer, HelpOffer, TradeOffer, TradeOnOffer
 from game.ui.play.picker import Picker, refusal_label
 from game.ui.play.power_menu import power_button
 from game.ui.play.questions import are_you_sure
-from game.ui.play.sheets import open_market
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
@@ -44,7 +45,6 @@ _ICONS: dict[type[act.Action], str] = {
     act.AskHelp: "help",
     act.Accept: "help",
     act.Counter: "deal",
-    act.Hire: "help",
     act.Bribe: "coin",
     act.Propose: "trade",
     act.Invoke: "power",
@@ -112,6 +112,8 @@ def open_question(controls: Controls, unbidden: bool = False) -> None:
         return
     if isinstance(now.view.step, Trading):
         controls.dialogs.show(TradeOnOffer(controls))
+    elif isinstance(now.view.step, Hiring):
+        controls.dialogs.show(HelperChoice(controls, now.view.step))
     elif isinstance(now.view.step, DivideLoot):
         controls.dialogs.show(LootSplit(controls, now.view.step))
     elif Picker.is_wanted(now.legal):
@@ -149,9 +151,10 @@ def _extras(controls: Controls) -> Iterator[Option]:
     if isinstance(now.view.step, IncomingCurse) and now.hand_is_open:
         for play in [action for action in now.legal if isinstance(action, act.Play)][:1]:
             yield Option(_("Send it back"), partial(controls.act, play), "icons/trade", main=True, key=play)
-    if isinstance(now.view.step, Trading) or Picker.is_wanted(now.legal):
+    if isinstance(now.view.step, Trading | Hiring) or Picker.is_wanted(now.legal):
         optional = bool(now.view.step and now.view.step.interruptible)
         label = _("See the offer") if isinstance(now.view.step, Trading) else _("Choose a card")
+        label = _("See the bids") if isinstance(now.view.step, Hiring) else label
         ask = partial(open_question, controls)
         tags = (controls.stage.pick_tag(now, it.card) for it in now.legal if isinstance(it, act.Pick))
         inviting = not optional or (now.hand_is_open and any(tag and tag[1] == GOOD for tag in tags))
@@ -211,8 +214,6 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
             return option._replace(tip="\n".join([option.tip, together.odds_with_each(controls)]))
         case act.Accept():
             return option._replace(note=now.standing(now.view.tally(with_helper=now.seat)).brief)
-        case act.Hire(seat):
-            return option._replace(icon=None, note=now.standing(now.view.tally(with_helper=seat)).brief)
         case act.Flee(monster):
             needs = max(1, now.view.flee_needs(now.seat, monster))
             if sum(isinstance(other, act.Flee) for other in now.legal) > 1:
@@ -249,8 +250,6 @@ def _tip(now: Situation, action: act.Action) -> str:
             return _("Run from {monster}.").format(monster=now.names.monster(monster))
         case act.Bribe():
             return _("Pay a rival to stay out of it.")
-        case act.Hire(helper) if isinstance(step, Hiring):
-            return _("For {offer}.").format(offer=offer_text(step.price(helper), now.names))
         case _ if isinstance(step, Bids | Tempted):
             return _("You are offered {offer}.").format(offer=offer_text(step.offer, now.names))
     return ""

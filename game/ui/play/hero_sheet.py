@@ -19,8 +19,8 @@ from game.ui.play.card_grid import CardGrid, Dial, Entry
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
 from game.ui.play.equipping import best_gear_option
+from game.ui.play.market import open_market
 from game.ui.play.power_menu import power_options
-from game.ui.play.sheets import open_market
 from game.ui.primer import Points
 from game.ui.widgets import Option
 

@@ -9,23 +9,32 @@ from game.rules.data import CardId, Seat
 from game.rules.fight.help import Bids
 from game.rules.trade import Trading
 from game.text.decisions import action_text, offer_text
-from game.text.language import _
+from game.text.language import _, ordinal
 from game.text.refusals import refusal_text
+from game.text.stakes import helper_text
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD
-from game.ui.play.card_grid import CardGrid, Dial, Entry
+from game.ui.play.card_grid import Dial, Entry
 from game.ui.play.controls import Controls
+from game.ui.play.deal_sheet import (
+    DealSheet,
+    Fact,
+    Ledger,
+    Shelf,
+    Terms,
+    fits,
+    goods_facts,
+    item_entries,
+    strength_facts,
+)
+from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
 GOLD_STEP = 100
-_MOST_PICKS = 12
-_MOST_NAMED = 3
-"""More helpers would not fit on a line. Each shows their own figure when they bid."""
+_MOST_PICKS, _MOST_ROOMY_PICKS = 11, 6
 
 
-class Draft(CardGrid):
+class Draft(DealSheet):
     """Gold and items, and perhaps a choice of whom to offer them to."""
-
-    verb = _("Add or remove")
 
     def __init__(self, controls: Controls, gold: int, items: Sequence[CardId], partners: Sequence[Seat] = ()) -> None:
         super().__init__(controls)
@@ -47,23 +56,26 @@ class Draft(CardGrid):
     def choose(self, card: CardId) -> None:
         self.items ^= {card}
 
-    def dials(self) -> list[Dial]:
+    def gold_dial(self, label: str, sign: int, limit: str) -> Dial:
+        """`limit` is why it can go no further."""
         least, most = self.gold_range()
+        gold = max(least, min(most, self.gold + sign * GOLD_STEP))
+        press, refused = partial(setattr, self, "gold", gold), limit if gold == self.gold else None
+        return Dial(Option(label.format(n=GOLD_STEP), press, "icons/coin", refused=refused, key=("gold", sign)), 272)
 
-        def add(amount: int) -> None:
-            self.gold = max(least, min(most, self.gold + amount))
-
-        dials = [
-            Dial(Option(_("Less gold"), partial(add, -GOLD_STEP), "icons/coin", key=("gold", -1)), 220),
-            Dial(Option(_("More gold"), partial(add, GOLD_STEP), "icons/coin", key=("gold", 1)), 220),
-        ] * self.controls.now.view.rules.has_gold
+    def dial_row(self, gold: list[Dial]) -> list[tuple[str, list[Dial]]]:
+        now, dials = self.controls.now, gold * self.controls.now.view.rules.has_gold
         if len(self.partners) > 1:
-            name, emblem = self.controls.now.names.hero(self.partners[0]), self.controls.now.emblem(self.partners[0])
-            dials.insert(0, Dial(Option(name, self._next_partner, emblem, key="partner"), 300))
-        return dials
+            tip = _("The next is {hero}.").format(hero=now.names.hero(self.partners[1]))
+            dials.append(
+                Dial(Option(_("Someone else"), self._next_partner, "icons/trade", tip=tip, key="partner"), 308)
+            )
+        return [("", dials)] * bool(dials)
 
     def _next_partner(self) -> None:
         self.partners.append(self.partners.pop(0))
+        least, most = self.gold_range()
+        self.gold = max(least, min(most, self.gold))
 
     def buttons(self) -> list[Option]:
         action = self.action()
@@ -87,19 +99,33 @@ class FightOffer(Draft):
     def gold_range(self) -> tuple[int, int]:
         return 0, max(0, self.controls.now.view.heroes[self.battle.fighter].gold - self.battle.promised.gold)
 
-    def entries(self) -> Sequence[Entry]:
-        carried = self.controls.now.view.heroes[self.battle.fighter].carried
-        free = (card for card in carried if card not in self.battle.promised.items)
-        return [Entry(card, _("Offered") if card in self.items else "", GOLD) for card in free]
+    def laid_out(self, title: str, ledgers: tuple[Ledger, Ledger], picks: Sequence[Dial] = ()) -> Terms:
+        now, fighter = self.controls.now, self.battle.fighter
+        own, name = now.seat == fighter, now.names.hero(fighter)
+        more = _("Give {n}") if own else _("Ask for {n}")
+        gold = [
+            self.gold_dial(more, 1, _("{hero} has no more gold.").format(hero=name)),
+            self.gold_dial(_("{n} less"), -1, _("There is no gold in the offer.")),
+        ]
+        free = [card for card in now.view.heroes[fighter].carried if card not in self.battle.promised.items]
+        heading = _("Add an item") if own else _("Ask for one of {hero}'s items").format(hero=name)
+        dials = self.dial_row(gold) + [(_("Choice of loot"), list(picks))] * bool(picks)
+        remark = _("Gold and items are paid when the fight ends, won or lost.")
+        remark = remark if now.view.rules.has_gold else _("Items are handed over when the fight ends, won or lost.")
+        shelves = [Shelf(heading, item_entries(now, fighter, free))]
+        return Terms(title, ledgers, shelves, self.buttons(), dials, frozenset(self.items), remark)
 
 
 class HelpOffer(FightOffer):
     """The fighter's call for help, or a bidder's counter-offer."""
 
     def __init__(self, controls: Controls) -> None:
-        view = controls.now.view
+        now, view = controls.now, controls.now.view
         self._treasure = 0 if view.battle is None or view.battle.boss else view.tally().treasure
         self._kind: Callable[[Offer], Action] = Counter if isinstance(view.step, Bids) else AskHelp
+        helpers = [now.seat] if self._kind is Counter else view.helpers_in_reach()
+        self._helpers = sorted(helpers, key=lambda seat: -now.standing(view.tally(seat)).merit)
+        self.lines = max(4, len(helpers))
         super().__init__(controls, self._sensible(controls))
 
     def _sensible(self, controls: Controls) -> Offer:
@@ -116,60 +142,74 @@ class HelpOffer(FightOffer):
     def action(self) -> Action:
         return self._kind(self.offer())
 
-    def title(self) -> str:
-        return action_text(self.action(), self.controls.now.names)
+    def terms(self) -> Terms:
+        now, offer, fighter = self.controls.now, self.offer(), self.battle.fighter
+        facts = goods_facts(now, offer.gold, offer.items) + self._loot_facts(offer.picks)
+        paid = Ledger(_("The helper gets"), GOLD, facts + strength_facts(now, fighter, offer.items))
+        if len(self._helpers) == 1:
+            paid = _gets(now, self._helpers[0], paid.facts)
+        alone = _("{hero} alone: {odds}").format(hero=now.names.hero(fighter), odds=now.standing().brief)
+        helped = Ledger(alone, now.colour(fighter), [self._outlook(seat) for seat in self._helpers])
+        return self.laid_out(action_text(self.action(), now.names), (paid, helped), self._pick_dials())
 
-    def summary(self) -> str:
-        now = self.controls.now
-        helpers = [now.seat] if self._kind is Counter else now.view.helpers_in_reach()
-        best_first = sorted(((now.standing(now.view.tally(seat)), seat) for seat in helpers), reverse=True)
-        odds = ", ".join(f"{now.names.hero(seat)} {standing.brief}" for standing, seat in best_first[:_MOST_NAMED])
-        words = _("The helper gets {offer}.\nOdds alone: {alone}. With {odds}.")
-        if not now.view.rules.has_fight_dice:
-            words = _("The helper gets {offer}.\nLead alone: {alone}. With {odds}.")
-        return words.format(
-            offer=offer_text(self.offer(), now.names, brief=True), alone=now.standing().brief, odds=odds
+    def _loot_facts(self, picks: tuple[int, ...]) -> list[Fact]:
+        names, count = self.controls.now.names, len(picks)
+        words = _("{picks} ({n} of {all})")
+        told = (
+            words.format(picks=offer_text(Offer(picks=picks), names, brief), n=count, all=self._treasure)
+            for brief in (False, True)
         )
+        return [Fact("icons/chest", next(filter(fits, told)))] if picks else []
 
-    def dials(self) -> list[Dial]:
-        def toggle(pick: int) -> None:
-            self.picks ^= {pick}
+    def _outlook(self, helper: Seat) -> Fact:
+        now = self.controls.now
+        standing, prize = now.standing(now.view.tally(helper)), now.view.prize(helper)
+        words = _("{hero}: {odds}, {gain}") if (gain := helper_text(helper, prize)) else _("With {hero}: {odds}")
+        words = words.format(hero=now.names.hero(helper), odds=standing.brief, gain=gain)
+        return Fact(now.emblem(helper), words, GOLD if helper in prize.winners else GOOD if standing.good else BAD)
 
+    def _pick_dials(self) -> list[Dial]:
         picks = range(1, min(self._treasure, _MOST_PICKS) + 1)
-        hint = _("The loot is picked card by card, and pick 1 is first choice.")
-        tip = f"{self.summary().splitlines()[0]}\n{hint}"
-        roomy = len(picks) <= 5
-        return super().dials() + [
-            Dial(
-                Option(
-                    _("Pick {n}").format(n=pick) if roomy else str(pick),
-                    partial(toggle, pick),
-                    "icons/chest" if roomy else None,
-                    tip=tip,
-                    main=pick in self.picks,
-                    key=("pick", pick),
-                ),
-                164 if roomy else 62,
+        roomy, tip = len(picks) <= _MOST_ROOMY_PICKS, _("The loot is taken card by card. The 1st choice is the best.")
+
+        def dial(pick: int) -> Dial:
+            toggle = partial(self.picks.symmetric_difference_update, {pick})
+            label = ordinal(pick) if roomy else str(pick)
+            return Dial(
+                Option(label, toggle, tip=tip, main=pick in self.picks, key=("pick", pick)), 110 if roomy else 60
             )
-            for pick in picks
-        ]
+
+        return [*map(dial, picks)]
 
 
 class BribeOffer(FightOffer):
     def __init__(self, controls: Controls) -> None:
         bribes = [action for action, _refusal in controls.now.choices if isinstance(action, Bribe)]
-        bribes = [controls.advised, *bribes] if isinstance(controls.advised, Bribe) else bribes
-        super().__init__(controls, bribes[0].offer, [*dict.fromkeys(bribe.to for bribe in bribes)])
+        if isinstance(advised := controls.advised, Bribe):
+            offer, bribes = advised.offer, [advised, *bribes]
+        else:
+            offer = self._painless(controls.now, bribes[0].offer)
+        super().__init__(controls, offer, [*dict.fromkeys(bribe.to for bribe in bribes)])
+
+    @staticmethod
+    def _painless(now: Situation, usual: Offer) -> Offer:
+        """Without gold, the cheapest spare item. Equipped gear is never offered unasked."""
+        assert now.view.battle is not None
+        kept = {*now.view.in_use(now.seat), *now.view.battle.promised.items}
+        spares = [card for card in now.view.heroes[now.seat].carried if card not in kept]
+        spares.sort(key=lambda card: now.view.items(now.seat)[card].value)
+        return usual if usual.gold else Offer(items=tuple(spares[:1]))
 
     def action(self) -> Action:
         return Bribe(self.partners[0], self.offer())
 
-    def title(self) -> str:
-        return _("Pay {hero} to stay out").format(hero=self.controls.now.names.hero(self.partners[0]))
-
-    def summary(self) -> str:
-        words = _("They get {offer} when the fight ends, won or lost.\nThey can then neither help nor interfere.")
-        return words.format(offer=offer_text(self.offer(), self.controls.now.names, brief=True))
+    def terms(self) -> Terms:
+        now, offer, rival = self.controls.now, self.offer(), self.partners[0]
+        name = now.names.hero(rival)
+        peace = [Fact("icons/shield", _("{hero} may not help or interfere").format(hero=name))]
+        bought = _gets(now, now.seat, peace + strength_facts(now, now.seat, offer.items))
+        title = _("Pay {hero} to stay out").format(hero=name)
+        return self.laid_out(title, (_gets(now, rival, goods_facts(now, offer.gold, offer.items)), bought))
 
 
 class TradeOffer(Draft):
@@ -180,6 +220,8 @@ class TradeOffer(Draft):
         if isinstance(advised := controls.advised, Propose) and advised.to in partners:
             get, pay, partners = advised.take, advised.give, sorted(partners, key=lambda seat: seat != advised.to)
         super().__init__(controls, pay.gold - get.gold, get.items + pay.items, partners)
+        if get == pay:  # There is nothing to send yet.
+            self.focus.key = next((it.card for shelf in self._shelves() for it in shelf.entries), ("gold", 1))
 
     def action(self) -> Propose:
         seat, partner = self.controls.now.seat, self.partners[0]
@@ -190,23 +232,31 @@ class TradeOffer(Draft):
         heroes = self.controls.now.view.heroes
         return -heroes[self.partners[0]].gold, heroes[self.controls.now.seat].gold
 
-    def title(self) -> str:
-        return _("Trade with {hero}").format(hero=self.controls.now.names.hero(self.partners[0]))
-
-    def summary(self) -> str:
-        trade = self.action()
-        return _terms(self.controls, trade.give, trade.take)
-
-    def entries(self) -> Sequence[Entry]:
-        heroes = self.controls.now.view.heroes
-        own, theirs = heroes[self.controls.now.seat].carried, heroes[self.partners[0]].carried
-        return [Entry(card, _("You give"), BAD) if card in self.items else Entry(card, _("Yours")) for card in own] + [
-            Entry(card, _("You get"), GOOD) if card in self.items else Entry(card, _("Theirs"), CREAM)
-            for card in theirs
+    def terms(self) -> Terms:
+        now, trade = self.controls.now, self.action()
+        name, broke = now.names.hero(trade.to), _("{hero} has no more gold.")
+        gold = [
+            self.gold_dial(_("Give {n}"), 1, broke.format(hero=now.names.hero(now.seat))),
+            self.gold_dial(_("Ask for {n}"), -1, broke.format(hero=name)),
         ]
+        return Terms(
+            _("Trade with {hero}").format(hero=name),
+            _exchange(now, trade.to, trade.give, trade.take),
+            self._shelves(),
+            self.buttons(),
+            self.dial_row(gold),
+            frozenset(self.items),
+            _("Only items that are equipped or in a backpack can be traded."),
+        )
+
+    def _shelves(self) -> list[Shelf]:
+        now, partner = self.controls.now, self.partners[0]
+        theirs = _("Ask for one of {hero}'s items").format(hero=now.names.hero(partner))
+        sides = (_("Give an item"), now.seat), (theirs, partner)
+        return [Shelf(title, item_entries(now, seat, now.view.heroes[seat].carried)) for title, seat in sides]
 
 
-class TradeOnOffer(CardGrid):
+class TradeOnOffer(DealSheet):
     """Someone else's proposal."""
 
     verb = ""
@@ -218,32 +268,28 @@ class TradeOnOffer(CardGrid):
         self._from = step.seat
         self._deal = self.focus.key = Agree(step.trade.give, step.trade.take)
 
-    def title(self) -> str:
-        names = self.controls.now.names
-        return _("{hero} offers {to} a trade").format(
-            hero=names.hero(self._from), to=names.hero(self.controls.now.seat)
-        )
+    def action(self) -> Agree:
+        return self._deal
 
-    def summary(self) -> str:
-        return _terms(self.controls, self._deal.pay, self._deal.get)
-
-    def entries(self) -> Sequence[Entry]:
-        get, pay = self._deal.get.items, self._deal.pay.items
-        return [Entry(card, _("You get"), GOOD) for card in get] + [Entry(card, _("You give"), BAD) for card in pay]
-
-    def buttons(self) -> list[Option]:
-        controls = self.controls
-        return [
-            Option(_("Agree"), partial(controls.act, self._deal), "icons/deal", main=True, key=self._deal),
-            Option(
-                _("Haggle"),
-                lambda: controls.dialogs.show(TradeOffer(controls, [self._from], self._deal)),
-                "icons/trade",
-            ),
+    def terms(self) -> Terms:
+        controls, now, deal = self.controls, self.controls.now, self._deal
+        title = _("{hero} offers {to} a trade").format(hero=now.names.hero(self._from), to=now.names.hero(now.seat))
+        entries = [Entry(card, _("You give"), CREAM) for card in deal.pay.items]
+        entries += [Entry(card, _("You get"), GOOD) for card in deal.get.items]
+        buttons = [
+            Option(_("Agree"), partial(controls.act, deal), "icons/deal", main=True, key=deal),
+            Option(_("Haggle"), lambda: controls.dialogs.show(TradeOffer(controls, [self._from], deal)), "icons/trade"),
             Option(_("No, thanks"), partial(controls.act, Pass()), key=Pass()),
         ]
+        return Terms(title, _exchange(now, self._from, deal.pay, deal.get), [Shelf(_("The items"), entries)], buttons)
 
 
-def _terms(controls: Controls, give: Goods, get: Goods) -> str:
-    given, got = (offer_text(goods, controls.now.names, brief=True) for goods in (give, get))
-    return _("You give {give}.\nYou get {get}.").format(give=given, get=got)
+def _gets(now: Situation, seat: Seat, facts: Sequence[Fact]) -> Ledger:
+    return Ledger(_("{hero} gets").format(hero=now.names.hero(seat)), now.colour(seat), facts)
+
+
+def _exchange(now: Situation, partner: Seat, give: Goods, get: Goods) -> tuple[Ledger, Ledger]:
+    """Items arrive in the backpack, so only what leaves changes a strength."""
+    ours = goods_facts(now, get.gold, get.items) + strength_facts(now, now.seat, give.items)
+    theirs = goods_facts(now, give.gold, give.items) + strength_facts(now, partner, get.items)
+    return _gets(now, partner, theirs), _gets(now, now.seat, ours)

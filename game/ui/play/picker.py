@@ -18,7 +18,7 @@ from game.ui.input.intents import Intent, Verb
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.card_grid import CardGrid, Entry
 from game.ui.play.controls import Controls
-from game.ui.play.sheets import priced, warn_of_selling
+from game.ui.play.market import priced, warn_of_selling
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 

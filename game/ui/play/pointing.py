@@ -43,7 +43,7 @@ def spots_for(controls: Controls, action: act.Action) -> list[Hashable]:
             keys += [room_key(to)]
         case act.Join():
             keys += [("join", now.seat)]
-        case act.Agree():
+        case act.Agree() | act.Hire():
             keys += [ANSWER]
         case act.Invoke(power):
             keys += [("power", power), act.Invoke, ("seat", now.seat)]
