@@ -170,6 +170,8 @@ def _in_a_fight(event: ev.Event, view: View) -> Sentence | None:
             ), {}
         case ev.DieChanged():
             return _("The {old} becomes a {new}!"), {"old": event.old, "new": event.new}
+        case ev.FightSettled(won=True, boss=True) if view.battle and not view.prize().winners:
+            return _("{hero} beats the Boss, but below level 10 that is no victory."), {}
         case ev.FightSettled() if view.battle and not view.battle.foes:
             return _("{hero} wins, with no monster left to fight."), {}
         case ev.FightSettled():

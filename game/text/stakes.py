@@ -108,9 +108,9 @@ def _debt_lines(battle: Battle, names: Names) -> Iterator[Line]:
 def caught_text(chase: Chase) -> str:
     toll = chase.caught
     if not toll.effects:
-        words = _("Caught: it finds nothing to take, so lose {cost}.") if _dues(toll) else _("Caught: nothing to lose.")
+        words = _("If caught: nothing to take, so lose {cost}.") if _dues(toll) else _("If caught: nothing to lose.")
     else:
-        words = _("Caught: {effects} The Boss also takes {cost}.") if _dues(toll) else _("Caught: {effects}")
+        words = _("If caught: {effects} The Boss also takes {cost}.") if _dues(toll) else _("If caught: {effects}")
     return words.format(effects=effects_text(toll.effects), cost=listed(_dues(toll)))
 
 

@@ -16,8 +16,8 @@ def test_a_call_for_help_opens_with_a_sensible_offer_and_the_odds(driver):
 
     Mouse(driver).choose(act.AskHelp)
 
-    assert driver.shows("The helper gets 2nd choice of loot.")
-    assert driver.shows("Odds alone: 8%. With Bořek 84%.")
+    assert driver.shows("Bořek gets 2nd choice of loot (1 of 2)")
+    assert driver.shows("Pip alone: 8% With Bořek: 84%")
 
 
 def test_an_offer_is_countered_and_the_counter_is_paid(driver):
@@ -45,7 +45,7 @@ def test_a_trade_can_be_haggled_over(driver):
     driver.sit_at(scenario, people=(0, 1))
     perform(driver, mouse, act.Propose(1, act.Goods(items=(sword,)), act.Goods(200, (helmet,))))
     driver.wait()
-    assert driver.shows("You give 200 gold and an item.")
+    assert driver.shows("Pip gets 200 gold helmet") and driver.shows("Bořek gets sword Strength 2 to 1")
 
     for key in ("Haggle", ("gold", -1), "send"):
         mouse.choose(key)

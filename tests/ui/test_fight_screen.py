@@ -155,3 +155,18 @@ def test_the_next_threat_is_forecast(driver):
     s.meet("rat")
     driver.sit_at(s, people=(0, 1))
     assert driver.shows("It is +5: odds 100% to 83%.")
+
+
+def test_a_boss_beaten_below_level_ten_is_explained_afterwards(driver):
+    s = Scenario()
+    s.hero(0, level=10)
+    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring")
+    s.do(0, CallBoss())
+    s.play(0, "demote", on=0)
+    s.dice(6, 1)
+    driver.sit_at(s, people=(0, 1))
+
+    perform(driver, Mouse(driver), act.Fight())
+    driver.wait()
+
+    assert driver.shows("Pip beats the Boss, but below level 10 that is no victory.")

@@ -100,8 +100,12 @@ class CardGrid(Dialog):
             canvas.text(chosen.refused, (inside.x + 14, inside.bottom - BUTTON - 24), BAD)
 
     def _draw_whole(self, canvas: Canvas, inside: FRect, entries: Sequence[Entry]) -> None:
-        for index, entry in enumerate(entries):
-            face = cards.face(self.controls.now.design(entry.card), canvas.scale, picture=160)
+        designs = [self.controls.now.design(entry.card) for entry in entries]
+        heights = [cards.face(design, canvas.scale, picture=160).height / canvas.scale for design in designs]
+        for index, entry in enumerate(entries):  # A larger picture makes up for fewer words.
+            face = cards.face(
+                designs[index], canvas.scale, picture=160 + min(140, round(max(heights) - heights[index]))
+            )
             x = inside.centerx + (index - (len(entries) - 1) / 2) * (cards.WIDTH + 22)
             size = cards.WIDTH, round(face.height / canvas.scale) - 2 * cards.MARGIN
             self._draw_entry(canvas, FRect((0, 0), size).move_to(midtop=(x, inside.y + _SUMMARY)), entry, face)

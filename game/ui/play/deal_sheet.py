@@ -194,7 +194,8 @@ def strength_facts(now: Situation, seat: Seat, parting_with: Sequence[CardId], l
         words = _("Strength {old} to {new}") if old != new else _("Strength stays {old}")
     else:
         words = _("{hero}'s strength {old} to {new}")
-    fact = Fact("icons/sword", words.format(hero=now.names.hero(seat), old=old, new=new), GOOD if new > old else BAD)
+    colour = GOOD if new > old else BAD if new < old else CREAM
+    fact = Fact("icons/sword", words.format(hero=now.names.hero(seat), old=old, new=new), colour)
     return [fact] * bool(levels or old != new)
 
 

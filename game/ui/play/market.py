@@ -62,7 +62,7 @@ class Market(DealSheet):
         sold = ngettext("{worth} for {n} item", "{worth} for {n} items", count).format(n=count, worth=printed)
         facts = [Fact("icons/sack", sold)] * bool(count)
         if worth > printed and (doubler := now.view.sale_doubler(now.seat)):
-            words = _("{n} more: one sells double ({card})").format(n=worth - printed, card=now.names.card(doubler))
+            words = _("{n} more, doubled: {card}").format(n=worth - printed, card=now.names.card(doubler))
             facts.append(Fact(art.card_art(doubler) if "#" in doubler else "icons/torch", words, GOOD))
         if coins:
             facts.append(Fact("icons/coin", _("{n} in coins, leaving {left}").format(n=coins, left=gold - coins)))

@@ -132,12 +132,10 @@ class Seats:
     def draw_floaters(self, canvas: Canvas, layout: Layout) -> None:
         for floater in self._floaters:
             life, rect = floater.age / _FLOAT_SECONDS, layout.seat(floater.seat)
-            x, y = rect.right + 44, rect.y + 50 + 42 * floater.row - 30 * slow_down(life)
-            opacity = 1 - phase(life, 0.75, 1)
-            icon = floater.icon + "_down" * (floater.icon == "icons/level" and floater.amount < 0)
-            canvas.blit(art.cutout(icon, canvas.px(44)), (x, y), opacity=opacity)
+            y, opacity = rect.y + 50 + 42 * floater.row - 30 * slow_down(life), 1 - phase(life, 0.75, 1)
             words = canvas.lettering(signed(floater.amount), FLOATER, GOOD if floater.amount > 0 else BAD)
-            canvas.blit(words, (x + 28, y), "midleft", opacity=opacity)
+            left = canvas.blit(words, (rect.right + 18, y), "midright", opacity=opacity).x  # Clear of the table.
+            canvas.blit(art.cutout(floater.icon, canvas.px(44)), (left - 22, y), opacity=opacity)
 
 
 def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, awaited: bool, lit: Lit) -> None:

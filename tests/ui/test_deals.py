@@ -1,0 +1,100 @@
+"""Offers, bids, trades and purchases say who gets what, and start from what hurts least."""
+
+import pytest
+
+from game.rules import actions as act
+from tests.door_scenario import ClassicScenario
+from tests.scenario import Scenario
+from tests.ui.driver import Keyboard, Mouse, Pad
+
+
+def test_a_helper_who_would_share_the_win_is_marked_before_and_after_the_call(driver):
+    s = ClassicScenario()
+    s.hero(0, level=9)
+    s.hero(1, level=9)
+    s.has(1, "elf")
+    s.open("troll")
+    driver.sit_at(s, people=(0, 1, 2))
+    Mouse(driver).choose(act.AskHelp)
+    assert driver.shows("Bořek: Win by 8, shares the win! With Žofka: Lose the tie")
+
+    s.do(0, act.AskHelp(act.Offer()))
+    s.do(2, act.Accept(act.Offer()))
+    s.do(1, act.Counter(act.Offer(picks=(1, 3))))
+    driver.sit_at(s, people=(0, 1, 2))
+
+    assert driver.shows("Bořek shares the win! For 1st and 3rd choice of loot Win by 8 Žofka")
+    assert driver.focus.key == act.Hire(1)
+    assert driver.spot(act.Pass()).press is None and driver.shows("you must take somebody")
+
+
+def test_every_counter_offer_can_be_turned_down(driver):
+    s = Scenario()
+    s.meet("orc")
+    s.do(0, act.AskHelp(act.Offer()))
+    s.do(1, act.Counter(act.Offer(gold=100)))
+    driver.sit_at(s, people=(0, 1))
+    assert driver.shows("Nobody")
+
+    Mouse(driver).choose(act.Pass())
+
+    assert (s.state.battle.helpers, act.Fight() in s.game.legal(0)) == ((), True)
+
+
+@pytest.mark.parametrize("spare", [True, False])
+def test_a_bribe_never_starts_with_equipped_gear(driver, spare):
+    s, mouse = Scenario(), Mouse(driver)
+    s.hero(0, gold=0)
+    spares = {s.has(0, "potion")} if spare else set()
+    sword = s.has(0, "sword")
+    s.meet("orc")
+    driver.sit_at(s, people=(0, 1))
+
+    mouse.choose(act.Bribe)
+    assert driver.scene.dialogs.top.items == spares
+    mouse.choose(sword)
+    assert driver.shows("Strength 3 to 1")
+
+
+def test_a_purchase_adds_up_and_tells_the_strength(driver):
+    s, mouse = Scenario(), Mouse(driver)
+    s.hero(0, gold=100)
+    s.has(0, "halfling", "sword")
+    driver.sit_at(s)
+
+    mouse.choose(act.Buy)
+    assert driver.shows("You pay 1200 of 1000 600 for 1 item 600 more, doubled: halfling")
+    assert driver.shows("Level 1 to 2 Strength 3 to 2 No change for the 200 over")
+    mouse.choose("buy")
+    assert driver.shows("You would lose sword. Strength 3 to 2.") and s.heroes[0].level == 1
+
+
+def test_gold_in_a_trade_says_whose_it_is_and_where_it_stops(driver):
+    s, mouse = Scenario(), Mouse(driver)
+    s.hero(1, gold=100)
+    driver.sit_at(s, people=(0, 1))
+    mouse.choose(act.Propose)
+
+    mouse.choose(("gold", -1))
+
+    assert driver.shows("Bořek gets Nothing Pip gets 100 gold")
+    assert driver.spot(("gold", -1)).press is None and driver.shows("Bořek has no more gold.")
+
+
+@pytest.mark.parametrize("kind", [Keyboard, Pad])
+def test_up_and_down_visit_every_row_of_a_trade(driver, kind):
+    s = Scenario(players=3)
+    sword, helmet = s.has(0, "sword"), s.has(1, "helmet")
+    driver.title()
+    device = kind(driver)
+    device.press("down")
+    driver.sit_at(s, held={0: driver.app.device})
+    device.choose(act.Propose)
+    assert driver.focus.key == sword
+    driver.focus.key, visited = "partner", []
+
+    for _ in range(3):
+        device.press("down")
+        visited.append(driver.focus.key)
+
+    assert visited == [sword, helmet, "send"]
