@@ -76,7 +76,7 @@ _LABELS: dict[type[act.Action], str] = {
     act.Accept: _("Help"),
     act.Join: _("Help"),
     act.Counter: _("Name a price"),
-    act.Bribe: _("Bribe"),
+    act.Bribe: _("Pay off a rival"),
     act.Propose: _("Trade"),
     act.Agree: _("Agree"),
     act.Buy: _("Buy a level"),
