@@ -20,7 +20,7 @@ from game.ui.widgets import BUTTON_PITCH
 MAIN = Path(__file__).parents[2] / "main.py"
 LAYOUT = Layout.of(FRect(0, 0, 1920, 1080))
 PATIENCE = 90
-PLAY, SURE = (960, 784), (960, 520)
+PLAY, SURE = (960, 784), (960, 536)
 """The buttons of the opening screen, and of the question before a turn ends early."""
 
 
@@ -104,7 +104,7 @@ def test_clicking_through_a_turn_and_a_fight(display, home):
             window.scale = 1280 / 1920
             north = LAYOUT.stage.centerx, LAYOUT.stage.centery - PITCH
             window.click_until(north, done=lambda: Go((0, -1)) in window.own_actions())
-            window.click_until(button(2), done=lambda: Fight() in window.own_actions())
+            window.click_until(button(0), done=lambda: Fight() in window.own_actions())
             window.click_until(button(0), SURE, done=lambda: EndTurn() in window.own_actions())
 
             assert window.game().view(0).heroes[0].level == 8

@@ -19,7 +19,8 @@ from game.text.decisions import action_text, offer_text
 from game.text.language import _, listed, percent
 from game.text.refusals import refusal_text
 from game.ui.input.focus import Focus
-from game.ui.paint.theme import GOOD
+from game.ui.paint import cards, lettering
+from game.ui.paint.theme import GOOD, NAME, TEXT
 from game.ui.play import together
 from game.ui.play.card_menu import CardMenu
 from game.ui.play.controls import Controls
@@ -37,6 +38,8 @@ from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
 ANSWER = "Answer"
+_LABEL = cards.WIDTH - 32
+"""The width that a button of the column has for its words."""
 _ICONS: dict[type[act.Action], str] = {
     act.Done: "check",
     act.Pass: "skip",
@@ -215,14 +218,23 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
         case act.Accept():
             return option._replace(note=now.standing(now.view.tally(with_helper=now.seat)).brief)
         case act.Flee(monster):
-            needs = max(1, now.view.flee_needs(now.seat, monster))
-            if sum(isinstance(other, act.Flee) for other in now.legal) > 1:
-                option = option._replace(label=now.names.monster(monster))
-            if needs > 6:
-                tip = _("No roll escapes {monster}.").format(monster=now.names.monster(monster))
-                return option._replace(note=percent(Fraction(0)), tip=tip)
-            return option._replace(note=_("{n}+").format(n=needs), note_icon="icons/die")
+            return _flee_option(now, monster, option)
     return controls.stage.dress(controls, action, option)
+
+
+def _flee_option(now: Situation, monster: CardId, option: Option) -> Option:
+    """Among several, each bears its monster's name. A long one crowds the roll out, into the tip."""
+    needs, name = max(1, now.view.flee_needs(now.seat, monster)), now.names.monster(monster)
+    if needs > 6:
+        option = option._replace(note=percent(Fraction(0)), tip=_("No roll escapes {monster}.").format(monster=name))
+    else:
+        tip = _("Run from {monster}, on a roll of {n} or more.").format(monster=name, n=needs)
+        option = option._replace(note=_("{n}+").format(n=needs), note_icon="icons/die", tip=tip)
+    if sum(isinstance(action, act.Flee) for action in now.legal) == 1:
+        return option
+    if lettering.width_of(name, TEXT) + lettering.width_of(option.note, NAME) < _LABEL - 8:
+        return option._replace(label=name, note_icon=None)
+    return option._replace(label=lettering.shorten(name, TEXT, _LABEL), note="", note_icon=None)
 
 
 def _draft(controls: Controls, action: act.Action) -> None:
@@ -246,8 +258,6 @@ def _tip(now: Situation, action: act.Action) -> str:
         case act.Buy():
             words = _("{n} gold, in coins or items.") if now.view.rules.has_gold else _("Items worth {n} gold.")
             return words.format(n=LEVEL_PRICE)
-        case act.Flee(monster):
-            return _("Run from {monster}.").format(monster=now.names.monster(monster))
         case act.Bribe():
             return _("Pay a rival to stay out of it.")
         case _ if isinstance(step, Bids | Tempted):
