@@ -84,7 +84,7 @@ def test_an_empty_side_says_who_emptied_it(driver):
     driver.sit_at(s, people=(0, 1))
     perform(driver, Mouse(driver), act.Play(flute, act.OnMonster(orc)))
     driver.wait()
-    assert driver.shows("gone orc Pip used flute. No monster is left to fight.")
+    assert driver.shows("orc is gone Pip used flute. No monster is left to fight.")
 
 
 def test_a_power_goes_by_its_own_name_in_the_sum(driver):

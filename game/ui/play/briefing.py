@@ -57,13 +57,13 @@ def draw_place(canvas: Canvas, area: FRect, place: list[tuple[str, str]]) -> FRe
     """At the foot of `area`. Where the rules do not fit, they are left to the closer look."""
     names = [name for name, _rules in place]
     rules = " ".join(rules for _name, rules in place)
-    if LINE * len(names) + paragraph_height(rules, _TEXT) + 10 > area.height:
+    if LINE * len(names) + paragraph_height(rules, _TEXT) + 6 > area.height:
         rules = _("Look here for its rules")
-    rect = FRect(0, 0, WIDTH, LINE * len(names) + paragraph_height(rules, _TEXT) + 10).move_to(midbottom=area.midbottom)
+    rect = FRect(0, 0, WIDTH, LINE * len(names) + paragraph_height(rules, _TEXT) + 6).move_to(midbottom=area.midbottom)
     canvas.panel(rect, PANEL, edge=RAISED, width=3)
     for row, name in enumerate(names):
-        canvas.text(name, (rect.centerx, rect.y + 5 + (row + 0.5) * LINE), GOLD, NAME, "center", _TEXT)
-    canvas.paragraph(rules, (rect.x + 10, rect.y + 4 + LINE * len(names)), _TEXT, CREAM, centred=True)
+        canvas.text(name, (rect.centerx, rect.y + 4 + (row + 0.5) * LINE), GOLD, NAME, "center", _TEXT)
+    canvas.paragraph(rules, (rect.x + 10, rect.y + 1 + LINE * len(names)), _TEXT, CREAM, centred=True)
     return rect
 
 

@@ -139,7 +139,7 @@ class FightView:
 
         told = now if beat and not beat.revealed and now.view.battle and self._won is None else shown
         self._gauge(canvas, (stage.centerx, top + 128), told.view.tally(), beat, shown.view.rules.has_fight_dice)
-        panels, middle = [], FRect(stage.centerx - briefing.WIDTH / 2, stage.y + 8, briefing.WIDTH, 0)
+        panels, middle = [], FRect(stage.centerx - briefing.WIDTH / 2, stage.y + 6, briefing.WIDTH, 0)
         if headed and (place := self.briefing(shown).place):
             panels.append(briefing.draw_place(canvas, middle.move_to(height=top - middle.y + 2), place))
         elif headed and self._won is None:

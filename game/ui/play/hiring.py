@@ -40,8 +40,8 @@ class HelperChoice(Dialog):
         self._controls, now = controls, controls.now
         self._bids = []
         for bid in step.bids:
-            prices = (_("For {offer}").format(offer=offer_text(bid.offer, now.names, brief)) for brief in (False, True))
-            price = next(it for it in prices if lettering.width_of(it, TEXT) <= _PRICE)
+            full, short = (_("For {offer}").format(offer=offer_text(bid.offer, now.names, it)) for it in (False, True))
+            price = full if lettering.width_of(full, TEXT) <= _PRICE else short
             gain = helper_text(bid.seat, now.view.prize(bid.seat))
             self._bids.append(_Bid(bid.seat, price, now.standing(now.view.tally(bid.seat)), gain))
         self._bids.sort(key=lambda it: (-it.standing.merit, step.price(it.seat) != step.offer))

@@ -153,13 +153,12 @@ class HelpOffer(FightOffer):
         return self.laid_out(action_text(self.action(), now.names), (paid, helped), self._pick_dials())
 
     def _loot_facts(self, picks: tuple[int, ...]) -> list[Fact]:
-        names, count = self.controls.now.names, len(picks)
-        words = _("{picks} ({n} of {all})")
-        told = (
-            words.format(picks=offer_text(Offer(picks=picks), names, brief), n=count, all=self._treasure)
+        names, words = self.controls.now.names, _("{picks} ({n} of {all})")
+        full, short = (
+            words.format(picks=offer_text(Offer(picks=picks), names, brief), n=len(picks), all=self._treasure)
             for brief in (False, True)
         )
-        return [Fact("icons/chest", next(filter(fits, told)))] if picks else []
+        return [Fact("icons/chest", full if fits(full) else short)] if picks else []
 
     def _outlook(self, helper: Seat) -> Fact:
         now = self.controls.now

@@ -70,9 +70,8 @@ def rows(now: Situation, causes: Causes, removers: Mapping[CardId, str]) -> tupl
     ours, theirs = (_dice_rows(it, now) if battle.foes else [] for it in (causes.hero_dice, causes.monster_dice))
     ours += [Row(_icon(it), now.names.card(it), note=_("ties")) for it in [causes.ties] if it and battle.foes]
     for foe in battle.slain + battle.banished:
-        theirs.append(
-            Row(now.monster_art(foe), now.design(foe).name, note=_("slain") if foe in battle.slain else _("gone"))
-        )
+        words = _("{monster} is slain") if foe in battle.slain else _("{monster} is gone")
+        theirs.append(Row("", words.format(monster=now.design(foe).name)))
     if tally.unopposed:
         remarks = [*dict.fromkeys(filter(None, removers.values())), _("No monster is left to fight.")]
         remarks += [_("One that is sent away leaves its Treasure, but gives no level.")] * bool(battle.banished)
@@ -129,7 +128,7 @@ def mark_ties(canvas: Canvas, rect: FRect) -> None:
 
 def draw_row(canvas: Canvas, band: FRect, row: Row, shaded: bool) -> None:
     if not row.icon:
-        canvas.text(row.label, band.center, SEPIA, anchor="center")
+        canvas.text(row.label, band.center, SEPIA, anchor="center", width=band.width - 8)
         return
     if shaded:
         canvas.fill(band, PAPER_DARK)
