@@ -170,3 +170,11 @@ def test_a_boss_beaten_below_level_ten_is_explained_afterwards(driver):
     driver.wait()
 
     assert driver.shows("Pip beats the Boss, but below level 10 that is no victory.")
+
+
+def test_three_lines_of_a_rooms_rules_fit_under_the_doom_track(driver):
+    step = room("step", mod("no_help"), mod("loot"))
+    s = Scenario(mode="coop", rooms={"a": "step"}, box=box_with(step))
+    s.meet("orc")
+    driver.sit_at(s)
+    assert driver.shows("step No helpers, except against the Boss. +1 Treasure for a win.")

@@ -39,6 +39,8 @@ from game.ui.play.stage import Piece
 
 _GAUGE, _GAUGE_ZOOM = 310, 0.84
 _SWEEP = 130
+_PLACE = 130
+"""The height of a room's name and three lines of its rules."""
 _VERDICT = Style(True, 54, outline=5)
 
 
@@ -141,7 +143,7 @@ class FightView:
         self._gauge(canvas, (stage.centerx, top + 128), told.view.tally(), beat, shown.view.rules.has_fight_dice)
         panels, middle = [], FRect(stage.centerx - briefing.WIDTH / 2, stage.y + 6, briefing.WIDTH, 0)
         if headed and (place := self.briefing(shown).place):
-            panels.append(briefing.draw_place(canvas, middle.move_to(height=top - middle.y + 2), place))
+            panels.append(briefing.draw_place(canvas, middle.move_to(height=max(_PLACE, top - middle.y + 2)), place))
         elif headed and self._won is None:
             canvas.text(_("VS"), (stage.centerx, top - size * 0.62), GOLD, SHOUT, "center")
         if self._won is not False:
