@@ -81,7 +81,7 @@ def _kill_once(home: Path, rules: str, rng: Random) -> Kill:
 def _play_until_killed(home: Path, flags: list[str], rng: Random) -> list[bytes]:
     """The number of actions that the program began with, and then each that it took."""
     home.mkdir(exist_ok=True)
-    (home / "settings.json").write_text(_QUICKEST)
+    (home / "settings.json").write_text(_QUICKEST, "utf-8")
     env = os.environ | {"LOOTLINGS_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     play = ["play", *flags, "--humans", "0", "--size", "640x360", "--mute"]
     command = [sys.executable, "-m", "tools.kill_test", _WITNESSED, *play]

@@ -46,7 +46,7 @@ def copy_ours(folder: Path, times: int) -> None:
 
 
 def _huge_image(folder: Path) -> None:
-    (folder / "a.toml").write_text(_STICK.format(0))
+    (folder / "a.toml").write_text(_STICK.format(0), "utf-8")
     (folder / "g0.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 60_000, 60_000))
 
 
@@ -62,11 +62,11 @@ def _many_files(folder: Path) -> None:
 
 def _one_bad_room(folder: Path) -> None:
     copy_ours(folder, 10)
-    (folder / "zzz.tmx").write_text("<map>" + "<a/>" * limits.MAP_ELEMENTS)
+    (folder / "zzz.tmx").write_text("<map>" + "<a/>" * limits.MAP_ELEMENTS, "utf-8")
 
 
 def _cards(text: str) -> Callable[[Path], object]:
-    return lambda folder: (folder / "a.toml").write_text(text)
+    return lambda folder: (folder / "a.toml").write_text(text, "utf-8")
 
 
 PACKS: dict[str, Callable[[Path], object]] = {

@@ -69,7 +69,7 @@ def _shots(path: Path, kind: str, folder: Path) -> list[str]:
     from game.ui.pack_sheets import save_sheets
 
     try:
-        return [str(it) for it in save_sheets(read_pack(path), folder)]
+        return [printable(str(it)) for it in save_sheets(read_pack(path), folder)]
     except (OSError, pygame.error) as error:
         raise UsageError(f"--shots: cannot save pictures in {folder}: {error}") from error
 
@@ -164,7 +164,8 @@ def _namesake(path: Path) -> list[str]:
     other = locate(str(path), packs_folder())
     if os.path.realpath(other) == os.path.realpath(path) and other not in BUILT_IN_PACKS:
         return []
-    return [f"`--pack {path}` plays {other}, which has the same name; for this one, write .{os.sep}{path}"]
+    note = f"`--pack {path}` plays {other}, which has the same name; for this one, write .{os.sep}{path}"
+    return [printable(note)]
 
 
 def _map_summary(path: Path) -> tuple[str, dict[str, Any]]:

@@ -103,7 +103,9 @@ def _first_frame(size: tuple[int, int]) -> float:
     command = [sys.executable, "-m", "game.cli.first_frame", "--size", "{}x{}".format(*size)]
     start = time.perf_counter()
     # From the folder that holds this very package, which need not be the installed one.
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(game.__file__).parents[1]) as child:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, encoding="ascii", cwd=Path(game.__file__).parents[1]
+    ) as child:
         shown = child.stdout and child.stdout.readline().strip()
         seconds = time.perf_counter() - start
     if shown != "TitleScene":

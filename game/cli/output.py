@@ -23,7 +23,7 @@ def say(text: str) -> None:
 
 def print_json(value: object) -> None:
     """In ASCII, which reads as the same JSON whatever the encoding."""
-    say(json.dumps(msgspec.json.decode(msgspec.json.encode(value)), separators=(",", ":")))
+    say(json.dumps(msgspec.to_builtins(value), separators=(",", ":")))
 
 
 def complain(error: Exception) -> None:

@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -49,6 +50,8 @@ def printable(text: str) -> str:
     """With a space for each character that a terminal would obey and not show."""
     if text.isprintable():
         return text
+    with suppress(UnicodeError):  # In an ASCII locale, the accents of a path arrive as escaped bytes.
+        text = text.encode(errors="surrogateescape").decode(errors="surrogateescape")
     return "".join(" " if it in _REORDERING or unicodedata.category(it) in _UNPRINTABLE else it for it in text)
 
 

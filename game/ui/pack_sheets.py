@@ -1,5 +1,6 @@
 """Pictures of a pack's cards and rooms as the game draws them, for its maker."""
 
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def save_sheets(pack: Pack, folder: Path) -> list[Path]:
         paths = []
         for number, designs in enumerate(_batches(pack.designs(), _COLUMNS * _ROWS), 1):
             paths.append(folder / f"{pack.id}-{number}.png")
-            pygame.image.save(_sheet(designs), paths[-1])
+            pygame.image.save(_sheet(designs), os.fsencode(paths[-1]))
         return paths
     finally:
         lettering.forget_fonts()

@@ -1,5 +1,6 @@
 """Running on a fixed step as fast as can be, and saving pictures of what happens."""
 
+import os
 from pathlib import Path
 
 import pygame
@@ -21,7 +22,7 @@ class Photographer:
             due = self._due.get(moment, list(_RETAKES))
             self._due[moment] = [time for time in due if time > app.clock]
             if due != self._due[moment]:
-                pygame.image.save(app.draw().surface, self._folder / f"{moment}.png")
+                pygame.image.save(app.draw().surface, os.fsencode(self._folder / f"{moment}.png"))
 
 
 def run(app: App, flat_out: bool, photographer: Photographer | None) -> None:

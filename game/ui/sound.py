@@ -1,6 +1,7 @@
 """Sound effects and music. With no sound device the game plays in silence."""
 
 import math
+import os
 import time
 from collections import deque
 from collections.abc import Callable
@@ -50,8 +51,8 @@ def _decode() -> _Decoded:
     """It takes a fifth of a second, in which SDL lets other threads run."""
     held = [_theme_file(theme) for theme in THEMES if theme != STREAMED_THEME]
     return _Decoded(
-        {file.stem: pygame.mixer.Sound(file) for file in sorted(sound_folder().glob("*.ogg"))},
-        {file.stem: pygame.mixer.Sound(file) for file in held if file.exists()},
+        {file.stem: pygame.mixer.Sound(file=os.fsencode(file)) for file in sorted(sound_folder().glob("*.ogg"))},
+        {file.stem: pygame.mixer.Sound(file=os.fsencode(file)) for file in held if file.exists()},
     )
 
 
@@ -95,7 +96,7 @@ class _Loop:
         if channel and held:
             channel.play(held, loops=-1)
         else:
-            pygame.mixer.music.load(_theme_file(theme))
+            pygame.mixer.music.load(os.fsencode(_theme_file(theme)))
             pygame.mixer.music.play(loops=-1)
         self.set_volume(0)
 

@@ -88,7 +88,7 @@ def test_importing_the_package_loads_no_pygame_and_prints_nothing():
 
 def test_the_report_agrees_with_the_trace(capsys, tmp_path):
     status, report, _ = simulate(capsys, "--games", 3, "--trace", tmp_path / "trace", *SHORT)
-    lines = [json.loads(line) for line in (tmp_path / "trace").read_text().splitlines()]
+    lines = [json.loads(line) for line in (tmp_path / "trace").read_text("utf-8").splitlines()]
     events = [event for line in lines for event in line["events"]]
 
     def count(kind, **fields):

@@ -66,7 +66,7 @@ def test_a_reused_design_keeps_what_is_not_overridden():
     ],
 )
 def test_a_bad_reuse_is_refused(tmp_path, text, complaint):
-    (tmp_path / "cards.toml").write_text(text)
+    (tmp_path / "cards.toml").write_text(text, "utf-8")
     with pytest.raises(BadFile, match=complaint):
         read_cards(tmp_path / "cards.toml")
 

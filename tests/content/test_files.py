@@ -41,7 +41,7 @@ def test_drawings_use_only_what_the_loader_draws():
     ],
 )
 def test_a_bad_card_file_is_refused_with_its_cause(tmp_path, text, cause):
-    (tmp_path / "cards.toml").write_text(text)
+    (tmp_path / "cards.toml").write_text(text, "utf-8")
     with pytest.raises(BadFile, match=cause):
         read_cards(tmp_path / "cards.toml")
 
@@ -79,6 +79,6 @@ def test_a_bad_room_is_refused_with_its_cause(tmp_path, old, new, cause):
     shutil.copy(data_root() / "maps/tilesets/dungeon.tsx", tmp_path / "tilesets")
     path = tmp_path / "rooms" / "forge.tmx"
     path.parent.mkdir()
-    path.write_text((data_root() / "maps/rooms/forge.tmx").read_text().replace(old, new))
+    path.write_text((data_root() / "maps/rooms/forge.tmx").read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(BadFile, match=cause):
         read_room(path)

@@ -30,6 +30,6 @@ def test_a_replay_arrives_where_the_save_stands_and_writes_nothing(rules, tmp_pa
 def test_a_replay_stops_where_the_rules_no_longer_allow_the_record(tmp_path):
     save = json.loads(game.dumps(played(sittings.start_demo(Options(), seed=1), 30).game))
     save["decisions"][20][1] = {"type": "call_boss"}
-    (tmp_path / "save.json").write_text(json.dumps(save))
+    (tmp_path / "save.json").write_text(json.dumps(save), "utf-8")
     replay = played(sittings.replay(tmp_path / "save.json")).replay
     assert (replay.played, replay.diverged, replay.ended) == (20, True, False)

@@ -65,21 +65,21 @@ def test_a_bad_file_is_refused_with_its_cause(data, cause):
 def test_each_damaged_file_is_kept_under_a_name_of_its_own(path):
     for number in (1, 2):
         notices, kept = [], path.with_name(f"settings-damaged-{number}.json")
-        path.write_text(f"{{oops {number}")
+        path.write_text(f"{{oops {number}", "utf-8")
         assert SettingsFile(notices.append).load() == Settings()
-        assert kept.read_text() == f"{{oops {number}"
+        assert kept.read_text("utf-8") == f"{{oops {number}"
         assert kept.name in notices[0]
         assert not path.exists()
 
 
 def test_a_newer_file_is_left_whole(path):
     newer = '{"kind": "lootlings settings", "format": 2, "smell": true}'
-    path.write_text(newer)
+    path.write_text(newer, "utf-8")
     notices = []
     file = SettingsFile(notices.append)
     assert file.load() == Settings()
     file.save(CHOSEN)
-    assert path.read_text() == newer
+    assert path.read_text("utf-8") == newer
     assert "newer" in notices[0]
 
 

@@ -253,7 +253,7 @@ def test_a_report_goes_to_a_temporary_folder_when_the_users_own_is_unusable(home
     home.write_text("a file where the folder should be")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     report = reports.write(KeyError("gremlin"), start(seed=9, actions=1))
-    assert ("gremlin" in report.path.read_text(), report.can_continue) == (True, False)
+    assert ("gremlin" in report.path.read_text("utf-8"), report.can_continue) == (True, False)
     assert storage.read_save(report.save).game.seed == 9
 
 

@@ -54,7 +54,7 @@ def test_a_bot_that_is_removed_comes_back_at_its_level(driver):
 @pytest.mark.parametrize("levels", [["os:getcwd"] * 6, ["random"] * 6, ["easy"]])
 def test_a_remembered_level_must_be_one_of_those_offered(levels):
     line_up_file.remember(line_up_file.DEFAULTS)
-    line_up_file.path().write_text(json.dumps({"format": 1, "levels": levels}))
+    line_up_file.path().write_text(json.dumps({"format": 1, "levels": levels}), "utf-8")
     assert line_up_file.recall()[:2] == (line_up_file.DEFAULTS, True)
 
 

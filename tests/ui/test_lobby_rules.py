@@ -74,7 +74,7 @@ def test_too_many_or_too_few_heroes_is_said_plainly(driver):
 def test_a_pack_that_breaks_after_it_was_chosen_says_why_and_is_left_out(driver, office):
     (pad,) = company(driver, Pad)
     moves.set_options(pad, packs=["office"])
-    (office / "cards.toml").write_text((office / "cards.toml").read_text().replace("level", "levell"))
+    (office / "cards.toml").write_text((office / "cards.toml").read_text("utf-8").replace("level", "levell"), "utf-8")
     moves.press(pad, START)
     driver.frame()
     assert isinstance(driver.scene, LobbyScene)

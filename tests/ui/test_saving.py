@@ -189,7 +189,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_report_is(third_a
     (path,) = (storage.home() / "reports").glob("*.txt")
     assert str(path) in line
     assert str(path) in seen["words"]
-    report = path.read_text()
+    report = path.read_text("utf-8")
     assert all(part in report for part in ("Traceback", "gremlin", "Seed: 77"))
     actions = [json.loads(it) for it in re.findall(r"^\[\d.*", report, re.MULTILINE)]
     assert len(seen["game"].record()[1]) == len(actions) - 1

@@ -1,6 +1,8 @@
 """The speaker under SDL's dummy audio driver, and the shipped files as the mixer decodes them."""
 
 import itertools
+import os
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -83,7 +85,7 @@ class TestSpeaker:
         class Named(pygame.mixer.Sound):
             def __init__(self, file):
                 super().__init__(buffer=long_silence)
-                self.name = file.stem
+                self.name = Path(os.fsdecode(file)).stem
 
         monkeypatch.setattr(sound, "sound_folder", lambda: stand_ins)
         monkeypatch.setattr(pygame.mixer, "Sound", Named)

@@ -27,7 +27,7 @@ elif sys.platform == "linux":
 
     def _peak_bytes() -> int:
         """Not from `getrusage`, which here also counts whatever process started this one."""
-        return 1024 * int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
+        return 1024 * int(Path("/proc/self/status").read_bytes().partition(b"VmHWM:")[2].split()[0])
 
 else:
     import resource

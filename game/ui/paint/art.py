@@ -1,6 +1,7 @@
 """The drawings in `assets/art`, at any size in pixels."""
 
 import math
+import os
 import re
 from collections.abc import Callable
 
@@ -45,7 +46,7 @@ def picture(name: str, size: int, tint: str | None = None) -> pygame.Surface:
     file = folder / f"{name}.svg"
     if not (_NAME.fullmatch(name) and file.is_file()):
         file = folder / f"{PLACEHOLDER}.svg"
-    return pygame.image.load_sized_svg(file, (size, size)).convert_alpha()
+    return pygame.image.load_sized_svg(os.fsencode(file), (size, size)).convert_alpha()
 
 
 def silhouette(image: pygame.Surface, colour: str) -> pygame.Surface:

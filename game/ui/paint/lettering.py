@@ -1,5 +1,6 @@
 """Fonts, and text measured and rendered with them."""
 
+import os
 from functools import cache, lru_cache
 
 import fontpkg
@@ -15,8 +16,8 @@ _HINTING_ALLOWANCE = 1.015
 
 
 @cache
-def _font_file(display: bool) -> str:
-    return str(fontpkg.path("Titan One") if display else fontpkg.path("Atkinson Hyperlegible", weight=700))
+def _font_file(display: bool) -> bytes:
+    return os.fsencode(fontpkg.path("Titan One") if display else fontpkg.path("Atkinson Hyperlegible", weight=700))
 
 
 @lru_cache(maxsize=32)

@@ -1,5 +1,6 @@
 """Finds the drawings, rooms and board that a game has from the user's own files."""
 
+import os
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
@@ -78,7 +79,7 @@ def _picture(name: str, size: int) -> pygame.Surface | None:
     file, changed = _stamps[name]
     try:
         if file.suffix.lower() == ".svg":
-            image = pygame.image.load_sized_svg(file, (size, size)).convert_alpha()
+            image = pygame.image.load_sized_svg(os.fsencode(file), (size, size)).convert_alpha()
         else:
             image = _fitted(_raster(file, changed), size)
     except (pygame.error, OSError):
@@ -91,7 +92,7 @@ def _picture(name: str, size: int) -> pygame.Surface | None:
 @pictures.keep
 def _raster(file: Path, _changed: int) -> pygame.Surface:
     """A photograph is unpacked once, and kept at the largest size that is shown."""
-    image = pygame.image.load(file).convert_alpha()
+    image = pygame.image.load(os.fsencode(file)).convert_alpha()
     return _fitted(image, min(800, max(image.size)))
 
 

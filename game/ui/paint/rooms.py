@@ -1,5 +1,6 @@
 """A room's picture, from the layers of its Tiled map, and the wall behind everything."""
 
+import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -84,7 +85,7 @@ def _image(file: Path, crop: Crop, see_through: str, size: tuple[int, int]) -> p
     try:
         if file.suffix.lower() == ".svg":
             side = min(limits.IMAGE_SIDE, round(max(size[0] / crop[2], size[1] / crop[3])))
-            whole = pygame.image.load_sized_svg(file, (side, side))
+            whole = pygame.image.load_sized_svg(os.fsencode(file), (side, side))
         else:
             whole = _raster(file)
     except (pygame.error, OSError):
@@ -101,7 +102,7 @@ def _image(file: Path, crop: Crop, see_through: str, size: tuple[int, int]) -> p
 @lru_cache(maxsize=1)
 def _raster(file: Path) -> pygame.Surface:
     """Many tiles in a row are cut from one sheet."""
-    return pygame.image.load(file)
+    return pygame.image.load(os.fsencode(file))
 
 
 def _shine(picture: pygame.Surface, place: pygame.Rect, colour: str) -> None:

@@ -78,7 +78,7 @@ def embedded_tileset(root, folder):
 
 
 def json_tileset(root, folder):
-    (folder / "mine.tsj").write_text(json.dumps(as_json(_own_tileset(root, folder, folder))))
+    (folder / "mine.tsj").write_text(json.dumps(as_json(_own_tileset(root, folder, folder))), "utf-8")
     root.find("tileset").set("source", "mine.tsj")
 
 
@@ -140,7 +140,7 @@ def templates(root, folder):
 
 def json_templates(root, folder):
     def write(template, folder, name):
-        (folder / f"{name}.tj").write_text(json.dumps(as_json(template)))
+        (folder / f"{name}.tj").write_text(json.dumps(as_json(template)), "utf-8")
         return f"{name}.tj"
 
     (folder / "templates").mkdir()

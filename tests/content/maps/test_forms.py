@@ -22,14 +22,14 @@ def test_each_way_of_saving_reads_the_same_in_xml_and_json(tmp_path, original, f
     paths = [saved(root, tmp_path / original.name)]
     if form is not forms.xml_data:
         paths.append(paths[0].with_suffix(".tmj"))
-        paths[1].write_text(json.dumps(as_json(root)))
+        paths[1].write_text(json.dumps(as_json(root)), "utf-8")
     assert [understood(path) for path in paths] == [understood(original)] * len(paths)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("suffix", [".tmx", ".tmj"])
 def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path, encoding, suffix):
-    text = ROOM.read_text() if suffix == ".tmx" else json.dumps(as_json(opened(ROOM, tmp_path)), indent=1)
+    text = ROOM.read_text("utf-8") if suffix == ".tmx" else json.dumps(as_json(opened(ROOM, tmp_path)), indent=1)
     (path := tmp_path / f"forge{suffix}").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     assert understood(path) == understood(ROOM)
 
@@ -40,7 +40,7 @@ def test_check_gives_one_summary_for_two_files_that_mean_the_same(tmp_path, caps
     forms.infinite_and_packed(root, tmp_path)
     copies = [tmp_path / "Kopie č. 2.TMJ", tmp_path / "old.json"]
     for copy in copies:
-        copy.write_text(json.dumps(as_json(root)))
+        copy.write_text(json.dumps(as_json(root)), "utf-8")
     assert main(["check", "--json", *map(str, (original, *copies))]) == 0
     first, *others = ((it["kind"], it["summary"]) for it in map(json.loads, capsys.readouterr().out.splitlines()))
     assert others == [first] * 2
@@ -67,7 +67,8 @@ def quarters(folder, layer: str, tileset_fields: str = "", image_fields: str = "
     (folder / "one.tmx").write_text(
         '<map width="1" height="1" tilewidth="16" tileheight="16">'
         f'<tileset firstgid="1" tilewidth="16" tileheight="16" margin="1" spacing="3" {tileset_fields}>'
-        f'<image source="sheet.png" {image_fields}/></tileset>{layer}</map>'
+        f'<image source="sheet.png" {image_fields}/></tileset>{layer}</map>',
+        "utf-8",
     )
     picture = drawn(folder / "one.tmx", 16)
     return [picture.get_at(at) for at in ((4, 4), (12, 4), (4, 12), (12, 12))]

@@ -131,7 +131,7 @@ def test_changed_json(original, tmp_path, data):
             break
         holder = holder[data.draw(st.sampled_from(deeper))]
     holder[data.draw(st.sampled_from(keys))] = data.draw(VALUES)
-    (tmp_path / "map.tmj").write_text(json.dumps(document))
+    (tmp_path / "map.tmj").write_text(json.dumps(document), "utf-8")
     use(tmp_path / "map.tmj")
 
 

@@ -27,6 +27,7 @@ from tests.content.maps.workshop import (
     png_header,
     understood,
 )
+from tests.links import link
 
 NAME = '<property name="name"'
 
@@ -123,14 +124,14 @@ def test_a_room_is_not_a_board():
 
 def test_a_place_in_json_is_its_path(tmp_path):
     text = json.dumps(as_json(opened(CROSSROADS, tmp_path))).replace('"room"', '"rom"', 1)
-    (tmp_path / "board.tmj").write_text(text)
+    (tmp_path / "board.tmj").write_text(text, "utf-8")
     with pytest.raises(BadFile, match=r"board.tmj: layers\[1\].objects\[0\]: object 1 'Library'.*mean 'room'"):
         read_board(tmp_path / "board.tmj")
 
 
 @pytest.mark.parametrize(("text", "cause"), [("", "empty"), ("[]", "JSON object"), ("// mine\n{}", "bad JSON.*line 1")])
 def test_a_file_that_is_not_a_json_map(tmp_path, text, cause):
-    (tmp_path / "room.tmj").write_text(text)
+    (tmp_path / "room.tmj").write_text(text, "utf-8")
     with pytest.raises(BadFile, match=cause):
         read_room(tmp_path / "room.tmj")
 
@@ -177,7 +178,9 @@ def test_a_map_past_a_limit_is_refused_before_it_takes_memory(tmp_path, cause):
 
 @pytest.mark.parametrize("depth", [40, 20_000])
 def test_deep_json_is_refused(tmp_path, depth):
-    (tmp_path / "deep.tmj").write_text('{"layers": [' + '{"type": "group", "layers": [' * depth + "]}" * (depth + 1))
+    (tmp_path / "deep.tmj").write_text(
+        '{"layers": [' + '{"type": "group", "layers": [' * depth + "]}" * (depth + 1), "utf-8"
+    )
     with pytest.raises(BadFile, match="nested deeper"):
         read_room(tmp_path / "deep.tmj")
 
@@ -206,8 +209,8 @@ def pack(tmp_path):
     folder.mkdir()
     for path in (folder / "inside.svg", tmp_path / "outside.svg"):
         shutil.copy(TILESETS / "props/torch.svg", path)
-    (folder / "link.svg").symlink_to(tmp_path / "outside.svg")
-    (folder / "up").symlink_to(tmp_path)
+    link(folder / "link.svg", tmp_path / "outside.svg")
+    link(folder / "up", tmp_path)
     return folder
 
 
@@ -225,7 +228,7 @@ def test_only_a_map_named_on_the_command_line_may_read_outside_its_folder(pack, 
 
 
 def test_a_pack_may_not_link_to_a_map_outside_it(pack):
-    (pack / "room.tmx").symlink_to(edited(ROOM, pack.parent))
+    link(pack / "room.tmx", edited(ROOM, pack.parent))
     with pytest.raises(BadFile, match="outside the pack's folder"):
         read_room(pack / "room.tmx", [pack])
 
@@ -241,7 +244,7 @@ def test_a_pipe_is_not_waited_on(tmp_path):
 @pytest.mark.parametrize("old", ["Lava Forge", "strength", "orthogonal", "dungeon.tsx"])
 def test_text_from_a_map_cannot_command_the_terminal(tmp_path, capsys, old):
     text = json.dumps(as_json(opened(ROOM, tmp_path))).replace(old, r"a\u001b[2J\u009b\u202e\ud800\nb")
-    (tmp_path / "room.tmj").write_text(text)
+    (tmp_path / "room.tmj").write_text(text, "utf-8")
     main(["check", str(tmp_path / "room.tmj")])
     out, err = capsys.readouterr()
     assert (out + err).replace("\n", "").isprintable()

@@ -44,7 +44,7 @@ def test_tiled_draws_every_shipped_map_as_we_do(tmp_path, run, display, kind, ou
         f'{{"fileName": "{os.path.relpath(path, tmp_path)}", "x": {index * pitch * 64}, "y": 0}}'
         for index, path in enumerate(paths)
     )
-    (tmp_path / "all.world").write_text(f'{{"type": "world", "maps": [{places}]}}')
+    (tmp_path / "all.world").write_text(f'{{"type": "world", "maps": [{places}]}}', "utf-8")
     hidden = [word for name in outlines for word in ("--hide-layer", name)]
     run("tmxrasterizer", "--scale", TILE_PX / 64, *hidden, tmp_path / "all.world", tmp_path / "all.png")
     world = pygame.image.load(tmp_path / "all.png")

@@ -42,7 +42,7 @@ def saved(root: Element, path: Path) -> Path:
 
 
 def edited(path: Path, folder: Path, *changes: tuple[str, str]) -> Path:
-    text = path.read_text()
+    text = path.read_text("utf-8")
     for old, new in changes:
         assert old in text
         text = text.replace(old, new)

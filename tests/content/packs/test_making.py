@@ -46,14 +46,16 @@ def test_a_new_pack_has_no_notes_says_its_rules_and_holds_all_that_tiled_needs(c
         "Someone Else's Mug (One-handed, +2)",
         "Meeting Room: -1 to flee.",
     ]
-    tileset = ROOM.parent / re.search(r'source="(.*?)"', ROOM.read_text())[1]
+    tileset = ROOM.parent / re.search(r'source="(.*?)"', ROOM.read_text("utf-8"))[1]
     assert tileset.resolve().is_relative_to(Path("mine").resolve())
-    assert all((tileset.parent / it).is_file() for it in re.findall(r'source="(.*?)"', tileset.read_text()))
+    assert all((tileset.parent / it).is_file() for it in re.findall(r'source="(.*?)"', tileset.read_text("utf-8")))
 
 
 def test_the_room_in_the_guide_works(capsys):
     (block,) = re.findall(r"```xml\n(.*?)```", (data_root() / "docs" / "packs.md").read_text("utf-8"), re.DOTALL)
-    ROOM.write_text(re.sub("(?s)(?<=<properties>).*?(?=</properties>)", block, ROOM.read_text(), count=1))
+    ROOM.write_text(
+        re.sub("(?s)(?<=<properties>).*?(?=</properties>)", block, ROOM.read_text("utf-8"), count=1), "utf-8"
+    )
     assert "Staff Canteen: +2 strength." in summary(capsys)["says"]
 
 
@@ -62,7 +64,7 @@ def test_the_recipes_in_the_guide_work_without_a_note(capsys):
     assert len(recipes) >= 5
     for name, value in recipes:
         fields = {"id": '"printer"', "name": '"Printer"', "level": 1, "treasure": 1, "bad_stuff": "[]", name: value}
-        Path("one.toml").write_text("[[monster]]\n" + "".join(f"{key} = {it}\n" for key, it in fields.items()))
+        Path("one.toml").write_text("[[monster]]\n" + "".join(f"{key} = {it}\n" for key, it in fields.items()), "utf-8")
         assert "notes" not in summary(capsys, "one.toml")
 
 

@@ -52,7 +52,7 @@ def places(value):
 @seeded(50)
 @given(st.integers(0, 1000), st.none() | VALUES, TABLES)
 def test_any_value_in_any_field(place, value, rules):
-    cards = {kind: entries[0] for kind, entries in tomllib.loads((EXAMPLE / "cards.toml").read_text()).items()}
+    cards = {kind: entries[0] for kind, entries in tomllib.loads((EXAMPLE / "cards.toml").read_text("utf-8")).items()}
     spots = [spot for card in cards.values() for spot in places(card)]
     holder, key = spots[place % len(spots)]
     if value is None:
@@ -80,7 +80,7 @@ def test_any_effects_that_are_let_through(seed, rules):
     rng, kept = Random(seed), []
     with TemporaryDirectory() as folder:
         for number in range(20):
-            (file := Path(folder) / f"{number}.toml").write_text(odd_card(rng, number))
+            (file := Path(folder) / f"{number}.toml").write_text(odd_card(rng, number), "utf-8")
             with suppress(game.BadFile):
                 kept.append(read_pack(file).path)
             if file not in kept:

@@ -8,6 +8,7 @@ import game
 from game.content import limits
 from game.content.packs import read_pack
 from tests.content.packs.oddities import table
+from tests.links import link
 
 LOSS = '{ type = "lose_cards", count = 2 }'
 
@@ -91,20 +92,20 @@ def test_a_bad_card_is_refused_with_its_file_place_and_cause(pack, old, new, sai
     ],
 )
 def test_effects_that_would_break_the_rules_are_refused(pack, kind, effects, said):
-    (pack / "odd.toml").write_text(table(kind, {"id": "odd", "name": "Odd", "effects": effects}))
+    (pack / "odd.toml").write_text(table(kind, {"id": "odd", "name": "Odd", "effects": effects}), "utf-8")
     assert said in refusal(pack)
 
 
 def test_cards_that_would_draw_each_other_for_ever_are_refused(pack):
     more = {"id": "more", "name": "More", "copies": 20, "effects": [{"type": "draw", "deck": "twist", "count": 5}]}
-    (pack / "odd.toml").write_text(table("trick", more))
+    (pack / "odd.toml").write_text(table("trick", more), "utf-8")
     with pytest.raises(game.BadFile, match="from the twist deck; the limit is half"):
         game.new_game(packs=[pack])
 
 
 def test_more_hands_than_bots_can_fill_in_time_are_refused(pack):
     arms = {"id": "arm", "name": "Arm", "value": 1, "copies": 20, "modifiers": [{"stat": "hands"}]}
-    (pack / "odd.toml").write_text(table("gear", arms))
+    (pack / "odd.toml").write_text(table("gear", arms), "utf-8")
     with pytest.raises(game.BadFile, match="extra hands"):
         game.new_game(packs=[pack])
 
@@ -151,13 +152,13 @@ def test_a_bad_file_is_refused(pack, name, data, said):
 
 def test_too_many_cards_are_refused(pack):
     sticks = ({"id": f"stick_{number}", "name": "Stick", "value": 1, "copies": 20} for number in range(251))
-    (pack / "sticks.toml").write_text("".join(table("gear", stick) for stick in sticks))
+    (pack / "sticks.toml").write_text("".join(table("gear", stick) for stick in sticks), "utf-8")
     assert "limit of 5,000 cards" in refusal(pack)
 
 
 @pytest.mark.parametrize("name", ["cards.toml", "art", "rooms/meeting_room.tmx"])
 def test_a_link_out_of_the_pack_is_refused(pack, tmp_path, name):
-    (pack / name).symlink_to((pack / name).rename(tmp_path / "outside"))
+    link(pack / name, (pack / name).rename(tmp_path / "outside"))
     assert "leads outside" in refusal(pack)
 
 

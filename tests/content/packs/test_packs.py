@@ -67,7 +67,7 @@ def test_a_pack_in_the_users_folder_goes_by_its_name_and_a_misspelt_one_gets_the
 
 
 def test_ids_clash_with_neither_ours_nor_another_packs_and_order_does_not_matter(pack, tmp_path):
-    (pack / "more.toml").write_text(RAT.replace('"rat"', '"damp_sock"'))
+    (pack / "more.toml").write_text(RAT.replace('"rat"', '"damp_sock"'), "utf-8")
     other = shutil.copytree(pack, tmp_path / "Žerty")
     box = box_with(pack, other)
     assert box.cards["damp_sock"] == shipped.box().cards["damp_sock"]
@@ -79,7 +79,7 @@ def test_ids_clash_with_neither_ours_nor_another_packs_and_order_does_not_matter
 
 def test_a_card_goes_into_each_rule_set_where_it_can_work(pack, capsys):
     biting = RAT.replace('"lose_item", which = "feet"', '"hurt", amount = 2')
-    (pack / "more.toml").write_text(biting + 'on_kill = [{ type = "draw", deck = "twist" }]\n' + CHEER)
+    (pack / "more.toml").write_text(biting + 'on_kill = [{ type = "draw", deck = "twist" }]\n' + CHEER, "utf-8")
     quest, classic = box_with(pack).cards, box_with(pack, rules="classic").cards
     assert (quest["office__rat"].bad_stuff, quest["office__rat"].on_kill) == ((Hurt(2),), (Draw("twist"),))
     assert (classic["office__rat"].bad_stuff, classic["office__rat"].on_kill) == ((Levels(-1),), (Draw("door"),))
@@ -89,14 +89,14 @@ def test_a_card_goes_into_each_rule_set_where_it_can_work(pack, capsys):
 
 
 def test_a_pack_that_adds_nothing_to_the_rules_is_refused_with_the_reason(tmp_path):
-    (tmp_path / "cheer.toml").write_text(CHEER)
+    (tmp_path / "cheer.toml").write_text(CHEER, "utf-8")
     with pytest.raises(game.BadFile, match=r"'cheer' does not suit grid: .*grid has no health"):
         box_with(tmp_path / "cheer.toml", rules="grid")
 
 
 def test_files_for_different_rules_may_each_have_a_version_of_one_card(pack):
-    (pack / "a.toml").write_text('rules = ["quest"]\n' + RAT)
-    (pack / "b.toml").write_text('rules = ["classic", "grid"]\n' + RAT.replace("level = 2", "level = 9"))
+    (pack / "a.toml").write_text('rules = ["quest"]\n' + RAT, "utf-8")
+    (pack / "b.toml").write_text('rules = ["classic", "grid"]\n' + RAT.replace("level = 2", "level = 9"), "utf-8")
     assert [box_with(pack, rules=rules).cards["office__rat"].level for rules in ("quest", "grid")] == [2, 9]
 
 
@@ -120,7 +120,7 @@ def test_a_reused_card_has_our_drawing_and_a_misnamed_drawing_is_noted(pack):
     ],
 )
 def test_a_file_as_people_type_it_reads_like_the_clean_one(tmp_path, typed):
-    (tmp_path / "clean.toml").write_text(RAT)
+    (tmp_path / "clean.toml").write_text(RAT, "utf-8")
     (tmp_path / "typed.toml").write_bytes(typed)
     assert read_cards(tmp_path / "typed.toml") == read_cards(tmp_path / "clean.toml")
 
