@@ -195,6 +195,7 @@ class TestShippedFiles:
         assert set(takes) == NAMES
         listener = Listener(mute=True)
         listener.speaker.toggle()
+        listener.speaker.wait()
         listener.want("boss")
         listener.play("victory")
         assert (listener.music, len(listener.effects)) == ((0, 0, 1), 1)
