@@ -245,7 +245,7 @@ def test_selling_gear_in_use_asks_first(driver):
     if not driver.shows("Sell: "):
         mouse.choose(sword)
     mouse.choose("buy")
-    assert driver.shows("Sell gear in use?")
+    assert driver.shows("Sell equipped gear?")
     assert driver.scene.sitting.decisions == 0
     mouse.choose("sure")
     assert scenario.heroes[0].level == 2
