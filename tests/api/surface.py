@@ -15,7 +15,7 @@ import msgspec
 
 import game
 from game.bots import BOTS
-from game.cli import main, make_parser
+from game.cli import main, make_parser, measuring
 from game.content.card_files import BUILT_IN_PACKS
 
 ROOT = Path(__file__).parents[2]
@@ -47,7 +47,7 @@ PRIVATE_PARAMETERS = {
     "View.tally": ("with_helper",),
     "View.weigh": ("helpers",),
 }
-KEYED_BY_DATA = ("wins_by_bot", "traits", "idle_cpu")
+KEYED_BY_DATA = ("wins_by_bot", "traits")
 
 
 def surface():
@@ -152,6 +152,7 @@ def _flags(command, parser):
 
 
 def _json():
+    yield from (f"bench --json: {name}" for name in measuring.Figures.__struct_fields__)  # test_bench.py looks inside.
     with TemporaryDirectory() as folder:
         trace, save, settings = (Path(folder, name) for name in ("trace", "save.json", "settings.json"))
         words = ("--games", 1, "--players", 2, "--length", "sprint", "--seed", 1, "--trace", trace)
