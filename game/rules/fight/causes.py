@@ -1,8 +1,8 @@
 """Where a fight's dice and special rules come from. The sums name their own sources."""
 
 from collections import Counter
+from typing import NamedTuple
 
-from game.rules.data import Plain
 from game.rules.fight import tally
 from game.rules.modifiers import Modifier, Stat
 from game.rules.state import Battle
@@ -15,7 +15,7 @@ _OUTSIDE_FIGHTS = {
 }
 
 
-class Causes(Plain):
+class Causes(NamedTuple):
     hero_dice: Bonuses
     monster_dice: Bonuses
     ties: str | None

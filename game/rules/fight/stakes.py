@@ -1,10 +1,11 @@
 """What hangs on a fight. Winning and losing are rehearsed on a copy of the game, so the answers are the rules' own."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from game.rules import monsters
 from game.rules.counters import TOP_LEVEL
-from game.rules.data import CardId, Plain, Seat
+from game.rules.data import CardId, Seat
 from game.rules.effect import Effect, Resolve
 from game.rules.effects.on_heroes import Gamble
 from game.rules.events import Event
@@ -15,7 +16,7 @@ from game.rules.stats import Bonuses
 from game.rules.world import World
 
 
-class Prize(Plain):
+class Prize(NamedTuple):
     winners: tuple[Seat, ...]
     """Of the game."""
     levels: dict[Seat, int]
@@ -25,7 +26,7 @@ class Prize(Plain):
     events: tuple[Event, ...]
 
 
-class Toll(Plain):
+class Toll(NamedTuple):
     effects: tuple[Effect, ...]
     """Those of a monster's card that would do something."""
     wounds: int
@@ -34,7 +35,7 @@ class Toll(Plain):
     fatal: bool
 
 
-class Chase(Plain):
+class Chase(NamedTuple):
     """One roll to flee."""
 
     monster: CardId
@@ -53,7 +54,7 @@ class Chase(Plain):
         return Fraction(max(0, min(6, self.needs - 1)), 6)
 
 
-class Defeat(Plain):
+class Defeat(NamedTuple):
     """What losing has in store for one hero, or still has."""
 
     toll: Toll

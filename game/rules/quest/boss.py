@@ -1,10 +1,11 @@
 """What can be told of a Boss fight before the Boss is called (Q30, Q37, Q39)."""
 
 from statistics import mean
+from typing import NamedTuple
 
 from game.rules import stats
 from game.rules.cards import Card, MonsterCard, Playable
-from game.rules.data import Plain, Seat
+from game.rules.data import Seat
 from game.rules.effects.on_fights import Rally, Strengthen
 from game.rules.modifiers import Stat
 from game.rules.quest.dungeon import dungeon
@@ -13,7 +14,7 @@ from game.rules.state import Monster
 from game.rules.world import World
 
 
-class Prospect(Plain):
+class Prospect(NamedTuple):
     """The Boss and its guards are still in the deck, so their abilities are left out and the guards are average."""
 
     party: dict[Seat, int]
