@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui import stock_icon
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas, scale_for
 from game.ui.paint.store import pictures
@@ -29,7 +30,10 @@ class Window:
     def __init__(self, settings: WindowSettings, allow_unseen: bool = False) -> None:
         _start_video(allow_unseen)
         pygame.font.init()
-        self._window = pygame.Window("Lootlings", settings.size or _default_size(), resizable=True, allow_high_dpi=True)
+        with stock_icon.read_from_memory():
+            self._window = pygame.Window(
+                "Lootlings", settings.size or _default_size(), resizable=True, allow_high_dpi=True
+            )
         self._window.minimum_size = _SMALLEST
         self._window.get_surface()  # Pictures can be converted only once there is a surface.
         self._window.set_icon(art.picture("heroes/pip", 64))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import fontpkg_atkinson_hyperlegible
 import fontpkg_titan_one
+import pygame
 import pytest
 
 from tests.program import ROOT, lootlings
@@ -35,6 +36,8 @@ def installed(tmp_path_factory):
     fonts = (Path(it.__file__).parent for it in (fontpkg_atkinson_hyperlegible, fontpkg_titan_one))
     for source in (*(ROOT / name for name in SHIPPED), *fonts):
         shutil.copytree(source, folder / source.name)
+    if sys.platform == "linux":  # pygame has files of its own to find.
+        (folder / "pygame").symlink_to(Path(pygame.__file__).parent)
     shutil.copy(ROOT / "main.py", folder)
     return folder
 
