@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.bots import outfit
-from game.bots.hard.judgement import a_level
-from game.bots.hard.values import GOLD, holding_worth
+from game.bots.hard.values import AN_ITEM, holding_worth, role_worth, scale_of
 from game.bots.outlook import Outlook
 from game.bots.worth import GOLD_A_POINT, card_worth, gear_worth, upgrade
 from game.rules import gear
@@ -21,7 +20,6 @@ SWEETENER = 0.05
 OFFERS_A_TURN = 2
 MOST_ITEMS = 3
 A_COIN = 100
-A_THIEF = 1.5
 
 
 def opportunity(look: Outlook) -> Action | None:
@@ -39,7 +37,9 @@ def _gain(look: Outlook, other: Seat, goods: Goods) -> float:
     """Of having these rather than the other hero. A rival's loss is shared among all who gain by it."""
     view, share = look.view, 1 / len(look.others)
     theirs = sum(upgrade(view, other, card) for card in goods.items)
-    return sum(_worth(look, card) for card in goods.items) + goods.gold * GOLD + theirs * share
+    return (
+        sum(_worth(look, card) for card in goods.items) + goods.gold * scale_of(look.view.rules).gold + theirs * share
+    )
 
 
 def _worth(look: Outlook, card: CardId) -> float:
@@ -82,7 +82,7 @@ def _offers(look: Outlook, other: Seat) -> Iterator[tuple[float, Propose]]:
             owed = (price - sum(prices[it] for it in items)) * GOLD_A_POINT
             gold = max(0, -int(-owed // A_COIN) * A_COIN)
             if gold <= look.me.gold:
-                cost = gold * GOLD + sum(costs[it] for it in items)
+                cost = gold * scale_of(look.view.rules).gold + sum(costs[it] for it in items)
                 yield gain - cost, Propose(other, Goods(gold, items), Goods(items=(card,)))
 
 
@@ -92,7 +92,9 @@ def _theft(look: Outlook) -> Action | None:
     attempts = [it for it in look.options(Invoke) if any(isinstance(e, Steal) for e in look.power(it).effects)]
     if not attempts or not me.hand or me.level == TOP_LEVEL:
         return None
-    stake = a_level(view.world) * (me.level > 1) + 2 * min(holding_worth(view, look.seat, card) for card in me.hand)
+    stake = scale_of(view.rules).level * (me.level > 1) + 2 * min(
+        holding_worth(view, look.seat, card) for card in me.hand
+    )
 
     def prize(attempt: Invoke) -> float:
         assert isinstance(attempt.target, OnHero)
@@ -119,5 +121,5 @@ def _fitness(view: View, seat: Seat) -> float:
     usable = sum(
         gear_worth(view, seat, view.world.card_as(card, Gear)) for card in outfit.best_gear(view, seat) + loose
     )
-    steals = any(isinstance(effect, Steal) for _, power in view.powers(seat).values() for effect in power.effects)
-    return usable + A_THIEF * steals - 3 * (not gear.can_carry_big(view.world, seat, more=0))
+    gifts = sum(role_worth(scale_of(view.rules), it) for card in hero.roles if isinstance(it := view.card(card), Role))
+    return usable + gifts - AN_ITEM * (not gear.can_carry_big(view.world, seat, more=0))

@@ -1,8 +1,8 @@
 """How the hard bot bargains in fights: it helps for loot, and pays for help with gold and junk."""
 
 from game.bots import bargaining
-from game.bots.hard.judgement import A_DEFEAT, A_DEFEAT_ON_THE_LAST_HEART, A_TREASURE, a_level
-from game.bots.hard.values import GOLD, holding_worth
+from game.bots.hard.judgement import A_DEFEAT, A_DEFEAT_ON_THE_LAST_HEART, A_TREASURE
+from game.bots.hard.values import holding_worth, scale_of
 from game.bots.outlook import Outlook
 from game.bots.worth import GOLD_A_POINT, card_worth
 from game.rules.actions import Accept, Action, AskHelp, Counter, Hire, Offer, Pass
@@ -13,6 +13,8 @@ A_GOOD_FEE = 600
 """In gold, at the usual prices."""
 ROOM_TO_HAGGLE = 0.85
 """Of what help is worth to the fighter, the most that it asks."""
+OTHERS_REFUSE = 0.5
+"""How often a fighter whom another could help is left to lose all the same."""
 WORTH_HELPING = 0.3
 JUNK = 1.0
 
@@ -33,8 +35,10 @@ def bid(look: Outlook, sound: Action) -> Action:
         return sound
     alone, sums = float(view.tally().odds), view.tally(look.seat)
     odds = float(sums.odds)
-    rescue = (odds - alone) * (a_level(view.world) + A_DEFEAT + A_TREASURE * sums.treasure)
-    own_level = odds * a_level(view.world) * bargaining.earns_a_level(look)
+    rescue = (odds - alone) * (scale_of(view.rules).level + A_DEFEAT + A_TREASURE * sums.treasure)
+    rivalled = any(view.tally(seat).odds >= odds - bargaining.NOTICEABLE for seat in _bidders(look))
+    rescue *= OTHERS_REFUSE if rivalled else 1
+    own_level = odds * scale_of(view.rules).level * bargaining.earns_a_level(look)
     grudge = bargaining.A_GRUDGE / GOLD_A_POINT * look.me.crossed_by.count(look.battle.fighter)
     cost = (1 - odds) * _defeat(look) + grudge - own_level + rescue / len(look.others)
     most = (
@@ -49,7 +53,6 @@ def bid(look: Outlook, sound: Action) -> Action:
     answers: list[Accept | Counter] = [*look.options(Accept)]
     answers += [it for it in look.options(Counter) if bargaining.fee(look, it.offer, odds, sums.treasure) <= most]
     paying = [answer for answer in answers if pay(answer) - cost > WORTH_HELPING]
-    rivalled = any(view.tally(seat).odds >= odds - bargaining.NOTICEABLE for seat in _bidders(look))
     return (min if rivalled else max)(paying, key=pay) if paying else Pass()
 
 
@@ -65,7 +68,7 @@ def hire(look: Outlook, step: Hiring) -> Action:
         sums = look.view.tally(helper)
         odds = float(sums.odds)
         fee = 0 if helper is None else _points(look, step.price(helper), odds, sums.treasure)
-        prize = a_level(look.view.world) + A_TREASURE * sums.treasure
+        prize = scale_of(look.view.rules).level + A_TREASURE * sums.treasure
         return odds * prize - (1 - odds) * _defeat(look) - fee * (1 + 1 / len(look.others))
 
     return max(look.legal, key=value)
@@ -73,7 +76,11 @@ def hire(look: Outlook, step: Hiring) -> Action:
 
 def _points(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:
     items = sum(holding_worth(look.view, look.seat, card) for card in offer.items)
-    return offer.gold * GOLD + items + odds * A_TREASURE * sum(pick <= treasure for pick in offer.picks)
+    return (
+        offer.gold * scale_of(look.view.rules).gold
+        + items
+        + odds * A_TREASURE * sum(pick <= treasure for pick in offer.picks)
+    )
 
 
 def _defeat(look: Outlook) -> float:

@@ -2,7 +2,7 @@
 
 import math
 
-from game.bots.hard.values import A_DIE, GOLD, stored_worth
+from game.bots.hard.values import A_DIE, scale_of, stored_worth
 from game.rules import monsters, stats
 from game.rules.counters import TOP_LEVEL
 from game.rules.data import Seat
@@ -33,16 +33,11 @@ def prospects(world: World, seat: Seat) -> float:
     return odds * won + (1 - odds) * _share(_after_losing(world, state.battle, standings), seat)
 
 
-def a_level(world: World) -> float:
-    """Where a Boss waits, levels come anyway and gear decides. With none, the game is a race for them."""
-    return (1.2 if world.rules.has_fight_dice else 2.5) if world.rules.has_boss else 4
-
-
 def _standing(world: World, seat: Seat) -> float:
-    hero, used = world.heroes[seat], stats.in_use(world, seat)
+    hero, used, scale = world.heroes[seat], stats.in_use(world, seat), scale_of(world.rules)
     gear = stats.own_stat(world, seat, Stat.STRENGTH) + A_DIE * stats.own_stat(world, seat, Stat.DICE)
-    stored = sum([stored_worth(world.box, card) for card in hero.hand + hero.carried if card not in used])
-    return gear + stored + len(hero.roles) + hero.level * a_level(world) + hero.health * A_HEART + hero.gold * GOLD
+    stored = sum([stored_worth(world.box, scale, card) for card in hero.hand + hero.carried if card not in used])
+    return gear + stored + len(hero.roles) + hero.level * scale.level + hero.health * A_HEART + hero.gold * scale.gold
 
 
 def _after_winning(world: World, battle: Battle, standings: list[float], treasure: int, seat: Seat) -> float:
@@ -58,7 +53,7 @@ def _after_winning(world: World, battle: Battle, standings: list[float], treasur
     if topped and not rules.has_boss:
         return float(seat in topped)
     for hero, levels in gains.items():
-        standings[hero] += levels * a_level(world)
+        standings[hero] += levels * scale_of(world.rules).level
     if not battle.boss:
         shared = sum(pick <= treasure for pick in battle.bargain.picks) if battle.bargain else 0
         standings[battle.fighter] += (treasure - shared) * A_TREASURE
@@ -69,7 +64,7 @@ def _after_winning(world: World, battle: Battle, standings: list[float], treasur
 def _after_losing(world: World, battle: Battle, standings: list[float]) -> list[float]:
     for seat in battle.heroes:
         standings[seat] -= A_DEFEAT_ON_THE_LAST_HEART if world.heroes[seat].health == 1 else A_DEFEAT
-    standings[battle.fighter] -= a_level(world) * battle.boss
+    standings[battle.fighter] -= scale_of(world.rules).level * battle.boss
     return standings
 
 

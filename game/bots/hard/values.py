@@ -1,30 +1,54 @@
 """What the hard bot thinks cards are worth, in points of gear.
 
-The figures follow a logistic fit of who went on to win 1,200 games of Quest between normal bots. Gear counts most,
-then the cards that keep until a Boss fight. Early levels and gold count for little.
+The figures follow logistic fits of who went on to win 1,200 games each of Quest and Classic between normal bots.
+Grid's lie between those two.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.bots.worth import HARM, card_worth, upgrade
-from game.rules.cards import Box, Card, Companion, Gear, Item, Playable
+from game.rules.cards import Box, Card, Companion, Gear, Item, MonsterCard, Playable, Role
 from game.rules.data import CardId, Seat
 from game.rules.effect import Effect
 from game.rules.effects.on_fights import Backstab, DieChange, Rally, Removal, Strengthen, Twin
 from game.rules.effects.on_heroes import Levels
-from game.rules.effects.on_possessions import LoseItem
+from game.rules.effects.on_possessions import LoseItem, Steal
 from game.rules.effects.reversals import Overrule, Rebound
+from game.rules.market import LEVEL_PRICE
+from game.rules.modifiers import Stat
 from game.rules.quest.effects import SwapPlaces, Teleport
+from game.rules.ruleset import RuleSet
 from game.rules.view import View
 
-GOLD = 1 / 1400
+
+class Scale(NamedTuple):
+    level: float
+    card: float
+    point_in_store: float
+    """Of strength, on a card that is kept for a fight."""
+    monster_in_hand: float
+    helpers_levels: float
+    """The gift of gaining a level by helping."""
+
+    @property
+    def gold(self) -> float:
+        return 0.6 * self.level / LEVEL_PRICE
+
+
+_DUNGEON = Scale(level=1.2, card=0.25, point_in_store=0.45, monster_in_hand=0, helpers_levels=0)
+"""Levels come anyway, so gear decides, and then the cards that keep until the Boss."""
+_BOARD = Scale(level=2.5, card=0.25, point_in_store=0.45, monster_in_hand=0.5, helpers_levels=0)
+_RACE = Scale(level=4.3, card=0.5, point_in_store=0.15, monster_in_hand=2.5, helpers_levels=5)
+"""With no Boss, the game is a race for levels."""
+
 A_DIE = 3.5
 A_TWIN, A_STRAY, AN_ITEM = 23, 12, 3
 """What each costs the heroes in a Boss fight."""
 A_LEVEL_AT_THE_TOP = 40
-_ANY_CARD = 0.25
-_A_POINT_IN_STORE, _A_POINT_OF_SPITE = 0.45, 0.2
+_A_POINT_OF_SPITE = 0.2
+_A_THIEF = 1.5
 _KEEPSAKES: dict[type[Effect], float] = {
     Overrule: 2,
     Rebound: 2,
@@ -33,6 +57,10 @@ _KEEPSAKES: dict[type[Effect], float] = {
     SwapPlaces: 1.5,
     Removal: 1.2,
 }
+
+
+def scale_of(rules: RuleSet) -> Scale:
+    return (_DUNGEON if rules.has_fight_dice else _BOARD) if rules.has_boss else _RACE
 
 
 def swing(card: Card, effects: Sequence[Effect]) -> float:
@@ -65,18 +93,32 @@ def card_swing(box: Box, card: CardId) -> float:
 
 
 @lru_cache(maxsize=1024)
-def stored_worth(box: Box, card: CardId) -> float:
+def stored_worth(box: Box, scale: Scale, card: CardId) -> float:
     """Of a card that is not in use, to anyone."""
     design, points = box.card(card), card_swing(box, card)
-    worth = _ANY_CARD + (design.value * GOLD if isinstance(design, Item) else 0)
-    worth += points * _A_POINT_IN_STORE if points > 0 else min(-points, A_STRAY) * _A_POINT_OF_SPITE
+    worth = scale.card + (design.value * scale.gold if isinstance(design, Item) else 0)
+    worth += scale.monster_in_hand * isinstance(design, MonsterCard)
+    worth += points * scale.point_in_store if points > 0 else min(-points, A_STRAY) * _A_POINT_OF_SPITE
     effects = design.effects if isinstance(design, Playable) else ()
     return worth + sum(extra for kind, extra in _KEEPSAKES.items() if any(isinstance(it, kind) for it in effects))
 
 
 def holding_worth(view: View, seat: Seat, card: CardId) -> float:
-    design = view.card(card)
-    if isinstance(design, Gear):
-        return stored_worth(view.box, card) + upgrade(view, seat, card)
-    plain = card_worth(view, seat, card)
-    return max(stored_worth(view.box, card), plain if plain > 1.5 else 0) if isinstance(design, Playable) else plain
+    scale = scale_of(view.rules)
+    stored = stored_worth(view.box, scale, card)
+    match view.card(card):
+        case Gear():
+            return stored + upgrade(view, seat, card)
+        case MonsterCard(level=level):
+            return stored if level <= view.strength(seat) + A_DIE else scale.card
+        case Playable(effects=effects):
+            return stored + scale.level * sum(max(0, it.amount) for it in effects if isinstance(it, Levels))
+        case Role() as role:
+            return card_worth(view, seat, card) + role_worth(scale, role)
+    return card_worth(view, seat, card)
+
+
+def role_worth(scale: Scale, role: Role) -> float:
+    """Beyond the gear that it allows."""
+    steals = any(isinstance(effect, Steal) for power in role.powers for effect in power.effects)
+    return _A_THIEF * steals + scale.helpers_levels * any(it.stat is Stat.HELPER_LEVELS for it in role.modifiers)
