@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from functools import lru_cache
-
-from msgspec.structs import replace
+from typing import NamedTuple
 
 from game.rules.cards import Box, Companion, Dual, Gear, Role
-from game.rules.data import CardId, Plain
+from game.rules.data import CardId
 from game.rules.modifiers import Modifier, Stat
 
 Sourced = tuple[tuple[str, Modifier], ...]
@@ -14,7 +13,7 @@ Sourced = tuple[tuple[str, Modifier], ...]
 Table = dict[Stat, Sourced]
 
 
-class Loadout(Plain):
+class Loadout(NamedTuple):
     traits: frozenset[str]
     unrestricted: bool
     in_use: dict[CardId, Gear]
@@ -50,7 +49,7 @@ def of(
     _bench_spare_companions(ready)
     bare = Loadout(_traits(box, look, roles), Stat.ANY_GEAR in table(box, (*ready, *roles)), {}, {})
     in_use = {card: gear for card, gear in ready.items() if bare.can_use(gear)}
-    return replace(bare, in_use=in_use, modifiers=table(box, (*in_use, *roles, *curses)))
+    return bare._replace(in_use=in_use, modifiers=table(box, (*in_use, *roles, *curses)))
 
 
 def _bench_spare_companions(ready: dict[CardId, Gear]) -> None:
