@@ -93,6 +93,7 @@ class _Loop:
         channel = pygame.mixer.Channel(THEMES.index(theme)) if held else None
         self._player = channel or pygame.mixer.music
         self._player.set_volume(0)
+        self._playing = True
         if channel and held:
             channel.play(held, loops=-1)
         else:
@@ -103,10 +104,10 @@ class _Loop:
     def set_volume(self, volume: float) -> None:
         gain = volume * math.sin(self.presence * math.pi / 2)  # Two pieces that cross keep an even power.
         self._player.set_volume(gain)
-        if gain:
-            self._player.unpause()
-        else:
-            self._player.pause()
+        # Only on a change: pygame resumes music holding the GIL, which the audio thread needs when an effect ends.
+        if bool(gain) != self._playing:
+            self._playing = bool(gain)
+            self._player.unpause() if gain else self._player.pause()
 
 
 class Speaker:
