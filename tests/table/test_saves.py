@@ -73,7 +73,7 @@ def test_every_older_format_has_its_migration():
         (lambda: fresh().replace(b'"heroes":', b'"heroes"?'), "damaged", "malformed"),
         (lambda: fresh().replace(b'"scruffy"', b'"scr\xffuffy"'), "damaged", "UTF-8"),
         (lambda: fresh().replace(b'"seed":1', b'"seed":' + b"9" * 100_000), "damaged", "out of range"),
-        (lambda: b'{"a":' * 100_000, "damaged", "nested"),
+        (lambda: b'{"a":' * save_text.MOST_VALUES, "damaged", "nested"),  # Newer Pythons can go 100,000 deep.
         (lambda: bytes(save_text.MOST_BYTES + 1), "damaged", "limit of 16 MB"),
     ],
 )
