@@ -13,7 +13,7 @@ from game.rules.quest.events import MonsterDieRolled
 from game.table import sittings
 from game.ui.app import App
 from game.ui.bench.memory import peak_rss_mb
-from game.ui.play.playback import Beat
+from game.ui.play.pacing.playback import Beat
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
 from game.ui.title import TitleScene

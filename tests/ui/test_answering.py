@@ -10,7 +10,7 @@ from game.table import sittings, storage
 from game.table.seats import seat_players
 from game.table.sitting import Sitting
 from game.ui.input.intents import MOUSE
-from game.ui.play.hand import card_key
+from game.ui.play.view.hand import card_key
 from tests.scenario import Scenario
 from tests.ui import lobby_moves as lobby
 from tests.ui.driver import Keyboard, Mouse, Pad

@@ -2,7 +2,7 @@
 
 from game.rules import actions as act
 from game.rules.quest.actions import Rest
-from game.ui.play.hand import card_key
+from game.ui.play.view.hand import card_key
 from tests.scenario import Scenario
 from tests.ui.driver import Mouse
 from tests.ui.performer import perform

@@ -11,9 +11,9 @@ from game.table.sitting import Sitting
 from game.text.banter_lines import LINES, Occasion
 from game.ui.paint import lettering
 from game.ui.paint.theme import TEXT
-from game.ui.play import bubbles
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
+from game.ui.play.view import bubbles
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad

@@ -6,7 +6,7 @@ from game.rules.actions import Buy, EndTurn, Fight, Pass
 from game.rules.fight.stand import LastChance, Stand
 from game.table.manners import Manners
 from game.ui.input.intents import KEYBOARD, MOUSE
-from game.ui.play.hand import COVER
+from game.ui.play.view.hand import COVER
 from tests.scenario import Scenario
 from tests.ui import lobby_moves as lobby
 from tests.ui.driver import Keyboard, Mouse, Pad

@@ -5,12 +5,12 @@ import pytest
 from game.rules.actions import AskHelp, EndTurn, Fight, Flee, Give, Go, Invoke, Pass, Play
 from game.rules.classic.actions import LootRoom
 from game.rules.quest.actions import CallBoss, Rest, Search
-from game.ui.play.buttons import ANSWER
-from game.ui.play.equipping import BEST_GEAR
-from game.ui.play.hand import card_key
-from game.ui.play.picker import TAKER
+from game.ui.play.asking.buttons import ANSWER
+from game.ui.play.asking.equipping import BEST_GEAR
+from game.ui.play.asking.uses import prospect
+from game.ui.play.dialogs.picker import TAKER
 from game.ui.play.stage import focused_room, room_key
-from game.ui.play.uses import prospect
+from game.ui.play.view.hand import card_key
 from tests.door_scenario import ClassicScenario, GridScenario
 from tests.scenario import Scenario, names
 from tests.ui.driver import Keyboard, Mouse

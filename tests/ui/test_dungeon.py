@@ -6,8 +6,8 @@ import pytest
 from game.rules import events as ev
 from game.rules.actions import EndTurn
 from game.rules.quest.events import MonsterDieRolled
-from game.ui.play.quest import edges
 from game.ui.play.stage import room_key
+from game.ui.play.stages.quest import edges
 from tests.scenario import EAST, Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 

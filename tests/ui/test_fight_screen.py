@@ -7,8 +7,8 @@ from game.rules import actions as act
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.dungeon import Peril
 from game.ui.paint.theme import BAD, GOOD, MONSTER_RED
-from game.ui.play.hand import card_key
-from game.ui.play.uses import prospect
+from game.ui.play.asking.uses import prospect
+from game.ui.play.view.hand import card_key
 from tests.door_scenario import ClassicScenario
 from tests.kit import box_with, mod, room
 from tests.scenario import Scenario

@@ -9,8 +9,8 @@ from game.rules.state import Deck
 from game.table.manners import Manners
 from game.table.seats import seat_players
 from game.table.sitting import Sitting
-from game.ui.play.hand import COVER
 from game.ui.play.scene import PlayScene
+from game.ui.play.view.hand import COVER
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
 from tests.ui.test_couch import a_bots_fight, hand_shown, seat_pads, seconds_until_the_window_shuts

@@ -13,8 +13,8 @@ from game.table.setup import deal
 from game.text.advice import advice_text
 from game.text.lessons import IDEAS
 from game.text.names import Names
-from game.ui.play.quest.camera import ZOOMS
 from game.ui.play.stage import room_key
+from game.ui.play.stages.quest.camera import ZOOMS
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 

@@ -6,9 +6,9 @@ from game.rules.actions import EndTurn, Fight, Join, Pass
 from game.rules.classic.actions import OpenDoor
 from game.rules.grid.actions import RollToMove
 from game.table.manners import Manners
-from game.ui.play.equipping import BEST_GEAR
-from game.ui.play.hand import COVER
+from game.ui.play.asking.equipping import BEST_GEAR
 from game.ui.play.stage import room_key
+from game.ui.play.view.hand import COVER
 from tests.door_scenario import ClassicScenario, GridScenario
 from tests.scenario import Scenario
 from tests.ui.test_couch import seat_pads

@@ -14,7 +14,7 @@ import game
 from game.rules.actions import Done, EndTurn, Fight, Go
 from game.rules.quest.turn import Turn
 from game.ui.play.layout import Layout
-from game.ui.play.quest.camera import PITCH
+from game.ui.play.stages.quest.camera import PITCH
 from game.ui.widgets import BUTTON_PITCH
 
 MAIN = Path(__file__).parents[2] / "main.py"

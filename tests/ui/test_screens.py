@@ -9,9 +9,9 @@ from game.rules.actions import Done, Fight, Pass
 from game.ui.paint import cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT
-from game.ui.play.hand import card_key
-from game.ui.play.playback import DICE_LAND
+from game.ui.play.pacing.playback import DICE_LAND
 from game.ui.play.stage import room_key
+from game.ui.play.view.hand import card_key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
 

@@ -1,6 +1,6 @@
 from game.table.seats import seat_players
 from game.table.sitting import Sitting
-from game.ui.play import director
+from game.ui.play.pacing import director
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
 from tests.bots.test_levels import a_rivals_boss_fight

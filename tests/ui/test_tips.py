@@ -4,8 +4,8 @@ import pytest
 
 from game.rules.actions import AskHelp, Fight
 from game.text.lessons import IDEAS
-from game.ui.play import tips
 from game.ui.play.stage import room_key
+from game.ui.play.teaching import tips
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
 

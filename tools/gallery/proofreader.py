@@ -18,8 +18,10 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
-from game.ui.play import bubbles, flourishes, hand, messages, moments, narrator, peeks, pointing, seats
-from game.ui.play.quest.dungeon import DungeonView
+from game.ui.play.asking import pointing
+from game.ui.play.stages.quest.dungeon import DungeonView
+from game.ui.play.teaching import narrator
+from game.ui.play.view import bubbles, flourishes, hand, messages, moments, peeks, seats
 
 SMALLEST = 26
 """Pixels from ascender to descender, on a screen of 1080."""

@@ -1,1 +1,1 @@
-"""The game scene and its parts."""
+"""The game scene. `scene.py` joins the parts, and the modules beside it are what those parts share."""

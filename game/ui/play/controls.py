@@ -8,12 +8,12 @@ from game.rules.data import Seat
 from game.table.sitting import Sitting
 from game.ui.dialog import Dialogs
 from game.ui.input.owners import Owners
-from game.ui.play.director import Director
-from game.ui.play.feed import Feed
-from game.ui.play.messages import Messages
+from game.ui.play.pacing.director import Director
 from game.ui.play.showing import Showing
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Stage
+from game.ui.play.view.feed import Feed
+from game.ui.play.view.messages import Messages
 
 
 class Controls(Protocol):

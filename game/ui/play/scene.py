@@ -10,16 +10,16 @@ from game.ui.input.intents import Device, Intent
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import text_zoom
-from game.ui.play import snapshots, soundtrack
-from game.ui.play.commands import Commands
+from game.ui.play.asking.commands import Commands
+from game.ui.play.asking.prompt import Prompt
+from game.ui.play.asking.router import Router
 from game.ui.play.ending import Ending
-from game.ui.play.presenter import Presenter
-from game.ui.play.prompt import Prompt
-from game.ui.play.router import Router
+from game.ui.play.pacing import snapshots, soundtrack
+from game.ui.play.pacing.presenter import Presenter
 from game.ui.play.showing import Showing
 from game.ui.play.situation import Situation
-from game.ui.play.table_view import Presses, TableView
-from game.ui.play.teacher import Teacher
+from game.ui.play.teaching.teacher import Teacher
+from game.ui.play.view.table_view import Presses, TableView
 from game.ui.primer import Primer
 
 _PLAIN = Showing()

@@ -15,15 +15,15 @@ from game.rules.view import View
 from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
 from game.ui.play.layout import Layout
-from game.ui.play.playback import Beat, Cue
+from game.ui.play.pacing.playback import Beat, Cue
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
 if TYPE_CHECKING:
     from game.ui.dialog import Dialog
     from game.ui.play.controls import Controls
-    from game.ui.play.flourishes import Flourish
-    from game.ui.play.places import Places
+    from game.ui.play.view.flourishes import Flourish
+    from game.ui.play.view.places import Places
 
 Piece = Seat | CardId
 

@@ -1,0 +1,1 @@
+"""What comes up over the table and takes all input."""

@@ -1,0 +1,294 @@
+"""The dialogs in which an offer is drafted: for help, for staying out of a fight, or for a trade."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.rules.actions import Action, Agree, AskHelp, Bribe, Counter, Goods, Offer, Pass, Propose
+from game.rules.data import CardId, Seat
+from game.rules.fight.help import Bids
+from game.rules.trade import Trading
+from game.text.decisions import action_text, offer_text
+from game.text.language import _, ordinal
+from game.text.refusals import refusal_text
+from game.text.stakes import helper_text
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD
+from game.ui.play.controls import Controls
+from game.ui.play.dialogs.card_grid import Dial, Entry
+from game.ui.play.dialogs.deal_sheet import (
+    DealSheet,
+    Fact,
+    Ledger,
+    Shelf,
+    Terms,
+    fits,
+    goods_facts,
+    item_entries,
+    strength_facts,
+)
+from game.ui.play.situation import Situation
+from game.ui.widgets import Option
+
+GOLD_STEP = 100
+_MOST_PICKS, _MOST_ROOMY_PICKS = 11, 6
+
+
+class Draft(DealSheet):
+    """Gold and items, and perhaps a choice of whom to offer them to."""
+
+    def __init__(self, controls: Controls, gold: int, items: Sequence[CardId], partners: Sequence[Seat] = ()) -> None:
+        super().__init__(controls)
+        self.gold = gold
+        self.items = set(items)
+        self.partners = list(partners)
+        """The first is the one chosen."""
+        self.focus.key = "send"
+
+    @abstractmethod
+    def action(self) -> Action: ...
+
+    @abstractmethod
+    def gold_range(self) -> tuple[int, int]: ...
+
+    def chosen(self, seat: Seat) -> tuple[CardId, ...]:
+        return tuple(card for card in self.controls.now.view.heroes[seat].carried if card in self.items)
+
+    def choose(self, card: CardId) -> None:
+        self.items ^= {card}
+
+    def gold_dial(self, label: str, sign: int, limit: str) -> Dial:
+        """`limit` is why it can go no further."""
+        least, most = self.gold_range()
+        gold = max(least, min(most, self.gold + sign * GOLD_STEP))
+        press, refused = partial(setattr, self, "gold", gold), limit if gold == self.gold else None
+        return Dial(Option(label.format(n=GOLD_STEP), press, "icons/coin", refused=refused, key=("gold", sign)), 272)
+
+    def dial_row(self, gold: list[Dial]) -> list[tuple[str, list[Dial]]]:
+        now, dials = self.controls.now, gold * self.controls.now.view.rules.has_gold
+        if len(self.partners) > 1:
+            tip = _("The next is {hero}.").format(hero=now.names.hero(self.partners[1]))
+            dials.append(
+                Dial(Option(_("Someone else"), self._next_partner, "icons/trade", tip=tip, key="partner"), 308)
+            )
+        return [("", dials)] * bool(dials)
+
+    def _next_partner(self) -> None:
+        self.partners.append(self.partners.pop(0))
+        least, most = self.gold_range()
+        self.gold = max(least, min(most, self.gold))
+
+    def buttons(self) -> list[Option]:
+        action = self.action()
+        refusal = self.controls.now.view.why_not(action)
+        send = Option(_("Make the offer"), partial(self.controls.act, action), "icons/deal", main=True, key="send")
+        return [send._replace(refused=refusal and refusal_text(refusal)), self.back_button()]
+
+
+class FightOffer(Draft):
+    """Whoever drafts it, it is the fighter who pays."""
+
+    def __init__(self, controls: Controls, offer: Offer, partners: Sequence[Seat] = ()) -> None:
+        super().__init__(controls, offer.gold, offer.items, partners)
+        assert controls.now.view.battle is not None
+        self.battle = controls.now.view.battle
+        self.picks = set(offer.picks)
+
+    def offer(self) -> Offer:
+        return Offer(self.gold, self.chosen(self.battle.fighter), tuple(sorted(self.picks)))
+
+    def gold_range(self) -> tuple[int, int]:
+        return 0, max(0, self.controls.now.view.heroes[self.battle.fighter].gold - self.battle.promised.gold)
+
+    def laid_out(self, title: str, ledgers: tuple[Ledger, Ledger], picks: Sequence[Dial] = ()) -> Terms:
+        now, fighter = self.controls.now, self.battle.fighter
+        own, name = now.seat == fighter, now.names.hero(fighter)
+        more = _("Give {n}") if own else _("Ask for {n}")
+        gold = [
+            self.gold_dial(more, 1, _("{hero} has no more gold.").format(hero=name)),
+            self.gold_dial(_("{n} less"), -1, _("There is no gold in the offer.")),
+        ]
+        free = [card for card in now.view.heroes[fighter].carried if card not in self.battle.promised.items]
+        heading = _("Add an item") if own else _("Ask for one of {hero}'s items").format(hero=name)
+        dials = self.dial_row(gold) + [(_("Choice of loot"), list(picks))] * bool(picks)
+        remark = _("Gold and items are paid when the fight ends, won or lost.")
+        remark = remark if now.view.rules.has_gold else _("Items are handed over when the fight ends, won or lost.")
+        shelves = [Shelf(heading, item_entries(now, fighter, free))]
+        return Terms(title, ledgers, shelves, self.buttons(), dials, frozenset(self.items), remark)
+
+
+class HelpOffer(FightOffer):
+    """The fighter's call for help, or a bidder's counter-offer."""
+
+    def __init__(self, controls: Controls) -> None:
+        now, view = controls.now, controls.now.view
+        self._treasure = 0 if view.battle is None or view.battle.boss else view.tally().treasure
+        self._kind: Callable[[Offer], Action] = Counter if isinstance(view.step, Bids) else AskHelp
+        helpers = [now.seat] if self._kind is Counter else view.helpers_in_reach()
+        self._helpers = sorted(helpers, key=lambda seat: -now.standing(view.tally(seat)).merit)
+        self.lines = max(4, len(helpers))
+        super().__init__(controls, self._sensible(controls))
+
+    def _sensible(self, controls: Controls) -> Offer:
+        """The meanest listed offer that gives something and has not been tried; for a bidder, the most generous."""
+        assert controls.now.view.battle is not None
+        if isinstance(controls.advised, AskHelp | Counter):
+            return controls.advised.offer
+        offers = [action.offer for action in controls.now.legal if isinstance(action, AskHelp | Counter)]
+        untried = [offer for offer in offers if offer != Offer() and offer not in controls.now.view.battle.offers]
+        if self._kind is Counter:
+            return untried[-1] if untried else Offer()
+        return min(untried, key=lambda offer: not offer.picks, default=Offer())
+
+    def action(self) -> Action:
+        return self._kind(self.offer())
+
+    def terms(self) -> Terms:
+        now, offer, fighter = self.controls.now, self.offer(), self.battle.fighter
+        facts = goods_facts(now, offer.gold, offer.items) + self._loot_facts(offer.picks)
+        paid = Ledger(_("The helper gets"), GOLD, facts + strength_facts(now, fighter, offer.items))
+        if len(self._helpers) == 1:
+            paid = _gets(now, self._helpers[0], paid.facts)
+        alone = _("{hero} alone: {odds}").format(hero=now.names.hero(fighter), odds=now.standing().brief)
+        helped = Ledger(alone, now.colour(fighter), [self._outlook(seat) for seat in self._helpers])
+        return self.laid_out(action_text(self.action(), now.names), (paid, helped), self._pick_dials())
+
+    def _loot_facts(self, picks: tuple[int, ...]) -> list[Fact]:
+        names, words = self.controls.now.names, _("{picks} ({n} of {all})")
+        full, short = (
+            words.format(picks=offer_text(Offer(picks=picks), names, brief), n=len(picks), all=self._treasure)
+            for brief in (False, True)
+        )
+        return [Fact("icons/chest", full if fits(full) else short)] if picks else []
+
+    def _outlook(self, helper: Seat) -> Fact:
+        now = self.controls.now
+        standing, prize = now.standing(now.view.tally(helper)), now.view.prize(helper)
+        words = _("{hero}: {odds}, {gain}") if (gain := helper_text(helper, prize)) else _("With {hero}: {odds}")
+        words = words.format(hero=now.names.hero(helper), odds=standing.brief, gain=gain)
+        return Fact(now.emblem(helper), words, GOLD if helper in prize.winners else GOOD if standing.good else BAD)
+
+    def _pick_dials(self) -> list[Dial]:
+        picks = range(1, min(self._treasure, _MOST_PICKS) + 1)
+        roomy, tip = len(picks) <= _MOST_ROOMY_PICKS, _("The loot is taken card by card. The 1st choice is the best.")
+
+        def dial(pick: int) -> Dial:
+            toggle = partial(self.picks.symmetric_difference_update, {pick})
+            label = ordinal(pick) if roomy else str(pick)
+            return Dial(
+                Option(label, toggle, tip=tip, main=pick in self.picks, key=("pick", pick)), 110 if roomy else 60
+            )
+
+        return [*map(dial, picks)]
+
+
+class BribeOffer(FightOffer):
+    def __init__(self, controls: Controls) -> None:
+        bribes = [action for action, _refusal in controls.now.choices if isinstance(action, Bribe)]
+        if isinstance(advised := controls.advised, Bribe):
+            offer, bribes = advised.offer, [advised, *bribes]
+        else:
+            offer = self._painless(controls.now, bribes[0].offer)
+        super().__init__(controls, offer, [*dict.fromkeys(bribe.to for bribe in bribes)])
+
+    @staticmethod
+    def _painless(now: Situation, usual: Offer) -> Offer:
+        """Without gold, the cheapest spare item. Equipped gear is never offered unasked."""
+        assert now.view.battle is not None
+        kept = {*now.view.in_use(now.seat), *now.view.battle.promised.items}
+        spares = [card for card in now.view.heroes[now.seat].carried if card not in kept]
+        spares.sort(key=lambda card: now.view.items(now.seat)[card].value)
+        return usual if usual.gold else Offer(items=tuple(spares[:1]))
+
+    def action(self) -> Action:
+        return Bribe(self.partners[0], self.offer())
+
+    def terms(self) -> Terms:
+        now, offer, rival = self.controls.now, self.offer(), self.partners[0]
+        name = now.names.hero(rival)
+        peace = [Fact("icons/shield", _("{hero} may not help or interfere").format(hero=name))]
+        bought = _gets(now, now.seat, peace + strength_facts(now, now.seat, offer.items))
+        title = _("Pay {hero} to stay out").format(hero=name)
+        return self.laid_out(title, (_gets(now, rival, goods_facts(now, offer.gold, offer.items)), bought))
+
+
+class TradeOffer(Draft):
+    """Its gold is what the drafter pays; below zero, what they ask for."""
+
+    def __init__(self, controls: Controls, partners: Sequence[Seat], start: Agree | None = None) -> None:
+        get, pay = (start.get, start.pay) if start else (Goods(), Goods())
+        if isinstance(advised := controls.advised, Propose) and advised.to in partners:
+            get, pay, partners = advised.take, advised.give, sorted(partners, key=lambda seat: seat != advised.to)
+        super().__init__(controls, pay.gold - get.gold, get.items + pay.items, partners)
+        if get == pay:  # There is nothing to send yet.
+            self.focus.key = next((it.card for shelf in self._shelves() for it in shelf.entries), ("gold", 1))
+
+    def action(self) -> Propose:
+        seat, partner = self.controls.now.seat, self.partners[0]
+        give, take = Goods(max(0, self.gold), self.chosen(seat)), Goods(max(0, -self.gold), self.chosen(partner))
+        return Propose(partner, give, take)
+
+    def gold_range(self) -> tuple[int, int]:
+        heroes = self.controls.now.view.heroes
+        return -heroes[self.partners[0]].gold, heroes[self.controls.now.seat].gold
+
+    def terms(self) -> Terms:
+        now, trade = self.controls.now, self.action()
+        name, broke = now.names.hero(trade.to), _("{hero} has no more gold.")
+        gold = [
+            self.gold_dial(_("Give {n}"), 1, broke.format(hero=now.names.hero(now.seat))),
+            self.gold_dial(_("Ask for {n}"), -1, broke.format(hero=name)),
+        ]
+        return Terms(
+            _("Trade with {hero}").format(hero=name),
+            _exchange(now, trade.to, trade.give, trade.take),
+            self._shelves(),
+            self.buttons(),
+            self.dial_row(gold),
+            frozenset(self.items),
+            _("Only items that are equipped or in a backpack can be traded."),
+        )
+
+    def _shelves(self) -> list[Shelf]:
+        now, partner = self.controls.now, self.partners[0]
+        theirs = _("Ask for one of {hero}'s items").format(hero=now.names.hero(partner))
+        sides = (_("Give an item"), now.seat), (theirs, partner)
+        return [Shelf(title, item_entries(now, seat, now.view.heroes[seat].carried)) for title, seat in sides]
+
+
+class TradeOnOffer(DealSheet):
+    """Someone else's proposal."""
+
+    verb = ""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        step = controls.now.view.step
+        assert isinstance(step, Trading)
+        self._from = step.seat
+        self._deal = self.focus.key = Agree(step.trade.give, step.trade.take)
+
+    def action(self) -> Agree:
+        return self._deal
+
+    def terms(self) -> Terms:
+        controls, now, deal = self.controls, self.controls.now, self._deal
+        title = _("{hero} offers {to} a trade").format(hero=now.names.hero(self._from), to=now.names.hero(now.seat))
+        entries = [Entry(card, _("You give"), CREAM) for card in deal.pay.items]
+        entries += [Entry(card, _("You get"), GOOD) for card in deal.get.items]
+        buttons = [
+            Option(_("Agree"), partial(controls.act, deal), "icons/deal", main=True, key=deal),
+            Option(_("Haggle"), lambda: controls.dialogs.show(TradeOffer(controls, [self._from], deal)), "icons/trade"),
+            Option(_("No, thanks"), partial(controls.act, Pass()), key=Pass()),
+        ]
+        return Terms(title, _exchange(now, self._from, deal.pay, deal.get), [Shelf(_("The items"), entries)], buttons)
+
+
+def _gets(now: Situation, seat: Seat, facts: Sequence[Fact]) -> Ledger:
+    return Ledger(_("{hero} gets").format(hero=now.names.hero(seat)), now.colour(seat), facts)
+
+
+def _exchange(now: Situation, partner: Seat, give: Goods, get: Goods) -> tuple[Ledger, Ledger]:
+    """Items arrive in the backpack, so only what leaves changes a strength."""
+    ours = goods_facts(now, get.gold, get.items) + strength_facts(now, now.seat, give.items)
+    theirs = goods_facts(now, give.gold, give.items) + strength_facts(now, partner, get.items)
+    return _gets(now, partner, theirs), _gets(now, now.seat, ours)

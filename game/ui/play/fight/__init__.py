@@ -1,0 +1,1 @@
+"""A fight, which lies over the stage while it lasts."""

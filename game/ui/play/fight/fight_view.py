@@ -1,0 +1,282 @@
+"""A fight: who is in it, both sums, and the odds."""
+
+import math
+from fractions import Fraction
+from functools import cache
+
+from pygame import FRect, Vector2
+
+from game.rules import events as ev
+from game.rules.data import CardId
+from game.rules.fight.tally import Sum, Tally
+from game.text.language import _, number, percent
+from game.ui import widgets
+from game.ui.paint import cards, lettering, shapes, standees
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import arch, bounce, catch_up, overshoot, phase, slow_down, smooth
+from game.ui.paint.shapes import arc, oval, path, polygon
+from game.ui.paint.theme import (
+    BAD,
+    CREAM,
+    GOLD,
+    GOOD,
+    HERO_BLUE,
+    INK,
+    MONSTER_RED,
+    NAME,
+    PANEL,
+    SHOUT,
+    WHITE,
+    Style,
+    mix,
+)
+from game.ui.play.fight import briefing, sums
+from game.ui.play.fight.briefing import Briefing
+from game.ui.play.layout import Layout
+from game.ui.play.pacing.playback import BLOW_LANDS, Beat
+from game.ui.play.situation import Situation
+from game.ui.play.stage import Piece
+
+_GAUGE, _GAUGE_ZOOM = 310, 0.84
+_SWEEP = 130
+_PLACE = 130
+"""The height of a room's name and three lines of its rules."""
+_VERDICT = Style(True, 54, outline=5)
+
+
+class FightView:
+    """It keeps the sums as they stood at the result, since rewards and wounds change them straight afterwards."""
+
+    def __init__(self) -> None:
+        self.shown: Situation | None = None
+        self._won: bool | None = None
+        self._needle = 0.0
+        self._age = 0.0
+        self._stands: dict[Piece, Vector2] = {}
+        self._rows: tuple[Situation | None, list[sums.Row], list[sums.Row]] = None, [], []
+        self._briefings: list[Briefing] = []
+        self._last_played = ""
+        self._removers: dict[CardId, str] = {}
+        """For each monster that is out of the fight, who did it and with what."""
+
+    @property
+    def gloom(self) -> float:
+        """The opacity of the veil over the scenery."""
+        return 0.9 * phase(self._age, 0, 0.2)
+
+    def locate(self, piece: Piece) -> Vector2 | None:
+        return self._stands.get(piece)
+
+    def briefing(self, now: Situation) -> Briefing:
+        """Those of two positions are kept: the one at the result, and the present one."""
+        if not any(it.now is now for it in self._briefings):
+            self._briefings = [*(it for it in self._briefings if it.now is self.shown), Briefing(now)]
+        return next(it for it in self._briefings if it.now is now)
+
+    def note(self, beat: Beat) -> None:
+        names, words = beat.after.names, _("{hero} used {card}.")
+        match beat.event:
+            case ev.FightBegan():
+                self._removers = {}
+            case ev.CardPlayed(seat, card):
+                self._last_played = words.format(hero=names.hero(seat), card=names.card(card))
+            case ev.PowerUsed(seat, power=power):
+                self._last_played = words.format(hero=names.hero(seat), card=names.power(power))
+            case ev.MonsterRemoved(monster):
+                self._removers[monster] = self._last_played
+
+    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
+        battle, event = now.view.battle, beat.event if beat else None
+        rolling = beat is not None and isinstance(event, ev.DiceRolled | ev.DieChanged)
+        if battle is None or (battle.stage == "lost" and not battle.chases and not _still_running(event)):
+            self.shown, self._won, self._age = None, None, 0
+            return
+        if self.shown is None and beat and not isinstance(event, ev.FightBegan) and battle.stage == "lost":
+            return
+        if isinstance(event, ev.FightSettled):
+            self.shown, self._won = beat.after if beat else now, event.won
+        elif self._won is None:
+            self.shown = beat.after if beat and rolling else now
+            self._won = False if battle.stage == "lost" else None
+        self._age += seconds
+        if self.shown:
+            tally, dicey = (now if rolling else self.shown).view.tally(), now.view.rules.has_fight_dice
+            lean = float(tally.odds) if dicey or tally.unopposed else max(0, min(1, 0.5 + tally.margin / 20))
+            self._needle += (lean - self._needle) * catch_up(seconds)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        now: Situation,
+        beat: Beat | None,
+        clock: float,
+        headed: bool,
+        foe: CardId | None,
+    ) -> list[FRect]:
+        """Without its heading, the space between the standees is free. Returns the panels of stakes and rules."""
+        shown, stage = self.shown, layout.stage
+        assert shown is not None
+        tally, slide = shown.view.tally(), 260 * (1 - slow_down(phase(self._age, 0, 0.35)))
+        if self._rows[0] is not shown:
+            self._rows = shown, *sums.rows(shown, self.briefing(shown).causes, self._removers)
+        reach = min(stage.width / 2, 680)
+        top = min(stage.centery - 184, stage.bottom - 550)
+        left = FRect((stage.centerx - reach - slide, top), sums.SIZE)
+        size = round(min(150, top - stage.y - (50 if layout.peril else 32)))
+        right = left.move_to(right=stage.centerx + reach + slide)
+        _spotlight(canvas, left, size, HERO_BLUE)
+        _spotlight(canvas, right, size, MONSTER_RED)
+        blow = beat.progress if beat and isinstance(beat.event, ev.FightSettled) else 1
+        charge = _charge(blow) * (right.x - left.x - 130)
+        self._stands = {}
+        self._monsters(canvas, shown, right.move(0 if self._won else -charge, 0), size, clock, blow)
+        self._heroes(canvas, shown, left.move(charge if self._won else 0, 0), size, clock, blow)
+        ours, theirs = tally.heroes, tally.monsters
+        sums.draw(canvas, left, _("Heroes"), HERO_BLUE, ours, self._rows[1], _throw(shown, beat, ours, 0))
+        their_dice = _throw(shown, beat, theirs, len(ours.rollers))
+        sums.draw(canvas, right, _("Monsters"), MONSTER_RED, theirs, self._rows[2], their_dice)
+        if not tally.unopposed:
+            sums.mark_ties(canvas, left if tally.wins_ties else right)
+
+        told = now if beat and not beat.revealed and now.view.battle and self._won is None else shown
+        self._gauge(canvas, (stage.centerx, top + 128), told.view.tally(), beat, shown.view.rules.has_fight_dice)
+        panels, middle = [], FRect(stage.centerx - briefing.WIDTH / 2, stage.y + 6, briefing.WIDTH, 0)
+        if headed and (place := self.briefing(shown).place):
+            panels.append(briefing.draw_place(canvas, middle.move_to(height=max(_PLACE, top - middle.y + 2)), place))
+        elif headed and self._won is None:
+            canvas.text(_("VS"), (stage.centerx, top - size * 0.62), GOLD, SHOUT, "center")
+        if self._won is not False:
+            lines = self.briefing(told).stakes
+        else:
+            lines = self.briefing(now).flight(foe) if now.view.battle else []
+        if lines:
+            panels.append(
+                briefing.draw_lines(canvas, middle.move_to(y=top + 262, height=stage.bottom - top - 292), lines)
+            )
+        return panels
+
+    def _heroes(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float, blow: float) -> None:
+        assert shown.view.battle is not None
+        seats, after = shown.view.battle.heroes, phase(blow, BLOW_LANDS, 0.7)
+        size = size if len(seats) < 4 else min(size, 96)
+        hop = abs(math.sin(clock * 7)) * 14 if self._won and blow == 1 else 0
+        reel = 28 * arch(after) if self._won is False else 0
+        for index, seat in reversed(list(enumerate(seats))):
+            feet = Vector2(panel.centerx - _along(index, len(seats)), panel.y - 34 - hop)
+            self._stands[seat] = feet - (0, size / 2)
+            standees.draw(canvas, shown.hero_art(seat), shown.palette[seat], feet, size, kit=shown.kit(seat), tilt=reel)
+
+    def _monsters(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float, blow: float) -> None:
+        assert shown.view.battle is not None
+        foes = [shown.view.monster(foe) for foe in shown.view.battle.foes]
+        felled = bounce(phase(blow, BLOW_LANDS, 0.7)) if self._won else 0
+        for index, foe in reversed(list(enumerate(foes))):
+            tall = size if len(foes) < 4 or foe.boss else min(size, 96)
+            feet = Vector2(panel.centerx + _along(index, len(foes)), panel.y - 36)
+            feet -= Vector2(50, 14) * felled if felled else Vector2(0, 3 * math.sin(clock * 3 + index))
+            self._stands[foe.card] = feet - (0, tall / 2)
+            standees.draw(canvas, shown.monster_art(foe.card), shown.base_colour(foe), feet, tall, tilt=-85 * felled)
+        for foe in foes:
+            if (foe.boss or foe.hunter) and self._won is None:
+                label, icon = (_("Boss"), "crown") if foe.boss else (_("Hunter"), "hunter")
+                widgets.pill(canvas, label, (self._stands[foe.card].x, panel.y - 22), GOLD, icon=f"icons/{icon}")
+                break
+
+    def _gauge(self, canvas: Canvas, at: tuple[float, float], tally: Tally, beat: Beat | None, dicey: bool) -> None:
+        for part in (_dial(), _reading(round(self._needle * 50) / 50)):
+            canvas.zoomed(_GAUGE_ZOOM).shape(part, (_GAUGE, _GAUGE), Vector2(at) / _GAUGE_ZOOM)
+        x, y = at
+        blow = beat.progress if beat and isinstance(beat.event, ev.FightSettled) else 1
+        if self._won is not None and blow >= BLOW_LANDS:
+            zoom = overshoot(phase(blow, BLOW_LANDS, 0.5))
+            verdict = canvas.lettering(_("Won!") if self._won else _("Lost!"), _VERDICT, GOOD if self._won else BAD)
+            canvas.blit(verdict, (x, y), zoom=zoom)
+        elif tally.heroes.rolled is not None or not dicey:
+            words, colour = (_("Winning"), GOOD) if tally.odds == 1 else (_("Losing"), BAD)
+            canvas.text(words, (x, y - 24), colour, Style(True, 35), "center")
+            by = _("by {n}").format(n=abs(tally.margin)) if tally.margin else _("the tie")
+            canvas.text("" if tally.unopposed else by, (x, y + 20), WHITE, Style(True, 42), "center")
+        else:
+            canvas.text(percent(tally.odds), (x, y - 10), WHITE, Style(True, 68 if tally.odds < 1 else 54), "center")
+            canvas.text(_("to win"), (x, y + 36), GOOD if tally.odds >= Fraction(1, 2) else BAD, NAME, "center")
+        score = _("{ours} vs {theirs}").format(ours=number(tally.heroes.total), theirs=number(tally.monsters.total))
+        if lettering.width_of(score, NAME) < 132:  # Else it would run into the needle's track.
+            canvas.text(score, (x, y + 90), CREAM, NAME, "center")
+
+
+def _still_running(event: ev.Event | None) -> bool:
+    return isinstance(event, ev.FleeRolled | ev.FightSettled)
+
+
+def _charge(blow: float) -> float:
+    """How far across the winners are: they rush in, and stroll back."""
+    return phase(blow, 0, BLOW_LANDS) ** 2 - smooth(phase(blow, BLOW_LANDS + 0.08, 0.8))
+
+
+def _throw(shown: Situation, beat: Beat | None, side: Sum, first: int) -> sums.Throw | None:
+    """`first` is the place of this side's first die among all."""
+    if not shown.view.rules.has_fight_dice:
+        return None
+    colours = [MONSTER_RED if seat is None else shown.colour(seat) for seat in side.rollers]
+    if beat and isinstance(event := beat.event, ev.DiceRolled | ev.DieChanged):
+        changed = event.index - first if isinstance(event, ev.DieChanged) else None
+        return sums.Throw(colours, lambda die: changed in (None, die), beat.progress)
+    return sums.Throw(colours, lambda die: False, 1)
+
+
+def _along(index: int, count: int) -> float:
+    return (index - (count - 1) / 2) * min(170, 290 / max(1, count - 1))
+
+
+def _spotlight(canvas: Canvas, panel: FRect, size: float, colour: str) -> None:
+    canvas.shape(_rays(colour, size + 50), (panel.width, size + 50), (panel.centerx, panel.y + 16), "midbottom")
+
+
+@cache
+def _rays(colour: str, height: float) -> str:
+    dome = path(oval(200, 200, 196, 190), mix(colour, INK, 0.35), mix(colour, WHITE, 0.3), 4)
+    rays = path(shapes.rays(200, 200, 186, 18), WHITE, width=0, opacity=0.08)
+    return f'<g transform="scale(1 {height / 200})">{dome}{rays}</g>'
+
+
+@cache
+def _dial() -> str:
+    middle = _GAUGE / 2
+    body = path(oval(middle, middle, middle - 8), PANEL, INK, 14) + path(
+        oval(middle, middle, middle - 8), edge=GOLD, width=5
+    )
+    track = arc(middle, middle, 118, -_SWEEP, _SWEEP)
+    return body + path(track, edge=INK, width=36) + path(track, edge="#6B2447", width=28)
+
+
+@cache
+def _reading(odds: float) -> str:
+    middle, angle = _GAUGE / 2, -_SWEEP + 2 * _SWEEP * odds
+    body = path(arc(middle, middle, 118, -_SWEEP, angle), edge=GOOD, width=28) if odds else ""
+    tip = [shapes.around(middle, middle, radius, angle + turn) for radius, turn in ((104, 0), (146, -6), (146, 6))]
+    return body + path(polygon(tip), WHITE)
+
+
+def draw_monster_card(
+    canvas: Canvas, side: FRect, shown: Situation, foe: CardId | None, clock: float, floor: float, hidden: bool
+) -> FRect | None:
+    """Of several, `foe` or the Boss is shown, or else each in turn. It stays above `floor`, where buttons start.
+
+    Hidden, it can still be pointed at.
+    """
+    assert shown.view.battle is not None
+    if not (foes := shown.view.battle.foes):
+        return None
+    candidates = [it for it in foes if it == foe] or [it for it in foes if shown.view.monster(it).boss] or foes
+    design = shown.design(candidates[int(clock / 4) % len(candidates)])
+    for joke, picture in ((True, 170), (False, 170), (False, 96)):
+        face = cards.face(design, canvas.scale, joke, picture)
+        if side.y + face.height / canvas.scale - 2 * cards.MARGIN < floor:
+            break
+    at = side.centerx, side.y - cards.MARGIN
+    return (
+        FRect((0, 0), Vector2(face.size) / canvas.scale).move_to(midtop=at)
+        if hidden
+        else canvas.blit(face, at, "midtop")
+    )

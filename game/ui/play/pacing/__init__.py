@@ -1,0 +1,1 @@
+"""Time: the beats in which events are shown, and when bots act."""

@@ -1,0 +1,1 @@
+"""Each rule set's `Stage`, and the parts that they share."""

@@ -1,0 +1,278 @@
+"""Draws the game scene, back to front."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules.actions import Flee
+from game.rules.data import CardId, Position, Seat
+from game.rules.playing import IncomingCurse
+from game.text.language import _
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.input.focus import Focus, Spot
+from game.ui.input.intents import Device
+from game.ui.paint import cards
+from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
+from game.ui.paint.layer import Layer
+from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, WHITE, text_zoom
+from game.ui.play.asking import together
+from game.ui.play.controls import Controls
+from game.ui.play.dialogs.fight_sheet import FightSheet
+from game.ui.play.dialogs.place_sheet import PlaceSheet
+from game.ui.play.fight import fight_view, last_chance
+from game.ui.play.layout import Layout
+from game.ui.play.pacing.playback import HURRY, Beat
+from game.ui.play.situation import Situation
+from game.ui.play.stage import Frame
+from game.ui.play.teaching import props
+from game.ui.play.teaching.teacher import Teacher
+from game.ui.play.view import bar, hand, messages, moments
+from game.ui.play.view.banner import Banner, in_charge
+from game.ui.play.view.bubbles import Bubbles
+from game.ui.play.view.flourishes import Flourishes
+from game.ui.play.view.peeks import Peeks
+from game.ui.play.view.places import Places
+from game.ui.play.view.seats import Seats
+from game.ui.widgets import BUTTON_PITCH, Option
+
+
+class Presses(NamedTuple):
+    room: Callable[[Position], None]
+    card: Callable[[CardId | None], None]
+    seat: Callable[[Seat], None]
+    menu: Callable[[], None]
+    hint: Callable[[], None]
+
+
+class TableView:
+    def __init__(self, app: App, controls: Controls, focus: Focus, presses: Presses, teacher: Teacher) -> None:
+        self.layout = Layout.of(FRect((0, 0), LAYOUT))
+        self._controls = controls
+        self._stage = controls.stage
+        self.peeks = Peeks()
+        self.bubbles = Bubbles(controls.sitting)
+        self._fight = fight_view.FightView()
+        self._under_fight, self._bar = Layer(), Layer()
+        self._flourishes = Flourishes(controls.stage)
+        self._seats = Seats(controls.stage)
+        self._hand = hand.Hand()
+        self._app = app
+        self._focus = focus
+        self._presses = presses
+        self._director = controls.director
+        self._narrator = teacher.narrator
+        self._guide = teacher.guide
+        self._showing = controls.showing
+        self._banner = Banner(controls)
+        self._open_to_all: list[FRect] = []
+
+    @property
+    def clock(self) -> float:
+        """For what bobs and pulses. With reduced motion it stands still."""
+        return 0 if self._calm else self._app.clock
+
+    @property
+    def _calm(self) -> bool:
+        return self._app.settings.reduced_motion
+
+    @property
+    def _zoom(self) -> float:
+        return text_zoom(self._app.settings.larger_text)
+
+    def began(self, beat: Beat) -> None:
+        if not self._calm:
+            self._flourishes.began(beat)
+        self._fight.note(beat)
+        self._banner.began(beat)
+
+    def revealed(self, beat: Beat) -> None:
+        self._seats.note(beat)
+        self._controls.feed.note(beat)
+        self.bubbles.note(beat)
+        if not self._calm:
+            self._flourishes.revealed(beat)
+        self._banner.revealed(beat)
+
+    def is_open_to_all(self, at: Vector2) -> bool:
+        """Whether a click there only looks at something, and so needs no decision of one's own."""
+        spot = self._focus.under(at)
+        steers = spot is not None and spot.group is None and spot.press is not None
+        return steers or any(rect.collidepoint(at) for rect in self._open_to_all)
+
+    @property
+    def _card_is_focused(self) -> bool:
+        """The hand's spots cannot tell, since they are listed after the fight is drawn."""
+        return any(self._focus.key == hand.card_key(card) for card in self._hand.held(self._director.now))
+
+    def first_card(self) -> Hashable:
+        return next(map(hand.card_key, self._hand.held(self._director.now)), None)
+
+    def update_in_real_time(self, seconds: float) -> None:
+        """What people steer and read does not follow the show's speed."""
+        self._controls.messages.update(seconds)
+        self.peeks.update(seconds)
+        self.bubbles.update(seconds, self._director.now)
+        self._stage.steer(seconds * (HURRY if self._director.playback.hurried else 1), self._director.now, self._calm)
+
+    def update(self, seconds: float) -> None:
+        now, playback = self._director.now, self._director.playback
+        self._seats.update(seconds)
+        seconds *= HURRY if playback.hurried else 1
+        self._stage.update(seconds, now, playback.beat)
+        self._fight.update(seconds, now, playback.beat)
+        self._flourishes.update(seconds)
+
+    def draw(self, canvas: Canvas, options: list[Option], device: Device, asking: bool, covered: bool) -> None:
+        director, focus = self._director, self._focus
+        now, beat = director.now, director.playback.beat
+        layout = self.layout = Layout.of(canvas.rect, now.view.cooperative)
+        focus.spots = []
+        frame = Frame(canvas, layout, focus, now, beat, self.clock, self._zoom)
+        places = Places(layout, self._stage, self._fight)
+        buttons = FRect(layout.side.x, 0, layout.side.width, len(options) * BUTTON_PITCH)
+        buttons.bottom = layout.side.bottom
+        captioned = self._narrator.lesson is not None and not director.sitting.people
+        with canvas.within(layout.table):
+            floor = buttons.y - 12 - self._tip_height(options)
+            if self._fight.shown:
+                self._draw_veiled_scenery(frame)
+                self._draw_fight(canvas, floor, covered)
+            else:
+                self._stage.draw_scenery(frame)
+                self._stage.draw_labels(frame, self._controls, self._presses.room, floor - 8)
+            if chapter := self._guide.chapter:
+                props.draw_rings(canvas, places, now, chapter, self.clock)
+            if not captioned:
+                self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, director.sitting.secretive)
+        awaited, verb = (
+            tuple(together.awaited(self._controls)) if asking else (in_charge(now),),
+            _("Take over") * (self._showing.presented and not director.sitting.replay),
+        )
+        lit = chapter.counters if chapter else ()
+        self._seats.draw(canvas, focus, layout, now, beat, awaited, self._presses.seat, verb, lit)
+        if beat:
+            moments.draw(canvas, places, beat)
+        elif asking and isinstance(now.view.step, IncomingCurse):
+            canvas.veil(FRect(layout.table.topleft, (layout.table.width, layout.hand.y - 12)), 0.7)
+            canvas.blit(cards.face(now.view.card(now.view.step.card), canvas.scale), layout.stage.center)
+        canvas.shake(layout.table, self._flourishes.tremor)
+        widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options, wraps=True)
+        self._draw_tip(canvas, options, floor)
+        self._banner.draw(canvas, layout.banner, beat, device, self._zoom)
+        focus.cover(layout.banner)
+        self._stage.draw_strip(frame, self._controls)
+        self._draw_lesson_and_feed(canvas, captioned, floor)
+        self.bubbles.draw(canvas, layout, self._calm)
+        self._seats.draw_floaters(canvas, layout)
+        self._flourishes.draw(canvas, places)
+        if not covered:
+            hand.draw_focused(canvas, focus, layout, now, self._zoom)
+        bar.draw(frame, self._controls, device, asking, self._presses.menu, self._presses.hint, self._bar)
+        self._open_to_all = [layout.seats, layout.peril, *([] if asking else [layout.hand, buttons])]
+
+    def _draw_lesson_and_feed(self, canvas: Canvas, captioned: bool, floor: float) -> None:
+        """They share what the two columns leave free. A tip lies on the board only when neither has room."""
+        now, layout = self._director.now, self.layout
+        left, right = layout.below_seats(len(now.players)), self._free_at_the_side(floor)
+        areas = [left, right]
+        if not self._fight.shown or self._director.sitting.script:
+            areas.append(FRect(layout.stage.x, layout.stage.y + 8, 560, layout.stage.height))
+        lesson = self._narrator.draw_caption(canvas, layout) if captioned else None
+        lesson = lesson or self._narrator.draw_tip(canvas, areas, self._zoom)
+        for free in (left, right):
+            if lesson and lesson.colliderect(free):
+                free.update(free.x, lesson.bottom + 10, free.width, free.bottom - lesson.bottom - 10)
+        if captioned and (chapter := self._guide.chapter) and chapter.cards:
+            props.draw_cards(canvas, left, now, chapter)
+        else:
+            self._controls.feed.draw(canvas, left, right, now, self._zoom)
+
+    def _free_at_the_side(self, floor: float) -> FRect:
+        """Between the buttons and whatever heads the column. A card read in a fight may need all of it."""
+        side = self.layout.side
+        if self._fight.shown and self._card_is_focused:
+            return FRect(side.topleft, (side.width, 0))
+        heads = [
+            spot.rect.bottom
+            for spot in self._focus.spots
+            if spot.key in (None, "monsters") and spot.rect.x > side.x - 40
+        ]
+        top = max(heads, default=side.y - 10) + 10
+        return FRect(side.x, top, side.width, max(0, floor - 4 - top))
+
+    def _draw_veiled_scenery(self, frame: Frame) -> None:
+        """Nothing bobs under a fight, where it could hardly be seen, so the picture can be kept."""
+        pose, gloom = self._stage.pose(frame), self._fight.gloom
+
+        def paint() -> None:
+            self._stage.draw_scenery(frame._replace(clock=0))
+            frame.canvas.veil(frame.layout.table, gloom)
+
+        self._under_fight.draw(frame.canvas, None if pose is None else (pose, gloom), paint)
+
+    def _draw_fight(self, canvas: Canvas, floor: float, covered: bool) -> None:
+        director, shown, layout = self._director, self._fight.shown, self.layout
+        now, beat = director.now, director.playback.beat
+        assert shown is not None and shown.view.battle is not None
+        window = now.deciding and director.caught_up and director.sitting.last_chance
+        foe = _foe_in_question(now, beat, self._focus)
+        for index, panel in enumerate(self._fight.draw(canvas, layout, now, beat, self.clock, not window, foe)):
+            self._focus.add(Spot(("stakes", index), panel, self._look_at_the_stakes, "monsters", _("Look")))
+            if self._focus.key == ("stakes", index):
+                canvas.panel(panel.inflate(6, 6), "none", 17, WHITE)
+        previewing = not covered and self._card_is_focused  # That card takes the monster's place.
+        if card := fight_view.draw_monster_card(canvas, layout.side, shown, foe, self._app.clock, floor, previewing):
+            self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look"), in_column=True))
+        if window:
+            last_chance.draw(canvas, layout.stage, now, director.sitting, director.clock_waits)
+
+    def _look_at_the_stakes(self) -> None:
+        if self._director.now.view.battle:
+            self._controls.dialogs.show(FightSheet(self._fight.briefing(self._director.now)))
+
+    def _look_at_the_foes(self) -> None:
+        controls, battle = self._controls, self._director.now.view.battle
+        if battle:
+            own = battle.at and self._stage.sheet(controls, battle.at)
+            controls.dialogs.show(own or PlaceSheet(controls, battle.at, _("The fight"), "", ()))
+
+    def _tip_height(self, options: list[Option]) -> float:
+        words = _tip(self._focus, options)[0]
+        return paragraph_height(words, (self.layout.side.width - 32) / self._zoom) * self._zoom + 24 if words else 0
+
+    def _draw_tip(self, canvas: Canvas, options: list[Option], top: float) -> None:
+        (words, colour), side, zoom = _tip(self._focus, options), self.layout.side, self._zoom
+        if words:
+            canvas.panel(FRect(side.x, top, side.width, self._tip_height(options)), SUNKEN, edge=RAISED, width=3)
+            canvas.zoomed(zoom).paragraph(
+                words, Vector2(side.x + 16, top + 12) / zoom, (side.width - 32) / zoom, colour
+            )
+
+    def draw_notices(self, canvas: Canvas) -> None:
+        """These lie over any dialog."""
+        self.peeks.draw(canvas, self.layout, self._director.now)
+        lens, at = canvas.zoomed(self._zoom), Vector2(self.layout.stage.centerx, self.layout.stage.y + 16) / self._zoom
+        if message := self._controls.messages.words:
+            messages.draw(canvas, self.layout.banner, message, self._zoom)
+        elif (replay := self._director.sitting.replay) and self._director.caught_up and replay.due is None:
+            words = _("The replay stops here: the rules have changed since this game was played.")
+            widgets.notice(lens, words if replay.diverged else _("The saved game ends here."), at, CREAM)
+        elif failure := self._director.sitting.save_failure:
+            widgets.notice(lens, _("Not saved: {cause}").format(cause=failure.strerror), at, BAD)
+
+
+def _foe_in_question(now: Situation, beat: Beat | None, focus: Focus) -> CardId | None:
+    if isinstance(focus.key, Flee):
+        return focus.key.monster
+    chases = now.view.battle.chases if now.view.battle else ()
+    return getattr(beat and beat.event, "monster", None) or next((foe for _seat, foe in chases), None)
+
+
+def _tip(focus: Focus, options: list[Option]) -> tuple[str, str]:
+    """Why the button in focus is refused, or else what it does, and in which colour."""
+    for option in options:
+        if focus.key == (option.key or option.label):
+            return (option.refused, BAD) if option.refused else (option.tip, CREAM)
+    return "", CREAM
