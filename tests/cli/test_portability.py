@@ -38,6 +38,8 @@ def installed(tmp_path_factory):
         shutil.copytree(source, folder / source.name)
     if sys.platform == "linux":  # pygame has files of its own to find.
         (folder / "pygame").symlink_to(Path(pygame.__file__).parent)
+        if lootlings("import pygame", cwd=folder, python=["-c"], env=ASCII_LOCALE | {"PYTHONPATH": str(folder)}).stderr:
+            (folder / "pygame").unlink()  # Python 3.15 cannot load any compiled module from there, in this locale.
     shutil.copy(ROOT / "main.py", folder)
     return folder
 
