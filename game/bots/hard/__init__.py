@@ -3,7 +3,7 @@
 from random import Random
 
 from game.bots import bargaining
-from game.bots.hard import dealing, hiring, lookahead
+from game.bots.hard import dealing, hiring, lookahead, trouble
 from game.bots.hard.siege import Besieger
 from game.bots.hard.values import holding_worth
 from game.bots.normal import NormalBot
@@ -11,8 +11,9 @@ from game.bots.outlook import Outlook
 from game.bots.thinking import Thought, conclude
 from game.rules.actions import Action, AskHelp, Fight, Give, Invoke, Pass, Pick, Play
 from game.rules.charity import Charity
+from game.rules.classic.actions import LootRoom
 from game.rules.classic.death import Plundering
-from game.rules.classic.turn import OwnTurn
+from game.rules.classic.turn import OwnTurn, Trouble
 from game.rules.effects.on_possessions import Forfeit, Stealing
 from game.rules.fight.help import Bids, Hiring
 from game.rules.fight.loot import ShareLoot
@@ -36,15 +37,18 @@ class HardBot:
         if len(legal) == 1 or view.cooperative:
             return sound
         look = Outlook(view, legal, rng)
+        for_gear = view.rules.has_boss  # In a race, helping for loot gives away more than it gains.
         match view.step:
             case Stand() | LastChance() if isinstance(sound, Fight | Pass | Play | Invoke) and _matters(look):
                 return (yield from lookahead.best_move(look, sound))
-            case Stand() if isinstance(sound, AskHelp):
+            case Stand() if isinstance(sound, AskHelp) and for_gear:
                 return hiring.sweetened(look, sound)
-            case Bids():
+            case Bids() if for_gear:
                 return hiring.bid(look, sound)
-            case Hiring() as step:
+            case Hiring() as step if for_gear:
                 return hiring.hire(look, step)
+            case Trouble() if isinstance(sound, Pick | LootRoom):
+                return dealing.opportunity(look) or trouble.best_fight(look)
             case Turn() | OwnTurn():
                 return dealing.opportunity(look) or sound
             case Trading() as step:
