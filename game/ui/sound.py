@@ -1,7 +1,12 @@
-"""Sound effects and music. With no sound device the game plays in silence."""
+"""Sound effects and music. With no sound device the game plays in silence.
+
+When an effect ends, the audio thread holds SDL's lock and waits for the GIL. So every mixer call here either lets go of
+the GIL or takes no lock. `music.pause`, `music.unpause` and `music.get_pos` do neither, and can freeze the game.
+"""
 
 import math
 import os
+import struct
 import time
 from collections import deque
 from collections.abc import Callable
@@ -26,6 +31,8 @@ SHORTEST_REPEAT = 0.045
 """Copies of an effect that start closer than this would only add up to a louder one."""
 _LONGEST_FADE_STEP = 0.1
 _GIVE_WAY_MS = 60
+_TOO_NEAR_THE_END = 0.001
+"""SDL raises an error if it is asked to start within a stream's last sample."""
 
 
 def sound_folder() -> Path:
@@ -36,6 +43,13 @@ def open_mixer() -> None:
     """Always in the files' own format: resampling a loop as it loads would put a click at its seam."""
     with stderr_silenced():
         pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
+    pygame.register_quit(_stop_channels)
+
+
+def _stop_channels() -> None:
+    """Closing the mixer also waits for the lock with the GIL held, so no effect may be left to end just then."""
+    if pygame.mixer.get_init():
+        pygame.mixer.stop()
 
 
 def _theme_file(theme: str) -> Path:
@@ -84,27 +98,54 @@ class _Effects:
                 sound.set_volume(volume)
 
 
+def _seconds_of(ogg: Path) -> float:
+    """pygame cannot tell a stream's length. An Ogg file's last page counts its samples, and its header has the rate."""
+    data = ogg.read_bytes()
+    (samples,) = struct.unpack_from("<q", data, data.rindex(b"OggS\0") + 6)
+    (rate,) = struct.unpack_from("<I", data, data.index(b"\1vorbis") + 12)
+    return float(samples / rate)
+
+
+class _Stream:
+    """The streamed piece, worked like a channel. It pauses by stopping, and keeps its own place."""
+
+    def __init__(self, file: Path, clock: Callable[[], float]) -> None:
+        pygame.mixer.music.load(os.fsencode(file))
+        self._seconds, self._clock = _seconds_of(file), clock
+        self._place, self._since = 0.0, clock()
+
+    def set_volume(self, volume: float) -> None:
+        pygame.mixer.music.set_volume(volume)
+
+    def pause(self) -> None:
+        pygame.mixer.music.stop()
+        place = (self._place + self._clock() - self._since) % self._seconds
+        self._place = place if place < self._seconds - _TOO_NEAR_THE_END else 0
+
+    def unpause(self) -> None:
+        pygame.mixer.music.play(loops=-1, start=self._place)
+        self._since = self._clock()
+
+
+def _paused_channel(number: int, piece: pygame.mixer.Sound) -> pygame.mixer.Channel:
+    channel = pygame.mixer.Channel(number)
+    channel.set_volume(0)
+    channel.play(piece, loops=-1)
+    channel.pause()
+    return channel
+
+
 class _Loop:
     """A piece of music. It pauses while it cannot be heard, so it comes back where it left off."""
 
-    def __init__(self, theme: str, held: pygame.mixer.Sound | None) -> None:
+    def __init__(self, paused: _Stream | pygame.mixer.Channel) -> None:
         self.presence = 0.0
         """How far it has faded in, from 0 to 1."""
-        channel = pygame.mixer.Channel(THEMES.index(theme)) if held else None
-        self._player = channel or pygame.mixer.music
-        self._player.set_volume(0)
-        self._playing = True
-        if channel and held:
-            channel.play(held, loops=-1)
-        else:
-            pygame.mixer.music.load(os.fsencode(_theme_file(theme)))
-            pygame.mixer.music.play(loops=-1)
-        self.set_volume(0)
+        self._player, self._playing = paused, False
 
     def set_volume(self, volume: float) -> None:
         gain = volume * math.sin(self.presence * math.pi / 2)  # Two pieces that cross keep an even power.
         self._player.set_volume(gain)
-        # Only on a change: pygame resumes music holding the GIL, which the audio thread needs when an effect ends.
         if bool(gain) != self._playing:
             self._playing = bool(gain)
             self._player.unpause() if gain else self._player.pause()
@@ -172,9 +213,10 @@ class Speaker:
 
     def _adopt(self, decoded: _Decoded) -> None:
         self._effects = _Effects(decoded.effects, first_channel=len(THEMES))
-        for theme in THEMES:
-            if _theme_file(theme).exists():
-                self._loops[theme] = _Loop(theme, decoded.themes.get(theme))
+        for theme, piece in decoded.themes.items():
+            self._loops[theme] = _Loop(_paused_channel(THEMES.index(theme), piece))
+        if (file := _theme_file(STREAMED_THEME)).exists():
+            self._loops[STREAMED_THEME] = _Loop(_Stream(file, self._clock))
 
     def _apply_volumes(self) -> None:
         if self._effects:

@@ -10,6 +10,7 @@ import pytest
 
 from game.ui import sound
 from game.ui.sound import CROSS_FADE, RATE, THEMES, VOICES, Speaker, sound_folder
+from tests.program import lootlings
 from tools.sounds import effects, instruments, measure, notation, ogg, report
 from tools.sounds.pieces import PIECES
 from tools.sounds.waves import gain, hertz, times
@@ -19,6 +20,7 @@ NAMES = {
     *("join", "level", "lost", "refuse", "select", "shuffle", "step", "throw", "tick", "turn", "victory", "won"),
 }
 FRAME = 1 / 60
+STAND_IN_SECONDS = 4
 FIGHT, BOSS = THEMES.index("fight"), THEMES.index("boss")
 
 
@@ -71,8 +73,9 @@ class Listener:
 def stand_ins(tmp_path_factory):
     """Tiny files, so that each test can afford a speaker of its own."""
     folder = tmp_path_factory.mktemp("sounds")
-    for name in ("step_1", "step_2", "step_3", *"abcdef", *(f"music/{theme}" for theme in THEMES)):
+    for name in ("step_1", "step_2", "step_3", *"abcdef", "music/fight", "music/boss"):
         ogg.write(folder / f"{name}.ogg", np.zeros(100), 1)
+    ogg.write(folder / "music" / "dungeon.ogg", np.zeros(STAND_IN_SECONDS * RATE), 1)
     return folder
 
 
@@ -133,12 +136,15 @@ class TestSpeaker:
         assert 0 < listener.music[BOSS] < 0.25
 
     def test_the_dungeon_theme_waits_out_a_fight_and_does_not_restart(self, listener, monkeypatch):
-        listener.want("dungeon")
-        monkeypatch.setattr(pygame.mixer.music, "play", lambda *_, **__: pytest.fail("restarted"))
-        listener.want("fight")
-        assert not pygame.mixer.music.get_busy()
-        listener.want("dungeon")
-        assert pygame.mixer.music.get_busy()
+        starts, play = [], pygame.mixer.music.play
+        monkeypatch.setattr(pygame.mixer.music, "play", lambda **how: (starts.append(how["start"]), play(**how)))
+        for _ in range(3):
+            listener.want("dungeon", 2)
+            assert pygame.mixer.music.get_busy()
+            listener.want("fight", 7)
+            assert not pygame.mixer.music.get_busy()
+        heard = 2 + CROSS_FADE
+        assert starts == pytest.approx([0, heard, 2 * heard - STAND_IN_SECONDS], abs=4 * FRAME)
 
     def test_volumes_are_separate_and_kept_in_range(self, listener):
         listener.want("fight")
@@ -158,6 +164,14 @@ class TestSpeaker:
         assert (listener.music, [effect.get_volume() for effect in listener.effects]) == ((0, 0, 0), [0])
         listener.speaker.toggle()
         assert (listener.music, listener.effects[0].get_volume()) == ((0.25, 0, 0), 0.5)
+
+
+def test_no_mixer_call_hangs_when_an_effect_ends_just_then(tmp_path):
+    run = lootlings(cwd=tmp_path, python=("-m", "tests.ui.mixer_race"))
+    assert run.returncode == 0, run.stdout + run.stderr
+    *calls, at_the_close = run.stdout.split()
+    assert {"pygame.mixer_music.play", "pygame.mixer_music.stop", "pygame.mixer.Channel.unpause"} <= set(calls)
+    assert at_the_close == "idle"
 
 
 def test_with_no_device_everything_is_silently_fine(monkeypatch, capfd):
