@@ -16,10 +16,11 @@ from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
 from game.ui.title import TitleScene
 from game.ui.window import WindowSettings
-from tools.gallery import exhibits
+from tools.gallery.front import front_of_house
+from tools.gallery.playing import boards
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-STILLS = {"board": exhibits.boards, "lobby-full": exhibits.front_of_house}
+STILLS = {"board": boards, "lobby-full": front_of_house}
 FILM_SIZE = (800, 450)
 FRAMES_A_SECOND = 15
 

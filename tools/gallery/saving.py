@@ -1,7 +1,7 @@
 """The screens for saving, loading and unexpected errors."""
 
 import os
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -18,6 +18,7 @@ from game.ui.input.intents import KEYBOARD, Intent, Verb
 from game.ui.mishap import MishapScene
 from game.ui.saves_menu import save_as
 from game.ui.title import TitleScene
+from tools.gallery.driving import press
 
 _NAME = "Friday, before the pizza came"
 _REPORT = Path("/home/maximiliana/.local/share/lootlings/reports/error-2031-03-14-201502.txt")
@@ -29,11 +30,11 @@ def saving(app: App) -> Iterator[str]:
         sitting = _fill_the_shelf()
         app.show(title := TitleScene(app))
         yield "title-with-saves"
-        _press(app, title, "Load")
+        press(app, "Load")
         yield "load"
-        _press(app, title, shelf.path_for(_NAME).name)
+        press(app, shelf.path_for(_NAME).name)
         yield "load-one"
-        _press(app, title, "Delete")
+        press(app, "Delete")
         yield "load-delete"
 
         title.dialogs.close_all()
@@ -41,13 +42,13 @@ def saving(app: App) -> Iterator[str]:
         yield "save-as"
         title.handle(Intent(Verb.TYPE, KEYBOARD, text=_NAME))
         yield "save-as-typed"
-        _press(app, title, "Save")
+        press(app, "Save")
         yield "save-as-replace"
 
         storage.autosave_path().write_bytes(storage.autosave_path().read_bytes()[:999])
         app.show(title := TitleScene(app))
         yield "title-cut-off-save"
-        _press(app, title, "Continue")
+        press(app, "Continue")
         yield "previous-save"
         app.show(MishapScene(app, Report("KeyError: 7", _REPORT, storage.autosave_path(), can_continue=True)))
         yield "unexpected-error"
@@ -64,9 +65,3 @@ def _fill_the_shelf() -> Sitting:
     (storage.saves_folder() / "from-a-friend.json").write_text('{"kind": "lootlings save", "format": 99}')
     shelf.save_as(sitting, _NAME)
     return sitting
-
-
-def _press(app: App, title: TitleScene, key: Hashable) -> None:
-    app.draw()
-    focus = title.dialogs.top.focus if title.dialogs.top else title.focus
-    next(spot.press for spot in focus.spots if spot.key == key and spot.press)()

@@ -1,0 +1,59 @@
+"""How an exhibit seats a table and works the app."""
+
+import re
+from collections.abc import Hashable
+
+from game.rules.game import Game
+from game.rules.options import Options
+from game.table.manners import Manners
+from game.table.seats import PORTRAITS, Player, seat_players
+from game.table.sitting import Sitting
+from game.ui.app import App
+from game.ui.input.intents import MOUSE, Device, Family, Kind
+from game.ui.play.scene import PlayScene
+from game.ui.play.showing import Showing
+from game.ui.title import TitleScene
+
+LONGEST_NAMES = ("Maximiliana", "Wolfgang Wm", "Bartoloměj W", "Moo-Moo Mae", "Guglielmo XIV", "Wilhelmina II")
+CAST = tuple(
+    Player(name, it.id, colour=5 - seat)
+    for seat, (name, it) in enumerate(zip(LONGEST_NAMES, PORTRAITS[4:], strict=False))
+)
+PADS = [Device(Kind.PAD, 900 + seat, list(Family)[seat % 3]) for seat in range(6)]
+_PLAIN = Showing()
+
+
+def slug(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+
+
+def sit(
+    app: App, game: Game, manners: Manners | None = None, pads: bool = False, showing: Showing = _PLAIN
+) -> PlayScene:
+    count = game.options.players
+    players = seat_players(count, humans=1) if game.options == Options() else CAST[:count]
+    app.device = PADS[game.waiting[0]] if pads else MOUSE
+    held = dict(enumerate(PADS[:count])) if pads else None
+    scene = PlayScene(app, Sitting(game.clone(), players, manners=manners), TitleScene, showing, held)
+    app.show(scene)
+    settle(app)
+    return scene
+
+
+def settle(app: App) -> None:
+    """The camera learns the size of the stage by being drawn."""
+    app.advance(0)
+    app.draw()
+    for _frame in range(3):
+        app.advance(0.4)
+
+
+def press(app: App, *keys: Hashable) -> None:
+    for key in keys:
+        app.draw()
+        dialogs = getattr(app.scene, "dialogs", None)
+        focus = dialogs.top.focus if dialogs and dialogs.top else app.scene.focus
+        press = next(spot.press for spot in focus.spots if spot.key == key and spot.press)
+        press()
+        app.advance(0)
+    app.draw()
