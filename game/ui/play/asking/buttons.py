@@ -27,13 +27,14 @@ from game.ui.play.asking.equipping import best_gear_option
 from game.ui.play.controls import Controls
 from game.ui.play.dialogs.card_menu import CardMenu
 from game.ui.play.dialogs.confirmations import are_you_sure
+from game.ui.play.dialogs.fight_offers import BribeOffer, HelpOffer
 from game.ui.play.dialogs.hero_sheet import HeroSheet
 from game.ui.play.dialogs.hiring import HelperChoice
 from game.ui.play.dialogs.loot_split import LootSplit
 from game.ui.play.dialogs.market import open_market
-from game.ui.play.dialogs.offers import BribeOffer, HelpOffer, TradeOffer, TradeOnOffer
 from game.ui.play.dialogs.picker import Picker, refusal_label
 from game.ui.play.dialogs.power_menu import power_button
+from game.ui.play.dialogs.trade_offers import TradeOffer, TradeOnOffer
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 

@@ -1,47 +1,38 @@
 """A fight: who is in it, both sums, and the odds."""
 
 import math
-from fractions import Fraction
 from functools import cache
 
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
 from game.rules.data import CardId
-from game.rules.fight.tally import Sum, Tally
-from game.text.language import _, number, percent
+from game.rules.fight.tally import Sum
+from game.text.language import _
 from game.ui import widgets
-from game.ui.paint import cards, lettering, shapes, standees
+from game.ui.paint import shapes, standees
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.easing import arch, bounce, catch_up, overshoot, phase, slow_down, smooth
-from game.ui.paint.shapes import arc, oval, path, polygon
+from game.ui.paint.easing import arch, bounce, phase, slow_down, smooth
+from game.ui.paint.shapes import oval, path
 from game.ui.paint.theme import (
-    BAD,
-    CREAM,
     GOLD,
-    GOOD,
     HERO_BLUE,
     INK,
     MONSTER_RED,
-    NAME,
-    PANEL,
     SHOUT,
     WHITE,
-    Style,
     mix,
 )
 from game.ui.play.fight import briefing, sums
 from game.ui.play.fight.briefing import Briefing
+from game.ui.play.fight.gauge import Gauge
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import BLOW_LANDS, Beat
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Piece
 
-_GAUGE, _GAUGE_ZOOM = 310, 0.84
-_SWEEP = 130
 _PLACE = 130
 """The height of a room's name and three lines of its rules."""
-_VERDICT = Style(True, 54, outline=5)
 
 
 class FightView:
@@ -50,7 +41,7 @@ class FightView:
     def __init__(self) -> None:
         self.shown: Situation | None = None
         self._won: bool | None = None
-        self._needle = 0.0
+        self._gauge = Gauge()
         self._age = 0.0
         self._stands: dict[Piece, Vector2] = {}
         self._rows: tuple[Situation | None, list[sums.Row], list[sums.Row]] = None, [], []
@@ -100,9 +91,7 @@ class FightView:
             self._won = False if battle.stage == "lost" else None
         self._age += seconds
         if self.shown:
-            tally, dicey = (now if rolling else self.shown).view.tally(), now.view.rules.has_fight_dice
-            lean = float(tally.odds) if dicey or tally.unopposed else max(0, min(1, 0.5 + tally.margin / 20))
-            self._needle += (lean - self._needle) * catch_up(seconds)
+            self._gauge.update(seconds, (now if rolling else self.shown).view.tally(), now.view.rules.has_fight_dice)
 
     def draw(
         self,
@@ -140,7 +129,8 @@ class FightView:
             sums.mark_ties(canvas, left if tally.wins_ties else right)
 
         told = now if beat and not beat.revealed and now.view.battle and self._won is None else shown
-        self._gauge(canvas, (stage.centerx, top + 128), told.view.tally(), beat, shown.view.rules.has_fight_dice)
+        dicey = shown.view.rules.has_fight_dice
+        self._gauge.draw(canvas, (stage.centerx, top + 128), told.view.tally(), dicey, self._won, blow)
         panels, middle = [], FRect(stage.centerx - briefing.WIDTH / 2, stage.y + 6, briefing.WIDTH, 0)
         if headed and (place := self.briefing(shown).place):
             panels.append(briefing.draw_place(canvas, middle.move_to(height=max(_PLACE, top - middle.y + 2)), place))
@@ -183,27 +173,6 @@ class FightView:
                 widgets.pill(canvas, label, (self._stands[foe.card].x, panel.y - 22), GOLD, icon=f"icons/{icon}")
                 break
 
-    def _gauge(self, canvas: Canvas, at: tuple[float, float], tally: Tally, beat: Beat | None, dicey: bool) -> None:
-        for part in (_dial(), _reading(round(self._needle * 50) / 50)):
-            canvas.zoomed(_GAUGE_ZOOM).shape(part, (_GAUGE, _GAUGE), Vector2(at) / _GAUGE_ZOOM)
-        x, y = at
-        blow = beat.progress if beat and isinstance(beat.event, ev.FightSettled) else 1
-        if self._won is not None and blow >= BLOW_LANDS:
-            zoom = overshoot(phase(blow, BLOW_LANDS, 0.5))
-            verdict = canvas.lettering(_("Won!") if self._won else _("Lost!"), _VERDICT, GOOD if self._won else BAD)
-            canvas.blit(verdict, (x, y), zoom=zoom)
-        elif tally.heroes.rolled is not None or not dicey:
-            words, colour = (_("Winning"), GOOD) if tally.odds == 1 else (_("Losing"), BAD)
-            canvas.text(words, (x, y - 24), colour, Style(True, 35), "center")
-            by = _("by {n}").format(n=abs(tally.margin)) if tally.margin else _("the tie")
-            canvas.text("" if tally.unopposed else by, (x, y + 20), WHITE, Style(True, 42), "center")
-        else:
-            canvas.text(percent(tally.odds), (x, y - 10), WHITE, Style(True, 68 if tally.odds < 1 else 54), "center")
-            canvas.text(_("to win"), (x, y + 36), GOOD if tally.odds >= Fraction(1, 2) else BAD, NAME, "center")
-        score = _("{ours} vs {theirs}").format(ours=number(tally.heroes.total), theirs=number(tally.monsters.total))
-        if lettering.width_of(score, NAME) < 132:  # Else it would run into the needle's track.
-            canvas.text(score, (x, y + 90), CREAM, NAME, "center")
-
 
 def _still_running(event: ev.Event | None) -> bool:
     return isinstance(event, ev.FleeRolled | ev.FightSettled)
@@ -238,45 +207,3 @@ def _rays(colour: str, height: float) -> str:
     dome = path(oval(200, 200, 196, 190), mix(colour, INK, 0.35), mix(colour, WHITE, 0.3), 4)
     rays = path(shapes.rays(200, 200, 186, 18), WHITE, width=0, opacity=0.08)
     return f'<g transform="scale(1 {height / 200})">{dome}{rays}</g>'
-
-
-@cache
-def _dial() -> str:
-    middle = _GAUGE / 2
-    body = path(oval(middle, middle, middle - 8), PANEL, INK, 14) + path(
-        oval(middle, middle, middle - 8), edge=GOLD, width=5
-    )
-    track = arc(middle, middle, 118, -_SWEEP, _SWEEP)
-    return body + path(track, edge=INK, width=36) + path(track, edge="#6B2447", width=28)
-
-
-@cache
-def _reading(odds: float) -> str:
-    middle, angle = _GAUGE / 2, -_SWEEP + 2 * _SWEEP * odds
-    body = path(arc(middle, middle, 118, -_SWEEP, angle), edge=GOOD, width=28) if odds else ""
-    tip = [shapes.around(middle, middle, radius, angle + turn) for radius, turn in ((104, 0), (146, -6), (146, 6))]
-    return body + path(polygon(tip), WHITE)
-
-
-def draw_monster_card(
-    canvas: Canvas, side: FRect, shown: Situation, foe: CardId | None, clock: float, floor: float, hidden: bool
-) -> FRect | None:
-    """Of several, `foe` or the Boss is shown, or else each in turn. It stays above `floor`, where buttons start.
-
-    Hidden, it can still be pointed at.
-    """
-    assert shown.view.battle is not None
-    if not (foes := shown.view.battle.foes):
-        return None
-    candidates = [it for it in foes if it == foe] or [it for it in foes if shown.view.monster(it).boss] or foes
-    design = shown.design(candidates[int(clock / 4) % len(candidates)])
-    for joke, picture in ((True, 170), (False, 170), (False, 96)):
-        face = cards.face(design, canvas.scale, joke, picture)
-        if side.y + face.height / canvas.scale - 2 * cards.MARGIN < floor:
-            break
-    at = side.centerx, side.y - cards.MARGIN
-    return (
-        FRect((0, 0), Vector2(face.size) / canvas.scale).move_to(midtop=at)
-        if hidden
-        else canvas.blit(face, at, "midtop")
-    )

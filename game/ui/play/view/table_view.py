@@ -14,21 +14,22 @@ from game.ui.app import App
 from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import Device
 from game.ui.paint import cards
-from game.ui.paint.canvas import LAYOUT, Canvas, paragraph_height
+from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.layer import Layer
-from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN, WHITE, text_zoom
+from game.ui.paint.theme import BAD, CREAM, WHITE, text_zoom
 from game.ui.play.asking import together
 from game.ui.play.controls import Controls
 from game.ui.play.dialogs.fight_sheet import FightSheet
 from game.ui.play.dialogs.place_sheet import PlaceSheet
-from game.ui.play.fight import fight_view, last_chance
+from game.ui.play.fight import last_chance, monster_card
+from game.ui.play.fight.fight_view import FightView
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import HURRY, Beat
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Frame
 from game.ui.play.teaching import props
 from game.ui.play.teaching.teacher import Teacher
-from game.ui.play.view import bar, hand, messages, moments
+from game.ui.play.view import bar, button_note, hand, messages, moments
 from game.ui.play.view.banner import Banner, in_charge
 from game.ui.play.view.bubbles import Bubbles
 from game.ui.play.view.flourishes import Flourishes
@@ -53,7 +54,7 @@ class TableView:
         self._stage = controls.stage
         self.peeks = Peeks()
         self.bubbles = Bubbles(controls.sitting)
-        self._fight = fight_view.FightView()
+        self._fight = FightView()
         self._under_fight, self._bar = Layer(), Layer()
         self._flourishes = Flourishes(controls.stage)
         self._seats = Seats(controls.stage)
@@ -135,7 +136,7 @@ class TableView:
         buttons.bottom = layout.side.bottom
         captioned = self._narrator.lesson is not None and not director.sitting.people
         with canvas.within(layout.table):
-            floor = buttons.y - 12 - self._tip_height(options)
+            floor = buttons.y - 12 - button_note.height(frame, options)
             if self._fight.shown:
                 self._draw_veiled_scenery(frame)
                 self._draw_fight(canvas, floor, covered)
@@ -159,7 +160,7 @@ class TableView:
             canvas.blit(cards.face(now.view.card(now.view.step.card), canvas.scale), layout.stage.center)
         canvas.shake(layout.table, self._flourishes.tremor)
         widgets.button_column(canvas, focus, buttons.topleft, buttons.width, options, wraps=True)
-        self._draw_tip(canvas, options, floor)
+        button_note.draw(frame, options, floor)
         self._banner.draw(canvas, layout.banner, beat, device, self._zoom)
         focus.cover(layout.banner)
         self._stage.draw_strip(frame, self._controls)
@@ -223,7 +224,7 @@ class TableView:
             if self._focus.key == ("stakes", index):
                 canvas.panel(panel.inflate(6, 6), "none", 17, WHITE)
         previewing = not covered and self._card_is_focused  # That card takes the monster's place.
-        if card := fight_view.draw_monster_card(canvas, layout.side, shown, foe, self._app.clock, floor, previewing):
+        if card := monster_card.draw(canvas, layout.side, shown, foe, self._app.clock, floor, previewing):
             self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look"), in_column=True))
         if window:
             last_chance.draw(canvas, layout.stage, now, director.sitting, director.clock_waits)
@@ -237,18 +238,6 @@ class TableView:
         if battle:
             own = battle.at and self._stage.sheet(controls, battle.at)
             controls.dialogs.show(own or PlaceSheet(controls, battle.at, _("The fight"), "", ()))
-
-    def _tip_height(self, options: list[Option]) -> float:
-        words = _tip(self._focus, options)[0]
-        return paragraph_height(words, (self.layout.side.width - 32) / self._zoom) * self._zoom + 24 if words else 0
-
-    def _draw_tip(self, canvas: Canvas, options: list[Option], top: float) -> None:
-        (words, colour), side, zoom = _tip(self._focus, options), self.layout.side, self._zoom
-        if words:
-            canvas.panel(FRect(side.x, top, side.width, self._tip_height(options)), SUNKEN, edge=RAISED, width=3)
-            canvas.zoomed(zoom).paragraph(
-                words, Vector2(side.x + 16, top + 12) / zoom, (side.width - 32) / zoom, colour
-            )
 
     def draw_notices(self, canvas: Canvas) -> None:
         """These lie over any dialog."""
@@ -268,11 +257,3 @@ def _foe_in_question(now: Situation, beat: Beat | None, focus: Focus) -> CardId 
         return focus.key.monster
     chases = now.view.battle.chases if now.view.battle else ()
     return getattr(beat and beat.event, "monster", None) or next((foe for _seat, foe in chases), None)
-
-
-def _tip(focus: Focus, options: list[Option]) -> tuple[str, str]:
-    """Why the button in focus is refused, or else what it does, and in which colour."""
-    for option in options:
-        if focus.key == (option.key or option.label):
-            return (option.refused, BAD) if option.refused else (option.tip, CREAM)
-    return "", CREAM

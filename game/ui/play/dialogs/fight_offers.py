@@ -1,22 +1,18 @@
-"""The dialogs in which an offer is drafted: for help, for staying out of a fight, or for a trade."""
+"""Drafting a fighter's offer: for help, or for staying out."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.rules.actions import Action, Agree, AskHelp, Bribe, Counter, Goods, Offer, Pass, Propose
-from game.rules.data import CardId, Seat
+from game.rules.actions import Action, AskHelp, Bribe, Counter, Offer
+from game.rules.data import Seat
 from game.rules.fight.help import Bids
-from game.rules.trade import Trading
 from game.text.decisions import action_text, offer_text
 from game.text.language import _, ordinal
-from game.text.refusals import refusal_text
 from game.text.stakes import helper_text
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD
+from game.ui.paint.theme import BAD, GOLD, GOOD
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import Dial, Entry
+from game.ui.play.dialogs.card_grid import Dial
 from game.ui.play.dialogs.deal_sheet import (
-    DealSheet,
     Fact,
     Ledger,
     Shelf,
@@ -26,62 +22,11 @@ from game.ui.play.dialogs.deal_sheet import (
     item_entries,
     strength_facts,
 )
+from game.ui.play.dialogs.draft import Draft, gets
 from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
-GOLD_STEP = 100
 _MOST_PICKS, _MOST_ROOMY_PICKS = 11, 6
-
-
-class Draft(DealSheet):
-    """Gold and items, and perhaps a choice of whom to offer them to."""
-
-    def __init__(self, controls: Controls, gold: int, items: Sequence[CardId], partners: Sequence[Seat] = ()) -> None:
-        super().__init__(controls)
-        self.gold = gold
-        self.items = set(items)
-        self.partners = list(partners)
-        """The first is the one chosen."""
-        self.focus.key = "send"
-
-    @abstractmethod
-    def action(self) -> Action: ...
-
-    @abstractmethod
-    def gold_range(self) -> tuple[int, int]: ...
-
-    def chosen(self, seat: Seat) -> tuple[CardId, ...]:
-        return tuple(card for card in self.controls.now.view.heroes[seat].carried if card in self.items)
-
-    def choose(self, card: CardId) -> None:
-        self.items ^= {card}
-
-    def gold_dial(self, label: str, sign: int, limit: str) -> Dial:
-        """`limit` is why it can go no further."""
-        least, most = self.gold_range()
-        gold = max(least, min(most, self.gold + sign * GOLD_STEP))
-        press, refused = partial(setattr, self, "gold", gold), limit if gold == self.gold else None
-        return Dial(Option(label.format(n=GOLD_STEP), press, "icons/coin", refused=refused, key=("gold", sign)), 272)
-
-    def dial_row(self, gold: list[Dial]) -> list[tuple[str, list[Dial]]]:
-        now, dials = self.controls.now, gold * self.controls.now.view.rules.has_gold
-        if len(self.partners) > 1:
-            tip = _("The next is {hero}.").format(hero=now.names.hero(self.partners[1]))
-            dials.append(
-                Dial(Option(_("Someone else"), self._next_partner, "icons/trade", tip=tip, key="partner"), 308)
-            )
-        return [("", dials)] * bool(dials)
-
-    def _next_partner(self) -> None:
-        self.partners.append(self.partners.pop(0))
-        least, most = self.gold_range()
-        self.gold = max(least, min(most, self.gold))
-
-    def buttons(self) -> list[Option]:
-        action = self.action()
-        refusal = self.controls.now.view.why_not(action)
-        send = Option(_("Make the offer"), partial(self.controls.act, action), "icons/deal", main=True, key="send")
-        return [send._replace(refused=refusal and refusal_text(refusal)), self.back_button()]
 
 
 class FightOffer(Draft):
@@ -147,7 +92,7 @@ class HelpOffer(FightOffer):
         facts = goods_facts(now, offer.gold, offer.items) + self._loot_facts(offer.picks)
         paid = Ledger(_("The helper gets"), GOLD, facts + strength_facts(now, fighter, offer.items))
         if len(self._helpers) == 1:
-            paid = _gets(now, self._helpers[0], paid.facts)
+            paid = gets(now, self._helpers[0], paid.facts)
         alone = _("{hero} alone: {odds}").format(hero=now.names.hero(fighter), odds=now.standing().brief)
         helped = Ledger(alone, now.colour(fighter), [self._outlook(seat) for seat in self._helpers])
         return self.laid_out(action_text(self.action(), now.names), (paid, helped), self._pick_dials())
@@ -206,89 +151,6 @@ class BribeOffer(FightOffer):
         now, offer, rival = self.controls.now, self.offer(), self.partners[0]
         name = now.names.hero(rival)
         peace = [Fact("icons/shield", _("{hero} may not help or interfere").format(hero=name))]
-        bought = _gets(now, now.seat, peace + strength_facts(now, now.seat, offer.items))
+        bought = gets(now, now.seat, peace + strength_facts(now, now.seat, offer.items))
         title = _("Pay {hero} to stay out").format(hero=name)
-        return self.laid_out(title, (_gets(now, rival, goods_facts(now, offer.gold, offer.items)), bought))
-
-
-class TradeOffer(Draft):
-    """Its gold is what the drafter pays; below zero, what they ask for."""
-
-    def __init__(self, controls: Controls, partners: Sequence[Seat], start: Agree | None = None) -> None:
-        get, pay = (start.get, start.pay) if start else (Goods(), Goods())
-        if isinstance(advised := controls.advised, Propose) and advised.to in partners:
-            get, pay, partners = advised.take, advised.give, sorted(partners, key=lambda seat: seat != advised.to)
-        super().__init__(controls, pay.gold - get.gold, get.items + pay.items, partners)
-        if get == pay:  # There is nothing to send yet.
-            self.focus.key = next((it.card for shelf in self._shelves() for it in shelf.entries), ("gold", 1))
-
-    def action(self) -> Propose:
-        seat, partner = self.controls.now.seat, self.partners[0]
-        give, take = Goods(max(0, self.gold), self.chosen(seat)), Goods(max(0, -self.gold), self.chosen(partner))
-        return Propose(partner, give, take)
-
-    def gold_range(self) -> tuple[int, int]:
-        heroes = self.controls.now.view.heroes
-        return -heroes[self.partners[0]].gold, heroes[self.controls.now.seat].gold
-
-    def terms(self) -> Terms:
-        now, trade = self.controls.now, self.action()
-        name, broke = now.names.hero(trade.to), _("{hero} has no more gold.")
-        gold = [
-            self.gold_dial(_("Give {n}"), 1, broke.format(hero=now.names.hero(now.seat))),
-            self.gold_dial(_("Ask for {n}"), -1, broke.format(hero=name)),
-        ]
-        return Terms(
-            _("Trade with {hero}").format(hero=name),
-            _exchange(now, trade.to, trade.give, trade.take),
-            self._shelves(),
-            self.buttons(),
-            self.dial_row(gold),
-            frozenset(self.items),
-            _("Only items that are equipped or in a backpack can be traded."),
-        )
-
-    def _shelves(self) -> list[Shelf]:
-        now, partner = self.controls.now, self.partners[0]
-        theirs = _("Ask for one of {hero}'s items").format(hero=now.names.hero(partner))
-        sides = (_("Give an item"), now.seat), (theirs, partner)
-        return [Shelf(title, item_entries(now, seat, now.view.heroes[seat].carried)) for title, seat in sides]
-
-
-class TradeOnOffer(DealSheet):
-    """Someone else's proposal."""
-
-    verb = ""
-
-    def __init__(self, controls: Controls) -> None:
-        super().__init__(controls)
-        step = controls.now.view.step
-        assert isinstance(step, Trading)
-        self._from = step.seat
-        self._deal = self.focus.key = Agree(step.trade.give, step.trade.take)
-
-    def action(self) -> Agree:
-        return self._deal
-
-    def terms(self) -> Terms:
-        controls, now, deal = self.controls, self.controls.now, self._deal
-        title = _("{hero} offers {to} a trade").format(hero=now.names.hero(self._from), to=now.names.hero(now.seat))
-        entries = [Entry(card, _("You give"), CREAM) for card in deal.pay.items]
-        entries += [Entry(card, _("You get"), GOOD) for card in deal.get.items]
-        buttons = [
-            Option(_("Agree"), partial(controls.act, deal), "icons/deal", main=True, key=deal),
-            Option(_("Haggle"), lambda: controls.dialogs.show(TradeOffer(controls, [self._from], deal)), "icons/trade"),
-            Option(_("No, thanks"), partial(controls.act, Pass()), key=Pass()),
-        ]
-        return Terms(title, _exchange(now, self._from, deal.pay, deal.get), [Shelf(_("The items"), entries)], buttons)
-
-
-def _gets(now: Situation, seat: Seat, facts: Sequence[Fact]) -> Ledger:
-    return Ledger(_("{hero} gets").format(hero=now.names.hero(seat)), now.colour(seat), facts)
-
-
-def _exchange(now: Situation, partner: Seat, give: Goods, get: Goods) -> tuple[Ledger, Ledger]:
-    """Items arrive in the backpack, so only what leaves changes a strength."""
-    ours = goods_facts(now, get.gold, get.items) + strength_facts(now, now.seat, give.items)
-    theirs = goods_facts(now, give.gold, give.items) + strength_facts(now, partner, get.items)
-    return _gets(now, partner, theirs), _gets(now, now.seat, ours)
+        return self.laid_out(title, (gets(now, rival, goods_facts(now, offer.gold, offer.items)), bought))
