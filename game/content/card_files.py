@@ -20,7 +20,8 @@ from game.rules.data import read
 
 KINDS: dict[str, type[Card]] = {str(kind.__struct_config__.tag): kind for kind in get_args(Card)}
 BUILT_IN_PACKS = ("companions", "dungeons", "favours", "grimoire")
-CARD_SETS = {"quest": ".", "classic": "classic", "grid": "grid"} | {name: name for name in BUILT_IN_PACKS}
+_OWN_SETS = [name for rules in RULE_SETS.values() for name in rules.card_sets]
+CARD_SETS = {name: name for name in (*_OWN_SETS, *BUILT_IN_PACKS)} | {"quest": "."}
 """The shipped sets, each with its folder in `assets/cards`."""
 
 

@@ -1,11 +1,10 @@
 """The player's manual, read from the project's own pages so that there is only one."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.files import data_root
-
-_PAGES = {"quest": ("rules.md", "coop.md"), "classic": ("classic.md",), "grid": ("grid.md", "classic.md")}
 
 
 class Chapter(NamedTuple):
@@ -13,9 +12,9 @@ class Chapter(NamedTuple):
     paragraphs: list[str]
 
 
-def chapters(rules: str) -> list[Chapter]:
+def chapters(pages: Iterable[str]) -> list[Chapter]:
     """Only those that hold a numbered rule: the rest is contents and cross-references."""
-    text = "\n".join((data_root() / "docs" / page).read_text(encoding="utf-8") for page in _PAGES[rules])
+    text = "\n".join((data_root() / "docs" / page).read_text(encoding="utf-8") for page in pages)
     parts = re.split(r"^#+ (.*)\n", text, flags=re.MULTILINE)[1:]
     found = zip(parts[::2], parts[1::2], strict=True)
     return [

@@ -137,16 +137,6 @@ _IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
     grid.WanderRolled: "wander",
     grid.ExitReached: "exit",
 }
-_WITH_CARDS_ALONE = {"fight": "duel", "buy": "selling", "wound": "flight", **dict.fromkeys(("help", "ten", "meddling"))}
-_TOLD_OTHERWISE: dict[str, dict[str, str | None]] = {
-    "classic": {**_WITH_CARDS_ALONE, "goal": "card_goal", "death": None},
-    "grid": {**_WITH_CARDS_ALONE, "goal": "grid_goal", "boss": "exit", "roam": None, "death": "heap"},
-}
-"""Where a rule set differs from Quest, the idea that takes the place of Quest's, if any does."""
-
-
-def idea_in(rules: str, idea: str | None) -> str | None:
-    return idea and _TOLD_OTHERWISE.get(rules, {}).get(idea, idea)
 
 
 def idea_of(event: ev.Event, fighter: Seat | None) -> str | None:

@@ -1,10 +1,9 @@
 """How to win and lose, in six points for each game."""
 
-from game.rules.options import Options
 from game.text.language import _
 from game.text.lessons import Lesson
 
-_QUEST = (
+QUEST = (
     Lesson(
         "crown", _("Win"), _("Reach level 10, and beat the level 20 Boss in the Entrance. Losing to it costs a level.")
     ),
@@ -24,20 +23,20 @@ _QUEST = (
         _("A rival beats the Boss first, or all are dead at once. Dying costs your hand, items and gold."),
     ),
 )
-_COOP = (
+COOP = (
     Lesson("crown", _("Win together"), _("One of you reaches level 10 and calls the Boss in the Entrance. Be nearby.")),
-    *_QUEST[1:3],
+    *QUEST[1:3],
     Lesson(
         "help",
         _("Help"),
         _("A hero here or next door can join a fight. If you look like winning, the dungeon plays a card."),
     ),
-    _QUEST[4],
+    QUEST[4],
     Lesson(
         "doom", _("Lose together"), _("Doom rises each round and with each death. If its track fills, you all lose.")
     ),
 )
-_CLASSIC = (
+CLASSIC = (
     Lesson("crown", _("Win"), _("Be the first to reach level 10. The last level must come from a kill.")),
     Lesson("door", _("Kick the door"), _("Turn a Door card. Fight a monster, suffer a curse, and keep anything else.")),
     Lesson("sword", _("Fight"), _("No dice: your level and gear must beat the monster. A kill gives a level.")),
@@ -49,31 +48,22 @@ _CLASSIC = (
         _("You lose if a rival gets there first. Dying costs your hand and items, but not your level."),
     ),
 )
-_GRID = (
+GRID = (
     Lesson("exit", _("Win"), _("Reach level 10, land on the exit by an exact roll, and beat the level 20 Boss there.")),
     Lesson("die", _("Move"), _("Roll 1 to 4, walk that many squares, and turn up the card that you land on.")),
-    _CLASSIC[2],
+    CLASSIC[2],
     Lesson(
         "help", _("Reach"), _("You can help, hinder, curse and trade only with heroes in the same room or corridor.")
     ),
     Lesson("skull", _("Monsters"), _("Those left alive wander after each round, and stop anyone who walks into them.")),
-    _CLASSIC[5],
+    CLASSIC[5],
 )
 _REACH_WITH_GRIMOIRE = Lesson(
     "help",
     _("Reach"),
     _("Only heroes in the same room or corridor. But anyone may curse or rob the Grimoire's holder."),
 )
-_PRIMERS = {
-    ("quest", "versus"): _QUEST,
-    ("quest", "coop"): _COOP,
-    ("classic", "versus"): _CLASSIC,
-    ("grid", "versus"): _GRID,
-}
 
 
-def primer(options: Options) -> tuple[Lesson, ...]:
-    lessons = _PRIMERS[options.rules, options.mode]
-    if "grimoire" in options.packs:
-        return tuple(_REACH_WITH_GRIMOIRE if lesson is _GRID[3] else lesson for lesson in lessons)
-    return lessons
+def with_packs(points: tuple[Lesson, ...], packs: tuple[str, ...]) -> tuple[Lesson, ...]:
+    return tuple(_REACH_WITH_GRIMOIRE if point is GRID[3] and "grimoire" in packs else point for point in points)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules.options import Options
 from game.text.language import _
 from game.text.lessons import Lesson
-from game.text.primers import primer
+from game.text.rule_sets import primer
 from game.ui import widgets
 from game.ui.dialog import Dialog, frame
 from game.ui.paint.canvas import Canvas

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.content import manual
 from game.text.language import _
+from game.text.rule_sets import INTRODUCTIONS
 from game.ui import widgets
 from game.ui.dialog import Dialog, Dialogs, frame
 from game.ui.input.intents import Intent, Verb
@@ -90,7 +91,7 @@ class Manual(Dialog):
         def read(start: int) -> None:
             dialogs.show(Reader(_("The manual"), passages, zoom, start))
 
-        for index, chapter in enumerate(manual.chapters(rules)):
+        for index, chapter in enumerate(manual.chapters(INTRODUCTIONS[rules].pages)):
             self._options.append(Option(chapter.title, partial(read, len(passages)), key=("chapter", index)))
             passages += [Passage(chapter.title, heading=True), *map(Passage, chapter.paragraphs)]
         self._options.append(self.back_button())

@@ -7,8 +7,8 @@ from game.rules.options import Options
 from game.table import shelf, storage
 from game.table.save_faults import Fault
 from game.text.language import _, listed
+from game.text.rule_sets import INTRODUCTIONS
 
-_RULES = {"quest": _("Quest"), "grid": _("Grid"), "classic": _("Classic")}
 FAULTS: dict[Fault, str] = {
     "damaged": _("This save is damaged."),
     "cut off": _("This save is cut off."),
@@ -26,7 +26,7 @@ LAST_GAME_FAULTS: dict[Fault, str] = {
 
 
 def rules_name(options: Options) -> str:
-    name = _RULES.get(options.rules, options.rules.title())
+    name = INTRODUCTIONS[options.rules].name
     return _("Co-op {rules}").format(rules=name) if options.mode == "coop" else name
 
 

@@ -13,6 +13,7 @@ from game.table.setup import deal
 from game.text.advice import advice_text
 from game.text.lessons import IDEAS
 from game.text.names import Names
+from game.text.rule_sets import INTRODUCTIONS
 from game.ui.play.stage import room_key
 from game.ui.play.stages.quest.camera import ZOOMS
 from tests.scenario import Scenario
@@ -109,7 +110,9 @@ def test_the_pause_menu_has_the_manual_and_the_whole_log(driver):
 
 @pytest.mark.parametrize(("rules", "letter", "last"), [("quest", "Q", 39), ("classic", "C", 12), ("grid", "G", 19)])
 def test_the_manual_has_every_rule_and_no_markup(rules, letter, last):
-    text = " ".join(paragraph for chapter in manual.chapters(rules) for paragraph in chapter.paragraphs)
+    text = " ".join(
+        paragraph for chapter in manual.chapters(INTRODUCTIONS[rules].pages) for paragraph in chapter.paragraphs
+    )
     assert set(re.findall(rf"\b{letter}(\d+)", text)) >= set(map(str, range(1, last + 1)))
     assert not set(text) & set("*|`[#")
 

@@ -13,6 +13,7 @@ from game.rules.catalogue import RULE_SETS
 from game.table.line_up import LineUp
 from game.table.setup import packs_folder
 from game.text.language import _, listed, ngettext
+from game.text.rule_sets import INTRODUCTIONS
 from game.ui.input.intents import Device
 from game.ui.lobby.cursor import Key
 from game.ui.lobby.settings import RULES
@@ -91,8 +92,7 @@ def _cell(panel: FRect, top: float, height: float, index: int, columns: int) -> 
 
 
 def _names(rule_sets: Iterator[str] | tuple[str, ...]) -> str:
-    labels = {choice.value: choice.label for choice in RULES.choices}
-    return listed([labels[name] for name in rule_sets])
+    return listed([INTRODUCTIONS[name].name for name in rule_sets])
 
 
 def _table_size(name: str) -> str:

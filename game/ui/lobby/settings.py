@@ -6,6 +6,7 @@ from game.rules.catalogue import RULE_SETS
 from game.table.line_up import LineUp
 from game.table.manners import LAST_CHANCE_SECONDS
 from game.text.language import _
+from game.text.rule_sets import INTRODUCTIONS
 from game.ui.input.intents import Device
 
 
@@ -52,17 +53,11 @@ def _switch(off: str, on: str) -> tuple[Choice, ...]:
     return Choice(False, _("Off"), off), Choice(True, _("On"), on)
 
 
-_RULES = {
-    "quest": (_("Quest"), _("Explore a dungeon room by room, reach level 10, and beat the Boss.")),
-    "grid": (_("Grid"), _("Roll across a board of hidden cards, reach level 10, and fight your way out.")),
-    "classic": (_("Classic"), _("Cards alone: kick doors open, fight, and be the first to reach level 10.")),
-}
-
 RULES = Setting(
     "rules",
     _("Quest, Grid or Classic"),
     "icons/book",
-    tuple(Choice(rules, *_RULES.get(rules, (rules.title(), ""))) for rules in RULE_SETS),
+    tuple(Choice(rules, INTRODUCTIONS[rules].name, INTRODUCTIONS[rules].pitch) for rules in RULE_SETS),
 )
 """Its tile opens a panel."""
 

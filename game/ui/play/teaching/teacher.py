@@ -3,7 +3,8 @@
 from game.rules import events as ev
 from game.rules.quest.turn import Turn
 from game.table.sitting import Sitting
-from game.text.lessons import idea_in, idea_of
+from game.text.lessons import idea_of
+from game.text.rule_sets import idea_in
 from game.ui.app import App
 from game.ui.play.pacing.playback import Beat
 from game.ui.play.situation import Situation

@@ -13,7 +13,7 @@ from game.rules.grid.turn import SettingOut
 from game.rules.quest.actions import Search
 from game.rules.quest.turn import Turn
 from game.rules.steps import Step
-from game.text.lessons import idea_in
+from game.text.rule_sets import idea_in
 from game.ui.play.pacing.playback import Beat
 from game.ui.play.situation import Situation
 from game.ui.play.teaching.narrator import Narrator
