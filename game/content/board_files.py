@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -36,9 +36,8 @@ class BoardMap(NamedTuple):
     """How many of the sprites are drawn before the walls."""
 
 
-def read_board(path: Path, folders: Sequence[Path] | None = None) -> BoardMap:
-    """For a pack's board, give the pack's folder: nothing else is then read but our own tilesets."""
-    return board_from(read_sheet(path, folders))
+def read_board(path: Path) -> BoardMap:
+    return board_from(read_sheet(path))
 
 
 def is_board(sheet: Sheet) -> bool:

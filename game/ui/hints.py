@@ -7,7 +7,6 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.table.bindings import Bindings, Job
-from game.text.language import _
 from game.ui import glyphs
 from game.ui.glyphs import Cap
 from game.ui.input.intents import DIRECTIONS, Device, Kind, Verb
@@ -100,11 +99,6 @@ def glyph_width(device: Device, verb: Verb) -> float:
 
 def key_name(device: Device, verb: Verb) -> str:
     return " ".join(cap.name for cap in _caps(device, verb))
-
-
-def with_key(device: Device, verb: Verb, words: str) -> str:
-    key = key_name(device, verb)
-    return _("{words} ({key})").format(words=words, key=key) if key else words
 
 
 @lru_cache(maxsize=256)

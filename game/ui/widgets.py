@@ -14,6 +14,7 @@ from game.ui.paint.theme import CREAM, GOLD, INK, NAME, RAISED, SUNKEN, TEXT, WH
 
 BUTTON = 56
 BUTTON_PITCH = 62
+_WIDEST_NOTICE = 760
 
 
 class Option(NamedTuple):
@@ -67,10 +68,10 @@ def button_column(
     return focused
 
 
-def halo(canvas: Canvas, rect: FRect, radius: float = 14) -> None:
+def halo(canvas: Canvas, rect: FRect) -> None:
     """Marks what has the focus."""
-    canvas.panel(rect.inflate(18, 18), GOLD, radius + 9, width=0, opacity=0.3)
-    canvas.panel(rect.inflate(8, 8), WHITE, radius + 4, width=0)
+    canvas.panel(rect.inflate(18, 18), GOLD, 23, width=0, opacity=0.3)
+    canvas.panel(rect.inflate(8, 8), WHITE, 18, width=0)
 
 
 def pill(
@@ -102,8 +103,8 @@ def ribbon(canvas: Canvas, rect: FRect, fill: str) -> None:
     canvas.panel(FRect(rect.x + 12, rect.y + 7, rect.width - 24, 5), theme.shine(fill), 2, width=0)
 
 
-def notice(canvas: Canvas, words: str, midtop: Point, fill: str, widest: float = 760) -> None:
-    width = min(widest, round(lettering.width_of(words, TEXT)) + 2)
+def notice(canvas: Canvas, words: str, midtop: Point, fill: str) -> None:
+    width = min(_WIDEST_NOTICE, round(lettering.width_of(words, TEXT)) + 2)
     rect = FRect(0, 0, width + 36, paragraph_height(words, width) + 24).move_to(midtop=midtop)
     canvas.panel(rect, fill)
     canvas.paragraph(words, (rect.x + 18, rect.y + 12), width, INK, centred=True)

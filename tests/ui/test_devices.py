@@ -147,7 +147,7 @@ def test_rumble_reaches_only_that_pad_and_is_harmless_elsewhere(stage):
 def test_each_pad_gets_its_own_makers_glyphs(stage, driver):
     for usb in ((0x045E, 0x02EA), (0x054C, 0x0CE6), (0x057E, 0x2009)):
         stage.plug(name="Wireless Controller", usb=usb)
-    assert [hints.with_key(pad, Verb.CONFIRM, "Go") for pad in stage.app.pads] == ["Go (A)", "Go (Cross)", "Go (B)"]
+    assert [hints.key_name(pad, Verb.CONFIRM) for pad in stage.app.pads] == ["A", "Cross", "B"]
     canvas = driver.frame()
     assert hints.glyph(canvas, stage.app.pads[1], Verb.CONFIRM, (100, 100)).width > 0
     assert not canvas.written

@@ -112,7 +112,7 @@ def test_a_remapped_key_does_its_new_job_and_the_hints_name_it(driver):
     assert driver.shows("cannot be used")
     keyboard.press("escape")
     assert driver.shows("Enter is now Go back")
-    assert hints.with_key(KEYBOARD, Verb.CONFIRM, "Roll") == "Roll (Esc)"
+    assert hints.key_name(KEYBOARD, Verb.CONFIRM) == "Esc"
     driver.scene.take()
     keyboard.press("return")
     assert driver.scene.verbs() == [Verb.BACK]

@@ -15,8 +15,6 @@ from game.content.tiled.sheet import Area, Light, Sheet, Sprite, Thing, check_pr
 from game.content.tiled.sources import Sources
 from game.content.tiled.tilesets import Tile, colour
 
-MAP_SUFFIXES = (".tmx", ".tmj")
-
 _PLACES = 6
 """Decimal places kept, so that sums made in another order come to the same."""
 

@@ -3,7 +3,6 @@
 from game.rules.classic.survey import CardSurvey
 from game.rules.data import CardId, Position, Seat
 from game.rules.grid.board import Pile, board, groups, plan
-from game.rules.grid.finale import SeekBoss
 from game.rules.grid.paths import MOVE_DIE, Path, lands_exactly
 from game.rules.grid.plan import Zone
 from game.rules.grid.turn import Moving
@@ -13,7 +12,7 @@ from game.rules.view import View
 class Survey(CardSurvey):
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        grid, steps = board(view.world), view.world.state.steps
+        grid = board(view.world)
         self.plan = plan(view.world)
         self.face_down = frozenset(at for at, card in zip(self.plan.squares, grid.face_down, strict=False) if card)
         """The squares that hold a card."""
@@ -30,10 +29,6 @@ class Survey(CardSurvey):
         self._moving = view.step if isinstance(view.step, Moving) else None
         self.roll = self._moving.roll if self._moving else None
         """The d4, while the active hero chooses a square."""
-        self.waiting_enhancers: tuple[CardId, ...] = next(
-            (it.enhancers for it in steps if isinstance(it, SeekBoss)), ()
-        )
-        """Turned at the exit, for the Boss that is still to come."""
 
     def position(self, seat: Seat) -> Position | None:
         """None while the hero is dead."""

@@ -22,6 +22,7 @@ _ANCHORS = {
     "midbottom": (1, 2),
 }
 """In halves of a width and of a height."""
+_VEIL = "#0F0B24"
 _STRIP = 24
 
 
@@ -109,9 +110,9 @@ class Canvas:
         """Square, and inside the rectangle."""
         pygame.draw.rect(self.surface, colour, self.pixels(rect), max(1, self.px(width)))
 
-    def veil(self, rect: FRect, opacity: float, colour: str = "#0F0B24") -> None:
+    def veil(self, rect: FRect, opacity: float) -> None:
         """One thin strip is laid again and again, since it stays in the processor's cache."""
-        area, tint = self.pixels(rect), pygame.Color(colour)
+        area, tint = self.pixels(rect), pygame.Color(_VEIL)
         tint.a = round(255 * opacity)
         if tint.a and area:
             strip = pygame.Surface((area.width, _STRIP), pygame.SRCALPHA)
