@@ -22,7 +22,7 @@ SHIPPED = ("game", "assets", "maps", "examples", "docs")
 SOUNDING = """
 from game.ui import sound
 sound.open_mixer()
-sound._Loop(sound.STREAMED_THEME, None)
+sound._Stream(sound._theme_file(sound.STREAMED_THEME), float)
 print(len(sound._decode().effects))
 """
 
