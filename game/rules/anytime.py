@@ -20,18 +20,17 @@ def covers(action: Action) -> TypeGuard[AnytimeAction]:
     return type(action) in _KINDS
 
 
-def choices(world: World, seat: Seat) -> list[Choice]:
-    listed = [
-        *laying.choices(world, seat),
-        *playing.choices(world, seat),
-        *powers.choices(world, seat),
-        *trade.choices(world, seat),
-        *gear_choices(world, seat),
-        *_discards(world, seat),
-    ]
+def choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
+    """Unless `in_full`, it leaves out what the moment plainly rules out: most of the work goes on refusing that."""
+    listed = [*laying.choices(world, seat), *playing.choices(world, seat, None, in_full), *powers.choices(world, seat)]
+    if world.state.battle and not in_full:
+        return listed + _role_discards(world, seat)
+    listed += [*trade.choices(world, seat), *gear_choices(world, seat), *_discards(world, seat)]
     if market.timing(world, seat) is None:
-        purchase = market.suggestion(world, seat)
-        listed += [(purchase, market.refusal(world, seat, purchase)), *claiming.choices(world, seat)]
+        if in_full or market.may_afford_a_level(world, seat):
+            purchase = market.suggestion(world, seat)
+            listed.append((purchase, market.refusal(world, seat, purchase)))
+        listed += claiming.choices(world, seat)
     return listed
 
 
@@ -91,10 +90,10 @@ def gear_choices(world: World, seat: Seat) -> Iterator[Choice]:
             yield Equip(card), barred or gear.wear_refusal(world, seat, design)
 
 
-def _discards(world: World, seat: Seat) -> Iterator[Choice]:
-    hero = world.heroes[seat]
-    for card in hero.roles:
-        if type(world.card(card)) is Role:
-            yield Discard(card), None
-    for card in hero.carried:
-        yield Discard(card), Refusal.IN_A_FIGHT if world.state.battle else None
+def _discards(world: World, seat: Seat) -> list[Choice]:
+    barred = Refusal.IN_A_FIGHT if world.state.battle else None
+    return _role_discards(world, seat) + [(Discard(card), barred) for card in world.heroes[seat].carried]
+
+
+def _role_discards(world: World, seat: Seat) -> list[Choice]:
+    return [(Discard(card), None) for card in world.heroes[seat].roles if type(world.card(card)) is Role]

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.rules.data import CardId, Plain, Tagged
-from game.rules.effect import Aim, Effect, aim_of
+from game.rules.effect import Aim, Effect, Stage, aim_of, stage_of
 from game.rules.grid.plan import Plan
 from game.rules.modifiers import Modifier, Trait
 
@@ -59,6 +59,10 @@ class Companion(Gear, kw_only=True):
     def aim(self) -> Aim | None:
         return aim_of(self.effects)
 
+    @cached_property
+    def stage(self) -> Stage | None:
+        return stage_of(self.effects)
+
 
 class Playable(CardDesign, kw_only=True):
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
@@ -66,6 +70,10 @@ class Playable(CardDesign, kw_only=True):
     @cached_property
     def aim(self) -> Aim | None:
         return aim_of(self.effects)
+
+    @cached_property
+    def stage(self) -> Stage | None:
+        return stage_of(self.effects)
 
 
 class OneShot(Playable, kw_only=True):
@@ -86,6 +94,10 @@ class Curse(Playable, kw_only=True):
     @cached_property
     def aim(self) -> Aim | None:
         return aim_of(self.effects) or "hero"
+
+    @cached_property
+    def stage(self) -> Stage | None:
+        return None if self.aim == "hero" else stage_of(self.effects)
 
 
 class RoomCard(Playable, kw_only=True, tag="room"):

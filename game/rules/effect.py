@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 Aim = Literal["hero", "side", "monster", "die", "curse"]
+Stage = Literal["open", "rolled", "lost"]
+"""Of a fight."""
 
 
 class Use(Plain):
@@ -35,6 +37,8 @@ class Effect(Family):
     """What a player points at when a card has this effect."""
     interferes: ClassVar[bool] = False
     """Whether it acts on a fight, so that the fight must be in reach."""
+    stage: ClassVar[Stage | None] = None
+    """Outside this stage of a fight it is always refused, so `legal` need not ask."""
     adds_a_monster: ClassVar[bool] = False
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
@@ -71,6 +75,10 @@ def first_refusal(world: World, effects: Iterable[Effect], use: Use) -> Refusal 
 
 def interferes(effects: Iterable[Effect]) -> bool:
     return True in [effect.interferes for effect in effects]
+
+
+def stage_of(effects: Iterable[Effect]) -> Stage | None:
+    return next((effect.stage for effect in effects if effect.stage), None)
 
 
 def aim_of(effects: Iterable[Effect]) -> Aim | None:

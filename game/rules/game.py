@@ -97,7 +97,7 @@ class Game:
 
     def legal(self, seat: Seat) -> list[Action]:
         """What a seat may do now. Offers and purchases are drafted freely, so only sensible ones are listed."""
-        actions = [action for action, refusal in referee.choices(self._world, seat, self._waiting) if refusal is None]
+        actions = referee.legal(self._world, seat, self._waiting)
         self._listed = seat, tuple(actions)
         return actions
 

@@ -37,6 +37,12 @@ def _cheapest(box: Box, cards: tuple[CardId, ...], used: tuple[CardId, ...], gol
     return Buy(1, chosen)
 
 
+def may_afford_a_level(world: World, seat: Seat) -> bool:
+    """At best, with everything sold and one item counted double."""
+    hero = world.heroes[seat]
+    return hero.gold + _fetch(world.box, hero.carried + hero.hand, True) >= LEVEL_PRICE
+
+
 def timing(world: World, seat: Seat) -> Refusal | None:
     if not world.on_turn(seat):
         return Refusal.NOT_YOUR_TURN
@@ -72,6 +78,7 @@ def doubler(world: World, seat: Seat) -> str | None:
     return next(iter(bonuses)) if _doubling(world, seat) else None
 
 
+@lru_cache(maxsize=256)
 def _fetch(box: Box, cards: tuple[CardId, ...], doubling: bool) -> int:
     values = [item.value for card in cards if isinstance(item := box.card(card), Item)]
     return sum(values) + (max(values) if doubling and values else 0)

@@ -17,11 +17,14 @@ from game.rules.steps import Choice, Step
 from game.rules.world import World
 
 _PLAYABLE = Playable, Companion
+_ANY_STAGE = "any"
 
 
-def choices(world: World, seat: Seat, only: Aim | None = None) -> list[Choice]:
+def choices(world: World, seat: Seat, only: Aim | None = None, in_full: bool = True) -> list[Choice]:
+    """Unless `in_full`, cards for a stage of a fight that this is not are left out."""
     hero, battle, listed = world.heroes[seat], world.state.battle, list[Choice]()
-    held = _playable(world.box, hero.hand + hero.carried, only)
+    stage = battle.stage if battle else None
+    held = _playable(world.box, hero.hand + hero.carried, only, _ANY_STAGE if in_full else stage)
     tired, promised = fiddling.play_refusal(world, seat), battle.promised.items if battle and held else ()
     for card, design in held:
         barred = tired or (Refusal.PROMISED if card in promised else None)
@@ -33,10 +36,16 @@ def choices(world: World, seat: Seat, only: Aim | None = None) -> list[Choice]:
     return listed
 
 
-@lru_cache(maxsize=256)
-def _playable(box: Box, cards: tuple[CardId, ...], only: Aim | None) -> list[tuple[CardId, Playable | Companion]]:
-    designs = [(card, box.card(card)) for card in cards]
-    return [(card, it) for card, it in designs if isinstance(it, _PLAYABLE) and (only is None or it.aim == only)]
+@lru_cache(maxsize=512)
+def _playable(
+    box: Box, cards: tuple[CardId, ...], only: Aim | None, stage: str | None
+) -> list[tuple[CardId, Playable | Companion]]:
+    designs = [(card, it) for card in cards if isinstance(it := box.card(card), _PLAYABLE)]
+    return [
+        (card, it)
+        for card, it in designs
+        if only in (None, it.aim) and (stage == _ANY_STAGE or it.stage in (None, stage))
+    ]
 
 
 def take(world: World, seat: Seat, action: Play) -> None:

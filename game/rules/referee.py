@@ -15,16 +15,24 @@ def waiting(world: World) -> tuple[Seat, ...]:
     return steps[0].waiting(world) if steps else ()
 
 
-def choices(world: World, seat: Seat, awaited: tuple[Seat, ...] | None = None) -> list[Choice]:
+def choices(world: World, seat: Seat) -> list[Choice]:
+    return _choices(world, seat, waiting(world), in_full=True)
+
+
+def legal(world: World, seat: Seat, awaited: tuple[Seat, ...] | None = None) -> list[Action]:
     """`awaited` is `waiting`, from a caller who knows it already."""
+    return [action for action, refusal in _choices(world, seat, awaited or waiting(world), False) if refusal is None]
+
+
+def _choices(world: World, seat: Seat, awaited: tuple[Seat, ...], in_full: bool) -> list[Choice]:
     if not world.state.steps or type(seat) is not int:
         return []
     step = world.state.steps[0]
-    if seat not in (awaited or step.waiting(world)):
+    if seat not in awaited:
         return [(Interrupt(), fiddling.refusal(world, seat))] if step.interruptible and seat in world.living() else []
     listed = list(step.choices(world, seat))
     if _allows_anytime(world, step):
-        listed += anytime.choices(world, seat)
+        listed += anytime.choices(world, seat, in_full)
     return sorted(listed, key=lambda it: not arming.arms(world, seat, it[0])) if step.arms_first else listed
 
 

@@ -84,7 +84,7 @@ def _reflex(world: World, seat: Seat, rng: Random) -> Action:
     """What anyone would do at a glance: a fighter tops up if that can win, and rivals spoil what is decisive."""
     step, battle = world.state.steps[0], world.battle
     if not isinstance(step, Stand | LastChance):
-        legal = _allowed(referee.choices(world, seat))
+        legal = referee.legal(world, seat)
         return legal[0] if len(legal) == 1 else NormalBot().choose(View(world, seat), legal, rng)
     standing = Fight() if isinstance(step, Stand) else Pass()
     decisive, fighting = battle.boss or is_decisive(world, battle), seat == battle.fighter
@@ -92,7 +92,7 @@ def _reflex(world: World, seat: Seat, rng: Random) -> Action:
         return standing
     sums = tally.of_battle(world, battle)
     content = sums.odds >= (SAFE_WHEN_DECISIVE if decisive else SAFE) if fighting else sums.odds < WORTH_SPOILING
-    moves = [] if content else _moves(world, seat, _allowed(playing.choices(world, seat)))
+    moves = [] if content else _moves(world, seat, _allowed(playing.choices(world, seat, in_full=False)))
     hopeless = fighting and expected_lead(sums) + sum(points for points, _ in moves) <= 0
     return standing if hopeless or not moves else moves[0][1]
 

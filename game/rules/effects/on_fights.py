@@ -24,6 +24,7 @@ class Interference(Effect):
     __slots__ = ()
 
     interferes = True
+    stage = "open"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if world.state.battle is None:
@@ -234,6 +235,7 @@ class DieChange(Effect):
 
     aim = "die"
     interferes = True
+    stage = "rolled"
 
     def new_value(self, world: World) -> int:
         raise NotImplementedError

@@ -66,7 +66,7 @@ def choices(world: World, seat: Seat) -> Iterator[Choice]:
     yield Search(), _search_refusal(world, seat) or tired
     if room_at(world, at).deal:
         yield MakeDeal(), _deal_refusal(world, seat) or tired
-    if any(pile.at == at for pile in dungeon(world).piles):
+    if at in [pile.at for pile in dungeon(world).piles]:
         yield PickUp(), tired
     yield Rest(), healing_refusal(world, seat) or moves.refusal(world, seat, nap(world, seat).cost)
 

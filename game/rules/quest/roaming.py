@@ -31,9 +31,11 @@ class MonstersTurn(Step, Tagged):
 
 
 def roam(world: World, colour: int) -> None:
+    floor = dungeon(world).floor
     for monster in world.state.monsters:
-        stays = monster.hunter or monster_stat(world, monster, Stat.ROOTED)
-        if not stays and len(way := path(world, monster, colour)) > 1:
+        if monster.at is None or floor.by_position[monster.at].arrows[colour] is None or monster.hunter:
+            continue
+        if len(way := path(world, monster, colour)) > 1 and not monster_stat(world, monster, Stat.ROOTED):
             monsters.update(world, replace(monster, at=way[-1]))
             world.emit(MonsterMoved(monster.card, way))
 
@@ -45,7 +47,7 @@ def path(world: World, monster: Monster, colour: int) -> tuple[Position, ...]:
     owner_at = world.heroes[monster.colour].at if monster.colour in world.living() else None
     way = [monster.at]
     while len(way) <= LONGEST_MOVE and way[-1] != owner_at:
-        side = floor[way[-1]].arrows[colour]
+        side = floor.by_position[way[-1]].arrows[colour]
         ahead = None if side is None else _through(floor, way[-1], side)
         if ahead is None or ahead in way or len(monsters.at(world, ahead)) >= FULL_ROOM:
             break
