@@ -16,7 +16,7 @@ from game.text.language import _, listed, ngettext
 from game.ui import hints, level_chart, widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import Intent, Verb
-from game.ui.paint import art, standees
+from game.ui.paint import art, standees, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import bounce, overshoot, phase, slow_down, smooth
 from game.ui.paint.rooms import draw_backdrop
@@ -88,7 +88,7 @@ class VictoryScene(Scene):
         middle, slide = x - 560 * aside, (1 - aside) * (x + 200)
         if winners and not calm:
             self._confetti(canvas)
-        canvas.blit(art.sunburst(GOLD if winners else MONSTER_RED, canvas.px(720)), (middle, y + 60))
+        canvas.blit(sunburst.still(GOLD if winners else MONSTER_RED, canvas.px(720)), (middle, y + 60))
         if winners:
             self._podium(canvas, (middle, y + 280), age)
         else:

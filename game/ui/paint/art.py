@@ -74,14 +74,6 @@ def cutout(name: str, size: int) -> pygame.Surface:
 
 
 @pictures.keep
-def sunburst(colour: str, size: int) -> pygame.Surface:
-    """Rays and a glow, to put behind something that matters."""
-    body = shapes.path(shapes.rays(100, 100, 98, 14), colour, width=0, opacity=0.3)
-    body += "".join(shapes.path(shapes.oval(100, 100, it), colour, width=0, opacity=0.2) for it in (66, 48, 32))
-    return shapes.rasterise(body, (200, 200), size / 200)
-
-
-@pictures.keep
 def portrait(hero: str, size: int, ring: str) -> pygame.Surface:
     whole = picture(f"heroes/{hero}", round(size * 1.62))
     disc = shapes.oval(50, 50, 47)

@@ -85,12 +85,6 @@ class Canvas:
         self.surface.blit(image, (x, y))
         return FRect(x / scale, y / scale, width / scale, height / scale)
 
-    def spin(self, image: pygame.Surface, at: Point, tilt: float, zoom: float = 1, opacity: float = 1) -> None:
-        """Five times as quick as a tilted `blit`, and coarser: for a large, faint glow."""
-        if zoom != 1:
-            image = pygame.transform.scale_by(image, max(zoom, 0.02))
-        self.blit(pygame.transform.rotate(image, tilt), at, opacity=opacity)
-
     def shake(self, area: FRect, by: Point) -> None:
         """Shift what is drawn there."""
         if self.px(by[0]) or self.px(by[1]):

@@ -19,7 +19,8 @@ from game.ui.play.pacing.presenter import Presenter
 from game.ui.play.showing import Showing
 from game.ui.play.situation import Situation
 from game.ui.play.teaching.teacher import Teacher
-from game.ui.play.view.table_view import Presses, TableView
+from game.ui.play.view.table_view import TableView
+from game.ui.play.view.tabletop import Presses
 from game.ui.primer import Primer
 
 _PLAIN = Showing()

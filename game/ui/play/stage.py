@@ -52,6 +52,14 @@ class Frame(NamedTuple):
     """For larger text."""
 
 
+class Moment(NamedTuple):
+    """What comes up over the table for a beat."""
+
+    gloom: float
+    """The opacity of the veil beneath it. The table stands still under any."""
+    paint: Callable[[Canvas], object]
+
+
 class Stage(ABC):
     cues: ClassVar[Mapping[type[Event], Cue]]
     shots: ClassVar[Mapping[type[Event], str]]
@@ -73,8 +81,8 @@ class Stage(ABC):
         """What is read and pointed at, with the side panel, which stays above `floor`."""
 
     @abstractmethod
-    def draw_moment(self, canvas: Canvas, places: Places, beat: Beat) -> None:
-        """What comes up over the table for one of its own events."""
+    def moment(self, places: Places, beat: Beat) -> Moment | None:
+        """For one of its own events."""
 
     @abstractmethod
     def locate(self, piece: Piece) -> Vector2 | None:

@@ -31,6 +31,7 @@ from game.ui.play.pacing.playback import BLOW_LANDS, Beat
 from game.ui.play.situation import Situation
 from game.ui.play.stage import Piece
 
+_SLIDE = 0.35
 _PLACE = 130
 """The height of a room's name and three lines of its rules."""
 
@@ -54,6 +55,11 @@ class FightView:
     def gloom(self) -> float:
         """The opacity of the veil over the scenery."""
         return 0.9 * phase(self._age, 0, 0.2)
+
+    @property
+    def pose(self) -> object:
+        """All that changes within a beat, but for its own dice and blows."""
+        return self.shown, min(self._age, _SLIDE), self._gauge.reading
 
     def locate(self, piece: Piece) -> Vector2 | None:
         return self._stands.get(piece)
@@ -106,7 +112,7 @@ class FightView:
         """Without its heading, the space between the standees is free. Returns the panels of stakes and rules."""
         shown, stage = self.shown, layout.stage
         assert shown is not None
-        tally, slide = shown.view.tally(), 260 * (1 - slow_down(phase(self._age, 0, 0.35)))
+        tally, slide = shown.view.tally(), 260 * (1 - slow_down(phase(self._age, 0, _SLIDE)))
         if self._rows[0] is not shown:
             self._rows = shown, *sums.rows(shown, self.briefing(shown).causes, self._removers)
         reach = min(stage.width / 2, 680)

@@ -33,6 +33,11 @@ class Gauge:
     def __init__(self) -> None:
         self._needle = 0.0
 
+    @property
+    def reading(self) -> float:
+        """In steps, so that its pictures are few."""
+        return round(self._needle * 50) / 50
+
     def update(self, seconds: float, tally: Tally, dicey: bool) -> None:
         lean = float(tally.odds) if dicey or tally.unopposed else max(0, min(1, 0.5 + tally.margin / 20))
         self._needle += (lean - self._needle) * catch_up(seconds)
@@ -41,7 +46,7 @@ class Gauge:
         self, canvas: Canvas, at: tuple[float, float], tally: Tally, dicey: bool, won: bool | None, blow: float
     ) -> None:
         """`won` is None until the fight is settled, and `blow` is how far the winners' blow has got."""
-        for part in (_dial(), _reading(round(self._needle * 50) / 50)):
+        for part in (_dial(), _reading(self.reading)):
             canvas.zoomed(_ZOOM).shape(part, (_SIDE, _SIDE), Vector2(at) / _ZOOM)
         x, y = at
         if won is not None and blow >= BLOW_LANDS:

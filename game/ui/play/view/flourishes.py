@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.rules import events as ev
 from game.rules.data import Seat
-from game.ui.paint import art, cards
+from game.ui.paint import art, cards, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down, smooth
 from game.ui.paint.shapes import cached, oval, path
@@ -154,8 +154,7 @@ def _dealt(deck: str, start: Place, end: Place) -> Painter:
 
 def _shine(place: Place) -> Painter:
     def paint(canvas: Canvas, places: Places, progress: float) -> None:
-        rays = art.sunburst(GOLD, canvas.px(260))
-        canvas.spin(rays, place(places), tilt=50 * progress, zoom=slow_down(progress), opacity=2 - 2 * progress)
+        sunburst.draw_turning(canvas, GOLD, place(places), 260 * slow_down(progress), 50 * progress, 2 - 2 * progress)
 
     return paint
 

@@ -36,7 +36,7 @@ class Hand:
     """
 
     def __init__(self) -> None:
-        self._page = 0
+        self.page = 0
         self._sorted_for: Situation | None = None
         self._prospects: dict[CardId, Prospect] = {}
         self._held: list[CardId] = []
@@ -51,7 +51,7 @@ class Hand:
             self._held = sorted(
                 self._prospects, key=lambda it: (not self._prospects[it].lit, -self._prospects[it].merit)
             )
-            self._sorted_for, self._page = now, 0
+            self._sorted_for, self.page = now, 0
         return self._held
 
     def draw(
@@ -73,8 +73,8 @@ class Hand:
         size = places if len(held) <= places else places - 1
         order = list(self._prospects).index
         pages = [sorted(held[first : first + size], key=order) for first in range(0, len(held), size)]
-        self._page = next((at for at, page in enumerate(pages) if focus.key in [*map(card_key, page)]), self._page)
-        shown = pages[self._page % len(pages)]
+        self.page = next((at for at, page in enumerate(pages) if focus.key in [*map(card_key, page)]), self.page)
+        shown = pages[self.page % len(pages)]
         in_hand = sum(card in now.view.heroes[now.seat].hand for card in shown)
         count, gap = len(shown) + (len(pages) > 1), _DIVIDER * (in_hand < len(shown))
         pitch = min(_PITCH, (area.width + 12 - gap) / count)
@@ -106,7 +106,7 @@ class Hand:
 
     def _draw_more(self, canvas: Canvas, focus: Focus, rect: FRect, later: int, earlier: int) -> None:
         def turn_page() -> None:
-            self._page = self._page + 1 if later > 0 else 0
+            self.page = self.page + 1 if later > 0 else 0
 
         if focus.add(Spot("more cards", rect, turn_page, None, _("More cards"))):
             widgets.halo(canvas, rect)

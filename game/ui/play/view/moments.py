@@ -12,13 +12,14 @@ from game.rules.data import CardId, Seat
 from game.text.language import _, signed
 from game.text.stakes import target_parts, target_text
 from game.ui import widgets
-from game.ui.paint import art, cards, dice, standees
+from game.ui.paint import art, cards, dice, standees, sunburst
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MONSTER_RED, PANEL, SHOUT
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import DICE_LAND, ENTRANCE_LIT, Beat
 from game.ui.play.situation import Situation
+from game.ui.play.stage import Moment
 from game.ui.play.view.places import Places
 
 _DEAL, _FLIP, _THROW, _STAGGER = 0.18, 0.2, 0.24, 0.1
@@ -34,35 +35,33 @@ class _Rolled(Protocol):
     def roll(self) -> int: ...
 
 
-def draw(canvas: Canvas, places: Places, beat: Beat) -> None:
+def of(places: Places, beat: Beat) -> Moment | None:
     layout, after = places.layout, beat.after
     match event := beat.event:
         case ev.CardPlayed(seat, card, target):
-            show_cards(canvas, layout, beat, [card], places.portrait(seat), places.target(target, seat))
+            return held_up(layout, beat, [card], places.portrait(seat), places.target(target, seat))
         case ev.LootShown(loot):
-            show_cards(canvas, layout, beat, loot, places.deck("treasure"), places.middle())
+            return held_up(layout, beat, loot, places.deck("treasure"), places.middle())
         case ev.CardsDrawn() if beat.own_cards:
-            show_cards(canvas, layout, beat, beat.own_cards, places.deck(event.deck), Vector2(layout.hand.center))
+            return held_up(layout, beat, beat.own_cards, places.deck(event.deck), Vector2(layout.hand.center))
         case ev.PowerRolled(seat):
             title = _("{hero} needs {n} or less").format(hero=after.names.hero(seat), n=event.level)
-            show_roll(canvas, layout, beat, title, 0, beat.caption or "", event.worked)
+            return roll(layout, beat, title, 0, beat.caption or "", event.worked)
         case ev.FleeRolled(seat, escaped=escaped):
             title = _("{hero} runs for it").format(hero=after.names.hero(seat))
             result = _("Escaped!") if escaped else _("Caught!")
-            show_roll(canvas, layout, beat, title, 0, result, escaped, _flee_target(after, seat, event.monster))
+            return roll(layout, beat, title, 0, result, escaped, _flee_target(after, seat, event.monster))
         case ev.Gambled(seat):
             title = _("{hero} chances it").format(hero=after.names.hero(seat))
-            show_roll(canvas, layout, beat, title, 0, _("Success!") if event.won else _("Bad luck."), event.won)
+            return roll(layout, beat, title, 0, _("Success!") if event.won else _("Bad luck."), event.won)
         case ev.Died(seat):
-            _death(canvas, layout, beat, seat)
+            return Moment(0.92 * phase(beat.elapsed, 0, 0.2), lambda canvas: _draw_death(canvas, layout, beat, seat))
         case ev.FightBegan(boss=True):
-            show_entrance(canvas, layout, beat, event.monsters[0], _("The Boss!"), GOLD)
-        case _:
-            places.stage.draw_moment(canvas, places, beat)
+            return entrance(layout, beat, event.monsters[0], _("The Boss!"), GOLD)
+    return places.stage.moment(places, beat)
 
 
-def show_cards(
-    canvas: Canvas,
+def held_up(
     layout: Layout,
     beat: Beat,
     shown: Sequence[CardId],
@@ -70,26 +69,29 @@ def show_cards(
     target: Vector2,
     delay: float = 0,
     face_up: bool = False,
-) -> None:
-    """Each is dealt face down, turned over, left to be read, and thrown."""
+) -> Moment:
+    """Each card is dealt face down, turned over, left to be read, and thrown."""
     thrown = phase(beat.elapsed, beat.seconds - _THROW, beat.seconds)
-    canvas.veil(layout.table, 0.55 * phase(beat.elapsed - delay, 0, _DEAL) * (1 - slow_down(thrown)))
-    pitch = min(cards.WIDTH + 24, (layout.table.width - cards.WIDTH - 60) / max(1, len(shown) - 1))
-    middle = layout.stage.centerx if len(shown) < 4 else layout.table.centerx
-    for index, card in enumerate(shown):
-        age, design = beat.elapsed - delay - _STAGGER * index, beat.after.view.card(card)
-        if age < 0:
-            break
-        dealt, flipped = slow_down(phase(age, 0, _DEAL)), 1 if face_up else phase(age, _DEAL, _DEAL + _FLIP)
-        place = Vector2(middle + (index - (len(shown) - 1) / 2) * pitch, layout.stage.centery)
-        face = cards.face(design, canvas.scale, picture=230)
-        canvas.blit(
-            face if flipped > 0.5 else cards.back(design.deck, face.size, canvas.scale),
-            source.lerp(place, dealt).lerp(target, thrown**2) - (0, 70 * arch(thrown)),
-            zoom=(0.2 + 0.8 * dealt) * (1 - 0.85 * thrown) + 0.08 * arch(flipped),
-            tilt=40 * (1 - dealt) - 200 * thrown**2,
-            turn=abs(math.cos(flipped * math.pi)),
-        )
+
+    def paint(canvas: Canvas) -> None:
+        pitch = min(cards.WIDTH + 24, (layout.table.width - cards.WIDTH - 60) / max(1, len(shown) - 1))
+        middle = layout.stage.centerx if len(shown) < 4 else layout.table.centerx
+        for index, card in enumerate(shown):
+            age, design = beat.elapsed - delay - _STAGGER * index, beat.after.view.card(card)
+            if age < 0:
+                break
+            dealt, flipped = slow_down(phase(age, 0, _DEAL)), 1 if face_up else phase(age, _DEAL, _DEAL + _FLIP)
+            place = Vector2(middle + (index - (len(shown) - 1) / 2) * pitch, layout.stage.centery)
+            face = cards.face(design, canvas.scale, picture=230)
+            canvas.blit(
+                face if flipped > 0.5 else cards.back(design.deck, face.size, canvas.scale),
+                source.lerp(place, dealt).lerp(target, thrown**2) - (0, 70 * arch(thrown)),
+                zoom=(0.2 + 0.8 * dealt) * (1 - 0.85 * thrown) + 0.08 * arch(flipped),
+                tilt=40 * (1 - dealt) - 200 * thrown**2,
+                turn=abs(math.cos(flipped * math.pi)),
+            )
+
+    return Moment(0.55 * phase(beat.elapsed - delay, 0, _DEAL) * (1 - slow_down(thrown)), paint)
 
 
 @lru_cache(maxsize=1)
@@ -98,14 +100,18 @@ def _flee_target(now: Situation, seat: Seat, monster: CardId) -> str:
     return f"{target_text(chase)}\n{target_parts(chase, now.names)}"
 
 
-def show_roll(
-    canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool, target: str = ""
-) -> None:
+def roll(layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool, target: str = "") -> Moment:
     """For any event in which a seat rolls one die. `target` says what it must show, and why."""
+    gloom = (0.85 if beat.after.view.battle else 0.55) * phase(beat.elapsed, 0, 0.15)
+    return Moment(gloom, lambda canvas: _draw_roll(canvas, layout, beat, title, bonus, result, good, target))
+
+
+def _draw_roll(
+    canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool, target: str
+) -> None:
     event, after = beat.event, beat.after
     assert isinstance(event, _Rolled)
     seat, colour = event.seat, after.colour(event.seat)
-    canvas.veil(layout.table, (0.85 if after.view.battle else 0.55) * phase(beat.elapsed, 0, 0.15))
     explained = paragraph_height(target, 640)
     panel = FRect(0, 0, 680, 360 + explained).move_to(center=layout.stage.center)
     canvas.panel(panel.inflate(18, 18), colour, 28)
@@ -137,10 +143,9 @@ def _shout(canvas: Canvas, at: Vector2, age: float, words: str, colour: str, asi
         canvas.text(aside, at + Vector2(0, 84), CREAM, HEADING, "center")
 
 
-def _death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
+def _draw_death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
     """The hero keels over, and a gravestone lands where they stood."""
     before, ground = beat.before, Vector2(layout.stage.center) + Vector2(0, 40)
-    canvas.veil(layout.table, 0.92 * phase(beat.elapsed, 0, 0.2))
     fallen, dropped = bounce(phase(beat.elapsed, 0.1, 0.7)), bounce(phase(beat.elapsed, 0.5, 1.1))
     standees.draw(canvas, before.hero_art(seat), before.palette[seat], ground - (0, 60 * fallen), 240, tilt=88 * fallen)
     if dropped:
@@ -154,13 +159,17 @@ def _death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
     _shout(canvas, ground + Vector2(0, 130), beat.elapsed - 0.6, words, BAD, aside)
 
 
-def show_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> None:
+def entrance(layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> Moment:
     """A shadow looms, and then the lights come up on it."""
+    gloom = 0.95 * phase(beat.elapsed, 0, 0.15)
+    return Moment(gloom, lambda canvas: _draw_entrance(canvas, layout, beat, monster, words, colour))
+
+
+def _draw_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> None:
     after, middle = beat.after, Vector2(layout.stage.center) - (0, 90)
-    canvas.veil(layout.table, 0.95 * phase(beat.elapsed, 0, 0.15))
     risen, lit = slow_down(phase(beat.progress, 0, ENTRANCE_LIT)), phase(beat.progress - ENTRANCE_LIT, 0, 0.1)
     with canvas.within(layout.table):
-        canvas.spin(art.sunburst(MONSTER_RED, canvas.px(760)), middle, tilt=14 * beat.elapsed, zoom=risen)
+        sunburst.draw_turning(canvas, MONSTER_RED, middle, 760 * risen, 14 * beat.elapsed)
     figure, at = art.cutout(after.monster_art(monster), canvas.px(400)), middle + Vector2(0, 160 * (1 - risen))
     if lit < 1:
         canvas.blit(art.silhouette(figure, "#0F0B24"), at, zoom=0.4 + 0.6 * risen)

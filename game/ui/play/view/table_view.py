@@ -1,31 +1,23 @@
 """Draws the game scene, back to front."""
 
-from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from collections.abc import Hashable
 
 from pygame import FRect, Vector2
 
-from game.rules.actions import Flee
-from game.rules.data import CardId, Position, Seat
 from game.rules.playing import IncomingCurse
 from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.input.focus import Focus, Spot
+from game.ui.input.focus import Focus
 from game.ui.input.intents import Device
 from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.layer import Layer
-from game.ui.paint.theme import BAD, CREAM, WHITE, text_zoom
+from game.ui.paint.theme import BAD, CREAM, text_zoom
 from game.ui.play.asking import together
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.fight_sheet import FightSheet
-from game.ui.play.dialogs.place_sheet import PlaceSheet
-from game.ui.play.fight import last_chance, monster_card
-from game.ui.play.fight.fight_view import FightView
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import HURRY, Beat
-from game.ui.play.situation import Situation
 from game.ui.play.stage import Frame
 from game.ui.play.teaching import props
 from game.ui.play.teaching.teacher import Teacher
@@ -36,15 +28,8 @@ from game.ui.play.view.flourishes import Flourishes
 from game.ui.play.view.peeks import Peeks
 from game.ui.play.view.places import Places
 from game.ui.play.view.seats import Seats
+from game.ui.play.view.tabletop import Presses, Surroundings, Tabletop
 from game.ui.widgets import BUTTON_PITCH, Option
-
-
-class Presses(NamedTuple):
-    room: Callable[[Position], None]
-    card: Callable[[CardId | None], None]
-    seat: Callable[[Seat], None]
-    menu: Callable[[], None]
-    hint: Callable[[], None]
 
 
 class TableView:
@@ -54,11 +39,11 @@ class TableView:
         self._stage = controls.stage
         self.peeks = Peeks()
         self.bubbles = Bubbles(controls.sitting)
-        self._fight = FightView()
-        self._under_fight, self._bar = Layer(), Layer()
+        self._top = Tabletop(controls, focus, presses, teacher.guide)
+        self._fight = self._top.fight
+        self._bar = Layer()
         self._flourishes = Flourishes(controls.stage)
         self._seats = Seats(controls.stage)
-        self._hand = hand.Hand()
         self._app = app
         self._focus = focus
         self._presses = presses
@@ -102,17 +87,13 @@ class TableView:
         steers = spot is not None and spot.group is None and spot.press is not None
         return steers or any(rect.collidepoint(at) for rect in self._open_to_all)
 
-    @property
-    def _card_is_focused(self) -> bool:
-        """The hand's spots cannot tell, since they are listed after the fight is drawn."""
-        return any(self._focus.key == hand.card_key(card) for card in self._hand.held(self._director.now))
-
     def first_card(self) -> Hashable:
-        return next(map(hand.card_key, self._hand.held(self._director.now)), None)
+        return self._top.first_card()
 
     def update_in_real_time(self, seconds: float) -> None:
         """What people steer and read does not follow the show's speed."""
         self._controls.messages.update(seconds)
+        self._top.tick(seconds)
         self.peeks.update(seconds)
         self.bubbles.update(seconds, self._director.now)
         self._stage.steer(seconds * (HURRY if self._director.playback.hurried else 1), self._director.now, self._calm)
@@ -129,33 +110,23 @@ class TableView:
         director, focus = self._director, self._focus
         now, beat = director.now, director.playback.beat
         layout = self.layout = Layout.of(canvas.rect, now.view.cooperative)
-        focus.spots = []
         frame = Frame(canvas, layout, focus, now, beat, self.clock, self._zoom)
         places = Places(layout, self._stage, self._fight)
         buttons = FRect(layout.side.x, 0, layout.side.width, len(options) * BUTTON_PITCH)
         buttons.bottom = layout.side.bottom
         captioned = self._narrator.lesson is not None and not director.sitting.people
-        with canvas.within(layout.table):
-            floor = buttons.y - 12 - button_note.height(frame, options)
-            if self._fight.shown:
-                self._draw_veiled_scenery(frame)
-                self._draw_fight(canvas, floor, covered)
-            else:
-                self._stage.draw_scenery(frame)
-                self._stage.draw_labels(frame, self._controls, self._presses.room, floor - 8)
-            if chapter := self._guide.chapter:
-                props.draw_rings(canvas, places, now, chapter, self.clock)
-            if not captioned:
-                self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, director.sitting.secretive)
+        floor = buttons.y - 12 - button_note.height(frame, options)
+        moment = moments.of(places, beat) if beat else None
+        self._top.draw(frame, places, Surroundings(floor, covered, not captioned, moment.gloom if moment else 0))
         awaited, verb = (
             tuple(together.awaited(self._controls)) if asking else (in_charge(now),),
             _("Take over") * (self._showing.presented and not director.sitting.replay),
         )
-        lit = chapter.counters if chapter else ()
+        lit = self._guide.chapter.counters if self._guide.chapter else ()
         self._seats.draw(canvas, focus, layout, now, beat, awaited, self._presses.seat, verb, lit)
-        if beat:
-            moments.draw(canvas, places, beat)
-        elif asking and isinstance(now.view.step, IncomingCurse):
+        if moment:
+            moment.paint(canvas)
+        elif asking and not beat and isinstance(now.view.step, IncomingCurse):
             canvas.veil(FRect(layout.table.topleft, (layout.table.width, layout.hand.y - 12)), 0.7)
             canvas.blit(cards.face(now.view.card(now.view.step.card), canvas.scale), layout.stage.center)
         canvas.shake(layout.table, self._flourishes.tremor)
@@ -193,7 +164,7 @@ class TableView:
     def _free_at_the_side(self, floor: float) -> FRect:
         """Between the buttons and whatever heads the column. A card read in a fight may need all of it."""
         side = self.layout.side
-        if self._fight.shown and self._card_is_focused:
+        if self._fight.shown and self._top.card_is_focused:
             return FRect(side.topleft, (side.width, 0))
         heads = [
             spot.rect.bottom
@@ -202,42 +173,6 @@ class TableView:
         ]
         top = max(heads, default=side.y - 10) + 10
         return FRect(side.x, top, side.width, max(0, floor - 4 - top))
-
-    def _draw_veiled_scenery(self, frame: Frame) -> None:
-        """Nothing bobs under a fight, where it could hardly be seen, so the picture can be kept."""
-        pose, gloom = self._stage.pose(frame), self._fight.gloom
-
-        def paint() -> None:
-            self._stage.draw_scenery(frame._replace(clock=0))
-            frame.canvas.veil(frame.layout.table, gloom)
-
-        self._under_fight.draw(frame.canvas, None if pose is None else (pose, gloom), paint)
-
-    def _draw_fight(self, canvas: Canvas, floor: float, covered: bool) -> None:
-        director, shown, layout = self._director, self._fight.shown, self.layout
-        now, beat = director.now, director.playback.beat
-        assert shown is not None and shown.view.battle is not None
-        window = now.deciding and director.caught_up and director.sitting.last_chance
-        foe = _foe_in_question(now, beat, self._focus)
-        for index, panel in enumerate(self._fight.draw(canvas, layout, now, beat, self.clock, not window, foe)):
-            self._focus.add(Spot(("stakes", index), panel, self._look_at_the_stakes, "monsters", _("Look")))
-            if self._focus.key == ("stakes", index):
-                canvas.panel(panel.inflate(6, 6), "none", 17, WHITE)
-        previewing = not covered and self._card_is_focused  # That card takes the monster's place.
-        if card := monster_card.draw(canvas, layout.side, shown, foe, self._app.clock, floor, previewing):
-            self._focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look"), in_column=True))
-        if window:
-            last_chance.draw(canvas, layout.stage, now, director.sitting, director.clock_waits)
-
-    def _look_at_the_stakes(self) -> None:
-        if self._director.now.view.battle:
-            self._controls.dialogs.show(FightSheet(self._fight.briefing(self._director.now)))
-
-    def _look_at_the_foes(self) -> None:
-        controls, battle = self._controls, self._director.now.view.battle
-        if battle:
-            own = battle.at and self._stage.sheet(controls, battle.at)
-            controls.dialogs.show(own or PlaceSheet(controls, battle.at, _("The fight"), "", ()))
 
     def draw_notices(self, canvas: Canvas) -> None:
         """These lie over any dialog."""
@@ -250,10 +185,3 @@ class TableView:
             widgets.notice(lens, words if replay.diverged else _("The saved game ends here."), at, CREAM)
         elif failure := self._director.sitting.save_failure:
             widgets.notice(lens, _("Not saved: {cause}").format(cause=failure.strerror), at, BAD)
-
-
-def _foe_in_question(now: Situation, beat: Beat | None, focus: Focus) -> CardId | None:
-    if isinstance(focus.key, Flee):
-        return focus.key.monster
-    chases = now.view.battle.chases if now.view.battle else ()
-    return getattr(beat and beat.event, "monster", None) or next((foe for _seat, foe in chases), None)

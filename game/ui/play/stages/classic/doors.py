@@ -12,12 +12,13 @@ from game.rules.classic.survey import CardSurvey
 from game.rules.data import CardId
 from game.rules.events import Event
 from game.text.language import _
-from game.ui.paint import art, cards
+from game.ui.paint import art, cards, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, slow_down
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, NAME, SUNKEN
 from game.ui.play.pacing.playback import ROLL, Beat, Cue
 from game.ui.play.situation import Situation
+from game.ui.play.stage import Moment
 from game.ui.play.view import moments
 from game.ui.play.view.flourishes import Flourish, flight, panel, pawn
 from game.ui.play.view.places import Places
@@ -40,21 +41,31 @@ _LAID_OUT = 4
 """More cards than this would cover each other."""
 
 
-def draw_moment(canvas: Canvas, places: Places, beat: Beat) -> None:
+def moment(places: Places, beat: Beat) -> Moment | None:
     layout = places.layout
     match event := beat.event:
         case classic.TroubleSought(seat, card) | classic.MonsterUnleashed(seat, card):
-            moments.show_cards(canvas, layout, beat, [card], places.portrait(seat), places.middle())
+            return moments.held_up(layout, beat, [card], places.portrait(seat), places.middle())
         case classic.OmenDrawn(card):
-            rays = art.sunburst(GOLD, canvas.px(760))
-            with canvas.within(layout.table):
-                canvas.spin(rays, places.middle(), tilt=12 * beat.elapsed, zoom=slow_down(phase(beat.progress, 0, 0.3)))
-            moments.show_cards(canvas, layout, beat, [card], places.deck("door"), places.middle())
+            return _omen(places, beat, card)
         case classic.HandLaidOut(seat, hand):
-            moments.show_cards(canvas, layout, beat, hand[:_LAID_OUT], places.portrait(seat), places.middle())
+            return moments.held_up(layout, beat, hand[:_LAID_OUT], places.portrait(seat), places.middle())
         case classic.TieRolled(seat):
             title = _("{hero} rolls to pick first").format(hero=beat.after.names.hero(seat))
-            moments.show_roll(canvas, layout, beat, title, 0, "", event.roll > 3)
+            return moments.roll(layout, beat, title, 0, "", event.roll > 3)
+    return None
+
+
+def _omen(places: Places, beat: Beat, card: CardId) -> Moment:
+    shown = moments.held_up(places.layout, beat, [card], places.deck("door"), places.middle())
+
+    def paint(canvas: Canvas) -> None:
+        with canvas.within(places.layout.table):
+            size = 760 * slow_down(phase(beat.progress, 0, 0.3))
+            sunburst.draw_turning(canvas, GOLD, places.middle(), size, 12 * beat.elapsed, shown.gloom)
+        shown.paint(canvas)
+
+    return Moment(shown.gloom, paint)
 
 
 def flourish_at_start(beat: Beat) -> Iterator[Flourish]:

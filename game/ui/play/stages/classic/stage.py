@@ -16,7 +16,7 @@ from game.rules.data import CardId, Position, Seat
 from game.rules.events import Event, TurnBegan
 from game.text.language import _, signed
 from game.ui.input.focus import Spot
-from game.ui.paint import art, cards, standees
+from game.ui.paint import art, cards, standees, sunburst
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.easing import arch, catch_up, phase
 from game.ui.paint.rooms import draw_backdrop
@@ -26,7 +26,7 @@ from game.ui.play.dialogs.hero_sheet import HeroSheet
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import Beat, Cue
 from game.ui.play.situation import Situation
-from game.ui.play.stage import Frame, Piece, Stage
+from game.ui.play.stage import Frame, Moment, Piece, Stage
 from game.ui.play.stages import place_panel
 from game.ui.play.stages.classic import doors
 from game.ui.play.view import moments
@@ -102,7 +102,7 @@ class ClassicStage(Stage):
         gate = self._gate
         for side in (-1, 1):
             flicker = 4 * round(math.sin(frame.clock * 9 + side))
-            canvas.blit(art.sunburst("#FF8A2E", canvas.px(120 + flicker)), gate + Vector2(190 * side, -96))
+            canvas.blit(sunburst.still("#FF8A2E", canvas.px(120 + flicker)), gate + Vector2(190 * side, -96))
             canvas.picture("icons/torch", gate + Vector2(190 * side, -84), 64)
         canvas.picture("links/gate_frame", gate, _GATE)
         leaf, turn = art.picture("links/gate_leaf", canvas.px(_GATE)), 1 - 0.85 * round(self._ajar, 2)
@@ -140,12 +140,11 @@ class ClassicStage(Stage):
     def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
         return doors.flourish_at_start(beat)
 
-    def draw_moment(self, canvas: Canvas, places: Places, beat: Beat) -> None:
-        if not isinstance(event := beat.event, classic.DoorOpened):
-            doors.draw_moment(canvas, places, beat)
-        elif event.card:
+    def moment(self, places: Places, beat: Beat) -> Moment | None:
+        if isinstance(event := beat.event, classic.DoorOpened) and event.card:
             late = beat.seconds * (beat.cue.reveal - 0.12)
-            moments.show_cards(canvas, places.layout, beat, [event.card], self._gate, places.piece(event.seat), late)
+            return moments.held_up(places.layout, beat, [event.card], self._gate, places.piece(event.seat), late)
+        return doors.moment(places, beat)
 
 
 def _open_sheet(controls: Controls, seat: Seat) -> None:

@@ -10,7 +10,7 @@ from game.rules.data import Position
 from game.rules.grid import events as grid
 from game.rules.grid.survey import Survey
 from game.rules.view import View
-from game.ui.paint import art, boards, cards, shapes
+from game.ui.paint import art, boards, cards, shapes, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
 from game.ui.paint.theme import CREAM, GOLD, GOOD, HERO_BLUE, INK, WHITE, shine
@@ -78,7 +78,7 @@ def _moving_card(lens: Canvas, at: Vector2, beat: Beat) -> None:
 
 
 def _exit(lens: Canvas, at: Vector2, clock: float) -> None:
-    lens.blit(art.sunburst(GOOD, lens.px(150)), at)
+    lens.blit(sunburst.still(GOOD, lens.px(150)), at)
     lens.panel(FRect(0, 0, SQUARE - 4, SQUARE - 4).move_to(center=at), "none", 12, GOOD, 6)
     lens.blit(art.cutout("icons/exit", lens.px(70)), at - (0, 3 * math.sin(clock * 3)))
 

@@ -29,7 +29,7 @@ from game.ui.play.dialogs.place_sheet import PlaceSheet
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import DICE_LAND, Beat, Cue
 from game.ui.play.situation import Situation
-from game.ui.play.stage import Frame, Piece, Stage, focused_room, room_key
+from game.ui.play.stage import Frame, Moment, Piece, Stage, focused_room, room_key
 from game.ui.play.stages import place_panel
 from game.ui.play.stages.classic import doors
 from game.ui.play.stages.grid import board
@@ -156,30 +156,33 @@ class GridStage(Stage):
     def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
         return doors.flourish_at_start(beat)
 
-    def draw_moment(self, canvas: Canvas, places: Places, beat: Beat) -> None:
+    def moment(self, places: Places, beat: Beat) -> Moment | None:
         layout = places.layout
         match beat.event:
             case grid.SquareTurned(at=at, card=card):
                 square = places.room(at)
-                moments.show_cards(canvas, layout, beat, [card], square, square, beat.seconds * board.FLIPPED, True)
+                return moments.held_up(layout, beat, [card], square, square, beat.seconds * board.FLIPPED, True)
             case grid.MonsterPlaced(seat, card, at):
-                moments.show_cards(canvas, layout, beat, [card], places.portrait(seat), places.room(at))
+                return moments.held_up(layout, beat, [card], places.portrait(seat), places.room(at))
             case grid.ChainTurned(card=card):
-                moments.show_cards(
-                    canvas, layout, beat, [card], places.deck("door"), places.room(beat.after.survey(Survey).exit)
+                return moments.held_up(
+                    layout, beat, [card], places.deck("door"), places.room(beat.after.survey(Survey).exit)
                 )
             case grid.ZoneRuleChanged(card, zone_id):
                 zone = next(zone for zone in beat.after.survey(Survey).plan.zones if zone.id == zone_id)
-                moments.show_cards(canvas, layout, beat, [card], places.deck("door"), places.room(zone.middle))
+                return moments.held_up(layout, beat, [card], places.deck("door"), places.room(zone.middle))
             case grid.WanderRolled(at=at):
-                canvas.panel(self.area(at).inflate(16, 24), "none", 14, MONSTER_RED, 7)
+                ring = self.area(at).inflate(16, 24)
+                return Moment(0, lambda canvas: canvas.panel(ring, "none", 14, MONSTER_RED, 7))
             case grid.ExitReached():
-                canvas.veil(layout.table, 0.85 * phase(beat.elapsed, 0, 0.2))
-                zoom = overshoot(phase(beat.elapsed, 0, 0.4))
-                canvas.blit(art.cutout("icons/exit", canvas.px(260)), places.middle() - (0, 120), zoom=zoom)
-                canvas.blit(canvas.lettering(_("The exit!"), SHOUT, GOOD), places.middle() + Vector2(0, 90), zoom=zoom)
-            case _:
-                doors.draw_moment(canvas, places, beat)
+                return Moment(0.85 * phase(beat.elapsed, 0, 0.2), partial(_announce_the_exit, places.middle(), beat))
+        return doors.moment(places, beat)
+
+
+def _announce_the_exit(middle: Vector2, beat: Beat, canvas: Canvas) -> None:
+    zoom = overshoot(phase(beat.elapsed, 0, 0.4))
+    canvas.blit(art.cutout("icons/exit", canvas.px(260)), middle - (0, 120), zoom=zoom)
+    canvas.blit(canvas.lettering(_("The exit!"), SHOUT, GOOD), middle + Vector2(0, 90), zoom=zoom)
 
 
 def _in_force(now: Situation, at: Position) -> tuple[CardId, ...]:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.rules.data import Position
 from game.rules.quest.events import RoomLaid
 from game.rules.quest.floor import ENTRANCE, SIDES, Link, Tile, beside
-from game.ui.paint import art, shapes
+from game.ui.paint import art, shapes, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
 from game.ui.paint.rooms import room_picture
@@ -60,7 +60,7 @@ def _crown(canvas: Canvas, entrance: FRect, wanted: bool) -> None:
     at = Vector2(entrance.topleft) + Vector2(40, 36)
     if wanted:
         canvas.panel(entrance.inflate(10, 10), "none", 14, GOLD, 12)
-        canvas.blit(art.sunburst(GOLD, canvas.px(190)), at)
+        canvas.blit(sunburst.still(GOLD, canvas.px(190)), at)
     canvas.blit(art.cutout("icons/crown", canvas.px(96 if wanted else 54)), at)
 
 

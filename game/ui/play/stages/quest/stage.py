@@ -27,7 +27,7 @@ from game.ui.play.controls import Controls
 from game.ui.play.dialogs.card_grid import CardGrid, Entry
 from game.ui.play.pacing.playback import DICE_LAND, ROLL, Beat, Cue
 from game.ui.play.situation import Situation
-from game.ui.play.stage import Frame, Piece, Stage, focused_room, room_key
+from game.ui.play.stage import Frame, Moment, Piece, Stage, focused_room, room_key
 from game.ui.play.stages import place_panel
 from game.ui.play.stages.quest import calling, edges, peril, rooms
 from game.ui.play.stages.quest.asking import survey
@@ -163,18 +163,19 @@ class QuestStage(Stage):
             look = partial(controls.dialogs.show, ThreatSheet(controls))
             peril.draw(frame.canvas, frame.focus, frame.layout.peril, frame.now, frame.beat, look)
 
-    def draw_moment(self, canvas: Canvas, places: Places, beat: Beat) -> None:
+    def moment(self, places: Places, beat: Beat) -> Moment | None:
         layout, after = places.layout, beat.after
         match event := beat.event:
             case quest.ThreatPlayed(card, target):
-                moments.show_cards(
-                    canvas, layout, beat, [card], peril.threat_row(places), places.target(target, after.view.active)
+                return moments.held_up(
+                    layout, beat, [card], peril.threat_row(places), places.target(target, after.view.active)
                 )
             case quest.Searched(seat):
                 title, found = _("{hero} searches").format(hero=after.names.hero(seat)), event.gold or event.treasures
-                moments.show_roll(canvas, layout, beat, title, event.bonus, find_text(event), bool(found))
+                return moments.roll(layout, beat, title, event.bonus, find_text(event), bool(found))
             case quest.HunterWoke(monster):
-                moments.show_entrance(canvas, layout, beat, monster, _("A hunter wakes!"), BAD)
+                return moments.entrance(layout, beat, monster, _("A hunter wakes!"), BAD)
+        return None
 
     def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
         if isinstance(beat.event, quest.ThreatDrawn):
