@@ -9,6 +9,7 @@ from pygame import FRect, Rect, Vector2
 from pygame.typing import Point
 
 from game.ui.paint import art, lettering, shapes
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, INK, LINE, TEXT, Style
 
 LAYOUT = (1920, 1080)
@@ -121,14 +122,15 @@ class Canvas:
         stroke = max(1, self.px(width)) if width else 0
         look = self.px(radius), fill, edge, stroke, opacity
         cap = look[0] + stroke + 1
-        if area.height <= 4 * (cap + _STRIP):
+        if area.height <= 2 * (cap + _STRIP):
             self.surface.blit(shapes.rounded(area.size, *look), area)
             return
         # A tall one is laid in strips, so that no picture of its whole size has to be made, kept or read.
-        stub, end = shapes.rounded((area.width, 2 * cap + _STRIP), *look), area.bottom - cap
-        parts = [(y, cap, min(_STRIP, end - y)) for y in range(area.y + cap, end, _STRIP)]
-        parts += [(area.y, 0, cap), (end, cap + _STRIP, cap)]
-        self.surface.blits([(stub, (area.x, y), (0, top, area.width, high)) for y, top, high in parts], False)
+        size, end = (area.width, 2 * cap + _STRIP), area.bottom - cap
+        stub, waist = shapes.rounded(size, *look), _waist(size, cap, *look)
+        parts = [(waist, y, 0, min(_STRIP, end - y)) for y in range(area.y + cap, end, _STRIP)]
+        parts += [(stub, area.y, 0, cap), (stub, end, cap + _STRIP, cap)]
+        self.surface.blits([(part, (area.x, y), (0, top, area.width, high)) for part, y, top, high in parts], False)
 
     def shape(self, body: str, size: tuple[float, float], at: Point, anchor: Anchor = "center") -> FRect:
         return self.blit(shapes.cached(body, size, self.scale), at, anchor)
@@ -168,6 +170,16 @@ class Canvas:
 
 def paragraph_height(words: str, width: float) -> float:
     return len(lettering.wrap(words, TEXT, width)) * LINE
+
+
+@pictures.keep
+def _waist(
+    size: tuple[int, int], cap: int, radius: int, fill: str, edge: str, stroke: int, opacity: float
+) -> pygame.Surface:
+    """A panel between its corners. Where nothing shows through, it is copied and need not be blended."""
+    strip = shapes.rounded(size, radius, fill, edge, stroke, opacity).subsurface(0, cap, size[0], _STRIP)
+    solid = pygame.mask.from_surface(strip.subsurface(0, 0, size[0], 1), 254).count() == size[0]
+    return strip.convert() if solid else strip.copy()
 
 
 def _posed(image: pygame.Surface, zoom: float, tilt: float, turn: float) -> pygame.Surface:

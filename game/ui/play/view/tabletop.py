@@ -52,7 +52,7 @@ class Tabletop:
         self._focus = focus
         self._presses = presses
         self._guide = guide
-        self._under_fight, self._under_moment = Layer(), Layer()
+        self._under_fight, self._under_veil = Layer(), Layer()
         self._spots: list[Spot] = []
         self._clock = 0.0
         self._veiled = False
@@ -66,12 +66,12 @@ class Tabletop:
         return next(map(hand.card_key, self._hand.held(self._director.now)), None)
 
     def tick(self, seconds: float) -> None:
-        """Nothing bobs under a moment's veil, so the picture can be kept."""
+        """Nothing bobs under a moment or a dialog, so the picture can be kept."""
         self._clock += 0 if self._veiled else seconds
 
     def draw(self, frame: Frame, places: Places, around: Surroundings) -> None:
         """It starts the frame's list of spots."""
-        self._veiled = around.gloom > 0
+        self._veiled = around.gloom > 0 or around.under_a_dialog
         if frame.clock:  # With reduced motion it is always 0.
             frame = frame._replace(clock=self._clock)
 
@@ -80,10 +80,13 @@ class Tabletop:
             self._paint(frame, places, around)
 
         with frame.canvas.within(frame.layout.table):
-            self._under_moment.draw(frame.canvas, self._pose(frame, around) if self._veiled else None, paint)
+            self._under_veil.draw(frame.canvas, self._pose(frame, around), paint)
         self._focus.spots = list(self._spots)
 
     def _pose(self, frame: Frame, around: Surroundings) -> object:
+        may_tick = frame.beat or self._director.sitting.last_chance  # Dice, blows and its clock are not in the key.
+        if not self._veiled or (may_tick and not around.gloom):
+            return None
         scenery = self._stage.pose(frame)
         shown = frame.now, frame.beat, frame.clock, frame.zoom, self._focus.key, self._hand.page, self._guide.chapter
         return scenery and (scenery, self.fight.pose, shown, around)
