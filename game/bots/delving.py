@@ -29,6 +29,9 @@ SEARCH = (0.45, 0.15)
 DEFEAT = {1: 3.0, 2: 1.0, 3: 0.5, 4: 0.4}
 """By health."""
 REST = {1: 1.5, 2: 0.6, 3: 0.1, 4: 0.0}
+FAILING = 2.4
+"""The mean health of rivals who may soon all be dead."""
+CAUTION = 2
 NEXT_TURN = 0.4
 """What is left of a gain that has to wait a round."""
 A_MOVE = 0.12
@@ -46,7 +49,7 @@ class Delver:
         self.survey = Survey(look.view)
         self.here = self.survey.position(look.seat)
         self.reserve = sum(sorted(boost.amount + 3 * boost.dice for boost in look.held(Strengthen))[-2:])
-        self.defeat = DEFEAT[min(look.me.health, max(DEFEAT))]
+        self.defeat, self.healing = _cost_of_defeat_and_worth_of_a_heart(look)
 
     def turn(self) -> Action:
         look = self.look
@@ -124,7 +127,7 @@ class Delver:
         values: dict[Action, float] = {
             Search(): self._search_value(self.here),
             PickUp(): self._pile_value(self.here),
-            Rest(): REST[min(self.look.me.health, max(REST))] * self.survey.nap(self.look.seat).heals,
+            Rest(): self.healing * self.survey.nap(self.look.seat).heals,
             MakeDeal(): self._deal_value(self.here),
         }
         # Nothing done here is lost by walking on afterwards, so it is weighed without its moves.
@@ -172,7 +175,7 @@ class Delver:
 
     def _value(self, at: Position) -> float:
         if at == ENTRANCE:
-            return BOSS if self._homeward else 2 * REST[min(self.look.me.health, max(REST))]
+            return BOSS if self._homeward else 2 * self.healing
         if foes := self.view.monsters_at(at):
             sums = self.view.weigh(self.look.seat, at, *self._backup(at))
             lead = sums.heroes.total - sums.monsters.total + sums.wins_ties + self.reserve // 2
@@ -218,7 +221,7 @@ class Delver:
         me = self.look.me
         match effect:
             case Heal(amount):
-                return REST[min(me.health, max(REST))] * min(amount, 2)
+                return self.healing * min(amount, 2)
             case Draw(deck, count):
                 return count * (TREASURE * 1.3 if deck == "treasure" else TREASURE / 2 * (not self.view.cooperative))
             case LiftCurses():
@@ -232,6 +235,16 @@ class Delver:
             case Teleport():
                 return BOSS / 2 if self._homeward else 0
         return 0
+
+
+def _cost_of_defeat_and_worth_of_a_heart(look: Outlook) -> tuple[float, float]:
+    """Among failing rivals the bot's own death could lose the game (Q29), so it plays as if it had a heart less."""
+    health = min(look.me.health, max(DEFEAT))
+    rivals = [hero.health for seat, hero in enumerate(look.view.heroes) if seat != look.seat]
+    if look.view.cooperative or fmean(rivals) > FAILING:
+        return DEFEAT[health], REST[health]
+    feared, hurt = max(1, health - 1), health < max(REST)
+    return CAUTION * DEFEAT[feared], CAUTION * REST[feared] * hurt
 
 
 @lru_cache(maxsize=256)

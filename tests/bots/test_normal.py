@@ -37,6 +37,16 @@ def test_it_rests_when_nearly_dead():
     assert choice(scenario) == Rest()
 
 
+@pytest.mark.parametrize(("rivals_health", "rests"), [(4, False), (1, True)])
+def test_it_mends_a_scratch_only_when_its_death_could_lose_the_game(rivals_health, rests):
+    scenario = Scenario("E-a-b", rooms_left=0)
+    scenario.hero(0, level=5, health=3, at="a")
+    scenario.monster("rat", "b")
+    for rival in range(1, len(scenario.heroes)):
+        scenario.hero(rival, health=rivals_health)
+    assert (choice(scenario) in (Rest(), scenario.to("E"))) == rests
+
+
 @pytest.mark.parametrize(("level", "spends"), [(9, False), (4, True)])
 def test_it_spends_a_one_shot_only_when_it_needs_to(level, spends):
     scenario = Scenario()
