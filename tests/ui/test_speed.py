@@ -5,12 +5,16 @@ import sys
 from unittest.mock import patch
 
 import pygame
+import pytest
 
 from game.rules import events as ev
 from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
 from game.ui.bench import late_game
+from game.ui.paint import shapes
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import Store
+from game.ui.play.view.hand import Hand
 from tests.ui.driver import Keyboard, Pad
 from tests.ui.lobby_moves import company
 
@@ -39,6 +43,30 @@ def test_kept_layers_look_as_if_drawn_afresh_all_through_the_benchmarks_game(dri
     assert fights and {"CardMenu", "HeroSheet", "Menu"} <= dialogs
     assert any(isinstance(event, ev.FightBegan) and event.boss for event in events)
     assert any(isinstance(event, ev.HeroMoved) for event in events)
+
+
+@pytest.mark.parametrize("fill", ["#334455", "none"])
+@pytest.mark.parametrize("opacity", [1, 0.5])
+def test_a_tall_panel_laid_in_strips_looks_as_if_made_whole(driver, fill, opacity):
+    in_strips, whole = (Canvas(pygame.Surface((300, 400)), 1) for _ in range(2))
+    for canvas in (in_strips, whole):
+        canvas.fill(canvas.rect, "#FF00FF")
+    in_strips.panel(in_strips.rect, fill, 14, "#000000", 4, opacity)
+    whole.surface.blit(shapes.rounded((300, 400), 14, fill, "#000000", 4, opacity))
+    assert pygame.image.tobytes(in_strips.surface, "RGB") == pygame.image.tobytes(whole.surface, "RGB")
+
+
+def test_the_table_is_not_drawn_again_while_a_card_is_held_up(driver):
+    app, held, drawn = driver.app, 0, 0
+    with patch.object(Hand, "draw", autospec=True, side_effect=Hand.draw) as hand:
+        for _ in late_game.perform(app, late_game.find(), 900):
+            app.advance(1 / 15)
+            beat = hasattr(app.scene, "director") and app.scene.director.playback.beat
+            if beat and isinstance(beat.event, ev.CardPlayed) and 0.3 < beat.progress < 0.8:
+                hand.reset_mock()
+                app.draw()
+                held, drawn = held + 1, drawn + hand.call_count
+    assert 0 < drawn < held / 2
 
 
 def test_in_a_lobby_left_alone_the_ready_hero_hops_on_and_a_complaint_runs_out(driver):

@@ -21,7 +21,7 @@ from game.ui.paint.theme import INK, Style
 from game.ui.play.asking import pointing
 from game.ui.play.stages.quest.dungeon import DungeonView
 from game.ui.play.teaching import narrator
-from game.ui.play.view import bubbles, flourishes, hand, messages, moments, peeks, seats
+from game.ui.play.view import bubbles, flourishes, hand, messages, peeks, seats
 
 SMALLEST = 26
 """Pixels from ascender to descender, on a screen of 1080."""
@@ -33,7 +33,6 @@ _POP_UPS: tuple[tuple[object, str], ...] = (
     (widgets, "notice"),
     (messages, "draw"),
     (hand, "draw_focused"),
-    (moments, "draw"),
     (peeks.Peeks, "draw"),
     (flourishes.Flourishes, "draw"),
     (bubbles.Bubbles, "draw"),

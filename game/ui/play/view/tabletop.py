@@ -103,7 +103,8 @@ class Tabletop:
             props.draw_rings(canvas, places, now, chapter, frame.clock)
         if around.hand_shown:
             self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, self._director.sitting.secretive)
-        canvas.veil(layout.table, around.gloom)
+        if around.gloom:
+            canvas.veil(layout.table, around.gloom)
 
     def _draw_veiled_scenery(self, frame: Frame) -> None:
         """Nothing bobs under a fight, where it could hardly be seen, so the picture can be kept."""
