@@ -26,7 +26,7 @@ IDEAS = {
     "moves": Lesson(
         "boot",
         _("Moves"),
-        _("You have 3 moves. A step costs 1, a locked or hidden door 3. A first step is allowed at any cost."),
+        _("A turn has 3 moves. A step costs 1, a locked or hidden door 3. A first step is allowed at any cost."),
     ),
     "explore": Lesson(
         "torch", _("Exploring"), _("A question mark hides a new room, and every new room has a monster.")

@@ -172,8 +172,7 @@ class GridStage(Stage):
                 zone = next(zone for zone in beat.after.survey(Survey).plan.zones if zone.id == zone_id)
                 return moments.held_up(layout, beat, [card], places.deck("door"), places.room(zone.middle))
             case grid.WanderRolled(at=at):
-                ring = self.area(at).inflate(16, 24)
-                return Moment(0, lambda canvas: canvas.panel(ring, "none", 14, MONSTER_RED, 7))
+                return Moment(0, lambda canvas: canvas.panel(self.area(at).inflate(16, 24), "none", 14, MONSTER_RED, 7))
             case grid.ExitReached():
                 return Moment(0.85 * phase(beat.elapsed, 0, 0.2), partial(_announce_the_exit, places.middle(), beat))
         return doors.moment(places, beat)
