@@ -39,6 +39,10 @@ def test_kept_layers_look_as_if_drawn_afresh_all_through_the_benchmarks_game(dri
         dialogs.add(type(app.scene.dialogs.top).__name__)
         fights += app.scene.now.view.battle is not None
         if frame % 4 == 0:
+            # Steps this short let the table be kept. A scene at rest repeats whole frames on purpose.
+            for _ in range(0 if app.resting else 3):
+                app.advance(1 / 120)
+                kept = app.draw()
             assert is_as_if_drawn_afresh(app, kept), f"frame {frame}, {beat and beat.event}"
     assert fights and {"CardMenu", "HeroSheet", "Menu"} <= dialogs
     assert any(isinstance(event, ev.FightBegan) and event.boss for event in events)

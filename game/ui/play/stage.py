@@ -95,7 +95,7 @@ class Stage(ABC):
     # What a rule set may leave as it is
 
     def pose(self, frame: Frame) -> object:
-        """All that the scenery depends on, beside the clock. With None it is drawn every frame."""
+        """All that scenery and labels depend on, beside the clock. With None they are drawn every frame."""
         return None
 
     def flourish_at_start(self, beat: Beat) -> Iterable[Flourish]:

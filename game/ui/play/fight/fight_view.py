@@ -56,9 +56,10 @@ class FightView:
         """The opacity of the veil over the scenery."""
         return 0.9 * phase(self._age, 0, 0.2)
 
-    @property
-    def pose(self) -> object:
-        """All that changes within a beat, but for its own dice and blows."""
+    def pose(self, beat: Beat | None) -> object:
+        """All that changes within a beat; or None while dice tumble, blows land or winners hop."""
+        if self._won or (beat and isinstance(beat.event, ev.DiceRolled | ev.DieChanged | ev.FightSettled)):
+            return None
         return self.shown, min(self._age, _SLIDE), self._gauge.reading
 
     def locate(self, piece: Piece) -> Vector2 | None:

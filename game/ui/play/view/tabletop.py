@@ -22,6 +22,9 @@ from game.ui.play.teaching.guide import Guide
 from game.ui.play.view import hand
 from game.ui.play.view.places import Places
 
+_BOBS_A_SECOND = 15
+"""What bobs moves by about a pixel in that time, so the frames between can be copies."""
+
 
 class Presses(NamedTuple):
     room: Callable[[Position], None]
@@ -52,7 +55,7 @@ class Tabletop:
         self._focus = focus
         self._presses = presses
         self._guide = guide
-        self._under_fight, self._under_veil = Layer(), Layer()
+        self._under_fight, self._kept = Layer(), Layer()
         self._spots: list[Spot] = []
         self._clock = 0.0
         self._veiled = False
@@ -66,30 +69,31 @@ class Tabletop:
         return next(map(hand.card_key, self._hand.held(self._director.now)), None)
 
     def tick(self, seconds: float) -> None:
-        """Nothing bobs under a moment or a dialog, so the picture can be kept."""
+        """Nothing bobs under a moment or a dialog."""
         self._clock += 0 if self._veiled else seconds
 
     def draw(self, frame: Frame, places: Places, around: Surroundings) -> None:
         """It starts the frame's list of spots."""
-        self._veiled = around.gloom > 0 or around.under_a_dialog
+        self._veiled, pose = around.gloom > 0 or around.under_a_dialog, self._pose(frame, around)
+        clock = int(self._clock * _BOBS_A_SECOND) / _BOBS_A_SECOND if pose else self._clock
         if frame.clock:  # With reduced motion it is always 0.
-            frame = frame._replace(clock=self._clock)
+            frame = frame._replace(clock=clock)
 
         def paint() -> None:
             self._focus.spots = self._spots = []
             self._paint(frame, places, around)
 
         with frame.canvas.within(frame.layout.table):
-            self._under_veil.draw(frame.canvas, self._pose(frame, around), paint)
+            self._kept.draw(frame.canvas, pose and (pose, clock, frame.clock), paint)
         self._focus.spots = list(self._spots)
 
     def _pose(self, frame: Frame, around: Surroundings) -> object:
-        may_tick = frame.beat or self._director.sitting.last_chance  # Dice, blows and its clock are not in the key.
-        if not self._veiled or (may_tick and not around.gloom):
+        """All that the picture depends on, beside the clock; or None while it changes with every frame."""
+        scenery, fight, director = self._stage.pose(frame), self.fight.pose(frame.beat), self._director
+        if not (scenery and fight) or (director.caught_up and director.sitting.last_chance):
             return None
-        scenery = self._stage.pose(frame)
-        shown = frame.now, frame.beat, frame.clock, frame.zoom, self._focus.key, self._hand.page, self._guide.chapter
-        return scenery and (scenery, self.fight.pose, shown, around)
+        told = frame.now, frame.beat, frame.beat and frame.beat.revealed, self._guide.chapter
+        return scenery, fight, told, around, frame.zoom, self._focus.key, self._hand.page
 
     def _paint(self, frame: Frame, places: Places, around: Surroundings) -> None:
         canvas, layout, focus, now = frame[:4]

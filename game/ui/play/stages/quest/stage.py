@@ -138,7 +138,9 @@ class QuestStage(Stage):
         self._dungeon.draw(frame.canvas, frame.now, frame.beat, focused_room(frame.focus), frame.clock)
 
     def pose(self, frame: Frame) -> object:
-        return self._dungeon.pose(frame.now, frame.beat, focused_room(frame.focus))
+        beat, dungeon = frame.beat, self._dungeon.pose(frame.now, frame.beat, focused_room(frame.focus))
+        rolling = beat and isinstance(beat.event, quest.MonsterDieRolled) and phase(beat.progress, 0, DICE_LAND)
+        return dungeon and (dungeon, rolling)
 
     def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
         canvas, layout, focus, now, beat = frame[:5]
