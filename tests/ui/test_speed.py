@@ -1,7 +1,9 @@
 """What makes frames cheap must not change them. No test here judges a time."""
 
+import math
 import subprocess
 import sys
+from itertools import pairwise
 from unittest.mock import patch
 
 import pygame
@@ -12,6 +14,7 @@ from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
 from game.ui.bench import late_game
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import glide
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import Store
 from game.ui.play.view.hand import Hand
@@ -71,6 +74,15 @@ def test_the_table_is_not_drawn_again_while_a_card_is_held_up(driver):
                 app.draw()
                 held, drawn = held + 1, drawn + hand.call_count
     assert 0 < drawn < held / 2
+
+
+def test_what_glides_moves_a_pixel_or_more_in_each_frame_until_it_rests_exactly():
+    way, goal = [pygame.Vector2()], pygame.Vector2(242, -100.3)
+    for _ in range(FRAME_RATE):
+        way.append(glide(way[-1], goal, 1 / FRAME_RATE, 7))
+    steps = [one.distance_to(other) for one, other in pairwise(way) if tuple(one) != tuple(other)]
+    assert tuple(way[-1]) == tuple(goal) and steps[0] > 20 and min(steps[:-1]) > 1
+    assert glide(way[0], goal, 0, 7) == way[0] and glide(way[0], goal, math.inf, 7) == goal
 
 
 def test_in_a_lobby_left_alone_the_ready_hero_hops_on_and_a_complaint_runs_out(driver):

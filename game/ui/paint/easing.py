@@ -1,6 +1,11 @@
-"""Curves from 0 to 1."""
+"""How things speed up and slow down. The curves run from 0 to 1."""
 
 import math
+
+from pygame import Vector2
+
+_CRAWL = 80
+"""Units a second: about a pixel a frame."""
 
 
 def phase(progress: float, start: float, end: float) -> float:
@@ -36,3 +41,8 @@ def arch(t: float) -> float:
 def catch_up(seconds: float, rate: float = 9) -> float:
     """The share of a gap to close in this much time, the same at any frame rate."""
     return 1 - math.exp(-rate * seconds)
+
+
+def glide(at: Vector2, goal: Vector2, seconds: float, rate: float) -> Vector2:
+    """It slows as it nears, but never to less than can be seen, so it soon rests and its picture can be kept."""
+    return at.move_towards(goal, max(at.distance_to(goal) * catch_up(seconds, rate), _CRAWL * seconds))

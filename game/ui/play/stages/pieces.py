@@ -12,7 +12,7 @@ from game.rules import events as ev
 from game.rules.data import CardId, Position, Seat
 from game.ui.paint import art, cards, shapes, standees
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.easing import arch, catch_up, overshoot, smooth
+from game.ui.paint.easing import arch, glide, overshoot, smooth
 from game.ui.paint.theme import WHITE
 from game.ui.play.pacing.playback import Beat
 from game.ui.play.situation import Situation
@@ -117,9 +117,8 @@ class Pieces:
         if beat is not self._beat and mover is not None:
             self._departure = self._feet.get(mover, self._ground.middle(way[0]))
         self._beat = beat
-        closing = catch_up(seconds, 12)
         self._feet = {
-            piece: _nearer(self._feet.get(piece, stance.feet), stance.feet, closing)
+            piece: glide(self._feet.get(piece, stance.feet), stance.feet, seconds, 12)
             for piece, stance in self._stances.items()
         }
         self._stride = (
@@ -208,11 +207,6 @@ class Pieces:
         beat = self._beat
         arriving = beat and isinstance(beat.event, ev.MonsterAppeared) and beat.event.monster == monster
         return overshoot(min(1, 2 * beat.progress)) if beat and arriving else 1
-
-
-def _nearer(feet: Vector2, goal: Vector2, share: float) -> Vector2:
-    """The last fraction of a unit is taken at once, so that a piece does come to rest."""
-    return feet.lerp(goal, share) if feet.distance_to(goal) > 0.25 else goal.copy()
 
 
 def _hero(canvas: Canvas, now: Situation, seat: Seat, feet: Vector2, size: float, tilt: float) -> None:

@@ -55,7 +55,7 @@ class Tabletop:
         self._focus = focus
         self._presses = presses
         self._guide = guide
-        self._under_fight, self._kept = Layer(), Layer()
+        self._under_fight, self._kept, self._under_moment = Layer(), Layer(), Layer()
         self._spots: list[Spot] = []
         self._clock = 0.0
         self._veiled = False
@@ -83,17 +83,25 @@ class Tabletop:
             self._focus.spots = self._spots = []
             self._paint(frame, places, around)
 
-        with frame.canvas.within(frame.layout.table):
-            self._kept.draw(frame.canvas, pose and (pose, clock, frame.clock), paint)
+        def paint_veiled() -> None:
+            self._kept.draw(canvas, key, paint)  # So a veil that fades does not redraw the table.
+            canvas.veil(table, around.gloom)
+
+        canvas, table, key = frame.canvas, frame.layout.table, pose and (pose, clock, frame.clock)
+        with canvas.within(table):
+            if around.gloom:
+                self._under_moment.draw(canvas, key and (key, around.gloom), paint_veiled)
+            else:
+                self._kept.draw(canvas, key, paint)
         self._focus.spots = list(self._spots)
 
     def _pose(self, frame: Frame, around: Surroundings) -> object:
-        """All that the picture depends on, beside the clock; or None while it changes with every frame."""
+        """All that the picture depends on, beside the clock and the veil; or None while every frame differs."""
         scenery, fight, director = self._stage.pose(frame), self.fight.pose(frame.beat), self._director
         if not (scenery and fight) or (director.caught_up and director.sitting.last_chance):
             return None
         told = frame.now, frame.beat, frame.beat and frame.beat.revealed, self._guide.chapter
-        return scenery, fight, told, around, frame.zoom, self._focus.key, self._hand.page
+        return scenery, fight, told, around._replace(gloom=0), frame.zoom, self._focus.key, self._hand.page
 
     def _paint(self, frame: Frame, places: Places, around: Surroundings) -> None:
         canvas, layout, focus, now = frame[:4]
@@ -107,8 +115,6 @@ class Tabletop:
             props.draw_rings(canvas, places, now, chapter, frame.clock)
         if around.hand_shown:
             self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, self._director.sitting.secretive)
-        if around.gloom:
-            canvas.veil(layout.table, around.gloom)
 
     def _draw_veiled_scenery(self, frame: Frame) -> None:
         """Nothing bobs under a fight, where it could hardly be seen, so the picture can be kept."""

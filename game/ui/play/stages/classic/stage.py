@@ -18,7 +18,7 @@ from game.text.language import _, signed
 from game.ui.input.focus import Spot
 from game.ui.paint import art, cards, standees, sunburst
 from game.ui.paint.canvas import LAYOUT, Canvas
-from game.ui.paint.easing import arch, catch_up, phase
+from game.ui.paint.easing import arch, catch_up, glide, phase
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import CREAM, INK, MUTED, PANEL, STONE, SUNKEN, WOOD, Style, mix, shade
 from game.ui.play.controls import Controls
@@ -80,7 +80,7 @@ class ClassicStage(Stage):
         for seat in range(self._count):
             at_the_door = seat == now.view.active and now.view.turn_open
             goal = self._gate + Vector2(-150, 126) if at_the_door else self._mat(seat).bottomleft + Vector2(68, -42)
-            self._feet[seat] = self._feet.get(seat, goal).lerp(goal, catch_up(seconds, 10))
+            self._feet[seat] = glide(self._feet.get(seat, goal), goal, seconds, 10)
 
     def locate(self, piece: Piece) -> Vector2 | None:
         return self._feet[piece] - (0, 50) if isinstance(piece, int) and piece in self._feet else self._gate

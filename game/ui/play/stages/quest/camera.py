@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pygame import FRect, Vector2
 
 from game.rules.data import Position
-from game.ui.paint.easing import catch_up
+from game.ui.paint.easing import catch_up, glide
 from game.ui.play.stages.pieces import Stance, in_rows
 
 ROOM = 240
@@ -100,8 +100,6 @@ class Camera:
         for axis, along in enumerate(zip(*places, strict=True)):
             low, high = min(along) * PITCH + self._slack(axis), max(along) * PITCH - self._slack(axis)
             self._goal[axis] = (low + high) / 2 if low > high else min(max(self._goal[axis], low), high)
-        self._centre = self._centre.lerp(self._goal, catch_up(seconds, 7))
-        if self._centre.distance_to(self._goal) < 0.5:
-            self._centre = self._goal.copy()
+        self._centre = glide(self._centre, self._goal, seconds, 7)
         gap = (self._wanted_zoom - self.zoom) * (1 - catch_up(seconds, 16))
         self.zoom = self._wanted_zoom - (gap if abs(gap) > 0.01 else 0)
