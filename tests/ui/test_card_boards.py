@@ -33,3 +33,12 @@ def test_pointing_at_gear_on_classics_table_shows_its_card(driver, monkeypatch):
     monkeypatch.setattr(cards, "face", lambda design, *how: shown.append(design) or face(design, *how))
     point_at(driver, ("on the table", card))
     assert shown == [driver.scene.now.view.card(card)]
+
+
+def test_classics_figures_stay_on_their_mats_when_the_window_changes_shape(driver):
+    driver.sit_at(ClassicScenario())
+    for size in ((1280, 360), (640, 360)):
+        driver.app.window.resize(size)
+        driver.frame()
+        for seat in (1, 2):
+            assert driver.spot(("mat", seat)).rect.collidepoint(driver.scene.stage.locate(seat))

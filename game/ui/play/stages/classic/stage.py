@@ -70,6 +70,10 @@ class ClassicStage(Stage):
         left = table.centerx + (seat % columns - abreast / 2) * size.x
         return FRect(left, table.y + seat // columns * size.y, *size).inflate(-10, -8)
 
+    def _post(self, seat: Seat, now: Situation) -> Vector2:
+        at_the_door = seat == now.view.active and now.view.turn_open
+        return self._gate + Vector2(-150, 126) if at_the_door else self._mat(seat).bottomleft + Vector2(68, -42)
+
     def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
         self._count, event = len(now.players), beat and beat.event
         if isinstance(event, TurnBegan | classic.DoorOpened) and beat:
@@ -78,8 +82,7 @@ class ClassicStage(Stage):
             self._kicked = not isinstance(now.view.step, AtTheDoor)
         self._ajar += (self._kicked - self._ajar) * catch_up(seconds, 22 if self._kicked else 8)
         for seat in range(self._count):
-            at_the_door = seat == now.view.active and now.view.turn_open
-            goal = self._gate + Vector2(-150, 126) if at_the_door else self._mat(seat).bottomleft + Vector2(68, -42)
+            goal = self._post(seat, now)
             self._feet[seat] = glide(self._feet.get(seat, goal), goal, seconds, 10)
 
     def locate(self, piece: Piece) -> Vector2 | None:
@@ -97,7 +100,9 @@ class ClassicStage(Stage):
     def draw_scenery(self, frame: Frame) -> None:
         draw_backdrop(frame.canvas)
         canvas, stage = frame.canvas, frame.layout.stage
-        self._layout = frame.layout
+        if frame.layout != self._layout:  # The mats move with the window, and the figures with them.
+            self._layout = frame.layout
+            self._feet = {seat: self._post(seat, frame.now) for seat in self._feet}
         canvas.blit(_room((stage.width, stage.height - 24), canvas.scale), stage.topleft, "topleft")
         gate = self._gate
         for side in (-1, 1):
