@@ -64,6 +64,7 @@ def _names():
         yield f"{error.__name__} is a ValueError: {issubclass(error, ValueError)}"
     yield from (f"Refusal.{it.name} is {it.value!r}" for it in game.Refusal)
     yield from (f"bot {name}" for name in BOTS)
+    yield from (f"game.bots.BOTS[{name!r}]() can choose: {callable(kind().choose)}" for name, kind in BOTS.items())
     yield from (f"pack {name}" for name in BUILT_IN_PACKS)
 
 

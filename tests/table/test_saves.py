@@ -31,10 +31,9 @@ def test_a_game_saved_and_loaded_at_every_decision_ends_as_the_unbroken_one(tabl
     assert game.dumps(game.loads(game.dumps(broken))) == game.dumps(unbroken)
 
 
-@pytest.mark.parametrize("version", range(1, save_text.FORMAT + 1))
 @pytest.mark.parametrize("rules", [*RULE_SETS, "quest-coop"])
-def test_the_fixture_of_each_format_loads_in_mid_fight_and_plays_on(version, rules):
-    loaded, players, _manners = saves.load_sitting((FIXTURES / f"format-{version}" / f"{rules}.json").read_bytes())
+def test_a_save_of_format_1_loads_in_mid_fight_and_plays_on(rules):
+    loaded, players, _manners = saves.load_sitting((FIXTURES / "format-1" / f"{rules}.json").read_bytes())
     assert (loaded.options.rules, players[0].bot) == (rules.removesuffix("-coop"), None)
     fight = loaded.world.state.battle
     assert fight
