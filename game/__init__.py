@@ -3,11 +3,11 @@
 from game import actions, cards, events
 from game.bots import Bot
 from game.content.files import BadFile
+from game.rules.core.refusals import IllegalAction, Refusal
 from game.rules.game import Game
-from game.rules.refusals import IllegalAction, Refusal
 from game.rules.view import View
-from game.table.saves import dumps, loads
-from game.table.setup import new_game
+from game.table.dealing import new_game
+from game.table.saves.save_file import dumps, loads
 
 __all__ = [
     "BadFile",

@@ -1,6 +1,7 @@
 """The public home of every rule set's actions, and of the values that they hold."""
 
-from game.rules.actions import (
+from game.rules.classic.actions import LootRoom, OpenDoor
+from game.rules.core.actions import (
     Accept,
     Action,
     Agree,
@@ -34,7 +35,6 @@ from game.rules.actions import (
     Propose,
     Unequip,
 )
-from game.rules.classic.actions import LootRoom, OpenDoor
 from game.rules.grid.actions import RollToMove
 from game.rules.quest.actions import CallBoss, MakeDeal, PickUp, Rest, Search
 

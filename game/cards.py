@@ -1,6 +1,6 @@
 """The public home of the kinds of design that `View.card` returns."""
 
-from game.rules.cards import (
+from game.rules.cardplay.cards import (
     Companion,
     Curse,
     Dual,

@@ -12,7 +12,7 @@ from game.rules.classic.events import (
     TieRolled,
     TroubleSought,
 )
-from game.rules.events import (
+from game.rules.core.events import (
     BribeAnswered,
     BribeOffered,
     CardDiscarded,

@@ -7,12 +7,15 @@ hides a blank, which is kept and does nothing. A d6 that was not loaded shows 6,
 from msgspec.structs import replace
 
 from game.content import shipped
-from game.rules import referee
-from game.rules.actions import Go, Pass, Pick
-from game.rules.cards import Box, Curse, Enhancer, Omen, RoomCard, Trick
+from game.rules.cardplay.cards import Box, Curse, Enhancer, Omen, RoomCard, Trick
 from game.rules.catalogue import rules_for
 from game.rules.classic.actions import LootRoom, OpenDoor
 from game.rules.classic.effects import Befriend, Miracle, Perish, Unleash
+from game.rules.core import referee
+from game.rules.core.actions import Go, Pass, Pick
+from game.rules.core.options import Options
+from game.rules.core.state import Deck, Hero, Monster, State
+from game.rules.core.turns import BeginTurn
 from game.rules.effects.on_fights import Attach, Twin
 from game.rules.effects.on_heroes import Levels
 from game.rules.game import Game
@@ -20,9 +23,6 @@ from game.rules.grid.actions import RollToMove
 from game.rules.grid.board import card_at, put_card
 from game.rules.grid.effects import SetScene
 from game.rules.grid.survey import Survey
-from game.rules.options import Options
-from game.rules.state import Deck, Hero, Monster, State
-from game.rules.turns import BeginTurn
 from tests import kit
 from tests.kit import mod, monster, twist
 from tests.scenario import LoadedWorld, Scenario

@@ -1,12 +1,25 @@
 """The cards and rooms of the rule tests. They stay fixed while the shipped ones are rebalanced."""
 
-from game.rules.cards import Box, Curse, Deal, Dual, Enhancer, Gear, MonsterCard, OneShot, Power, Role, Room, Trick
-from game.rules.curses import LiftCurses, Linger
+from game.rules.cardplay.cards import (
+    Box,
+    Curse,
+    Deal,
+    Dual,
+    Enhancer,
+    Gear,
+    MonsterCard,
+    OneShot,
+    Power,
+    Role,
+    Room,
+    Trick,
+)
+from game.rules.cardplay.curses import LiftCurses, Linger
+from game.rules.cardplay.modifiers import Condition, Modifier, Stat
 from game.rules.effects import on_fights as fights
 from game.rules.effects.on_heroes import Collect, Draw, Gamble, Gold, Heal, HealNearby, Hurt, Levels, Pay, SwapLook
 from game.rules.effects.on_possessions import LoseCards, LoseItem, LoseRole, SellItems, Steal
 from game.rules.effects.reversals import Overrule, Rebound
-from game.rules.modifiers import Condition, Modifier, Stat
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 
 

@@ -16,8 +16,10 @@ from textwrap import dedent
 
 from msgspec.structs import replace
 
-from game.rules import gear, referee
-from game.rules.actions import (
+from game.rules.cardplay.cards import Curse, Gear, Item, design_id
+from game.rules.catalogue import rules_for
+from game.rules.core import referee
+from game.rules.core.actions import (
     Accept,
     AskHelp,
     Done,
@@ -36,17 +38,16 @@ from game.rules.actions import (
     Pick,
     Play,
 )
-from game.rules.cards import Curse, Gear, Item, design_id
-from game.rules.catalogue import rules_for
+from game.rules.core.options import Options
+from game.rules.core.state import Deck, Hero, Monster, State, without
+from game.rules.core.turns import BeginTurn
+from game.rules.core.world import World
 from game.rules.fight.help import Rallying
 from game.rules.game import Game
-from game.rules.options import Options
+from game.rules.heroes import gear
 from game.rules.quest.actions import Go
-from game.rules.quest.dungeon import Peril
-from game.rules.quest.floor import COLOURS, ENTRANCE, SIDES, Floor, Link, Tile
-from game.rules.state import Deck, Hero, Monster, State, without
-from game.rules.turns import BeginTurn
-from game.rules.world import World
+from game.rules.quest.dungeon.board import Peril
+from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE, SIDES, Floor, Link, Tile
 from tests.kit import BOX
 
 HEROES, MONSTERS = OnSide(heroes=True), OnSide(heroes=False)

@@ -18,15 +18,17 @@ import msgspec
 from msgspec.structs import replace
 
 from game.bots import BOTS
-from game.content.new_pack import start_pack
+from game.content.packs.new_pack import start_pack
+from game.rules.core.options import Options
 from game.rules.fight.stakes import is_decisive
 from game.rules.game import Game
-from game.rules.options import Options
-from game.table import bindings, line_up_file, saves, settings
-from game.table.line_up_file import Hero, SetUp
-from game.table.manners import Manners
-from game.table.seats import Player, seat_players
-from game.table.setup import deal
+from game.table.dealing import deal
+from game.table.lobby import line_up_file
+from game.table.lobby.line_up_file import Hero, SetUp
+from game.table.players import Player, seat_players
+from game.table.saves import save_file
+from game.table.settings import bindings, settings_file
+from game.table.table_settings import Manners
 
 FOLDER = Path(__file__).parents[1] / "tests" / "table" / "fixtures"
 MOMENTS = ("deal", "fight", "boss", "end")
@@ -93,7 +95,7 @@ def _saves() -> Iterator[tuple[str, bytes, object]]:
             # Where the pack lay is this machine's affair, and its cards are in the save.
             world = game.world
             world.options = replace(world.options, packs=tuple(Path(pack).name for pack in world.options.packs))
-            yield f"{table}-{moment}", saves.dumps(game, players, agreed, f"{table} {moment}"), as_it_stands(game)
+            yield f"{table}-{moment}", save_file.dumps(game, players, agreed, f"{table} {moment}"), as_it_stands(game)
 
 
 def _fill(home: Path) -> None:
@@ -101,7 +103,7 @@ def _fill(home: Path) -> None:
     keys = bindings.rebound(bindings.DEFAULT_KEYS, "hint", "z")
     buttons = bindings.rebound(bindings.DEFAULT_BUTTONS, "confirm", "b")
     sticks = {"03000000790000000600000010010000": {"b2": "a", "b1": "b"}}
-    chosen = settings.Settings(
+    chosen = settings_file.Settings(
         effects_volume=0.5,
         music_volume=0.2,
         fullscreen=True,
@@ -112,7 +114,7 @@ def _fill(home: Path) -> None:
         tips_seen=("fight",),
         bindings=bindings.Bindings(keys, buttons, sticks),
     )
-    (home / settings.FILE_NAME).write_bytes(settings.dumps(chosen))
+    (home / settings_file.FILE_NAME).write_bytes(settings_file.dumps(chosen))
     line_up_file.remember(
         SetUp(
             format=1,

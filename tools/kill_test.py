@@ -20,9 +20,9 @@ from tqdm import tqdm
 
 import game
 from game.cli import main as lootlings
-from game.rules.actions import Action
 from game.rules.catalogue import RULE_SETS
-from game.rules.events import Event
+from game.rules.core.actions import Action
+from game.rules.core.events import Event
 from game.rules.game import Decision, Game, Watcher
 from game.table.sitting import Sitting
 

@@ -9,8 +9,9 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 from PIL import Image
 
-from game.table import sittings, tour
-from game.table.script import Script
+from game.table import start
+from game.table.deciders import tour
+from game.table.deciders.script import Script
 from game.ui.app import App
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
@@ -27,7 +28,7 @@ FRAMES_A_SECOND = 15
 
 def film(app: App) -> None:
     """The tour's first turn and a little more, with no captions to wait for."""
-    sitting = sittings.start_tour(guided=False)
+    sitting = start.tour(guided=False)
     sitting.script = Script([line._replace(chapters=()) for line in tour.LINES])
     app.show(scene := PlayScene(app, sitting, TitleScene, Showing(attracting=True)))
     app.draw()

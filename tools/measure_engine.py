@@ -10,9 +10,9 @@ from random import Random
 from statistics import median
 
 import game
-from game.rules.options import Options
-from game.table import benchmark
-from game.table.simulation import Match, play_all
+from game.rules.core.options import Options
+from game.table.simulation import benchmark
+from game.table.simulation.bot_games import Match, play_all
 
 peer = importlib.import_module("catanatron")
 Played = tuple[int, Callable[[], object]]

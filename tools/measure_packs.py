@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.content import limits
-from game.content.card_files import card_set
+from game.content.cards.card_files import card_set
 from game.content.files import data_root
 
 _READER = """
@@ -19,7 +19,7 @@ import resource, sys, time
 from pathlib import Path
 from game.content import shipped
 from game.content.files import BadFile
-from game.content.packs import read_pack
+from game.content.packs.pack_files import read_pack
 shipped.box()
 start, said = time.process_time(), "read"
 try:

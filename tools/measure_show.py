@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from game.rules import events as ev
-from game.rules.options import Options
+from game.rules.core import events as ev
+from game.rules.core.options import Options
 from game.rules.quest.events import MonsterDieRolled
-from game.table import sittings
+from game.table import start
 from game.ui.app import App
 from game.ui.bench.memory import peak_rss_mb
 from game.ui.play.pacing.playback import Beat
@@ -45,23 +45,23 @@ def pace(app: App) -> None:
     for mode, options in (("versus", Options()), ("co-op", Options(mode="coop"))):
         stopwatch = Stopwatch(app)
         for seed in range(GAMES):
-            app.show(scene := PlayScene(app, sittings.start_demo(options, seed), TitleScene))
+            app.show(scene := PlayScene(app, start.demo(options, seed), TitleScene))
             scene.director.crew.append(stopwatch)
             while app.scene is scene:
                 app.advance(STEP)
         for whose, laps in stopwatch.laps.items():
             most = quantiles(laps, n=10)[-1]
             print(f"{mode}, {whose}: median {median(laps):.1f} s, 90% under {most:.1f} s, of {len(laps)}")
-    app.show(scene := PlayScene(app, sittings.start_tour(guided=False), TitleScene, Showing(presented=True)))
-    start = app.clock
+    app.show(scene := PlayScene(app, start.tour(guided=False), TitleScene, Showing(presented=True)))
+    began = app.clock
     while app.scene is scene:
         app.advance(STEP)
-    print(f"the tour: {app.clock - start:.0f} s")
+    print(f"the tour: {app.clock - began:.0f} s")
 
 
 def memory(app: App, frames_a_second: int = 3) -> None:
     """One demo game after another, with their end screens."""
-    app.show(PlayScene(app, sittings.start_demo(Options(), 0), TitleScene, Showing(presented=True)))
+    app.show(PlayScene(app, start.demo(Options(), 0), TitleScene, Showing(presented=True)))
     for game in range(1, GAMES + 1):
         playing = app.scene
         while app.scene is playing or not isinstance(app.scene, PlayScene):

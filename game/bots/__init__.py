@@ -7,7 +7,7 @@ from game.bots.easy import EasyBot
 from game.bots.hard import HardBot
 from game.bots.normal import NormalBot
 from game.bots.thinking import Bot
-from game.rules.actions import Action
+from game.rules.core.actions import Action
 from game.rules.view import View
 
 __all__ = ["BOTS", "LEVELS", "USUAL_BOT", "Bot"]

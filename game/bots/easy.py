@@ -2,16 +2,30 @@
 
 from random import Random
 
-from game.bots import bargaining
+from game.bots.common import bargaining
+from game.bots.common.outlook import Outlook
 from game.bots.normal import NormalBot
-from game.bots.outlook import Outlook
-from game.rules.actions import Accept, Action, AskHelp, Bribe, Buy, EndTurn, Fight, Go, Invoke, OnHero, Pass, Pick, Play
-from game.rules.cards import Curse
-from game.rules.counters import TOP_LEVEL
+from game.rules.cardplay.cards import Curse
+from game.rules.core.actions import (
+    Accept,
+    Action,
+    AskHelp,
+    Bribe,
+    Buy,
+    EndTurn,
+    Fight,
+    Go,
+    Invoke,
+    OnHero,
+    Pass,
+    Pick,
+    Play,
+)
 from game.rules.effects.on_possessions import Steal
 from game.rules.fight.help import Bids
 from game.rules.fight.loot import ShareLoot
 from game.rules.fight.stand import DiceLie, LastChance
+from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.actions import Search
 from game.rules.view import View
 

@@ -2,32 +2,34 @@
 
 from random import Random
 
-from game.bots import bargaining, doors, fighting, housekeeping, party, trading
-from game.bots.delving import Delver
-from game.bots.outlook import Outlook
-from game.bots.roving import Rover
-from game.rules.actions import Action, EndTurn
-from game.rules.charity import Charity
+from game.bots.classic import turn as classic_turn
+from game.bots.common import bargaining, fighting, housekeeping, trading
+from game.bots.common.outlook import Outlook
+from game.bots.grid.turn import Rover
+from game.bots.quest import party
+from game.bots.quest.turn import Delver
+from game.rules.cardplay.playing import IncomingCurse
+from game.rules.cardplay.powers import Paying
 from game.rules.classic.actions import OpenDoor
 from game.rules.classic.death import Plundering
 from game.rules.classic.effects import Unleashing
 from game.rules.classic.turn import OwnTurn, Trouble
+from game.rules.core.actions import Action, EndTurn
 from game.rules.effects.on_possessions import Forfeit, Selling, Stealing
 from game.rules.fight.bribes import Tempted
-from game.rules.fight.flight import Flight
+from game.rules.fight.fleeing import Flight
 from game.rules.fight.help import Bids, Hiring, Rallying
 from game.rules.fight.loot import DivideLoot, ShareLoot
 from game.rules.fight.stand import DiceLie, LastChance, Stand
-from game.rules.gear import ShedBigItem
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.death import Scavenging
 from game.rules.grid.turn import Baiting, Moving
-from game.rules.playing import IncomingCurse
-from game.rules.powers import Paying
+from game.rules.heroes.charity import Charity
+from game.rules.heroes.gear import ShedBigItem
+from game.rules.heroes.trade import Trading
 from game.rules.quest.effects import Luring, Teleporting
 from game.rules.quest.turn import Turn
 from game.rules.quest.walking import Retreat
-from game.rules.trade import Trading
 from game.rules.view import View
 
 
@@ -49,11 +51,13 @@ class NormalBot:
             case Retreat() | Teleporting() | Luring():
                 return self._delver(look).best_room()
             case Trouble():
-                return doors.chores(look) or doors.trouble(look)
+                return classic_turn.chores(look) or classic_turn.trouble(look)
             case OwnTurn():
-                return doors.chores(look) or next(it for it in legal if isinstance(it, OpenDoor | RollToMove | EndTurn))
+                return classic_turn.chores(look) or next(
+                    it for it in legal if isinstance(it, OpenDoor | RollToMove | EndTurn)
+                )
             case Unleashing():
-                return doors.strongest_monster(look)
+                return classic_turn.strongest_monster(look)
             case Moving():
                 return Rover(look).move()
             case Baiting() as step:

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from random import Random
 from typing import Protocol, runtime_checkable
 
-from game.rules.actions import Action
+from game.rules.core.actions import Action
 from game.rules.view import View
 
 Thought = Generator[None, None, Action]

@@ -8,7 +8,7 @@ from game.cli.flags import Parser, UsageError, add_window_flags
 from game.cli.output import complain, escape_missing_letters
 from game.cli.screens import Reported
 from game.content.files import BadFile
-from game.table.own_bots import BotFault
+from game.table.deciders.own_bots import BotFault
 
 
 def main(argv: Sequence[str] | None = None) -> int:

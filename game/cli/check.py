@@ -12,22 +12,22 @@ import msgspec
 from game.cli.flags import UsageError
 from game.cli.output import complain, print_json, say
 from game.content import shipped
-from game.content.board_files import board_from, is_board
-from game.content.card_files import BUILT_IN_PACKS, read_cards
+from game.content.cards.card_files import BUILT_IN_PACKS, read_cards
 from game.content.files import BadFile, data_root, is_inside, printable
-from game.content.pack_box import installed, locate, with_packs
-from game.content.pack_folder import ART, CARDS, list_pack
-from game.content.pack_notes import slips
-from game.content.packs import read_pack
-from game.content.room_files import room_from
-from game.content.tiled.reader import is_map_file, read_sheet
-from game.rules.cards import Card, Role, Room
+from game.content.maps.board_files import board_from, is_board
+from game.content.maps.room_files import room_from
+from game.content.maps.tiled.reader import is_map_file, read_sheet
+from game.content.packs.pack_box import installed, locate, with_packs
+from game.content.packs.pack_files import read_pack
+from game.content.packs.pack_folder import ART, CARDS, list_pack
+from game.content.packs.pack_notes import slips
+from game.rules.cardplay.cards import Card, Role, Room
 from game.rules.catalogue import RULE_SETS
-from game.table import settings
-from game.table.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
-from game.table.setup import packs_folder
+from game.table.dealing import packs_folder
+from game.table.settings import settings_file
+from game.table.settings.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.table.storage import read_save
-from game.text.cards import badge_text, kind_text, power_text, room_text, rules_text
+from game.text.cards.faces import badge_text, kind_text, power_text, room_text, rules_text
 
 _SENTENCES = ("says", "left_out", "notes", "shots")
 
@@ -66,7 +66,7 @@ def _shots(path: Path, kind: str, folder: Path) -> list[str]:
     # The screens are imported only here, so that a plain check starts quickly.
     import pygame
 
-    from game.ui.pack_sheets import save_sheets
+    from game.ui.paint.pack_sheets import save_sheets
 
     try:
         return [printable(str(it)) for it in save_sheets(read_pack(path), folder)]
@@ -105,8 +105,8 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
         if str(path) in BUILT_IN_PACKS:
             raise BadFile(f"{path}: this pack is built in, and needs no check")
         raise BadFile(f"{path}: there is no such file or folder, nor such a pack in {packs_folder()}")
-    if settings.is_settings_file(path):
-        return "settings", _settings_summary(settings.read_settings(path))
+    if settings_file.is_settings_file(path):
+        return "settings", _settings_summary(settings_file.read_settings(path))
     game, players, _manners = read_save(path)
     return "save", {
         "rules": game.options.rules,
@@ -188,7 +188,7 @@ def _map_summary(path: Path) -> tuple[str, dict[str, Any]]:
     }
 
 
-def _settings_summary(chosen: settings.Settings) -> dict[str, Any]:
+def _settings_summary(chosen: settings_file.Settings) -> dict[str, Any]:
     bindings = chosen.bindings
     return {
         **{name: getattr(chosen, name) for name in chosen.__struct_fields__ if name not in ("kind", "bindings")},

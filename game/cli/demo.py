@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.cli.flags import UsageError, add_bots_flag, add_game_flags, add_window_flags, bots_for, game_options, speed
 from game.cli.screens import opened
-from game.rules.options import Options
-from game.table import sittings
+from game.rules.core.options import Options
+from game.table import start
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     pace = args.speed if args.speed is not None else 0 if photographer else 1
     args.mute = args.mute or pace == 0
     with opened(args, allow_unseen=photographer is not None) as app:
-        sitting = sittings.start_tour(guided=False) if args.tour else sittings.start_demo(options, args.seed, bots)
+        sitting = start.tour(guided=False) if args.tour else start.demo(options, args.seed, bots)
         showing = Showing(pace or 1, once=args.once or photographer is not None, presented=True)
         app.show(PlayScene(app, sitting, TitleScene, showing))
         shots.run(app, flat_out=pace == 0, photographer=photographer)

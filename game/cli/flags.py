@@ -8,12 +8,12 @@ from functools import partial
 from typing import NoReturn, get_args
 
 from game.bots import BOTS, USUAL_BOT
-from game.content.card_files import BUILT_IN_PACKS
+from game.content.cards.card_files import BUILT_IN_PACKS
 from game.rules.catalogue import RULE_SETS
-from game.rules.options import Difficulty, Length, Mode, Options
-from game.table import own_bots
-from game.table.seats import PORTRAITS
-from game.table.setup import box_for, settled
+from game.rules.core.options import Difficulty, Length, Mode, Options
+from game.table.dealing import box_for, settled
+from game.table.deciders import own_bots
+from game.table.players import PORTRAITS
 
 SMALLEST_WINDOW = (640, 360)
 LARGEST_WINDOW = (7680, 4320)

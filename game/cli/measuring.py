@@ -17,7 +17,7 @@ from msgspec import Struct
 import game
 from game.cli.flags import UsageError
 from game.cli.screens import opened
-from game.table import benchmark
+from game.table.simulation import benchmark
 from game.ui.bench import frames, late_game, memory
 
 _STARTS = 3

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from game.content.files import data_root, printable
-from game.content.new_pack import start_pack
-from game.table.setup import packs_folder
+from game.content.packs.new_pack import start_pack
+from game.table.dealing import packs_folder
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

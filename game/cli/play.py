@@ -13,7 +13,7 @@ from game.cli.flags import (
     whole_number,
 )
 from game.cli.screens import offering_previous, opened
-from game.table import sittings, storage
+from game.table import start, storage
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -44,10 +44,7 @@ def run(args: argparse.Namespace) -> int:
     humans = 1 if args.humans is None else args.humans
     bots = bots_for(args, options.players - humans)
     with opened(args) as app:
-        if args.load:
-            sitting = sittings.resume(args.load, args.humans)
-        else:
-            sitting = sittings.start(options, humans, args.seed, bots)
+        sitting = start.resume(args.load, args.humans) if args.load else start.play(options, humans, args.seed, bots)
         app.show(PlayScene(app, sitting, TitleScene, Showing(briefed=bool(sitting.people) and not args.load)))
         app.run()
     return 0

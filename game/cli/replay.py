@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli.flags import add_window_flags
 from game.cli.screens import offering_previous, opened
-from game.table import sittings
+from game.table import start
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
     from game.ui.title import TitleScene
 
     with offering_previous(args.file):
-        sitting = sittings.replay(args.file)
+        sitting = start.replay(args.file)
     with opened(args) as app:
         app.show(PlayScene(app, sitting, TitleScene, Showing(presented=True)))
         app.run()

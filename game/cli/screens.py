@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from game.cli.flags import UsageError
 from game.content.files import BadFile, printable
-from game.table import reports, storage
-from game.table.own_bots import BotFault
+from game.table import error_reports, storage
+from game.table.deciders.own_bots import BotFault
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -46,15 +46,15 @@ def opened(args: argparse.Namespace, allow_unseen: bool = False) -> Iterator["Ap
 
 
 def _recover(app: "App", error: Exception) -> None:
-    from game.ui.mishap import MishapScene
+    from game.ui.menus.error_screen import MishapScene
 
     if isinstance(app.scene, MishapScene):  # Not even the apology works.
         raise error
     app.show(MishapScene(app, _report(app, error)))
 
 
-def _report(app: "App", error: Exception) -> reports.Report:
-    report = reports.write(error, getattr(getattr(app, "scene", None), "sitting", None))
+def _report(app: "App", error: Exception) -> error_reports.Report:
+    report = error_reports.write(error, getattr(getattr(app, "scene", None), "sitting", None))
     where = f"the report is in {report.path}" if report.path else "no report could be written"
     kept = f"; the game is kept in {report.save}" if report.save else ""
     print(printable(f"lootlings: an unexpected error ({report.cause}); {where}{kept}"), file=sys.stderr)

@@ -9,8 +9,8 @@ from typing import BinaryIO
 
 from game.cli.flags import UsageError, add_bots_flag, add_game_flags, bots_for, game_options, whole_number
 from game.cli.output import print_json, say
-from game.table.setup import fresh_seed
-from game.table.simulation import Match, Report, Result, play_all, summarise
+from game.table.dealing import fresh_seed
+from game.table.simulation.bot_games import Match, Report, Result, play_all, summarise
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

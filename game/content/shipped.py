@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from game.content.board_files import BoardMap, read_board
-from game.content.card_files import card_set
-from game.content.deck_names import in_its_deck
+from game.content.cards.card_files import card_set
+from game.content.cards.deck_names import in_its_deck
 from game.content.files import BadFile, data_root, did_you_mean, quoted
-from game.content.room_files import RoomMap, read_room
-from game.rules.cards import Box
+from game.content.maps.board_files import BoardMap, read_board
+from game.content.maps.room_files import RoomMap, read_room
+from game.rules.cardplay.cards import Box
 from game.rules.catalogue import RULE_SETS
 from game.rules.grid.plan import Plan
 

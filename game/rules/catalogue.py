@@ -2,25 +2,28 @@
 
 from functools import cache
 
-from game.rules import effects
 from game.rules.classic import effects as classic_effects
 from game.rules.classic import steeds
 from game.rules.classic.ruleset import Classic
+from game.rules.core.options import Options
+from game.rules.core.ruleset import RuleSet
+from game.rules.effects import on_fights, on_heroes, on_possessions, reversals
 from game.rules.grid import effects as grid_effects
 from game.rules.grid.ruleset import Grid
-from game.rules.options import Options
 from game.rules.quest import effects as quest_effects
-from game.rules.quest.coop import CoopQuest
+from game.rules.quest.coop.ruleset import CoopQuest
 from game.rules.quest.ruleset import Quest
-from game.rules.ruleset import RuleSet
 
 __all__ = [
     "COOP_RULE_SETS",
     "RULE_SETS",
     "classic_effects",
-    "effects",
     "grid_effects",
+    "on_fights",
+    "on_heroes",
+    "on_possessions",
     "quest_effects",
+    "reversals",
     "rules_for",
     "steeds",
 ]

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.rules import referee, turns
-from game.rules.actions import Action
-from game.rules.cards import Box
-from game.rules.chance import MASK
-from game.rules.data import Plain, Seat
-from game.rules.events import Event
-from game.rules.options import Options
-from game.rules.refusals import IllegalAction, Refusal
-from game.rules.ruleset import RuleSet
-from game.rules.state import Deck, Hero, State
-from game.rules.steps import Step
+from game.rules.cardplay.cards import Box
+from game.rules.core import referee, turns
+from game.rules.core.actions import Action
+from game.rules.core.chance import MASK
+from game.rules.core.data import Plain, Seat
+from game.rules.core.events import Event
+from game.rules.core.options import Options
+from game.rules.core.refusals import IllegalAction, Refusal
+from game.rules.core.ruleset import RuleSet
+from game.rules.core.state import Deck, Hero, State
+from game.rules.core.steps import Step
+from game.rules.core.world import World
 from game.rules.view import View
-from game.rules.world import World
 
 Watcher = Callable[[Event, "Game"], None]
 """Is handed each event with a copy of the game taken just after it. The copy is for looking at, not playing on."""

@@ -8,20 +8,22 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules import belongings, charity, gear, market, monsters, powers, referee, stats, trade
-from game.rules.actions import Action, Buy, Play
-from game.rules.cards import Card, Gear, Item, MonsterCard, Omen, Playable, Power, Room
-from game.rules.data import CardId, Position, Seat
-from game.rules.effect import Use
+from game.rules.cardplay import powers
+from game.rules.cardplay.cards import Card, Gear, Item, MonsterCard, Omen, Playable, Power, Room
+from game.rules.cardplay.playing import IncomingCurse
+from game.rules.core import referee
+from game.rules.core.actions import Action, Buy, Play
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import BACK, Deck, Monster
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
+from game.rules.effects.effect import Use
 from game.rules.effects.on_possessions import Forfeit, LoseCards
-from game.rules.fight import causes, flight, help, stakes, tally
+from game.rules.fight import causes, fleeing, help, monsters, stakes, tally
 from game.rules.fight.tally import Tally
-from game.rules.playing import IncomingCurse
-from game.rules.refusals import Refusal
-from game.rules.state import BACK, Deck, Monster
-from game.rules.stats import Matchup
-from game.rules.steps import Choice, Step
-from game.rules.world import World
+from game.rules.heroes import belongings, charity, gear, market, stats, trade
+from game.rules.heroes.stats import Matchup
 
 if TYPE_CHECKING:
     from game.rules.game import Game
@@ -287,4 +289,4 @@ class View:
 
     def flee_needs(self, seat: Seat, monster: CardId) -> int:
         """The lowest roll that escapes. It may lie outside 1 to 6."""
-        return flight.ESCAPE_ON - flight.flee_bonus(self.world, seat, monster)
+        return fleeing.ESCAPE_ON - fleeing.flee_bonus(self.world, seat, monster)

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
-from game.rules import events as ev
-from game.rules.actions import OnHero, OnMonster, OnSide
-from game.rules.cards import Curse
-from game.rules.data import Seat
+from game.rules.cardplay.cards import Curse
+from game.rules.core import events as ev
+from game.rules.core.actions import OnHero, OnMonster, OnSide
+from game.rules.core.data import Seat
 from game.rules.game import Game
 from game.rules.quest.events import RoomLaid
-from game.table.replay import Replay
+from game.table.deciders.replay import Replay
 
 Deed = Literal["treachery", "running", "helping", "dying", "shopping", "slaying", "exploring", "earning", "bleeding"]
 """In the order that their awards are given, the best stories first."""

@@ -6,23 +6,24 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.rules.actions import Accept, Action, Counter, Done, Fight, Interrupt, Join, Pass
-from game.rules.data import Seat
-from game.rules.decks import TREASURE
-from game.rules.events import Event
+from game.rules.cardplay.decks import TREASURE
+from game.rules.core.actions import Accept, Action, Counter, Done, Fight, Interrupt, Join, Pass
+from game.rules.core.data import Seat
+from game.rules.core.events import Event
 from game.rules.fight import tally
 from game.rules.fight.stakes import is_decisive
 from game.rules.fight.stand import DiceLie, LastChance, Stand
 from game.rules.game import Decision, Game, Watcher
-from game.rules.hands import Receive
-from game.table import own_bots, saves
-from game.table.autosave import Autosave
-from game.table.deliberation import Deliberation
-from game.table.manners import Manners
-from game.table.replay import Replay
-from game.table.routine import dice_to_change, routine_action
-from game.table.script import Script
-from game.table.seats import Player
+from game.rules.heroes.hands import Receive
+from game.table.deciders import own_bots
+from game.table.deciders.auto_answers import dice_to_change, routine_action
+from game.table.deciders.deliberation import Deliberation
+from game.table.deciders.replay import Replay
+from game.table.deciders.script import Script
+from game.table.players import Player
+from game.table.saves import save_file
+from game.table.saves.autosave import Autosave
+from game.table.table_settings import Manners
 from game.table.undo import Undo, is_final
 
 
@@ -275,7 +276,7 @@ class Sitting:
         """It is written in the background."""
         self.kept = self.game.clone()
         if self._autosave:
-            self._autosave.start(partial(saves.dumps, self.kept, self.players, self.manners))
+            self._autosave.start(partial(save_file.dumps, self.kept, self.players, self.manners))
 
     def flush(self) -> None:
         """Wait until the last save is on the disk, or has failed."""

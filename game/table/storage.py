@@ -12,8 +12,8 @@ from pathlib import Path
 import platformdirs
 
 from game.content.files import BadFile, read_bytes
-from game.table import saves
-from game.table.save_faults import BadSave
+from game.table.saves import save_file
+from game.table.saves.save_faults import BadSave
 
 PREVIOUS = ".previous.json"
 SET_ASIDE = "unfinished-"
@@ -60,11 +60,11 @@ def settle() -> None:
     in_background(lambda: None).result()
 
 
-def read_save(path: Path) -> saves.SavedSitting:
+def read_save(path: Path) -> save_file.SavedSitting:
     settle()
     data = read_bytes(path)
     try:
-        return saves.load_sitting(data)
+        return save_file.load_sitting(data)
     except BadSave as error:
         raise BadSave(error.fault, f"{path}: {error}") from error
 
@@ -163,7 +163,7 @@ def set_aside(path: Path) -> None:
     if not exists(path):
         return
     with suppress(BadFile):  # A newer version may read it, or a person may mend it.
-        if not saves.loads(read_bytes(path)).waiting:
+        if not save_file.loads(read_bytes(path)).waiting:
             return
     kept = _free_name(path.parent)
     with suppress(FileNotFoundError):  # There may be no previous save, and another program may have been quicker.

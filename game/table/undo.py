@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.rules.data import CardId, Seat
-from game.rules.events import Event, TurnBegan
+from game.rules.core.data import CardId, Seat
+from game.rules.core.events import Event, TurnBegan
 from game.rules.game import Game
 
 

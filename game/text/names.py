@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.rules.cards import Role
-from game.rules.data import CardId, Position, Seat
+from game.rules.cardplay.cards import Role
+from game.rules.core.data import CardId, Position, Seat
 from game.rules.view import View
 from game.text.language import _
 

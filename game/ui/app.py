@@ -7,19 +7,19 @@ from contextlib import contextmanager
 import pygame
 from msgspec.structs import replace
 
-from game.table.settings import SettingsFile
-from game.ui import hints
+from game.table.settings.settings_file import SettingsFile
 from game.ui.input.desk import Keyboard, Mouse
 from game.ui.input.focus import Focus
 from game.ui.input.hardware import is_axis
 from game.ui.input.intents import MOUSE, Device, Intent, Verb
 from game.ui.input.pads import Pads, Rumble
-from game.ui.overlay import Overlay
+from game.ui.menus.stick_lesson import StickLesson
 from game.ui.paint import layer, pack_art
 from game.ui.paint.canvas import Canvas
 from game.ui.sound import Speaker
-from game.ui.stick_lesson import StickLesson
-from game.ui.toasts import Toasts
+from game.ui.widgets import hints
+from game.ui.widgets.overlay import Overlay
+from game.ui.widgets.toasts import Toasts
 from game.ui.window import Window, WindowSettings
 
 FRAME_RATE = 60

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.rules.counters import TOP_LEVEL
-from game.table.seats import Player, palette
+from game.rules.heroes.counters import TOP_LEVEL
+from game.table.players import Player, palette
 from game.text.language import _
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas

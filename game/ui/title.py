@@ -6,25 +6,26 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.data import Seat
-from game.rules.options import Options
-from game.table import shelf, sittings, storage
+from game.rules.core.data import Seat
+from game.rules.core.options import Options
+from game.table import start, storage
+from game.table.saves import save_list
 from game.table.sitting import Sitting
 from game.text.language import _
-from game.ui import hints, widgets
+from game.ui import widgets
 from game.ui.app import App, Scene
-from game.ui.dialog import Dialogs, Menu
 from game.ui.input.intents import Device, Intent, Verb
-from game.ui.load_menu import LoadMenu, Opener
+from game.ui.menus.load_menu import LoadMenu, Opener
+from game.ui.menus.save_words import LAST_GAME_FAULTS
 from game.ui.paint import art, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop, room_picture
 from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, text_zoom
 from game.ui.play.showing import Showing
-from game.ui.primer import Primer
-from game.ui.save_words import LAST_GAME_FAULTS
-from game.ui.widgets import Option
+from game.ui.widgets import Option, hints
+from game.ui.widgets.dialog import Dialogs, Menu
+from game.ui.widgets.primer import Primer
 
 ATTRACT_AFTER = 30.0
 """Seconds that the title is left alone before bots start a game."""
@@ -48,8 +49,8 @@ class TitleScene(Scene):
         self._look_for_saves()
 
     def _look_for_saves(self) -> None:
-        self._last = shelf.entry(storage.autosave_path()) if storage.has_autosave() else None
-        self._has_saves = bool(shelf.paths())
+        self._last = save_list.entry(storage.autosave_path()) if storage.has_autosave() else None
+        self._has_saves = bool(save_list.paths())
 
     @property
     def waiting(self) -> bool:
@@ -67,7 +68,7 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> None:
         self._idle = 0 if self.dialogs.top else self._idle + seconds
         if self._idle > ATTRACT_AFTER:
-            self._play(sittings.start_demo(Options()), Showing(attracting=True))
+            self._play(start.demo(Options()), Showing(attracting=True))
 
     def _buttons(self) -> list[Option]:
         resume = self._continue_button()
@@ -97,13 +98,13 @@ class TitleScene(Scene):
     def _gather(self) -> None:
         from game.ui.lobby.scene import LobbyScene
 
-        def start(sitting: Sitting, held: Mapping[Seat, Device]) -> None:
+        def begin(sitting: Sitting, held: Mapping[Seat, Device]) -> None:
             self._play(sitting, Showing(briefed=True), held)
 
-        self.app.show(LobbyScene(self.app, start, self._return))
+        self.app.show(LobbyScene(self.app, begin, self._return))
 
     def _settings(self) -> None:
-        from game.ui.settings_menu import settings_menu
+        from game.ui.menus.settings_menu import settings_menu
 
         self.dialogs.show(settings_menu(self.app, self.dialogs))
 
@@ -111,11 +112,11 @@ class TitleScene(Scene):
         self.app.show(TitleScene(self.app))
 
     def _watch(self) -> None:
-        self._play(sittings.start_demo(Options()), Showing(presented=True))
+        self._play(start.demo(Options()), Showing(presented=True))
 
     def _offer_tour(self) -> None:
         def tour(guided: bool) -> None:
-            self._play(sittings.start_tour(guided), Showing(presented=True))
+            self._play(start.tour(guided), Showing(presented=True))
 
         options = [
             Option(_("Watch it"), partial(tour, False), "icons/eyes", main=True),

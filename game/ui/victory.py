@@ -6,14 +6,14 @@ from random import Random
 
 from pygame import FRect
 
-from game.rules.cards import Card
-from game.rules.modifiers import Stat
+from game.rules.cardplay.cards import Card
+from game.rules.cardplay.modifiers import Stat
 from game.table.chronicle import Award, Chronicle
-from game.table.seats import palette
+from game.table.players import palette
 from game.table.sitting import Sitting
-from game.text.awards import award_text
 from game.text.language import _, listed, ngettext
-from game.ui import hints, level_chart, widgets
+from game.text.play.awards import award_text
+from game.ui import level_chart, widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import Intent, Verb
 from game.ui.paint import art, standees, sunburst
@@ -22,7 +22,7 @@ from game.ui.paint.easing import bounce, overshoot, phase, slow_down, smooth
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import CREAM, GOLD, HEADING, MONSTER_RED, MUTED, NAME, PANEL, SEAT_COLOURS, SHOUT
 from game.ui.play.showing import Showing
-from game.ui.widgets import Option
+from game.ui.widgets import Option, hints
 
 DEMO_PAUSE = 14.0
 SETTLED = 3.2

@@ -16,7 +16,7 @@ import msgspec
 import game
 from game.bots import BOTS
 from game.cli import main, make_parser, measuring
-from game.content.card_files import BUILT_IN_PACKS
+from game.content.cards.card_files import BUILT_IN_PACKS
 
 ROOT = Path(__file__).parents[2]
 PROMISES = Path(__file__).with_name("promises.txt")

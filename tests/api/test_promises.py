@@ -3,7 +3,7 @@ import re
 import pytest
 
 import game
-from game.rules.data import members
+from game.rules.core.data import members
 from tests.api.surface import DESIGN_FIELDS, MEMBERS, ROOT, promises, surface
 
 

@@ -12,9 +12,12 @@ import pytest
 
 import game
 from game.bots import BOTS
-from game.content.pack_offers import offers
-from game.table import line_up_file, saves, settings, sittings
-from game.table.replay import Replay
+from game.content.packs.pack_offers import offers
+from game.table import start
+from game.table.deciders.replay import Replay
+from game.table.lobby import line_up_file
+from game.table.saves import save_file
+from game.table.settings import settings_file
 from tools.keep_release import FOLDER, MOMENTS, as_it_stands
 
 ARCHIVES = {path.name.removesuffix(".tar.xz"): path for path in sorted(FOLDER.glob("release-*.tar.xz"))}
@@ -61,9 +64,9 @@ def test_the_first_release_has_each_rule_set_and_mode_at_each_moment():
 
 @pytest.mark.parametrize(("release", "name"), SAVES)
 def test_a_save_opens_as_it_stood(release, name):
-    title, (opened, players, agreed) = saves.load_named(save(release, name))
+    title, (opened, players, agreed) = save_file.load_named(save(release, name))
     assert as_it_stands(opened) == as_they_stood(release)[name]
-    written_again = json.loads(saves.dumps(opened, players, agreed, title))
+    written_again = json.loads(save_file.dumps(opened, players, agreed, title))
     assert set(lost(json.loads(save(release, name)), written_again)) <= {".format", ".seal"}
 
 
@@ -99,7 +102,7 @@ def test_todays_bots_finish_a_saved_game(release, name):
 def test_the_settings_and_the_last_line_up_come_back(release, home):
     lay_out(release, home)
     complaints = []
-    chosen, recalled = settings.SettingsFile(complaints.append).load(), line_up_file.recall()
+    chosen, recalled = settings_file.SettingsFile(complaints.append).load(), line_up_file.recall()
     assert (complaints, recalled.damaged) == ([], False)
     for name, value in (("settings.json", chosen), ("lobby.json", recalled.set_up)):
         assert set(lost(json.loads(files(release)[name]), json.loads(msgspec.json.encode(value)))) <= {".format"}
@@ -121,6 +124,6 @@ def test_the_example_pack_gives_the_designs_that_it_gave(release, rules, table, 
 def test_a_released_autosave_is_continued_by_its_own_players(release, home):
     lay_out(release, home)
     autosave = Path(shutil.copy(home / "saves/coop-boss.json", home / "saves/autosave.json"))
-    sitting = sittings.resume(autosave)
+    sitting = start.resume(autosave)
     assert (sitting.people, sitting.players[0].name) == ((0,), "Žofie")
     assert as_it_stands(game.loads(autosave.read_bytes())) == as_they_stood(release)["coop-boss"]

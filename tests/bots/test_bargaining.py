@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.bots import BOTS
-from game.rules.actions import (
+from game.rules.core.actions import (
     Accept,
     Agree,
     AskHelp,
@@ -24,7 +24,7 @@ from game.rules.actions import (
     Propose,
 )
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.dungeon import Peril
+from game.rules.quest.dungeon.board import Peril
 from tests.scenario import HEROES, Scenario
 
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from game.bots.normal import NormalBot
-from game.rules.actions import Accept, AskHelp, Fight, Go, Offer, OnMonster, Pass, Pick, Play
 from game.rules.classic.actions import LootRoom
-from game.rules.options import Options
-from game.table.simulation import Match, play
+from game.rules.core.actions import Accept, AskHelp, Fight, Go, Offer, OnMonster, Pass, Pick, Play
+from game.rules.core.options import Options
+from game.table.simulation.bot_games import Match, play
 from tests.door_scenario import ClassicScenario, GridScenario
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.rules.actions import Accept, AskHelp, Counter, Fight, Invoke, Offer, OnHero, OnMonster, Pass, Play
-from game.rules.cards import Deal
+from game.rules.cardplay.cards import Deal
+from game.rules.core.actions import Accept, AskHelp, Counter, Fight, Invoke, Offer, OnHero, OnMonster, Pass, Play
 from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Draw
 from game.rules.effects.on_possessions import LoseRole
 from game.rules.quest.actions import CallBoss, MakeDeal
-from game.rules.quest.dungeon import Peril
+from game.rules.quest.dungeon.board import Peril
 from tests import kit
 from tests.bots.test_bargaining import choice, table
 from tests.scenario import HEROES

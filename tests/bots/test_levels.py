@@ -4,9 +4,9 @@ from random import Random
 
 from game.bots import BOTS, thinking
 from game.bots.hard import lookahead
-from game.rules.actions import Accept, AskHelp, Fight, Goods, Offer, OnHero, Play, Propose
+from game.rules.core.actions import Accept, AskHelp, Fight, Goods, Offer, OnHero, Play, Propose
 from game.rules.quest.actions import CallBoss
-from game.table.seats import seat_players
+from game.table.players import seat_players
 from game.table.sitting import Sitting
 from tests.scenario import HEROES, Scenario
 

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from game.bots import BOTS
-from game.rules.actions import Accept, AskHelp, Fight, Offer, OnMonster, Pass, Play
-from game.rules.options import Options
+from game.rules.core.actions import Accept, AskHelp, Fight, Offer, OnMonster, Pass, Play
+from game.rules.core.options import Options
 from game.rules.quest.actions import CallBoss, Rest
-from game.table.simulation import Match, play
+from game.table.simulation.bot_games import Match, play
 from tests.scenario import HEROES, Scenario, names
 
 

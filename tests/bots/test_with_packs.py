@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from game.bots.normal import NormalBot
-from game.rules.actions import Claim, Discard, Flee, Go, Lay, OnHero, Play
 from game.rules.catalogue import RULE_SETS
 from game.rules.classic.actions import LootRoom, OpenDoor
+from game.rules.core.actions import Claim, Discard, Flee, Go, Lay, OnHero, Play
+from game.rules.core.options import Options
 from game.rules.grid.actions import RollToMove
-from game.rules.options import Options
-from game.table.simulation import Match, play
+from game.table.simulation.bot_games import Match, play
 from tests.rules.packed import BOOK, PackedClassic, PackedGrid
 
 

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from game.cli import main, measuring
-from game.table import benchmark
+from game.table.simulation import benchmark
 
 TINY = ["bench", "--size", "640x360", "--frames", "20"]
 

@@ -5,8 +5,9 @@ import pytest
 
 import game
 from game.cli import main
-from game.rules.options import Options
-from game.table import shelf, sittings, storage
+from game.rules.core.options import Options
+from game.table import start, storage
+from game.table.saves import save_list
 from tests.program import lootlings
 
 SHORT = ["--players", "2", "--length", "sprint", "--seed", "1"]
@@ -125,7 +126,7 @@ def test_spawned_jobs_find_the_bot_and_tell_of_its_faults(folder):
 
 
 def test_a_demo_with_an_own_bot_makes_a_save_that_opens():
-    path = shelf.save_as(sittings.start_demo(Options(players=2), 1, ["mine:Fine", "easy"]), "Demo")
+    path = save_list.save_as(start.demo(Options(players=2), 1, ["mine:Fine", "easy"]), "Demo")
     assert [player.bot for player in storage.read_save(path).players] == ["normal", "easy"]
 
 

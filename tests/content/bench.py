@@ -10,14 +10,14 @@ from functools import cache
 
 from game import Refusal
 from game.content import shipped
-from game.rules import gear as carrying
-from game.rules import stats
-from game.rules.actions import AskHelp, Offer, Pass, Pick
-from game.rules.cards import Curse
-from game.rules.curses import Linger
+from game.rules.cardplay.cards import Curse
+from game.rules.cardplay.curses import Linger
+from game.rules.cardplay.playing import IncomingCurse
+from game.rules.core.actions import AskHelp, Offer, Pass, Pick
 from game.rules.effects.on_possessions import Forfeit, Stealing
 from game.rules.fight.tally import matchup_of
-from game.rules.playing import IncomingCurse
+from game.rules.heroes import gear as carrying
+from game.rules.heroes import stats
 from game.rules.quest.actions import CallBoss, Go
 from game.rules.quest.effects import PickRoom
 from game.rules.quest.survey import Survey

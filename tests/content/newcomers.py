@@ -5,12 +5,12 @@ from unittest.mock import patch
 from msgspec.structs import fields, replace
 
 from game.content import shipped
-from game.content.design_limits import parts
-from game.rules.cards import Box, DungeonCard
-from game.rules.modifiers import Modifier
-from game.rules.options import Options
-from game.table.simulation import Match, play
-from game.text.cards import badge_text, rules_text
+from game.content.cards.design_limits import parts
+from game.rules.cardplay.cards import Box, DungeonCard
+from game.rules.cardplay.modifiers import Modifier
+from game.rules.core.options import Options
+from game.table.simulation.bot_games import Match, play
+from game.text.cards.faces import badge_text, rules_text
 
 NO_MECHANIC = {"joke", "copies", "tags"}
 
@@ -40,7 +40,7 @@ def check_covered(cards, tested, rules="quest", packs=(), proven_elsewhere=()):
 def is_used(card, rules, packs, seed):
     box = shipped.box(rules, packs=packs)
     box = Box(box.cards | {card.id: replace(box.cards.get(card.id, card), copies=20)}, box.rooms, box.plan)
-    with patch("game.table.setup.box_for", return_value=box):
+    with patch("game.table.dealing.box_for", return_value=box):
         result = play(Match(0, seed, Options(rules=rules, packs=tuple(packs)), ("random", "normal"), 15, False))
     assert not result.error, result.error
     return card.id in result.used or isinstance(card, DungeonCard)  # A Dungeon is in force without being played.

@@ -7,11 +7,11 @@ import pytest
 
 from game import BadFile
 from game.content import shipped
-from game.content.card_files import read_cards
-from game.rules.actions import AskHelp, Offer, Pass, Pick, Play
-from game.rules.cards import Role, RoomCard
-from game.rules.refusals import Refusal
-from game.text.cards import power_text, rules_text
+from game.content.cards.card_files import read_cards
+from game.rules.cardplay.cards import Role, RoomCard
+from game.rules.core.actions import AskHelp, Offer, Pass, Pick, Play
+from game.rules.core.refusals import Refusal
+from game.text.cards.faces import power_text, rules_text
 from tests.content.newcomers import check_covered
 from tests.door_scenario import DESIGNS, ClassicScenario, GridScenario
 from tests.scenario import HEROES, names

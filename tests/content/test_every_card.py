@@ -3,9 +3,9 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import OnDie
-from game.rules.cards import Item, MonsterCard
-from game.text.cards import badge_text, kind_text, rules_text
+from game.rules.cardplay.cards import Item, MonsterCard
+from game.rules.core.actions import OnDie
+from game.text.cards.faces import badge_text, kind_text, rules_text
 from tests.content.bench import (
     SHIPPED,
     answer,

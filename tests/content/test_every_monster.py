@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from game.rules.cards import MonsterCard
-from game.text.cards import badge_text, kind_text, rules_text
+from game.rules.cardplay.cards import MonsterCard
+from game.text.cards.faces import badge_text, kind_text, rules_text
 from tests.content.bench import (
     SHIPPED,
     answer,

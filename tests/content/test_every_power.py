@@ -3,10 +3,10 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import Invoke, OnDie, OnMonster
-from game.rules.cards import Role
-from game.rules.events import FleeRolled, PowerRolled
-from game.text.cards import power_text, rules_text
+from game.rules.cardplay.cards import Role
+from game.rules.core.actions import Invoke, OnDie, OnMonster
+from game.rules.core.events import FleeRolled, PowerRolled
+from game.text.cards.faces import power_text, rules_text
 from tests.content.bench import (
     SHIPPED,
     answer,

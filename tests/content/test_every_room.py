@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.rules.actions import Done, Pick
+from game.rules.core.actions import Done, Pick
 from game.rules.quest.actions import CallBoss, MakeDeal, Rest
-from game.text.cards import room_text
+from game.text.cards.faces import room_text
 from tests.content.bench import (
     SHIPPED,
     answer,

@@ -5,9 +5,9 @@ import pytest
 
 from game import BadFile
 from game.content import shipped
-from game.content.card_files import CARD_SETS, KINDS, card_set, read_cards
+from game.content.cards.card_files import CARD_SETS, KINDS, card_set, read_cards
 from game.content.files import data_root
-from game.content.room_files import read_room
+from game.content.maps.room_files import read_room
 
 GOOD_CARD = 'deck = "treasure"\n[[gear]]\nid = "stick"\nname = "Stick"\nvalue = 100\n'
 

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from game.rules.cardplay.modifiers import Condition
 from game.rules.effects.on_heroes import SwapLook
-from game.rules.modifiers import Condition
 from tests.content.bench import SHIPPED
 from tests.content.newcomers import check_covered
 

@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.content import shipped
-from game.content.card_files import BUILT_IN_PACKS
-from game.rules.actions import Lay, OnMonster, Pick, Play
-from game.rules.refusals import Refusal
-from game.text.cards import kind_text, rules_text
+from game.content.cards.card_files import BUILT_IN_PACKS
+from game.rules.core.actions import Lay, OnMonster, Pick, Play
+from game.rules.core.refusals import Refusal
+from game.text.cards.faces import kind_text, rules_text
 from tests import kit
 from tests.content.newcomers import check_covered
 from tests.rules.packed import BOOK, PACK_CARDS, PackedClassic, PackedGrid

@@ -1,7 +1,7 @@
 """The shipped cards that do something which no table of `test_every_card` can say."""
 
-from game.rules.actions import Lay, OnDie
-from game.rules.events import FleeRolled
+from game.rules.core.actions import Lay, OnDie
+from game.rules.core.events import FleeRolled
 from tests.content.bench import (
     answer,
     position,

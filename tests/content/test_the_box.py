@@ -6,10 +6,10 @@ import msgspec
 import pytest
 
 from game.content import shipped
-from game.rules.cards import Curse, Dual, Enhancer, Gear, MonsterCard, OneShot, Role, Trick
-from game.rules.curses import LiftCurses, Linger
+from game.rules.cardplay.cards import Curse, Dual, Enhancer, Gear, MonsterCard, OneShot, Role, Trick
+from game.rules.cardplay.curses import LiftCurses, Linger
+from game.rules.cardplay.modifiers import Stat
 from game.rules.effects import on_fights, on_heroes, on_possessions, reversals
-from game.rules.modifiers import Stat
 from game.rules.quest.effects import Teleport
 
 BOX = shipped.box()

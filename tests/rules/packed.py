@@ -1,10 +1,10 @@
 """Positions of Classic and Grid with the test cards, and every pack that suits."""
 
-from game.content.card_files import BUILT_IN_PACKS, card_set
-from game.rules.actions import Done, Pass
+from game.content.cards.card_files import BUILT_IN_PACKS, card_set
 from game.rules.catalogue import RULE_SETS
+from game.rules.core.actions import Done, Pass
+from game.rules.core.state import Deck
 from game.rules.grid.board import ZoneRule
-from game.rules.state import Deck
 from tests import kit
 from tests.door_scenario import DESIGNS, ClassicScenario, GridScenario
 

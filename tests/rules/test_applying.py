@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from game import Refusal
-from game.rules.actions import Buy, EndTurn, Interrupt, Lay, Play
-from game.rules.refusals import IllegalAction
+from game.rules.core.actions import Buy, EndTurn, Interrupt, Lay, Play
+from game.rules.core.refusals import IllegalAction
 from tests.scenario import Scenario, deal
 
 
@@ -107,7 +107,7 @@ def test_adding_to_the_list_makes_nothing_legal(s):
 
 DROP_A_LONG_GAME = """
 import threading
-from game.rules.actions import Done
+from game.rules.core.actions import Done
 from game.rules.game import Decision, Game
 from tests.scenario import deal
 

@@ -3,7 +3,8 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import (
+from game.rules.core.action_limits import FIDDLES_A_TURN
+from game.rules.core.actions import (
     Accept,
     Agree,
     AskHelp,
@@ -19,7 +20,6 @@ from game.rules.actions import (
     Pick,
     Propose,
 )
-from game.rules.fiddling import FIDDLES_A_TURN
 from tests.scenario import MONSTERS, Scenario
 
 COINS = Goods(100)

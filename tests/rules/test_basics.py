@@ -3,7 +3,7 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import (
+from game.rules.core.actions import (
     AskHelp,
     Buy,
     Discard,
@@ -18,10 +18,10 @@ from game.rules.actions import (
     Play,
     Unequip,
 )
-from game.rules.events import CardsDrawn, DeckRebuilt, FightSettled, TurnBegan
+from game.rules.core.events import CardsDrawn, DeckRebuilt, FightSettled, TurnBegan
+from game.rules.core.state import Deck, without
 from game.rules.game import Game
 from game.rules.quest.actions import Search
-from game.rules.state import Deck, without
 from tests.kit import box_with, monster
 from tests.scenario import HEROES, Scenario, deal, names
 

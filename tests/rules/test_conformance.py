@@ -14,11 +14,11 @@ import msgspec
 import pytest
 
 import game
-from game.rules import actions, events
-from game.rules.actions import Action, AskHelp, Bribe, Buy, Done, Fight, Goods, Offer, Pass, Play, Propose
 from game.rules.catalogue import COOP_RULE_SETS, RULE_SETS
 from game.rules.classic.events import CardKept
-from game.rules.state import Deck
+from game.rules.core import actions, events
+from game.rules.core.actions import Action, AskHelp, Bribe, Buy, Done, Fight, Goods, Offer, Pass, Play, Propose
+from game.rules.core.state import Deck
 
 DECISIONS = 1000
 DECISIONS_WITH_ONE_PACK = 200

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game import Refusal
-from game.rules.actions import Pick
-from game.rules.events import FightEnded, FightSettled
+from game.rules.core.actions import Pick
+from game.rules.core.events import FightEnded, FightSettled
 from tests.scenario import Scenario, names
 
 

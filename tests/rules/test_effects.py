@@ -3,8 +3,8 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import AskHelp, Offer, OnDie, Pass, Play
-from game.rules.cards import Enhancer
+from game.rules.cardplay.cards import Enhancer
+from game.rules.core.actions import AskHelp, Offer, OnDie, Pass, Play
 from game.rules.effects.on_fights import Attach, Strengthen
 from game.rules.effects.on_heroes import Draw
 from game.rules.quest.actions import CallBoss, Rest

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from game import Refusal
-from game.rules.actions import Buy, Fight, Flee, Pass, Play
-from game.rules.events import DiceRolled, FightSettled, FleeRolled, LootShown
+from game.rules.core.actions import Buy, Fight, Flee, Pass, Play
+from game.rules.core.events import DiceRolled, FightSettled, FleeRolled, LootShown
 from game.rules.fight.stakes import is_decisive
 from game.rules.fight.tally import chance
 from tests.door_scenario import ClassicScenario

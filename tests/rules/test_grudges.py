@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.actions import Accept, AskHelp, Bribe, Invoke, Offer, OnHero, Pass
-from game.rules.events import CardPlayed, Crossed
+from game.rules.core.actions import Accept, AskHelp, Bribe, Invoke, Offer, OnHero, Pass
+from game.rules.core.events import CardPlayed, Crossed
 from tests.door_scenario import ClassicScenario
 from tests.kit import MIRROR_BOX
 from tests.scenario import HEROES, MONSTERS, Scenario

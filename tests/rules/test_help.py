@@ -3,8 +3,8 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import Accept, AskHelp, Done, Hire, Lay, Offer, Pass, Pick, Play
-from game.rules.events import LootShown, LootTaken
+from game.rules.core.actions import Accept, AskHelp, Done, Hire, Lay, Offer, Pass, Pick, Play
+from game.rules.core.events import LootShown, LootTaken
 from tests.scenario import HEROES, MONSTERS, Scenario
 
 

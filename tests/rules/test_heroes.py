@@ -3,8 +3,8 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import Buy, Discard, Done, Equip, Give, Lay, Unequip
-from game.rules.events import FightSettled, FleeRolled, LevelsBought
+from game.rules.core.actions import Buy, Discard, Done, Equip, Give, Lay, Unequip
+from game.rules.core.events import FightSettled, FleeRolled, LevelsBought
 from tests.scenario import Scenario, names
 
 

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.rules.actions import Agree, Claim, Goods, Lay, OnHero, Pass, Pick, Play, Propose
-from game.rules.cards import DungeonCard
+from game.rules.cardplay.cards import DungeonCard
 from game.rules.catalogue import RULE_SETS
 from game.rules.classic.turn import WindingDown
+from game.rules.core.actions import Agree, Claim, Goods, Lay, OnHero, Pass, Pick, Play, Propose
+from game.rules.core.refusals import Refusal
 from game.rules.grid.events import ChainTurned, SquareTurned
 from game.rules.grid.survey import Survey
-from game.rules.refusals import Refusal
 from tests.door_scenario import DESIGNS, ClassicScenario
 from tests.kit import BOX
 from tests.rules.packed import BOOK, PACK_CARDS, PackedClassic, PackedGrid

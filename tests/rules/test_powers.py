@@ -3,8 +3,8 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import Buy, Discard, Fight, Invoke, OnDie, OnMonster, Pass, Pick
-from game.rules.events import FightSettled, FleeRolled, PowerRolled
+from game.rules.core.actions import Buy, Discard, Fight, Invoke, OnDie, OnMonster, Pass, Pick
+from game.rules.core.events import FightSettled, FleeRolled, PowerRolled
 from game.rules.quest.actions import Go, MakeDeal
 from tests.scenario import Scenario, names
 

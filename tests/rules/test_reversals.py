@@ -3,7 +3,7 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import Fight, Pass
+from game.rules.core.actions import Fight, Pass
 from tests.kit import MIRROR_BOX
 from tests.scenario import HEROES, MONSTERS, Scenario, names
 

@@ -6,16 +6,16 @@ from random import Random
 import pytest
 
 from game.bots import BOTS
-from game.rules import events as ev
-from game.rules.actions import Play
+from game.rules.core import events as ev
+from game.rules.core.actions import Play
+from game.rules.core.options import Options
 from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Gold, Hurt
 from game.rules.effects.on_possessions import LoseCards
-from game.rules.options import Options
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.dungeon import Peril
+from game.rules.quest.dungeon.board import Peril
 from game.rules.quest.survey import Survey
-from game.table.setup import deal
+from game.table.dealing import deal
 from tests.door_scenario import ClassicScenario
 from tests.kit import box_with, mod, one_shot, room
 from tests.scenario import HEROES, Scenario

@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
-from game.rules.options import Options
-from game.table import saves, sittings, storage
+from game.rules.core.options import Options
+from game.table import start, storage
+from game.table.saves import save_file
 from game.ui.app import App
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
@@ -57,16 +58,16 @@ def main():
         app = App(WindowSettings((1920, 1080), mute=True))
         app.change_settings(tips=False, animation_speed=4.0)
         print("Warming the caches:")
-        measure(app, sittings.start_demo(Options(), seed=1))
+        measure(app, start.demo(Options(), seed=1))
         print("Not saved:")
-        measure(app, sittings.start_demo(Options(), seed=1))
+        measure(app, start.demo(Options(), seed=1))
         print("Saved:")
-        measure(app, sitting := sittings.start(Options(), humans=0, seed=1))
+        measure(app, sitting := start.play(Options(), humans=0, seed=1))
         sitting.flush()
         writes, encodings = [], []
         for _ in range(100):
             began = time.perf_counter()
-            data = saves.dumps(sitting.game, sitting.players)
+            data = save_file.dumps(sitting.game, sitting.players)
             encodings.append(time.perf_counter() - began)
             storage.write_save(sitting.save_to, data)
             writes.append(time.perf_counter() - began)

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 import game
 from game.bots import BOTS
 from game.rules.catalogue import COOP_RULE_SETS, RULE_SETS
-from game.table import save_text, saves
-from game.table.seats import seat_players
+from game.table.players import seat_players
+from game.table.saves import save_file, save_text
 
 SEEDED = settings(
     derandomize=True, database=None, deadline=None, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
@@ -40,7 +40,7 @@ def sound_saves(table, decisions=120):
     for number in range(decisions):
         moments[type(played.step)] = played.clone()
         play_on(played, 1, "random" if number % 4 == 0 else "normal", number)
-    return [saves.dumps(moment, seat_players(3, humans=0)) for moment in moments.values()]
+    return [save_file.dumps(moment, seat_players(3, humans=0)) for moment in moments.values()]
 
 
 def places(holder, label=""):

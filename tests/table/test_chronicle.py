@@ -1,12 +1,12 @@
 """The chart and the awards come from the game's record."""
 
 from game import dumps, loads
-from game.table import sittings
+from game.table import start
 from game.table.chronicle import Award, Chronicle
 
 
 def finished_tour():
-    sitting = sittings.start_tour(guided=False)
+    sitting = start.tour(guided=False)
     while decision := sitting.unasked_decision():
         sitting.act(decision.seat, decision.action)
     return loads(dumps(sitting.game))

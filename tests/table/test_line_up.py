@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from game.table import line_up_file
-from game.table.line_up import LineUp
-from game.table.line_up_file import DEFAULTS, PLACES, PORTRAIT_BY_ID
-from game.table.manners import Manners
-from game.table.setup import check_options
+from game.table.dealing import check_options
+from game.table.lobby import line_up_file
+from game.table.lobby.line_up import LineUp
+from game.table.lobby.line_up_file import DEFAULTS, PLACES, PORTRAIT_BY_ID
+from game.table.table_settings import Manners
 
 
 def company(*holders, last=DEFAULTS):

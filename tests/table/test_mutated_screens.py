@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from game.table import saves
-from game.table.seats import seat_players
+from game.table.players import seat_players
+from game.table.saves import save_file
 from game.table.sitting import Sitting
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
@@ -25,7 +25,7 @@ def driver(monkeypatch):
 
 
 def draw(driver, data):
-    loaded, players, manners = saves.load_sitting(data)
+    loaded, players, manners = save_file.load_sitting(data)
     sitting = Sitting(loaded, players or seat_players(loaded.options.players, humans=0), manners=manners)
     sitting.hand_over(next(iter(loaded.waiting), 0), None)
     driver.app.show(PlayScene(driver.app, sitting, TitleScene))
@@ -40,7 +40,7 @@ def test_a_mutated_save_is_refused_or_drawn(driver, table, data):
     """It is sealed again, so that it meets only the checks that every save does."""
     mutated = resealed(json.loads(data.draw(mutated_saves(table))))
     try:
-        saves.loads(mutated)
+        save_file.loads(mutated)
     except game.BadFile:
         return
     draw(driver, mutated)

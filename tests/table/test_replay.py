@@ -4,8 +4,8 @@ import pytest
 
 import game
 from game.rules.catalogue import RULE_SETS
-from game.rules.options import Options
-from game.table import sittings
+from game.rules.core.options import Options
+from game.table import start
 
 
 def played(sitting, most=10_000):
@@ -16,20 +16,20 @@ def played(sitting, most=10_000):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_replay_arrives_where_the_save_stands_and_writes_nothing(rules, tmp_path, home):
-    original = played(sittings.start_demo(Options(rules=rules), seed=1), 60).game
+    original = played(start.demo(Options(rules=rules), seed=1), 60).game
     (tmp_path / "save.json").write_bytes(game.dumps(original))
-    sitting = sittings.replay(tmp_path / "save.json")
+    sitting = start.replay(tmp_path / "save.json")
     sitting.hand_over(0, None)
     assert (sitting.people, sitting.replay.ended) == ((), False)
     assert played(sitting).game.world.state == original.world.state
     assert (sitting.replay.ended, sitting.replay.diverged) == (True, False)
-    assert played(sittings.rematch(sitting)).game.world.state == original.world.state
+    assert played(start.rematch(sitting)).game.world.state == original.world.state
     assert not home.exists()
 
 
 def test_a_replay_stops_where_the_rules_no_longer_allow_the_record(tmp_path):
-    save = json.loads(game.dumps(played(sittings.start_demo(Options(), seed=1), 30).game))
+    save = json.loads(game.dumps(played(start.demo(Options(), seed=1), 30).game))
     save["decisions"][20][1] = {"type": "call_boss"}
     (tmp_path / "save.json").write_text(json.dumps(save), "utf-8")
-    replay = played(sittings.replay(tmp_path / "save.json")).replay
+    replay = played(start.replay(tmp_path / "save.json")).replay
     assert (replay.played, replay.diverged, replay.ended) == (20, True, False)

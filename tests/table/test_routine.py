@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.rules.actions import Fight, Pass
+from game.rules.cardplay.playing import IncomingCurse
+from game.rules.core.actions import Fight, Pass
 from game.rules.fight.stand import DiceLie, LastChance
-from game.rules.playing import IncomingCurse
-from game.table.routine import routine_action
+from game.table.deciders.auto_answers import routine_action
 from tests.kit import MIRROR_BOX
 from tests.scenario import Scenario
 

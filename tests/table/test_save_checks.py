@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 import game
 from game import rules as rules_package
 from game.rules.catalogue import RULE_SETS
-from game.table import saves
 from game.table.chronicle import Chronicle
-from game.table.save_walk import CARD_FIELDS, SEAT_FIELDS
+from game.table.saves import save_file
+from game.table.saves.save_walk import CARD_FIELDS, SEAT_FIELDS
 from tests.table.mutations import SEEDED, TABLES, mutated_saves, play_on, resealed
 
 FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
@@ -126,7 +126,7 @@ def test_every_field_that_holds_a_seat_or_a_card_is_listed():
 @given(data=st.data())
 def test_a_mutated_save_is_refused_or_plays_on(table, data):
     try:
-        loaded = saves.loads(data.draw(mutated_saves(table)))
+        loaded = save_file.loads(data.draw(mutated_saves(table)))
     except game.BadFile:
         return
     Chronicle(play_on(play_on(loaded, 15, seed=7), 40, "random", seed=7))
@@ -139,7 +139,7 @@ def test_a_save_with_bytes_changed_is_refused_or_plays_on(path, where, cut, junk
     data = path.read_bytes()
     at = round(where * len(data))
     try:
-        loaded = saves.loads(data[:at] + junk + data[at + cut :])
+        loaded = save_file.loads(data[:at] + junk + data[at + cut :])
     except game.BadFile:
         return
     play_on(loaded, 10)

@@ -9,8 +9,9 @@ import pytest
 import game
 from game.content import shipped
 from game.rules.catalogue import RULE_SETS
-from game.table import save_text, saves, sittings
-from game.table.save_faults import BadSave
+from game.table import start
+from game.table.saves import save_file, save_text
+from game.table.saves.save_faults import BadSave
 from tests.table.mutations import TABLES, play_on, resealed
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -33,7 +34,7 @@ def test_a_game_saved_and_loaded_at_every_decision_ends_as_the_unbroken_one(tabl
 
 @pytest.mark.parametrize("rules", [*RULE_SETS, "quest-coop"])
 def test_a_save_of_format_1_loads_in_mid_fight_and_plays_on(rules):
-    loaded, players, _manners = saves.load_sitting((FIXTURES / "format-1" / f"{rules}.json").read_bytes())
+    loaded, players, _manners = save_file.load_sitting((FIXTURES / "format-1" / f"{rules}.json").read_bytes())
     assert (loaded.options.rules, players[0].bot) == (rules.removesuffix("-coop"), None)
     fight = loaded.world.state.battle
     assert fight
@@ -105,8 +106,8 @@ def test_a_save_and_its_rematch_play_by_its_own_cards_and_read_no_file_that_it_n
         card["name"] = "Old name"
     (tmp_path / "save.json").write_bytes(resealed(save))
     monkeypatch.delattr(shipped, "box")
-    sitting = sittings.resume(tmp_path / "save.json")
-    for view in (sitting.game.view(0), sittings.rematch(sitting).game.view(0)):
+    sitting = start.resume(tmp_path / "save.json")
+    for view in (sitting.game.view(0), start.rematch(sitting).game.view(0)):
         assert view.card(view.heroes[0].hand[0]).name == "Old name"
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from game.cli import main
 from game.content.files import BadFile
-from game.table import settings
-from game.table.bindings import BUTTONS, DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, job_of, rebound
-from game.table.settings import Settings, SettingsFile
+from game.table.settings import settings_file
+from game.table.settings.bindings import BUTTONS, DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, job_of, rebound
+from game.table.settings.settings_file import Settings, SettingsFile
 
 CHOSEN = Settings(
     music_volume=0.3,
@@ -23,7 +23,7 @@ def with_keys(**keys):
 
 DAMAGED = [
     (b"", "is empty"),
-    (settings.dumps(CHOSEN)[:90], "cut off"),
+    (settings_file.dumps(CHOSEN)[:90], "cut off"),
     (b"\x89PNG\r\n\x1a\n", "damaged"),
     (b"[1]", "not a Lootlings settings file"),
     (b'{"music_volume": 80}', "music_volume"),
@@ -53,13 +53,13 @@ def test_settings_come_back_as_they_were_saved(home):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_by_a_windows_editor_is_read(encoding):
-    assert settings.loads(settings.dumps(CHOSEN).decode().replace("\n", "\r\n").encode(encoding)) == CHOSEN
+    assert settings_file.loads(settings_file.dumps(CHOSEN).decode().replace("\n", "\r\n").encode(encoding)) == CHOSEN
 
 
 @pytest.mark.parametrize(("data", "cause"), DAMAGED, ids=[cause for _data, cause in DAMAGED])
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
     with pytest.raises(BadFile, match=cause):
-        settings.loads(data)
+        settings_file.loads(data)
 
 
 def test_each_damaged_file_is_kept_under_a_name_of_its_own(path):
@@ -116,7 +116,7 @@ def test_no_run_of_remappings_takes_a_job_from_the_keyboard_a_pad_or_a_two_butto
 
 
 def test_check_sums_up_settings_whatever_the_file_is_called(tmp_path, capsys):
-    (tmp_path / "mine.json").write_bytes(settings.dumps(CHOSEN))
+    (tmp_path / "mine.json").write_bytes(settings_file.dumps(CHOSEN))
     assert main(["check", "--json", str(tmp_path / "mine.json")]) == 0
     report = json.loads(capsys.readouterr().out)
     assert report["kind"] == "settings"

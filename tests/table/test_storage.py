@@ -9,14 +9,15 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from game.cli import main
-from game.rules.actions import Done
-from game.rules.options import Options
-from game.table import reports, shelf, sittings, storage
+from game.rules.core.actions import Done
+from game.rules.core.options import Options
+from game.table import error_reports, start, storage
+from game.table.saves import save_list
 from tools import kill_test
 
 
-def start(seed=1, actions=0):
-    sitting = sittings.start(Options(), humans=4, seed=seed)
+def sit_down(seed=1, actions=0):
+    sitting = start.play(Options(), humans=4, seed=seed)
     for seat in range(actions):
         sitting.act(seat, Done())
     sitting.flush()
@@ -41,13 +42,13 @@ def fail(code):
 def test_the_previous_save_is_kept_and_continuing_does_not_push_it_out(monkeypatch, hard_links):
     if not hard_links:
         monkeypatch.setattr(Path, "hardlink_to", fail(errno.EPERM))
-    start(actions=2)
-    assert sittings.resume(storage.autosave_path()).people == (0, 1, 2, 3)
+    sit_down(actions=2)
+    assert start.resume(storage.autosave_path()).people == (0, 1, 2, 3)
     assert on_disk() == {"autosave.json": (1, 2), "autosave.previous.json": (1, 1)}
 
 
 def test_an_action_does_not_wait_for_its_own_save_but_the_next_one_does(monkeypatch):
-    sitting, disk = start(), threading.Event()
+    sitting, disk = sit_down(), threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _file: disk.wait(30))
     sitting.act(0, Done())
     assert sitting.saving
@@ -62,10 +63,10 @@ def test_an_action_does_not_wait_for_its_own_save_but_the_next_one_does(monkeypa
 def test_the_last_save_is_finished_on_exit():
     program = """
 import os, time
-from game.rules.actions import Done
-from game.rules.options import Options
-from game.table import sittings
-sitting = sittings.start(Options(), 1, seed=1)
+from game.rules.core.actions import Done
+from game.rules.core.options import Options
+from game.table import start
+sitting = start.play(Options(), 1, seed=1)
 os.fsync = lambda file: time.sleep(0.05)
 sitting.act(0, Done())
 """
@@ -74,7 +75,7 @@ sitting.act(0, Done())
 
 
 def test_a_full_disk_spoils_no_save_and_saving_resumes_once_there_is_room(monkeypatch):
-    sitting = start(actions=1)
+    sitting = sit_down(actions=1)
     with monkeypatch.context() as full:
         full.setattr(os, "fsync", fail(errno.ENOSPC))
         sitting.act(1, Done())
@@ -86,11 +87,11 @@ def test_a_full_disk_spoils_no_save_and_saving_resumes_once_there_is_room(monkey
 
 
 def test_new_games_demos_and_loads_destroy_no_unfinished_game():
-    start(seed=1, actions=1)
-    named = shelf.save_as(start(seed=2), "Two")
-    start(seed=3)
-    sittings.start_demo(Options(), seed=4)
-    sittings.resume(named)
+    sit_down(seed=1, actions=1)
+    named = save_list.save_as(sit_down(seed=2), "Two")
+    sit_down(seed=3)
+    start.demo(Options(), seed=4)
+    start.resume(named)
     assert {name: found[0] for name, found in on_disk().items()} == {
         "unfinished-1.json": 1,
         "unfinished-1.previous.json": 1,
@@ -102,10 +103,10 @@ def test_new_games_demos_and_loads_destroy_no_unfinished_game():
 
 
 def test_a_game_that_cannot_be_set_aside_is_not_overwritten_later(monkeypatch):
-    start(seed=1)
+    sit_down(seed=1)
     with monkeypatch.context() as read_only:
         read_only.setattr(Path, "replace", fail(errno.EROFS))
-        sitting = start(seed=2)
+        sitting = sit_down(seed=2)
     assert sitting.save_failure.errno == errno.EROFS
     sitting.act(0, Done())
     sitting.flush()
@@ -123,23 +124,23 @@ def latest():
 
 
 def test_two_running_copies_keep_a_file_each():
-    first, second = start(seed=1), start(seed=2)
+    first, second = sit_down(seed=1), sit_down(seed=2)
     play_on(first, second, first, second, first)
     assert latest() == {"unfinished-1.json": (1, 3), "autosave.json": (2, 2)}
-    assert [reports.write(KeyError(), it).can_continue for it in (first, second)] == [False, True]
+    assert [error_reports.write(KeyError(), it).can_continue for it in (first, second)] == [False, True]
 
 
 def test_two_copies_that_continue_one_game_keep_both_its_futures():
-    first = start(seed=1)
-    second = sittings.resume(storage.autosave_path())
+    first = sit_down(seed=1)
+    second = start.resume(storage.autosave_path())
     play_on(second, first, second, second)
     assert latest() == {"autosave.json": (1, 3), "unfinished-1.json": (1, 1)}
 
 
 def test_a_copy_whose_save_another_has_taken_up_or_deleted_saves_again():
-    first, second = start(seed=1), start(seed=2)
+    first, second = sit_down(seed=1), sit_down(seed=2)
     play_on(first)
-    third = sittings.take_up(first.save_to)
+    third = start.take_up(first.save_to)
     play_on(first, second, third, third)
     assert sorted(latest().values()) == [(1, 2), (1, 3), (2, 1)]
     storage.delete_save(third.save_to)
@@ -150,11 +151,11 @@ def test_a_copy_whose_save_another_has_taken_up_or_deleted_saves_again():
 def test_two_real_programs_that_play_at_once_lose_nothing():
     program = """
 import sys
-from game.rules.options import Options
-from game.table import sittings
+from game.rules.core.options import Options
+from game.table import start
 print(flush=True)
 input()
-sitting = sittings.start(Options(), 0, seed=int(sys.argv[1]))
+sitting = start.play(Options(), 0, seed=int(sys.argv[1]))
 for count in range(41):
     if count == 40:  # The last actions are taken in turn, since two writes in one instant need one more to mend.
         sitting.flush()
@@ -181,7 +182,7 @@ for count in range(41):
 
 
 def test_a_file_that_another_program_has_open_for_a_moment_is_still_replaced(monkeypatch):
-    sitting, replace, refusals = start(), Path.replace, iter([True, True])
+    sitting, replace, refusals = sit_down(), Path.replace, iter([True, True])
 
     def as_on_windows(source, target):
         if next(refusals, False):
@@ -194,12 +195,12 @@ def test_a_file_that_another_program_has_open_for_a_moment_is_still_replaced(mon
 
 
 def test_drafts_of_a_killed_program_are_swept_up():
-    start()
+    sit_down()
     stale, fresh = (storage.saves_folder() / f"autosave.json.{pid}.tmp" for pid in (99_999_998, 99_999_999))
     stale.touch()
     fresh.touch()
     os.utime(stale, (0, 0))
-    sittings.resume(storage.autosave_path())
+    start.resume(storage.autosave_path())
     assert (stale.exists(), fresh.exists()) == (False, True)
 
 
@@ -218,29 +219,29 @@ def test_any_name_gives_a_safe_file_of_its_own():
         "中国",
         "é" * 999,
     ]
-    sitting = start()
-    paths = [shelf.save_as(sitting, name) for name in names]
+    sitting = sit_down()
+    paths = [save_list.save_as(sitting, name) for name in names]
     for path, name in zip(paths, names, strict=True):
         assert path.parent == storage.saves_folder()
         assert re.fullmatch(r"[a-z0-9-]{1,60}\.json", path.name)
         assert PureWindowsPath(path.name).stem.startswith("saved-")
-        assert shelf.entry(path).name == name[:200]
-    assert set(shelf.paths()) == {*paths, storage.autosave_path()}
-    assert shelf.entry(shelf.save_as(sitting, "a\x1b[2J\n\ud800b")).name == "a [2J b"
-    assert shelf.entry(shelf.save_as(sitting, "\u200b")).saved
+        assert save_list.entry(path).name == name[:200]
+    assert set(save_list.paths()) == {*paths, storage.autosave_path()}
+    assert save_list.entry(save_list.save_as(sitting, "a\x1b[2J\n\ud800b")).name == "a [2J b"
+    assert save_list.entry(save_list.save_as(sitting, "\u200b")).saved
 
 
 def test_a_name_that_is_taken_is_replaced_only_when_asked():
-    path = shelf.save_as(start(seed=1), "Café night")
+    path = save_list.save_as(sit_down(seed=1), "Café night")
     with pytest.raises(FileExistsError):
-        shelf.save_as(start(seed=2), " CAFE\u0301  night")
-    shelf.save_as(start(seed=3), "café night", replacing=True)
+        save_list.save_as(sit_down(seed=2), " CAFE\u0301  night")
+    save_list.save_as(sit_down(seed=3), "café night", replacing=True)
     assert [storage.read_save(it).game.seed for it in (path, storage.previous_path(path))] == [3, 1]
 
 
 @pytest.mark.parametrize("command", [["play", "--load"], ["replay"]])
 def test_a_command_names_the_fault_and_the_previous_save_and_leaves_the_file_alone(command, capsys):
-    path = start(actions=1).save_to
+    path = sit_down(actions=1).save_to
     path.write_bytes(cut := path.read_bytes()[:700])
     assert main([*command, str(path)]) == 2
     (line,) = capsys.readouterr().err.splitlines()
@@ -252,7 +253,7 @@ def test_a_command_names_the_fault_and_the_previous_save_and_leaves_the_file_alo
 def test_a_report_goes_to_a_temporary_folder_when_the_users_own_is_unusable(home, tmp_path, monkeypatch):
     home.write_text("a file where the folder should be")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    report = reports.write(KeyError("gremlin"), start(seed=9, actions=1))
+    report = error_reports.write(KeyError("gremlin"), sit_down(seed=9, actions=1))
     assert ("gremlin" in report.path.read_text("utf-8"), report.can_continue) == (True, False)
     assert storage.read_save(report.save).game.seed == 9
 

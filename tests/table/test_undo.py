@@ -3,16 +3,16 @@ from random import Random
 import pytest
 
 import game
-from game.rules.actions import Done, Lay
 from game.rules.catalogue import RULE_SETS
-from game.rules.hands import Receive
-from game.rules.options import Options
-from game.rules.state import without
-from game.rules.turns import Interruption
-from game.table import sittings, storage
-from game.table.manners import Manners
-from game.table.seats import seat_players
+from game.rules.core.actions import Done, Lay
+from game.rules.core.options import Options
+from game.rules.core.state import without
+from game.rules.core.turns import Interruption
+from game.rules.heroes.hands import Receive
+from game.table import start, storage
+from game.table.players import seat_players
 from game.table.sitting import Sitting
+from game.table.table_settings import Manners
 
 
 def lays(sitting, seat):
@@ -62,7 +62,7 @@ def test_a_card_from_a_hidden_hand_cannot_be_unseen():
 
 
 def test_the_tour_has_none():
-    sitting = sittings.start_tour(guided=True)
+    sitting = start.tour(guided=True)
     for _ in range(30):
         line = sitting.unasked_decision() or sitting.script.due(sitting.game)
         sitting.act(line.seat, line.action)
@@ -71,7 +71,7 @@ def test_the_tour_has_none():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_what_can_be_undone_did_not_hang_on_any_secret(rules):
-    sitting = Sitting(sittings.start_demo(Options(rules=rules, players=3), 2).game, seat_players(3, humans=3))
+    sitting = Sitting(start.demo(Options(rules=rules, players=3), 2).game, seat_players(3, humans=3))
     rng, undoable = Random(1), 0
     while sitting.game.waiting and sitting.decisions < 250:
         if formality := sitting.unasked_decision():

@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 
 from game.bots import LEVELS
-from game.rules import events as ev
-from game.rules.actions import Goods, Offer
-from game.text.banter import Banter, Remark, remarks
-from game.text.banter_lines import LINES, Occasion
+from game.rules.core import events as ev
+from game.rules.core.actions import Goods, Offer
+from game.text.bots.banter import Banter, Remark, remarks
+from game.text.bots.banter_lines import LINES, Occasion
 from game.text.names import Names
 from tests.scenario import Scenario
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.rules.actions import Agree, Buy, Claim, Discard, Goods, Lay, Pick, Propose
-from game.rules.events import MonsterMoved
+from game.rules.core.actions import Agree, Buy, Claim, Discard, Goods, Lay, Pick, Propose
+from game.rules.core.events import MonsterMoved
 from game.rules.quest.actions import CallBoss
-from game.text.decisions import action_text, question_text
-from game.text.events import event_text, is_news
 from game.text.names import Names
+from game.text.play.decisions import action_text, question_text
+from game.text.play.events import event_text, is_news
 from tests.door_scenario import GridScenario
 from tests.rules.packed import BOOK, PackedGrid
 from tests.scenario import Scenario

@@ -8,10 +8,10 @@ import pytest
 import game
 from game.bots.normal import NormalBot
 from game.rules.catalogue import RULE_SETS
-from game.text.advice import advice_text
-from game.text.decisions import ASKED_STEPS, action_text, question_text
-from game.text.events import event_text
 from game.text.names import Names
+from game.text.play.decisions import ASKED_STEPS, action_text, question_text
+from game.text.play.events import event_text
+from game.text.teaching.advice import advice_text
 
 
 @pytest.mark.parametrize("packed", [False, True])

@@ -9,17 +9,17 @@ from msgspec.structs import replace
 
 import game
 from game.content import shipped
-from game.rules.actions import Offer
-from game.rules.cards import Gear
+from game.rules.cardplay.cards import Gear
+from game.rules.cardplay.modifiers import Condition, Modifier, Stat
+from game.rules.core.actions import Offer
 from game.rules.effects.on_heroes import Hurt
-from game.rules.modifiers import Condition, Modifier, Stat
-from game.text.cards import kind_text, power_text, room_text, rules_text
-from game.text.decisions import action_text, offer_text, question_text
-from game.text.events import event_text
+from game.text.cards.faces import kind_text, power_text, room_text, rules_text
+from game.text.cards.modifiers import modifier_text
 from game.text.language import percent
-from game.text.modifiers import modifier_text
 from game.text.names import Names
-from game.text.refusals import refusal_text
+from game.text.play.decisions import action_text, offer_text, question_text
+from game.text.play.events import event_text
+from game.text.play.refusals import refusal_text
 
 
 def test_rules_text_follows_the_data():
@@ -92,7 +92,7 @@ def test_no_shown_text_uses_a_word_that_has_a_plainer_one():
     jargon = re.compile(r"\b(lays?|laid|carry|carried|in use|health|wounds?|d4|d10|formidable|parts with)\b", re.I)
     shown = [
         argument.value
-        for file in Path(game.__file__).parent.glob("text/*.py")
+        for file in Path(game.__file__).parent.glob("text/**/*.py")
         if not file.name.startswith("banter")
         for call in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("_", "ngettext")

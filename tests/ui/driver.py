@@ -3,9 +3,9 @@
 import pygame
 from msgspec.structs import replace
 
-from game.rules.options import Options
-from game.table import sittings
-from game.table.seats import seat_players
+from game.rules.core.options import Options
+from game.table import start
+from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, Intent, Verb
@@ -43,7 +43,7 @@ class Driver:
         self.frame()
 
     def start(self, seed=1, humans=1, **options):
-        self.sit(sittings.start(Options(**options), humans, seed))
+        self.sit(start.play(Options(**options), humans, seed))
 
     def sit(self, sitting, **how):
         self.app.show(PlayScene(self.app, sitting, TitleScene, **how))
@@ -146,15 +146,15 @@ class Buttons:
         trial, ways = type(self.driver.focus)(), {self.driver.focus.key: []}
         trial.spots, trial.entries = self.driver.focus.spots, self.driver.focus.entries
         queue = list(ways)
-        for start in queue:
+        for here in queue:
             for name in (*DIRECTIONS, "actions", "next_card"):
-                trial.key = start
+                trial.key = here
                 if name in DIRECTIONS:
                     trial.handle(Intent(Verb.STEP, KEYBOARD, pygame.Vector2(DIRECTIONS[name])))
                 else:
                     trial.cycle("buttons" if name == "actions" else "cards")
                 if trial.key not in ways:
-                    ways[trial.key] = [*ways[start], name]
+                    ways[trial.key] = [*ways[here], name]
                     queue.append(trial.key)
             if key in ways:
                 break

@@ -10,9 +10,9 @@ from unittest.mock import patch
 import pygame
 from msgspec.structs import replace
 
-from game.table import setup, sittings
-from game.table.manners import Manners
-from game.table.seats import seat_players
+from game.table import dealing, start
+from game.table.players import seat_players
+from game.table.table_settings import Manners
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby.scene import LobbyScene
 from game.ui.play.scene import PlayScene
@@ -68,14 +68,14 @@ class Monkey:
         driver.title()
         progress, since = None, 0
         with (
-            patch.object(setup, "fresh_seed", lambda: rng.randrange(10**6)),
+            patch.object(dealing, "fresh_seed", lambda: rng.randrange(10**6)),
             patch.object(app.window, "set_fullscreen"),
         ):
             if rng.random() < 0.7:  # Few monkeys would find their way to these in the lobby.
                 table = rng.choice(list(TABLES.values()))
                 manners = Manners(hidden_hands=rng.random() < 0.4)
                 players = seat_players(table.players, rng.choice((1, 1, 2, table.players)))
-                driver.sit(sittings.gather(replace(table, length="sprint"), players, manners))
+                driver.sit(start.from_lobby(replace(table, length="sprint"), players, manners))
             for count in range(inputs):
                 if self._screen() in SIDE_SHOWS and rng.random() < 0.3:
                     self.everyone_backs_out()

@@ -1,6 +1,6 @@
 """Takes a given action the way a person would: by finding it on the screen."""
 
-from game.rules import actions as act
+from game.rules.core import actions as act
 from game.rules.game import Decision
 from game.ui.play.asking.pointing import spots_for
 from game.ui.play.dialogs.card_grid import SEE_THE_TABLE

@@ -3,9 +3,9 @@
 import pygame
 
 from game.ui.app import Scene
-from game.ui.dialog import Dialogs
 from game.ui.input.intents import Verb
 from game.ui.paint.theme import NIGHT
+from game.ui.widgets.dialog import Dialogs
 from tests.ui.virtual_pad import VirtualPad
 
 FRAME = 1 / 60

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from game.rules.actions import AskHelp, Fight, Offer, Pass
+from game.rules.core.actions import AskHelp, Fight, Offer, Pass
 from game.rules.fight.help import Bids, Hiring
 from game.rules.fight.stand import LastChance, Stand
-from game.table import sittings, storage
-from game.table.seats import seat_players
+from game.table import start, storage
+from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.ui.input.intents import MOUSE
 from game.ui.play.view.hand import card_key
@@ -66,7 +66,7 @@ def test_r25_no_clock_runs_after_continue_until_somebody_has_pressed_something()
     game.world.heroes[game.world.battle.fighter].level = 1
     game.world.state.steps = (LastChance(), *game.world.state.steps[1:])
     played = Sitting(game, seat_players(6, 6), storage.autosave_path())
-    resumed = sittings.resume(storage.autosave_path())
+    resumed = start.resume(storage.autosave_path())
     assert (played.countdown, resumed.countdown) == (2.6, None)
     resumed.act(resumed.deciders[0], Pass())
     assert resumed.countdown == 2.6

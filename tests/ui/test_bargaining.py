@@ -1,6 +1,6 @@
 """Offers, trades, powers and co-op's own screens, worked with the mouse."""
 
-from game.rules import actions as act
+from game.rules.core import actions as act
 from game.rules.quest.actions import Rest
 from game.ui.play.view.hand import card_key
 from tests.scenario import Scenario

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from game.table import line_up_file, storage
-from game.table.seats import seat_players
+from game.table import storage
+from game.table.lobby import line_up_file
+from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.ui.lobby.cursor import Key
 from tests.scenario import Scenario

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.rules import actions as act
-from game.rules.options import Options
-from game.table import sittings, storage
-from game.table.seats import seat_players
+from game.rules.core import actions as act
+from game.rules.core.options import Options
+from game.table import start, storage
+from game.table.players import seat_players
 from game.table.sitting import Sitting
-from game.text.banter_lines import LINES, Occasion
+from game.text.bots.banter_lines import LINES, Occasion
 from game.ui.paint import lettering
 from game.ui.paint.theme import TEXT
 from game.ui.play.scene import PlayScene
@@ -84,24 +84,24 @@ def test_when_a_whole_table_answers_two_of_them_are_heard_in_turn(driver):
 
 @pytest.mark.parametrize("rules", ["quest", "grid", "classic"])
 def test_bots_talk_in_a_demo_of_any_rules(driver, rules):
-    sitting = sittings.start_demo(Options(rules=rules), seed=1)
+    sitting = start.demo(Options(rules=rules), seed=1)
     driver.app.show(PlayScene(driver.app, sitting, TitleScene, Showing(speed=8, presented=True)))
     assert len(heard(driver, 200)) >= 2
 
 
 def test_a_game_with_talk_is_replayed_in_silence(driver):
-    sitting = sittings.start(Options(), humans=0, seed=1)
+    sitting = start.play(Options(), humans=0, seed=1)
     driver.app.show(PlayScene(driver.app, sitting, TitleScene, Showing(speed=8)))
     assert heard(driver, 30)
     sitting.flush()
-    replay = sittings.replay(storage.autosave_path())
+    replay = start.replay(storage.autosave_path())
     driver.app.show(PlayScene(driver.app, replay, TitleScene, Showing(speed=8)))
     assert heard(driver, 60) == []
     assert replay.decisions == sitting.decisions
 
 
 def test_the_tour_is_silent(driver):
-    sitting = sittings.start_tour(guided=False)
+    sitting = start.tour(guided=False)
     driver.app.show(scene := PlayScene(driver.app, sitting, TitleScene, Showing(presented=True)))
     while driver.scene is scene:
         assert heard(driver, 1, step=1) == []

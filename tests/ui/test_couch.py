@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.rules.actions import Buy, EndTurn, Fight, Pass
+from game.rules.core.actions import Buy, EndTurn, Fight, Pass
 from game.rules.fight.stand import LastChance, Stand
-from game.table.manners import Manners
+from game.table.table_settings import Manners
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.play.view.hand import COVER
 from tests.scenario import Scenario

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.actions import AskHelp, EndTurn, Fight, Flee, Give, Go, Invoke, Pass, Play
 from game.rules.classic.actions import LootRoom
+from game.rules.core.actions import AskHelp, EndTurn, Fight, Flee, Give, Go, Invoke, Pass, Play
 from game.rules.quest.actions import CallBoss, Rest, Search
 from game.ui.play.asking.buttons import ANSWER
 from game.ui.play.asking.equipping import BEST_GEAR

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules import actions as act
+from game.rules.core import actions as act
 from tests.door_scenario import ClassicScenario
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad

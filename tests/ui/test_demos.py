@@ -3,17 +3,18 @@
 import pytest
 
 from game import dumps, loads
-from game.rules import events as ev
-from game.rules.actions import EndTurn
+from game.rules.core import events as ev
+from game.rules.core.actions import EndTurn
+from game.rules.core.options import Options
 from game.rules.game import Game
-from game.rules.options import Options
 from game.rules.quest import events as quest
-from game.table import sittings, storage, tour
+from game.table import start, storage
 from game.table.chronicle import relive
-from game.table.seats import seat_players
+from game.table.deciders import tour
+from game.table.players import seat_players
 from game.table.sitting import Sitting
-from game.text.lessons import IDEAS
-from game.text.tour import TOUR
+from game.text.teaching.lessons import IDEAS
+from game.text.teaching.tour import TOUR
 from game.ui.paint import cards
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
@@ -30,12 +31,12 @@ def present(driver, sitting):
 
 def watch(driver, seconds=3600):
     """Returns the captions in order, and how long it took on the animation clock."""
-    scene, captions, start = driver.scene, [], driver.app.clock
-    while driver.scene is scene and driver.app.clock - start < seconds:
+    scene, captions, began = driver.scene, [], driver.app.clock
+    while driver.scene is scene and driver.app.clock - began < seconds:
         if (lesson := scene.teacher.narrator.lesson) and lesson.title + lesson.words not in captions[-1:]:
             captions.append(lesson.title + lesson.words)
         driver.app.advance(0.1)
-    return captions, driver.app.clock - start
+    return captions, driver.app.clock - began
 
 
 def test_the_tour_tells_every_chapter_in_about_five_minutes_under_the_real_rules(driver):
@@ -60,7 +61,7 @@ def test_the_tour_tells_every_chapter_in_about_five_minutes_under_the_real_rules
 @pytest.mark.parametrize("kind", [Keyboard, Pad])
 @pytest.mark.parametrize("seats", [(0,), (0, 1)])
 def test_the_guided_tour_is_played_by_confirming_what_the_arrow_points_at(driver, kind, seats):
-    present(driver, sittings.start_tour(guided=False))
+    present(driver, start.tour(guided=False))
     hand = kind(driver)
     hand.press("down")
     for seat in seats:
@@ -76,7 +77,7 @@ def test_the_guided_tour_is_played_by_confirming_what_the_arrow_points_at(driver
 
 
 def test_the_guide_refuses_a_step_off_the_script_until_one_plays_on_freely(driver):
-    present(driver, sittings.start_tour(guided=True))
+    present(driver, start.tour(guided=True))
     driver.wait()
     mouse = Mouse(driver)
     mouse.choose(EndTurn())
@@ -90,7 +91,7 @@ def test_the_guide_refuses_a_step_off_the_script_until_one_plays_on_freely(drive
 
 @pytest.mark.parametrize("kind", [Mouse, Pad])
 def test_a_presenter_pauses_skips_changes_speed_and_takes_over(driver, kind):
-    present(driver, sittings.start_demo(Options(), seed=1))
+    present(driver, start.demo(Options(), seed=1))
     hand, scene = kind(driver), driver.scene
     watch(driver, 20)
     driver.frame()
@@ -114,7 +115,7 @@ def test_a_presenter_pauses_skips_changes_speed_and_takes_over(driver, kind):
 
 
 def test_skipping_in_the_tour_goes_a_chapter_at_a_time(driver):
-    present(driver, sittings.start_tour(guided=False))
+    present(driver, start.tour(guided=False))
     mouse, scene, shown = Mouse(driver), driver.scene, []
     while driver.scene is scene:
         shown.append(scene.teacher.narrator.lesson.words)
@@ -127,7 +128,7 @@ def test_a_title_left_alone_plays_itself_explains_each_idea_once_and_returns_at_
     driver.frame(ATTRACT_AFTER - 1)
     assert isinstance(driver.scene, TitleScene)
     driver.frame(2)
-    driver.app.show(PlayScene(driver.app, sittings.start_demo(Options(), 1), TitleScene, driver.scene.showing))
+    driver.app.show(PlayScene(driver.app, start.demo(Options(), 1), TitleScene, driver.scene.showing))
 
     captions, _seconds = watch(driver, 240)
 
@@ -139,7 +140,7 @@ def test_a_title_left_alone_plays_itself_explains_each_idea_once_and_returns_at_
 
 
 def test_the_end_screen_has_the_chart_and_awards_and_a_rematch_is_one_press(driver):
-    sitting = sittings.start_tour(guided=False)
+    sitting = start.tour(guided=False)
     while decision := sitting.unasked_decision():
         sitting.act(decision.seat, decision.action)
     sitting.hand_over(0, None)
@@ -154,7 +155,7 @@ def test_the_end_screen_has_the_chart_and_awards_and_a_rematch_is_one_press(driv
 
 
 def finished_tour():
-    sitting = sittings.start_tour(guided=False)
+    sitting = start.tour(guided=False)
     while decision := sitting.unasked_decision():
         sitting.act(decision.seat, decision.action)
     return sitting
@@ -163,14 +164,14 @@ def finished_tour():
 def test_a_chapter_stays_up_while_its_action_plays_and_shows_the_cards_that_it_names(driver, monkeypatch):
     faces, face = [], cards.face
     monkeypatch.setattr(cards, "face", lambda card, *how, **more: faces.append(card.name) or face(card, *how, **more))
-    present(driver, sittings.start_tour(guided=False))
-    scene, under, first_door, start = driver.scene, {}, None, driver.app.clock
+    present(driver, start.tour(guided=False))
+    scene, under, first_door, began = driver.scene, {}, None, driver.app.clock
     while driver.scene is scene:
         if (beat := scene.director.playback.beat) and type(beat.event) not in under:
             faces.clear()
             driver.frame()
             under[type(beat.event)] = " ".join(driver.written + faces)
-            first_door = first_door or driver.app.clock - start
+            first_door = first_door or driver.app.clock - began
         driver.app.advance(0.1)
 
     assert first_door < 15
@@ -181,7 +182,7 @@ def test_a_chapter_stays_up_while_its_action_plays_and_shows_the_cards_that_it_n
 
 
 def test_the_boss_is_not_seen_before_its_entrance(driver):
-    present(driver, sittings.start_tour(guided=False))
+    present(driver, start.tour(guided=False))
     scene = driver.scene
     while scene.teacher.guide.chapter.name != "boss":
         scene.presenter.skip()

@@ -5,9 +5,9 @@ import pytest
 from pygame import CONTROLLER_BUTTON_A as A
 from pygame import CONTROLLER_BUTTON_B as B
 
-from game.ui import hints
 from game.ui.input.families import family_of
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Family, Kind, Verb
+from game.ui.widgets import hints
 from tests.ui.stage import Stage
 from tests.ui.virtual_pad import VirtualPad
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.content import shipped
 from game.content.files import data_root
-from game.table.seats import PORTRAITS
+from game.table.players import PORTRAITS
 
 DRAWINGS = {
     file.relative_to(data_root()).as_posix(): file.read_text(encoding="utf-8")

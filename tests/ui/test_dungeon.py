@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.rules import events as ev
-from game.rules.actions import EndTurn
+from game.rules.core import events as ev
+from game.rules.core.actions import EndTurn
 from game.rules.quest.events import MonsterDieRolled
 from game.ui.play.stage import room_key
 from game.ui.play.stages.quest import edges

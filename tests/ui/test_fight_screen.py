@@ -3,9 +3,9 @@
 import pytest
 from pygame import Color
 
-from game.rules import actions as act
+from game.rules.core import actions as act
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.dungeon import Peril
+from game.rules.quest.dungeon.board import Peril
 from game.ui.paint.theme import BAD, GOOD, MONSTER_RED
 from game.ui.play.asking.uses import prospect
 from game.ui.play.view.hand import card_key

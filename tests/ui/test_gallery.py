@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.text.decisions import ASKED_STEPS
+from game.text.play.decisions import ASKED_STEPS
 from game.ui.app import App
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas

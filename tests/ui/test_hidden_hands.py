@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.rules.actions import Buy, Fight
+from game.rules.core.actions import Buy, Fight
+from game.rules.core.state import Deck
 from game.rules.fight.stand import DiceLie, Stand
-from game.rules.hands import Receive
-from game.rules.state import Deck
-from game.table.manners import Manners
-from game.table.seats import seat_players
+from game.rules.heroes.hands import Receive
+from game.table.players import seat_players
 from game.table.sitting import Sitting
+from game.table.table_settings import Manners
 from game.ui.play.scene import PlayScene
 from game.ui.play.view.hand import COVER
 from game.ui.title import TitleScene

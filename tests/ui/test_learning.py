@@ -7,13 +7,13 @@ import pytest
 
 from game.bots import BOTS
 from game.content import manual
-from game.rules.actions import Fight
-from game.rules.options import Options
-from game.table.setup import deal
-from game.text.advice import advice_text
-from game.text.lessons import IDEAS
+from game.rules.core.actions import Fight
+from game.rules.core.options import Options
+from game.table.dealing import deal
 from game.text.names import Names
-from game.text.rule_sets import INTRODUCTIONS
+from game.text.teaching.advice import advice_text
+from game.text.teaching.lessons import IDEAS
+from game.text.teaching.rule_sets import INTRODUCTIONS
 from game.ui.play.stage import room_key
 from game.ui.play.stages.quest.camera import ZOOMS
 from tests.scenario import Scenario

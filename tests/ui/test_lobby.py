@@ -3,10 +3,10 @@ from random import Random
 import pygame
 import pytest
 
-from game.rules.options import Options
-from game.table import line_up_file
-from game.table.manners import Manners
-from game.table.seats import PORTRAITS
+from game.rules.core.options import Options
+from game.table.lobby import line_up_file
+from game.table.players import PORTRAITS
+from game.table.table_settings import Manners
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby import names
 from game.ui.lobby.cursor import START, Key

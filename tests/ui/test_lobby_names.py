@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.table import line_up_file
-from game.table.seats import PORTRAITS
+from game.table.lobby import line_up_file
+from game.table.players import PORTRAITS
 from game.ui.lobby import names
 from game.ui.lobby.cursor import Key
 from tests.ui import lobby_moves as moves

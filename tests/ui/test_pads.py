@@ -3,9 +3,9 @@
 import pygame
 
 from game import new_game
-from game.rules.actions import Done, EndTurn, Fight, Interrupt
+from game.rules.core.actions import Done, EndTurn, Fight, Interrupt
+from game.rules.core.turns import Interruption
 from game.rules.fight.stand import Stand
-from game.rules.turns import Interruption
 from game.ui.play.stage import room_key
 from tests.ui.driver import Mouse, Pad
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.rules.actions import EndTurn, Fight, Join, Pass
 from game.rules.classic.actions import OpenDoor
+from game.rules.core.actions import EndTurn, Fight, Join, Pass
 from game.rules.grid.actions import RollToMove
-from game.table.manners import Manners
+from game.table.table_settings import Manners
 from game.ui.play.asking.equipping import BEST_GEAR
 from game.ui.play.stage import room_key
 from game.ui.play.view.hand import COVER

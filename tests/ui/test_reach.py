@@ -5,8 +5,8 @@ One of each sort is tried in each position. `pytest --thorough` tries them all.
 
 import pytest
 
-from game.rules.actions import Interrupt
-from game.table.seats import seat_players
+from game.rules.core.actions import Interrupt
+from game.table.players import seat_players
 from game.table.sitting import Sitting
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.performer import perform

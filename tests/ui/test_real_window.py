@@ -11,7 +11,7 @@ import pytest
 from pygame import FRect
 
 import game
-from game.rules.actions import Done, EndTurn, Fight, Go
+from game.rules.core.actions import Done, EndTurn, Fight, Go
 from game.rules.quest.turn import Turn
 from game.ui.play.layout import Layout
 from game.ui.play.stages.quest.camera import PITCH

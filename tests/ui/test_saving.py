@@ -8,20 +8,21 @@ import pytest
 
 import game
 from game.cli import main
-from game.rules import referee
-from game.rules.actions import Done
-from game.rules.options import Options
-from game.table import shelf, sittings, storage
+from game.rules.core import referee
+from game.rules.core.actions import Done
+from game.rules.core.options import Options
+from game.table import start, storage
+from game.table.saves import save_list
 from game.ui.app import App
-from game.ui.mishap import MishapScene
+from game.ui.menus.error_screen import MishapScene
+from game.ui.menus.saves_menu import save_as
 from game.ui.paint import art
-from game.ui.saves_menu import save_as
 from game.ui.title import TitleScene
 from tests.ui.driver import Keyboard, Mouse, Pad
 
 
 def one_action_in(seed=5, humans=2):
-    sitting = sittings.start(Options(), humans, seed)
+    sitting = start.play(Options(), humans, seed)
     sitting.act(0, Done())
     sitting.flush()
     return sitting
@@ -78,7 +79,7 @@ def test_a_pad_loads_a_game_that_was_set_aside_and_pads_claim_the_seats(driver):
     second.press("confirm")
     held = driver.scene.owners.held
     assert (driver.game.seed, sorted(held), len(set(held.values()))) == (1, [0, 1], 2)
-    assert sorted(shelf.entry(path).saved.game.seed for path in shelf.paths()) == [1, 2]
+    assert sorted(save_list.entry(path).saved.game.seed for path in save_list.paths()) == [1, 2]
 
 
 def test_a_save_is_replayed_from_the_list(driver):
@@ -94,15 +95,15 @@ def test_a_save_is_replayed_from_the_list(driver):
 def test_deleting_asks_first_and_every_page_can_be_reached(driver):
     sitting = one_action_in()
     for number in range(6):
-        shelf.save_as(sitting, f"Number {number}")
+        save_list.save_as(sitting, f"Number {number}")
     driver.title()
-    oldest = shelf.paths()[-1]
+    oldest = save_list.paths()[-1]
     for key in ("Load", "Next page", oldest.name, "Delete", "Keep it"):
         Mouse(driver).choose(key)
     assert oldest.exists()
     for key in ("Delete", "Delete it for good"):
         Mouse(driver).choose(key)
-    assert (oldest.exists(), len(shelf.paths()), driver.spot("Next page")) == (False, 6, None)
+    assert (oldest.exists(), len(save_list.paths()), driver.spot("Next page")) == (False, 6, None)
 
 
 class Saving(TitleScene):
@@ -118,7 +119,7 @@ def open_save_as(driver, sitting):
 
 
 def names():
-    return sorted(filter(None, (shelf.entry(path).name for path in shelf.paths())))
+    return sorted(filter(None, (save_list.entry(path).name for path in save_list.paths())))
 
 
 def test_a_pad_saves_with_one_press_under_a_name_that_is_free(driver):
@@ -131,7 +132,7 @@ def test_a_pad_saves_with_one_press_under_a_name_that_is_free(driver):
 
 
 def test_a_typed_name_replaces_another_save_only_when_told_to(driver):
-    path = shelf.save_as(one_action_in(seed=1), "a/b: é?")
+    path = save_list.save_as(one_action_in(seed=1), "a/b: é?")
     open_save_as(driver, one_action_in(seed=2))
     pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="A/B: É?!"))
     for key in ("backspace", "confirm", "confirm"):

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.content import shipped
-from game.rules import events
-from game.rules.actions import Done, Fight, Pass
+from game.rules.core import events
+from game.rules.core.actions import Done, Fight, Pass
 from game.ui.paint import cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT

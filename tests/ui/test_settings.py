@@ -5,13 +5,13 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game.table import settings
-from game.table.bindings import Bindings
-from game.table.settings import Settings
-from game.ui import hints
+from game.table.settings import settings_file
+from game.table.settings.bindings import Bindings
+from game.table.settings.settings_file import Settings
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, Verb
-from game.ui.settings_menu import settings_menu
+from game.ui.menus.settings_menu import settings_menu
+from game.ui.widgets import hints
 from game.ui.window import WindowSettings
 from tests.ui.driver import Driver, Keyboard, Mouse, Pad
 from tests.ui.stage import Stage
@@ -43,7 +43,7 @@ def launch(monkeypatch, home):
 
 
 def saved(home):
-    return settings.read_settings(home / "settings.json")
+    return settings_file.read_settings(home / "settings.json")
 
 
 def notches(driver, label):

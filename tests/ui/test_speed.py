@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.rules import events as ev
+from game.rules.core import events as ev
 from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
 from game.ui.bench import late_game
 from game.ui.paint import shapes

@@ -1,7 +1,7 @@
 """Undo and replays on the screen."""
 
-from game.rules.actions import Go, Lay
-from game.table import sittings, storage
+from game.rules.core.actions import Go, Lay
+from game.table import start, storage
 from game.ui.play.scene import PlayScene
 from game.ui.play.showing import Showing
 from game.ui.play.stage import room_key
@@ -57,7 +57,7 @@ def test_a_replay_steps_and_says_where_the_record_ends(driver):
     played = driver.scene.sitting
     played.flush()
     driver.app.show(
-        scene := PlayScene(driver.app, sittings.replay(storage.autosave_path()), TitleScene, Showing(presented=True))
+        scene := PlayScene(driver.app, start.replay(storage.autosave_path()), TitleScene, Showing(presented=True))
     )
     driver.frame()
 

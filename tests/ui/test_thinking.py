@@ -1,4 +1,4 @@
-from game.table.seats import seat_players
+from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.ui.play.pacing import director
 from game.ui.play.scene import PlayScene

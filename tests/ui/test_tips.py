@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.actions import AskHelp, Fight
-from game.text.lessons import IDEAS
+from game.rules.core.actions import AskHelp, Fight
+from game.text.teaching.lessons import IDEAS
 from game.ui.play.stage import room_key
 from game.ui.play.teaching import tips
 from tests.scenario import Scenario

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.bots import BOTS
-from game.table import setup
+from game.table import dealing
 from game.ui.play.scene import PlayScene
 from game.ui.victory import VictoryScene
 from tests.ui import lobby_moves as lobby
@@ -33,7 +33,7 @@ def sit_down(driver, device):
 
 @pytest.mark.parametrize(("kind", "seed"), [(Mouse, 1), (Keyboard, 2), (Pad, 3)])
 def test_one_device_plays_from_the_title_to_the_end(driver, monkeypatch, kind, seed):
-    monkeypatch.setattr(setup, "fresh_seed", lambda: seed)
+    monkeypatch.setattr(dealing, "fresh_seed", lambda: seed)
     driver.title()
     device = kind(driver)
     device.choose("New game")
@@ -52,7 +52,7 @@ def test_one_device_plays_from_the_title_to_the_end(driver, monkeypatch, kind, s
 
 
 def test_six_pads_play_a_sprint_from_the_title_with_one_pulled_and_replugged_in_a_fight(driver, monkeypatch):
-    monkeypatch.setattr(setup, "fresh_seed", lambda: 4)
+    monkeypatch.setattr(dealing, "fresh_seed", lambda: 4)
     driver.title()
     pads = [Pad(driver) for _ in range(6)]
     pads[0].choose("New game")
@@ -95,7 +95,7 @@ def test_classic_and_grid_are_played_on_screen_to_the_end(driver, rules, players
 
 
 def test_one_person_plays_two_heroes_through_a_co_op_game(driver, monkeypatch):
-    monkeypatch.setattr(setup, "fresh_seed", lambda: 1)
+    monkeypatch.setattr(dealing, "fresh_seed", lambda: 1)
     driver.title()
     mouse = Mouse(driver)
     mouse.choose("New game")

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.bots import LEVELS
+from game.rules.core.options import Options
 from game.rules.game import Decision, Game
-from game.rules.options import Options
 from game.rules.quest.turn import Turn
-from game.table.setup import deal
+from game.table.dealing import deal
 from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, MOUSE

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Hashable
 
+from game.rules.core.options import Options
 from game.rules.game import Game
-from game.rules.options import Options
-from game.table.manners import Manners
-from game.table.seats import PORTRAITS, Player, seat_players
+from game.table.players import PORTRAITS, Player, seat_players
 from game.table.sitting import Sitting
+from game.table.table_settings import Manners
 from game.ui.app import App
 from game.ui.input.intents import MOUSE, Device, Family, Kind
 from game.ui.play.scene import PlayScene

@@ -5,13 +5,13 @@ from functools import cache
 from random import Random
 
 from game.bots import BOTS
-from game.rules.fight.flight import Flight
+from game.rules.fight.fleeing import Flight
 from game.rules.fight.help import Bids, Hiring
 from game.rules.fight.stand import Stand
 from game.rules.game import Game
 from game.rules.quest.actions import CallBoss
 from game.rules.view import View
-from game.table.setup import deal
+from game.table.dealing import deal
 from tools.gallery.positions import TABLES
 
 _GAMES, _LONGEST_GAME = 2, 1500

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.rules.quest.turn import Turn
-from game.table import sittings
-from game.table.seats import seat_players
+from game.table import start
+from game.table.players import seat_players
 from game.table.sitting import Sitting
-from game.text.lessons import IDEAS
+from game.text.teaching.lessons import IDEAS
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby.scene import LobbyScene
@@ -46,7 +46,7 @@ def front_of_house(app: App) -> Iterator[str]:
 def demos(app: App) -> Iterator[str]:
     for guided in (False, True):
         app.device = MOUSE
-        app.show(scene := PlayScene(app, sittings.start_tour(guided), TitleScene, Showing(presented=True)))
+        app.show(scene := PlayScene(app, start.tour(guided), TitleScene, Showing(presented=True)))
         narrator, seen = scene.teacher.narrator, []
         while app.scene is scene:
             if narrator.lesson and narrator.lesson.words not in seen:

@@ -4,7 +4,8 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.table import line_up_file, setup
+from game.table import dealing
+from game.table.lobby import line_up_file
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD
 from game.ui.lobby.cursor import Key
@@ -14,7 +15,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "office"
 
 
 def packs(app: App) -> Iterator[str]:
-    folder = setup.packs_folder()
+    folder = dealing.packs_folder()
     shutil.copytree(EXAMPLE, folder / "office", dirs_exist_ok=True)
     cards = (EXAMPLE / "cards.toml").read_text(encoding="utf-8")
     (folder / "Broken biscuits.toml").write_text(cards.replace("level", "levle"), encoding="utf-8")

@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable, Iterator
 
-from game.rules import actions as act
+from game.rules.core import actions as act
 from game.rules.fight.stand import LastChance, Stand
 from game.rules.game import Game
 from game.rules.grid.turn import Moving, SettingOut
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.turn import Turn
-from game.table.manners import Manners
 from game.table.sitting import Sitting
+from game.table.table_settings import Manners
 from game.ui.app import App
 from game.ui.input.intents import Intent, Verb
 from game.ui.play.scene import PlayScene

@@ -9,23 +9,23 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.bots import BOTS
-from game.rules import events as ev
-from game.rules import referee
-from game.rules.actions import Action, Interrupt
 from game.rules.catalogue import RULE_SETS
+from game.rules.core import events as ev
+from game.rules.core import referee
+from game.rules.core.actions import Action, Interrupt
+from game.rules.core.options import Options
+from game.rules.core.state import Monster
+from game.rules.core.steps import Step
+from game.rules.core.turns import Interruption
 from game.rules.fight.help import Rallying
 from game.rules.fight.loot import DivideLoot
 from game.rules.game import Decision, Game
-from game.rules.options import Options
-from game.rules.quest.dungeon import dungeon
-from game.rules.quest.floor import ENTRANCE
+from game.rules.quest.dungeon.board import dungeon
+from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.turn import Turn
-from game.rules.state import Monster
-from game.rules.steps import Step
-from game.rules.turns import Interruption
-from game.table.routine import routine_action
-from game.table.setup import deal
-from game.text.decisions import ASKED_STEPS
+from game.table.dealing import deal
+from game.table.deciders.auto_answers import routine_action
+from game.text.play.decisions import ASKED_STEPS
 
 TABLES = {
     "versus": Options(players=6, length="quick"),

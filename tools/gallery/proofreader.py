@@ -12,7 +12,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.ui import dialog, widgets
+from game.ui import widgets
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
@@ -22,6 +22,7 @@ from game.ui.play.asking import pointing
 from game.ui.play.stages.quest.dungeon import DungeonView
 from game.ui.play.teaching import narrator
 from game.ui.play.view import bubbles, flourishes, hand, messages, peeks, seats
+from game.ui.widgets import dialog
 
 SMALLEST = 26
 """Pixels from ascender to descender, on a screen of 1080."""

@@ -7,16 +7,17 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from game.rules.catalogue import RULE_SETS
-from game.rules.options import Options
-from game.table import shelf, sittings, storage
-from game.table.manners import Manners
-from game.table.reports import Report
-from game.table.seats import PORTRAITS, Player
+from game.rules.core.options import Options
+from game.table import start, storage
+from game.table.error_reports import Report
+from game.table.players import PORTRAITS, Player
+from game.table.saves import save_list
 from game.table.sitting import Sitting
+from game.table.table_settings import Manners
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, Intent, Verb
-from game.ui.mishap import MishapScene
-from game.ui.saves_menu import save_as
+from game.ui.menus.error_screen import MishapScene
+from game.ui.menus.saves_menu import save_as
 from game.ui.title import TitleScene
 from tools.gallery.driving import press
 
@@ -32,7 +33,7 @@ def saving(app: App) -> Iterator[str]:
         yield "title-with-saves"
         press(app, "Load")
         yield "load"
-        press(app, shelf.path_for(_NAME).name)
+        press(app, save_list.path_for(_NAME).name)
         yield "load-one"
         press(app, "Delete")
         yield "load-delete"
@@ -56,12 +57,12 @@ def saving(app: App) -> Iterator[str]:
 
 def _fill_the_shelf() -> Sitting:
     for rules in [*RULE_SETS] * 3:
-        sittings.start(Options(rules=rules), humans=1, seed=1)
+        start.play(Options(rules=rules), humans=1, seed=1)
     players = tuple(Player(it.name, it.id, "normal") for it in PORTRAITS[4:10])
-    sitting = sittings.gather(Options(players=6, mode="coop"), players, Manners())
+    sitting = start.from_lobby(Options(players=6, mode="coop"), players, Manners())
     if decision := sitting.unasked_decision():
         sitting.act(decision.seat, decision.action)
     sitting.flush()
     (storage.saves_folder() / "from-a-friend.json").write_text('{"kind": "lootlings save", "format": 99}')
-    shelf.save_as(sitting, _NAME)
+    save_list.save_as(sitting, _NAME)
     return sitting

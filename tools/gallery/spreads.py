@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from game.rules.cards import Card
-from game.table.setup import deal
+from game.rules.cardplay.cards import Card
+from game.table.dealing import deal
 from game.ui.app import App, Scene
 from game.ui.paint import cards, dice
 from game.ui.paint.canvas import Canvas

@@ -2,26 +2,26 @@
 
 from random import Random
 
-from game.bots import bargaining
-from game.bots.hard import dealing, hiring, lookahead, trouble
-from game.bots.hard.siege import Besieger
+from game.bots.common import bargaining
+from game.bots.common.outlook import Outlook
+from game.bots.hard import getting_gear, hiring, lookahead, trouble
+from game.bots.hard.boss_timing import Besieger
 from game.bots.hard.values import holding_worth
 from game.bots.normal import NormalBot
-from game.bots.outlook import Outlook
 from game.bots.thinking import Thought, conclude
-from game.rules.actions import Action, AskHelp, Fight, Give, Invoke, Pass, Pick, Play
-from game.rules.charity import Charity
+from game.rules.cardplay.powers import Paying
 from game.rules.classic.actions import LootRoom
 from game.rules.classic.death import Plundering
 from game.rules.classic.turn import OwnTurn, Trouble
+from game.rules.core.actions import Action, AskHelp, Fight, Give, Invoke, Pass, Pick, Play
 from game.rules.effects.on_possessions import Forfeit, Stealing
 from game.rules.fight.help import Bids, Hiring
 from game.rules.fight.loot import ShareLoot
 from game.rules.fight.stand import LastChance, Stand
 from game.rules.grid.death import Scavenging
-from game.rules.powers import Paying
+from game.rules.heroes.charity import Charity
+from game.rules.heroes.trade import Trading
 from game.rules.quest.turn import Turn
-from game.rules.trade import Trading
 from game.rules.view import View
 
 
@@ -48,11 +48,11 @@ class HardBot:
             case Hiring() as step if for_gear:
                 return hiring.hire(look, step)
             case Trouble() if isinstance(sound, Pick | LootRoom):
-                return dealing.opportunity(look) or trouble.best_fight(look)
+                return getting_gear.opportunity(look) or trouble.best_fight(look)
             case Turn() | OwnTurn():
-                return dealing.opportunity(look) or sound
+                return getting_gear.opportunity(look) or sound
             case Trading() as step:
-                return dealing.answer(look, step, sound)
+                return getting_gear.answer(look, step, sound)
             case ShareLoot() | Stealing() | Plundering() | Scavenging():
                 return max(look.options(Pick), key=lambda pick: holding_worth(view, look.seat, pick.card))
             case Forfeit() | Paying():

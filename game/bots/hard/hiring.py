@@ -1,12 +1,12 @@
 """How the hard bot bargains in fights: it helps for loot, and pays for help with gold and junk."""
 
-from game.bots import bargaining
+from game.bots.common import bargaining
+from game.bots.common.outlook import Outlook
+from game.bots.common.worth import GOLD_A_POINT, card_worth
 from game.bots.hard.judgement import A_DEFEAT, A_DEFEAT_ON_THE_LAST_HEART, A_TREASURE
 from game.bots.hard.values import holding_worth, scale_of
-from game.bots.outlook import Outlook
-from game.bots.worth import GOLD_A_POINT, card_worth
-from game.rules.actions import Accept, Action, AskHelp, Counter, Hire, Offer, Pass
-from game.rules.data import Seat
+from game.rules.core.actions import Accept, Action, AskHelp, Counter, Hire, Offer, Pass
+from game.rules.core.data import Seat
 from game.rules.fight.help import Bids, Hiring
 
 A_GOOD_FEE = 600

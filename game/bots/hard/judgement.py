@@ -3,13 +3,13 @@
 import math
 
 from game.bots.hard.values import A_DIE, scale_of, stored_worth
-from game.rules import monsters, stats
-from game.rules.counters import TOP_LEVEL
-from game.rules.data import Seat
-from game.rules.fight import tally
-from game.rules.modifiers import Stat
-from game.rules.state import Battle
-from game.rules.world import World
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Seat
+from game.rules.core.state import Battle
+from game.rules.core.world import World
+from game.rules.fight import monsters, tally
+from game.rules.heroes import stats
+from game.rules.heroes.counters import TOP_LEVEL
 
 A_POINT = 0.09
 """What a point of gear adds to the log-odds of winning."""

@@ -3,25 +3,26 @@
 import math
 from random import Random
 
-from game.bots.fighting import expected_lead
+from game.bots.common.fighting import expected_lead
+from game.bots.common.outlook import Outlook
 from game.bots.hard.judgement import prospects
 from game.bots.hard.values import A_LEVEL_AT_THE_TOP, A_STRAY, card_swing, swing
 from game.bots.normal import NormalBot
-from game.bots.outlook import Outlook
 from game.bots.thinking import Thought
-from game.rules import playing, powers, referee
-from game.rules.actions import Action, Fight, Invoke, OnHero, OnSide, Pass, Play
-from game.rules.cards import Companion, Playable, design_id
-from game.rules.counters import TOP_LEVEL
-from game.rules.data import Seat
+from game.rules.cardplay import playing, powers
+from game.rules.cardplay.cards import Companion, Playable, design_id
+from game.rules.core import referee
+from game.rules.core.actions import Action, Fight, Invoke, OnHero, OnSide, Pass, Play
+from game.rules.core.data import Seat
+from game.rules.core.steps import Choice
+from game.rules.core.world import World
 from game.rules.effects.on_fights import Removal
 from game.rules.effects.reversals import Overrule, last_meddling
 from game.rules.fight import tally
 from game.rules.fight.stakes import is_decisive
 from game.rules.fight.stand import LastChance, Stand
-from game.rules.steps import Choice
+from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.view import View
-from game.rules.world import World
 
 STEPS = 700
 """For one decision. It is a count and not a time, so that a seed repeats on any machine."""

@@ -8,18 +8,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.bots.worth import HARM, card_worth, upgrade
-from game.rules.cards import Box, Card, Companion, Gear, Item, MonsterCard, Playable, Role
-from game.rules.data import CardId, Seat
-from game.rules.effect import Effect
+from game.bots.common.worth import HARM, card_worth, upgrade
+from game.rules.cardplay.cards import Box, Card, Companion, Gear, Item, MonsterCard, Playable, Role
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import CardId, Seat
+from game.rules.core.ruleset import RuleSet
+from game.rules.effects.effect import Effect
 from game.rules.effects.on_fights import Backstab, DieChange, Rally, Removal, Strengthen, Twin
 from game.rules.effects.on_heroes import Levels
 from game.rules.effects.on_possessions import LoseItem, Steal
 from game.rules.effects.reversals import Overrule, Rebound
-from game.rules.market import LEVEL_PRICE
-from game.rules.modifiers import Stat
+from game.rules.heroes.market import LEVEL_PRICE
 from game.rules.quest.effects import SwapPlaces, Teleport
-from game.rules.ruleset import RuleSet
 from game.rules.view import View
 
 

@@ -1,7 +1,7 @@
 """The decisions that Classic adds."""
 
-from game.rules.actions import Action
-from game.rules.data import Tagged
+from game.rules.core.actions import Action
+from game.rules.core.data import Tagged
 
 
 class OpenDoor(Action, Tagged):

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from game.rules import belongings, decks, hands, playing
-from game.rules.actions import Action, Pick
+from game.rules.cardplay import decks, playing
 from game.rules.classic import doors, favours
 from game.rules.classic.events import HandLaidOut, TieRolled
 from game.rules.classic.tabletop import DOOR, tabletop
-from game.rules.data import CardId, Seat, Tagged
-from game.rules.events import CardDiscarded, Respawned
-from game.rules.fight.field import EndFight
-from game.rules.state import without
-from game.rules.steps import Choice, Step
-from game.rules.world import World
+from game.rules.core.actions import Action, Pick
+from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.events import CardDiscarded, Respawned
+from game.rules.core.state import without
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
+from game.rules.fight.ending import EndFight
+from game.rules.heroes import belongings, hands
 
 CARDS_ON_RETURN = 2
 

@@ -1,15 +1,17 @@
 """What a Door card does once it is turned up (C4, C5). Each of these takes a card that lies face up."""
 
-from game.rules import decks, hands, monsters, playing, stats
-from game.rules.actions import OnHero
-from game.rules.cards import MonsterCard, Omen, Playable
+from game.rules.cardplay import decks, playing
+from game.rules.cardplay.cards import MonsterCard, Omen, Playable
+from game.rules.cardplay.modifiers import Stat
 from game.rules.classic.events import CardKept, CurseStruck, OmenDrawn
 from game.rules.classic.tabletop import DOOR
-from game.rules.data import CardId, Position, Seat
-from game.rules.effect import Use, resolving
-from game.rules.modifiers import Stat
-from game.rules.state import Deck, Monster, without
-from game.rules.world import World
+from game.rules.core.actions import OnHero
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.state import Deck, Monster, without
+from game.rules.core.world import World
+from game.rules.effects.effect import Use, resolving
+from game.rules.fight import monsters
+from game.rules.heroes import hands, stats
 
 
 def show(world: World, card: CardId) -> None:

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from game.rules import health, stats
-from game.rules.actions import Action, OnMonster, Pick
+from game.rules.cardplay.modifiers import Trait
 from game.rules.classic import doors
 from game.rules.classic.events import MonsterBefriended, MonsterUnleashed
-from game.rules.counters import change_level
-from game.rules.data import Seat, Tagged
-from game.rules.effect import Effect, Use
+from game.rules.core.actions import Action, OnMonster, Pick
+from game.rules.core.data import Seat, Tagged
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Use
 from game.rules.effects.on_fights import Interference, dismiss, dismissal_refusal
-from game.rules.fight.field import Contest
-from game.rules.modifiers import Trait
-from game.rules.refusals import Refusal
-from game.rules.steps import Choice
-from game.rules.world import World
+from game.rules.fight.ending import Contest
+from game.rules.heroes import health, stats
+from game.rules.heroes.counters import change_level
 
 
 class Perish(Effect, Tagged):

@@ -1,7 +1,7 @@
 """The events that Classic adds."""
 
-from game.rules.data import CardId, Seat
-from game.rules.events import Event
+from game.rules.core.data import CardId, Seat
+from game.rules.core.events import Event
 
 
 class DoorOpened(Event):

@@ -1,10 +1,10 @@
 """The Favours pack: a boon for a good turn (G22)."""
 
-from game.rules import hands
 from game.rules.classic.tabletop import FAVOUR
-from game.rules.data import CardId, Seat, Tagged
-from game.rules.steps import Step
-from game.rules.world import World
+from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.heroes import hands
 
 
 def is_favour(world: World, card: CardId) -> bool:

@@ -1,12 +1,13 @@
 """The Grimoire pack: bringing the book into the game, and drawing its spells (G23)."""
 
-from game.rules import decks, hands, stats
+from game.rules.cardplay import decks
+from game.rules.cardplay.modifiers import Stat
 from game.rules.classic.tabletop import SPELL
-from game.rules.data import Seat, Tagged
-from game.rules.modifiers import Stat
-from game.rules.state import Deck
-from game.rules.steps import Step
-from game.rules.world import World
+from game.rules.core.data import Seat, Tagged
+from game.rules.core.state import Deck
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.heroes import hands, stats
 
 NEAR_THE_TOP = 12
 

@@ -3,20 +3,22 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
-from game.rules import decks, hands, monsters, stats
-from game.rules.cards import MonsterCard, Omen, Room
-from game.rules.charity import Charity
+from game.rules.cardplay import decks
+from game.rules.cardplay.cards import MonsterCard, Omen, Room
+from game.rules.cardplay.modifiers import Stat
 from game.rules.classic import death, doors, favours, grimoire
 from game.rules.classic.tabletop import DOOR, FAVOUR, SPELL, WILD, Tabletop, tabletop
 from game.rules.classic.turn import AtTheDoor, LootIfFriendly, Trouble, WindingDown
-from game.rules.counters import TOP_LEVEL
-from game.rules.data import CardId, Position, Seat
-from game.rules.modifiers import Stat
-from game.rules.options import Length
-from game.rules.ruleset import RuleSet
-from game.rules.state import Battle, Board, Deck, Monster
-from game.rules.steps import Step
-from game.rules.world import World
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.options import Length
+from game.rules.core.ruleset import RuleSet
+from game.rules.core.state import Battle, Board, Deck, Monster
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.fight import monsters
+from game.rules.heroes import hands, stats
+from game.rules.heroes.charity import Charity
+from game.rules.heroes.counters import TOP_LEVEL
 
 
 class HeadStart(NamedTuple):

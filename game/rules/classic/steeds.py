@@ -1,16 +1,16 @@
 """Fighting a Steed in place of riding it (G21)."""
 
-from game.rules import decks, playing
-from game.rules.cards import MonsterCard, design_id
+from game.rules.cardplay import decks, playing
+from game.rules.cardplay.cards import MonsterCard, design_id
 from game.rules.classic import doors
 from game.rules.classic.events import TroubleSought
 from game.rules.classic.tabletop import WILD
-from game.rules.data import CardId, Tagged
-from game.rules.effect import Effect, Use
+from game.rules.core.data import CardId, Tagged
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Deck, without
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Use
 from game.rules.fight import stand
-from game.rules.refusals import Refusal
-from game.rules.state import Deck, without
-from game.rules.world import World
 
 
 class Provoke(Effect, Tagged):

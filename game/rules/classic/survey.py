@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from game.rules.classic.death import Plundering
 from game.rules.classic.tabletop import tabletop
-from game.rules.data import CardId, Position, Seat
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.state import Monster
 from game.rules.fight import tally
 from game.rules.fight.tally import Tally
-from game.rules.state import Monster
-from game.rules.stats import Matchup
+from game.rules.heroes.stats import Matchup
 from game.rules.view import View
 
 

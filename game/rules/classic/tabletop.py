@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from game.rules.data import CardId, Seat
-from game.rules.state import Board
-from game.rules.world import World
+from game.rules.core.data import CardId, Seat
+from game.rules.core.state import Board
+from game.rules.core.world import World
 
 DOOR = "door"
 FAVOUR, SPELL, WILD = "favour", "spell", "wild"

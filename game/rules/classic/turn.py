@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.rules import decks, hands
-from game.rules.actions import Action, EndTurn, Pick
+from game.rules.cardplay import decks
 from game.rules.classic import doors
 from game.rules.classic.actions import LootRoom, OpenDoor
 from game.rules.classic.events import DoorOpened, RoomLooted, TroubleSought
 from game.rules.classic.tabletop import DOOR, tabletop
-from game.rules.data import CardId, Seat, Tagged
+from game.rules.core.actions import Action, EndTurn, Pick
+from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
 from game.rules.fight import stand
-from game.rules.steps import Choice, Step
-from game.rules.world import World
+from game.rules.heroes import hands
 
 
 class OwnTurn(Step):

@@ -5,17 +5,17 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.rules import monsters, playing
-from game.rules.actions import OnDie, OnMonster, OnSide
-from game.rules.cards import Count, Positive
-from game.rules.data import CardId, Tagged
-from game.rules.effect import Effect, Use
-from game.rules.events import DieChanged, MonsterRemoved
-from game.rules.fight import flight, help, tally
-from game.rules.modifiers import Condition
-from game.rules.refusals import Refusal
-from game.rules.state import Boost, Die, Monster, without
-from game.rules.world import World
+from game.rules.cardplay import playing
+from game.rules.cardplay.cards import Count, Positive
+from game.rules.cardplay.modifiers import Condition
+from game.rules.core.actions import OnDie, OnMonster, OnSide
+from game.rules.core.data import CardId, Tagged
+from game.rules.core.events import DieChanged, MonsterRemoved
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Boost, Die, Monster, without
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Use
+from game.rules.fight import fleeing, help, monsters, tally
 
 
 class Interference(Effect):
@@ -213,18 +213,18 @@ class Escape(Effect, Tagged):
     """Get away from every monster without rolling."""
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        return None if flight.chasers(world, use.hero) else Refusal.NOT_FLEEING
+        return None if fleeing.chasers(world, use.hero) else Refusal.NOT_FLEEING
 
     def resolve(self, world: World, use: Use) -> None:
-        for foe in reversed(flight.chasers(world, use.hero)):
-            flight.end_chase(world, use.hero, foe, escaped=True)
+        for foe in reversed(fleeing.chasers(world, use.hero)):
+            fleeing.end_chase(world, use.hero, foe, escaped=True)
 
 
 class HeadStart(Effect, Tagged):
     """+1 to flee, for the rest of this flight."""
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        return None if flight.chasers(world, use.hero) else Refusal.NOT_FLEEING
+        return None if fleeing.chasers(world, use.hero) else Refusal.NOT_FLEEING
 
     def resolve(self, world: World, use: Use) -> None:
         world.battle.head_starts += ((use.hero, use.source),)

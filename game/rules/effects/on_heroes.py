@@ -1,15 +1,15 @@
 """Effects on a hero's own numbers and looks."""
 
-from game.rules import gear, hands, trade
-from game.rules.actions import Goods
-from game.rules.cards import Positive
-from game.rules.counters import TOP_LEVEL, change_gold, change_level
-from game.rules.data import Seat, Tagged
-from game.rules.effect import Effect, Use, resolving
-from game.rules.events import Gambled, LookSwapped
-from game.rules.health import change_health, healing_refusal
-from game.rules.refusals import Refusal
-from game.rules.world import World
+from game.rules.cardplay.cards import Positive
+from game.rules.core.actions import Goods
+from game.rules.core.data import Seat, Tagged
+from game.rules.core.events import Gambled, LookSwapped
+from game.rules.core.refusals import Refusal
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Use, resolving
+from game.rules.heroes import gear, hands, trade
+from game.rules.heroes.counters import TOP_LEVEL, change_gold, change_level
+from game.rules.heroes.health import change_health, healing_refusal
 
 
 class Heal(Effect, Tagged):

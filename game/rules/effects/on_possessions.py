@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from game.rules import belongings, gear, market, stats
-from game.rules.actions import Action, Done, Pick
-from game.rules.cards import Gear, Positive, RoleKind
-from game.rules.counters import change_gold, change_level
-from game.rules.data import CardId, Seat, Tagged
-from game.rules.effect import Effect, Use
-from game.rules.events import Gambled
-from game.rules.gear import HANDS_NEEDED, big_items
-from game.rules.refusals import Refusal
-from game.rules.steps import Choice, Step
-from game.rules.world import World
+from game.rules.cardplay.cards import Gear, Positive, RoleKind
+from game.rules.core.actions import Action, Done, Pick
+from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.events import Gambled
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Use
+from game.rules.heroes import belongings, gear, market, stats
+from game.rules.heroes.counters import change_gold, change_level
+from game.rules.heroes.gear import HANDS_NEEDED, big_items
 
 
 class Loss(Effect):

@@ -2,15 +2,16 @@
 
 from msgspec.structs import replace
 
-from game.rules import decks, monsters
-from game.rules.data import CardId, Tagged
-from game.rules.effect import Effect, Use
+from game.rules.cardplay import decks
+from game.rules.cardplay.playing import IncomingCurse
+from game.rules.core.data import CardId, Tagged
+from game.rules.core.events import CardReversed
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import without
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Use
 from game.rules.effects.on_fights import Interference, dismiss, has_twin
-from game.rules.events import CardReversed
-from game.rules.playing import IncomingCurse
-from game.rules.refusals import Refusal
-from game.rules.state import without
-from game.rules.world import World
+from game.rules.fight import monsters
 
 
 def last_meddling(world: World) -> CardId | None:

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from game.rules import trade
-from game.rules.actions import Goods, Offer
-from game.rules.data import Seat
-from game.rules.refusals import Refusal
-from game.rules.state import Battle
-from game.rules.world import World
+from game.rules.core.actions import Goods, Offer
+from game.rules.core.data import Seat
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Battle
+from game.rules.core.world import World
+from game.rules.heroes import trade
 
 
 def unbound(world: World, battle: Battle) -> list[Seat]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.rules import fiddling
-from game.rules.actions import Accept, Action, Bribe, Offer, Pass
-from game.rules.data import Seat, Tagged
-from game.rules.events import BribeAnswered, BribeOffered
+from game.rules.core import action_limits
+from game.rules.core.actions import Accept, Action, Bribe, Offer, Pass
+from game.rules.core.data import Seat, Tagged
+from game.rules.core.events import BribeAnswered, BribeOffered
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Battle, Promise
+from game.rules.core.steps import Choice
+from game.rules.core.world import World
 from game.rules.fight import bargain
-from game.rules.fight.field import Contest
-from game.rules.refusals import Refusal
-from game.rules.state import Battle, Promise
-from game.rules.steps import Choice
-from game.rules.world import World
+from game.rules.fight.ending import Contest
 
 USUAL_BRIBE = 200
 
@@ -30,7 +30,7 @@ def _offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None
         return Refusal.BAD_OFFER
     if offer == Offer():
         return Refusal.NOTHING_TO_OFFER
-    return bargain.refusal(world, battle, offer) or fiddling.refusal(world, battle.fighter)
+    return bargain.refusal(world, battle, offer) or action_limits.refusal(world, battle.fighter)
 
 
 def choices(world: World, battle: Battle) -> list[Choice]:
@@ -44,7 +44,7 @@ def choices(world: World, battle: Battle) -> list[Choice]:
 
 
 def offer(world: World, battle: Battle, bribe: Bribe) -> None:
-    fiddling.count(world, battle.fighter)
+    action_limits.count(world, battle.fighter)
     world.heroes[battle.fighter].approached += (bribe.to,)
     world.push(Tempted(bribe.to, bribe.offer))
     world.emit(BribeOffered(battle.fighter, bribe.to, bribe.offer))

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
+from game.rules.cardplay.modifiers import Modifier, Stat
+from game.rules.core.state import Battle
+from game.rules.core.world import World
 from game.rules.fight import tally
-from game.rules.modifiers import Modifier, Stat
-from game.rules.state import Battle
-from game.rules.stats import Bonuses
-from game.rules.world import World
+from game.rules.heroes.stats import Bonuses
 
 _OUTSIDE_FIGHTS = {
     *(Stat.SEARCH, Stat.MOVES, Stat.REST, Stat.ROOTED, Stat.SPELLS, Stat.COVETED),

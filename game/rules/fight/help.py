@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from game.rules import fiddling, grudges
-from game.rules.actions import Accept, Action, AskHelp, Counter, Hire, Join, Offer, Pass
-from game.rules.data import Seat, Tagged
-from game.rules.events import HelpAsked, HelpCountered, HelpJoined, HelpRefused
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core import action_limits
+from game.rules.core.actions import Accept, Action, AskHelp, Counter, Hire, Join, Offer, Pass
+from game.rules.core.data import Seat, Tagged
+from game.rules.core.events import HelpAsked, HelpCountered, HelpJoined, HelpRefused
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Battle, Promise
+from game.rules.core.steps import Choice
+from game.rules.core.world import World
 from game.rules.fight import bargain, tally
-from game.rules.fight.field import Contest
-from game.rules.modifiers import Stat
-from game.rules.refusals import Refusal
-from game.rules.state import Battle, Promise
-from game.rules.stats import Matchup
-from game.rules.steps import Choice
-from game.rules.world import World
+from game.rules.fight.ending import Contest
+from game.rules.heroes import grudges
+from game.rules.heroes.stats import Matchup
 
 
 def candidates(world: World, battle: Battle, matchup: Matchup | None = None) -> tuple[Seat, ...]:
@@ -38,7 +39,7 @@ def refusal(world: World, battle: Battle, matchup: Matchup) -> Refusal | None:
     nobody = None if candidates(world, battle, matchup) else Refusal.NOBODY_IN_REACH
     if nobody and not battle.helpers:
         return nobody
-    return need_refusal(world, battle, matchup) or nobody or fiddling.refusal(world, battle.fighter)
+    return need_refusal(world, battle, matchup) or nobody or action_limits.refusal(world, battle.fighter)
 
 
 def offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
@@ -60,7 +61,7 @@ def choices(world: World, battle: Battle) -> list[Choice]:
 
 
 def ask(world: World, battle: Battle, offer: Offer) -> None:
-    fiddling.count(world, battle.fighter)
+    action_limits.count(world, battle.fighter)
     battle.offers += (offer,)
     world.push(Rallying() if world.rules.cooperative else Bids(offer, candidates(world, battle)))
     world.emit(HelpAsked(battle.fighter, offer))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.rules import decks, hands
-from game.rules.actions import Action, Give, Pick
-from game.rules.data import CardId, Seat, Tagged
-from game.rules.events import LootShown, LootTaken
-from game.rules.state import without
-from game.rules.steps import Choice, Step
-from game.rules.world import World
+from game.rules.cardplay import decks
+from game.rules.core.actions import Action, Give, Pick
+from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.events import LootShown, LootTaken
+from game.rules.core.state import without
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
+from game.rules.heroes import hands
 
 
 class Loot(Step, Tagged):

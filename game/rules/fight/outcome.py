@@ -1,15 +1,14 @@
 """Settling a fight (R22, R26, R27)."""
 
-from game.rules import monsters
-from game.rules.counters import TOP_LEVEL, change_level
-from game.rules.effect import Use, resolving
-from game.rules.events import FightSettled
-from game.rules.fight import field, tally
-from game.rules.fight.flight import Flight
+from game.rules.core.events import FightSettled
+from game.rules.core.state import Battle
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.effects.effect import Use, resolving
+from game.rules.fight import ending, monsters, tally
+from game.rules.fight.fleeing import Flight
 from game.rules.fight.loot import Loot
-from game.rules.state import Battle
-from game.rules.steps import Step
-from game.rules.world import World
+from game.rules.heroes.counters import TOP_LEVEL, change_level
 
 
 def settle(world: World, battle: Battle) -> None:
@@ -42,11 +41,11 @@ def win(world: World, battle: Battle, treasure: int) -> None:
     rewards += [step for helper in battle.helpers for step in world.rules.thanks(world, helper)]
     battle.slain, battle.foes = battle.slain + battle.foes, ()
     world.push(*rewards)
-    field.close(world, battle)
+    ending.close(world, battle)
 
 
 def lose(world: World, battle: Battle) -> None:
     battle.stage = "lost"
     battle.chases = tuple((seat, foe) for seat in battle.heroes for foe in world.rules.pursuers(world, battle))
     afterwards = world.rules.lose_fight(world, battle)
-    world.push(*map(Flight, battle.heroes), *afterwards, field.EndFight())
+    world.push(*map(Flight, battle.heroes), *afterwards, ending.EndFight())

@@ -3,17 +3,16 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.rules import monsters
-from game.rules.counters import TOP_LEVEL
-from game.rules.data import CardId, Seat
-from game.rules.effect import Effect, Resolve
+from game.rules.core.data import CardId, Seat
+from game.rules.core.events import Event
+from game.rules.core.state import Battle
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Resolve
 from game.rules.effects.on_heroes import Gamble
-from game.rules.events import Event
-from game.rules.fight import flight, outcome, tally
+from game.rules.fight import fleeing, monsters, outcome, tally
 from game.rules.fight.loot import Loot
-from game.rules.state import Battle
-from game.rules.stats import Bonuses
-from game.rules.world import World
+from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.heroes.stats import Bonuses
 
 
 class Prize(NamedTuple):
@@ -46,7 +45,7 @@ class Chase(NamedTuple):
     @property
     def needs(self) -> int:
         """The lowest roll that escapes. It may lie outside 1 to 6."""
-        return flight.ESCAPE_ON - sum(self.bonuses.values())
+        return fleeing.ESCAPE_ON - sum(self.bonuses.values())
 
     @property
     def risk(self) -> Fraction:
@@ -86,7 +85,7 @@ def defeat(world: World, seat: Seat) -> Defeat:
     beaten = _rehearsal(world, () if seat in world.battle.heroes else (seat,))
     if beaten.battle.stage != "lost":
         outcome.lose(beaten, beaten.battle)
-    foes, cleared = flight.chasers(beaten, seat), beaten.clone()
+    foes, cleared = fleeing.chasers(beaten, seat), beaten.clone()
     cleared.rules.clear_field(cleared, cleared.battle)
     toll = Toll((), *_losses(world, cleared, seat), not beaten.heroes[seat].alive)
     chases = tuple(_chase(beaten, seat, foe) for foe in foes)
@@ -105,12 +104,12 @@ def _rehearsal(world: World, joining: tuple[Seat, ...]) -> World:
 
 def _chase(world: World, seat: Seat, foe: CardId) -> Chase:
     caught, escaped = (_suffer(world.clone(), seat, foe, escaped) for escaped in (False, True))
-    return Chase(foe, flight.flee_bonuses(world, seat, foe), caught, escaped)
+    return Chase(foe, fleeing.flee_bonuses(world, seat, foe), caught, escaped)
 
 
 def _suffer(world: World, seat: Seat, foe: CardId, escaped: bool) -> Toll:
     before, world.state.steps = world.clone(), ()
-    flight.end_chase(world, seat, foe, escaped)
+    fleeing.end_chase(world, seat, foe, escaped)
     pending = [step for step in _pending(world) if step.effect.refusal(world, step.use) is None]
     losses = _losses(before, world, seat)
     for step in pending:

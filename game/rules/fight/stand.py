@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.rules import monsters, playing, powers
-from game.rules.actions import Action, AskHelp, Bribe, Fight, Invoke, Pass, Play
-from game.rules.data import Seat, Tagged
-from game.rules.effect import Use, resolving
-from game.rules.events import DiceRolled, FightBegan
-from game.rules.fight import bribes, help, outcome, tally
-from game.rules.fight.field import Contest
-from game.rules.refusals import Refusal
-from game.rules.state import Battle, Die, Monster
-from game.rules.steps import Choice
-from game.rules.world import World
+from game.rules.cardplay import playing, powers
+from game.rules.core.actions import Action, AskHelp, Bribe, Fight, Invoke, Pass, Play
+from game.rules.core.data import Seat, Tagged
+from game.rules.core.events import DiceRolled, FightBegan
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Battle, Die, Monster
+from game.rules.core.steps import Choice
+from game.rules.core.world import World
+from game.rules.effects.effect import Use, resolving
+from game.rules.fight import bribes, help, monsters, outcome, tally
+from game.rules.fight.ending import Contest
 
 
 def begin(world: World, seat: Seat, foes: tuple[Monster, ...]) -> None:

@@ -7,12 +7,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.rules import monsters, stats
-from game.rules.data import Plain, Seat
-from game.rules.modifiers import Stat
-from game.rules.state import Battle, Boost, Die, Monster
-from game.rules.stats import Matchup
-from game.rules.world import World
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Plain, Seat
+from game.rules.core.state import Battle, Boost, Die, Monster
+from game.rules.core.world import World
+from game.rules.fight import monsters
+from game.rules.heroes import stats
+from game.rules.heroes.stats import Matchup
 
 Rollers = tuple[Seat | None, ...]
 """The owner of each die. None is the monsters."""

@@ -1,7 +1,7 @@
 """The decision that Grid adds."""
 
-from game.rules.actions import Action
-from game.rules.data import Tagged
+from game.rules.core.actions import Action
+from game.rules.core.data import Tagged
 
 
 class RollToMove(Action, Tagged):

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from game.rules.classic.tabletop import DOOR
-from game.rules.data import CardId, Plain, Position, Seat
+from game.rules.core.data import CardId, Plain, Position, Seat
+from game.rules.core.state import BACK, Board, Monster
+from game.rules.core.world import World
 from game.rules.grid.plan import Plan
-from game.rules.state import BACK, Board, Monster
-from game.rules.world import World
 
 
 class Pile(Plain):

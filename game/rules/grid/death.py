@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.rules import belongings, decks, gear
-from game.rules.actions import Action, Pick
-from game.rules.data import Seat, Tagged
-from game.rules.events import Respawned
+from game.rules.cardplay import decks
+from game.rules.core.actions import Action, Pick
+from game.rules.core.data import Seat, Tagged
+from game.rules.core.events import Respawned
+from game.rules.core.state import without
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
 from game.rules.grid.board import Pile, board, plan, position
 from game.rules.grid.events import PileDropped, PilePicked
-from game.rules.state import without
-from game.rules.steps import Choice, Step
-from game.rules.world import World
+from game.rules.heroes import belongings, gear
 
 
 def bury(world: World, seat: Seat) -> None:

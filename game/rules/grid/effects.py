@@ -1,10 +1,10 @@
 """The effect that Grid adds."""
 
-from game.rules.data import Tagged
-from game.rules.effect import Use
+from game.rules.core.data import Tagged
+from game.rules.core.world import World
+from game.rules.effects.effect import Use
 from game.rules.effects.on_fights import Interference
 from game.rules.grid import squares
-from game.rules.world import World
 
 
 class SetScene(Interference, Tagged):

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from game.rules.data import CardId, Position, Seat
-from game.rules.events import Event
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.events import Event
 
 Obstacle = Literal["wall", "backtrack", "crowd", "rooted"]
 """What keeps a wandering group where it is. The edge is a wall."""

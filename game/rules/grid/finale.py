@@ -2,18 +2,19 @@
 
 from msgspec.structs import replace
 
-from game.rules import decks, monsters
-from game.rules.cards import Enhancer
+from game.rules.cardplay import decks
+from game.rules.cardplay.cards import Enhancer
+from game.rules.cardplay.playing import Tidy
 from game.rules.classic import doors
 from game.rules.classic.tabletop import DOOR
-from game.rules.data import CardId, Seat, Tagged
-from game.rules.events import MonsterMoved
+from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.events import MonsterMoved
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.fight import monsters
 from game.rules.grid import squares, zones
 from game.rules.grid.board import board, card_at, plan, put_card
 from game.rules.grid.events import BossesRose, ChainTurned, ExitReached, SquareTurned
-from game.rules.playing import Tidy
-from game.rules.steps import Step
-from game.rules.world import World
 
 
 class TryTheExit(Step, Tagged):

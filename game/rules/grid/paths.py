@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from itertools import pairwise
 
-from game.rules.data import Position
+from game.rules.core.data import Position
 from game.rules.grid.plan import Plan, Zone
 
 Path = tuple[Position, ...]

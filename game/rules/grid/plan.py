@@ -3,7 +3,7 @@
 from collections import deque
 from functools import cached_property
 
-from game.rules.data import Plain, Position
+from game.rules.core.data import Plain, Position
 
 SIDE_LENGTHS = range(3, 9)
 """The exit is rolled with two d8 (G2), so no side is longer than 8."""

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.rules import monsters
-from game.rules.charity import Charity
 from game.rules.classic import grimoire
 from game.rules.classic.death import NewCards
 from game.rules.classic.ruleset import Classic
 from game.rules.classic.turn import WindingDown
-from game.rules.counters import change_level
-from game.rules.data import Position, Seat
+from game.rules.core.data import Position, Seat
+from game.rules.core.state import Battle, Board, Monster
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.fight import monsters
 from game.rules.grid import death, squares, zones
 from game.rules.grid.board import GridBoard, board, plan
 from game.rules.grid.plan import SEATS
 from game.rules.grid.turn import DrawDoor, SettingOut
 from game.rules.grid.wandering import Wandering
-from game.rules.state import Battle, Board, Monster
-from game.rules.steps import Step
-from game.rules.world import World
+from game.rules.heroes.charity import Charity
+from game.rules.heroes.counters import change_level
 
 
 class Grid(Classic):

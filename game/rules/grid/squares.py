@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from game.rules import decks, monsters, playing
-from game.rules.cards import Enhancer, Playable, RoomCard
+from game.rules.cardplay import decks, playing
+from game.rules.cardplay.cards import Enhancer, Playable, RoomCard
 from game.rules.classic import doors
 from game.rules.classic.tabletop import DOOR
-from game.rules.data import CardId, Position, Seat, Tagged
-from game.rules.effect import Use, resolving
-from game.rules.fight import stand
+from game.rules.core.data import CardId, Position, Seat, Tagged
+from game.rules.core.state import Deck
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.effects.effect import Use, resolving
+from game.rules.fight import monsters, stand
 from game.rules.grid import events, zones
 from game.rules.grid.board import board, card_at, plan, position, put_card
-from game.rules.state import Deck
-from game.rules.steps import Step
-from game.rules.world import World
 
 EXIT_DIE = 8
 

@@ -1,7 +1,7 @@
 """What screens and bots may ask about the board, from one seat's view."""
 
 from game.rules.classic.survey import CardSurvey
-from game.rules.data import CardId, Position, Seat
+from game.rules.core.data import CardId, Position, Seat
 from game.rules.grid.board import Pile, board, groups, plan
 from game.rules.grid.paths import MOVE_DIE, Path, lands_exactly
 from game.rules.grid.plan import Zone

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.rules import hands, monsters, stats
-from game.rules.actions import Action, Go, Pass, Pick
 from game.rules.classic import doors
 from game.rules.classic.actions import OpenDoor
 from game.rules.classic.tabletop import DOOR
 from game.rules.classic.turn import OwnTurn
-from game.rules.counters import TOP_LEVEL
-from game.rules.data import Position, Seat, Tagged
-from game.rules.events import HeroMoved
-from game.rules.fight import tally
+from game.rules.core.actions import Action, Go, Pass, Pick
+from game.rules.core.data import Position, Seat, Tagged
+from game.rules.core.events import HeroMoved
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
+from game.rules.fight import monsters, tally
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.board import board, groups, plan, position
 from game.rules.grid.death import Scavenging
@@ -20,9 +21,8 @@ from game.rules.grid.events import MonsterPlaced, MoveRolled
 from game.rules.grid.finale import TryTheExit
 from game.rules.grid.paths import MOVE_DIE, Path, paths, rooms_left
 from game.rules.grid.squares import TurnUp
-from game.rules.refusals import Refusal
-from game.rules.steps import Choice, Step
-from game.rules.world import World
+from game.rules.heroes import hands, stats
+from game.rules.heroes.counters import TOP_LEVEL
 
 
 class DrawDoor(Step, Tagged):

@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
-from game.rules import monsters
-from game.rules.data import Position, Tagged
-from game.rules.events import MonsterMoved
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Position, Tagged
+from game.rules.core.events import MonsterMoved
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.fight import monsters
 from game.rules.grid.board import board, groups, plan
 from game.rules.grid.events import GroupsMerged, Obstacle, WanderRolled
 from game.rules.grid.plan import DIRECTIONS
-from game.rules.modifiers import Stat
-from game.rules.stats import Matchup
-from game.rules.steps import Step
-from game.rules.world import World
+from game.rules.heroes.stats import Matchup
 
 LARGEST_MERGER = 3
 

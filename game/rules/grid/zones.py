@@ -1,14 +1,14 @@
 """The Dungeons pack: a rule for each zone, and the Portals that change it (G20)."""
 
-from game.rules import decks
-from game.rules.cards import Playable
-from game.rules.data import CardId, Position, Tagged
-from game.rules.effect import Effect, Use
+from game.rules.cardplay import decks
+from game.rules.cardplay.cards import Playable
+from game.rules.core.data import CardId, Position, Tagged
+from game.rules.core.refusals import Refusal
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Use
 from game.rules.grid.board import ZoneRule, board, plan, position
 from game.rules.grid.events import ZoneRuleChanged
 from game.rules.grid.plan import Zone
-from game.rules.refusals import Refusal
-from game.rules.world import World
 
 DUNGEON = "dungeon"
 

@@ -1,7 +1,7 @@
 """The decisions that only Quest has."""
 
-from game.rules.actions import Action, Go
-from game.rules.data import Tagged
+from game.rules.core.actions import Action, Go
+from game.rules.core.data import Tagged
 
 __all__ = ["CallBoss", "Go", "MakeDeal", "PickUp", "Rest", "Search"]
 

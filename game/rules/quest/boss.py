@@ -3,15 +3,15 @@
 from statistics import mean
 from typing import NamedTuple
 
-from game.rules import stats
-from game.rules.cards import Card, MonsterCard, Playable
-from game.rules.data import Seat
+from game.rules.cardplay.cards import Card, MonsterCard, Playable
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Seat
+from game.rules.core.state import Monster
+from game.rules.core.world import World
 from game.rules.effects.on_fights import Rally, Strengthen
-from game.rules.modifiers import Stat
-from game.rules.quest.dungeon import dungeon
-from game.rules.quest.floor import ENTRANCE
-from game.rules.state import Monster
-from game.rules.world import World
+from game.rules.heroes import stats
+from game.rules.quest.dungeon.board import dungeon
+from game.rules.quest.dungeon.floor import ENTRANCE
 
 
 class Prospect(NamedTuple):

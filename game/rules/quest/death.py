@@ -1,14 +1,15 @@
 """Dying and coming back (Q27 to Q29)."""
 
-from game.rules import decks, hands
-from game.rules.counters import change_gold
-from game.rules.data import Seat
-from game.rules.events import Respawned
-from game.rules.health import change_health
+from game.rules.cardplay import decks
+from game.rules.core.data import Seat
+from game.rules.core.events import Respawned
+from game.rules.core.world import World
+from game.rules.heroes import hands
+from game.rules.heroes.counters import change_gold
+from game.rules.heroes.health import change_health
 from game.rules.quest import moves
-from game.rules.quest.dungeon import TWIST, Pile, dungeon, position
-from game.rules.quest.floor import ENTRANCE
-from game.rules.world import World
+from game.rules.quest.dungeon.board import TWIST, Pile, dungeon, position
+from game.rules.quest.dungeon.floor import ENTRANCE
 
 STARTING_GOLD = 300
 CARDS_ON_RETURN = 2

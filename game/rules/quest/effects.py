@@ -4,20 +4,19 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.rules import monsters
-from game.rules.actions import Action
-from game.rules.cards import Positive
-from game.rules.data import Position, Seat, Tagged
-from game.rules.effect import Effect, Use
-from game.rules.fight import tally
+from game.rules.cardplay.cards import Positive
+from game.rules.core.actions import Action
+from game.rules.core.data import Position, Seat, Tagged
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Use
+from game.rules.fight import monsters, tally
 from game.rules.quest import moves, walking
 from game.rules.quest.actions import Go
-from game.rules.quest.dungeon import dungeon, position
+from game.rules.quest.dungeon.board import dungeon, position
+from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.events import MonsterLured
-from game.rules.quest.floor import ENTRANCE
-from game.rules.refusals import Refusal
-from game.rules.steps import Choice, Step
-from game.rules.world import World
 
 
 def _travel_refusal(world: World, seat: Seat) -> Refusal | None:

@@ -1,8 +1,8 @@
 """The events that only Quest has."""
 
-from game.rules.actions import Target
-from game.rules.data import CardId, Position, Seat
-from game.rules.events import Event
+from game.rules.core.actions import Target
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.events import Event
 
 
 class RoomLaid(Event):

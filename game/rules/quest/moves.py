@@ -3,13 +3,13 @@
 A hero's moves are worked out from their cards and from what they have spent, so changing boots gives none back.
 """
 
-from game.rules.data import Seat
-from game.rules.events import MovesChanged
-from game.rules.modifiers import Stat
-from game.rules.quest.dungeon import dungeon
-from game.rules.refusals import Refusal
-from game.rules.stats import own_stat
-from game.rules.world import World
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Seat
+from game.rules.core.events import MovesChanged
+from game.rules.core.refusals import Refusal
+from game.rules.core.world import World
+from game.rules.heroes.stats import own_stat
+from game.rules.quest.dungeon.board import dungeon
 
 MOVES = 3
 

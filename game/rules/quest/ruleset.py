@@ -3,23 +3,26 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.rules import decks, hands, monsters, stats
-from game.rules.cards import MonsterCard, Room
-from game.rules.charity import Charity
-from game.rules.counters import change_level
-from game.rules.data import CardId, Position, Seat
-from game.rules.health import change_health
-from game.rules.modifiers import Stat
-from game.rules.options import Length
-from game.rules.quest import building, death, moves, spawning, walking
-from game.rules.quest.dungeon import MONSTER, TWIST, Dungeon, dungeon, position
-from game.rules.quest.floor import ENTRANCE
-from game.rules.quest.roaming import MonstersTurn
+from game.rules.cardplay import decks
+from game.rules.cardplay.cards import MonsterCard, Room
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.options import Length
+from game.rules.core.ruleset import RuleSet
+from game.rules.core.state import Battle, Board, Monster
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.fight import monsters
+from game.rules.heroes import hands, stats
+from game.rules.heroes.charity import Charity
+from game.rules.heroes.counters import change_level
+from game.rules.heroes.health import change_health
+from game.rules.quest import death, moves, walking
+from game.rules.quest.dungeon import building, spawning
+from game.rules.quest.dungeon.board import MONSTER, TWIST, Dungeon, dungeon, position
+from game.rules.quest.dungeon.floor import ENTRANCE
+from game.rules.quest.dungeon.roaming import MonstersTurn
 from game.rules.quest.turn import RestoreMoves, Turn
-from game.rules.ruleset import RuleSet
-from game.rules.state import Battle, Board, Monster
-from game.rules.steps import Step
-from game.rules.world import World
 
 
 class Start(NamedTuple):

@@ -1,12 +1,13 @@
 """What screens and bots may ask about the dungeon, from one seat's view."""
 
-from game.rules.actions import Action
-from game.rules.cards import Room
-from game.rules.data import CardId, Position, Seat
-from game.rules.quest import boss, chores, hunters, moves, threats, walking
+from game.rules.cardplay.cards import Room
+from game.rules.core.actions import Action
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.quest import boss, moves, room_actions, walking
 from game.rules.quest.actions import Go, MakeDeal, PickUp, Rest, Search
-from game.rules.quest.dungeon import Pile, dungeon, position, room_at
-from game.rules.quest.floor import Route
+from game.rules.quest.coop import hunters, threats
+from game.rules.quest.dungeon.board import Pile, dungeon, position, room_at
+from game.rules.quest.dungeon.floor import Route
 from game.rules.quest.ruleset import RESOLVE_A_DEFEAT
 from game.rules.view import View
 
@@ -55,10 +56,10 @@ class Survey:
         return moves.allowance(self._world, seat)
 
     def search_bonus(self, seat: Seat) -> int:
-        return chores.search_bonus(self._world, seat)
+        return room_actions.search_bonus(self._world, seat)
 
-    def nap(self, seat: Seat) -> chores.Nap:
-        return chores.nap(self._world, seat)
+    def nap(self, seat: Seat) -> room_actions.Nap:
+        return room_actions.nap(self._world, seat)
 
     def cost(self, action: Action) -> int:
         """What an action costs the active hero, in moves."""
@@ -68,5 +69,5 @@ class Survey:
             case Rest():
                 return self.nap(self._world.state.active).cost
             case Search() | MakeDeal() | PickUp():
-                return chores.CHORE_COST
+                return room_actions.CHORE_COST
         return 0

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from game.rules import monsters
-from game.rules.actions import Action, EndTurn
-from game.rules.counters import TOP_LEVEL
-from game.rules.data import Position, Seat, Tagged
-from game.rules.fight import stand
-from game.rules.quest import chores, moves, spawning, walking
+from game.rules.core.actions import Action, EndTurn
+from game.rules.core.data import Position, Seat, Tagged
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Monster
+from game.rules.core.steps import Choice, Step, look_up
+from game.rules.core.world import World
+from game.rules.fight import monsters, stand
+from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.quest import moves, room_actions, walking
 from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
-from game.rules.quest.dungeon import Progress, dungeon, position
-from game.rules.quest.floor import ENTRANCE
-from game.rules.refusals import Refusal
-from game.rules.state import Monster
-from game.rules.steps import Choice, Step, look_up
-from game.rules.world import World
+from game.rules.quest.dungeon import spawning
+from game.rules.quest.dungeon.board import Progress, dungeon, position
+from game.rules.quest.dungeon.floor import ENTRANCE
 
 
 class Turn(Step, Tagged):
@@ -44,7 +44,7 @@ class Turn(Step, Tagged):
         if world.heroes[seat].level == TOP_LEVEL:
             yield CallBoss(), _boss_refusal(world, seat)
         yield from [(Go(place), None) for place in _destinations(world, seat)]
-        yield from chores.choices(world, seat)
+        yield from room_actions.choices(world, seat)
         yield EndTurn(), None
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
@@ -55,20 +55,20 @@ class Turn(Step, Tagged):
                 return _boss_refusal(world, seat)
             case EndTurn():
                 return None
-        return look_up(chores.choices(world, seat), action, self.otherwise)
+        return look_up(room_actions.choices(world, seat), action, self.otherwise)
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         match action:
             case Go(to):
                 walking.walk(world, seat, to)
             case Search():
-                chores.search(world, seat)
+                room_actions.search(world, seat)
             case MakeDeal():
-                chores.make_deal(world, seat)
+                room_actions.make_deal(world, seat)
             case Rest():
-                chores.rest(world, seat)
+                room_actions.rest(world, seat)
             case PickUp():
-                chores.pick_up(world, seat)
+                room_actions.pick_up(world, seat)
             case CallBoss():
                 dungeon(world).note(called_boss=True)
                 spawning.summon_boss(world)

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.rules.actions import Action
-from game.rules.data import Position, Seat, Tagged
-from game.rules.events import HeroMoved
-from game.rules.quest import building, moves, spawning
+from game.rules.core.actions import Action
+from game.rules.core.data import Position, Seat, Tagged
+from game.rules.core.events import HeroMoved
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
+from game.rules.quest import moves
 from game.rules.quest.actions import Go
-from game.rules.quest.dungeon import dungeon, position
-from game.rules.quest.floor import COSTS, ENTRANCE, Route
-from game.rules.refusals import Refusal
-from game.rules.steps import Choice, Step
-from game.rules.world import World
+from game.rules.quest.dungeon import building, spawning
+from game.rules.quest.dungeon.board import dungeon, position
+from game.rules.quest.dungeon.floor import COSTS, ENTRANCE, Route
 
 
 def routes(world: World, seat: Seat) -> dict[Position, Route]:

@@ -10,11 +10,11 @@ import pygame
 from msgspec.structs import replace
 
 from game.bots import BOTS
-from game.rules import events as ev
+from game.rules.core import events as ev
+from game.rules.core.options import Options
 from game.rules.game import Decision, Game
-from game.rules.options import Options
-from game.table.seats import seat_players
-from game.table.setup import deal
+from game.table.dealing import deal
+from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.ui.app import FRAME_RATE, App
 from game.ui.lobby.scene import LobbyScene

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Vector2
 
-from game.table.bindings import DEFAULT_KEYS, SAME_KEY, Layout, job_of
+from game.table.settings.bindings import DEFAULT_KEYS, SAME_KEY, Layout, job_of
 from game.ui.input.intents import DIRECTIONS, KEYBOARD, MOUSE, Intent, Verb, intent_for
 from game.ui.input.repeat import Repeater
 

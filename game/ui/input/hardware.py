@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 from pygame._sdl2 import controller
 
-from game.table.bindings import BUTTONS, DPAD
+from game.table.settings.bindings import BUTTONS, DPAD
 from game.ui.input.families import family_of
 from game.ui.input.intents import DIRECTIONS, Device, Kind
 

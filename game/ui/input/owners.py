@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.bots import LEVELS, USUAL_BOT
-from game.rules.data import Seat
+from game.rules.core.data import Seat
 from game.table.sitting import Sitting
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind
 

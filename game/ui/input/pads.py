@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame._sdl2 import controller
 
-from game.table.bindings import Bindings, job_of
+from game.table.settings.bindings import Bindings, job_of
 from game.ui.input.hardware import Hardware, KnownPad, Signal, UnknownStick
 from game.ui.input.intents import DIRECTIONS, Device, Intent, Verb, intent_for
 from game.ui.input.repeat import Repeater

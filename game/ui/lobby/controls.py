@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pygame import Vector2
 
 from game.text.language import _
-from game.ui.hints import Hint
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent, Kind, Verb
 from game.ui.lobby.cursor import GRID, Cursor, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import Layout
 from game.ui.lobby.settings import RULES
 from game.ui.lobby.spots import spots_for
+from game.ui.widgets.hints import Hint
 
 _JOINING = (Verb.CONFIRM, Verb.ACTIONS, Verb.SHEET, Verb.MENU, Verb.NEXT_CARD, Verb.PREVIOUS_CARD)
 _SHOULDERS = {Verb.PREVIOUS_CARD: -1, Verb.NEXT_CARD: 1}

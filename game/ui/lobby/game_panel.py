@@ -4,11 +4,11 @@ import math
 
 from pygame import FRect
 
-from game.table.line_up import LineUp
-from game.table.line_up_file import PORTRAIT_BY_ID
-from game.text.bots import level_words
+from game.table.lobby.line_up import LineUp
+from game.table.lobby.line_up_file import PORTRAIT_BY_ID
+from game.text.bots.levels import level_words
 from game.text.language import _, listed, ngettext
-from game.ui import hints, widgets
+from game.ui import widgets
 from game.ui.input.intents import Device, Kind, Verb
 from game.ui.lobby import parts
 from game.ui.lobby.cursor import START, Key
@@ -20,6 +20,7 @@ from game.ui.paint import theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import path
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, NAME, RAISED, SUNKEN, Style
+from game.ui.widgets import hints
 
 _START = Style(True, 60)
 _LOOKS = {

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
-from game.rules.quest.floor import COLOURS
-from game.table.line_up import LineUp
+from game.rules.quest.dungeon.floor import COLOURS
+from game.table.lobby.line_up import LineUp
 from game.text.language import _, listed, ngettext
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind

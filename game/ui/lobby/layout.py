@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.quest.floor import COLOURS
-from game.table.line_up_file import PLACES
+from game.rules.quest.dungeon.floor import COLOURS
+from game.table.lobby.line_up_file import PLACES
 from game.ui.lobby.settings import SETTINGS
 from game.ui.paint.canvas import LAYOUT
 

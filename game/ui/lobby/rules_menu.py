@@ -8,12 +8,12 @@ from pygame import FRect
 
 from game.content import shipped
 from game.content.files import printable
-from game.content.pack_offers import Offer
+from game.content.packs.pack_offers import Offer
 from game.rules.catalogue import RULE_SETS
-from game.table.line_up import LineUp
-from game.table.setup import packs_folder
+from game.table.dealing import packs_folder
+from game.table.lobby.line_up import LineUp
 from game.text.language import _, listed, ngettext
-from game.text.rule_sets import INTRODUCTIONS
+from game.text.teaching.rule_sets import INTRODUCTIONS
 from game.ui.input.intents import Device
 from game.ui.lobby.cursor import Key
 from game.ui.lobby.settings import RULES

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.content.files import BadFile
-from game.rules.data import Seat
-from game.table import line_up_file, sittings
-from game.table.line_up import LineUp
+from game.rules.core.data import Seat
+from game.table import start
+from game.table.lobby import line_up_file
+from game.table.lobby.line_up import LineUp
 from game.table.sitting import Sitting
 from game.text.language import _
-from game.ui import hints, widgets
+from game.ui import widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent
 from game.ui.lobby import game_panel, names, parts, rules_panel
@@ -24,6 +25,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import GOLD, HEADING, INK, SEAT_COLOURS, WHITE
+from game.ui.widgets import hints
 
 _BADGE = 38
 
@@ -72,7 +74,7 @@ class LobbyScene(Scene):
     def _begin(self) -> None:
         line_up = self.line_up
         try:
-            sitting = sittings.gather(line_up.options, line_up.players, line_up.manners)
+            sitting = start.from_lobby(line_up.options, line_up.players, line_up.manners)
         except BadFile as error:  # A pack has changed since it was chosen, or two do not go together.
             self.gathering.open_panel()
             self.gathering.refuse(str(error), seconds=20)

@@ -8,11 +8,11 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.bots import LEVELS
-from game.rules.quest.floor import COLOURS
-from game.table.seats import PORTRAITS
-from game.text.bots import level_words
+from game.rules.quest.dungeon.floor import COLOURS
+from game.table.players import PORTRAITS
+from game.text.bots.levels import level_words
 from game.text.language import _
-from game.ui import hints, widgets
+from game.ui import widgets
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind, Verb
 from game.ui.lobby import letter_grid, parts
@@ -22,6 +22,7 @@ from game.ui.paint import art, easing, lettering, shapes, standees, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import oval, path
 from game.ui.paint.theme import CREAM, DEEP, GOLD, GOOD, INK, MUTED, NAME, PANEL, SEAT_COLOURS, SUNKEN, TEXT, TOTAL
+from game.ui.widgets import hints
 
 _STANDEE = 226
 _POP_SECONDS = 0.25

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.rules.catalogue import RULE_SETS
-from game.table.line_up import LineUp
-from game.table.manners import LAST_CHANCE_SECONDS
+from game.table.lobby.line_up import LineUp
+from game.table.table_settings import LAST_CHANCE_SECONDS
 from game.text.language import _
-from game.text.rule_sets import INTRODUCTIONS
+from game.text.teaching.rule_sets import INTRODUCTIONS
 from game.ui.input.intents import Device
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.quest.floor import COLOURS
+from game.rules.quest.dungeon.floor import COLOURS
 from game.text.language import _
 from game.ui.input.focus import Spot
 from game.ui.input.intents import MOUSE, Device

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import pygame
 
 from game.content.files import data_root
-from game.rules.cards import design_id
+from game.rules.cardplay.cards import design_id
 from game.ui.paint import shapes
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, EMBLEMS, INK

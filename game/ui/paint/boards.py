@@ -7,8 +7,8 @@ from random import Random
 import pygame
 
 from game.content import shipped
-from game.content.board_files import BoardMap
-from game.rules.data import Position
+from game.content.maps.board_files import BoardMap
+from game.rules.core.data import Position
 from game.rules.grid.plan import Plan, Wall
 from game.ui.paint import shapes
 from game.ui.paint.rooms import furnish

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 from pygame.typing import Point
 
-from game.rules.cards import (
+from game.rules.cardplay.cards import (
     Card,
     Companion,
     Curse,
@@ -24,7 +24,7 @@ from game.rules.cards import (
     RoomCard,
     Trick,
 )
-from game.text.cards import badge_text, kind_text, rules_text
+from game.text.cards.faces import badge_text, kind_text, rules_text
 from game.text.names import quoted
 from game.ui.paint import art, lettering, shapes, theme
 from game.ui.paint.canvas import Canvas, paragraph_height

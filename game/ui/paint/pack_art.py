@@ -6,12 +6,13 @@ from pathlib import Path, PureWindowsPath
 
 import pygame
 
-from game.content import known_paths, pack_box, shipped
-from game.content.card_files import BUILT_IN_PACKS
+from game.content import shipped
+from game.content.cards.card_files import BUILT_IN_PACKS
 from game.content.files import BadFile, printable
-from game.content.packs import Pack, read_pack
-from game.rules.options import Options
-from game.table import setup, storage
+from game.content.packs import known_paths, pack_box
+from game.content.packs.pack_files import Pack, read_pack
+from game.rules.core.options import Options
+from game.table import dealing, storage
 from game.ui.paint import art, boards, rooms
 from game.ui.paint.store import pictures
 
@@ -56,7 +57,9 @@ def _pack_at(name: str, trusted: set[str]) -> Path | None:
     """A pack that has moved, or a friend's, is looked for among the user's own."""
     if name in trusted and storage.exists(Path(name)):
         return Path(name)
-    return next((it for it in pack_box.installed(setup.packs_folder()) if it.name == PureWindowsPath(name).name), None)
+    return next(
+        (it for it in pack_box.installed(dealing.packs_folder()) if it.name == PureWindowsPath(name).name), None
+    )
 
 
 def _lend(files: dict[str, Path]) -> None:

@@ -10,9 +10,9 @@ import pygame
 from pygame import FRect
 
 from game.content import limits, shipped
-from game.content.room_files import ROOM_TILES, RoomMap
-from game.content.tiled.sheet import Area, Light, Sprite
-from game.content.tiled.tilesets import Crop
+from game.content.maps.room_files import ROOM_TILES, RoomMap
+from game.content.maps.tiled.sheet import Area, Light, Sprite
+from game.content.maps.tiled.tilesets import Crop
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import NIGHT, STONE, mix

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.rules.actions import Action
-from game.rules.data import Seat
+from game.rules.core.actions import Action
+from game.rules.core.data import Seat
 from game.table.sitting import Sitting
-from game.ui.dialog import Dialogs
 from game.ui.input.owners import Owners
 from game.ui.play.pacing.director import Director
 from game.ui.play.showing import Showing
@@ -14,6 +13,7 @@ from game.ui.play.situation import Situation
 from game.ui.play.stage import Stage
 from game.ui.play.view.feed import Feed
 from game.ui.play.view.messages import Messages
+from game.ui.widgets.dialog import Dialogs
 
 
 class Controls(Protocol):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from game.rules.data import Seat
-from game.table import sittings
+from game.rules.core.data import Seat
+from game.table import start
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui.app import App
@@ -49,12 +49,12 @@ class Ending(NamedTuple):
         presented = self.showing.presented and not self.sitting.people
         showing = self.showing._replace(presented=presented, speed=self.speed if presented else 1)
         held = {seat: device for seat, device in self.held.items() if device.pad is None or device in self.app.pads}
-        self.play(sittings.rematch(self.sitting), showing, held)
+        self.play(start.rematch(self.sitting), showing, held)
 
     def _guided_tour(self) -> None:
-        self.play(sittings.start_tour(guided=True), Showing(presented=True), {})
+        self.play(start.tour(guided=True), Showing(presented=True), {})
 
     def _replay(self) -> None:
         """It ends back here, so the rematch is not lost."""
-        replay = sittings.replay_of(self.sitting.game, self.sitting.players)
+        replay = start.replay_of(self.sitting.game, self.sitting.players)
         self.play(replay, Showing(presented=True, afterwards=self.show), {})

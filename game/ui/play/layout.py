@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui import hints
 from game.ui.paint.cards import SMALL, WIDTH
+from game.ui.widgets import hints
 
 SEAT_SIZE = (296, 150)
 SEAT_PITCH = 160

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from game.rules.data import Seat
+from game.rules.core.data import Seat
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui.app import RESTING_RATE, App, Scene
@@ -21,7 +21,7 @@ from game.ui.play.situation import Situation
 from game.ui.play.teaching.teacher import Teacher
 from game.ui.play.view.table_view import TableView
 from game.ui.play.view.tabletop import Presses
-from game.ui.primer import Primer
+from game.ui.widgets.primer import Primer
 
 _PLAIN = Showing()
 

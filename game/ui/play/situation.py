@@ -6,18 +6,18 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from game.bots import outfit
-from game.rules.actions import Action, Buy, Give, Go, Pick
-from game.rules.cards import Card, Role
-from game.rules.data import CardId, Position, Seat
+from game.bots.common import outfit
+from game.rules.cardplay.cards import Card, Role
+from game.rules.core.actions import Action, Buy, Give, Go, Pick
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Monster
+from game.rules.core.steps import Choice
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
-from game.rules.gear import HANDS_NEEDED
-from game.rules.refusals import Refusal
-from game.rules.state import Monster
-from game.rules.steps import Choice
+from game.rules.heroes.gear import HANDS_NEEDED
 from game.rules.view import View
-from game.table.seats import Player, palette
+from game.table.players import Player, palette
 from game.text.language import _, percent
 from game.text.names import Names
 from game.ui.paint import art

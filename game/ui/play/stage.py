@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.rules.actions import Action
-from game.rules.data import CardId, Position, Seat
-from game.rules.events import Event
+from game.rules.core.actions import Action
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.events import Event
 from game.rules.view import View
 from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
@@ -20,10 +20,10 @@ from game.ui.play.situation import Situation
 from game.ui.widgets import Option
 
 if TYPE_CHECKING:
-    from game.ui.dialog import Dialog
     from game.ui.play.controls import Controls
     from game.ui.play.view.flourishes import Flourish
     from game.ui.play.view.places import Places
+    from game.ui.widgets.dialog import Dialog
 
 Piece = Seat | CardId
 

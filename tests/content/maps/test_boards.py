@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.content import shipped
-from game.content.board_files import read_board
-from game.rules.data import read
+from game.content.maps.board_files import read_board
+from game.rules.core.data import read
 from game.rules.grid.plan import Plan
 from game.ui.paint import boards
 from tests.content.maps.workshop import CROSSROADS, edited

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.content.board_files import read_board
+from game.content.maps.board_files import read_board
 from tests.content.maps import forms
 from tests.content.maps.workshop import BOARD, CROSSROADS, ROOM, as_json, drawn, edited, opened, saved, understood
 

@@ -12,8 +12,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game import BadFile
-from game.content.board_files import BoardMap
-from game.rules.data import read
+from game.content.maps.board_files import BoardMap
+from game.rules.core.data import read
 from game.ui.paint.rooms import furnish
 from tests.content.maps import forms
 from tests.content.maps.workshop import BOARD, ROOM, as_json, opened, saved, understood

@@ -13,9 +13,9 @@ import pytest
 from game import BadFile
 from game.cli import main
 from game.content import limits
-from game.content.board_files import read_board
-from game.content.room_files import read_room
-from game.content.tiled.images import raster_size
+from game.content.maps.board_files import read_board
+from game.content.maps.room_files import read_room
+from game.content.maps.tiled.images import raster_size
 from tests.content.maps.workshop import (
     CROSSROADS,
     ROOM,

@@ -10,10 +10,10 @@ from xml.etree.ElementTree import Element, SubElement
 
 import pygame
 
-from game.content.board_files import board_from, is_board
 from game.content.files import data_root
-from game.content.room_files import room_from
-from game.content.tiled.reader import read_sheet
+from game.content.maps.board_files import board_from, is_board
+from game.content.maps.room_files import room_from
+from game.content.maps.tiled.reader import read_sheet
 from game.ui.paint.rooms import furnish
 
 MAPS = data_root() / "maps"

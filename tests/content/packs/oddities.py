@@ -5,7 +5,7 @@ from random import Random
 from typing import get_args
 
 from game.bots import BOTS
-from game.rules.modifiers import Per, Stat
+from game.rules.cardplay.modifiers import Per, Stat
 
 BARE = """swap_look lift_curses rebound sell_items attach twin wander recast banish slay overrule call_from_afar reroll
 escape head_start teleport lure swap_places perish befriend unleash set_scene lose_item lose_cards"""

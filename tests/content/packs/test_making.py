@@ -14,7 +14,7 @@ import pytest
 import game
 from game.cli import main
 from game.content.files import data_root
-from game.content.packs import read_pack
+from game.content.packs.pack_files import read_pack
 from tests.content.packs.oddities import play
 
 ROOM = Path("mine/rooms/meeting_room.tmx")

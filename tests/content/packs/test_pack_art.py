@@ -3,9 +3,10 @@ import shutil
 import pygame
 import pytest
 
-from game.content import known_paths, shipped
+from game.content import shipped
 from game.content.files import data_root
-from game.table import sittings, storage
+from game.content.packs import known_paths
+from game.table import start, storage
 from game.ui.paint import art, boards, cards, rooms
 from tests.content.packs.oddities import table
 from tests.ui.conftest import driver as driver
@@ -26,7 +27,7 @@ def continue_afresh(driver):
     known_paths.named.clear()
     driver.start()
     storage.settle()
-    driver.sit(sittings.resume(next(storage.saves_folder().glob("unfinished-*[0-9].json"))))
+    driver.sit(start.resume(next(storage.saves_folder().glob("unfinished-*[0-9].json"))))
 
 
 @pytest.mark.parametrize("fate", ["still there", "moved to the packs folder", "gone", "named only by the save"])

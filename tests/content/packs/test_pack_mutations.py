@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 import game
 from game.content.files import data_root, printable
-from game.content.packs import read_pack
-from game.text.cards import rules_text
+from game.content.packs.pack_files import read_pack
+from game.text.cards.faces import rules_text
 from tests.content.packs.oddities import odd_card, play, table
 
 EXAMPLE = data_root() / "examples" / "office"

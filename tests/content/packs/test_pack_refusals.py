@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.content import limits
-from game.content.packs import read_pack
+from game.content.packs.pack_files import read_pack
 from tests.content.packs.oddities import table
 from tests.links import link
 

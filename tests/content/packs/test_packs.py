@@ -6,10 +6,10 @@ import pytest
 import game
 from game.cli import main
 from game.content import shipped
-from game.content.card_files import BUILT_IN_PACKS, card_set, read_cards
-from game.content.drawings import check_drawing
+from game.content.cards.card_files import BUILT_IN_PACKS, card_set, read_cards
 from game.content.files import data_root
-from game.content.packs import read_pack
+from game.content.packs.drawings import check_drawing
+from game.content.packs.pack_files import read_pack
 from game.rules.catalogue import RULE_SETS
 from game.rules.effects.on_heroes import Draw, Hurt, Levels
 from tests.content.packs.oddities import play

@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 import game
-from game.rules import events as ev
-from game.rules.actions import Buy, Done, EndTurn, Flee, Give, Lay, Pick
-from game.rules.cards import Omen
+from game.rules.cardplay.cards import Omen
 from game.rules.classic import events as classic
 from game.rules.classic.actions import LootRoom, OpenDoor
 from game.rules.classic.survey import Survey
-from game.rules.refusals import Refusal
-from game.text.decisions import margin_text
+from game.rules.core import events as ev
+from game.rules.core.actions import Buy, Done, EndTurn, Flee, Give, Lay, Pick
+from game.rules.core.refusals import Refusal
+from game.text.play.decisions import margin_text
 from tests.door_scenario import DESIGNS, ClassicScenario
 from tests.kit import BOX
 from tests.scenario import names

@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from game.rules import events as ev
-from game.rules.actions import AskHelp, EndTurn, Give, Goods, Invoke, Offer, OnHero, Propose
 from game.rules.classic.actions import OpenDoor
+from game.rules.core import events as ev
+from game.rules.core.actions import AskHelp, EndTurn, Give, Goods, Invoke, Offer, OnHero, Propose
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Deck
 from game.rules.grid import events as grid
-from game.rules.refusals import Refusal
-from game.rules.state import Deck
 from tests.door_scenario import GridScenario
 from tests.scenario import MONSTERS, names
 

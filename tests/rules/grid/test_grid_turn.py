@@ -7,17 +7,17 @@ import pytest
 
 import game
 from game.content import shipped
-from game.rules import events as ev
-from game.rules.actions import EndTurn, Go, Pass, Pick
-from game.rules.cards import RoomCard
+from game.rules.cardplay.cards import RoomCard
 from game.rules.classic.actions import LootRoom, OpenDoor
+from game.rules.core import events as ev
+from game.rules.core.actions import EndTurn, Go, Pass, Pick
+from game.rules.core.refusals import Refusal
+from game.rules.core.state import Deck
 from game.rules.grid import events as grid
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.paths import paths
 from game.rules.grid.plan import Plan
 from game.rules.grid.survey import Survey
-from game.rules.refusals import Refusal
-from game.rules.state import Deck
 from tests.door_scenario import GridScenario
 from tests.scenario import HEROES, names
 

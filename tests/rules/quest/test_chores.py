@@ -3,8 +3,8 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import AskHelp, Buy, Done, Offer, Pick
-from game.rules.events import FightBegan, FleeRolled, LevelsBought
+from game.rules.core.actions import AskHelp, Buy, Done, Offer, Pick
+from game.rules.core.events import FightBegan, FleeRolled, LevelsBought
 from game.rules.quest.actions import MakeDeal, PickUp, Rest, Search
 from tests.scenario import Scenario
 

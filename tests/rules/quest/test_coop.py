@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game import Refusal
-from game.rules.actions import AskHelp, Bribe, Fight, Flee, Give, Join, Offer, OnDie, Pass
-from game.rules.events import DiceRolled, GameOver
-from game.rules.options import Options
-from game.rules.quest import doom
+from game.rules.core.actions import AskHelp, Bribe, Fight, Flee, Give, Join, Offer, OnDie, Pass
+from game.rules.core.events import DiceRolled, GameOver
+from game.rules.core.options import Options
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.dungeon import Peril
+from game.rules.quest.coop import doom
+from game.rules.quest.dungeon.board import Peril
 from tests.scenario import HEROES, MONSTERS, Scenario, deal, names
 
 

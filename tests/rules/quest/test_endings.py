@@ -3,10 +3,10 @@
 import pytest
 
 from game import Refusal
-from game.rules.actions import AskHelp, EndTurn, Fight, Give, Offer
-from game.rules.events import FightBegan, GameOver, Respawned
+from game.rules.core.actions import AskHelp, EndTurn, Fight, Give, Offer
+from game.rules.core.events import FightBegan, GameOver, Respawned
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.dungeon import Pile
+from game.rules.quest.dungeon.board import Pile
 from tests.scenario import Scenario, names
 
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from game import Refusal
-from game.rules.actions import AskHelp, Discard, Flee, Offer, OnDie, Pass, Play
-from game.rules.events import DiceRolled, FightSettled, FleeRolled, HeroMoved
+from game.rules.core.actions import AskHelp, Discard, Flee, Offer, OnDie, Pass, Play
+from game.rules.core.events import DiceRolled, FightSettled, FleeRolled, HeroMoved
 from game.rules.quest.actions import Go
 from tests.scenario import HEROES, Scenario, names
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.events import CardsDrawn, MonsterMoved
+from game.rules.core.events import CardsDrawn, MonsterMoved
 from game.rules.quest.events import MonsterDieRolled
 from tests.scenario import EAST, NORTH, SOUTH, WEST, Scenario
 

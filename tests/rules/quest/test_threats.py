@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from game.rules.actions import Fight
-from game.rules.quest.dungeon import Peril
+from game.rules.core.actions import Fight
+from game.rules.core.state import Monster
+from game.rules.quest.coop.threats import is_hostile
+from game.rules.quest.dungeon.board import Peril
 from game.rules.quest.events import HunterWoke, ThreatPlayed
-from game.rules.quest.threats import is_hostile
-from game.rules.state import Monster
 from tests.kit import BOX, box_with, gear, mod
 from tests.scenario import EAST, HEROES, Scenario, deal, names
 

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 from game import Refusal
-from game.rules.actions import Done, EndTurn, Equip, Give, Unequip
-from game.rules.events import CardsDrawn, CharityGiven, FightBegan, HeroMoved, MovesChanged, TurnBegan
-from game.rules.quest import building
+from game.rules.core.actions import Done, EndTurn, Equip, Give, Unequip
+from game.rules.core.events import CardsDrawn, CharityGiven, FightBegan, HeroMoved, MovesChanged, TurnBegan
 from game.rules.quest.actions import Go
+from game.rules.quest.dungeon import building
+from game.rules.quest.dungeon.floor import Link, beside, opposite
 from game.rules.quest.events import MonsterDieRolled
-from game.rules.quest.floor import Link, beside, opposite
 from tests.kit import BOX
 from tests.scenario import EAST, NORTH, SOUTH, WEST, Scenario, deal, names
 

@@ -4,20 +4,20 @@ from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
 from functools import partial
 
-from game.rules import actions as act
-from game.rules.data import CardId
+from game.rules.cardplay.playing import IncomingCurse
+from game.rules.core import actions as act
+from game.rules.core.data import CardId
+from game.rules.core.refusals import Refusal
 from game.rules.fight.bribes import Tempted
 from game.rules.fight.help import Bids, Hiring
 from game.rules.fight.loot import DivideLoot
 from game.rules.fight.stand import DiceLie
-from game.rules.hands import Receive
-from game.rules.market import LEVEL_PRICE
-from game.rules.playing import IncomingCurse
-from game.rules.refusals import Refusal
-from game.rules.trade import Trading
-from game.text.decisions import action_text, offer_text
+from game.rules.heroes.hands import Receive
+from game.rules.heroes.market import LEVEL_PRICE
+from game.rules.heroes.trade import Trading
 from game.text.language import _, listed, percent
-from game.text.refusals import refusal_text
+from game.text.play.decisions import action_text, offer_text
+from game.text.play.refusals import refusal_text
 from game.ui.input.focus import Focus
 from game.ui.paint import cards, lettering
 from game.ui.paint.theme import GOOD, NAME, TEXT

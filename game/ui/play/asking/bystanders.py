@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.actions import Counter, Pass
-from game.rules.data import Seat
+from game.rules.core.actions import Counter, Pass
+from game.rules.core.data import Seat
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import Stand
 from game.text.language import _
-from game.ui import hints
 from game.ui.input.intents import Intent, Verb
 from game.ui.play.asking import together
 from game.ui.play.dialogs.private_look import PrivateLook
+from game.ui.widgets import hints
 
 if TYPE_CHECKING:
     from game.ui.play.scene import PlayScene

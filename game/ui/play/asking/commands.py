@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from game.rules.actions import Action, Equip, Unequip
-from game.rules.data import CardId, Seat
+from game.rules.core.actions import Action, Equip, Unequip
+from game.rules.core.data import CardId, Seat
 from game.table.sitting import Sitting
 from game.text.language import _
-from game.text.refusals import refusal_text
+from game.text.play.refusals import refusal_text
 from game.ui.app import App
-from game.ui.dialog import Dialogs
 from game.ui.input.intents import Device
 from game.ui.input.owners import Owners
 from game.ui.play.dialogs.card_menu import use_card
@@ -21,6 +20,7 @@ from game.ui.play.stages.catalogue import STAGES
 from game.ui.play.teaching.teacher import Teacher
 from game.ui.play.view.feed import Feed
 from game.ui.play.view.messages import Messages
+from game.ui.widgets.dialog import Dialogs
 
 
 class Commands:

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
-from game.rules import actions as act
+from game.rules.core import actions as act
+from game.rules.core.turns import Outfit
 from game.rules.fight.stand import DiceLie, Stand
-from game.rules.turns import Outfit
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Device, Kind
 from game.ui.play.asking.equipping import BEST_GEAR

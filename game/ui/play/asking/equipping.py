@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.rules.actions import EndTurn, Equip, Lay, Play, Unequip
-from game.rules.cards import Item
-from game.text.decisions import action_text
+from game.rules.cardplay.cards import Item
+from game.rules.core.actions import EndTurn, Equip, Lay, Play, Unequip
 from game.text.language import _, listed, signed
+from game.text.play.decisions import action_text
 from game.ui.play.asking.uses import prospect
 from game.ui.play.controls import Controls
 from game.ui.play.situation import Situation

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable
 
-from game.rules import actions as act
+from game.rules.core import actions as act
 from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import path

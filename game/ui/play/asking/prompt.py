@@ -4,10 +4,9 @@ from collections.abc import Hashable
 from random import Random
 
 from game.bots import BOTS, USUAL_BOT
-from game.rules.actions import EndTurn, Go
-from game.rules.data import Position
-from game.text.advice import advice_text
-from game.ui.dialog import Dialog
+from game.rules.core.actions import EndTurn, Go
+from game.rules.core.data import Position
+from game.text.teaching.advice import advice_text
 from game.ui.input.focus import Focus
 from game.ui.input.intents import MOUSE
 from game.ui.paint.canvas import Canvas
@@ -17,6 +16,7 @@ from game.ui.play.pacing.soundtrack import Soundtrack
 from game.ui.play.stage import focused_room
 from game.ui.play.view.table_view import TableView
 from game.ui.widgets import Option
+from game.ui.widgets.dialog import Dialog
 
 
 class Prompt:

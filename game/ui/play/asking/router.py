@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.actions import Pass
-from game.rules.data import Seat
+from game.rules.core.actions import Pass
+from game.rules.core.data import Seat
 from game.rules.fight.help import Bids
 from game.text.language import _, listed
-from game.ui.dialog import Dialog
 from game.ui.input.intents import Intent, Kind, Verb
 from game.ui.play.asking import buttons, defaults, together
 from game.ui.play.asking.bystanders import LEAFING, Bystanders
@@ -16,6 +15,7 @@ from game.ui.play.dialogs.hero_sheet import HeroSheet
 from game.ui.play.dialogs.pause import pause_menu
 from game.ui.play.dialogs.seating import Unplugged, players_menu
 from game.ui.play.stage import focused_room
+from game.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.ui.play.scene import PlayScene

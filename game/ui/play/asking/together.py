@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.rules import actions as act
-from game.rules.data import Seat
+from game.rules.core import actions as act
+from game.rules.core.data import Seat
+from game.rules.core.turns import Interruption
 from game.rules.fight.help import Bids, Rallying
 from game.rules.fight.stand import DiceLie
-from game.rules.hands import Receive
-from game.rules.turns import Interruption
-from game.text.decisions import action_text
+from game.rules.heroes.hands import Receive
 from game.text.language import _, percent
+from game.text.play.decisions import action_text
 from game.ui.input.intents import MOUSE, Kind
 from game.ui.paint import cards, lettering
 from game.ui.paint.theme import TEXT

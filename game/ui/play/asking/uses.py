@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.rules.actions import Action, Give, Lay, Pick, Play
-from game.rules.cards import Gear, Playable
-from game.rules.data import CardId
+from game.rules.cardplay.cards import Gear, Playable
+from game.rules.core.actions import Action, Give, Lay, Pick, Play
+from game.rules.core.data import CardId
 from game.rules.effects.on_fights import Reroll
-from game.rules.fight.flight import Flight
+from game.rules.fight.fleeing import Flight
 from game.text.language import _, ngettext, signed
 from game.ui.paint.theme import BAD, CREAM, GOOD
 from game.ui.play.situation import Situation

@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.rules.data import CardId
+from game.rules.core.data import CardId
 from game.text.language import _
 from game.ui import widgets
-from game.ui.dialog import Dialog, frame
 from game.ui.input.focus import Spot
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM
 from game.ui.play.controls import Controls
 from game.ui.widgets import BUTTON, Option
+from game.ui.widgets.dialog import Dialog, frame
 
 MORE_CARDS, SEE_THE_TABLE = "More cards", "See the table"
 _COLUMNS, _ROWS = 5, 3

@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from game.rules.actions import Action, Discard, Equip, Give, Lay, OnHero, Play, Unequip
-from game.rules.cards import Companion, Curse, Role
-from game.rules.data import CardId
-from game.rules.refusals import Refusal
-from game.rules.steps import Choice
-from game.text.cards import power_text
-from game.text.decisions import action_text
+from game.rules.cardplay.cards import Companion, Curse, Role
+from game.rules.core.actions import Action, Discard, Equip, Give, Lay, OnHero, Play, Unequip
+from game.rules.core.data import CardId
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice
+from game.text.cards.faces import power_text
 from game.text.language import _, signed
-from game.text.refusals import refusal_text
+from game.text.play.decisions import action_text
+from game.text.play.refusals import refusal_text
 from game.ui import widgets
-from game.ui.dialog import Dialog, explain, explanation_height, frame
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.play.asking.uses import prospect
 from game.ui.play.controls import Controls
 from game.ui.widgets import BUTTON_PITCH, Option
+from game.ui.widgets.dialog import Dialog, explain, explanation_height, frame
 
 _BUTTONS = 640
 _TALLEST = 640

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.rules.actions import Action
+from game.rules.core.actions import Action
 from game.text.language import _
-from game.ui.dialog import Menu
 from game.ui.play.controls import Controls
 from game.ui.widgets import Option
+from game.ui.widgets.dialog import Menu
 
 
 def are_you_sure(controls: Controls, title: str, words: str, label: str, action: Action) -> None:

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.data import CardId, Seat
+from game.rules.core.data import CardId, Seat
 from game.text.language import _, ngettext
 from game.ui import widgets
-from game.ui.dialog import Dialog, frame
 from game.ui.input.focus import RowFocus, Spot
 from game.ui.paint import art, cards, lettering
 from game.ui.paint.canvas import Canvas
@@ -20,6 +19,7 @@ from game.ui.play.controls import Controls
 from game.ui.play.dialogs.card_grid import MORE_CARDS, Dial, Entry
 from game.ui.play.situation import Situation
 from game.ui.widgets import BUTTON, Option
+from game.ui.widgets.dialog import Dialog, frame
 
 _COLUMNS = 5
 _CELL = (cards.SMALL[0] + 20, cards.SMALL[1] + 34)

@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
-from game.rules.actions import Action
-from game.rules.data import CardId, Seat
+from game.rules.core.actions import Action
+from game.rules.core.data import CardId, Seat
 from game.text.language import _
-from game.text.refusals import refusal_text
+from game.text.play.refusals import refusal_text
 from game.ui.play.controls import Controls
 from game.ui.play.dialogs.card_grid import Dial
 from game.ui.play.dialogs.deal_sheet import (

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.rules.actions import Action, AskHelp, Bribe, Counter, Offer
-from game.rules.data import Seat
+from game.rules.core.actions import Action, AskHelp, Bribe, Counter, Offer
+from game.rules.core.data import Seat
 from game.rules.fight.help import Bids
-from game.text.decisions import action_text, offer_text
 from game.text.language import _, ordinal
-from game.text.stakes import helper_text
+from game.text.play.decisions import action_text, offer_text
+from game.text.play.stakes import helper_text
 from game.ui.paint.theme import BAD, GOLD, GOOD
 from game.ui.play.controls import Controls
 from game.ui.play.dialogs.card_grid import Dial

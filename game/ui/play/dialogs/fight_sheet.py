@@ -1,14 +1,14 @@
 """A closer look at a fight: all of its stakes and rules, where the fight's own screen has room for only the first."""
 
 from game.text.language import _
-from game.text.stakes import Line
-from game.text.sums import term_reason, term_text
+from game.text.play.stakes import Line
+from game.text.play.sums import term_reason, term_text
 from game.ui import widgets
-from game.ui.dialog import Dialog, frame
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import CREAM
 from game.ui.play.fight.briefing import INKS, Briefing
 from game.ui.widgets import BUTTON
+from game.ui.widgets.dialog import Dialog, frame
 
 _WIDTH, _TALLEST = 1240, 760
 _GAP = 8

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.rules.actions import Buy
-from game.rules.cards import Role
-from game.rules.data import CardId, Seat
-from game.rules.gear import HANDS_NEEDED
+from game.rules.cardplay.cards import Role
+from game.rules.core.actions import Buy
+from game.rules.core.data import CardId, Seat
+from game.rules.heroes.gear import HANDS_NEEDED
 from game.rules.view import BACK
-from game.text.bots import bot_title
-from game.text.cards import SLOTS
-from game.text.decisions import action_text
+from game.text.bots.levels import bot_title
+from game.text.cards.faces import SLOTS
 from game.text.language import _, listed, ngettext
-from game.text.lessons import token_lessons
-from game.text.refusals import refusal_text
+from game.text.play.decisions import action_text
+from game.text.play.refusals import refusal_text
+from game.text.teaching.lessons import token_lessons
 from game.ui.paint.theme import BAD, GOOD, MUTED
 from game.ui.play.asking.equipping import best_gear_option
 from game.ui.play.controls import Controls
@@ -21,8 +21,8 @@ from game.ui.play.dialogs.card_grid import CardGrid, Dial, Entry
 from game.ui.play.dialogs.card_menu import CardMenu
 from game.ui.play.dialogs.market import open_market
 from game.ui.play.dialogs.power_menu import power_options
-from game.ui.primer import Points
 from game.ui.widgets import Option
+from game.ui.widgets.primer import Points
 
 
 class HeroSheet(CardGrid):

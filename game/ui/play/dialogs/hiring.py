@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.actions import Hire, Pass
-from game.rules.data import Seat
+from game.rules.core.actions import Hire, Pass
+from game.rules.core.data import Seat
 from game.rules.fight.help import Hiring
-from game.text.decisions import offer_text, question_text
 from game.text.language import _
-from game.text.stakes import helper_text
+from game.text.play.decisions import offer_text, question_text
+from game.text.play.stakes import helper_text
 from game.ui import widgets
-from game.ui.dialog import Dialog, frame
 from game.ui.input.focus import Spot
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
@@ -21,6 +20,7 @@ from game.ui.play.controls import Controls
 from game.ui.play.dialogs.card_grid import SEE_THE_TABLE
 from game.ui.play.situation import Standing
 from game.ui.widgets import BUTTON, Option
+from game.ui.widgets.dialog import Dialog, frame
 
 _WIDTH, _ROW, _PITCH = 1200, 96, 110
 _PRICE = _WIDTH - 380

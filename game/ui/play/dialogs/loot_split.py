@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.bots.worth import upgrade
-from game.rules.actions import Give
-from game.rules.cards import Gear
-from game.rules.data import CardId, Seat
+from game.bots.common.worth import upgrade
+from game.rules.cardplay.cards import Gear
+from game.rules.core.actions import Give
+from game.rules.core.data import CardId, Seat
 from game.rules.fight.loot import DivideLoot
 from game.rules.view import View
-from game.text.decisions import action_text, question_text
 from game.text.language import _, listed
+from game.text.play.decisions import action_text, question_text
 from game.ui.play.controls import Controls
 from game.ui.play.dialogs.card_grid import CardGrid, Entry
 from game.ui.widgets import Option

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.rules.actions import Action, Buy
-from game.rules.data import CardId
-from game.rules.market import LEVEL_PRICE
+from game.rules.core.actions import Action, Buy
+from game.rules.core.data import CardId
+from game.rules.heroes.market import LEVEL_PRICE
 from game.text.language import _, listed, ngettext
-from game.text.refusals import refusal_text
+from game.text.play.refusals import refusal_text
 from game.ui.paint import art
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.controls import Controls

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules import events as ev
+from game.rules.core import events as ev
 from game.table.chronicle import relive
 from game.table.sitting import Sitting
-from game.text.events import event_text
 from game.text.language import _
 from game.text.names import Names
+from game.text.play.events import event_text
 from game.ui.app import App
-from game.ui.dialog import Dialog, Menu
+from game.ui.menus.saves_menu import save_as
+from game.ui.menus.settings_menu import settings_menu
 from game.ui.paint.theme import text_zoom
 from game.ui.play.controls import Controls
 from game.ui.play.situation import Situation
-from game.ui.primer import Primer
-from game.ui.reader import Manual, Passage, Reader
-from game.ui.saves_menu import save_as
-from game.ui.settings_menu import settings_menu
 from game.ui.widgets import Option
+from game.ui.widgets.dialog import Dialog, Menu
+from game.ui.widgets.primer import Primer
+from game.ui.widgets.reader import Manual, Passage, Reader
 
 
 def pause_menu(app: App, controls: Controls, players: Callable[[], Dialog], leave: Callable[[], None]) -> Menu:

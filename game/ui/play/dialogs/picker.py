@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.bots.worth import card_worth, upgrade
-from game.rules.actions import Action, Done, Give, Lay, Pass, Pick
-from game.rules.cards import Item, MonsterCard
-from game.rules.charity import Charity
-from game.rules.data import CardId
+from game.bots.common.worth import card_worth, upgrade
+from game.rules.cardplay.cards import Item, MonsterCard
+from game.rules.cardplay.powers import Paying
+from game.rules.core.actions import Action, Done, Give, Lay, Pass, Pick
+from game.rules.core.data import CardId
 from game.rules.effects.on_possessions import Selling
 from game.rules.grid.turn import Baiting
-from game.rules.powers import Paying
-from game.text.cards import power_text
-from game.text.decisions import action_text, question_text
+from game.rules.heroes.charity import Charity
+from game.text.cards.faces import power_text
 from game.text.language import _
+from game.text.play.decisions import action_text, question_text
 from game.ui.input.intents import Intent, Verb
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.controls import Controls

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.rules.actions import Go
-from game.rules.data import Position
+from game.rules.core.actions import Go
+from game.rules.core.data import Position
 from game.text.language import _
-from game.text.refusals import refusal_text
+from game.text.play.refusals import refusal_text
 from game.ui.paint.theme import BAD, CREAM
 from game.ui.play.controls import Controls
 from game.ui.play.dialogs.card_grid import CardGrid, Entry

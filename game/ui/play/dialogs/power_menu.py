@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from game.rules.actions import Invoke
-from game.rules.cards import Power
-from game.rules.data import Seat
-from game.rules.refusals import Refusal
-from game.text.cards import power_text
-from game.text.decisions import action_text
+from game.rules.cardplay.cards import Power
+from game.rules.core.actions import Invoke
+from game.rules.core.data import Seat
+from game.rules.core.refusals import Refusal
+from game.text.cards.faces import power_text
 from game.text.language import _
-from game.text.refusals import refusal_text
-from game.ui.dialog import Menu
+from game.text.play.decisions import action_text
+from game.text.play.refusals import refusal_text
 from game.ui.play.controls import Controls
 from game.ui.widgets import Option
+from game.ui.widgets.dialog import Menu
 
 _WIDTH = 760
 

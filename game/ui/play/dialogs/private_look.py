@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.rules.data import Seat
+from game.rules.core.data import Seat
 from game.text.language import _
-from game.ui.dialog import Dialog
 from game.ui.play.controls import Controls
 from game.ui.play.dialogs.card_grid import CardGrid, Entry
 from game.ui.play.dialogs.confirmations import look_away
+from game.ui.widgets.dialog import Dialog
 
 
 class PrivateLook:

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.data import Seat
-from game.table.seats import next_level
+from game.rules.core.data import Seat
+from game.table.players import next_level
 from game.table.sitting import Sitting
-from game.text.bots import level_words
+from game.text.bots.levels import level_words
 from game.text.language import _, listed
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.dialog import Dialog, Menu, frame
 from game.ui.input.intents import MOUSE, Device, Kind
 from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.play.controls import Controls
 from game.ui.widgets import BUTTON_PITCH, Option
+from game.ui.widgets.dialog import Dialog, Menu, frame
 
 _WIDTH = 720
 _ICONS = {Kind.MOUSE: "icons/mouse", Kind.KEYBOARD: "icons/keyboard", Kind.PAD: "icons/pad"}

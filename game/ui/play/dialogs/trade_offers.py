@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.rules.actions import Agree, Goods, Pass, Propose
-from game.rules.data import Seat
-from game.rules.trade import Trading
+from game.rules.core.actions import Agree, Goods, Pass, Propose
+from game.rules.core.data import Seat
+from game.rules.heroes.trade import Trading
 from game.text.language import _
 from game.ui.paint.theme import CREAM, GOOD
 from game.ui.play.controls import Controls

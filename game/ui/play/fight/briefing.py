@@ -4,12 +4,12 @@ from functools import cached_property
 
 from pygame import FRect
 
-from game.rules.data import CardId, Seat
+from game.rules.core.data import CardId, Seat
 from game.rules.fight.help import Bids, Rallying
-from game.text import stakes
 from game.text.language import _
-from game.text.stakes import Line
-from game.text.sums import place_text
+from game.text.play import stakes
+from game.text.play.stakes import Line
+from game.text.play.sums import place_text
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import BAD, CREAM, GOLD, LINE, MONSTER_RED, MUTED, NAME, PANEL, RAISED, TEXT, WHITE

@@ -5,8 +5,8 @@ from functools import cache
 
 from pygame import FRect, Vector2
 
-from game.rules import events as ev
-from game.rules.data import CardId
+from game.rules.core import events as ev
+from game.rules.core.data import CardId
 from game.rules.fight.tally import Sum
 from game.text.language import _
 from game.ui import widgets

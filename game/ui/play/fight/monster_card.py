@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.rules.data import CardId
+from game.rules.core.data import CardId
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.play.situation import Situation

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.rules.data import CardId
+from game.rules.core.data import CardId
 from game.rules.fight.causes import Causes
 from game.rules.fight.tally import Sum, Term
-from game.rules.stats import Bonuses
+from game.rules.heroes.stats import Bonuses
 from game.text.language import _, ngettext, number, signed
-from game.text.sums import term_text
+from game.text.play.sums import term_text
 from game.ui.paint import art, dice, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, smooth

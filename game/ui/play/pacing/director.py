@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from game.rules.actions import Action, AskHelp, Done, EndTurn, Equip, Fight, Lay, Pass, Unequip
-from game.rules.data import Seat
-from game.rules.decks import TREASURE
-from game.rules.events import (
+from game.rules.cardplay.decks import TREASURE
+from game.rules.core.actions import Action, AskHelp, Done, EndTurn, Equip, Fight, Lay, Pass, Unequip
+from game.rules.core.data import Seat
+from game.rules.core.events import (
     CardDiscarded,
     CardLaid,
     CardsDrawn,

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from game.rules import events as ev
-from game.rules.actions import OnHero
+from game.rules.core import events as ev
+from game.rules.core.actions import OnHero
 from game.rules.game import Game
-from game.text.events import event_text
 from game.text.language import _
+from game.text.play.events import event_text
 from game.ui.play.situation import Situation
 
 DICE_REST = 0.42

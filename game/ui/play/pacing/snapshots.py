@@ -1,7 +1,7 @@
 """The instants of a game that make good pictures."""
 
-from game.rules import events as ev
-from game.rules.actions import Fight
+from game.rules.core import events as ev
+from game.rules.core.actions import Fight
 from game.ui.play.pacing.director import Director
 from game.ui.play.stage import Stage
 

@@ -1,8 +1,8 @@
 """What is heard and felt as the beats go by."""
 
-from game.rules import events as ev
-from game.rules.cards import Curse
-from game.rules.data import Seat
+from game.rules.cardplay.cards import Curse
+from game.rules.core import events as ev
+from game.rules.core.data import Seat
 from game.ui.app import App
 from game.ui.input.owners import Owners
 from game.ui.play.pacing.playback import Beat

@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol
 
 from pygame import FRect, Vector2
 
-from game.rules import events as ev
-from game.rules.data import CardId, Position, Seat
+from game.rules.core import events as ev
+from game.rules.core.data import CardId, Position, Seat
 from game.ui.paint import art, cards, shapes, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, glide, overshoot, smooth

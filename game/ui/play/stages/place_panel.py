@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.rules.data import Position
+from game.rules.core.data import Position
 from game.text.language import _
 from game.ui.paint.canvas import paragraph_height
 from game.ui.paint.theme import BAD, GOLD, GOOD, NAME, PANEL, RAISED

@@ -2,9 +2,9 @@
 
 import math
 
-from game.table.script import Chapter, Line
+from game.table.deciders.script import Chapter, Line
 from game.table.sitting import Sitting
-from game.text.tour import TOUR
+from game.text.teaching.tour import TOUR
 from game.ui.play.teaching.narrator import Narrator
 
 _SECONDS_TO_NOTICE = 1.5

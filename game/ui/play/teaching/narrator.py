@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pygame import FRect
 
-from game.text.lessons import IDEAS, Lesson
+from game.text.teaching.lessons import IDEAS, Lesson
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import phase, slow_down

@@ -1,10 +1,10 @@
 """Decides what the narrator says: the tour's chapters, a demo's captions or a game's tips."""
 
-from game.rules import events as ev
+from game.rules.core import events as ev
 from game.rules.quest.turn import Turn
 from game.table.sitting import Sitting
-from game.text.lessons import idea_of
-from game.text.rule_sets import idea_in
+from game.text.teaching.lessons import idea_of
+from game.text.teaching.rule_sets import idea_in
 from game.ui.app import App
 from game.ui.play.pacing.playback import Beat
 from game.ui.play.situation import Situation

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from game.rules import events as ev
-from game.rules.actions import AskHelp, Buy
-from game.rules.charity import Charity
 from game.rules.classic.turn import AtTheDoor, Trouble
-from game.rules.fight.flight import Flight
+from game.rules.core import events as ev
+from game.rules.core.actions import AskHelp, Buy
+from game.rules.core.steps import Step
+from game.rules.fight.fleeing import Flight
 from game.rules.fight.help import Bids, Rallying
 from game.rules.fight.stand import LastChance, Stand
 from game.rules.grid.turn import SettingOut
+from game.rules.heroes.charity import Charity
 from game.rules.quest.actions import Search
 from game.rules.quest.turn import Turn
-from game.rules.steps import Step
-from game.text.rule_sets import idea_in
+from game.text.teaching.rule_sets import idea_in
 from game.ui.play.pacing.playback import Beat
 from game.ui.play.situation import Situation
 from game.ui.play.teaching.narrator import Narrator

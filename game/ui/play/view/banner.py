@@ -2,16 +2,16 @@
 
 from pygame import FRect
 
-from game.rules import events as ev
-from game.rules.data import Seat
+from game.rules.core import events as ev
+from game.rules.core.data import Seat
+from game.rules.core.turns import Outfit
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import DiceLie, LastChance, Stand
-from game.rules.hands import Receive
+from game.rules.heroes.hands import Receive
 from game.rules.quest.events import ThreatPlayed
-from game.rules.turns import Outfit
-from game.text.decisions import question_text
 from game.text.language import _, ngettext
-from game.ui import hints, widgets
+from game.text.play.decisions import question_text
+from game.ui import widgets
 from game.ui.input.intents import Device, Verb
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
@@ -20,6 +20,7 @@ from game.ui.play.asking import together
 from game.ui.play.controls import Controls
 from game.ui.play.pacing.playback import Beat
 from game.ui.play.situation import Situation, Standing
+from game.ui.widgets import hints
 
 _MONSTERS_COLOUR = "#FF9A8A"
 

@@ -6,9 +6,8 @@ from pygame import FRect
 
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import DiceLie
-from game.text.decisions import action_text
 from game.text.language import _
-from game.ui import hints
+from game.text.play.decisions import action_text
 from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import Device, Kind, Verb
 from game.ui.paint.canvas import Canvas
@@ -18,6 +17,7 @@ from game.ui.play.asking import together
 from game.ui.play.asking.defaults import back_ends_turn
 from game.ui.play.controls import Controls
 from game.ui.play.stage import Frame, focused_room
+from game.ui.widgets import hints
 
 
 def draw(

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pygame import FRect, Surface
 
-from game.rules import events as ev
-from game.rules.data import Seat
+from game.rules.core import events as ev
+from game.rules.core.data import Seat
 from game.table.sitting import Sitting
-from game.text.banter import Banter, Remark, remarks
-from game.text.banter_lines import Occasion
+from game.text.bots.banter import Banter, Remark, remarks
+from game.text.bots.banter_lines import Occasion
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, slow_down

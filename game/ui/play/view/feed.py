@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.data import Seat
-from game.text.events import is_news
+from game.rules.core.data import Seat
 from game.text.language import _
+from game.text.play.events import is_news
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import CREAM, MUTED, NAME, SUNKEN
 from game.ui.play.pacing.playback import Beat

@@ -7,8 +7,8 @@ from random import Random
 
 from pygame import Vector2
 
-from game.rules import events as ev
-from game.rules.data import Seat
+from game.rules.core import events as ev
+from game.rules.core.data import Seat
 from game.ui.paint import art, cards, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down, smooth

@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 
 from pygame import FRect, Surface, transform
 
-from game.rules.actions import Play
-from game.rules.cards import OneShot
-from game.rules.data import CardId
-from game.text.decisions import action_text
+from game.rules.cardplay.cards import OneShot
+from game.rules.core.actions import Play
+from game.rules.core.data import CardId
 from game.text.language import _, ngettext
+from game.text.play.decisions import action_text
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art, cards

@@ -7,10 +7,10 @@ from typing import Protocol, runtime_checkable
 
 from pygame import FRect, Vector2
 
-from game.rules import events as ev
-from game.rules.data import CardId, Seat
+from game.rules.core import events as ev
+from game.rules.core.data import CardId, Seat
 from game.text.language import _, signed
-from game.text.stakes import target_parts, target_text
+from game.text.play.stakes import target_parts, target_text
 from game.ui import widgets
 from game.ui.paint import art, cards, dice, standees, sunburst
 from game.ui.paint.canvas import Canvas, paragraph_height

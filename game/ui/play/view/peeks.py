@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.rules.data import CardId, Seat
+from game.rules.core.data import CardId, Seat
 from game.text.language import _
 from game.ui import widgets
 from game.ui.paint import cards

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.rules.actions import OnHero, OnMonster, OnSide, Target
-from game.rules.data import Position, Seat
+from game.rules.core.actions import OnHero, OnMonster, OnSide, Target
+from game.rules.core.data import Position, Seat
 from game.ui.play.fight.fight_view import FightView
 from game.ui.play.layout import Layout
 from game.ui.play.stage import Piece, Stage

@@ -8,11 +8,11 @@ from typing import get_args
 
 from pygame import FRect
 
-from game.rules import events as ev
-from game.rules.data import Seat
+from game.rules.core import events as ev
+from game.rules.core.data import Seat
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import LastChance
-from game.table.script import Counter
+from game.table.deciders.script import Counter
 from game.text.language import _, number, signed
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from pygame import FRect, Vector2
 
-from game.rules.playing import IncomingCurse
+from game.rules.cardplay.playing import IncomingCurse
 from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App

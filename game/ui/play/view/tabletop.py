@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from game.rules.actions import Flee
-from game.rules.data import CardId, Position, Seat
+from game.rules.core.actions import Flee
+from game.rules.core.data import CardId, Position, Seat
 from game.text.language import _
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint.layer import Layer

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from game.rules import actions as act
-from game.rules.cards import MonsterCard
+from game.rules.cardplay.cards import MonsterCard
 from game.rules.classic import actions
 from game.rules.classic import events as classic
 from game.rules.classic.survey import CardSurvey
-from game.rules.data import CardId
-from game.rules.events import Event
+from game.rules.core import actions as act
+from game.rules.core.data import CardId
+from game.rules.core.events import Event
 from game.text.language import _
 from game.ui.paint import art, cards, sunburst
 from game.ui.paint.canvas import Canvas

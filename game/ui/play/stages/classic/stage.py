@@ -8,12 +8,12 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
-from game.rules.actions import Action
 from game.rules.classic import events as classic
 from game.rules.classic.actions import OpenDoor
 from game.rules.classic.turn import AtTheDoor, Trouble, WindingDown
-from game.rules.data import CardId, Position, Seat
-from game.rules.events import Event, TurnBegan
+from game.rules.core.actions import Action
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.events import Event, TurnBegan
 from game.text.language import _, signed
 from game.ui.input.focus import Spot
 from game.ui.paint import art, cards, standees, sunburst

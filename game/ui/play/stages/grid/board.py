@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pygame import FRect, Surface, Vector2
 
-from game.rules.data import Position
+from game.rules.core.data import Position
 from game.rules.grid import events as grid
 from game.rules.grid.survey import Survey
 from game.rules.view import View

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.rules.data import Position
+from game.rules.core.data import Position
 from game.rules.grid.plan import Plan
 from game.ui.paint import boards
 from game.ui.play.stages.pieces import Stance, in_rows

@@ -5,18 +5,17 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.rules.actions import Action
 from game.rules.classic.actions import OpenDoor
-from game.rules.counters import TOP_LEVEL
-from game.rules.data import CardId, Position
-from game.rules.events import Event, TurnBegan
+from game.rules.core.actions import Action
+from game.rules.core.data import CardId, Position
+from game.rules.core.events import Event, TurnBegan
 from game.rules.grid import events as grid
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.paths import MOVE_DIE
 from game.rules.grid.survey import Survey
-from game.text.cards import rules_text
+from game.rules.heroes.counters import TOP_LEVEL
+from game.text.cards.faces import rules_text
 from game.text.language import _, listed, ngettext
-from game.ui.dialog import Dialog
 from game.ui.input.focus import Spot
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
@@ -39,6 +38,7 @@ from game.ui.play.view import moments
 from game.ui.play.view.flourishes import Flourish
 from game.ui.play.view.places import Places
 from game.ui.widgets import Option
+from game.ui.widgets.dialog import Dialog
 
 _CUES: dict[type[Event], Cue] = {
     **doors.CUES,

@@ -5,9 +5,9 @@ from functools import cache
 
 from pygame import FRect, Vector2
 
-from game.rules.data import Position
+from game.rules.core.data import Position
+from game.rules.quest.dungeon.floor import ENTRANCE, SIDES, Link, Tile, beside
 from game.rules.quest.events import RoomLaid
-from game.rules.quest.floor import ENTRANCE, SIDES, Link, Tile, beside
 from game.ui.paint import art, shapes, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down

@@ -6,15 +6,15 @@ from pygame import FRect
 
 from game.rules.quest.actions import CallBoss
 from game.text.language import _, listed, ngettext, signed
-from game.text.sums import LABELS, difficulty_text
+from game.text.play.sums import LABELS, difficulty_text
 from game.ui import widgets
-from game.ui.dialog import Dialog, frame
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import BAD, GOLD, HEADING, HERO_BLUE, MONSTER_RED, PAPER, WHITE
 from game.ui.play.controls import Controls
 from game.ui.play.fight.sums import ROW, Row, draw_row
 from game.ui.play.stages.quest.asking import survey
 from game.ui.widgets import BUTTON, Option
+from game.ui.widgets.dialog import Dialog, frame
 
 _SIDE, _BETWEEN = 520, 100
 _WIDTH = 2 * _SIDE + _BETWEEN

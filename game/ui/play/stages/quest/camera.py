@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pygame import FRect, Vector2
 
-from game.rules.data import Position
+from game.rules.core.data import Position
 from game.ui.paint.easing import catch_up, glide
 from game.ui.play.stages.pieces import Stance, in_rows
 

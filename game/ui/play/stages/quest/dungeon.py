@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.rules import events as ev
-from game.rules.data import Position
+from game.rules.core import events as ev
+from game.rules.core.data import Position
 from game.rules.quest import events as quest
-from game.rules.quest.floor import ENTRANCE, Route
+from game.rules.quest.dungeon.floor import ENTRANCE, Route
 from game.rules.quest.turn import Turn
 from game.text.language import _, ngettext
 from game.ui import widgets

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
-from game.rules.data import Position
-from game.rules.quest.floor import SIDES
+from game.rules.core.data import Position
+from game.rules.quest.dungeon.floor import SIDES
 from game.text.language import _
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import lettering

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
-from game.rules.actions import Fight
-from game.rules.data import CardId
+from game.rules.core.actions import Fight
+from game.rules.core.data import CardId
 from game.rules.quest.events import DoomChanged
 from game.rules.quest.survey import Survey
 from game.rules.view import View
-from game.text.cards import badge_text, rules_text
+from game.text.cards.faces import badge_text, rules_text
 from game.text.language import _
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot

@@ -2,16 +2,15 @@
 
 from pygame import FRect
 
-from game.rules.actions import Go
-from game.rules.data import Position
-from game.rules.quest.chores import LOOTED_OUT, RANSACKED_PENALTY
+from game.rules.core.actions import Go
+from game.rules.core.data import Position
+from game.rules.quest.room_actions import LOOTED_OUT, RANSACKED_PENALTY
 from game.rules.quest.ruleset import RESOLVE_A_DEFEAT
-from game.text.cards import room_text
+from game.text.cards.faces import room_text
 from game.text.language import _, ngettext, signed
 from game.text.names import quoted
-from game.text.refusals import refusal_text
+from game.text.play.refusals import refusal_text
 from game.ui import widgets
-from game.ui.dialog import Dialog, frame
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.rooms import room_picture
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED
@@ -24,6 +23,7 @@ from game.ui.play.stages.place_panel import Remark
 from game.ui.play.stages.quest import board
 from game.ui.play.stages.quest.asking import survey
 from game.ui.play.stages.quest.camera import ROOM
+from game.ui.widgets.dialog import Dialog, frame
 
 _ENLARGED = 1.4
 _WORDS = 560

@@ -5,19 +5,18 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.rules import actions as act
-from game.rules.counters import TOP_LEVEL
-from game.rules.data import Position, Seat
-from game.rules.events import Event, MonsterMoved
+from game.rules.core import actions as act
+from game.rules.core.data import Position, Seat
+from game.rules.core.events import Event, MonsterMoved
+from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import actions
 from game.rules.quest import events as quest
 from game.rules.quest.survey import Survey
 from game.rules.quest.turn import Turn
 from game.rules.view import View
-from game.text.cards import deal_text
-from game.text.events import find_text
+from game.text.cards.faces import deal_text
 from game.text.language import _, ngettext, signed
-from game.ui.dialog import Dialog
+from game.text.play.events import find_text
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
@@ -37,6 +36,7 @@ from game.ui.play.view import moments
 from game.ui.play.view.flourishes import Flourish, flight, scatter
 from game.ui.play.view.places import Places
 from game.ui.widgets import Option
+from game.ui.widgets.dialog import Dialog
 
 _CUES: dict[type[Event], Cue] = {
     quest.MonsterLured: Cue(0.6, "shuffle"),

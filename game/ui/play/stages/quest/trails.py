@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.rules import events as ev
-from game.rules.counters import TOP_LEVEL
-from game.rules.data import Position
+from game.rules.core import events as ev
+from game.rules.core.data import Position
+from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import events as quest
-from game.rules.quest.floor import ENTRANCE, SIDES, Route
+from game.rules.quest.dungeon.floor import ENTRANCE, SIDES, Route
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import line, oval, path

@@ -1,0 +1,1 @@
+"""How bots play Classic, and the optional packs that Grid shares with it."""

@@ -1,0 +1,180 @@
+"""What the normal bot asks and pays for help, and for staying out of a fight. Values are in gold."""
+
+from msgspec.structs import replace
+
+from game.bots.common.outlook import Outlook
+from game.bots.common.worth import GOLD_A_POINT, goods_worth
+from game.rules.classic.tabletop import FAVOUR
+from game.rules.core.actions import Accept, Action, AskHelp, Bribe, Counter, Hire, Join, Offer, Pass
+from game.rules.core.data import Seat
+from game.rules.effects.on_fights import CallFromAfar
+from game.rules.fight.help import Hiring
+from game.rules.heroes.counters import TOP_LEVEL
+
+WORTH_A_TRY = 0.45
+NOTICEABLE = 0.12
+TREASURE = 350
+LEVEL = 800
+DEFEAT = 350
+PROFIT = 100
+BIG_PRIZE = 3
+A_GRUDGE = 150
+"""On the price of help, for each time that the fighter has crossed the bot."""
+
+
+def must_stop(look: Outlook) -> bool:
+    """Whether the fighter is a rival near enough to winning to be worth a card."""
+    battle = look.battle
+    level = look.view.heroes[battle.fighter].level
+    far_ahead = battle.fighter == look.leader and level >= max(5, look.me.level + 3)
+    return not look.view.cooperative and (decisive(look) or far_ahead)
+
+
+def worth_a_spare_card(look: Outlook) -> bool:
+    """Whether the fighter leads the race or has crossed the bot, which has a card that charity would otherwise take."""
+    fighter = look.battle.fighter
+    leads = fighter == look.leader and look.view.heroes[fighter].level > look.me.level
+    return (leads or fighter in look.me.crossed_by) and look.view.excess_cards(look.seat) > 0
+
+
+def regrets_helping(look: Outlook) -> bool:
+    """Whether the bot is the helper in a fight that has since become a rival's way to level 10."""
+    return (
+        not look.view.cooperative
+        and look.seat in look.battle.helpers
+        and decisive(look)
+        and not tops_out(look, look.seat)
+    )
+
+
+def decisive(look: Outlook) -> bool:
+    """Whether the fight could give its fighter level 10, or the game."""
+    battle, view = look.battle, look.view
+    levels = sum(1 + view.monster_design(view.monster(foe)).formidable for foe in battle.foes + battle.slain)
+    if any(tops_out(look, helper) for helper in battle.helpers):
+        return True
+    return battle.boss or TOP_LEVEL - levels <= view.heroes[battle.fighter].level < TOP_LEVEL
+
+
+def seek_help(look: Outlook, odds: float) -> Action | None:
+    view, battle = look.view, look.battle
+    if battle.boss:
+        return _call_the_party(look) if view.cooperative else None
+    if battle.helpers:
+        return None
+    if not decisive(look) and any(tops_out(look, seat) for seat in view.helpers_in_reach()):
+        return None
+
+    def useful(seat: Seat) -> bool:
+        return view.tally(with_helper=seat).odds >= max(WORTH_A_TRY, odds + 2 * NOTICEABLE)
+
+    if any(map(useful, view.helpers_in_reach())):
+        asks = [
+            ask for ask in look.options(AskHelp) if view.cooperative or ask.offer.picks or ask.offer.gold >= 2 * PROFIT
+        ]
+        return asks[0] if asks and not battle.offers else None
+    calls = look.plays(CallFromAfar)
+    return calls[0] if calls and (view.cooperative or not decisive(look)) and any(map(useful, look.others)) else None
+
+
+def _call_the_party(look: Outlook) -> Action | None:
+    """Every ally joins against the Boss, so whoever can be reached is called."""
+    calls: list[Action] = [*look.options(AskHelp), *look.plays(CallFromAfar)]
+    return calls[0] if calls and not look.battle.offers else None
+
+
+def fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:
+    """Gold and items are paid whatever happens, and loot only on a win."""
+    picks = sum(pick <= treasure for pick in offer.picks)
+    return GOLD_A_POINT * goods_worth(look.view, look.seat, offer) + odds * TREASURE * picks
+
+
+def earns_a_level(look: Outlook) -> bool:
+    return _helpers_levels(look, look.seat) > 0 and (look.me.level < TOP_LEVEL - 1 or tops_out(look, look.seat))
+
+
+def _helpers_levels(look: Outlook, helper: Seat) -> int:
+    view = look.view
+    foes = [view.monster_design(view.monster(foe)) for foe in look.battle.foes]
+    return view.rules.kill_levels(view.world, replace(look.battle, helpers=(helper,)), foes)[helper]
+
+
+def tops_out(look: Outlook, helper: Seat) -> bool:
+    """Whether helping would take that hero to level 10 (C3)."""
+    allowed = "help" in look.view.rules.top_level_causes
+    return allowed and 0 < TOP_LEVEL - look.view.heroes[helper].level <= _helpers_levels(look, helper)
+
+
+def for_the_game(look: Outlook) -> bool:
+    """Whether winning the fight ends the game. A fighter who is cursed below level 10 cannot win by the Boss (Q32)."""
+    if look.view.rules.has_boss:
+        return look.battle.boss and look.view.heroes[look.battle.fighter].level == TOP_LEVEL
+    return decisive(look)
+
+
+def _envy(look: Outlook) -> float:
+    """What the fighter's gain costs the bot, as a share of it. It is a race, so the front runner's costs most."""
+    levels = [hero.level for hero in look.view.heroes]
+    theirs = levels[look.battle.fighter]
+    return (theirs >= look.me.level) * (1 + (theirs == max(levels))) / len(levels)
+
+
+def bid(look: Outlook) -> Action:
+    """Accept what pays; failing that, name the lowest price that would."""
+    if tops_out(look, look.seat) and look.view.tally(with_helper=look.seat).odds == 1:
+        return look.options(Accept)[0]
+    if must_stop(look):
+        return Pass()
+    sums = look.view.tally(with_helper=look.seat)
+    odds = float(sums.odds)
+    risk = (1 - odds) * DEFEAT * (4 if look.me.health <= 2 else 1)
+    favour = (odds - float(look.view.tally().odds)) * LEVEL * _envy(look)
+    needed = risk + PROFIT + favour - odds * LEVEL * earns_a_level(look)
+    needed += A_GRUDGE * look.me.crossed_by.count(look.battle.fighter)
+    needed -= odds * TREASURE * (FAVOUR in look.view.decks)
+
+    def pay(answer: Accept | Counter) -> float:
+        return fee(look, answer.offer, odds, sums.treasure)
+
+    if pay(accept := look.options(Accept)[0]) > needed:
+        return accept
+    return min((counter for counter in look.options(Counter) if pay(counter) > needed), key=pay, default=Pass())
+
+
+def hire(look: Outlook, step: Hiring) -> Action:
+    def value(choice: Action) -> float:
+        helper = choice.seat if isinstance(choice, Hire) else None
+        sums = look.view.tally(helper)
+        odds = float(sums.odds)
+        price = 0 if helper is None else fee(look, step.price(helper), odds, sums.treasure)
+        return odds * (LEVEL + TREASURE * sums.treasure) - (1 - odds) * 2 * DEFEAT - price
+
+    return max(look.legal, key=value)
+
+
+def join(look: Outlook) -> Action:
+    """Among allies: where it matters, unless a stronger one is about to, or the cause is lost."""
+    view = look.view
+    if look.battle.boss:
+        return Join()
+    alone, together = float(view.tally().odds), float(view.tally(look.seat).odds)
+    outdone = any(view.tally(seat).odds > together + NOTICEABLE for seat in view.waiting if seat != look.seat)
+    worthwhile = together > alone + NOTICEABLE / 2 or earns_a_level(look)
+    return Join() if worthwhile and not outdone and together >= (0.7 if look.me.health == 1 else 0.35) else Pass()
+
+
+def bribe(look: Outlook) -> Action | None:
+    """A front runner with a rich fight in hand buys off the rival with the most cards."""
+    view = look.view
+    bribes = look.options(Bribe)
+    if not bribes or look.me.approached or decisive(look) or view.tally().treasure < BIG_PRIZE:
+        return None
+    rival = max(bribes, key=lambda it: len(view.heroes[it.to].hand))
+    resented = look.me.level >= max(5, view.heroes[rival.to].level + 3)
+    return rival if resented and rival.offer.gold else None
+
+
+def weigh_bribe(look: Outlook) -> Action:
+    accept = look.options(Accept)[0]
+    price = 2 * PROFIT if must_stop(look) else 1
+    return accept if not decisive(look) and fee(look, accept.offer, 0, 0) >= price else Pass()

@@ -1,0 +1,116 @@
+"""What the normal bot does with its cards outside fights."""
+
+from game.bots.common import outfit, trading
+from game.bots.common.outlook import LIKELY_LEVEL, Outlook
+from game.bots.common.worth import card_worth, spite
+from game.rules.cardplay.cards import Curse, Gear, OneShot, Trick
+from game.rules.cardplay.curses import LiftCurses
+from game.rules.core.actions import Action, Buy, Done, Give, Lay, OnHero, Pick, Play
+from game.rules.core.data import CardId, Seat
+from game.rules.effects.on_heroes import Collect, Gold, Heal, HealNearby, Levels
+from game.rules.effects.on_possessions import Steal
+from game.rules.heroes.counters import TOP_LEVEL
+
+ONE_SHOTS_KEPT = 4
+WORRYING_LEVEL = 7
+WORTH_A_LEVEL = 3.5
+SAVED_FOR_THE_BOSS = 3
+
+
+def tidy_up(look: Outlook) -> Action | None:
+    upkeep = outfit.improvement(look.view, look.legal) or _windfall(look) or heal(look, at_or_below=2)
+    return upkeep or (trading.proposal(look) if look.view.active == look.seat else None) or _buy(look)
+
+
+def heal(look: Outlook, at_or_below: int) -> Action | None:
+    """A cure for the bot or an ally whose health is low, and any cure for a curse."""
+    friends = [look.seat, *look.others] if look.view.cooperative else [look.seat]
+    for seat in sorted(friends, key=lambda seat: look.view.heroes[seat].health):
+        cures = look.uses(LiftCurses) + (look.uses(Heal) if look.view.heroes[seat].health <= at_or_below else [])
+        if cure := next((cure for cure in cures if cure.target == OnHero(seat)), None):
+            return cure
+    return next(iter(look.plays(HealNearby)), None) if look.me.health <= at_or_below else None
+
+
+def steal(look: Outlook) -> Action | None:
+    """When there is no level to lose, or the prize is worth one. No prize is worth level 10."""
+    for attempt in look.invocations(Steal) if look.me.level < TOP_LEVEL else ():
+        assert isinstance(attempt.target, OnHero)
+        loot = (card_worth(look.view, look.seat, card) for card in look.view.heroes[attempt.target.seat].carried)
+        if max(loot) >= (1 if look.me.level == 1 else WORTH_A_LEVEL):
+            return attempt
+    return None
+
+
+def curse_leader(look: Outlook, even_early: bool = False) -> Play | None:
+    """While nobody is near winning, a curse that must go anyway is for whoever last crossed the bot."""
+    leader = look.leader
+    if leader is None:
+        return None
+    level = look.view.heroes[leader].level
+    if level >= WORRYING_LEVEL and level >= look.me.level:
+        return curse(look, leader, spare_only=True)
+    if not even_early:
+        return None
+    resented = [seat for seat in look.me.crossed_by if seat in look.others]
+    return curse(look, resented[-1] if resented else leader, spare_only=True)
+
+
+def curse(look: Outlook, victim: Seat, spare_only: bool = False) -> Play | None:
+    """`spare_only` keeps back the curses that could spoil a Boss fight."""
+    for play in look.options(Play):
+        design = look.view.card(play.card)
+        if play.target == OnHero(victim) and isinstance(design, Curse):
+            saved = spare_only and spite(design) >= SAVED_FOR_THE_BOSS
+            if not saved and look.view.would_bite(play.card, victim):
+                return play
+    return None
+
+
+def give_away(look: Outlook) -> Action:
+    """Charity, or a Big item too many. Before that, whatever can be carried or played is."""
+    if look.view.excess_cards(look.seat):
+        pockets = [lay for lay in look.options(Lay) if isinstance(look.view.card(lay.card), OneShot | Gear)]
+        if use := pockets[0] if pockets else curse_leader(look, even_early=True):
+            return use
+    return min(look.options(Give), key=lambda give: card_worth(look.view, look.seat, give.card))
+
+
+def pick(look: Outlook, best: bool) -> Pick:
+    sign = 1 if best else -1
+    return max(look.options(Pick), key=lambda choice: sign * card_worth(look.view, look.seat, choice.card))
+
+
+def sell_spares(look: Outlook) -> Action:
+    unwanted = spares(look)
+    return next((sale for sale in look.options(Pick) if sale.card in unwanted), Done())
+
+
+def spares(look: Outlook) -> list[CardId]:
+    used = look.view.in_use(look.seat)
+    own = look.me.carried + look.me.hand
+    return [card for card in own if isinstance(look.view.card(card), Gear) and card not in used]
+
+
+def divide_loot(look: Outlook) -> Action:
+    return max(
+        look.options(Give), key=lambda give: card_worth(look.view, look.seat if give.to is None else give.to, give.card)
+    )
+
+
+def _windfall(look: Outlook) -> Action | None:
+    gains = look.plays(Levels) + look.plays(Gold) + look.plays(Collect)
+    tricks = [play for play in gains if isinstance(look.view.card(play.card), Trick)]
+    powers = look.invocations(Gold) if LIKELY_LEVEL <= look.me.level < TOP_LEVEL - 1 else []
+    return tricks[0] if tricks else powers[0] if powers else None
+
+
+def _buy(look: Outlook) -> Buy | None:
+    for purchase in look.options(Buy):
+        one_shots = sum(isinstance(look.view.card(card), OneShot) for card in look.me.hand + look.me.carried)
+        missed = set(purchase.items).difference(spares(look))
+        if all(isinstance(look.view.card(card), OneShot) for card in missed) and (
+            not missed or one_shots - len(missed) >= ONE_SHOTS_KEPT
+        ):
+            return purchase
+    return None

@@ -1,0 +1,53 @@
+"""Making the best of a hero's cards: what to lay and what to wear. The screen's Equip button uses it too."""
+
+from game.bots.common.worth import gear_worth
+from game.rules.cardplay.cards import Dual, Gear, Role
+from game.rules.core.actions import Action, Equip, Lay, Unequip
+from game.rules.core.data import CardId, Seat
+from game.rules.heroes.gear import HANDS_NEEDED
+from game.rules.view import View
+
+
+def improvement(view: View, legal: list[Action]) -> Action | None:
+    """The next step towards the best outfit, or None when nothing is left to improve. It throws nothing away."""
+    seat = view.seat
+    assert seat is not None
+    for action in legal:
+        if isinstance(action, Lay) and _worth_laying(view, seat, action.card):
+            return action
+    worn, wanted = view.heroes[seat].worn, best_gear(view, seat)
+    changes: list[Action] = [Unequip(card) for card in worn if card not in wanted]
+    changes += [Equip(card) for card in wanted if card not in worn]
+    return next((change for change in changes if change in legal), None)
+
+
+def best_gear(view: View, seat: Seat) -> list[CardId]:
+    """The carried items to wear. Between equals, what is worn stays."""
+    hero = view.heroes[seat]
+    gear = {card: it for card in hero.carried if isinstance(it := view.card(card), Gear) and it.slot}
+    worth = {card: gear_worth(view, seat, it) for card, it in gear.items()}
+    useful = sorted((card for card in gear if worth[card] > 0), key=lambda card: (-worth[card], card not in hero.worn))
+
+    best = [next((card for card in useful if gear[card].slot == slot), None) for slot in ("head", "body", "feet")]
+    hands = view.hands(seat)
+    weapons = [card for card in useful if gear[card].slot in HANDS_NEEDED]
+    singles, doubles = ([card for card in weapons if HANDS_NEEDED[gear[card].slot] == needed] for needed in (1, 2))
+    grips = (
+        [card for card in weapons if card in doubles[:pairs] or card in singles[: hands - 2 * pairs]]
+        for pairs in reversed(range(min(hands // 2, len(doubles)) + 1))
+    )
+    held = max(grips, key=lambda grip: (sum(worth[card] for card in grip), sum(card in hero.worn for card in grip)))
+    return [*filter(None, best), *held]
+
+
+def _worth_laying(view: View, seat: Seat, card: CardId) -> bool:
+    match view.card(card):
+        case Gear(big=big) as gear:
+            return not big or gear_worth(view, seat, gear) > 0
+        case Role(kind=kind):
+            own = [it for other in view.heroes[seat].roles if isinstance(it := view.card(other), Role | Dual)]
+            same_kind = [it for it in own if it.kind == kind]
+            return not same_kind or any(isinstance(it, Dual) for it in same_kind)
+        case Dual():
+            return True
+    return False

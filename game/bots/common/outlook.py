@@ -1,0 +1,96 @@
+"""A bot's seat, what it sees and what it may do, in the shape that its reasoning wants."""
+
+from functools import cached_property
+from random import Random
+from typing import TypeVar
+
+from game.bots.common.worth import card_worth
+from game.rules.cardplay.cards import Companion, Playable, Power
+from game.rules.core.actions import Action, Invoke, Play
+from game.rules.core.data import CardId, Seat
+from game.rules.core.state import Battle
+from game.rules.effects.effect import Effect
+from game.rules.heroes.charity import HAND_SIZE
+from game.rules.view import View
+
+A = TypeVar("A", bound=Action)
+E = TypeVar("E", bound=Effect)
+
+JUNK = 0.55
+LIKELY_LEVEL = 4
+
+
+class Outlook:
+    def __init__(self, view: View, legal: list[Action], rng: Random) -> None:
+        assert view.seat is not None
+        self.view = view
+        self.legal = legal
+        self.rng = rng
+        self.seat: Seat = view.seat
+        self.me = view.heroes[view.seat]
+
+    @property
+    def battle(self) -> Battle:
+        assert self.view.battle is not None
+        return self.view.battle
+
+    @property
+    def with_the_heroes(self) -> bool:
+        return self.view.cooperative or self.seat in self.battle.heroes
+
+    def options(self, kind: type[A]) -> list[A]:
+        return [action for action in self.legal if type(action) is kind]
+
+    def effect(self, card: CardId, kind: type[E]) -> E | None:
+        design = self.view.card(card)
+        for effect in design.effects if isinstance(design, Playable | Companion) else ():
+            if isinstance(effect, kind):
+                return effect
+        return None
+
+    def plays(self, kind: type[Effect]) -> list[Play]:
+        return [play for play in self.options(Play) if self.effect(play.card, kind)]
+
+    def invocations(self, kind: type[Effect]) -> list[Invoke]:
+        """The uses of powers with such an effect, if the bot has a card that it can spare for one."""
+        found = [
+            it for it in self.options(Invoke) if any(isinstance(effect, kind) for effect in self.power(it).effects)
+        ]
+        return found if found and self.can_spare_a_card else []
+
+    def uses(self, kind: type[Effect]) -> list[Play | Invoke]:
+        """Powers first, when they are likely to work, since any card pays for them."""
+        likely = (it for it in self.invocations(kind) if not self.power(it).roll or self.me.level >= LIKELY_LEVEL)
+        return [*likely, *self.plays(kind)]
+
+    def power(self, invocation: Invoke) -> Power:
+        return self._powers[invocation.power][1]
+
+    @cached_property
+    def _powers(self) -> dict[str, tuple[CardId, Power]]:
+        return self.view.powers(self.seat)
+
+    @cached_property
+    def can_spare_a_card(self) -> bool:
+        crowded = len(self.me.hand) > HAND_SIZE
+        return crowded or any(card_worth(self.view, self.seat, card) < JUNK for card in self.me.hand)
+
+    @cached_property
+    def others(self) -> list[Seat]:
+        """The other living heroes."""
+        return [seat for seat, hero in enumerate(self.view.heroes) if hero.alive and seat != self.seat]
+
+    def held(self, kind: type[E], ally: Seat | None = None) -> list[E]:
+        """The effects of this kind on the bot's cards or an ally's, playable now or not."""
+        hero = self.me if ally is None else self.view.heroes[ally]
+        return [effect for card in hero.hand + hero.carried if (effect := self.effect(card, kind))]
+
+    @cached_property
+    def strength(self) -> int:
+        return self.view.strength(self.seat)
+
+    @cached_property
+    def leader(self) -> Seat | None:
+        """The living rival who is nearest to winning."""
+        rivals = [] if self.view.cooperative else self.others
+        return max(rivals, key=lambda seat: (self.view.heroes[seat].level, self.view.strength(seat)), default=None)

@@ -1,0 +1,121 @@
+"""What a card is worth to a hero, in points of strength."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.rules.cardplay.cards import Box, Companion, Dual, Gear, MonsterCard, OneShot, Playable, Role
+from game.rules.cardplay.modifiers import Modifier, Stat
+from game.rules.classic.effects import Unleash
+from game.rules.core.actions import Goods, Offer
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.effects.on_fights import Twin, Wander
+from game.rules.effects.on_heroes import Levels
+from game.rules.heroes.gear import HANDS_NEEDED
+from game.rules.view import View
+
+STAT_WORTH = {
+    Stat.STRENGTH: 1.0,
+    Stat.DICE: 3.5,
+    Stat.MOVES: 1.5,
+    Stat.HANDS: 1.5,
+    Stat.FLEE: 0.3,
+    Stat.SEARCH: 0.4,
+    Stat.WINS_TIES: 1.0,
+    Stat.LOOT: 2.0,
+    Stat.CURSE_PROOF: 1.5,
+    Stat.BIG_ITEMS: 0.5,
+    Stat.SPELLS: 1.5,
+}
+OTHER_STAT_WORTH = 0.2
+SOMETIMES = 0.25
+"""How often a condition on the room or the monster is taken to hold."""
+GOLD_A_POINT = 800
+HARM = {Stat.MONSTER_LEVEL: 1, Stat.MONSTER_STRENGTH: 1, Stat.MONSTER_DICE: 3.5, Stat.STRENGTH: -1, Stat.DICE: -3.5}
+MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH)
+DECISIVE = 10
+
+
+@lru_cache(maxsize=16)
+def monster_levels(box: Box) -> tuple[int, ...]:
+    """The level of every card in the Monster deck."""
+    return tuple(card.level for card in box.cards.values() if isinstance(card, MonsterCard) for _ in range(card.copies))
+
+
+def gear_worth(view: View, seat: Seat, gear: Gear) -> float:
+    """What using it would add."""
+    if not view.can_use(seat, gear):
+        return 0
+    return gear.bonus + sum(_modifier_worth(view, seat, modifier) for modifier in gear.modifiers)
+
+
+def upgrade(view: View, seat: Seat, card: CardId) -> float:
+    """What an item adds to the gear that a hero would use without it."""
+    gear = view.card(card)
+    if not isinstance(gear, Gear):
+        return 0
+    used = [it for other, it in view.in_use(seat).items() if other != card]
+    held = sorted(gear_worth(view, seat, it) for it in used if it.slot in HANDS_NEEDED)
+    if isinstance(gear, Companion):
+        displaced = sum(gear_worth(view, seat, it) for it in used if isinstance(it, Companion) and it.kind == gear.kind)
+    elif gear.slot == "two_hands" or (gear.slot == "hand" and any(it.slot == "two_hands" for it in used)):
+        displaced = sum(held)
+    elif gear.slot == "hand":
+        displaced = held[0] if held and len(held) >= view.hands(seat) else 0
+    else:
+        displaced = sum(gear_worth(view, seat, it) for it in used if gear.slot and it.slot == gear.slot)
+    return max(0, gear_worth(view, seat, gear) - displaced)
+
+
+def goods_worth(view: View, seat: Seat, goods: Goods | Offer) -> float:
+    return goods.gold / GOLD_A_POINT + sum(card_worth(view, seat, card) for card in goods.items)
+
+
+def card_worth(view: View, seat: Seat, card: CardId) -> float:
+    design, hero = view.card(card), view.heroes[seat]
+    match design:
+        case Gear():
+            return upgrade(view, seat, card) + design.value / GOLD_A_POINT
+        case OneShot():
+            return 0.6 + design.value / GOLD_A_POINT
+        case MonsterCard(level=level):  # It is a level for whoever can beat it.
+            return 0.9 if level <= view.strength(seat) else 0.4
+        case Role() | Dual():
+            return 1.0 if card in hero.roles else 0.1
+        case Playable(effects=effects) if any(isinstance(it, Levels) and it.amount > 0 for it in effects):
+            return 2.0
+        case Playable() if not view.cooperative:
+            return 0.7 + spite(design) / 20
+    return 0.7
+
+
+def zone_worth(view: View, seat: Seat, at: Position | None) -> float:
+    """What the rules in force at a place would add for a hero there."""
+    sources = view.rules.surroundings(view.world, at) if at else ()
+    modifiers = (modifier for source in sources for modifier in view.box.source(source).modifiers)
+    return sum(
+        _modifier_worth(view, seat, replace(it, stat=Stat.STRENGTH, amount=-it.amount) if it.stat in MIGHT else it)
+        for it in modifiers
+    )
+
+
+def spite(card: Playable) -> float:
+    """How far it would set back a rival who is fighting the Boss."""
+    if any(
+        isinstance(it, Twin | Wander | Unleash) or (isinstance(it, Levels) and it.amount < 0) for it in card.effects
+    ):
+        return DECISIVE
+    return max(0, sum(it.amount * HARM.get(it.stat, 0) for it in card.modifiers))
+
+
+def _modifier_worth(view: View, seat: Seat, modifier: Modifier) -> float:
+    worth, when = modifier.amount * STAT_WORTH.get(modifier.stat, OTHER_STAT_WORTH), modifier.when
+    if when and when.level_up_to:
+        return worth * (view.heroes[seat].level <= when.level_up_to)
+    if when and when.boss:
+        return worth * view.heroes[seat].level / 10
+    if when is None or when.helped is False:
+        return worth
+    if when.hero:
+        return worth * (when.hero in view.traits(seat))
+    return worth * SOMETIMES

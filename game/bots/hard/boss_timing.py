@@ -1,0 +1,46 @@
+"""When to go for the Boss in Quest: once the rivals have probably run out of cards to stop it."""
+
+from collections import Counter
+from random import Random
+
+from game.bots.common.outlook import Outlook
+from game.bots.hard.values import A_DIE, A_LEVEL_AT_THE_TOP, card_swing
+from game.bots.quest.turn import Delver
+from game.rules.effects.on_fights import DieChange
+from game.rules.effects.reversals import Overrule, Rebound
+from game.rules.fight.tally import chance
+from game.rules.heroes.counters import TOP_LEVEL
+
+DEALS = 60
+WORTH_A_TRY = 0.3
+STRAYING = 0.18
+PATIENCE = 0.02
+"""Off that, for each round that has gone: somebody has to go first."""
+
+
+class Besieger(Delver):
+    def cost_of_straying(self) -> float:
+        """The chance comes just after a rival has failed, so it stays within a turn's walk."""
+        lying_in_wait = not self.view.cooperative and self.look.me.level >= TOP_LEVEL - 1
+        return STRAYING if lying_in_wait else super().cost_of_straying()
+
+    def ready_for_the_boss(self) -> bool:
+        return boss_chance(self.look, self.survey.resolve) >= WORTH_A_TRY - PATIENCE * self.view.round
+
+
+def boss_chance(look: Outlook, resolve: int) -> float:
+    """If everyone spent all they had."""
+    view, me = look.view, look.me
+    stored = sum(max(0, card_swing(view.box, card)) for card in me.hand + me.carried)
+    lead = look.strength + resolve + stored + A_DIE / 2 * len(look.held(DieChange)) - view.rules.boss_level
+    rebounds, overrules = len(look.held(Rebound)), len(look.held(Overrule))
+    held = Counter(card for seat in look.others for card in view.heroes[seat].hand)
+    unseen = {back: [card_swing(view.box, card) for card in view.unseen(back)] for back in held}
+    rng, total = Random(view.round), 0.0  # The same deals all turn, so that it does not dither on the way.
+    for _ in range(DEALS):
+        dealt = (points for back, count in held.items() for points in rng.sample(unseen[back], count))
+        harms = sorted(points for points in dealt if points < 0)
+        demotions = sum(harm <= -A_LEVEL_AT_THE_TOP for harm in harms)
+        if demotions <= rebounds:
+            total += float(chance(round(lead + sum(harms[demotions + overrules :])), 1, 1))
+    return total / DEALS

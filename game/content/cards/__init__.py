@@ -1,0 +1,1 @@
+"""Card designs from TOML, and the checks that a user's cards must pass."""

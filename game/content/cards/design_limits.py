@@ -1,0 +1,72 @@
+"""The limits on the numbers and words of a pack's card or room."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+from msgspec import Struct
+
+from game.content import limits
+from game.content.cards.card_fields import Fault, Trail
+from game.rules.cardplay.cards import Design, Power
+from game.rules.cardplay.modifiers import Modifier, Stat
+from game.rules.core.data import snake_case
+from game.rules.effects.effect import Effect
+
+_MOST = {
+    "copies": limits.COPIES,
+    "dice": limits.CARD_DICE,
+    **dict.fromkeys(("value", "price", "gold", "pay", "collect"), limits.CARD_GOLD),
+    **dict.fromkeys(("count", "treasure", "times", "moves"), limits.CARD_FEW),
+}
+"""By the field, or for an `amount` by its effect."""
+_MOST_OF_A_STAT = {
+    **dict.fromkeys((Stat.DICE, Stat.MONSTER_DICE), limits.CARD_DICE),
+    **dict.fromkeys((Stat.MOVES, Stat.TREASURE, Stat.LOOT), limits.CARD_FEW),
+    Stat.HANDS: limits.CARD_HANDS,
+}
+
+
+def parts(value: object, trail: Trail = ()) -> Iterator[tuple[Struct, Trail]]:
+    """A design and every table inside it."""
+    if isinstance(value, tuple):
+        for inner in value:
+            yield from parts(inner, trail)
+    elif isinstance(value, Struct):
+        yield value, trail
+        for name in value.__struct_fields__:
+            if (inner := getattr(value, name)) and isinstance(inner, tuple | Struct):
+                yield from parts(inner, (*trail, name))
+
+
+def check_limits(design: Design) -> None:
+    """Raises `Fault`."""
+    found = list(parts(design))
+    if sum(isinstance(part, Effect | Modifier) for part, _trail in found) > limits.CARD_EFFECTS:
+        raise Fault((), f"past the limit of {limits.CARD_EFFECTS} effects and modifiers")
+    for part, trail in found:
+        if isinstance(part, Design | Power) and not part.name:
+            raise Fault((*trail, "name"), "it cannot be blank")
+        if isinstance(part, Modifier) and part.per and part.stat in _MOST_OF_A_STAT:
+            raise Fault(trail, f"'{part.stat}' cannot be multiplied with 'per', which has no limit")
+        for name in part.__struct_fields__:
+            _check_value(getattr(part, name), part, (*trail, name))
+
+
+def _check_value(value: object, owner: Struct, trail: Trail) -> None:
+    if isinstance(value, tuple):
+        if len(value) > limits.CARD_LIST:
+            raise Fault(trail, f"past the limit of {limits.CARD_LIST} entries in a list")
+        for inner in value:
+            _check_value(inner, owner, trail)
+    elif isinstance(value, str) and not isinstance(value, Enum):
+        longest = limits.NAME_LENGTH if trail[-1] == "joke" else limits.CARD_NAME_LENGTH
+        if len(value) > longest:
+            raise Fault(trail, f"longer than the limit of {longest} characters")
+    elif isinstance(value, int) and abs(value) > (most := _most(owner, trail[-1])):
+        raise Fault(trail, f"{value} is past the limit of {most}")
+
+
+def _most(owner: Struct, field: str) -> int:
+    if isinstance(owner, Modifier):
+        return _MOST_OF_A_STAT.get(owner.stat, limits.CARD_NUMBER)
+    return _MOST.get(snake_case(type(owner).__name__) if field == "amount" else field, limits.CARD_NUMBER)

@@ -1,0 +1,1 @@
+"""Quest's rooms and Grid's boards, from Tiled maps."""

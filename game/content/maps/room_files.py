@@ -1,0 +1,124 @@
+"""Rooms from Tiled maps: the rules come from a map's properties, and the picture from its layers."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec import ValidationError
+
+from game.content import limits
+from game.content.cards.card_fields import Fault, tidy
+from game.content.cards.guesses import EXAMPLES
+from game.content.files import BadFile, quoted
+from game.content.maps.tiled.nodes import folded, truth
+from game.content.maps.tiled.reader import read_sheet, reporting
+from game.content.maps.tiled.sheet import Light, Sheet, Sprite, check_map_properties
+from game.rules import catalogue  # noqa: F401 (defines the effects that a deal may name)
+from game.rules.cardplay.cards import Deal, Room
+from game.rules.cardplay.modifiers import Modifier
+from game.rules.core.data import read
+
+ROOM_TILES = 7
+PROPERTIES = ("name", "joke", "tags", "modifiers", "deal", "copies", "entrance")
+
+_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
+
+
+class RoomMap(NamedTuple):
+    room: Room
+    sprites: tuple[Sprite, ...]
+    """Back to front."""
+    lights: tuple[Light, ...]
+    copies: int = 1
+    """In a pack."""
+
+
+def read_room(path: Path, folders: Sequence[Path] | None = None) -> RoomMap:
+    """For a pack's room, give the pack's folder: nothing else is then read but our own tilesets."""
+    return room_from(read_sheet(path, folders))
+
+
+def room_from(sheet: Sheet) -> RoomMap:
+    with reporting(sheet.path):
+        if (sheet.width, sheet.height) != (ROOM_TILES, ROOM_TILES):
+            size = f"{ROOM_TILES}x{ROOM_TILES} tiles, not {sheet.width}x{sheet.height}"
+            raise sheet.refusal(f"a room is {size}; in Tiled, use Map > Resize Map")
+        check_map_properties(sheet, PROPERTIES)
+        for guess in ("effect", "effects"):  # Ignored as the author's own, it would leave the room without its rule.
+            if guess in sheet.properties:
+                raise sheet.refusal(f"the property '{guess}' is not known; a room has 'modifiers' and a 'deal'")
+        return RoomMap(_room(sheet), sheet.sprites, sheet.lights, _copies(sheet))
+
+
+def _copies(sheet: Sheet) -> int:
+    written = sheet.line("copies") or "1"
+    if not (written.isdecimal() and 1 <= int(written) <= limits.COPIES):
+        raise sheet.refusal(f"the 'copies' property must be from 1 to {limits.COPIES}, not {quoted(written)}")
+    return int(written)
+
+
+def _room(sheet: Sheet) -> Room:
+    entrance = truth(sheet.properties.get("entrance") or "false")
+    if entrance is None:
+        raise sheet.refusal(f"the 'entrance' property must be true or false, not {quoted(sheet.line('entrance'))}")
+    return Room(
+        id=sheet.id,
+        name=sheet.line("name", required=True),
+        joke=sheet.line("joke"),
+        tags=tuple(dict.fromkeys(re.findall(r"[^\s,;]+", folded(sheet.line("tags"))))),
+        modifiers=_typed(sheet, "modifiers", _toml(sheet, "modifiers"), tuple[Modifier, ...]) or (),
+        deal=_typed(sheet, "deal", _toml(sheet, "deal"), Deal),
+        entrance=entrance,
+    )
+
+
+def _toml(sheet: Sheet, name: str) -> object:
+    if not (text := sheet.properties.get(name)):
+        return None
+    # It holds only names and numbers, so neither letter case nor a word processor's quotes can matter.
+    text = text.lower().translate(_STRAIGHT_QUOTES)
+    try:
+        document = tomllib.loads(f"{name} = {text}")
+        if len(document) > 1:
+            raise BadFile("holds more than one value")
+        return _tidied(document[name], 1)
+    except tomllib.TOMLDecodeError as error:
+        cause = str(error).partition(" (at ")[0]  # Its column would count what was put in front.
+        advice = f"write it like {EXAMPLES[name]}"
+        raise sheet.refusal(f"the '{name}' property is not a TOML value ({cause}); {advice}") from error
+    except RecursionError:
+        raise sheet.refusal(f"the '{name}' property is nested deeper than the limit of {limits.NESTING}") from None
+    except BadFile as error:
+        raise sheet.refusal(f"the '{name}' property {error}") from None
+
+
+def _tidied(value: object, depth: int) -> object:
+    if depth > limits.NESTING:
+        raise RecursionError
+    match value:
+        case dict():
+            return {folded(key): _tidied(it, depth + 1) for key, it in value.items()}
+        case list():
+            return [_tidied(it, depth + 1) for it in value]
+        case str():
+            return folded(value)
+        case int() if abs(value) > limits.NUMBER:
+            raise BadFile(f"holds a number past the limit of {limits.NUMBER:,}")
+    return value
+
+
+def _typed(sheet: Sheet, name: str, raw: object, kind: Any) -> Any:
+    """A slip gets the message that it would get on a card."""
+    if raw is None:
+        return None
+    with suppress(ValidationError):
+        return read(raw, kind)
+    try:
+        return read(tidy(raw, kind, (name,)), kind)
+    except Fault as fault:
+        raise sheet.refusal(f"the '{name}' property: {str(fault).removeprefix(f'in {name!r}: ')}") from None
+    except ValidationError as error:
+        raise sheet.refusal(f"the '{name}' property: {error}") from error

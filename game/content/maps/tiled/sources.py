@@ -1,0 +1,143 @@
+"""The files that one map draws on: which it may read, how they are found, and how much they may come to."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path, PureWindowsPath
+
+from game.content import limits
+from game.content.files import BadFile, data_root, is_inside, quoted, read_bytes
+from game.content.maps.tiled.nodes import Node, folded
+from game.content.maps.tiled.syntax import parse
+
+_ALLOWANCES = {
+    "bytes in the map, its tilesets, templates and SVG images": limits.MAP_BYTES,
+    "elements": limits.MAP_ELEMENTS,
+    "files": limits.MAP_FILES,
+    "layers": limits.MAP_LAYERS,
+    "objects": limits.MAP_OBJECTS,
+    "corners of lines and polygons": limits.MAP_POINTS,
+    "bytes of unpacked tile data": limits.MAP_UNPACKED_BYTES,
+    "pixels in its images": limits.MAP_PIXELS,
+    "tiles and pictures": limits.MAP_SPRITES,
+}
+BYTES, ELEMENTS, FILES, LAYERS, OBJECTS, POINTS, UNPACKED, PIXELS, SPRITES = _ALLOWANCES
+
+_LONGEST_PATH = 1000
+_parse_small = lru_cache(maxsize=8)(parse)
+"""Nearly every map names the same tileset."""
+
+
+@cache
+def our_tilesets() -> Path:
+    return data_root() / "maps" / "tilesets"
+
+
+@cache
+def _our_files() -> dict[str, Path]:
+    """By folded path within our tilesets."""
+    root = our_tilesets()
+    return {folded(path.relative_to(root).as_posix()): path for path in root.rglob("*.*")}
+
+
+@cache
+def _our_paths() -> dict[str, Path]:
+    return {str(path): path for path in _our_files().values()}
+
+
+def is_ours(path: Path) -> bool:
+    return str(path) in _our_paths()
+
+
+class Sources:
+    """With `folders`, nothing is read outside them and our own maps. With None, a relative path may lead anywhere."""
+
+    def __init__(self, path: Path, folders: Sequence[Path] | None) -> None:
+        self._map = path
+        self._confined = folders is not None
+        self._folders = (*((path.parent,) if folders is None else folders), our_tilesets().parent)
+        self._spent: Counter[str] = Counter()
+        self._documents: dict[tuple[Path, str], Node] = {}
+        self._found: dict[tuple[Path, str], Path] = {}
+
+    def spend(self, what: str, amount: int, node: Node | None = None) -> None:
+        self._spent[what] += amount
+        if self._spent[what] > _ALLOWANCES[what]:
+            raise BadFile(f"{node.place if node else self._map}: past the limit of {_ALLOWANCES[what]:,} {what}")
+
+    def map(self) -> Node:
+        if self._confined and not is_inside(self._map, self._folders):
+            raise BadFile(f"{self._map}: it leads outside the pack's folder")
+        if os.path.exists(self._map) and not os.path.isfile(self._map):  # noqa: PTH110, PTH113 (these never raise)
+            raise BadFile(f"{self._map}: not a file")
+        return self.document(self._map, "map")
+
+    def document(self, path: Path, expected: str) -> Node:
+        if (path, expected) not in self._documents:
+            data = read_bytes(path, limits.MAP_BYTES)
+            self.spend(BYTES, len(data))
+            self.spend(ELEMENTS, data.count(b"<") + data.count(b"{") + data.count(b"["))
+            shared = expected == "tileset" and len(data) < 64 * limits.KB
+            self._documents[path, expected] = (_parse_small if shared else parse)(data, path, expected)
+        return self._documents[path, expected]
+
+    def find(self, node: Node, field: str) -> Path:
+        """The file that a field names."""
+        written = node.get(field).replace("\\", "/")
+        if (node.file, written) not in self._found:
+            self.spend(FILES, 1, node)
+            if not written or "\0" in written or len(written) > _LONGEST_PATH or not _encodable(written):
+                raise node.refusal(f"its '{field}' must name a file, not {quoted(written)}")
+            self._found[node.file, written] = self._locate(node, written)
+        return self._found[node.file, written]
+
+    def _locate(self, node: Node, written: str) -> Path:
+        wanted = os.path.abspath(node.file.parent / written)  # noqa: PTH100 (Tiled drops `..` without following links)
+        if ours := _our_paths().get(wanted):
+            return ours
+        absolute = bool(PureWindowsPath(written).anchor)
+        free = not (self._confined or absolute)
+        # The lexical test comes first, so that not even a link is looked up outside the folders.
+        allowed = free or self._seems_inside(Path(wanted))
+        if allowed and (path := _on_disk(Path(wanted), None if free else self._folders)):
+            if free or is_inside(path, self._folders):
+                return path
+            allowed = False
+        # A map made on another machine names our files by where they were installed there.
+        tail = folded(written).split("/")
+        if ours := _our_files().get("/".join(tail[-2:])) or _our_files().get(tail[-1]):
+            return ours
+        if absolute and not allowed:
+            raise node.refusal(f"{quoted(written)} is an absolute path; keep the file beside the map and add it again")
+        if not allowed:
+            raise node.refusal(f"{quoted(written)} is outside the pack's folder; move it in and add it again")
+        raise node.refusal(f"the file {quoted(written)} is missing")
+
+    def _seems_inside(self, path: Path) -> bool:
+        spellings = (os.path.abspath, os.path.realpath)
+        return any(path.is_relative_to(spell(folder)) for folder in self._folders for spell in spellings)
+
+
+def _encodable(written: str) -> bool:
+    with suppress(UnicodeError):
+        return bool(os.fsencode(written))
+    return False
+
+
+def _on_disk(path: Path, folders: Sequence[Path] | None) -> Path | None:
+    """Windows and macOS overlook letter case and how accents are written, so maps from there may rely on that."""
+    with suppress(OSError):
+        if path.is_file():
+            return path
+        found = next(parent for parent in path.parents if parent.is_dir())
+        for part in path.relative_to(found).parts:
+            if folders is not None and not is_inside(found, folders):
+                return None
+            alike = [entry for entry in found.iterdir() if folded(entry.name) == folded(part)]
+            if len(alike) != 1:
+                return None
+            found = alike[0]
+        return found if found.is_file() else None
+    return None

@@ -1,0 +1,143 @@
+"""What a tile's number stands for. Only the tiles that a map uses are looked at."""
+
+import re
+from bisect import bisect_right
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content import limits
+from game.content.files import quoted
+from game.content.maps.tiled.images import measure
+from game.content.maps.tiled.nodes import Node
+from game.content.maps.tiled.sources import Sources, is_ours
+
+FLIPS = 0xE0000000
+NUMBER = 0x0FFFFFFF
+"""Between these two lies a flag that only hexagonal maps use."""
+LARGEST_GID = 0xFFFFFFFF
+
+_ACROSS = {"left": 0.0, "": 0.5, "center": 0.5, "right": 1.0}
+_DOWN = {"top": 0.0, "": 0.5, "bottom": 1.0}
+_ANCHORS = {down + across: (x, y) for down, y in _DOWN.items() for across, x in _ACROSS.items()}
+
+Crop = tuple[float, float, float, float]
+"""Left, top, width and height, as shares of an image."""
+WHOLE: Crop = (0, 0, 1, 1)
+
+
+class Tile(NamedTuple):
+    image: Path
+    size: tuple[int, int]
+    crop: Crop = WHOLE
+    see_through: str = ""
+    """The colour that stands for nothing."""
+    offset: tuple[float, float] = (0, 0)
+    anchor: tuple[float, float] = (0, 1)
+    """The point of a tile object that its position gives, as shares of its size."""
+    fills_cell: bool = False
+    entry: Node | None = None
+    """It holds the class and the properties that the tile's objects inherit."""
+
+
+def colour(text: str) -> str | None:
+    """As #rrggbb. Tiled writes #AARRGGBB, and in places leaves out the # or the AA."""
+    match = re.fullmatch(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", text.strip().lower())
+    return f"#{match[1]}" if match else None
+
+
+class Images:
+    """Those of one map, each measured once."""
+
+    def __init__(self, sources: Sources) -> None:
+        self.sources = sources
+        self.parts = cache(_parts)
+        """Keeps every tileset of this map, however many `_parts` forgets."""
+        self._sizes: dict[Path, tuple[int, int]] = {}
+
+    def whole(self, image: Node) -> Tile:
+        if not image.get("source"):
+            raise image.refusal("an image inside the file cannot be used; save it as a file of its own")
+        path = self.sources.find(image, "source")
+        declared = image.whole("width", 0, most=limits.IMAGE_SIDE), image.whole("height", 0, most=limits.IMAGE_SIDE)
+        if path not in self._sizes:
+            # Like Tiled, believe the image over what was noted of it. Ours are tested, and start-up cannot spare this.
+            self._sizes[path] = declared if is_ours(path) and all(declared) else measure(path, self.sources)
+        return Tile(path, self._sizes[path], see_through=colour(image.get("trans")) or "")
+
+
+class Tilesets:
+    """Those of one map or template."""
+
+    def __init__(self, owner: Node, images: Images) -> None:
+        self._images = images
+        self._tiles: dict[int, Tile] = {}
+        self._sets: dict[int, Node] = {}
+        for node in owner.all("tileset"):
+            first, sources = node.whole("firstgid", least=1, most=NUMBER), images.sources
+            if first in self._sets:
+                raise node.refusal(f"another tileset also starts at tile {first}")
+            self._sets[first] = (
+                sources.document(sources.find(node, "source"), "tileset") if node.get("source") else node
+            )
+        self._firsts = sorted(self._sets)
+
+    def tile(self, gid: int, user: Node) -> Tile:
+        number = gid & NUMBER
+        if number not in self._tiles:
+            index = bisect_right(self._firsts, number) - 1
+            tile = None if index < 0 else self._cut(self._sets[self._firsts[index]], number - self._firsts[index])
+            if tile is None:
+                raise user.refusal(f"it uses tile {number}, which is in none of the tilesets")
+            self._tiles[number] = tile
+        return self._tiles[number]
+
+    def _cut(self, tileset: Node, index: int) -> Tile | None:
+        parts = self._images.parts(tileset)
+        entry = parts.entries.get(index)
+        for node in filter(None, (tileset, parts.sheet, entry)):
+            node.check_fields()
+        if parts.sheet:
+            tile = _from_sheet(tileset, self._images.whole(parts.sheet), index)
+        elif entry and (image := entry.first("image")):
+            tile = self._images.whole(image)
+            size = entry.whole("width", tile.size[0], 1), entry.whole("height", tile.size[1], 1)
+            tile = _part(tile, (entry.whole("x", 0), entry.whole("y", 0)), size)
+        else:
+            return None
+        fills_cell = tileset.get("tilerendersize") == "grid"
+        return tile and tile._replace(offset=parts.offset, anchor=parts.anchor, fills_cell=fills_cell, entry=entry)
+
+
+class _Parts(NamedTuple):
+    entries: dict[int, Node]
+    sheet: Node | None
+    offset: tuple[float, float]
+    anchor: tuple[float, float]
+
+
+@lru_cache(maxsize=16)
+def _parts(tileset: Node) -> _Parts:
+    offset, alignment = tileset.first("tileoffset"), tileset.get("objectalignment", "unspecified")
+    if alignment not in (*_ANCHORS, "unspecified"):
+        raise tileset.refusal(f"{quoted(alignment)} is not an object alignment")
+    return _Parts(
+        {entry.whole("id"): entry for entry in tileset.all("tile")},
+        tileset.first("image"),
+        (offset.number("x", 0), offset.number("y", 0)) if offset else (0, 0),
+        _ANCHORS.get(alignment, (0, 1)),
+    )
+
+
+def _from_sheet(tileset: Node, sheet: Tile, index: int) -> Tile | None:
+    width, height = tileset.whole("tilewidth", least=1), tileset.whole("tileheight", least=1)
+    margin, spacing = tileset.whole("margin", 0), tileset.whole("spacing", 0)
+    row, column = divmod(index, max(1, (sheet.size[0] - margin + spacing) // (width + spacing)))
+    return _part(sheet, (margin + column * (width + spacing), margin + row * (height + spacing)), (width, height))
+
+
+def _part(whole: Tile, at: tuple[int, int], size: tuple[int, int]) -> Tile | None:
+    width, height = whole.size
+    if at[0] + size[0] > width or at[1] + size[1] > height:
+        return None
+    return whole._replace(size=size, crop=(at[0] / width, at[1] / height, size[0] / width, size[1] / height))

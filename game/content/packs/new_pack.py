@@ -1,0 +1,34 @@
+"""Starting a pack from the example."""
+
+import os
+import shutil
+from pathlib import Path
+
+from game.content.cards.card_files import BUILT_IN_PACKS
+from game.content.files import BadFile, data_root
+from game.content.maps.tiled.sources import our_tilesets
+from game.content.packs.pack_folder import CARDS, TILESETS, is_clutter
+
+
+def start_pack(folder: Path) -> None:
+    """It gets its own copy of the rooms' tileset, which Tiled then finds on any machine. Raises `BadFile`."""
+    if os.path.lexists(folder):
+        raise BadFile(f"{folder}: it is there already; choose another name")
+    if folder.name.lower() in BUILT_IN_PACKS:
+        raise BadFile(f"{folder}: a built-in pack has this name; choose another")
+    if is_clutter(folder.name) or folder.suffix.lower() in CARDS:
+        raise BadFile(f"{folder}: give the name of a new folder, such as my_pack")
+    try:
+        _copy(data_root() / "examples" / "office", folder)
+        _copy(our_tilesets(), folder / TILESETS)
+        for room in (folder / "rooms").glob("*.tmx"):
+            room.write_bytes(room.read_bytes().replace(b"../../../maps/tilesets/", f"../{TILESETS}/".encode()))
+    except OSError as error:
+        raise BadFile(f"{folder}: cannot be written: {error.strerror}") from error
+
+
+def _copy(source: Path, target: Path) -> None:
+    """Not `copytree`, which would keep the files of a read-only installation read-only."""
+    target.mkdir(parents=True)
+    for path in source.iterdir():
+        (_copy if path.is_dir() else shutil.copyfile)(path, target / path.name)

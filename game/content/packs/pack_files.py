@@ -1,0 +1,187 @@
+"""A user's pack: its cards as each rule set gets them, its rooms and its art."""
+
+import os
+import re
+import zlib
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content import limits
+from game.content.cards import design_fit
+from game.content.cards.card_fields import Fault, prose
+from game.content.cards.card_files import Entry, read_entries
+from game.content.cards.card_toml import word
+from game.content.cards.design_limits import check_limits
+from game.content.files import BadFile, data_root, did_you_mean, printable, quoted
+from game.content.maps.room_files import RoomMap, read_room
+from game.content.maps.tiled.sources import is_ours
+from game.content.packs import pack_folder
+from game.content.packs.drawings import check_drawing
+from game.content.packs.pack_folder import Listing
+from game.rules.cardplay.cards import Card, Role, Room
+from game.rules.catalogue import RULE_SETS
+
+_LAST_LATIN = "\u024f"
+
+
+@dataclass(eq=False)
+class Pack:
+    """Every id in it starts with the pack's own, so that it clashes with neither ours nor another pack's."""
+
+    path: Path
+    id: str
+    title: str
+    cards: dict[str, dict[str, Card]] = field(default_factory=lambda: {name: {} for name in RULE_SETS})
+    """By rule set."""
+    left_out: dict[str, dict[str, str]] = field(default_factory=lambda: {name: {} for name in RULE_SETS})
+    """By rule set: why each card that it does not get cannot work there."""
+    rooms: dict[str, RoomMap] = field(default_factory=dict)
+    """Each further copy of a room has an id of its own, and 0 for `copies`."""
+    art: dict[str, Path] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    """What may be a slip, but stops no game."""
+
+    def misfit(self, rules: str) -> str | None:
+        """Why it adds nothing to that rule set."""
+        if self.cards[rules] or (self.rooms and RULE_SETS[rules].has_rooms):
+            return None
+        other = "its card files are for other rules" if any(self.cards.values()) else f"{rules} has no rooms to explore"
+        return next(iter(self.left_out[rules].values()), other)
+
+    def designs(self) -> list[Card | Room]:
+        """Each once: a card as the first rule set that has it gets it, and a room without its copies."""
+        cards: dict[str, Card] = {}
+        for suited in self.cards.values():
+            cards |= {name: card for name, card in suited.items() if name not in cards}
+        return [*cards.values(), *(self.rooms[name].room for name in sorted(self.rooms) if self.rooms[name].copies)]
+
+    def own(self, name: str) -> str:
+        return f"{self.id}__{name}"
+
+
+def title_of(path: Path) -> str:
+    name = path.stem if path.suffix.lower() == ".toml" else path.name
+    return prose(name.replace("_", " "))[: limits.CARD_NAME_LENGTH].strip() or "?"
+
+
+def read_pack(path: Path) -> Pack:
+    """It is read again only once a file has changed. Raises `BadFile`."""
+    try:
+        return _read(pack_folder.list_pack(path))
+    except BadFile as error:
+        raise BadFile(printable(str(error))) from error
+
+
+@lru_cache(maxsize=32)
+def _read(listing: Listing) -> Pack:
+    title = title_of(Path(os.path.abspath(listing.root)))  # noqa: PTH100 (a link keeps its own name)
+    pack = Pack(listing.root, _id_for(title), title)
+    drawings, total = {}, 0
+    for file in listing.ending(pack_folder.CARDS):
+        for entry in read_entries(file.path):
+            _add_card(pack, entry)
+            drawings[entry.card.id] = entry.spot.reuses
+            if (total := total + entry.card.copies) > limits.PACK_CARDS:
+                raise BadFile(f"{file.path}: past the limit of {limits.PACK_CARDS:,} cards in a pack, with copies")
+    _add_art(pack, listing, drawings)
+    checked: set[Path] = set()
+    for file in listing.ending(pack_folder.ROOMS):
+        _add_room(pack, file.path, checked)
+    if not drawings and not pack.rooms:
+        raise BadFile(f"{pack.path}: it holds no cards (.toml) and no rooms (.tmx or .tmj)")
+    _check_powers(pack)
+    return pack
+
+
+def _id_for(title: str) -> str:
+    plain = "_".join(re.findall(r"[a-z0-9]+", title.lower()))
+    return plain if plain and title.isascii() else f"{plain}{zlib.crc32(title.encode()):08x}"
+
+
+def _add_card(pack: Pack, entry: Entry) -> None:
+    card, faults = entry.card, []
+    if any(letter.isalpha() and letter > _LAST_LATIN for letter in card.name + card.joke):
+        pack.notes.append(f"'{card.id}' has letters that are not Latin, which the game's fonts may show as boxes")
+    try:
+        check_limits(card)
+        design_fit.check_card(card)
+        owned = replace(card, id=pack.own(card.id))
+        if isinstance(owned, Role):
+            owned = replace(owned, powers=tuple(replace(it, id=pack.own(it.id)) for it in owned.powers))
+        for name in entry.rules or RULE_SETS:
+            fitted = design_fit.adapted(owned, RULE_SETS[name])
+            if fault := design_fit.lack(fitted, RULE_SETS[name], name):
+                faults.append(fault)
+                pack.left_out[name][card.id] = f"{entry.spot.label}: {fault}"
+            elif pack.cards[name].setdefault(owned.id, fitted) is not fitted:
+                raise Fault(("id",), "another card of this pack has the same id; for more of one card, use 'copies'")
+        if faults and entry.rules:
+            raise faults[0]
+        if len(faults) == len(RULE_SETS):
+            raise Fault((), f"it suits no rule set: {'; '.join(map(str, faults))}")
+    except Fault as fault:
+        raise entry.spot.refusal(fault) from None
+
+
+def _check_powers(pack: Pack) -> None:
+    for cards in pack.cards.values():
+        seen: set[str] = set()
+        for role in (card for card in cards.values() if isinstance(card, Role)):
+            for power in role.powers:
+                if power.id in seen:
+                    raise BadFile(
+                        f"{pack.path}: role {quoted(role.name)}: the id of {quoted(power.name)} is used twice"
+                    )
+                seen.add(power.id)
+
+
+def _add_art(pack: Pack, listing: Listing, drawings: dict[str, str | None]) -> None:
+    """`drawings` has each card's id, with the design of ours that it reuses."""
+    found: dict[str, Path] = {}
+    strays = []
+    for path in (file.path for file in listing.ending(pack_folder.ART)):
+        if path.is_relative_to(pack.path / pack_folder.TILESETS):
+            continue
+        if (name := word(path.stem)) not in drawings:
+            strays.append(path)
+        elif found.setdefault(name, path) != path:
+            raise BadFile(f"{path}: {found[name]} is a drawing of the same card; keep one")
+    for path in sorted(found.values(), key=lambda it: it.suffix.lower() == ".svg"):  # The quick checks come first.
+        check_drawing(path)
+    ours = data_root() / "assets" / "art" / "cards"
+    found = {name: ours / f"{reused}.svg" for name, reused in drawings.items() if reused} | found
+    pack.art = {pack.own(name): path for name, path in found.items()}
+    bare = [name for name in drawings if name not in found]
+    pack.notes += (f"'{name}' has no drawing; add art/{name}.svg or art/{name}.png" for name in bare[:20])
+    for path in [it for it in strays if word(it.parent.name) == "art"][:20]:
+        pack.notes.append(f"{quoted(path.name)} is named after no card{did_you_mean(word(path.stem), bare[:200])}")
+
+
+def _add_room(pack: Pack, path: Path, checked: set[Path]) -> None:
+    room_map = read_room(path, [pack.path])
+    room = replace(room_map.room, name=prose(room_map.room.name), joke=prose(room_map.room.joke))
+    rules = next((name, it) for name, it in RULE_SETS.items() if it.has_rooms)
+    try:
+        if room.entrance:
+            raise Fault(("entrance",), "the dungeon has its Entrance already")
+        check_limits(room)
+        design_fit.check_effects(room.deal.effects if room.deal else (), "a room's deal", ("deal",))
+        if fault := design_fit.lack(room, rules[1], rules[0]):
+            raise fault
+        room = replace(design_fit.with_its_decks(room, rules[1]), id=pack.own(room.id))
+        ids = [room.id, *(f"{room.id}__{number}" for number in range(2, room_map.copies + 1))]
+        if len(pack.rooms) + len(ids) > limits.PACK_ROOMS:
+            raise Fault((), f"past the limit of {limits.PACK_ROOMS} rooms in a pack, with copies")
+        if not pack.rooms.keys().isdisjoint(ids):
+            raise Fault((), "another room of this pack has a file of the same name; rename one")
+    except Fault as fault:
+        raise BadFile(f"{path}: {fault}") from None
+    for image in sorted({sprite.image for sprite in room_map.sprites} - checked):
+        checked.add(image)
+        if image.suffix.lower() == ".svg" and not is_ours(image):
+            check_drawing(image)
+    pack.rooms[room.id] = room_map._replace(room=room)
+    pack.rooms |= {name: room_map._replace(room=replace(room, id=name), copies=0) for name in ids[1:]}

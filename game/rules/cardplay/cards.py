@@ -1,0 +1,200 @@
+"""Card and room designs, and the box that holds those of one game. They never change during play."""
+
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.rules.cardplay.modifiers import Modifier, Trait
+from game.rules.core.data import CardId, Plain, Tagged
+from game.rules.effects.effect import Aim, Effect, Stage, aim_of, stage_of
+from game.rules.grid.plan import Plan
+
+Count = Annotated[int, Meta(ge=0)]
+Positive = Annotated[int, Meta(ge=1)]
+Slot = Literal["head", "body", "feet", "hand", "two_hands"]
+RoleKind = Literal["race", "class"]
+
+
+class Design(Tagged, kw_only=True, dict=True):
+    id: Annotated[str, Meta(pattern="^[a-z0-9_]+$")]
+    name: str
+    joke: str = ""
+    tags: tuple[str, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class CardDesign(Design, kw_only=True):
+    deck: str
+    copies: Positive = 1
+
+
+class MonsterCard(CardDesign, kw_only=True, tag="monster"):
+    level: Positive
+    treasure: Count
+    formidable: bool = False
+    bad_stuff: tuple[Effect, ...]
+    on_meet: tuple[Effect, ...] = ()
+    on_kill: tuple[Effect, ...] = ()
+    on_escape: tuple[Effect, ...] = ()
+
+
+class Gear(CardDesign, kw_only=True):
+    value: Count
+    bonus: int = 0
+    slot: Slot | None = None
+    big: bool = False
+    only: Trait | None = None
+    never: Trait | None = None
+
+
+class Companion(Gear, kw_only=True):
+    """A Steed or a Hireling: an item of which a hero has one of each kind, and can give up for its effects (G21)."""
+
+    kind: Literal["steed", "hireling"]
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+
+    @cached_property
+    def aim(self) -> Aim | None:
+        return aim_of(self.effects)
+
+    @cached_property
+    def stage(self) -> Stage | None:
+        return stage_of(self.effects)
+
+
+class Playable(CardDesign, kw_only=True):
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+
+    @cached_property
+    def aim(self) -> Aim | None:
+        return aim_of(self.effects)
+
+    @cached_property
+    def stage(self) -> Stage | None:
+        return stage_of(self.effects)
+
+
+class OneShot(Playable, kw_only=True):
+    """An item that is used up. It is played from the hand or from among the carried items (R24)."""
+
+    value: Count
+
+
+class Trick(Playable, kw_only=True):
+    pass
+
+
+class Enhancer(Playable, kw_only=True):
+    pass
+
+
+class Curse(Playable, kw_only=True):
+    @cached_property
+    def aim(self) -> Aim | None:
+        return aim_of(self.effects) or "hero"
+
+    @cached_property
+    def stage(self) -> Stage | None:
+        return None if self.aim == "hero" else stage_of(self.effects)
+
+
+class RoomCard(Playable, kw_only=True, tag="room"):
+    """Its modifiers count for everyone in one fight (G1)."""
+
+
+class DungeonCard(CardDesign, kw_only=True, tag="dungeon"):
+    """Never held: its modifiers count for everyone in one zone (G20)."""
+
+
+class Omen(CardDesign, kw_only=True):
+    """Never held: whoever draws it shows it, and it acts at once (C4)."""
+
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+
+
+class Power(Plain, kw_only=True, dict=True):
+    """Costs one card from hand or play, or the whole hand. With `roll`, a d10 must show the hero's level or less."""
+
+    id: str
+    name: str
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+    cost: Literal["card", "hand"] = "card"
+    times: Positive = 1
+    per: Literal["turn", "fight"] = "turn"
+    roll: bool = False
+    own_turn: bool = False
+    own_fight: bool = False
+
+    @cached_property
+    def aim(self) -> Aim | None:
+        return aim_of(self.effects)
+
+
+class Role(CardDesign, kw_only=True):
+    kind: RoleKind
+    trait: Trait
+    powers: tuple[Power, ...] = ()
+
+
+class Dual(CardDesign, kw_only=True):
+    """Allows two races or two classes (R11, R12)."""
+
+    kind: RoleKind
+
+
+Item = Gear | OneShot
+Card = MonsterCard | Gear | Companion | OneShot | Trick | Enhancer | Curse | RoomCard | DungeonCard | Omen | Role | Dual
+
+
+class Deal(Plain):
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+    price: Count = 0
+
+
+class Room(Design, kw_only=True):
+    deal: Deal | None = None
+    entrance: bool = False
+
+
+class _Designs(dict[CardId, Card]):
+    """The design of each physical card, remembered once it has been asked for."""
+
+    def __init__(self, by_id: dict[str, Card]) -> None:
+        self._by_id = by_id
+
+    def __missing__(self, card: CardId) -> Card:
+        return self.setdefault(card, self._by_id[design_id(card)])
+
+
+class Box(Plain, eq=False, dict=True):
+    """Compared and hashed by identity, so that what is worked out from its designs can be cached."""
+
+    cards: dict[str, Card]
+    rooms: dict[str, Room]
+    plan: Plan | None = None
+    """The printed board, for a rule set that is played on one."""
+
+    @cached_property
+    def card(self) -> Callable[[CardId], Card]:
+        """Gives a card's design. Nothing is asked more often, so it is a bare dictionary lookup."""
+        return _Designs(self.cards).__getitem__
+
+    def source(self, source: str) -> Card | Room:
+        """The card or the room that an effect or a bonus comes from."""
+        return self.card(source) if "#" in source else self.rooms[source]
+
+    def deck(self, name: str) -> tuple[CardId, ...]:
+        return _deck(self, name)
+
+
+@lru_cache(maxsize=16)
+def _deck(box: Box, name: str) -> tuple[CardId, ...]:
+    designs = (design for design in box.cards.values() if design.deck == name)
+    return tuple(f"{design.id}#{copy + 1}" for design in designs for copy in range(design.copies))
+
+
+@cache
+def design_id(card: CardId) -> str:
+    return card.partition("#")[0]

@@ -1,0 +1,93 @@
+"""Laying items, races and classes in front of a hero (R10 to R12, R16)."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.rules.cardplay.cards import Box, Companion, Dual, Gear, Item, OneShot, Role
+from game.rules.core.actions import Lay
+from game.rules.core.data import CardId, Seat
+from game.rules.core.events import CardLaid
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice
+from game.rules.core.world import World
+from game.rules.heroes import belongings, gear, hands, stats
+
+_LAYABLE = Gear, OneShot, Role, Dual
+
+
+def choices(world: World, seat: Seat) -> Iterator[Choice]:
+    for card, design in _layable(world.box, world.heroes[seat].hand):
+        if isinstance(design, Role):
+            yield Lay(card), _role_refusal(world, seat, card, design)
+        elif not isinstance(design, Dual):
+            yield Lay(card), _item_refusal(world, seat, design) or _timing(world, seat, card)
+        elif belongings.dual(world, seat, design.kind):
+            yield Lay(card), Refusal.HAS_THAT_ROLE
+        elif design.kind == "race":
+            yield Lay(card), None if belongings.roles(world, seat, "race") else Refusal.NEEDS_A_RACE
+        else:
+            yield from _two_classes(world, seat, card)
+
+
+@lru_cache(maxsize=256)
+def _layable(box: Box, hand: tuple[CardId, ...]) -> list[tuple[CardId, Item | Role | Dual]]:
+    return [(card, design) for card in hand if isinstance(design := box.card(card), _LAYABLE)]
+
+
+def take(world: World, seat: Seat, action: Lay) -> None:
+    hero = world.heroes[seat]
+    design = world.card(action.card)
+    if isinstance(design, Role) and not belongings.dual(world, seat, design.kind):
+        for old in belongings.roles(world, seat, design.kind):
+            belongings.throw_away(world, seat, old)
+    for card in filter(None, (action.card, action.partner)):
+        hands.remove(hero, card)
+        if isinstance(design, Item):
+            hero.carried += (card,)
+        else:
+            hero.roles += (card,)
+        world.emit(CardLaid(seat, card))
+    if isinstance(design, Gear) and design.slot and fits_as_it_is(world, seat, design):
+        gear.wear(world, seat, action.card)
+    gear.refit(world, seat)
+
+
+def fits_as_it_is(world: World, seat: Seat, design: Gear) -> bool:
+    """Whether it is equipped as it is laid, with nothing to take off first."""
+    return gear.wear_refusal(world, seat, design) is None and not gear.in_the_way(world, seat, design)
+
+
+def _timing(world: World, seat: Seat, card: CardId) -> Refusal | None:
+    return None if world.on_turn(seat) or hands.is_fresh(world.heroes[seat], card) else Refusal.NOT_YOUR_TURN
+
+
+def _item_refusal(world: World, seat: Seat, item: Item) -> Refusal | None:
+    if world.state.battle:
+        return Refusal.IN_A_FIGHT
+    if isinstance(item, Companion) and belongings.companion(world, seat, item.kind):
+        return Refusal.ONE_COMPANION
+    too_big = isinstance(item, Gear) and item.big and not gear.can_carry_big(world, seat)
+    return Refusal.ONE_BIG_ITEM if too_big else None
+
+
+def _role_refusal(world: World, seat: Seat, card: CardId, role: Role) -> Refusal | None:
+    if role.trait in stats.traits(world, seat):
+        return Refusal.HAS_THAT_ROLE
+    if len(belongings.roles(world, seat, role.kind)) > 1:
+        return Refusal.DISCARD_A_ROLE_FIRST
+    is_second_race = belongings.dual(world, seat, role.kind) is not None
+    return None if is_second_race else _timing(world, seat, card)
+
+
+def _two_classes(world: World, seat: Seat, card: CardId) -> Iterator[Choice]:
+    own = stats.traits(world, seat)
+    partners = [
+        other
+        for other in world.heroes[seat].hand
+        if isinstance(role := world.card(other), Role) and role.kind == "class" and role.trait not in own
+    ]
+    if not partners or not belongings.roles(world, seat, "class"):
+        yield Lay(card), Refusal.NEEDS_TWO_CLASSES
+        return
+    for partner in partners:
+        yield Lay(card, partner), _timing(world, seat, card) and _timing(world, seat, partner)

@@ -1,0 +1,64 @@
+"""Continuous effects: what a card or room adds to a number for as long as it is in play."""
+
+from enum import StrEnum, auto
+from typing import Literal
+
+from game.rules.core.data import Plain
+
+Look = Literal["scruffy", "dapper"]
+Trait = Literal["human", "elf", "dwarf", "halfling", "warrior", "wizard", "thief", "cleric", "scruffy", "dapper"]
+Per = Literal["card", "wound", "gear", "300_gold"]
+
+
+class Stat(StrEnum):
+    # Counted for each hero.
+    STRENGTH = auto()
+    DICE = auto()
+    FLEE = auto()
+    SEARCH = auto()
+    MOVES = auto()
+    HAND_SIZE = auto()
+    HANDS = auto()
+    ANY_BIG_ITEMS = auto()
+    WINS_TIES = auto()
+    HELPER_LEVELS = auto()
+    ANY_GEAR = auto()
+    GEAR_IGNORED = auto()
+    LEVEL_IGNORED = auto()
+    NO_HELP = auto()
+    NO_ONE_SHOTS = auto()
+    HELP_FROM_AFAR = auto()
+    CURSE_PROOF = auto()
+    REST = auto()
+    LOOT = auto()
+    DOUBLE_SALE = auto()
+    BIG_ITEMS = auto()
+    SPELLS = auto()
+    COVETED = auto()
+    # Counted for each monster.
+    MONSTER_LEVEL = auto()
+    MONSTER_STRENGTH = auto()
+    MONSTER_DICE = auto()
+    TREASURE = auto()
+    ROOTED = auto()
+
+
+class Condition(Plain):
+    """Holds when every field that is set holds. `monster`, `room` and `gear` name tags."""
+
+    hero: Trait | None = None
+    monster: str | None = None
+    room: str | None = None
+    gear: str | None = None
+    helped: bool | None = None
+    cursed: bool = False
+    boss: bool = False
+    level_up_to: int | None = None
+
+
+class Modifier(Plain):
+    stat: Stat
+    amount: int = 1
+    when: Condition | None = None
+    per: Per | None = None
+    """The amount counts once for each of these that the hero has; on a monster, that the fighter has."""

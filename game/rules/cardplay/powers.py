@@ -1,0 +1,123 @@
+"""The powers of races and classes, which are paid for with cards (R14, Q22)."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.rules.cardplay import targets
+from game.rules.cardplay.cards import Box, Power, Role
+from game.rules.core import action_limits
+from game.rules.core.actions import Action, Invoke, Pass, Pick, Target
+from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.events import PowerRolled, PowerUsed
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice, Step
+from game.rules.core.world import World
+from game.rules.effects.effect import Aim, Use, first_refusal, resolving
+from game.rules.heroes import belongings, grudges
+
+SMALLEST_HAND = 3
+"""For a power that costs the whole hand."""
+POWER_DIE = 10
+
+
+def of(world: World, seat: Seat) -> dict[str, tuple[CardId, Power]]:
+    """A hero's powers by their ids, each with the card that gives it."""
+    return _given_by(world.box, world.heroes[seat].roles)
+
+
+@lru_cache(maxsize=256)
+def _given_by(box: Box, roles: tuple[CardId, ...]) -> dict[str, tuple[CardId, Power]]:
+    designs = ((card, box.card(card)) for card in roles)
+    return {power.id: (card, power) for card, role in designs if isinstance(role, Role) for power in role.powers}
+
+
+def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choice]:
+    for card, power in of(world, seat).values():
+        if only in (None, power.aim):
+            unable = _refusal(world, seat, card, power)
+            for target in [None] if unable else targets.targets(world, power.aim):
+                use = Use(card, seat, target)
+                refusal = unable or first_refusal(world, power.effects, use)
+                yield Invoke(power.id, target), refusal or targets.refusal(world, power.effects, use, near=True)
+
+
+def take(world: World, seat: Seat, action: Invoke) -> None:
+    card, power = of(world, seat)[action.power]
+    action_limits.count(world, seat)
+    if power.cost == "hand":
+        _use(world, Use(card, seat, action.target), power, world.heroes[seat].hand)
+    else:
+        world.push(Paying(seat, action.power, action.target))
+
+
+class Paying(Step, Tagged):
+    """Pick the card to discard, from the hand or from play, or pass and think better of it."""
+
+    seat: Seat
+    power: str
+    target: Target
+
+    def waiting(self, world: World) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
+        yield from ((Pick(card), None) for card in _payments(world, seat, of(world, seat)[self.power][0]))
+        yield Pass(), None
+
+    def take(self, world: World, seat: Seat, action: Action) -> None:
+        world.finish()
+        if isinstance(action, Pick):
+            card, power = of(world, seat)[self.power]
+            _use(world, Use(card, seat, self.target), power, (action.card,))
+
+
+def _use(world: World, use: Use, power: Power, payment: tuple[CardId, ...]) -> None:
+    hero = world.heroes[use.seat]
+    if power.per == "fight":
+        world.battle.powers_used += ((use.seat, power.id),)
+    else:
+        hero.powers_used += (power.id,)
+    world.push(Attempt(use, power.id))
+    belongings.lose(world, use.seat, *payment, cause="paid", source=use.source)
+    world.emit(PowerUsed(use.seat, use.source, power.id, use.target))
+    grudges.note(world, use, power.effects)
+
+
+class Attempt(Step, Tagged):
+    use: Use
+    power: str
+
+    def run(self, world: World) -> None:
+        power = next(it for it in world.card_as(self.use.source, Role).powers if it.id == self.power)
+        if power.roll:
+            roll, level = world.roll(POWER_DIE), world.heroes[self.use.seat].level
+            world.emit(PowerRolled(self.use.seat, roll, level, roll <= level))
+            if roll > level:
+                return
+        world.push(*resolving(power.effects, self.use))
+
+
+def _payments(world: World, seat: Seat, role: CardId) -> list[CardId]:
+    hero, battle = world.heroes[seat], world.state.battle
+    kept = (role, *(battle.promised.items if battle else ()))
+    roles = (card for card in hero.roles if isinstance(world.card(card), Role))
+    return [card for card in (*hero.hand, *hero.carried, *roles) if card not in kept]
+
+
+def _refusal(world: World, seat: Seat, card: CardId, power: Power) -> Refusal | None:
+    hero, battle = world.heroes[seat], world.state.battle
+    if power.per == "turn":
+        used = hero.powers_used.count(power.id)
+    elif battle is None:
+        return Refusal.NO_FIGHT
+    else:
+        used = battle.powers_used.count((seat, power.id))
+    if used >= power.times:
+        return Refusal.USED_UP
+    if power.own_turn and not world.on_turn(seat):
+        return Refusal.NOT_YOUR_TURN
+    if power.own_fight and not (battle and seat in battle.heroes):
+        return Refusal.NOT_THE_FIGHTER
+    if power.cost == "hand" and len(hero.hand) < SMALLEST_HAND:
+        return Refusal.NEEDS_THREE_CARDS
+    return action_limits.refusal(world, seat) if _payments(world, seat, card) else Refusal.NEEDS_A_CARD

@@ -1,0 +1,20 @@
+"""The bound on free actions, so that no player or bot can stall a game (R32)."""
+
+from game.rules.core.data import Seat
+from game.rules.core.refusals import Refusal
+from game.rules.core.world import World
+
+FIDDLES_A_TURN = 50
+PLAYS_A_TURN = 100
+
+
+def refusal(world: World, seat: Seat) -> Refusal | None:
+    return Refusal.ENOUGH_FIDDLING if world.heroes[seat].fiddles >= FIDDLES_A_TURN else None
+
+
+def play_refusal(world: World, seat: Seat) -> Refusal | None:
+    return Refusal.ENOUGH_FIDDLING if world.heroes[seat].cards_played >= PLAYS_A_TURN else None
+
+
+def count(world: World, seat: Seat) -> None:
+    world.heroes[seat].fiddles += 1

@@ -1,0 +1,90 @@
+"""Who may act, what they may do, and moving the game on to its next decision."""
+
+from game.rules.cardplay import anytime, free_gains
+from game.rules.core import action_limits
+from game.rules.core.actions import Action, Interrupt
+from game.rules.core.data import Seat, well_typed
+from game.rules.core.events import GameOver, Interrupted
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice, Step, look_up
+from game.rules.core.turns import Interruption, Outfit
+from game.rules.core.world import World
+
+
+def waiting(world: World) -> tuple[Seat, ...]:
+    steps = world.state.steps
+    return steps[0].waiting(world) if steps else ()
+
+
+def choices(world: World, seat: Seat) -> list[Choice]:
+    return _choices(world, seat, waiting(world), in_full=True)
+
+
+def legal(world: World, seat: Seat, awaited: tuple[Seat, ...] | None = None) -> list[Action]:
+    """`awaited` is `waiting`, from a caller who knows it already."""
+    return [action for action, refusal in _choices(world, seat, awaited or waiting(world), False) if refusal is None]
+
+
+def _choices(world: World, seat: Seat, awaited: tuple[Seat, ...], in_full: bool) -> list[Choice]:
+    if not world.state.steps or type(seat) is not int:
+        return []
+    step = world.state.steps[0]
+    if seat not in awaited:
+        return (
+            [(Interrupt(), action_limits.refusal(world, seat))] if step.interruptible and seat in world.living() else []
+        )
+    listed = list(step.choices(world, seat))
+    if _allows_anytime(world, step):
+        listed += anytime.choices(world, seat, in_full)
+    return sorted(listed, key=lambda it: not free_gains.arms(world, seat, it[0])) if step.arms_first else listed
+
+
+def refusal(world: World, seat: Seat, action: Action) -> Refusal | None:
+    if not world.state.steps:
+        return Refusal.GAME_OVER
+    if type(seat) is not int:
+        return Refusal.NOT_YOUR_DECISION
+    if not well_typed(action):
+        return Refusal.NOT_NOW
+    step = world.state.steps[0]
+    if seat not in step.waiting(world):
+        return look_up(choices(world, seat), action, Refusal.NOT_YOUR_DECISION)
+    if anytime.covers(action) and _allows_anytime(world, step):
+        return anytime.refusal(world, seat, action)
+    return step.refusal(world, seat, action)
+
+
+def take(world: World, seat: Seat, action: Action) -> tuple[Seat, ...]:
+    """Carry out a legal action and all that follows from it. Returns who is awaited next."""
+    step = world.state.steps[0]
+    if type(action) is Interrupt:
+        action_limits.count(world, seat)
+        world.push(Interruption(seat))
+        world.emit(Interrupted(seat))
+    elif anytime.covers(action) and _allows_anytime(world, step):
+        step.disturbed(world)
+        anytime.take(world, seat, action)
+    else:
+        step.take(world, seat, action)
+    return advance(world)
+
+
+def advance(world: World) -> tuple[Seat, ...]:
+    state = world.state
+    while not state.decided:
+        step = state.steps[0]
+        if awaited := step.waiting(world):
+            return awaited
+        world.finish()
+        step.run(world)
+    state.steps = ()
+    world.emit(GameOver(state.winners))
+    return ()
+
+
+def _allows_anytime(world: World, step: Step) -> bool:
+    """Whatever is being asked, "any time" is not before the first turn (R9) nor while the dice lie (Q15)."""
+    state = world.state
+    if not step.anytime or (state.battle and state.battle.stage == "rolled"):
+        return False
+    return state.turn_open or not any(isinstance(pending, Outfit) for pending in state.steps)

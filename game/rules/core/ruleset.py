@@ -1,0 +1,199 @@
+"""What a rule set supplies to the shared engine."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from game.rules.cardplay.cards import MonsterCard, Room
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.options import HouseRule, Mode
+from game.rules.core.state import Battle, Board, Monster
+from game.rules.core.steps import Step
+
+if TYPE_CHECKING:
+    from game.rules.core.world import World
+
+
+class RuleSet(ABC):
+    """Holds no state of its own: that lives in the board it makes."""
+
+    players: ClassVar[range]
+    best_players: ClassVar[int] = 4
+    """The size of table to offer first."""
+    modes: ClassVar[tuple[Mode, ...]] = ("versus",)
+    house_rules: ClassVar[tuple[HouseRule, ...]] = ("one_level_a_turn",)
+    packs: ClassVar[tuple[str, ...]] = ()
+    """The optional packs that suit it."""
+    pack_decks: ClassVar[dict[str, str]] = {}
+    """The deck that a pack brings with it, by the pack's name."""
+    card_sets: ClassVar[tuple[str, ...]]
+    """The sets of cards in its box. A design in a later set replaces that in an earlier one."""
+    decks: tuple[str, ...]
+    fight_dice: ClassVar[int]
+    """How many dice each hero and each monster rolls in a fight."""
+    full_health: ClassVar[int] = 0
+    has_gold: ClassVar[bool] = False
+    """Whether heroes have coins. Items have a gold value in any case."""
+    has_moves: ClassVar[bool] = False
+    """Whether heroes have moves to spend."""
+    has_rooms: ClassVar[bool] = False
+    """Whether its box holds rooms to lay."""
+    has_plan: ClassVar[bool] = False
+    """Whether it is played on a printed board, which `Options.board` chooses."""
+    has_boss: ClassVar[bool] = True
+    """Otherwise reaching the top level wins."""
+    boss_drops_loot: ClassVar[bool] = False
+    """For a fighter who beats it but was cursed below the top level."""
+    top_level_causes: ClassVar[tuple[str, ...]] = ("kill",)
+    """The causes of `LevelChanged` that can give the top level (R3)."""
+    cooperative: ClassVar[bool] = False
+    """Whether the heroes are allies, with open hands, no bidding and no harming each other."""
+    boss_level: ClassVar[int] = 20
+
+    @property
+    def has_health(self) -> bool:
+        return self.full_health > 0
+
+    @property
+    def has_fight_dice(self) -> bool:
+        return self.fight_dice > 0
+
+    def with_packs(self, packs: Collection[str]) -> RuleSet:
+        """The same rules, with the decks that these packs bring."""
+        rules = type(self)()
+        rules.decks = (*self.decks, *(deck for pack, deck in self.pack_decks.items() if pack in packs))
+        return rules
+
+    # Set-up and turns
+
+    @abstractmethod
+    def new_board(self) -> Board: ...
+
+    @abstractmethod
+    def set_up(self, world: World) -> None:
+        """Lay out the board and deal the opening hands."""
+
+    @abstractmethod
+    def shuffle_secrets(self, world: World) -> None:
+        """Put what the board hides into a new random order."""
+
+    @abstractmethod
+    def turn(self, world: World, seat: Seat) -> Sequence[Step]:
+        """Do what opens a hero's turn, and return the rest of it in order."""
+
+    @abstractmethod
+    def refit(self, world: World, seat: Seat) -> None:
+        """Catch up with a change in the cards that a hero has in play."""
+
+    @abstractmethod
+    def draw(self, world: World, deck: str) -> CardId | None:
+        """A card for a hero's hand."""
+
+    # Places
+
+    @abstractmethod
+    def room(self, world: World, at: Position) -> Room | None: ...
+
+    def boss_distance(self, world: World, at: Position) -> int | None:
+        """How far a place is from where the Boss is fought. None if there is no way, or no such place."""
+        return None
+
+    @abstractmethod
+    def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
+        """The reach of help, one-shots and trade."""
+
+    @abstractmethod
+    def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
+        """The reach of curses, enhancers and tricks."""
+
+    @abstractmethod
+    def summon(self, world: World, at: Position | None) -> Monster | None:
+        """Bring a new monster into play, if one can be had."""
+
+    # Fights
+
+    @abstractmethod
+    def bring_helper(self, world: World, seat: Seat, battle: Battle) -> None: ...
+
+    @abstractmethod
+    def resolve_bonus(self, world: World, foes: Iterable[Monster]) -> int:
+        """What the heroes' side gets from earlier defeats."""
+
+    @abstractmethod
+    def kill_levels(self, world: World, battle: Battle, kills: Sequence[MonsterCard]) -> dict[Seat, int]:
+        """The levels that each hero earns in a won fight."""
+
+    @abstractmethod
+    def winners(self, world: World, battle: Battle) -> tuple[Seat, ...]:
+        """Who wins the game if a fighter at the top level wins this fight."""
+
+    @abstractmethod
+    def lose_fight(self, world: World, battle: Battle) -> Sequence[Step]:
+        """Charge the cost of a defeat, and return what follows the rolls to flee."""
+
+    @abstractmethod
+    def spared(self, world: World, seat: Seat) -> None:
+        """A monster caught a hero whom its Bad Stuff cannot touch."""
+
+    @abstractmethod
+    def clear_field(self, world: World, battle: Battle) -> None:
+        """Deal with the monsters that survived a fight."""
+
+    @abstractmethod
+    def bury(self, world: World, seat: Seat) -> None:
+        """Deal with the belongings of a hero who has just died."""
+
+    # What a rule set may leave as it is
+
+    def surroundings(self, world: World, at: Position) -> tuple[str, ...]:
+        """The ids of the rooms and cards whose modifiers count for everyone at a place."""
+        room = self.room(world, at)
+        return (room.id,) if room else ()
+
+    def takes_charity(self, world: World, seat: Seat) -> bool:
+        return True
+
+    def thanks(self, world: World, seat: Seat) -> Sequence[Step]:
+        """What a hero gets for helping to win a fight, or for lifting another hero's curse."""
+        return ()
+
+    def may_pick_a_fight(self, world: World, seat: Seat) -> bool:
+        """Whether the active hero, who is not in a fight, may start one with a card."""
+        return False
+
+    def fight_picked(self, world: World, seat: Seat) -> None:  # noqa: B027
+        """Such a fight is about to begin."""
+
+    def stays_in_fight(self, world: World, foe: Monster) -> bool:
+        """Whether no card can remove, kill or swap this monster."""
+        return foe.boss
+
+    def caught(self, world: World, seat: Seat) -> None:  # noqa: B027
+        """A hero has failed to flee, and the Bad Stuff is about to happen."""
+
+    def levels_won(self, world: World) -> None:  # noqa: B027
+        """Every level of one kill or one card has been given."""
+
+    def most_helpers(self, world: World, battle: Battle) -> int:
+        return 1
+
+    def peril_bonus(self, world: World) -> int:
+        """What the game's difficulty adds to each monster's strength."""
+        return 0
+
+    def boss_bonus(self, world: World) -> int:
+        """What it adds to the Boss's as well."""
+        return 0
+
+    def answer_stand(self, world: World, battle: Battle) -> bool:
+        """The fighter is ready. Return True after scheduling something else to happen first."""
+        return False
+
+    def pursuers(self, world: World, battle: Battle) -> tuple[CardId, ...]:
+        """The monsters that losers must flee from."""
+        return battle.foes
+
+    def killed(self, world: World, foe: Monster) -> None:  # noqa: B027
+        """A monster has died in a won fight."""

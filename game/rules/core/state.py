@@ -1,0 +1,199 @@
+"""Everything that changes in a game, as plain data.
+
+Only `Hero`, `Battle`, `State` and a rule set's board are mutable, and all that they hold is immutable.
+A shallow copy of each is therefore a full copy of the game.
+"""
+
+from collections.abc import Callable
+from copy import copy
+from typing import Literal
+
+from msgspec import Struct
+
+from game.rules.cardplay.modifiers import Condition, Look
+from game.rules.core.actions import Goods, Offer
+from game.rules.core.data import CardId, Family, Plain, Position, Seat
+from game.rules.core.steps import Step
+
+BACK = "?"
+"""A card that a seat cannot see is this sign and the name of its deck."""
+_NOTHING = Goods()
+
+
+class Hero(Struct, forbid_unknown_fields=True):
+    look: Look
+    level: int = 1
+    health: int = 0
+    moves: int = 0
+    gold: int = 0
+    at: Position | None = None
+    alive: bool = True
+    hand: tuple[CardId, ...] = ()
+    carried: tuple[CardId, ...] = ()
+    worn: tuple[CardId, ...] = ()
+    """The carried items that fill a slot."""
+    roles: tuple[CardId, ...] = ()
+    """Races, classes and the cards that allow two of them."""
+    curses: tuple[CardId, ...] = ()
+    fresh: int = 0
+    """How many cards at the end of the hand were just received, and so may be laid out of turn (R10, R16)."""
+    fiddles: int = 0
+    """Free actions taken this turn, which are bounded so that nobody can stall (R32)."""
+    cards_played: int = 0
+    """This turn. A pack's cards could draw each other without end."""
+    levels_bought: int = 0
+    sold: bool = False
+    """Whether an item has been sold this turn."""
+    powers_used: tuple[str, ...] = ()
+    approached: tuple[Seat, ...] = ()
+    """Who was offered a trade or a bribe this turn."""
+    crossed_by: tuple[Seat, ...] = ()
+    """Who did the last few wrongs to this hero that are neither avenged nor made up for, oldest first."""
+
+
+class Deck(Plain):
+    """The last card of each pile is its top."""
+
+    pile: tuple[CardId, ...]
+    discards: tuple[CardId, ...] = ()
+
+
+class Monster(Plain):
+    """A monster in play. A twin's `card` is the card that made it, and `copy_of` names the original."""
+
+    card: CardId
+    at: Position | None
+    colour: int | None = None
+    attached: tuple[CardId, ...] = ()
+    copy_of: CardId | None = None
+    boss: bool = False
+    level: int | None = None
+    """In place of the printed one."""
+    hunter: bool = False
+
+
+class Boost(Plain):
+    source: str
+    for_heroes: bool
+    amount: int
+    dice: int = 0
+    when: Condition | None = None
+    holder: Seat | None = None
+    """For a power's bonus, the hero who must still have `source` for it to count (R10)."""
+
+
+class Promise(Plain):
+    seat: Seat
+    offer: Offer
+
+
+class Die(Plain):
+    """A rolled d6. `seat` is None for the monsters' dice."""
+
+    seat: Seat | None
+    value: int
+
+
+class Battle(Struct, forbid_unknown_fields=True):
+    """The fight in progress, from its first word to the last retreat."""
+
+    fighter: Seat
+    at: Position | None
+    foes: tuple[CardId, ...]
+    boss: bool = False
+    stage: Literal["open", "rolled", "lost"] = "open"
+    helpers: tuple[Seat, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    """What the fighter has offered for help so far."""
+    bargain: Offer | None = None
+    truces: tuple[Promise, ...] = ()
+    """The rivals who have taken a bribe to stay out."""
+    help_from_afar: bool = False
+    threatened: bool = False
+    powers_used: tuple[tuple[Seat, str], ...] = ()
+    meddling: tuple[CardId, ...] = ()
+    """The cards that have been added to the fight, in order."""
+    head_starts: tuple[tuple[Seat, CardId], ...] = ()
+    """Each is +1 to flee, for as long as the hero has that card."""
+    slain: tuple[CardId, ...] = ()
+    banished: tuple[CardId, ...] = ()
+    boosts: tuple[Boost, ...] = ()
+    dice: tuple[Die, ...] = ()
+    chases: tuple[tuple[Seat, CardId], ...] = ()
+    """The rolls to flee that are still to come."""
+
+    @property
+    def heroes(self) -> tuple[Seat, ...]:
+        return (self.fighter, *self.helpers)
+
+    @property
+    def promised(self) -> Goods:
+        if not (self.truces or self.bargain):
+            return _NOTHING
+        offers = [truce.offer for truce in self.truces] + ([self.bargain] if self.bargain else [])
+        gold, items = 0, tuple[CardId, ...]()
+        for offer in offers:
+            gold, items = gold + offer.gold, items + offer.items
+        return Goods(gold, items)
+
+
+class Board(Family):
+    """What a rule set keeps beside the shared state."""
+
+    __slots__ = ()
+
+    def cards(self) -> tuple[CardId, ...]:
+        """The cards that lie on the board, monsters aside."""
+        raise NotImplementedError
+
+    def hide_secrets(self) -> None:
+        """Forget whatever no seat may know."""
+        raise NotImplementedError
+
+    def fill_backs(self, guess: Callable[[CardId], CardId]) -> None:
+        """Put a guessed card in the place of each back that `hide_secrets` left."""
+
+
+class State(Struct, forbid_unknown_fields=True):
+    heroes: list[Hero]
+    decks: dict[str, Deck]
+    board: Board
+    luck: int
+    """The state of all dice and shuffles to come."""
+    steps: tuple[Step, ...] = ()
+    """What is pending; the first is next."""
+    monsters: tuple[Monster, ...] = ()
+    """Oldest first."""
+    battle: Battle | None = None
+    face_up: tuple[CardId, ...] = ()
+    """Cards that are being played, and loot that is being shared."""
+    round: int = 1
+    first: Seat = 0
+    active: Seat = 0
+    turn_open: bool = False
+    winners: tuple[Seat, ...] = ()
+    decided: bool = False
+    """The game is won or lost, and ends as soon as the step at work is through."""
+
+    def clone(self) -> "State":
+        twin = copy(self)
+        twin.heroes = [hero.__copy__() for hero in self.heroes]  # type: ignore[attr-defined]
+        twin.decks = self.decks.copy()
+        twin.board = copy(self.board)
+        twin.battle = self.battle and copy(self.battle)
+        return twin
+
+    def cards(self) -> list[CardId]:
+        """Every card, from wherever it lies."""
+        found = [*self.face_up, *self.board.cards()]
+        for deck in self.decks.values():
+            found += deck.pile + deck.discards
+        for hero in self.heroes:
+            found += hero.hand + hero.carried + hero.roles + hero.curses
+        for monster in self.monsters:
+            found += (monster.card, *monster.attached)
+        return found
+
+
+def without(cards: tuple[CardId, ...], card: CardId) -> tuple[CardId, ...]:
+    return tuple([other for other in cards if other != card]) if card in cards else cards

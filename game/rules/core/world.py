@@ -1,0 +1,102 @@
+"""The rules' own handle on a game: its state, its designs, and the means to roll, report and schedule."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TypeVar
+
+from game.rules.cardplay.cards import Box
+from game.rules.core.chance import next_random
+from game.rules.core.data import CardId, Seat
+from game.rules.core.events import Event
+from game.rules.core.options import Options
+from game.rules.core.ruleset import RuleSet
+from game.rules.core.state import Battle, State
+from game.rules.core.steps import Step
+
+T = TypeVar("T")
+
+
+def _unheard(event: Event) -> None:
+    pass
+
+
+@cache
+def _turn_order(seats: int, first: Seat) -> tuple[Seat, ...]:
+    return (*range(first, seats), *range(first))
+
+
+class World:
+    __slots__ = ("box", "card", "emit", "heroes", "options", "rules", "state")
+
+    def __init__(self, rules: RuleSet, options: Options, box: Box, state: State) -> None:
+        self.rules = rules
+        self.options = options
+        self.box = box
+        self.card = box.card
+        self.state = state
+        self.heroes = state.heroes
+        self.emit: Callable[[Event], None] = _unheard
+        """Report an event, after making the change that it tells of."""
+
+    def clone(self) -> "World":
+        return World(self.rules, self.options, self.box, self.state.clone())
+
+    def deafen(self) -> None:
+        self.emit = _unheard
+
+    def card_as(self, card: CardId, kind: type[T]) -> T:
+        design = self.card(card)
+        assert isinstance(design, kind)
+        return design
+
+    @property
+    def battle(self) -> Battle:
+        """The fight in progress, for code that only runs during one."""
+        assert self.state.battle is not None
+        return self.state.battle
+
+    def living(self) -> tuple[Seat, ...]:
+        """The living heroes in turn order, from the active one."""
+        order = _turn_order(len(self.heroes), self.state.active)
+        for hero in self.heroes:
+            if not hero.alive:
+                return tuple([seat for seat in order if self.heroes[seat].alive])
+        return order
+
+    def if_alive(self, seat: Seat) -> tuple[Seat, ...]:
+        return (seat,) if self.heroes[seat].alive else ()
+
+    def on_turn(self, seat: Seat) -> bool:
+        return self.state.turn_open and self.state.active == seat
+
+    # Chance
+
+    def roll(self, sides: int = 6) -> int:
+        self.state.luck, bits = next_random(self.state.luck)
+        return bits % sides + 1
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.roll(len(options)) - 1]
+
+    def shuffled(self, things: Sequence[T]) -> tuple[T, ...]:
+        order = list(things)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.roll(last + 1) - 1
+            order[last], order[other] = order[other], order[last]
+        return tuple(order)
+
+    # Steps
+
+    def push(self, *steps: Step) -> None:
+        """Do these next, in the order given."""
+        self.state.steps = steps + self.state.steps
+
+    def finish(self, *then: Step) -> None:
+        """Remove the present step, and put these in its place."""
+        self.state.steps = then + self.state.steps[1:]
+
+    def end(self, winners: tuple[Seat, ...]) -> None:
+        self.state.winners, self.state.decided = winners, True
+
+    def cancel(self, kind: type[Step]) -> None:
+        self.state.steps = tuple(step for step in self.state.steps if not isinstance(step, kind))

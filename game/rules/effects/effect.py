@@ -1,0 +1,88 @@
+"""An effect is one thing that a card or room does. The vocabulary is in `game.rules.effects`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from game.rules.core.actions import OnHero, Target
+from game.rules.core.data import Family, Plain, Seat, Tagged
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Step
+
+if TYPE_CHECKING:
+    from game.rules.core.world import World
+
+Aim = Literal["hero", "side", "monster", "die", "curse"]
+Stage = Literal["open", "rolled", "lost"]
+"""Of a fight."""
+
+
+class Use(Plain):
+    """One use of a card or room: its id, who uses or suffers it, and on what."""
+
+    source: str
+    seat: Seat
+    target: Target = None
+
+    @property
+    def hero(self) -> Seat:
+        return self.target.seat if type(self.target) is OnHero else self.seat
+
+
+class Effect(Family):
+    __slots__ = ()
+
+    aim: ClassVar[Aim | None] = None
+    """What a player points at when a card has this effect."""
+    interferes: ClassVar[bool] = False
+    """Whether it acts on a fight, so that the fight must be in reach."""
+    stage: ClassVar[Stage | None] = None
+    """Outside this stage of a fight it is always refused, so `legal` need not ask."""
+    adds_a_monster: ClassVar[bool] = False
+
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        """Why this would do nothing, or may not be done."""
+        return None
+
+    def harms(self, use: Use) -> bool:
+        """Whether this use is meant to hurt another hero, which allies may not do (Q33)."""
+        return False
+
+    def resolve(self, world: World, use: Use) -> None:
+        raise NotImplementedError
+
+
+class Resolve(Step, Tagged):
+    effect: Effect
+    use: Use
+
+    def run(self, world: World) -> None:
+        if world.heroes[self.use.hero].alive and self.effect.refusal(world, self.use) is None:
+            self.effect.resolve(world, self.use)
+
+
+def resolving(effects: Iterable[Effect], use: Use) -> list[Step]:
+    return [Resolve(effect, use) for effect in effects]
+
+
+def first_refusal(world: World, effects: Iterable[Effect], use: Use) -> Refusal | None:
+    for effect in effects:
+        if refusal := effect.refusal(world, use):
+            return refusal
+    return None
+
+
+def interferes(effects: Iterable[Effect]) -> bool:
+    return True in [effect.interferes for effect in effects]
+
+
+def stage_of(effects: Iterable[Effect]) -> Stage | None:
+    return next((effect.stage for effect in effects if effect.stage), None)
+
+
+def aim_of(effects: Iterable[Effect]) -> Aim | None:
+    for effect in effects:
+        if effect.aim:
+            return effect.aim
+    return None

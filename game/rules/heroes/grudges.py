@@ -1,0 +1,43 @@
+"""The public record of who has crossed whom. No rule reads it: it is what bots remember of the table."""
+
+from collections.abc import Sequence
+
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Seat
+from game.rules.core.events import Crossed
+from game.rules.core.world import World
+from game.rules.effects.effect import Effect, Use, interferes
+
+REMEMBERED = 4
+_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
+
+
+def note(world: World, use: Use, effects: Sequence[Effect], is_curse: bool = False) -> None:
+    """A card or power has just been used. Getting one's own back settles one score, and starts no new one."""
+    victim = use.hero if is_curse else _victim(world, use, effects)
+    if victim == use.seat or world.rules.cooperative:
+        return
+    revenge = victim in world.heroes[use.seat].crossed_by
+    if revenge:
+        forgive(world, use.seat, victim)
+    else:
+        hero = world.heroes[victim]
+        hero.crossed_by = (*hero.crossed_by, use.seat)[-REMEMBERED:]
+    world.emit(Crossed(use.seat, victim, revenge))
+
+
+def forgive(world: World, seat: Seat, other: Seat) -> None:
+    """The oldest wrong that the other did, if there is one."""
+    hero = world.heroes[seat]
+    if other in hero.crossed_by:
+        oldest = hero.crossed_by.index(other)
+        hero.crossed_by = hero.crossed_by[:oldest] + hero.crossed_by[oldest + 1 :]
+
+
+def _victim(world: World, use: Use, effects: Sequence[Effect]) -> Seat:
+    """The user, if nobody is hurt."""
+    battle, harmful = world.state.battle, any(effect.harms(use) for effect in effects)
+    if battle is None or not interferes(effects):
+        return use.hero if harmful else use.seat
+    stronger = any(it.stat in _MIGHT and it.amount > 0 for it in world.card(use.source).modifiers)
+    return battle.fighter if harmful or stronger or any(effect.adds_a_monster for effect in effects) else use.seat

@@ -1,0 +1,133 @@
+"""Adds up modifiers. No sum is kept in the state, so abilities start and stop at once (R10, R18)."""
+
+from collections.abc import Sequence
+
+from game.rules.cardplay.cards import Gear
+from game.rules.cardplay.modifiers import Condition, Per, Stat
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.state import Monster
+from game.rules.core.world import World
+from game.rules.fight import monsters
+from game.rules.heroes import loadout
+from game.rules.heroes.loadout import Loadout, Sourced
+
+Bonuses = dict[str, int]
+"""What each card or room adds, by its id."""
+
+
+def gear_of(world: World, seat: Seat) -> Loadout:
+    hero = world.heroes[seat]
+    return loadout.of(world.box, hero.look, hero.carried, hero.worn, hero.roles, hero.curses)
+
+
+def traits(world: World, seat: Seat) -> frozenset[str]:
+    return gear_of(world, seat).traits
+
+
+def can_use(world: World, seat: Seat, gear: Gear) -> bool:
+    return gear_of(world, seat).can_use(gear)
+
+
+def in_use(world: World, seat: Seat) -> dict[CardId, Gear]:
+    return gear_of(world, seat).in_use
+
+
+def hero_stat(world: World, seat: Seat, stat: Stat) -> int:
+    """The sum of a hero's modifiers where they stand, with no monster about."""
+    at = world.heroes[seat].at
+    around = world.rules.surroundings(world, at) if at else ()
+    if stat in gear_of(world, seat).modifiers or (around and stat in loadout.table(world.box, around)):
+        return Matchup(world, (seat,), (), at).hero_stat(seat, stat)
+    return 0
+
+
+def own_stat(world: World, seat: Seat, stat: Stat) -> int:
+    """The sum of the modifiers on a hero's own cards, before any room or monster has its say."""
+    return Matchup(world, (seat,)).hero_stat(seat, stat) if stat in gear_of(world, seat).modifiers else 0
+
+
+def monster_stat(world: World, monster: Monster, stat: Stat) -> int:
+    """The sum of the modifiers on a monster's own cards."""
+    listed = stat in loadout.table(world.box, monsters.cards(world, monster))
+    return Matchup(world, (), (monster,)).monster_stat(monster, stat) if listed else 0
+
+
+def strength(world: World, seat: Seat) -> int:
+    """Level and bonuses, before any room or monster has its say."""
+    return world.heroes[seat].level + own_stat(world, seat, Stat.STRENGTH)
+
+
+class Matchup:
+    """Who faces whom, and where: a real fight, or one that is only being weighed. The first hero is the fighter."""
+
+    __slots__ = ("_around", "_cards", "_own", "_place", "foes", "heroes", "world")
+
+    def __init__(
+        self, world: World, heroes: tuple[Seat, ...], foes: tuple[Monster, ...] = (), at: Position | None = None
+    ) -> None:
+        self.world = world
+        self.heroes = heroes
+        self.foes = foes
+        sources = self._place = world.rules.surroundings(world, at) if at else ()
+        self._cards: dict[CardId, tuple[CardId, ...]] = {}
+        for foe in foes:
+            self._cards[foe.card] = monsters.cards(world, foe)
+            sources += self._cards[foe.card]
+        self._around = loadout.table(world.box, sources)
+        self._own: dict[Seat, loadout.Table] = {}
+        for seat in heroes:
+            self._own[seat] = gear_of(world, seat).modifiers
+
+    def hero_bonuses(self, seat: Seat, stat: Stat) -> Bonuses:
+        return self._add_up(self._own[seat].get(stat, ()) + self._around.get(stat, ()), (seat,), self.foes)
+
+    def monster_bonuses(self, foe: Monster, stat: Stat) -> Bonuses:
+        """A bonus against a race or class counts once, however many heroes have it (R22)."""
+        if stat not in self._around:
+            return {}
+        modifiers = loadout.table(self.world.box, self._cards[foe.card] + self._place).get(stat, ())
+        return self._add_up(modifiers, self.heroes, (foe,))
+
+    def hero_stat(self, seat: Seat, stat: Stat) -> int:
+        listed = stat in self._own[seat] or stat in self._around
+        return sum(self.hero_bonuses(seat, stat).values()) if listed else 0
+
+    def monster_stat(self, foe: Monster, stat: Stat) -> int:
+        return sum(self.monster_bonuses(foe, stat).values()) if stat in self._around else 0
+
+    def tags(self, foe: Monster) -> set[str]:
+        """Its own, and those of its enhancers."""
+        return {tag for card in self._cards[foe.card] for tag in self.world.card(card).tags}
+
+    def _add_up(self, modifiers: Sourced, seats: Sequence[Seat], foes: Sequence[Monster]) -> Bonuses:
+        found: Bonuses = {}
+        for source, modifier in modifiers:
+            if modifier.when is None or self.holds(modifier.when, seats, foes):
+                times = 1 if modifier.per is None else self._count(modifier.per, seats[0]) if seats else 0
+                found[source] = found.get(source, 0) + modifier.amount * times
+        return found if all(found.values()) else {source: amount for source, amount in found.items() if amount}
+
+    def _count(self, per: Per, seat: Seat) -> int:
+        hero = self.world.heroes[seat]
+        match per:
+            case "card":
+                return len(hero.hand)
+            case "wound":
+                return self.world.rules.full_health - hero.health
+            case "gear":
+                return len(in_use(self.world, seat))
+            case "300_gold":
+                return hero.gold // 300
+
+    def holds(self, when: Condition, seats: Sequence[Seat], foes: Sequence[Monster]) -> bool:
+        world = self.world
+        return not (
+            (when.hero and not any(when.hero in traits(world, seat) for seat in seats))
+            or (when.monster and not any(when.monster in self.tags(foe) for foe in foes))
+            or (when.room and not any(when.room in world.box.source(it).tags for it in self._place))
+            or (when.gear and not any(when.gear in it.tags for seat in seats for it in in_use(world, seat).values()))
+            or (when.helped is not None and when.helped != (len(self.heroes) > 1))
+            or (when.cursed and not any(world.heroes[seat].curses for seat in seats))
+            or (when.boss and not any(foe.boss for foe in foes))
+            or (when.level_up_to and not any(world.heroes[seat].level <= when.level_up_to for seat in seats))
+        )

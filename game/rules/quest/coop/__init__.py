@@ -1,0 +1,1 @@
+"""Co-op: Quest as one party against the dungeon."""

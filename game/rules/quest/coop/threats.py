@@ -1,0 +1,78 @@
+"""The hostile cards, which the dungeon plays in co-op (Q35)."""
+
+from fractions import Fraction
+
+from game.rules.cardplay import decks, playing
+from game.rules.cardplay.cards import Card, Enhancer, OneShot, Playable
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.actions import OnHero, OnMonster, Target
+from game.rules.core.data import CardId
+from game.rules.core.state import Battle, without
+from game.rules.core.world import World
+from game.rules.effects.effect import Use
+from game.rules.effects.on_fights import Twin, Wander
+from game.rules.fight import monsters, tally
+from game.rules.heroes import stats
+from game.rules.quest.coop import doom
+from game.rules.quest.dungeon.board import dungeon
+from game.rules.quest.events import ThreatDrawn, ThreatPlayed, ThreatSpilled
+
+_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
+
+
+def is_hostile(card: Card) -> bool:
+    if isinstance(card, Enhancer):
+        return sum(modifier.amount for modifier in card.modifiers if modifier.stat in _MIGHT) > 0
+    if not isinstance(card, Playable):
+        return False
+    return playing.is_curse_on_hero(card) or any(isinstance(effect, Twin | Wander) for effect in card.effects)
+
+
+def capacity(world: World) -> int:
+    return len(world.heroes) + 1
+
+
+def add(world: World, card: CardId) -> None:
+    board = dungeon(world)
+    board.threats += (card,)
+    world.emit(ThreatDrawn(card))
+    if len(board.threats) > capacity(world):
+        oldest, board.threats = board.threats[0], board.threats[1:]
+        decks.discard(world, oldest)
+        world.emit(ThreatSpilled(oldest))
+        doom.change(world, 1, "threats")
+
+
+def next_strike(world: World, battle: Battle) -> Use | None:
+    """The threat that the dungeon would play if the heroes stood now."""
+    if battle.threatened or not battle.foes or not dungeon(world).threats:
+        return None
+    unaided = tuple(boost for boost in battle.boosts if not isinstance(world.card(boost.source), OneShot))
+    if tally.weigh(tally.matchup_of(world, battle), unaided).odds <= Fraction(1, 2):
+        return None
+    uses = (Use(card, battle.fighter, _target(world, battle, card)) for card in dungeon(world).threats)
+    return next((use for use in uses if _applies(world, use)), None)
+
+
+def strike(world: World, battle: Battle, use: Use) -> None:
+    board = dungeon(world)
+    battle.threatened = True
+    board.threats = without(board.threats, use.source)
+    playing.put_into_effect(world, use, sender=None)
+    world.emit(ThreatPlayed(use.source, use.target))
+
+
+def _target(world: World, battle: Battle, card: CardId) -> Target:
+    match world.card_as(card, Playable).aim:
+        case "hero":
+            return OnHero(battle.fighter)
+        case "monster":
+            return OnMonster(max(battle.foes, key=lambda foe: tally.level(world, monsters.find(world, foe))))
+    return None
+
+
+def _applies(world: World, use: Use) -> bool:
+    design = world.card_as(use.source, Playable)
+    if playing.is_curse_on_hero(design) and stats.hero_stat(world, use.hero, Stat.CURSE_PROOF):
+        return False
+    return any(effect.refusal(world, use) is None for effect in design.effects)

@@ -1,0 +1,85 @@
+"""Quest's part of the state."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.cardplay.cards import Room
+from game.rules.core.data import CardId, Plain, Position, Seat
+from game.rules.core.state import Board
+from game.rules.core.world import World
+from game.rules.quest.dungeon.floor import Floor
+
+MONSTER, TWIST = "monster", "twist"
+
+
+class Pile(Plain):
+    """What the dead left in a room (Q28)."""
+
+    at: Position
+    items: tuple[CardId, ...]
+    gold: int
+
+
+class Progress(Plain):
+    """What the active hero has done this turn."""
+
+    moves_spent: int = 0
+    extra_moves: int = 0
+    halted: bool = False
+    """The hero has lost a fight, and their moves are spent (Q21)."""
+    done: bool = False
+    explored: bool = False
+    called_boss: bool = False
+    searched: tuple[Position, ...] = ()
+    dealt: tuple[Position, ...] = ()
+
+
+class Peril(Plain):
+    """How hard a co-op game is. In versus there is none."""
+
+    track: int = 0
+    monster_bonus: int = 0
+    """Added to every monster's strength."""
+    boss_bonus: int = 0
+    """Added to the Boss's as well."""
+    guards: int = 0
+    """How many monsters come with the Boss (Q37)."""
+
+
+class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True):
+    floor: Floor = Floor()
+    stack: tuple[str, ...] = ()
+    """The rooms still to be laid; the last is next."""
+    piles: tuple[Pile, ...] = ()
+    progress: Progress = Progress()
+    boss_defeats: int = 0
+    """How often the Boss has won (Q39)."""
+    peril: Peril = Peril()
+    doom: int = 0
+    threats: tuple[CardId, ...] = ()
+    """Oldest first."""
+    hunters_woken: int = 0
+
+    def cards(self) -> tuple[CardId, ...]:
+        return self.threats + tuple(card for pile in self.piles for card in pile.items)
+
+    def hide_secrets(self) -> None:
+        self.stack = tuple(sorted(self.stack))
+
+    def note(self, **changes: object) -> None:
+        self.progress = replace(self.progress, **changes)
+
+
+def dungeon(world: World) -> Dungeon:
+    assert isinstance(world.state.board, Dungeon)
+    return world.state.board
+
+
+def position(world: World, seat: Seat) -> Position:
+    at = world.heroes[seat].at
+    assert at is not None
+    return at
+
+
+def room_at(world: World, at: Position) -> Room:
+    return world.box.rooms[dungeon(world).floor[at].room]

@@ -1,0 +1,120 @@
+"""The dungeon's geometry: rooms on a square grid and the links between them (Q3)."""
+
+import heapq
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from functools import cached_property
+
+from game.rules.core.data import Plain, Position
+
+ENTRANCE: Position = (0, 0)
+COLOURS = 6
+_MOST_KNOWN_ROUTES = 64
+SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+"""North, east, south and west. A side is an index into these."""
+
+
+class Link(StrEnum):
+    PASSAGE = auto()
+    DOOR = auto()
+    LOCKED = auto()
+    HIDDEN = auto()
+    WALL = auto()
+
+
+COSTS = {Link.PASSAGE: 1, Link.DOOR: 1, Link.LOCKED: 3, Link.HIDDEN: 3}
+
+
+def beside(at: Position, side: int) -> Position:
+    return at[0] + SIDES[side][0], at[1] + SIDES[side][1]
+
+
+def opposite(side: int) -> int:
+    return (side + 2) % 4
+
+
+class Tile(Plain, dict=True):
+    """A room as it lies in the dungeon."""
+
+    at: Position
+    room: str
+    links: tuple[Link, Link, Link, Link]
+    arrows: tuple[int | None, ...] = (None,) * COLOURS
+    """For each colour, the side by which monsters leave."""
+    finds: int = 0
+    """1 is Ransacked and 2 is Looted Out (Q10)."""
+
+    @cached_property
+    def exits(self) -> dict[Position, Link]:
+        return {beside(self.at, side): link for side, link in enumerate(self.links) if link is not Link.WALL}
+
+
+class Route(Plain):
+    cost: int
+    path: tuple[Position, ...]
+    """From the start to the end, both included."""
+
+
+class Floor(Plain, dict=True):
+    tiles: tuple[Tile, ...] = ()
+    """In the order they were laid."""
+
+    @cached_property
+    def by_position(self) -> dict[Position, Tile]:
+        return {tile.at: tile for tile in self.tiles}
+
+    def __contains__(self, at: object) -> bool:
+        return at in self.by_position
+
+    def __getitem__(self, at: Position) -> Tile:
+        return self.by_position[at]
+
+    def with_tile(self, tile: Tile) -> "Floor":
+        return Floor(tuple({**self.by_position, tile.at: tile}.values()))
+
+    def link(self, start: Position, end: Position) -> Link | None:
+        """What joins a room to the place beside it. None if that is a wall, or if they are not side by side."""
+        return self.by_position[start].exits.get(end)
+
+    def next_in_line(self, at: Position, side: int) -> Position:
+        """The next room along a row or column, over any gap and round the edge. With no other, the same room."""
+        ahead = beside(at, side)
+        if ahead in self.by_position:
+            return ahead
+        dx, dy = SIDES[side]
+        line = sorted([place for place in self.by_position if (place[1] == at[1] if dx else place[0] == at[0])])
+        return line[(line.index(at) + dx + dy) % len(line)]
+
+    def unexplored(self) -> list[Position]:
+        return list(
+            dict.fromkeys(place for tile in self.tiles for place in tile.exits if place not in self.by_position)
+        )
+
+    def routes(self, start: Position, stops: Iterable[Position] = (), budget: int = 10**6) -> dict[Position, Route]:
+        """The cheapest way to every place, nearest first. A way ends at a stop or where no room lies yet."""
+        question = start, frozenset(stops), budget
+        if question not in self._known_routes:
+            if len(self._known_routes) >= _MOST_KNOWN_ROUTES:  # A finished dungeon is one floor for the rest of a game.
+                self._known_routes.clear()
+            self._known_routes[question] = self._find_routes(*question)
+        return self._known_routes[question].copy()
+
+    @cached_property
+    def _known_routes(self) -> dict[tuple[Position, frozenset[Position], int], dict[Position, Route]]:
+        """One step is listed, weighed, checked and then taken, and each of those asks for the same routes."""
+        return {}
+
+    def _find_routes(self, start: Position, stops: frozenset[Position], budget: int) -> dict[Position, Route]:
+        found: dict[Position, Route] = {}
+        queue: list[tuple[int, tuple[Position, ...]]] = [(0, (start,))]
+        while queue:
+            cost, path = heapq.heappop(queue)
+            here = path[-1]
+            if here in found:
+                continue
+            found[here] = Route(cost, path)
+            if (tile := self.by_position.get(here)) and (here == start or here not in stops):
+                for place, link in tile.exits.items():
+                    if place not in found and cost + COSTS[link] <= budget:
+                        heapq.heappush(queue, (cost + COSTS[link], (*path, place)))
+        return found

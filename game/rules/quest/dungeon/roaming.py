@@ -1,0 +1,79 @@
+"""The monsters' turn (Q24 to Q26)."""
+
+from msgspec.structs import replace
+
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Position, Tagged
+from game.rules.core.events import MonsterMoved
+from game.rules.core.state import Monster
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.fight import monsters
+from game.rules.heroes.stats import monster_stat
+from game.rules.quest.dungeon import spawning
+from game.rules.quest.dungeon.board import dungeon
+from game.rules.quest.dungeon.floor import ENTRANCE, Floor, Link, beside
+from game.rules.quest.events import MonsterDieRolled
+
+LONGEST_MOVE = 3
+FULL_ROOM = 3
+MONSTERS_A_HERO = 2
+
+
+class MonstersTurn(Step, Tagged):
+    def run(self, world: World) -> None:
+        world.state.turn_open = False
+        colour = spawning.roll_colour(world)
+        world.emit(MonsterDieRolled(colour))
+        roam(world, colour)
+        if not dungeon(world).stack:
+            _restock(world)
+
+
+def roam(world: World, colour: int) -> None:
+    floor = dungeon(world).floor
+    for monster in world.state.monsters:
+        if monster.at is None or floor.by_position[monster.at].arrows[colour] is None or monster.hunter:
+            continue
+        if len(way := path(world, monster, colour)) > 1 and not monster_stat(world, monster, Stat.ROOTED):
+            monsters.update(world, replace(monster, at=way[-1]))
+            world.emit(MonsterMoved(monster.card, way))
+
+
+def path(world: World, monster: Monster, colour: int) -> tuple[Position, ...]:
+    """The rooms that a monster would stand in if this colour were rolled, its own first."""
+    assert monster.at is not None
+    floor = dungeon(world).floor
+    owner_at = world.heroes[monster.colour].at if monster.colour in world.living() else None
+    way = [monster.at]
+    while len(way) <= LONGEST_MOVE and way[-1] != owner_at:
+        side = floor.by_position[way[-1]].arrows[colour]
+        ahead = None if side is None else _through(floor, way[-1], side)
+        if ahead is None or ahead in way or len(monsters.at(world, ahead)) >= FULL_ROOM:
+            break
+        way.append(ahead)
+    return tuple(way)
+
+
+def _through(floor: Floor, at: Position, side: int) -> Position | None:
+    if floor[at].links[side] is Link.WALL:
+        return None
+    ahead = floor.next_in_line(at, side)
+    if ahead != ENTRANCE:
+        return ahead
+    beyond = beside(ENTRANCE, side)
+    return beyond if beyond in floor else None
+
+
+def _restock(world: World) -> None:
+    """With nothing left to explore, the heroes would otherwise run out of monsters."""
+    if len(world.state.monsters) >= MONSTERS_A_HERO * len(world.heroes):
+        spawning.discard_oldest(world)
+    if empty := empty_rooms(world):
+        spawning.summon(world, world.pick(empty))
+
+
+def empty_rooms(world: World) -> list[Position]:
+    taken = {ENTRANCE, *(monster.at for monster in world.state.monsters)}
+    taken.update(world.heroes[seat].at for seat in world.living())
+    return [place for place in dungeon(world).floor.by_position if place not in taken]

@@ -1,0 +1,137 @@
+"""What a hero can spend moves on without leaving the room (Q9 to Q12).
+
+None of it checks for monsters: a hero who has moves and shares a room with one is in a fight.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.rules.cardplay import decks
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Seat
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice
+from game.rules.core.world import World
+from game.rules.effects.effect import Use, first_refusal, resolving
+from game.rules.heroes import gear, hands, stats
+from game.rules.heroes.counters import change_gold
+from game.rules.heroes.health import change_health, healing_refusal
+from game.rules.quest import moves
+from game.rules.quest.actions import MakeDeal, PickUp, Rest, Search
+from game.rules.quest.dungeon import spawning
+from game.rules.quest.dungeon.board import dungeon, position, room_at
+from game.rules.quest.dungeon.floor import ENTRANCE
+from game.rules.quest.events import DealMade, PilePickedUp, Rested, Searched
+
+CHORE_COST = 1
+RANSACKED_PENALTY = 2
+LOOTED_OUT = 2
+
+
+class Find(NamedTuple):
+    ambush: bool = False
+    gold: int = 0
+    treasures: int = 0
+
+
+FINDS = {
+    1: Find(ambush=True),
+    2: Find(),
+    3: Find(gold=100),
+    4: Find(gold=300),
+    5: Find(treasures=1),
+    6: Find(gold=300, treasures=1),
+    7: Find(treasures=2),
+}
+
+
+class Nap(NamedTuple):
+    heals: int
+    cost: int
+
+
+def nap(world: World, seat: Seat) -> Nap:
+    heals, cost = (2, 1) if position(world, seat) == ENTRANCE else (1, 2)
+    return Nap(max(0, heals + stats.hero_stat(world, seat, Stat.REST)), cost)
+
+
+def search_bonus(world: World, seat: Seat) -> int:
+    ransacked = dungeon(world).floor[position(world, seat)].finds > 0
+    return stats.hero_stat(world, seat, Stat.SEARCH) - RANSACKED_PENALTY * ransacked
+
+
+def choices(world: World, seat: Seat) -> Iterator[Choice]:
+    at = position(world, seat)
+    tired = moves.refusal(world, seat, CHORE_COST)
+    yield Search(), _search_refusal(world, seat) or tired
+    if room_at(world, at).deal:
+        yield MakeDeal(), _deal_refusal(world, seat) or tired
+    if at in [pile.at for pile in dungeon(world).piles]:
+        yield PickUp(), tired
+    yield Rest(), healing_refusal(world, seat) or moves.refusal(world, seat, nap(world, seat).cost)
+
+
+def search(world: World, seat: Seat) -> None:
+    board, at = dungeon(world), position(world, seat)
+    moves.spend(world, seat, CHORE_COST, "search")
+    board.note(searched=(*board.progress.searched, at))
+    roll, bonus = world.roll(), search_bonus(world, seat)
+    find = FINDS[max(min(FINDS), min(max(FINDS), roll + bonus))]
+    world.emit(Searched(seat, at, roll, bonus, *find))
+    if find.ambush:
+        spawning.confront(world, seat)
+    if find.gold or find.treasures:
+        board.floor = board.floor.with_tile(replace(board.floor[at], finds=board.floor[at].finds + 1))
+        change_gold(world, seat, find.gold, "search")
+        hands.draw(world, seat, decks.TREASURE, find.treasures)
+
+
+def make_deal(world: World, seat: Seat) -> None:
+    board, at = dungeon(world), position(world, seat)
+    room = room_at(world, at)
+    assert room.deal is not None
+    moves.spend(world, seat, CHORE_COST, "deal")
+    board.note(dealt=(*board.progress.dealt, at))
+    world.emit(DealMade(seat, room.id))
+    change_gold(world, seat, -room.deal.price, "deal")
+    world.push(*resolving(room.deal.effects, Use(room.id, seat)))
+
+
+def rest(world: World, seat: Seat) -> None:
+    heals, cost = nap(world, seat)
+    moves.spend(world, seat, cost, "rest")
+    world.emit(Rested(seat))
+    change_health(world, seat, heals, "rest")
+
+
+def pick_up(world: World, seat: Seat) -> None:
+    board = dungeon(world)
+    pile = next(pile for pile in board.piles if pile.at == position(world, seat))
+    moves.spend(world, seat, CHORE_COST, "pick_up")
+    board.piles = tuple(other for other in board.piles if other is not pile)
+    world.heroes[seat].carried += pile.items
+    world.emit(PilePickedUp(seat, pile.items, pile.gold))
+    change_gold(world, seat, pile.gold, "pile")
+    gear.refit(world, seat)
+
+
+def _search_refusal(world: World, seat: Seat) -> Refusal | None:
+    board, at = dungeon(world), position(world, seat)
+    if at == ENTRANCE:
+        return Refusal.NOT_IN_THE_ENTRANCE
+    if board.floor[at].finds >= LOOTED_OUT:
+        return Refusal.LOOTED_OUT
+    return Refusal.ONCE_A_TURN if at in board.progress.searched else None
+
+
+def _deal_refusal(world: World, seat: Seat) -> Refusal | None:
+    at = position(world, seat)
+    room = room_at(world, at)
+    assert room.deal is not None
+    if at in dungeon(world).progress.dealt:
+        return Refusal.ONCE_A_TURN
+    if world.heroes[seat].gold < room.deal.price:
+        return Refusal.NOT_ENOUGH_GOLD
+    return first_refusal(world, room.deal.effects, Use(room.id, seat))

@@ -1,0 +1,130 @@
+"""Starting a game."""
+
+import os
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import get_args
+
+from msgspec.structs import replace
+
+from game.content import shipped
+from game.content.cards.card_files import BUILT_IN_PACKS
+from game.content.packs import known_paths, pack_box
+from game.content.packs.pack_files import read_pack
+from game.rules.cardplay.cards import Box
+from game.rules.cardplay.modifiers import Look
+from game.rules.catalogue import RULE_SETS, rules_for
+from game.rules.core.options import Difficulty, HouseRule, Length, Mode, Options
+from game.rules.game import Game, Watcher
+
+
+def new_game(
+    rules: str = "quest",
+    players: int = 4,
+    seed: int | None = None,
+    *,
+    mode: Mode = "versus",
+    length: Length = "standard",
+    difficulty: Difficulty = "normal",
+    packs: Sequence[str | os.PathLike[str]] = (),
+    board: str | os.PathLike[str] | None = None,
+    looks: Sequence[Look] = (),
+    one_exploration_a_turn: bool = False,
+    one_level_a_turn: bool = False,
+    watch: Watcher | None = None,
+) -> Game:
+    """Deal a game. The same arguments with the same seed give the same game. Raises `ValueError` for a bad one."""
+    named = [packs] if isinstance(packs, str | os.PathLike) else packs
+    options = Options(
+        rules=rules,
+        players=players,
+        mode=mode,
+        length=length,
+        difficulty=difficulty,
+        packs=tuple(map(str, named)),
+        board=os.fspath(board) if isinstance(board, os.PathLike) else board,
+        looks=tuple(looks),
+        one_exploration_a_turn=one_exploration_a_turn,
+        one_level_a_turn=one_level_a_turn,
+    )
+    return deal(options, seed, watch)
+
+
+def deal(options: Options, seed: int | None = None, watch: Watcher | None = None) -> Game:
+    options = settled(options)
+    if seed is None:
+        seed = fresh_seed()
+    elif not isinstance(seed, int):
+        raise ValueError(f"the seed must be a whole number, not {seed!r}")
+    return Game.deal(rules_for(options), options, box_for(options), seed, watch)
+
+
+def packs_folder() -> Path:
+    from game.table import storage  # It reads saves, whose options are checked here.
+
+    return storage.home() / "packs"
+
+
+def settled(options: Options) -> Options:
+    """Checked, with its packs in one order, and with paths that hold from any folder. Raises `ValueError`."""
+    packs = sorted({pack_box.locate(name, packs_folder()) for name in options.packs})
+    options = replace(options, packs=tuple(packs))
+    check_options(options)
+    if options.board is not None and Path(options.board).suffix:
+        options = replace(options, board=str(Path(options.board).absolute()))
+    known_paths.named.update(packs, filter(None, [options.board]))
+    return options
+
+
+def box_for(options: Options) -> Box:
+    """For options that are `settled`. Raises `BadFile`."""
+    box = shipped.box(options.rules, options.board, (name for name in options.packs if name in BUILT_IN_PACKS))
+    own = tuple(read_pack(Path(name)) for name in options.packs if name not in BUILT_IN_PACKS)
+    return pack_box.with_packs(box, options.rules, own) if own else box
+
+
+def fresh_seed() -> int:
+    """Short enough to be read out and typed in again."""
+    return secrets.randbelow(10**9)
+
+
+def check_options(options: Options) -> None:
+    check_words(options)
+    _check_fit(options)
+
+
+def check_words(options: Options) -> None:
+    """Whether each choice exists, though they may not go together."""
+    allowed: list[tuple[str, object, Sequence[str]]] = [
+        ("rules", options.rules, list(RULE_SETS)),
+        ("mode", options.mode, get_args(Mode)),
+        ("length", options.length, get_args(Length)),
+        ("difficulty", options.difficulty, get_args(Difficulty)),
+        *(("a look", look, get_args(Look)) for look in options.looks),
+    ]
+    for name, value, choices in allowed:
+        if value not in choices:
+            raise ValueError(f"{name} must be {' or '.join(choices)}, not {value!r}")
+
+
+def _check_fit(options: Options) -> None:
+    """Whether the rule set can be played this way."""
+    rules = RULE_SETS[options.rules]
+    seats = rules.players
+    if type(options.players) is not int or options.players not in seats:
+        raise ValueError(f"{options.rules} is for {seats[0]} to {seats[-1]} players, not {options.players!r}")
+    if options.mode not in rules.modes:
+        raise ValueError(f"{options.rules} has no {options.mode} mode; it is played {' or '.join(rules.modes)}")
+    if options.board is not None and not rules.has_plan:
+        suited = " or ".join(name for name, other in RULE_SETS.items() if other.has_plan)
+        raise ValueError(f"{options.rules} takes no board; boards are for {suited}")
+    if not isinstance(options.board, str | None):
+        raise ValueError(f"the board must be a name or a path, not {options.board!r}")
+    for house_rule in get_args(HouseRule):
+        if getattr(options, house_rule) and house_rule not in rules.house_rules:
+            raise ValueError(f"{options.rules} has no house rule of {house_rule.replace('_', ' ')}")
+    for pack in options.packs:
+        if pack in BUILT_IN_PACKS and pack not in rules.packs:
+            suited = " or ".join(name for name, other in RULE_SETS.items() if pack in other.packs)
+            raise ValueError(f"the pack {pack!r} does not suit {options.rules}; its cards are for {suited}")

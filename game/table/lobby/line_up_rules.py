@@ -1,0 +1,99 @@
+"""What a table has chosen to play. A choice that does not apply is kept for later, and is not passed on."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from game.content import shipped
+from game.content.files import printable
+from game.content.packs.pack_offers import Offer, offers
+from game.rules.catalogue import RULE_SETS
+from game.rules.core.options import HouseRule, Mode, Options
+from game.rules.core.ruleset import RuleSet
+from game.table.dealing import packs_folder
+from game.table.lobby.line_up_file import SetUp
+from game.table.table_settings import Manners
+
+ONLY_IN: dict[str, Mode] = {"difficulty": "coop", "last_chance": "versus", "hidden_hands": "versus"}
+_OPTIONAL = ("difficulty", "board", *get_args(HouseRule))
+
+
+class Choices:
+    def __init__(self, last: SetUp) -> None:
+        self._options, self._manners = last.options, last.manners
+        self._mode_chosen = last.mode_chosen
+        self.offers = offers(packs_folder(), only=last.options.packs)
+        if last.options.board is not None and last.options.board not in shipped.board_maps():
+            self._options = replace(self._options, board=None)
+
+    @property
+    def people(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[self._options.rules]
+
+    @property
+    def mode(self) -> Mode:
+        if not self.applies("mode"):
+            return self.rules.modes[0]
+        return self._options.mode if self._mode_chosen else "coop" if self.people > 1 else "versus"
+
+    def applies(self, setting: str) -> bool:
+        """A setting is a field of `Options` or of `Manners`."""
+        if setting == "mode":
+            return len(self.rules.modes) > 1
+        if setting == "board":
+            return self.rules.has_plan
+        if setting in get_args(HouseRule):
+            return setting in self.rules.house_rules
+        return ONLY_IN.get(setting, self.mode) == self.mode
+
+    def value(self, setting: str) -> object:
+        if setting == "mode":
+            return self.mode
+        if setting == "board":
+            return self._options.board or shipped.DEFAULT_BOARD
+        return getattr(self._manners if hasattr(self._manners, setting) else self._options, setting)
+
+    def choose(self, setting: str, value: object) -> None:
+        # Or the next to join would undo the choice by changing the mode.
+        if setting == "mode" or (setting in ONLY_IN and self.applies("mode")):
+            self._options, self._mode_chosen = replace(self._options, mode=self.mode), True
+        if hasattr(self._manners, setting):
+            self._manners = replace(self._manners, **{setting: value})
+        else:
+            self._options = replace(self._options, **{setting: value})
+
+    def look_for_packs(self) -> None:
+        self.offers = offers(packs_folder())
+
+    def suits(self, offer: Offer) -> bool:
+        return self._options.rules in offer.suits
+
+    def switch(self, offer: Offer) -> None:
+        self._options = replace(self._options, packs=tuple(sorted(set(self._options.packs) ^ {offer.key})))
+
+    @property
+    def packs(self) -> tuple[str, ...]:
+        """Those that are switched on, are still there and suit the rules."""
+        return tuple(it.key for it in self.offers if it.key in self._options.packs and self.suits(it))
+
+    @property
+    def lost_packs(self) -> list[Offer]:
+        """Those that are switched on, but can no longer be read."""
+        return [it for it in self.offers if it.trouble and it.key in self._options.packs]
+
+    @property
+    def manners(self) -> Manners:
+        return self._manners if self.mode == "versus" else Manners()
+
+    def _passed_on(self) -> Options:
+        unused = {name: getattr(Options(), name) for name in _OPTIONAL if not self.applies(name)}
+        return replace(self._options, mode=self.mode, packs=self.packs, **unused)
+
+    def _remembered(self) -> Options:
+        """A pack that is gone is forgotten, as is one whose name is no text."""
+        packs = (it.key for it in self.offers if it.key in self._options.packs and printable(it.key) == it.key)
+        return replace(self._options, players=self.rules.players[0], packs=tuple(packs))

@@ -1,0 +1,1 @@
+"""Saved games: the format, the checks on loading, the autosave and the list of saves."""

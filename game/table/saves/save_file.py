@@ -1,0 +1,155 @@
+"""The save format: a JSON snapshot that carries the designs of its own cards and rooms. See docs/saves.md."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from game.bots import BOTS, USUAL_BOT
+from game.content import limits
+from game.content.files import printable, quoted
+from game.rules.cardplay.cards import Box
+from game.rules.catalogue import rules_for
+from game.rules.core.data import Plain, read
+from game.rules.core.options import Options
+from game.rules.core.state import State
+from game.rules.core.world import World
+from game.rules.game import Decision, Game
+from game.rules.quest.dungeon.floor import COLOURS
+from game.table.dealing import check_options
+from game.table.players import Player
+from game.table.saves import save_text
+from game.table.saves.box_checks import check_box
+from game.table.saves.rehearsal import rehearse
+from game.table.saves.save_faults import BadSave, damaged
+from game.table.saves.save_text import FORMAT, KIND
+from game.table.saves.save_walk import RecordWalk, Walk
+from game.table.saves.state_checks import check_state
+from game.table.table_settings import Manners
+
+_PORTRAIT = re.compile("[a-z0-9_]+")
+
+
+class Save(Plain, kw_only=True):
+    kind: str = KIND
+    format: int = FORMAT
+    name: str = ""
+    seed: int | None
+    options: Options
+    players: tuple[Player, ...]
+    manners: Manners = Manners()
+    state: State
+    box: Box
+    opening: State
+    decisions: list[Decision]
+
+
+class SavedSitting(NamedTuple):
+    game: Game
+    players: tuple[Player, ...]
+    manners: Manners
+
+
+def dumps(game: Game, players: tuple[Player, ...] = (), manners: Manners | None = None, name: str = "") -> bytes:
+    world = game.world
+    opening, decisions = game.record()
+    save = Save(
+        name=name,
+        seed=game.seed,
+        options=_printable_paths(world.options),
+        players=tuple(map(_with_our_bot, players)),
+        manners=manners or Manners(),
+        state=world.state,
+        box=world.box,
+        opening=opening,
+        decisions=decisions,
+    )
+    return save_text.sealed(msgspec.json.encode(save))
+
+
+def _with_our_bot(player: Player) -> Player:
+    """Opening a save runs nobody's code, so one of ours stands in for a user's own bot."""
+    return player if player.bot is None or player.bot in BOTS else replace(player, bot=USUAL_BOT)
+
+
+def _printable_paths(options: Options) -> Options:
+    """A file's name may hold bytes that are no text. These are kept only to be shown."""
+    return replace(
+        options, board=options.board and printable(options.board), packs=tuple(map(printable, options.packs))
+    )
+
+
+def loads(data: bytes) -> Game:
+    """Raises `BadFile` for anything but a whole save."""
+    return load_sitting(data).game
+
+
+def load_sitting(data: bytes) -> SavedSitting:
+    """A game saved by a program has no players."""
+    return load_named(data)[1]
+
+
+def load_named(data: bytes) -> tuple[str, SavedSitting]:
+    save = _parse(data)
+    world = World(rules_for(save.options), save.options, save.box, save.state)
+    game = Game.resume(world, save.seed, save.opening, save.decisions)
+    _check(save, world)
+    if not save_text.is_sealed(data):
+        rehearse(game)
+    return save.name, SavedSitting(game, save.players, save.manners)
+
+
+def _parse(data: bytes) -> Save:
+    parts = save_text.split(data)
+    try:
+        fields = {name: _box(bytes(part)) if name == "box" else save_text.parse(part) for name, part in parts.items()}
+        save = read(fields, Save)
+        check_options(replace(save.options, board=None, packs=()))  # What came from those is in the box.
+    except BadSave:
+        raise
+    except RecursionError as error:
+        raise damaged(f"it is nested more than {limits.NESTING} deep") from error
+    except UnicodeDecodeError as error:
+        raise damaged("it holds bytes that are not UTF-8") from error
+    except (ValueError, msgspec.DecodeError) as error:
+        raise damaged(error) from error
+    return save
+
+
+@lru_cache(maxsize=4)
+def _box(text: bytes) -> Box:
+    """Most saves hold the same one, and it is most of the work."""
+    try:
+        return read(save_text.parse(text), Box)
+    except msgspec.ValidationError as error:
+        raise damaged(f"in its box: {error}") from error
+
+
+def _check(save: Save, world: World) -> None:
+    rules, options = world.rules, save.options
+    _check_players(save.players, options.players)
+    Walk(rules, "the players").check(save.players)
+    Walk(rules, "the heading").check(save.name, Save, "name")
+    if options != _printable_paths(options):
+        raise damaged("the name of its board or of a pack holds a control character")
+    check_box(save.box, rules)
+    check_state(world, "the state")
+    check_state(World(rules, options, save.box, save.opening), "the opening state")
+    RecordWalk(world, "the record").check(list(dict.fromkeys(save.decisions)))
+
+
+def _check_players(players: tuple[Player, ...], seats: int) -> None:
+    if len(players) not in (0, seats):
+        raise damaged(f"it does not have {seats} players")
+    for player in players:
+        if player.bot is not None and player.bot not in BOTS:
+            raise damaged(f"it names an unknown bot, {quoted(player.bot)}")
+        if not _PORTRAIT.fullmatch(player.portrait):
+            raise damaged(f"{quoted(player.portrait)} is not the id of a portrait")
+        if not player.name.strip():
+            raise damaged("a player has no name")
+    colours = [player.colour for player in players if player.colour is not None]
+    if len(set(colours) & set(range(COLOURS))) < len(colours):
+        raise damaged("a player's colour is unknown or taken twice")

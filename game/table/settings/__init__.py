@@ -1,0 +1,1 @@
+"""A person's settings and key bindings, and the file that keeps them."""

@@ -1,0 +1,127 @@
+"""What a person has set, and the file that keeps it."""
+
+import json
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.content.files import BadFile, read_bytes
+from game.table import storage
+from game.table.settings.bindings import Bindings
+from game.text.language import _
+
+FORMAT = 1
+KIND = "lootlings settings"
+FILE_NAME = "settings.json"
+
+Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    kind: Literal["lootlings settings"] = "lootlings settings"
+    format: Annotated[int, msgspec.Meta(ge=1)] = FORMAT
+    effects_volume: Volume = 0.8
+    music_volume: Volume = 0.8
+    fullscreen: bool = False
+    animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=4)] = 1.0
+    reduced_motion: bool = False
+    larger_text: bool = False
+    tips: bool = True
+    tips_seen: tuple[str, ...] = ()
+    bindings: Bindings = msgspec.field(default_factory=Bindings)
+
+
+class NewerSettings(BadFile):
+    pass
+
+
+def dumps(settings: Settings) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(settings)) + b"\n"
+
+
+def loads(data: bytes) -> Settings:
+    """Raises `BadFile` for anything but whole settings. What is left out keeps its default."""
+    if not data.strip():
+        raise BadFile("the settings file is empty")
+    try:
+        # People edit this file, and their editors may add a byte order mark or save it as UTF-16.
+        raw = msgspec.json.decode(data.decode(json.detect_encoding(data)))
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise BadFile(f"the settings file is cut off or damaged: {error}") from error
+    if not isinstance(raw, dict) or raw.get("kind", KIND) != KIND:
+        raise BadFile("not a Lootlings settings file")
+    if isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
+        raise NewerSettings(
+            f"the settings are from a newer Lootlings (format {raw['format']}; this one reads {FORMAT})"
+        )
+    try:
+        return msgspec.convert(raw, Settings)
+    except msgspec.ValidationError as error:
+        raise BadFile(f"the settings file is damaged: {error}") from error
+
+
+def is_settings_file(path: Path) -> bool:
+    """By what it says it is, or else by its name, so that a damaged one is not reported as a damaged save."""
+    data = read_bytes(path).replace(b"\0", b"")  # UTF-16 has one beside each of these letters.
+    return f'"{KIND}"'.encode() in data or ("settings" in path.stem.lower() and b'"lootlings save"' not in data)
+
+
+def read_settings(path: Path) -> Settings:
+    data = read_bytes(path)
+    try:
+        return loads(data)
+    except BadFile as error:
+        raise BadFile(f"{path}: {error}") from error
+
+
+class SettingsFile:
+    """Never raises, and never writes over a file that it could not read. `notify` is told of any trouble."""
+
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self._path = storage.home() / FILE_NAME
+        self._notify = notify
+        self._may_write = True
+        self._failing = False
+
+    def load(self) -> Settings:
+        if not os.path.exists(self._path):  # noqa: PTH110 (Path.exists raises in a folder that cannot be read)
+            return Settings()
+        try:
+            return self._load_or_set_aside()
+        except NewerSettings:
+            words = _("Your settings are from a newer Lootlings and were left alone. Changes last until you quit.")
+        except OSError as error:
+            words = _("Your settings could not be used: {cause}. Changes last until you quit.")
+            words = words.format(cause=error.strerror)
+        self._may_write = False
+        self._notify(words)
+        return Settings()
+
+    def save(self, settings: Settings) -> None:
+        if not self._may_write:
+            return
+        try:
+            storage.write_atomically(self._path, dumps(settings))
+        except OSError as error:
+            if not self._failing:
+                words = _("Your settings could not be saved: {cause}. Changes last until you quit.")
+                self._notify(words.format(cause=error.strerror))
+            self._failing = True
+        else:
+            self._failing = False
+
+    def _load_or_set_aside(self) -> Settings:
+        try:
+            return loads(self._path.read_bytes())
+        except NewerSettings:
+            raise
+        except BadFile:
+            names = (self._path.with_name(f"settings-damaged-{number}.json") for number in count(1))
+            kept = self._path.replace(next(name for name in names if not name.exists()))
+            words = _("Your settings were damaged, so the usual ones are back. The old file is kept as {name}.")
+            self._notify(words.format(name=kept.name))
+            return Settings()

@@ -1,0 +1,1 @@
+"""Bot games with no window, for balance and for speed."""

@@ -1,0 +1,210 @@
+"""Bot games with no window, and their statistics."""
+
+import math
+import statistics
+import traceback
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple, get_args
+
+import msgspec
+
+from game.rules.cardplay.cards import OneShot, design_id
+from game.rules.cardplay.modifiers import Look, Trait
+from game.rules.classic.events import CurseStruck, MonsterUnleashed, OmenDrawn
+from game.rules.core import events
+from game.rules.core.actions import Action
+from game.rules.core.data import Seat
+from game.rules.core.options import Options
+from game.rules.game import Game
+from game.rules.grid.events import EnhancerAttached, RoomEntered
+from game.rules.quest.events import ThreatPlayed
+from game.table.dealing import box_for, deal
+from game.table.deciders import own_bots
+
+_MOST_JOBS = 61
+"""Windows refuses more."""
+
+
+class Match(NamedTuple):
+    """One game to play."""
+
+    number: int
+    seed: int
+    options: Options
+    bots: tuple[str, ...]
+    max_rounds: int
+    traced: bool = False
+
+    def bot(self, seat: Seat) -> str:
+        """The list repeats to fill the seats, and the seats rotate from game to game."""
+        return self.bots[(seat + self.number) % self.options.players % len(self.bots)]
+
+
+@dataclass
+class Result:
+    match: Match
+    finished: bool = False
+    error: str | None = None
+    rounds: int = 0
+    first: Seat = 0
+    winners: tuple[Seat, ...] = ()
+    counts: Counter[str] = field(default_factory=Counter)
+    levels: list[list[int]] = field(default_factory=list)
+    """Every hero's, at the end of each round."""
+    traits: list[frozenset[str]] = field(default_factory=list)
+    """Every hero's, at the end of the game."""
+    used: set[str] = field(default_factory=set)
+    trace: list[bytes] = field(default_factory=list)
+
+
+class Rounds(msgspec.Struct):
+    median: float | None
+    p95: int | None
+    max: int | None
+
+
+class Share(msgspec.Struct):
+    """Of the heroes who ended a game with some race or class, how many won."""
+
+    heroes: int
+    wins: int
+
+
+class Report(msgspec.Struct):
+    games: int
+    finished: int
+    errors: int
+    rounds: Rounds
+    wins_by_seat: list[int]
+    wins_by_bot: dict[str, int]
+    hero_wins: int
+    monster_wins: int
+    fights: int
+    fights_won: int
+    fights_helped: int
+    deaths: int
+    decisions: int
+    cards_never_used: list[str]
+    comebacks: int
+    """Wins by a hero who was behind, not even level, at half time."""
+    traits: dict[str, Share]
+
+
+def play_all(matches: list[Match], jobs: int = 1) -> Iterator[Result]:
+    """In order, and with the same results for any number of jobs."""
+    if jobs == 1:
+        yield from map(play, matches)
+        return
+    box_for(matches[0].options)  # Forked workers then have the cards without reading them again.
+    pool = ProcessPoolExecutor(min(jobs, len(matches), _MOST_JOBS))
+    try:
+        yield from pool.map(play, matches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def play(match: Match) -> Result:
+    result = Result(match)
+    try:
+        _play(match, result)
+    except own_bots.BotFault as fault:
+        result.error = str(fault)
+    except Exception:  # One broken game must not hide the others; it is counted and its seed is reported.
+        result.error = traceback.format_exc()
+    return result
+
+
+def _play(match: Match, result: Result) -> None:
+    dealt: list[events.Event] = []
+    game = deal(match.options, match.seed, lambda event, _: dealt.append(event))
+    _note(result, game, game.round, None, None, dealt)
+    bots = [own_bots.make(match.bot(seat)) for seat in range(match.options.players)]
+    dice = [Random(f"{match.seed} {seat}") for seat in range(match.options.players)]
+    while (waiting := game.waiting) and game.round <= match.max_rounds:
+        seat, round_before = waiting[0], game.round
+        action = bots[seat].choose(game.view(seat), game.legal(seat), dice[seat])
+        result.counts["decisions"] += 1
+        _note(result, game, round_before, seat, action, game.apply(seat, action))
+        if game.round > round_before:
+            result.levels.append([hero.level for hero in game.world.heroes])
+    result.traits = [game.view(None).traits(seat) for seat in range(match.options.players)]
+    result.finished, result.rounds, result.winners = not game.waiting, game.round, game.winners
+
+
+def _note(
+    result: Result, game: Game, round_: int, seat: Seat | None, action: Action | None, happened: list[events.Event]
+) -> None:
+    for event in happened:
+        match event:
+            case events.FirstPlayerChosen():
+                result.first = event.seat
+            case events.FightBegan():
+                result.counts["fights"] += 1
+                result.used.update(map(design_id, event.monsters))
+            case events.FightSettled():
+                result.counts.update(fights_won=int(event.won), fights_helped=int(bool(event.helpers)))
+            case events.Died():
+                result.counts["deaths"] += 1
+            case events.CardLaid() if isinstance(game.world.card(event.card), OneShot):
+                pass  # Pocketing it shows nothing: it counts once it is played.
+            case events.CardLaid() | events.CardPlayed() | ThreatPlayed() | CurseStruck() | OmenDrawn():
+                result.used.add(design_id(event.card))
+            case MonsterUnleashed() | EnhancerAttached() | RoomEntered():
+                result.used.add(design_id(event.card))
+    if result.match.traced:
+        heroes = [
+            {name: getattr(hero, name) for name in ("level", "health", "moves", "gold", "at", "alive")}
+            | {"hand": len(hero.hand)}
+            for hero in game.world.heroes
+        ]
+        line = {"game": result.match.number, "round": round_, "seat": seat, "action": action, "events": happened}
+        result.trace.append(msgspec.json.encode(line | {"heroes": heroes}) + b"\n")
+
+
+def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) -> Report:
+    results = list(results)
+    finished = [result for result in results if result.finished]
+    rounds = sorted(result.rounds for result in finished)
+    counts = sum((result.counts for result in results), Counter[str]())
+    wins = [(result, seat) for result in finished for seat in result.winners]
+    by_place = Counter((seat - result.first) % options.players for result, seat in wins)
+    by_bot = Counter(result.match.bot(seat) for result, seat in wins)
+    hero_wins = sum(bool(result.winners) for result in finished)
+    return Report(
+        games=len(results),
+        finished=len(finished),
+        errors=sum(result.error is not None for result in results),
+        rounds=(
+            Rounds(statistics.median(rounds), rounds[math.ceil(0.95 * len(rounds)) - 1], rounds[-1])
+            if rounds
+            else Rounds(None, None, None)
+        ),
+        wins_by_seat=[by_place[place] for place in range(options.players)],
+        wins_by_bot={name: by_bot[name] for name in bots},
+        hero_wins=hero_wins,
+        monster_wins=len(finished) - hero_wins,
+        fights=counts["fights"],
+        fights_won=counts["fights_won"],
+        fights_helped=counts["fights_helped"],
+        deaths=counts["deaths"],
+        decisions=counts["decisions"],
+        cards_never_used=sorted(set(box_for(options).cards).difference(*(result.used for result in results))),
+        comebacks=sum(_came_from_behind(result, seat) for result, seat in wins),
+        traits={trait: _share(finished, trait) for trait in get_args(Trait) if trait not in get_args(Look)},
+    )
+
+
+def _came_from_behind(result: Result, winner: Seat) -> bool:
+    if not result.levels:
+        return False
+    half_time = result.levels[result.rounds // 2 - 1]
+    return half_time[winner] < max(half_time)
+
+
+def _share(results: list[Result], trait: str) -> Share:
+    won = [seat in result.winners for result in results for seat, own in enumerate(result.traits) if trait in own]
+    return Share(len(won), sum(won))

@@ -1,0 +1,98 @@
+"""Sitting down to a new game or a saved one."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.bots import USUAL_BOT
+from game.rules.core.options import Options
+from game.rules.game import Game
+from game.table import storage
+from game.table.dealing import deal, fresh_seed
+from game.table.deciders.replay import Replay
+from game.table.deciders.script import Script
+from game.table.deciders.tour import LINES, OPTIONS, prepared_game
+from game.table.players import Player, seat_players
+from game.table.sitting import Sitting
+from game.table.table_settings import Manners
+
+
+def play(options: Options, humans: int, seed: int | None = None, bots: Sequence[str] = (USUAL_BOT,)) -> Sitting:
+    return Sitting(deal(options, seed), seat_players(options.players, humans, bots), storage.autosave_path())
+
+
+def from_lobby(options: Options, players: tuple[Player, ...], manners: Manners) -> Sitting:
+    """A new game for these very players."""
+    return Sitting(deal(options), players, storage.autosave_path(), manners)
+
+
+def demo(options: Options, seed: int | None = None, bots: Sequence[str] = (USUAL_BOT,)) -> Sitting:
+    """Bots only, and never saved."""
+    return Sitting(deal(options, seed), seat_players(options.players, 0, bots))
+
+
+def tour(guided: bool) -> Sitting:
+    """It is never saved. Guided, a person plays the first hero."""
+    sitting = Sitting(prepared_game(), seat_players(OPTIONS.players, humans=int(guided)))
+    sitting.script = Script(LINES)
+    return sitting
+
+
+def rematch(last: Sitting) -> Sitting:
+    """The same players, options and box. A demo goes on to the next seed, so that a run of demos repeats too."""
+    if last.replay:
+        return replay_of(last.replay.recorded, last.cast)
+    if last.script and not last.people:
+        return tour(guided=False)
+    if last.people:
+        return Sitting(_dealt_again(last.game, None), last.players, storage.autosave_path(), last.manners)
+    game = _dealt_again(last.game, None if last.game.seed is None else last.game.seed + 1)
+    return Sitting(game, last.players)
+
+
+def _dealt_again(game: Game, seed: int | None) -> Game:
+    """From the same box: the files that a loaded game's options name may be gone, or be anything."""
+    world = game.world
+    return Game.deal(world.rules, world.options, world.box, fresh_seed() if seed is None else seed)
+
+
+def resume(path: Path, humans: int | None = None) -> Sitting:
+    """The save's own players sit down again, unless `humans` says otherwise. Raises `BadFile`."""
+    game, players, manners = storage.read_save(path)
+    players = players or seat_players(game.options.players, humans=1)
+    if humans is not None:
+        players = _with_people(players, humans)
+    autosave = storage.autosave_path()
+    continuing = storage.has_autosave() and path.samefile(autosave)
+    sitting = Sitting(game, players, autosave, manners, continuing)
+    sitting.settling_in = True
+    return sitting
+
+
+def take_up(path: Path) -> Sitting:
+    """Resume a game that was set aside. It becomes the running game, and so leaves the list."""
+    sitting = resume(path)
+    if sitting.save_failure is None:
+        with suppress(OSError):
+            storage.delete_save(path)
+    return sitting
+
+
+def replay(path: Path) -> Sitting:
+    """Nobody is a person, and nothing is saved. Raises `BadFile`."""
+    game, players, _manners = storage.read_save(path)
+    return replay_of(game, players or seat_players(game.options.players, humans=0))
+
+
+def replay_of(recorded: Game, players: tuple[Player, ...]) -> Sitting:
+    record = Replay(recorded)
+    sitting = Sitting(record.game, _with_people(players, 0))
+    sitting.replay, sitting.recorded_players = record, players
+    return sitting
+
+
+def _with_people(players: tuple[Player, ...], humans: int) -> tuple[Player, ...]:
+    """The heroes keep their names and portraits."""
+    return tuple(replace(it, bot=None if seat < humans else it.bot or USUAL_BOT) for seat, it in enumerate(players))

@@ -1,0 +1,1 @@
+"""The rules text on cards and rooms, made from their data."""

@@ -1,0 +1,1 @@
+"""The words of a game in progress: questions, events, refusals, sums and stakes."""

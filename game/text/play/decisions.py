@@ -1,0 +1,257 @@
+"""What a hero is being asked, and what each answer is called."""
+
+from game.rules.cardplay.cards import Companion, Curse, Dual, Gear, MonsterCard, Playable, Role
+from game.rules.cardplay.laying import fits_as_it_is
+from game.rules.cardplay.modifiers import Stat
+from game.rules.cardplay.playing import IncomingCurse
+from game.rules.cardplay.powers import Paying
+from game.rules.classic.actions import LootRoom, OpenDoor
+from game.rules.classic.death import Plundering
+from game.rules.classic.effects import Unleashing
+from game.rules.classic.steeds import Provoke
+from game.rules.classic.turn import AtTheDoor, Trouble, WindingDown
+from game.rules.core import actions as act
+from game.rules.core.data import CardId, Seat
+from game.rules.core.steps import Step
+from game.rules.core.turns import Interruption, Outfit
+from game.rules.effects.on_possessions import Forfeit, Selling, Stealing
+from game.rules.fight.bribes import Tempted
+from game.rules.fight.fleeing import Flight
+from game.rules.fight.help import Bids, Hiring, Rallying
+from game.rules.fight.loot import DivideLoot, ShareLoot
+from game.rules.fight.stand import DiceLie, LastChance, Stand
+from game.rules.fight.tally import Tally
+from game.rules.grid.actions import RollToMove
+from game.rules.grid.death import Scavenging
+from game.rules.grid.turn import Baiting, Moving, SettingOut
+from game.rules.heroes.charity import Charity, hand_limit
+from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.heroes.gear import ShedBigItem
+from game.rules.heroes.hands import Receive
+from game.rules.heroes.stats import Matchup
+from game.rules.heroes.trade import Trading
+from game.rules.quest import actions as quest
+from game.rules.quest.effects import Luring, Teleporting
+from game.rules.quest.turn import Turn
+from game.rules.quest.walking import Retreat
+from game.text.language import _, listed, ngettext, ordinal
+from game.text.names import Names
+
+_QUESTIONS: dict[type[Step], str] = {
+    Outfit: _("Equip your gear before the first turn"),
+    Receive: _("You got a new card: use it now, or keep it"),
+    Interruption: _("Play a card or change your gear"),
+    Stand: _("Play cards, ask for help, or roll"),
+    LastChance: _("Last chance to interfere"),
+    DiceLie: _("Change a die, or let it stand"),
+    Hiring: _("Choose your helper"),
+    Flight: _("Run away!"),
+    Retreat: _("Pick a room to retreat to"),
+    Teleporting: _("Pick a room to go to"),
+    Luring: _("Pick the room to call a monster from"),
+    Rallying: _("Who will join the fight?"),
+    DivideLoot: _("Share out the loot"),
+    Stealing: _("Pick what to steal"),
+    ShareLoot: _("Choose a card of the loot"),
+    ShedBigItem: _("Too many Big items: give one up"),
+    Selling: _("Pick items to sell for gold"),
+    AtTheDoor: _("Equip your gear, then kick the door"),
+    Trouble: _("Fight a monster from your hand, or loot the room"),
+    WindingDown: _("Equip your gear, then end the turn"),
+    Unleashing: _("Pick the monster to let loose"),
+    Plundering: _("Take a card from the dead hero's hand"),
+    SettingOut: _("Play cards, then roll to move"),
+    Moving: _("Pick a square"),
+    Baiting: _("Block rivals with a monster in the room you left?"),
+    Scavenging: _("Take one item from the heap"),
+}
+ASKED_STEPS: set[type[Step]] = {*_QUESTIONS, Turn, Charity, Forfeit, Bids, Tempted, Trading, Paying, IncomingCurse}
+"""Every step that puts a question to a seat."""
+_LABELS: dict[type[act.Action], str] = {
+    act.Done: _("Done"),
+    act.Pass: _("Pass"),
+    act.EndTurn: _("End turn"),
+    act.Fight: _("Roll!"),
+    act.AskHelp: _("Ask for help"),
+    act.Accept: _("Help"),
+    act.Join: _("Help"),
+    act.Counter: _("Name a price"),
+    act.Bribe: _("Pay off a rival"),
+    act.Propose: _("Trade"),
+    act.Agree: _("Agree"),
+    act.Buy: _("Buy a level"),
+    act.Interrupt: _("Butt in"),
+    act.Equip: _("Equip"),
+    act.Unequip: _("Put in backpack"),
+    act.Discard: _("Discard it"),
+    act.Flee: _("Flee"),
+    quest.Go: _("Go"),
+    quest.Search: _("Search"),
+    quest.MakeDeal: _("Deal"),
+    quest.Rest: _("Rest"),
+    quest.PickUp: _("Pick up"),
+    quest.CallBoss: _("Call the Boss"),
+    OpenDoor: _("Kick the door"),
+    LootRoom: _("Loot the room"),
+    RollToMove: _("Roll to move"),
+}
+_PICKS: dict[type[Step], str] = {
+    Forfeit: _("Lose it"),
+    Selling: _("Sell it"),
+    Paying: _LABELS[act.Discard],
+    Trouble: _("Fight it"),
+    Unleashing: _("Let it loose"),
+    Baiting: _("Place monster"),
+}
+
+
+def question_text(seat: Seat, names: Names) -> str:
+    view = names.view
+    match view.step:
+        case Turn() if view.why_not(quest.CallBoss()) is None:
+            return _("Level 10! Call the Boss")
+        case Turn() if not view.heroes[seat].moves:
+            return _("No moves left: end the turn when you are ready")
+        case Turn() if view.heroes[seat].level == TOP_LEVEL:
+            return _("Level 10! Call the Boss in the Entrance")
+        case Turn():
+            moves = view.heroes[seat].moves
+            return ngettext("Pick a room: {n} move left", "Pick a room: {n} moves left", moves).format(n=moves)
+        case Charity():
+            return _hand_limit_question(seat, names)
+        case Forfeit(source=source):
+            return _("{card}: pick what you lose").format(card=names.card(source))
+        case Bids() | Tempted():
+            words = _("Will you help {hero}?") if isinstance(view.step, Bids) else _("Will you take {hero}'s bribe?")
+            return words.format(hero=names.hero(view.active))
+        case Trading(seat=other):
+            return _("{hero} has an offer for you").format(hero=names.hero(other))
+        case Paying(power=power):
+            return _("{power}: pick a card to discard").format(power=names.power(power))
+        case IncomingCurse(card=card):
+            # The same words whatever the hand holds, since everyone can read them.
+            cure = next(it for it in view.box.cards.values() if isinstance(it, Playable) and it.aim == "curse")
+            return _("{card} is coming. Any {cure}?").format(card=names.card(card), cure=cure.name)
+        case LastChance() if view.cooperative:
+            return _("Anything to add before the roll?")
+        case Stand() if not view.rules.has_fight_dice:
+            return _("Play cards, ask for help, or fight")
+        case SettingOut() as step if not step.rolls(view.world):
+            return _("Play cards, then turn up your square")
+        case SettingOut() if view.heroes[seat].level == TOP_LEVEL:
+            return _("Level 10! Land on the exit by an exact roll")
+        case Moving(roll=roll):
+            return _("You rolled {n}: pick a square").format(n=roll)
+        case None:
+            return ""
+        case step:
+            return _QUESTIONS[type(step)]
+
+
+def _hand_limit_question(seat: Seat, names: Names) -> str:
+    view, world = names.view, names.view.world
+    assert view.step is not None
+    limit = _("Hand limit {n}").format(n=hand_limit(world, seat))
+    causes = Matchup(world, (seat,), (), view.heroes[seat].at).hero_bonuses(seat, Stat.HAND_SIZE)
+    if len(causes) == 1:
+        limit = _("{limit} ({cause})").format(limit=limit, cause=names.card(next(iter(causes))))
+    extra = view.excess_cards(seat)
+    if any(isinstance(action, act.Give) and action.to is None for action, _why in view.step.choices(world, seat)):
+        words = ngettext("{limit}: discard {n} card", "{limit}: discard {n} cards", extra)
+    else:
+        words = ngettext("{limit}: give away {n} card", "{limit}: give away {n} cards", extra)
+    return words.format(limit=limit, n=extra)
+
+
+def action_text(action: act.Action, names: Names) -> str:
+    view = names.view
+    match action:
+        case act.Play(card) if isinstance(companion := view.card(card), Companion):
+            return _give_up_text(companion, names)
+        case act.Claim(price=price):
+            return _("Pay a level for it") if price == "level" else _("Pay 3 cards for it")
+        case act.Play(card, target):
+            return _play_text(target, isinstance(view.card(card), Curse), names)
+        case act.Invoke(power, target):
+            return _play_text(target, False, names) if target else names.power(power)
+        case act.Give(to=int(taker)) if taker == view.seat:
+            return _("Keep it")
+        case act.Lay(partner=str(partner)):
+            return _("Also become {role}").format(role=names.role(partner))
+        case act.Lay(card):
+            return _lay_text(card, names)
+        case act.Give(to=int(taker)):
+            return _("Give to {hero}").format(hero=names.hero(taker))
+        case act.Give():
+            return _LABELS[act.Discard]
+        case act.Hire(seat):
+            return names.hero(seat)
+        case act.Pick():
+            return next((verb for kind, verb in _PICKS.items() if isinstance(view.step, kind)), _("Take it"))
+        case act.Fight() if not view.rules.has_fight_dice:
+            return _("Fight!")
+        case OpenDoor() if isinstance(view.step, SettingOut):
+            return _("Turn it up")
+    return _LABELS[type(action)]
+
+
+def _give_up_text(companion: Companion, names: Names) -> str:
+    for effect in companion.effects:
+        if isinstance(effect, Provoke) and isinstance(foe := names.view.box.cards.get(effect.design), MonsterCard):
+            return _("Fight it, at level {n}").format(n=foe.level)
+    return _("Fight it") if companion.kind == "steed" else _("Discard it, and escape")
+
+
+def _lay_text(card: CardId, names: Names) -> str:
+    view = names.view
+    match view.card(card):
+        case Companion(kind=kind):
+            return _("Ride it") if kind == "steed" else _("Hire it")
+        case Role():
+            return _("Become {role}").format(role=names.role(card))
+        case Dual():
+            return _("Play it")
+        case Gear() as gear if view.seat is not None and fits_as_it_is(view.world, view.seat, gear):
+            return _LABELS[act.Equip]
+    return _LABELS[act.Unequip]
+
+
+def _play_text(target: act.Target, curse: bool, names: Names) -> str:
+    match target:
+        case act.OnHero(seat) if seat == names.view.seat:
+            return _("Curse yourself") if curse else _("Use on yourself")
+        case act.OnHero(seat):
+            return (_("Curse {hero}") if curse else _("Use on {hero}")).format(hero=names.hero(seat))
+        case act.OnSide(heroes):
+            return _("For the heroes") if heroes else _("For the monsters")
+        case act.OnMonster(monster):
+            return _("On {monster}").format(monster=names.monster(monster))
+        case act.OnDie(index) if names.view.battle:
+            die = names.view.battle.dice[index]
+            if die.seat is None:
+                return _("On the monsters' {n}").format(n=die.value)
+            return _("On {hero}'s {n}").format(hero=names.hero(die.seat), n=die.value)
+    return _("Play it")
+
+
+def offer_text(offer: act.Offer | act.Goods, names: Names, brief: bool = False) -> str:
+    """In brief, items are only counted."""
+    parts = [_("{n} gold").format(n=offer.gold)] * bool(offer.gold)
+    if brief and offer.items:
+        parts.append(ngettext("an item", "{n} items", len(offer.items)).format(n=len(offer.items)))
+    else:
+        parts += map(names.card, offer.items)
+    if isinstance(offer, act.Offer) and brief and len(offer.picks) > 2:
+        parts.append(_("{n} cards of the loot").format(n=len(offer.picks)))
+    elif isinstance(offer, act.Offer) and offer.picks:
+        parts.append(_("{places} choice of loot").format(places=listed([*map(ordinal, sorted(offer.picks))])))
+    return listed(parts) or _("nothing")
+
+
+def margin_text(sums: Tally) -> str:
+    """How a fight without dice stands, for the heroes."""
+    if sums.unopposed:
+        return _("Unopposed")
+    if sums.margin:
+        return (_("Winning by {n}") if sums.margin > 0 else _("Losing by {n}")).format(n=abs(sums.margin))
+    return _("Winning on a tie") if sums.wins_ties else _("Losing on a tie")

@@ -1,0 +1,239 @@
+"""One sentence for each event that players would talk about."""
+
+import re
+from collections.abc import Collection
+from itertools import pairwise
+
+from game.rules.core import events as ev
+from game.rules.core.actions import Goods, OnHero, OnMonster, OnSide
+from game.rules.core.data import Position
+from game.rules.quest import events as quest
+from game.rules.quest.dungeon.floor import ENTRANCE
+from game.rules.view import View
+from game.text.language import _, listed, ngettext, number
+from game.text.names import Names
+from game.text.play.decisions import offer_text
+from game.text.play.door_events import Sentence, door_sentence
+from game.text.play.fortunes import fortune_sentence
+
+_DOOM = {
+    "round": _("The round ends: Doom rises to {n}."),
+    "death": _("A hero has died: Doom rises to {n}."),
+    "threats": _("Too many threats: Doom rises to {n}."),
+    "hunter": _("A hunter is dead: Doom falls to {n}."),
+}
+
+
+def event_text(event: ev.Event, names: Names) -> str | None:
+    """None for bookkeeping that the tokens show well enough."""
+    sentence = _on_the_board(event, names) or _in_talks(event, names) or _with_cards(event)
+    sentence = sentence or _in_a_fight(event, names.view) or _of_a_hero(event, names) or door_sentence(event, names)
+    if (sentence := sentence or fortune_sentence(event, names)) is None:
+        return None
+    words, fields = sentence
+    for field, name in (("seat", names.hero), ("to", names.hero), ("card", names.card), ("monster", names.monster)):
+        if (value := getattr(event, field, None)) is not None:
+            fields.setdefault("hero" if field == "seat" else field, name(value))
+    if isinstance(event, ev.CardPlayed | ev.PowerUsed):
+        fields["target"] = _target_name(event, names)
+    return re.sub(r"(?<=[?!])\.$", "", words.format(**fields))  # A name may end in a mark of its own.
+
+
+def is_news(event: ev.Event, view: View) -> bool:
+    """Whether its sentence is worth one of the few lines of the log that is always on show."""
+    match event:
+        case ev.CardsDrawn():
+            return event.cause is not None
+        case ev.MonsterMoved():
+            return any(hero.at in _trodden(event.path, view)[1:] for hero in view.heroes)
+    return not isinstance(event, ev.MonsterAppeared)
+
+
+def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
+    match event:
+        case ev.FirstPlayerChosen():
+            return _("{hero} goes first."), {}
+        case ev.HeroMoved(why="explore" | "flee" | "effect" as why):
+            words = {
+                "explore": _("{hero} discovers the {room}."),
+                "flee": _("{hero} retreats to the {room}."),
+                "effect": _("{hero} pops up in the {room}."),
+            }
+            return words[why], {"room": names.room(event.end)}
+        case ev.MonsterAppeared():
+            return _("{monster} appears!"), {}
+        case ev.MonsterMoved():
+            return _roaming(event.path, names)
+        case quest.Searched():
+            return _("{hero} searches: {find}"), {"find": find_text(event)}
+        case quest.DealMade():
+            return _("{hero} takes the {room}'s deal."), {"room": names.card(event.room)}
+        case quest.Rested():
+            return _("{hero} has a lie-down."), {}
+        case quest.PilePickedUp():
+            return _("{hero} picks up what the dead left."), {}
+        case quest.DungeonComplete():
+            return _("That was the last room."), {}
+        case quest.MonsterLured():
+            return _("{monster} comes running."), {}
+        case quest.HunterWoke():
+            return _("{monster} wakes, and is hunting you."), {}
+        case quest.ThreatDrawn():
+            return _("The dungeon keeps {card}, to play against you."), {}
+        case quest.ThreatPlayed():
+            return _("The dungeon plays {card}!"), {}
+        case quest.ThreatSpilled():
+            return _("The dungeon has too many threats, and drops {card}."), {}
+        case quest.DoomChanged():
+            return _DOOM[event.cause], {"n": event.new}
+    return None
+
+
+def _roaming(path: tuple[Position, ...], names: Names) -> Sentence:
+    view = names.view
+
+    def heroes_in(places: Collection[Position]) -> str:
+        return listed([names.hero(seat) for seat in view.world.living() if view.heroes[seat].at in places])
+
+    if met := heroes_in(path[-1:]):
+        return _("{monster} walks in on {heroes}. No fight starts yet."), {"heroes": met}
+    if view.rules.has_plan:
+        return _("{monster} wanders to {square}."), {"square": names.square(path[-1])}
+    room, trodden = names.room(path[-1]), _trodden(path, view)
+    if passed := heroes_in(trodden[1:-1]):
+        return _("{monster} roams past {heroes} to the {room}."), {"heroes": passed, "room": room}
+    if any(_steps(here, there) > 1 for here, there in pairwise(trodden)):
+        return _("{monster} takes an unexplored way round to the {room}."), {"room": room}
+    return _("{monster} roams to the {room}."), {"room": room}
+
+
+def _trodden(path: tuple[Position, ...], view: View) -> list[Position]:
+    """A path leaves out the Entrance, which monsters cross without stopping (Q26)."""
+    places = [path[0]]
+    for here, there in pairwise(path):
+        crosses = view.rules.has_rooms and _steps(here, ENTRANCE) == _steps(there, ENTRANCE) == 1
+        places += [ENTRANCE, there] if crosses else [there]
+    return places
+
+
+def _steps(here: Position, there: Position) -> int:
+    return abs(here[0] - there[0]) + abs(here[1] - there[1])
+
+
+def _in_talks(event: ev.Event, names: Names) -> Sentence | None:
+    match event:
+        case ev.HelpAsked() if names.view.cooperative:
+            return _("{hero} calls for help."), {}
+        case ev.HelpAsked():
+            return _("{hero} offers {offer} for help."), {"offer": offer_text(event.offer, names, brief=True)}
+        case ev.HelpCountered():
+            return _("{hero} wants {offer}."), {"offer": offer_text(event.offer, names, brief=True)}
+        case ev.HelpRefused() | ev.BribeAnswered(taken=False) | ev.TradeAnswered(agreed=False):
+            return _("{hero} would rather not."), {}
+        case ev.HelpJoined():
+            return _("{hero} joins the fight."), {}
+        case ev.BribeOffered():
+            return _("{hero} offers {to} a bribe."), {}
+        case ev.BribeAnswered():
+            return _("{hero} will stay out of it."), {}
+        case ev.TradeProposed():
+            return _("{hero} offers {to} a gift.") if event.take == Goods() else _("{hero} offers {to} a trade."), {}
+        case ev.TradeAnswered():
+            return _("{hero} shakes on it."), {}
+    return None
+
+
+def _with_cards(event: ev.Event) -> Sentence | None:
+    match event:
+        case ev.CardPlayed(target=OnHero() | OnMonster() | OnSide()) if event.target != OnHero(event.seat):
+            return _("{hero} plays {card} on {target}."), {}
+        case ev.CardPlayed():
+            return _("{hero} plays {card}."), {}
+        case ev.CharityGiven():
+            return _("{hero} gives {to} a card."), {}
+        case ev.LootTaken():
+            return _("{hero} takes {card}."), {}
+        case ev.CardReversed():
+            return _("{hero} undoes {card}."), {}
+        case ev.CurseEnded():
+            return _("{hero} is rid of {card}."), {}
+    return None
+
+
+def _in_a_fight(event: ev.Event, view: View) -> Sentence | None:
+    match event:
+        case ev.FightBegan(boss=True):
+            return _("{hero} faces the Boss!"), {}
+        case ev.MonsterRemoved():
+            return _("{monster} is killed outright.") if event.slain else _(
+                "{monster} is sent away, and leaves its loot."
+            ), {}
+        case ev.DieChanged():
+            return _("The {old} becomes a {new}!"), {"old": event.old, "new": event.new}
+        case ev.FightSettled(won=True, boss=True) if view.battle and not view.prize().winners:
+            return _("{hero} beats the Boss, but below level 10 that is no victory."), {}
+        case ev.FightSettled() if view.battle and not view.battle.foes:
+            return _("{hero} wins, with no monster left to fight."), {}
+        case ev.FightSettled():
+            words = _("{hero} wins, {ours} to {theirs}.") if event.won else _("{hero} loses, {ours} to {theirs}.")
+            return words, {"ours": number(event.hero_total), "theirs": number(event.monster_total)}
+        case ev.FleeRolled():
+            return _("{hero} outruns {monster}.") if event.escaped else _("{monster} catches {hero}."), {}
+    return None
+
+
+def _of_a_hero(event: ev.Event, names: Names) -> Sentence | None:
+    match event:
+        case ev.LevelsBought():
+            return ngettext("{hero} buys a level.", "{hero} buys {n} levels.", event.levels), {"n": event.levels}
+        case ev.Gambled():
+            words = _("{hero} rolls a {n}: success!") if event.won else _("{hero} rolls a {n}: too low.")
+            return words, {"n": event.roll}
+        case ev.PowerUsed():
+            aimed = isinstance(event.target, OnHero | OnMonster) and event.target != OnHero(event.seat)
+            words = (
+                _("{hero} uses the {card} power {power} on {target}.")
+                if aimed
+                else _("{hero} uses the {card} power {power}.")
+            )
+            return words, {"power": names.power(event.power)}
+        case ev.PowerRolled():
+            return _("{hero}'s power works!") if event.worked else _("{hero}'s power fails."), {}
+        case ev.LookSwapped():
+            return (
+                _("{hero} is now scruffy.")
+                if names.view.heroes[event.seat].look == "scruffy"
+                else _("{hero} is now dapper.")
+            ), {}
+        case ev.Interrupted():
+            return _("{hero} butts in."), {}
+        case ev.Died():
+            return _death_text(names.view), {}
+        case ev.Respawned():
+            return _("{hero} is back from the dead, at the same level."), {}
+    return None
+
+
+def _death_text(view: View) -> str:
+    if view.rules.has_gold:
+        return _("{hero} dies: items and gold drop, and the hand is lost.")
+    return _("{hero} dies, losing every item and the hand.")
+
+
+def _target_name(event: ev.CardPlayed | ev.PowerUsed, names: Names) -> str:
+    match event.target:
+        case OnHero(seat):
+            return names.hero(seat)
+        case OnMonster(monster):
+            return names.monster(monster)
+        case OnSide(heroes):
+            return _("the heroes") if heroes else _("the monsters")
+    return ""
+
+
+def find_text(search: quest.Searched) -> str:
+    if search.ambush:
+        return _("An ambush!")
+    finds = [ngettext("{n} Treasure", "{n} Treasures", search.treasures).format(n=search.treasures)]
+    finds = finds * bool(search.treasures) + [_("{n} gold").format(n=search.gold)] * bool(search.gold)
+    return _("{finds}!").format(finds=listed(finds)) if finds else _("Only dust.")

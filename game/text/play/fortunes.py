@@ -1,0 +1,119 @@
+"""Sentences for what a hero gains, loses, sells, pays or has stolen, each with its cause."""
+
+from game.rules.cardplay.cards import Companion, Dual, Gear, Role
+from game.rules.cardplay.laying import fits_as_it_is
+from game.rules.core import events as ev
+from game.text.cards.effects import DECK_NAMES
+from game.text.language import _, ngettext
+from game.text.names import Names
+from game.text.play.door_events import Sentence
+
+_TRANSFERS = {
+    "trade": _("{hero} gives {card} to {to}."),
+    "promise": _("{hero} pays {card} to {to}, as promised."),
+    "too_big": _("{hero} has no room for {card}, so {to} gets it."),
+    "stolen": _("{to} steals {card} from {hero}!"),
+    "seized": _("{to} seizes {card} from {hero}!"),
+}
+_PARTINGS: dict[ev.Parting, str] = {
+    "choice": _("{hero} discards {card}."),
+    "sold": _("{hero} sells {card}."),
+    "paid": _("{hero} pays for a power with {card}."),
+    "lost": _("{hero} loses {card}."),
+    "death": _("{hero} loses {card} by dying."),
+}
+_GOLD_SPENT = {
+    "effect": _("{source} costs {hero} {n} gold."),
+    "collected": _("{hero} has to hand over {n} gold."),
+    "promise": _("{hero} pays {n} gold, as promised."),
+    "trade": _("{hero} gives {n} gold."),
+    "price": _("{hero} pays {n} gold."),
+    "deal": _("{hero} pays {n} gold."),
+}
+
+
+def fortune_sentence(event: ev.Event, names: Names) -> Sentence | None:
+    if (sentence := _of_cards(event, names) or _of_counters(event, names)) and (it := getattr(event, "source", None)):
+        sentence[1]["source"] = names.card(it)
+    return sentence
+
+
+def _of_cards(event: ev.Event, names: Names) -> Sentence | None:
+    match event:
+        case ev.CardsDrawn(cause="owner"):
+            return _("The monster has {hero}'s colour: {hero} draws a Twist card."), {}
+        case ev.CardsDrawn():
+            words = ngettext("{hero} draws a {deck} card.", "{hero} draws {n} {deck} cards.", event.count)
+            return words, {"n": event.count, "deck": DECK_NAMES.get(event.deck, event.deck)}
+        case ev.CardLaid():
+            return _laid(event, names)
+        case ev.GearChanged():
+            return _("{hero} equips {card}.") if event.worn else _("{hero} puts {card} in the backpack."), {}
+        case ev.CardDiscarded(cause="lost", source=str(source)):
+            bought = _is_a_price(source, names)
+            return _("{hero} pays {card} for {source}.") if bought else _("{hero} loses {card} to {source}."), {}
+        case ev.CardDiscarded():
+            return _PARTINGS[event.cause], {}
+        case ev.ItemGiven():
+            return _TRANSFERS[event.cause], {}
+    return None
+
+
+def _laid(event: ev.CardLaid, names: Names) -> Sentence | None:
+    match names.view.card(event.card):
+        case Role():
+            return _("{hero} becomes {role}."), {"role": names.role(event.card)}
+        case Dual():
+            return _("{hero} plays {card}."), {}
+        case Companion(kind=kind):
+            return _("{hero} rides {card}.") if kind == "steed" else _("{hero} hires {card}."), {}
+        case Gear() as gear if fits_as_it_is(names.view.world, event.seat, gear):
+            # Gear with a slot is told of by the `GearChanged` that follows.
+            return None if gear.slot else (_("{hero} equips {card}."), {})
+    return _("{hero} puts {card} in the backpack."), {}
+
+
+def _is_a_price(source: str, names: Names) -> bool:
+    """An item takes nothing from a hero, unless it is being claimed (G23)."""
+    return isinstance(names.view.box.source(source), Gear)
+
+
+def _of_counters(event: ev.Event, names: Names) -> Sentence | None:
+    match event:
+        case ev.LevelChanged():
+            return _level_words(event, names), {"n": event.new}
+        case ev.HealthChanged() if words := _heart_words(event):
+            return words, {"n": abs(event.new - event.old)}
+        case ev.GoldChanged() if event.new < event.old and event.cause in _GOLD_SPENT:
+            return _GOLD_SPENT[event.cause], {"n": event.old - event.new}
+        case ev.GoldChanged(cause="effect" | "sale"):
+            return _("{hero} gets {n} gold."), {"n": event.new - event.old}
+    return None
+
+
+def _level_words(event: ev.LevelChanged, names: Names) -> str:
+    if event.new > event.old:
+        return _("{hero} reaches level {n} for helping.") if event.cause == "help" else _("{hero} reaches level {n}.")
+    if event.source is None and names.view.rules.has_plan:
+        return _("Caught by a Boss, {hero} also drops to level {n}.")
+    if event.source is None:
+        return _("Beaten by the Boss, {hero} drops to level {n}.")
+    if isinstance(names.view.box.source(event.source), Role):
+        return _("The power backfires: {hero} drops to level {n}.")
+    if _is_a_price(event.source, names):
+        return _("{hero} pays for {source} by dropping to level {n}.")
+    return _("{source} drops {hero} to level {n}.")
+
+
+def _heart_words(event: ev.HealthChanged) -> str | None:
+    size = abs(event.new - event.old)
+    match event.cause:
+        case "lost_fight":
+            return _("The lost fight costs {hero} a heart.")
+        case "caught":
+            return _("It finds nothing to take, so {hero} loses a heart.")
+        case "hurt":
+            return ngettext("{source} costs {hero} a heart.", "{source} costs {hero} {n} hearts.", size)
+        case "healed" | "rest":
+            return ngettext("{hero} heals a heart.", "{hero} heals {n} hearts.", size)
+    return None

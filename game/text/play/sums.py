@@ -1,0 +1,56 @@
+"""What the lines of a fight's sums are called, and why each is there."""
+
+from game.rules.cardplay.cards import MonsterCard, Role
+from game.rules.cardplay.modifiers import Modifier
+from game.rules.effects.on_fights import Backstab, Rally
+from game.rules.fight.tally import Term
+from game.text.cards.modifiers import modifier_text
+from game.text.language import _
+from game.text.names import Names
+
+_DIFFICULTIES = {"easy": _("Difficulty: Easy"), "normal": _("Difficulty: Normal"), "hard": _("Difficulty: Hard")}
+LABELS = {
+    "floor": _("Level kept at 1"),
+    "level_ignored": _("Level ignored"),
+    "gear_ignored": _("Gear ignored"),
+    "resolve": _("Past Boss fights"),
+    "boss": _("Co-op Boss bonus"),
+}
+_REASONS = {
+    "floor": _("No monster's level falls below 1, though other penalties can take its strength lower."),
+    "level_ignored": _("{source} pays no heed to a hero's level."),
+    "gear_ignored": _("{source} pays no heed to a hero's gear."),
+    "resolve": _("Each time the Boss wins, every later challenger gets stronger."),
+    "boss": _("In co-op the whole party may fight the Boss, so it grows with the party and the difficulty."),
+    "peril": _("In co-op the difficulty adds to the strength of every monster. Nothing lowers it."),
+}
+
+
+def term_text(term: Term, names: Names) -> str:
+    if term.kind == "peril":
+        return difficulty_text(names)
+    if term.kind in LABELS:
+        return LABELS[term.kind]
+    if term.source is None:
+        assert term.seat is not None
+        return _("{hero}, level").format(hero=names.hero(term.seat))
+    design = names.view.box.source(term.source)
+    if term.kind == "bonus" and term.seat is None and isinstance(design, MonsterCard):
+        return _("Its ability")
+    if term.seat is None and isinstance(design, Role):
+        kind = Rally if term.amount > 0 else Backstab
+        return next((it.name for it in design.powers if kind in map(type, it.effects)), design.name)
+    return design.name
+
+
+def difficulty_text(names: Names) -> str:
+    return _DIFFICULTIES[names.view.options.difficulty]
+
+
+def term_reason(term: Term, names: Names) -> str:
+    """For the lines that no card explains."""
+    return _REASONS.get(term.kind, "").format(source=term.source and names.card(term.source))
+
+
+def place_text(rules: tuple[Modifier, ...]) -> str:
+    return " ".join(modifier_text(rule, on_monster=False, on_room=True) for rule in rules)

@@ -1,0 +1,1 @@
+"""The words that teach: hints, tips, how to play, and the tour."""

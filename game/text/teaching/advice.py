@@ -1,0 +1,121 @@
+"""A hint: what a bot would do, and why that is sound."""
+
+from game.rules.cardplay.cards import Curse
+from game.rules.cardplay.coveted_items import prizes
+from game.rules.core import actions as act
+from game.rules.core.data import Position, Seat
+from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.quest import actions as quest
+from game.rules.quest.survey import Survey
+from game.rules.quest.turn import Turn
+from game.rules.view import View
+from game.text.language import _, percent, signed
+from game.text.names import Names
+from game.text.play.decisions import action_text, margin_text, offer_text
+from game.text.teaching.door_advice import door_reason
+
+_REASONS: dict[type[act.Action], str] = {
+    act.Done: _("There is nothing more worth doing here."),
+    act.Pass: _("Nothing you could do now is worth its price."),
+    act.EndTurn: _("Nothing nearby is worth the risk or the moves."),
+    act.Buy: _("A level is strength that no thief can take, and a step towards 10."),
+    act.Flee: _("There is no other way out."),
+    act.Accept: _("The pay is worth it."),
+    act.Agree: _("You get at least as much as you give."),
+    act.Counter: _("Your help is worth more than that."),
+    act.Hire: _("That is the best help for the price."),
+    act.Bribe: _("It costs less than what they could do to you."),
+    act.Propose: _("The item is of more use in other hands."),
+    act.Give: _("It is the best place for that card."),
+    act.Pick: _("It leaves you best off."),
+    act.Lay: _("Once it is out of your hand, it does not count towards the hand limit."),
+    act.Discard: _("You are better off without it."),
+    quest.Rest: _("You are short of hearts, and one more lost fight could be costly."),
+    quest.MakeDeal: _("What this room offers is worth a move."),
+    quest.PickUp: _("It is lying there for the taking."),
+    quest.CallBoss: _("Beating the Boss wins the game."),
+}
+
+
+def advice_text(seat: Seat, action: act.Action, names: Names) -> str:
+    return _("A bot would choose: {action}. {reason}").format(
+        action=_what(action, names).rstrip("!"), reason=_why(seat, action, names)
+    )
+
+
+def _what(action: act.Action, names: Names) -> str:
+    label = action_text(action, names)
+    match action:
+        case act.Go(to) if names.view.rules.has_plan:
+            return _("Go to {square}").format(square=names.square(to))
+        case quest.Go(to):
+            return _("Go to the {room}").format(room=names.room(to)) if names.view.room(to) else _("Explore")
+        case act.AskHelp(offer) | act.Counter(offer) | act.Bribe(offer=offer) if not names.view.cooperative:
+            return _("{action}, for {offer}").format(action=label, offer=offer_text(offer, names))
+    card = getattr(action, "card", None)
+    return _("{card}, {action}").format(card=names.card(card), action=label[0].lower() + label[1:]) if card else label
+
+
+def _why(seat: Seat, action: act.Action, names: Names) -> str:
+    view = names.view
+    fighting = view.battle is not None and view.battle.stage != "lost"
+    if reason := door_reason(seat, action, view):
+        return reason
+    if fighting and not view.rules.has_fight_dice and (reason := _why_without_dice(action, view)):
+        return reason
+    odds = percent(view.tally().odds) if fighting else ""
+    match action:
+        case quest.Go(to):
+            return _why_there(seat, to, names)
+        case quest.Search():
+            return _("It may find gold or Treasure, and the roll gets {n} here.").format(
+                n=signed(Survey(view).search_bonus(seat))
+            )
+        case act.Fight():
+            return _("The odds are {odds}, and nothing worth its price would raise them.").format(odds=odds)
+        case act.AskHelp():
+            return _("Alone, the odds are only {odds}.").format(odds=odds)
+        case act.Join():
+            return _("You raise the odds from {old} to {new}.").format(old=odds, new=percent(view.tally(seat).odds))
+        case act.Play() | act.Invoke() if fighting and (new := view.odds_after(action)) not in (
+            None,
+            view.tally().odds,
+        ):
+            assert new is not None
+            return _("The heroes' odds go from {old} to {new}.").format(old=odds, new=percent(new))
+        case act.Play(card, act.OnHero(victim)) if isinstance(view.card(card), Curse) and (
+            spoils := prizes(view.world, victim)
+        ):
+            return _("A curse takes {card} from its holder, however far away.").format(card=names.card(spoils[0]))
+        case act.Play(card) if isinstance(view.card(card), Curse):
+            return _("It slows down a dangerous rival.")
+        case act.Lay() | act.Equip() if (then := view.after(action)) and then.strength(seat) > view.strength(seat):
+            return _("Your strength rises to {n}.").format(n=then.strength(seat))
+    return _REASONS.get(type(action), _("It does more good now than later."))
+
+
+def _why_without_dice(action: act.Action, view: View) -> str | None:
+    sums = view.tally()
+    match action:
+        case act.Fight() if sums.odds == 1:
+            return _("{margin}, so there is no need to spend more.").format(margin=margin_text(sums))
+        case act.Fight():
+            return _("{margin}, and nothing worth its price would turn that.").format(margin=margin_text(sums))
+        case act.AskHelp():
+            return _("You cannot win this alone.")
+        case act.Play() | act.Invoke() if (then := view.fight_after(action)) and then.sums and then.sums != sums:
+            return _("The heroes would then stand like this: {margin}.").format(margin=margin_text(then.sums))
+    return None
+
+
+def _why_there(seat: Seat, to: Position, names: Names) -> str:
+    view = names.view
+    if view.room(to) is None:
+        return _("Every new room holds a monster, and kills give levels.")
+    if view.monsters_at(to):
+        return _("Alone, your odds in the fight there are {odds}.").format(odds=percent(view.weigh(seat, to).odds))
+    if not isinstance(view.step, Turn):
+        return _("No monster is there.")
+    if view.heroes[seat].level == TOP_LEVEL:
+        return _("The Boss is called in the Entrance.")
+    return _("It is safe, and on the way to the best room nearby.")

@@ -1,0 +1,176 @@
+"""What a newcomer is told: each idea as it first comes up."""
+
+from typing import NamedTuple
+
+from game.rules.classic import events as classic
+from game.rules.core import events as ev
+from game.rules.core.data import Seat
+from game.rules.grid import events as grid
+from game.rules.heroes.charity import hand_limit
+from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.quest import events as quest
+from game.rules.view import View
+from game.text.language import _
+
+
+class Lesson(NamedTuple):
+    icon: str
+    title: str
+    words: str
+    task: str = ""
+    """What to do, for someone who plays the tour."""
+
+
+IDEAS = {
+    "goal": Lesson("crown", _("The goal"), _("Reach level 10, go back to the Entrance and beat the Boss.")),
+    "moves": Lesson(
+        "boot",
+        _("Moves"),
+        _("A turn has 3 moves. A step costs 1, a locked or hidden door 3. A first step is allowed at any cost."),
+    ),
+    "explore": Lesson(
+        "torch", _("Exploring"), _("A question mark hides a new room, and every new room has a monster.")
+    ),
+    "fight": Lesson(
+        "sword", _("Fights"), _("Level, gear and a die must beat the monster and its die. The dial shows the odds.")
+    ),
+    "kill": Lesson(
+        "level",
+        _("Levels"),
+        _("A kill gives a level, and usually Treasure. Equipped gear adds strength; gear in the backpack does not."),
+    ),
+    "wound": Lesson(
+        "heart",
+        _("Losing a fight"),
+        _("It costs a heart. Then roll to flee. If caught, suffer what its card says, or else lose another heart."),
+    ),
+    "help": Lesson("help", _("Help"), _("A hero here or next door can join a fight, and adds a die too.")),
+    "meddling": Lesson(
+        "dagger",
+        _("Dirty tricks"),
+        _("Before the roll, rivals may play cards on the fight. One-shots and powers work only here or next door."),
+    ),
+    "search": Lesson("lens", _("Searching"), _("A move spent searching may find gold or Treasure. Or an ambush.")),
+    "buy": Lesson("coin", _("Gold"), _("1,000 gold buys a level, in coins or items. Level 10 takes a kill.")),
+    "roam": Lesson(
+        "skull", _("Roaming"), _("After each turn a die picks a colour, and monsters follow that colour's arrows.")
+    ),
+    "charity": Lesson(
+        "cards",
+        _("Hand limit"),
+        _("A turn ends with 5 cards in your hand at most; some cards change that. Your backpack has no limit."),
+    ),
+    "death": Lesson(
+        "grave", _("Death"), _("The dead lose their hand, items and gold, but keep their level. They return next turn.")
+    ),
+    "ten": Lesson(
+        "flag",
+        _("Level 10"),
+        _("Call the Boss in the Entrance: a new monster each time, raised to level 20. Losing to it costs a level."),
+    ),
+    "boss": Lesson(
+        "crown", _("The Boss"), _("Beat it while you are level 10, and you win. Lose, and you drop a level.")
+    ),
+    "twist": Lesson(
+        "twist", _("Twist cards"), _("You draw one each turn: a race, a class, a curse or a trick to play.")
+    ),
+    "owner": Lesson(
+        "twist",
+        _("Monsters' colours"),
+        _("A new monster gets a colour by chance. The hero of that colour draws a Twist card."),
+    ),
+    "doom": Lesson("doom", _("Doom"), _("Doom rises each round and with each death. If the track fills, all lose.")),
+    "threat": Lesson(
+        "twist", _("Threats"), _("The dungeon keeps the nasty cards, and plays one when heroes look like winning.")
+    ),
+    "card_goal": Lesson("crown", _("The goal"), _("Be the first to reach level 10.")),
+    "grid_goal": Lesson("exit", _("The goal"), _("Reach level 10, land on the exit by an exact roll, and win there.")),
+    "door": Lesson(
+        "door", _("The door"), _("A turn starts with a Door card: a monster, a curse or something to keep.")
+    ),
+    "duel": Lesson(
+        "sword", _("Fights"), _("No dice: level and gear must beat the monster. Cards can tip it either way.")
+    ),
+    "flight": Lesson(
+        "boot",
+        _("Running away"),
+        _("If you cannot win, roll 5 or more to flee. If it catches you, do what its card says."),
+    ),
+    "trouble": Lesson(
+        "skull", _("Trouble"), _("With no monster behind the door, a hero may fight one from their hand.")
+    ),
+    "selling": Lesson("coin", _("Selling"), _("Items worth 1,000 gold buy a level. Level 10 takes a kill.")),
+    "plunder": Lesson(
+        "grave",
+        _("Plunder"),
+        _("The dead keep their level but lose their items, and each rival takes a card from their hand."),
+    ),
+    "heap": Lesson(
+        "grave",
+        _("Death"),
+        _("The dead lose their hand and drop their items, but keep their level. They return next turn."),
+    ),
+    "d4": Lesson("die", _("Moving"), _("Roll 1 to 4, walk exactly that far, and turn up the card there.")),
+    "wander": Lesson("skull", _("Wandering"), _("After each round, every group of monsters rolls to move one square.")),
+    "exit": Lesson(
+        "exit",
+        _("The exit"),
+        _("Monsters here become level 20 Bosses. Beat them to win. If one catches you, you also lose a level."),
+    ),
+    "hunter": Lesson("hunter", _("Hunters"), _("A hunter stalks the nearest hero. Team up: killing it lowers Doom.")),
+}
+_IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
+    quest.RoomLaid: "explore",
+    ev.HelpJoined: "help",
+    quest.Searched: "search",
+    ev.LevelsBought: "buy",
+    ev.MonsterMoved: "roam",
+    ev.CharityGiven: "charity",
+    ev.Died: "death",
+    quest.DoomChanged: "doom",
+    quest.ThreatDrawn: "threat",
+    quest.HunterWoke: "hunter",
+    classic.DoorOpened: "door",
+    classic.TroubleSought: "trouble",
+    classic.HandLaidOut: "plunder",
+    grid.MoveRolled: "d4",
+    grid.WanderRolled: "wander",
+    grid.ExitReached: "exit",
+}
+
+
+def idea_of(event: ev.Event, fighter: Seat | None) -> str | None:
+    match event:
+        case ev.FightBegan():
+            return "boss" if event.boss else "fight"
+        case ev.LevelChanged(cause="kill"):
+            return "ten" if event.new == TOP_LEVEL else "kill"
+        case ev.CardsDrawn(deck="twist", count=1):
+            return "owner" if event.cause == "owner" else "twist"
+        case ev.FightSettled(won=False):
+            return "wound"
+        case ev.CardPlayed() if fighter not in (None, event.seat):
+            return "meddling"
+    return _IDEAS_OF_EVENTS.get(type(event))
+
+
+def token_lessons(view: View, seat: Seat, moves_a_turn: int) -> list[Lesson]:
+    """What each sign on a hero's panel means."""
+    hero = view.heroes[seat]
+    hearts = _("Hearts: {n} of {most}").format(n=hero.health, most=view.full_health)
+    moves = _("Moves: {n} of {most}").format(n=hero.moves, most=moves_a_turn)
+    hand = _("Hand: {n}, limit {most}").format(n=len(hero.hand), most=hand_limit(view.world, seat))
+    lessons = [
+        Lesson(
+            "heart",
+            hearts,
+            _("A lost fight costs 1, and resting heals. At 0 you die, and lose your hand, items and gold."),
+        ),
+        Lesson("level", _("Level {n}").format(n=hero.level), _("Kills and gold raise it. You need 10 to win.")),
+        Lesson("boot", moves, _("Spent on steps, searches, deals and rest. They come back after the turn.")),
+        Lesson("sword", _("Strength {n}").format(n=view.strength(seat)), _("Your level and your equipped gear.")),
+        Lesson("coin", _("{n} gold").format(n=hero.gold), _("1,000 buys a level. It also pays for help and deals.")),
+        Lesson("cards", hand, _("Cards over the limit go to the hero of the lowest level when your turn ends.")),
+    ]
+    absent = {"heart": not view.rules.has_health, "boot": not view.rules.has_moves, "coin": not view.rules.has_gold}
+    return [lesson for lesson in lessons if not absent.get(lesson.icon)]

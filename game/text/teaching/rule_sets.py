@@ -1,0 +1,54 @@
+"""What each rule set is called, and how it is taught."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.rules.core.options import Mode, Options
+from game.text.language import _
+from game.text.teaching import primers
+from game.text.teaching.lessons import Lesson
+
+
+class Introduction(NamedTuple):
+    name: str
+    pitch: str
+    pages: tuple[str, ...]
+    """Its manual, in `docs`."""
+    primers: Mapping[Mode, tuple[Lesson, ...]]
+    ideas: Mapping[str, str | None]
+    """Where it differs from Quest, the idea that takes the place of Quest's, if any does."""
+
+
+_WITH_CARDS_ALONE = {"fight": "duel", "buy": "selling", "wound": "flight", **dict.fromkeys(("help", "ten", "meddling"))}
+
+INTRODUCTIONS = {
+    "quest": Introduction(
+        _("Quest"),
+        _("Explore a dungeon room by room, reach level 10, and beat the Boss."),
+        pages=("rules.md", "coop.md"),
+        primers={"versus": primers.QUEST, "coop": primers.COOP},
+        ideas={},
+    ),
+    "grid": Introduction(
+        _("Grid"),
+        _("Roll across a board of hidden cards, reach level 10, and fight your way out."),
+        pages=("grid.md", "classic.md"),
+        primers={"versus": primers.GRID},
+        ideas={**_WITH_CARDS_ALONE, "goal": "grid_goal", "boss": "exit", "roam": None, "death": "heap"},
+    ),
+    "classic": Introduction(
+        _("Classic"),
+        _("Cards alone: kick doors open, fight, and be the first to reach level 10."),
+        pages=("classic.md",),
+        primers={"versus": primers.CLASSIC},
+        ideas={**_WITH_CARDS_ALONE, "goal": "card_goal", "death": None},
+    ),
+}
+
+
+def primer(options: Options) -> tuple[Lesson, ...]:
+    return primers.with_packs(INTRODUCTIONS[options.rules].primers[options.mode], options.packs)
+
+
+def idea_in(rules: str, idea: str | None) -> str | None:
+    return idea and INTRODUCTIONS[rules].ideas.get(idea, idea)

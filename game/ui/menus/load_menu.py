@@ -1,0 +1,155 @@
+"""Choosing a save, and what to do with it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.files import BadFile
+from game.table import start, storage
+from game.table.players import palette
+from game.table.saves import save_list
+from game.table.saves.save_faults import Fault
+from game.table.sitting import Sitting
+from game.text.language import _
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.input.focus import Spot
+from game.ui.input.intents import Intent, Verb
+from game.ui.menus import save_words
+from game.ui.paint import art, lettering
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, NAME, SEAT_COLOURS, SUNKEN, TEXT
+from game.ui.play.showing import Showing
+from game.ui.widgets import BUTTON, Option
+from game.ui.widgets.dialog import Dialog, Dialogs, Menu, frame
+
+_ROWS = 6
+_WIDTH, _PITCH = 1500, 108
+_FACE = 40
+_ASKING_WIDTH = 760
+
+
+class Opener:
+    """Opens saves for the title screen. When one is refused it says why, and offers the one before."""
+
+    def __init__(self, app: App, dialogs: Dialogs, play: Callable[[Sitting, Showing], None]) -> None:
+        self.app = app
+        self.dialogs = dialogs
+        self._play = play
+
+    def load(self, path: Path) -> None:
+        self._open(path, lambda it: start.take_up(it) if save_list.is_set_aside(it) else start.resume(it), Showing())
+
+    def replay(self, path: Path) -> None:
+        self._open(path, start.replay, Showing(presented=True))
+
+    def _open(self, path: Path, sit: Callable[[Path], Sitting], showing: Showing) -> None:
+        try:
+            sitting = sit(path)
+        except BadFile as error:
+            again = partial(self._open, storage.previous_path(path), sit, showing)
+            self.dialogs.show(_refusal(save_list.fault_of(error), save_list.entry(storage.previous_path(path)), again))
+        else:
+            self._play(sitting, showing)
+
+
+def _refusal(fault: Fault, previous: save_list.Entry, open_previous: Callable[[], None]) -> Menu:
+    words, options = [save_words.FAULTS[fault], _("The file is kept as it is.")], []
+    if previous.saved:
+        note = _("Round {n}").format(n=previous.saved.game.round)
+        options.append(Option(_("Open the previous save"), open_previous, "icons/undo", note, main=True))
+    else:
+        words.append(_("There is no earlier save to go back to."))
+    return Menu(_("The save will not open"), lambda: options, "\n".join(words), _ASKING_WIDTH)
+
+
+class LoadMenu(Dialog):
+    """Only the page in sight is read from the disk."""
+
+    def __init__(self, opener: Opener) -> None:
+        super().__init__()
+        self._opener = opener
+        self._paths = save_list.paths()
+        self._page = 0
+        self._entries: list[save_list.Entry] = []
+        self._turn(0)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._paths) // _ROWS))
+
+    def _turn(self, by: int) -> None:
+        self._page = (min(self._page, self._pages - 1) + by) % self._pages
+        self._entries = [save_list.entry(path) for path in self._paths[self._page * _ROWS :][:_ROWS]]
+
+    def intercept(self, intent: Intent) -> bool:
+        if turning := intent.verb in (Verb.NEXT_CARD, Verb.PREVIOUS_CARD):
+            self._turn(1 if intent.verb is Verb.NEXT_CARD else -1)
+        return turning
+
+    def draw(self, canvas: Canvas) -> None:
+        rows = max(1, min(_ROWS, len(self._paths)))
+        inside = frame(canvas, (_WIDTH, rows * _PITCH + 12 + BUTTON), _("Saved games"))
+        for row, entry in enumerate(self._entries):
+            self._draw_row(canvas, FRect(inside.x, inside.y + row * _PITCH, _WIDTH, _PITCH - 12), entry)
+        if not self._entries:
+            canvas.text(_("There are no saved games."), (inside.centerx, inside.y + 48), MUTED, anchor="center")
+        foot = FRect(0, 0, 400, BUTTON).move_to(midbottom=inside.midbottom)
+        if self._pages > 1:
+            note = _("{page} of {pages}").format(page=self._page + 1, pages=self._pages)
+            more = Option(_("Next page"), partial(self._turn, 1), note=note)
+            widgets.button(canvas, self.focus, foot.move(-210, 0), more)
+            foot = foot.move(210, 0)
+        widgets.button(canvas, self.focus, foot, self.back_button())
+
+    def _draw_row(self, canvas: Canvas, rect: FRect, entry: save_list.Entry) -> None:
+        if self.focus.add(Spot(entry.path.name, rect, partial(self._choose, entry), verb=_("Open"))):
+            widgets.halo(canvas, rect)
+        canvas.panel(rect, SUNKEN)
+        left, right, upper, lower = rect.x + 22, rect.right - 22, rect.y + 29, rect.y + 67
+        dated = canvas.text(save_words.date(entry), (right, upper), MUTED, anchor="midright")
+        players = entry.saved.players if entry.saved else ()
+        faces = dated.x - 16 - len(players) * (_FACE + 2)
+        for seat, (player, colour) in enumerate(zip(players, palette(players), strict=False)):
+            face = art.portrait(player.portrait, canvas.px(_FACE), SEAT_COLOURS[colour])
+            canvas.blit(face, (faces + seat * (_FACE + 2), upper), "midleft")
+        canvas.text(save_words.title(entry), (left, upper), GOLD, NAME, width=faces - left - 16)
+        told = canvas.text(save_words.progress(entry), (left, lower), CREAM if entry.saved else BAD)
+        names = lettering.shorten(save_words.heroes(entry), TEXT, right - told.right - 30)
+        canvas.text(names, (right, lower), MUTED, anchor="midright")
+
+    def _choose(self, entry: save_list.Entry) -> None:
+        opener = self._opener
+        over = _("This game is over.") if entry.over else None
+        options = [
+            Option(_("Load"), partial(opener.load, entry.path), "icons/flag", refused=over, main=not over),
+            Option(_("Replay"), partial(opener.replay, entry.path), "icons/play", tip=_("Watch it from the start.")),
+            Option(_("Delete"), lambda: self._ask_to_delete(entry, menu), "icons/skull"),
+        ]
+        menu: Menu = Menu(save_words.title(entry), lambda: options, _description(entry), _ASKING_WIDTH)
+        opener.dialogs.show(menu)
+
+    def _ask_to_delete(self, entry: save_list.Entry, choice: Dialog) -> None:
+        def delete() -> None:
+            try:
+                storage.delete_save(entry.path)
+            except OSError as error:
+                self._opener.app.notify(_("Not deleted: {cause}").format(cause=error.strerror))
+            question.close()
+            choice.close()
+            self._paths = save_list.paths()
+            self._turn(0)
+
+        options = [
+            Option(_("Keep it"), lambda: question.close(), "icons/save", main=True),
+            Option(_("Delete it for good"), delete, "icons/skull"),
+        ]
+        words = f"{save_words.title(entry)}\n{_description(entry)}"
+        question: Menu = Menu(_("Delete this save?"), lambda: options, words, _ASKING_WIDTH, way_out=False)
+        self._opener.dialogs.show(question)
+
+
+def _description(entry: save_list.Entry) -> str:
+    return "\n".join(filter(None, (save_words.progress(entry), save_words.heroes(entry), save_words.date(entry))))

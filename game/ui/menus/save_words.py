@@ -1,0 +1,58 @@
+"""Words for saves, and for what is wrong with one."""
+
+import time
+
+from game.content.files import printable
+from game.rules.core.options import Options
+from game.table import storage
+from game.table.saves import save_list
+from game.table.saves.save_faults import Fault
+from game.text.language import _, listed
+from game.text.teaching.rule_sets import INTRODUCTIONS
+
+FAULTS: dict[Fault, str] = {
+    "damaged": _("This save is damaged."),
+    "cut off": _("This save is cut off."),
+    "newer": _("This save is from a newer Lootlings."),
+    "no save": _("This file is damaged, or is not a save."),
+    "unreadable": _("This save cannot be read."),
+}
+LAST_GAME_FAULTS: dict[Fault, str] = {
+    "damaged": _("The last game's save is damaged."),
+    "cut off": _("The last game's save is cut off."),
+    "newer": _("The last game's save is from a newer Lootlings."),
+    "no save": _("The last game's save is damaged."),
+    "unreadable": _("The last game's save cannot be read."),
+}
+
+
+def rules_name(options: Options) -> str:
+    name = INTRODUCTIONS[options.rules].name
+    return _("Co-op {rules}").format(rules=name) if options.mode == "coop" else name
+
+
+def title(entry: save_list.Entry) -> str:
+    if entry.name:
+        return entry.name
+    if entry.path == storage.autosave_path():
+        return _("The last game")
+    return _("An unfinished game") if save_list.is_set_aside(entry.path) else printable(entry.path.name)
+
+
+def progress(entry: save_list.Entry) -> str:
+    if entry.saved is None:
+        return FAULTS[entry.fault or "damaged"]
+    game = entry.saved.game
+    words = _("{rules}, over in round {n}") if entry.over else _("{rules}, round {n}")
+    return words.format(rules=rules_name(game.options), n=game.round)
+
+
+def heroes(entry: save_list.Entry) -> str:
+    return listed([player.name for player in entry.saved.players]) if entry.saved else ""
+
+
+def date(entry: save_list.Entry) -> str:
+    try:
+        return time.strftime(_("%d %b %Y, %H:%M"), time.localtime(entry.modified)).lstrip("0")
+    except (OSError, OverflowError, ValueError):  # A file can claim any date.
+        return ""

@@ -1,0 +1,138 @@
+"""The settings screen. Each change takes effect and is saved at once."""
+
+from pygame import FRect, Vector2
+
+from game.text.language import _
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.input.intents import MOUSE, Intent, Kind, Verb
+from game.ui.menus.remapping import Remapping
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import LINE
+from game.ui.widgets import BUTTON, BUTTON_PITCH, Option, dialog, setting_rows
+from game.ui.widgets.dialog import Dialog, Dialogs
+from game.ui.widgets.setting_rows import Slider
+
+_WIDTH = 900
+_VOLUMES = [tenth / 10 for tenth in range(11)]
+_SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
+
+
+def settings_menu(app: App, dialogs: Dialogs) -> Dialog:
+    return _SettingsMenu(app, dialogs)
+
+
+def _percent(share: float) -> str:
+    return _("{percent}%").format(percent=round(share * 100))
+
+
+class _SettingsMenu(Dialog):
+    def __init__(self, app: App, dialogs: Dialogs) -> None:
+        super().__init__()
+        self._app = app
+        self._dialogs = dialogs
+        self._bars: dict[str, FRect] = {}
+        self._pointed_at = Vector2()
+        self._dragged_to = Vector2()
+
+    def intercept(self, intent: Intent) -> bool:
+        if intent.verb is Verb.POINT and intent.vector:
+            self._pointed_at = self._dragged_to = intent.vector
+        slider = next((slider for slider in self._sliders() if slider.label == self.focus.key), None)
+        if slider is None or intent.vector is None:
+            return False
+        if intent.verb is Verb.STEP and intent.vector.x:
+            slider.nudge(intent.vector.x)
+            return True
+        return intent.verb is Verb.PAN and intent.device == MOUSE and self._drag(slider, -intent.vector)
+
+    def draw(self, canvas: Canvas) -> None:
+        sliders, switches, buttons = self._sliders(), self._switches(), [*self._buttons(), self.back_button()]
+        rows = len(sliders) + len(switches) + len(buttons)
+        inside = dialog.frame(canvas, (_WIDTH, rows * BUTTON_PITCH + LINE + 10), _("Settings"))
+        places = (FRect(inside.x, inside.y + row * BUTTON_PITCH, _WIDTH, BUTTON) for row in range(rows))
+        focused = None
+        for slider in sliders:
+            self._bars[slider.label] = setting_rows.slider(canvas, self.focus, next(places), slider)
+            if self.focus.key == slider.label:
+                focused = Option(slider.label, lambda: None, tip=slider.tip)
+        for (option, on), rect in zip(switches, places, strict=False):
+            if setting_rows.row(canvas, self.focus, rect, option, _("Turn off") if on else _("Turn on"), 200):
+                focused = option
+            setting_rows.switch(canvas, rect, on, _("On") if on else _("Off"))
+        focused = widgets.button_column(canvas, self.focus, next(places).topleft, _WIDTH, buttons) or focused
+        dialog.explain(canvas, focused, (inside.x, inside.bottom - LINE - 2), _WIDTH)
+
+    def _drag(self, slider: Slider, by: Vector2) -> bool:
+        self._dragged_to = self._dragged_to + by
+        bar = self._bars.get(slider.label)
+        if bar is None or not by.x or not bar.inflate(60, 0).collidepoint(self._pointed_at):
+            return False
+        if (stop := slider.stop_at(bar, self._dragged_to.x)) != slider.value:
+            slider.change(stop)
+        return stop != slider.value
+
+    def _sliders(self) -> list[Slider]:
+        app, speed = self._app, self._app.settings.animation_speed
+
+        def volume(label: str, icon: str, tip: str, field: str) -> Slider:
+            value = getattr(app.settings, field)
+            tip = _("No sound now: the game was started muted, or found no speakers.") if app.speaker.muted else tip
+            return Slider(
+                label, icon, tip, value, _VOLUMES, _percent(value), lambda to: app.change_settings(**{field: to})
+            )
+
+        return [
+            volume(_("Effects"), "icons/die", _("How loud the dice, doors and monsters are."), "effects_volume"),
+            volume(_("Music"), "icons/note", _("How loud the music is."), "music_volume"),
+            Slider(
+                _("Animation speed"),
+                "icons/fast",
+                _("How fast pieces move and dice roll."),
+                speed,
+                _SPEEDS,
+                _percent(speed),
+                lambda to: app.change_settings(animation_speed=to),
+            ),
+        ]
+
+    def _switches(self) -> list[tuple[Option, bool]]:
+        app = self._app
+
+        def switch(label: str, icon: str, tip: str, field: str) -> tuple[Option, bool]:
+            on = getattr(app.settings, field)
+            return Option(label, lambda: app.change_settings(**{field: not on}), icon, tip=tip), on
+
+        filling = _("Fills the whole screen. F11 does the same.")
+        return [
+            (Option(_("Full screen"), app.toggle_fullscreen, "icons/eyes", tip=filling), app.window.fullscreen),
+            switch(_("Reduced motion"), "icons/sleep", _("Less shaking, bobbing and swooping."), "reduced_motion"),
+            switch(_("Larger text"), "icons/lens", _("Easier to read from across the room."), "larger_text"),
+            switch(_("Tips"), "icons/bulb", _("Explains each thing once, when it first matters."), "tips"),
+        ]
+
+    def _buttons(self) -> list[Option]:
+        return [
+            Option(
+                _("Show all tips again"),
+                self._forget_tips,
+                "icons/book",
+                tip=_("Brings back the tips you have seen, for a new player."),
+            ),
+            Option(
+                _("Controller buttons"),
+                lambda: self._dialogs.show(Remapping(self._app, Kind.PAD)),
+                "icons/pad",
+                tip=_("Choose which button does what, on every controller."),
+            ),
+            Option(
+                _("Keys"),
+                lambda: self._dialogs.show(Remapping(self._app, Kind.KEYBOARD)),
+                "icons/keyboard",
+                tip=_("Choose which key does what."),
+            ),
+        ]
+
+    def _forget_tips(self) -> None:
+        self._app.change_settings(tips=True, tips_seen=())
+        self._app.notify(_("Every tip will be shown again."))
