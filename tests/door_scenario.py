@@ -22,7 +22,7 @@ from game.rules.game import Game
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.board import card_at, put_card
 from game.rules.grid.effects import SetScene
-from game.rules.grid.survey import Survey
+from game.rules.grid.survey import GridSurvey
 from tests import kit
 from tests.kit import mod, monster, twist
 from tests.scenario import LoadedWorld, Scenario
@@ -162,4 +162,4 @@ class GridScenario(ClassicScenario):
 
     @property
     def survey(self):
-        return Survey(self.view)
+        return GridSurvey(self.view)

@@ -24,11 +24,11 @@ from game.rules.fight.stakes import is_decisive
 from game.rules.game import Game
 from game.table.dealing import deal
 from game.table.lobby import line_up_file
-from game.table.lobby.line_up_file import Hero, SetUp
+from game.table.lobby.line_up_file import Persona, SetUp
 from game.table.players import Player, seat_players
 from game.table.saves import save_file
 from game.table.settings import bindings, settings_file
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 
 FOLDER = Path(__file__).parents[1] / "tests" / "table" / "fixtures"
 MOMENTS = ("deal", "fight", "boss", "end")
@@ -46,7 +46,7 @@ TABLES = {
     "classic": Options(rules="classic"),
     "classic-packs": Options(rules="classic", players=3, packs=("companions", "favours", "grimoire", "office")),
 }
-_AGREED = Manners(last_chance=5, hidden_hands=True)
+_AGREED = TableSettings(last_chance=5, hidden_hands=True)
 _WHIMS = 0.1
 """The share of decisions that are random, so that a record also goes where a sensible bot would not."""
 
@@ -89,7 +89,7 @@ def _saves() -> Iterator[tuple[str, bytes, object]]:
     for table, options in TABLES.items():
         first, *others = seat_players(options.players, humans=1, bots=("easy", "normal", "hard"))
         players = (Player("Žofie", first.portrait, colour=5), *others)
-        agreed = Manners() if options.mode == "coop" else _AGREED
+        agreed = TableSettings() if options.mode == "coop" else _AGREED
         games = next(found for seed in range(1, 100) if len(found := moments(options, seed)) == len(MOMENTS))
         for moment, game in games.items():
             # Where the pack lay is this machine's affair, and its cards are in the save.
@@ -119,11 +119,11 @@ def _fill(home: Path) -> None:
         SetUp(
             format=1,
             options=Options(players=2, mode="coop", length="quick", difficulty="hard", one_level_a_turn=True),
-            manners=_AGREED,
+            table_settings=_AGREED,
             mode_chosen=True,
             bots_chosen=True,
-            people=(Hero("zofka", 5, "Žofie"), Hero("pip", 0), None, None, None, None),
-            bots=(None, None, Hero("hugo", 2), None, None, None),
+            people=(Persona("zofka", 5, "Žofie"), Persona("pip", 0), None, None, None, None),
+            bots=(None, None, Persona("hugo", 2), None, None, None),
             levels=("normal", "normal", "hard", "easy", "normal", "normal"),
         )
     )

@@ -14,7 +14,7 @@ from game.table.deciders import tour
 from game.table.deciders.script import Script
 from game.ui.app import App
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.title import TitleScene
 from game.ui.window import WindowSettings
 from tools.gallery.front import front_of_house
@@ -30,7 +30,7 @@ def film(app: App) -> None:
     """The tour's first turn and a little more, with no captions to wait for."""
     sitting = start.tour(guided=False)
     sitting.script = Script([line._replace(chapters=()) for line in tour.LINES])
-    app.show(scene := PlayScene(app, sitting, TitleScene, Showing(attracting=True)))
+    app.show(scene := PlayScene(app, sitting, TitleScene, PresentationMode(attracting=True)))
     app.draw()
     frames = []
     while scene.director.turns_begun == 0:

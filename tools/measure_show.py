@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.bench.memory import peak_rss_mb
 from game.ui.play.pacing.playback import Beat
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.title import TitleScene
 from game.ui.window import WindowSettings
 
@@ -52,7 +52,7 @@ def pace(app: App) -> None:
         for whose, laps in stopwatch.laps.items():
             most = quantiles(laps, n=10)[-1]
             print(f"{mode}, {whose}: median {median(laps):.1f} s, 90% under {most:.1f} s, of {len(laps)}")
-    app.show(scene := PlayScene(app, start.tour(guided=False), TitleScene, Showing(presented=True)))
+    app.show(scene := PlayScene(app, start.tour(guided=False), TitleScene, PresentationMode(presented=True)))
     began = app.clock
     while app.scene is scene:
         app.advance(STEP)
@@ -61,7 +61,7 @@ def pace(app: App) -> None:
 
 def memory(app: App, frames_a_second: int = 3) -> None:
     """One demo game after another, with their end screens."""
-    app.show(PlayScene(app, start.demo(Options(), 0), TitleScene, Showing(presented=True)))
+    app.show(PlayScene(app, start.demo(Options(), 0), TitleScene, PresentationMode(presented=True)))
     for game in range(1, GAMES + 1):
         playing = app.scene
         while app.scene is playing or not isinstance(app.scene, PlayScene):

@@ -107,7 +107,7 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
         raise BadFile(f"{path}: there is no such file or folder, nor such a pack in {packs_folder()}")
     if settings_file.is_settings_file(path):
         return "settings", _settings_summary(settings_file.read_settings(path))
-    game, players, _manners = read_save(path)
+    game, players, _table_settings = read_save(path)
     return "save", {
         "rules": game.options.rules,
         "mode": game.options.mode,

@@ -30,7 +30,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.ui import shots
     from game.ui.play.scene import PlayScene
-    from game.ui.play.showing import Showing
+    from game.ui.play.showing import PresentationMode
     from game.ui.title import TitleScene
 
     options = game_options(args)
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     args.mute = args.mute or pace == 0
     with opened(args, allow_unseen=photographer is not None) as app:
         sitting = start.tour(guided=False) if args.tour else start.demo(options, args.seed, bots)
-        showing = Showing(pace or 1, once=args.once or photographer is not None, presented=True)
+        showing = PresentationMode(pace or 1, once=args.once or photographer is not None, presented=True)
         app.show(PlayScene(app, sitting, TitleScene, showing))
         shots.run(app, flat_out=pace == 0, photographer=photographer)
     return 0

@@ -28,7 +28,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.ui.play.scene import PlayScene
-    from game.ui.play.showing import Showing
+    from game.ui.play.showing import PresentationMode
     from game.ui.title import TitleScene
 
     # Everything is checked before the window opens, and the last autosave is not touched until it has.
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     bots = bots_for(args, options.players - humans)
     with opened(args) as app:
         sitting = start.resume(args.load, args.humans) if args.load else start.play(options, humans, args.seed, bots)
-        app.show(PlayScene(app, sitting, TitleScene, Showing(briefed=bool(sitting.people) and not args.load)))
+        app.show(PlayScene(app, sitting, TitleScene, PresentationMode(briefed=bool(sitting.people) and not args.load)))
         app.run()
     return 0
 

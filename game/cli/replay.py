@@ -15,12 +15,12 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.ui.play.scene import PlayScene
-    from game.ui.play.showing import Showing
+    from game.ui.play.showing import PresentationMode
     from game.ui.title import TitleScene
 
     with offering_previous(args.file):
         sitting = start.replay(args.file)
     with opened(args) as app:
-        app.show(PlayScene(app, sitting, TitleScene, Showing(presented=True)))
+        app.show(PlayScene(app, sitting, TitleScene, PresentationMode(presented=True)))
         app.run()
     return 0

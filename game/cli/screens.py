@@ -46,14 +46,14 @@ def opened(args: argparse.Namespace, allow_unseen: bool = False) -> Iterator["Ap
 
 
 def _recover(app: "App", error: Exception) -> None:
-    from game.ui.menus.error_screen import MishapScene
+    from game.ui.menus.error_screen import ErrorScene
 
-    if isinstance(app.scene, MishapScene):  # Not even the apology works.
+    if isinstance(app.scene, ErrorScene):  # Not even the apology works.
         raise error
-    app.show(MishapScene(app, _report(app, error)))
+    app.show(ErrorScene(app, _report(app, error)))
 
 
-def _report(app: "App", error: Exception) -> error_reports.Report:
+def _report(app: "App", error: Exception) -> error_reports.ErrorReport:
     report = error_reports.write(error, getattr(getattr(app, "scene", None), "sitting", None))
     where = f"the report is in {report.path}" if report.path else "no report could be written"
     kept = f"; the game is kept in {report.save}" if report.save else ""

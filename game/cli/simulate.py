@@ -10,7 +10,7 @@ from typing import BinaryIO
 from game.cli.flags import UsageError, add_bots_flag, add_game_flags, bots_for, game_options, whole_number
 from game.cli.output import print_json, say
 from game.table.dealing import fresh_seed
-from game.table.simulation.bot_games import Match, Report, Result, play_all, summarise
+from game.table.simulation.bot_games import Match, Result, Summary, play_all, summarise
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +57,7 @@ def _played(matches: list[Match], jobs: int, trace: BinaryIO | None) -> Iterator
         yield result
 
 
-def _readable(report: Report, seed: int) -> str:
+def _readable(report: Summary, seed: int) -> str:
     def share(count: int, whole: int) -> str:
         return f"{count / whole:.0%}" if whole else "-"
 

@@ -7,18 +7,20 @@ from typing import NamedTuple
 from game.content.files import data_root
 
 
-class Chapter(NamedTuple):
+class ManualChapter(NamedTuple):
     title: str
     paragraphs: list[str]
 
 
-def chapters(pages: Iterable[str]) -> list[Chapter]:
+def chapters(pages: Iterable[str]) -> list[ManualChapter]:
     """Only those that hold a numbered rule: the rest is contents and cross-references."""
     text = "\n".join((data_root() / "docs" / page).read_text(encoding="utf-8") for page in pages)
     parts = re.split(r"^#+ (.*)\n", text, flags=re.MULTILINE)[1:]
     found = zip(parts[::2], parts[1::2], strict=True)
     return [
-        Chapter(title, _paragraphs(body)) for title, body in found if re.search(r"\*\*[A-Z]\d", body) or "|" in body
+        ManualChapter(title, _paragraphs(body))
+        for title, body in found
+        if re.search(r"\*\*[A-Z]\d", body) or "|" in body
     ]
 
 

@@ -18,7 +18,7 @@ from game.table.sitting import Sitting
 _LONGEST_CAUSE = 120
 
 
-class Report(NamedTuple):
+class ErrorReport(NamedTuple):
     cause: str
     path: Path | None
     """None if it could be written nowhere."""
@@ -28,7 +28,7 @@ class Report(NamedTuple):
     """Whether that is the autosave."""
 
 
-def write(error: BaseException, sitting: Sitting | None) -> Report:
+def write(error: BaseException, sitting: Sitting | None) -> ErrorReport:
     """It raises nothing, since it may be the saving that failed."""
     cause = f"{type(error).__name__}: {error}"[:_LONGEST_CAUSE]
     text, autosave = _text(error, sitting), _autosave(sitting)
@@ -36,10 +36,10 @@ def write(error: BaseException, sitting: Sitting | None) -> Report:
     copy = None
     if path and sitting:
         with suppress(Exception):
-            data = save_file.dumps(sitting.kept, sitting.players, sitting.manners)
+            data = save_file.dumps(sitting.kept, sitting.players, sitting.table_settings)
             storage.write_atomically(path.with_suffix(".json"), data)
             copy = path.with_suffix(".json")
-    return Report(cause, path, autosave or copy, autosave == storage.autosave_path())
+    return ErrorReport(cause, path, autosave or copy, autosave == storage.autosave_path())
 
 
 def _autosave(sitting: Sitting | None) -> Path | None:

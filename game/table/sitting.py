@@ -16,14 +16,14 @@ from game.rules.fight.stand import DiceLie, LastChance, Stand
 from game.rules.game import Decision, Game, Watcher
 from game.rules.heroes.hands import Receive
 from game.table.deciders import own_bots
-from game.table.deciders.auto_answers import dice_to_change, routine_action
+from game.table.deciders.auto_answers import auto_answer, dice_to_change
 from game.table.deciders.deliberation import Deliberation
 from game.table.deciders.replay import Replay
 from game.table.deciders.script import Script
 from game.table.players import Player
 from game.table.saves import save_file
 from game.table.saves.autosave import Autosave
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 from game.table.undo import Undo, is_final
 
 
@@ -33,7 +33,7 @@ class Sitting:
         game: Game,
         players: tuple[Player, ...],
         save_to: Path | None = None,
-        manners: Manners | None = None,
+        table_settings: TableSettings | None = None,
         continuing: bool = False,
     ) -> None:
         """An unfinished game in `save_to` is set aside, unless this sitting is `continuing` it."""
@@ -42,7 +42,7 @@ class Sitting:
         self.kept = game.clone()
         """The game as of the last whole action, which an error in the middle of the next cannot spoil."""
         self.players = players
-        self.manners = manners or Manners()
+        self.table_settings = table_settings or TableSettings()
         self.script: Script | None = None
         """While there is one, it plays the bots' seats and is all that people may do."""
         self.replay: Replay | None = None
@@ -104,7 +104,7 @@ class Sitting:
     @property
     def secretive(self) -> bool:
         """Whether people hide their hands from each other."""
-        return self.manners.hidden_hands and len(self.people) > 1 and not self.game.world.rules.cooperative
+        return self.table_settings.hidden_hands and len(self.people) > 1 and not self.game.world.rules.cooperative
 
     @property
     def last_chance(self) -> bool:
@@ -119,7 +119,7 @@ class Sitting:
     @property
     def countdown(self) -> float | None:
         """The seconds left to interfere (R25). There is no clock once it is claimed, or when much is at stake."""
-        allowed = self.manners.last_chance
+        allowed = self.table_settings.last_chance
         waits = self.claimed_by is not None or self.device_is_shared or self.settling_in or self.script or self.replay
         return None if allowed is None or waits or not self._is_timed() else max(0.0, allowed - self._seconds_gone)
 
@@ -258,7 +258,7 @@ class Sitting:
     def _routine(self, game: Game, seat: Seat) -> Action | None:
         """An ally who has asked to butt in gets a word before the roll, however good the odds."""
         eager = seat in self.interrupting and game.world.rules.cooperative and isinstance(game.step, LastChance)
-        return None if eager else routine_action(game, seat, self.secretive)
+        return None if eager else auto_answer(game, seat, self.secretive)
 
     @property
     def allies_to_ask(self) -> list[Seat]:
@@ -276,7 +276,7 @@ class Sitting:
         """It is written in the background."""
         self.kept = self.game.clone()
         if self._autosave:
-            self._autosave.start(partial(save_file.dumps, self.kept, self.players, self.manners))
+            self._autosave.start(partial(save_file.dumps, self.kept, self.players, self.table_settings))
 
     def flush(self) -> None:
         """Wait until the last save is on the disk, or has failed."""

@@ -16,16 +16,16 @@ from game.table.deciders.script import Script
 from game.table.deciders.tour import LINES, OPTIONS, prepared_game
 from game.table.players import Player, seat_players
 from game.table.sitting import Sitting
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 
 
 def play(options: Options, humans: int, seed: int | None = None, bots: Sequence[str] = (USUAL_BOT,)) -> Sitting:
     return Sitting(deal(options, seed), seat_players(options.players, humans, bots), storage.autosave_path())
 
 
-def from_lobby(options: Options, players: tuple[Player, ...], manners: Manners) -> Sitting:
+def from_lobby(options: Options, players: tuple[Player, ...], table_settings: TableSettings) -> Sitting:
     """A new game for these very players."""
-    return Sitting(deal(options), players, storage.autosave_path(), manners)
+    return Sitting(deal(options), players, storage.autosave_path(), table_settings)
 
 
 def demo(options: Options, seed: int | None = None, bots: Sequence[str] = (USUAL_BOT,)) -> Sitting:
@@ -47,7 +47,7 @@ def rematch(last: Sitting) -> Sitting:
     if last.script and not last.people:
         return tour(guided=False)
     if last.people:
-        return Sitting(_dealt_again(last.game, None), last.players, storage.autosave_path(), last.manners)
+        return Sitting(_dealt_again(last.game, None), last.players, storage.autosave_path(), last.table_settings)
     game = _dealt_again(last.game, None if last.game.seed is None else last.game.seed + 1)
     return Sitting(game, last.players)
 
@@ -60,13 +60,13 @@ def _dealt_again(game: Game, seed: int | None) -> Game:
 
 def resume(path: Path, humans: int | None = None) -> Sitting:
     """The save's own players sit down again, unless `humans` says otherwise. Raises `BadFile`."""
-    game, players, manners = storage.read_save(path)
+    game, players, table_settings = storage.read_save(path)
     players = players or seat_players(game.options.players, humans=1)
     if humans is not None:
         players = _with_people(players, humans)
     autosave = storage.autosave_path()
     continuing = storage.has_autosave() and path.samefile(autosave)
-    sitting = Sitting(game, players, autosave, manners, continuing)
+    sitting = Sitting(game, players, autosave, table_settings, continuing)
     sitting.settling_in = True
     return sitting
 
@@ -82,7 +82,7 @@ def take_up(path: Path) -> Sitting:
 
 def replay(path: Path) -> Sitting:
     """Nobody is a person, and nothing is saved. Raises `BadFile`."""
-    game, players, _manners = storage.read_save(path)
+    game, players, _table_settings = storage.read_save(path)
     return replay_of(game, players or seat_players(game.options.players, humans=0))
 
 

@@ -22,7 +22,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop, room_picture
 from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, text_zoom
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.widgets import Option, hints
 from game.ui.widgets.dialog import Dialogs, Menu
 from game.ui.widgets.primer import Primer
@@ -68,7 +68,7 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> None:
         self._idle = 0 if self.dialogs.top else self._idle + seconds
         if self._idle > ATTRACT_AFTER:
-            self._play(start.demo(Options()), Showing(attracting=True))
+            self._play(start.demo(Options()), PresentationMode(attracting=True))
 
     def _buttons(self) -> list[Option]:
         resume = self._continue_button()
@@ -83,7 +83,7 @@ class TitleScene(Scene):
             Option(_("Quit"), self.app.quit, "icons/sleep"),
         ]
 
-    def _play(self, sitting: Sitting, showing: Showing, held: Mapping[Seat, Device] | None = None) -> None:
+    def _play(self, sitting: Sitting, showing: PresentationMode, held: Mapping[Seat, Device] | None = None) -> None:
         from game.ui.play.scene import PlayScene
 
         self.app.show(PlayScene(self.app, sitting, TitleScene, showing, held))
@@ -99,7 +99,7 @@ class TitleScene(Scene):
         from game.ui.lobby.scene import LobbyScene
 
         def begin(sitting: Sitting, held: Mapping[Seat, Device]) -> None:
-            self._play(sitting, Showing(briefed=True), held)
+            self._play(sitting, PresentationMode(briefed=True), held)
 
         self.app.show(LobbyScene(self.app, begin, self._return))
 
@@ -112,11 +112,11 @@ class TitleScene(Scene):
         self.app.show(TitleScene(self.app))
 
     def _watch(self) -> None:
-        self._play(start.demo(Options()), Showing(presented=True))
+        self._play(start.demo(Options()), PresentationMode(presented=True))
 
     def _offer_tour(self) -> None:
         def tour(guided: bool) -> None:
-            self._play(start.tour(guided), Showing(presented=True))
+            self._play(start.tour(guided), PresentationMode(presented=True))
 
         options = [
             Option(_("Watch it"), partial(tour, False), "icons/eyes", main=True),

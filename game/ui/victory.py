@@ -21,7 +21,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import bounce, overshoot, phase, slow_down, smooth
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import CREAM, GOLD, HEADING, MONSTER_RED, MUTED, NAME, PANEL, SEAT_COLOURS, SHOUT
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.widgets import Option, hints
 
 DEMO_PAUSE = 14.0
@@ -40,7 +40,7 @@ class VictoryScene(Scene):
         app: App,
         sitting: Sitting,
         ways_on: Sequence[Option],
-        showing: Showing,
+        showing: PresentationMode,
         unattended: Callable[[], None] | None,
     ) -> None:
         """The last of `ways_on` leaves. `unattended` is what happens if nobody presses anything."""

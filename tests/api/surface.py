@@ -43,7 +43,7 @@ DESIGN_FIELDS = {
 }
 PRIVATE_PARAMETERS = {
     "game.new_game": ("looks", "watch"),
-    "game.dumps": ("players", "manners", "name"),
+    "game.dumps": ("players", "table_settings", "name"),
     "View.tally": ("with_helper",),
     "View.weigh": ("helpers",),
 }

@@ -20,7 +20,7 @@ from game.rules.heroes import gear as carrying
 from game.rules.heroes import stats
 from game.rules.quest.actions import CallBoss, Go
 from game.rules.quest.effects import PickRoom
-from game.rules.quest.survey import Survey
+from game.rules.quest.survey import QuestSurvey
 from tests import kit
 from tests.scenario import HEROES, Scenario, names
 
@@ -119,7 +119,7 @@ def lot(s):
 def standing(s):
     """How seat 0 stands in its fight, and what its cards and room allow."""
     view, world, battle = s.game.view(0), s.world, s.state.battle
-    survey, sums, matchup = Survey(view), view.tally(), matchup_of(world, battle)
+    survey, sums, matchup = QuestSurvey(view), view.tally(), matchup_of(world, battle)
     found = Counter(
         [tag for foe in matchup.foes for tag in matchup.tags(foe)] + list(view.room(battle.at).tags),
         hero=sums.heroes.total,

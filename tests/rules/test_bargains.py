@@ -3,7 +3,7 @@
 import pytest
 
 from game import Refusal
-from game.rules.core.action_limits import FIDDLES_A_TURN
+from game.rules.core.action_limits import FREE_ACTIONS_A_TURN
 from game.rules.core.actions import (
     Accept,
     Agree,
@@ -115,7 +115,7 @@ def test_r20_big_items_can_be_swapped_but_not_piled_up():
 
 def test_r32_haggling_is_bounded():
     s = Scenario()
-    for seat in [0, 1] * FIDDLES_A_TURN:
+    for seat in [0, 1] * FREE_ACTIONS_A_TURN:
         s.do(seat, Propose(1 - seat, take=COINS))
     assert s.game.why_not(0, Propose(1, take=COINS)) is Refusal.ENOUGH_FIDDLING
 

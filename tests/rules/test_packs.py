@@ -10,7 +10,7 @@ from game.rules.classic.turn import WindingDown
 from game.rules.core.actions import Agree, Claim, Goods, Lay, OnHero, Pass, Pick, Play, Propose
 from game.rules.core.refusals import Refusal
 from game.rules.grid.events import ChainTurned, SquareTurned
-from game.rules.grid.survey import Survey
+from game.rules.grid.survey import GridSurvey
 from tests.door_scenario import DESIGNS, ClassicScenario
 from tests.kit import BOX
 from tests.rules.packed import BOOK, PACK_CARDS, PackedClassic, PackedGrid
@@ -35,10 +35,10 @@ def held(s, seat, deck):
 
 def test_g20_each_corner_room_starts_with_a_dungeon_card_and_the_corridors_with_none():
     view = game.new_game("grid", 2, seed=1, packs=["dungeons"]).view(0)
-    survey = Survey(view)
+    survey = GridSurvey(view)
     assert list(survey.zone_rules) == [room.id for room in survey.plan.rooms]
     assert all(isinstance(view.card(card), DungeonCard) for card in survey.zone_rules.values())
-    assert Survey(game.new_game("grid", 2, seed=1).view(0)).zone_rules == {}
+    assert GridSurvey(game.new_game("grid", 2, seed=1).view(0)).zone_rules == {}
 
 
 def test_g20_a_rule_holds_on_every_square_of_its_zone_and_both_hold_where_corridors_cross(grid):

@@ -14,7 +14,7 @@ from game.rules.effects.on_heroes import Gold, Hurt
 from game.rules.effects.on_possessions import LoseCards
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.dungeon.board import Peril
-from game.rules.quest.survey import Survey
+from game.rules.quest.survey import QuestSurvey
 from game.table.dealing import deal
 from tests.door_scenario import ClassicScenario
 from tests.kit import box_with, mod, one_shot, room
@@ -111,7 +111,7 @@ def test_q37_the_preview_of_the_boss_leaves_out_only_the_guards_real_levels():
     s.hero(2, at="c")
     s.give(1, "potion", "tiny")
     s.give(2, "potion")
-    boss = Survey(s.view).boss_prospect(0)
+    boss = QuestSurvey(s.view).boss_prospect(0)
     s.do(0, CallBoss())
     s.join(1)
     assert (boss.absent, boss.cards) == ((2,), 3 + 5)

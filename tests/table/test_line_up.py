@@ -7,7 +7,7 @@ from game.table.dealing import check_options
 from game.table.lobby import line_up_file
 from game.table.lobby.line_up import LineUp
 from game.table.lobby.line_up_file import DEFAULTS, PLACES, PORTRAIT_BY_ID
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 
 
 def company(*holders, last=DEFAULTS):
@@ -82,9 +82,9 @@ def test_what_does_not_apply_is_left_out_of_the_game_but_not_forgotten():
     line_up.choose("hidden_hands", True)
     line_up.choose("mode", "coop")
     assert not line_up.applies("hidden_hands")
-    assert line_up.manners == Manners()
+    assert line_up.table_settings == TableSettings()
     line_up.choose("mode", "versus")
-    assert line_up.manners.hidden_hands
+    assert line_up.table_settings.hidden_hands
 
 
 def test_a_bot_swaps_its_colour_but_a_person_must_agree():
@@ -127,7 +127,11 @@ def test_the_whole_set_up_is_remembered():
     for setting, value in (("mode", "versus"), ("length", "sprint"), ("last_chance", None), ("one_level_a_turn", True)):
         line_up.choose(setting, value)
     again = next_time(line_up, "c", "d")
-    assert (again.options, again.players, again.manners) == (line_up.options, line_up.players, line_up.manners)
+    assert (again.options, again.players, again.table_settings) == (
+        line_up.options,
+        line_up.players,
+        line_up.table_settings,
+    )
 
 
 def test_a_friend_who_misses_a_game_keeps_their_hero():

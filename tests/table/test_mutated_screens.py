@@ -25,8 +25,8 @@ def driver(monkeypatch):
 
 
 def draw(driver, data):
-    loaded, players, manners = save_file.load_sitting(data)
-    sitting = Sitting(loaded, players or seat_players(loaded.options.players, humans=0), manners=manners)
+    loaded, players, table_settings = save_file.load_sitting(data)
+    sitting = Sitting(loaded, players or seat_players(loaded.options.players, humans=0), table_settings=table_settings)
     sitting.hand_over(next(iter(loaded.waiting), 0), None)
     driver.app.show(PlayScene(driver.app, sitting, TitleScene))
     driver.frame(0.5)

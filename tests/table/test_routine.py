@@ -5,14 +5,14 @@ import pytest
 from game.rules.cardplay.playing import IncomingCurse
 from game.rules.core.actions import Fight, Pass
 from game.rules.fight.stand import DiceLie, LastChance
-from game.table.deciders.auto_answers import routine_action
+from game.table.deciders.auto_answers import auto_answer
 from tests.kit import MIRROR_BOX
 from tests.scenario import Scenario
 
 
 def is_asked(scenario, seat, secretive=False):
     assert seat in scenario.game.waiting
-    return routine_action(scenario.game, seat, secretive) != Pass()
+    return auto_answer(scenario.game, seat, secretive) != Pass()
 
 
 def rolled(level, monster, dice, card, holder):

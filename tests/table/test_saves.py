@@ -34,7 +34,7 @@ def test_a_game_saved_and_loaded_at_every_decision_ends_as_the_unbroken_one(tabl
 
 @pytest.mark.parametrize("rules", [*RULE_SETS, "quest-coop"])
 def test_a_save_of_format_1_loads_in_mid_fight_and_plays_on(rules):
-    loaded, players, _manners = save_file.load_sitting((FIXTURES / "format-1" / f"{rules}.json").read_bytes())
+    loaded, players, _table_settings = save_file.load_sitting((FIXTURES / "format-1" / f"{rules}.json").read_bytes())
     assert (loaded.options.rules, players[0].bot) == (rules.removesuffix("-coop"), None)
     fight = loaded.world.state.battle
     assert fight

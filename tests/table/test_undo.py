@@ -12,7 +12,7 @@ from game.rules.heroes.hands import Receive
 from game.table import start, storage
 from game.table.players import seat_players
 from game.table.sitting import Sitting
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 
 
 def lays(sitting, seat):
@@ -21,7 +21,7 @@ def lays(sitting, seat):
 
 def two_people(hidden_hands=False):
     dealt = game.new_game(players=2, seed=1, length="sprint")
-    return Sitting(dealt, seat_players(2, humans=2), storage.autosave_path(), Manners(hidden_hands=hidden_hands))
+    return Sitting(dealt, seat_players(2, humans=2), storage.autosave_path(), TableSettings(hidden_hands=hidden_hands))
 
 
 def test_undo_goes_back_action_by_action_and_saves_the_shorter_record():

@@ -53,10 +53,10 @@ class Driver:
         self.app.show(self.play_scene(scenario, **how))
         self.wait()
 
-    def play_scene(self, scenario, people=(0,), manners=None, **how):
+    def play_scene(self, scenario, people=(0,), table_settings=None, **how):
         bots = seat_players(len(scenario.heroes), humans=0)
         players = tuple(replace(bot, bot=None) if seat in people else bot for seat, bot in enumerate(bots))
-        return PlayScene(self.app, Sitting(scenario.game, players, manners=manners), TitleScene, **how)
+        return PlayScene(self.app, Sitting(scenario.game, players, table_settings=table_settings), TitleScene, **how)
 
     def frame(self, seconds=0.0):
         self.app.advance(seconds)

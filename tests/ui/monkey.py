@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.table import dealing, start
 from game.table.players import seat_players
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby.scene import LobbyScene
 from game.ui.play.scene import PlayScene
@@ -73,9 +73,9 @@ class Monkey:
         ):
             if rng.random() < 0.7:  # Few monkeys would find their way to these in the lobby.
                 table = rng.choice(list(TABLES.values()))
-                manners = Manners(hidden_hands=rng.random() < 0.4)
+                table_settings = TableSettings(hidden_hands=rng.random() < 0.4)
                 players = seat_players(table.players, rng.choice((1, 1, 2, table.players)))
-                driver.sit(start.from_lobby(replace(table, length="sprint"), players, manners))
+                driver.sit(start.from_lobby(replace(table, length="sprint"), players, table_settings))
             for count in range(inputs):
                 if self._screen() in SIDE_SHOWS and rng.random() < 0.3:
                     self.everyone_backs_out()

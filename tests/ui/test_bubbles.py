@@ -12,7 +12,7 @@ from game.text.bots.banter_lines import LINES, Occasion
 from game.ui.paint import lettering
 from game.ui.paint.theme import TEXT
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.play.view import bubbles
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
@@ -85,24 +85,24 @@ def test_when_a_whole_table_answers_two_of_them_are_heard_in_turn(driver):
 @pytest.mark.parametrize("rules", ["quest", "grid", "classic"])
 def test_bots_talk_in_a_demo_of_any_rules(driver, rules):
     sitting = start.demo(Options(rules=rules), seed=1)
-    driver.app.show(PlayScene(driver.app, sitting, TitleScene, Showing(speed=8, presented=True)))
+    driver.app.show(PlayScene(driver.app, sitting, TitleScene, PresentationMode(speed=8, presented=True)))
     assert len(heard(driver, 200)) >= 2
 
 
 def test_a_game_with_talk_is_replayed_in_silence(driver):
     sitting = start.play(Options(), humans=0, seed=1)
-    driver.app.show(PlayScene(driver.app, sitting, TitleScene, Showing(speed=8)))
+    driver.app.show(PlayScene(driver.app, sitting, TitleScene, PresentationMode(speed=8)))
     assert heard(driver, 30)
     sitting.flush()
     replay = start.replay(storage.autosave_path())
-    driver.app.show(PlayScene(driver.app, replay, TitleScene, Showing(speed=8)))
+    driver.app.show(PlayScene(driver.app, replay, TitleScene, PresentationMode(speed=8)))
     assert heard(driver, 60) == []
     assert replay.decisions == sitting.decisions
 
 
 def test_the_tour_is_silent(driver):
     sitting = start.tour(guided=False)
-    driver.app.show(scene := PlayScene(driver.app, sitting, TitleScene, Showing(presented=True)))
+    driver.app.show(scene := PlayScene(driver.app, sitting, TitleScene, PresentationMode(presented=True)))
     while driver.scene is scene:
         assert heard(driver, 1, step=1) == []
     assert any(isinstance(it.action, act.AskHelp) for it in sitting.game.record()[1])

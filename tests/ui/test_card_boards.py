@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.rules.grid.survey import Survey
+from game.rules.grid.survey import GridSurvey
 from game.ui.paint import cards
 from game.ui.play.stage import room_key
 from tests.door_scenario import ClassicScenario, GridScenario
@@ -16,7 +16,7 @@ def point_at(driver, key):
 
 def test_grids_marks_are_named_by_the_key_and_by_pointing(driver):
     driver.sit_at(GridScenario())
-    plan = driver.scene.now.survey(Survey).plan
+    plan = driver.scene.now.survey(GridSurvey).plan
     assert driver.shows("The exit In reach")
     assert not driver.shows("Col.")
     point_at(driver, room_key(plan.lairs[0]))

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.core.actions import Buy, EndTurn, Fight, Pass
 from game.rules.fight.stand import LastChance, Stand
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.play.view.hand import COVER
 from tests.scenario import Scenario
@@ -12,14 +12,14 @@ from tests.ui import lobby_moves as lobby
 from tests.ui.driver import Keyboard, Mouse, Pad
 
 
-def seat_pads(driver, scenario, seats, manners=None):
+def seat_pads(driver, scenario, seats, table_settings=None):
     driver.title()
     pads = {seat: Pad(driver) for seat in seats}
     for pad in pads.values():
         pad.press("down")
     held = {seat: lobby.device_of(pad) for seat, pad in pads.items()}
     driver.app.device = MOUSE
-    driver.sit_at(scenario, people=seats, manners=manners, held=held)
+    driver.sit_at(scenario, people=seats, table_settings=table_settings, held=held)
     return list(pads.values())
 
 
@@ -69,7 +69,7 @@ def test_r25_all_may_pass_to_end_it_early(driver):
 
 @pytest.mark.parametrize(("allowed", "lasts"), [(5, pytest.approx(5, abs=0.25)), (None, None)])
 def test_r25_the_table_can_lengthen_it_or_wait_for_everyone(driver, allowed, lasts):
-    seat_pads(driver, a_bots_fight(), (1, 2), Manners(last_chance=allowed))
+    seat_pads(driver, a_bots_fight(), (1, 2), TableSettings(last_chance=allowed))
     assert seconds_until_the_window_shuts(driver, most=7) == lasts
 
 
@@ -113,7 +113,7 @@ def test_r25_a_press_that_hurries_neither_claims_nor_passes(driver, button):
 def test_with_hidden_hands_the_window_is_as_long_whatever_is_held(driver):
     lengths = []
     for card in ("wound", "sword"):
-        seat_pads(driver, a_bots_fight(card=card), (1, 2), Manners(hidden_hands=True))
+        seat_pads(driver, a_bots_fight(card=card), (1, 2), TableSettings(hidden_hands=True))
         assert driver.game.waiting == (1, 2)
         lengths.append(seconds_until_the_window_shuts(driver))
     assert lengths[0] == lengths[1] > 2
@@ -126,7 +126,7 @@ def hand_shown(driver):
 def test_a_hidden_hand_opens_only_after_the_others_are_told_to_look_away_and_closes_again(driver):
     scenario = Scenario()
     sword, other = scenario.give(0, "sword"), scenario.give(1, "wound")
-    first, _second = seat_pads(driver, scenario, (0, 1), Manners(hidden_hands=True))
+    first, _second = seat_pads(driver, scenario, (0, 1), TableSettings(hidden_hands=True))
     assert (hand_shown(driver), driver.spot("Best gear")) == ([], None)
 
     first.choose(COVER)

@@ -7,7 +7,7 @@ from game.rules.core.actions import AskHelp, EndTurn, Fight, Flee, Give, Go, Inv
 from game.rules.quest.actions import CallBoss, Rest, Search
 from game.ui.play.asking.buttons import ANSWER
 from game.ui.play.asking.equipping import BEST_GEAR
-from game.ui.play.asking.uses import prospect
+from game.ui.play.asking.uses import card_use
 from game.ui.play.dialogs.picker import TAKER
 from game.ui.play.stage import focused_room, room_key
 from game.ui.play.view.hand import card_key
@@ -173,7 +173,7 @@ def test_a_card_that_only_hurts_is_not_lit_even_when_the_odds_cannot_fall(driver
     huge, potion = scenario.give(0, "huge", "potion")
     scenario.meet("troll")
     driver.sit_at(scenario)
-    assert [prospect(driver.scene.now, card).lit for card in (huge, potion)] == [False, True]
+    assert [card_use(driver.scene.now, card).lit for card in (huge, potion)] == [False, True]
 
 
 def test_help_that_changes_nothing_is_not_the_default(driver):

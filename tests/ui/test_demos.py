@@ -17,7 +17,7 @@ from game.text.teaching.lessons import IDEAS
 from game.text.teaching.tour import TOUR
 from game.ui.paint import cards
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.title import ATTRACT_AFTER, TitleScene
 from game.ui.victory import DEMO_PAUSE, SETTLED, VictoryScene
 from tests.door_scenario import ClassicScenario
@@ -25,7 +25,7 @@ from tests.ui.driver import Keyboard, Mouse, Pad
 
 
 def present(driver, sitting):
-    driver.app.show(PlayScene(driver.app, sitting, TitleScene, Showing(presented=True)))
+    driver.app.show(PlayScene(driver.app, sitting, TitleScene, PresentationMode(presented=True)))
     driver.frame()
 
 
@@ -185,7 +185,7 @@ def test_the_boss_is_not_seen_before_its_entrance(driver):
     present(driver, start.tour(guided=False))
     scene = driver.scene
     while scene.teacher.guide.chapter.name != "boss":
-        scene.presenter.skip()
+        scene.demo_controls.skip()
     while not scene.now.view.battle:
         driver.frame()
         assert not driver.shows("Heartburn")
@@ -205,7 +205,7 @@ def test_the_tour_waits_on_its_results_and_offers_to_be_played(driver):
 def test_a_tour_shown_once_quits_by_itself(driver, monkeypatch):
     quits = []
     monkeypatch.setattr(driver.app, "quit", lambda: quits.append(True))
-    driver.sit(finished_tour(), showing=Showing(presented=True, once=True))
+    driver.sit(finished_tour(), showing=PresentationMode(presented=True, once=True))
     driver.frame(DEMO_PAUSE + 1)
     assert quits
 

@@ -6,7 +6,7 @@ from pygame import CONTROLLER_BUTTON_A as A
 from pygame import CONTROLLER_BUTTON_B as B
 
 from game.ui.input.families import family_of
-from game.ui.input.intents import KEYBOARD, MOUSE, Device, Family, Kind, Verb
+from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind, PadFamily, Verb
 from game.ui.widgets import hints
 from tests.ui.stage import Stage
 from tests.ui.virtual_pad import VirtualPad
@@ -151,8 +151,8 @@ def test_each_pad_gets_its_own_makers_glyphs(stage, driver):
     canvas = driver.frame()
     assert hints.glyph(canvas, stage.app.pads[1], Verb.CONFIRM, (100, 100)).width > 0
     assert not canvas.written
-    assert family_of(-1, "030000004c050000ffff000000000000", "") is Family.PLAYSTATION
-    assert family_of(-1, "0" * 32, "Wired Pad for Switch") is Family.NINTENDO
+    assert family_of(-1, "030000004c050000ffff000000000000", "") is PadFamily.PLAYSTATION
+    assert family_of(-1, "0" * 32, "Wired Pad for Switch") is PadFamily.NINTENDO
 
 
 def test_the_hint_bar_drops_its_last_hints_to_keep_its_ends_free(stage, driver):

@@ -8,7 +8,7 @@ from game.rules.fight.stand import DiceLie, Stand
 from game.rules.heroes.hands import Receive
 from game.table.players import seat_players
 from game.table.sitting import Sitting
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 from game.ui.play.scene import PlayScene
 from game.ui.play.view.hand import COVER
 from game.ui.title import TitleScene
@@ -16,7 +16,7 @@ from tests.scenario import Scenario
 from tests.ui.test_couch import a_bots_fight, hand_shown, seat_pads, seconds_until_the_window_shuts
 from tools.gallery.positions import finds
 
-HIDDEN = Manners(hidden_hands=True)
+HIDDEN = TableSettings(hidden_hands=True)
 
 
 def open_hand(pad):
@@ -49,7 +49,7 @@ def test_a_closed_hand_looks_the_same_whatever_is_in_it(driver, table):
         for other in (game.clone(), *(with_other_cards(game, seat, shift) for shift in range(3))):
             if seat in other.waiting and len(other.legal(seat)) > 0:
                 driver.app.show(
-                    PlayScene(driver.app, Sitting(other, seat_players(count, count), manners=HIDDEN), TitleScene)
+                    PlayScene(driver.app, Sitting(other, seat_players(count, count), table_settings=HIDDEN), TitleScene)
                 )
                 driver.frame()
                 screens.append((sorted(driver.written), driver.focus.key, [spot.verb for spot in driver.focus.spots]))

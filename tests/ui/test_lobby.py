@@ -6,7 +6,7 @@ import pytest
 from game.rules.core.options import Options
 from game.table.lobby import line_up_file
 from game.table.players import PORTRAITS
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby import names
 from game.ui.lobby.cursor import START, Key
@@ -90,14 +90,14 @@ def test_each_device_alone_reaches_everything(driver, kind):
     first = sitting.players[0]
     assert (first.name, first.portrait, first.colour) == ("Ař ñ", PORTRAITS[-1].id, 5)
     assert driver.scene.held == dict.fromkeys((0, 1, 4), moves.device_of(hand))
-    assert sitting.manners == Manners(last_chance=None, hidden_hands=True)
+    assert sitting.table_settings == TableSettings(last_chance=None, hidden_hands=True)
     looks = tuple(next(it.look for it in PORTRAITS if it.id == player.portrait) for player in sitting.players)
     house_rules = {"one_exploration_a_turn": True, "one_level_a_turn": True}
     assert sitting.game.options == Options(players=5, length="quick", looks=looks, **house_rules)
     assert not driver.clipped
 
     again = open_lobby(hand).line_up
-    assert (again.players[0], again.manners, again.options.length) == (first, sitting.manners, "quick")
+    assert (again.players[0], again.table_settings, again.options.length) == (first, sitting.table_settings, "quick")
 
 
 @pytest.mark.parametrize("kind", [Pad, Mouse])

@@ -5,7 +5,7 @@ import pytest
 from game.rules.classic.actions import OpenDoor
 from game.rules.core.actions import EndTurn, Fight, Join, Pass
 from game.rules.grid.actions import RollToMove
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 from game.ui.play.asking.equipping import BEST_GEAR
 from game.ui.play.stage import room_key
 from game.ui.play.view.hand import COVER
@@ -18,7 +18,7 @@ MOST_PRESSES = 8
 
 def play_a_turn(driver, scenario, place=None, hidden=False):
     """Two people on pads. Returns the presses of the first, who has to win a sword and equip it."""
-    pad, other = seat_pads(driver, scenario, (0, 1), Manners(hidden_hands=hidden))
+    pad, other = seat_pads(driver, scenario, (0, 1), TableSettings(hidden_hands=hidden))
     hero, level = scenario.heroes[0], scenario.heroes[0].level
     pad.presses = ()
     for _ in range(40):

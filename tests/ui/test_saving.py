@@ -14,7 +14,7 @@ from game.rules.core.options import Options
 from game.table import start, storage
 from game.table.saves import save_list
 from game.ui.app import App
-from game.ui.menus.error_screen import MishapScene
+from game.ui.menus.error_screen import ErrorScene
 from game.ui.menus.saves_menu import save_as
 from game.ui.paint import art
 from game.ui.title import TitleScene
@@ -176,7 +176,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_report_is(third_a
     seen = {}
 
     def frames(app):
-        while not isinstance(app.scene, MishapScene):
+        while not isinstance(app.scene, ErrorScene):
             yield 1.0
         seen["words"] = "".join(app.draw().written)
         for _press in ("Title screen", "Continue"):

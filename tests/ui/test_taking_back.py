@@ -3,7 +3,7 @@
 from game.rules.core.actions import Go, Lay
 from game.table import start, storage
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.play.stage import room_key
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
@@ -57,14 +57,16 @@ def test_a_replay_steps_and_says_where_the_record_ends(driver):
     played = driver.scene.sitting
     played.flush()
     driver.app.show(
-        scene := PlayScene(driver.app, start.replay(storage.autosave_path()), TitleScene, Showing(presented=True))
+        scene := PlayScene(
+            driver.app, start.replay(storage.autosave_path()), TitleScene, PresentationMode(presented=True)
+        )
     )
     driver.frame()
 
     Mouse(driver).choose("step")
     for _ in range(30):
         driver.frame(0.2)
-    assert scene.presenter.paused
+    assert scene.demo_controls.paused
     assert 0 < scene.sitting.replay.played < scene.sitting.replay.length
 
     Mouse(driver).choose("pause")

@@ -7,11 +7,11 @@ from game.rules.core.options import Options
 from game.rules.game import Game
 from game.table.players import PORTRAITS, Player, seat_players
 from game.table.sitting import Sitting
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 from game.ui.app import App
-from game.ui.input.intents import MOUSE, Device, Family, Kind
+from game.ui.input.intents import MOUSE, Device, Kind, PadFamily
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.title import TitleScene
 
 LONGEST_NAMES = ("Maximiliana", "Wolfgang Wm", "Bartoloměj W", "Moo-Moo Mae", "Guglielmo XIV", "Wilhelmina II")
@@ -19,8 +19,8 @@ CAST = tuple(
     Player(name, it.id, colour=5 - seat)
     for seat, (name, it) in enumerate(zip(LONGEST_NAMES, PORTRAITS[4:], strict=False))
 )
-PADS = [Device(Kind.PAD, 900 + seat, list(Family)[seat % 3]) for seat in range(6)]
-_PLAIN = Showing()
+PADS = [Device(Kind.PAD, 900 + seat, list(PadFamily)[seat % 3]) for seat in range(6)]
+_PLAIN = PresentationMode()
 
 
 def slug(name: str) -> str:
@@ -28,13 +28,17 @@ def slug(name: str) -> str:
 
 
 def sit(
-    app: App, game: Game, manners: Manners | None = None, pads: bool = False, showing: Showing = _PLAIN
+    app: App,
+    game: Game,
+    table_settings: TableSettings | None = None,
+    pads: bool = False,
+    showing: PresentationMode = _PLAIN,
 ) -> PlayScene:
     count = game.options.players
     players = seat_players(count, humans=1) if game.options == Options() else CAST[:count]
     app.device = PADS[game.waiting[0]] if pads else MOUSE
     held = dict(enumerate(PADS[:count])) if pads else None
-    scene = PlayScene(app, Sitting(game.clone(), players, manners=manners), TitleScene, showing, held)
+    scene = PlayScene(app, Sitting(game.clone(), players, table_settings=table_settings), TitleScene, showing, held)
     app.show(scene)
     settle(app)
     return scene

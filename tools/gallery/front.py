@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby.scene import LobbyScene
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.title import TitleScene
 from game.ui.victory import SETTLED
 from tools.gallery.driving import CAST, LONGEST_NAMES, PADS, press, settle, sit
@@ -46,7 +46,7 @@ def front_of_house(app: App) -> Iterator[str]:
 def demos(app: App) -> Iterator[str]:
     for guided in (False, True):
         app.device = MOUSE
-        app.show(scene := PlayScene(app, start.tour(guided), TitleScene, Showing(presented=True)))
+        app.show(scene := PlayScene(app, start.tour(guided), TitleScene, PresentationMode(presented=True)))
         narrator, seen = scene.teacher.narrator, []
         while app.scene is scene:
             if narrator.lesson and narrator.lesson.words not in seen:
@@ -58,7 +58,9 @@ def demos(app: App) -> Iterator[str]:
                 scene.commands.act(line.action)
             app.advance(0.5)
     app.show(
-        scene := PlayScene(app, Sitting(next(first_turns()), seat_players(4, 0)), TitleScene, Showing(attracting=True))
+        scene := PlayScene(
+            app, Sitting(next(first_turns()), seat_players(4, 0)), TitleScene, PresentationMode(attracting=True)
+        )
     )
     for idea, lesson in IDEAS.items():
         scene.teacher.narrator.fall_silent()

@@ -9,7 +9,7 @@ from game.rules.grid.turn import Moving, SettingOut
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.turn import Turn
 from game.table.sitting import Sitting
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 from game.ui.app import App
 from game.ui.input.intents import Intent, Verb
 from game.ui.play.scene import PlayScene
@@ -127,7 +127,7 @@ def dialogs(app: App) -> Iterator[str]:
 
 def couch(app: App) -> Iterator[str]:
     game = finds("versus").prompts[Turn]
-    scene = sit(app, game, Manners(hidden_hands=True), pads=True)
+    scene = sit(app, game, TableSettings(hidden_hands=True), pads=True)
     yield "hidden-hand"
     press(app, "cover")
     yield "hidden-hand-look-away"
@@ -144,7 +144,7 @@ def couch(app: App) -> Iterator[str]:
     scene.commands.claim(scene.now.seat)
     settle(app)
     yield "last-chance-claimed"
-    scene = sit(app, game, Manners(hidden_hands=True), pads=True)
+    scene = sit(app, game, TableSettings(hidden_hands=True), pads=True)
     app.device = waiting
     scene.handle(Intent(Verb.NEXT_CARD, waiting))
     press(app, "unveil")
@@ -154,7 +154,7 @@ def couch(app: App) -> Iterator[str]:
     for name, action in calls.items():
         (asked := stand.clone()).apply(stand.waiting[0], action)
         for pads in (True, False):
-            sit(app, asked, Manners(last_chance=60, hidden_hands=True), pads)
+            sit(app, asked, TableSettings(last_chance=60, hidden_hands=True), pads)
             yield f"{name}-{'pads' if pads else 'one-mouse'}"
 
 

@@ -24,7 +24,7 @@ from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.turn import Turn
 from game.table.dealing import deal
-from game.table.deciders.auto_answers import routine_action
+from game.table.deciders.auto_answers import auto_answer
 from game.text.play.decisions import ASKED_STEPS
 
 TABLES = {
@@ -71,7 +71,7 @@ class Finds:
                 return
             seat, before = game.waiting[0], game.clone()
             legal = game.legal(seat)
-            if game.step and routine_action(game, seat, secretive=False) is None:
+            if game.step and auto_answer(game, seat, secretive=False) is None:
                 self.prompts[type(game.step)] = before
                 self.offering.update(dict.fromkeys(map(type, legal), before))
                 self.earliest = dict.fromkeys((type(game.step), *map(type, legal)), before) | self.earliest

@@ -9,14 +9,14 @@ from unittest.mock import patch
 from game.rules.catalogue import RULE_SETS
 from game.rules.core.options import Options
 from game.table import start, storage
-from game.table.error_reports import Report
+from game.table.error_reports import ErrorReport
 from game.table.players import PORTRAITS, Player
 from game.table.saves import save_list
 from game.table.sitting import Sitting
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, Intent, Verb
-from game.ui.menus.error_screen import MishapScene
+from game.ui.menus.error_screen import ErrorScene
 from game.ui.menus.saves_menu import save_as
 from game.ui.title import TitleScene
 from tools.gallery.driving import press
@@ -51,7 +51,7 @@ def saving(app: App) -> Iterator[str]:
         yield "title-cut-off-save"
         press(app, "Continue")
         yield "previous-save"
-        app.show(MishapScene(app, Report("KeyError: 7", _REPORT, storage.autosave_path(), can_continue=True)))
+        app.show(ErrorScene(app, ErrorReport("KeyError: 7", _REPORT, storage.autosave_path(), can_continue=True)))
         yield "unexpected-error"
 
 
@@ -59,7 +59,7 @@ def _fill_the_shelf() -> Sitting:
     for rules in [*RULE_SETS] * 3:
         start.play(Options(rules=rules), humans=1, seed=1)
     players = tuple(Player(it.name, it.id, "normal") for it in PORTRAITS[4:10])
-    sitting = start.from_lobby(Options(players=6, mode="coop"), players, Manners())
+    sitting = start.from_lobby(Options(players=6, mode="coop"), players, TableSettings())
     if decision := sitting.unasked_decision():
         sitting.act(decision.seat, decision.action)
     sitting.flush()

@@ -6,9 +6,9 @@ from game.rules.cardplay import coveted_items
 from game.rules.cardplay.cards import Companion, Curse, MonsterCard
 from game.rules.cardplay.coveted_items import PRICE_IN_CARDS
 from game.rules.cardplay.curses import LiftCurses
+from game.rules.classic.board import FAVOUR
 from game.rules.classic.steeds import Provoke
 from game.rules.classic.survey import CardSurvey
-from game.rules.classic.tabletop import FAVOUR
 from game.rules.classic.turn import WindingDown
 from game.rules.core.actions import Action, Claim, Discard, OnHero, Play
 from game.rules.core.data import CardId

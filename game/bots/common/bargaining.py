@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.bots.common.outlook import Outlook
 from game.bots.common.worth import GOLD_A_POINT, goods_worth
-from game.rules.classic.tabletop import FAVOUR
+from game.rules.classic.board import FAVOUR
 from game.rules.core.actions import Accept, Action, AskHelp, Bribe, Counter, Hire, Join, Offer, Pass
 from game.rules.core.data import Seat
 from game.rules.effects.on_fights import CallFromAfar

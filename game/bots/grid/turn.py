@@ -9,7 +9,7 @@ from game.rules.cardplay.cards import Playable
 from game.rules.core.actions import Action, Go, Pass, Pick
 from game.rules.core.data import Position
 from game.rules.grid.paths import MOVE_DIE
-from game.rules.grid.survey import Survey
+from game.rules.grid.survey import GridSurvey
 from game.rules.grid.turn import Baiting
 from game.rules.heroes.counters import TOP_LEVEL
 
@@ -35,7 +35,7 @@ class Rover:
     def __init__(self, look: Outlook) -> None:
         self.look = look
         self.view = look.view
-        self.survey = Survey(look.view)
+        self.survey = GridSurvey(look.view)
         self.plan = self.survey.plan
         self.reserve = classic_turn.reserve(look) + classic_turn.relief(look)
 

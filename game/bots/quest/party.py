@@ -13,7 +13,7 @@ from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.dungeon.board import TWIST
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.moves import MOVES
-from game.rules.quest.survey import Survey
+from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 
 A_DIE = 3.5
@@ -29,7 +29,7 @@ THREATS_A_DRAW = 2
 
 def without_fatal_draws(view: View, legal: list[Action]) -> list[Action]:
     """Leaves out the cards whose draw of a Twist could fill the Doom track."""
-    survey = Survey(view)
+    survey = QuestSurvey(view)
     spills = len(survey.threats) + THREATS_A_DRAW - survey.threat_capacity
     if survey.doom + spills < survey.peril.track:
         return legal
@@ -41,7 +41,7 @@ def _draws_a_twist(card: Card) -> bool:
 
 
 class Party:
-    def __init__(self, look: Outlook, survey: Survey) -> None:
+    def __init__(self, look: Outlook, survey: QuestSurvey) -> None:
         self.view = look.view
         self.survey = survey
         self.living = [look.seat, *look.others]

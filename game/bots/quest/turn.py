@@ -21,7 +21,7 @@ from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Searc
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 from game.rules.quest.room_actions import LOOTED_OUT
-from game.rules.quest.survey import Survey
+from game.rules.quest.survey import QuestSurvey
 
 TREASURE = 0.35
 SEARCH = (0.45, 0.15)
@@ -46,7 +46,7 @@ class Delver:
     def __init__(self, look: Outlook) -> None:
         self.look = look
         self.view = look.view
-        self.survey = Survey(look.view)
+        self.survey = QuestSurvey(look.view)
         self.here = self.survey.position(look.seat)
         self.reserve = sum(sorted(boost.amount + 3 * boost.dice for boost in look.held(Strengthen))[-2:])
         self.defeat, self.healing = _cost_of_defeat_and_worth_of_a_heart(look)

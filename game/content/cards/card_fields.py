@@ -24,7 +24,7 @@ _PROSE = ("name", "joke")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
-class Fault(Exception):
+class DesignFault(Exception):
     """What is wrong with a design. Whoever catches it knows the file."""
 
     def __init__(self, trail: Trail, cause: str) -> None:
@@ -42,9 +42,9 @@ def prose(text: str) -> str:
 
 
 def tidy(raw: object, kind: Any, trail: Trail = (), depth: int = 0) -> Any:
-    """Raises `Fault`."""
+    """Raises `DesignFault`."""
     if depth > limits.NESTING:
-        raise Fault(trail[:1], f"nested deeper than the limit of {limits.NESTING}")
+        raise DesignFault(trail[:1], f"nested deeper than the limit of {limits.NESTING}")
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return _bounded(tidy(raw, parts[0], trail, depth), parts[1], trail)
@@ -55,7 +55,7 @@ def tidy(raw: object, kind: Any, trail: Trail = (), depth: int = 0) -> Any:
         listed = raw.split(",") if isinstance(raw, str) and parts[0] is str else raw
         entries = listed if isinstance(listed, list | tuple) else [listed]
         if len(entries) > limits.CARD_LIST:
-            raise Fault(trail, f"past the limit of {limits.CARD_LIST} entries in a list")
+            raise DesignFault(trail, f"past the limit of {limits.CARD_LIST} entries in a list")
         return [tidy(entry, parts[0], trail, depth + 1) for entry in entries if entry != ""]
     if origin is Literal:
         return choice(raw, parts, trail)
@@ -72,17 +72,17 @@ def choice(raw: object, known: Collection[Any], trail: Trail, what: str = "known
     if (value := word(raw) if isinstance(raw, str) else raw) in list(known):
         return value
     names = sorted(map(str, known))
-    raise Fault(trail, f"{_shown(raw)} is not {what}{hint(str(value), names) or '; use ' + ', '.join(names)}")
+    raise DesignFault(trail, f"{_shown(raw)} is not {what}{hint(str(value), names) or '; use ' + ', '.join(names)}")
 
 
 def _keyed(raw: object, trail: Trail) -> dict[str, tuple[str, object]]:
     """Each value with its field as it was typed."""
     if not isinstance(raw, dict):
-        raise Fault(trail, f"it needs a table in braces, not {_shown(raw)}")
+        raise DesignFault(trail, f"it needs a table in braces, not {_shown(raw)}")
     keyed: dict[str, tuple[str, object]] = {}
     for typed, value in raw.items():
         if word(typed) in keyed:
-            raise Fault((*trail, typed), f"it is given twice, also as {quoted(keyed[word(typed)][0])}")
+            raise DesignFault((*trail, typed), f"it is given twice, also as {quoted(keyed[word(typed)][0])}")
         keyed[word(typed)] = typed, value
     return keyed
 
@@ -90,25 +90,27 @@ def _keyed(raw: object, trail: Trail) -> dict[str, tuple[str, object]]:
 def _table(keyed: dict[str, tuple[str, object]], kind: type[Struct], trail: Trail, depth: int) -> dict[str, object]:
     fields, table = _fields(kind), {}
     if kind is Modifier and "type" in keyed:
-        raise Fault(trail, "a modifier has a 'stat'; a 'type' is an effect's, which goes in 'effects' or a 'deal'")
+        raise DesignFault(
+            trail, "a modifier has a 'stat'; a 'type' is an effect's, which goes in 'effects' or a 'deal'"
+        )
     for name, (typed, value) in keyed.items():
         if name not in fields:
             advice = hint(name, fields) or f"; it has {', '.join(fields) or 'none'}"
-            fault = Fault(trail, f"unknown field {quoted(typed)}{advice}")
+            fault = DesignFault(trail, f"unknown field {quoted(typed)}{advice}")
             fault.field = fault.field or typed
             raise fault
         table[name] = tidy(value, fields[name].type, (*trail, typed), depth + 1)
     if missing := [name for name, field in fields.items() if field.required and name not in table]:
         example = next((f", as in {EXAMPLES[name]}" for name in missing if name in EXAMPLES and not trail), "")
-        raise Fault(trail, f"it needs {' and '.join(map(quoted, missing))}{example}")
+        raise DesignFault(trail, f"it needs {' and '.join(map(quoted, missing))}{example}")
     return table
 
 
 def _effect(raw: object, trail: Trail, depth: int) -> dict[str, object]:
     if isinstance(raw, dict) and "stat" in raw:
-        raise Fault(trail, "an effect has a 'type'; a 'stat' is a modifier's, which goes in 'modifiers'")
+        raise DesignFault(trail, "an effect has a 'type'; a 'stat' is a modifier's, which goes in 'modifiers'")
     if not isinstance(raw, dict) or "type" not in map(word, raw):
-        raise Fault(trail, 'an effect is a table with a type, such as { type = "lose_item" }')
+        raise DesignFault(trail, 'an effect is a table with a type, such as { type = "lose_item" }')
     keyed = _keyed(raw, trail)
     tag = choice(keyed.pop("type")[1], _effects(), trail, "an effect")
     return {"type": tag} | _table(keyed, _effects()[tag], (*trail, tag), depth)
@@ -118,16 +120,16 @@ def _single(raw: object, kind: object, trail: Trail) -> object:
     if kind is bool:
         truth = _TRUTHS.get(word(raw)) if isinstance(raw, str) else raw
         if not isinstance(truth, bool):
-            raise Fault(trail, f"it must be true or false, not {_shown(raw)}")
+            raise DesignFault(trail, f"it must be true or false, not {_shown(raw)}")
         return truth
     if kind is int:
         return _whole_number(raw, trail)
     if kind is not str:
         return raw
     if not isinstance(raw, str):
-        raise Fault(trail, f"it must be text in quotes, not {_shown(raw)}")
+        raise DesignFault(trail, f"it must be text in quotes, not {_shown(raw)}")
     if len(raw) > limits.TEXT_LENGTH:
-        raise Fault(trail, f"longer than the limit of {limits.NAME_LENGTH} characters")
+        raise DesignFault(trail, f"longer than the limit of {limits.NAME_LENGTH} characters")
     return prose(raw) if word(trail[-1]) in _PROSE else word(prose(raw))
 
 
@@ -136,21 +138,21 @@ def _whole_number(raw: object, trail: Trail) -> int:
     if isinstance(raw, str) and len(raw) < 20 and raw.strip().removeprefix("+").removeprefix("-").isdecimal():
         raw = int(raw.strip().removeprefix("+"))
     if type(raw) is not int:
-        raise Fault(trail, f"it must be a whole number with no point or separators, not {_shown(raw)}")
+        raise DesignFault(trail, f"it must be a whole number with no point or separators, not {_shown(raw)}")
     if abs(raw) > limits.NUMBER:
-        raise Fault(trail, "the number is far past its limit")
+        raise DesignFault(trail, "the number is far past its limit")
     return raw
 
 
 def _bounded(value: Any, bounds: Any, trail: Trail) -> Any:
     if bounds.ge is not None and value < bounds.ge:
-        raise Fault(trail, f"it must be {bounds.ge} or more, not {value}")
+        raise DesignFault(trail, f"it must be {bounds.ge} or more, not {value}")
     if bounds.le is not None and value > bounds.le:
-        raise Fault(trail, f"it must be {bounds.le} or less, not {value}")
+        raise DesignFault(trail, f"it must be {bounds.le} or less, not {value}")
     if bounds.min_length and not value:
-        raise Fault(trail, "it cannot be empty")
+        raise DesignFault(trail, "it cannot be empty")
     if bounds.pattern and not (value.isascii() and value.replace("_", "").isalnum()):
-        raise Fault(trail, f"use only the letters a to z, digits and _, not {quoted(value)}")
+        raise DesignFault(trail, f"use only the letters a to z, digits and _, not {quoted(value)}")
     return value
 
 

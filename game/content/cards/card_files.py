@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec import ValidationError, to_builtins
 
-from game.content.cards.card_fields import Fault, choice, tidy
+from game.content.cards.card_fields import DesignFault, choice, tidy
 from game.content.cards.card_toml import CardText, word
 from game.content.cards.deck_names import usual_deck
 from game.content.cards.guesses import hint
@@ -25,7 +25,7 @@ CARD_SETS = {name: name for name in (*_OWN_SETS, *BUILT_IN_PACKS)} | {"quest": "
 """The shipped sets, each with its folder in `assets/cards`."""
 
 
-class Spot(NamedTuple):
+class CardSource(NamedTuple):
     """Where a card is written."""
 
     text: CardText
@@ -35,13 +35,13 @@ class Spot(NamedTuple):
     reuses: str | None = None
     """The id of the design of ours that it is made from."""
 
-    def refusal(self, fault: Fault) -> BadFile:
+    def refusal(self, fault: DesignFault) -> BadFile:
         return BadFile(printable(f"{self.text.place(self.heading, self.number, fault.field)}: {self.label}: {fault}"))
 
 
-class Entry(NamedTuple):
+class WrittenCard(NamedTuple):
     card: Card
-    spot: Spot
+    spot: CardSource
     rules: tuple[str, ...]
     """The rule sets that its file is for, if it says."""
 
@@ -60,7 +60,7 @@ def read_cards(path: Path) -> list[Card]:
     return [entry.card for entry in read_entries(path)]
 
 
-def read_entries(path: Path, ours: bool = False) -> Iterator[Entry]:
+def read_entries(path: Path, ours: bool = False) -> Iterator[WrittenCard]:
     """A file holds `[[monster]]`, `[[gear]]` and such tables. Ours are not tidied, for a quick start."""
     text = CardText(path)
     document = text.parse()
@@ -71,7 +71,7 @@ def read_entries(path: Path, ours: bool = False) -> Iterator[Entry]:
         else:
             listed = _written(text, heading, entries, shared)
         for spot, kind, fields in listed:
-            yield Entry(_card(spot, KINDS[kind], fields, ours), spot, rules)
+            yield WrittenCard(_card(spot, KINDS[kind], fields, ours), spot, rules)
 
 
 def _preamble(text: CardText, document: dict[str, Any]) -> tuple[dict[str, Any], tuple[str, ...]]:
@@ -85,12 +85,12 @@ def _preamble(text: CardText, document: dict[str, Any]) -> tuple[dict[str, Any],
         elif word(key) == "rules":
             try:
                 rules += (choice(it, RULE_SETS, (key,)) for it in tidy(document.pop(key), tuple[str, ...], (key,)))
-            except Fault as fault:
+            except DesignFault as fault:
                 raise BadFile(f"{text.place('', field=key)}: {fault}") from None
     return shared, tuple(dict.fromkeys(rules))
 
 
-_Listed = Iterator[tuple[Spot, str, dict[str, Any]]]
+_Listed = Iterator[tuple[CardSource, str, dict[str, Any]]]
 
 
 def _written(text: CardText, heading: str, entries: object, shared: dict[str, Any]) -> _Listed:
@@ -107,7 +107,7 @@ def _written(text: CardText, heading: str, entries: object, shared: dict[str, An
     for number, entry in enumerate(entries):
         name = entry.get("id", entry.get("name"))
         label = f"{kind} {quoted(name)}" if isinstance(name, str) else f"{kind} number {number + 1}"
-        yield Spot(text, heading, number, label), kind, _over(shared, entry)
+        yield CardSource(text, heading, number, label), kind, _over(shared, entry)
 
 
 def _reused(text: CardText, sets: object, shared: dict[str, Any]) -> _Listed:
@@ -127,7 +127,7 @@ def _reused(text: CardText, sets: object, shared: dict[str, Any]) -> _Listed:
             if isinstance(entry.get("powers"), list):  # A power that is kept as it is goes by its id.
                 powers = {power["id"]: power for power in original.get("powers", ())}
                 entry["powers"] = [powers.get(it, it) if isinstance(it, str) else it for it in entry["powers"]]
-            yield Spot(text, "reuse", 1, f"reused {kind} '{design}'", design), kind, entry
+            yield CardSource(text, "reuse", 1, f"reused {kind} '{design}'", design), kind, entry
 
 
 def _over(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
@@ -135,13 +135,13 @@ def _over(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in base.items() if word(name) not in changed} | changes
 
 
-def _card(spot: Spot, kind: type[Card], fields: dict[str, Any], ours: bool) -> Card:
+def _card(spot: CardSource, kind: type[Card], fields: dict[str, Any], ours: bool) -> Card:
     if ours:
         with suppress(ValidationError):
             return read(fields, kind)
     try:
         return read(tidy(_over({"deck": usual_deck(kind)}, fields), kind), kind)
     except ValidationError as error:
-        raise spot.refusal(Fault((), str(error))) from error
-    except Fault as fault:
+        raise spot.refusal(DesignFault((), str(error))) from error
+    except DesignFault as fault:
         raise spot.refusal(fault) from None

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.rules.cardplay.cards import Card, Item, MonsterCard, Omen, RoomCard
 from game.rules.cardplay.decks import TREASURE
-from game.rules.classic.tabletop import DOOR
+from game.rules.classic.board import DOOR
 from game.rules.core.ruleset import RuleSet
 from game.rules.quest.dungeon.board import MONSTER, TWIST
 

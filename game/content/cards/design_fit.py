@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content.cards.card_fields import Fault, Trail, choice
+from game.content.cards.card_fields import DesignFault, Trail, choice
 from game.content.cards.deck_names import in_its_deck
 from game.content.cards.design_limits import parts
 from game.rules.cardplay.cards import Card, Design, MonsterCard, Omen, Playable, Role, RoomCard
 from game.rules.cardplay.decks import TREASURE
 from game.rules.cardplay.modifiers import Condition, Modifier
-from game.rules.classic.tabletop import DOOR
+from game.rules.classic.board import DOOR
 from game.rules.core.data import snake_case
 from game.rules.core.ruleset import RuleSet
 from game.rules.effects.effect import Effect
@@ -74,13 +74,13 @@ def _tag(value: Any) -> str:
 
 
 def check_card(card: Card) -> None:
-    """What holds in every rule set. Raises `Fault`."""
+    """What holds in every rule set. Raises `DesignFault`."""
     if _tag(card) not in _KINDS:
-        raise Fault((), "this kind of card is only for the built-in packs")
+        raise DesignFault((), "this kind of card is only for the built-in packs")
     deck = choice(card.deck, (MONSTER, TREASURE, TWIST, DOOR), ("deck",), "a deck")
     monster, door_only = isinstance(card, MonsterCard), isinstance(card, Omen | RoomCard)
     if deck != DOOR and (monster != (deck == MONSTER) or door_only):
-        raise Fault(("deck",), f"it cannot be in the {deck} deck; leave 'deck' out, and each card finds its own")
+        raise DesignFault(("deck",), f"it cannot be in the {deck} deck; leave 'deck' out, and each card finds its own")
     if isinstance(card, MonsterCard):
         for name in ("on_meet", "on_kill", "bad_stuff", "on_escape"):
             check_effects(getattr(card, name), "'on_meet'" if name == "on_meet" else "a monster", (name,))
@@ -93,34 +93,36 @@ def check_card(card: Card) -> None:
         check_effects(card.effects, "a curse on a hero" if cursing else "a card that is played", ("effects",))
         hostile = _tag(card) == "enhancer" or "wander" in map(_tag, card.effects)
         if hostile and card.aim not in (None, "hero", "monster"):  # The dungeon plays these in co-op.
-            raise Fault(("effects",), f"an enhancer, or a card with 'wander', cannot be aimed at a {card.aim}")
+            raise DesignFault(("effects",), f"an enhancer, or a card with 'wander', cannot be aimed at a {card.aim}")
     elif isinstance(card, Role):
         for power in card.powers:
             check_effects(power.effects, "a power", ("powers", power.id))
 
 
 def check_effects(effects: Sequence[Effect], place: str, trail: Trail) -> None:
-    """Raises `Fault`."""
+    """Raises `DesignFault`."""
     tags = [_tag(effect) for effect in effects]
     for index, (effect, tag) in enumerate(zip(effects, tags, strict=True)):
         if tag not in _PLACES[place]:
             homes = " or ".join([name for name, allowed in _PLACES.items() if tag in allowed][:2])
-            raise Fault(trail, f"'{tag}' cannot be used in {place}; it is for {homes or 'the built-in packs'}")
+            raise DesignFault(trail, f"'{tag}' cannot be used in {place}; it is for {homes or 'the built-in packs'}")
         if tag in _ALONE and len(effects) > 1:
-            raise Fault(trail, f"'{tag}' must be the only effect")
+            raise DesignFault(trail, f"'{tag}' must be the only effect")
         if tag in _LAST and index < len(effects) - 1:
-            raise Fault(trail, f"'{tag}' must be the last effect")
+            raise DesignFault(trail, f"'{tag}' must be the last effect")
         if effect.aim not in (None, "hero") and any(it != "pay" for it in tags[:index]):
-            raise Fault(trail, f"'{tag}' must come first, while its target is still there; only 'pay' may be before it")
+            raise DesignFault(
+                trail, f"'{tag}' must come first, while its target is still there; only 'pay' may be before it"
+            )
         if isinstance(effect, Draw):
             choice(effect.deck, (TREASURE, TWIST, DOOR), (*trail, "deck"), "a deck that heroes draw from")
         if isinstance(effect, Gamble):
             for outcome in (effect.win, effect.lose):
                 check_effects(outcome, "an omen" if place == "an omen" else "a gamble", (*trail, tag))
     if len({effect.aim for effect in effects} - {None}) > 1:
-        raise Fault(trail, "its effects are aimed at different things, and a player picks only one target")
+        raise DesignFault(trail, "its effects are aimed at different things, and a player picks only one target")
     if len(kept := [tag for tag in tags if tag in _KEEPING]) > 1:
-        raise Fault(trail, f"the card cannot stay in two places, as '{kept[0]}' and '{kept[1]}' would have it")
+        raise DesignFault(trail, f"the card cannot stay in two places, as '{kept[0]}' and '{kept[1]}' would have it")
 
 
 def adapted(card: Card, rules: RuleSet) -> Card:
@@ -142,13 +144,13 @@ def with_its_decks(value: T, rules: RuleSet) -> T:
     return result
 
 
-def lack(design: Design, rules: RuleSet, name: str) -> Fault | None:
+def lack(design: Design, rules: RuleSet, name: str) -> DesignFault | None:
     """What the design needs that the rule set of this name does not have."""
     has = _has(rules)
     for term, trail in _terms(design):
         for need, terms in _NEEDS.items():
             if term in terms and not has[need]:
-                return Fault(trail, f"{name} has no {need}, which '{term}' needs")
+                return DesignFault(trail, f"{name} has no {need}, which '{term}' needs")
     return None
 
 

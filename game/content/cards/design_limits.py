@@ -6,7 +6,7 @@ from enum import Enum
 from msgspec import Struct
 
 from game.content import limits
-from game.content.cards.card_fields import Fault, Trail
+from game.content.cards.card_fields import DesignFault, Trail
 from game.rules.cardplay.cards import Design, Power
 from game.rules.cardplay.modifiers import Modifier, Stat
 from game.rules.core.data import snake_case
@@ -39,15 +39,15 @@ def parts(value: object, trail: Trail = ()) -> Iterator[tuple[Struct, Trail]]:
 
 
 def check_limits(design: Design) -> None:
-    """Raises `Fault`."""
+    """Raises `DesignFault`."""
     found = list(parts(design))
     if sum(isinstance(part, Effect | Modifier) for part, _trail in found) > limits.CARD_EFFECTS:
-        raise Fault((), f"past the limit of {limits.CARD_EFFECTS} effects and modifiers")
+        raise DesignFault((), f"past the limit of {limits.CARD_EFFECTS} effects and modifiers")
     for part, trail in found:
         if isinstance(part, Design | Power) and not part.name:
-            raise Fault((*trail, "name"), "it cannot be blank")
+            raise DesignFault((*trail, "name"), "it cannot be blank")
         if isinstance(part, Modifier) and part.per and part.stat in _MOST_OF_A_STAT:
-            raise Fault(trail, f"'{part.stat}' cannot be multiplied with 'per', which has no limit")
+            raise DesignFault(trail, f"'{part.stat}' cannot be multiplied with 'per', which has no limit")
         for name in part.__struct_fields__:
             _check_value(getattr(part, name), part, (*trail, name))
 
@@ -55,15 +55,15 @@ def check_limits(design: Design) -> None:
 def _check_value(value: object, owner: Struct, trail: Trail) -> None:
     if isinstance(value, tuple):
         if len(value) > limits.CARD_LIST:
-            raise Fault(trail, f"past the limit of {limits.CARD_LIST} entries in a list")
+            raise DesignFault(trail, f"past the limit of {limits.CARD_LIST} entries in a list")
         for inner in value:
             _check_value(inner, owner, trail)
     elif isinstance(value, str) and not isinstance(value, Enum):
         longest = limits.NAME_LENGTH if trail[-1] == "joke" else limits.CARD_NAME_LENGTH
         if len(value) > longest:
-            raise Fault(trail, f"longer than the limit of {longest} characters")
+            raise DesignFault(trail, f"longer than the limit of {longest} characters")
     elif isinstance(value, int) and abs(value) > (most := _most(owner, trail[-1])):
-        raise Fault(trail, f"{value} is past the limit of {most}")
+        raise DesignFault(trail, f"{value} is past the limit of {most}")
 
 
 def _most(owner: Struct, field: str) -> int:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from msgspec import ValidationError
 
 from game.content import limits
-from game.content.cards.card_fields import Fault, tidy
+from game.content.cards.card_fields import DesignFault, tidy
 from game.content.cards.guesses import EXAMPLES
 from game.content.files import BadFile, quoted
 from game.content.maps.tiled.nodes import folded, truth
@@ -118,7 +118,7 @@ def _typed(sheet: Sheet, name: str, raw: object, kind: Any) -> Any:
         return read(raw, kind)
     try:
         return read(tidy(raw, kind, (name,)), kind)
-    except Fault as fault:
+    except DesignFault as fault:
         raise sheet.refusal(f"the '{name}' property: {str(fault).removeprefix(f'in {name!r}: ')}") from None
     except ValidationError as error:
         raise sheet.refusal(f"the '{name}' property: {error}") from error

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from game.content import limits
 from game.content.cards import design_fit
-from game.content.cards.card_fields import Fault, prose
-from game.content.cards.card_files import Entry, read_entries
+from game.content.cards.card_fields import DesignFault, prose
+from game.content.cards.card_files import WrittenCard, read_entries
 from game.content.cards.card_toml import word
 from game.content.cards.design_limits import check_limits
 from game.content.files import BadFile, data_root, did_you_mean, printable, quoted
@@ -101,7 +101,7 @@ def _id_for(title: str) -> str:
     return plain if plain and title.isascii() else f"{plain}{zlib.crc32(title.encode()):08x}"
 
 
-def _add_card(pack: Pack, entry: Entry) -> None:
+def _add_card(pack: Pack, entry: WrittenCard) -> None:
     card, faults = entry.card, []
     if any(letter.isalpha() and letter > _LAST_LATIN for letter in card.name + card.joke):
         pack.notes.append(f"'{card.id}' has letters that are not Latin, which the game's fonts may show as boxes")
@@ -117,12 +117,14 @@ def _add_card(pack: Pack, entry: Entry) -> None:
                 faults.append(fault)
                 pack.left_out[name][card.id] = f"{entry.spot.label}: {fault}"
             elif pack.cards[name].setdefault(owned.id, fitted) is not fitted:
-                raise Fault(("id",), "another card of this pack has the same id; for more of one card, use 'copies'")
+                raise DesignFault(
+                    ("id",), "another card of this pack has the same id; for more of one card, use 'copies'"
+                )
         if faults and entry.rules:
             raise faults[0]
         if len(faults) == len(RULE_SETS):
-            raise Fault((), f"it suits no rule set: {'; '.join(map(str, faults))}")
-    except Fault as fault:
+            raise DesignFault((), f"it suits no rule set: {'; '.join(map(str, faults))}")
+    except DesignFault as fault:
         raise entry.spot.refusal(fault) from None
 
 
@@ -166,7 +168,7 @@ def _add_room(pack: Pack, path: Path, checked: set[Path]) -> None:
     rules = next((name, it) for name, it in RULE_SETS.items() if it.has_rooms)
     try:
         if room.entrance:
-            raise Fault(("entrance",), "the dungeon has its Entrance already")
+            raise DesignFault(("entrance",), "the dungeon has its Entrance already")
         check_limits(room)
         design_fit.check_effects(room.deal.effects if room.deal else (), "a room's deal", ("deal",))
         if fault := design_fit.lack(room, rules[1], rules[0]):
@@ -174,10 +176,10 @@ def _add_room(pack: Pack, path: Path, checked: set[Path]) -> None:
         room = replace(design_fit.with_its_decks(room, rules[1]), id=pack.own(room.id))
         ids = [room.id, *(f"{room.id}__{number}" for number in range(2, room_map.copies + 1))]
         if len(pack.rooms) + len(ids) > limits.PACK_ROOMS:
-            raise Fault((), f"past the limit of {limits.PACK_ROOMS} rooms in a pack, with copies")
+            raise DesignFault((), f"past the limit of {limits.PACK_ROOMS} rooms in a pack, with copies")
         if not pack.rooms.keys().isdisjoint(ids):
-            raise Fault((), "another room of this pack has a file of the same name; rename one")
-    except Fault as fault:
+            raise DesignFault((), "another room of this pack has a file of the same name; rename one")
+    except DesignFault as fault:
         raise BadFile(f"{path}: {fault}") from None
     for image in sorted({sprite.image for sprite in room_map.sprites} - checked):
         checked.add(image)

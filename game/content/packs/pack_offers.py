@@ -11,7 +11,7 @@ from game.content.packs.pack_files import Pack, read_pack, title_of
 from game.rules.catalogue import RULE_SETS
 
 
-class Offer(NamedTuple):
+class PackOffer(NamedTuple):
     key: str
     """What `Options.packs` holds for it."""
     title: str
@@ -21,18 +21,20 @@ class Offer(NamedTuple):
     trouble: str = ""
 
 
-def offers(folder: Path, only: Iterable[str] | None = None) -> list[Offer]:
+def offers(folder: Path, only: Iterable[str] | None = None) -> list[PackOffer]:
     """Ours, then the user's. With `only`, no other of theirs is read."""
     ours = [
-        Offer(name, name, tuple(rules for rules, it in RULE_SETS.items() if name in it.packs))
+        PackOffer(name, name, tuple(rules for rules, it in RULE_SETS.items() if name in it.packs))
         for name in BUILT_IN_PACKS
     ]
     return ours + [_offer(path) for path in installed(folder) if only is None or str(path) in only]
 
 
-def _offer(path: Path) -> Offer:
+def _offer(path: Path) -> PackOffer:
     try:
         pack = read_pack(path)
     except BadFile as error:
-        return Offer(str(path), title_of(path), trouble=str(error).replace(printable(str(path)), printable(path.name)))
-    return Offer(str(path), pack.title, tuple(rules for rules in RULE_SETS if not pack.misfit(rules)), pack)
+        return PackOffer(
+            str(path), title_of(path), trouble=str(error).replace(printable(str(path)), printable(path.name))
+        )
+    return PackOffer(str(path), pack.title, tuple(rules for rules in RULE_SETS if not pack.misfit(rules)), pack)

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.rules.cardplay.modifiers import Modifier, Trait
 from game.rules.core.data import CardId, Plain, Tagged
-from game.rules.effects.effect import Aim, Effect, Stage, aim_of, stage_of
+from game.rules.effects.effect import Aim, Effect, FightStage, aim_of, stage_of
 from game.rules.grid.plan import Plan
 
 Count = Annotated[int, Meta(ge=0)]
@@ -60,7 +60,7 @@ class Companion(Gear, kw_only=True):
         return aim_of(self.effects)
 
     @cached_property
-    def stage(self) -> Stage | None:
+    def stage(self) -> FightStage | None:
         return stage_of(self.effects)
 
 
@@ -72,7 +72,7 @@ class Playable(CardDesign, kw_only=True):
         return aim_of(self.effects)
 
     @cached_property
-    def stage(self) -> Stage | None:
+    def stage(self) -> FightStage | None:
         return stage_of(self.effects)
 
 
@@ -96,7 +96,7 @@ class Curse(Playable, kw_only=True):
         return aim_of(self.effects) or "hero"
 
     @cached_property
-    def stage(self) -> Stage | None:
+    def stage(self) -> FightStage | None:
         return None if self.aim == "hero" else stage_of(self.effects)
 
 

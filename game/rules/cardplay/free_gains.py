@@ -8,7 +8,7 @@ from game.rules.effects.on_heroes import Levels
 from game.rules.heroes import gear
 
 
-def arms(world: World, seat: Seat, action: Action) -> bool:
+def is_free_gain(world: World, seat: Seat, action: Action) -> bool:
     match action:
         case Play(card):
             design = world.card(card)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.cardplay import decks, playing
 from game.rules.classic import doors, favours
+from game.rules.classic.board import DOOR, classic_board
 from game.rules.classic.events import HandLaidOut, TieRolled
-from game.rules.classic.tabletop import DOOR, tabletop
 from game.rules.core.actions import Action, Pick
 from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.events import CardDiscarded, Respawned
@@ -91,6 +91,6 @@ class Rebirth(Step, Tagged):
 
     def run(self, world: World) -> None:
         world.heroes[self.seat].alive = True
-        if self.seat not in tabletop(world).newborn:
-            tabletop(world).newborn += (self.seat,)
+        if self.seat not in classic_board(world).newborn:
+            classic_board(world).newborn += (self.seat,)
         world.emit(Respawned(self.seat))

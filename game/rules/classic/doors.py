@@ -3,8 +3,8 @@
 from game.rules.cardplay import decks, playing
 from game.rules.cardplay.cards import MonsterCard, Omen, Playable
 from game.rules.cardplay.modifiers import Stat
+from game.rules.classic.board import DOOR
 from game.rules.classic.events import CardKept, CurseStruck, OmenDrawn
-from game.rules.classic.tabletop import DOOR
 from game.rules.core.actions import OnHero
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.state import Deck, Monster, without

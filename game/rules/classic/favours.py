@@ -1,6 +1,6 @@
 """The Favours pack: a boon for a good turn (G22)."""
 
-from game.rules.classic.tabletop import FAVOUR
+from game.rules.classic.board import FAVOUR
 from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.steps import Step
 from game.rules.core.world import World

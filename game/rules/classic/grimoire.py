@@ -2,7 +2,7 @@
 
 from game.rules.cardplay import decks
 from game.rules.cardplay.modifiers import Stat
-from game.rules.classic.tabletop import SPELL
+from game.rules.classic.board import SPELL
 from game.rules.core.data import Seat, Tagged
 from game.rules.core.state import Deck
 from game.rules.core.steps import Step

@@ -7,7 +7,7 @@ from game.rules.cardplay import decks
 from game.rules.cardplay.cards import MonsterCard, Omen, Room
 from game.rules.cardplay.modifiers import Stat
 from game.rules.classic import death, doors, favours, grimoire
-from game.rules.classic.tabletop import DOOR, FAVOUR, SPELL, WILD, Tabletop, tabletop
+from game.rules.classic.board import DOOR, FAVOUR, SPELL, WILD, ClassicBoard, classic_board
 from game.rules.classic.turn import AtTheDoor, LootIfFriendly, Trouble, WindingDown
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.options import Length
@@ -21,15 +21,15 @@ from game.rules.heroes.charity import Charity
 from game.rules.heroes.counters import TOP_LEVEL
 
 
-class HeadStart(NamedTuple):
+class OpeningBonus(NamedTuple):
     level: int
     extra_treasures: int
 
 
-HEAD_STARTS: dict[Length, HeadStart] = {
-    "standard": HeadStart(1, 0),
-    "quick": HeadStart(4, 3),
-    "sprint": HeadStart(7, 6),
+HEAD_STARTS: dict[Length, OpeningBonus] = {
+    "standard": OpeningBonus(1, 0),
+    "quick": OpeningBonus(4, 3),
+    "sprint": OpeningBonus(7, 6),
 }
 
 
@@ -46,7 +46,7 @@ class Classic(RuleSet):
     """From each deck."""
 
     def new_board(self) -> Board:
-        return Tabletop()
+        return ClassicBoard()
 
     def set_up(self, world: World) -> None:
         """C1. Nobody could yet gain by an omen, so those are shuffled in after the deal."""
@@ -66,7 +66,7 @@ class Classic(RuleSet):
 
     def turn(self, world: World, seat: Seat) -> Sequence[Step]:
         """C5 to C8, C12."""
-        table = tabletop(world)
+        table = classic_board(world)
         reborn = seat in table.newborn
         table.newborn = tuple(other for other in table.newborn if other != seat)
         draws = *[death.NewCards(seat)] * reborn, *grimoire.study(world, seat)
@@ -85,7 +85,7 @@ class Classic(RuleSet):
         return card
 
     def takes_charity(self, world: World, seat: Seat) -> bool:
-        return seat not in tabletop(world).newborn
+        return seat not in classic_board(world).newborn
 
     def thanks(self, world: World, seat: Seat) -> Sequence[Step]:
         """G22."""
@@ -141,7 +141,7 @@ class Classic(RuleSet):
 
     def clear_field(self, world: World, battle: Battle) -> None:
         """C10."""
-        tabletop(world).met_a_foe = bool(battle.foes or battle.slain or battle.banished)
+        classic_board(world).met_a_foe = bool(battle.foes or battle.slain or battle.banished)
         monsters.discard(world, *battle.foes)
 
     def bury(self, world: World, seat: Seat) -> None:

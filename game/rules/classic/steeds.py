@@ -3,8 +3,8 @@
 from game.rules.cardplay import decks, playing
 from game.rules.cardplay.cards import MonsterCard, design_id
 from game.rules.classic import doors
+from game.rules.classic.board import WILD
 from game.rules.classic.events import TroubleSought
-from game.rules.classic.tabletop import WILD
 from game.rules.core.data import CardId, Tagged
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import Deck, without

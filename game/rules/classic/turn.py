@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.rules.cardplay import decks
 from game.rules.classic import doors
 from game.rules.classic.actions import LootRoom, OpenDoor
+from game.rules.classic.board import DOOR, classic_board
 from game.rules.classic.events import DoorOpened, RoomLooted, TroubleSought
-from game.rules.classic.tabletop import DOOR, tabletop
 from game.rules.core.actions import Action, EndTurn, Pick
 from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.steps import Choice, Step
@@ -30,7 +30,7 @@ class OwnTurn(Step):
 
 class AtTheDoor(OwnTurn, Tagged):
     seat: Seat
-    arms_first = True
+    gains_first = True
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         yield OpenDoor(), None
@@ -54,7 +54,7 @@ class Trouble(OwnTurn, Tagged):
     seat: Seat
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
-        return () if self.seat in tabletop(world).newborn else (self.seat,)
+        return () if self.seat in classic_board(world).newborn else (self.seat,)
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         yield LootRoom(), None
@@ -74,7 +74,7 @@ class LootIfFriendly(Step, Tagged):
     seat: Seat
 
     def run(self, world: World) -> None:
-        if not tabletop(world).met_a_foe and self.seat not in tabletop(world).newborn:
+        if not classic_board(world).met_a_foe and self.seat not in classic_board(world).newborn:
             _loot(world, self.seat)
 
 

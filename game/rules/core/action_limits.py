@@ -4,12 +4,12 @@ from game.rules.core.data import Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.world import World
 
-FIDDLES_A_TURN = 50
+FREE_ACTIONS_A_TURN = 50
 PLAYS_A_TURN = 100
 
 
 def refusal(world: World, seat: Seat) -> Refusal | None:
-    return Refusal.ENOUGH_FIDDLING if world.heroes[seat].fiddles >= FIDDLES_A_TURN else None
+    return Refusal.ENOUGH_FIDDLING if world.heroes[seat].fiddles >= FREE_ACTIONS_A_TURN else None
 
 
 def play_refusal(world: World, seat: Seat) -> Refusal | None:

@@ -36,7 +36,9 @@ def _choices(world: World, seat: Seat, awaited: tuple[Seat, ...], in_full: bool)
     listed = list(step.choices(world, seat))
     if _allows_anytime(world, step):
         listed += anytime.choices(world, seat, in_full)
-    return sorted(listed, key=lambda it: not free_gains.arms(world, seat, it[0])) if step.arms_first else listed
+    return (
+        sorted(listed, key=lambda it: not free_gains.is_free_gain(world, seat, it[0])) if step.gains_first else listed
+    )
 
 
 def refusal(world: World, seat: Seat, action: Action) -> Refusal | None:

@@ -24,7 +24,7 @@ class Step(Family):
     anytime: ClassVar[bool] = False
     """Whether those who are awaited may also do what is allowed "at any time" (R32)."""
     interruptible: ClassVar[bool] = False
-    arms_first: ClassVar[bool] = False
+    gains_first: ClassVar[bool] = False
     """Whether what makes a hero stronger is listed first. With no dice, heroes who stayed weak could never win."""
     otherwise: ClassVar[Refusal] = Refusal.NOT_NOW
     """The refusal for an action that is not among the choices."""

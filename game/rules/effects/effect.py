@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.rules.core.world import World
 
 Aim = Literal["hero", "side", "monster", "die", "curse"]
-Stage = Literal["open", "rolled", "lost"]
+FightStage = Literal["open", "rolled", "lost"]
 """Of a fight."""
 
 
@@ -37,7 +37,7 @@ class Effect(Family):
     """What a player points at when a card has this effect."""
     interferes: ClassVar[bool] = False
     """Whether it acts on a fight, so that the fight must be in reach."""
-    stage: ClassVar[Stage | None] = None
+    stage: ClassVar[FightStage | None] = None
     """Outside this stage of a fight it is always refused, so `legal` need not ask."""
     adds_a_monster: ClassVar[bool] = False
 
@@ -77,7 +77,7 @@ def interferes(effects: Iterable[Effect]) -> bool:
     return True in [effect.interferes for effect in effects]
 
 
-def stage_of(effects: Iterable[Effect]) -> Stage | None:
+def stage_of(effects: Iterable[Effect]) -> FightStage | None:
     return next((effect.stage for effect in effects if effect.stage), None)
 
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from game.rules.classic.tabletop import DOOR
+from game.rules.classic.board import DOOR
 from game.rules.core.data import CardId, Plain, Position, Seat
 from game.rules.core.state import BACK, Board, Monster
 from game.rules.core.world import World
 from game.rules.grid.plan import Plan
 
 
-class Pile(Plain):
+class Heap(Plain):
     """What a dead hero carried (G15)."""
 
     at: Position
@@ -29,7 +29,7 @@ class GridBoard(Board, Struct, tag="grid_board", forbid_unknown_fields=True):
     face_down: tuple[CardId | None, ...] = ()
     """Each square's card, in reading order."""
     exit: Position = (1, 1)
-    piles: tuple[Pile, ...] = ()
+    piles: tuple[Heap, ...] = ()
     trails: tuple[tuple[Position, Position], ...] = ()
     """Where a group is, and the square that it has just come from (G12)."""
     under_way: tuple[Seat, ...] = ()

@@ -9,7 +9,7 @@ from game.rules.core.events import Respawned
 from game.rules.core.state import without
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
-from game.rules.grid.board import Pile, board, plan, position
+from game.rules.grid.board import Heap, board, plan, position
 from game.rules.grid.events import PileDropped, PilePicked
 from game.rules.heroes import belongings, gear
 
@@ -17,7 +17,7 @@ from game.rules.heroes import belongings, gear
 def bury(world: World, seat: Seat) -> None:
     hero, grid = world.heroes[seat], board(world)
     if hero.carried:
-        pile = Pile(position(world, seat), hero.carried)
+        pile = Heap(position(world, seat), hero.carried)
         grid.piles += (pile,)
         hero.carried = hero.worn = ()
         world.emit(PileDropped(seat, pile.at, pile.items))
@@ -38,7 +38,7 @@ class Scavenging(Step, Tagged):
 
     seat: Seat
 
-    def pile(self, world: World) -> Pile | None:
+    def pile(self, world: World) -> Heap | None:
         return next((pile for pile in board(world).piles if pile.at == world.heroes[self.seat].at), None)
 
     def waiting(self, world: World) -> tuple[Seat, ...]:

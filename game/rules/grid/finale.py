@@ -6,7 +6,7 @@ from game.rules.cardplay import decks
 from game.rules.cardplay.cards import Enhancer
 from game.rules.cardplay.playing import Tidy
 from game.rules.classic import doors
-from game.rules.classic.tabletop import DOOR
+from game.rules.classic.board import DOOR
 from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.events import MonsterMoved
 from game.rules.core.steps import Step

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.cardplay import decks, playing
 from game.rules.cardplay.cards import Enhancer, Playable, RoomCard
 from game.rules.classic import doors
-from game.rules.classic.tabletop import DOOR
+from game.rules.classic.board import DOOR
 from game.rules.core.data import CardId, Position, Seat, Tagged
 from game.rules.core.state import Deck
 from game.rules.core.steps import Step

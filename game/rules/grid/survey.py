@@ -2,14 +2,14 @@
 
 from game.rules.classic.survey import CardSurvey
 from game.rules.core.data import CardId, Position, Seat
-from game.rules.grid.board import Pile, board, groups, plan
+from game.rules.grid.board import Heap, board, groups, plan
 from game.rules.grid.paths import MOVE_DIE, Path, lands_exactly
 from game.rules.grid.plan import Zone
 from game.rules.grid.turn import Moving
 from game.rules.view import View
 
 
-class Survey(CardSurvey):
+class GridSurvey(CardSurvey):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         grid = board(view.world)
@@ -38,7 +38,7 @@ class Survey(CardSurvey):
         at = self.position(seat)
         return self.plan.zones_of(at) if at else ()
 
-    def piles_at(self, at: Position) -> list[Pile]:
+    def piles_at(self, at: Position) -> list[Heap]:
         return [pile for pile in self.piles if pile.at == at]
 
     def paths(self) -> dict[Position, Path]:

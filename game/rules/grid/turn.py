@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.rules.classic import doors
 from game.rules.classic.actions import OpenDoor
-from game.rules.classic.tabletop import DOOR
+from game.rules.classic.board import DOOR
 from game.rules.classic.turn import OwnTurn
 from game.rules.core.actions import Action, Go, Pass, Pick
 from game.rules.core.data import Position, Seat, Tagged
@@ -36,7 +36,7 @@ class SettingOut(OwnTurn, Tagged):
     """Play cards, and then roll; or on a first turn, turn up the card underfoot."""
 
     seat: Seat
-    arms_first = True
+    gains_first = True
 
     def rolls(self, world: World) -> bool:
         return self.seat in board(world).under_way

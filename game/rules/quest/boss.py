@@ -14,7 +14,7 @@ from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE
 
 
-class Prospect(NamedTuple):
+class BossProspect(NamedTuple):
     """The Boss and its guards are still in the deck, so their abilities are left out and the guards are average."""
 
     party: dict[Seat, int]
@@ -39,7 +39,7 @@ class Prospect(NamedTuple):
         return self.level + self.bonus + self.guard_levels + self.difficulty
 
 
-def prospect(world: World, caller: Seat) -> Prospect:
+def prospect(world: World, caller: Seat) -> BossProspect:
     rules, guards = world.rules, dungeon(world).peril.guards
     allies = [seat for seat in range(len(world.heroes)) if seat != caller and rules.cooperative]
     party = [caller, *(seat for seat in allies if world.heroes[seat].alive and rules.in_reach(world, seat, caller))]
@@ -47,7 +47,7 @@ def prospect(world: World, caller: Seat) -> Prospect:
     levels = [
         card.level for card in world.box.cards.values() if isinstance(card, MonsterCard) for _ in range(card.copies)
     ]
-    return Prospect(
+    return BossProspect(
         party={seat: stats.strength(world, seat) for seat in party},
         absent=tuple(seat for seat in allies if seat not in party),
         resolve=rules.resolve_bonus(world, [Monster("", ENTRANCE, boss=True)]),

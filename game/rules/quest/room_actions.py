@@ -25,7 +25,7 @@ from game.rules.quest.dungeon.board import dungeon, position, room_at
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.events import DealMade, PilePickedUp, Rested, Searched
 
-CHORE_COST = 1
+ROOM_ACTION_COST = 1
 RANSACKED_PENALTY = 2
 LOOTED_OUT = 2
 
@@ -64,7 +64,7 @@ def search_bonus(world: World, seat: Seat) -> int:
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
     at = position(world, seat)
-    tired = moves.refusal(world, seat, CHORE_COST)
+    tired = moves.refusal(world, seat, ROOM_ACTION_COST)
     yield Search(), _search_refusal(world, seat) or tired
     if room_at(world, at).deal:
         yield MakeDeal(), _deal_refusal(world, seat) or tired
@@ -75,7 +75,7 @@ def choices(world: World, seat: Seat) -> Iterator[Choice]:
 
 def search(world: World, seat: Seat) -> None:
     board, at = dungeon(world), position(world, seat)
-    moves.spend(world, seat, CHORE_COST, "search")
+    moves.spend(world, seat, ROOM_ACTION_COST, "search")
     board.note(searched=(*board.progress.searched, at))
     roll, bonus = world.roll(), search_bonus(world, seat)
     find = FINDS[max(min(FINDS), min(max(FINDS), roll + bonus))]
@@ -92,7 +92,7 @@ def make_deal(world: World, seat: Seat) -> None:
     board, at = dungeon(world), position(world, seat)
     room = room_at(world, at)
     assert room.deal is not None
-    moves.spend(world, seat, CHORE_COST, "deal")
+    moves.spend(world, seat, ROOM_ACTION_COST, "deal")
     board.note(dealt=(*board.progress.dealt, at))
     world.emit(DealMade(seat, room.id))
     change_gold(world, seat, -room.deal.price, "deal")
@@ -109,7 +109,7 @@ def rest(world: World, seat: Seat) -> None:
 def pick_up(world: World, seat: Seat) -> None:
     board = dungeon(world)
     pile = next(pile for pile in board.piles if pile.at == position(world, seat))
-    moves.spend(world, seat, CHORE_COST, "pick_up")
+    moves.spend(world, seat, ROOM_ACTION_COST, "pick_up")
     board.piles = tuple(other for other in board.piles if other is not pile)
     world.heroes[seat].carried += pile.items
     world.emit(PilePickedUp(seat, pile.items, pile.gold))

@@ -12,7 +12,7 @@ from game.rules.quest.ruleset import RESOLVE_A_DEFEAT
 from game.rules.view import View
 
 
-class Survey:
+class QuestSurvey:
     def __init__(self, view: View) -> None:
         self._world = view.world
         board = dungeon(view.world)
@@ -33,7 +33,7 @@ class Survey:
         use = threats.next_strike(self._world, battle) if battle and battle.stage == "open" else None
         return use.source if use else None
 
-    def boss_prospect(self, caller: Seat) -> boss.Prospect:
+    def boss_prospect(self, caller: Seat) -> boss.BossProspect:
         return boss.prospect(self._world, caller)
 
     def position(self, seat: Seat) -> Position:
@@ -69,5 +69,5 @@ class Survey:
             case Rest():
                 return self.nap(self._world.state.active).cost
             case Search() | MakeDeal() | PickUp():
-                return room_actions.CHORE_COST
+                return room_actions.ROOM_ACTION_COST
         return 0

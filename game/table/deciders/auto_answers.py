@@ -22,7 +22,7 @@ _FORMALITIES = (Done, Pass, EndTurn, Pick, Give, Go)
 """Rolling and fleeing are not among them: people like to throw their own dice."""
 
 
-def routine_action(game: Game, seat: Seat, secretive: bool) -> Action | None:
+def auto_answer(game: Game, seat: Seat, secretive: bool) -> Action | None:
     """With hidden hands, nothing is skipped for what a hand holds, since skipping it would tell."""
     if secretive and game.world.heroes[seat].hand:
         return _whatever_is_held(game, seat)

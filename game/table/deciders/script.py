@@ -7,14 +7,14 @@ from game.rules.core.actions import Action, Done, Pass
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.game import Decision, Game
 
-Counter = Literal["hearts", "moves", "gold", "level", "strength", "cards"]
+HeroCounter = Literal["hearts", "moves", "gold", "level", "strength", "cards"]
 
 
 class Chapter(NamedTuple):
     """The name of a caption, and what it points out."""
 
     name: str
-    counters: tuple[tuple[Seat, Counter], ...] = ()
+    counters: tuple[tuple[Seat, HeroCounter], ...] = ()
     cards: tuple[CardId, ...] = ()
     monster: CardId | None = None
     room: Position | None = None
@@ -22,7 +22,7 @@ class Chapter(NamedTuple):
     """Of the animation under it."""
 
 
-class Line(NamedTuple):
+class ScriptLine(NamedTuple):
     seat: Seat
     action: Action
     chapters: tuple[Chapter, ...] = ()
@@ -32,14 +32,14 @@ class Line(NamedTuple):
 class Script:
     """It lists only the decisions that matter. Whoever is asked something in between lets it pass."""
 
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[ScriptLine]) -> None:
         self._lines = list(lines)
 
     @property
     def finished(self) -> bool:
         return not self._lines
 
-    def due(self, game: Game) -> Line | None:
+    def due(self, game: Game) -> ScriptLine | None:
         line = self._lines[0] if self._lines else None
         return line if line and line.seat in game.waiting and game.why_not(line.seat, line.action) is None else None
 

@@ -28,7 +28,7 @@ from game.rules.heroes import gear
 from game.rules.quest.actions import CallBoss, Go, Search
 from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE, Floor, Link, Tile
-from game.table.deciders.script import Chapter, Line, Script
+from game.table.deciders.script import Chapter, Script, ScriptLine
 
 OPTIONS = Options(players=2, length="sprint")
 PIP, BOREK = 0, 1
@@ -60,8 +60,8 @@ _TILES = (
 _FEE = Offer(picks=(1,))
 
 
-def _line(seat: Seat, action: Action, *chapters: Chapter) -> Line:
-    return Line(seat, action, chapters)
+def _line(seat: Seat, action: Action, *chapters: Chapter) -> ScriptLine:
+    return ScriptLine(seat, action, chapters)
 
 
 LINES = (

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.rules.core.data import Seat
 from game.rules.core.options import Options
 from game.rules.quest.dungeon.floor import COLOURS
-from game.table.lobby.line_up_file import DEFAULTS, PLACES, PORTRAIT_BY_ID, Hero, SetUp, tidy_name
+from game.table.lobby.line_up_file import DEFAULTS, PLACES, PORTRAIT_BY_ID, Persona, SetUp, tidy_name
 from game.table.lobby.line_up_rules import Choices
 from game.table.players import Player, next_level
 
@@ -20,7 +20,7 @@ Holder = TypeVar("Holder", bound=Hashable)
 
 @dataclass(eq=False)
 class Sitter(Generic[Holder]):
-    hero: Hero
+    hero: Persona
     holder: Holder | None
     """None for a bot."""
     coveted: int | None = None
@@ -116,7 +116,7 @@ class LineUp(Choices, Generic[Holder]):
             place = self.places.index(None)
             self._seat(place, self._last_bots[place], None)
 
-    def _seat(self, place: int, wish: Hero | None, holder: Holder | None) -> None:
+    def _seat(self, place: int, wish: Persona | None, holder: Holder | None) -> None:
         """A person gets what they wish for unless another person has it."""
         giving_way = [] if holder is None or wish is None else [(bot, self[bot]) for bot in self.places_of(None)]
         for bot, _sitter in giving_way:
@@ -126,14 +126,14 @@ class LineUp(Choices, Generic[Holder]):
             sitter.hero = self._unlike_the_rest(sitter.hero)
             self.places[bot] = sitter
 
-    def _unlike_the_rest(self, wish: Hero | None) -> Hero:
+    def _unlike_the_rest(self, wish: Persona | None) -> Persona:
         rest = [sitter.hero for _place, sitter in self.filled()]
         portraits = [portrait for portrait in PORTRAIT_BY_ID if all(hero.portrait != portrait for hero in rest)]
         colours = [colour for colour in range(COLOURS) if all(hero.colour != colour for hero in rest)]
         if wish is None:
-            return Hero(portraits[0], colours[0])
+            return Persona(portraits[0], colours[0])
         name_taken = wish.name and wish.name.casefold() in {hero.name.casefold() for hero in rest if hero.name}
-        return Hero(
+        return Persona(
             wish.portrait if wish.portrait in portraits else portraits[0],
             wish.colour if wish.colour in colours else colours[0],
             None if name_taken else wish.name,
@@ -226,13 +226,13 @@ class LineUp(Choices, Generic[Holder]):
 
     @property
     def set_up(self) -> SetUp:
-        people, bots = self._last_people.copy(), list[Hero | None]([None] * PLACES)
+        people, bots = self._last_people.copy(), list[Persona | None]([None] * PLACES)
         for place, sitter in self.filled():
             (bots if sitter.holder is None else people)[place] = sitter.hero
         return replace(
             DEFAULTS,
             options=self._remembered(),
-            manners=self._manners,
+            table_settings=self._table_settings,
             mode_chosen=self._mode_chosen,
             bots_chosen=self._bots_chosen,
             people=tuple(people),

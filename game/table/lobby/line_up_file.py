@@ -18,34 +18,34 @@ from game.rules.quest.dungeon.floor import COLOURS
 from game.table import storage
 from game.table.dealing import check_words
 from game.table.players import PORTRAITS
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 
 PLACES = COLOURS
 """The seats in the lobby. A game's own seats are those that are filled, from left to right."""
 PORTRAIT_BY_ID = {portrait.id: portrait for portrait in PORTRAITS}
 
 
-class Hero(Plain):
+class Persona(Plain):
     portrait: str
     colour: Annotated[int, Meta(ge=0, lt=COLOURS)]
     name: Annotated[str, Meta(max_length=64)] | None = None
     """With None, the name follows the portrait."""
 
 
-Row = Annotated[tuple[Hero | None, ...], Meta(min_length=PLACES, max_length=PLACES)]
+PersonaRow = Annotated[tuple[Persona | None, ...], Meta(min_length=PLACES, max_length=PLACES)]
 
 
 class SetUp(Plain, kw_only=True):
     format: Literal[1]
     """The version of this file."""
     options: Options = Options(difficulty="easy")
-    manners: Manners = Manners()
+    table_settings: TableSettings = msgspec.field(default=TableSettings(), name="manners")
     mode_chosen: bool = False
     """Until somebody chooses, the mode suits the number of people."""
     bots_chosen: bool = False
-    people: Row = (None,) * PLACES
+    people: PersonaRow = (None,) * PLACES
     """Whoever sat in each place last, even if they missed the last game."""
-    bots: Row = (None,) * PLACES
+    bots: PersonaRow = (None,) * PLACES
     levels: Annotated[tuple[str, ...], Meta(min_length=PLACES, max_length=PLACES)] = (USUAL_BOT,) * PLACES
     """Of whatever bot sits in each place."""
 

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from game.content import shipped
 from game.content.files import printable
-from game.content.packs.pack_offers import Offer, offers
+from game.content.packs.pack_offers import PackOffer, offers
 from game.rules.catalogue import RULE_SETS
 from game.rules.core.options import HouseRule, Mode, Options
 from game.rules.core.ruleset import RuleSet
 from game.table.dealing import packs_folder
 from game.table.lobby.line_up_file import SetUp
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 
 ONLY_IN: dict[str, Mode] = {"difficulty": "coop", "last_chance": "versus", "hidden_hands": "versus"}
 _OPTIONAL = ("difficulty", "board", *get_args(HouseRule))
@@ -20,7 +20,7 @@ _OPTIONAL = ("difficulty", "board", *get_args(HouseRule))
 
 class Choices:
     def __init__(self, last: SetUp) -> None:
-        self._options, self._manners = last.options, last.manners
+        self._options, self._table_settings = last.options, last.table_settings
         self._mode_chosen = last.mode_chosen
         self.offers = offers(packs_folder(), only=last.options.packs)
         if last.options.board is not None and last.options.board not in shipped.board_maps():
@@ -41,7 +41,7 @@ class Choices:
         return self._options.mode if self._mode_chosen else "coop" if self.people > 1 else "versus"
 
     def applies(self, setting: str) -> bool:
-        """A setting is a field of `Options` or of `Manners`."""
+        """A setting is a field of `Options` or of `TableSettings`."""
         if setting == "mode":
             return len(self.rules.modes) > 1
         if setting == "board":
@@ -55,24 +55,24 @@ class Choices:
             return self.mode
         if setting == "board":
             return self._options.board or shipped.DEFAULT_BOARD
-        return getattr(self._manners if hasattr(self._manners, setting) else self._options, setting)
+        return getattr(self._table_settings if hasattr(self._table_settings, setting) else self._options, setting)
 
     def choose(self, setting: str, value: object) -> None:
         # Or the next to join would undo the choice by changing the mode.
         if setting == "mode" or (setting in ONLY_IN and self.applies("mode")):
             self._options, self._mode_chosen = replace(self._options, mode=self.mode), True
-        if hasattr(self._manners, setting):
-            self._manners = replace(self._manners, **{setting: value})
+        if hasattr(self._table_settings, setting):
+            self._table_settings = replace(self._table_settings, **{setting: value})
         else:
             self._options = replace(self._options, **{setting: value})
 
     def look_for_packs(self) -> None:
         self.offers = offers(packs_folder())
 
-    def suits(self, offer: Offer) -> bool:
+    def suits(self, offer: PackOffer) -> bool:
         return self._options.rules in offer.suits
 
-    def switch(self, offer: Offer) -> None:
+    def switch(self, offer: PackOffer) -> None:
         self._options = replace(self._options, packs=tuple(sorted(set(self._options.packs) ^ {offer.key})))
 
     @property
@@ -81,13 +81,13 @@ class Choices:
         return tuple(it.key for it in self.offers if it.key in self._options.packs and self.suits(it))
 
     @property
-    def lost_packs(self) -> list[Offer]:
+    def lost_packs(self) -> list[PackOffer]:
         """Those that are switched on, but can no longer be read."""
         return [it for it in self.offers if it.trouble and it.key in self._options.packs]
 
     @property
-    def manners(self) -> Manners:
-        return self._manners if self.mode == "versus" else Manners()
+    def table_settings(self) -> TableSettings:
+        return self._table_settings if self.mode == "versus" else TableSettings()
 
     def _passed_on(self) -> Options:
         unused = {name: getattr(Options(), name) for name in _OPTIONAL if not self.applies(name)}

@@ -4,16 +4,16 @@ from typing import Literal
 
 from game.content.files import BadFile, printable
 
-Fault = Literal["damaged", "cut off", "newer", "no save", "unreadable"]
+SaveFault = Literal["damaged", "cut off", "newer", "no save", "unreadable"]
 _LONGEST_CAUSE = 300
 
 
 class BadSave(BadFile):
-    def __init__(self, fault: Fault, message: str) -> None:
+    def __init__(self, fault: SaveFault, message: str) -> None:
         super().__init__(printable(message))
-        self.fault: Fault = fault
+        self.fault: SaveFault = fault
 
-    def __reduce__(self) -> tuple[type["BadSave"], tuple[Fault, str]]:
+    def __reduce__(self) -> tuple[type["BadSave"], tuple[SaveFault, str]]:
         return BadSave, (self.fault, str(self))
 
 

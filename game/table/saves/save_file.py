@@ -27,7 +27,7 @@ from game.table.saves.save_faults import BadSave, damaged
 from game.table.saves.save_text import FORMAT, KIND
 from game.table.saves.save_walk import RecordWalk, Walk
 from game.table.saves.state_checks import check_state
-from game.table.table_settings import Manners
+from game.table.table_settings import TableSettings
 
 _PORTRAIT = re.compile("[a-z0-9_]+")
 
@@ -39,7 +39,7 @@ class Save(Plain, kw_only=True):
     seed: int | None
     options: Options
     players: tuple[Player, ...]
-    manners: Manners = Manners()
+    table_settings: TableSettings = msgspec.field(default=TableSettings(), name="manners")
     state: State
     box: Box
     opening: State
@@ -49,10 +49,12 @@ class Save(Plain, kw_only=True):
 class SavedSitting(NamedTuple):
     game: Game
     players: tuple[Player, ...]
-    manners: Manners
+    table_settings: TableSettings
 
 
-def dumps(game: Game, players: tuple[Player, ...] = (), manners: Manners | None = None, name: str = "") -> bytes:
+def dumps(
+    game: Game, players: tuple[Player, ...] = (), table_settings: TableSettings | None = None, name: str = ""
+) -> bytes:
     world = game.world
     opening, decisions = game.record()
     save = Save(
@@ -60,7 +62,7 @@ def dumps(game: Game, players: tuple[Player, ...] = (), manners: Manners | None 
         seed=game.seed,
         options=_printable_paths(world.options),
         players=tuple(map(_with_our_bot, players)),
-        manners=manners or Manners(),
+        table_settings=table_settings or TableSettings(),
         state=world.state,
         box=world.box,
         opening=opening,
@@ -98,7 +100,7 @@ def load_named(data: bytes) -> tuple[str, SavedSitting]:
     _check(save, world)
     if not save_text.is_sealed(data):
         rehearse(game)
-    return save.name, SavedSitting(game, save.players, save.manners)
+    return save.name, SavedSitting(game, save.players, save.table_settings)
 
 
 def _parse(data: bytes) -> Save:

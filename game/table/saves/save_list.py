@@ -11,20 +11,20 @@ from game.content import limits
 from game.content.files import BadFile, printable, read_bytes
 from game.table import storage
 from game.table.saves import save_file
-from game.table.saves.save_faults import BadSave, Fault
+from game.table.saves.save_faults import BadSave, SaveFault
 from game.table.saves.save_walk import is_invisible
 from game.table.sitting import Sitting
 
 _LONGEST_SLUG = 40
 
 
-class Entry(NamedTuple):
+class ListedSave(NamedTuple):
     path: Path
     name: str
     """Empty unless a player gave one."""
     modified: float
     saved: save_file.SavedSitting | None
-    fault: Fault | None = None
+    fault: SaveFault | None = None
 
     @property
     def over(self) -> bool:
@@ -41,16 +41,16 @@ def paths() -> list[Path]:
     return sorted(listed, key=lambda path: (-_modified(path), path.name))
 
 
-def entry(path: Path) -> Entry:
+def entry(path: Path) -> ListedSave:
     storage.settle()
     try:
         name, saved = save_file.load_named(read_bytes(path))
     except BadFile as error:
-        return Entry(path, "", _modified(path), None, fault_of(error))
-    return Entry(path, name, _modified(path), saved)
+        return ListedSave(path, "", _modified(path), None, fault_of(error))
+    return ListedSave(path, name, _modified(path), saved)
 
 
-def fault_of(error: BadFile) -> Fault:
+def fault_of(error: BadFile) -> SaveFault:
     return error.fault if isinstance(error, BadSave) else "unreadable"
 
 
@@ -89,6 +89,6 @@ def save_as(sitting: Sitting, name: str, replacing: bool = False) -> Path:
     path = path_for(name)
     if is_taken(name) and not replacing:
         raise FileExistsError(path)
-    storage.write_save(path, save_file.dumps(sitting.game, sitting.players, sitting.manners, tidy(name)))
+    storage.write_save(path, save_file.dumps(sitting.game, sitting.players, sitting.table_settings, tidy(name)))
     storage.flush_folder(path.parent)
     return path

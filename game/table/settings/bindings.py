@@ -9,10 +9,10 @@ Job = Literal[
     "up", "down", "left", "right", "confirm", "back", "actions", "sheet",
     "previous_card", "next_card", "menu", "hint", "zoom_in", "zoom_out",
 ]  # fmt: skip
-Layout = dict[Job, tuple[str, ...]]
+KeyMap = dict[Job, tuple[str, ...]]
 """The first control of each job is the one that hints show and that remapping replaces."""
 
-DEFAULT_KEYS: Layout = {
+DEFAULT_KEYS: KeyMap = {
     "up": ("up", "w"),
     "down": ("down", "s"),
     "left": ("left", "a"),
@@ -28,7 +28,7 @@ DEFAULT_KEYS: Layout = {
     "zoom_in": ("+", "keypad +"),
     "zoom_out": ("-", "keypad -"),
 }
-DEFAULT_BUTTONS: Layout = {
+DEFAULT_BUTTONS: KeyMap = {
     "confirm": ("a",),
     "back": ("b",),
     "actions": ("x",),
@@ -62,8 +62,8 @@ def is_key(name: str) -> bool:
 
 
 class Bindings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    keys: Layout = msgspec.field(default_factory=DEFAULT_KEYS.copy)
-    buttons: Layout = msgspec.field(default_factory=DEFAULT_BUTTONS.copy)
+    keys: KeyMap = msgspec.field(default_factory=DEFAULT_KEYS.copy)
+    buttons: KeyMap = msgspec.field(default_factory=DEFAULT_BUTTONS.copy)
     sticks: dict[str, dict[str, str]] = {}
     """For each stick that SDL does not know, by GUID: the pad's button that each of its own controls stands for."""
 
@@ -74,7 +74,7 @@ class Bindings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             if strangers := [button for button in controls.values() if button not in BUTTONS + DPAD]:
                 raise ValueError(f"the stick {guid} names an unknown button, {strangers[0]!r}")
 
-    def with_buttons(self, buttons: Layout) -> "Bindings":
+    def with_buttons(self, buttons: KeyMap) -> "Bindings":
         """A learnt stick that lacks a button would lose the job that moves there, so it stays as it feels now."""
         moved = {old: buttons[job][0] for job, controls in self.buttons.items() for old in controls}
         sticks = dict(self.sticks)
@@ -85,11 +85,11 @@ class Bindings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return Bindings(self.keys, buttons, sticks)
 
 
-def job_of(layout: Layout, control: str) -> Job | None:
+def job_of(layout: KeyMap, control: str) -> Job | None:
     return next((job for job, controls in layout.items() if control in controls), None)
 
 
-def rebound(layout: Layout, job: Job, control: str) -> Layout:
+def rebound(layout: KeyMap, job: Job, control: str) -> KeyMap:
     """A job that loses its first control gets this job's old one, so none is left without."""
     old, *spares = layout[job]
     changed = dict(layout)
@@ -102,7 +102,7 @@ def rebound(layout: Layout, job: Job, control: str) -> Layout:
     return changed
 
 
-def _check(layout: Layout, defaults: Layout, noun: str, is_known: Callable[[str], bool]) -> None:
+def _check(layout: KeyMap, defaults: KeyMap, noun: str, is_known: Callable[[str], bool]) -> None:
     if bare := [job for job in defaults if not layout.get(job)]:
         raise ValueError(f"there is no {noun} for {bare[0]!r}")
     for job, controls in layout.items():

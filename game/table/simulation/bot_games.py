@@ -74,7 +74,7 @@ class Share(msgspec.Struct):
     wins: int
 
 
-class Report(msgspec.Struct):
+class Summary(msgspec.Struct):
     games: int
     finished: int
     errors: int
@@ -165,7 +165,7 @@ def _note(
         result.trace.append(msgspec.json.encode(line | {"heroes": heroes}) + b"\n")
 
 
-def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) -> Report:
+def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) -> Summary:
     results = list(results)
     finished = [result for result in results if result.finished]
     rounds = sorted(result.rounds for result in finished)
@@ -174,7 +174,7 @@ def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) 
     by_place = Counter((seat - result.first) % options.players for result, seat in wins)
     by_bot = Counter(result.match.bot(seat) for result, seat in wins)
     hero_wins = sum(bool(result.winners) for result in finished)
-    return Report(
+    return Summary(
         games=len(results),
         finished=len(finished),
         errors=sum(result.error is not None for result in results),

@@ -21,7 +21,7 @@ from game.rules.cardplay.cards import (
 )
 from game.rules.cardplay.modifiers import Stat
 from game.rules.cardplay.playing import is_curse_on_hero
-from game.rules.classic.tabletop import DOOR, FAVOUR, SPELL
+from game.rules.classic.board import DOOR, FAVOUR, SPELL
 from game.rules.core.ruleset import RuleSet
 from game.rules.effects.effect import interferes
 from game.rules.effects.on_fights import Rally, Strengthen

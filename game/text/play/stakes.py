@@ -17,14 +17,14 @@ from game.text.names import Names
 from game.text.play.decisions import offer_text
 
 
-class Line(NamedTuple):
+class StakeLine(NamedTuple):
     words: str
     tone: Literal["prize", "cost", "danger", "plain"] = "plain"
     rank: int = 0
     """Where space is short, the highest ranks are left out."""
 
 
-def fight_lines(names: Names, helper: Seat | None = None) -> list[Line]:
+def fight_lines(names: Names, helper: Seat | None = None) -> list[StakeLine]:
     """Before the result. `helper` is a hero who is thinking of joining."""
     view, battle = names.view, names.view.battle
     assert battle is not None
@@ -54,42 +54,42 @@ def helper_text(helper: Seat, prize: Prize) -> str:
     return _("gains {levels}").format(levels=levels_text(prize.levels[helper])) if prize.levels[helper] else ""
 
 
-def _prize_lines(prize: Prize, battle: Battle, names: Names) -> Iterator[Line]:
+def _prize_lines(prize: Prize, battle: Battle, names: Names) -> Iterator[StakeLine]:
     if prize.winners:
-        yield Line(_("Win: {result}").format(result=victory_text(prize.winners, names)), "prize")
+        yield StakeLine(_("Win: {result}").format(result=victory_text(prize.winners, names)), "prize")
         return
     levels, gold = prize.levels[battle.fighter], [it for it in prize.rewards if isinstance(it, Gold) and it.amount > 0]
     gains = [levels_text(levels)] * bool(levels)
     gains += [ngettext("{n} Treasure", "{n} Treasures", prize.treasure).format(n=prize.treasure)] * bool(prize.treasure)
     gains += [_("{n} gold").format(n=sum(it.amount for it in gold))] * bool(gold)
     gains += [_("Doom {n}").format(n=signed(it.new - it.old)) for it in prize.events if isinstance(it, DoomChanged)]
-    yield Line(_("Win: {result}").format(result=", ".join(gains) or _("no prize")), "prize")
+    yield StakeLine(_("Win: {result}").format(result=", ".join(gains) or _("no prize")), "prize")
     if battle.boss:
-        yield Line(_("Not the game: that takes level {n}").format(n=TOP_LEVEL), "danger")
+        yield StakeLine(_("Not the game: that takes level {n}").format(n=TOP_LEVEL), "danger")
     if others := [it for it in prize.rewards if it not in gold]:
-        yield Line(_("Then: {effects}").format(effects=effects_text(others)), rank=4)
+        yield StakeLine(_("Then: {effects}").format(effects=effects_text(others)), rank=4)
     picks = Offer(picks=battle.bargain.picks if battle.bargain else ())
     for helper, levels in prize.levels.items():
         share = [levels_text(levels)] * bool(levels) + [offer_text(picks, names, brief=True)] * bool(picks.picks)
         if share and helper != battle.fighter:
-            yield Line(_("{hero} gets {share}").format(hero=names.hero(helper), share=listed(share)), rank=2)
+            yield StakeLine(_("{hero} gets {share}").format(hero=names.hero(helper), share=listed(share)), rank=2)
 
 
-def _cost_lines(defeats: dict[Seat, Defeat], subject: Seat, names: Names) -> Iterator[Line]:
+def _cost_lines(defeats: dict[Seat, Defeat], subject: Seat, names: Names) -> Iterator[StakeLine]:
     own = defeats[subject]
     needs = max((chase.needs for chase in own.chases), default=None)
     flight = [] if needs is None else [_("no escape") if needs > 6 else _("flee on {n}+").format(n=max(1, needs))]
-    yield Line(_("Lose: {cost}").format(cost=", ".join([*_dues(own.toll), *flight])), "cost", 1)
+    yield StakeLine(_("Lose: {cost}").format(cost=", ".join([*_dues(own.toll), *flight])), "cost", 1)
     if doomed := [names.hero(seat) for seat, defeat in defeats.items() if defeat.toll.fatal]:
         words = ngettext("{heroes} would die!", "{heroes} would die!", len(doomed))
-        yield Line(words.format(heroes=listed(doomed)), "danger")
+        yield StakeLine(words.format(heroes=listed(doomed)), "danger")
     if at_risk := [names.hero(seat) for seat, it in defeats.items() if it.may_kill and not it.toll.fatal]:
         words = ngettext("If caught, {heroes} dies!", "If caught, {heroes} die!", len(at_risk))
-        yield Line(words.format(heroes=listed(at_risk)), "danger")
+        yield StakeLine(words.format(heroes=listed(at_risk)), "danger")
     for chase in [] if own.may_kill else own.chases:
         caught = caught_text(chase)
         named = _("{monster}. {caught}").format(monster=names.monster(chase.monster), caught=caught)
-        yield Line(named if len(own.chases) > 1 else caught, rank=5 if len(own.chases) > 1 else 3)
+        yield StakeLine(named if len(own.chases) > 1 else caught, rank=5 if len(own.chases) > 1 else 3)
 
 
 def _dues(toll: Toll) -> list[str]:
@@ -97,12 +97,12 @@ def _dues(toll: Toll) -> list[str]:
     return [hearts] * bool(toll.wounds) + [levels_text(toll.levels)] * bool(toll.levels)
 
 
-def _debt_lines(battle: Battle, names: Names) -> Iterator[Line]:
+def _debt_lines(battle: Battle, names: Names) -> Iterator[StakeLine]:
     debts = [(battle.helpers[0], battle.bargain)] if battle.bargain and battle.helpers else []
     for seat, offer in debts + [(truce.seat, truce.offer) for truce in battle.truces]:
         if offer.gold or offer.items:
             goods = offer_text(Goods(offer.gold, offer.items), names, brief=True)
-            yield Line(_("Won or lost, {hero} gets {goods}").format(hero=names.hero(seat), goods=goods), rank=2)
+            yield StakeLine(_("Won or lost, {hero} gets {goods}").format(hero=names.hero(seat), goods=goods), rank=2)
 
 
 def caught_text(chase: Chase) -> str:
@@ -126,21 +126,21 @@ def target_parts(chase: Chase, names: Names) -> str:
     return _("Usually {n}, {parts}").format(n=ESCAPE_ON, parts=", ".join(parts)) if parts else ""
 
 
-def flight_lines(seat: Seat, defeat: Defeat, chase: Chase, names: Names) -> list[Line]:
+def flight_lines(seat: Seat, defeat: Defeat, chase: Chase, names: Names) -> list[StakeLine]:
     hero = names.hero(seat)
-    lines = [Line(target_text(chase), "prize"), Line(target_parts(chase, names), rank=2)]
+    lines = [StakeLine(target_text(chase), "prize"), StakeLine(target_parts(chase, names), rank=2)]
     if chase.escaped.fatal:
-        lines.append(Line(_("Even in escaping, {hero} dies!").format(hero=hero), "danger"))
+        lines.append(StakeLine(_("Even in escaping, {hero} dies!").format(hero=hero), "danger"))
     elif chase.caught.fatal and chase.risk:
         words = _("If caught ({risk}), {hero} dies!")
-        lines.append(Line(words.format(risk=percent(chase.risk), hero=hero), "danger"))
+        lines.append(StakeLine(words.format(risk=percent(chase.risk), hero=hero), "danger"))
     else:
-        lines += [Line(caught_text(chase), "cost", 1)] * bool(chase.risk)
-        lines += [Line(_("If all catch {hero}, it is death!").format(hero=hero), "danger")] * defeat.may_kill
+        lines += [StakeLine(caught_text(chase), "cost", 1)] * bool(chase.risk)
+        lines += [StakeLine(_("If all catch {hero}, it is death!").format(hero=hero), "danger")] * defeat.may_kill
         if chase.escaped.effects:
             lines.append(
-                Line(_("Even on escaping: {effects}").format(effects=effects_text(chase.escaped.effects)), rank=3)
+                StakeLine(_("Even on escaping: {effects}").format(effects=effects_text(chase.escaped.effects)), rank=3)
             )
     if dues := _dues(defeat.toll):
-        lines.append(Line(_("Either way, lose {cost}").format(cost=listed(dues)), "cost", 1))
+        lines.append(StakeLine(_("Either way, lose {cost}").format(cost=listed(dues)), "cost", 1))
     return [line for line in lines if line.words]

@@ -6,7 +6,7 @@ from game.rules.core import actions as act
 from game.rules.core.data import Position, Seat
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import actions as quest
-from game.rules.quest.survey import Survey
+from game.rules.quest.survey import QuestSurvey
 from game.rules.quest.turn import Turn
 from game.rules.view import View
 from game.text.language import _, percent, signed
@@ -69,7 +69,7 @@ def _why(seat: Seat, action: act.Action, names: Names) -> str:
             return _why_there(seat, to, names)
         case quest.Search():
             return _("It may find gold or Treasure, and the roll gets {n} here.").format(
-                n=signed(Survey(view).search_bonus(seat))
+                n=signed(QuestSurvey(view).search_bonus(seat))
             )
         case act.Fight():
             return _("The odds are {odds}, and nothing worth its price would raise them.").format(odds=odds)

@@ -8,7 +8,7 @@ from game.rules.classic.turn import Trouble, WindingDown
 from game.rules.core import actions as act
 from game.rules.core.data import Position, Seat
 from game.rules.grid.actions import RollToMove
-from game.rules.grid.survey import Survey
+from game.rules.grid.survey import GridSurvey
 from game.rules.grid.turn import Baiting, Moving
 from game.rules.grid.zones import is_portal
 from game.rules.heroes.counters import TOP_LEVEL
@@ -47,7 +47,7 @@ def _fight_there(margin: str) -> str:
 
 
 def _why_that_square(seat: Seat, to: Position, view: View) -> str:
-    survey = Survey(view)
+    survey = GridSurvey(view)
     if survey.starts_final_fight(to):
         return _("Beating the Boss wins the game.")
     if to in survey.groups:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Vector2
 
-from game.table.settings.bindings import DEFAULT_KEYS, SAME_KEY, Layout, job_of
+from game.table.settings.bindings import DEFAULT_KEYS, SAME_KEY, KeyMap, job_of
 from game.ui.input.intents import DIRECTIONS, KEYBOARD, MOUSE, Intent, Verb, intent_for
 from game.ui.input.repeat import Repeater
 
@@ -22,7 +22,7 @@ class Keyboard:
     def __init__(self) -> None:
         self._repeater = Repeater()
 
-    def translate(self, event: pygame.Event, keys: Layout, typing: bool) -> Intent | None:
+    def translate(self, event: pygame.Event, keys: KeyMap, typing: bool) -> Intent | None:
         # Only a key with a place on the keyboard can be held: no release follows one that a program posts.
         place = getattr(event, "scancode", 0)
         match event.type:
@@ -45,7 +45,7 @@ class Keyboard:
         self._repeater.release_all()
 
 
-def _meaning(key: str, keys: Layout, typing: bool) -> Intent | None:
+def _meaning(key: str, keys: KeyMap, typing: bool) -> Intent | None:
     if typing and key in _FIXED_WHILE_TYPING:
         keys = DEFAULT_KEYS
     elif typing and key == "backspace":

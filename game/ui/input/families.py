@@ -7,25 +7,25 @@ from functools import cache
 
 import pygame.base
 
-from game.ui.input.intents import Family
+from game.ui.input.intents import PadFamily
 
 _SDL_TYPES = {
-    **dict.fromkeys((1, 2), Family.XBOX),
-    **dict.fromkeys((3, 4, 7), Family.PLAYSTATION),
-    **dict.fromkeys((5, 11, 12, 13), Family.NINTENDO),
+    **dict.fromkeys((1, 2), PadFamily.XBOX),
+    **dict.fromkeys((3, 4, 7), PadFamily.PLAYSTATION),
+    **dict.fromkeys((5, 11, 12, 13), PadFamily.NINTENDO),
 }
 """By SDL_GameControllerType."""
-_VENDORS = {"5e04": Family.XBOX, "4c05": Family.PLAYSTATION, "7e05": Family.NINTENDO}
+_VENDORS = {"5e04": PadFamily.XBOX, "4c05": PadFamily.PLAYSTATION, "7e05": PadFamily.NINTENDO}
 """USB vendor numbers as they stand in a GUID, low byte first."""
 _NAMES = {
-    **dict.fromkeys(("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"), Family.PLAYSTATION),
-    **dict.fromkeys(("nintendo", "switch", "joy-con"), Family.NINTENDO),
+    **dict.fromkeys(("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"), PadFamily.PLAYSTATION),
+    **dict.fromkeys(("nintendo", "switch", "joy-con"), PadFamily.NINTENDO),
 }
 
 
-def family_of(index: int, guid: str, name: str) -> Family:
+def family_of(index: int, guid: str, name: str) -> PadFamily:
     named = (family for word, family in _NAMES.items() if word in name.lower())
-    return _SDL_TYPES.get(_type_reader()(index)) or _VENDORS.get(guid[8:12]) or next(named, Family.XBOX)
+    return _SDL_TYPES.get(_type_reader()(index)) or _VENDORS.get(guid[8:12]) or next(named, PadFamily.XBOX)
 
 
 @cache

@@ -34,7 +34,7 @@ class Kind(Enum):
     PAD = auto()
 
 
-class Family(Enum):
+class PadFamily(Enum):
     """What is printed on a pad's buttons."""
 
     XBOX = auto()
@@ -46,7 +46,7 @@ class Device(NamedTuple):
     kind: Kind
     pad: int | None = None
     """SDL's instance id, which is the only name that a pad keeps while others come and go."""
-    family: Family = Family.XBOX
+    family: PadFamily = PadFamily.XBOX
 
 
 MOUSE = Device(Kind.MOUSE)

@@ -8,7 +8,7 @@ from game.text.language import _
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent, Kind, Verb
 from game.ui.lobby.cursor import GRID, Cursor, Key
 from game.ui.lobby.gathering import Gathering
-from game.ui.lobby.layout import Layout
+from game.ui.lobby.layout import LobbyLayout
 from game.ui.lobby.settings import RULES
 from game.ui.lobby.spots import spots_for
 from game.ui.widgets.hints import Hint
@@ -17,8 +17,8 @@ _JOINING = (Verb.CONFIRM, Verb.ACTIONS, Verb.SHEET, Verb.MENU, Verb.NEXT_CARD, V
 _SHOULDERS = {Verb.PREVIOUS_CARD: -1, Verb.NEXT_CARD: 1}
 
 
-class Controls:
-    def __init__(self, gathering: Gathering, layout: Layout, leave: Callable[[], object]) -> None:
+class LobbyInput:
+    def __init__(self, gathering: Gathering, layout: LobbyLayout, leave: Callable[[], object]) -> None:
         self._gathering = gathering
         self.layout = layout
         self._leave = leave

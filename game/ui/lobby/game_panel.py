@@ -13,7 +13,7 @@ from game.ui.input.intents import Device, Kind, Verb
 from game.ui.lobby import parts
 from game.ui.lobby.cursor import START, Key
 from game.ui.lobby.gathering import Gathering
-from game.ui.lobby.layout import Layout
+from game.ui.lobby.layout import LobbyLayout
 from game.ui.lobby.parts import GREYED
 from game.ui.lobby.settings import MODE, RULES, SETTING_BY_NAME, SETTINGS, Setting
 from game.ui.paint import theme
@@ -38,7 +38,7 @@ _TIPS = {
 }
 
 
-def draw(canvas: Canvas, layout: Layout, gathering: Gathering, device: Device) -> None:
+def draw(canvas: Canvas, layout: LobbyLayout, gathering: Gathering, device: Device) -> None:
     """`device` is the one used last, whose cursor the line explains."""
     for setting in SETTINGS:
         _tile(canvas, layout.settings[setting.name], setting, gathering.line_up)

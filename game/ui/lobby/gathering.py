@@ -193,7 +193,7 @@ class Gathering:
         self.page = ((self.page or 0) + by) % rules_menu.pages(self.line_up)
         self._changed()
 
-    def pick(self, entry: rules_menu.Entry) -> None:
+    def pick(self, entry: rules_menu.MenuEntry) -> None:
         if not entry.usable:
             return self.refuse(entry.tip)
         if entry.key.part == "pack":

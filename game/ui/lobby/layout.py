@@ -69,7 +69,7 @@ class SeatLayout(NamedTuple):
         return self._row(440, 104)
 
 
-class Layout:
+class LobbyLayout:
     """The lobby keeps its size and sits in the middle of a window of another shape."""
 
     def __init__(self, screen: FRect) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.content import shipped
 from game.content.files import printable
-from game.content.packs.pack_offers import Offer
+from game.content.packs.pack_offers import PackOffer
 from game.rules.catalogue import RULE_SETS
 from game.table.dealing import packs_folder
 from game.table.lobby.line_up import LineUp
@@ -37,7 +37,7 @@ _BUILT_IN = {
 }
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     key: Key
     rect: FRect
     title: str
@@ -62,11 +62,11 @@ def buttons(line_up: LineUp[Device], panel: FRect) -> dict[Key, FRect]:
     return more | {CLOSE: close}
 
 
-def entries(line_up: LineUp[Device], panel: FRect, page: int) -> Iterator[Entry]:
+def entries(line_up: LineUp[Device], panel: FRect, page: int) -> Iterator[MenuEntry]:
     for index, choice in enumerate(RULES.choices):
         rect = _cell(panel, RULES_TOP, 146, index, len(RULES.choices))
         on, heroes = line_up.value("rules") == choice.value, _table_size(str(choice.value))
-        yield Entry(Key("rules", None, choice.value), rect, choice.label, heroes, choice.tip, "icons/book", on)
+        yield MenuEntry(Key("rules", None, choice.value), rect, choice.label, heroes, choice.tip, "icons/book", on)
     for index, (name, board_map) in enumerate(shipped.board_maps().items()):
         rect, title = _cell(panel, BOARDS_TOP, 88, index, _COLUMNS), board_map.plan.name
         usable = line_up.applies("board")
@@ -75,7 +75,7 @@ def entries(line_up: LineUp[Device], panel: FRect, page: int) -> Iterator[Entry]
         state = "" if usable else _("{rules} only").format(rules=suited)
         on = usable and line_up.value("board") == name
         tip = tip.format(name=title, rules=suited)
-        yield Entry(Key("board", None, name), rect, title, state, tip, "icons/flag", on, usable)
+        yield MenuEntry(Key("board", None, name), rect, title, state, tip, "icons/flag", on, usable)
     first = page * _COLUMNS * _ROWS
     for index, offer in enumerate(line_up.offers[first : first + _COLUMNS * _ROWS]):
         yield _pack(line_up, offer, _cell(panel, PACKS_TOP, 92, index, _COLUMNS))
@@ -103,7 +103,7 @@ def _table_size(name: str) -> str:
     return words.format(fewest=rules.players[0], most=rules.players[-1])
 
 
-def _pack(line_up: LineUp[Device], offer: Offer, rect: FRect) -> Entry:
+def _pack(line_up: LineUp[Device], offer: PackOffer, rect: FRect) -> MenuEntry:
     title, tip, icon = _BUILT_IN.get(offer.key, (offer.title, "", "icons/cards"))
     rules, on = str(line_up.value("rules")), offer.key in line_up.packs
     state = _("On") if on else _("Off")
@@ -123,4 +123,4 @@ def _pack(line_up: LineUp[Device], offer: Offer, rect: FRect) -> Entry:
         if unused:
             words = ngettext("{n} design does not suit these rules.", "{n} designs do not suit these rules.", unused)
             tip += " " + words.format(n=unused)
-    return Entry(Key("pack", None, offer.key), rect, title, state, tip, icon, on, line_up.suits(offer))
+    return MenuEntry(Key("pack", None, offer.key), rect, title, state, tip, icon, on, line_up.suits(offer))

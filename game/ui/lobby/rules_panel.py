@@ -6,7 +6,7 @@ from game.text.language import _
 from game.ui.input.intents import Device
 from game.ui.lobby import parts, rules_menu
 from game.ui.lobby.gathering import Gathering
-from game.ui.lobby.rules_menu import BOARDS_TOP, CLOSE, FOOT_TOP, MARGIN, PACKS_TOP, RULES_TOP, Entry
+from game.ui.lobby.rules_menu import BOARDS_TOP, CLOSE, FOOT_TOP, MARGIN, PACKS_TOP, RULES_TOP, MenuEntry
 from game.ui.paint import lettering, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import box, oval, path
@@ -36,7 +36,7 @@ def draw(canvas: Canvas, panel: FRect, gathering: Gathering, device: Device) -> 
     _foot(canvas, FRect(left, panel.y + FOOT_TOP - 4, buttons[CLOSE].x - 24 - left, _TIP_LINES * LINE), words, colour)
 
 
-def _rules(canvas: Canvas, entry: Entry) -> None:
+def _rules(canvas: Canvas, entry: MenuEntry) -> None:
     rect = entry.rect
     canvas.panel(rect, GOLD if entry.on else RAISED)
     canvas.text(entry.title, (rect.x + 18, rect.y + 34), INK if entry.on else CREAM, HEADING)
@@ -44,7 +44,7 @@ def _rules(canvas: Canvas, entry: Entry) -> None:
     canvas.paragraph(entry.tip, (rect.x + 18, rect.y + 68), rect.width - 36, INK if entry.on else CREAM)
 
 
-def _tile(canvas: Canvas, entry: Entry) -> None:
+def _tile(canvas: Canvas, entry: MenuEntry) -> None:
     rect, switch = entry.rect, entry.key.part == "pack"
     lit = entry.on and not switch
     canvas.panel(rect, GOLD if lit else RAISED if entry.usable else SUNKEN)

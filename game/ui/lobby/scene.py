@@ -16,10 +16,10 @@ from game.ui import widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent
 from game.ui.lobby import game_panel, names, parts, rules_panel
-from game.ui.lobby.controls import Controls
+from game.ui.lobby.controls import LobbyInput
 from game.ui.lobby.cursor import GRID, Cursor, Key
 from game.ui.lobby.gathering import Gathering
-from game.ui.lobby.layout import Layout
+from game.ui.lobby.layout import LobbyLayout
 from game.ui.lobby.seat_panels import SeatPanels
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
@@ -42,7 +42,7 @@ class LobbyScene(Scene):
         self._pointers: dict[Device, Cursor] = {}
         self.line_up = LineUp[Device](self._recall())
         self.gathering = Gathering(app, self.line_up)
-        self.controls = Controls(self.gathering, Layout(app.window.canvas().rect), self._go_back)
+        self.controls = LobbyInput(self.gathering, LobbyLayout(app.window.canvas().rect), self._go_back)
         self._seats = SeatPanels(app, self.gathering)
         self.focus = self.gathering.cursors[MOUSE]
         self.gathering.join(app.device)
@@ -74,7 +74,7 @@ class LobbyScene(Scene):
     def _begin(self) -> None:
         line_up = self.line_up
         try:
-            sitting = start.from_lobby(line_up.options, line_up.players, line_up.manners)
+            sitting = start.from_lobby(line_up.options, line_up.players, line_up.table_settings)
         except BadFile as error:  # A pack has changed since it was chosen, or two do not go together.
             self.gathering.open_panel()
             self.gathering.refuse(str(error), seconds=20)
@@ -84,7 +84,7 @@ class LobbyScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         """Left alone, nothing changes but a notice that runs out and the heroes who hop."""
-        layout = self.controls.layout = Layout(canvas.rect)
+        layout = self.controls.layout = LobbyLayout(canvas.rect)
         told = self.gathering.complaint, self.gathering.news
         self._still.draw(canvas, told if self.app.resting else None, lambda: self._paint(canvas))
         if self.app.resting and self.gathering.page is None:

@@ -10,7 +10,7 @@ from game.text.teaching.rule_sets import INTRODUCTIONS
 from game.ui.input.intents import Device
 
 
-class Choice(NamedTuple):
+class SettingChoice(NamedTuple):
     value: object
     label: str
     tip: str
@@ -28,15 +28,15 @@ class Setting(NamedTuple):
     """A field of `Options` or of `Manners`."""
     label: str
     icon: str
-    choices: tuple[Choice, ...]
+    choices: tuple[SettingChoice, ...]
     unfit: Unfit = Unfit()
 
-    def current(self, line_up: LineUp[Device]) -> Choice:
+    def current(self, line_up: LineUp[Device]) -> SettingChoice:
         """A file edited by hand may hold a last chance of any length."""
         value = line_up.value(self.name)
         return next((choice for choice in self.choices if choice.value == value), None) or _seconds(value)
 
-    def following(self, line_up: LineUp[Device]) -> Choice:
+    def following(self, line_up: LineUp[Device]) -> SettingChoice:
         now = self.current(line_up)
         return self.choices[(self.choices.index(now) + 1) % len(self.choices) if now in self.choices else 0]
 
@@ -44,20 +44,20 @@ class Setting(NamedTuple):
         return self.current(line_up).tip if line_up.applies(self.name) else self.unfit.reason
 
 
-def _seconds(seconds: object) -> Choice:
+def _seconds(seconds: object) -> SettingChoice:
     tip = _("Before the dice are rolled, rivals get {seconds:g} seconds to butt in on a fight.")
-    return Choice(seconds, _("{seconds:g} seconds").format(seconds=seconds), tip.format(seconds=seconds))
+    return SettingChoice(seconds, _("{seconds:g} seconds").format(seconds=seconds), tip.format(seconds=seconds))
 
 
-def _switch(off: str, on: str) -> tuple[Choice, ...]:
-    return Choice(False, _("Off"), off), Choice(True, _("On"), on)
+def _switch(off: str, on: str) -> tuple[SettingChoice, ...]:
+    return SettingChoice(False, _("Off"), off), SettingChoice(True, _("On"), on)
 
 
 RULES = Setting(
     "rules",
     _("Quest, Grid or Classic"),
     "icons/book",
-    tuple(Choice(rules, INTRODUCTIONS[rules].name, INTRODUCTIONS[rules].pitch) for rules in RULE_SETS),
+    tuple(SettingChoice(rules, INTRODUCTIONS[rules].name, INTRODUCTIONS[rules].pitch) for rules in RULE_SETS),
 )
 """Its tile opens a panel."""
 
@@ -66,8 +66,10 @@ MODE = Setting(
     _("Mode"),
     "icons/sword",
     (
-        Choice("versus", _("Versus"), _("Versus: every hero for themselves. The first to beat the Boss wins alone.")),
-        Choice("coop", _("Co-op"), _("Co-op: one party against the dungeon. You all win or lose together.")),
+        SettingChoice(
+            "versus", _("Versus"), _("Versus: every hero for themselves. The first to beat the Boss wins alone.")
+        ),
+        SettingChoice("coop", _("Co-op"), _("Co-op: one party against the dungeon. You all win or lose together.")),
     ),
     Unfit(_("Versus only"), _("These rules have no co-op game.")),
 )
@@ -80,9 +82,9 @@ SETTINGS = (
         _("Difficulty"),
         "icons/skull",
         (
-            Choice("easy", _("Easy"), _("The dungeon goes gently on you. Best for a first game.")),
-            Choice("normal", _("Normal"), _("The dungeon puts up a fair fight. The party must work together.")),
-            Choice("hard", _("Hard"), _("The dungeon shows no mercy. For a party that has won before.")),
+            SettingChoice("easy", _("Easy"), _("The dungeon goes gently on you. Best for a first game.")),
+            SettingChoice("normal", _("Normal"), _("The dungeon puts up a fair fight. The party must work together.")),
+            SettingChoice("hard", _("Hard"), _("The dungeon shows no mercy. For a party that has won before.")),
         ),
         Unfit(_("Co-op only"), _("Difficulty is for co-op. In versus, your rivals are the difficulty.")),
     ),
@@ -91,9 +93,9 @@ SETTINGS = (
         _("Length"),
         "icons/flag",
         (
-            Choice("standard", _("Standard"), _("The whole adventure: heroes start at level 1.")),
-            Choice("quick", _("Quick"), _("A shorter game: heroes start at level 4, with more loot.")),
-            Choice("sprint", _("Sprint"), _("The shortest game: heroes start at level 7, with lots of loot.")),
+            SettingChoice("standard", _("Standard"), _("The whole adventure: heroes start at level 1.")),
+            SettingChoice("quick", _("Quick"), _("A shorter game: heroes start at level 4, with more loot.")),
+            SettingChoice("sprint", _("Sprint"), _("The shortest game: heroes start at level 7, with lots of loot.")),
         ),
     ),
     Setting(
@@ -121,7 +123,7 @@ SETTINGS = (
         "icons/hourglass",
         (
             *map(_seconds, (LAST_CHANCE_SECONDS, 5.0, 10.0)),
-            Choice(
+            SettingChoice(
                 None, _("Wait for all"), _("Before the dice are rolled, a fight waits for everyone to act or pass.")
             ),
         ),

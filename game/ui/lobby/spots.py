@@ -12,7 +12,7 @@ from game.ui.input.intents import MOUSE, Device
 from game.ui.lobby import rules_menu
 from game.ui.lobby.cursor import GRID, START, Key
 from game.ui.lobby.gathering import Gathering
-from game.ui.lobby.layout import Layout, SeatLayout
+from game.ui.lobby.layout import LobbyLayout, SeatLayout
 from game.ui.lobby.names import PAGES
 from game.ui.lobby.rules_menu import MORE
 from game.ui.lobby.settings import SETTINGS
@@ -23,7 +23,7 @@ _LETTER_ROWS = len(PAGES[0]) // _COLUMNS
 _TOOLS = ("shift", "page", "space", "erase")
 
 
-def spots_for(gathering: Gathering, layout: Layout, device: Device, leave: Callable[[], object]) -> list[Spot]:
+def spots_for(gathering: Gathering, layout: LobbyLayout, device: Device, leave: Callable[[], object]) -> list[Spot]:
     if gathering.page is not None:
         return list(_panel(gathering, layout, gathering.page))
     person = gathering.person(device)
@@ -44,7 +44,7 @@ def spots_for(gathering: Gathering, layout: Layout, device: Device, leave: Calla
     return spots
 
 
-def _panel(gathering: Gathering, layout: Layout, page: int) -> Iterator[Spot]:
+def _panel(gathering: Gathering, layout: LobbyLayout, page: int) -> Iterator[Spot]:
     for entry in rules_menu.entries(gathering.line_up, layout.panel, page):
         verb = _("Choose") if entry.key.part != "pack" else _("Switch off") if entry.on else _("Switch on")
         yield Spot(entry.key, entry.rect, partial(gathering.pick, entry), "panel", verb if entry.usable else "")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.content.files import printable
-from game.table.error_reports import Report
+from game.table.error_reports import ErrorReport
 from game.text.language import _
 from game.ui.app import App, Scene
 from game.ui.input.intents import Intent
@@ -18,8 +18,8 @@ from game.ui.widgets.dialog import Dialogs, Menu
 _WIDTH = 1100
 
 
-class MishapScene(Scene):
-    def __init__(self, app: App, report: Report) -> None:
+class ErrorScene(Scene):
+    def __init__(self, app: App, report: ErrorReport) -> None:
         super().__init__(app)
         options = [
             Option(_("Title screen"), lambda: app.show(TitleScene(app)), "icons/flag", main=True),
@@ -38,7 +38,7 @@ class MishapScene(Scene):
         self.dialogs.draw(canvas, self.app.device, canvas.rect)
 
 
-def _words(report: Report) -> str:
+def _words(report: ErrorReport) -> str:
     lines = [_("Sorry: the fault is the game's, not yours.")]
     if report.can_continue:
         lines.append(_("Your game is kept. Choose Continue on the title screen."))

@@ -10,7 +10,7 @@ from game.content.files import BadFile
 from game.table import start, storage
 from game.table.players import palette
 from game.table.saves import save_list
-from game.table.saves.save_faults import Fault
+from game.table.saves.save_faults import SaveFault
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui import widgets
@@ -21,7 +21,7 @@ from game.ui.menus import save_words
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, NAME, SEAT_COLOURS, SUNKEN, TEXT
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.widgets import BUTTON, Option
 from game.ui.widgets.dialog import Dialog, Dialogs, Menu, frame
 
@@ -34,18 +34,20 @@ _ASKING_WIDTH = 760
 class Opener:
     """Opens saves for the title screen. When one is refused it says why, and offers the one before."""
 
-    def __init__(self, app: App, dialogs: Dialogs, play: Callable[[Sitting, Showing], None]) -> None:
+    def __init__(self, app: App, dialogs: Dialogs, play: Callable[[Sitting, PresentationMode], None]) -> None:
         self.app = app
         self.dialogs = dialogs
         self._play = play
 
     def load(self, path: Path) -> None:
-        self._open(path, lambda it: start.take_up(it) if save_list.is_set_aside(it) else start.resume(it), Showing())
+        self._open(
+            path, lambda it: start.take_up(it) if save_list.is_set_aside(it) else start.resume(it), PresentationMode()
+        )
 
     def replay(self, path: Path) -> None:
-        self._open(path, start.replay, Showing(presented=True))
+        self._open(path, start.replay, PresentationMode(presented=True))
 
-    def _open(self, path: Path, sit: Callable[[Path], Sitting], showing: Showing) -> None:
+    def _open(self, path: Path, sit: Callable[[Path], Sitting], showing: PresentationMode) -> None:
         try:
             sitting = sit(path)
         except BadFile as error:
@@ -55,7 +57,7 @@ class Opener:
             self._play(sitting, showing)
 
 
-def _refusal(fault: Fault, previous: save_list.Entry, open_previous: Callable[[], None]) -> Menu:
+def _refusal(fault: SaveFault, previous: save_list.ListedSave, open_previous: Callable[[], None]) -> Menu:
     words, options = [save_words.FAULTS[fault], _("The file is kept as it is.")], []
     if previous.saved:
         note = _("Round {n}").format(n=previous.saved.game.round)
@@ -73,7 +75,7 @@ class LoadMenu(Dialog):
         self._opener = opener
         self._paths = save_list.paths()
         self._page = 0
-        self._entries: list[save_list.Entry] = []
+        self._entries: list[save_list.ListedSave] = []
         self._turn(0)
 
     @property
@@ -104,7 +106,7 @@ class LoadMenu(Dialog):
             foot = foot.move(210, 0)
         widgets.button(canvas, self.focus, foot, self.back_button())
 
-    def _draw_row(self, canvas: Canvas, rect: FRect, entry: save_list.Entry) -> None:
+    def _draw_row(self, canvas: Canvas, rect: FRect, entry: save_list.ListedSave) -> None:
         if self.focus.add(Spot(entry.path.name, rect, partial(self._choose, entry), verb=_("Open"))):
             widgets.halo(canvas, rect)
         canvas.panel(rect, SUNKEN)
@@ -120,7 +122,7 @@ class LoadMenu(Dialog):
         names = lettering.shorten(save_words.heroes(entry), TEXT, right - told.right - 30)
         canvas.text(names, (right, lower), MUTED, anchor="midright")
 
-    def _choose(self, entry: save_list.Entry) -> None:
+    def _choose(self, entry: save_list.ListedSave) -> None:
         opener = self._opener
         over = _("This game is over.") if entry.over else None
         options = [
@@ -131,7 +133,7 @@ class LoadMenu(Dialog):
         menu: Menu = Menu(save_words.title(entry), lambda: options, _description(entry), _ASKING_WIDTH)
         opener.dialogs.show(menu)
 
-    def _ask_to_delete(self, entry: save_list.Entry, choice: Dialog) -> None:
+    def _ask_to_delete(self, entry: save_list.ListedSave, choice: Dialog) -> None:
         def delete() -> None:
             try:
                 storage.delete_save(entry.path)
@@ -151,5 +153,5 @@ class LoadMenu(Dialog):
         self._opener.dialogs.show(question)
 
 
-def _description(entry: save_list.Entry) -> str:
+def _description(entry: save_list.ListedSave) -> str:
     return "\n".join(filter(None, (save_words.progress(entry), save_words.heroes(entry), save_words.date(entry))))

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.table.settings.bindings import BUTTONS, DEFAULT_BUTTONS, DEFAULT_KEYS, Job, Layout, is_key, job_of, rebound
+from game.table.settings.bindings import BUTTONS, DEFAULT_BUTTONS, DEFAULT_KEYS, Job, KeyMap, is_key, job_of, rebound
 from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App
@@ -46,7 +46,7 @@ class Remapping(Dialog):
         return next(pad for pad in (self.app.device, *self.app.pads, Device(Kind.PAD)) if pad.kind is Kind.PAD)
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> KeyMap:
         bindings = self.app.settings.bindings
         return bindings.buttons if self.kind is Kind.PAD else bindings.keys
 
@@ -90,7 +90,7 @@ class Remapping(Dialog):
     def _ask(self, job: Job) -> None:
         self.app.overlay = ControlPicker(self, job)
 
-    def _store(self, layout: Layout) -> None:
+    def _store(self, layout: KeyMap) -> None:
         old = self.app.settings.bindings
         new = old.with_buttons(layout) if self.kind is Kind.PAD else replace(old, keys=layout)
         self.app.change_settings(bindings=new)

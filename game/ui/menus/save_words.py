@@ -6,18 +6,18 @@ from game.content.files import printable
 from game.rules.core.options import Options
 from game.table import storage
 from game.table.saves import save_list
-from game.table.saves.save_faults import Fault
+from game.table.saves.save_faults import SaveFault
 from game.text.language import _, listed
 from game.text.teaching.rule_sets import INTRODUCTIONS
 
-FAULTS: dict[Fault, str] = {
+FAULTS: dict[SaveFault, str] = {
     "damaged": _("This save is damaged."),
     "cut off": _("This save is cut off."),
     "newer": _("This save is from a newer Lootlings."),
     "no save": _("This file is damaged, or is not a save."),
     "unreadable": _("This save cannot be read."),
 }
-LAST_GAME_FAULTS: dict[Fault, str] = {
+LAST_GAME_FAULTS: dict[SaveFault, str] = {
     "damaged": _("The last game's save is damaged."),
     "cut off": _("The last game's save is cut off."),
     "newer": _("The last game's save is from a newer Lootlings."),
@@ -31,7 +31,7 @@ def rules_name(options: Options) -> str:
     return _("Co-op {rules}").format(rules=name) if options.mode == "coop" else name
 
 
-def title(entry: save_list.Entry) -> str:
+def title(entry: save_list.ListedSave) -> str:
     if entry.name:
         return entry.name
     if entry.path == storage.autosave_path():
@@ -39,7 +39,7 @@ def title(entry: save_list.Entry) -> str:
     return _("An unfinished game") if save_list.is_set_aside(entry.path) else printable(entry.path.name)
 
 
-def progress(entry: save_list.Entry) -> str:
+def progress(entry: save_list.ListedSave) -> str:
     if entry.saved is None:
         return FAULTS[entry.fault or "damaged"]
     game = entry.saved.game
@@ -47,11 +47,11 @@ def progress(entry: save_list.Entry) -> str:
     return words.format(rules=rules_name(game.options), n=game.round)
 
 
-def heroes(entry: save_list.Entry) -> str:
+def heroes(entry: save_list.ListedSave) -> str:
     return listed([player.name for player in entry.saved.players]) if entry.saved else ""
 
 
-def date(entry: save_list.Entry) -> str:
+def date(entry: save_list.ListedSave) -> str:
     try:
         return time.strftime(_("%d %b %Y, %H:%M"), time.localtime(entry.modified)).lstrip("0")
     except (OSError, OverflowError, ValueError):  # A file can claim any date.

@@ -40,7 +40,7 @@ _STUB = 60
 """Just high enough for every outline to have straight sides at its middle."""
 
 
-class Frame(NamedTuple):
+class CardStyle(NamedTuple):
     colour: str
     backdrop: str
     outline: Callable[[float, float], str]
@@ -78,19 +78,19 @@ def _gold_corners(width: float, height: float) -> str:
     )
 
 
-FRAMES: dict[type[Card], Frame] = {
-    MonsterCard: Frame(MONSTER_RED, "#FFB487", _plain, _horns),
-    Enhancer: Frame(MONSTER_RED, "#FFB487", _cut),
-    Gear: Frame("#94570F", "#FFDF80", _plain, _gold_corners),
-    Companion: Frame("#94570F", "#FFDF80", _arched),
-    DungeonCard: Frame("#4A5568", "#CFD8E6", _cut),
-    OneShot: Frame("#13735F", "#9BEBC8", _cut),
-    Curse: Frame("#7434B8", "#D5AEFA", _torn),
-    Role: Frame("#2759B8", "#A9D3FF", _arched),
-    Dual: Frame("#2759B8", "#A9D3FF", _arched),
-    RoomCard: Frame("#4A5568", "#CFD8E6", _arched),
-    Omen: Frame("#2759B8", "#FFF3D6", _plain, _gold_corners),
-    Trick: Frame("#A8327D", "#FFC0E0", _plain),
+FRAMES: dict[type[Card], CardStyle] = {
+    MonsterCard: CardStyle(MONSTER_RED, "#FFB487", _plain, _horns),
+    Enhancer: CardStyle(MONSTER_RED, "#FFB487", _cut),
+    Gear: CardStyle("#94570F", "#FFDF80", _plain, _gold_corners),
+    Companion: CardStyle("#94570F", "#FFDF80", _arched),
+    DungeonCard: CardStyle("#4A5568", "#CFD8E6", _cut),
+    OneShot: CardStyle("#13735F", "#9BEBC8", _cut),
+    Curse: CardStyle("#7434B8", "#D5AEFA", _torn),
+    Role: CardStyle("#2759B8", "#A9D3FF", _arched),
+    Dual: CardStyle("#2759B8", "#A9D3FF", _arched),
+    RoomCard: CardStyle("#4A5568", "#CFD8E6", _arched),
+    Omen: CardStyle("#2759B8", "#FFF3D6", _plain, _gold_corners),
+    Trick: CardStyle("#A8327D", "#FFC0E0", _plain),
 }
 
 _BACKS = {

@@ -8,8 +8,8 @@ from game.rules.core.data import Seat
 from game.table.sitting import Sitting
 from game.ui.input.owners import Owners
 from game.ui.play.pacing.director import Director
-from game.ui.play.showing import Showing
-from game.ui.play.situation import Situation
+from game.ui.play.showing import PresentationMode
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Stage
 from game.ui.play.view.feed import Feed
 from game.ui.play.view.messages import Messages
@@ -21,7 +21,7 @@ class Controls(Protocol):
     dialogs: Dialogs
     director: Director
     stage: Stage
-    showing: Showing
+    showing: PresentationMode
     owners: Owners
     messages: Messages
     feed: Feed
@@ -29,7 +29,7 @@ class Controls(Protocol):
     """What a hint or the tour points at."""
 
     @property
-    def now(self) -> Situation: ...
+    def now(self) -> Snapshot: ...
 
     def act(self, action: Action, seat: Seat | None = None) -> bool:
         """Take an action for the person in front, or for another who is asked too. False if it was refused."""

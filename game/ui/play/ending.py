@@ -9,7 +9,7 @@ from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui.app import App
 from game.ui.input.intents import Device
-from game.ui.play.showing import Showing
+from game.ui.play.showing import PresentationMode
 from game.ui.victory import VictoryScene
 from game.ui.widgets import Option
 
@@ -17,11 +17,11 @@ from game.ui.widgets import Option
 class Ending(NamedTuple):
     app: App
     sitting: Sitting
-    showing: Showing
+    showing: PresentationMode
     speed: float
     """As the presenter left it."""
     held: Mapping[Seat, Device]
-    play: Callable[[Sitting, Showing, Mapping[Seat, Device]], None]
+    play: Callable[[Sitting, PresentationMode, Mapping[Seat, Device]], None]
     leave: Callable[[], None]
 
     def show(self) -> None:
@@ -52,9 +52,9 @@ class Ending(NamedTuple):
         self.play(start.rematch(self.sitting), showing, held)
 
     def _guided_tour(self) -> None:
-        self.play(start.tour(guided=True), Showing(presented=True), {})
+        self.play(start.tour(guided=True), PresentationMode(presented=True), {})
 
     def _replay(self) -> None:
         """It ends back here, so the rematch is not lost."""
         replay = start.replay_of(self.sitting.game, self.sitting.players)
-        self.play(replay, Showing(presented=True, afterwards=self.show), {})
+        self.play(replay, PresentationMode(presented=True, afterwards=self.show), {})

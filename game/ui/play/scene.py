@@ -15,15 +15,15 @@ from game.ui.play.asking.prompt import Prompt
 from game.ui.play.asking.router import Router
 from game.ui.play.ending import Ending
 from game.ui.play.pacing import snapshots, soundtrack
-from game.ui.play.pacing.presenter import Presenter
-from game.ui.play.showing import Showing
-from game.ui.play.situation import Situation
+from game.ui.play.pacing.presenter import DemoControls
+from game.ui.play.showing import PresentationMode
+from game.ui.play.situation import Snapshot
 from game.ui.play.teaching.teacher import Teacher
 from game.ui.play.view.table_view import TableView
 from game.ui.play.view.tabletop import Presses
 from game.ui.widgets.primer import Primer
 
-_PLAIN = Showing()
+_PLAIN = PresentationMode()
 
 
 class PlayScene(Scene):
@@ -32,7 +32,7 @@ class PlayScene(Scene):
         app: App,
         sitting: Sitting,
         title: Callable[[App], Scene],
-        showing: Showing = _PLAIN,
+        showing: PresentationMode = _PLAIN,
         held: Mapping[Seat, Device] | None = None,
     ) -> None:
         super().__init__(app)
@@ -53,7 +53,7 @@ class PlayScene(Scene):
         self.table = TableView(app, commands, self.focus, presses, self.teacher)
         sounds = soundtrack.Soundtrack(app, self.owners)
         self.prompt: Prompt = Prompt(commands, self.focus, self.table, sounds)
-        self.presenter = Presenter(self.director, self.teacher, showing.speed, self._run)
+        self.demo_controls = DemoControls(self.director, self.teacher, showing.speed, self._run)
         self.director.crew += [self.table, self.teacher, sounds]
         self._title = title
         self._at_rest = Layer()
@@ -61,7 +61,7 @@ class PlayScene(Scene):
             self._router.show_to_all(Primer(sitting.game.options, _("Play!")))
 
     @property
-    def now(self) -> Situation:
+    def now(self) -> Snapshot:
         return self.director.now
 
     @property
@@ -84,7 +84,7 @@ class PlayScene(Scene):
     def update(self, seconds: float) -> None:
         self.director.tick(seconds * self.prompt.shown, reading=self.prompt.is_being_read)
         self.table.update_in_real_time(seconds)
-        speed = 0 if self.presenter.paused else self.presenter.speed
+        speed = 0 if self.demo_controls.paused else self.demo_controls.speed
         pace = self.app.settings.animation_speed * self.teacher.guide.pace
         self._run(seconds * speed * pace, reading=seconds * speed)
         if self.director.over:
@@ -92,18 +92,18 @@ class PlayScene(Scene):
 
     def _run(self, seconds: float, reading: float = 0) -> None:
         covered = self.dialogs.top is not None
-        self.director.update(seconds, paused=covered or self.presenter.paused)
+        self.director.update(seconds, paused=covered or self.demo_controls.paused)
         self.teacher.update(0 if covered else reading, self.now, self.director.caught_up)
         self.table.update(seconds)
-        self.presenter.update()
+        self.demo_controls.update()
         self.prompt.update()
 
     def _end(self) -> None:
-        def play(sitting: Sitting, showing: Showing, held: Mapping[Seat, Device]) -> None:
+        def play(sitting: Sitting, showing: PresentationMode, held: Mapping[Seat, Device]) -> None:
             self.app.show(PlayScene(self.app, sitting, self._title, showing, held))
 
         showing = self.showing._replace(briefed=False)
-        Ending(self.app, self.sitting, showing, self.presenter.speed, self.owners.held, play, self.leave).show()
+        Ending(self.app, self.sitting, showing, self.demo_controls.speed, self.owners.held, play, self.leave).show()
 
     def draw(self, canvas: Canvas) -> None:
         """Left alone, things only bob, and by so little that every other frame can repeat the last."""
@@ -113,7 +113,9 @@ class PlayScene(Scene):
 
     def _paint(self, canvas: Canvas) -> None:
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device
-        options = self.prompt.options + (self.presenter.options() if self.showing.presented and not self.asking else [])
+        options = self.prompt.options + (
+            self.demo_controls.options() if self.showing.presented and not self.asking else []
+        )
         if self.sitting.script and self.asking:  # The arrow alone says what to press.
             options = [option._replace(main=False) for option in options]
         self.table.draw(canvas, options, device, self.asking, covered=self.dialogs.top is not None)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 
-class Showing(NamedTuple):
+class PresentationMode(NamedTuple):
     speed: float = 1
     once: bool = False
     """Quit after this game."""

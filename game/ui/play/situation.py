@@ -43,7 +43,7 @@ class Standing(NamedTuple):
         return abs(self.merit) < _BEYOND_DOUBT
 
 
-class Situation:
+class Snapshot:
     def __init__(
         self, game: Game, players: tuple[Player, ...], seat: Seat, deciding: bool, open_hands: tuple[Seat, ...]
     ) -> None:

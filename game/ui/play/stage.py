@@ -16,7 +16,7 @@ from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import Beat, Cue
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import Option
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Frame(NamedTuple):
     canvas: Canvas
     layout: Layout
     focus: Focus
-    now: Situation
+    now: Snapshot
     beat: Beat | None
     clock: float
     zoom: float
@@ -70,7 +70,7 @@ class Stage(ABC):
     """Whether it can be panned and zoomed."""
 
     @abstractmethod
-    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None: ...
+    def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None: ...
 
     @abstractmethod
     def draw_scenery(self, frame: Frame) -> None:
@@ -116,7 +116,7 @@ class Stage(ABC):
         """A closer look at a place, if there is anything to see."""
         return None
 
-    def home(self, now: Situation) -> Hashable:
+    def home(self, now: Snapshot) -> Hashable:
         """Where the cursor starts when a place is to be picked."""
         return room_key(min(now.destinations))
 
@@ -124,25 +124,25 @@ class Stage(ABC):
         """Where cards are dealt from: unless decks are on show, from beyond the top of the screen."""
         return Vector2(layout.stage.centerx + 200, -60)
 
-    def pick_tag(self, now: Situation, card: CardId) -> tuple[str, str] | None:
+    def pick_tag(self, now: Snapshot, card: CardId) -> tuple[str, str] | None:
         """A remark, and its colour, on a card that may be picked."""
         return None
 
-    def moves_a_turn(self, now: Situation, seat: Seat) -> int:
+    def moves_a_turn(self, now: Snapshot, seat: Seat) -> int:
         return 0
 
-    def moves_gained(self, now: Situation, then: View) -> int:
+    def moves_gained(self, now: Snapshot, then: View) -> int:
         """How many more moves a turn the front hero would have."""
         return 0
 
-    def left_undone(self, now: Situation) -> str:
+    def left_undone(self, now: Snapshot) -> str:
         """What is worth doing before the turn ends, in words. With nothing, it ends unquestioned."""
         return ""
 
     def draw_strip(self, frame: Frame, controls: Controls) -> None:  # noqa: B027
         """Whatever goes under the banner."""
 
-    def steer(self, seconds: float, now: Situation, calm: bool) -> None:  # noqa: B027
+    def steer(self, seconds: float, now: Snapshot, calm: bool) -> None:  # noqa: B027
         pass
 
     def pan(self, by: Vector2) -> None:  # noqa: B027

@@ -6,7 +6,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.text.language import MINUS, _
-from game.ui.input.intents import DIRECTIONS, Device, Family, Kind
+from game.ui.input.intents import DIRECTIONS, Device, Kind, PadFamily
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import oval, path
@@ -49,7 +49,7 @@ def _shoulders(*names: str) -> dict[str, Cap]:
 
 # SDL names a button by its place on an Xbox pad.
 _PADS = {
-    Family.XBOX: {
+    PadFamily.XBOX: {
         "a": Cap("A", GOOD, round=True),
         "b": Cap("B", _RED, round=True),
         "x": Cap("X", _BLUE, round=True),
@@ -58,7 +58,7 @@ _PADS = {
         "start": _drawn(_("Start"), _BARS),
         **_shoulders("LB", "RB", "LT", "RT", "LS", "RS"),
     },
-    Family.PLAYSTATION: {
+    PadFamily.PLAYSTATION: {
         "a": _drawn(_("Cross"), "M12 12L28 28M28 12L12 28", _BLUE),
         "b": _drawn(_("Circle"), oval(20, 20, 10), _RED),
         "x": _drawn(_("Square"), "M11.5 11.5H28.5V28.5H11.5Z", _PINK),
@@ -67,7 +67,7 @@ _PADS = {
         "start": _drawn(_("Options"), _BARS),
         **_shoulders("L1", "R1", "L2", "R2", "L3", "R3"),
     },
-    Family.NINTENDO: {
+    PadFamily.NINTENDO: {
         **{control: Cap(label, round=True) for control, label in zip("abxy", "BAYX", strict=True)},
         "back": _drawn(MINUS, "M11 20H29"),
         "start": _drawn("+", "M11 20H29M20 11V29"),

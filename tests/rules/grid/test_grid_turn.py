@@ -17,7 +17,7 @@ from game.rules.grid import events as grid
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.paths import paths
 from game.rules.grid.plan import Plan
-from game.rules.grid.survey import Survey
+from game.rules.grid.survey import GridSurvey
 from tests.door_scenario import GridScenario
 from tests.scenario import HEROES, names
 
@@ -29,7 +29,7 @@ def s():
 
 def test_g1_every_square_holds_a_face_down_card_and_four_monsters_lie_on_the_lairs():
     view = game.new_game("grid", 2, seed=1).view(0)
-    survey = Survey(view)
+    survey = GridSurvey(view)
     assert len(survey.face_down) == 49
     assert {at: len(group) for at, group in survey.groups.items()} == {(2, 2): 1, (2, 6): 1, (6, 2): 1, (6, 6): 1}
     assert set(view.world.state.board.face_down) == {"?door"}
@@ -69,7 +69,7 @@ def test_g2_two_d8_with_eights_rolled_again_give_the_exit():
         dealt = []
         g = game.new_game("grid", 2, seed, watch=lambda event, _, dealt=dealt: dealt.append(event))
         (event,) = (it for it in dealt if isinstance(it, grid.ExitRolled))
-        assert Survey(g.view(0)).exit == event.at == (event.row_rolls[-1], event.column_rolls[-1])
+        assert GridSurvey(g.view(0)).exit == event.at == (event.row_rolls[-1], event.column_rolls[-1])
         assert max(event.at) <= 7
         rolled += event.row_rolls[:-1] + event.column_rolls[:-1]
     assert set(rolled) == {8}

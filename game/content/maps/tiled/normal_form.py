@@ -11,10 +11,10 @@ from xml.etree.ElementTree import Element, SubElement
 from game.content import limits
 from game.content.files import quoted
 from game.content.maps.tiled.nodes import Node, folded, tidy
-from game.content.maps.tiled.objects import Objects, Point, Resolved
+from game.content.maps.tiled.objects import MapPoint, Objects, Resolved
 from game.content.maps.tiled.sources import ELEMENTS, LAYERS, Sources
 from game.content.maps.tiled.tile_data import Cells, read_cells
-from game.content.maps.tiled.tilesets import FLIPS, Images, Tile, Tilesets, colour
+from game.content.maps.tiled.tilesets import FLIPS, Images, Tilesets, TilesetTile, colour
 from game.rules.grid.plan import SIDE_LENGTHS
 
 PROPERTY_PREFIX = "own "
@@ -24,7 +24,7 @@ NO_TINT = "#ffffff"
 
 class NormalForm(NamedTuple):
     document: Element
-    tiles: list[Tile]
+    tiles: list[TilesetTile]
     """The tile with gid 1 is the first."""
 
 
@@ -32,7 +32,7 @@ class _Layer(NamedTuple):
     """With what it has from the groups round it."""
 
     node: Node
-    offset: Point = (0, 0)
+    offset: MapPoint = (0, 0)
     visible: bool = True
     opacity: float = 1
     tint: str = NO_TINT
@@ -93,7 +93,7 @@ class _Writer:
         self._images = Images(sources)
         self._tilesets = Tilesets(root, self._images)
         self._objects = Objects(self._tilesets, self._images)
-        self._gids: dict[Tile, int] = {}
+        self._gids: dict[TilesetTile, int] = {}
 
     def write(self) -> NormalForm:
         root, infinite = self._root, self._root.flag("infinite", False)
@@ -133,7 +133,7 @@ class _Writer:
             return 0, 0
         return layer.whole("width", size[0]), layer.whole("height", size[1])
 
-    def _gid(self, tile: Tile, flips: int) -> int:
+    def _gid(self, tile: TilesetTile, flips: int) -> int:
         return self._gids.setdefault(tile, len(self._gids) + 1) | flips
 
     def _add_cells(self, element: Element, layer: _Layer, cells: Cells, frame: tuple[int, int, int, int]) -> None:
@@ -160,7 +160,7 @@ class _Writer:
         tile = self._images.whole(image)
         return [Resolved(layer, "", "tile", (0, tile.size[1]), tile.size, [], {}, tile, 0)]
 
-    def _add_object(self, layer: Element, thing: Resolved, shift: Point) -> None:
+    def _add_object(self, layer: Element, thing: Resolved, shift: MapPoint) -> None:
         node = thing.node
         element = _element(
             layer,

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.content.files import quoted
 from game.content.maps.tiled.nodes import Node
 from game.content.maps.tiled.sources import OBJECTS, POINTS
-from game.content.maps.tiled.tilesets import FLIPS, LARGEST_GID, Images, Tile, Tilesets
+from game.content.maps.tiled.tilesets import FLIPS, LARGEST_GID, Images, Tilesets, TilesetTile
 
-Point = tuple[float, float]
+MapPoint = tuple[float, float]
 
 _SHAPES = ("ellipse", "point", "polygon", "polyline", "text", "capsule")
 
@@ -20,16 +20,16 @@ class Resolved(NamedTuple):
     kind: str
     shape: str
     """`tile`, `rectangle`, or one of Tiled's other shapes."""
-    at: Point
+    at: MapPoint
     """What it turns about: the bottom left corner of a tile, the top left one of the rest."""
-    size: Point
-    points: list[Point]
+    size: MapPoint
+    points: list[MapPoint]
     properties: dict[str, str]
-    tile: Tile | None
+    tile: TilesetTile | None
     flips: int
 
 
-def turned(point: Point, degrees: float) -> Point:
+def turned(point: MapPoint, degrees: float) -> MapPoint:
     """Clockwise about the origin, as Tiled turns things."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
@@ -86,7 +86,7 @@ class Objects:
             self._templates[path] = model, shape, Tilesets(root, self._images)
         return self._templates[path]
 
-    def _points(self, node: Node, shape: Node) -> list[Point]:
+    def _points(self, node: Node, shape: Node) -> list[MapPoint]:
         pairs = shape.get("points").split()
         self._sources.spend(POINTS, len(pairs), node)
         if not pairs:

@@ -10,10 +10,10 @@ from typing import Any
 from game.content import limits
 from game.content.files import BadFile, printable, quoted, read_bytes
 from game.content.maps.tiled.normal_form import PROPERTY_PREFIX, NormalForm, normalise
-from game.content.maps.tiled.objects import Point, turned
+from game.content.maps.tiled.objects import MapPoint, turned
 from game.content.maps.tiled.sheet import Area, Light, Sheet, Sprite, Thing, check_properties
 from game.content.maps.tiled.sources import Sources
-from game.content.maps.tiled.tilesets import Tile, colour
+from game.content.maps.tiled.tilesets import TilesetTile, colour
 
 _PLACES = 6
 """Decimal places kept, so that sums made in another order come to the same."""
@@ -60,7 +60,7 @@ class _Survey:
         self._path, self._map = path, _load(form)
         # pytmx numbers each tile and its flips afresh; they survive only in its gid table.
         variants = self._map.gidmap.items()
-        self._tiles: dict[int, tuple[Tile, tuple[bool, ...]]] = {
+        self._tiles: dict[int, tuple[TilesetTile, tuple[bool, ...]]] = {
             gid: (form.tiles[ours - 1], tuple(map(bool, flips))) for ours, some in variants for gid, flips in some
         }
         self._sprites: list[Sprite] = []
@@ -131,7 +131,7 @@ class _Survey:
         return round(left, _PLACES), round(top, _PLACES), round(width, _PLACES), round(height, _PLACES)
 
 
-def _corners(it: Any) -> Iterator[Point]:
+def _corners(it: Any) -> Iterator[MapPoint]:
     if it.shape.startswith("poly"):
         offsets = [(x - it.x, y - it.y) for x, y in it.points]
     else:

@@ -11,7 +11,7 @@ from game.content import limits
 from game.content.files import BadFile, near_name, quoted
 from game.content.format_version import check_format
 from game.content.maps.tiled.nodes import COMPOUND, folded, tidy
-from game.content.maps.tiled.objects import Point
+from game.content.maps.tiled.objects import MapPoint
 from game.content.maps.tiled.tilesets import WHOLE, Crop
 
 Area = tuple[float, float, float, float]
@@ -48,13 +48,13 @@ class Thing(NamedTuple):
     layers: tuple[str, ...]
     """The folded names of its layer and then of the groups round that."""
     shape: str
-    corners: tuple[Point, ...]
+    corners: tuple[MapPoint, ...]
     properties: dict[str, str]
     depth: int
     """How many of the map's sprites lie behind its layer."""
 
     @property
-    def centre(self) -> Point:
+    def centre(self) -> MapPoint:
         across, down = zip(*self.corners, strict=True)
         return (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
 

@@ -26,7 +26,7 @@ Crop = tuple[float, float, float, float]
 WHOLE: Crop = (0, 0, 1, 1)
 
 
-class Tile(NamedTuple):
+class TilesetTile(NamedTuple):
     image: Path
     size: tuple[int, int]
     crop: Crop = WHOLE
@@ -55,7 +55,7 @@ class Images:
         """Keeps every tileset of this map, however many `_parts` forgets."""
         self._sizes: dict[Path, tuple[int, int]] = {}
 
-    def whole(self, image: Node) -> Tile:
+    def whole(self, image: Node) -> TilesetTile:
         if not image.get("source"):
             raise image.refusal("an image inside the file cannot be used; save it as a file of its own")
         path = self.sources.find(image, "source")
@@ -63,7 +63,7 @@ class Images:
         if path not in self._sizes:
             # Like Tiled, believe the image over what was noted of it. Ours are tested, and start-up cannot spare this.
             self._sizes[path] = declared if is_ours(path) and all(declared) else measure(path, self.sources)
-        return Tile(path, self._sizes[path], see_through=colour(image.get("trans")) or "")
+        return TilesetTile(path, self._sizes[path], see_through=colour(image.get("trans")) or "")
 
 
 class Tilesets:
@@ -71,7 +71,7 @@ class Tilesets:
 
     def __init__(self, owner: Node, images: Images) -> None:
         self._images = images
-        self._tiles: dict[int, Tile] = {}
+        self._tiles: dict[int, TilesetTile] = {}
         self._sets: dict[int, Node] = {}
         for node in owner.all("tileset"):
             first, sources = node.whole("firstgid", least=1, most=NUMBER), images.sources
@@ -82,7 +82,7 @@ class Tilesets:
             )
         self._firsts = sorted(self._sets)
 
-    def tile(self, gid: int, user: Node) -> Tile:
+    def tile(self, gid: int, user: Node) -> TilesetTile:
         number = gid & NUMBER
         if number not in self._tiles:
             index = bisect_right(self._firsts, number) - 1
@@ -92,7 +92,7 @@ class Tilesets:
             self._tiles[number] = tile
         return self._tiles[number]
 
-    def _cut(self, tileset: Node, index: int) -> Tile | None:
+    def _cut(self, tileset: Node, index: int) -> TilesetTile | None:
         parts = self._images.parts(tileset)
         entry = parts.entries.get(index)
         for node in filter(None, (tileset, parts.sheet, entry)):
@@ -129,14 +129,14 @@ def _parts(tileset: Node) -> _Parts:
     )
 
 
-def _from_sheet(tileset: Node, sheet: Tile, index: int) -> Tile | None:
+def _from_sheet(tileset: Node, sheet: TilesetTile, index: int) -> TilesetTile | None:
     width, height = tileset.whole("tilewidth", least=1), tileset.whole("tileheight", least=1)
     margin, spacing = tileset.whole("margin", 0), tileset.whole("spacing", 0)
     row, column = divmod(index, max(1, (sheet.size[0] - margin + spacing) // (width + spacing)))
     return _part(sheet, (margin + column * (width + spacing), margin + row * (height + spacing)), (width, height))
 
 
-def _part(whole: Tile, at: tuple[int, int], size: tuple[int, int]) -> Tile | None:
+def _part(whole: TilesetTile, at: tuple[int, int], size: tuple[int, int]) -> TilesetTile | None:
     width, height = whole.size
     if at[0] + size[0] > width or at[1] + size[1] > height:
         return None

@@ -35,7 +35,7 @@ from game.ui.play.dialogs.market import open_market
 from game.ui.play.dialogs.picker import Picker, refusal_label
 from game.ui.play.dialogs.power_menu import power_button
 from game.ui.play.dialogs.trade_offers import TradeOffer, TradeOnOffer
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import Option
 
 ANSWER = "Answer"
@@ -223,7 +223,7 @@ def _option(controls: Controls, action: act.Action, refusal: Refusal | None) -> 
     return controls.stage.dress(controls, action, option)
 
 
-def _flee_option(now: Situation, monster: CardId, option: Option) -> Option:
+def _flee_option(now: Snapshot, monster: CardId, option: Option) -> Option:
     """Among several, each bears its monster's name. A long one crowds the roll out, into the tip."""
     needs, name = max(1, now.view.flee_needs(now.seat, monster)), now.names.monster(monster)
     if needs > 6:
@@ -253,7 +253,7 @@ def _draft(controls: Controls, action: act.Action) -> None:
             controls.in_private(partial(open_market, controls, action))
 
 
-def _tip(now: Situation, action: act.Action) -> str:
+def _tip(now: Snapshot, action: act.Action) -> str:
     step = now.view.step
     match action:
         case act.Buy():

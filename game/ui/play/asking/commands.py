@@ -14,8 +14,8 @@ from game.ui.play.dialogs.card_menu import use_card
 from game.ui.play.dialogs.confirmations import look_away
 from game.ui.play.dialogs.hero_sheet import HeroSheet
 from game.ui.play.pacing.director import Director
-from game.ui.play.showing import Showing
-from game.ui.play.situation import Situation
+from game.ui.play.showing import PresentationMode
+from game.ui.play.situation import Snapshot
 from game.ui.play.stages.catalogue import STAGES
 from game.ui.play.teaching.teacher import Teacher
 from game.ui.play.view.feed import Feed
@@ -27,7 +27,7 @@ class Commands:
     """Buttons and dialogs know it as `Controls`."""
 
     def __init__(
-        self, app: App, sitting: Sitting, showing: Showing, teacher: Teacher, held: Mapping[Seat, Device]
+        self, app: App, sitting: Sitting, showing: PresentationMode, teacher: Teacher, held: Mapping[Seat, Device]
     ) -> None:
         self.sitting = sitting
         self.showing = showing
@@ -44,7 +44,7 @@ class Commands:
         sitting.device_is_shared = self.owners.shared
 
     @property
-    def now(self) -> Situation:
+    def now(self) -> Snapshot:
         return self.director.now
 
     def act(self, action: Action, seat: Seat | None = None) -> bool:

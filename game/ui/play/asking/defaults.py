@@ -9,7 +9,7 @@ from game.ui.input.focus import Focus
 from game.ui.input.intents import Device, Kind
 from game.ui.play.asking.equipping import BEST_GEAR
 from game.ui.play.controls import Controls
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import focused_room
 from game.ui.play.view.hand import COVER, card_key
 from game.ui.widgets import Option
@@ -36,13 +36,13 @@ def first_button(options: Sequence[Option]) -> Hashable:
     return next((it.key or it.label for it in options if not it.refused and it.key != "undo"), None)
 
 
-def back_ends_turn(now: Situation, focus: Focus, device: Device) -> bool:
+def back_ends_turn(now: Snapshot, focus: Focus, device: Device) -> bool:
     """Whether Back would now reach End turn: from the board, or from where new loot takes the cursor."""
     from_here = focused_room(focus) is not None or focus.key in (BEST_GEAR, COVER)
     return from_here and device.kind is not Kind.MOUSE and act.EndTurn() in now.legal
 
 
-def is_hopeless(now: Situation) -> bool:
+def is_hopeless(now: Snapshot) -> bool:
     """Whether to stand now is to lose for certain."""
     return isinstance(now.view.step, Stand) and now.view.tally().odds == 0
 

@@ -6,9 +6,9 @@ from game.rules.cardplay.cards import Item
 from game.rules.core.actions import EndTurn, Equip, Lay, Play, Unequip
 from game.text.language import _, listed, signed
 from game.text.play.decisions import action_text
-from game.ui.play.asking.uses import prospect
+from game.ui.play.asking.uses import card_use
 from game.ui.play.controls import Controls
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import Option
 
 BEST_GEAR = "Best gear"
@@ -52,8 +52,8 @@ def best_gear_option(controls: Controls) -> Iterator[Option]:
     yield Option(label, wear_best, icon, tip="\n".join(lines), main=main, key=BEST_GEAR)
 
 
-def _more_to_gain(now: Situation) -> bool:
-    return any(isinstance(prospect(now, card).sure, Play) for card in now.view.heroes[now.seat].hand)
+def _more_to_gain(now: Snapshot) -> bool:
+    return any(isinstance(card_use(now, card).sure, Play) for card in now.view.heroes[now.seat].hand)
 
 
 def _few(names: list[str]) -> str:
@@ -63,5 +63,5 @@ def _few(names: list[str]) -> str:
     return _("{items} and {n} more").format(items=", ".join(named), n=len(names) - len(named))
 
 
-def _role_line(now: Situation, step: Lay) -> str:
+def _role_line(now: Snapshot, step: Lay) -> str:
     return _("{deed}.").format(deed=action_text(step, now.names))

@@ -15,7 +15,7 @@ from game.ui.input.intents import MOUSE, Kind
 from game.ui.paint import cards, lettering
 from game.ui.paint.theme import TEXT
 from game.ui.play.controls import Controls
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import Option
 
 _LABEL_WIDTH = cards.WIDTH - 36
@@ -43,7 +43,7 @@ def _has_a_pad(controls: Controls, seat: Seat) -> bool:
     return device.kind is Kind.PAD and controls.owners.seats(device) == [seat]
 
 
-def declining(now: Situation) -> act.Action | None:
+def declining(now: Snapshot) -> act.Action | None:
     """What Back answers, if the question takes no for an answer."""
     no = act.Done() if isinstance(now.view.step, Receive | Interruption) else act.Pass()
     return no if no in now.legal else None

@@ -29,7 +29,7 @@ _FEW = 4
 """This many cards or fewer are shown whole."""
 
 
-class Entry(NamedTuple):
+class ShownCard(NamedTuple):
     card: CardId
     tag: str = ""
     colour: str = CREAM
@@ -58,7 +58,7 @@ class CardGrid(Dialog):
         return ""
 
     @abstractmethod
-    def entries(self) -> Sequence[Entry]: ...
+    def entries(self) -> Sequence[ShownCard]: ...
 
     def choose(self, card: CardId) -> None:
         """By default there is nothing to do but look."""
@@ -99,7 +99,7 @@ class CardGrid(Dialog):
         if chosen and chosen.refused:
             canvas.text(chosen.refused, (inside.x + 14, inside.bottom - BUTTON - 24), BAD)
 
-    def _draw_whole(self, canvas: Canvas, inside: FRect, entries: Sequence[Entry]) -> None:
+    def _draw_whole(self, canvas: Canvas, inside: FRect, entries: Sequence[ShownCard]) -> None:
         designs = [self.controls.now.design(entry.card) for entry in entries]
         heights = [cards.face(design, canvas.scale, picture=160).height / canvas.scale for design in designs]
         for index, entry in enumerate(entries):  # A larger picture makes up for fewer words.
@@ -110,7 +110,7 @@ class CardGrid(Dialog):
             size = cards.WIDTH, round(face.height / canvas.scale) - 2 * cards.MARGIN
             self._draw_entry(canvas, FRect((0, 0), size).move_to(midtop=(x, inside.y + _SUMMARY)), entry, face)
 
-    def _draw_small(self, canvas: Canvas, inside: FRect, entries: Sequence[Entry]) -> None:
+    def _draw_small(self, canvas: Canvas, inside: FRect, entries: Sequence[ShownCard]) -> None:
         design = self.controls.now.design
         for index, entry in enumerate(entries):
             corner = inside.x + 10 + index % _COLUMNS * _CELL[0], inside.y + _SUMMARY + index // _COLUMNS * _CELL[1]
@@ -121,7 +121,7 @@ class CardGrid(Dialog):
         face = cards.face(design(previewed.card), canvas.scale)
         canvas.blit(face, (inside.right - cards.WIDTH / 2, inside.y + _SUMMARY - cards.MARGIN), "midtop")
 
-    def _draw_entry(self, canvas: Canvas, rect: FRect, entry: Entry, face: Surface) -> None:
+    def _draw_entry(self, canvas: Canvas, rect: FRect, entry: ShownCard, face: Surface) -> None:
         if self.focus.add(Spot(entry.card, rect, partial(self.choose, entry.card), "cards", entry.verb or self.verb)):
             self._previewed = entry.card
             widgets.halo(canvas, rect.inflate(8, 8))

@@ -14,7 +14,7 @@ from game.text.play.refusals import refusal_text
 from game.ui import widgets
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas, paragraph_height
-from game.ui.play.asking.uses import prospect
+from game.ui.play.asking.uses import card_use
 from game.ui.play.controls import Controls
 from game.ui.widgets import BUTTON_PITCH, Option
 from game.ui.widgets.dialog import Dialog, explain, explanation_height, frame
@@ -25,7 +25,7 @@ _TALLEST = 640
 
 def use_card(controls: Controls, card: CardId) -> None:
     """A card whose one use is pure gain needs no menu."""
-    if sure := prospect(controls.now, card).sure:
+    if sure := card_use(controls.now, card).sure:
         controls.act(sure)
     else:
         controls.dialogs.show(CardMenu(controls, card))

@@ -16,8 +16,8 @@ from game.ui.paint import art, cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, NAME, SUNKEN, TEXT
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import MORE_CARDS, Dial, Entry
-from game.ui.play.situation import Situation
+from game.ui.play.dialogs.card_grid import MORE_CARDS, Dial, ShownCard
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import BUTTON, Option
 from game.ui.widgets.dialog import Dialog, frame
 
@@ -44,7 +44,7 @@ class Ledger(NamedTuple):
 
 class Shelf(NamedTuple):
     title: str
-    entries: Sequence[Entry]
+    entries: Sequence[ShownCard]
 
 
 class Terms(NamedTuple):
@@ -180,14 +180,14 @@ def fits(words: str) -> bool:
     return lettering.width_of(words, TEXT) <= _WORDS
 
 
-def goods_facts(now: Situation, gold: int, items: Sequence[CardId]) -> list[Fact]:
+def goods_facts(now: Snapshot, gold: int, items: Sequence[CardId]) -> list[Fact]:
     named = ", ".join(map(now.names.card, items))
     named = named if fits(named) else ngettext("{n} item", "{n} items", len(items)).format(n=len(items))
     coins = [Fact("icons/coin", _("{n} gold").format(n=gold))] * bool(gold)
     return coins + [Fact(art.card_art(card), named) for card in items[:1]]
 
 
-def strength_facts(now: Situation, seat: Seat, parting_with: Sequence[CardId], levels: int = 0) -> list[Fact]:
+def strength_facts(now: Snapshot, seat: Seat, parting_with: Sequence[CardId], levels: int = 0) -> list[Fact]:
     """Nothing, if it stays as it is and no level is gained."""
     old, new = now.strengths[seat], now.view.strength_after(seat, parting_with, levels)
     if seat == now.seat:
@@ -199,7 +199,7 @@ def strength_facts(now: Situation, seat: Seat, parting_with: Sequence[CardId], l
     return [fact] * bool(levels or old != new)
 
 
-def item_entries(now: Situation, seat: Seat, items: Sequence[CardId]) -> list[Entry]:
+def item_entries(now: Snapshot, seat: Seat, items: Sequence[CardId]) -> list[ShownCard]:
     """Spares come first."""
     used = now.view.in_use(seat)
-    return [Entry(card, _("Equipped") * (card in used), GOOD) for card in sorted(items, key=used.__contains__)]
+    return [ShownCard(card, _("Equipped") * (card in used), GOOD) for card in sorted(items, key=used.__contains__)]

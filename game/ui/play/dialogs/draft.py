@@ -15,7 +15,7 @@ from game.ui.play.dialogs.deal_sheet import (
     Fact,
     Ledger,
 )
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import Option
 
 GOLD_STEP = 100
@@ -72,5 +72,5 @@ class Draft(DealSheet):
         return [send._replace(refused=refusal and refusal_text(refusal)), self.back_button()]
 
 
-def gets(now: Situation, seat: Seat, facts: Sequence[Fact]) -> Ledger:
+def gets(now: Snapshot, seat: Seat, facts: Sequence[Fact]) -> Ledger:
     return Ledger(_("{hero} gets").format(hero=now.names.hero(seat)), now.colour(seat), facts)

@@ -23,7 +23,7 @@ from game.ui.play.dialogs.deal_sheet import (
     strength_facts,
 )
 from game.ui.play.dialogs.draft import Draft, gets
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import Option
 
 _MOST_PICKS, _MOST_ROOMY_PICKS = 11, 6
@@ -136,7 +136,7 @@ class BribeOffer(FightOffer):
         super().__init__(controls, offer, [*dict.fromkeys(bribe.to for bribe in bribes)])
 
     @staticmethod
-    def _painless(now: Situation, usual: Offer) -> Offer:
+    def _painless(now: Snapshot, usual: Offer) -> Offer:
         """Without gold, the cheapest spare item. Equipped gear is never offered unasked."""
         assert now.view.battle is not None
         kept = {*now.view.in_use(now.seat), *now.view.battle.promised.items}

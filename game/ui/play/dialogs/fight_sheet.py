@@ -1,7 +1,7 @@
 """A closer look at a fight: all of its stakes and rules, where the fight's own screen has room for only the first."""
 
 from game.text.language import _
-from game.text.play.stakes import Line
+from game.text.play.stakes import StakeLine
 from game.text.play.sums import term_reason, term_text
 from game.ui import widgets
 from game.ui.paint.canvas import Canvas, paragraph_height
@@ -24,7 +24,7 @@ class FightSheet(Dialog):
         ties = _("{card} wins them for the heroes.").format(card=names.card(it)) if (it := briefing.causes.ties) else ""
         notes.append((_("Ties"), ties or _("The monsters win them.")))
         explained = [_("{name}. {why}").format(name=name, why=why) for name, why in dict.fromkeys(notes) if why]
-        self._lines = [*(briefing.flight(None) or briefing.stakes), *map(Line, explained)]
+        self._lines = [*(briefing.flight(None) or briefing.stakes), *map(StakeLine, explained)]
         while self._height() > _TALLEST:
             self._lines.remove(max(reversed(self._lines), key=lambda line: line.rank))
 

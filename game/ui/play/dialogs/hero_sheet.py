@@ -17,7 +17,7 @@ from game.text.teaching.lessons import token_lessons
 from game.ui.paint.theme import BAD, GOOD, MUTED
 from game.ui.play.asking.equipping import best_gear_option
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import CardGrid, Dial, Entry
+from game.ui.play.dialogs.card_grid import CardGrid, Dial, ShownCard
 from game.ui.play.dialogs.card_menu import CardMenu
 from game.ui.play.dialogs.market import open_market
 from game.ui.play.dialogs.power_menu import power_options
@@ -60,18 +60,18 @@ class HeroSheet(CardGrid):
         options = power_options(self.controls, self._seat)
         return [Dial(option, min(256, 1350 // len(options) - 12)) for option in options]
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ShownCard]:
         view = self.controls.now.view
         hero, used = view.heroes[self._seat], view.in_use(self._seat)
         spare = [card for card in hero.carried if card not in used]
         hand = () if self._seat == view.seat else self.controls.now.open_hands.get(self._seat, hero.hand)
         open_hand = [card for card in hand if not card.startswith(BACK)]
         return [
-            *(Entry(card, _("Equipped"), GOOD) for card in used),
-            *map(Entry, hero.roles),
-            *(Entry(card, _("Cursed"), BAD) for card in hero.curses),
-            *(Entry(card, _("Backpack"), MUTED) for card in spare),
-            *(Entry(card, _("Hand")) for card in open_hand),
+            *(ShownCard(card, _("Equipped"), GOOD) for card in used),
+            *map(ShownCard, hero.roles),
+            *(ShownCard(card, _("Cursed"), BAD) for card in hero.curses),
+            *(ShownCard(card, _("Backpack"), MUTED) for card in spare),
+            *(ShownCard(card, _("Hand")) for card in open_hand),
         ]
 
     def choose(self, card: CardId) -> None:

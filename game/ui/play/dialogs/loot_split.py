@@ -12,7 +12,7 @@ from game.rules.view import View
 from game.text.language import _, listed
 from game.text.play.decisions import action_text, question_text
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import CardGrid, Entry
+from game.ui.play.dialogs.card_grid import CardGrid, ShownCard
 from game.ui.widgets import Option
 
 SHARE = "share"
@@ -44,9 +44,11 @@ class LootSplit(CardGrid):
         heroes = listed([*map(self.controls.now.names.hero, gainers)])
         return _("It improves the gear of {heroes}.").format(heroes=heroes) if gainers else ""
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ShownCard]:
         now = self.controls.now
-        return [Entry(card, now.names.hero(self.takers[card]), now.colour(self.takers[card])) for card in self._gainers]
+        return [
+            ShownCard(card, now.names.hero(self.takers[card]), now.colour(self.takers[card])) for card in self._gainers
+        ]
 
     def choose(self, card: CardId) -> None:
         self.takers[card] = self._heroes[(self._heroes.index(self.takers[card]) + 1) % len(self._heroes)]

@@ -10,7 +10,7 @@ from game.text.play.refusals import refusal_text
 from game.ui.paint import art
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import Entry
+from game.ui.play.dialogs.card_grid import ShownCard
 from game.ui.play.dialogs.confirmations import are_you_sure
 from game.ui.play.dialogs.deal_sheet import DealSheet, Fact, Ledger, Shelf, Terms, strength_facts
 from game.ui.widgets import Option
@@ -38,9 +38,9 @@ class Market(DealSheet):
         now, purchase = self.controls.now, self.action()
         used, refusal = now.view.in_use(now.seat), now.view.why_not(purchase)
         entries = [
-            Entry(card, _("Sell: {n}").format(n=item.value), GOLD)
+            ShownCard(card, _("Sell: {n}").format(n=item.value), GOLD)
             if card in self._selling
-            else Entry(card, str(item.value))
+            else ShownCard(card, str(item.value))
             for card, item in now.view.items(now.seat).items()
         ]
         entries.sort(key=lambda entry: -now.view.sale_worth(now.seat, (entry.card,)))
@@ -86,8 +86,8 @@ class Market(DealSheet):
             self.controls.act(purchase)
 
 
-def priced(card: CardId, price: int, equipped: bool) -> Entry:
-    return Entry(card, _("Equipped {n}").format(n=price), GOOD) if equipped else Entry(card, str(price))
+def priced(card: CardId, price: int, equipped: bool) -> ShownCard:
+    return ShownCard(card, _("Equipped {n}").format(n=price), GOOD) if equipped else ShownCard(card, str(price))
 
 
 def open_market(controls: Controls, suggestion: Buy) -> None:

@@ -14,7 +14,7 @@ from game.ui.menus.saves_menu import save_as
 from game.ui.menus.settings_menu import settings_menu
 from game.ui.paint.theme import text_zoom
 from game.ui.play.controls import Controls
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import Option
 from game.ui.widgets.dialog import Dialog, Menu
 from game.ui.widgets.primer import Primer
@@ -58,7 +58,7 @@ def pause_menu(app: App, controls: Controls, players: Callable[[], Dialog], leav
     return Menu(_("Paused"), options, way_out=False)
 
 
-def _log(sitting: Sitting, now: Situation) -> list[Passage]:
+def _log(sitting: Sitting, now: Snapshot) -> list[Passage]:
     """It comes from the game's record, so it goes back before the game was last loaded."""
     names, round_ = [player.name for player in sitting.players], 1
     passages = [Passage(_("Round {n}").format(n=1), heading=True)]

@@ -17,9 +17,9 @@ from game.text.play.decisions import action_text, question_text
 from game.ui.input.intents import Intent, Verb
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import CardGrid, Entry
+from game.ui.play.dialogs.card_grid import CardGrid, ShownCard
 from game.ui.play.dialogs.market import priced, warn_of_selling
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import Option
 
 TAKER = "taker"
@@ -66,7 +66,7 @@ class Picker(CardGrid):
                 )
         return who
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ShownCard]:
         return self._entries
 
     def answer(self, card: CardId) -> Action:
@@ -88,26 +88,26 @@ class Picker(CardGrid):
         kept = isinstance(self._answers[card][0], Lay)
         return not kept, card in hero.roles or card in now.view.in_use(now.seat), worth
 
-    def _entry(self, card: CardId) -> Entry:
+    def _entry(self, card: CardId) -> ShownCard:
         now, answer = self.controls.now, self.answer(card)
         view, hero, verb = now.view, now.view.heroes[now.seat], action_text(answer, now.names)
         equipped = card in hero.roles or card in view.in_use(now.seat)
         if isinstance(view.step, Selling):
             return priced(card, view.sale_worth(now.seat, (card,)), equipped)._replace(verb=verb)
         if tag := self.controls.stage.pick_tag(now, card):
-            return Entry(card, *tag, verb)
+            return ShownCard(card, *tag, verb)
         if equipped:
-            return Entry(card, _("Equipped"), GOLD, verb)
+            return ShownCard(card, _("Equipped"), GOLD, verb)
         if isinstance(answer, Lay):
-            return Entry(card, _("To backpack"), GOOD, verb)
+            return ShownCard(card, _("To backpack"), GOOD, verb)
         if isinstance(answer, Give):
             gift = answer.to is not None
-            return Entry(card, _("Give away") if gift else _("Discard"), CREAM if gift else BAD, verb)
+            return ShownCard(card, _("Give away") if gift else _("Discard"), CREAM if gift else BAD, verb)
         if card in hero.hand:
-            return Entry(card, "" if set(self._cards) <= set(hero.hand) else _("Hand"), MUTED, verb)
+            return ShownCard(card, "" if set(self._cards) <= set(hero.hand) else _("Hand"), MUTED, verb)
         if card in hero.carried:
-            return Entry(card, _("Backpack"), MUTED, verb)
-        return Entry(card, _("Upgrade") if upgrade(view, now.seat, card) > 0 else "", GOOD, verb)
+            return ShownCard(card, _("Backpack"), MUTED, verb)
+        return ShownCard(card, _("Upgrade") if upgrade(view, now.seat, card) > 0 else "", GOOD, verb)
 
     def choose(self, card: CardId) -> None:
         view, answer = self.controls.now.view, self.answer(card)
@@ -132,12 +132,12 @@ class Picker(CardGrid):
         return [*found, self.aside_button()]
 
 
-def answers_with(now: Situation, card: CardId) -> list[Action]:
+def answers_with(now: Snapshot, card: CardId) -> list[Action]:
     """What a press on the card may do. An item that can be kept for free is kept."""
     if isinstance(now.view.step, Charity) and Lay(card) in now.legal and isinstance(now.view.card(card), Item):
         return [Lay(card)]
     return [action for action in now.legal if isinstance(action, Pick | Give) and action.card == card]
 
 
-def refusal_label(now: Situation) -> str:
+def refusal_label(now: Snapshot) -> str:
     return _("No, thanks") if isinstance(now.view.step, Baiting) else _("Never mind")

@@ -8,7 +8,7 @@ from game.text.language import _
 from game.text.play.refusals import refusal_text
 from game.ui.paint.theme import BAD, CREAM
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import CardGrid, Entry
+from game.ui.play.dialogs.card_grid import CardGrid, ShownCard
 
 
 class PlaceSheet(CardGrid):
@@ -16,7 +16,9 @@ class PlaceSheet(CardGrid):
 
     verb = ""
 
-    def __init__(self, controls: Controls, at: Position | None, title: str, rule: str, lying: Sequence[Entry]) -> None:
+    def __init__(
+        self, controls: Controls, at: Position | None, title: str, rule: str, lying: Sequence[ShownCard]
+    ) -> None:
         super().__init__(controls)
         self._at, self._title, self._rule, self._lying = at, title, rule, lying
 
@@ -29,9 +31,9 @@ class PlaceSheet(CardGrid):
         refusal = now.view.why_not(Go(self._at)) if self._at and now.destinations and not here else None
         return "\n".join([self._rule.replace("\n", " "), refusal_text(refusal) if refusal else ""])
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ShownCard]:
         now, found = self.controls.now, []
         for monster in now.view.monsters_at(self._at):
-            found.append(Entry(monster.card, _("Level {n}").format(n=now.monster_levels[monster.card]), BAD))
-            found += [Entry(card, _("On it"), CREAM) for card in monster.attached]
+            found.append(ShownCard(monster.card, _("Level {n}").format(n=now.monster_levels[monster.card]), BAD))
+            found += [ShownCard(card, _("On it"), CREAM) for card in monster.attached]
         return [*found, *self._lying]

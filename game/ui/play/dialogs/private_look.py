@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.core.data import Seat
 from game.text.language import _
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import CardGrid, Entry
+from game.ui.play.dialogs.card_grid import CardGrid, ShownCard
 from game.ui.play.dialogs.confirmations import look_away
 from game.ui.widgets.dialog import Dialog
 
@@ -43,5 +43,5 @@ class _OwnHand(CardGrid):
     def summary(self) -> str:
         return _("The game waits until you go back.") if self.entries() else _("No cards.")
 
-    def entries(self) -> Sequence[Entry]:
-        return [Entry(card) for card in reversed(self.controls.now.hand_of(self._seat))]
+    def entries(self) -> Sequence[ShownCard]:
+        return [ShownCard(card) for card in reversed(self.controls.now.hand_of(self._seat))]

@@ -20,11 +20,11 @@ from game.ui.widgets.dialog import Dialog, Menu, frame
 _WIDTH = 720
 _ICONS = {Kind.MOUSE: "icons/mouse", Kind.KEYBOARD: "icons/keyboard", Kind.PAD: "icons/pad"}
 
-Give = Callable[[Seat, Device | None], None]
+GiveSeat = Callable[[Seat, Device | None], None]
 """Hands a seat to a device or, with None, to a bot."""
 
 
-def players_menu(app: App, controls: Controls, owners: Owners, give: Give) -> Menu:
+def players_menu(app: App, controls: Controls, owners: Owners, give: GiveSeat) -> Menu:
     """Whoever presses takes a bot's hero, or leaves their own to a bot. Nobody can take another person's."""
     sitting = controls.sitting
 
@@ -74,7 +74,7 @@ class Unplugged(Dialog):
     closable = False
     grows = True
 
-    def __init__(self, sitting: Sitting, owners: Owners, give: Give) -> None:
+    def __init__(self, sitting: Sitting, owners: Owners, give: GiveSeat) -> None:
         super().__init__()
         self._sitting = sitting
         self._owners = owners

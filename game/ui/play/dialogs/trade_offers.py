@@ -9,7 +9,7 @@ from game.rules.heroes.trade import Trading
 from game.text.language import _
 from game.ui.paint.theme import CREAM, GOOD
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import Entry
+from game.ui.play.dialogs.card_grid import ShownCard
 from game.ui.play.dialogs.deal_sheet import (
     DealSheet,
     Ledger,
@@ -20,7 +20,7 @@ from game.ui.play.dialogs.deal_sheet import (
     strength_facts,
 )
 from game.ui.play.dialogs.draft import Draft, gets
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.widgets import Option
 
 
@@ -86,8 +86,8 @@ class TradeOnOffer(DealSheet):
     def terms(self) -> Terms:
         controls, now, deal = self.controls, self.controls.now, self._deal
         title = _("{hero} offers {to} a trade").format(hero=now.names.hero(self._from), to=now.names.hero(now.seat))
-        entries = [Entry(card, _("You give"), CREAM) for card in deal.pay.items]
-        entries += [Entry(card, _("You get"), GOOD) for card in deal.get.items]
+        entries = [ShownCard(card, _("You give"), CREAM) for card in deal.pay.items]
+        entries += [ShownCard(card, _("You get"), GOOD) for card in deal.get.items]
         buttons = [
             Option(_("Agree"), partial(controls.act, deal), "icons/deal", main=True, key=deal),
             Option(_("Haggle"), lambda: controls.dialogs.show(TradeOffer(controls, [self._from], deal)), "icons/trade"),
@@ -96,7 +96,7 @@ class TradeOnOffer(DealSheet):
         return Terms(title, _exchange(now, self._from, deal.pay, deal.get), [Shelf(_("The items"), entries)], buttons)
 
 
-def _exchange(now: Situation, partner: Seat, give: Goods, get: Goods) -> tuple[Ledger, Ledger]:
+def _exchange(now: Snapshot, partner: Seat, give: Goods, get: Goods) -> tuple[Ledger, Ledger]:
     """Items arrive in the backpack, so only what leaves changes a strength."""
     ours = goods_facts(now, get.gold, get.items) + strength_facts(now, now.seat, give.items)
     theirs = goods_facts(now, give.gold, give.items) + strength_facts(now, partner, get.items)

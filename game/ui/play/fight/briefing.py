@@ -8,12 +8,12 @@ from game.rules.core.data import CardId, Seat
 from game.rules.fight.help import Bids, Rallying
 from game.text.language import _
 from game.text.play import stakes
-from game.text.play.stakes import Line
+from game.text.play.stakes import StakeLine
 from game.text.play.sums import place_text
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import BAD, CREAM, GOLD, LINE, MONSTER_RED, MUTED, NAME, PANEL, RAISED, TEXT, WHITE
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 WIDTH = 368
 _TEXT = WIDTH - 20
@@ -24,25 +24,25 @@ INKS = {"prize": GOLD, "cost": BAD, "danger": WHITE, "plain": MUTED}
 class Briefing:
     """It is worked out once for a position."""
 
-    def __init__(self, now: Situation) -> None:
+    def __init__(self, now: Snapshot) -> None:
         assert now.view.battle is not None
         self.now, self._battle = now, now.view.battle
         self.causes = now.view.causes()
-        self._flights: dict[CardId | None, list[Line]] = {}
+        self._flights: dict[CardId | None, list[StakeLine]] = {}
 
     @cached_property
-    def stakes(self) -> list[Line]:
+    def stakes(self) -> list[StakeLine]:
         now = self.now
         invited = now.deciding and isinstance(now.view.step, Bids | Rallying) and now.seat in now.view.waiting
         return stakes.fight_lines(now.names, now.seat if invited else None)
 
-    def flight(self, foe: CardId | None) -> list[Line]:
+    def flight(self, foe: CardId | None) -> list[StakeLine]:
         """Of the next hero to run: from this monster, or else from their first."""
         if foe not in self._flights:
             self._flights[foe] = self._flight(self._battle.chases[0][0], foe) if self._battle.chases else []
         return self._flights[foe]
 
-    def _flight(self, seat: Seat, foe: CardId | None) -> list[Line]:
+    def _flight(self, seat: Seat, foe: CardId | None) -> list[StakeLine]:
         defeat = self.now.view.defeat(seat)
         chase = next((it for it in defeat.chases if it.monster == foe), defeat.chases[0])
         return stakes.flight_lines(seat, defeat, chase, self.now.names)
@@ -67,7 +67,7 @@ def draw_place(canvas: Canvas, area: FRect, place: list[tuple[str, str]]) -> FRe
     return rect
 
 
-def draw_lines(canvas: Canvas, area: FRect, lines: list[Line]) -> FRect:
+def draw_lines(canvas: Canvas, area: FRect, lines: list[StakeLine]) -> FRect:
     """From the top of `area`, as many as fit."""
     lines = list(lines)
     while len(lines) > 1 and _height(lines) > area.height:
@@ -87,5 +87,5 @@ def draw_lines(canvas: Canvas, area: FRect, lines: list[Line]) -> FRect:
     return rect
 
 
-def _height(lines: list[Line]) -> float:
+def _height(lines: list[StakeLine]) -> float:
     return sum(len(lettering.wrap(line.words, TEXT, _TEXT)) * LINE + _GAP for line in lines) + 14

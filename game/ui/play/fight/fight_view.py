@@ -28,7 +28,7 @@ from game.ui.play.fight.briefing import Briefing
 from game.ui.play.fight.gauge import Gauge
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import BLOW_LANDS, Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Piece
 
 _SLIDE = 0.35
@@ -40,12 +40,12 @@ class FightView:
     """It keeps the sums as they stood at the result, since rewards and wounds change them straight afterwards."""
 
     def __init__(self) -> None:
-        self.shown: Situation | None = None
+        self.shown: Snapshot | None = None
         self._won: bool | None = None
         self._gauge = Gauge()
         self._age = 0.0
         self._stands: dict[Piece, Vector2] = {}
-        self._rows: tuple[Situation | None, list[sums.Row], list[sums.Row]] = None, [], []
+        self._rows: tuple[Snapshot | None, list[sums.Row], list[sums.Row]] = None, [], []
         self._briefings: list[Briefing] = []
         self._last_played = ""
         self._removers: dict[CardId, str] = {}
@@ -65,7 +65,7 @@ class FightView:
     def locate(self, piece: Piece) -> Vector2 | None:
         return self._stands.get(piece)
 
-    def briefing(self, now: Situation) -> Briefing:
+    def briefing(self, now: Snapshot) -> Briefing:
         """Those of two positions are kept: the one at the result, and the present one."""
         if not any(it.now is now for it in self._briefings):
             self._briefings = [*(it for it in self._briefings if it.now is self.shown), Briefing(now)]
@@ -83,7 +83,7 @@ class FightView:
             case ev.MonsterRemoved(monster):
                 self._removers[monster] = self._last_played
 
-    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
+    def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None:
         battle, event = now.view.battle, beat.event if beat else None
         rolling = beat is not None and isinstance(event, ev.DiceRolled | ev.DieChanged)
         if battle is None or (battle.stage == "lost" and not battle.chases and not _still_running(event)):
@@ -104,7 +104,7 @@ class FightView:
         self,
         canvas: Canvas,
         layout: Layout,
-        now: Situation,
+        now: Snapshot,
         beat: Beat | None,
         clock: float,
         headed: bool,
@@ -153,7 +153,7 @@ class FightView:
             )
         return panels
 
-    def _heroes(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float, blow: float) -> None:
+    def _heroes(self, canvas: Canvas, shown: Snapshot, panel: FRect, size: float, clock: float, blow: float) -> None:
         assert shown.view.battle is not None
         seats, after = shown.view.battle.heroes, phase(blow, BLOW_LANDS, 0.7)
         size = size if len(seats) < 4 else min(size, 96)
@@ -164,7 +164,7 @@ class FightView:
             self._stands[seat] = feet - (0, size / 2)
             standees.draw(canvas, shown.hero_art(seat), shown.palette[seat], feet, size, kit=shown.kit(seat), tilt=reel)
 
-    def _monsters(self, canvas: Canvas, shown: Situation, panel: FRect, size: float, clock: float, blow: float) -> None:
+    def _monsters(self, canvas: Canvas, shown: Snapshot, panel: FRect, size: float, clock: float, blow: float) -> None:
         assert shown.view.battle is not None
         foes = [shown.view.monster(foe) for foe in shown.view.battle.foes]
         felled = bounce(phase(blow, BLOW_LANDS, 0.7)) if self._won else 0
@@ -190,7 +190,7 @@ def _charge(blow: float) -> float:
     return phase(blow, 0, BLOW_LANDS) ** 2 - smooth(phase(blow, BLOW_LANDS + 0.08, 0.8))
 
 
-def _throw(shown: Situation, beat: Beat | None, side: Sum, first: int) -> sums.Throw | None:
+def _throw(shown: Snapshot, beat: Beat | None, side: Sum, first: int) -> sums.Throw | None:
     """`first` is the place of this side's first die among all."""
     if not shown.view.rules.has_fight_dice:
         return None

@@ -8,17 +8,17 @@ from game.text.language import _
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import CREAM, DEEP, GOLD, NAME, PANEL, TEXT
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 
-def draw(canvas: Canvas, stage: FRect, now: Situation, sitting: Sitting, waits: bool) -> None:
+def draw(canvas: Canvas, stage: FRect, now: Snapshot, sitting: Sitting, waits: bool) -> None:
     """The clock `waits` for someone who is reading."""
     assert now.view.battle is not None
     panel = FRect(0, 0, 348, 150).move_to(midbottom=(stage.centerx, stage.centery - 206))
     canvas.panel(panel, PANEL, 18, GOLD)
     rolled = isinstance(now.view.step, DiceLie)
     title = _("Change a die?") if rolled else _("Last chance!") if sitting.claimed_by is None else _("Interfering!")
-    left, allowed, row = sitting.countdown, sitting.manners.last_chance, panel.y + 64
+    left, allowed, row = sitting.countdown, sitting.table_settings.last_chance, panel.y + 64
     canvas.text(title, (panel.centerx, panel.y + 27), GOLD, NAME, "center")
     if left is not None and allowed and not waits:
         track = FRect(panel.x + 18, row - 11, panel.width - 110, 22)

@@ -5,11 +5,11 @@ from pygame import FRect, Vector2
 from game.rules.core.data import CardId
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 
 def draw(
-    canvas: Canvas, side: FRect, shown: Situation, foe: CardId | None, clock: float, floor: float, hidden: bool
+    canvas: Canvas, side: FRect, shown: Snapshot, foe: CardId | None, clock: float, floor: float, hidden: bool
 ) -> FRect | None:
     """Of several, `foe` or the Boss is shown, or else each in turn. It stays above `floor`, where buttons start.
 

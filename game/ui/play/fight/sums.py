@@ -33,7 +33,7 @@ from game.ui.paint.theme import (
     shade,
 )
 from game.ui.play.pacing.playback import DICE_LAND, DICE_REST
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 SIZE = (400, 520)
 _MOST, _MOST_WITHOUT_DICE = 7, 9
@@ -62,7 +62,7 @@ class Throw(NamedTuple):
     progress: float
 
 
-def rows(now: Situation, causes: Causes, removers: Mapping[CardId, str]) -> tuple[list[Row], list[Row]]:
+def rows(now: Snapshot, causes: Causes, removers: Mapping[CardId, str]) -> tuple[list[Row], list[Row]]:
     """The heroes' and the monsters'. After the figures come whatever changes the dice, wins ties or is gone."""
     battle, tally = now.view.battle, now.view.tally()
     assert battle is not None
@@ -81,13 +81,13 @@ def rows(now: Situation, causes: Causes, removers: Mapping[CardId, str]) -> tupl
     return _figures(tally.heroes, now, most - len(ours)) + ours, (figures + theirs)[:most]
 
 
-def _dice_rows(bonuses: Bonuses, now: Situation) -> list[Row]:
+def _dice_rows(bonuses: Bonuses, now: Snapshot) -> list[Row]:
     if len(bonuses) > 2:
         return [Row("icons/cards", _("{n} cards").format(n=len(bonuses)), sum(bonuses.values()), is_dice=True)]
     return [Row(_icon(source), now.names.card(source), count, is_dice=True) for source, count in bonuses.items()]
 
 
-def _figures(side: Sum, now: Situation, most: int) -> list[Row]:
+def _figures(side: Sum, now: Snapshot, most: int) -> list[Row]:
     """When there are too many, each hero's gear is merged, the helpers' first; then each hero; then the tail."""
     assert now.view.battle is not None
     terms, lines = list(side.terms), [_row(term, now) for term in side.terms]
@@ -113,7 +113,7 @@ def _icon(source: str) -> str:
     return art.card_art(source) if "#" in source else "icons/torch"
 
 
-def _row(term: Term, now: Situation) -> Row:
+def _row(term: Term, now: Snapshot) -> Row:
     if term.source:
         icon = _icon(term.source)
     else:

@@ -20,7 +20,7 @@ from game.rules.core.events import (
 from game.rules.game import Decision, Game
 from game.table.sitting import Sitting
 from game.ui.play.pacing.playback import HURRY, Beat, Cue, Playback
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 _THINKING: dict[type[Action], float] = {
     Pass: 0,
@@ -165,10 +165,10 @@ class Director:
     def _turn_to(self, seat: Seat) -> None:
         self.front, self.unveiled = seat, False
 
-    def _see(self, game: Game, deciding: bool = False) -> Situation:
+    def _see(self, game: Game, deciding: bool = False) -> Snapshot:
         sitting = self.sitting
         shown = () if sitting.secretive else sitting.people or (self.front,)
-        return Situation(game, sitting.cast, self.front, deciding, (self.front,) * self.unveiled or shown)
+        return Snapshot(game, sitting.cast, self.front, deciding, (self.front,) * self.unveiled or shown)
 
     # What playback asks of its audience
 
@@ -176,7 +176,7 @@ class Director:
     def holding(self) -> bool:
         return self._holding()
 
-    def see(self, event: Event, game: Game) -> Situation:
+    def see(self, event: Event, game: Game) -> Snapshot:
         if isinstance(event, LootTaken) or (isinstance(event, CardsDrawn) and event.deck == TREASURE):
             self.unseen_loot.add(event.seat)
         if isinstance(event, TurnBegan):

@@ -10,7 +10,7 @@ from game.rules.core.actions import OnHero
 from game.rules.game import Game
 from game.text.language import _
 from game.text.play.events import event_text
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 DICE_REST = 0.42
 DICE_LAND = 0.6
@@ -78,8 +78,8 @@ _CUES: dict[type[ev.Event], Cue] = {
 @dataclass
 class Beat:
     event: ev.Event
-    before: Situation
-    after: Situation
+    before: Snapshot
+    after: Snapshot
     cue: Cue
     caption: str | None
     decision: int = 0
@@ -107,7 +107,7 @@ class Beat:
         return ()
 
 
-def _cue(event: ev.Event, before: Situation) -> Cue:
+def _cue(event: ev.Event, before: Snapshot) -> Cue:
     match event:
         case ev.DiceRolled() if before.view.battle and before.view.tally().odds in (0, 1):
             return _CUES[ev.DiceRolled]._replace(seconds=0.7)  # Nothing hangs on them.
@@ -135,7 +135,7 @@ def _gives_the_boss_away(beat: Beat) -> bool:
 
 
 class Audience(Protocol):
-    def see(self, event: ev.Event, game: Game) -> Situation: ...
+    def see(self, event: ev.Event, game: Game) -> Snapshot: ...
 
     def began(self, beat: Beat) -> None: ...
 
@@ -162,7 +162,7 @@ class Playback:
     def watch(self, event: ev.Event, game: Game, decision: int) -> None:
         self._queue.append((event, game, decision))
 
-    def update(self, seconds: float, shown: Situation) -> Situation:
+    def update(self, seconds: float, shown: Snapshot) -> Snapshot:
         """Returns the situation to show now."""
         seconds *= HURRY if self.hurried else 1
         while self.beat or (self._queue and not self._audience.holding):
@@ -177,7 +177,7 @@ class Playback:
             seconds, self.beat = beat.elapsed - beat.seconds, None
         return shown
 
-    def _begin(self, before: Situation) -> Beat:
+    def _begin(self, before: Snapshot) -> Beat:
         event, game, decision = self._queue.popleft()
         after = self._audience.see(event, game)
         beat = Beat(

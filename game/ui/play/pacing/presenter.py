@@ -12,7 +12,7 @@ _SKIPPING_STEP = 2.0
 _MOST_SKIPPING_STEPS = 2000
 
 
-class Presenter:
+class DemoControls:
     def __init__(self, director: Director, teacher: Teacher, speed: float, run: Callable[[float], None]) -> None:
         """`run` lets that many seconds of the show go by."""
         self.paused = False

@@ -6,7 +6,7 @@ from game.rules.core.data import Seat
 from game.ui.app import App
 from game.ui.input.owners import Owners
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 
 class Soundtrack:
@@ -40,6 +40,6 @@ class Soundtrack:
         self._last_asked = seats[0]
 
 
-def theme(now: Situation) -> str:
+def theme(now: Snapshot) -> str:
     battle = now.view.battle
     return "dungeon" if battle is None else "boss" if battle.boss else "fight"

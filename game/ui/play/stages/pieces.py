@@ -15,7 +15,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, glide, overshoot, smooth
 from game.ui.paint.theme import WHITE
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Piece
 
 _BADGE = 50
@@ -62,7 +62,7 @@ def in_rows(count: int, columns: int, size: float, pitch: Vector2, middle: Vecto
     ]
 
 
-def _arrange(ground: Ground, now: Situation) -> dict[Piece, Stance]:
+def _arrange(ground: Ground, now: Snapshot) -> dict[Piece, Stance]:
     """Monsters stand behind heroes, and in a crowd the active hero stands in front."""
     crowds: defaultdict[Position | None, list[Piece]] = defaultdict(list)
     for monster in now.view.monsters:
@@ -80,7 +80,7 @@ def _arrange(ground: Ground, now: Situation) -> dict[Piece, Stance]:
     }
 
 
-def _looks(now: Situation) -> object:
+def _looks(now: Snapshot) -> object:
     """All that `Pieces.draw` takes from a situation."""
     heroes = [(hero.alive, now.kit(seat)) for seat, hero in enumerate(now.view.heroes)]
     return heroes, now.players, now.view.monsters, now.view.active, now.view.turn_open
@@ -89,7 +89,7 @@ def _looks(now: Situation) -> object:
 class Pieces:
     def __init__(self, ground: Ground) -> None:
         self._ground = ground
-        self._arranged: Situation | None = None
+        self._arranged: Snapshot | None = None
         self._stances: dict[Piece, Stance] = {}
         self._looks: object = None
         self._feet: dict[Piece, Vector2] = {}
@@ -107,7 +107,7 @@ class Pieces:
         return self._looks, self._stride, [(piece, *feet, self._growth(piece)) for piece, feet in self._feet.items()]
 
     def update(
-        self, seconds: float, now: Situation, beat: Beat | None, wrapping: Mapping[Position, Position] | None = None
+        self, seconds: float, now: Snapshot, beat: Beat | None, wrapping: Mapping[Position, Position] | None = None
     ) -> None:
         """`wrapping` has the heading of each step that goes round the edge of the board, by its start."""
         if now is not self._arranged:
@@ -148,7 +148,7 @@ class Pieces:
             return Stride(mover, 30 * arch(along * hops % 1), (start.x - end.x) / 30 * arch(along))
         return Stride(mover, 4 * arch(along * 4 % 1), 11 * math.sin(along * 4 * math.pi))
 
-    def draw(self, lens: Canvas, now: Situation, clock: float) -> None:
+    def draw(self, lens: Canvas, now: Snapshot, clock: float) -> None:
         mover = self._stride and self._stride.piece
         for piece in sorted(self._feet, key=lambda piece: (piece == mover, self._feet[piece].y)):
             lift, tilt, growth = self._stride[1:] if self._stride and piece == mover else (0, 0, 1)
@@ -174,7 +174,7 @@ class Pieces:
         if now.view.active in self._feet and now.view.turn_open:
             self._draw_turn_marker(lens, now, clock)
 
-    def _draw_turn_marker(self, lens: Canvas, now: Situation, clock: float) -> None:
+    def _draw_turn_marker(self, lens: Canvas, now: Snapshot, clock: float) -> None:
         """Over the head; but in a crowd that is somebody else's face, so there it points up from under the feet."""
         active, bob = now.view.active, 4 * math.sin(clock * 4)
         at, size = now.view.heroes[active].at, self._stances[active].size
@@ -183,7 +183,7 @@ class Pieces:
         feet = self._ground.place(self._feet[active])
         lens.shape(shapes.path(outline, now.colour(active), width=5), (44, 38), feet + Vector2(0, drop - bob))
 
-    def draw_levels(self, canvas: Canvas, now: Situation, stage: FRect) -> list[FRect]:
+    def draw_levels(self, canvas: Canvas, now: Snapshot, stage: FRect) -> list[FRect]:
         """After the pieces, so that no neighbour hides one, and the same size at any zoom. Returns where they lie."""
         taken = []
         rooms: defaultdict[Position | None, list[CardId]] = defaultdict(list)
@@ -209,7 +209,7 @@ class Pieces:
         return overshoot(min(1, 2 * beat.progress)) if beat and arriving else 1
 
 
-def _hero(canvas: Canvas, now: Situation, seat: Seat, feet: Vector2, size: float, tilt: float) -> None:
+def _hero(canvas: Canvas, now: Snapshot, seat: Seat, feet: Vector2, size: float, tilt: float) -> None:
     if not now.view.heroes[seat].alive:
         canvas.picture("icons/grave", feet - (0, size * 0.2), size * 0.7)
         canvas.picture(now.emblem(seat), feet + Vector2(0, size * 0.1), 30)

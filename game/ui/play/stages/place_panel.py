@@ -8,14 +8,14 @@ from game.rules.core.data import Position
 from game.text.language import _
 from game.ui.paint.canvas import paragraph_height
 from game.ui.paint.theme import BAD, GOLD, GOOD, NAME, PANEL, RAISED
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Frame
 
-Remark = tuple[str, str]
+PanelLine = tuple[str, str]
 """Words, and their colour."""
 
 
-def draw_panel(frame: Frame, title: str, remarks: Sequence[Remark], floor: float) -> None:
+def draw_panel(frame: Frame, title: str, remarks: Sequence[PanelLine], floor: float) -> None:
     """As much as fits above `floor`, the most pressing first."""
     canvas, side, zoom = frame.canvas, frame.layout.side, frame.zoom
     width = (side.width - 32) / zoom
@@ -33,7 +33,7 @@ def draw_panel(frame: Frame, title: str, remarks: Sequence[Remark], floor: float
     frame.focus.cover(panel)
 
 
-def monster_remarks(now: Situation, at: Position) -> list[Remark]:
+def monster_remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     """Who is there, and how the front hero would fare."""
     if not (foes := now.view.monsters_at(at)):
         return []

@@ -2,7 +2,7 @@
 
 import math
 
-from game.table.deciders.script import Chapter, Line
+from game.table.deciders.script import Chapter, ScriptLine
 from game.table.sitting import Sitting
 from game.text.teaching.tour import TOUR
 from game.ui.play.teaching.narrator import Narrator
@@ -19,7 +19,7 @@ class Guide:
         self.chapters_begun = 0
         self._sitting = sitting
         self._narrator = narrator
-        self._line: Line | None = None
+        self._line: ScriptLine | None = None
         self._to_come: list[Chapter] = []
         self._age = 0.0
         self._tasked = False

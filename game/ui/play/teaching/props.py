@@ -8,11 +8,11 @@ from game.table.deciders.script import Chapter
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import INK, WHITE
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.view.places import Places
 
 
-def draw_rings(canvas: Canvas, places: Places, now: Situation, chapter: Chapter, clock: float) -> None:
+def draw_rings(canvas: Canvas, places: Places, now: Snapshot, chapter: Chapter, clock: float) -> None:
     swell = 2 * round(2 + 2 * math.sin(clock * 5))  # In steps, so that the rings come from the cache.
     if places.fight.shown:
         return
@@ -28,7 +28,7 @@ def _ring(canvas: Canvas, rect: FRect, radius: float) -> None:
     canvas.panel(rect, "none", radius, WHITE, 5)
 
 
-def draw_cards(canvas: Canvas, area: FRect, now: Situation, chapter: Chapter) -> None:
+def draw_cards(canvas: Canvas, area: FRect, now: Snapshot, chapter: Chapter) -> None:
     """One above the other, ending level with the caption."""
     alone, bottom = len(chapter.cards) == 1, area.bottom + cards.MARGIN
     for card in reversed(chapter.cards):

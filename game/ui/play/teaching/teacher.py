@@ -7,7 +7,7 @@ from game.text.teaching.lessons import idea_of
 from game.text.teaching.rule_sets import idea_in
 from game.ui.app import App
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.teaching.guide import Guide
 from game.ui.play.teaching.narrator import Narrator
 from game.ui.play.teaching.tips import Tips
@@ -48,7 +48,7 @@ class Teacher:
         else:
             self._caption(idea)
 
-    def update(self, seconds: float, now: Situation, caught_up: bool) -> None:
+    def update(self, seconds: float, now: Snapshot, caught_up: bool) -> None:
         if self._sitting.script:
             self.guide.update(seconds, caught_up)
             return

@@ -15,7 +15,7 @@ from game.rules.quest.actions import Search
 from game.rules.quest.turn import Turn
 from game.text.teaching.rule_sets import idea_in
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.teaching.narrator import Narrator
 
 _SECONDS_TO_READ = 4.0
@@ -43,7 +43,7 @@ class Tips:
         self._rules = rules
         self._seen: dict[str, float] = {}
         """For how long each has been in sight."""
-        self._asked: Situation | None = None
+        self._asked: Snapshot | None = None
 
     def revealed(self, beat: Beat, idea: str | None) -> None:
         if isinstance(beat.event, ev.FightBegan) or (isinstance(beat.event, ev.TurnBegan) and self._was_for_a_question):
@@ -51,7 +51,7 @@ class Tips:
         if idea not in _TOO_LATE:
             self._bring(idea)
 
-    def update(self, seconds: float, now: Situation, asking: bool) -> None:
+    def update(self, seconds: float, now: Snapshot, asking: bool) -> None:
         narrator = self._narrator
         if narrator.idea and narrator.in_sight:
             self._seen[narrator.idea] = self._seen.get(narrator.idea, 0) + seconds
@@ -82,7 +82,7 @@ class Tips:
         return True
 
 
-def _needed(now: Situation) -> str | None:
+def _needed(now: Snapshot) -> str | None:
     """What the question cannot be answered without."""
     step, battle = now.view.step, now.view.battle
     if isinstance(step, LastChance) and now.view.cooperative:
@@ -92,7 +92,7 @@ def _needed(now: Situation) -> str | None:
     return _NEEDED_FOR.get(type(step)) if step else None
 
 
-def _of_use(now: Situation) -> Iterator[str]:
+def _of_use(now: Snapshot) -> Iterator[str]:
     """What is worth telling while nothing else is being told."""
     if isinstance(now.view.step, Turn):
         yield "explore"

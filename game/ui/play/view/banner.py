@@ -19,13 +19,13 @@ from game.ui.paint.theme import CREAM, HEADING, INK, TEXT
 from game.ui.play.asking import together
 from game.ui.play.controls import Controls
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation, Standing
+from game.ui.play.situation import Snapshot, Standing
 from game.ui.widgets import hints
 
 _MONSTERS_COLOUR = "#FF9A8A"
 
 
-def in_charge(now: Situation) -> Seat:
+def in_charge(now: Snapshot) -> Seat:
     if now.deciding:
         return now.seat
     return now.view.waiting[0] if isinstance(now.view.step, Outfit) and now.view.waiting else now.view.active
@@ -93,7 +93,7 @@ class Banner:
                 break
         end = (rect.right - 20) / zoom, (rect.centery + 2) / zoom
         canvas.zoomed(zoom).text(words, end, INK, anchor="midright", width=room / zoom)
-        left, allowed = controls.sitting.countdown, controls.sitting.manners.last_chance
+        left, allowed = controls.sitting.countdown, controls.sitting.table_settings.last_chance
         if asking and left and allowed and not controls.sitting.last_chance:  # That has a clock of its own.
             canvas.fill(FRect(rect.x + 12, rect.bottom - 12, (rect.width - 24) * left / allowed, 6), INK)
 

@@ -18,7 +18,7 @@ from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, LINE, TEXT, WHITE
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 SECONDS = 2.4
 ROWS = 3
@@ -65,7 +65,7 @@ class Bubbles:
         """A retort makes no sense before what it answers."""
         return self._next is not None and (self._next.seat, self._next.other) == (remark.other, remark.seat)
 
-    def update(self, seconds: float, now: Situation) -> None:
+    def update(self, seconds: float, now: Snapshot) -> None:
         if self.shown:
             self.shown.age += seconds
             if self.shown.age >= SECONDS or not self._sitting.players[self.shown.seat].bot:
@@ -73,7 +73,7 @@ class Bubbles:
                 if waiting:
                     self._say(waiting, now)
 
-    def _say(self, remark: Remark, now: Situation) -> None:
+    def _say(self, remark: Remark, now: Snapshot) -> None:
         if bot := self._sitting.players[remark.seat].bot:
             self.shown = Bubble(remark.seat, self._banter.line(remark, bot, now.names))
 

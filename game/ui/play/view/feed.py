@@ -11,7 +11,7 @@ from game.text.play.events import is_news
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import CREAM, MUTED, NAME, SUNKEN
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 _KEPT = 60
 """Enough to fill the panel again after several undos."""
@@ -39,7 +39,7 @@ class Feed:
         while self._lines and self._lines[0].decision >= decision:
             self._lines.popleft()
 
-    def draw(self, canvas: Canvas, own: FRect, spare: FRect, now: Situation, zoom: float) -> None:
+    def draw(self, canvas: Canvas, own: FRect, spare: FRect, now: Snapshot, zoom: float) -> None:
         """It fills its `own` place under the seats. Where that is too small, a few lines lie at the foot of `spare`."""
         at_home = own.height >= _LEAST_HEIGHT
         area = own if at_home else spare

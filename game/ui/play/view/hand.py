@@ -15,9 +15,9 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art, cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import GOLD, HEADING, INK, RAISED, TEXT, WOOD
-from game.ui.play.asking.uses import Prospect, prospect
+from game.ui.play.asking.uses import CardUse, card_use
 from game.ui.play.layout import Layout
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 COVER = "cover"
 _PITCH = cards.SMALL[0] + 12
@@ -37,17 +37,17 @@ class Hand:
 
     def __init__(self) -> None:
         self.page = 0
-        self._sorted_for: Situation | None = None
-        self._prospects: dict[CardId, Prospect] = {}
+        self._sorted_for: Snapshot | None = None
+        self._prospects: dict[CardId, CardUse] = {}
         self._held: list[CardId] = []
 
-    def held(self, now: Situation) -> list[CardId]:
+    def held(self, now: Snapshot) -> list[CardId]:
         """The most useful first."""
         if now is not self._sorted_for:
             hero, battle = now.view.heroes[now.seat], now.view.battle
             rescuers = {it.card for it in now.legal if isinstance(it, Play) and battle and battle.stage == "lost"}
             packed = [card for card in hero.carried if card in rescuers or isinstance(now.view.card(card), OneShot)]
-            self._prospects = {card: prospect(now, card) for card in (*hero.hand[::-1] * now.hand_is_open, *packed)}
+            self._prospects = {card: card_use(now, card) for card in (*hero.hand[::-1] * now.hand_is_open, *packed)}
             self._held = sorted(
                 self._prospects, key=lambda it: (not self._prospects[it].lit, -self._prospects[it].merit)
             )
@@ -59,7 +59,7 @@ class Hand:
         canvas: Canvas,
         focus: Focus,
         area: FRect,
-        now: Situation,
+        now: Snapshot,
         press: Callable[[CardId | None], None],
         secretive: bool,
     ) -> None:
@@ -116,7 +116,7 @@ class Hand:
         canvas.text(_("more"), (rect.centerx, rect.y + 136), anchor="center")
 
 
-def _draw_tray(canvas: Canvas, cards_area: FRect, leftmost: float, now: Situation) -> None:
+def _draw_tray(canvas: Canvas, cards_area: FRect, leftmost: float, now: Snapshot) -> None:
     """In its owner's colour, with their face, since the hand on show is not always the active hero's."""
     tray = FRect(cards_area.x - 14, cards_area.y + 56, cards_area.width + 28, cards_area.height)
     canvas.panel(tray, now.colour(now.seat), 20)
@@ -140,7 +140,7 @@ def _upright(words: Surface) -> Surface:
     return transform.rotate(words, 90)
 
 
-def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Situation, press: Callable[[], None]) -> None:
+def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Snapshot, press: Callable[[], None]) -> None:
     label = _("Hide hand") if now.hand_is_open else _("Show hand")
     if focus.add(Spot(COVER, rect, press, "cards", label)):
         widgets.halo(canvas, rect)
@@ -152,7 +152,7 @@ def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Situation, press
     canvas.text(words, (rect.centerx, rect.y + 132), GOLD, anchor="center")
 
 
-def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId, seen: Prospect, focused: bool) -> None:
+def _draw_card(canvas: Canvas, rect: FRect, now: Snapshot, card: CardId, seen: CardUse, focused: bool) -> None:
     idle = now.deciding and not seen.lit
     if focused:
         widgets.halo(canvas, rect.move(0, 10 * idle).inflate(8, 8))
@@ -163,7 +163,7 @@ def _draw_card(canvas: Canvas, rect: FRect, now: Situation, card: CardId, seen: 
         widgets.pill(canvas, _("Equipped"), (rect.centerx, rect.y - 14), GOLD)
 
 
-def draw_focused(canvas: Canvas, focus: Focus, layout: Layout, now: Situation, zoom: float) -> None:
+def draw_focused(canvas: Canvas, focus: Focus, layout: Layout, now: Snapshot, zoom: float) -> None:
     """The card in focus, whole: above its place in the hand or, in a fight, where it hides neither sum."""
     match focus.key, focus.current:
         case ("card", str(card)), Spot(rect=rect):

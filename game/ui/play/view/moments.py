@@ -18,7 +18,7 @@ from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MONSTER_RED, PANEL, SHOUT
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import DICE_LAND, ENTRANCE_LIT, Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Moment
 from game.ui.play.view.places import Places
 
@@ -95,7 +95,7 @@ def held_up(
 
 
 @lru_cache(maxsize=1)
-def _flee_target(now: Situation, seat: Seat, monster: CardId) -> str:
+def _flee_target(now: Snapshot, seat: Seat, monster: CardId) -> str:
     chase = next(it for it in now.view.defeat(seat).chases if it.monster == monster)
     return f"{target_text(chase)}\n{target_parts(chase, now.names)}"
 

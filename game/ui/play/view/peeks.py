@@ -11,7 +11,7 @@ from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import CREAM, INK
 from game.ui.play.layout import Layout
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 
 _SECONDS_SHOWN = 6.0
 
@@ -42,7 +42,7 @@ class Peeks:
             peek.age += seconds
         self._open = {seat: peek for seat, peek in self._open.items() if peek.age < _SECONDS_SHOWN}
 
-    def draw(self, canvas: Canvas, layout: Layout, now: Situation) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, now: Snapshot) -> None:
         for column, (seat, peek) in enumerate(sorted(self._open.items())):
             x, y = layout.seats.right + cards.WIDTH / 2 + 20 + column * (cards.WIDTH - 16), layout.seat(seat).y
             if not (owned := _owned(now, seat)):
@@ -56,7 +56,7 @@ class Peeks:
             widgets.pill(canvas, words, (x, rect.y - 8), now.colour(seat), INK, now.emblem(seat), tint=INK)
 
 
-def _owned(now: Situation, seat: Seat) -> list[tuple[CardId, str]]:
+def _owned(now: Snapshot, seat: Seat) -> list[tuple[CardId, str]]:
     """Each with where it is, counted as the hero's panel counts. The newest in the Hand comes first."""
     hero, used = now.view.heroes[seat], now.view.in_use(seat)
     places = (

@@ -12,7 +12,7 @@ from game.rules.core import events as ev
 from game.rules.core.data import Seat
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import LastChance
-from game.table.deciders.script import Counter
+from game.table.deciders.script import HeroCounter
 from game.text.language import _, number, signed
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
@@ -38,13 +38,13 @@ from game.ui.paint.theme import (
 )
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Stage
 
 _FLOAT_SECONDS = 1.4
 _TOKEN = 28
 
-Lit = tuple[tuple[Seat, Counter], ...]
+Lit = tuple[tuple[Seat, HeroCounter], ...]
 """The counters that a caption names."""
 
 
@@ -88,7 +88,7 @@ class Seats:
         canvas: Canvas,
         focus: Focus,
         layout: Layout,
-        now: Situation,
+        now: Snapshot,
         beat: Beat | None,
         awaited: tuple[Seat, ...],
         press: Callable[[Seat], None],
@@ -109,7 +109,7 @@ class Seats:
         self,
         canvas: Canvas,
         layout: Layout,
-        now: Situation,
+        now: Snapshot,
         awaited: tuple[Seat, ...],
         pointed_at: Seat | None,
         flips: list[tuple[range, float]],
@@ -138,7 +138,7 @@ class Seats:
             canvas.blit(art.cutout(floater.icon, canvas.px(44)), (left - 22, y), opacity=opacity)
 
 
-def _panel(canvas: Canvas, rect: FRect, now: Situation, seat: Seat, awaited: bool, lit: Lit) -> None:
+def _panel(canvas: Canvas, rect: FRect, now: Snapshot, seat: Seat, awaited: bool, lit: Lit) -> None:
     hero, player, colour = now.view.heroes[seat], now.players[seat], now.colour(seat)
     canvas.panel(rect, PANEL if hero.alive else SUNKEN)
     header = FRect(rect.x, rect.y, rect.width, 46)
@@ -170,13 +170,13 @@ def _rows(rect: FRect) -> list[float]:
     return [rect.y + 63 + 32 * row for row in range(3)]
 
 
-def _counter_area(rect: FRect, counter: Counter) -> FRect:
-    right, row = divmod(get_args(Counter).index(counter), 3)
+def _counter_area(rect: FRect, counter: HeroCounter) -> FRect:
+    right, row = divmod(get_args(HeroCounter).index(counter), 3)
     return FRect(rect.x + (202 if right else 84), _rows(rect)[row] - 20, 94 if right else 120, 40)
 
 
 def _counters(
-    canvas: Canvas, rect: FRect, now: Situation, seat: Seat, flip: tuple[range, float], moves_a_turn: int
+    canvas: Canvas, rect: FRect, now: Snapshot, seat: Seat, flip: tuple[range, float], moves_a_turn: int
 ) -> None:
     hero, x, rows = now.view.heroes[seat], rect.x + 104, _rows(rect)
     _tokens(canvas, (x, rows[0]), "heart", "heart_lost", hero.health, now.view.full_health, flip)
@@ -185,14 +185,14 @@ def _counters(
     canvas.text(str(hero.gold), (x + 17, rows[2]), GOLD, NAME, width=88)
 
 
-def _belongings(canvas: Canvas, rect: FRect, now: Situation, seat: Seat) -> None:
+def _belongings(canvas: Canvas, rect: FRect, now: Snapshot, seat: Seat) -> None:
     """With no tokens to show, there is room for race, class and gear."""
     pictures = [*now.kit(seat).pins, *map(art.card_art, now.view.in_use(seat))]
     for index, name in enumerate(pictures[:9]):
         canvas.blit(art.cutout(name, canvas.px(28)), (rect.x + 108 + index % 3 * 35, _rows(rect)[index // 3]))
 
 
-def _status(now: Situation, seat: Seat, awaited: bool) -> str | None:
+def _status(now: Snapshot, seat: Seat, awaited: bool) -> str | None:
     """Who is paid to stay out and, when several are asked at once, who has answered."""
     view = now.view
     if view.battle and any(truce.seat == seat for truce in view.battle.truces):

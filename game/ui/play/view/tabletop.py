@@ -15,7 +15,7 @@ from game.ui.play.dialogs.place_sheet import PlaceSheet
 from game.ui.play.fight import last_chance, monster_card
 from game.ui.play.fight.fight_view import FightView
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Frame
 from game.ui.play.teaching import props
 from game.ui.play.teaching.guide import Guide
@@ -152,7 +152,7 @@ class Tabletop:
             controls.dialogs.show(own or PlaceSheet(controls, battle.at, _("The fight"), "", ()))
 
 
-def _foe_in_question(now: Situation, beat: Beat | None, focus: Focus) -> CardId | None:
+def _foe_in_question(now: Snapshot, beat: Beat | None, focus: Focus) -> CardId | None:
     if isinstance(focus.key, Flee):
         return focus.key.monster
     chases = now.view.battle.chases if now.view.battle else ()

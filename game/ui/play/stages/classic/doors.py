@@ -17,7 +17,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, slow_down
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, NAME, SUNKEN
 from game.ui.play.pacing.playback import ROLL, Beat, Cue
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Moment
 from game.ui.play.view import moments
 from game.ui.play.view.flourishes import Flourish, flight, panel, pawn
@@ -73,7 +73,7 @@ def flourish_at_start(beat: Beat) -> Iterator[Flourish]:
         yield Flourish(flight(art.card_art(event.card), 100, pawn(event.seat), panel(event.seat)), 0.5)
 
 
-def draw_deck(canvas: Canvas, now: Situation, name: str, at: Vector2, height: float) -> None:
+def draw_deck(canvas: Canvas, now: Snapshot, name: str, at: Vector2, height: float) -> None:
     """A pile that is as thick as it is full, with its name and count beneath."""
     size, count = (canvas.px(height * 0.8), canvas.px(height)), now.survey(CardSurvey).stacks[name].size
     for layer in range(min(5, -(-count // 12))):
@@ -82,7 +82,7 @@ def draw_deck(canvas: Canvas, now: Situation, name: str, at: Vector2, height: fl
     canvas.text(str(count), at + Vector2(0, height / 2 + 47), GOLD, NAME, "center")
 
 
-def draw_discards(canvas: Canvas, now: Situation, name: str, at: Vector2) -> None:
+def draw_discards(canvas: Canvas, now: Snapshot, name: str, at: Vector2) -> None:
     stack = now.survey(CardSurvey).stacks[name]
     canvas.panel(FRect((0, 0), cards.SMALL).move_to(center=at), SUNKEN, width=0, opacity=0.6)
     if stack.top_discard:
@@ -103,7 +103,7 @@ def dress(action: act.Action, option: Option) -> Option:
     return option
 
 
-def monster_tag(now: Situation, card: CardId) -> tuple[str, str] | None:
+def monster_tag(now: Snapshot, card: CardId) -> tuple[str, str] | None:
     """How the front hero would fare against a monster in their hand."""
     if not isinstance(now.view.card(card), MonsterCard) or card not in now.view.heroes[now.seat].hand:
         return None

@@ -25,7 +25,7 @@ from game.ui.play.controls import Controls
 from game.ui.play.dialogs.hero_sheet import HeroSheet
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import Beat, Cue
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Frame, Moment, Piece, Stage
 from game.ui.play.stages import place_panel
 from game.ui.play.stages.classic import doors
@@ -70,11 +70,11 @@ class ClassicStage(Stage):
         left = table.centerx + (seat % columns - abreast / 2) * size.x
         return FRect(left, table.y + seat // columns * size.y, *size).inflate(-10, -8)
 
-    def _post(self, seat: Seat, now: Situation) -> Vector2:
+    def _post(self, seat: Seat, now: Snapshot) -> Vector2:
         at_the_door = seat == now.view.active and now.view.turn_open
         return self._gate + Vector2(-150, 126) if at_the_door else self._mat(seat).bottomleft + Vector2(68, -42)
 
-    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
+    def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None:
         self._count, event = len(now.players), beat and beat.event
         if isinstance(event, TurnBegan | classic.DoorOpened) and beat:
             self._kicked = isinstance(event, classic.DoorOpened) and beat.progress >= _KICK_LANDS
@@ -94,7 +94,7 @@ class ClassicStage(Stage):
     def dress(self, controls: Controls, action: Action, option: Option) -> Option:
         return doors.dress(action, option)
 
-    def pick_tag(self, now: Situation, card: CardId) -> tuple[str, str] | None:
+    def pick_tag(self, now: Snapshot, card: CardId) -> tuple[str, str] | None:
         return doors.monster_tag(now, card)
 
     def draw_scenery(self, frame: Frame) -> None:
@@ -156,14 +156,14 @@ def _open_sheet(controls: Controls, seat: Seat) -> None:
     controls.dialogs.show(HeroSheet(controls, seat))
 
 
-def _outline(now: Situation, kicked: bool) -> list[place_panel.Remark]:
+def _outline(now: Snapshot, kicked: bool) -> list[place_panel.PanelLine]:
     """The parts of a turn, with the present one marked."""
     parts = (_("Kick the door open."), _("Fight. Or find trouble, or loot the room."), _("Equip your gear."))
     present = 2 if isinstance(now.view.step, WindingDown) else int(kicked)
     return [(f"{index + 1}. {words}", CREAM if index == present else MUTED) for index, words in enumerate(parts)]
 
 
-def _draw_mat(canvas: Canvas, mat: FRect, now: Situation, seat: Seat) -> dict[CardId, FRect]:
+def _draw_mat(canvas: Canvas, mat: FRect, now: Snapshot, seat: Seat) -> dict[CardId, FRect]:
     """Equipped gear comes first; then races, classes and curses; then the Backpack. Returns where each card lies."""
     hero, used = now.view.heroes[seat], now.view.in_use(seat)
     canvas.panel(mat, PANEL, 16, now.colour(seat), 5)
@@ -188,7 +188,7 @@ def _draw_mat(canvas: Canvas, mat: FRect, now: Situation, seat: Seat) -> dict[Ca
     return tiles
 
 
-def _preview(canvas: Canvas, stage: FRect, now: Situation, card: CardId, tile: FRect) -> None:
+def _preview(canvas: Canvas, stage: FRect, now: Snapshot, card: CardId, tile: FRect) -> None:
     """Beside its tile, towards the middle of the table."""
     face = cards.face(now.view.card(card), canvas.scale)
     rect = FRect((0, 0), Vector2(face.size) / canvas.scale)

@@ -8,14 +8,14 @@ from pygame import FRect, Surface, Vector2
 
 from game.rules.core.data import Position
 from game.rules.grid import events as grid
-from game.rules.grid.survey import Survey
+from game.rules.grid.survey import GridSurvey
 from game.rules.view import View
 from game.ui.paint import art, boards, cards, shapes, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
 from game.ui.paint.theme import CREAM, GOLD, GOOD, HERO_BLUE, INK, WHITE, shine
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Frame, focused_room
 from game.ui.play.stages.grid.ground import SQUARE, BoardGround
 from game.ui.play.stages.marks import DOT, cursor_shape
@@ -27,7 +27,7 @@ _CARD = (60, 74)
 
 def draw(frame: Frame, ground: BoardGround, lens: Canvas) -> None:
     now, beat = frame.now, frame.beat
-    board = now.survey(Survey)
+    board = now.survey(GridSurvey)
     frame.canvas.panel(ground.rect.inflate(8, 8), INK, 8, width=0)
     frame.canvas.blit(boards.board_picture(board.plan, ground.square_px), ground.rect.topleft, "topleft")
     moving = beat.event.at if beat and isinstance(beat.event, grid.SquareTurned | grid.SquareRefilled) else None
@@ -89,7 +89,7 @@ def _lit(frame: Frame) -> dict[Position, tuple[Position, ...]]:
 
 
 def _paths(view: View) -> dict[Position, tuple[Position, ...]]:
-    return Survey(view).paths()
+    return GridSurvey(view).paths()
 
 
 def _square(ground: BoardGround, at: Position) -> FRect:
@@ -98,7 +98,7 @@ def _square(ground: BoardGround, at: Position) -> FRect:
 
 def _choices(frame: Frame, ground: BoardGround, lens: Canvas) -> None:
     now, paths = frame.now, _lit(frame)
-    for at in now.survey(Survey).plan.squares if paths else ():
+    for at in now.survey(GridSurvey).plan.squares if paths else ():
         if at in paths:
             lens.panel(_square(ground, at).inflate(-14, -14), WHITE, 12, width=0, opacity=0.3)
         elif at != now.view.heroes[now.view.active].at:  # Only the card, or it would look like a wall.
@@ -122,9 +122,9 @@ def draw_marks(frame: Frame, ground: BoardGround, lens: Canvas) -> None:
         lens.shape(cursor_shape(SQUARE), (SQUARE + 16, SQUARE + 16), _spot(ground, cursor))
 
 
-def _reach(lens: Canvas, ground: BoardGround, now: Situation) -> None:
+def _reach(lens: Canvas, ground: BoardGround, now: Snapshot) -> None:
     """Stripes on the zones in which this hero can help, hinder and trade. A plain tint is lost on coloured floors."""
-    for at in {at for zone in now.survey(Survey).zones(now.subject) for at in zone.squares}:
+    for at in {at for zone in now.survey(GridSurvey).zones(now.subject) for at in zone.squares}:
         lens.shape(stripes(now.colour(now.subject)), (SQUARE, SQUARE), _spot(ground, at))
 
 

@@ -12,7 +12,7 @@ from game.rules.core.events import Event, TurnBegan
 from game.rules.grid import events as grid
 from game.rules.grid.actions import RollToMove
 from game.rules.grid.paths import MOVE_DIE
-from game.rules.grid.survey import Survey
+from game.rules.grid.survey import GridSurvey
 from game.rules.heroes.counters import TOP_LEVEL
 from game.text.cards.faces import rules_text
 from game.text.language import _, listed, ngettext
@@ -23,11 +23,11 @@ from game.ui.paint.easing import overshoot, phase
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import CREAM, GOLD, GOOD, MONSTER_RED, MUTED, NAME, PANEL, RAISED, SHOUT
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import Entry
+from game.ui.play.dialogs.card_grid import ShownCard
 from game.ui.play.dialogs.place_sheet import PlaceSheet
 from game.ui.play.layout import Layout
 from game.ui.play.pacing.playback import DICE_LAND, Beat, Cue
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Frame, Moment, Piece, Stage, focused_room, room_key
 from game.ui.play.stages import place_panel
 from game.ui.play.stages.classic import doors
@@ -71,7 +71,7 @@ class GridStage(Stage):
         self._roll: int | None = None
         """The active hero's d4, which lies until the turn ends."""
 
-    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
+    def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None:
         self._pieces.update(seconds, now, beat)
         match beat and beat.event:
             case grid.MoveRolled(roll=roll):
@@ -79,7 +79,7 @@ class GridStage(Stage):
             case TurnBegan():
                 self._roll = None
             case _:
-                self._roll = now.survey(Survey).roll or self._roll
+                self._roll = now.survey(GridSurvey).roll or self._roll
 
     def locate(self, piece: Piece) -> Vector2 | None:
         middle = self._pieces.middle(piece)
@@ -91,9 +91,9 @@ class GridStage(Stage):
     def deck(self, layout: Layout, name: str) -> Vector2:
         return Vector2(self._ground.rect.right + GUTTER / 2 + 8, layout.stage.bottom - (330 if name == "door" else 140))
 
-    def home(self, now: Situation) -> Hashable:
+    def home(self, now: Snapshot) -> Hashable:
         """The exit, if this roll reaches it for the final fight; else a safe square, at level 10 the nearest to it."""
-        survey, leaving = now.survey(Survey), now.view.heroes[now.seat].level == TOP_LEVEL
+        survey, leaving = now.survey(GridSurvey), now.view.heroes[now.seat].level == TOP_LEVEL
 
         def drawback(at: Position) -> tuple[bool, bool, int, bool, bool]:
             lair = bool(now.view.monsters_at(at))
@@ -112,14 +112,16 @@ class GridStage(Stage):
 
     def sheet(self, controls: Controls, at: Position) -> Dialog | None:
         now = controls.now
-        lying = [Entry(card, _("Dropped"), GOLD) for pile in now.survey(Survey).piles_at(at) for card in pile.items]
-        lying += [Entry(card, _("In force"), GOOD) for card in _in_force(now, at)]
+        lying = [
+            ShownCard(card, _("Dropped"), GOLD) for pile in now.survey(GridSurvey).piles_at(at) for card in pile.items
+        ]
+        lying += [ShownCard(card, _("In force"), GOOD) for card in _in_force(now, at)]
         return PlaceSheet(controls, at, _title(now, at), "", lying) if lying or now.view.monsters_at(at) else None
 
     def draw_scenery(self, frame: Frame) -> None:
         draw_backdrop(frame.canvas)
         now, ground = frame.now, self._ground
-        ground.fit(now.survey(Survey).plan, frame.layout.stage, frame.canvas.scale)
+        ground.fit(now.survey(GridSurvey).plan, frame.layout.stage, frame.canvas.scale)
         lens = frame.canvas.zoomed(ground.zoom)
         board.draw(frame, ground, lens)
         self._pieces.draw(lens, now, frame.clock)
@@ -127,7 +129,7 @@ class GridStage(Stage):
 
     def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
         canvas, layout, focus, now, _beat = frame[:5]
-        survey, ground = now.survey(Survey), self._ground
+        survey, ground = now.survey(GridSurvey), self._ground
         self._pieces.draw_levels(canvas, now, layout.stage)
         if survey.exit in (*survey.groups, *(hero.at for hero in now.view.heroes)):  # They hide its own sign.
             canvas.blit(art.cutout("icons/exit", canvas.px(40)), ground.square(survey.exit).bottomright)
@@ -166,10 +168,10 @@ class GridStage(Stage):
                 return moments.held_up(layout, beat, [card], places.portrait(seat), places.room(at))
             case grid.ChainTurned(card=card):
                 return moments.held_up(
-                    layout, beat, [card], places.deck("door"), places.room(beat.after.survey(Survey).exit)
+                    layout, beat, [card], places.deck("door"), places.room(beat.after.survey(GridSurvey).exit)
                 )
             case grid.ZoneRuleChanged(card, zone_id):
-                zone = next(zone for zone in beat.after.survey(Survey).plan.zones if zone.id == zone_id)
+                zone = next(zone for zone in beat.after.survey(GridSurvey).plan.zones if zone.id == zone_id)
                 return moments.held_up(layout, beat, [card], places.deck("door"), places.room(zone.middle))
             case grid.WanderRolled(at=at):
                 return Moment(0, lambda canvas: canvas.panel(self.area(at).inflate(16, 24), "none", 14, MONSTER_RED, 7))
@@ -184,15 +186,15 @@ def _announce_the_exit(middle: Vector2, beat: Beat, canvas: Canvas) -> None:
     canvas.blit(canvas.lettering(_("The exit!"), SHOUT, GOOD), middle + Vector2(0, 90), zoom=zoom)
 
 
-def _in_force(now: Situation, at: Position) -> tuple[CardId, ...]:
-    survey = now.survey(Survey)
+def _in_force(now: Snapshot, at: Position) -> tuple[CardId, ...]:
+    survey = now.survey(GridSurvey)
     rules = [survey.zone_rules.get(zone.id) for zone in survey.plan.zones_of(at)]
     return tuple(filter(None, [*rules, survey.room_card if at == survey.landing else None]))
 
 
-def _draw_key(canvas: Canvas, panel: FRect, now: Situation) -> None:
+def _draw_key(canvas: Canvas, panel: FRect, now: Snapshot) -> None:
     """What the marks on the board mean."""
-    rule = next(iter(now.survey(Survey).zone_rules.values()), None)
+    rule = next(iter(now.survey(GridSurvey).zone_rules.values()), None)
     labels = [_("The exit"), _("In reach"), *[_("Room rule")] * bool(rule)]
     panel.height = 12 + _KEY_PITCH * len(labels)
     canvas.panel(panel, PANEL, edge=RAISED, width=3)
@@ -205,8 +207,8 @@ def _draw_key(canvas: Canvas, panel: FRect, now: Situation) -> None:
         board.plaque(canvas, marks[2], art.card_art(rule))
 
 
-def _draw_reach(canvas: Canvas, panel: FRect, now: Situation) -> None:
-    others = now.survey(Survey).in_reach(now.subject) if now.view.heroes[now.subject].at else ()
+def _draw_reach(canvas: Canvas, panel: FRect, now: Snapshot) -> None:
+    others = now.survey(GridSurvey).in_reach(now.subject) if now.view.heroes[now.subject].at else ()
     canvas.panel(panel, PANEL, edge=now.colour(now.subject), width=4)
     canvas.text(_("In reach"), (panel.centerx, panel.y + 28), GOLD, NAME, "center")
     if not others:
@@ -216,14 +218,14 @@ def _draw_reach(canvas: Canvas, panel: FRect, now: Situation) -> None:
         canvas.blit(art.portrait(now.players[seat].portrait, canvas.px(56), now.colour(seat)), at)
 
 
-def _title(now: Situation, at: Position) -> str:
-    survey = now.survey(Survey)
+def _title(now: Snapshot, at: Position) -> str:
+    survey = now.survey(GridSurvey)
     zones = survey.plan.zones_of(at)
     return _("The exit") if at == survey.exit else zones[0].name if len(zones) == 1 else _("A crossing")
 
 
-def _remarks(now: Situation, at: Position) -> list[place_panel.Remark]:
-    survey = now.survey(Survey)
+def _remarks(now: Snapshot, at: Position) -> list[place_panel.PanelLine]:
+    survey = now.survey(GridSurvey)
     lines, zones = place_panel.monster_remarks(now, at), survey.plan.zones_of(at)
     if at == survey.exit:
         lines.append((_("At level 10, land here by an exact roll for the final fight."), GOOD))

@@ -1,8 +1,8 @@
 """Quest's own questions about a situation."""
 
-from game.rules.quest.survey import Survey
-from game.ui.play.situation import Situation
+from game.rules.quest.survey import QuestSurvey
+from game.ui.play.situation import Snapshot
 
 
-def survey(now: Situation) -> Survey:
-    return now.survey(Survey)
+def survey(now: Snapshot) -> QuestSurvey:
+    return now.survey(QuestSurvey)

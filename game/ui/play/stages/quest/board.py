@@ -15,7 +15,7 @@ from game.ui.paint.rooms import room_picture
 from game.ui.paint.shapes import box, line, path, polygon
 from game.ui.paint.theme import DEEP, GOLD, INK, SEAT_COLOURS
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stages.quest.asking import survey
 from game.ui.play.stages.quest.camera import PITCH, ROOM, Camera
 from game.ui.play.stages.quest.trails import is_wanted_home
@@ -27,7 +27,7 @@ DOOR_BURSTS, ROOM_LANDS = 0.25, 0.62
 _ARROW_PLACES = (-58, 58, -94, 94)
 
 
-def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> None:
+def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> None:
     laying = beat if beat and isinstance(beat.event, RoomLaid) else None
     if laying and not laying.revealed:
         now = laying.before
@@ -47,7 +47,7 @@ def draw(canvas: Canvas, camera: Camera, now: Situation, beat: Beat | None) -> N
         _burst_in(canvas, camera, laying, *bursting)
 
 
-def looks(now: Situation) -> object:
+def looks(now: Snapshot) -> object:
     """All that `draw` takes from a situation. Most events change none of it."""
     dungeon = survey(now)
     chooser = now.view.heroes[now.seat].at if now.destinations else None
@@ -92,7 +92,7 @@ def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: 
         )
 
 
-def _room(canvas: Canvas, rect: FRect, tile: Tile, now: Situation) -> None:
+def _room(canvas: Canvas, rect: FRect, tile: Tile, now: Snapshot) -> None:
     reachable = tile.at in now.destinations
     lit = reachable or tile.at == now.view.heroes[now.seat].at or (tile.at == ENTRANCE and is_wanted_home(now))
     dimmed = bool(now.destinations) and not lit
@@ -105,7 +105,7 @@ def _room(canvas: Canvas, rect: FRect, tile: Tile, now: Situation) -> None:
         canvas.picture("icons/sack", (rect.right - 58, rect.y + 58), 54)
 
 
-def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Situation, bursting: tuple[Position, Position] | None) -> None:
+def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Snapshot, bursting: tuple[Position, Position] | None) -> None:
     for side, link in enumerate(tile.links):
         other = beside(tile.at, side)
         drawn_by_neighbour = other in survey(now).floor and other < tile.at

@@ -21,7 +21,7 @@ from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import BAD, CREAM, GOLD, INK
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Piece, room_key
 from game.ui.play.stages.marks import cursor_shape
 from game.ui.play.stages.pieces import Pieces
@@ -34,7 +34,7 @@ from game.ui.play.stages.quest.edges import Sign
 class _Lay(NamedTuple):
     """What is worked out once for each situation."""
 
-    now: Situation
+    now: Snapshot
     places: list[Position]
     routes: dict[Position, Route]
     home: Route | None
@@ -50,7 +50,7 @@ class DungeonView:
         self._followed: Beat | None = None
         self._lay: _Lay | None = None
 
-    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
+    def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None:
         event = beat.event if beat else None
         if beat and isinstance(event, ev.MonsterMoved | quest.MonsterLured):
             for at in (event.path[-1], event.path[round(beat.progress * (len(event.path) - 1))]):
@@ -62,7 +62,7 @@ class DungeonView:
         wrapping = {leg.start: leg.heading for leg in self.tracks.legs if leg.wraps}
         self._pieces.update(seconds, now, beat, wrapping)
 
-    def steer(self, seconds: float, now: Situation, calm: bool) -> None:
+    def steer(self, seconds: float, now: Snapshot, calm: bool) -> None:
         """With reduced motion the camera cuts, and does not glide."""
         self.camera.suit(survey(now).floor.by_position)
         self.camera.update(math.inf if calm else seconds, self._lay_of(now).places)
@@ -72,15 +72,15 @@ class DungeonView:
         middle = self._pieces.middle(piece)
         return None if middle is None else self.camera.on_screen(middle)
 
-    def pose(self, now: Situation, beat: Beat | None, cursor: Position | None) -> object:
+    def pose(self, now: Snapshot, beat: Beat | None, cursor: Position | None) -> object:
         floor = self._floor_key(now, beat)
         return floor and (floor, self._lay_of(now).routes, self._pieces.pose, self.tracks.colour, cursor)
 
-    def _floor_key(self, now: Situation, beat: Beat | None) -> object:
+    def _floor_key(self, now: Snapshot, beat: Beat | None) -> object:
         lay = self._lay_of(now)
         return None if _is_laying(beat) else (lay.looks, lay.home, self.tracks.legs, self.camera.pose)
 
-    def draw(self, canvas: Canvas, now: Situation, beat: Beat | None, cursor: Position | None, clock: float) -> None:
+    def draw(self, canvas: Canvas, now: Snapshot, beat: Beat | None, cursor: Position | None, clock: float) -> None:
         camera, lay = self.camera, self._lay_of(now)
         lens = canvas.zoomed(camera.detail)
 
@@ -103,7 +103,7 @@ class DungeonView:
             if camera.zoom != camera.detail:
                 canvas.magnify(camera.stage, camera.stage.center, camera.zoom / camera.detail)
 
-    def _draw_arrows(self, lens: Canvas, now: Situation, beat: Beat | None, cursor: Position | None) -> None:
+    def _draw_arrows(self, lens: Canvas, now: Snapshot, beat: Beat | None, cursor: Position | None) -> None:
         """All that a monster might follow while the die rolls, and then those of its colour."""
         rolling, colour = beat is not None and isinstance(beat.event, quest.MonsterDieRolled), self.tracks.colour
         lairs = {monster.at for monster in now.view.monsters}
@@ -111,7 +111,7 @@ class DungeonView:
             if colour is not None or (tile.at in lairs and (rolling or tile.at == cursor)):
                 board.draw_arrows(lens, self.camera.room(tile.at), tile, now.palette, colour)
 
-    def draw_labels(self, canvas: Canvas, now: Situation, cursor: Position | None) -> list[FRect]:
+    def draw_labels(self, canvas: Canvas, now: Snapshot, cursor: Position | None) -> list[FRect]:
         """These are not zoomed, so they can always be read. Returns where they lie."""
         camera, lay = self.camera, self._lay_of(now)
         taken = self._pieces.draw_levels(canvas, now, camera.stage)
@@ -132,7 +132,7 @@ class DungeonView:
             taken.append(widgets.pill(canvas, _distance(lay.home), foot, GOLD))
         return taken
 
-    def signs(self, canvas: Canvas, now: Situation) -> Iterator[Sign]:
+    def signs(self, canvas: Canvas, now: Snapshot) -> Iterator[Sign]:
         """For the Entrance, hunters and heroes, in case they are out of sight."""
         if home := self._lay_of(now).home:
             yield Sign(
@@ -146,7 +146,7 @@ class DungeonView:
                 colour = now.colour(seat)
                 yield Sign(far, art.portrait(now.players[seat].portrait, canvas.px(46), colour), colour)
 
-    def add_spots(self, focus: Focus, now: Situation, press: Callable[[Position], None]) -> None:
+    def add_spots(self, focus: Focus, now: Snapshot, press: Callable[[Position], None]) -> None:
         rooms, look = survey(now).floor.by_position, _("Look")
         for place in self._lay_of(now).places:
             verb = look if place in rooms else ""
@@ -157,10 +157,10 @@ class DungeonView:
             rect = self.camera.room_on_screen(place)
             focus.add(Spot(room_key(place), rect, partial(press, place), "rooms", verb, self.camera.stage))
 
-    def steering(self, now: Situation) -> list[edges.Control]:
+    def steering(self, now: Snapshot) -> list[edges.Control]:
         return edges.steering(self.camera, self._lay_of(now).places)
 
-    def _lay_of(self, now: Situation) -> _Lay:
+    def _lay_of(self, now: Snapshot) -> _Lay:
         if self._lay is None or self._lay.now is not now:
             dungeon = survey(now)
             routes = dungeon.routes() if now.deciding and isinstance(now.view.step, Turn) else {}
@@ -177,12 +177,12 @@ def _is_laying(beat: Beat | None) -> bool:
     return beat is not None and isinstance(beat.event, quest.RoomLaid)
 
 
-def _is_crowded(now: Situation, at: Position) -> bool:
+def _is_crowded(now: Snapshot, at: Position) -> bool:
     """Whether the pieces there stand right up to its corners."""
     return len(now.view.monsters_at(at)) + sum(hero.at == at for hero in now.view.heroes) > 4
 
 
-def _scene_of(event: ev.Event | None, now: Situation) -> Position | None:
+def _scene_of(event: ev.Event | None, now: Snapshot) -> Position | None:
     match event:
         case ev.HeroMoved(end=at) | quest.RoomLaid(at=at):
             return at

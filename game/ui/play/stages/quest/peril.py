@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.rules.core.actions import Fight
 from game.rules.core.data import CardId
 from game.rules.quest.events import DoomChanged
-from game.rules.quest.survey import Survey
+from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 from game.text.cards.faces import badge_text, rules_text
 from game.text.language import _
@@ -18,7 +18,7 @@ from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MONSTER_RED, NAME, PANEL, PAPER, RAISED
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stages.quest.asking import survey
 from game.ui.play.view.places import Places
 
@@ -28,7 +28,7 @@ _DOOM_LABEL = 236
 
 
 def draw(
-    canvas: Canvas, focus: Focus, strip: FRect, now: Situation, beat: Beat | None, look: Callable[[], None]
+    canvas: Canvas, focus: Focus, strip: FRect, now: Snapshot, beat: Beat | None, look: Callable[[], None]
 ) -> None:
     row = FRect(0, strip.y, _THREATS_LABEL + 16 + _PLACE * survey(now).threat_capacity, strip.height).move_to(
         right=strip.right
@@ -44,7 +44,7 @@ def threat_row(places: Places) -> Vector2:
     return Vector2(places.layout.peril.midright) - (120, 0)
 
 
-def _track(canvas: Canvas, rect: FRect, now: Situation, beat: Beat | None) -> None:
+def _track(canvas: Canvas, rect: FRect, now: Snapshot, beat: Beat | None) -> None:
     doom, track = survey(now).doom, survey(now).peril.track
     canvas.panel(rect, PANEL, edge=RAISED, width=3)
     tolling = math.sin(beat.progress * math.pi) if beat and isinstance(beat.event, DoomChanged) else 0
@@ -60,7 +60,7 @@ def _track(canvas: Canvas, rect: FRect, now: Situation, beat: Beat | None) -> No
         canvas.blit(art.cutout("icons/hunter", canvas.px(32)), pips[mark - 1].center)
 
 
-def threat_text(now: Situation, threat: CardId) -> str:
+def threat_text(now: Snapshot, threat: CardId) -> str:
     """What the dungeon is about to play, and what that would do."""
     design, then = now.view.card(threat), now.standing_after(Fight())
     words = _("The dungeon will play {card} first.").format(card=design.name)
@@ -71,10 +71,10 @@ def threat_text(now: Situation, threat: CardId) -> str:
 
 
 def _next_threat(view: View) -> CardId | None:
-    return Survey(view).next_threat()
+    return QuestSurvey(view).next_threat()
 
 
-def _threats(canvas: Canvas, rect: FRect, now: Situation) -> None:
+def _threats(canvas: Canvas, rect: FRect, now: Snapshot) -> None:
     threats, coming = survey(now).threats, now.survey(_next_threat)
     canvas.panel(rect, PANEL, edge=MONSTER_RED if len(threats) >= survey(now).threat_capacity else RAISED, width=3)
     canvas.text(_("Threats"), (rect.x + 14, rect.centery), CREAM, NAME)

@@ -15,11 +15,11 @@ from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.rooms import room_picture
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import Entry
+from game.ui.play.dialogs.card_grid import ShownCard
 from game.ui.play.dialogs.place_sheet import PlaceSheet
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stages import place_panel
-from game.ui.play.stages.place_panel import Remark
+from game.ui.play.stages.place_panel import PanelLine
 from game.ui.play.stages.quest import board
 from game.ui.play.stages.quest.asking import survey
 from game.ui.play.stages.quest.camera import ROOM
@@ -29,7 +29,7 @@ _ENLARGED = 1.4
 _WORDS = 560
 
 
-def remarks(now: Situation, at: Position) -> list[Remark]:
+def remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     """The most pressing first."""
     dungeon, room = survey(now), now.view.room(at)
     if room is None:
@@ -39,7 +39,7 @@ def remarks(now: Situation, at: Position) -> list[Remark]:
     return [*lines, *(_boss_terms(now) if room.entrance else ()), (room.joke and quoted(room.joke), MUTED)]
 
 
-def _state(now: Situation, at: Position) -> list[Remark]:
+def _state(now: Snapshot, at: Position) -> list[PanelLine]:
     dungeon, lines = survey(now), []
     if finds := dungeon.floor[at].finds:
         ransacked = _("Ransacked: searching again gets {n}.").format(n=signed(-RANSACKED_PENALTY))
@@ -50,7 +50,7 @@ def _state(now: Situation, at: Position) -> list[Remark]:
     return lines
 
 
-def _boss_terms(now: Situation) -> list[Remark]:
+def _boss_terms(now: Snapshot) -> list[PanelLine]:
     resolve, words = survey(now).resolve, _("A new Boss each time. Lose, and you drop a level.")
     if not now.view.cooperative:
         words = _("A new Boss each time. Lose, and you drop a level, but all get {n} against the next.")
@@ -61,7 +61,7 @@ def _boss_terms(now: Situation) -> list[Remark]:
 def sheet(controls: Controls, at: Position) -> Dialog:
     now = controls.now
     room = survey(now).room(at)
-    dropped = [Entry(card, _("Dropped"), GOLD) for pile in survey(now).piles_at(at) for card in pile.items]
+    dropped = [ShownCard(card, _("Dropped"), GOLD) for pile in survey(now).piles_at(at) for card in pile.items]
     if not dropped and not now.view.monsters_at(at):
         return RoomSheet(now, at)
     words = [room_text(room), *(words for words, _colour in _state(now, at))]
@@ -73,7 +73,7 @@ class RoomSheet(Dialog):
 
     grows = True
 
-    def __init__(self, now: Situation, at: Position) -> None:
+    def __init__(self, now: Snapshot, at: Position) -> None:
         super().__init__()
         self._tile, self._title, self._palette = survey(now).floor[at], now.names.room(at), now.palette
         self._lines = [(words, colour) for words, colour in remarks(now, at) if words]

@@ -11,7 +11,7 @@ from game.rules.core.events import Event, MonsterMoved
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import actions
 from game.rules.quest import events as quest
-from game.rules.quest.survey import Survey
+from game.rules.quest.survey import QuestSurvey
 from game.rules.quest.turn import Turn
 from game.rules.view import View
 from game.text.cards.faces import deal_text
@@ -23,9 +23,9 @@ from game.ui.paint.easing import phase
 from game.ui.paint.theme import BAD, PANEL, RAISED
 from game.ui.play.asking.defaults import is_hopeless
 from game.ui.play.controls import Controls
-from game.ui.play.dialogs.card_grid import CardGrid, Entry
+from game.ui.play.dialogs.card_grid import CardGrid, ShownCard
 from game.ui.play.pacing.playback import DICE_LAND, ROLL, Beat, Cue
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stage import Frame, Moment, Piece, Stage, focused_room, room_key
 from game.ui.play.stages import place_panel
 from game.ui.play.stages.quest import calling, edges, peril, rooms
@@ -81,10 +81,10 @@ class QuestStage(Stage):
         self._dungeon = DungeonView()
         self.camera, self.tracks = self._dungeon.camera, self._dungeon.tracks
 
-    def update(self, seconds: float, now: Situation, beat: Beat | None) -> None:
+    def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None:
         self._dungeon.update(seconds, now, beat)
 
-    def steer(self, seconds: float, now: Situation, calm: bool) -> None:
+    def steer(self, seconds: float, now: Snapshot, calm: bool) -> None:
         self._dungeon.steer(seconds, now, calm)
 
     def pan(self, by: Vector2) -> None:
@@ -102,7 +102,7 @@ class QuestStage(Stage):
     def area(self, at: Position) -> FRect:
         return self.camera.room_on_screen(at)
 
-    def home(self, now: Situation) -> Hashable:
+    def home(self, now: Snapshot) -> Hashable:
         """Where the hero stands, or else the safest place on offer, and of those the nearest."""
         here = survey(now).position(now.seat)
 
@@ -111,13 +111,13 @@ class QuestStage(Stage):
 
         return room_key(here if isinstance(now.view.step, Turn) else min(sorted(now.destinations), key=risk))
 
-    def moves_a_turn(self, now: Situation, seat: Seat) -> int:
+    def moves_a_turn(self, now: Snapshot, seat: Seat) -> int:
         return now.survey(_allowances)[seat]
 
-    def moves_gained(self, now: Situation, then: View) -> int:
-        return Survey(then).move_allowance(now.seat) - self.moves_a_turn(now, now.seat)
+    def moves_gained(self, now: Snapshot, then: View) -> int:
+        return QuestSurvey(then).move_allowance(now.seat) - self.moves_a_turn(now, now.seat)
 
-    def left_undone(self, now: Situation) -> str:
+    def left_undone(self, now: Snapshot) -> str:
         """Mere walking is not worth a question, unless it leads to the Boss or the turn has not begun."""
         hero = now.view.heroes[now.seat]
         moves = ngettext("You have {n} move left.", "You have {n} moves left.", hero.moves).format(n=hero.moves)
@@ -221,7 +221,7 @@ class QuestStage(Stage):
 
 
 def _allowances(view: View) -> list[int]:
-    return [Survey(view).move_allowance(seat) for seat in range(len(view.heroes))]
+    return [QuestSurvey(view).move_allowance(seat) for seat in range(len(view.heroes))]
 
 
 def _draw_monster_die(canvas: Canvas, side: FRect, colour: int, landed: float) -> None:
@@ -246,5 +246,7 @@ class ThreatSheet(CardGrid):
         )
         return words.format(n=survey(self.controls.now).threat_capacity)
 
-    def entries(self) -> Sequence[Entry]:
-        return [Entry(card, "" if age else _("Oldest")) for age, card in enumerate(survey(self.controls.now).threats)]
+    def entries(self) -> Sequence[ShownCard]:
+        return [
+            ShownCard(card, "" if age else _("Oldest")) for age, card in enumerate(survey(self.controls.now).threats)
+        ]

@@ -16,7 +16,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import line, oval, path
 from game.ui.paint.theme import BAD, GOLD, INK, SEAT_COLOURS, WHITE
 from game.ui.play.pacing.playback import Beat
-from game.ui.play.situation import Situation
+from game.ui.play.situation import Snapshot
 from game.ui.play.stages.marks import DOT
 from game.ui.play.stages.quest.asking import survey
 from game.ui.play.stages.quest.camera import PITCH, Camera
@@ -48,7 +48,7 @@ class Tracks:
         self._heroes: list[Position | None] = []
         self._turns = 0
 
-    def update(self, now: Situation, beat: Beat | None) -> None:
+    def update(self, now: Snapshot, beat: Beat | None) -> None:
         event, fresh, self._beat = beat and beat.event, beat is not self._beat, beat
         heroes = [hero.at for hero in now.view.heroes]
         self._turns += fresh and isinstance(event, ev.TurnBegan)
@@ -64,7 +64,7 @@ class Tracks:
             )
             self._turns = 0
 
-    def _leg(self, now: Situation, start: Position, end: Position, hunting: bool) -> Leg:
+    def _leg(self, now: Snapshot, start: Position, end: Position, hunting: bool) -> Leg:
         side = None if hunting or self.colour is None else survey(now).floor[start].arrows[self.colour]
         if side is None or self.colour is None:
             way = (Vector2(end) - start).normalize()
@@ -93,13 +93,13 @@ def chevron(heading: Position, colour: str) -> str:
     return path(outline, edge=INK, width=19) + path(outline, edge=WHITE, width=14) + path(outline, edge=colour, width=9)
 
 
-def is_wanted_home(now: Situation) -> bool:
+def is_wanted_home(now: Snapshot) -> bool:
     """Whether the hero in charge has the Boss to call, or in co-op an ally has."""
     heroes = now.view.heroes if now.view.cooperative else [now.view.heroes[now.subject]]
     return any(hero.level == TOP_LEVEL for hero in heroes)
 
 
-def way_home(now: Situation) -> Route | None:
+def way_home(now: Snapshot) -> Route | None:
     """However many turns it takes. It goes round monsters where it can."""
     start = now.view.heroes[now.subject].at
     if not is_wanted_home(now) or start is None or start == ENTRANCE:

@@ -11,7 +11,7 @@ FAVOUR, SPELL, WILD = "favour", "spell", "wild"
 """The decks that packs add."""
 
 
-class Tabletop(Board, Struct, tag="tabletop", forbid_unknown_fields=True):
+class ClassicBoard(Board, Struct, tag="tabletop", forbid_unknown_fields=True):
     newborn: tuple[Seat, ...] = ()
     """The heroes who have died and not yet drawn their new cards (C12)."""
     met_a_foe: bool = False
@@ -24,6 +24,6 @@ class Tabletop(Board, Struct, tag="tabletop", forbid_unknown_fields=True):
         pass
 
 
-def tabletop(world: World) -> Tabletop:
-    assert isinstance(world.state.board, Tabletop)
+def classic_board(world: World) -> ClassicBoard:
+    assert isinstance(world.state.board, ClassicBoard)
     return world.state.board
