@@ -13,8 +13,8 @@ from game.table import start
 from game.table.deciders import tour
 from game.table.deciders.script import Script
 from game.ui.app import App
+from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import PresentationMode
 from game.ui.title import TitleScene
 from game.ui.window import WindowSettings
 from tools.gallery.front import front_of_house

@@ -13,9 +13,9 @@ from game.rules.quest.events import MonsterDieRolled
 from game.table import start
 from game.ui.app import App
 from game.ui.bench.memory import peak_rss_mb
-from game.ui.play.pacing.playback import Beat
+from game.ui.play.playback.beats import Beat
+from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import PresentationMode
 from game.ui.title import TitleScene
 from game.ui.window import WindowSettings
 

@@ -29,8 +29,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.ui import shots
+    from game.ui.play.presentation_mode import PresentationMode
     from game.ui.play.scene import PlayScene
-    from game.ui.play.showing import PresentationMode
     from game.ui.title import TitleScene
 
     options = game_options(args)

@@ -27,8 +27,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.ui.play.presentation_mode import PresentationMode
     from game.ui.play.scene import PlayScene
-    from game.ui.play.showing import PresentationMode
     from game.ui.title import TitleScene
 
     # Everything is checked before the window opens, and the last autosave is not touched until it has.

@@ -14,8 +14,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.ui.play.presentation_mode import PresentationMode
     from game.ui.play.scene import PlayScene
-    from game.ui.play.showing import PresentationMode
     from game.ui.title import TitleScene
 
     with offering_previous(args.file):

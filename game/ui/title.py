@@ -22,7 +22,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop, room_picture
 from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, text_zoom
-from game.ui.play.showing import PresentationMode
+from game.ui.play.presentation_mode import PresentationMode
 from game.ui.widgets import Option, hints
 from game.ui.widgets.dialog import Dialogs, Menu
 from game.ui.widgets.primer import Primer

@@ -15,8 +15,8 @@ from game.table.players import seat_players
 from game.table.table_settings import TableSettings
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby.scene import LobbyScene
+from game.ui.play.end_screen.victory import VictoryScene
 from game.ui.play.scene import PlayScene
-from game.ui.victory import VictoryScene
 from tests.ui.driver import Driver, Mouse
 from tests.ui.virtual_pad import VirtualPad
 from tools.gallery.positions import TABLES

@@ -2,9 +2,9 @@
 
 from game.rules.core import actions as act
 from game.rules.game import Decision
-from game.ui.play.asking.pointing import spots_for
-from game.ui.play.dialogs.card_grid import SEE_THE_TABLE
-from game.ui.play.dialogs.draft import GOLD_STEP
+from game.ui.play.input.pointing import spots_for
+from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE
+from game.ui.play.overlays.offers.draft import GOLD_STEP
 
 _MOST_PRESSES = 12
 

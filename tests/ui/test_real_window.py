@@ -13,8 +13,8 @@ from pygame import FRect
 import game
 from game.rules.core.actions import Done, EndTurn, Fight, Go
 from game.rules.quest.turn import Turn
-from game.ui.play.layout import Layout
-from game.ui.play.stages.quest.camera import PITCH
+from game.ui.play.world.layout import Layout
+from game.ui.play.world.quest.camera import PITCH
 from game.ui.widgets import BUTTON_PITCH
 
 MAIN = Path(__file__).parents[2] / "main.py"

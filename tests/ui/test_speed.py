@@ -17,9 +17,9 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import glide
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import Store
-from game.ui.play.view.hand import Hand
+from game.ui.play.overlays.hud.hand import Hand
 from tests.ui.driver import Keyboard, Pad
-from tests.ui.lobby_moves import company
+from tests.ui.lobby.lobby_moves import company
 
 
 def is_as_if_drawn_afresh(app, kept):

@@ -10,8 +10,8 @@ from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
 from game.ui.app import App
 from game.ui.input.intents import MOUSE, Device, Kind, PadFamily
+from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import PresentationMode
 from game.ui.title import TitleScene
 
 LONGEST_NAMES = ("Maximiliana", "Wolfgang Wm", "Bartoloměj W", "Moo-Moo Mae", "Guglielmo XIV", "Wilhelmina II")

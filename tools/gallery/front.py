@@ -10,10 +10,10 @@ from game.text.teaching.lessons import IDEAS
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby.scene import LobbyScene
+from game.ui.play.end_screen.victory import SETTLED
+from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
-from game.ui.play.showing import PresentationMode
 from game.ui.title import TitleScene
-from game.ui.victory import SETTLED
 from tools.gallery.driving import CAST, LONGEST_NAMES, PADS, press, settle, sit
 from tools.gallery.positions import TABLES, finds, first_turns
 

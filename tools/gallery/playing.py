@@ -13,7 +13,7 @@ from game.table.table_settings import TableSettings
 from game.ui.app import App
 from game.ui.input.intents import Intent, Verb
 from game.ui.play.scene import PlayScene
-from game.ui.play.stage import room_key
+from game.ui.play.world.stage import room_key
 from game.ui.title import TitleScene
 from tools.gallery.driving import CAST, PADS, press, settle, sit, slug
 from tools.gallery.fights import high_stakes

@@ -18,10 +18,11 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
-from game.ui.play.asking import pointing
-from game.ui.play.stages.quest.dungeon import DungeonView
-from game.ui.play.teaching import narrator
-from game.ui.play.view import bubbles, flourishes, hand, messages, peeks, seats
+from game.ui.play.input import pointing
+from game.ui.play.overlays.hud import bubbles, hand, messages, peeks, seats
+from game.ui.play.overlays.teaching import narrator
+from game.ui.play.world import flourishes
+from game.ui.play.world.quest.dungeon import DungeonView
 from game.ui.widgets import dialog
 
 SMALLEST = 26

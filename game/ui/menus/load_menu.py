@@ -21,7 +21,7 @@ from game.ui.menus import save_words
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, NAME, SEAT_COLOURS, SUNKEN, TEXT
-from game.ui.play.showing import PresentationMode
+from game.ui.play.presentation_mode import PresentationMode
 from game.ui.widgets import BUTTON, Option
 from game.ui.widgets.dialog import Dialog, Dialogs, Menu, frame
 

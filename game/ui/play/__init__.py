@@ -1,1 +1,1 @@
-"""The game scene. `scene.py` joins the parts, and the modules beside it are what those parts share."""
+"""The game scene, in layers that import one way: `scene` > `input` > `overlays` > `world` > `playback`."""

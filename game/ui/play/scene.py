@@ -10,17 +10,18 @@ from game.ui.input.intents import Device, Intent
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import text_zoom
-from game.ui.play.asking.commands import Commands
-from game.ui.play.asking.prompt import Prompt
-from game.ui.play.asking.router import Router
-from game.ui.play.ending import Ending
-from game.ui.play.pacing import snapshots, soundtrack
-from game.ui.play.pacing.presenter import DemoControls
-from game.ui.play.showing import PresentationMode
-from game.ui.play.situation import Snapshot
-from game.ui.play.teaching.teacher import Teacher
-from game.ui.play.view.table_view import TableView
-from game.ui.play.view.tabletop import Presses
+from game.ui.play.end_screen.ending import Ending
+from game.ui.play.input.commands import Commands
+from game.ui.play.input.demo_controls import DemoControls
+from game.ui.play.input.prompt import Prompt
+from game.ui.play.input.router import Router
+from game.ui.play.overlays.table_view import TableView
+from game.ui.play.overlays.tabletop import Presses
+from game.ui.play.overlays.teaching.teacher import Teacher
+from game.ui.play.playback import soundtrack
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.presentation_mode import PresentationMode
+from game.ui.play.world import photo_moments
 from game.ui.widgets.primer import Primer
 
 _PLAIN = PresentationMode()
@@ -136,4 +137,4 @@ class PlayScene(Scene):
 
     @property
     def moment(self) -> str | None:
-        return None if self.teacher.holding else snapshots.moment(self.director, self.stage)
+        return None if self.teacher.holding else photo_moments.moment(self.director, self.stage)

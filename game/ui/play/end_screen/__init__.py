@@ -1,0 +1,1 @@
+"""The end of a game, and the ways on from it."""

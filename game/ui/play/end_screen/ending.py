@@ -1,0 +1,60 @@
+"""Where the end screen leads: a rematch, the replay, the tour with a guide or the next demo."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.rules.core.data import Seat
+from game.table import start
+from game.table.sitting import Sitting
+from game.text.language import _
+from game.ui.app import App
+from game.ui.input.intents import Device
+from game.ui.play.end_screen.victory import VictoryScene
+from game.ui.play.presentation_mode import PresentationMode
+from game.ui.widgets import Option
+
+
+class Ending(NamedTuple):
+    app: App
+    sitting: Sitting
+    showing: PresentationMode
+    speed: float
+    """As the presenter left it."""
+    held: Mapping[Seat, Device]
+    play: Callable[[Sitting, PresentationMode, Mapping[Seat, Device]], None]
+    leave: Callable[[], None]
+
+    def show(self) -> None:
+        """Only a run of demos goes on by itself."""
+        sitting = self.sitting
+        waits = sitting.people or (not self.showing.once and (sitting.script or sitting.replay))
+        ways_on = [*self._ways_on(), Option(_("Title screen"), self.leave, "icons/flag")]
+        self.app.show(VictoryScene(self.app, sitting, ways_on, self.showing, None if waits else self._again))
+
+    def _ways_on(self) -> list[Option]:
+        sitting, watch_again = self.sitting, Option(_("Watch it again"), self._again, "icons/play")
+        if sitting.replay:
+            return [watch_again._replace(main=True)]
+        if sitting.script and not sitting.people:
+            return [Option(_("Play it yourself"), self._guided_tour, "icons/pad", main=True), watch_again]
+        return [
+            Option(_("Rematch") if sitting.people else _("Another game"), self._again, "icons/sword", main=True),
+            Option(_("Watch the replay"), self._replay, "icons/play"),
+        ]
+
+    def _again(self) -> None:
+        if self.showing.once:
+            self.app.quit()
+            return
+        presented = self.showing.presented and not self.sitting.people
+        showing = self.showing._replace(presented=presented, speed=self.speed if presented else 1)
+        held = {seat: device for seat, device in self.held.items() if device.pad is None or device in self.app.pads}
+        self.play(start.rematch(self.sitting), showing, held)
+
+    def _guided_tour(self) -> None:
+        self.play(start.tour(guided=True), PresentationMode(presented=True), {})
+
+    def _replay(self) -> None:
+        """It ends back here, so the rematch is not lost."""
+        replay = start.replay_of(self.sitting.game, self.sitting.players)
+        self.play(replay, PresentationMode(presented=True, afterwards=self.show), {})

@@ -1,0 +1,188 @@
+"""The end of a game: who won, how it went, and the awards."""
+
+import math
+from collections.abc import Callable, Sequence
+from random import Random
+
+from pygame import FRect
+
+from game.rules.cardplay.cards import Card
+from game.rules.cardplay.modifiers import Stat
+from game.table.chronicle import Award, Chronicle
+from game.table.players import palette
+from game.table.sitting import Sitting
+from game.text.language import _, listed, ngettext
+from game.text.play.awards import award_text
+from game.ui import widgets
+from game.ui.app import App, Scene
+from game.ui.input.intents import Intent, Verb
+from game.ui.paint import art, standees, sunburst
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import bounce, overshoot, phase, slow_down, smooth
+from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.theme import CREAM, GOLD, HEADING, MONSTER_RED, MUTED, NAME, PANEL, SEAT_COLOURS, SHOUT
+from game.ui.play.end_screen import level_chart
+from game.ui.play.presentation_mode import PresentationMode
+from game.ui.widgets import Option, hints
+
+DEMO_PAUSE = 14.0
+SETTLED = 3.2
+"""Seconds until everything has arrived."""
+_DEAF_FOR = 1.0
+"""Presses that were meant to hurry the last fight must not start a rematch."""
+_CONFETTI = 90
+_AWARDS = 4
+_AWARD = (524, 116)
+
+
+class VictoryScene(Scene):
+    def __init__(
+        self,
+        app: App,
+        sitting: Sitting,
+        ways_on: Sequence[Option],
+        showing: PresentationMode,
+        unattended: Callable[[], None] | None,
+    ) -> None:
+        """The last of `ways_on` leaves. `unattended` is what happens if nobody presses anything."""
+        super().__init__(app)
+        self._sitting = sitting
+        self._view = sitting.game.view(None)
+        chronicle = Chronicle(sitting.game)
+        self._levels, self._awards = chronicle.levels, chronicle.awards(_AWARDS)
+        self._palette = palette(sitting.players)
+        self._last_rise = chronicle.last_rise
+        self._ways_on = ways_on
+        self._unattended = unattended
+        self._showing = showing
+        self._age = 0.0
+        app.speaker.play("victory" if self._view.winners else "lost")
+
+    @property
+    def moment(self) -> str | None:
+        return "victory" if self._age > SETTLED else None
+
+    @property
+    def music(self) -> str | None:
+        return "dungeon" if self._age > SETTLED else None
+
+    def handle(self, intent: Intent) -> None:
+        if self._showing.attracting:
+            if intent.is_press:
+                self._ways_on[-1].press()
+        elif self._age > _DEAF_FOR:
+            self._unattended = None if intent.is_press else self._unattended  # A presenter wants to talk about it.
+            super().handle(intent)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds * self._showing.speed
+        if self._unattended and self._age > DEMO_PAUSE:
+            self._unattended()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas)
+        (x, y), winners = canvas.rect.center, self._view.winners
+        calm = self.app.settings.reduced_motion
+        age = SETTLED if calm else self._age
+        # The winners have the middle to themselves at first, and then make way for the figures.
+        aside = smooth(phase(age, 1.2, 1.8))
+        middle, slide = x - 560 * aside, (1 - aside) * (x + 200)
+        if winners and not calm:
+            self._confetti(canvas)
+        canvas.blit(sunburst.still(GOLD if winners else MONSTER_RED, canvas.px(720)), (middle, y + 60))
+        if winners:
+            self._podium(canvas, (middle, y + 280), age)
+        else:
+            standees.draw(canvas, "cards/the_landlord", None, (middle, y + 280), 440, overshoot(phase(age, 0, 0.6)))
+        self._headline(canvas, (x, y - 460))
+        chart = FRect(x - 170 + slide, y - 330, 2 * _AWARD[0] + 12, 420)
+        level_chart.draw(canvas, chart, self._levels, self._sitting.players, winners, phase(age, 1.8, 2.8))
+        for place, award in enumerate(self._awards):
+            late = 1 - slow_down(phase(age, 1.9 + 0.25 * place, 2.3 + 0.25 * place))
+            corner = chart.x + place % 2 * (_AWARD[0] + 12) + late * x * 2, chart.bottom + 12 + place // 2 * 128
+            self._award(canvas, FRect(corner, _AWARD), award)
+        self._buttons(canvas, chart.x, y + 366)
+
+    def _headline(self, canvas: Canvas, at: tuple[float, float]) -> None:
+        view = self._view
+        if view.winners:
+            alone = _("{hero} wins!").format(hero=self._sitting.players[view.winners[0]].name)
+            title = (
+                alone if len(view.winners) == 1 else _("The party wins!") if view.cooperative else _("A shared win!")
+            )
+            words = ngettext("The Boss fell in {n} round.", "The Boss fell in {n} rounds.", view.round)
+            if not view.rules.has_boss:
+                words = ngettext("Level 10 in {n} round.", "Level 10 in {n} rounds.", view.round)
+            words = words.format(n=view.round)
+            if len(view.winners) > 1 and not view.cooperative:
+                words = self._why_shared()
+        else:
+            title = _("The monsters win!")
+            words = _("Doom has come.") if any(it.alive for it in view.heroes) else _("Every hero was dead at once.")
+        canvas.text(title, at, GOLD, SHOUT, "center")
+        canvas.text(words, (at[0], at[1] + 84), CREAM, HEADING, "center", canvas.rect.width - 80)
+
+    def _why_shared(self) -> str:
+        view, names = self._view, [player.name for player in self._sitting.players]
+        helper = next((seat for seat in view.winners if self._last_rise.get(seat) == "help"), None)
+        if helper is None:
+            return _("{heroes} reached level 10 together.").format(heroes=listed([names[it] for it in view.winners]))
+        races = [it.name for it in map(view.card, view.heroes[helper].roles) if _rewards_help(it)]
+        words = (
+            _("{helper} the {race} gained a level for helping, so both reached level 10.")
+            if races
+            else _("{helper} gained a level for helping, so both reached level 10.")
+        )
+        return words.format(helper=names[helper], race="".join(races[:1]))
+
+    def _buttons(self, canvas: Canvas, x: float, y: float) -> None:
+        self.focus.spots = []
+        if self._showing.attracting:
+            hints.draw(canvas, self.app.device, [])
+            canvas.text(_("Press any button to play"), hints.area(canvas).move(0, -6).center, CREAM, NAME, "center")
+            return
+        pitch = (2 * _AWARD[0] + 24) / len(self._ways_on)
+        for place, option in enumerate(self._ways_on):
+            widgets.button(canvas, self.focus, FRect(x + place * pitch, y, pitch - 12, 72), option)
+        self.focus.settle()
+        spot = self.focus.current
+        hints.draw(canvas, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
+
+    def _podium(self, canvas: Canvas, feet: tuple[float, float], age: float) -> None:
+        """Three abreast, and the rest behind."""
+        winners, zoom = self._view.winners, overshoot(phase(age, 0, 0.6))
+        size = 440 if len(winners) == 1 else 220
+        for row, seats in ((1, winners[3:]), (0, winners[:3])):
+            for place, seat in enumerate(seats):
+                hop = 14 * abs(math.sin(age * 4 + seat)) * (not self.app.settings.reduced_motion)
+                at = feet[0] + (place - (len(seats) - 1) / 2) * 230, feet[1] - 240 * row - hop
+                standees.draw(
+                    canvas, f"heroes/{self._sitting.players[seat].portrait}", self._palette[seat], at, size, zoom
+                )
+        height = (320 if 1 < len(winners) <= 3 else 530 if winners[3:] else 500) + 700 * (
+            1 - bounce(phase(age, 0.4, 1.2))
+        )
+        canvas.picture("icons/crown", (feet[0], feet[1] - height), 150)
+
+    def _award(self, canvas: Canvas, rect: FRect, award: Award) -> None:
+        player, colour = self._sitting.players[award.seat], self._palette[award.seat]
+        name, reason = award_text(award.deed, award.amount)
+        canvas.panel(rect, PANEL, 18)
+        canvas.blit(art.portrait(player.portrait, canvas.px(92), SEAT_COLOURS[colour]), (rect.x + 60, rect.centery))
+        canvas.picture("icons/medal", (rect.right - 50, rect.centery), 72)
+        canvas.text(name, (rect.x + 118, rect.y + 26), GOLD, NAME)
+        canvas.picture(art.emblem(colour), (rect.x + 131, rect.y + 58), 26)
+        canvas.text(player.name, (rect.x + 152, rect.y + 58), CREAM)
+        canvas.text(reason, (rect.x + 118, rect.y + 90), MUTED)
+
+    def _confetti(self, canvas: Canvas) -> None:
+        rng = Random(0)
+        for _piece in range(_CONFETTI):
+            x, start, pace = rng.random() * canvas.rect.width, rng.random(), rng.uniform(0.1, 0.25)
+            y = (start + self._age * pace) % 1 * canvas.rect.height
+            width = 4 + abs((start * 40 + self._age * 30) % 24 - 12)
+            canvas.fill(FRect(x - width / 2, y, width, 18), rng.choice(SEAT_COLOURS))
+
+
+def _rewards_help(card: Card) -> bool:
+    return any(modifier.stat is Stat.HELPER_LEVELS for modifier in card.modifiers)

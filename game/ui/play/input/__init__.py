@@ -1,0 +1,1 @@
+"""Input: whose press it is, and which answer it picks."""

@@ -1,0 +1,71 @@
+"""The controls of whoever shows a demo."""
+
+from collections.abc import Callable
+
+from game.text.language import _
+from game.ui.play.overlays.teaching.teacher import Teacher
+from game.ui.play.playback.director import Director
+from game.ui.widgets import Option
+
+SPEEDS = (0.5, 1, 2, 4)
+_SKIPPING_STEP = 2.0
+_MOST_SKIPPING_STEPS = 2000
+
+
+class DemoControls:
+    def __init__(self, director: Director, teacher: Teacher, speed: float, run: Callable[[float], None]) -> None:
+        """`run` lets that many seconds of the show go by."""
+        self.paused = False
+        self.speed = speed
+        self._director = director
+        self._teacher = teacher
+        self._run = run
+        self._stop_after: int | None = None
+        self._people = director.sitting.people
+
+    def options(self) -> list[Option]:
+        label, icon = (_("Play"), "icons/play") if self.paused else (_("Pause"), "icons/pause")
+        return [
+            Option(label, self.toggle_pause, icon, main=self.paused, key="pause"),
+            *[Option(_("Step"), self.step, "icons/step", key="step")] * (self._director.sitting.replay is not None),
+            Option(
+                _("Next chapter") if self._director.sitting.script else _("Next turn"),
+                self.skip,
+                "icons/skip",
+                key="skip",
+            ),
+            Option(_("Speed"), self._next_speed, "icons/fast", _("{n:g}x").format(n=self.speed), key="speed"),
+        ]
+
+    def toggle_pause(self) -> None:
+        self.paused, self._stop_after = not self.paused, None
+
+    def step(self) -> None:
+        """Play up to the end of the next decision that shows anything, and wait there."""
+        self.paused, self._stop_after = False, self._director.beats_shown
+
+    def update(self) -> None:
+        director = self._director
+        if self._people != director.sitting.people:  # Whoever takes a hero over wants to play.
+            self._people, self.paused = director.sitting.people, False
+        if self._stop_after is not None and director.beats_shown > self._stop_after and director.caught_up:
+            self.paused, self._stop_after = True, None
+
+    def skip(self) -> None:
+        """To the tour's next chapter or else the next turn, but never past a person's decision."""
+        director, narrator, guide = self._director, self._teacher.narrator, self._teacher.guide
+        touring = director.sitting.script is not None
+
+        def mark() -> int:
+            return guide.chapters_begun if touring else director.turns_begun
+
+        start, paused, self.paused = mark(), self.paused, False
+        for _step in range(_MOST_SKIPPING_STEPS):
+            if mark() != start or director.over or (director.now.deciding and not guide.holding):
+                break
+            guide.hurry() if touring else narrator.fall_silent()
+            self._run(_SKIPPING_STEP)
+        self.paused = paused
+
+    def _next_speed(self) -> None:
+        self.speed = next((speed for speed in SPEEDS if speed > self.speed), SPEEDS[0])

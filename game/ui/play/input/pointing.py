@@ -1,0 +1,67 @@
+"""Where on the screen an action is taken, for hints and the tour to point at."""
+
+import math
+from collections.abc import Hashable
+
+from game.rules.core import actions as act
+from game.table.questions.equipping import BEST_GEAR
+from game.ui.input.focus import Focus
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.shapes import path
+from game.ui.paint.theme import GOOD
+from game.ui.play.input.buttons import ANSWER
+from game.ui.play.overlays.controls import Controls
+from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS, SEE_THE_TABLE
+from game.ui.play.overlays.dialogs.picker import TAKER, Picker, answers_with
+from game.ui.play.overlays.hud.hand import card_key
+from game.ui.play.overlays.offers.loot_split import SHARE, LootSplit
+from game.ui.play.world.stage import room_key
+
+_ARROW = path("M62 22H36V6L4 34L36 62V46H62Z", GOOD, width=5)
+
+
+def first_step(controls: Controls, focus: Focus, action: act.Action) -> Hashable:
+    """The spot to press next, among those that are shown. For a step to the best outfit, that is the one button."""
+    shown = {spot.key for spot in focus.spots}
+    keys = [*[BEST_GEAR] * (action in controls.now.dressing[0]), *spots_for(controls, action)]
+    return next((key for key in keys if key in shown), None)
+
+
+def spots_for(controls: Controls, action: act.Action) -> list[Hashable]:
+    """The spots on the ways to an action. Of those that are shown, the first is the one to press."""
+    now, dialog, card = controls.now, controls.dialogs.top, getattr(action, "card", None)
+    if isinstance(dialog, LootSplit) and isinstance(action, act.Give):
+        return [action, *([SHARE] if dialog.takers[action.card] == action.to else [card, MORE_CARDS])]
+    answers = card is not None and Picker.is_wanted(now.legal) and action in answers_with(now, card)
+    if isinstance(dialog, Picker) and card and answers:
+        return [card, MORE_CARDS] if dialog.answer(card) == action else [TAKER]
+    if isinstance(dialog, Picker | LootSplit):
+        return [action, SEE_THE_TABLE]
+    keys: list[Hashable] = [*[("claim", now.seat)] * (action != act.Pass()), action]
+    match action:
+        case act.Go(to):
+            keys += [room_key(to)]
+        case act.Join():
+            keys += [("join", now.seat)]
+        case act.Agree() | act.Hire():
+            keys += [ANSWER]
+        case act.Invoke(power):
+            keys += [("power", power), act.Invoke, ("seat", now.seat)]
+        case act.Claim():
+            keys += [("prize", card)]
+        case act.AskHelp() | act.Counter() | act.Bribe() | act.Propose() | act.Buy():
+            keys += ["send", "buy", type(action)]
+        case _ if card:
+            keys += [ANSWER] if answers else [card_key(card), card, MORE_CARDS, ("seat", now.seat)]
+    return keys
+
+
+def draw_arrow(canvas: Canvas, focus: Focus, key: Hashable, clock: float) -> None:
+    if key is None or not (spot := next((spot for spot in focus.spots if spot.key == key), None)):
+        return
+    sway = 36 + 8 * math.sin(clock * 6)
+    if spot.rect.right > canvas.rect.right - 120:
+        arrow = f'<g transform="rotate(180 34 34)">{_ARROW}</g>'
+        canvas.shape(arrow, (68, 68), (spot.rect.x - sway, spot.rect.centery))
+    else:
+        canvas.shape(_ARROW, (68, 68), (spot.rect.right + sway, spot.rect.centery))

@@ -1,0 +1,1 @@
+"""The panels that come up over the table and take all input."""

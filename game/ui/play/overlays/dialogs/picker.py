@@ -1,0 +1,143 @@
+"""A question that wants one card for an answer. One press on a card answers it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.bots.common.worth import card_worth, upgrade
+from game.rules.cardplay.cards import Item, MonsterCard
+from game.rules.cardplay.powers import Paying
+from game.rules.core.actions import Action, Done, Give, Lay, Pass, Pick
+from game.rules.core.data import CardId
+from game.rules.effects.on_possessions import Selling
+from game.rules.grid.turn import Baiting
+from game.rules.heroes.charity import Charity
+from game.text.cards.faces import power_text
+from game.text.language import _
+from game.text.play.decisions import action_text, question_text
+from game.ui.input.intents import Intent, Verb
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
+from game.ui.play.overlays.controls import Controls
+from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
+from game.ui.play.overlays.offers.market import priced, warn_of_selling
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.widgets import Option
+
+TAKER = "taker"
+
+
+class Picker(CardGrid):
+    """It can be put aside to look at the table. The cursor starts on what is best to take, or cheapest to lose."""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        now = controls.now
+        self._title = question_text(now.seat, now.names)
+        self._takers = list(dict.fromkeys(action.to for action in now.legal if isinstance(action, Give)))
+        cards = dict.fromkeys(action.card for action in now.legal if isinstance(action, Pick | Give))
+        self._answers = {card: answers_with(now, card) for card in cards}
+        self._cards = sorted(cards, key=self._rank)
+        self._entries = [*map(self._entry, self._cards)]
+        if isinstance(now.view.step, Baiting):
+            self.focus.key = Pass()
+        if Pass() in now.legal:
+            self.back_verb = refusal_label(now)
+
+    @staticmethod
+    def is_wanted(legal: list[Action]) -> bool:
+        return any(isinstance(action, Pick | Give) for action in legal)
+
+    def title(self) -> str:
+        return self._title
+
+    def summary(self) -> str:
+        now = self.controls.now
+        who = _("{hero} decides.").format(hero=now.names.hero(now.seat))
+        match now.view.step:
+            case Paying(power=power) if paid_for := now.view.powers(now.seat).get(power):
+                return f"{who} {power_text(paid_for[1], now.view.rules)}"
+            case Charity():
+                return _(
+                    "{hero} decides. Spare cards go to the hero of the lowest level; that hero discards instead.\n"
+                    "An item can go in the backpack instead, where it does not count."
+                ).format(hero=now.names.hero(now.seat))
+            case Baiting():
+                return _("{hero} may place one. It leaves the hand, and fights whoever runs into it.").format(
+                    hero=now.names.hero(now.seat)
+                )
+        return who
+
+    def entries(self) -> Sequence[ShownCard]:
+        return self._entries
+
+    def answer(self, card: CardId) -> Action:
+        """What a press on the card does."""
+        return next(it for it in self._answers[card] if not isinstance(it, Give) or it.to == self._takers[0])
+
+    def _next_taker(self) -> None:
+        self._takers.append(self._takers.pop(0))
+        self._entries = [*map(self._entry, self._cards)]
+
+    def _rank(self, card: CardId) -> tuple[bool, bool, float]:
+        now = self.controls.now
+        hero, worth = now.view.heroes[now.seat], card_worth(now.view, now.seat, card)
+        if tag := self.controls.stage.pick_tag(now, card):
+            design = now.view.card(card)
+            return tag[1] != GOOD, False, design.level if isinstance(design, MonsterCard) else 0
+        if card not in (*hero.hand, *hero.carried, *hero.roles):
+            return False, False, -worth
+        kept = isinstance(self._answers[card][0], Lay)
+        return not kept, card in hero.roles or card in now.view.in_use(now.seat), worth
+
+    def _entry(self, card: CardId) -> ShownCard:
+        now, answer = self.controls.now, self.answer(card)
+        view, hero, verb = now.view, now.view.heroes[now.seat], action_text(answer, now.names)
+        equipped = card in hero.roles or card in view.in_use(now.seat)
+        if isinstance(view.step, Selling):
+            return priced(card, view.sale_worth(now.seat, (card,)), equipped)._replace(verb=verb)
+        if tag := self.controls.stage.pick_tag(now, card):
+            return ShownCard(card, *tag, verb)
+        if equipped:
+            return ShownCard(card, _("Equipped"), GOLD, verb)
+        if isinstance(answer, Lay):
+            return ShownCard(card, _("To backpack"), GOOD, verb)
+        if isinstance(answer, Give):
+            gift = answer.to is not None
+            return ShownCard(card, _("Give away") if gift else _("Discard"), CREAM if gift else BAD, verb)
+        if card in hero.hand:
+            return ShownCard(card, "" if set(self._cards) <= set(hero.hand) else _("Hand"), MUTED, verb)
+        if card in hero.carried:
+            return ShownCard(card, _("Backpack"), MUTED, verb)
+        return ShownCard(card, _("Upgrade") if upgrade(view, now.seat, card) > 0 else "", GOOD, verb)
+
+    def choose(self, card: CardId) -> None:
+        view, answer = self.controls.now.view, self.answer(card)
+        worn = isinstance(view.step, Selling) and card in view.in_use(self.controls.now.seat)
+        if not warn_of_selling(self.controls, [card] * worn, answer):
+            self.controls.act(answer)
+
+    def intercept(self, intent: Intent) -> bool:
+        """Where no is an answer, Back says it."""
+        return intent.verb is Verb.BACK and Pass() in self.controls.now.legal and self.controls.act(Pass())
+
+    def buttons(self) -> list[Option]:
+        now, own = self.controls.now, self.controls.stage.icons
+        ways_out = [action for action in now.legal if isinstance(action, Done | Pass) or type(action) in own]
+        labels = [refusal_label(now) if action == Pass() else action_text(action, now.names) for action in ways_out]
+        found = [
+            Option(label, partial(self.controls.act, it), key=it) for label, it in zip(labels, ways_out, strict=True)
+        ]
+        if len(self._takers) > 1 and (taker := self._takers[0]) is not None:
+            label, tip = _("To: {hero}").format(hero=now.names.hero(taker)), _("Change who gets the card.")
+            found.append(Option(label, self._next_taker, now.emblem(taker), tip=tip, key=TAKER))
+        return [*found, self.aside_button()]
+
+
+def answers_with(now: Snapshot, card: CardId) -> list[Action]:
+    """What a press on the card may do. An item that can be kept for free is kept."""
+    if isinstance(now.view.step, Charity) and Lay(card) in now.legal and isinstance(now.view.card(card), Item):
+        return [Lay(card)]
+    return [action for action in now.legal if isinstance(action, Pick | Give) and action.card == card]
+
+
+def refusal_label(now: Snapshot) -> str:
+    return _("No, thanks") if isinstance(now.view.step, Baiting) else _("Never mind")

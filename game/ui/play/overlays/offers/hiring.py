@@ -1,0 +1,78 @@
+"""The dialog in which a fighter picks a helper among those who bid."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.core.actions import Hire, Pass
+from game.rules.core.data import Seat
+from game.rules.fight.help import Hiring
+from game.text.language import _
+from game.text.play.decisions import offer_text, question_text
+from game.text.play.stakes import helper_text
+from game.ui import widgets
+from game.ui.input.focus import Spot
+from game.ui.paint import art, lettering
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MUTED, NAME, SUNKEN, TEXT
+from game.ui.play.overlays.controls import Controls
+from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE
+from game.ui.play.playback.snapshot import Standing
+from game.ui.widgets import BUTTON, Option
+from game.ui.widgets.dialog import Dialog, frame
+
+_WIDTH, _ROW, _PITCH = 1200, 96, 110
+_PRICE = _WIDTH - 380
+
+
+class _Bid(NamedTuple):
+    seat: Seat
+    price: str
+    standing: Standing
+    gain: str
+
+
+class HelperChoice(Dialog):
+    def __init__(self, controls: Controls, step: Hiring) -> None:
+        """The most useful comes first and, of equals, whoever took the fighter's own offer."""
+        super().__init__()
+        self._controls, now = controls, controls.now
+        self._bids = []
+        for bid in step.bids:
+            full, short = (_("For {offer}").format(offer=offer_text(bid.offer, now.names, it)) for it in (False, True))
+            price = full if lettering.width_of(full, TEXT) <= _PRICE else short
+            gain = helper_text(bid.seat, now.view.prize(bid.seat))
+            self._bids.append(_Bid(bid.seat, price, now.standing(now.view.tally(bid.seat)), gain))
+        self._bids.sort(key=lambda it: (-it.standing.merit, step.price(it.seat) != step.offer))
+        bound = None if Pass() in now.legal else _("Your own offer was accepted, so you must take somebody.")
+        nobody = Option(
+            _("Nobody"), partial(controls.act, Pass()), note=now.standing().brief, refused=bound, key=Pass()
+        )
+        self._buttons = nobody, Option(_("See the table"), self.close, key=SEE_THE_TABLE)
+        self.focus.key = Hire(self._bids[0].seat)
+
+    def draw(self, canvas: Canvas) -> None:
+        now = self._controls.now
+        size = _WIDTH, _PITCH * len(self._bids) + 40 + BUTTON
+        inside = frame(canvas, size, question_text(now.seat, now.names), shift=174)
+        for row, bid in enumerate(self._bids):
+            self._draw_bid(canvas, FRect(inside.x, inside.y + row * _PITCH, _WIDTH, _ROW), bid)
+        for x, option in zip((inside.centerx - 386, inside.centerx + 6), self._buttons, strict=True):
+            widgets.button(canvas, self.focus, FRect(x, inside.bottom - BUTTON, 380, BUTTON), option)
+        canvas.text(
+            self._buttons[0].refused or "", (inside.centerx, inside.bottom - BUTTON - 28), MUTED, anchor="center"
+        )
+
+    def _draw_bid(self, canvas: Canvas, rect: FRect, bid: _Bid) -> None:
+        now, hire = self._controls.now, Hire(bid.seat)
+        if self.focus.add(Spot(hire, rect, partial(self._controls.act, hire), verb=_("Hire"))):
+            widgets.halo(canvas, rect)
+        canvas.panel(rect, SUNKEN, edge=now.colour(bid.seat))
+        portrait = art.portrait(now.players[bid.seat].portrait, canvas.px(76), now.colour(bid.seat))
+        canvas.blit(portrait, (rect.x + 54, rect.centery))
+        name = canvas.text(now.names.hero(bid.seat), (rect.x + 108, rect.y + 30), CREAM, NAME)
+        canvas.text(bid.gain, (name.right + 12, rect.y + 31), GOLD)
+        canvas.text(bid.price, (rect.x + 108, rect.y + 66), width=_PRICE)
+        ink = GOOD if bid.standing.good else BAD
+        canvas.text(bid.standing.brief, (rect.right - 24, rect.centery), ink, HEADING, "midright")

@@ -1,0 +1,105 @@
+"""The dialog in which levels are bought."""
+
+from functools import partial
+
+from game.rules.core.actions import Action, Buy
+from game.rules.core.data import CardId
+from game.rules.heroes.market import LEVEL_PRICE
+from game.text.language import _, listed, ngettext
+from game.text.play.refusals import refusal_text
+from game.ui.paint import art
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
+from game.ui.play.overlays.controls import Controls
+from game.ui.play.overlays.dialogs.card_grid import ShownCard
+from game.ui.play.overlays.dialogs.confirmations import are_you_sure
+from game.ui.play.overlays.offers.deal_sheet import DealSheet, Fact, Ledger, Shelf, Terms, strength_facts
+from game.ui.widgets import Option
+
+
+class Market(DealSheet):
+    verb = _("Sell or keep")
+
+    def __init__(self, controls: Controls, suggestion: Buy) -> None:
+        super().__init__(controls)
+        self._selling = list(suggestion.items)
+        self.focus.key = "buy"
+
+    def action(self) -> Buy:
+        """One level, or as many as the items alone pay for."""
+        return Buy(max(1, self._worth() // LEVEL_PRICE), tuple(self._selling))
+
+    def _worth(self) -> int:
+        return self.controls.now.view.sale_worth(self.controls.now.seat, tuple(self._selling))
+
+    def choose(self, card: CardId) -> None:
+        (self._selling.remove if card in self._selling else self._selling.append)(card)
+
+    def terms(self) -> Terms:
+        now, purchase = self.controls.now, self.action()
+        used, refusal = now.view.in_use(now.seat), now.view.why_not(purchase)
+        entries = [
+            ShownCard(card, _("Sell: {n}").format(n=item.value), GOLD)
+            if card in self._selling
+            else ShownCard(card, str(item.value))
+            for card, item in now.view.items(now.seat).items()
+        ]
+        entries.sort(key=lambda entry: -now.view.sale_worth(now.seat, (entry.card,)))
+        shelves = [
+            Shelf(_("Sell spare items"), [it for it in entries if it.card not in used]),
+            Shelf(_("Sell equipped gear"), [it for it in entries if it.card in used]),
+        ]
+        label = ngettext("Buy {n} level", "Buy {n} levels", purchase.levels).format(n=purchase.levels)
+        buy = Option(label, partial(self._buy, purchase), "icons/level", main=True, key="buy")
+        buttons = [buy._replace(refused=refusal and refusal_text(refusal)), self.back_button()]
+        remark = _("A level costs {price} gold. Items give no change.").format(price=LEVEL_PRICE)
+        ledgers = self._bill(purchase), self._gain(purchase)
+        return Terms(_("Buy a level"), ledgers, shelves, buttons, ticked=frozenset(self._selling), remark=remark)
+
+    def _bill(self, purchase: Buy) -> Ledger:
+        now, worth, count = self.controls.now, self._worth(), len(purchase.items)
+        items, gold = now.view.items(now.seat), now.view.heroes[now.seat].gold
+        printed, coins = sum(items[card].value for card in purchase.items), min(gold, now.view.coins_due(purchase))
+        sold = ngettext("{worth} for {n} item", "{worth} for {n} items", count).format(n=count, worth=printed)
+        facts = [Fact("icons/sack", sold)] * bool(count)
+        if worth > printed and (doubler := now.view.sale_doubler(now.seat)):
+            words = _("{n} more, doubled: {card}").format(n=worth - printed, card=now.names.card(doubler))
+            facts.append(Fact(art.card_art(doubler) if "#" in doubler else "icons/torch", words, GOOD))
+        if coins:
+            facts.append(Fact("icons/coin", _("{n} in coins, leaving {left}").format(n=coins, left=gold - coins)))
+        price = purchase.levels * LEVEL_PRICE
+        title = _("You pay {paid} of {price}").format(paid=worth + coins, price=price)
+        return Ledger(title, GOLD if worth + coins >= price else BAD, facts)
+
+    def _gain(self, purchase: Buy) -> Ledger:
+        now, excess = self.controls.now, self._worth() - purchase.levels * LEVEL_PRICE
+        level = now.view.heroes[now.seat].level
+        facts = [Fact("icons/level", _("Level {old} to {new}").format(old=level, new=level + purchase.levels), CREAM)]
+        facts += strength_facts(now, now.seat, purchase.items, purchase.levels)
+        facts += [Fact("icons/coin", _("No change for the {n} over").format(n=excess), MUTED)] * (excess > 0)
+        return Ledger(_("You get"), now.colour(now.seat), facts)
+
+    def _buy(self, purchase: Buy) -> None:
+        now = self.controls.now
+        if not warn_of_selling(
+            self.controls, [it for it in purchase.items if it in now.view.in_use(now.seat)], purchase
+        ):
+            self.controls.act(purchase)
+
+
+def priced(card: CardId, price: int, equipped: bool) -> ShownCard:
+    return ShownCard(card, _("Equipped {n}").format(n=price), GOOD) if equipped else ShownCard(card, str(price))
+
+
+def open_market(controls: Controls, suggestion: Buy) -> None:
+    controls.dialogs.show(Market(controls, suggestion))
+
+
+def warn_of_selling(controls: Controls, worn: list[CardId], action: Action) -> bool:
+    """Returns whether there was anything to ask about."""
+    if worn:
+        now = controls.now
+        new = now.view.strength_after(now.seat, worn, action.levels if isinstance(action, Buy) else 0)
+        words = _("You would lose {items}.\nStrength {old} to {new}.")
+        words = words.format(items=listed([*map(now.names.card, worn)]), old=now.strengths[now.seat], new=new)
+        are_you_sure(controls, _("Sell equipped gear?"), words, _("Sell"), action)
+    return bool(worn)

@@ -1,0 +1,103 @@
+"""Drafting a trade, and answering another's."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.rules.core.actions import Agree, Goods, Pass, Propose
+from game.rules.core.data import Seat
+from game.rules.heroes.trade import Trading
+from game.text.language import _
+from game.ui.paint.theme import CREAM, GOOD
+from game.ui.play.overlays.controls import Controls
+from game.ui.play.overlays.dialogs.card_grid import ShownCard
+from game.ui.play.overlays.offers.deal_sheet import (
+    DealSheet,
+    Ledger,
+    Shelf,
+    Terms,
+    goods_facts,
+    item_entries,
+    strength_facts,
+)
+from game.ui.play.overlays.offers.draft import Draft, gets
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.widgets import Option
+
+
+class TradeOffer(Draft):
+    """Its gold is what the drafter pays; below zero, what they ask for."""
+
+    def __init__(self, controls: Controls, partners: Sequence[Seat], start: Agree | None = None) -> None:
+        get, pay = (start.get, start.pay) if start else (Goods(), Goods())
+        if isinstance(advised := controls.advised, Propose) and advised.to in partners:
+            get, pay, partners = advised.take, advised.give, sorted(partners, key=lambda seat: seat != advised.to)
+        super().__init__(controls, pay.gold - get.gold, get.items + pay.items, partners)
+        if get == pay:  # There is nothing to send yet.
+            self.focus.key = next((it.card for shelf in self._shelves() for it in shelf.entries), ("gold", 1))
+
+    def action(self) -> Propose:
+        seat, partner = self.controls.now.seat, self.partners[0]
+        give, take = Goods(max(0, self.gold), self.chosen(seat)), Goods(max(0, -self.gold), self.chosen(partner))
+        return Propose(partner, give, take)
+
+    def gold_range(self) -> tuple[int, int]:
+        heroes = self.controls.now.view.heroes
+        return -heroes[self.partners[0]].gold, heroes[self.controls.now.seat].gold
+
+    def terms(self) -> Terms:
+        now, trade = self.controls.now, self.action()
+        name, broke = now.names.hero(trade.to), _("{hero} has no more gold.")
+        gold = [
+            self.gold_dial(_("Give {n}"), 1, broke.format(hero=now.names.hero(now.seat))),
+            self.gold_dial(_("Ask for {n}"), -1, broke.format(hero=name)),
+        ]
+        return Terms(
+            _("Trade with {hero}").format(hero=name),
+            _exchange(now, trade.to, trade.give, trade.take),
+            self._shelves(),
+            self.buttons(),
+            self.dial_row(gold),
+            frozenset(self.items),
+            _("Only items that are equipped or in a backpack can be traded."),
+        )
+
+    def _shelves(self) -> list[Shelf]:
+        now, partner = self.controls.now, self.partners[0]
+        theirs = _("Ask for one of {hero}'s items").format(hero=now.names.hero(partner))
+        sides = (_("Give an item"), now.seat), (theirs, partner)
+        return [Shelf(title, item_entries(now, seat, now.view.heroes[seat].carried)) for title, seat in sides]
+
+
+class TradeOnOffer(DealSheet):
+    """Someone else's proposal."""
+
+    verb = ""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        step = controls.now.view.step
+        assert isinstance(step, Trading)
+        self._from = step.seat
+        self._deal = self.focus.key = Agree(step.trade.give, step.trade.take)
+
+    def action(self) -> Agree:
+        return self._deal
+
+    def terms(self) -> Terms:
+        controls, now, deal = self.controls, self.controls.now, self._deal
+        title = _("{hero} offers {to} a trade").format(hero=now.names.hero(self._from), to=now.names.hero(now.seat))
+        entries = [ShownCard(card, _("You give"), CREAM) for card in deal.pay.items]
+        entries += [ShownCard(card, _("You get"), GOOD) for card in deal.get.items]
+        buttons = [
+            Option(_("Agree"), partial(controls.act, deal), "icons/deal", main=True, key=deal),
+            Option(_("Haggle"), lambda: controls.dialogs.show(TradeOffer(controls, [self._from], deal)), "icons/trade"),
+            Option(_("No, thanks"), partial(controls.act, Pass()), key=Pass()),
+        ]
+        return Terms(title, _exchange(now, self._from, deal.pay, deal.get), [Shelf(_("The items"), entries)], buttons)
+
+
+def _exchange(now: Snapshot, partner: Seat, give: Goods, get: Goods) -> tuple[Ledger, Ledger]:
+    """Items arrive in the backpack, so only what leaves changes a strength."""
+    ours = goods_facts(now, get.gold, get.items) + strength_facts(now, now.seat, give.items)
+    theirs = goods_facts(now, give.gold, give.items) + strength_facts(now, partner, get.items)
+    return gets(now, partner, theirs), gets(now, now.seat, ours)

@@ -1,0 +1,77 @@
+"""Keeps the tour's captions in step with its script, so that each stays up while what it tells of happens."""
+
+import math
+
+from game.table.deciders.script import Chapter, ScriptLine
+from game.table.sitting import Sitting
+from game.text.teaching.tour import TOUR
+from game.ui.play.overlays.teaching.narrator import Narrator
+
+_SECONDS_TO_NOTICE = 1.5
+_LETTERS_A_SECOND = 13
+_HEAD_START = 0.6
+"""The share of a caption's reading time that goes by before its action starts."""
+
+
+class Guide:
+    def __init__(self, sitting: Sitting, narrator: Narrator) -> None:
+        self.chapter: Chapter | None = None
+        self.chapters_begun = 0
+        self._sitting = sitting
+        self._narrator = narrator
+        self._line: ScriptLine | None = None
+        self._to_come: list[Chapter] = []
+        self._age = 0.0
+        self._tasked = False
+        """Whether the caption asks a person to do something, and so holds nothing up."""
+
+    @property
+    def holding(self) -> bool:
+        return bool(self._to_come) or self._share_read < _HEAD_START
+
+    @property
+    def pace(self) -> float:
+        """Of the animation, for someone who reads along."""
+        return self.chapter.pace if self.chapter else 1
+
+    @property
+    def _share_read(self) -> float:
+        if self.chapter is None or self._tasked:
+            return 1
+        return self._age / (_SECONDS_TO_NOTICE + len(TOUR[self.chapter.name].words) / _LETTERS_A_SECOND)
+
+    def update(self, seconds: float, caught_up: bool) -> None:
+        script = self._sitting.script
+        self._age += seconds
+        self._narrator.update(seconds, patience=math.inf)
+        if caught_up and script and (line := script.due(self._sitting.game)) and line is not self._line:
+            self._line, self._to_come = line, list(line.chapters)
+        if self._to_come and self._share_read >= 1:
+            self.chapter, self._age = self._to_come.pop(0), 0
+            self.chapters_begun += 1
+            self._caption()
+
+    def hurry(self) -> None:
+        self._age = math.inf
+
+    def acted(self) -> None:
+        """The words stay for the result, without the task."""
+        if self._tasked and self.chapter:
+            self._narrator.fall_silent()
+            self._narrator.say(TOUR[self.chapter.name]._replace(task=""))
+
+    def recast(self) -> None:
+        """A seat has changed hands, so a chapter may have become a task, or stopped being one."""
+        if self._sitting.script:
+            self._caption()
+        elif self.chapter:
+            self.chapter, self._to_come = None, []
+            self._narrator.fall_silent()
+
+    def _caption(self) -> None:
+        script, line = self._sitting.script, self._line
+        if script and line and self.chapter:
+            lesson, due = TOUR[self.chapter.name], script.due(self._sitting.game) is line
+            self._tasked = bool(lesson.task) and due and line.seat in self._sitting.people
+            self._narrator.fall_silent()
+            self._narrator.say(lesson if self._tasked else lesson._replace(task=""))

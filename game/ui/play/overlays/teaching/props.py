@@ -1,0 +1,36 @@
+"""Shows what a chapter of the tour names: its cards, and rings round its monster or room."""
+
+import math
+
+from pygame import FRect
+
+from game.table.deciders.script import Chapter
+from game.ui.paint import cards
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import INK, WHITE
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.places import Places
+
+
+def draw_rings(canvas: Canvas, places: Places, now: Snapshot, chapter: Chapter, clock: float) -> None:
+    swell = 2 * round(2 + 2 * math.sin(clock * 5))  # In steps, so that the rings come from the cache.
+    if places.fight.shown:
+        return
+    with canvas.within(places.layout.stage):
+        if chapter.monster in now.monster_levels and chapter.monster:
+            _ring(canvas, FRect(0, 0, 190 + swell, 190 + swell).move_to(center=places.piece(chapter.monster)), 100)
+        if chapter.room:
+            _ring(canvas, places.stage.area(chapter.room).inflate(swell - 8, swell - 8), 22)
+
+
+def _ring(canvas: Canvas, rect: FRect, radius: float) -> None:
+    canvas.panel(rect.inflate(4, 4), "none", radius + 2, INK, 9)
+    canvas.panel(rect, "none", radius, WHITE, 5)
+
+
+def draw_cards(canvas: Canvas, area: FRect, now: Snapshot, chapter: Chapter) -> None:
+    """One above the other, ending level with the caption."""
+    alone, bottom = len(chapter.cards) == 1, area.bottom + cards.MARGIN
+    for card in reversed(chapter.cards):
+        face = cards.face(now.view.card(card), canvas.scale, alone, 190 if alone else 110)
+        bottom = canvas.blit(face, (area.centerx - 8, bottom), "midbottom").top + cards.MARGIN

@@ -1,0 +1,76 @@
+"""Decides what the narrator says: the tour's chapters, a demo's captions or a game's tips."""
+
+from game.rules.core import events as ev
+from game.rules.quest.turn import Turn
+from game.table.sitting import Sitting
+from game.text.teaching.lessons import idea_of
+from game.text.teaching.rule_sets import idea_in
+from game.ui.app import App
+from game.ui.play.overlays.teaching.guide import Guide
+from game.ui.play.overlays.teaching.narrator import Narrator
+from game.ui.play.overlays.teaching.tips import Tips
+from game.ui.play.playback.beats import Beat
+from game.ui.play.playback.snapshot import Snapshot
+
+
+class Teacher:
+    def __init__(self, app: App, sitting: Sitting, demo: bool) -> None:
+        self._app = app
+        self._sitting = sitting
+        self._demo = demo
+        self.narrator = Narrator(() if demo else app.settings.tips_seen, self._remember)
+        self.guide = Guide(sitting, self.narrator)
+        self._tips = Tips(self.narrator, sitting.game.options.rules)
+        if sitting.script:
+            self.guide.update(0, caught_up=True)
+        elif demo:
+            self._caption("goal")
+
+    @property
+    def holding(self) -> bool:
+        """A caption is given time to be read. A tip never holds a game up."""
+        if self._sitting.script:
+            return self.guide.holding
+        return self.narrator.lesson is not None and not self._sitting.people
+
+    def hurry(self) -> None:
+        self.guide.hurry() if self._sitting.script else self.narrator.dismiss()
+
+    def began(self, beat: Beat) -> None:
+        if isinstance(beat.event, ev.GameOver):
+            self.narrator.fall_silent()
+
+    def revealed(self, beat: Beat) -> None:
+        battle = beat.after.view.battle
+        idea = idea_of(beat.event, battle.fighter if battle and not beat.after.view.cooperative else None)
+        if self._gives_tips:
+            self._tips.revealed(beat, idea)
+        else:
+            self._caption(idea)
+
+    def update(self, seconds: float, now: Snapshot, caught_up: bool) -> None:
+        if self._sitting.script:
+            self.guide.update(seconds, caught_up)
+            return
+        self.narrator.update(seconds * self.narrator.in_sight, 1 if self.holding else 1.3)
+        if self._gives_tips:
+            self._tips.update(seconds, now, caught_up and now.deciding)
+        elif caught_up and isinstance(now.view.step, Turn):
+            self._caption("moves")
+
+    @property
+    def _speaks(self) -> bool:
+        return not (self._sitting.script or self._sitting.replay) and (self._demo or self._app.settings.tips)
+
+    @property
+    def _gives_tips(self) -> bool:
+        return self._speaks and bool(self._sitting.people)
+
+    def _caption(self, idea: str | None) -> None:
+        """For those who only watch, each waits its turn."""
+        if self._speaks:
+            self.narrator.introduce(idea_in(self._sitting.game.options.rules, idea))
+
+    def _remember(self, idea: str) -> None:
+        if not self._demo and idea not in self._app.settings.tips_seen:
+            self._app.change_settings(tips_seen=(*self._app.settings.tips_seen, idea))

@@ -1,1 +1,0 @@
-"""Time: the beats in which events are shown, and when bots act."""

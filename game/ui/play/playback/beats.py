@@ -1,0 +1,194 @@
+"""The rules decide everything at once. This plays their events back one at a time, each with the state it left."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from game.rules.core import events as ev
+from game.rules.core.actions import OnHero
+from game.rules.game import Game
+from game.text.language import _
+from game.text.play.events import event_text
+from game.ui.play.playback.snapshot import Snapshot
+
+DICE_REST = 0.42
+DICE_LAND = 0.6
+"""How far through its beat a die comes to rest, and when its result is told. In a fight its value flies between."""
+BLOW_LANDS = 0.22
+ENTRANCE_LIT = 0.3
+HURRY = 8
+
+
+class Cue(NamedTuple):
+    seconds: float = 0
+    sound: str | None = None
+    reveal: float = 0
+    """How far through the beat its result is shown. Until then the screen is as it was before."""
+    then: str | None = None
+    """The sound of the result."""
+    concerns_monsters: bool = False
+    """It is part of the monsters' turn."""
+    suspense: str | None = None
+    """What the banner says until the result is shown."""
+    leads_to: type[ev.Event] | None = None
+    """It takes no time unless an event of this kind follows."""
+
+
+ROLL = Cue(1.35, "dice", DICE_LAND)
+_BOSS = Cue(3.2, "boss", ENTRANCE_LIT, suspense=_("Something big is coming."))
+_CUES: dict[type[ev.Event], Cue] = {
+    ev.TurnBegan: Cue(0.35),
+    ev.GameOver: Cue(0.9),
+    ev.Interrupted: Cue(0.2, "select"),
+    ev.CardsDrawn: Cue(0.1, "card"),
+    ev.CardLaid: Cue(0.18, "card"),
+    ev.CardPlayed: Cue(1.6, "flip"),
+    ev.CardDiscarded: Cue(0.25, "throw"),
+    ev.CharityGiven: Cue(0.35, "throw"),
+    ev.ItemGiven: Cue(0.55, "throw"),
+    ev.LookSwapped: Cue(0.6, "curse"),
+    ev.CurseEnded: Cue(0.5, "heal"),
+    ev.Gambled: ROLL,
+    ev.GoldChanged: Cue(0.38, None, 0.95, "coins"),
+    ev.Died: Cue(2.0, "death"),
+    ev.Respawned: Cue(0.8, "heal"),
+    ev.HeroMoved: Cue(0.33, "step"),
+    ev.MonsterAppeared: Cue(0.4, "flip"),
+    ev.MonsterRemoved: Cue(0.9, "hit"),
+    ev.HelpAsked: Cue(1.0),
+    ev.HelpRefused: Cue(0.45, "refuse"),
+    ev.HelpJoined: Cue(0.7, "join"),
+    ev.DiceRolled: Cue(1.25, "dice", DICE_LAND, "tick", suspense=_("The dice are rolled.")),
+    ev.DieChanged: Cue(1.3, "dice", DICE_LAND, "tick"),
+    ev.FleeRolled: ROLL,
+    ev.LootShown: Cue(1.6, "card"),
+    ev.LootTaken: Cue(0.35, "card"),
+    ev.CardReversed: Cue(0.9, "hit"),
+    ev.PowerUsed: Cue(0.55, "select"),
+    ev.PowerRolled: ROLL,
+    ev.HelpCountered: Cue(0.9),
+    ev.BribeOffered: Cue(0.9),
+    ev.BribeAnswered: Cue(0.7),
+    ev.TradeProposed: Cue(0.7),
+    ev.TradeAnswered: Cue(0.6),
+}
+
+
+@dataclass
+class Beat:
+    event: ev.Event
+    before: Snapshot
+    after: Snapshot
+    cue: Cue
+    caption: str | None
+    decision: int = 0
+    """How many had been taken before the one that led to it."""
+    elapsed: float = 0
+
+    @property
+    def seconds(self) -> float:
+        return self.cue.seconds
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, self.elapsed / self.seconds) if self.seconds else 1.0
+
+    @property
+    def revealed(self) -> bool:
+        return self.progress >= self.cue.reveal
+
+    @property
+    def own_cards(self) -> tuple[str, ...]:
+        """The cards just drawn, if the person in front of the screen drew them."""
+        event, shown = self.event, self.after
+        if isinstance(event, ev.CardsDrawn) and event.seat == shown.seat and shown.players[event.seat].bot is None:
+            return shown.view.heroes[event.seat].hand[-event.count :] if shown.hand_is_open else ()
+        return ()
+
+
+def _cue(event: ev.Event, before: Snapshot) -> Cue:
+    match event:
+        case ev.DiceRolled() if before.view.battle and before.view.tally().odds in (0, 1):
+            return _CUES[ev.DiceRolled]._replace(seconds=0.7)  # Nothing hangs on them.
+        case ev.CardPlayed(seat, target=target) if target in (None, OnHero(seat)) and before.view.battle is None:
+            return _CUES[ev.CardPlayed]._replace(seconds=1.25)  # It concerns nobody else.
+        case ev.FightBegan():
+            return _BOSS if event.boss else Cue(0.35)
+        case ev.FightSettled():
+            return Cue(0.95, "throw", BLOW_LANDS, "won" if event.won else "lost")
+        case ev.FleeRolled(escaped=True):
+            return ROLL._replace(then="flee")
+        case ev.LevelChanged():
+            return Cue(0.35, "level" if event.new > event.old else "refuse")
+        case ev.HealthChanged():
+            return Cue(0.4, "heal" if event.new > event.old else "hit")
+        case ev.MonsterMoved():
+            return Cue(0.25 + 0.35 * (len(event.path) - 1), "shuffle", concerns_monsters=True)
+    return _CUES.get(type(event), Cue())
+
+
+def _gives_the_boss_away(beat: Beat) -> bool:
+    """It is first seen at its entrance, when the fight begins."""
+    summoned = isinstance(beat.event, ev.MonsterAppeared) and beat.before.view.battle is None
+    return summoned and any(monster.boss for monster in beat.after.view.monsters)
+
+
+class Audience(Protocol):
+    def see(self, event: ev.Event, game: Game) -> Snapshot: ...
+
+    def began(self, beat: Beat) -> None: ...
+
+    def revealed(self, beat: Beat) -> None: ...
+
+    @property
+    def holding(self) -> bool:
+        """Whether the next beat must wait."""
+
+
+class Playback:
+    def __init__(self, audience: Audience, own_cues: Mapping[type[ev.Event], Cue]) -> None:
+        """`own_cues` are for the events of one rule set."""
+        self._own_cues = own_cues
+        self.beat: Beat | None = None
+        self.hurried = False
+        self._queue: deque[tuple[ev.Event, Game, int]] = deque()
+        self._audience = audience
+
+    @property
+    def busy(self) -> bool:
+        return self.beat is not None or bool(self._queue)
+
+    def watch(self, event: ev.Event, game: Game, decision: int) -> None:
+        self._queue.append((event, game, decision))
+
+    def update(self, seconds: float, shown: Snapshot) -> Snapshot:
+        """Returns the situation to show now."""
+        seconds *= HURRY if self.hurried else 1
+        while self.beat or (self._queue and not self._audience.holding):
+            beat = self.beat = self.beat or self._begin(shown)
+            was_told = beat.elapsed > 0 and beat.revealed
+            beat.elapsed += max(seconds, 1e-9)
+            if beat.revealed and not was_told:
+                self._audience.revealed(beat)
+            shown = beat.after if beat.revealed else beat.before
+            if beat.elapsed < beat.seconds:
+                break
+            seconds, self.beat = beat.elapsed - beat.seconds, None
+        return shown
+
+    def _begin(self, before: Snapshot) -> Beat:
+        event, game, decision = self._queue.popleft()
+        after = self._audience.see(event, game)
+        beat = Beat(
+            event, before, after, self._own_cues.get(type(event)) or _cue(event, before), event_text(event, after.names)
+        )
+        if _gives_the_boss_away(beat):
+            beat = Beat(event, before, before, Cue(), None)
+        elif beat.own_cards:
+            beat.cue = Cue(1.3 + 0.45 * len(beat.own_cards), "flip")
+        elif (result := beat.cue.leads_to) and not any(isinstance(later, result) for later, *_rest in self._queue):
+            beat.cue = Cue()
+        beat.decision = decision
+        self._audience.began(beat)
+        return beat

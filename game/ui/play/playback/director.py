@@ -1,0 +1,197 @@
+"""Keeps a sitting moving at a pace that can be watched, and says whose side of the table is shown."""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from game.rules.cardplay.decks import TREASURE
+from game.rules.core.actions import Action, AskHelp, Done, EndTurn, Equip, Fight, Lay, Pass, Unequip
+from game.rules.core.data import Seat
+from game.rules.core.events import (
+    CardDiscarded,
+    CardLaid,
+    CardsDrawn,
+    CharityGiven,
+    Event,
+    GearChanged,
+    HelpRefused,
+    LootTaken,
+    TurnBegan,
+)
+from game.rules.game import Decision, Game
+from game.table.sitting import Sitting
+from game.ui.play.playback.beats import HURRY, Beat, Cue, Playback
+from game.ui.play.playback.snapshot import Snapshot
+
+_THINKING: dict[type[Action], float] = {
+    Pass: 0,
+    Done: 0,
+    Lay: 0,
+    Equip: 0,
+    Unequip: 0,
+    EndTurn: 0.1,
+    Fight: 0.65,
+    AskHelp: 0.8,
+}
+"""Seconds before a bot acts: long enough to read a fight's sums, and none for what changes little."""
+_USUAL_THINKING = 0.15
+_BOTS_PACE = 1.12
+"""Waiting for others feels longer than one's own turn."""
+_A_SLICE = 0.003
+"""Of a frame, in seconds, for a bot that searches. A thread would hold frames up for longer."""
+_SORTING = (CardLaid, GearChanged, CardDiscarded, CharityGiven, HelpRefused)
+"""A hidden hand stays open through these. Anything else is for the whole couch to watch."""
+
+
+class Crew(Protocol):
+    """Whatever follows the beats."""
+
+    def began(self, beat: Beat) -> None: ...
+
+    def revealed(self, beat: Beat) -> None: ...
+
+
+class Director:
+    def __init__(self, sitting: Sitting, cues: Mapping[type[Event], Cue], holding: Callable[[], bool]) -> None:
+        """While `holding` is true, nothing new starts."""
+        self.sitting = sitting
+        self.crew: list[Crew] = []
+        self.front: Seat = next(iter(sitting.deciders or sitting.people), sitting.game.world.state.active)
+        """Whose hand is shown: the person last asked or, among bots, the active hero."""
+        self.unveiled = False
+        """With hidden hands, whether that person has opened theirs."""
+        self.unseen_loot: set[Seat] = set()
+        """Those who have won a Treasure this turn, and not opened their hand since."""
+        self.opened_for_loot = False
+        self.clock_waits = False
+        """For someone who is reading."""
+        self.playback = Playback(self, cues)
+        self.now = self._see(sitting.game)
+        self.thinker: Decision | None = None
+        """What a bot is about to do."""
+        self.thought = 0.0
+        """How long it has been thinking."""
+        self.turns_begun = self.beats_shown = 0
+        self._holding = holding
+        self._seen = -1
+        """How many decisions had been taken when `now` was made."""
+        sitting.watch = self._watch
+
+    def _watch(self, event: Event, game: Game) -> None:
+        if self.unveiled and not isinstance(event, _SORTING):
+            self.unveiled = False
+            self.now = self._see(self.sitting.kept)  # A roll goes on showing the state before it.
+        self.playback.watch(event, game, self.sitting.decisions)
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the screen shows the game as it really stands."""
+        return not self.playback.busy and self._seen == self.sitting.decisions
+
+    @property
+    def asking(self) -> bool:
+        """Whether a question to a person is on the screen."""
+        return self.caught_up and self.now.deciding and not self.holding
+
+    @property
+    def over(self) -> bool:
+        return self.caught_up and not self.sitting.game.waiting
+
+    def bring_forward(self, seat: Seat) -> None:
+        if seat != self.front:
+            self._turn_to(seat)
+            self.reconsider()
+
+    def unveil(self, shown: bool) -> None:
+        self.unveiled = shown
+        self.opened_for_loot = shown and self.front in self.unseen_loot
+        self.unseen_loot.discard(self.front)
+        self.reconsider()
+
+    def reconsider(self) -> None:
+        """Something about the table has changed, such as who plays a seat."""
+        if self.caught_up and self.sitting.ponder(_A_SLICE):
+            self._look_again()
+        else:
+            self._seen = -1
+
+    def update(self, seconds: float, paused: bool) -> None:
+        """While paused, what has happened is still played out, but nothing new starts."""
+        if self.now.view.active not in self.sitting.people and not self.sitting.script:
+            seconds *= _BOTS_PACE
+        ready = self.sitting.ponder(_A_SLICE)  # A bot thinks while the last action is still being shown.
+        if self.playback.busy:
+            self.now = self.playback.update(seconds, self.now)
+            if not self.playback.busy and not self.caught_up and ready:
+                self._look_again()
+        elif not self.caught_up:
+            if ready:
+                self._look_again()
+        elif paused or self.holding or self.sitting.saving:  # Or a bot's action would wait for the disk in mid-frame.
+            return
+        elif interrupt := self.sitting.pending_interrupt():
+            self._take(interrupt)
+        elif self.thinker:
+            self.thought += seconds * (HURRY if self.playback.hurried else 1)
+            if self.thought >= _THINKING.get(type(self.thinker.action), _USUAL_THINKING):
+                self._take(self.thinker)
+
+    def tick(self, seconds: float, reading: bool) -> None:
+        """The last chance's clock runs in real seconds, whatever the speed of the animation."""
+        self.clock_waits = reading or self.unveiled
+        if self.clock_waits:
+            self.sitting.rewind_clock()
+        elif self.caught_up and self.now.deciding and self.sitting.countdown:
+            self.sitting.tick(seconds)
+            if self.sitting.countdown == 0:
+                self._look_again()
+
+    def _take(self, decision: Decision) -> None:
+        self.sitting.act(decision.seat, decision.action)
+        self.thinker = None
+        self.update(0, paused=True)
+
+    def _look_again(self) -> None:
+        sitting = self.sitting
+        self._seen, self.thinker, self.thought = sitting.decisions, sitting.unasked_decision(), 0
+        deciders = [] if self.thinker else sitting.deciders
+        if deciders and self.front not in deciders:
+            self._turn_to(deciders[0])
+        elif sitting.people and self.front not in sitting.people:
+            self._turn_to(sitting.people[0])
+        if deciders:
+            self.playback.hurried = False
+        self.now = self._see(sitting.game, bool(deciders))
+
+    def _turn_to(self, seat: Seat) -> None:
+        self.front, self.unveiled = seat, False
+
+    def _see(self, game: Game, deciding: bool = False) -> Snapshot:
+        sitting = self.sitting
+        shown = () if sitting.secretive else sitting.people or (self.front,)
+        return Snapshot(game, sitting.cast, self.front, deciding, (self.front,) * self.unveiled or shown)
+
+    # What playback asks of its audience
+
+    @property
+    def holding(self) -> bool:
+        return self._holding()
+
+    def see(self, event: Event, game: Game) -> Snapshot:
+        if isinstance(event, LootTaken) or (isinstance(event, CardsDrawn) and event.deck == TREASURE):
+            self.unseen_loot.add(event.seat)
+        if isinstance(event, TurnBegan):
+            self.unseen_loot.clear()
+            self.playback.hurried, self.unveiled = False, False
+            self.turns_begun += 1
+            if event.seat in self.sitting.people or not self.sitting.people:
+                self.front = event.seat
+        return self._see(game)
+
+    def began(self, beat: Beat) -> None:
+        self.beats_shown += beat.seconds > 0
+        for member in self.crew:
+            member.began(beat)
+
+    def revealed(self, beat: Beat) -> None:
+        for member in self.crew:
+            member.revealed(beat)

@@ -1,1 +1,0 @@
-"""Each rule set's `Stage`, and the parts that they share."""

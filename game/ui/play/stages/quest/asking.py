@@ -1,8 +1,0 @@
-"""Quest's own questions about a situation."""
-
-from game.rules.quest.survey import QuestSurvey
-from game.ui.play.situation import Snapshot
-
-
-def survey(now: Snapshot) -> QuestSurvey:
-    return now.survey(QuestSurvey)

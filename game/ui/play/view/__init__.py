@@ -1,1 +1,0 @@
-"""What every rule set shows around its stage. `table_view` draws it all."""

@@ -1,0 +1,1 @@
+"""The world: each rule set's board with its pieces, and the fights on it."""

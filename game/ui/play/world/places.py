@@ -1,0 +1,53 @@
+"""Where things are on the screen just now, for whatever flies between them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.rules.core.actions import OnHero, OnMonster, OnSide, Target
+from game.rules.core.data import Position, Seat
+from game.ui.play.world.fight.fight_view import FightView
+from game.ui.play.world.layout import Layout
+from game.ui.play.world.stage import Piece, Stage
+
+
+class Places(NamedTuple):
+    layout: Layout
+    stage: Stage
+    fight: FightView
+
+    def middle(self) -> Vector2:
+        return Vector2(self.layout.stage.center)
+
+    def deck(self, name: str) -> Vector2:
+        return self.stage.deck(self.layout, name)
+
+    def portrait(self, seat: Seat) -> Vector2:
+        return Vector2(self.layout.seat(seat).topleft) + Vector2(48, 96)
+
+    def purse(self, seat: Seat) -> Vector2:
+        return Vector2(self.layout.seat(seat).topleft) + Vector2(104, 127)
+
+    def room(self, at: Position) -> Vector2:
+        return Vector2(self.stage.area(at).center)
+
+    def piece(self, piece: Piece) -> Vector2:
+        """A hero who is out of sight is stood in for by their portrait."""
+        at = self.fight.locate(piece) if self.fight.shown else self.stage.locate(piece)
+        if at is not None and self.layout.table.collidepoint(at):
+            return at
+        return self.portrait(piece) if isinstance(piece, int) else self.middle()
+
+    def target(self, target: Target, player: Seat) -> Vector2:
+        match target:
+            case OnHero(seat):
+                return self.piece(seat)
+            case OnMonster(monster):
+                return self.piece(monster)
+            case OnSide(heroes):
+                return self.middle() + Vector2(-380 if heroes else 380, 0)
+        return self.middle() if self.fight.shown else self.piece(player)
+
+
+Place = Callable[[Places], Vector2]

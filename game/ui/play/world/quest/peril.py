@@ -1,0 +1,86 @@
+"""Co-op's Doom track and threat row."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from game.rules.core.actions import Fight
+from game.rules.core.data import CardId
+from game.rules.quest.events import DoomChanged
+from game.rules.quest.survey import QuestSurvey
+from game.rules.view import View
+from game.text.cards.faces import badge_text, rules_text
+from game.text.language import _
+from game.ui import widgets
+from game.ui.input.focus import Focus, Spot
+from game.ui.paint import art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MONSTER_RED, NAME, PANEL, PAPER, RAISED
+from game.ui.play.playback.beats import Beat
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.places import Places
+from game.ui.play.world.quest.survey import survey
+
+_PLACE = 46
+_THREATS_LABEL = 138
+_DOOM_LABEL = 236
+
+
+def draw(
+    canvas: Canvas, focus: Focus, strip: FRect, now: Snapshot, beat: Beat | None, look: Callable[[], None]
+) -> None:
+    row = FRect(0, strip.y, _THREATS_LABEL + 16 + _PLACE * survey(now).threat_capacity, strip.height).move_to(
+        right=strip.right
+    )
+    focus.cover(strip)
+    _track(canvas, FRect(strip.x, strip.y, row.x - 12 - strip.x, strip.height), now, beat)
+    if focus.add(Spot("threats", row, look, "threats", _("Look"))):
+        widgets.halo(canvas, row)
+    _threats(canvas, row, now)
+
+
+def threat_row(places: Places) -> Vector2:
+    return Vector2(places.layout.peril.midright) - (120, 0)
+
+
+def _track(canvas: Canvas, rect: FRect, now: Snapshot, beat: Beat | None) -> None:
+    doom, track = survey(now).doom, survey(now).peril.track
+    canvas.panel(rect, PANEL, edge=RAISED, width=3)
+    tolling = math.sin(beat.progress * math.pi) if beat and isinstance(beat.event, DoomChanged) else 0
+    bell = art.picture("icons/doom", canvas.px(40))
+    canvas.blit(bell, (rect.x + 28, rect.centery), zoom=1 + tolling, tilt=25 * tolling * math.sin(tolling * 12))
+    words = _("Doom {n}/{most}").format(n=doom, most=track)
+    canvas.text(words, (rect.x + 54, rect.centery), BAD if doom > track * 2 / 3 else CREAM, NAME)
+    pitch = (rect.width - _DOOM_LABEL - 14) / track
+    pips = [FRect(rect.x + _DOOM_LABEL + pip * pitch, rect.y + 12, pitch - 3, rect.height - 24) for pip in range(track)]
+    for index, pip in enumerate(pips):
+        canvas.panel(pip, "#E8434F" if index < doom else DEEP, 4, width=0)
+    for mark in survey(now).hunters_to_wake:
+        canvas.blit(art.cutout("icons/hunter", canvas.px(32)), pips[mark - 1].center)
+
+
+def threat_text(now: Snapshot, threat: CardId) -> str:
+    """What the dungeon is about to play, and what that would do."""
+    design, then = now.view.card(threat), now.standing_after(Fight())
+    words = _("The dungeon will play {card} first.").format(card=design.name)
+    if then is None or then == now.standing():
+        return f"{words} {' '.join(rules_text(design).splitlines())}"
+    change = _("It is {n}: odds {old} to {new}.") if badge_text(design) else _("Odds {old} to {new}.")
+    return f"{words} {change.format(n=badge_text(design), old=now.standing().brief, new=then.brief)}"
+
+
+def _next_threat(view: View) -> CardId | None:
+    return QuestSurvey(view).next_threat()
+
+
+def _threats(canvas: Canvas, rect: FRect, now: Snapshot) -> None:
+    threats, coming = survey(now).threats, now.survey(_next_threat)
+    canvas.panel(rect, PANEL, edge=MONSTER_RED if len(threats) >= survey(now).threat_capacity else RAISED, width=3)
+    canvas.text(_("Threats"), (rect.x + 14, rect.centery), CREAM, NAME)
+    for index in range(survey(now).threat_capacity):
+        place = FRect(rect.x + _THREATS_LABEL + 10 + index * _PLACE, rect.y + 5, _PLACE - 4, rect.height - 10)
+        card = threats[index] if index < len(threats) else None
+        canvas.panel(place, DEEP if card is None else GOLD if card == coming else PAPER, 8, INK, 2)
+        if card:
+            canvas.picture(art.card_art(card), place.center, 38)

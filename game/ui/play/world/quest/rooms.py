@@ -1,0 +1,98 @@
+"""What there is to say about a room, in the side panel and when it is inspected."""
+
+from pygame import FRect
+
+from game.rules.core.actions import Go
+from game.rules.core.data import Position
+from game.rules.quest.room_actions import LOOTED_OUT, RANSACKED_PENALTY
+from game.rules.quest.ruleset import RESOLVE_A_DEFEAT
+from game.text.cards.faces import room_text
+from game.text.language import _, ngettext, signed
+from game.text.names import quoted
+from game.text.play.refusals import refusal_text
+from game.ui import widgets
+from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.rooms import room_picture
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED
+from game.ui.play.overlays.controls import Controls
+from game.ui.play.overlays.dialogs.card_grid import ShownCard
+from game.ui.play.overlays.sheets.place_sheet import PlaceSheet
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world import place_panel
+from game.ui.play.world.place_panel import PanelLine
+from game.ui.play.world.quest import board
+from game.ui.play.world.quest.camera import ROOM
+from game.ui.play.world.quest.survey import survey
+from game.ui.widgets.dialog import Dialog, frame
+
+_ENLARGED = 1.4
+_WORDS = 560
+
+
+def remarks(now: Snapshot, at: Position) -> list[PanelLine]:
+    """The most pressing first."""
+    dungeon, room = survey(now), now.view.room(at)
+    if room is None:
+        left = ngettext("{n} room is left to find.", "{n} rooms are left to find.", dungeon.rooms_left)
+        return [(_("A new room, and a monster to fight at once."), CREAM), (left.format(n=dungeon.rooms_left), MUTED)]
+    lines = [*place_panel.monster_remarks(now, at), (room_text(room), CREAM), *_state(now, at)]
+    return [*lines, *(_boss_terms(now) if room.entrance else ()), (room.joke and quoted(room.joke), MUTED)]
+
+
+def _state(now: Snapshot, at: Position) -> list[PanelLine]:
+    dungeon, lines = survey(now), []
+    if finds := dungeon.floor[at].finds:
+        ransacked = _("Ransacked: searching again gets {n}.").format(n=signed(-RANSACKED_PENALTY))
+        lines.append((_("Looted Out: nothing is left to find.") if finds >= LOOTED_OUT else ransacked, GOLD))
+    for pile in dungeon.piles_at(at):
+        words = ngettext("A pile: {n} item, {gold} gold.", "A pile: {n} items, {gold} gold.", len(pile.items))
+        lines.append((words.format(n=len(pile.items), gold=pile.gold), GOLD))
+    return lines
+
+
+def _boss_terms(now: Snapshot) -> list[PanelLine]:
+    resolve, words = survey(now).resolve, _("A new Boss each time. Lose, and you drop a level.")
+    if not now.view.cooperative:
+        words = _("A new Boss each time. Lose, and you drop a level, but all get {n} against the next.")
+    earned = _("So far: {n} against the Boss.").format(n=signed(resolve)) if resolve else ""
+    return [(words.format(n=signed(RESOLVE_A_DEFEAT)), CREAM), (earned, GOOD)]
+
+
+def sheet(controls: Controls, at: Position) -> Dialog:
+    now = controls.now
+    room = survey(now).room(at)
+    dropped = [ShownCard(card, _("Dropped"), GOLD) for pile in survey(now).piles_at(at) for card in pile.items]
+    if not dropped and not now.view.monsters_at(at):
+        return RoomSheet(now, at)
+    words = [room_text(room), *(words for words, _colour in _state(now, at))]
+    return PlaceSheet(controls, at, room.name, " ".join(filter(None, words)) or quoted(room.joke), dropped)
+
+
+class RoomSheet(Dialog):
+    """A room with no cards in it: its picture, all its arrows, and all that the side panel may have cut short."""
+
+    grows = True
+
+    def __init__(self, now: Snapshot, at: Position) -> None:
+        super().__init__()
+        self._tile, self._title, self._palette = survey(now).floor[at], now.names.room(at), now.palette
+        self._lines = [(words, colour) for words, colour in remarks(now, at) if words]
+        if any(side is not None for side in self._tile.arrows):
+            self._lines.append((_("After each turn, monsters here leave by the arrow of the colour rolled."), MUTED))
+        if now.destinations and at != now.view.heroes[now.seat].at and (refusal := now.view.why_not(Go(at))):
+            self._lines.append((refusal_text(refusal), BAD))
+
+    def draw(self, canvas: Canvas) -> None:
+        side, words = ROOM * _ENLARGED, sum(paragraph_height(words, _WORDS) + 10 for words, _colour in self._lines)
+        inside = frame(canvas, (side + 28 + _WORDS, max(side, words + widgets.BUTTON + 8)), self._title)
+        picture = FRect(inside.topleft, (side, side))
+        canvas.panel(picture.inflate(10, 10), INK, 8)
+        lens = canvas.zoomed(_ENLARGED)
+        room = FRect([length / _ENLARGED for length in picture])
+        lens.blit(room_picture(self._tile.room, lens.px(ROOM)), room.center)
+        board.draw_arrows(lens, room, self._tile, self._palette)
+        x, y = picture.right + 28, inside.y
+        for line, colour in self._lines:
+            y += canvas.paragraph(line, (x, y), _WORDS, colour) + 10
+        back = FRect(x, inside.bottom - widgets.BUTTON, _WORDS, widgets.BUTTON)
+        widgets.button(canvas, self.focus, back, self.back_button())

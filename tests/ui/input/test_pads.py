@@ -1,0 +1,126 @@
+"""Real SDL controllers, made of software."""
+
+import pygame
+
+from game import new_game
+from game.rules.core.actions import Done, EndTurn, Fight, Interrupt
+from game.rules.core.turns import Interruption
+from game.rules.fight.stand import Stand
+from game.ui.play.world.stage import room_key
+from tests.ui.driver import Mouse, Pad
+
+
+def taken(driver, seat):
+    return [decision.action for decision in driver.game.record()[1] if decision.seat == seat]
+
+
+def seated_pad(driver):
+    pad = Pad(driver)
+    pad.press("confirm")
+    return pad
+
+
+def start_with_pip_first(driver, humans):
+    seed = next(seed for seed in range(20) if new_game(players=2, seed=seed).view(0).active == 0)
+    driver.start(seed=seed, humans=humans, players=2)
+
+
+def test_a_pad_plays_a_turn_and_a_fight(driver):
+    start_with_pip_first(driver, humans=1)
+    pad = seated_pad(driver)
+    assert driver.shows("This controller plays Pip.")
+    assert taken(driver, 0) == []
+
+    pad.choose("Best gear")
+    driver.wait()
+    assert driver.game.view(0).heroes[0].carried
+    pad.choose(Done())
+    driver.wait()
+    for button in ("up", "confirm"):
+        pad.press(button)
+    driver.wait()
+    assert driver.game.view(0).heroes[0].at == (0, -1)
+    assert isinstance(driver.game.step, Stand)
+    assert driver.shows("to win")
+
+    pad.press("confirm")
+    assert taken(driver, 0)[-1] == Fight()
+    for _ in range(20):
+        driver.wait()
+        if driver.spot(EndTurn()):
+            break
+        pad.press("confirm")
+    pad.choose(EndTurn())
+    assert EndTurn() in taken(driver, 0)
+
+
+def test_the_stick_moves_the_cursor_once_a_push_and_not_inside_its_dead_zone(driver):
+    start_with_pip_first(driver, humans=1)
+    pad = seated_pad(driver)
+    pad.choose(Done())
+    driver.wait()
+    pad.choose(room_key((0, 0)))
+    driver.focus.key = room_key((-1, 0))
+
+    for tilt, expected in ((9000, (-1, 0)), (30000, (0, 0)), (32000, (0, 0)), (0, (0, 0)), (30000, (1, 0))):
+        pad.pad.axis(pygame.CONTROLLER_AXIS_LEFTX, tilt)
+        driver.frame()
+        assert driver.focus.key == room_key(expected)
+
+
+def test_back_never_ends_the_turn(driver):
+    start_with_pip_first(driver, humans=1)
+    pad = seated_pad(driver)
+    pad.choose(Done())
+    driver.wait()
+    for _ in range(3):
+        pad.back()
+    assert taken(driver, 0) == [Done()]
+
+
+def test_each_pad_acts_only_for_its_own_hero_and_can_butt_in(driver):
+    start_with_pip_first(driver, humans=2)
+    first, second = seated_pad(driver), seated_pad(driver)
+    first.choose(Done())
+    driver.wait()
+    second.choose(Done())
+    driver.wait()
+
+    for button in ("up", "confirm"):
+        second.press(button)
+    assert driver.shows("That is for Pip to decide.")
+    assert taken(driver, 0) == [Done()]
+
+    second.press("actions")
+    driver.wait()
+    assert taken(driver, 1)[-1] == Interrupt()
+    assert driver.game.step == Interruption(1)
+
+
+def test_the_mouse_serves_a_seat_only_while_no_pad_holds_it(driver):
+    start_with_pip_first(driver, humans=1)
+    pad, mouse = seated_pad(driver), Mouse(driver)
+    mouse.choose(Done())
+    assert taken(driver, 0) == []
+
+    pad.pad.unplug()
+    driver.frame()
+    assert driver.shows("The game waits for Pip.")
+    mouse.choose("desk")
+    driver.wait()
+    mouse.choose(Done())
+    assert taken(driver, 0) == [Done()]
+
+
+def test_the_mouse_may_look_at_a_pads_hero_and_leave_again_but_not_act(driver):
+    start_with_pip_first(driver, humans=1)
+    seated_pad(driver)
+    mouse = Mouse(driver)
+
+    for key in (("seat", 0), "Best gear"):
+        mouse.choose(key)
+    assert driver.shows("That is for Pip to decide.")
+    assert taken(driver, 0) == []
+
+    mouse.choose("Back")
+    assert driver.scene.dialogs.top is None

@@ -1,0 +1,75 @@
+import pygame
+import pytest
+
+from game.table.lobby import line_up_file
+from game.table.players import PORTRAITS
+from game.ui.lobby import names
+from game.ui.lobby.cursor import Key
+from tests.ui.driver import Keyboard, Mouse, Pad
+from tests.ui.lobby import lobby_moves as moves
+from tests.ui.lobby.lobby_moves import company, names_at
+
+
+def hit_key(driver, key):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+    driver.frame()
+
+
+def test_nobody_can_start_under_somebody_who_is_typing(driver):
+    keyboard, pad = company(driver, Keyboard, Pad)
+    moves.press(keyboard, Key("name", 0))
+    moves.type_text(driver, "Wa")
+    for eager in (pad, Mouse(driver)):
+        moves.start(eager)
+        assert driver.shows("Pip is entering a name")
+    hit_key(driver, pygame.K_s)
+    moves.type_text(driver, "sdd")
+    hit_key(driver, pygame.K_BACKSPACE)
+    keyboard.press("confirm")
+    assert names_at(driver) == ["Wasd", "Bořek"]
+
+
+def test_a_name_is_composed_and_never_unreadable_too_long_taken_or_blank(driver):
+    keyboard, _pad = company(driver, Keyboard, Pad)
+    moves.press(keyboard, Key("name", 0))
+    moves.type_text(driver, "bor\N{COMBINING CARON}ek中")
+    assert driver.shows("cannot draw that letter")
+    keyboard.press("confirm")
+    assert driver.shows("Somebody has that name already.")
+    moves.type_text(driver, "W" * 9)
+    assert driver.shows("no room for a longer name")
+    keyboard.press("confirm")
+    assert names_at(driver)[0] == "bořekWWWW"
+    moves.press(keyboard, Key("name", 0))
+    hit_key(driver, pygame.K_BACKSPACE)
+    keyboard.press("confirm")
+    assert names_at(driver)[0] == "Pip"
+    assert not driver.clipped
+
+
+def test_both_fonts_have_the_whole_grid_and_every_offered_name_fits(driver):
+    letters = "".join(names.PAGES)
+    assert all(map(names.can_draw, letters + letters.upper()))
+    assert set("áčďéěíňóřšťúůýžñüàâæçèêëîïôœùûÿäößąćęłńśźż") <= set(letters)
+    # The first is missing from Titan One alone, the second from Atkinson Hyperlegible alone.
+    assert not any(map(names.can_draw, "ķŋЖ😀\0\n\N{SOFT HYPHEN}\N{NO-BREAK SPACE}\N{COMBINING CARON}"))
+    assert not any(names.trouble_with(f"{portrait.name} 6") for portrait in PORTRAITS)
+
+
+@pytest.mark.parametrize("kind", [Mouse, Pad])
+def test_a_keyboard_that_has_not_joined_types_for_others(driver, kind):
+    (hand,) = company(driver, kind)
+    moves.press(hand, Key("name", 0))
+    moves.type_text(driver, "Zoë")
+    Keyboard(driver).press("confirm")
+    assert names_at(driver) == ["Zoë"]
+
+
+def test_a_file_with_a_name_that_cannot_be_drawn_is_set_aside_with_a_notice(driver, home):
+    home.mkdir(exist_ok=True)
+    people = '[{"portrait": "pip", "colour": 0, "name": "中"}, null, null, null, null, null]'
+    line_up_file.path().write_text(f'{{"format": 1, "people": {people}}}', encoding="utf-8")
+    company(driver, Mouse)
+    driver.frame(0.5)
+    assert driver.shows("lobby-damaged-1.json")
+    assert names_at(driver) == ["Pip"]

@@ -1,0 +1,168 @@
+"""The settings screens, worked through device events."""
+
+from contextlib import closing
+
+import pygame
+import pytest
+
+from game.table.settings import settings_file
+from game.table.settings.bindings import Bindings
+from game.table.settings.settings_file import Settings
+from game.ui.app import App
+from game.ui.input.intents import KEYBOARD, Verb
+from game.ui.menus.settings_menu import settings_menu
+from game.ui.widgets import hints
+from game.ui.window import WindowSettings
+from tests.ui.bare_scene import Stage
+from tests.ui.driver import Driver, Keyboard, Mouse, Pad
+
+
+class SettingsDriver(Driver):
+    @property
+    def focus(self):
+        return self.app.overlay.focus if self.app.overlay else self.scene.dialogs.top.focus
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    driver = SettingsDriver()
+    with closing(driver.app):
+        stage = Stage(driver.app)
+        stage.dialogs.show(settings_menu(driver.app, stage.dialogs))
+        driver.frame()
+        yield driver
+    assert not driver.clipped
+
+
+@pytest.fixture
+def launch(monkeypatch, home):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    home.mkdir()
+    return lambda **flags: closing(App(WindowSettings((640, 360), mute=True, **flags)))
+
+
+def saved(home):
+    return settings_file.read_settings(home / "settings.json")
+
+
+def notches(driver, label):
+    """A slider's two arrows, and then its bar from the left."""
+    return [spot.rect.center for spot in driver.focus.spots if spot.key == label and spot.group is None]
+
+
+def nudge(driver, hand, label, way):
+    if isinstance(hand, Mouse):
+        hand.click_at(notches(driver, label)[way == "right"])
+    else:
+        hand.choose(label)
+        hand.press(way)
+
+
+@pytest.mark.parametrize("device", [Mouse, Keyboard, Pad])
+def test_each_device_alone_changes_every_setting_and_it_is_saved(driver, home, device):
+    driver.app.change_settings(tips_seen=("doors",))
+    hand = device(driver)
+    for label, way in (("Effects", "left"), *[("Music", "right")] * 3, ("Animation speed", "right")):
+        nudge(driver, hand, label, way)
+    assert driver.shows("70%") and driver.shows("150%")
+    for label in ("Reduced motion", "Larger text", "Show all tips again", "Tips", "Full screen"):
+        hand.choose(label)
+    changed = {"effects_volume": 0.7, "music_volume": 1, "animation_speed": 1.5, "tips": False}
+    assert saved(home) == Settings(**changed, fullscreen=True, reduced_motion=True, larger_text=True)
+    assert driver.app.window.fullscreen
+
+
+def test_a_bar_can_be_clicked_and_dragged_and_the_speaker_follows(driver, monkeypatch):
+    volumes = []
+    monkeypatch.setattr(driver.app.speaker, "set_volumes", lambda *both: volumes.append(both))
+    third = notches(driver, "Music")[2 + 2]
+    Mouse(driver).click_at(third)
+    x, y = pygame.Vector2(third) / driver.app.window.units_a_point
+    driver.scene.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    driver.scene.post(pygame.MOUSEMOTION, pos=(x - 60, y), rel=(-60, 0))
+    assert volumes == [(0.8, 0.3), (0.8, 0)]
+
+
+@pytest.mark.parametrize("device", [Mouse, Keyboard, Pad])
+def test_each_device_alone_remaps_keys_and_buttons_and_resets_them(driver, home, device):
+    hand = device(driver)
+    for screen, control, itself, press in (("Keys", "h", Keyboard, "h"), ("Controller buttons", "y", Pad, "sheet")):
+        before = driver.app.settings.bindings
+        hand.choose(screen)
+        hand.choose("menu")
+        if device is itself:
+            hand.press(press)
+        else:
+            hand.choose(control)
+        field = "keys" if itself is Keyboard else "buttons"
+        layout = getattr(saved(home).bindings, field)
+        assert (layout["menu"], layout["sheet"]) == ((control,), getattr(before, field)["menu"])
+        assert driver.focus.key == "menu"
+        hand.choose("Reset")
+        assert saved(home).bindings == Bindings()
+        hand.back()
+
+
+def test_a_remapped_key_does_its_new_job_and_the_hints_name_it(driver):
+    keyboard = Keyboard(driver)
+    keyboard.choose("Keys")
+    keyboard.choose("confirm")
+    keyboard.press("left shift")
+    assert driver.shows("cannot be used")
+    keyboard.press("escape")
+    assert driver.shows("Enter is now Go back")
+    assert hints.key_name(KEYBOARD, Verb.CONFIRM) == "Esc"
+    driver.scene.take()
+    keyboard.press("return")
+    assert driver.scene.verbs() == [Verb.BACK]
+
+
+def test_a_neighbours_pad_does_not_remap_for_the_one_that_asked(driver):
+    asker, neighbour = Pad(driver), Pad(driver)
+    asker.choose("Controller buttons")
+    asker.choose("confirm")
+    neighbour.press("sheet")
+    assert driver.app.overlay
+    asker.press("back")
+    driver.scene.take()
+    neighbour.press("confirm")
+    assert driver.scene.verbs() == [Verb.BACK]
+
+
+def test_learnt_sticks_can_be_forgotten(driver, home):
+    driver.app.change_settings(bindings=Bindings(sticks={"03ab": {"b0": "a"}}))
+    for label in ("Controller buttons", "Forget new controllers"):
+        Mouse(driver).choose(label)
+    assert saved(home) == Settings()
+
+
+def test_f11_is_remembered(launch):
+    with launch() as app:
+        Stage(app).key(pygame.K_F11)
+    with launch() as app:
+        assert app.window.fullscreen
+
+
+def test_flags_hold_for_the_run_and_are_not_saved(launch, home):
+    with launch(fullscreen=True) as app:
+        app.change_settings(larger_text=True)
+        assert app.window.fullscreen and app.speaker.muted
+    assert saved(home) == Settings(larger_text=True)
+
+
+def test_the_game_starts_on_a_damaged_file_with_a_notice_that_goes_by_itself(launch, home):
+    (home / "settings.json").write_text('{"tips": tru')
+    with launch() as app:
+        stage = Stage(app)
+        assert "settings-damaged-1.json" in " ".join(app.draw().written)
+        stage.run(10)
+        assert not app.draw().written
+
+
+def test_the_scenes_music_is_asked_for_every_frame(launch, monkeypatch):
+    with launch() as app:
+        themes = []
+        monkeypatch.setattr(app.speaker, "play_music", themes.append)
+        Stage(app).run(2 / 60)
+    assert themes == ["dungeon"] * 2

@@ -1,0 +1,96 @@
+"""Offers, trades, powers and co-op's own screens, worked with the mouse."""
+
+from game.rules.core import actions as act
+from game.rules.quest.actions import Rest
+from game.ui.play.overlays.hud.hand import card_key
+from tests.scenario import Scenario
+from tests.ui.driver import Mouse
+from tests.ui.performer import perform
+
+
+def test_a_call_for_help_opens_with_a_sensible_offer_and_the_odds(driver):
+    scenario = Scenario()
+    scenario.hero(1, level=3)
+    scenario.meet("orc")
+    driver.sit_at(scenario, people=(0, 1))
+
+    Mouse(driver).choose(act.AskHelp)
+
+    assert driver.shows("Bořek gets 2nd choice of loot (1 of 2)")
+    assert driver.shows("Pip alone: 8% With Bořek: 84%")
+
+
+def test_an_offer_is_countered_and_the_counter_is_paid(driver):
+    scenario, mouse = Scenario(), Mouse(driver)
+    scenario.hero(1, level=9)
+    ring = scenario.has(0, "ring")
+    scenario.meet("orc")
+    driver.sit_at(scenario, people=(0, 1))
+
+    for action in (act.AskHelp(act.Offer(gold=100)), act.Counter(act.Offer(200, (ring,), (1,))), act.Hire(1)):
+        perform(driver, mouse, action)
+        driver.wait()
+    assert driver.shows("Bořek gets 1st choice of loot") and driver.shows(
+        "Won or lost, Bořek gets 200 gold and an item"
+    )
+    perform(driver, mouse, act.Fight())
+    driver.wait()
+
+    assert (scenario.heroes[1].gold, scenario.heroes[1].carried) == (500, (ring,))
+
+
+def test_a_trade_can_be_haggled_over(driver):
+    scenario, mouse = Scenario(), Mouse(driver)
+    sword, helmet = scenario.has(0, "sword"), scenario.has(1, "helmet")
+    driver.sit_at(scenario, people=(0, 1))
+    perform(driver, mouse, act.Propose(1, act.Goods(items=(sword,)), act.Goods(200, (helmet,))))
+    driver.wait()
+    assert driver.shows("Pip gets 200 gold helmet") and driver.shows("Bořek gets sword Strength 2 to 1")
+
+    for key in ("Haggle", ("gold", -1), "send"):
+        mouse.choose(key)
+    driver.wait()
+    mouse.choose(act.Agree(get=act.Goods(100, (helmet,)), pay=act.Goods(items=(sword,))))
+
+    assert [(hero.gold, hero.carried) for hero in scenario.heroes] == [(400, (helmet,)), (200, (sword,))]
+
+
+def test_what_is_greyed_out_says_why(driver):
+    scenario, mouse = Scenario(), Mouse(driver)
+    scenario.hero(1, at="c", health=1)
+    bandage = scenario.give(0, "bandage")
+    driver.sit_at(scenario)
+
+    mouse.choose(Rest())
+    assert driver.shows("No hearts are missing.")
+    mouse.choose(card_key(bandage))
+    mouse.choose(act.Play(bandage, act.OnHero(1)))
+    assert driver.shows("Too far: it works only on a hero or fight here or next door.")
+    assert driver.scene.sitting.decisions == 0
+
+
+def test_q33_an_ally_sees_the_odds_and_joins_in_one_press(driver):
+    scenario = Scenario(mode="coop")
+    scenario.hero(1, level=3)
+    scenario.meet("orc")
+    driver.sit_at(scenario, people=(1,))
+    assert driver.shows("Help: 8% to 84%")
+
+    Mouse(driver).choose(("join", 1))
+
+    assert scenario.state.battle.helpers == (1,)
+
+
+def test_q35_the_doom_track_and_the_next_threat_are_in_view(driver):
+    scenario, mouse = Scenario(mode="coop"), Mouse(driver)
+    scenario.hero(0, level=9)
+    scenario.board.doom = 4
+    scenario.threats("huge", "wound")
+    scenario.meet("rat")
+    driver.sit_at(scenario, people=(0, 1))
+    assert driver.shows("Doom 4/30")
+    assert driver.shows("The dungeon will play huge first.")
+
+    mouse.choose("threats")
+
+    assert [spot.key for spot in driver.focus.spots if spot.group == "cards"] == list(scenario.board.threats)

@@ -1,0 +1,145 @@
+"""Playing without a rulebook, and the settings that ease it."""
+
+import re
+from random import Random
+
+import pytest
+
+from game.bots import BOTS
+from game.content import manual
+from game.rules.core.actions import Fight
+from game.rules.core.options import Options
+from game.table.dealing import deal
+from game.text.names import Names
+from game.text.teaching.advice import advice_text
+from game.text.teaching.lessons import IDEAS
+from game.text.teaching.rule_sets import INTRODUCTIONS
+from game.ui.play.world.quest.camera import ZOOMS
+from game.ui.play.world.stage import room_key
+from tests.scenario import Scenario
+from tests.ui.driver import Keyboard, Mouse, Pad
+
+
+def test_new_loot_is_equipped_in_one_press_that_says_what_it_adds(driver):
+    scenario = Scenario()
+    sword = scenario.give(0, "sword")
+    driver.sit_at(scenario)
+    assert driver.shows(f"Equip (+{scenario.box.card(sword).bonus})")
+    Keyboard(driver).press("confirm")
+    assert scenario.heroes[0].worn == (sword,)
+
+
+def test_a_tip_comes_once_ever_and_not_at_all_with_tips_off(driver):
+    tip = IDEAS["moves"].words
+    driver.app.change_settings(tips=False)
+    driver.sit_at(Scenario())
+    assert not driver.shows(tip)
+
+    driver.app.change_settings(tips=True)
+    driver.sit_at(Scenario())
+    assert driver.shows(tip)
+    driver.frame(30)
+    driver.sit_at(Scenario())
+    assert not driver.shows(tip)
+
+
+def test_a_hint_says_what_a_bot_would_do_and_puts_the_cursor_on_it(driver):
+    scenario = Scenario("E-a-b")
+    scenario.hero(0, level=8)
+    scenario.hero(1, at="b")
+    scenario.meet("rat")
+    driver.sit_at(scenario)
+    pad = Pad(driver)
+    for button in ("confirm", "down", "hint"):
+        pad.press(button)
+    assert driver.shows("A bot would choose: Roll. The odds are 100%")
+    assert driver.focus.key == Fight()
+
+
+def test_every_choice_of_a_bot_can_be_put_as_a_hint():
+    for mode in ("versus", "coop"):
+        game, bot, rng, hints = deal(Options(mode=mode, length="sprint"), 1), BOTS["normal"](), Random(1), set()
+        while game.waiting:
+            view = game.view(seat := game.waiting[0])
+            action = bot.choose(view, game.legal(seat), rng)
+            hints.add(advice_text(seat, action, Names(view, "ABCD")))
+            game.apply(seat, action)
+        assert len(hints) > 20
+        assert not [hint for hint in hints if "{" in hint or "None" in hint]
+
+
+def test_a_room_in_reach_can_be_inspected_without_going_there(driver):
+    scenario = Scenario()
+    rat = scenario.monster("rat", "a")
+    driver.sit_at(scenario)
+    keyboard, mouse = Keyboard(driver), Mouse(driver)
+    keyboard.press("right")
+    keyboard.press("sheet")
+    assert driver.spot(rat)
+    keyboard.back()
+    mouse.click_at(driver.spot(room_key((1, 0))).rect.center, button=3)
+    assert driver.spot(rat)
+    assert driver.scene.sitting.decisions == 0
+
+
+def test_a_heros_tokens_are_explained(driver):
+    driver.sit_at(Scenario())
+    for key in (("seat", 1), "Icon guide"):
+        Mouse(driver).choose(key)
+    assert driver.shows("Hearts: 4 of 4")
+
+
+def test_the_pause_menu_has_the_manual_and_the_whole_log(driver):
+    driver.start(seed=1, players=2)
+    keyboard = Keyboard(driver)
+    keyboard.choose("Best gear")
+    driver.wait()
+    driver.title()
+    keyboard.choose("Continue")
+    driver.wait()
+    keyboard.press("menu")
+    keyboard.choose("The log")
+    assert driver.shows("Pip becomes an Elf.")
+    keyboard.back()
+    for key in ("The manual", ("chapter", 0)):
+        keyboard.choose(key)
+    assert driver.shows("There are three decks.")
+    keyboard.press("menu")
+    assert driver.scene.dialogs.top is None
+
+
+@pytest.mark.parametrize(("rules", "letter", "last"), [("quest", "Q", 39), ("classic", "C", 12), ("grid", "G", 19)])
+def test_the_manual_has_every_rule_and_no_markup(rules, letter, last):
+    text = " ".join(
+        paragraph for chapter in manual.chapters(INTRODUCTIONS[rules].pages) for paragraph in chapter.paragraphs
+    )
+    assert set(re.findall(rf"\b{letter}(\d+)", text)) >= set(map(str, range(1, last + 1)))
+    assert not set(text) & set("*|`[#")
+
+
+def test_rooms_are_picked_at_every_zoom(driver):
+    for presses, zoom in ((["-", "-"], ZOOMS[0]), (["="], ZOOMS[-1])):
+        scenario = Scenario()
+        driver.sit_at(scenario)
+        for key in presses:
+            Keyboard(driver).press(key)
+        for _ in range(8):
+            driver.frame(0.1)
+        assert driver.scene.stage.camera.zoom == zoom
+        Mouse(driver).choose(room_key((1, 0)))
+        assert scenario.where(0) == "a"
+
+
+def test_with_reduced_motion_a_waiting_screen_is_still(driver):
+    def frames_differ():
+        scenario = Scenario()
+        scenario.monster("rat", "a")
+        driver.sit_at(scenario)
+        driver.frame(5)
+        return len({driver.frame(0.3).surface.get_buffer().raw for _ in range(4)}) > 1
+
+    driver.paints = True
+    driver.app.change_settings(tips=False)
+    assert frames_differ()
+    driver.app.change_settings(reduced_motion=True)
+    assert not frames_differ()

@@ -1,0 +1,90 @@
+"""Tips, hints and the feed: there when they are needed, and out of the way."""
+
+import pytest
+
+from game.rules.core.actions import AskHelp, Fight
+from game.text.teaching.lessons import IDEAS
+from game.ui.play.overlays.teaching import tips
+from game.ui.play.world.stage import room_key
+from tests.scenario import Scenario
+from tests.ui.driver import Keyboard, Mouse
+
+
+def tip(driver):
+    return driver.scene.teacher.narrator.idea
+
+
+def test_every_tip_that_a_question_calls_for_has_its_words():
+    assert {*tips._NEEDED_FOR.values(), *tips._OF_A_FIGHT, *tips._TOO_LATE} <= set(IDEAS)
+
+
+def test_a_tip_gives_way_to_the_first_fights_which_leaves_with_the_fight(driver):
+    scenario = Scenario()
+    scenario.hero(0, level=8)
+    scenario.monster("rat", "a")
+    driver.sit_at(scenario)
+    assert tip(driver) == "moves"
+    Mouse(driver).choose(room_key((1, 0)))
+    while not driver.scene.asking:
+        driver.frame(0.1)
+    assert driver.shows(IDEAS["fight"].words)
+    driver.frame(0.4)
+    driver.scene.commands.act(Fight())
+    while driver.scene.now.view.battle:
+        driver.frame(0.1)
+    assert tip(driver) != "fight"
+
+
+@pytest.mark.parametrize(("seconds", "again"), [(1, True), (5, False)])
+def test_a_tip_comes_again_only_if_there_was_no_time_to_read_it(driver, seconds, again):
+    driver.sit_at(Scenario())
+    driver.frame(seconds)
+    driver.sit_at(Scenario())
+    assert (tip(driver) == "moves") == again
+
+
+def test_with_six_heroes_the_feed_and_a_fights_tip_lie_in_the_right_hand_column(driver, monkeypatch):
+    scenario = Scenario(players=6)
+    scenario.monster("rat", "a")
+    driver.sit_at(scenario)
+    Mouse(driver).choose(room_key((1, 0)))
+    while not driver.scene.asking:
+        driver.frame(0.1)
+    narrator, drawn = driver.scene.teacher.narrator, []
+    draw = narrator.draw_tip
+    monkeypatch.setattr(narrator, "draw_tip", lambda *how: drawn.append(draw(*how)) or drawn[-1])
+    driver.frame()
+    assert driver.scene.table.layout.side.contains(drawn[0])
+    assert not [spot.key for spot in driver.focus.spots if spot.key and spot.rect.colliderect(drawn[0])]
+    driver.app.change_settings(tips=False)
+    narrator.fall_silent()
+    driver.scene.commands.act(Fight())
+    driver.wait()
+    assert driver.shows("Just now")
+
+
+def test_a_hint_goes_with_its_question(driver):
+    scenario = Scenario()
+    scenario.hero(0, level=8)
+    scenario.hero(1, at="c")
+    scenario.meet("rat")
+    driver.sit_at(scenario)
+    keyboard = Keyboard(driver)
+    keyboard.press("/")
+    assert driver.shows("A bot would")
+    keyboard.press("confirm")
+    assert not driver.shows("A bot would")
+
+
+def test_a_hinted_offer_is_filled_in_and_not_covered_by_the_hint(driver):
+    scenario = Scenario()
+    scenario.hero(1, level=8)
+    scenario.meet("troll")
+    driver.sit_at(scenario)
+    keyboard = Keyboard(driver)
+    keyboard.press("/")
+    advised = driver.scene.commands.advised
+    assert isinstance(advised, AskHelp)
+    keyboard.press("confirm")
+    assert driver.scene.dialogs.top.action() == advised
+    assert not driver.shows("A bot would")

@@ -1,0 +1,237 @@
+"""The tour, the presenter's controls, the title's own demo and the end screen."""
+
+import pytest
+
+from game import dumps, loads
+from game.rules.core import events as ev
+from game.rules.core.actions import EndTurn
+from game.rules.core.options import Options
+from game.rules.game import Game
+from game.rules.quest import events as quest
+from game.table import start, storage
+from game.table.chronicle import relive
+from game.table.deciders import tour
+from game.table.players import seat_players
+from game.table.sitting import Sitting
+from game.text.teaching.lessons import IDEAS
+from game.text.teaching.tour import TOUR
+from game.ui.paint import cards
+from game.ui.play.end_screen.victory import DEMO_PAUSE, SETTLED, VictoryScene
+from game.ui.play.presentation_mode import PresentationMode
+from game.ui.play.scene import PlayScene
+from game.ui.title import ATTRACT_AFTER, TitleScene
+from tests.door_scenario import ClassicScenario
+from tests.ui.driver import Keyboard, Mouse, Pad
+
+
+def present(driver, sitting):
+    driver.app.show(PlayScene(driver.app, sitting, TitleScene, PresentationMode(presented=True)))
+    driver.frame()
+
+
+def watch(driver, seconds=3600):
+    """Returns the captions in order, and how long it took on the animation clock."""
+    scene, captions, began = driver.scene, [], driver.app.clock
+    while driver.scene is scene and driver.app.clock - began < seconds:
+        if (lesson := scene.teacher.narrator.lesson) and lesson.title + lesson.words not in captions[-1:]:
+            captions.append(lesson.title + lesson.words)
+        driver.app.advance(0.1)
+    return captions, driver.app.clock - began
+
+
+def test_the_tour_tells_every_chapter_in_about_five_minutes_under_the_real_rules(driver):
+    driver.title()
+    mouse = Mouse(driver)
+    mouse.choose("Quest in five minutes")
+    mouse.choose("Watch it")
+    game = driver.game
+
+    captions, seconds = watch(driver)
+
+    assert captions == [lesson.title + lesson.words for lesson in TOUR.values()]
+    assert 150 < seconds <= 300
+    assert game.winners == (tour.PIP,)
+    happened = [event for event, _then in relive(loads(dumps(game)))]  # So no die was loaded.
+    kinds = {quest.RoomLaid, ev.DiceRolled, ev.HelpJoined, ev.LevelsBought, ev.MonsterMoved, ev.GameOver}
+    assert kinds <= set(map(type, happened))
+    assert ev.HealthChanged(tour.BOREK, 4, 3, "lost_fight") in happened
+    assert not storage.has_autosave()
+
+
+@pytest.mark.parametrize("kind", [Keyboard, Pad])
+@pytest.mark.parametrize("seats", [(0,), (0, 1)])
+def test_the_guided_tour_is_played_by_confirming_what_the_arrow_points_at(driver, kind, seats):
+    present(driver, start.tour(guided=False))
+    hand = kind(driver)
+    hand.press("down")
+    for seat in seats:
+        driver.scene.commands.give(seat, driver.app.device)
+    game, presses = driver.game, 0
+    while isinstance(driver.scene, PlayScene) and presses < 60:
+        driver.wait()
+        if isinstance(driver.scene, PlayScene):
+            driver.frame(0.4)
+            hand.press("confirm")
+            presses += 1
+    assert game.winners == (tour.PIP,)
+
+
+def test_the_guide_refuses_a_step_off_the_script_until_one_plays_on_freely(driver):
+    present(driver, start.tour(guided=True))
+    driver.wait()
+    mouse = Mouse(driver)
+    mouse.choose(EndTurn())
+    assert driver.shows("The tour has other plans")
+    assert driver.scene.sitting.decisions == 0
+
+    for key in ("menu", "Play on freely", EndTurn(), "sure"):
+        mouse.choose(key)
+    assert driver.game.record()[1][0].action == EndTurn()
+
+
+@pytest.mark.parametrize("kind", [Mouse, Pad])
+def test_a_presenter_pauses_skips_changes_speed_and_takes_over(driver, kind):
+    present(driver, start.demo(Options(), seed=1))
+    hand, scene = kind(driver), driver.scene
+    watch(driver, 20)
+    driver.frame()
+
+    hand.choose("pause")
+    frozen = scene.now, scene.sitting.decisions
+    watch(driver, 20)
+    assert (scene.now, scene.sitting.decisions) == frozen
+
+    hand.choose("pause")
+    turns = scene.director.turns_begun
+    hand.choose("skip")
+    assert scene.director.turns_begun == turns + 1
+
+    hand.choose("speed")
+    assert driver.shows("2x")
+
+    hand.choose(("seat", 2))
+    driver.wait()
+    assert (scene.sitting.people, scene.now.seat, scene.commands.may_act_for(2)) == ((2,), 2, True)
+
+
+def test_skipping_in_the_tour_goes_a_chapter_at_a_time(driver):
+    present(driver, start.tour(guided=False))
+    mouse, scene, shown = Mouse(driver), driver.scene, []
+    while driver.scene is scene:
+        shown.append(scene.teacher.narrator.lesson.words)
+        mouse.choose("skip")
+    assert shown == [lesson.words for lesson in TOUR.values()]
+
+
+def test_a_title_left_alone_plays_itself_explains_each_idea_once_and_returns_at_any_press(driver):
+    driver.title()
+    driver.frame(ATTRACT_AFTER - 1)
+    assert isinstance(driver.scene, TitleScene)
+    driver.frame(2)
+    driver.app.show(PlayScene(driver.app, start.demo(Options(), 1), TitleScene, driver.scene.showing))
+
+    captions, _seconds = watch(driver, 240)
+
+    assert len(captions) == len(set(captions))
+    assert {IDEAS[idea].title + IDEAS[idea].words for idea in ("goal", "moves", "explore", "fight")} <= set(captions)
+    Keyboard(driver).press("left")
+    assert isinstance(driver.scene, TitleScene)
+    assert driver.app.settings.tips_seen == ()
+
+
+def test_the_end_screen_has_the_chart_and_awards_and_a_rematch_is_one_press(driver):
+    sitting = start.tour(guided=False)
+    while decision := sitting.unasked_decision():
+        sitting.act(decision.seat, decision.action)
+    sitting.hand_over(0, None)
+    driver.sit(sitting)
+    driver.frame(SETTLED)
+
+    assert isinstance(driver.scene, VictoryScene)
+    for words in ("Pip wins!", "Level by round", "Most treacherous Bořek 1 dirty trick", "Born to shop Pip"):
+        assert driver.shows(words)
+    Keyboard(driver).press("confirm")
+    assert (driver.game.round, driver.scene.sitting.players) == (1, sitting.players)
+
+
+def finished_tour():
+    sitting = start.tour(guided=False)
+    while decision := sitting.unasked_decision():
+        sitting.act(decision.seat, decision.action)
+    return sitting
+
+
+def test_a_chapter_stays_up_while_its_action_plays_and_shows_the_cards_that_it_names(driver, monkeypatch):
+    faces, face = [], cards.face
+    monkeypatch.setattr(cards, "face", lambda card, *how, **more: faces.append(card.name) or face(card, *how, **more))
+    present(driver, start.tour(guided=False))
+    scene, under, first_door, began = driver.scene, {}, None, driver.app.clock
+    while driver.scene is scene:
+        if (beat := scene.director.playback.beat) and type(beat.event) not in under:
+            faces.clear()
+            driver.frame()
+            under[type(beat.event)] = " ".join(driver.written + faces)
+            first_door = first_door or driver.app.clock - began
+        driver.app.advance(0.1)
+
+    assert first_door < 15
+    for event, chapter in {quest.RoomLaid: "moves", ev.MonsterMoved: "roam", ev.FleeRolled: "wound"}.items():
+        assert TOUR[chapter].words in under[event]
+    assert TOUR["loot"].words in under[ev.CardLaid]
+    assert "Bucket of Valour" in under[ev.CardLaid]
+
+
+def test_the_boss_is_not_seen_before_its_entrance(driver):
+    present(driver, start.tour(guided=False))
+    scene = driver.scene
+    while scene.teacher.guide.chapter.name != "boss":
+        scene.demo_controls.skip()
+    while not scene.now.view.battle:
+        driver.frame()
+        assert not driver.shows("Heartburn")
+        driver.app.advance(0.1)
+    assert scene.director.playback.beat.event.boss
+    assert scene.director.playback.beat.elapsed > 0.9
+
+
+def test_the_tour_waits_on_its_results_and_offers_to_be_played(driver):
+    present(driver, finished_tour())
+    driver.frame(DEMO_PAUSE + 1)
+    assert isinstance(driver.scene, VictoryScene)
+    Mouse(driver).choose("Play it yourself")
+    assert (driver.scene.sitting.people, driver.scene.sitting.script is None) == ((tour.PIP,), False)
+
+
+def test_a_tour_shown_once_quits_by_itself(driver, monkeypatch):
+    quits = []
+    monkeypatch.setattr(driver.app, "quit", lambda: quits.append(True))
+    driver.sit(finished_tour(), showing=PresentationMode(presented=True, once=True))
+    driver.frame(DEMO_PAUSE + 1)
+    assert quits
+
+
+@pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
+def test_the_end_screen_offers_the_replay_which_says_what_it_is_and_leads_back(driver, kind):
+    sitting = Sitting(finished_tour().game, seat_players(2, humans=1))
+    driver.sit(sitting)
+    driver.frame(SETTLED)
+    kind(driver).choose("Watch the replay")
+
+    assert driver.shows("Replay: round 1 of 2")
+    assert driver.scene.now.players == sitting.players  # So the person's hero wears no bot's badge.
+    driver.wait()
+    driver.frame(SETTLED)
+    assert driver.shows("Rematch")
+
+
+def test_a_shared_win_is_explained(driver):
+    s = ClassicScenario()
+    s.hero(0, level=9)
+    s.hero(1, level=9)
+    s.has(1, "elf")
+    s.open("troll")
+    s.hire(1)
+    s.game = Game(s.game.world)  # The record starts from the position as it was laid out.
+    s.fight()
+    driver.sit_at(s)
+    assert driver.shows(f"A shared win! Bořek the {s.box.cards['elf'].name} gained a level for helping")

@@ -1,0 +1,147 @@
+"""Nothing on the screen tells what a hidden hand holds."""
+
+import pytest
+
+from game.rules.core.actions import Buy, Fight
+from game.rules.core.state import Deck
+from game.rules.fight.stand import DiceLie, Stand
+from game.rules.heroes.hands import Receive
+from game.table.players import seat_players
+from game.table.sitting import Sitting
+from game.table.table_settings import TableSettings
+from game.ui.play.overlays.hud.hand import COVER
+from game.ui.play.scene import PlayScene
+from game.ui.title import TitleScene
+from tests.scenario import Scenario
+from tests.ui.play.test_couch import a_bots_fight, hand_shown, seat_pads, seconds_until_the_window_shuts
+from tools.gallery.positions import finds
+
+HIDDEN = TableSettings(hidden_hands=True)
+
+
+def open_hand(pad):
+    pad.choose(COVER)
+    pad.choose("unveil")
+
+
+def with_other_cards(game, seat, shift):
+    """The same backs, with faces from the decks."""
+    game = game.clone()
+    hero, decks, hand = game.world.heroes[seat], game.world.state.decks, []
+    for place, card in enumerate(hero.hand):
+        name = game.world.card(card).deck
+        pile, at = list(decks[name].pile), shift * len(hero.hand) + place
+        if at < len(pile):
+            card, pile[at] = pile[at], card
+        decks[name] = Deck(tuple(pile), decks[name].discards)
+        hand.append(card)
+    hero.hand = tuple(hand)
+    return game
+
+
+@pytest.mark.parametrize("table", ["versus", "classic", "grid"])
+def test_a_closed_hand_looks_the_same_whatever_is_in_it(driver, table):
+    driver.app.change_settings(tips=False, reduced_motion=True)
+    compared = 0
+    for step, game in finds(table).prompts.items():
+        seat, count = game.waiting[0], game.options.players
+        screens = []
+        for other in (game.clone(), *(with_other_cards(game, seat, shift) for shift in range(3))):
+            if seat in other.waiting and len(other.legal(seat)) > 0:
+                driver.app.show(
+                    PlayScene(driver.app, Sitting(other, seat_players(count, count), table_settings=HIDDEN), TitleScene)
+                )
+                driver.frame()
+                screens.append((sorted(driver.written), driver.focus.key, [spot.verb for spot in driver.focus.spots]))
+        assert all(screen == screens[0] for screen in screens), step
+        compared += len(screens) - 1
+    assert compared > 20
+
+
+def test_buying_a_level_does_not_tell_what_a_closed_hand_is_worth(driver):
+    for card in ("crown", "pebble"):
+        scenario = Scenario()
+        scenario.give(0, card)
+        seat_pads(driver, scenario, (0, 1), HIDDEN)
+        assert driver.spot(Buy).press
+
+
+def test_back_hides_the_hand_with_its_hint_and_says_that_all_may_look(driver):
+    scenario = Scenario()
+    scenario.give(0, "sword")
+    first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
+    first.press("hint")
+    first.choose("unveil")
+    assert hand_shown(driver) and driver.shows("A bot would")
+    first.back()
+    assert not hand_shown(driver) and not driver.shows("A bot would")
+    assert driver.shows("everyone may look")
+
+
+def test_a_hand_stays_open_for_sorting_gear_and_shuts_before_anything_is_shown_to_all(driver):
+    scenario = Scenario()
+    scenario.give(0, "sword", "coin")
+    first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
+    open_hand(first)
+    first.choose("Best gear")
+    driver.wait()
+    assert len(hand_shown(driver)) == 1
+    driver.scene.commands.act(scenario.to("a"))
+    driver.app.draw()
+    assert not hand_shown(driver)
+
+
+def test_a_look_out_of_turn_is_private_and_stops_the_clock(driver):
+    first, second = seat_pads(driver, a_bots_fight(card="gloom"), (1, 2), HIDDEN)
+    second.press("next_card")
+    first.press("confirm")
+    assert driver.shows("Everyone but Žofka, look away")
+    second.press("confirm")
+    assert driver.shows("Žofka's Hand") and driver.spot(driver.game.world.heroes[2].hand[0])
+    assert seconds_until_the_window_shuts(driver, most=4) is None
+    second.back()
+    assert driver.shows("everyone may look")
+    assert seconds_until_the_window_shuts(driver) == pytest.approx(2.6, abs=0.25)
+
+
+def test_nobody_looks_at_their_hand_while_another_is_open(driver):
+    first, second = seat_pads(driver, a_bots_fight(), (1, 2), HIDDEN)
+    open_hand(first)
+    second.press("next_card")
+    assert driver.scene.dialogs.top is None
+    assert driver.shows("Bořek first, then you.")
+
+
+@pytest.mark.parametrize("looks", [False, True])
+def test_a_card_drawn_out_of_turn_stops_the_table_only_if_its_owner_looks(driver, looks):
+    scenario = Scenario()
+    scenario.meet("rat")
+    scenario.give(1, "elf")
+    scenario.hero(1, fresh=1)
+    scenario.game.world.push(Receive(1))
+    _first, second = seat_pads(driver, scenario, (0, 1), HIDDEN)
+    assert driver.shows("You got a card")
+    if looks:
+        open_hand(second)
+    for _ in range(30):
+        driver.frame(0.1)
+    assert isinstance(driver.game.step, Receive if looks else Stand)
+
+
+@pytest.mark.parametrize(("monster", "asked"), [("orc", True), ("troll", False)])
+def test_after_a_losing_roll_only_the_fighter_is_awaited_and_only_if_a_die_could_mend_it(driver, monster, asked):
+    scenario = Scenario(players=3)
+    scenario.hero(0, level=4)
+    for seat in range(3):
+        scenario.give(seat, "sword")
+    scenario.meet(monster)
+    scenario.dice(2, 3)
+    first, *rivals = seat_pads(driver, scenario, (0, 1, 2), HIDDEN)
+    first.choose(Fight())
+    driver.wait()
+    for rival in rivals:
+        rival.back()
+    driver.wait()
+    assert isinstance(driver.game.step, DiceLie) == asked
+    assert (driver.game.waiting, driver.scene.now.seat) == ((0,), 0)
+    assert driver.shows("Let it stand") == asked

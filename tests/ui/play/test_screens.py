@@ -1,0 +1,136 @@
+"""What is on the screen, and when."""
+
+import pygame
+import pytest
+
+from game.content import shipped
+from game.rules.core import events
+from game.rules.core.actions import Done, Fight, Pass
+from game.ui.paint import cards, lettering
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import TEXT
+from game.ui.play.overlays.hud.hand import card_key
+from game.ui.play.playback.beats import DICE_LAND
+from game.ui.play.world.stage import room_key
+from tests.scenario import Scenario
+from tests.ui.driver import Keyboard, Mouse
+
+
+def test_reachable_rooms_show_their_cost_and_the_others_say_why_not(driver):
+    scenario = Scenario("E-a-b-c-d")
+    driver.sit_at(scenario)
+    assert driver.scene.now.destinations >= {(1, 0), (2, 0), (3, 0)}
+    assert driver.shows("1 1 1 1 2 3")  # The Entrance's three open sides, then a, b and c.
+
+    Keyboard(driver).choose(room_key((4, 0)))
+    assert driver.shows("Not enough moves.")
+
+
+def test_a_fight_shows_both_sums_and_the_odds_and_no_result_before_the_dice_land(driver):
+    scenario = Scenario()
+    scenario.meet("rat")
+    scenario.dice(2, 5)
+    driver.sit_at(scenario)
+    assert all(map(driver.shows, ("Pip, level", "42%", "1 vs 1")))
+
+    Mouse(driver).choose(Fight())
+    playback = driver.scene.director.playback
+    while not (playback.beat and isinstance(playback.beat.event, events.DiceRolled)):
+        driver.frame(0.02)
+    while playback.beat.progress < DICE_LAND:
+        assert driver.shows("1 vs 1")
+        assert driver.scene.now.view.heroes[0].health == 4
+        driver.frame(0.05)
+    assert driver.shows("3 vs 6")
+    driver.wait()
+    assert driver.scene.now.view.heroes[0].health == 3
+
+
+def last_chance(driver):
+    """A bot's fight, which Pip could spoil."""
+    scenario = Scenario()
+    scenario.hero(1, at="c")
+    curse = scenario.give(1, "wound")
+    scenario.meet("rat")
+    driver.sit_at(scenario, people=(1,))
+    assert driver.shows("Last chance to interfere")
+    return curse
+
+
+def test_r25_the_last_chance_passes_by_itself(driver):
+    last_chance(driver)
+    before = driver.scene.sitting.decisions
+    for _ in range(24):
+        driver.app.advance(0.1)
+    assert driver.scene.sitting.decisions == before
+    for _ in range(5):
+        driver.app.advance(0.1)
+    assert driver.game.record()[1][before + 1].action == Pass()
+    assert driver.game.record()[1][before + 1].seat == 1
+
+
+def test_r25_picking_up_a_card_stops_the_clock(driver):
+    curse = last_chance(driver)
+    mouse = Mouse(driver)
+    mouse.choose(card_key(curse))
+    mouse.back()
+    for _ in range(100):
+        driver.app.advance(0.1)
+    assert driver.scene.sitting.last_chance
+
+
+def test_a_press_that_hurries_does_not_answer_the_next_question(driver):
+    driver.start(seed=1, players=2)
+    keyboard = Keyboard(driver)
+    keyboard.choose(Done())
+    while not driver.scene.now.deciding:
+        keyboard.press("confirm")
+        driver.frame(0.1)
+    asked = driver.scene.sitting.decisions
+    keyboard.press("confirm")
+    assert (driver.scene.sitting.decisions, driver.scene.dialogs.top) == (asked, None)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (2560, 1080), (3840, 2160)])
+def test_every_spot_stays_on_screen_at_any_size(driver, size):
+    driver.start(players=6)
+    driver.app.window.resize(size)
+    driver.frame()
+    canvas = driver.frame()
+    assert canvas.surface.size == size
+    assert all(canvas.rect.contains(spot.rect) for spot in driver.focus.spots if spot.group in ("buttons", "seats"))
+    Mouse(driver).choose(Done())
+    assert Done() in [decision.action for decision in driver.game.record()[1] if decision.seat == 0]
+
+
+def test_every_card_fits_its_faces(driver, monkeypatch):
+    monkeypatch.setattr(lettering, "shorten", lambda words, style, width: _fitting(words, width))
+    for card in shipped.box().cards.values():
+        cards.small_face(card, 0.31)
+        assert cards.face(card, 0.31).height / 0.31 < 660, card.id
+
+
+def _fitting(words, width):
+    assert lettering.width_of(words, TEXT) <= width, words
+    return words
+
+
+def test_text_that_cannot_fit_is_shortened_and_noted(driver):
+    canvas = Canvas(pygame.Surface((400, 100)), 1)
+    assert canvas.text("A name far too long for its place", (0, 50), width=200).width <= 200
+    assert canvas.clipped == ["A name far too long for its place"]
+
+
+def test_letters_with_no_width_are_drawn_as_nothing(driver):
+    assert Canvas(pygame.Surface((400, 100)), 1).text("\u200b\u00ad", (0, 50)).width < 30
+
+
+def test_a_run_of_gains_floats_up_as_one_sum(driver):
+    scenario = Scenario()
+    driver.sit_at(scenario)
+    for gold in (300, 400, 500):
+        driver.scene.director.playback.watch(events.GoldChanged(0, gold, gold + 100, "effect"), scenario.game, 0)
+    while driver.scene.director.playback.busy:
+        driver.frame(0.1)
+    assert "+300" in driver.written
+    assert "+100" not in driver.written

@@ -1,0 +1,180 @@
+"""Every number in a fight has a cause on the screen, and the stakes are known before the press."""
+
+import pytest
+from pygame import Color
+
+from game.rules.core import actions as act
+from game.rules.quest.actions import CallBoss
+from game.rules.quest.dungeon.board import Peril
+from game.table.questions.card_uses import card_use
+from game.ui.paint.theme import BAD, GOOD, MONSTER_RED
+from game.ui.play.overlays.hud.hand import card_key
+from tests.door_scenario import ClassicScenario
+from tests.kit import box_with, mod, room
+from tests.scenario import Scenario
+from tests.ui.driver import Keyboard, Mouse, Pad
+from tests.ui.performer import perform
+
+
+def test_the_box_has_the_whole_prize_and_the_cost(driver):
+    s = Scenario()
+    s.meet("pinata", "orc")
+    driver.sit_at(s)
+    assert driver.shows("Win: 2 levels, 3 Treasures, 200 gold")
+    assert driver.shows("Lose: 1 heart, flee on 5+")
+
+
+def test_a_boss_fight_says_when_it_no_longer_wins_the_game(driver):
+    s = Scenario()
+    s.hero(0, level=10)
+    driver.sit_at(s, people=(0, 1))
+    driver.focus.key = CallBoss()
+    driver.frame()
+    assert driver.shows("at level 20, against your 10. If you lose, you drop a level.")
+    s.do(0, CallBoss())
+    driver.sit_at(s, people=(0, 1))
+    assert driver.shows("Win: Pip wins the game!") and driver.shows("Lose: 1 heart, 1 level")
+
+    s.play(0, "demote", on=0)
+    driver.sit_at(s, people=(0, 1))
+
+    assert driver.shows("Win: 1 level Not the game: that takes level 10")
+
+
+def test_a_hero_asked_to_help_is_told_that_it_would_end_the_game(driver):
+    s = ClassicScenario()
+    s.hero(0, level=9)
+    s.open("troll")
+    s.do(0, act.AskHelp(act.Offer()))
+    driver.sit_at(s, people=(0, 1, 2))
+    assert driver.shows("Win: Pip wins the game!")
+
+
+def test_a_flight_warns_of_death_and_marks_the_cure(driver):
+    s = Scenario()
+    s.hero(0, health=2)
+    s.has(0, "halfling")
+    s.give(0, "bandage")
+    s.meet("biter")
+    driver.sit_at(s, people=(0, 1))
+    assert driver.shows("If caught, Pip dies!")
+
+    s.fight()
+    driver.sit_at(s)
+
+    assert driver.shows("Needs 6 or more Usually 5, +1 halfling If caught (83%), Pip dies!")
+    assert driver.shows("Saves you")
+    Mouse(driver).choose(s.legal(0, act.Flee)[0])
+    driver.frame(0.3)
+    assert driver.shows("Pip runs for it Needs 6 or more Usually 5, +1 halfling")
+
+
+def test_the_room_and_the_sources_of_dice_and_ties_are_named(driver):
+    s = Scenario(rooms={"a": "den"}, box=box_with(room("den", mod("monster_dice"), mod("search"))))
+    s.has(0, "warrior")
+    s.meet("orc")
+    driver.sit_at(s)
+    assert driver.shows("den Monsters roll 1 extra die.") and not driver.shows("to search")
+    assert driver.shows("+1 den") and driver.shows("ties warrior")
+
+
+def test_an_empty_side_says_who_emptied_it(driver):
+    s = Scenario()
+    flute, orc = s.give(0, "flute"), s.meet("orc")
+    driver.sit_at(s, people=(0, 1))
+    perform(driver, Mouse(driver), act.Play(flute, act.OnMonster(orc)))
+    driver.wait()
+    assert driver.shows("orc is gone Pip used flute. No monster is left to fight.")
+
+
+def test_a_power_goes_by_its_own_name_in_the_sum(driver):
+    s = Scenario()
+    s.has(1, "thief")
+    s.meet("orc")
+    s.invoke(1, "stab")
+    driver.sit_at(s, people=(0, 1))
+    assert driver.shows("\N{MINUS SIGN}2 stab")
+
+
+def test_a_card_in_focus_takes_the_place_of_the_monster(driver):
+    s = Scenario()
+    potion = s.give(0, "potion")
+    s.meet("coach")
+    driver.paints = True
+    driver.sit_at(s)
+    driver.focus.key = act.Fight()
+    card = driver.spot("monsters").rect
+    canvas = driver.frame()
+    foot = canvas.px(card.centerx), canvas.px(card.bottom - 22)
+    assert canvas.surface.get_at(foot) == Color(MONSTER_RED)
+
+    driver.focus.key = card_key(potion)
+
+    assert driver.frame().surface.get_at(foot).r < 60
+
+
+def test_forecasts_are_coloured_by_the_holders_interest(driver):
+    s = ClassicScenario()
+    s.hero(0, level=6)
+    own = s.give(0, "potion", "huge")
+    rivals = s.give(1, "huge", "wander", "rat")[:2]
+    s.open("orc")
+    driver.sit_at(s, people=(0, 1, 2))
+    assert [card_use(driver.scene.now, card)[1:3] for card in own] == [("Win by 5", GOOD), ("Lose by 3", BAD)]
+
+    s.do(0, act.Fight())
+    driver.sit_at(s, people=(1,))
+
+    assert [card_use(driver.scene.now, card)[1:3] for card in rivals] == [("Lose by 3", GOOD), ("+1 monster", GOOD)]
+
+
+@pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
+def test_the_partys_boss_is_previewed_and_its_bonuses_are_explained(driver, kind):
+    s = Scenario(mode="coop", difficulty="easy")
+    s.board.peril = Peril(track=30, monster_bonus=2, boss_bonus=23, guards=1)
+    s.hero(0, level=10)
+    driver.title()
+    device = kind(driver)
+    if kind is Pad:
+        device.press("down")
+    driver.sit_at(s, held={0: driver.app.device})
+
+    device.choose(CallBoss())
+    assert driver.shows("The party: 11") and driver.shows("The Boss: about 5") and s.state.battle is None
+    device.choose("sure")
+    driver.wait()
+    assert driver.shows("+23 Co-op Boss bonus") and driver.shows("+4 Difficulty: Easy")
+    device.choose(("stakes", 0))
+    assert driver.shows("In co-op the difficulty adds to the strength of every monster.")
+
+
+def test_the_next_threat_is_forecast(driver):
+    s = Scenario(mode="coop")
+    s.hero(0, level=9)
+    s.threats("huge")
+    s.meet("rat")
+    driver.sit_at(s, people=(0, 1))
+    assert driver.shows("It is +5: odds 100% to 83%.")
+
+
+def test_a_boss_beaten_below_level_ten_is_explained_afterwards(driver):
+    s = Scenario()
+    s.hero(0, level=10)
+    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring")
+    s.do(0, CallBoss())
+    s.play(0, "demote", on=0)
+    s.dice(6, 1)
+    driver.sit_at(s, people=(0, 1))
+
+    perform(driver, Mouse(driver), act.Fight())
+    driver.wait()
+
+    assert driver.shows("Pip beats the Boss, but below level 10 that is no victory.")
+
+
+def test_three_lines_of_a_rooms_rules_fit_under_the_doom_track(driver):
+    step = room("step", mod("no_help"), mod("loot"))
+    s = Scenario(mode="coop", rooms={"a": "step"}, box=box_with(step))
+    s.meet("orc")
+    driver.sit_at(s)
+    assert driver.shows("step No helpers, except against the Boss. +1 Treasure for a win.")
