@@ -11,7 +11,6 @@ from PIL import Image
 
 from game.table import start
 from game.table.deciders import tour
-from game.table.deciders.script import Script
 from game.ui.app import App
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
@@ -28,8 +27,7 @@ FRAMES_A_SECOND = 15
 
 def film(app: App) -> None:
     """The tour's first turn and a little more, with no captions to wait for."""
-    sitting = start.tour(guided=False)
-    sitting.script = Script([line._replace(chapters=()) for line in tour.LINES])
+    sitting = start.tour(guided=False, lines=[line._replace(chapters=()) for line in tour.LINES])
     app.show(scene := PlayScene(app, sitting, TitleScene, PresentationMode(attracting=True)))
     app.draw()
     frames = []

@@ -42,8 +42,8 @@ def run(args: argparse.Namespace) -> int:
     args.mute = args.mute or pace == 0
     with opened(args, allow_unseen=photographer is not None) as app:
         sitting = start.tour(guided=False) if args.tour else start.demo(options, args.seed, bots)
-        showing = PresentationMode(pace or 1, once=args.once or photographer is not None, presented=True)
-        app.show(PlayScene(app, sitting, TitleScene, showing))
+        mode = PresentationMode(pace or 1, once=args.once or photographer is not None, presented=True)
+        app.show(PlayScene(app, sitting, TitleScene, mode))
         shots.run(app, flat_out=pace == 0, photographer=photographer)
     return 0
 

@@ -45,8 +45,8 @@ def write(error: BaseException, sitting: Sitting | None) -> ErrorReport:
 def _autosave(sitting: Sitting | None) -> Path | None:
     if sitting:
         with suppress(Exception):
-            sitting.flush()
-            return None if sitting.save_failure else sitting.save_to
+            sitting.autosave.finish()
+            return None if sitting.autosave.failure else sitting.autosave.path
     return None
 
 

@@ -13,19 +13,21 @@ from game.table import storage
 from game.table.dealing import deal, fresh_seed
 from game.table.deciders.replay import Replay
 from game.table.deciders.script import Script
+from game.table.deciders.script_lines import ScriptLine
 from game.table.deciders.tour import LINES, OPTIONS, prepared_game
 from game.table.players import Player, seat_players
+from game.table.saves.autosave import Autosave
 from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
 
 
 def play(options: Options, humans: int, seed: int | None = None, bots: Sequence[str] = (USUAL_BOT,)) -> Sitting:
-    return Sitting(deal(options, seed), seat_players(options.players, humans, bots), storage.autosave_path())
+    return Sitting(deal(options, seed), seat_players(options.players, humans, bots), _autosave())
 
 
 def from_lobby(options: Options, players: tuple[Player, ...], table_settings: TableSettings) -> Sitting:
     """A new game for these very players."""
-    return Sitting(deal(options), players, storage.autosave_path(), table_settings)
+    return Sitting(deal(options), players, _autosave(), table_settings)
 
 
 def demo(options: Options, seed: int | None = None, bots: Sequence[str] = (USUAL_BOT,)) -> Sitting:
@@ -33,21 +35,19 @@ def demo(options: Options, seed: int | None = None, bots: Sequence[str] = (USUAL
     return Sitting(deal(options, seed), seat_players(options.players, 0, bots))
 
 
-def tour(guided: bool) -> Sitting:
-    """It is never saved. Guided, a person plays the first hero."""
-    sitting = Sitting(prepared_game(), seat_players(OPTIONS.players, humans=int(guided)))
-    sitting.script = Script(LINES)
-    return sitting
+def tour(guided: bool, lines: Sequence[ScriptLine] = LINES) -> Sitting:
+    """The tour, which is never saved. Guided, a person plays the first hero."""
+    return Sitting(prepared_game(), seat_players(OPTIONS.players, humans=int(guided)), casting=Script(lines).cast)
 
 
 def rematch(last: Sitting) -> Sitting:
     """The same players, options and box. A demo goes on to the next seed, so that a run of demos repeats too."""
-    if last.replay:
-        return replay_of(last.replay.recorded, last.cast)
-    if last.script and not last.people:
+    if status := last.seating.record_status:
+        return replay_of(status.recorded, last.players)
+    if last.seating.narrated and not last.people:
         return tour(guided=False)
     if last.people:
-        return Sitting(_dealt_again(last.game, None), last.players, storage.autosave_path(), last.table_settings)
+        return Sitting(_dealt_again(last.game, None), last.players, _autosave(), last.table_settings)
     game = _dealt_again(last.game, None if last.game.seed is None else last.game.seed + 1)
     return Sitting(game, last.players)
 
@@ -64,17 +64,14 @@ def resume(path: Path, humans: int | None = None) -> Sitting:
     players = players or seat_players(game.options.players, humans=1)
     if humans is not None:
         players = _with_people(players, humans)
-    autosave = storage.autosave_path()
-    continuing = storage.has_autosave() and path.samefile(autosave)
-    sitting = Sitting(game, players, autosave, table_settings, continuing)
-    sitting.settling_in = True
-    return sitting
+    continuing = storage.has_autosave() and path.samefile(storage.autosave_path())
+    return Sitting(game, players, _autosave(continuing), table_settings, settling_in=True)
 
 
 def take_up(path: Path) -> Sitting:
     """Resume a game that was set aside. It becomes the running game, and so leaves the list."""
     sitting = resume(path)
-    if sitting.save_failure is None:
+    if sitting.autosave.failure is None:
         with suppress(OSError):
             storage.delete_save(path)
     return sitting
@@ -88,9 +85,11 @@ def replay(path: Path) -> Sitting:
 
 def replay_of(recorded: Game, players: tuple[Player, ...]) -> Sitting:
     record = Replay(recorded)
-    sitting = Sitting(record.game, _with_people(players, 0))
-    sitting.replay, sitting.recorded_players = record, players
-    return sitting
+    return Sitting(record.game, players, casting=lambda _player: record)
+
+
+def _autosave(continuing: bool = False) -> Autosave:
+    return Autosave(storage.autosave_path(), continuing)
 
 
 def _with_people(players: tuple[Player, ...], humans: int) -> tuple[Player, ...]:

@@ -74,26 +74,27 @@ class TitleScene(Scene):
         resume = self._continue_button()
         return [
             *resume,
-            Option(_("New game"), self._gather, "icons/sword", main=not resume),
-            *[Option(_("Load"), lambda: self.dialogs.show(LoadMenu(self._opener)), "icons/save")] * self._has_saves,
-            Option(_("Quest in five minutes"), self._offer_tour, "icons/play"),
-            Option(_("Watch the bots"), self._watch, "icons/robot"),
-            Option(_("How to play"), lambda: self.dialogs.show(Primer()), "icons/bulb"),
-            Option(_("Settings"), self._settings, "icons/gear"),
-            Option(_("Quit"), self.app.quit, "icons/sleep"),
+            Option("new_game", _("New game"), self._gather, "icons/sword", main=not resume),
+            *[Option("load", _("Load"), lambda: self.dialogs.show(LoadMenu(self._opener)), "icons/save")]
+            * self._has_saves,
+            Option("quest_in_five_minutes", _("Quest in five minutes"), self._offer_tour, "icons/play"),
+            Option("watch_the_bots", _("Watch the bots"), self._watch, "icons/robot"),
+            Option("how_to_play", _("How to play"), lambda: self.dialogs.show(Primer()), "icons/bulb"),
+            Option("settings", _("Settings"), self._settings, "icons/gear"),
+            Option("quit", _("Quit"), self.app.quit, "icons/sleep"),
         ]
 
-    def _play(self, sitting: Sitting, showing: PresentationMode, held: Mapping[Seat, Device] | None = None) -> None:
+    def _play(self, sitting: Sitting, mode: PresentationMode, held: Mapping[Seat, Device] | None = None) -> None:
         from game.ui.play.scene import PlayScene
 
-        self.app.show(PlayScene(self.app, sitting, TitleScene, showing, held))
+        self.app.show(PlayScene(self.app, sitting, TitleScene, mode, held))
 
     def _continue_button(self) -> list[Option]:
         last = self._last
         if last is None or last.over:
             return []
         note = _("Round {n}").format(n=last.saved.game.round) if last.saved else ""
-        return [Option(_("Continue"), partial(self._opener.load, last.path), "icons/flag", note, main=True)]
+        return [Option("continue", _("Continue"), partial(self._opener.load, last.path), "icons/flag", note, main=True)]
 
     def _gather(self) -> None:
         from game.ui.lobby.scene import LobbyScene
@@ -119,8 +120,8 @@ class TitleScene(Scene):
             self._play(start.tour(guided), PresentationMode(presented=True))
 
         options = [
-            Option(_("Watch it"), partial(tour, False), "icons/eyes", main=True),
-            Option(_("Play it, with a guide"), partial(tour, True), "icons/pad"),
+            Option("watch_it", _("Watch it"), partial(tour, False), "icons/eyes", main=True),
+            Option("play_it_with_a_guide", _("Play it, with a guide"), partial(tour, True), "icons/pad"),
         ]
         words = _("A short game for two heroes that shows all you need to know.")
         self.dialogs.show(Menu(_("Quest in five minutes"), lambda: options, words))

@@ -77,7 +77,7 @@ def test_a_save_replays_to_its_recorded_end(release, name):
     while decision := replay.due:
         replay.game.apply(decision.seat, decision.action)
         replay.advance()
-    assert not replay.diverged
+    assert not replay.record_status().diverged
     assert replay.game.world.state == recorded.world.state
 
 

@@ -20,7 +20,7 @@ def sit_down(seed=1, actions=0):
     sitting = start.play(Options(), humans=4, seed=seed)
     for seat in range(actions):
         sitting.act(seat, Done())
-    sitting.flush()
+    sitting.autosave.finish()
     return sitting
 
 
@@ -51,12 +51,12 @@ def test_an_action_does_not_wait_for_its_own_save_but_the_next_one_does(monkeypa
     sitting, disk = sit_down(), threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _file: disk.wait(30))
     sitting.act(0, Done())
-    assert sitting.saving
+    assert sitting.autosave.busy
     saved_when_taken = []
-    sitting.watch = lambda *_: saved_when_taken.append(b'[0,{"type":"done"}]' in sitting.save_to.read_bytes())
+    sitting.report_to(lambda *_: saved_when_taken.append(b'[0,{"type":"done"}]' in sitting.autosave.path.read_bytes()))
     threading.Timer(0.02, disk.set).start()
     sitting.act(1, next(it for it in sitting.game.legal(1) if it != Done()))
-    sitting.flush()
+    sitting.autosave.finish()
     assert set(saved_when_taken) == {True}
 
 
@@ -79,11 +79,11 @@ def test_a_full_disk_spoils_no_save_and_saving_resumes_once_there_is_room(monkey
     with monkeypatch.context() as full:
         full.setattr(os, "fsync", fail(errno.ENOSPC))
         sitting.act(1, Done())
-        sitting.flush()
-    assert sitting.save_failure.errno == errno.ENOSPC
+        sitting.autosave.finish()
+    assert sitting.autosave.failure.errno == errno.ENOSPC
     assert on_disk() == {"autosave.json": (1, 1), "autosave.previous.json": (1, 0)}
     sitting.act(2, Done())
-    assert (on_disk()["autosave.json"], sitting.save_failure) == ((1, 3), None)
+    assert (on_disk()["autosave.json"], sitting.autosave.failure) == ((1, 3), None)
 
 
 def test_new_games_demos_and_loads_destroy_no_unfinished_game():
@@ -107,16 +107,16 @@ def test_a_game_that_cannot_be_set_aside_is_not_overwritten_later(monkeypatch):
     with monkeypatch.context() as read_only:
         read_only.setattr(Path, "replace", fail(errno.EROFS))
         sitting = sit_down(seed=2)
-    assert sitting.save_failure.errno == errno.EROFS
+    assert sitting.autosave.failure.errno == errno.EROFS
     sitting.act(0, Done())
-    sitting.flush()
+    sitting.autosave.finish()
     assert on_disk() == {"unfinished-1.json": (1, 0), "autosave.json": (2, 1)}
 
 
 def play_on(*sittings_in_turn):
     for sitting in sittings_in_turn:
         sitting.act(sitting.game.waiting[0], Done())
-        sitting.flush()
+        sitting.autosave.finish()
 
 
 def latest():
@@ -140,10 +140,10 @@ def test_two_copies_that_continue_one_game_keep_both_its_futures():
 def test_a_copy_whose_save_another_has_taken_up_or_deleted_saves_again():
     first, second = sit_down(seed=1), sit_down(seed=2)
     play_on(first)
-    third = start.take_up(first.save_to)
+    third = start.take_up(first.autosave.path)
     play_on(first, second, third, third)
     assert sorted(latest().values()) == [(1, 2), (1, 3), (2, 1)]
-    storage.delete_save(third.save_to)
+    storage.delete_save(third.autosave.path)
     play_on(third)
     assert latest()["autosave.json"] == (1, 4)
 
@@ -158,7 +158,7 @@ input()
 sitting = start.play(Options(), 0, seed=int(sys.argv[1]))
 for count in range(41):
     if count == 40:  # The last actions are taken in turn, since two writes in one instant need one more to mend.
-        sitting.flush()
+        sitting.autosave.finish()
         print(flush=True)
         input()
     decision = sitting.unasked_decision()
@@ -191,7 +191,7 @@ def test_a_file_that_another_program_has_open_for_a_moment_is_still_replaced(mon
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
     play_on(sitting)
-    assert (sitting.save_failure, latest()) == (None, {"autosave.json": (1, 1)})
+    assert (sitting.autosave.failure, latest()) == (None, {"autosave.json": (1, 1)})
 
 
 def test_drafts_of_a_killed_program_are_swept_up():
@@ -241,7 +241,7 @@ def test_a_name_that_is_taken_is_replaced_only_when_asked():
 
 @pytest.mark.parametrize("command", [["play", "--load"], ["replay"]])
 def test_a_command_names_the_fault_and_the_previous_save_and_leaves_the_file_alone(command, capsys):
-    path = sit_down(actions=1).save_to
+    path = sit_down(actions=1).autosave.path
     path.write_bytes(cut := path.read_bytes()[:700])
     assert main([*command, str(path)]) == 2
     (line,) = capsys.readouterr().err.splitlines()

@@ -11,6 +11,7 @@ from game.rules.core.turns import Interruption
 from game.rules.heroes.hands import Receive
 from game.table import start, storage
 from game.table.players import seat_players
+from game.table.saves.autosave import Autosave
 from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
 
@@ -21,7 +22,9 @@ def lays(sitting, seat):
 
 def two_people(hidden_hands=False):
     dealt = game.new_game(players=2, seed=1, length="sprint")
-    return Sitting(dealt, seat_players(2, humans=2), storage.autosave_path(), TableSettings(hidden_hands=hidden_hands))
+    return Sitting(
+        dealt, seat_players(2, humans=2), Autosave(storage.autosave_path()), TableSettings(hidden_hands=hidden_hands)
+    )
 
 
 def test_undo_goes_back_action_by_action_and_saves_the_shorter_record():
@@ -64,7 +67,7 @@ def test_a_card_from_a_hidden_hand_cannot_be_unseen():
 def test_the_tour_has_none():
     sitting = start.tour(guided=True)
     for _ in range(30):
-        line = sitting.unasked_decision() or sitting.script.due(sitting.game)
+        line = sitting.unasked_decision() or sitting.seating.line_due(sitting.game)
         sitting.act(line.seat, line.action)
         assert not sitting.can_undo(0)
 

@@ -111,7 +111,7 @@ class Mouse:
     def _revealer(self, spot):
         driver = self.driver
         if spot is None or spot.group == "cards":
-            return driver.spot("More cards") or driver.spot("more cards")
+            return driver.spot("more_cards") or driver.spot("next_cards")
         away = pygame.Vector2(spot.rect.center) - driver.scene.table.layout.stage.center
         outwards = {("pan", side): away.dot(out) for side, out in enumerate(((0, -1.5), (1, 0), (0, 1.5), (-1, 0)))}
         return driver.spot(max(filter(driver.spot, outwards), key=outwards.get))
@@ -127,8 +127,8 @@ class Buttons:
         if key == ("seat", self._own_seat()) and not isinstance(self.driver.focus.key, tuple):
             return self.press("sheet")
         for _ in range(6):
-            if self.driver.spot(key) is None and self.driver.spot("More cards"):
-                self.choose("More cards")
+            if self.driver.spot(key) is None and self.driver.spot("more_cards"):
+                self.choose("more_cards")
         for _ in range(8):  # The camera and the hand move with the focus, so the way may need planning again.
             if self.driver.focus.key == key:
                 return self.press("confirm")

@@ -176,7 +176,7 @@ class Monkey:
         """Leaving a game is made rare, so that games get somewhere."""
         spots = [spot for spot in getattr(self.driver.app.overlay, "focus", self.driver.focus).spots if spot.press]
         weights = [
-            0.03 if spot.key in ("Title screen", "Quit", "menu") else 4 if spot.group == "buttons" else 1
+            0.03 if spot.key in ("title_screen", "quit", "menu") else 4 if spot.group == "buttons" else 1
             for spot in spots
         ]
         if spots:

@@ -16,7 +16,7 @@ def perform(driver, device, action):
     for _ in range(_MOST_PRESSES):
         if scene.sitting.decisions > before:
             break
-        key = next(filter(driver.spot, ["sure", *spots_for(scene.commands, action)]), None)
+        key = next(filter(driver.spot, ["sure", *spots_for(scene.now, scene.dialogs.top, action)]), None)
         if key is None:
             assert scene.dialogs.top, f"nothing on the screen leads to {action}"
             device.back()

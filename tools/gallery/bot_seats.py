@@ -34,8 +34,8 @@ def bots(app: App) -> Iterator[str]:
     game.world.heroes[seat].crossed_by = tuple((game.waiting[0] + after) % 6 for after in range(4))
     for name, keys in {
         "sheet": (("seat", seat),),
-        "players": ("menu", "Players"),
-        "levels": ("menu", "Players", "Bots' levels"),
+        "players": ("menu", "players"),
+        "levels": ("menu", "players", "bot_levels"),
     }.items():
         app.change_settings(larger_text=name == "players")
         _sit_with_bots(app, game, person=game.waiting[0])

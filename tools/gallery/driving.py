@@ -32,13 +32,13 @@ def sit(
     game: Game,
     table_settings: TableSettings | None = None,
     pads: bool = False,
-    showing: PresentationMode = _PLAIN,
+    mode: PresentationMode = _PLAIN,
 ) -> PlayScene:
     count = game.options.players
     players = seat_players(count, humans=1) if game.options == Options() else CAST[:count]
     app.device = PADS[game.waiting[0]] if pads else MOUSE
     held = dict(enumerate(PADS[:count])) if pads else None
-    scene = PlayScene(app, Sitting(game.clone(), players, table_settings=table_settings), TitleScene, showing, held)
+    scene = PlayScene(app, Sitting(game.clone(), players, table_settings=table_settings), TitleScene, mode, held)
     app.show(scene)
     settle(app)
     return scene

@@ -21,9 +21,9 @@ from tools.gallery.positions import TABLES, finds, first_turns
 def front_of_house(app: App) -> Iterator[str]:
     for name, keys in {
         "title": (),
-        "title-tour": ("Quest in five minutes",),
-        "title-how-to-play": ("How to play",),
-        "settings": ("Settings",),
+        "title-tour": ("quest_in_five_minutes",),
+        "title-how-to-play": ("how_to_play",),
+        "settings": ("settings",),
     }.items():
         app.device = KEYBOARD
         app.show(TitleScene(app))
@@ -54,7 +54,7 @@ def demos(app: App) -> Iterator[str]:
                 settle(app)
                 app.draw()
                 yield f"tour-{'guided' if guided else 'watched'}-{len(seen):02}"
-            if scene.asking and (script := scene.sitting.script) and (line := script.due(scene.sitting.game)):
+            if scene.asking and (line := scene.sitting.seating.line_due(scene.sitting.game)):
                 scene.commands.act(line.action)
             app.advance(0.5)
     app.show(

@@ -13,7 +13,7 @@ from game.table.table_settings import TableSettings
 from game.ui.app import App
 from game.ui.input.intents import Intent, Verb
 from game.ui.play.scene import PlayScene
-from game.ui.play.world.stage import room_key
+from game.ui.play.world.frame import room_key
 from game.ui.title import TitleScene
 from tools.gallery.driving import CAST, PADS, press, settle, sit, slug
 from tools.gallery.fights import high_stakes
@@ -79,8 +79,7 @@ def boards(app: App) -> Iterator[str]:
     yield "way-home-zoomed-in"
     for name, at in (("entrance", (0, 0)), ("empty", scene.now.view.heroes[scene.now.seat].at)):
         scene.dialogs.close_all()
-        if at and (sheet := scene.stage.sheet(scene.commands, at)):
-            scene.dialogs.show(sheet)
+        if at and scene.inspecting.place(at):
             yield f"room-{name}"
     for table in ("grid", "packs"):
         sit(app, finds(table).prompts[SettingOut])
@@ -94,22 +93,22 @@ def dialogs(app: App) -> Iterator[str]:
     turn = versus.prompts[Turn]
     ways: dict[str, tuple[Game, tuple[Hashable, ...]]] = {
         "hero-sheet": (turn, (("seat", turn.waiting[0]),)),
-        "tokens": (turn, (("seat", turn.waiting[0]), "Icon guide")),
+        "tokens": (turn, (("seat", turn.waiting[0]), "icon_guide")),
         "room": (versus.offering[act.Fight], ("monsters",)),
         "threats": (coop.prompts[Turn], ("threats",)),
         "end-turn": (next(first_turns()), (act.EndTurn(),)),
         "pause": (turn, ("menu",)),
-        "players": (turn, ("menu", "Players")),
-        "log": (turn, ("menu", "The log")),
-        "manual": (turn, ("menu", "The manual")),
-        "manual-page": (turn, ("menu", "The manual", ("chapter", 3))),
-        "how-to-play-coop": (coop.prompts[Turn], ("menu", "How to play")),
+        "players": (turn, ("menu", "players")),
+        "log": (turn, ("menu", "the_log")),
+        "manual": (turn, ("menu", "the_manual")),
+        "manual-page": (turn, ("menu", "the_manual", ("chapter", 3))),
+        "how-to-play-coop": (coop.prompts[Turn], ("menu", "how_to_play")),
     }
     for kind in (act.AskHelp, act.Counter, act.Bribe, act.Buy):
         ways[slug(kind.__name__)] = versus.offering[kind], (kind,)
     for table in ("classic", "grid"):
-        ways[f"how-to-play-{table}"] = finds(table).offering[act.Fight], ("menu", "How to play")
-        ways[f"manual-{table}"] = finds(table).offering[act.Fight], ("menu", "The manual", ("chapter", 0))
+        ways[f"how-to-play-{table}"] = finds(table).offering[act.Fight], ("menu", "how_to_play")
+        ways[f"manual-{table}"] = finds(table).offering[act.Fight], ("menu", "the_manual", ("chapter", 0))
         ways[f"ask-help-{table}"] = finds(table).offering[act.AskHelp], (act.AskHelp,)
     coveted = finds("packs").offering[act.Claim]
     prize = next(it.card for it in coveted.legal(coveted.waiting[0]) if isinstance(it, act.Claim))

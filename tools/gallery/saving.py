@@ -31,11 +31,11 @@ def saving(app: App) -> Iterator[str]:
         sitting = _fill_the_shelf()
         app.show(title := TitleScene(app))
         yield "title-with-saves"
-        press(app, "Load")
+        press(app, "load")
         yield "load"
         press(app, save_list.path_for(_NAME).name)
         yield "load-one"
-        press(app, "Delete")
+        press(app, "delete")
         yield "load-delete"
 
         title.dialogs.close_all()
@@ -43,13 +43,13 @@ def saving(app: App) -> Iterator[str]:
         yield "save-as"
         title.handle(Intent(Verb.TYPE, KEYBOARD, text=_NAME))
         yield "save-as-typed"
-        press(app, "Save")
+        press(app, "save")
         yield "save-as-replace"
 
         storage.autosave_path().write_bytes(storage.autosave_path().read_bytes()[:999])
         app.show(title := TitleScene(app))
         yield "title-cut-off-save"
-        press(app, "Continue")
+        press(app, "continue")
         yield "previous-save"
         app.show(ErrorScene(app, ErrorReport("KeyError: 7", _REPORT, storage.autosave_path(), can_continue=True)))
         yield "unexpected-error"
@@ -62,7 +62,7 @@ def _fill_the_shelf() -> Sitting:
     sitting = start.from_lobby(Options(players=6, mode="coop"), players, TableSettings())
     if decision := sitting.unasked_decision():
         sitting.act(decision.seat, decision.action)
-    sitting.flush()
+    sitting.autosave.finish()
     (storage.saves_folder() / "from-a-friend.json").write_text('{"kind": "lootlings save", "format": 99}')
     save_list.save_as(sitting, _NAME)
     return sitting

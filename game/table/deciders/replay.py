@@ -1,10 +1,17 @@
 """A game's record, followed from its opening state."""
 
+from game.rules.core.actions import Action
+from game.rules.core.data import Seat
 from game.rules.core.world import World
 from game.rules.game import Decision, Game
+from game.table.deciders.decider import Asking, Decider, RecordStatus
 
 
-class Replay:
+class Replay(Decider):
+    """The one decider of every seat."""
+
+    improvises = False
+
     def __init__(self, recorded: Game) -> None:
         world, (opening, self._decisions) = recorded.world, recorded.record()
         self.recorded = recorded
@@ -14,18 +21,18 @@ class Replay:
         """How many of the decisions have been taken."""
         self.due = self._next()
 
-    @property
-    def ended(self) -> bool:
-        """The record is used up, though the game is not over."""
-        return self.played == self.length and bool(self.game.waiting)
+    def action(self, asking: Asking) -> Action | None:
+        return self.due.action if self.due and self.due.seat == asking.seat else None
 
-    @property
-    def diverged(self) -> bool:
-        """The rules no longer allow the next decision."""
-        return self.due is None and self.played < self.length
+    def record_status(self) -> RecordStatus:
+        stopped = self.due is None
+        return RecordStatus(self.recorded, stopped, diverged=stopped and self.played < self.length)
+
+    def note(self, seat: Seat, action: Action) -> None:
+        self.advance()
 
     def advance(self) -> None:
-        """The decision that was due has been taken."""
+        """Move on, since the decision that was due has been taken."""
         self.played += 1
         self.due = self._next()
 

@@ -28,7 +28,8 @@ from game.rules.heroes import gear
 from game.rules.quest.actions import CallBoss, Go, Search
 from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE, Floor, Link, Tile
-from game.table.deciders.script import Chapter, Script, ScriptLine
+from game.table.deciders.script import Script
+from game.table.deciders.script_lines import Chapter, ScriptLine
 
 OPTIONS = Options(players=2, length="sprint")
 PIP, BOREK = 0, 1
@@ -129,8 +130,8 @@ def _position(luck: int) -> Game:
 def _tells_the_story(game: Game) -> bool:
     script, events = Script(LINES), []
     while game.waiting:
-        line = script.due(game)
-        if (decision := Decision(line.seat, line.action) if line else script.filler(game)) is None:
+        ways = (Decision(seat, action) for seat in game.waiting if (action := script.action(game, seat)))
+        if (decision := next(ways, None)) is None:
             return False
         script.note(decision.seat, decision.action)
         events += game.apply(decision.seat, decision.action)

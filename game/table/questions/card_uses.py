@@ -1,4 +1,4 @@
-"""What each of the front hero's cards is good for at this moment."""
+"""What each of the asked hero's cards is good for at this moment."""
 
 from typing import NamedTuple
 
@@ -7,9 +7,9 @@ from game.rules.core.actions import Action, Give, Lay, Pick, Play
 from game.rules.core.data import CardId
 from game.rules.effects.on_fights import Reroll
 from game.rules.fight.fleeing import Flight
+from game.table.questions.answers import Tone
+from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.language import _, ngettext, signed
-from game.ui.paint.theme import BAD, CREAM, GOOD
-from game.ui.play.playback.snapshot import Snapshot
 
 _SLIGHT = 1e-9
 
@@ -18,13 +18,13 @@ class CardUse(NamedTuple):
     lit: bool = False
     """Whether it can be used, and not only to its holder's harm."""
     tag: str = ""
-    colour: str = CREAM
+    tone: Tone = "plain"
     merit: float = 0
     sure: Action | None = None
     """Its one use, if that is pure gain and so needs no menu."""
 
 
-def card_use(now: Snapshot, card: CardId) -> CardUse:
+def card_use(now: SeatSnapshot, card: CardId) -> CardUse:
     uses = [action for action in now.legal if isinstance(action, Play | Lay | Give | Pick) and action.card == card]
     if not uses:
         return CardUse()
@@ -35,7 +35,7 @@ def card_use(now: Snapshot, card: CardId) -> CardUse:
     return _at_leisure(now, uses[0]) if len(uses) == 1 else CardUse(True)
 
 
-def _in_a_fight(now: Snapshot, card: CardId, uses: list[Action]) -> CardUse:
+def _in_a_fight(now: SeatSnapshot, card: CardId, uses: list[Action]) -> CardUse:
     """Tagged with how the fight would stand after its best use. Green is good for the holder, whatever their side."""
     words = _("Odds: {n}") if now.view.rules.has_fight_dice else "{n}"
     gains = {use: gain for use in uses if (gain := now.gain_by(use)) is not None}
@@ -46,33 +46,33 @@ def _in_a_fight(now: Snapshot, card: CardId, uses: list[Action]) -> CardUse:
         return CardUse(True)
     tag, helps = words.format(n=then.brief) if then.is_a_figure else then.brief, gains[best] > 0
     tag = "" if then.brief == now.standing().brief else tag
-    return CardUse(helps, tag, GOOD if helps else BAD, gains[best])
+    return CardUse(helps, tag, "good" if helps else "bad", gains[best])
 
 
-def _untold(now: Snapshot, card: CardId) -> CardUse:
+def _untold(now: SeatSnapshot, card: CardId) -> CardUse:
     """The result hangs on a draw, a roll or somebody's choice."""
     design, hostile = now.view.card(card), not now.with_the_heroes
     effects = design.effects if isinstance(design, Playable) else ()
     if any(effect.adds_a_monster for effect in effects):
-        return CardUse(hostile, _("+1 monster"), GOOD if hostile else BAD, _SLIGHT if hostile else -_SLIGHT)
+        return CardUse(hostile, _("+1 monster"), "good" if hostile else "bad", _SLIGHT if hostile else -_SLIGHT)
     rerolls = any(isinstance(effect, Reroll) for effect in effects)
-    return CardUse(True, _("Reroll") if rerolls else _("Uncertain"), CREAM, _SLIGHT)
+    return CardUse(True, _("Reroll") if rerolls else _("Uncertain"), "plain", _SLIGHT)
 
 
-def _in_flight(now: Snapshot, use: Action) -> CardUse:
+def _in_flight(now: SeatSnapshot, use: Action) -> CardUse:
     if now.view.step != Flight(now.seat) or (then := now.view.after(use)) is None or not then.heroes[now.seat].alive:
         return CardUse(True)
     if then.battle is None or not (after := then.defeat(now.seat)).chases:
-        return CardUse(True, _("Escape"), GOOD, 3)
+        return CardUse(True, _("Escape"), "good", 3)
     before = now.view.defeat(now.seat)
     if before.may_kill and not after.may_kill:
-        return CardUse(True, _("Saves you"), GOOD, 2)
+        return CardUse(True, _("Saves you"), "good", 2)
     if (chase := after.chases[0]).risk < before.chases[0].risk:
-        return CardUse(True, _("Flee on {n}+").format(n=max(1, chase.needs)), GOOD, 1)
+        return CardUse(True, _("Flee on {n}+").format(n=max(1, chase.needs)), "good", 1)
     return CardUse(True)
 
 
-def _at_leisure(now: Snapshot, use: Play | Lay | Give | Pick) -> CardUse:
+def _at_leisure(now: SeatSnapshot, use: Play | Lay | Give | Pick) -> CardUse:
     aimless = isinstance(use, Play) and use.target is None
     gear = isinstance(use, Lay) and isinstance(now.view.card(use.card), Gear)
     if not (aimless or gear) or (then := now.view.after(use)) is None:
@@ -81,7 +81,7 @@ def _at_leisure(now: Snapshot, use: Play | Lay | Give | Pick) -> CardUse:
     if (levels := new.level - old.level) > 0:
         free = new.gold >= old.gold and new.health >= old.health and len(new.hand) >= len(old.hand) - 1
         tag = ngettext("+{n} level", "+{n} levels", levels).format(n=levels)
-        return CardUse(True, tag, GOOD, 100, use if free and set(new.carried) >= set(old.carried) else None)
+        return CardUse(True, tag, "good", 100, use if free and set(new.carried) >= set(old.carried) else None)
     if gear and (gain := then.strength(now.seat) - now.strengths[now.seat]) > 0:
-        return CardUse(True, _("Equip: {n}").format(n=signed(gain)), GOOD, gain, use)
+        return CardUse(True, _("Equip: {n}").format(n=signed(gain)), "good", gain, use)
     return CardUse(True)

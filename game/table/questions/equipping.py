@@ -1,33 +1,25 @@
-"""The one button that makes the best of a hero's cards, and says beforehand what it will do."""
+"""The one answer that makes the best of a hero's cards, and says beforehand what it will do."""
 
 from collections.abc import Iterator
 
 from game.rules.cardplay.cards import Item
-from game.rules.core.actions import EndTurn, Equip, Lay, Play, Unequip
+from game.rules.core.actions import Equip, Lay, Play, Unequip
+from game.table.questions.answers import Answer, Request
 from game.table.questions.card_uses import card_use
+from game.table.questions.rule_sets import additions
+from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.language import _, listed, signed
 from game.text.play.decisions import action_text
-from game.ui.play.overlays.controls import Controls
-from game.ui.play.playback.snapshot import Snapshot
-from game.ui.widgets import Option
 
-BEST_GEAR = "Best gear"
+BEST_GEAR = "best_gear"
 _MOST_NAMED = 3
 
 
-def best_gear_option(controls: Controls) -> Iterator[Option]:
-    """Only when there is something to do. It stands out unless it would merely fill the backpack."""
-    now = controls.now
+def best_gear(now: SeatSnapshot) -> Iterator[Answer]:
+    """The answer, if there is anything to do. It stands out unless it would merely fill the backpack."""
     steps, then = now.dressing
     if not steps:
         return
-
-    def wear_best() -> None:
-        for step in steps:
-            if not controls.act(step):
-                return
-        if controls.director.opened_for_loot and EndTurn() in now.legal and not _more_to_gain(now):
-            controls.director.unveil(False)  # It was opened for this, and the turn goes on.
 
     before, after = now.view.in_use(now.seat), then.in_use(now.seat)
     handled = dict.fromkeys(step.card for step in steps if isinstance(step, Lay | Equip | Unequip))
@@ -35,7 +27,7 @@ def best_gear_option(controls: Controls) -> Iterator[Option]:
     packed = [now.names.card(card) for card in handled if card not in after and isinstance(then.card(card), Item)]
     roles = [step for step in steps if isinstance(step, Lay) and not isinstance(then.card(step.card), Item)]
     gain = then.strength(now.seat) - now.strengths[now.seat]
-    moves = controls.stage.moves_gained(now, then)
+    moves = additions(now).moves_gained(now, then)
     lines = [
         *[_("Equip: {items}.").format(items=_few(worn))] * bool(worn),
         *(_role_line(now, step) for step in roles),
@@ -49,10 +41,11 @@ def best_gear_option(controls: Controls) -> Iterator[Option]:
         label = action_text(roles[0], now.names) if roles else _("Put in backpack")
     main = bool(worn or roles or now.view.excess_cards(now.seat))
     icon = "icons/sword" if worn or roles else "icons/sack"
-    yield Option(label, wear_best, icon, tip="\n".join(lines), main=main, key=BEST_GEAR)
+    yield Answer(BEST_GEAR, label, Request("equip", now.seat), icon, tip="\n".join(lines), main=main)
 
 
-def _more_to_gain(now: Snapshot) -> bool:
+def more_to_gain(now: SeatSnapshot) -> bool:
+    """Whether the hand holds a card to play that is pure gain."""
     return any(isinstance(card_use(now, card).sure, Play) for card in now.view.heroes[now.seat].hand)
 
 
@@ -63,5 +56,5 @@ def _few(names: list[str]) -> str:
     return _("{items} and {n} more").format(items=", ".join(named), n=len(names) - len(named))
 
 
-def _role_line(now: Snapshot, step: Lay) -> str:
+def _role_line(now: SeatSnapshot, step: Lay) -> str:
     return _("{deed}.").format(deed=action_text(step, now.names))

@@ -15,45 +15,49 @@ _MOMENT = 0.001
 class Autosave:
     """One write is under way at a time, so the file is never more than one save behind."""
 
-    def __init__(self, path: Path, continuing: bool) -> None:
-        """Unless it is `continuing` the game in that file, that game is set aside first."""
+    def __init__(self, path: Path | None, continuing: bool = False) -> None:
+        """With no path it saves nothing. A game in that file is first set aside, unless this is `continuing` it."""
         self.path = path
-        """It changes if another running program takes that file."""
+        """The file, which changes if another running program takes it."""
         self.failure: OSError | None = None
-        """Why the last save was not written."""
+        """Why the last save was not written. Play goes on, and the next action tries again."""
         self._is_ours = continuing
         self._on_disk = b""
         self._writing: Future[None] | None = None
-        storage.settle()
-        storage.sweep_drafts(path.parent)
-        if continuing:
+        if path:
+            storage.settle()
+            storage.sweep_drafts(path.parent)
+        if path and continuing:
             with suppress(BadFile):
                 self._on_disk = read_bytes(path)
 
     @property
     def busy(self) -> bool:
-        """It waits a moment, since a loop that never sleeps leaves the writer few turns at the interpreter."""
+        """Whether a write is under way. It waits a moment, or a loop that never sleeps would starve the writer."""
         return self._writing is not None and bool(wait([self._writing], _MOMENT).not_done)
 
     def start(self, encode: Callable[[], bytes]) -> None:
+        """Encode and write a save in the background."""
         self.finish()
-        self._writing = storage.in_background(lambda: self._write(encode()))
-        storage.in_background(partial(storage.flush_folder, self.path.parent))
+        if path := self.path:
+            self._writing = storage.in_background(lambda: self._write(path, encode()))
+            storage.in_background(partial(storage.flush_folder, path.parent))
 
     def finish(self) -> None:
+        """Wait until the last save is on the disk, or has failed."""
         writing, self._writing = self._writing, None
         if writing:
             writing.result()
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, path: Path, data: bytes) -> None:
         try:
             if self._is_ours:
-                self.path = storage.follow(self.path, self._on_disk)
+                self.path = path = storage.follow(path, self._on_disk)
             else:
-                storage.set_aside(self.path)
+                storage.set_aside(path)
             # Writing the same again would push the previous save out.
-            if data != self._on_disk or not storage.exists(self.path):
-                storage.write_save(self.path, data)
+            if data != self._on_disk or not storage.exists(path):
+                storage.write_save(path, data)
             self._is_ours, self._on_disk, self.failure = True, data, None
         except OSError as error:
             self.failure = error

@@ -1,6 +1,6 @@
 """Which device plays which person's hero."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.bots import LEVELS, USUAL_BOT
 from game.rules.core.data import Seat
@@ -35,6 +35,15 @@ class Owners:
     def device_for(self, seat: Seat, last_used: Device) -> Device:
         """Whose buttons to name when this seat is asked."""
         return last_used if seat in self.seats(last_used) else self.held.get(seat, MOUSE)
+
+    def has_own_pad(self, seat: Seat) -> bool:
+        """Whether a controller plays this hero and no other."""
+        device = self.held.get(seat)
+        return device is not None and device.kind is Kind.PAD and self.seats(device) == [seat]
+
+    def each_has_a_pad(self, seats: Sequence[Seat]) -> bool:
+        """Whether these are several, and each needs only a button of their own controller to answer."""
+        return len(seats) > 1 and all(map(self.has_own_pad, seats))
 
     def is_free_pad(self, device: Device) -> bool:
         return device.kind is Kind.PAD and not self.seats(device)

@@ -16,7 +16,7 @@ GREYED = "#9C92C9"
 
 def button(canvas: Canvas, rect: FRect, label: str, icon: str | None = None, main: bool = False) -> None:
     """Only its looks: `spots.py` says who can press it."""
-    widgets.button(canvas, Focus(), rect, widgets.Option(label, lambda: None, icon, main=main))
+    widgets.button(canvas, Focus(), rect, widgets.Option("lobby", label, lambda: None, icon, main=main))
 
 
 def slab(canvas: Canvas, rect: FRect, fill: str, radius: float = 14) -> None:

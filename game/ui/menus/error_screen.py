@@ -22,8 +22,8 @@ class ErrorScene(Scene):
     def __init__(self, app: App, report: ErrorReport) -> None:
         super().__init__(app)
         options = [
-            Option(_("Title screen"), lambda: app.show(TitleScene(app)), "icons/flag", main=True),
-            Option(_("Quit"), app.quit, "icons/sleep"),
+            Option("title_screen", _("Title screen"), lambda: app.show(TitleScene(app)), "icons/flag", main=True),
+            Option("quit", _("Quit"), app.quit, "icons/sleep"),
         ]
         menu = Menu(_("Something went wrong"), lambda: options, _words(report), _WIDTH, way_out=False)
         menu.closable = False

@@ -47,21 +47,23 @@ class Opener:
     def replay(self, path: Path) -> None:
         self._open(path, start.replay, PresentationMode(presented=True))
 
-    def _open(self, path: Path, sit: Callable[[Path], Sitting], showing: PresentationMode) -> None:
+    def _open(self, path: Path, sit: Callable[[Path], Sitting], mode: PresentationMode) -> None:
         try:
             sitting = sit(path)
         except BadFile as error:
-            again = partial(self._open, storage.previous_path(path), sit, showing)
+            again = partial(self._open, storage.previous_path(path), sit, mode)
             self.dialogs.show(_refusal(save_list.fault_of(error), save_list.entry(storage.previous_path(path)), again))
         else:
-            self._play(sitting, showing)
+            self._play(sitting, mode)
 
 
 def _refusal(fault: SaveFault, previous: save_list.ListedSave, open_previous: Callable[[], None]) -> Menu:
     words, options = [save_words.FAULTS[fault], _("The file is kept as it is.")], []
     if previous.saved:
         note = _("Round {n}").format(n=previous.saved.game.round)
-        options.append(Option(_("Open the previous save"), open_previous, "icons/undo", note, main=True))
+        options.append(
+            Option("open_the_previous_save", _("Open the previous save"), open_previous, "icons/undo", note, main=True)
+        )
     else:
         words.append(_("There is no earlier save to go back to."))
     return Menu(_("The save will not open"), lambda: options, "\n".join(words), _ASKING_WIDTH)
@@ -101,7 +103,7 @@ class LoadMenu(Dialog):
         foot = FRect(0, 0, 400, BUTTON).move_to(midbottom=inside.midbottom)
         if self._pages > 1:
             note = _("{page} of {pages}").format(page=self._page + 1, pages=self._pages)
-            more = Option(_("Next page"), partial(self._turn, 1), note=note)
+            more = Option("next_page", _("Next page"), partial(self._turn, 1), note=note)
             widgets.button(canvas, self.focus, foot.move(-210, 0), more)
             foot = foot.move(210, 0)
         widgets.button(canvas, self.focus, foot, self.back_button())
@@ -126,9 +128,15 @@ class LoadMenu(Dialog):
         opener = self._opener
         over = _("This game is over.") if entry.over else None
         options = [
-            Option(_("Load"), partial(opener.load, entry.path), "icons/flag", refused=over, main=not over),
-            Option(_("Replay"), partial(opener.replay, entry.path), "icons/play", tip=_("Watch it from the start.")),
-            Option(_("Delete"), lambda: self._ask_to_delete(entry, menu), "icons/skull"),
+            Option("load", _("Load"), partial(opener.load, entry.path), "icons/flag", refused=over, main=not over),
+            Option(
+                "replay",
+                _("Replay"),
+                partial(opener.replay, entry.path),
+                "icons/play",
+                tip=_("Watch it from the start."),
+            ),
+            Option("delete", _("Delete"), lambda: self._ask_to_delete(entry, menu), "icons/skull"),
         ]
         menu: Menu = Menu(save_words.title(entry), lambda: options, _description(entry), _ASKING_WIDTH)
         opener.dialogs.show(menu)
@@ -145,8 +153,8 @@ class LoadMenu(Dialog):
             self._turn(0)
 
         options = [
-            Option(_("Keep it"), lambda: question.close(), "icons/save", main=True),
-            Option(_("Delete it for good"), delete, "icons/skull"),
+            Option("keep_it", _("Keep it"), lambda: question.close(), "icons/save", main=True),
+            Option("delete_it_for_good", _("Delete it for good"), delete, "icons/skull"),
         ]
         words = f"{save_words.title(entry)}\n{_description(entry)}"
         question: Menu = Menu(_("Delete this save?"), lambda: options, words, _ASKING_WIDTH, way_out=False)

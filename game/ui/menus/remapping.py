@@ -71,7 +71,7 @@ class Remapping(Dialog):
             column, row = divmod(number, rows)
             rect = FRect(inside.x + column * (width + _GUTTER), inside.y + row * BUTTON_PITCH, width, BUTTON)
             cap = glyphs.cap_of(self.device, self.layout[job][0])
-            option = Option(JOBS[job].name, partial(self._ask, job), tip=JOBS[job].tip, key=job)
+            option = Option(job, JOBS[job].name, partial(self._ask, job), tip=JOBS[job].tip)
             if setting_rows.row(canvas, self.focus, rect, option, _("Change"), glyphs.width_of(cap)):
                 focused = option
             glyphs.draw(canvas, cap, (rect.right - 12 - glyphs.width_of(cap), rect.centery - 2))
@@ -81,10 +81,12 @@ class Remapping(Dialog):
 
     def _buttons(self) -> list[Option]:
         usual = DEFAULT_BUTTONS if self.kind is Kind.PAD else DEFAULT_KEYS
-        buttons = [Option(_("Reset"), lambda: self._store(usual), tip=_("Puts every one back where it began."))]
+        buttons = [
+            Option("reset", _("Reset"), lambda: self._store(usual), tip=_("Puts every one back where it began."))
+        ]
         if self.kind is Kind.PAD and self.app.settings.bindings.sticks:
             tip = _("A controller that you set up by hand asks for its buttons again.")
-            buttons.append(Option(_("Forget new controllers"), self._forget_sticks, tip=tip))
+            buttons.append(Option("forget_new_controllers", _("Forget new controllers"), self._forget_sticks, tip=tip))
         return [*buttons, self.back_button()]
 
     def _ask(self, job: Job) -> None:
@@ -139,7 +141,7 @@ class ControlPicker(Overlay):
         words, colour = (self._refusal, BAD) if self._refusal else (self._consequence(), MUTED)
         canvas.paragraph(words, (inside.x, inside.y + height + 20 + LINE), inside.width, colour, centred=True)
         cancel = FRect(0, 0, 320, BUTTON).move_to(midbottom=inside.midbottom)
-        widgets.button(canvas, self.focus, cancel, Option(_("Cancel"), self._cancel))
+        widgets.button(canvas, self.focus, cancel, Option("cancel", _("Cancel"), self._cancel))
         self.focus.settle()
         spot = self.focus.current
         shown = [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else ""), (Verb.BACK, _("Cancel"))]

@@ -88,8 +88,10 @@ class _SaveAs(Dialog):
         old = save_list.entry(save_list.path_for(self._name))
         words = "\n".join((_("A save already has this name."), save_words.progress(old), save_words.date(old)))
         options = [
-            Option(_("Choose another name"), lambda: question.close(), "icons/keyboard", main=True),
-            Option(_("Replace it"), replace, "icons/save"),
+            Option(
+                "choose_another_name", _("Choose another name"), lambda: question.close(), "icons/keyboard", main=True
+            ),
+            Option("replace_it", _("Replace it"), replace, "icons/save"),
         ]
         question: Menu = Menu(_("Replace the save?"), lambda: options, words, _WIDTH, way_out=False)
         self._dialogs.show(question)
@@ -108,5 +110,5 @@ class _SaveAs(Dialog):
         advice = self._trouble or _("Keep this name, or type another.")
         canvas.text(advice, (inside.centerx, inside.y + 92), BAD if self._trouble else MUTED, TEXT, "center", _WIDTH)
         nameless = None if self._name.strip() else _("It needs a name.")
-        save = Option(_("Save"), self._save, "icons/save", refused=nameless, main=True)
+        save = Option("save", _("Save"), self._save, "icons/save", refused=nameless, main=True)
         widgets.button_column(canvas, self.focus, (inside.x, inside.y + 124), _WIDTH, [save, self.back_button()])

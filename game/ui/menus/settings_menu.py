@@ -38,7 +38,7 @@ class _SettingsMenu(Dialog):
     def intercept(self, intent: Intent) -> bool:
         if intent.verb is Verb.POINT and intent.vector:
             self._pointed_at = self._dragged_to = intent.vector
-        slider = next((slider for slider in self._sliders() if slider.label == self.focus.key), None)
+        slider = next((slider for slider in self._sliders() if slider.key == self.focus.key), None)
         if slider is None or intent.vector is None:
             return False
         if intent.verb is Verb.STEP and intent.vector.x:
@@ -53,9 +53,9 @@ class _SettingsMenu(Dialog):
         places = (FRect(inside.x, inside.y + row * BUTTON_PITCH, _WIDTH, BUTTON) for row in range(rows))
         focused = None
         for slider in sliders:
-            self._bars[slider.label] = setting_rows.slider(canvas, self.focus, next(places), slider)
-            if self.focus.key == slider.label:
-                focused = Option(slider.label, lambda: None, tip=slider.tip)
+            self._bars[slider.key] = setting_rows.slider(canvas, self.focus, next(places), slider)
+            if self.focus.key == slider.key:
+                focused = Option(slider.key, slider.label, lambda: None, tip=slider.tip)
         for (option, on), rect in zip(switches, places, strict=False):
             if setting_rows.row(canvas, self.focus, rect, option, _("Turn off") if on else _("Turn on"), 200):
                 focused = option
@@ -65,7 +65,7 @@ class _SettingsMenu(Dialog):
 
     def _drag(self, slider: Slider, by: Vector2) -> bool:
         self._dragged_to = self._dragged_to + by
-        bar = self._bars.get(slider.label)
+        bar = self._bars.get(slider.key)
         if bar is None or not by.x or not bar.inflate(60, 0).collidepoint(self._pointed_at):
             return False
         if (stop := slider.stop_at(bar, self._dragged_to.x)) != slider.value:
@@ -79,13 +79,14 @@ class _SettingsMenu(Dialog):
             value = getattr(app.settings, field)
             tip = _("No sound now: the game was started muted, or found no speakers.") if app.speaker.muted else tip
             return Slider(
-                label, icon, tip, value, _VOLUMES, _percent(value), lambda to: app.change_settings(**{field: to})
+                field, label, icon, tip, value, _VOLUMES, _percent(value), lambda to: app.change_settings(**{field: to})
             )
 
         return [
             volume(_("Effects"), "icons/die", _("How loud the dice, doors and monsters are."), "effects_volume"),
             volume(_("Music"), "icons/note", _("How loud the music is."), "music_volume"),
             Slider(
+                "animation_speed",
                 _("Animation speed"),
                 "icons/fast",
                 _("How fast pieces move and dice roll."),
@@ -101,11 +102,14 @@ class _SettingsMenu(Dialog):
 
         def switch(label: str, icon: str, tip: str, field: str) -> tuple[Option, bool]:
             on = getattr(app.settings, field)
-            return Option(label, lambda: app.change_settings(**{field: not on}), icon, tip=tip), on
+            return Option(field, label, lambda: app.change_settings(**{field: not on}), icon, tip=tip), on
 
         filling = _("Fills the whole screen. F11 does the same.")
         return [
-            (Option(_("Full screen"), app.toggle_fullscreen, "icons/eyes", tip=filling), app.window.fullscreen),
+            (
+                Option("full_screen", _("Full screen"), app.toggle_fullscreen, "icons/eyes", tip=filling),
+                app.window.fullscreen,
+            ),
             switch(_("Reduced motion"), "icons/sleep", _("Less shaking, bobbing and swooping."), "reduced_motion"),
             switch(_("Larger text"), "icons/lens", _("Easier to read from across the room."), "larger_text"),
             switch(_("Tips"), "icons/bulb", _("Explains each thing once, when it first matters."), "tips"),
@@ -114,18 +118,21 @@ class _SettingsMenu(Dialog):
     def _buttons(self) -> list[Option]:
         return [
             Option(
+                "show_all_tips_again",
                 _("Show all tips again"),
                 self._forget_tips,
                 "icons/book",
                 tip=_("Brings back the tips you have seen, for a new player."),
             ),
             Option(
+                "controller_buttons",
                 _("Controller buttons"),
                 lambda: self._dialogs.show(Remapping(self._app, Kind.PAD)),
                 "icons/pad",
                 tip=_("Choose which button does what, on every controller."),
             ),
             Option(
+                "keys",
                 _("Keys"),
                 lambda: self._dialogs.show(Remapping(self._app, Kind.KEYBOARD)),
                 "icons/keyboard",

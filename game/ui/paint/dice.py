@@ -66,12 +66,12 @@ def draw(
         return
     left, quirk = 1 - slow_down(landed), int(at[0]) % 180
     rolls = 9 * slow_down(landed)  # Each takes it over an edge and shows another face.
-    showing = value if landed > 0.8 else (7 * int(rolls) + quirk) % sides + 1
+    mode = value if landed > 0.8 else (7 * int(rolls) + quirk) % sides + 1
     height = abs(math.cos(landed * 3.5 * math.pi)) * (1 - landed) ** 2 * size * 1.6
     x = at[0] - 1.4 * size * left
     canvas.blit(shapes.cached(_SHADOW, (100, 28), canvas.scale * size / 100), (x, at[1] + size * 0.44))
     canvas.blit(
-        face(showing, colour, canvas.px(size), sides),
+        face(mode, colour, canvas.px(size), sides),
         (x, at[1] - height),
         tilt=(450 + quirk) * left,
         turn=1 - 0.3 * abs(math.sin(rolls * math.pi)),

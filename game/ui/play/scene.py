@@ -1,27 +1,38 @@
-"""The game scene: puts its parts together, and keeps them in step with the game."""
+"""The game scene: builds its parts, joins them, and keeps them in step. No part holds the scene."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from game.rules.core.data import Seat
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui.app import RESTING_RATE, App, Scene
 from game.ui.input.intents import Device, Intent
+from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import text_zoom
 from game.ui.play.end_screen.ending import Ending
+from game.ui.play.input.answering import Answering
+from game.ui.play.input.bystanders import Bystanders
 from game.ui.play.input.commands import Commands
+from game.ui.play.input.common_dialogs import CommonDialogs
 from game.ui.play.input.demo_controls import DemoControls
+from game.ui.play.input.inspecting import Inspecting
+from game.ui.play.input.key_hints import KeyHints
+from game.ui.play.input.navigation import Navigation
 from game.ui.play.input.prompt import Prompt
 from game.ui.play.input.router import Router
+from game.ui.play.overlays.prompting import Presses, Prompting
 from game.ui.play.overlays.table_view import TableView
-from game.ui.play.overlays.tabletop import Presses
 from game.ui.play.overlays.teaching.teacher import Teacher
 from game.ui.play.playback import soundtrack
+from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.world import photo_moments
+from game.ui.play.world.catalogue import STAGES
+from game.ui.play.world.frame import StagePresses
 from game.ui.widgets.primer import Primer
 
 _PLAIN = PresentationMode()
@@ -33,33 +44,51 @@ class PlayScene(Scene):
         app: App,
         sitting: Sitting,
         title: Callable[[App], Scene],
-        showing: PresentationMode = _PLAIN,
+        mode: PresentationMode = _PLAIN,
         held: Mapping[Seat, Device] | None = None,
     ) -> None:
         super().__init__(app)
         self.sitting = sitting
-        self.showing = showing
-        self.teacher = Teacher(app, sitting, demo=(showing.presented or showing.attracting) and not sitting.replay)
-        self.commands = commands = Commands(app, sitting, showing, self.teacher, held or {})
-        self.dialogs, self.owners = commands.dialogs, commands.owners
-        self.stage, self.director = commands.stage, commands.director
-        self._router = Router(self)
-        presses = Presses(
-            lambda at: self.prompt.press_room(at),
-            commands.press_card,
-            commands.press_seat,
-            self._router.pause,
-            lambda: self.prompt.hint(),
-        )
-        self.table = TableView(app, commands, self.focus, presses, self.teacher)
-        sounds = soundtrack.Soundtrack(app, self.owners)
-        self.prompt: Prompt = Prompt(commands, self.focus, self.table, sounds)
-        self.demo_controls = DemoControls(self.director, self.teacher, showing.speed, self._run)
-        self.director.crew += [self.table, self.teacher, sounds]
+        self.mode = mode
         self._title = title
         self._at_rest = Layer()
-        if showing.briefed:
-            self._router.show_to_all(Primer(sitting.game.options, _("Play!")))
+        self.owners = Owners(sitting, held or {})
+        self.teacher = Teacher(app, sitting, demo=mode.presented or mode.attracting)
+        self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
+        self.stage = STAGES[sitting.game.options.rules]()
+        self.director = Director(sitting, self.stage.cues, lambda: self.teacher.holding)
+        self.table = TableView(app, self.director, self.stage, self.focus, self.teacher, mode)
+        self.dialogs = self.table.dialogs
+        sounds = soundtrack.Soundtrack(app, self.owners)
+        self.director.crew += [self.table, self.teacher, sounds]
+        self._build_input(sounds)
+        if mode.briefed:
+            self._common.show(Primer(sitting.game.options, _("Play!")))
+
+    def _build_input(self, sounds: soundtrack.Soundtrack) -> None:
+        app, focus, owners, mode = self.app, self.focus, self.owners, self.mode
+        table, stage, director = self.table, self.stage, self.director
+        self.commands = commands = Commands(app, director, owners, table, self.teacher)
+        self.answering = answering = Answering(commands, director, table.dialogs)
+        self.inspecting = inspecting = Inspecting(answering, stage)
+        self.prompt = prompt = Prompt(commands, answering, owners, focus, table, stage, director, sounds)
+        self.demo_controls = DemoControls(director, self.teacher, mode.speed, self._run)
+        self._common = common = CommonDialogs(app, self.sitting, commands, owners, table, self.leave)
+        self._key_hints = KeyHints(owners, focus, stage, director, mode.presented)
+        navigation = Navigation(commands, prompt, inspecting, common, focus, stage, director)
+        bystanders = Bystanders(commands, answering, prompt, owners, focus, table, director)
+        self._router = Router(
+            app, commands, prompt, navigation, bystanders, common, owners, focus, table, stage, director, mode.presented
+        )
+
+        def press_seat(seat: Seat) -> None:
+            if not (mode.presented and commands.take_over(seat)):
+                inspecting.hero(seat)
+
+        on_stage = StagePresses(
+            navigation.press_place, commands.act, inspecting.hero, inspecting.threats, steerable=not mode.attracting
+        )
+        self._presses = Presses(on_stage, answering.press_card, press_seat, inspecting.foes, common.pause, prompt.hint)
 
     @property
     def now(self) -> Snapshot:
@@ -74,7 +103,7 @@ class PlayScene(Scene):
         return self.asking and self.sitting.countdown is None
 
     def handle(self, intent: Intent) -> None:
-        if not self.showing.attracting:
+        if not self.mode.attracting:
             self._router.handle(intent)
         elif intent.is_press:
             self.leave()
@@ -89,7 +118,7 @@ class PlayScene(Scene):
         pace = self.app.settings.animation_speed * self.teacher.guide.pace
         self._run(seconds * speed * pace, reading=seconds * speed)
         if self.director.over:
-            (self.showing.afterwards or self._end)()
+            (self.mode.afterwards or self._end)()
 
     def _run(self, seconds: float, reading: float = 0) -> None:
         covered = self.dialogs.top is not None
@@ -100,28 +129,30 @@ class PlayScene(Scene):
         self.prompt.update()
 
     def _end(self) -> None:
-        def play(sitting: Sitting, showing: PresentationMode, held: Mapping[Seat, Device]) -> None:
-            self.app.show(PlayScene(self.app, sitting, self._title, showing, held))
+        def play(sitting: Sitting, mode: PresentationMode, held: Mapping[Seat, Device]) -> None:
+            self.app.show(PlayScene(self.app, sitting, self._title, mode, held))
 
-        showing = self.showing._replace(briefed=False)
-        Ending(self.app, self.sitting, showing, self.demo_controls.speed, self.owners.held, play, self.leave).show()
+        mode = self.mode._replace(briefed=False)
+        Ending(self.app, self.sitting, mode, self.demo_controls.speed, self.owners.held, play, self.leave).show()
 
     def draw(self, canvas: Canvas) -> None:
         """Left alone, things only bob, and by so little that every other frame can repeat the last."""
-        bobbing = self.app.resting and self.commands.advised is None  # The arrow that gives advice moves further.
+        bobbing = self.app.resting and self.answering.advised is None  # The arrow that gives advice moves further.
         shown = int(self.app.clock * RESTING_RATE / 2), self.now, self.dialogs.top, self.focus.key
         self._at_rest.draw(canvas, shown if bobbing else None, lambda: self._paint(canvas))
 
     def _paint(self, canvas: Canvas) -> None:
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device
         options = self.prompt.options + (
-            self.demo_controls.options() if self.showing.presented and not self.asking else []
+            self.demo_controls.options() if self.mode.presented and not self.asking else []
         )
-        if self.sitting.script and self.asking:  # The arrow alone says what to press.
+        if self.sitting.seating.narrated and self.asking:  # The arrow alone says what to press.
             options = [option._replace(main=False) for option in options]
-        self.table.draw(canvas, options, device, self.asking, covered=self.dialogs.top is not None)
+        question, keys = self.prompt.question if self.asking else None, self._key_hints
+        banner, bar = keys.for_the_banner(device, question), partial(keys.for_the_bar, device, question)
+        self.table.draw(canvas, Prompting(question, options, device, banner, bar, self._presses))
         anyones, zoom = self._router.anyones_turn, text_zoom(self.app.settings.larger_text)
-        covered = canvas.rect if anyones and self._router.paused else self.table.layout.table
+        covered = canvas.rect if self._common.open else self.table.layout.table
         self.dialogs.draw(canvas, self.app.device if anyones else device, covered, zoom)
         self.prompt.point(canvas)
         self.table.draw_notices(canvas)

@@ -20,6 +20,8 @@ _WIDEST_NOTICE = 760
 class Option(NamedTuple):
     """Something to press. One that is `refused` is still shown, with the reason."""
 
+    key: Hashable
+    """What it is, whatever its words. The focus and the tests know it by this."""
     label: str
     press: Callable[[], object]
     icon: str | None = None
@@ -28,15 +30,13 @@ class Option(NamedTuple):
     tip: str = ""
     refused: str | None = None
     main: bool = False
-    key: Hashable = None
-    """What the focus knows it by, if not its label."""
 
 
 def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option, in_column: bool = False) -> bool:
     """Returns whether it has the focus."""
     press = None if option.refused else option.press
     verb = "" if option.refused else option.label
-    focused = focus.add(Spot(option.key or option.label, rect, press, verb=verb, in_column=in_column))
+    focused = focus.add(Spot(option.key, rect, press, verb=verb, in_column=in_column))
     fill, ink = (SUNKEN, "#9C92C9") if option.refused else (GOLD, INK) if option.main else (RAISED, CREAM)
     if focused:
         halo(canvas, rect)

@@ -33,7 +33,7 @@ class Dialog(ABC):
         return False
 
     def back_button(self) -> Option:
-        return Option(_("Back"), self.close)
+        return Option("back", _("Back"), self.close)
 
     def intercept(self, intent: Intent) -> bool:
         """Gets each intent before the focus does. Returns whether it was used."""

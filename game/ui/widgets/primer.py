@@ -24,7 +24,7 @@ class Points(Dialog):
         super().__init__()
         self._title = title
         self._lessons = lessons
-        self._way_out = Option(way_out, self.close, main=True) if way_out else self.back_button()
+        self._way_out = Option("way_out", way_out, self.close, main=True) if way_out else self.back_button()
 
     def draw(self, canvas: Canvas) -> None:
         inside = frame(canvas, (2 * _COLUMN, -(-len(self._lessons) // 2) * _ROW + widgets.BUTTON), self._title)

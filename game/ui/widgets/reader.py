@@ -68,8 +68,8 @@ class Reader(Dialog):
             else:
                 lens.text(line.words, (left + _INDENT, middle), CREAM)
         options = (
-            Option(_("Earlier"), partial(self._turn, -1), key="earlier"),
-            Option(_("Later"), partial(self._turn, 1), key="later"),
+            Option("earlier", _("Earlier"), partial(self._turn, -1)),
+            Option("later", _("Later"), partial(self._turn, 1)),
             self.back_button(),
         )
         for place, option in enumerate(options):
@@ -92,7 +92,7 @@ class Manual(Dialog):
             dialogs.show(Reader(_("The manual"), passages, zoom, start))
 
         for index, chapter in enumerate(manual.chapters(INTRODUCTIONS[rules].pages)):
-            self._options.append(Option(chapter.title, partial(read, len(passages)), key=("chapter", index)))
+            self._options.append(Option(("chapter", index), chapter.title, partial(read, len(passages))))
             passages += [Passage(chapter.title, heading=True), *map(Passage, chapter.paragraphs)]
         self._options.append(self.back_button())
 

@@ -17,6 +17,7 @@ _BAR, _VALUE, _ARROW = 300, 116, 48
 
 
 class Slider(NamedTuple):
+    key: str
     label: str
     icon: str
     tip: str
@@ -40,7 +41,7 @@ class Slider(NamedTuple):
 
 def row(canvas: Canvas, focus: Focus, rect: FRect, option: Option, verb: str, value_width: float) -> bool:
     """A button that leaves room on its right. Returns whether it has the focus."""
-    focused = focus.add(Spot(option.key or option.label, rect, option.press if verb else None, verb=verb))
+    focused = focus.add(Spot(option.key, rect, option.press if verb else None, verb=verb))
     if focused:
         widgets.halo(canvas, rect)
     canvas.panel(rect, theme.shade(RAISED))
@@ -64,13 +65,20 @@ def switch(canvas: Canvas, rect: FRect, on: bool, words: str) -> None:
 
 def slider(canvas: Canvas, focus: Focus, rect: FRect, setting: Slider) -> FRect:
     """Returns where its bar is. Only the mouse reaches the arrows and notches; the others step left and right."""
-    row(canvas, focus, rect, Option(setting.label, lambda: None, setting.icon), "", _BAR + _VALUE + 2 * _ARROW - 16)
+    row(
+        canvas,
+        focus,
+        rect,
+        Option(setting.key, setting.label, lambda: None, setting.icon),
+        "",
+        _BAR + _VALUE + 2 * _ARROW - 16,
+    )
     middle = rect.centery - 2
     canvas.text(setting.shown, (rect.right - 16, middle), CREAM, NAME, "midright")
     bar = FRect(rect.right - _VALUE - _ARROW - _BAR, rect.y, _BAR, rect.height)
 
     def clickable(area: FRect, press: Callable[[float], object], amount: float) -> None:
-        focus.add(Spot(setting.label, area, lambda: press(amount), group=None))
+        focus.add(Spot(setting.key, area, lambda: press(amount), group=None))
 
     for by, x, outline in ((-1, bar.x - _ARROW, "M22 4V28L5 16Z"), (1, bar.right, "M10 4V28L27 16Z")):
         canvas.shape(path(outline, CREAM, width=3), (32, 32), (x + _ARROW / 2, middle))

@@ -20,9 +20,9 @@ def test_a_replay_arrives_where_the_save_stands_and_writes_nothing(rules, tmp_pa
     (tmp_path / "save.json").write_bytes(game.dumps(original))
     sitting = start.replay(tmp_path / "save.json")
     sitting.hand_over(0, None)
-    assert (sitting.people, sitting.replay.ended) == ((), False)
+    assert (sitting.people, sitting.seating.record_status.stopped) == ((), False)
     assert played(sitting).game.world.state == original.world.state
-    assert (sitting.replay.ended, sitting.replay.diverged) == (True, False)
+    assert (sitting.seating.record_status[1:], bool(sitting.game.waiting)) == ((True, False), True)
     assert played(start.rematch(sitting)).game.world.state == original.world.state
     assert not home.exists()
 
@@ -31,5 +31,5 @@ def test_a_replay_stops_where_the_rules_no_longer_allow_the_record(tmp_path):
     save = json.loads(game.dumps(played(start.demo(Options(), seed=1), 30).game))
     save["decisions"][20][1] = {"type": "call_boss"}
     (tmp_path / "save.json").write_text(json.dumps(save), "utf-8")
-    replay = played(start.replay(tmp_path / "save.json")).replay
-    assert (replay.played, replay.diverged, replay.ended) == (20, True, False)
+    sitting = played(start.replay(tmp_path / "save.json"))
+    assert (sitting.decisions, sitting.seating.record_status.diverged) == (20, True)

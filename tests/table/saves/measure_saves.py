@@ -63,13 +63,13 @@ def main():
         measure(app, start.demo(Options(), seed=1))
         print("Saved:")
         measure(app, sitting := start.play(Options(), humans=0, seed=1))
-        sitting.flush()
+        sitting.autosave.finish()
         writes, encodings = [], []
         for _ in range(100):
             began = time.perf_counter()
             data = save_file.dumps(sitting.game, sitting.players)
             encodings.append(time.perf_counter() - began)
-            storage.write_save(sitting.save_to, data)
+            storage.write_save(sitting.autosave.path, data)
             writes.append(time.perf_counter() - began)
         print(f"Encoding {len(data) // 1000} kB: {spread(encodings)}\nEncoding and writing: {spread(writes)}")
         app.close()

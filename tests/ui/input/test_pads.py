@@ -6,7 +6,7 @@ from game import new_game
 from game.rules.core.actions import Done, EndTurn, Fight, Interrupt
 from game.rules.core.turns import Interruption
 from game.rules.fight.stand import Stand
-from game.ui.play.world.stage import room_key
+from game.ui.play.world.frame import room_key
 from tests.ui.driver import Mouse, Pad
 
 
@@ -31,7 +31,7 @@ def test_a_pad_plays_a_turn_and_a_fight(driver):
     assert driver.shows("This controller plays Pip.")
     assert taken(driver, 0) == []
 
-    pad.choose("Best gear")
+    pad.choose("best_gear")
     driver.wait()
     assert driver.game.view(0).heroes[0].carried
     pad.choose(Done())
@@ -117,10 +117,10 @@ def test_the_mouse_may_look_at_a_pads_hero_and_leave_again_but_not_act(driver):
     seated_pad(driver)
     mouse = Mouse(driver)
 
-    for key in (("seat", 0), "Best gear"):
+    for key in (("seat", 0), "best_gear"):
         mouse.choose(key)
     assert driver.shows("That is for Pip to decide.")
     assert taken(driver, 0) == []
 
-    mouse.choose("Back")
+    mouse.choose("back")
     assert driver.scene.dialogs.top is None

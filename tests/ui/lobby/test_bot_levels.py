@@ -20,7 +20,7 @@ def bots_of(table):
 
 def open_players(driver, hand):
     hand.choose("menu") if isinstance(hand, Mouse) else hand.press("menu")
-    hand.choose("Players")
+    hand.choose("players")
 
 
 @pytest.mark.parametrize("kind", [Pad, Keyboard, Mouse])
@@ -77,10 +77,10 @@ def test_the_pause_menu_changes_a_level_and_the_save_keeps_it(driver, kind):
     if kind is Pad:
         hand.press("confirm")  # It takes the seat.
     open_players(driver, hand)
-    for key in ("Bots' levels", ("level", 2)):
+    for key in ("bot_levels", ("level", 2)):
         hand.choose(key)
     assert driver.shows("A hard bot thinks ahead")
-    driver.scene.sitting.flush()
+    driver.scene.sitting.autosave.finish()
     saved = storage.read_save(storage.autosave_path())
     assert bots_of(driver.scene.sitting) == bots_of(saved) == [None, "normal", "hard"]
 

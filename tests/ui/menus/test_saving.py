@@ -24,13 +24,13 @@ from tests.ui.driver import Keyboard, Mouse, Pad
 def one_action_in(seed=5, humans=2):
     sitting = start.play(Options(), humans, seed)
     sitting.act(0, Done())
-    sitting.flush()
+    sitting.autosave.finish()
     return sitting
 
 
 def test_continue_comes_first_and_resumes_the_autosave(driver):
     driver.title()
-    assert (driver.spot("Continue"), driver.spot("Load")) == (None, None)
+    assert (driver.spot("continue"), driver.spot("load")) == (None, None)
     left = one_action_in().game.world.state
     driver.title()
     Keyboard(driver).press("confirm")
@@ -50,10 +50,10 @@ def test_a_bad_autosave_is_named_and_kept_and_the_previous_one_is_offered(driver
     storage.autosave_path().write_bytes(spoilt := spoil(storage.autosave_path().read_bytes()))
     driver.title()
     assert driver.shows(f"The last game's save is {words}.")
-    Mouse(driver).choose("Continue")
+    Mouse(driver).choose("continue")
     assert driver.shows(f"This save is {words}.")
     assert storage.autosave_path().read_bytes() == spoilt
-    Mouse(driver).choose("Open the previous save")
+    Mouse(driver).choose("open_the_previous_save")
     assert (driver.game.seed, driver.game.record()[1]) == (5, [])
     assert (home / "saves" / "unfinished-1.json").read_bytes() == spoilt
 
@@ -72,10 +72,10 @@ def test_a_pad_loads_a_game_that_was_set_aside_and_pads_claim_the_seats(driver):
     one_action_in(seed=2)
     driver.title()
     first, second = Pad(driver), Pad(driver)
-    first.choose("Load")
+    first.choose("load")
     assert driver.shows("Quest, round 1 Pip, Bořek, Žofka and Iñigo")
     first.choose("unfinished-1.json")
-    first.choose("Load")
+    first.choose("load")
     second.press("confirm")
     held = driver.scene.owners.held
     assert (driver.game.seed, sorted(held), len(set(held.values()))) == (1, [0, 1], 2)
@@ -85,11 +85,11 @@ def test_a_pad_loads_a_game_that_was_set_aside_and_pads_claim_the_seats(driver):
 def test_a_save_is_replayed_from_the_list(driver):
     one_action_in()
     driver.title()
-    for key in ("Load", "autosave.json", "Replay"):
+    for key in ("load", "autosave.json", "replay"):
         Mouse(driver).choose(key)
     for _ in range(8):
         driver.frame(10)
-    assert driver.scene.sitting.replay.ended
+    assert driver.scene.sitting.seating.record_status[1:] == (True, False)
 
 
 def test_deleting_asks_first_and_every_page_can_be_reached(driver):
@@ -98,12 +98,12 @@ def test_deleting_asks_first_and_every_page_can_be_reached(driver):
         save_list.save_as(sitting, f"Number {number}")
     driver.title()
     oldest = save_list.paths()[-1]
-    for key in ("Load", "Next page", oldest.name, "Delete", "Keep it"):
+    for key in ("load", "next_page", oldest.name, "delete", "keep_it"):
         Mouse(driver).choose(key)
     assert oldest.exists()
-    for key in ("Delete", "Delete it for good"):
+    for key in ("delete", "delete_it_for_good"):
         Mouse(driver).choose(key)
-    assert (oldest.exists(), len(save_list.paths()), driver.spot("Next page")) == (False, 6, None)
+    assert (oldest.exists(), len(save_list.paths()), driver.spot("next_page")) == (False, 6, None)
 
 
 class Saving(TitleScene):
@@ -139,7 +139,7 @@ def test_a_typed_name_replaces_another_save_only_when_told_to(driver):
         Keyboard(driver).press(key)
     assert storage.read_save(path).game.seed == 1
     Keyboard(driver).press("confirm")
-    Keyboard(driver).choose("Replace it")
+    Keyboard(driver).choose("replace_it")
     assert (storage.read_save(path).game.seed, names()) == (2, ["A/B: É?"])
 
 
@@ -179,7 +179,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_report_is(third_a
         while not isinstance(app.scene, ErrorScene):
             yield 1.0
         seen["words"] = "".join(app.draw().written)
-        for _press in ("Title screen", "Continue"):
+        for _press in ("title_screen", "continue"):
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
             yield 0.0
         seen["game"] = app.scene.sitting.game

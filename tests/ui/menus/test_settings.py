@@ -63,10 +63,10 @@ def nudge(driver, hand, label, way):
 def test_each_device_alone_changes_every_setting_and_it_is_saved(driver, home, device):
     driver.app.change_settings(tips_seen=("doors",))
     hand = device(driver)
-    for label, way in (("Effects", "left"), *[("Music", "right")] * 3, ("Animation speed", "right")):
+    for label, way in (("effects_volume", "left"), *[("music_volume", "right")] * 3, ("animation_speed", "right")):
         nudge(driver, hand, label, way)
     assert driver.shows("70%") and driver.shows("150%")
-    for label in ("Reduced motion", "Larger text", "Show all tips again", "Tips", "Full screen"):
+    for label in ("reduced_motion", "larger_text", "show_all_tips_again", "tips", "full_screen"):
         hand.choose(label)
     changed = {"effects_volume": 0.7, "music_volume": 1, "animation_speed": 1.5, "tips": False}
     assert saved(home) == Settings(**changed, fullscreen=True, reduced_motion=True, larger_text=True)
@@ -76,7 +76,7 @@ def test_each_device_alone_changes_every_setting_and_it_is_saved(driver, home, d
 def test_a_bar_can_be_clicked_and_dragged_and_the_speaker_follows(driver, monkeypatch):
     volumes = []
     monkeypatch.setattr(driver.app.speaker, "set_volumes", lambda *both: volumes.append(both))
-    third = notches(driver, "Music")[2 + 2]
+    third = notches(driver, "music_volume")[2 + 2]
     Mouse(driver).click_at(third)
     x, y = pygame.Vector2(third) / driver.app.window.units_a_point
     driver.scene.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
@@ -87,7 +87,7 @@ def test_a_bar_can_be_clicked_and_dragged_and_the_speaker_follows(driver, monkey
 @pytest.mark.parametrize("device", [Mouse, Keyboard, Pad])
 def test_each_device_alone_remaps_keys_and_buttons_and_resets_them(driver, home, device):
     hand = device(driver)
-    for screen, control, itself, press in (("Keys", "h", Keyboard, "h"), ("Controller buttons", "y", Pad, "sheet")):
+    for screen, control, itself, press in (("keys", "h", Keyboard, "h"), ("controller_buttons", "y", Pad, "sheet")):
         before = driver.app.settings.bindings
         hand.choose(screen)
         hand.choose("menu")
@@ -99,14 +99,14 @@ def test_each_device_alone_remaps_keys_and_buttons_and_resets_them(driver, home,
         layout = getattr(saved(home).bindings, field)
         assert (layout["menu"], layout["sheet"]) == ((control,), getattr(before, field)["menu"])
         assert driver.focus.key == "menu"
-        hand.choose("Reset")
+        hand.choose("reset")
         assert saved(home).bindings == Bindings()
         hand.back()
 
 
 def test_a_remapped_key_does_its_new_job_and_the_hints_name_it(driver):
     keyboard = Keyboard(driver)
-    keyboard.choose("Keys")
+    keyboard.choose("keys")
     keyboard.choose("confirm")
     keyboard.press("left shift")
     assert driver.shows("cannot be used")
@@ -120,7 +120,7 @@ def test_a_remapped_key_does_its_new_job_and_the_hints_name_it(driver):
 
 def test_a_neighbours_pad_does_not_remap_for_the_one_that_asked(driver):
     asker, neighbour = Pad(driver), Pad(driver)
-    asker.choose("Controller buttons")
+    asker.choose("controller_buttons")
     asker.choose("confirm")
     neighbour.press("sheet")
     assert driver.app.overlay
@@ -132,7 +132,7 @@ def test_a_neighbours_pad_does_not_remap_for_the_one_that_asked(driver):
 
 def test_learnt_sticks_can_be_forgotten(driver, home):
     driver.app.change_settings(bindings=Bindings(sticks={"03ab": {"b0": "a"}}))
-    for label in ("Controller buttons", "Forget new controllers"):
+    for label in ("controller_buttons", "forget_new_controllers"):
         Mouse(driver).choose(label)
     assert saved(home) == Settings()
 

@@ -55,9 +55,9 @@ def test_r25_one_window_is_shared_and_a_pass_does_not_wind_it_back(driver):
 def test_r25_any_rivals_press_claims_it_and_stops_the_clock(driver):
     first, second = seat_pads(driver, a_bots_fight(), (1, 2))
     second.press("confirm")
-    assert (driver.scene.sitting.claimed_by, driver.scene.now.seat) == (2, 2)
+    assert (driver.scene.sitting.clock.claimed_by, driver.scene.now.seat) == (2, 2)
     first.press("confirm")
-    assert driver.scene.sitting.claimed_by == 2
+    assert driver.scene.sitting.clock.claimed_by == 2
     assert seconds_until_the_window_shuts(driver, most=6) is None
 
 
@@ -89,7 +89,7 @@ def test_r25_people_who_share_a_device_have_no_clock_and_say_whose_claim_it_is(d
     driver.sit_at(a_bots_fight(), people=(1, 2))
     assert seconds_until_the_window_shuts(driver, most=4) is None
     Keyboard(driver).choose(("claim", 2))
-    assert driver.scene.sitting.claimed_by == 2
+    assert driver.scene.sitting.clock.claimed_by == 2
 
 
 @pytest.mark.parametrize("button", ["confirm", "back"])
@@ -107,7 +107,7 @@ def test_r25_a_press_that_hurries_neither_claims_nor_passes(driver, button):
         pad.press(button)
         driver.frame(0.1)
     pad.press(button)
-    assert (driver.scene.sitting.claimed_by, driver.game.waiting) == (None, (1,))
+    assert (driver.scene.sitting.clock.claimed_by, driver.game.waiting) == (None, (1,))
 
 
 def test_with_hidden_hands_the_window_is_as_long_whatever_is_held(driver):
@@ -127,7 +127,7 @@ def test_a_hidden_hand_opens_only_after_the_others_are_told_to_look_away_and_clo
     scenario = Scenario()
     sword, other = scenario.give(0, "sword"), scenario.give(1, "wound")
     first, _second = seat_pads(driver, scenario, (0, 1), TableSettings(hidden_hands=True))
-    assert (hand_shown(driver), driver.spot("Best gear")) == ([], None)
+    assert (hand_shown(driver), driver.spot("best_gear")) == ([], None)
 
     first.choose(COVER)
     assert driver.shows("Everyone but Pip, look away")
@@ -210,7 +210,7 @@ def test_the_mouse_and_the_keyboard_can_be_two_people(driver):
     driver.sit_at(Scenario(), people=(0, 1), held={0: MOUSE, 1: KEYBOARD})
     Keyboard(driver).press("confirm")
     assert driver.shows("That is for Pip to decide.")
-    assert not driver.scene.sitting.device_is_shared
+    assert driver.scene.sitting.clock.left is not None
 
 
 def test_a_pad_rumbles_for_its_own_decision_and_its_own_wound(driver, monkeypatch):

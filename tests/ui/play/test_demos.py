@@ -42,8 +42,8 @@ def watch(driver, seconds=3600):
 def test_the_tour_tells_every_chapter_in_about_five_minutes_under_the_real_rules(driver):
     driver.title()
     mouse = Mouse(driver)
-    mouse.choose("Quest in five minutes")
-    mouse.choose("Watch it")
+    mouse.choose("quest_in_five_minutes")
+    mouse.choose("watch_it")
     game = driver.game
 
     captions, seconds = watch(driver)
@@ -84,7 +84,7 @@ def test_the_guide_refuses_a_step_off_the_script_until_one_plays_on_freely(drive
     assert driver.shows("The tour has other plans")
     assert driver.scene.sitting.decisions == 0
 
-    for key in ("menu", "Play on freely", EndTurn(), "sure"):
+    for key in ("menu", "play_on_freely", EndTurn(), "sure"):
         mouse.choose(key)
     assert driver.game.record()[1][0].action == EndTurn()
 
@@ -128,7 +128,7 @@ def test_a_title_left_alone_plays_itself_explains_each_idea_once_and_returns_at_
     driver.frame(ATTRACT_AFTER - 1)
     assert isinstance(driver.scene, TitleScene)
     driver.frame(2)
-    driver.app.show(PlayScene(driver.app, start.demo(Options(), 1), TitleScene, driver.scene.showing))
+    driver.app.show(PlayScene(driver.app, start.demo(Options(), 1), TitleScene, driver.scene.mode))
 
     captions, _seconds = watch(driver, 240)
 
@@ -198,14 +198,14 @@ def test_the_tour_waits_on_its_results_and_offers_to_be_played(driver):
     present(driver, finished_tour())
     driver.frame(DEMO_PAUSE + 1)
     assert isinstance(driver.scene, VictoryScene)
-    Mouse(driver).choose("Play it yourself")
-    assert (driver.scene.sitting.people, driver.scene.sitting.script is None) == ((tour.PIP,), False)
+    Mouse(driver).choose("play_it_yourself")
+    assert (driver.scene.sitting.people, driver.scene.sitting.seating.narrated is None) == ((tour.PIP,), False)
 
 
 def test_a_tour_shown_once_quits_by_itself(driver, monkeypatch):
     quits = []
     monkeypatch.setattr(driver.app, "quit", lambda: quits.append(True))
-    driver.sit(finished_tour(), showing=PresentationMode(presented=True, once=True))
+    driver.sit(finished_tour(), mode=PresentationMode(presented=True, once=True))
     driver.frame(DEMO_PAUSE + 1)
     assert quits
 
@@ -215,7 +215,7 @@ def test_the_end_screen_offers_the_replay_which_says_what_it_is_and_leads_back(d
     sitting = Sitting(finished_tour().game, seat_players(2, humans=1))
     driver.sit(sitting)
     driver.frame(SETTLED)
-    kind(driver).choose("Watch the replay")
+    kind(driver).choose("watch_the_replay")
 
     assert driver.shows("Replay: round 1 of 2")
     assert driver.scene.now.players == sitting.players  # So the person's hero wears no bot's badge.

@@ -83,7 +83,7 @@ def test_a_hand_stays_open_for_sorting_gear_and_shuts_before_anything_is_shown_t
     scenario.give(0, "sword", "coin")
     first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
     open_hand(first)
-    first.choose("Best gear")
+    first.choose("best_gear")
     driver.wait()
     assert len(hand_shown(driver)) == 1
     driver.scene.commands.act(scenario.to("a"))

@@ -11,7 +11,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT
 from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.playback.beats import DICE_LAND
-from game.ui.play.world.stage import room_key
+from game.ui.play.world.frame import room_key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
 

@@ -4,7 +4,7 @@ from game.rules.core.actions import Go, Lay
 from game.table import start, storage
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
-from game.ui.play.world.stage import room_key
+from game.ui.play.world.frame import room_key
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
@@ -55,7 +55,7 @@ def test_a_replay_steps_and_says_where_the_record_ends(driver):
     keyboard = Keyboard(driver)
     play_out(driver, keyboard, most=8)
     played = driver.scene.sitting
-    played.flush()
+    played.autosave.finish()
     driver.app.show(
         scene := PlayScene(
             driver.app, start.replay(storage.autosave_path()), TitleScene, PresentationMode(presented=True)
@@ -67,7 +67,7 @@ def test_a_replay_steps_and_says_where_the_record_ends(driver):
     for _ in range(30):
         driver.frame(0.2)
     assert scene.demo_controls.paused
-    assert 0 < scene.sitting.replay.played < scene.sitting.replay.length
+    assert 0 < scene.sitting.decisions < len(scene.sitting.seating.record_status.recorded.record()[1])
 
     Mouse(driver).choose("pause")
     for _ in range(300):

@@ -27,7 +27,7 @@ def sit_down(driver, device):
     lobby.start(device)
     driver.frame()
     assert driver.shows("How to play")
-    device.choose("Play!")
+    device.choose("way_out")
     driver.wait()
 
 
@@ -36,7 +36,7 @@ def test_one_device_plays_from_the_title_to_the_end(driver, monkeypatch, kind, s
     monkeypatch.setattr(dealing, "fresh_seed", lambda: seed)
     driver.title()
     device = kind(driver)
-    device.choose("New game")
+    device.choose("new_game")
     for _ in range(2):
         lobby.remove_bot(device)
     lobby.set_options(device, length="sprint")
@@ -55,7 +55,7 @@ def test_six_pads_play_a_sprint_from_the_title_with_one_pulled_and_replugged_in_
     monkeypatch.setattr(dealing, "fresh_seed", lambda: 4)
     driver.title()
     pads = [Pad(driver) for _ in range(6)]
-    pads[0].choose("New game")
+    pads[0].choose("new_game")
     for pad in pads[1:]:
         lobby.join(pad)
     lobby.set_options(pads[0], mode="versus", length="sprint")
@@ -98,7 +98,7 @@ def test_one_person_plays_two_heroes_through_a_co_op_game(driver, monkeypatch):
     monkeypatch.setattr(dealing, "fresh_seed", lambda: 1)
     driver.title()
     mouse = Mouse(driver)
-    mouse.choose("New game")
+    mouse.choose("new_game")
     lobby.remove_bot(mouse)
     lobby.add_hero(mouse)
     lobby.set_options(mouse, mode="coop", length="sprint")

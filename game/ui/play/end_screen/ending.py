@@ -17,7 +17,7 @@ from game.ui.widgets import Option
 class Ending(NamedTuple):
     app: App
     sitting: Sitting
-    showing: PresentationMode
+    mode: PresentationMode
     speed: float
     """As the presenter left it."""
     held: Mapping[Seat, Device]
@@ -27,29 +27,34 @@ class Ending(NamedTuple):
     def show(self) -> None:
         """Only a run of demos goes on by itself."""
         sitting = self.sitting
-        waits = sitting.people or (not self.showing.once and (sitting.script or sitting.replay))
-        ways_on = [*self._ways_on(), Option(_("Title screen"), self.leave, "icons/flag")]
-        self.app.show(VictoryScene(self.app, sitting, ways_on, self.showing, None if waits else self._again))
+        waits = sitting.people or (not self.mode.once and not sitting.seating.improvised)
+        ways_on = [*self._ways_on(), Option("title_screen", _("Title screen"), self.leave, "icons/flag")]
+        self.app.show(VictoryScene(self.app, sitting, ways_on, self.mode, None if waits else self._again))
 
     def _ways_on(self) -> list[Option]:
-        sitting, watch_again = self.sitting, Option(_("Watch it again"), self._again, "icons/play")
-        if sitting.replay:
+        sitting, watch_again = self.sitting, Option("watch_it_again", _("Watch it again"), self._again, "icons/play")
+        if sitting.seating.record_status:
             return [watch_again._replace(main=True)]
-        if sitting.script and not sitting.people:
-            return [Option(_("Play it yourself"), self._guided_tour, "icons/pad", main=True), watch_again]
+        if sitting.seating.narrated and not sitting.people:
+            return [
+                Option("play_it_yourself", _("Play it yourself"), self._guided_tour, "icons/pad", main=True),
+                watch_again,
+            ]
         return [
-            Option(_("Rematch") if sitting.people else _("Another game"), self._again, "icons/sword", main=True),
-            Option(_("Watch the replay"), self._replay, "icons/play"),
+            Option(
+                "rematch", _("Rematch") if sitting.people else _("Another game"), self._again, "icons/sword", main=True
+            ),
+            Option("watch_the_replay", _("Watch the replay"), self._replay, "icons/play"),
         ]
 
     def _again(self) -> None:
-        if self.showing.once:
+        if self.mode.once:
             self.app.quit()
             return
-        presented = self.showing.presented and not self.sitting.people
-        showing = self.showing._replace(presented=presented, speed=self.speed if presented else 1)
+        presented = self.mode.presented and not self.sitting.people
+        mode = self.mode._replace(presented=presented, speed=self.speed if presented else 1)
         held = {seat: device for seat, device in self.held.items() if device.pad is None or device in self.app.pads}
-        self.play(start.rematch(self.sitting), showing, held)
+        self.play(start.rematch(self.sitting), mode, held)
 
     def _guided_tour(self) -> None:
         self.play(start.tour(guided=True), PresentationMode(presented=True), {})

@@ -41,7 +41,7 @@ class VictoryScene(Scene):
         app: App,
         sitting: Sitting,
         ways_on: Sequence[Option],
-        showing: PresentationMode,
+        mode: PresentationMode,
         unattended: Callable[[], None] | None,
     ) -> None:
         """The last of `ways_on` leaves. `unattended` is what happens if nobody presses anything."""
@@ -54,7 +54,7 @@ class VictoryScene(Scene):
         self._last_rise = chronicle.last_rise
         self._ways_on = ways_on
         self._unattended = unattended
-        self._showing = showing
+        self._mode = mode
         self._age = 0.0
         app.speaker.play("victory" if self._view.winners else "lost")
 
@@ -67,7 +67,7 @@ class VictoryScene(Scene):
         return "dungeon" if self._age > SETTLED else None
 
     def handle(self, intent: Intent) -> None:
-        if self._showing.attracting:
+        if self._mode.attracting:
             if intent.is_press:
                 self._ways_on[-1].press()
         elif self._age > _DEAF_FOR:
@@ -75,7 +75,7 @@ class VictoryScene(Scene):
             super().handle(intent)
 
     def update(self, seconds: float) -> None:
-        self._age += seconds * self._showing.speed
+        self._age += seconds * self._mode.speed
         if self._unattended and self._age > DEMO_PAUSE:
             self._unattended()
 
@@ -137,7 +137,7 @@ class VictoryScene(Scene):
 
     def _buttons(self, canvas: Canvas, x: float, y: float) -> None:
         self.focus.spots = []
-        if self._showing.attracting:
+        if self._mode.attracting:
             hints.draw(canvas, self.app.device, [])
             canvas.text(_("Press any button to play"), hints.area(canvas).move(0, -6).center, CREAM, NAME, "center")
             return

@@ -1,141 +1,142 @@
-"""Does what the game scene's buttons, cards and dialogs ask, for whoever may ask it."""
+"""Carries out what a person has chosen, if it is theirs to choose, and else says why not."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from game.rules.core.actions import Action, Equip, Unequip
-from game.rules.core.data import CardId, Seat
-from game.table.sitting import Sitting
+from game.rules.core.actions import Action, Equip, Pass, Unequip
+from game.rules.core.data import Seat
+from game.rules.fight.help import Bids
+from game.table.players import next_level
+from game.table.questions import at_once
 from game.text.language import _
 from game.text.play.refusals import refusal_text
 from game.ui.app import App
 from game.ui.input.intents import Device
 from game.ui.input.owners import Owners
-from game.ui.play.overlays.dialogs.card_menu import use_card
 from game.ui.play.overlays.dialogs.confirmations import look_away
-from game.ui.play.overlays.hud.feed import Feed
-from game.ui.play.overlays.hud.messages import Messages
-from game.ui.play.overlays.sheets.hero_sheet import HeroSheet
+from game.ui.play.overlays.table_view import TableView
 from game.ui.play.overlays.teaching.teacher import Teacher
 from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.presentation_mode import PresentationMode
-from game.ui.play.world.catalogue import STAGES
-from game.ui.widgets.dialog import Dialogs
 
 
 class Commands:
-    """Buttons and dialogs know it as `Controls`."""
+    """`act` is where a press becomes an action."""
 
-    def __init__(
-        self, app: App, sitting: Sitting, showing: PresentationMode, teacher: Teacher, held: Mapping[Seat, Device]
-    ) -> None:
-        self.sitting = sitting
-        self.showing = showing
-        self.dialogs = Dialogs()
-        self.messages = Messages()
-        self.feed = Feed()
-        self.owners = Owners(sitting, held)
-        self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
-        self.stage = STAGES[sitting.game.options.rules]()
-        self.director = Director(sitting, self.stage.cues, lambda: teacher.holding)
-        self.advised: Action | None = None
+    def __init__(self, app: App, director: Director, owners: Owners, table: TableView, teacher: Teacher) -> None:
         self._app = app
+        self._director = director
+        self._sitting = director.sitting
+        self._owners = owners
+        self._table = table
         self._teacher = teacher
-        sitting.device_is_shared = self.owners.shared
+        self._sitting.clock.note_shared_device(owners.shared)
 
     @property
     def now(self) -> Snapshot:
-        return self.director.now
+        return self._director.now
 
     def act(self, action: Action, seat: Seat | None = None) -> bool:
-        seat, sitting = self.now.seat if seat is None else seat, self.sitting
+        """Take an action for the person in front, or for another who is asked too. False if it was refused."""
+        seat, sitting = self.now.seat if seat is None else seat, self._sitting
         if not self.may_act_for(seat):
             self.not_yours(seat)
         elif refusal := sitting.game.why_not(seat, action):
             self._refuse(refusal_text(refusal, self.now.view.rules))
-        elif sitting.script and not sitting.script.expects(sitting.game, seat, action):
+        elif not sitting.seating.allows(sitting.game, seat, action):
             self._refuse(_("The tour has other plans: follow the arrow, or choose Play on freely in the menu."))
         else:
-            question = sitting.question
-            self.messages.drop(self.messages.words)
+            question = sitting.questions
+            self._table.messages.drop(self._table.messages.words)
             sitting.act(seat, action)
-            front_is_still_asked = sitting.question == question and self.now.seat in sitting.deciders
+            front_is_still_asked = sitting.questions == question and self.now.seat in sitting.people_asked
             if not (isinstance(action, Equip | Unequip) or front_is_still_asked):
-                self.dialogs.close_all()
+                self._table.dialogs.close_all()
             self._teacher.guide.acted()
             return True
         return False
 
+    def decline(self) -> None:
+        """Pass for every hero whom the device plays, or for one if each has a price to weigh."""
+        sitting, question = self._sitting, self._sitting.questions
+        own = [seat for seat in sitting.people_asked if self.may_act_for(seat)]
+        if not at_once.is_open(sitting) or isinstance(sitting.game.step, Bids):
+            own = [self.now.seat] if self.now.seat in own else own[:1]
+        for seat in own:
+            if sitting.questions == question and seat in sitting.people_asked:
+                self.act(Pass(), seat)
+
     def claim(self, seat: Seat) -> None:
+        """Stop the last chance's clock for this seat."""
         if not self.may_act_for(seat):
             self.not_yours(seat)
             return
-        self.sitting.claimed_by = seat
-        self.director.bring_forward(seat)
+        self._sitting.clock.claim(seat)
+        self._director.bring_forward(seat)
 
     def undo(self) -> None:
         seat = self.now.seat
         if not self.may_act_for(seat):
             self.not_yours(seat)
-        elif self.sitting.can_undo(seat):
-            self.feed.forget(self.sitting.undo(seat))
-            self.messages.say(_("Taken back."), seconds=1.2)
+        elif self._sitting.can_undo(seat):
+            self._table.feed.forget(self._sitting.undo(seat))
+            self._table.messages.say(_("Taken back."), seconds=1.2)
 
     def may_act_for(self, seat: Seat) -> bool:
-        return seat in self.owners.seats(self._app.device)
+        """Whether the device last used serves this seat."""
+        return seat in self._owners.seats(self._app.device)
 
     def in_private(self, then: Callable[[], object]) -> None:
+        """Do something that shows the front hero's hand. If that is hidden, the others are asked to look away."""
+
         def unveil() -> None:
-            self.director.unveil(True)
+            self._director.unveil(True)
             then()
 
         if self.now.hand_is_open:
             then()
         else:
             words = _("It closes when you go back, or do something that all will want to see.")
-            self.dialogs.show(look_away(self.now.names.hero(self.now.seat), words, unveil))
+            self._table.dialogs.show(look_away(self.now.names.hero(self.now.seat), words, unveil))
 
     def all_may_look(self) -> None:
-        """Those who looked away can only hear it."""
-        self.messages.say(_("The hand is hidden: everyone may look."), seconds=1.2)
+        """Say that the hand is hidden again, with a sound for those who looked away."""
+        self._table.messages.say(_("The hand is hidden: everyone may look."), seconds=1.2)
         self._app.speaker.play("join")
 
     def give(self, seat: Seat, device: Device | None) -> None:
-        self.owners.give(seat, device)
+        self._owners.give(seat, device)
         self._app.speaker.play("join")
         self.recast()
 
+    def take_over(self, seat: Seat) -> bool:
+        """Give a bot's hero to whoever pressed. Returns False if it is no bot's, or the game is a recorded one."""
+        if seat in self._sitting.people or self._sitting.seating.record_status:
+            return False
+        self.give(seat, self._app.device)
+        self._table.messages.say(_("You play {hero} now.").format(hero=self.now.names.hero(seat)))
+        return True
+
+    def change_level(self, seat: Seat) -> None:
+        if bot := self._sitting.players[seat].bot:
+            self._sitting.hand_over(seat, next_level(bot))
+            self.recast()
+
+    def improvise(self) -> None:
+        self._sitting.seating.improvise()
+        self._table.dialogs.close_all()
+        self.recast()
+
     def recast(self) -> None:
-        self.sitting.device_is_shared = self.owners.shared
+        """Take note that who plays, or whether by a script, has changed."""
+        self._sitting.clock.note_shared_device(self._owners.shared)
         self._teacher.guide.recast()
-        self.director.reconsider()
+        self._director.reconsider()
 
     def hurry(self) -> None:
         if self._teacher.holding:
             self._teacher.hurry()
         else:
-            self.director.playback.hurried = True
-
-    def press_card(self, card: CardId | None) -> None:
-        """With None, a hidden hand is opened or closed."""
-        if self.sitting.people and not self.may_act_for(self.now.seat) and self.sitting.secretive:
-            self.not_yours(self.now.seat)
-            return
-        if self.director.asking and self.sitting.last_chance and self.may_act_for(self.now.seat):
-            self.claim(self.now.seat)
-        if card:
-            use_card(self, card)
-        elif self.director.unveiled:
-            self.director.unveil(False)
-        else:
-            self.in_private(lambda: None)
-
-    def press_seat(self, seat: Seat) -> None:
-        if self.showing.presented and seat not in self.sitting.people and not self.sitting.replay:
-            self.give(seat, self._app.device)
-            self.messages.say(_("You play {hero} now.").format(hero=self.now.names.hero(seat)))
-        else:
-            self.dialogs.show(HeroSheet(self, seat))
+            self._director.playback.hurried = True
 
     def not_yours(self, seat: Seat, next_in_line: bool = False, butt_in: str = "") -> None:
         """`butt_in` names the key for that, if it is worth telling of."""
@@ -144,5 +145,5 @@ class Commands:
         self._refuse(words.format(hero=self.now.names.hero(seat), key=butt_in))
 
     def _refuse(self, why: str) -> None:
-        self.messages.say(why)
+        self._table.messages.say(why)
         self._app.speaker.play("refuse")

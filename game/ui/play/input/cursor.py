@@ -4,36 +4,37 @@ from collections.abc import Hashable, Sequence
 
 from game.rules.core import actions as act
 from game.rules.core.turns import Outfit
-from game.rules.fight.stand import DiceLie, Stand
+from game.rules.fight.stand import DiceLie
 from game.table.questions.equipping import BEST_GEAR
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Device, Kind
-from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.hud.hand import COVER, card_key
+from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.stage import focused_room
+from game.ui.play.world.frame import focused_room
+from game.ui.play.world.stage import Stage
 from game.ui.widgets import Option
 
 
-def first_focus(controls: Controls, options: Sequence[Option]) -> Hashable:
-    now = controls.now
-    live = {option.key or option.label: option for option in options if not option.refused}
+def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> Hashable:
+    now = director.now
+    live = {option.key: option for option in options if not option.refused}
     mains = [key for key, option in live.items() if option.main]
     for own in (("claim", now.seat), ("join", now.seat), BEST_GEAR):  # Where several are asked, the front hero's own.
         if own in mains:
             return own
-    if _should_look(controls):
+    if _should_look(director):
         return COVER
-    if (means := _means(controls)) is not None:
+    if (means := _means(director)) is not None:
         return means
     if mains:
         return mains[0]
-    return controls.stage.home(now) if now.destinations else next(reversed(live), None)
+    return stage.home(now) if now.destinations else next(reversed(live), None)
 
 
 def first_button(options: Sequence[Option]) -> Hashable:
     """Where stepping through the buttons begins."""
-    return next((it.key or it.label for it in options if not it.refused and it.key != "undo"), None)
+    return next((it.key for it in options if not it.refused and it.key != "undo"), None)
 
 
 def back_ends_turn(now: Snapshot, focus: Focus, device: Device) -> bool:
@@ -42,28 +43,23 @@ def back_ends_turn(now: Snapshot, focus: Focus, device: Device) -> bool:
     return from_here and device.kind is not Kind.MOUSE and act.EndTurn() in now.legal
 
 
-def is_hopeless(now: Snapshot) -> bool:
-    """Whether to stand now is to lose for certain."""
-    return isinstance(now.view.step, Stand) and now.view.tally().odds == 0
-
-
-def _should_look(controls: Controls) -> bool:
+def _should_look(director: Director) -> bool:
     """Whether a hidden hand is what the question is about."""
-    now = controls.now
+    now = director.now
     if now.hand_is_open or not now.view.heroes[now.seat].hand:
         return False
-    looted = now.seat in controls.director.unseen_loot and now.view.battle is None
-    return looted or controls.sitting.claimed_by is not None or isinstance(now.view.step, Outfit)
+    looted = now.seat in director.unseen_loot and now.view.battle is None
+    return looted or director.sitting.clock.claimed_by is not None or isinstance(now.view.step, Outfit)
 
 
-def _means(controls: Controls) -> Hashable:
+def _means(director: Director) -> Hashable:
     """The card, power or helper to reach for, when the fight must not be left as it is."""
-    now = controls.now
+    now = director.now
     if now.view.battle is None or now.view.battle.stage == "lost":
         return None
     uses: list[act.Play | act.Invoke] = [it for it in now.legal if isinstance(it, act.Play) and now.can_see(it.card)]
     uses += [action for action in now.legal if isinstance(action, act.Invoke)]
-    if is_hopeless(now):
+    if now.hopeless:
         saving = [it for it in uses if (then := now.standing_after(it)) and then.good]
         if saving:
             return _spot(max(saving, key=lambda it: now.gain_by(it) or 0))
@@ -71,7 +67,7 @@ def _means(controls: Controls) -> Hashable:
         helped = may_ask and any(now.standing(now.view.tally(it)).good for it in now.view.helpers_in_reach())
         return act.AskHelp if helped else None
     hopeful = isinstance(now.view.step, DiceLie) and now.with_the_heroes != now.standing().good
-    if hopeful or controls.sitting.claimed_by is not None:
+    if hopeful or director.sitting.clock.claimed_by is not None:
         gains = {it: now.gain_by(it) for it in uses}
         useful = [it for it, gain in gains.items() if gain is None or gain > 0]
         return _spot(max(useful, key=lambda it: gains[it] or 0)) if useful else None

@@ -26,15 +26,16 @@ class DemoControls:
     def options(self) -> list[Option]:
         label, icon = (_("Play"), "icons/play") if self.paused else (_("Pause"), "icons/pause")
         return [
-            Option(label, self.toggle_pause, icon, main=self.paused, key="pause"),
-            *[Option(_("Step"), self.step, "icons/step", key="step")] * (self._director.sitting.replay is not None),
+            Option("pause", label, self.toggle_pause, icon, main=self.paused),
+            *[Option("step", _("Step"), self.step, "icons/step")]
+            * (self._director.sitting.seating.record_status is not None),
             Option(
-                _("Next chapter") if self._director.sitting.script else _("Next turn"),
+                "skip",
+                _("Next chapter") if self._director.sitting.seating.narrated else _("Next turn"),
                 self.skip,
                 "icons/skip",
-                key="skip",
             ),
-            Option(_("Speed"), self._next_speed, "icons/fast", _("{n:g}x").format(n=self.speed), key="speed"),
+            Option("speed", _("Speed"), self._next_speed, "icons/fast", _("{n:g}x").format(n=self.speed)),
         ]
 
     def toggle_pause(self) -> None:
@@ -54,7 +55,7 @@ class DemoControls:
     def skip(self) -> None:
         """To the tour's next chapter or else the next turn, but never past a person's decision."""
         director, narrator, guide = self._director, self._teacher.narrator, self._teacher.guide
-        touring = director.sitting.script is not None
+        touring = director.sitting.seating.narrated
 
         def mark() -> int:
             return guide.chapters_begun if touring else director.turns_begun

@@ -4,35 +4,37 @@ import math
 from collections.abc import Hashable
 
 from game.rules.core import actions as act
+from game.table.questions.card_answers import picks_of, wants_a_card
 from game.table.questions.equipping import BEST_GEAR
+from game.table.questions.main_answers import CHOOSE
 from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import path
 from game.ui.paint.theme import GOOD
-from game.ui.play.input.buttons import ANSWER
-from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS, SEE_THE_TABLE
-from game.ui.play.overlays.dialogs.picker import TAKER, Picker, answers_with
 from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.overlays.offers.loot_split import SHARE, LootSplit
-from game.ui.play.world.stage import room_key
+from game.ui.play.overlays.offers.picker import TAKER, Picker
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.frame import room_key
+from game.ui.widgets.dialog import Dialog
 
 _ARROW = path("M62 22H36V6L4 34L36 62V46H62Z", GOOD, width=5)
 
 
-def first_step(controls: Controls, focus: Focus, action: act.Action) -> Hashable:
+def first_step(now: Snapshot, dialog: Dialog | None, focus: Focus, action: act.Action) -> Hashable:
     """The spot to press next, among those that are shown. For a step to the best outfit, that is the one button."""
     shown = {spot.key for spot in focus.spots}
-    keys = [*[BEST_GEAR] * (action in controls.now.dressing[0]), *spots_for(controls, action)]
+    keys = [*[BEST_GEAR] * (action in now.dressing[0]), *spots_for(now, dialog, action)]
     return next((key for key in keys if key in shown), None)
 
 
-def spots_for(controls: Controls, action: act.Action) -> list[Hashable]:
+def spots_for(now: Snapshot, dialog: Dialog | None, action: act.Action) -> list[Hashable]:
     """The spots on the ways to an action. Of those that are shown, the first is the one to press."""
-    now, dialog, card = controls.now, controls.dialogs.top, getattr(action, "card", None)
+    card = getattr(action, "card", None)
     if isinstance(dialog, LootSplit) and isinstance(action, act.Give):
         return [action, *([SHARE] if dialog.takers[action.card] == action.to else [card, MORE_CARDS])]
-    answers = card is not None and Picker.is_wanted(now.legal) and action in answers_with(now, card)
+    answers = card is not None and wants_a_card(now) and action in picks_of(now, card)
     if isinstance(dialog, Picker) and card and answers:
         return [card, MORE_CARDS] if dialog.answer(card) == action else [TAKER]
     if isinstance(dialog, Picker | LootSplit):
@@ -44,7 +46,7 @@ def spots_for(controls: Controls, action: act.Action) -> list[Hashable]:
         case act.Join():
             keys += [("join", now.seat)]
         case act.Agree() | act.Hire():
-            keys += [ANSWER]
+            keys += [CHOOSE]
         case act.Invoke(power):
             keys += [("power", power), act.Invoke, ("seat", now.seat)]
         case act.Claim():
@@ -52,7 +54,7 @@ def spots_for(controls: Controls, action: act.Action) -> list[Hashable]:
         case act.AskHelp() | act.Counter() | act.Bribe() | act.Propose() | act.Buy():
             keys += ["send", "buy", type(action)]
         case _ if card:
-            keys += [ANSWER] if answers else [card_key(card), card, MORE_CARDS, ("seat", now.seat)]
+            keys += [CHOOSE] if answers else [card_key(card), card, MORE_CARDS, ("seat", now.seat)]
     return keys
 
 

@@ -4,32 +4,55 @@ from collections.abc import Hashable
 from random import Random
 
 from game.bots import BOTS, USUAL_BOT
-from game.rules.core.actions import EndTurn, Go
-from game.rules.core.data import Position
+from game.rules.core.actions import EndTurn
+from game.table.questions import at_once
+from game.table.questions.answers import Confirm
+from game.table.questions.question import Question, ask
 from game.text.teaching.advice import advice_text
 from game.ui.input.focus import Focus
 from game.ui.input.intents import MOUSE
+from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas
-from game.ui.play.input import buttons, cursor, pointing, together
+from game.ui.play.input import buttons, cursor, pointing
+from game.ui.play.input.answering import Answering
 from game.ui.play.input.commands import Commands
 from game.ui.play.overlays.table_view import TableView
+from game.ui.play.playback.director import Director
 from game.ui.play.playback.soundtrack import Soundtrack
-from game.ui.play.world.stage import focused_room
+from game.ui.play.world.frame import focused_room
+from game.ui.play.world.stage import Stage
 from game.ui.widgets import Option
 from game.ui.widgets.dialog import Dialog
 
 
 class Prompt:
-    def __init__(self, commands: Commands, focus: Focus, table: TableView, soundtrack: Soundtrack) -> None:
+    def __init__(
+        self,
+        commands: Commands,
+        answering: Answering,
+        owners: Owners,
+        focus: Focus,
+        table: TableView,
+        stage: Stage,
+        director: Director,
+        soundtrack: Soundtrack,
+    ) -> None:
+        self.question: Question | None = None
+        """The question on the screen, if a person is being asked."""
         self.options: list[Option] = []
         self.shown = False
         """Whether it has been drawn. Until then no press answers it, and no clock runs."""
         self._commands = commands
+        self._answering = answering
+        self._owners = owners
         self._focus = focus
         self._table = table
+        self._stage = stage
+        self._director = director
+        self._sitting = director.sitting
         self._soundtrack = soundtrack
         self._made_for: Hashable = None
-        self._was_asking = self._unveiled = False
+        self._unveiled = False
         self._asked: tuple[object, ...] = (None,)
         """The number of the question last put, and to whom and how."""
         self._seated: Hashable = None
@@ -43,102 +66,110 @@ class Prompt:
     def is_being_read(self) -> bool:
         """Whether someone is looking at a card or a dialog, for which the clock waits."""
         on_a_card = isinstance(key := self._focus.key, tuple) and key[0] == "card"
-        peeking = any(seat in self._table.peeks for seat in self._commands.sitting.deciders)
-        return on_a_card or peeking or self._commands.dialogs.top is not None
+        peeking = any(seat in self._table.peeks for seat in self._sitting.people_asked)
+        return on_a_card or peeking or self._table.dialogs.top is not None
 
     @property
     def still_stands(self) -> bool:
         """Whether a question that has been drawn is still open, though others' answers to it are being shown."""
-        return self._drawn == self._commands.sitting.question
+        return self._drawn == self._sitting.questions
 
     def drawn(self) -> None:
-        self.shown = self._commands.director.asking
+        self.shown = self._director.asking
         if self.shown:
-            self._drawn = self._commands.sitting.question
+            self._drawn = self._sitting.questions
 
     def update(self) -> None:
         """Take note of a new question, or that the last is over."""
-        commands, focus = self._commands, self._focus
-        sitting, asking = commands.sitting, commands.director.asking
-        if asking and self._seated != (seated := (sitting.question, len(commands.owners.held))):
+        director, sitting, asking = self._director, self._sitting, self._director.asking
+        if asking and self._seated != (seated := (sitting.questions, len(self._owners.held))):
             self._seated = seated
             self._favour_the_mouse()
-        now = commands.now
-        if self._unveiled and not commands.director.unveiled:
-            commands.all_may_look()
-        self._unveiled = commands.director.unveiled
-        if commands.dialogs.top is not self._advised_over:  # Only the arrow goes on into a dialog.
-            commands.messages.drop(self._advice)
-        made_for = (now, asking, sitting.claimed_by, tuple(sitting.interrupting))
-        if made_for == self._made_for:
-            return
-        self._made_for = made_for
-        self.options = [] if now.deciding and not asking else buttons.options(commands)
-        answered, self._was_asking, commands.advised = self._was_asking, asking, None
-        commands.messages.drop(self._advice)
-        if not asking:
-            self.shown = False
-            self._cursor, focus.key = (focus.key, None) if answered else (self._cursor, focus.key)
-            return
-        self.shown = self.shown and answered
-        asked = sitting.question, now.seat, sitting.claimed_by, now.hand_is_open
-        if asked[0] != self._asked[0] or not together.is_open(commands):
-            self._soundtrack.asked(together.awaited(commands))
+        if self._unveiled and not director.unveiled:
+            self._commands.all_may_look()
+        self._unveiled = director.unveiled
+        if self._table.dialogs.top is not self._advised_over:  # Only the arrow goes on into a dialog.
+            self._table.messages.drop(self._advice)
+        made_for = (director.now, asking, sitting.clock.claimed_by, tuple(sitting.interrupts))
+        if made_for != self._made_for:
+            self._made_for = made_for
+            self._ask(asking)
+
+    def _ask(self, asking: bool) -> None:
+        now, focus, was_asking = self._director.now, self._focus, self.question is not None
+        question = ask(self._sitting, now) if asking or not now.deciding else None
+        answers = buttons.column(self._sitting, self._owners, now, question) if question else []
+        self.question, self.options = question if asking else None, [*map(self._answering.button, answers)]
+        self._answering.advised = None
+        self._table.messages.drop(self._advice)
+        self.shown = self.shown and asking and was_asking
+        if was_asking:
+            self._cursor = focus.key
+        if self.question:
+            self._put(self.question)
+        elif was_asking:
+            focus.key = None
+
+    def _put(self, question: Question) -> None:
+        """Nudge whoever is asked, and give them the cursor, the camera and any dialog that the question needs."""
+        now, sitting, focus = self._director.now, self._sitting, self._focus
+        asked = sitting.questions, now.seat, sitting.clock.claimed_by, now.hand_is_open
+        if asked[0] != self._asked[0] or not at_once.is_open(sitting):
+            self._soundtrack.asked(list(question.awaited))
         self._table.peeks.close(now.seat)
         # Another's answer, or request to butt in, does not move this person's cursor.
-        cursor = (focus.key if answered else self._cursor) if asked == self._asked else None
-        focus.spots, focus.key, self._pointed_at, self._asked = [], cursor or self.first_focus(), None, asked
+        kept = self._cursor if asked == self._asked else None
+        focus.spots, focus.key, self._pointed_at, self._asked = [], kept or self.first_focus(), None, asked
         focus.entries["buttons"] = cursor.first_button(self.options)
-        if sitting.script and (line := sitting.script.due(sitting.game)):
-            commands.advised = line.action
+        if line := sitting.seating.line_due(sitting.game):
+            self._answering.advised = line.action
         for place, margin in ((now.view.heroes[now.seat].at, 1), (focused_room(focus), 0)):
             if place and (now.view.battle is None or now.destinations):
-                commands.stage.show(place, margin)
-        if not commands.dialogs.top:
-            buttons.open_question(commands, unbidden=True)
+                self._stage.show(place, margin)
+        # While there are other things to do it must be asked for, or it would come back after each of them.
+        if not (self._table.dialogs.top or (now.view.step and now.view.step.interruptible)):
+            self._answering.open_question()
 
     def _favour_the_mouse(self) -> None:
         """Of several who are asked at once, it needs its own cards and buttons on the screen. The others have keys."""
-        commands = self._commands
-        seats = [seat for seat in commands.owners.seats(MOUSE) if seat in commands.sitting.deciders]
-        idle = not (commands.dialogs.top or commands.director.unveiled)
-        if seats and commands.now.seat not in seats and together.is_open(commands) and idle:
-            commands.director.bring_forward(seats[0])
+        director = self._director
+        seats = [seat for seat in self._owners.seats(MOUSE) if seat in self._sitting.people_asked]
+        idle = not (self._table.dialogs.top or director.unveiled)
+        if seats and director.now.seat not in seats and at_once.is_open(self._sitting) and idle:
+            director.bring_forward(seats[0])
 
     def first_focus(self) -> Hashable:
-        return cursor.first_focus(self._commands, self.options)
+        return cursor.first_focus(self._director, self._stage, self.options)
 
-    def press_room(self, at: Position) -> None:
-        commands, now = self._commands, self._commands.now
-        if at in now.destinations:
-            commands.act(Go(at))
-        elif at == now.view.heroes[now.seat].at and EndTurn() in now.legal:
+    def reach_for_end_turn(self) -> None:
+        """Move the cursor so that one Confirm ends the turn."""
+        deeds = [answer.does for answer in (self.question.answers if self.question else ()) if answer.key == EndTurn()]
+        if deeds and isinstance(deeds[0], Confirm):
+            self._focus.key = self._stage.home(self._director.now)
+            self._answering.carry_out(deeds[0])
+        else:
             self._focus.key = EndTurn()
-        elif sheet := commands.stage.sheet(commands, at):
-            commands.dialogs.show(sheet)
-        elif now.deciding:
-            commands.act(Go(at))  # To be told why not.
 
     def hint(self) -> None:
-        commands = self._commands
-        if commands.director.asking and commands.may_act_for(commands.now.seat):
-            if commands.sitting.last_chance:
-                commands.claim(commands.now.seat)
+        commands, seat = self._commands, self._director.now.seat
+        if self._director.asking and commands.may_act_for(seat):
+            if self._sitting.last_chance:
+                commands.claim(seat)
             commands.in_private(self._advise)
 
     def _advise(self) -> None:
         self.update()  # Claiming, or opening a hand, makes it a new question.
-        commands, now = self._commands, self._commands.now
-        commands.advised = commands.advised or BOTS[USUAL_BOT]().choose(now.view, now.legal, Random(0))
-        self._pointed_at = None
-        self._advice, self._advised_over = advice_text(now.seat, commands.advised, now.names), commands.dialogs.top
-        commands.messages.say(self._advice, seconds=7)
+        now = self._director.now
+        advised = self._answering.advised or BOTS[USUAL_BOT]().choose(now.view, now.legal, Random(0))
+        self._answering.advised, self._pointed_at = advised, None
+        self._advice, self._advised_over = advice_text(now.seat, advised, now.names), self._table.dialogs.top
+        self._table.messages.say(self._advice, seconds=7)
 
     def point(self, canvas: Canvas) -> None:
-        """The cursor is put on each step of the advice as that comes into sight, and is then free again."""
-        commands = self._commands
-        focus = commands.dialogs.top.focus if commands.dialogs.top else self._focus
-        key = commands.advised and pointing.first_step(commands, focus, commands.advised)
+        """Draw the arrow of the advice. The cursor is put on each step of it as that comes into sight."""
+        dialog, advised = self._table.dialogs.top, self._answering.advised
+        focus = dialog.focus if dialog else self._focus
+        key = advised and pointing.first_step(self._director.now, dialog, focus, advised)
         if key is not None and (focus, key) != self._pointed_at:
             focus.key, self._pointed_at = key, (focus, key)
         pointing.draw_arrow(canvas, focus, key, self._table.clock)

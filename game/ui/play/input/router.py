@@ -1,24 +1,23 @@
-"""Who pressed what, and what that means at this instant of the game."""
+"""Whose press this is, and whether it answers, hurries or only looks. Every press in a game starts here."""
 
-from __future__ import annotations
+from dataclasses import dataclass, field
 
-from typing import TYPE_CHECKING
-
-from game.rules.core.actions import Pass
 from game.rules.core.data import Seat
 from game.rules.fight.help import Bids
-from game.text.language import _, listed
+from game.table.questions import at_once
+from game.ui.app import App
+from game.ui.input.focus import Focus
 from game.ui.input.intents import Intent, Kind, Verb
-from game.ui.play.input import buttons, cursor, together
-from game.ui.play.input.bystanders import LEAFING, Bystanders
-from game.ui.play.overlays.dialogs.pause import pause_menu
-from game.ui.play.overlays.dialogs.seating import Unplugged, players_menu
-from game.ui.play.overlays.sheets.hero_sheet import HeroSheet
-from game.ui.play.world.stage import focused_room
+from game.ui.input.owners import Owners
+from game.ui.play.input.bystanders import Bystanders
+from game.ui.play.input.commands import Commands
+from game.ui.play.input.common_dialogs import CommonDialogs
+from game.ui.play.input.navigation import LEAFING, Navigation
+from game.ui.play.input.prompt import Prompt
+from game.ui.play.overlays.table_view import TableView
+from game.ui.play.playback.director import Director
+from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.play.scene import PlayScene
 
 DEAF_AFTER_HURRYING = 0.35
 """Seconds in which one more press is taken as meant to hurry too, and not as the answer to a new question."""
@@ -26,204 +25,110 @@ _ZOOMING = {Verb.ZOOM_IN: 1, Verb.ZOOM_OUT: -1}
 _ANSWERS = (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS)
 
 
+@dataclass
 class Router:
-    def __init__(self, scene: PlayScene) -> None:
-        self._scene = scene
-        self._bystanders = Bystanders(scene)
-        self._deaf_until = 0.0
-        self._opened: tuple[Dialog, int | None] | None = None
-        """The dialog last opened by a press on the table, and by which pad. None is the mouse and keyboard."""
-        self._common: Dialog | None = None
-        """A dialog that anyone may work, like all that are opened from it."""
-        self._unplugged: Dialog | None = None
-
-    def show_to_all(self, dialog: Dialog) -> None:
-        self._common = self._common if self.paused else dialog
-        self._scene.dialogs.show(dialog)
-
-    def pause(self) -> None:
-        scene = self._scene
-        self.show_to_all(pause_menu(scene.app, scene.commands, self._players_menu, scene.leave))
-
-    def handle(self, intent: Intent) -> None:
-        scene = self._scene
-        if self._seating(intent):
-            return
-        if intent.verb is Verb.MENU and self.paused:
-            self._resume()
-        elif intent.verb is Verb.MENU:
-            self.pause()
-        elif (look := self._bystanders.look) and not self.paused:
-            self._bystanders.during_a_look(look, intent)
-        elif scene.dialogs.top:
-            # Whoever opened a dialog may work it, though they can act only for their own heroes.
-            if self.paused or intent.device.pad in self._opened_by or scene.commands.may_act_for(scene.now.seat):
-                self._in_a_dialog(intent)
-            else:
-                self._bystanders.handle(intent)
-        else:
-            self._on_the_table(intent)
-            self._opened = (scene.dialogs.top, intent.device.pad) if scene.dialogs.top else None
-        if self._unplugged and not scene.owners.stranded:
-            self._unplugged.close()
-
-    @property
-    def _opened_by(self) -> list[int | None]:
-        return [self._opened[1]] if self._opened and self._opened[0] in self._scene.dialogs else []
+    app: App
+    commands: Commands
+    prompt: Prompt
+    navigation: Navigation
+    bystanders: Bystanders
+    common: CommonDialogs
+    owners: Owners
+    focus: Focus
+    table: TableView
+    stage: Stage
+    director: Director
+    presented: bool
+    """Whether the game is a demo, with a presenter's controls."""
+    _deaf_until: float = field(default=0, init=False)
+    _opened: tuple[Dialog, int | None] | None = field(default=None, init=False)
+    """The dialog last opened by a press on the table, and by which pad. None is the mouse and keyboard."""
 
     @property
     def anyones_turn(self) -> bool:
         """Whether the dialog on screen is not the deciding player's."""
-        return self.paused or bool(self._opened_by or self._bystanders.look)
+        return self.common.open or bool(self._opened_by or self.bystanders.look)
+
+    def handle(self, intent: Intent) -> None:
+        if not self.common.seat_device(intent, newcomers=not self.presented) and self._route(intent):
+            self.app.speaker.play("select")
+        self.common.close_if_all_are_back()
+
+    def _route(self, intent: Intent) -> bool:
+        """Returns whether the press moved a cursor or pressed something, which is then heard."""
+        dialogs, common = self.table.dialogs, self.common
+        if intent.verb is Verb.MENU:
+            common.resume() if common.open else common.pause()
+            return False
+        if (look := self.bystanders.look) and not common.open:
+            self.bystanders.during_a_look(look, intent)
+            return False
+        if not dialogs.top:
+            used = self._on_the_table(intent)
+            self._opened = (dialogs.top, intent.device.pad) if dialogs.top else None
+            return used
+        # Whoever opened a dialog may work it, though they can act only for their own heroes.
+        if common.open or intent.device.pad in self._opened_by or self.commands.may_act_for(self.director.now.seat):
+            return not self._deaf_to(intent) and dialogs.handle(intent)
+        return self.bystanders.handle(intent)
 
     @property
-    def paused(self) -> bool:
-        """Whether a dialog is up that anyone may work."""
-        return self._common is not None and self._common in self._scene.dialogs
-
-    def _resume(self) -> None:
-        dialogs = self._scene.dialogs
-        while self.paused and dialogs.top and dialogs.top.closable:
-            dialogs.top.close()
-
-    def _players_menu(self) -> Dialog:
-        scene = self._scene
-        return players_menu(scene.app, scene.commands, scene.owners, scene.commands.give)
-
-    def _seating(self, intent: Intent) -> bool:
-        """Controllers coming and going. Returns whether that was all there was to the intent."""
-        scene, owners = self._scene, self._scene.owners
-        if intent.verb is Verb.UNPLUGGED:
-            owners.unplug(intent.device)
-            if owners.stranded and not (self._unplugged and self._unplugged in scene.dialogs):
-                self._unplugged = Unplugged(scene.sitting, owners, scene.commands.give)
-                self.show_to_all(self._unplugged)
-        elif intent.is_press and (seats := owners.take_free_seat(intent.device)):
-            scene.commands.messages.say(
-                _("This controller plays {hero}.").format(hero=listed([*map(scene.now.names.hero, seats)]))
-            )
-            scene.commands.recast()
-            if self._unplugged and not owners.stranded:
-                self._unplugged.close()
-        elif intent.verb is Verb.CONFIRM and owners.is_free_pad(intent.device) and self._open_to_newcomers:
-            self.show_to_all(self._players_menu())
-        else:
-            return intent.verb is Verb.PLUGGED
-        return True
-
-    @property
-    def _open_to_newcomers(self) -> bool:
-        return not (self._scene.dialogs.top or self._scene.showing.presented)
-
-    def _in_a_dialog(self, intent: Intent) -> None:
-        if not self._deaf_to(intent):
-            self._click(self._scene.dialogs.handle(intent))
+    def _opened_by(self) -> list[int | None]:
+        return [self._opened[1]] if self._opened and self._opened[0] in self.table.dialogs else []
 
     def _deaf_to(self, intent: Intent) -> bool:
-        return intent.verb in _ANSWERS and self._scene.app.clock < self._deaf_until
+        return intent.verb in _ANSWERS and self.app.clock < self._deaf_until
 
-    def _on_the_table(self, intent: Intent) -> None:
-        scene = self._scene
+    def _own_seat(self, intent: Intent) -> Seat:
+        """The hero of whoever pressed: the one in front if that is theirs, or if they have none."""
+        own, front = self.owners.seats(intent.device), self.director.now.seat
+        return own[0] if own and front not in own else front
+
+    def _on_the_table(self, intent: Intent) -> bool:
         if intent.verb is Verb.PAN and intent.vector:
-            scene.stage.pan(intent.vector)
+            self.stage.pan(intent.vector)
         elif intent.verb in _ZOOMING:
-            scene.stage.step_zoom(_ZOOMING[intent.verb])
-        elif intent.verb is Verb.BACK and any(map(scene.table.peeks.close, scene.owners.seats(intent.device))):
-            return
-        elif not scene.asking:
-            if not (scene.prompt.still_stands and not self._deaf_to(intent) and self._answers_meanwhile(intent)):
-                self._while_watching(intent)
-        elif self._deaf_to(intent) or (intent.verb in _ANSWERS and not scene.prompt.shown):
-            return
-        elif scene.commands.may_act_for(scene.now.seat):
-            self._click(self._navigate(intent))
-        else:
-            self._bystanders.handle(intent)
+            self.stage.step_zoom(_ZOOMING[intent.verb])
+        elif intent.verb is Verb.BACK and any(map(self.table.peeks.close, self.owners.seats(intent.device))):
+            pass
+        elif not self.director.asking:
+            answered = self.prompt.still_stands and not self._deaf_to(intent) and self._answers_meanwhile(intent)
+            return not answered and self._while_watching(intent)
+        elif not (self._deaf_to(intent) or (intent.verb in _ANSWERS and not self.prompt.shown)):
+            in_front = self.commands.may_act_for(self.director.now.seat)
+            return self._navigate(intent) if in_front else self.bystanders.handle(intent)
+        return False
 
     def _answers_meanwhile(self, intent: Intent) -> bool:
         """While one person's answer is being shown, the others can still give theirs."""
-        own = self._scene.owners.seats(intent.device)
-        theirs = intent.verb is Verb.BACK or (intent.verb is Verb.CONFIRM and self._scene.now.seat not in own)
-        return theirs and self._bystanders.answers(intent)
+        own = self.owners.seats(intent.device)
+        theirs = intent.verb is Verb.BACK or (intent.verb is Verb.CONFIRM and self.director.now.seat not in own)
+        return theirs and self.bystanders.answers(intent)
 
-    def _while_watching(self, intent: Intent) -> None:
+    def _while_watching(self, intent: Intent) -> bool:
         """A press with no other job hurries the show. It never answers a question, since none is on screen."""
-        scene = self._scene
-        own, spot = scene.owners.seats(intent.device), scene.focus.current
-        presenting = scene.showing.presented and (intent.vector is None or intent.verb is Verb.STEP)
-        if own and intent.verb in LEAFING and (scene.now.seat not in own or scene.sitting.secretive):
-            self._bystanders.leaf(scene.now.seat if scene.now.seat in own else own[0], LEAFING[intent.verb])
-        elif own and intent.verb is Verb.ACTIONS and not scene.sitting.script:
-            self._bystanders.butt_in(scene.now.seat if scene.now.seat in own else own[0])
-        elif intent.verb is Verb.CONFIRM and intent.vector is not None and scene.table.is_open_to_all(intent.vector):
-            self._click(scene.focus.handle(intent))
+        sitting, own, spot = self.director.sitting, self.owners.seats(intent.device), self.focus.current
+        presenting = self.presented and (intent.vector is None or intent.verb is Verb.STEP)
+        escapes = intent.verb is Verb.BACK and intent.device.kind is Kind.KEYBOARD
+        if own and intent.verb in LEAFING and (self.director.now.seat not in own or sitting.secretive):
+            self.bystanders.leaf(self._own_seat(intent), LEAFING[intent.verb])
+        elif own and intent.verb is Verb.ACTIONS and sitting.seating.improvised:
+            self.bystanders.butt_in(self._own_seat(intent))
+        elif intent.verb is Verb.CONFIRM and intent.vector is not None and self.table.is_open_to_all(intent.vector):
+            return self.focus.handle(intent)
         elif presenting and (intent.verb is Verb.STEP or (intent.verb is Verb.CONFIRM and spot and spot.press)):
-            self._click(self._navigate(intent))
-        elif intent.verb in (Verb.CONFIRM, Verb.BACK, Verb.STEP) and not self._escapes(intent):
-            scene.commands.hurry()
-            self._deaf_until = scene.app.clock + DEAF_AFTER_HURRYING
+            return self._navigate(intent)
+        elif intent.verb in (Verb.CONFIRM, Verb.BACK, Verb.STEP) and not escapes:
+            self.commands.hurry()
+            self._deaf_until = self.app.clock + DEAF_AFTER_HURRYING
         else:
-            self._click(self._navigate(intent))
-
-    def _escapes(self, intent: Intent) -> bool:
-        return intent.verb is Verb.BACK and intent.device.kind is Kind.KEYBOARD
+            return self._navigate(intent)
+        return False
 
     def _navigate(self, intent: Intent) -> bool:
-        scene, focus = self._scene, self._scene.focus
-        match intent.verb:
-            case Verb.ACTIONS if isinstance(scene.now.view.step, Bids) and together.on_their_own_pads(scene.commands):
-                self._bystanders.name_a_price(scene.now.seat)
-                return True
-            case Verb.ACTIONS:
-                return focus.cycle("buttons")
-            case Verb.NEXT_CARD | Verb.PREVIOUS_CARD:
-                return focus.cycle("cards", LEAFING[intent.verb])
-            case Verb.SHEET:
-                own = scene.owners.seats(intent.device)
-                self._inspect(scene.now.seat if scene.now.seat in own or not own else own[0])
-                return True
-            case Verb.HINT:
-                scene.prompt.hint()
-                return True
-            case Verb.BACK:
-                return self._back(intent)
-        used = focus.handle(intent)
-        if intent.verb is Verb.STEP and (at := focused_room(focus)):
-            scene.stage.show(at)
-        return used
-
-    def _inspect(self, own_seat: Seat) -> None:
-        """Whatever has the focus, and else one's own hero."""
-        scene, commands = self._scene, self._scene.commands
-        at = focused_room(scene.focus)
-        match scene.focus.key:
-            case ("seat", int(seat)):
-                scene.dialogs.show(HeroSheet(commands, seat))
-            case _ if at and at != scene.now.view.heroes[own_seat].at and (sheet := scene.stage.sheet(commands, at)):
-                scene.dialogs.show(sheet)
-            case _:
-                scene.dialogs.show(HeroSheet(commands, own_seat))
-
-    def _back(self, intent: Intent) -> bool:
-        """Back alone never ends a turn. It hides a hand, declines, reaches End turn, returns the focus, or pauses."""
-        scene, at = self._scene, focused_room(self._scene.focus)
-        no = together.declining(scene.now) if scene.asking else None
-        if scene.director.unveiled and scene.commands.may_act_for(scene.now.seat):
-            scene.director.unveil(False)
-        elif no == Pass():
-            together.decline(scene.commands)
-        elif no:
-            scene.commands.act(no)
-        elif intent.device.kind is Kind.MOUSE and at is not None and (sheet := scene.stage.sheet(scene.commands, at)):
-            scene.dialogs.show(sheet)
-        elif scene.asking and cursor.back_ends_turn(scene.now, scene.focus, intent.device):
-            buttons.reach_for_end_turn(scene.commands, scene.focus)
-        elif scene.asking and scene.focus.key != (home := scene.prompt.first_focus()):
-            scene.focus.key = home
-        elif intent.device.kind is Kind.KEYBOARD:
-            self.pause()
-        return True
-
-    def _click(self, used: bool) -> None:
-        if used:
-            self._scene.app.speaker.play("select")
+        now = self.director.now
+        bidding = intent.verb is Verb.ACTIONS and isinstance(now.view.step, Bids)
+        if bidding and self.owners.each_has_a_pad(at_once.awaited(self.director.sitting, now)):
+            self.bystanders.name_a_price(now.seat)
+            return True
+        return self.navigation.handle(intent, self._own_seat(intent))

@@ -1,37 +1,31 @@
 """What lies on the table, under the buttons and whatever is held up: the stage or a fight, and the hand."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.rules.core.actions import Flee
-from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.data import CardId
 from game.text.language import _
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import WHITE
-from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.hud import hand, last_chance
+from game.ui.play.overlays.prompting import Presses
 from game.ui.play.overlays.sheets.fight_sheet import FightSheet
-from game.ui.play.overlays.sheets.place_sheet import PlaceSheet
 from game.ui.play.overlays.teaching import props
 from game.ui.play.overlays.teaching.guide import Guide
 from game.ui.play.playback.beats import Beat
+from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight import monster_card
 from game.ui.play.world.fight.fight_view import FightView
+from game.ui.play.world.frame import Frame
 from game.ui.play.world.places import Places
-from game.ui.play.world.stage import Frame
+from game.ui.play.world.stage import Stage
+from game.ui.widgets.dialog import Dialogs
 
 _BOBS_A_SECOND = 15
 """What bobs moves by about a pixel in that time, so the frames between can be copies."""
-
-
-class Presses(NamedTuple):
-    room: Callable[[Position], None]
-    card: Callable[[CardId | None], None]
-    seat: Callable[[Seat], None]
-    menu: Callable[[], None]
-    hint: Callable[[], None]
 
 
 class Surroundings(NamedTuple):
@@ -43,17 +37,17 @@ class Surroundings(NamedTuple):
     hand_shown: bool
     gloom: float
     """The opacity of a moment's veil."""
+    presses: Presses
 
 
 class Tabletop:
-    def __init__(self, controls: Controls, focus: Focus, presses: Presses, guide: Guide) -> None:
+    def __init__(self, director: Director, stage: Stage, focus: Focus, guide: Guide, dialogs: Dialogs) -> None:
         self.fight = FightView()
         self._hand = hand.Hand()
-        self._controls = controls
-        self._stage = controls.stage
-        self._director = controls.director
+        self._stage = stage
+        self._director = director
+        self._dialogs = dialogs
         self._focus = focus
-        self._presses = presses
         self._guide = guide
         self._under_fight, self._kept, self._under_moment = Layer(), Layer(), Layer()
         self._spots: list[Spot] = []
@@ -101,7 +95,7 @@ class Tabletop:
         if not (scenery and fight) or (director.caught_up and director.sitting.last_chance):
             return None
         told = frame.now, frame.beat, frame.beat and frame.beat.revealed, self._guide.chapter
-        return scenery, fight, told, around._replace(gloom=0), frame.zoom, self._focus.key, self._hand.page
+        return scenery, fight, told, around[:3], frame.zoom, self._focus.key, self._hand.page
 
     def _paint(self, frame: Frame, places: Places, around: Surroundings) -> None:
         canvas, layout, focus, now = frame[:4]
@@ -110,11 +104,11 @@ class Tabletop:
             self._draw_fight(frame, around)
         else:
             self._stage.draw_scenery(frame)
-            self._stage.draw_labels(frame, self._controls, self._presses.room, around.floor - 8)
+            self._stage.draw_labels(frame, around.presses.stage, around.floor - 8)
         if chapter := self._guide.chapter:
             props.draw_rings(canvas, places, now, chapter, frame.clock)
         if around.hand_shown:
-            self._hand.draw(canvas, focus, layout.hand, now, self._presses.card, self._director.sitting.secretive)
+            self._hand.draw(canvas, focus, layout.hand, now, around.presses.card, self._director.sitting.secretive)
 
     def _draw_veiled_scenery(self, frame: Frame) -> None:
         """Nothing bobs under a fight, where it could hardly be seen, so the picture can be kept."""
@@ -137,19 +131,13 @@ class Tabletop:
                 canvas.panel(panel.inflate(6, 6), "none", 17, WHITE)
         previewing = not around.under_a_dialog and self.card_is_focused  # That card takes the monster's place.
         if card := monster_card.draw(canvas, layout.side, shown, foe, self._clock, around.floor, previewing):
-            focus.add(Spot("monsters", card, self._look_at_the_foes, "monsters", _("Look"), in_column=True))
+            focus.add(Spot("monsters", card, around.presses.foes, "monsters", _("Look"), in_column=True))
         if window:
             last_chance.draw(canvas, layout.stage, now, director.sitting, director.clock_waits)
 
     def _look_at_the_stakes(self) -> None:
         if self._director.now.view.battle:
-            self._controls.dialogs.show(FightSheet(self.fight.briefing(self._director.now)))
-
-    def _look_at_the_foes(self) -> None:
-        controls, battle = self._controls, self._director.now.view.battle
-        if battle:
-            own = battle.at and self._stage.sheet(controls, battle.at)
-            controls.dialogs.show(own or PlaceSheet(controls, battle.at, _("The fight"), "", ()))
+            self._dialogs.show(FightSheet(self.fight.briefing(self._director.now)))
 
 
 def _foe_in_question(now: Snapshot, beat: Beat | None, focus: Focus) -> CardId | None:

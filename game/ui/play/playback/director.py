@@ -55,7 +55,7 @@ class Director:
         """While `holding` is true, nothing new starts."""
         self.sitting = sitting
         self.crew: list[Crew] = []
-        self.front: Seat = next(iter(sitting.deciders or sitting.people), sitting.game.world.state.active)
+        self.front: Seat = next(iter(sitting.people_asked or sitting.people), sitting.game.world.state.active)
         """Whose hand is shown: the person last asked or, among bots, the active hero."""
         self.unveiled = False
         """With hidden hands, whether that person has opened theirs."""
@@ -74,7 +74,7 @@ class Director:
         self._holding = holding
         self._seen = -1
         """How many decisions had been taken when `now` was made."""
-        sitting.watch = self._watch
+        sitting.report_to(self._watch)
 
     def _watch(self, event: Event, game: Game) -> None:
         if self.unveiled and not isinstance(event, _SORTING):
@@ -116,7 +116,7 @@ class Director:
 
     def update(self, seconds: float, paused: bool) -> None:
         """While paused, what has happened is still played out, but nothing new starts."""
-        if self.now.view.active not in self.sitting.people and not self.sitting.script:
+        if self.now.view.active not in self.sitting.people and not self.sitting.seating.narrated:
             seconds *= _BOTS_PACE
         ready = self.sitting.ponder(_A_SLICE)  # A bot thinks while the last action is still being shown.
         if self.playback.busy:
@@ -126,9 +126,11 @@ class Director:
         elif not self.caught_up:
             if ready:
                 self._look_again()
-        elif paused or self.holding or self.sitting.saving:  # Or a bot's action would wait for the disk in mid-frame.
+        elif (
+            paused or self.holding or self.sitting.autosave.busy
+        ):  # Or a bot's action would wait for the disk in mid-frame.
             return
-        elif interrupt := self.sitting.pending_interrupt():
+        elif interrupt := self.sitting.interrupts.due(self.sitting.game):
             self._take(interrupt)
         elif self.thinker:
             self.thought += seconds * (HURRY if self.playback.hurried else 1)
@@ -139,9 +141,9 @@ class Director:
         """The last chance's clock runs in real seconds, whatever the speed of the animation."""
         self.clock_waits = reading or self.unveiled
         if self.clock_waits:
-            self.sitting.rewind_clock()
+            self.sitting.clock.rewind()
         elif self.caught_up and self.now.deciding and self.sitting.countdown:
-            self.sitting.tick(seconds)
+            self.sitting.clock.tick(seconds)
             if self.sitting.countdown == 0:
                 self._look_again()
 
@@ -153,7 +155,7 @@ class Director:
     def _look_again(self) -> None:
         sitting = self.sitting
         self._seen, self.thinker, self.thought = sitting.decisions, sitting.unasked_decision(), 0
-        deciders = [] if self.thinker else sitting.deciders
+        deciders = [] if self.thinker else sitting.people_asked
         if deciders and self.front not in deciders:
             self._turn_to(deciders[0])
         elif sitting.people and self.front not in sitting.people:
@@ -168,7 +170,7 @@ class Director:
     def _see(self, game: Game, deciding: bool = False) -> Snapshot:
         sitting = self.sitting
         shown = () if sitting.secretive else sitting.people or (self.front,)
-        return Snapshot(game, sitting.cast, self.front, deciding, (self.front,) * self.unveiled or shown)
+        return Snapshot(game, sitting.players, self.front, deciding, (self.front,) * self.unveiled or shown)
 
     # What playback asks of its audience
 

@@ -1,7 +1,7 @@
 """What flies, sparkles and shakes. It runs alongside the beats, and holds none of them up."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -16,7 +16,6 @@ from game.ui.paint.shapes import cached, oval, path
 from game.ui.paint.theme import CREAM, GOLD
 from game.ui.play.playback.beats import Beat
 from game.ui.play.world.places import Place, Places
-from game.ui.play.world.stage import Stage
 
 _SHAKE_SECONDS = 0.35
 _MOST_COINS = 8
@@ -35,8 +34,7 @@ class Flourish:
 
 
 class Flourishes:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self) -> None:
         self._running: list[Flourish] = []
         self._shake, self._shake_left = 0.0, 0.0
 
@@ -46,12 +44,13 @@ class Flourishes:
         force = self._shake * max(0.0, self._shake_left / _SHAKE_SECONDS) ** 2
         return Vector2(math.sin(self._shake_left * 70), 0.6 * math.cos(self._shake_left * 55)) * force
 
-    def began(self, beat: Beat) -> None:
-        self._running += [*_opening(beat), *self._stage.flourish_at_start(beat)]
+    def began(self, beat: Beat, own: Iterable[Flourish]) -> None:
+        """`own` is what the rule set's stage adds."""
+        self._running += [*_opening(beat), *own]
 
-    def revealed(self, beat: Beat) -> None:
-        self._running += [*_result(beat), *self._stage.flourish_at_result(beat)]
-        if force := _jolt(beat.event) or self._stage.jolt(beat.event):
+    def revealed(self, beat: Beat, own: Iterable[Flourish], own_jolt: float) -> None:
+        self._running += [*_result(beat), *own]
+        if force := _jolt(beat.event) or own_jolt:
             self._shake, self._shake_left = force, _SHAKE_SECONDS
 
     def update(self, seconds: float) -> None:

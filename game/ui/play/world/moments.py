@@ -18,9 +18,9 @@ from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MONSTER_RED, PANEL, SHOUT
 from game.ui.play.playback.beats import DICE_LAND, ENTRANCE_LIT, Beat
 from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.frame import Moment
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
-from game.ui.play.world.stage import Moment
 
 _DEAL, _FLIP, _THROW, _STAGGER = 0.18, 0.2, 0.24, 0.1
 """Seconds for a card to arrive, turn over and leave, and between one card and the next."""
@@ -58,7 +58,7 @@ def of(places: Places, beat: Beat) -> Moment | None:
             return Moment(0.92 * phase(beat.elapsed, 0, 0.2), lambda canvas: _draw_death(canvas, layout, beat, seat))
         case ev.FightBegan(boss=True):
             return entrance(layout, beat, event.monsters[0], _("The Boss!"), GOLD)
-    return places.stage.moment(places, beat)
+    return None
 
 
 def held_up(

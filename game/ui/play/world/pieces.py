@@ -16,7 +16,7 @@ from game.ui.paint.easing import arch, glide, overshoot, smooth
 from game.ui.paint.theme import WHITE
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.stage import Piece
+from game.ui.play.world.frame import Piece
 
 _BADGE = 50
 _ABREAST = 2

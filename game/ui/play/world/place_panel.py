@@ -9,7 +9,7 @@ from game.text.language import _
 from game.ui.paint.canvas import paragraph_height
 from game.ui.paint.theme import BAD, GOLD, GOOD, NAME, PANEL, RAISED
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.stage import Frame
+from game.ui.play.world.frame import Frame
 
 PanelLine = tuple[str, str]
 """Words, and their colour."""

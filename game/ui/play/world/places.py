@@ -1,20 +1,30 @@
 """Where things are on the screen just now, for whatever flies between them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules.core.actions import OnHero, OnMonster, OnSide, Target
 from game.rules.core.data import Position, Seat
 from game.ui.play.world.fight.fight_view import FightView
+from game.ui.play.world.frame import Piece
 from game.ui.play.world.layout import Layout
-from game.ui.play.world.stage import Piece, Stage
+
+
+class Locator(Protocol):
+    """The part of a stage that knows where things are."""
+
+    def locate(self, piece: Piece) -> Vector2 | None: ...
+
+    def area(self, at: Position) -> FRect: ...
+
+    def deck(self, layout: Layout, name: str) -> Vector2: ...
 
 
 class Places(NamedTuple):
     layout: Layout
-    stage: Stage
+    stage: Locator
     fight: FightView
 
     def middle(self) -> Vector2:

@@ -8,6 +8,7 @@ from game.rules.fight.help import Bids, Hiring
 from game.rules.fight.stand import LastChance, Stand
 from game.table import start, storage
 from game.table.players import seat_players
+from game.table.saves.autosave import Autosave
 from game.table.sitting import Sitting
 from game.ui.input.intents import MOUSE
 from game.ui.play.overlays.hud.hand import card_key
@@ -65,10 +66,10 @@ def test_r25_no_clock_runs_after_continue_until_somebody_has_pressed_something()
     game = finds("versus").prompts[LastChance].clone()
     game.world.heroes[game.world.battle.fighter].level = 1
     game.world.state.steps = (LastChance(), *game.world.state.steps[1:])
-    played = Sitting(game, seat_players(6, 6), storage.autosave_path())
+    played = Sitting(game, seat_players(6, 6), Autosave(storage.autosave_path()))
     resumed = start.resume(storage.autosave_path())
     assert (played.countdown, resumed.countdown) == (2.6, None)
-    resumed.act(resumed.deciders[0], Pass())
+    resumed.act(resumed.people_asked[0], Pass())
     assert resumed.countdown == 2.6
 
 
@@ -91,7 +92,7 @@ def test_r25_passing_takes_nobody_elses_claim_or_cursor_away(driver):
     cursor = driver.focus.key
     second.back()
     driver.wait()
-    assert (driver.game.waiting, driver.scene.sitting.claimed_by, driver.focus.key) == ((1,), 1, cursor)
+    assert (driver.game.waiting, driver.scene.sitting.clock.claimed_by, driver.focus.key) == ((1,), 1, cursor)
 
 
 def a_call_for_help(driver):
@@ -167,7 +168,7 @@ def test_q33_an_ally_can_ask_for_a_word_however_good_the_odds(driver, button):
     driver.wait()
     assert hand_shown(driver) == [potion]
     second.back()
-    assert driver.scene.sitting.interrupting == []
+    assert [*driver.scene.sitting.interrupts] == []
 
 
 def test_a_waiting_player_is_told_how_to_butt_in_and_that_it_was_heard(driver):

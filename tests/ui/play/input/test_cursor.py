@@ -7,10 +7,10 @@ from game.rules.core.actions import AskHelp, EndTurn, Fight, Flee, Give, Go, Inv
 from game.rules.quest.actions import CallBoss, Rest, Search
 from game.table.questions.card_uses import card_use
 from game.table.questions.equipping import BEST_GEAR
-from game.ui.play.input.buttons import ANSWER
-from game.ui.play.overlays.dialogs.picker import TAKER
+from game.table.questions.main_answers import CHOOSE
 from game.ui.play.overlays.hud.hand import card_key
-from game.ui.play.world.stage import focused_room, room_key
+from game.ui.play.overlays.offers.picker import TAKER
+from game.ui.play.world.frame import focused_room, room_key
 from tests.door_scenario import ClassicScenario, GridScenario
 from tests.scenario import Scenario, names
 from tests.ui.driver import Keyboard, Mouse
@@ -105,7 +105,7 @@ def test_the_way_to_go_on_is_always_in_one_place(driver):
         driver.sit_at(scenario)
         places.add(tuple(driver.spot(key).rect))
     assert len(places) == 1
-    assert [spot.key for spot in column(driver)][-2:] == [ANSWER, LootRoom()]
+    assert [spot.key for spot in column(driver)][-2:] == [CHOOSE, LootRoom()]
 
 
 def test_undo_moves_no_button_and_is_not_where_actions_starts(driver):
@@ -137,7 +137,7 @@ def test_gear_that_adds_nothing_does_not_take_the_cursor(driver):
 
 
 def test_a_monster_in_the_hand_that_can_be_beaten_takes_the_cursor(driver):
-    for design, wanted in (("rat", ANSWER), ("troll", LootRoom())):
+    for design, wanted in (("rat", CHOOSE), ("troll", LootRoom())):
         scenario = ClassicScenario()
         scenario.hero(0, level=3)
         scenario.open()

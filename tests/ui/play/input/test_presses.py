@@ -8,7 +8,7 @@ from game.rules.grid.actions import RollToMove
 from game.table.questions.equipping import BEST_GEAR
 from game.table.table_settings import TableSettings
 from game.ui.play.overlays.hud.hand import COVER
-from game.ui.play.world.stage import room_key
+from game.ui.play.world.frame import room_key
 from tests.door_scenario import ClassicScenario, GridScenario
 from tests.scenario import Scenario
 from tests.ui.play.test_couch import seat_pads

@@ -47,7 +47,7 @@ def test_a_trade_can_be_haggled_over(driver):
     driver.wait()
     assert driver.shows("Pip gets 200 gold helmet") and driver.shows("Bořek gets sword Strength 2 to 1")
 
-    for key in ("Haggle", ("gold", -1), "send"):
+    for key in ("haggle", ("gold", -1), "send"):
         mouse.choose(key)
     driver.wait()
     mouse.choose(act.Agree(get=act.Goods(100, (helmet,)), pay=act.Goods(items=(sword,))))

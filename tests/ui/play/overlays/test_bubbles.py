@@ -67,7 +67,7 @@ def test_a_bubble_goes_when_a_person_takes_the_seat(driver):
     (bubble,) = heard(driver, 3.3)
     driver.frame()
     assert driver.shows(bubble.words)
-    for key in ("menu", "Players", ("player", 1)):
+    for key in ("menu", "players", ("player", 1)):
         Mouse(driver).choose(key)
     assert not driver.shows(bubble.words)
 
@@ -93,7 +93,7 @@ def test_a_game_with_talk_is_replayed_in_silence(driver):
     sitting = start.play(Options(), humans=0, seed=1)
     driver.app.show(PlayScene(driver.app, sitting, TitleScene, PresentationMode(speed=8)))
     assert heard(driver, 30)
-    sitting.flush()
+    sitting.autosave.finish()
     replay = start.replay(storage.autosave_path())
     driver.app.show(PlayScene(driver.app, replay, TitleScene, PresentationMode(speed=8)))
     assert heard(driver, 60) == []

@@ -14,8 +14,8 @@ from game.text.names import Names
 from game.text.teaching.advice import advice_text
 from game.text.teaching.lessons import IDEAS
 from game.text.teaching.rule_sets import INTRODUCTIONS
+from game.ui.play.world.frame import room_key
 from game.ui.play.world.quest.camera import ZOOMS
-from game.ui.play.world.stage import room_key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 
@@ -84,7 +84,7 @@ def test_a_room_in_reach_can_be_inspected_without_going_there(driver):
 
 def test_a_heros_tokens_are_explained(driver):
     driver.sit_at(Scenario())
-    for key in (("seat", 1), "Icon guide"):
+    for key in (("seat", 1), "icon_guide"):
         Mouse(driver).choose(key)
     assert driver.shows("Hearts: 4 of 4")
 
@@ -92,16 +92,16 @@ def test_a_heros_tokens_are_explained(driver):
 def test_the_pause_menu_has_the_manual_and_the_whole_log(driver):
     driver.start(seed=1, players=2)
     keyboard = Keyboard(driver)
-    keyboard.choose("Best gear")
+    keyboard.choose("best_gear")
     driver.wait()
     driver.title()
-    keyboard.choose("Continue")
+    keyboard.choose("continue")
     driver.wait()
     keyboard.press("menu")
-    keyboard.choose("The log")
+    keyboard.choose("the_log")
     assert driver.shows("Pip becomes an Elf.")
     keyboard.back()
-    for key in ("The manual", ("chapter", 0)):
+    for key in ("the_manual", ("chapter", 0)):
         keyboard.choose(key)
     assert driver.shows("There are three decks.")
     keyboard.press("menu")

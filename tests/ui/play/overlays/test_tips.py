@@ -5,7 +5,7 @@ import pytest
 from game.rules.core.actions import AskHelp, Fight
 from game.text.teaching.lessons import IDEAS
 from game.ui.play.overlays.teaching import tips
-from game.ui.play.world.stage import room_key
+from game.ui.play.world.frame import room_key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
 
@@ -83,7 +83,7 @@ def test_a_hinted_offer_is_filled_in_and_not_covered_by_the_hint(driver):
     driver.sit_at(scenario)
     keyboard = Keyboard(driver)
     keyboard.press("/")
-    advised = driver.scene.commands.advised
+    advised = driver.scene.answering.advised
     assert isinstance(advised, AskHelp)
     keyboard.press("confirm")
     assert driver.scene.dialogs.top.action() == advised

@@ -4,7 +4,7 @@ import pygame
 
 from game.rules.grid.survey import GridSurvey
 from game.ui.paint import cards
-from game.ui.play.world.stage import room_key
+from game.ui.play.world.frame import room_key
 from tests.door_scenario import ClassicScenario, GridScenario
 
 

@@ -6,8 +6,8 @@ import pytest
 from game.rules.core import events as ev
 from game.rules.core.actions import EndTurn
 from game.rules.quest.events import MonsterDieRolled
+from game.ui.play.world.frame import room_key
 from game.ui.play.world.quest import edges
-from game.ui.play.world.stage import room_key
 from tests.scenario import EAST, Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 

@@ -7,7 +7,7 @@ from game.rules.core import actions as act
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.dungeon.board import Peril
 from game.table.questions.card_uses import card_use
-from game.ui.paint.theme import BAD, GOOD, MONSTER_RED
+from game.ui.paint.theme import MONSTER_RED
 from game.ui.play.overlays.hud.hand import card_key
 from tests.door_scenario import ClassicScenario
 from tests.kit import box_with, mod, room
@@ -120,12 +120,12 @@ def test_forecasts_are_coloured_by_the_holders_interest(driver):
     rivals = s.give(1, "huge", "wander", "rat")[:2]
     s.open("orc")
     driver.sit_at(s, people=(0, 1, 2))
-    assert [card_use(driver.scene.now, card)[1:3] for card in own] == [("Win by 5", GOOD), ("Lose by 3", BAD)]
+    assert [card_use(driver.scene.now, card)[1:3] for card in own] == [("Win by 5", "good"), ("Lose by 3", "bad")]
 
     s.do(0, act.Fight())
     driver.sit_at(s, people=(1,))
 
-    assert [card_use(driver.scene.now, card)[1:3] for card in rivals] == [("Lose by 3", GOOD), ("+1 monster", GOOD)]
+    assert [card_use(driver.scene.now, card)[1:3] for card in rivals] == [("Lose by 3", "good"), ("+1 monster", "good")]
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])

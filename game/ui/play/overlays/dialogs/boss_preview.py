@@ -20,19 +20,6 @@ _SIDE, _BETWEEN = 520, 100
 _WIDTH = 2 * _SIDE + _BETWEEN
 
 
-def dress(controls: Controls, option: Option) -> Option:
-    """Alone against level 20 the sum fits in a tip. A party's Boss is far stronger, so it gets a preview."""
-    if option.refused:
-        return option
-    now = controls.now
-    boss = survey(now).boss_prospect(now.seat)
-    if not now.view.cooperative:
-        words = _("A random monster at level {theirs}, against your {ours}. If you lose, you drop a level.")
-        return option._replace(tip=words.format(theirs=boss.theirs, ours=boss.ours))
-    tip = _("About {theirs}, against the party's {ours}.").format(theirs=boss.theirs, ours=boss.ours)
-    return option._replace(tip=tip, press=lambda: controls.dialogs.show(BossPreview(controls)))
-
-
 class BossPreview(Dialog):
     def __init__(self, controls: Controls) -> None:
         super().__init__()
@@ -52,8 +39,8 @@ class BossPreview(Dialog):
         self._words += "\n" + _("Win, and the game is won. Lose, and {hero} drops a level.").format(hero=caller)
         absent = listed([*map(now.names.hero, boss.absent)])
         self._warning = absent and _("Only heroes here or next door can join. Not {heroes}.").format(heroes=absent)
-        self._call = Option(_("Call the Boss"), partial(controls.act, CallBoss()), "icons/crown", main=True, key="sure")
-        self._wait = Option(_("Not yet"), self.close, key="wait")
+        self._call = Option("sure", _("Call the Boss"), partial(controls.act, CallBoss()), "icons/crown", main=True)
+        self._wait = Option("wait", _("Not yet"), self.close)
         self.focus.key = "sure" if boss.ours + boss.cards >= boss.theirs else "wait"
 
     def draw(self, canvas: Canvas) -> None:

@@ -19,7 +19,7 @@ from game.ui.play.overlays.controls import Controls
 from game.ui.widgets import BUTTON, Option
 from game.ui.widgets.dialog import Dialog, frame
 
-MORE_CARDS, SEE_THE_TABLE = "More cards", "See the table"
+MORE_CARDS, SEE_THE_TABLE = "more_cards", "see_the_table"
 _COLUMNS, _ROWS = 5, 3
 _CELL = (cards.SMALL[0] + 20, cards.SMALL[1] + 32)
 _GRID = (_COLUMNS * _CELL[0], _ROWS * _CELL[1])
@@ -72,7 +72,7 @@ class CardGrid(Dialog):
 
     def aside_button(self) -> Option:
         """For a question, which waits while the dialog is closed."""
-        return Option(_("See the table"), self.close, key=SEE_THE_TABLE)
+        return Option(SEE_THE_TABLE, _("See the table"), self.close)
 
     def draw(self, canvas: Canvas) -> None:
         entries, dials = self.entries(), self.dials()
@@ -88,7 +88,7 @@ class CardGrid(Dialog):
             self._draw_whole(canvas, cards_area, shown)
         elif shown:
             self._draw_small(canvas, cards_area, shown)
-        more = Option(_("More cards"), self._turn_page, note=f"{self._page % pages + 1}/{pages}", key=MORE_CARDS)
+        more = Option(MORE_CARDS, _("More cards"), self._turn_page, note=f"{self._page % pages + 1}/{pages}")
         options = [*[more] * (pages > 1), *self.buttons()]
         buttons = [Dial(option, min(324, (inside.width - 8) // len(options) - 12)) for option in options]
         chosen = self._draw_row(canvas, (inside.x + 10, inside.bottom - BUTTON), buttons)

@@ -10,8 +10,8 @@ from game.ui.widgets.dialog import Menu
 
 
 def are_you_sure(controls: Controls, title: str, words: str, label: str, action: Action) -> None:
-    yes = Option(label, lambda: controls.act(action), "icons/check", main=True, key="sure")
-    controls.dialogs.show(Menu(title, lambda: [yes], words))
+    yes = Option("sure", label, lambda: controls.act(action), "icons/check", main=True)
+    controls.show(Menu(title, lambda: [yes], words))
 
 
 def look_away(hero: str, words: str, then: Callable[[], object]) -> Menu:
@@ -19,6 +19,6 @@ def look_away(hero: str, words: str, then: Callable[[], object]) -> Menu:
         menu.close()
         then()
 
-    show = Option(_("Show my hand"), unveil, "icons/eyes", main=True, key="unveil")
+    show = Option("unveil", _("Show my hand"), unveil, "icons/eyes", main=True)
     menu = Menu(_("Everyone but {hero}, look away").format(hero=hero), lambda: [show], words, width=820)
     return menu

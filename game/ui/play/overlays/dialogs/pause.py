@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.rules.core import events as ev
 from game.table.chronicle import relive
@@ -13,17 +14,22 @@ from game.ui.app import App
 from game.ui.menus.saves_menu import save_as
 from game.ui.menus.settings_menu import settings_menu
 from game.ui.paint.theme import text_zoom
-from game.ui.play.overlays.controls import Controls
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.widgets import Option
-from game.ui.widgets.dialog import Dialog, Menu
+from game.ui.widgets.dialog import Dialog, Dialogs, Menu
 from game.ui.widgets.primer import Primer
 from game.ui.widgets.reader import Manual, Passage, Reader
 
 
-def pause_menu(app: App, controls: Controls, players: Callable[[], Dialog], leave: Callable[[], None]) -> Menu:
-    dialogs, sitting = controls.dialogs, controls.sitting
+class Ways(NamedTuple):
+    """What the menu leads to that is not its own."""
 
+    players: Callable[[], Dialog]
+    improvise: Callable[[], None]
+    leave: Callable[[], None]
+
+
+def pause_menu(app: App, sitting: Sitting, dialogs: Dialogs, now: Snapshot, ways: Ways) -> Menu:
     def opener(make: Callable[[], Dialog]) -> Callable[[], None]:
         return lambda: dialogs.show(make())
 
@@ -31,28 +37,35 @@ def pause_menu(app: App, controls: Controls, players: Callable[[], Dialog], leav
         return text_zoom(app.settings.larger_text)
 
     def log() -> Dialog:
-        return Reader(_("The log"), _log(sitting, controls.now), zoom(), start=-1)
-
-    def go_off_script() -> None:
-        sitting.script = None
-        dialogs.close_all()
-        controls.recast()
+        return Reader(_("The log"), _log(sitting, now), zoom(), start=-1)
 
     def options() -> list[Option]:
-        saved = _("The game is saved after every action.") if sitting.save_to else _("A demo is not saved.")
-        live = sitting.replay is None
-        free = Option(_("Play on freely"), go_off_script, "icons/die", tip=_("Leave the tour's script from here."))
+        saved = _("The game is saved after every action.") if sitting.autosave.path else _("A demo is not saved.")
+        live = sitting.seating.record_status is None
+        free = Option(
+            "play_on_freely",
+            _("Play on freely"),
+            ways.improvise,
+            "icons/die",
+            tip=_("Leave the tour's script from here."),
+        )
         return [
-            Option(_("Resume"), dialogs.close_all, "icons/play", main=True),
-            *[free] * bool(sitting.script),
-            Option(_("How to play"), opener(partial(Primer, sitting.game.options)), "icons/bulb"),
-            Option(_("The manual"), opener(lambda: Manual(dialogs, sitting.game.options.rules, zoom())), "icons/book"),
-            Option(_("The log"), opener(log), "icons/speech"),
-            *[Option(_("Players"), opener(players), "icons/pad", tip=_("Drop in, or drop out."))] * live,
-            *[Option(_("Save as"), opener(partial(save_as, app, dialogs, sitting)), "icons/save")] * live,
-            Option(_("Settings"), opener(partial(settings_menu, app, dialogs)), "icons/gear"),
-            Option(_("Title screen"), leave, "icons/flag", tip=saved),
-            Option(_("Quit"), app.quit, "icons/sleep", tip=saved),
+            Option("resume", _("Resume"), dialogs.close_all, "icons/play", main=True),
+            *[free] * sitting.seating.narrated,
+            Option("how_to_play", _("How to play"), opener(partial(Primer, sitting.game.options)), "icons/bulb"),
+            Option(
+                "the_manual",
+                _("The manual"),
+                opener(lambda: Manual(dialogs, sitting.game.options.rules, zoom())),
+                "icons/book",
+            ),
+            Option("the_log", _("The log"), opener(log), "icons/speech"),
+            *[Option("players", _("Players"), opener(ways.players), "icons/pad", tip=_("Drop in, or drop out."))]
+            * live,
+            *[Option("save_as", _("Save as"), opener(partial(save_as, app, dialogs, sitting)), "icons/save")] * live,
+            Option("settings", _("Settings"), opener(partial(settings_menu, app, dialogs)), "icons/gear"),
+            Option("title_screen", _("Title screen"), ways.leave, "icons/flag", tip=saved),
+            Option("quit", _("Quit"), app.quit, "icons/sleep", tip=saved),
         ]
 
     return Menu(_("Paused"), options, way_out=False)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.core.data import Seat
-from game.table.players import next_level
 from game.table.sitting import Sitting
 from game.text.bots.levels import level_words
 from game.text.language import _, listed
@@ -13,7 +12,6 @@ from game.ui.app import App
 from game.ui.input.intents import MOUSE, Device, Kind
 from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas, paragraph_height
-from game.ui.play.overlays.controls import Controls
 from game.ui.widgets import BUTTON_PITCH, Option
 from game.ui.widgets.dialog import Dialog, Menu, frame
 
@@ -24,43 +22,37 @@ GiveSeat = Callable[[Seat, Device | None], None]
 """Hands a seat to a device or, with None, to a bot."""
 
 
-def players_menu(app: App, controls: Controls, owners: Owners, give: GiveSeat) -> Menu:
+def players_menu(app: App, sitting: Sitting, owners: Owners, give: GiveSeat, show_levels: Callable[[], None]) -> Menu:
     """Whoever presses takes a bot's hero, or leaves their own to a bot. Nobody can take another person's."""
-    sitting = controls.sitting
 
     def option(seat: Seat) -> Option:
         name, key = sitting.players[seat].name, ("player", seat)
         if seat not in sitting.people:
             tip = _("A bot is playing. Take over with the device in your hand.")
-            return Option(name, lambda: give(seat, app.device), "icons/robot", _("Take over"), tip=tip, key=key)
+            return Option(key, name, lambda: give(seat, app.device), "icons/robot", _("Take over"), tip=tip)
         icon = _ICONS[owners.held.get(seat, MOUSE).kind]
         if seat not in owners.seats(app.device):
-            return Option(name, lambda: None, icon, refused=_("Only their own player can leave."), key=key)
+            return Option(key, name, lambda: None, icon, refused=_("Only their own player can leave."))
 
         def leave() -> None:
             if seat in owners.seats(app.device):  # Another device may have pressed what was drawn for this one.
                 give(seat, None)
 
-        return Option(name, leave, icon, _("Leave"), tip=_("A bot plays on, until someone takes over."), key=key)
+        return Option(key, name, leave, icon, _("Leave"), tip=_("A bot plays on, until someone takes over."))
 
     def options() -> list[Option]:
-        levels = Option(_("Bots' levels"), lambda: controls.dialogs.show(_levels_menu(controls)), "icons/gear")
+        levels = Option("bot_levels", _("Bots' levels"), show_levels, "icons/gear")
         return [*map(option, range(len(sitting.players))), *[levels] * any(it.bot for it in sitting.players)]
 
     return Menu(_("Players"), options, width=_WIDTH)
 
 
-def _levels_menu(controls: Controls) -> Menu:
-    sitting = controls.sitting
-
-    def change(seat: Seat) -> None:
-        if bot := sitting.players[seat].bot:
-            sitting.hand_over(seat, next_level(bot))
-            controls.recast()
+def levels_menu(sitting: Sitting, change: Callable[[Seat], None]) -> Menu:
+    """Each bot's level. A press calls `change` for its seat."""
 
     def option(seat: Seat, name: str, bot: str) -> Option:
         label, meaning = level_words(bot)
-        return Option(name, partial(change, seat), "icons/robot", label, tip=meaning, key=("level", seat))
+        return Option(("level", seat), name, partial(change, seat), "icons/robot", label, tip=meaning)
 
     def options() -> list[Option]:
         return [option(seat, it.name, it.bot) for seat, it in enumerate(sitting.players) if it.bot]
@@ -89,12 +81,12 @@ class Unplugged(Dialog):
         words = _("The game waits for {heroes}. Plug it in again, or press a button on any free controller.")
         words = words.format(heroes=names)
         options = [
-            Option(_("Use the mouse and keyboard"), partial(self._give_all, MOUSE), "icons/mouse", key="desk"),
-            Option(_("Let a bot play"), partial(self._give_all, None), "icons/robot", key="bot"),
+            Option("desk", _("Use the mouse and keyboard"), partial(self._give_all, MOUSE), "icons/mouse"),
+            Option("bot", _("Let a bot play"), partial(self._give_all, None), "icons/robot"),
         ]
         if self.focus.key is None:  # A press that was meant for the game must not give the hero away.
             self.focus.key = "wait"
-        options.insert(0, Option(_("Keep waiting"), lambda: None, "icons/hourglass", key="wait"))
+        options.insert(0, Option("wait", _("Keep waiting"), lambda: None, "icons/hourglass"))
         above = 150 + paragraph_height(words, _WIDTH) + 20
         inside = frame(canvas, (_WIDTH, above + len(options) * BUTTON_PITCH), _("A controller is unplugged"))
         canvas.picture("icons/unplugged", (inside.centerx, inside.y + 66), 130)

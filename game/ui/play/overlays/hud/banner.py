@@ -5,22 +5,18 @@ from pygame import FRect
 from game.rules.core import events as ev
 from game.rules.core.data import Seat
 from game.rules.core.turns import Outfit
-from game.rules.fight.help import Bids
-from game.rules.fight.stand import DiceLie, LastChance, Stand
-from game.rules.heroes.hands import Receive
+from game.rules.fight.stand import DiceLie, Stand
 from game.rules.quest.events import ThreatPlayed
-from game.text.language import _, ngettext
-from game.text.play.decisions import question_text
+from game.table.questions.seat_snapshot import Standing
+from game.table.sitting import Sitting
+from game.text.language import _
 from game.ui import widgets
-from game.ui.input.intents import Device, Verb
 from game.ui.paint import lettering
-from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import CREAM, HEADING, INK, TEXT
-from game.ui.play.input import together
-from game.ui.play.overlays.controls import Controls
+from game.ui.play.overlays.prompting import Prompting
 from game.ui.play.playback.beats import Beat
-from game.ui.play.playback.snapshot import Snapshot, Standing
-from game.ui.widgets import hints
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.frame import Frame
 
 _MONSTERS_COLOUR = "#FF9A8A"
 
@@ -32,8 +28,8 @@ def in_charge(now: Snapshot) -> Seat:
 
 
 class Banner:
-    def __init__(self, controls: Controls) -> None:
-        self._controls = controls
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
         self._caption = ""
         self._meddling: tuple[str, str, Standing] | None = None
         """Who last played what on the fight, and how it stood before. It is told until the fighter does something."""
@@ -71,10 +67,10 @@ class Banner:
             case ev.CardPlayed() | ev.PowerUsed() | ev.HelpAsked() | ev.HelpJoined() | ev.DiceRolled():
                 self._meddling = None
 
-    def draw(self, canvas: Canvas, rect: FRect, beat: Beat | None, device: Device, zoom: float) -> None:
-        controls, now = self._controls, self._controls.now
-        asking = controls.director.asking
-        seats = together.awaited(controls) if asking else [in_charge(now)]
+    def draw(self, frame: Frame, prompting: Prompting, seats: tuple[Seat, ...]) -> None:
+        """`seats` are those whom it names."""
+        canvas, rect, now, beat, zoom = frame.canvas, frame.layout.banner, frame.now, frame.beat, frame.zoom
+        question = prompting.question
         if beat and beat.cue.concerns_monsters:
             who, colour, icon, tint = _("Monsters"), _MONSTERS_COLOUR, "icons/skull", None
         elif len(seats) == 1:
@@ -84,7 +80,7 @@ class Banner:
             who, colour, icon, tint = pair if len(seats) == 2 else _("Anyone"), CREAM, "icons/hourglass", None
         widgets.ribbon(canvas, rect, colour)
         canvas.picture(icon, (rect.x + 34, rect.centery), 38, tint)
-        words = self._question(device) if asking else self._caption
+        words = (prompting.key_words or self._last_meddling(now) or question.words) if question else self._caption
         room, needed = rect.width - 82, lettering.width_of(words, TEXT)
         zoom = zoom if needed * zoom <= room else 1
         for name in (who, _("Either")) if len(seats) == 2 else (who,):
@@ -93,34 +89,16 @@ class Banner:
                 break
         end = (rect.right - 20) / zoom, (rect.centery + 2) / zoom
         canvas.zoomed(zoom).text(words, end, INK, anchor="midright", width=room / zoom)
-        left, allowed = controls.sitting.countdown, controls.sitting.table_settings.last_chance
-        if asking and left and allowed and not controls.sitting.last_chance:  # That has a clock of its own.
+        left, allowed = self._sitting.countdown, self._sitting.table_settings.last_chance
+        if question and left and allowed and not self._sitting.last_chance:  # That has a clock of its own.
             canvas.fill(FRect(rect.x + 12, rect.bottom - 12, (rect.width - 24) * left / allowed, 6), INK)
 
-    def _question(self, device: Device) -> str:
-        controls, now = self._controls, self._controls.now
-        step, battle, names = now.view.step, now.view.battle, now.names
-        families = {controls.owners.device_for(seat, device).family for seat in together.awaited(controls)}
-        if together.on_their_own_pads(controls) and len(families) == 1:  # One maker's A is another's B.
-            words = _("{yes} to interfere, {no} to pass")
-            if isinstance(step, DiceLie):
-                words = _("{yes} to change a die, {no} to let it stand")
-            elif not controls.sitting.last_chance:
-                words = _("{yes} to help {hero}, {no} to pass")
-                words = _("{yes} to help, {haggle} to name a price, {no} to pass") if isinstance(step, Bids) else words
-            yes, no, haggle = (hints.key_name(device, verb) for verb in (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS))
-            return words.format(yes=yes, no=no, haggle=haggle, hero=names.hero(now.view.active))
-        if battle and now.seat == battle.fighter and self._meddling and isinstance(step, Stand | DiceLie):
-            who, what, before = self._meddling
-            changed = before.brief != now.standing().brief and isinstance(step, Stand)
-            words = _("{who} played {what}: {old} to {new}") if changed else _("{who} played {what}")
-            return words.format(who=who, what=what, old=before.brief, new=now.standing().brief)
-        if allies := controls.sitting.allies_to_ask:
-            words = ngettext("Your cards first, then {hero}'s", "Your cards first, then your allies'", len(allies))
-            return words.format(hero=names.hero(allies[0]))
-        if isinstance(step, Receive) and not now.hand_is_open:
-            fresh = now.view.heroes[now.seat].fresh
-            return ngettext("You got a card: look now, or later", "You got cards: look now, or later", fresh)
-        if isinstance(step, LastChance) and now.with_the_heroes and len(together.awaited(controls)) == 1:
-            return _("Any card to add to the fight?")
-        return question_text(now.seat, names)
+    def _last_meddling(self, now: Snapshot) -> str:
+        """What was last played on the fight, for a fighter who has yet to answer it."""
+        step, battle = now.view.step, now.view.battle
+        if not (battle and now.seat == battle.fighter and self._meddling and isinstance(step, Stand | DiceLie)):
+            return ""
+        who, what, before = self._meddling
+        changed = before.brief != now.standing().brief and isinstance(step, Stand)
+        words = _("{who} played {what}: {old} to {new}") if changed else _("{who} played {what}")
+        return words.format(who=who, what=what, old=before.brief, new=now.standing().brief)

@@ -49,7 +49,7 @@ class Bubbles:
 
     def note(self, beat: Beat) -> None:
         sitting = self._sitting
-        if sitting.script or sitting.replay:
+        if not sitting.seating.improvised:
             return
         if isinstance(beat.event, ev.TurnBegan):
             self._next = None

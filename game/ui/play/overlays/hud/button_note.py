@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from game.ui.input.focus import Focus
 from game.ui.paint.canvas import paragraph_height
 from game.ui.paint.theme import BAD, CREAM, RAISED, SUNKEN
-from game.ui.play.world.stage import Frame
+from game.ui.play.world.frame import Frame
 from game.ui.widgets import Option
 
 
@@ -24,6 +24,6 @@ def draw(frame: Frame, options: list[Option], top: float) -> None:
 
 def _note(focus: Focus, options: list[Option]) -> tuple[str, str]:
     for option in options:
-        if focus.key == (option.key or option.label):
+        if focus.key == option.key:
             return (option.refused, BAD) if option.refused else (option.tip, CREAM)
     return "", CREAM

@@ -16,6 +16,7 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.paint import art, cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import GOLD, HEADING, INK, RAISED, TEXT, WOOD
+from game.ui.play.overlays.tones import TONE_COLOURS
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.layout import Layout
 
@@ -38,7 +39,7 @@ class Hand:
     def __init__(self) -> None:
         self.page = 0
         self._sorted_for: Snapshot | None = None
-        self._prospects: dict[CardId, CardUse] = {}
+        self._uses: dict[CardId, CardUse] = {}
         self._held: list[CardId] = []
 
     def held(self, now: Snapshot) -> list[CardId]:
@@ -47,10 +48,8 @@ class Hand:
             hero, battle = now.view.heroes[now.seat], now.view.battle
             rescuers = {it.card for it in now.legal if isinstance(it, Play) and battle and battle.stage == "lost"}
             packed = [card for card in hero.carried if card in rescuers or isinstance(now.view.card(card), OneShot)]
-            self._prospects = {card: card_use(now, card) for card in (*hero.hand[::-1] * now.hand_is_open, *packed)}
-            self._held = sorted(
-                self._prospects, key=lambda it: (not self._prospects[it].lit, -self._prospects[it].merit)
-            )
+            self._uses = {card: card_use(now, card) for card in (*hero.hand[::-1] * now.hand_is_open, *packed)}
+            self._held = sorted(self._uses, key=lambda it: (not self._uses[it].lit, -self._uses[it].merit))
             self._sorted_for, self.page = now, 0
         return self._held
 
@@ -71,7 +70,7 @@ class Hand:
         if not held:
             return
         size = places if len(held) <= places else places - 1
-        order = list(self._prospects).index
+        order = list(self._uses).index
         pages = [sorted(held[first : first + size], key=order) for first in range(0, len(held), size)]
         self.page = next((at for at, page in enumerate(pages) if focus.key in [*map(card_key, page)]), self.page)
         shown = pages[self.page % len(pages)]
@@ -89,10 +88,10 @@ class Hand:
         def place(index: int) -> FRect:
             return FRect((left + index * pitch + gap * (index >= in_hand), area.y), cards.SMALL)
 
-        focus.entries["cards"] = card_key(held[0]) if self._prospects[held[0]].merit > 0 else None
+        focus.entries["cards"] = card_key(held[0]) if self._uses[held[0]].merit > 0 else None
         for number, page in enumerate(pages):
             for index, card in enumerate(page):
-                rect, seen = place(index).move((number - pages.index(shown)) * area.width, 0), self._prospects[card]
+                rect, seen = place(index).move((number - pages.index(shown)) * area.width, 0), self._uses[card]
                 verb = action_text(seen.sure, now.names) if seen.sure else _("Choose card")
                 spot = Spot(
                     card_key(card), rect, partial(press, card), "cards", verb, rect if page is shown else FRect()
@@ -108,7 +107,7 @@ class Hand:
         def turn_page() -> None:
             self.page = self.page + 1 if later > 0 else 0
 
-        if focus.add(Spot("more cards", rect, turn_page, None, _("More cards"))):
+        if focus.add(Spot("next_cards", rect, turn_page, None, _("More cards"))):
             widgets.halo(canvas, rect)
         canvas.panel(rect, RAISED)
         canvas.picture("icons/cards", (rect.centerx, rect.y + 48), 68)
@@ -158,7 +157,7 @@ def _draw_card(canvas: Canvas, rect: FRect, now: Snapshot, card: CardId, seen: C
         widgets.halo(canvas, rect.move(0, 10 * idle).inflate(8, 8))
     canvas.blit(cards.small_face(now.view.card(card), canvas.scale, dimmed=idle), rect.move(0, 10 * idle).center)
     if seen.tag:
-        widgets.pill(canvas, seen.tag, (rect.centerx, rect.y - 14), seen.colour)
+        widgets.pill(canvas, seen.tag, (rect.centerx, rect.y - 14), TONE_COLOURS[seen.tone])
     elif card in now.view.in_use(now.seat):
         widgets.pill(canvas, _("Equipped"), (rect.centerx, rect.y - 14), GOLD)
 

@@ -17,7 +17,9 @@ def draw(canvas: Canvas, stage: FRect, now: Snapshot, sitting: Sitting, waits: b
     panel = FRect(0, 0, 348, 150).move_to(midbottom=(stage.centerx, stage.centery - 206))
     canvas.panel(panel, PANEL, 18, GOLD)
     rolled = isinstance(now.view.step, DiceLie)
-    title = _("Change a die?") if rolled else _("Last chance!") if sitting.claimed_by is None else _("Interfering!")
+    title = (
+        _("Change a die?") if rolled else _("Last chance!") if sitting.clock.claimed_by is None else _("Interfering!")
+    )
     left, allowed, row = sitting.countdown, sitting.table_settings.last_chance, panel.y + 64
     canvas.text(title, (panel.centerx, panel.y + 27), GOLD, NAME, "center")
     if left is not None and allowed and not waits:
@@ -26,7 +28,7 @@ def draw(canvas: Canvas, stage: FRect, now: Snapshot, sitting: Sitting, waits: b
         canvas.fill(FRect(track.topleft, (track.width * left / allowed, track.height)), GOLD)
         canvas.text(f"{left:.1f}", (panel.right - 18, row), CREAM, NAME, "midright")
     else:
-        words = _("Take your time") if sitting.claimed_by is None else now.names.hero(sitting.claimed_by)
+        words = _("Take your time") if sitting.clock.claimed_by is None else now.names.hero(sitting.clock.claimed_by)
         canvas.text(words, (panel.centerx, row - 3), CREAM, TEXT, "center")
     rivals = [seat for seat, hero in enumerate(now.view.heroes) if hero.alive and seat != now.view.battle.fighter]
     if isinstance(step := now.view.step, DiceLie):  # The fighter is asked too, and those out of reach are not.
@@ -34,5 +36,5 @@ def draw(canvas: Canvas, stage: FRect, now: Snapshot, sitting: Sitting, waits: b
     for place, seat in enumerate(rivals):
         x, y = panel.centerx + (place - (len(rivals) - 1) / 2) * min(64, 320 / len(rivals)), panel.bottom - 38
         canvas.blit(art.portrait(now.players[seat].portrait, canvas.px(54), now.colour(seat)), (x - 4, y))
-        state = "bolt" if seat == sitting.claimed_by else "hourglass" if seat in now.view.waiting else "check"
+        state = "bolt" if seat == sitting.clock.claimed_by else "hourglass" if seat in now.view.waiting else "check"
         canvas.blit(art.cutout(f"icons/{state}", canvas.px(28)), (x + 16, y + 14))

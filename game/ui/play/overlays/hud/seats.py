@@ -12,7 +12,8 @@ from game.rules.core import events as ev
 from game.rules.core.data import Seat
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import LastChance
-from game.table.deciders.script import HeroCounter
+from game.table.deciders.script_lines import HeroCounter
+from game.table.questions.rule_sets import additions
 from game.text.language import _, number, signed
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
@@ -39,7 +40,6 @@ from game.ui.paint.theme import (
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.layout import Layout
-from game.ui.play.world.stage import Stage
 
 _FLOAT_SECONDS = 1.4
 _TOKEN = 28
@@ -58,8 +58,7 @@ class _Floater:
 
 
 class Seats:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self) -> None:
         self._column = Layer()
         self._floaters: list[_Floater] = []
 
@@ -125,7 +124,7 @@ class Seats:
                 canvas.panel(rect.inflate(12, 12), GOLD, 20, width=0)
             _panel(canvas, rect, now, seat, seat in awaited, lit)
             if now.view.rules.has_health:
-                _counters(canvas, rect, now, seat, flip, self._stage.moves_a_turn(now, seat))
+                _counters(canvas, rect, now, seat, flip, additions(now).moves_a_turn(now, seat))
             else:
                 _belongings(canvas, rect, now, seat)
 

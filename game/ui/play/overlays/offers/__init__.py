@@ -1,1 +1,1 @@
-"""The dialogs in which things change hands: offers, trades, purchases and loot."""
+"""The dialogs in which things change hands: offers, trades, purchases, loot and picked cards."""

@@ -100,7 +100,7 @@ class DealSheet(Dialog):
             _draw_ledger(canvas, FRect(x, inside.y, _LEDGER, ledger), side)
 
         pages = max([1, *(math.ceil(len(shelf.entries) / (rows * _COLUMNS)) for shelf in shelves)])
-        more = Option(_("More cards"), self._turn_page, note=f"{self._page % pages + 1}/{pages}", key=MORE_CARDS)
+        more = Option(MORE_CARDS, _("More cards"), self._turn_page, note=f"{self._page % pages + 1}/{pages}")
         buttons = [Dial(option, 324) for option in (*terms.buttons, *[more] * (pages > 1))]
         chosen = self._draw_row(canvas, inside.x, inside.bottom - BUTTON, "", buttons)
         y = top = inside.y + ledger + 16

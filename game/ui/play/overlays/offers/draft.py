@@ -45,15 +45,13 @@ class Draft(DealSheet):
         least, most = self.gold_range()
         gold = max(least, min(most, self.gold + sign * GOLD_STEP))
         press, refused = partial(setattr, self, "gold", gold), limit if gold == self.gold else None
-        return Dial(Option(label.format(n=GOLD_STEP), press, "icons/coin", refused=refused, key=("gold", sign)), 272)
+        return Dial(Option(("gold", sign), label.format(n=GOLD_STEP), press, "icons/coin", refused=refused), 272)
 
     def dial_row(self, gold: list[Dial]) -> list[tuple[str, list[Dial]]]:
         now, dials = self.controls.now, gold * self.controls.now.view.rules.has_gold
         if len(self.partners) > 1:
             tip = _("The next is {hero}.").format(hero=now.names.hero(self.partners[1]))
-            dials.append(
-                Dial(Option(_("Someone else"), self._next_partner, "icons/trade", tip=tip, key="partner"), 308)
-            )
+            dials.append(Dial(Option("partner", _("Someone else"), self._next_partner, "icons/trade", tip=tip), 308))
         return [("", dials)] * bool(dials)
 
     def _next_partner(self) -> None:
@@ -64,7 +62,7 @@ class Draft(DealSheet):
     def buttons(self) -> list[Option]:
         action = self.action()
         refusal = self.controls.now.view.why_not(action)
-        send = Option(_("Make the offer"), partial(self.controls.act, action), "icons/deal", main=True, key="send")
+        send = Option("send", _("Make the offer"), partial(self.controls.act, action), "icons/deal", main=True)
         return [send._replace(refused=refusal and refusal_text(refusal)), self.back_button()]
 
 

@@ -119,9 +119,7 @@ class HelpOffer(FightOffer):
         def dial(pick: int) -> Dial:
             toggle = partial(self.picks.symmetric_difference_update, {pick})
             label = ordinal(pick) if roomy else str(pick)
-            return Dial(
-                Option(label, toggle, tip=tip, main=pick in self.picks, key=("pick", pick)), 110 if roomy else 60
-            )
+            return Dial(Option(("pick", pick), label, toggle, tip=tip, main=pick in self.picks), 110 if roomy else 60)
 
         return [*map(dial, picks)]
 

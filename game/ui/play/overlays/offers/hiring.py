@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.core.actions import Hire, Pass
 from game.rules.core.data import Seat
 from game.rules.fight.help import Hiring
+from game.table.questions.seat_snapshot import Standing
 from game.text.language import _
 from game.text.play.decisions import offer_text, question_text
 from game.text.play.stakes import helper_text
@@ -18,7 +19,6 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MUTED, NAME, SUNKEN, TEXT
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE
-from game.ui.play.playback.snapshot import Standing
 from game.ui.widgets import BUTTON, Option
 from game.ui.widgets.dialog import Dialog, frame
 
@@ -46,10 +46,8 @@ class HelperChoice(Dialog):
             self._bids.append(_Bid(bid.seat, price, now.standing(now.view.tally(bid.seat)), gain))
         self._bids.sort(key=lambda it: (-it.standing.merit, step.price(it.seat) != step.offer))
         bound = None if Pass() in now.legal else _("Your own offer was accepted, so you must take somebody.")
-        nobody = Option(
-            _("Nobody"), partial(controls.act, Pass()), note=now.standing().brief, refused=bound, key=Pass()
-        )
-        self._buttons = nobody, Option(_("See the table"), self.close, key=SEE_THE_TABLE)
+        nobody = Option(Pass(), _("Nobody"), partial(controls.act, Pass()), note=now.standing().brief, refused=bound)
+        self._buttons = nobody, Option(SEE_THE_TABLE, _("See the table"), self.close)
         self.focus.key = Hire(self._bids[0].seat)
 
     def draw(self, canvas: Canvas) -> None:

@@ -55,11 +55,11 @@ class LootSplit(CardGrid):
 
     def buttons(self) -> list[Option]:
         now, (first, *others) = self.controls.now, self._gifts()
-        found = [Option(_("Share it out"), self._share, "icons/check", main=True, key=SHARE)] * bool(others)
+        found = [Option(SHARE, _("Share it out"), self._share, "icons/check", main=True)] * bool(others)
         for seat in () if others else self._heroes:
             gift = Give(first.card, seat)
             give = partial(self.controls.act, gift)
-            found.append(Option(action_text(gift, now.names), give, now.emblem(seat), main=gift == first, key=gift))
+            found.append(Option(gift, action_text(gift, now.names), give, now.emblem(seat), main=gift == first))
         return [*found, self.aside_button()]
 
     def _share(self) -> None:

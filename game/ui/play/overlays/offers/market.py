@@ -49,7 +49,7 @@ class Market(DealSheet):
             Shelf(_("Sell equipped gear"), [it for it in entries if it.card in used]),
         ]
         label = ngettext("Buy {n} level", "Buy {n} levels", purchase.levels).format(n=purchase.levels)
-        buy = Option(label, partial(self._buy, purchase), "icons/level", main=True, key="buy")
+        buy = Option("buy", label, partial(self._buy, purchase), "icons/level", main=True)
         buttons = [buy._replace(refused=refusal and refusal_text(refusal)), self.back_button()]
         remark = _("A level costs {price} gold. Items give no change.").format(price=LEVEL_PRICE)
         ledgers = self._bill(purchase), self._gain(purchase)
@@ -91,7 +91,7 @@ def priced(card: CardId, price: int, equipped: bool) -> ShownCard:
 
 
 def open_market(controls: Controls, suggestion: Buy) -> None:
-    controls.dialogs.show(Market(controls, suggestion))
+    controls.show(Market(controls, suggestion))
 
 
 def warn_of_selling(controls: Controls, worn: list[CardId], action: Action) -> bool:

@@ -89,9 +89,11 @@ class TradeOnOffer(DealSheet):
         entries = [ShownCard(card, _("You give"), CREAM) for card in deal.pay.items]
         entries += [ShownCard(card, _("You get"), GOOD) for card in deal.get.items]
         buttons = [
-            Option(_("Agree"), partial(controls.act, deal), "icons/deal", main=True, key=deal),
-            Option(_("Haggle"), lambda: controls.dialogs.show(TradeOffer(controls, [self._from], deal)), "icons/trade"),
-            Option(_("No, thanks"), partial(controls.act, Pass()), key=Pass()),
+            Option(deal, _("Agree"), partial(controls.act, deal), "icons/deal", main=True),
+            Option(
+                "haggle", _("Haggle"), lambda: controls.show(TradeOffer(controls, [self._from], deal)), "icons/trade"
+            ),
+            Option(Pass(), _("No, thanks"), partial(controls.act, Pass())),
         ]
         return Terms(title, _exchange(now, self._from, deal.pay, deal.get), [Shelf(_("The items"), entries)], buttons)
 

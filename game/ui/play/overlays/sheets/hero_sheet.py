@@ -8,8 +8,9 @@ from game.rules.core.actions import Buy
 from game.rules.core.data import CardId, Seat
 from game.rules.heroes.gear import HANDS_NEEDED
 from game.rules.view import BACK
-from game.table.questions.equipping import best_gear_option
-from game.table.questions.powers import power_options
+from game.table.questions.equipping import best_gear
+from game.table.questions.powers import power_answers
+from game.table.questions.rule_sets import additions
 from game.text.bots.levels import bot_title
 from game.text.cards.faces import SLOTS
 from game.text.language import _, listed, ngettext
@@ -57,7 +58,7 @@ class HeroSheet(CardGrid):
         return free + [ngettext("{n} hand", "{n} hands", hands).format(n=hands)] * (hands > 0)
 
     def dials(self) -> list[Dial]:
-        options = power_options(self.controls, self._seat)
+        options = [*map(self.controls.button, power_answers(self.controls.now, self._seat))]
         return [Dial(option, min(256, 1350 // len(options) - 12)) for option in options]
 
     def entries(self) -> Sequence[ShownCard]:
@@ -75,31 +76,31 @@ class HeroSheet(CardGrid):
         ]
 
     def choose(self, card: CardId) -> None:
-        self.controls.dialogs.show(CardMenu(self.controls, card))
+        self.controls.show(CardMenu(self.controls, card))
 
     def buttons(self) -> list[Option]:
         controls, seat, now = self.controls, self._seat, self.controls.now
-        found = [self.back_button(), Option(_("Icon guide"), self._explain_tokens, "icons/heart")]
+        found = [self.back_button(), Option("icon_guide", _("Icon guide"), self._explain_tokens, "icons/heart")]
         if now.deciding and seat == now.seat:
-            found += best_gear_option(controls)
+            found += map(controls.button, best_gear(now))
             for purchase, refusal in now.choices:
                 if isinstance(purchase, Buy):
                     sell = partial(controls.in_private, partial(open_market, controls, purchase))
                     label, refused = action_text(purchase, now.names), refusal and refusal_text(refusal)
-                    found.append(Option(label, sell, "icons/level", refused=refused, key=Buy))
-        elif controls.may_act_for(seat) and seat != now.view.active and seat not in controls.sitting.deciders:
-            found.append(Option(_("Butt in"), self._interrupt, "icons/bolt"))
+                    found.append(Option(Buy, label, sell, "icons/level", refused=refused))
+        elif controls.may_butt_in(seat):
+            found.append(Option("butt_in", _("Butt in"), self._interrupt, "icons/bolt"))
         return found
 
     def _explain_tokens(self) -> None:
         now = self.controls.now
-        self.controls.dialogs.show(
+        self.controls.show(
             Points(
                 now.names.hero(self._seat),
-                token_lessons(now.view, self._seat, self.controls.stage.moves_a_turn(now, self._seat)),
+                token_lessons(now.view, self._seat, additions(now).moves_a_turn(now, self._seat)),
             )
         )
 
     def _interrupt(self) -> None:
         self.close()
-        self.controls.sitting.ask_to_interrupt(self._seat)
+        self.controls.butt_in(self._seat)

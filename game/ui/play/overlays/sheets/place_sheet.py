@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.rules.core.actions import Go
-from game.rules.core.data import Position
 from game.text.language import _
 from game.text.play.refusals import refusal_text
 from game.ui.paint.theme import BAD, CREAM
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
+from game.ui.play.world.frame import PlaceContents
 
 
 class PlaceSheet(CardGrid):
@@ -16,11 +16,9 @@ class PlaceSheet(CardGrid):
 
     verb = ""
 
-    def __init__(
-        self, controls: Controls, at: Position | None, title: str, rule: str, lying: Sequence[ShownCard]
-    ) -> None:
+    def __init__(self, controls: Controls, contents: PlaceContents) -> None:
         super().__init__(controls)
-        self._at, self._title, self._rule, self._lying = at, title, rule, lying
+        self._at, self._title, self._rule, self._lying = contents
 
     def title(self) -> str:
         return self._title
@@ -36,4 +34,4 @@ class PlaceSheet(CardGrid):
         for monster in now.view.monsters_at(self._at):
             found.append(ShownCard(monster.card, _("Level {n}").format(n=now.monster_levels[monster.card]), BAD))
             found += [ShownCard(card, _("On it"), CREAM) for card in monster.attached]
-        return [*found, *self._lying]
+        return [*found, *(ShownCard(*it) for it in self._lying)]

@@ -15,11 +15,11 @@ class PrivateLook:
         self.seat = seat
         self._controls = controls
         self._dialog: Dialog = look_away(controls.now.names.hero(seat), _("The game waits meanwhile."), self._show)
-        controls.dialogs.show(self._dialog)
+        controls.show(self._dialog)
 
     @property
     def is_open(self) -> bool:
-        return self._dialog in self._controls.dialogs
+        return self._controls.is_open(self._dialog)
 
     @property
     def shows_cards(self) -> bool:
@@ -27,7 +27,7 @@ class PrivateLook:
 
     def _show(self) -> None:
         self._dialog = _OwnHand(self._controls, self.seat)
-        self._controls.dialogs.show(self._dialog)
+        self._controls.show(self._dialog)
 
 
 class _OwnHand(CardGrid):

@@ -2,7 +2,7 @@
 
 import math
 
-from game.table.deciders.script import Chapter, ScriptLine
+from game.table.deciders.script_lines import Chapter, ScriptLine
 from game.table.sitting import Sitting
 from game.text.teaching.tour import TOUR
 from game.ui.play.overlays.teaching.narrator import Narrator
@@ -35,16 +35,19 @@ class Guide:
         return self.chapter.pace if self.chapter else 1
 
     @property
+    def _due(self) -> ScriptLine | None:
+        return self._sitting.seating.line_due(self._sitting.game)
+
+    @property
     def _share_read(self) -> float:
         if self.chapter is None or self._tasked:
             return 1
         return self._age / (_SECONDS_TO_NOTICE + len(TOUR[self.chapter.name].words) / _LETTERS_A_SECOND)
 
     def update(self, seconds: float, caught_up: bool) -> None:
-        script = self._sitting.script
         self._age += seconds
         self._narrator.update(seconds, patience=math.inf)
-        if caught_up and script and (line := script.due(self._sitting.game)) and line is not self._line:
+        if caught_up and (line := self._due) and line is not self._line:
             self._line, self._to_come = line, list(line.chapters)
         if self._to_come and self._share_read >= 1:
             self.chapter, self._age = self._to_come.pop(0), 0
@@ -62,16 +65,15 @@ class Guide:
 
     def recast(self) -> None:
         """A seat has changed hands, so a chapter may have become a task, or stopped being one."""
-        if self._sitting.script:
+        if self._sitting.seating.narrated:
             self._caption()
         elif self.chapter:
             self.chapter, self._to_come = None, []
             self._narrator.fall_silent()
 
     def _caption(self) -> None:
-        script, line = self._sitting.script, self._line
-        if script and line and self.chapter:
-            lesson, due = TOUR[self.chapter.name], script.due(self._sitting.game) is line
+        if (line := self._line) and self.chapter:
+            lesson, due = TOUR[self.chapter.name], self._due is line
             self._tasked = bool(lesson.task) and due and line.seat in self._sitting.people
             self._narrator.fall_silent()
             self._narrator.say(lesson if self._tasked else lesson._replace(task=""))

@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from game.table.deciders.script import Chapter
+from game.table.deciders.script_lines import Chapter
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import INK, WHITE

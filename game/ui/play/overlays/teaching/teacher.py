@@ -21,7 +21,7 @@ class Teacher:
         self.narrator = Narrator(() if demo else app.settings.tips_seen, self._remember)
         self.guide = Guide(sitting, self.narrator)
         self._tips = Tips(self.narrator, sitting.game.options.rules)
-        if sitting.script:
+        if sitting.seating.narrated:
             self.guide.update(0, caught_up=True)
         elif demo:
             self._caption("goal")
@@ -29,12 +29,12 @@ class Teacher:
     @property
     def holding(self) -> bool:
         """A caption is given time to be read. A tip never holds a game up."""
-        if self._sitting.script:
+        if self._sitting.seating.narrated:
             return self.guide.holding
         return self.narrator.lesson is not None and not self._sitting.people
 
     def hurry(self) -> None:
-        self.guide.hurry() if self._sitting.script else self.narrator.dismiss()
+        self.guide.hurry() if self._sitting.seating.narrated else self.narrator.dismiss()
 
     def began(self, beat: Beat) -> None:
         if isinstance(beat.event, ev.GameOver):
@@ -49,7 +49,7 @@ class Teacher:
             self._caption(idea)
 
     def update(self, seconds: float, now: Snapshot, caught_up: bool) -> None:
-        if self._sitting.script:
+        if self._sitting.seating.narrated:
             self.guide.update(seconds, caught_up)
             return
         self.narrator.update(seconds * self.narrator.in_sight, 1 if self.holding else 1.3)
@@ -60,7 +60,7 @@ class Teacher:
 
     @property
     def _speaks(self) -> bool:
-        return not (self._sitting.script or self._sitting.replay) and (self._demo or self._app.settings.tips)
+        return self._sitting.seating.improvised and (self._demo or self._app.settings.tips)
 
     @property
     def _gives_tips(self) -> bool:

@@ -1,28 +1,24 @@
-"""What Classic and Grid show alike: turned cards, the decks, and the buttons of a turn."""
+"""What Classic and Grid show alike: turned cards and the decks."""
 
 from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from game.rules.cardplay.cards import MonsterCard
-from game.rules.classic import actions
 from game.rules.classic import events as classic
 from game.rules.classic.survey import CardSurvey
-from game.rules.core import actions as act
 from game.rules.core.data import CardId
 from game.rules.core.events import Event
 from game.text.language import _
 from game.ui.paint import art, cards, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, slow_down
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, NAME, SUNKEN
+from game.ui.paint.theme import CREAM, GOLD, NAME, SUNKEN
 from game.ui.play.playback.beats import ROLL, Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments
 from game.ui.play.world.flourishes import Flourish, flight, panel, pawn
+from game.ui.play.world.frame import Moment
 from game.ui.play.world.places import Places
-from game.ui.play.world.stage import Moment
-from game.ui.widgets import Option
 
 CUES: dict[type[Event], Cue] = {
     classic.CardKept: Cue(0.25, "card"),
@@ -35,7 +31,6 @@ CUES: dict[type[Event], Cue] = {
     classic.TieRolled: ROLL._replace(seconds=0.9),
     classic.HandLaidOut: Cue(2.2, "card"),
 }
-ICONS: dict[type[act.Action], str] = {actions.OpenDoor: "door", actions.LootRoom: "cards"}
 _DECK_NAMES = {"door": _("Doors"), "treasure": _("Treasure")}
 _LAID_OUT = 4
 """More cards than this would cover each other."""
@@ -88,24 +83,3 @@ def draw_discards(canvas: Canvas, now: Snapshot, name: str, at: Vector2) -> None
     if stack.top_discard:
         canvas.blit(cards.small_face(now.view.card(stack.top_discard), canvas.scale, dimmed=True), at)
     canvas.text(_("Discards"), at + Vector2(0, 110), CREAM, anchor="center")
-
-
-def dress(action: act.Action, option: Option) -> Option:
-    match action:
-        case actions.OpenDoor():
-            return option._replace(
-                main=True, tip=_("A monster is fought, a curse strikes, and anything else is yours.")
-            )
-        case actions.LootRoom():
-            return option._replace(main=True, tip=_("Draw a second Door card into your hand."))
-        case act.Fight() if option.icon == "icons/die":
-            return option._replace(icon="icons/sword")
-    return option
-
-
-def monster_tag(now: Snapshot, card: CardId) -> tuple[str, str] | None:
-    """How the front hero would fare against a monster in their hand."""
-    if not isinstance(now.view.card(card), MonsterCard) or card not in now.view.heroes[now.seat].hand:
-        return None
-    standing = now.standing(now.survey(CardSurvey).weigh_card(now.seat, card))
-    return standing.brief, GOOD if standing.good else BAD

@@ -1,7 +1,7 @@
 """Classic's stage: the door between its two decks, and everyone's gear on the table."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from random import Random
 
@@ -11,8 +11,7 @@ from pygame import FRect, Vector2
 from game.rules.classic import events as classic
 from game.rules.classic.actions import OpenDoor
 from game.rules.classic.turn import AtTheDoor, Trouble, WindingDown
-from game.rules.core.actions import Action
-from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.data import CardId, Seat
 from game.rules.core.events import Event, TurnBegan
 from game.text.language import _, signed
 from game.ui.input.focus import Spot
@@ -21,17 +20,15 @@ from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.easing import arch, catch_up, glide, phase
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import CREAM, INK, MUTED, PANEL, STONE, SUNKEN, WOOD, Style, mix, shade
-from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.sheets.hero_sheet import HeroSheet
 from game.ui.play.playback.beats import Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
 from game.ui.play.world.classic import doors
 from game.ui.play.world.flourishes import Flourish
+from game.ui.play.world.frame import Frame, Moment, Piece, StagePresses
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
-from game.ui.play.world.stage import Frame, Moment, Piece, Stage
-from game.ui.widgets import Option
+from game.ui.play.world.stage import Stage
 
 _KICK_LANDS = 0.16
 _CUES: dict[type[Event], Cue] = {
@@ -47,7 +44,7 @@ _BONUS = Style(True, 28, outline=3)
 
 
 class ClassicStage(Stage):
-    cues, shots, icons = _CUES, _SHOTS, doors.ICONS
+    cues, shots = _CUES, _SHOTS
 
     def __init__(self) -> None:
         self._layout = Layout.of(FRect((0, 0), LAYOUT))
@@ -90,12 +87,6 @@ class ClassicStage(Stage):
     def deck(self, layout: Layout, name: str) -> Vector2:
         return self._gate + Vector2(-305 if name == "door" else 305, -30)
 
-    def dress(self, controls: Controls, action: Action, option: Option) -> Option:
-        return doors.dress(action, option)
-
-    def pick_tag(self, now: Snapshot, card: CardId) -> tuple[str, str] | None:
-        return doors.monster_tag(now, card)
-
     def draw_scenery(self, frame: Frame) -> None:
         draw_backdrop(frame.canvas)
         canvas, stage = frame.canvas, frame.layout.stage
@@ -113,17 +104,17 @@ class ClassicStage(Stage):
         hinge = gate.x + _GATE * (_HINGE - 0.5)
         canvas.blit(leaf, (hinge - _GATE * _HINGE * turn, gate.y), "midleft", turn=turn)
 
-    def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
+    def draw_labels(self, frame: Frame, presses: StagePresses, floor: float) -> None:
         canvas, layout, focus, now, beat = frame[:5]
         for name, side in (("door", -1), ("treasure", 1)):
             doors.draw_deck(canvas, now, name, self.deck(layout, name), 150)
             doors.draw_discards(canvas, now, name, self._gate + Vector2(476 * side, -40))
         if OpenDoor() in now.legal:
             gate = FRect(0, 0, _GATE * _LEAF, _GATE).move_to(center=self._gate)
-            focus.add(Spot("gate", gate, partial(controls.act, OpenDoor()), None, _("Kick it")))
+            focus.add(Spot("gate", gate, partial(presses.act, OpenDoor()), None, _("Kick it")))
         pointed_at = None
         for seat in range(self._count):
-            mat, open_sheet = self._mat(seat), partial(_open_sheet, controls, seat)
+            mat, open_sheet = self._mat(seat), partial(presses.hero_sheet, seat)
             focus.add(Spot(("mat", seat), mat, open_sheet, None, _("Hero sheet")))
             for card, tile in _draw_mat(canvas, mat, now, seat).items():
                 if focus.add(Spot(("on the table", card), tile, open_sheet, None, _("Hero sheet"))):
@@ -149,10 +140,6 @@ class ClassicStage(Stage):
             late = beat.seconds * (beat.cue.reveal - 0.12)
             return moments.held_up(places.layout, beat, [event.card], self._gate, places.piece(event.seat), late)
         return doors.moment(places, beat)
-
-
-def _open_sheet(controls: Controls, seat: Seat) -> None:
-    controls.dialogs.show(HeroSheet(controls, seat))
 
 
 def _outline(now: Snapshot, kicked: bool) -> list[place_panel.PanelLine]:

@@ -28,8 +28,8 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight import briefing, sums
 from game.ui.play.world.fight.briefing import Briefing
 from game.ui.play.world.fight.gauge import Gauge
+from game.ui.play.world.frame import Piece
 from game.ui.play.world.layout import Layout
-from game.ui.play.world.stage import Piece
 
 _SLIDE = 0.35
 _PLACE = 130

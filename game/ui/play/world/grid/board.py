@@ -16,9 +16,9 @@ from game.ui.paint.easing import arch, phase, slow_down
 from game.ui.paint.theme import CREAM, GOLD, GOOD, HERO_BLUE, INK, WHITE, shine
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.frame import Frame, focused_room
 from game.ui.play.world.grid.ground import SQUARE, BoardGround
 from game.ui.play.world.marks import DOT, cursor_shape
-from game.ui.play.world.stage import Frame, focused_room
 
 FLIPPED = 0.25
 """How far through its beat a square's card is face up."""

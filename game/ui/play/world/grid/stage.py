@@ -1,16 +1,13 @@
 """Grid's stage: the whole board, with the dice on one side of it and who is in reach on the other."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.rules.classic.actions import OpenDoor
-from game.rules.core.actions import Action
 from game.rules.core.data import CardId, Position
 from game.rules.core.events import Event, TurnBegan
 from game.rules.grid import events as grid
-from game.rules.grid.actions import RollToMove
 from game.rules.grid.paths import MOVE_DIE
 from game.rules.grid.survey import GridSurvey
 from game.rules.heroes.counters import TOP_LEVEL
@@ -22,21 +19,18 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import overshoot, phase
 from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import CREAM, GOLD, GOOD, MONSTER_RED, MUTED, NAME, PANEL, RAISED, SHOUT
-from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import ShownCard
-from game.ui.play.overlays.sheets.place_sheet import PlaceSheet
 from game.ui.play.playback.beats import DICE_LAND, Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
 from game.ui.play.world.classic import doors
 from game.ui.play.world.flourishes import Flourish
+from game.ui.play.world.frame import Frame, Moment, Piece, PlaceContents, StagePresses, focused_room, room_key
 from game.ui.play.world.grid import board
 from game.ui.play.world.grid.ground import GUTTER, SQUARE, BoardGround
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.pieces import Pieces
 from game.ui.play.world.places import Places
-from game.ui.play.world.stage import Frame, Moment, Piece, Stage, focused_room, room_key
-from game.ui.widgets import Option
+from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import Dialog
 
 _CUES: dict[type[Event], Cue] = {
@@ -56,13 +50,12 @@ _CUES: dict[type[Event], Cue] = {
     grid.ChainTurned: Cue(1.3, "flip"),
 }
 _SHOTS: dict[type[Event], str] = {grid.SquareTurned: "explore", grid.MoveRolled: "dice", grid.WanderRolled: "monsters"}
-_ICONS: dict[type[Action], str] = {**doors.ICONS, RollToMove: "die"}
 _PANEL = GUTTER - 16
 _KEY_PITCH = 106
 
 
 class GridStage(Stage):
-    cues, shots, icons = _CUES, _SHOTS, _ICONS
+    cues, shots = _CUES, _SHOTS
 
     def __init__(self) -> None:
         self._ground = BoardGround()
@@ -102,20 +95,10 @@ class GridStage(Stage):
 
         return room_key(min(sorted(now.destinations), key=drawback))
 
-    def dress(self, controls: Controls, action: Action, option: Option) -> Option:
-        if isinstance(action, RollToMove):
-            return option._replace(main=True, tip=_("Roll 1 to 4, and walk exactly that many squares."))
-        if isinstance(action, OpenDoor):
-            return option._replace(label=_("Turn the card"), main=True, tip=_("On a first turn you do not move."))
-        return doors.dress(action, option)
-
-    def sheet(self, controls: Controls, at: Position) -> Dialog | None:
-        now = controls.now
-        lying = [
-            ShownCard(card, _("Dropped"), GOLD) for pile in now.survey(GridSurvey).piles_at(at) for card in pile.items
-        ]
-        lying += [ShownCard(card, _("In force"), GOOD) for card in _in_force(now, at)]
-        return PlaceSheet(controls, at, _title(now, at), "", lying) if lying or now.view.monsters_at(at) else None
+    def sheet(self, now: Snapshot, at: Position) -> PlaceContents | Dialog | None:
+        lying = [(card, _("Dropped"), GOLD) for pile in now.survey(GridSurvey).piles_at(at) for card in pile.items]
+        lying += [(card, _("In force"), GOOD) for card in _in_force(now, at)]
+        return PlaceContents(at, _title(now, at), "", lying) if lying or now.view.monsters_at(at) else None
 
     def draw_scenery(self, frame: Frame) -> None:
         draw_backdrop(frame.canvas)
@@ -126,7 +109,7 @@ class GridStage(Stage):
         self._pieces.draw(lens, now, frame.clock)
         board.draw_marks(frame, ground, lens)
 
-    def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
+    def draw_labels(self, frame: Frame, presses: StagePresses, floor: float) -> None:
         canvas, layout, focus, now, _beat = frame[:5]
         survey, ground = now.survey(GridSurvey), self._ground
         self._pieces.draw_levels(canvas, now, layout.stage)
@@ -135,7 +118,7 @@ class GridStage(Stage):
         for at in survey.plan.squares:
             verb = _("Go") if at in now.destinations else _("Look") if now.view.monsters_at(at) else ""
             group = None if now.destinations and at not in now.destinations else "rooms"  # Steps jump between lit ones.
-            focus.add(Spot(room_key(at), ground.square(at), partial(press, at), group, verb))
+            focus.add(Spot(room_key(at), ground.square(at), partial(presses.place, at), group, verb))
         self._draw_dice(frame, FRect(ground.rect.x - GUTTER, layout.stage.y + 4, _PANEL, 196))
         _draw_key(canvas, FRect(ground.rect.x - GUTTER, layout.stage.y + 212, _PANEL, 0), now)
         _draw_reach(canvas, FRect(ground.rect.right + 16, layout.stage.y + 4, _PANEL, 124), now)

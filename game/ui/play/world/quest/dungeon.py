@@ -22,13 +22,13 @@ from game.ui.paint.rooms import draw_backdrop
 from game.ui.paint.theme import BAD, CREAM, GOLD, INK
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.frame import Piece, room_key
 from game.ui.play.world.marks import cursor_shape
 from game.ui.play.world.pieces import Pieces
 from game.ui.play.world.quest import board, edges, trails
 from game.ui.play.world.quest.camera import ROOM, Camera
 from game.ui.play.world.quest.edges import Sign
 from game.ui.play.world.quest.survey import survey
-from game.ui.play.world.stage import Piece, room_key
 
 
 class _Lay(NamedTuple):

@@ -5,12 +5,10 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
-from game.rules.core.actions import Fight
 from game.rules.core.data import CardId
 from game.rules.quest.events import DoomChanged
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
-from game.text.cards.faces import badge_text, rules_text
 from game.text.language import _
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
@@ -58,16 +56,6 @@ def _track(canvas: Canvas, rect: FRect, now: Snapshot, beat: Beat | None) -> Non
         canvas.panel(pip, "#E8434F" if index < doom else DEEP, 4, width=0)
     for mark in survey(now).hunters_to_wake:
         canvas.blit(art.cutout("icons/hunter", canvas.px(32)), pips[mark - 1].center)
-
-
-def threat_text(now: Snapshot, threat: CardId) -> str:
-    """What the dungeon is about to play, and what that would do."""
-    design, then = now.view.card(threat), now.standing_after(Fight())
-    words = _("The dungeon will play {card} first.").format(card=design.name)
-    if then is None or then == now.standing():
-        return f"{words} {' '.join(rules_text(design).splitlines())}"
-    change = _("It is {n}: odds {old} to {new}.") if badge_text(design) else _("Odds {old} to {new}.")
-    return f"{words} {change.format(n=badge_text(design), old=now.standing().brief, new=then.brief)}"
 
 
 def _next_threat(view: View) -> CardId | None:

@@ -14,11 +14,9 @@ from game.ui import widgets
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.rooms import room_picture
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED
-from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import ShownCard
-from game.ui.play.overlays.sheets.place_sheet import PlaceSheet
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import place_panel
+from game.ui.play.world.frame import PlaceContents
 from game.ui.play.world.place_panel import PanelLine
 from game.ui.play.world.quest import board
 from game.ui.play.world.quest.camera import ROOM
@@ -58,14 +56,13 @@ def _boss_terms(now: Snapshot) -> list[PanelLine]:
     return [(words.format(n=signed(RESOLVE_A_DEFEAT)), CREAM), (earned, GOOD)]
 
 
-def sheet(controls: Controls, at: Position) -> Dialog:
-    now = controls.now
+def sheet(now: Snapshot, at: Position) -> PlaceContents | Dialog:
     room = survey(now).room(at)
-    dropped = [ShownCard(card, _("Dropped"), GOLD) for pile in survey(now).piles_at(at) for card in pile.items]
+    dropped = [(card, _("Dropped"), GOLD) for pile in survey(now).piles_at(at) for card in pile.items]
     if not dropped and not now.view.monsters_at(at):
         return RoomSheet(now, at)
     words = [room_text(room), *(words for words, _colour in _state(now, at))]
-    return PlaceSheet(controls, at, room.name, " ".join(filter(None, words)) or quoted(room.joke), dropped)
+    return PlaceContents(at, room.name, " ".join(filter(None, words)) or quoted(room.joke), dropped)
 
 
 class RoomSheet(Dialog):

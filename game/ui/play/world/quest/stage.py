@@ -1,41 +1,30 @@
 """Quest's stage: the dungeon, its panels and its own events."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import partial
+from collections.abc import Hashable, Iterator
 
 from pygame import FRect, Vector2
 
-from game.rules.core import actions as act
-from game.rules.core.data import Position, Seat
+from game.rules.core.data import Position
 from game.rules.core.events import Event, MonsterMoved
-from game.rules.heroes.counters import TOP_LEVEL
-from game.rules.quest import actions
 from game.rules.quest import events as quest
-from game.rules.quest.survey import QuestSurvey
 from game.rules.quest.turn import Turn
-from game.rules.view import View
-from game.text.cards.faces import deal_text
-from game.text.language import _, ngettext, signed
+from game.text.language import _
 from game.text.play.events import find_text
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
 from game.ui.paint.theme import BAD, PANEL, RAISED
-from game.ui.play.input.cursor import is_hopeless
-from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs import boss_preview
-from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
 from game.ui.play.playback.beats import DICE_LAND, ROLL, Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
 from game.ui.play.world.flourishes import Flourish, flight, scatter
+from game.ui.play.world.frame import Frame, Moment, Piece, PlaceContents, StagePresses, focused_room, room_key
 from game.ui.play.world.places import Places
 from game.ui.play.world.quest import edges, peril, rooms
 from game.ui.play.world.quest.board import ROOM_LANDS
 from game.ui.play.world.quest.dungeon import DungeonView
 from game.ui.play.world.quest.survey import survey
-from game.ui.play.world.stage import Frame, Moment, Piece, Stage, focused_room, room_key
-from game.ui.widgets import Option
+from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import Dialog
 
 _CUES: dict[type[Event], Cue] = {
@@ -65,17 +54,10 @@ _SHOTS: dict[type[Event], str] = {
     quest.MonsterDieRolled: "monsters",
     quest.Searched: "search",
 }
-_ICONS: dict[type[act.Action], str] = {
-    actions.Search: "lens",
-    actions.MakeDeal: "deal",
-    actions.Rest: "sleep",
-    actions.PickUp: "sack",
-    actions.CallBoss: "crown",
-}
 
 
 class QuestStage(Stage):
-    cues, shots, icons, steerable = _CUES, _SHOTS, _ICONS, True
+    cues, shots, steerable = _CUES, _SHOTS, True
 
     def __init__(self) -> None:
         self._dungeon = DungeonView()
@@ -111,28 +93,6 @@ class QuestStage(Stage):
 
         return room_key(here if isinstance(now.view.step, Turn) else min(sorted(now.destinations), key=risk))
 
-    def moves_a_turn(self, now: Snapshot, seat: Seat) -> int:
-        return now.survey(_allowances)[seat]
-
-    def moves_gained(self, now: Snapshot, then: View) -> int:
-        return QuestSurvey(then).move_allowance(now.seat) - self.moves_a_turn(now, now.seat)
-
-    def left_undone(self, now: Snapshot) -> str:
-        """Mere walking is not worth a question, unless it leads to the Boss or the turn has not begun."""
-        hero = now.view.heroes[now.seat]
-        moves = ngettext("You have {n} move left.", "You have {n} moves left.", hero.moves).format(n=hero.moves)
-        if actions.CallBoss() in now.legal:
-            return _("You could call the Boss.")
-        chances = [
-            (actions.PickUp() in now.legal, _("You could pick up the pile here.")),
-            (any(at not in survey(now).floor for at in now.destinations), _("You could explore a new room.")),
-            (actions.Search() in now.legal, _("You could search this room.")),
-        ]
-        if worthwhile := [words for possible, words in chances if possible]:
-            return "\n".join([moves, *worthwhile])
-        walks = hero.level == TOP_LEVEL or hero.moves >= self.moves_a_turn(now, now.seat)
-        return moves if now.destinations and walks else ""
-
     def draw_scenery(self, frame: Frame) -> None:
         self.camera.stage = frame.layout.stage
         self._dungeon.draw(frame.canvas, frame.now, frame.beat, focused_room(frame.focus), frame.clock)
@@ -142,11 +102,11 @@ class QuestStage(Stage):
         rolling = beat and isinstance(beat.event, quest.MonsterDieRolled) and phase(beat.progress, 0, DICE_LAND)
         return dungeon and (dungeon, rolling)
 
-    def draw_labels(self, frame: Frame, controls: Controls, press: Callable[[Position], None], floor: float) -> None:
+    def draw_labels(self, frame: Frame, presses: StagePresses, floor: float) -> None:
         canvas, layout, focus, now, beat = frame[:5]
         cursor, dungeon = focused_room(focus), self._dungeon
-        steering = [] if controls.showing.attracting else dungeon.steering(now)
-        dungeon.add_spots(focus, now, press)
+        steering = dungeon.steering(now) if presses.steerable else []
+        dungeon.add_spots(focus, now, presses.place)
         with canvas.within(layout.stage):
             edges.draw_steering(canvas, focus, steering)
             taken = dungeon.draw_labels(canvas, now, cursor) + [control.spot.rect for control in steering]
@@ -160,10 +120,9 @@ class QuestStage(Stage):
             at = cursor or survey(now).position(now.subject)
             place_panel.draw_panel(frame, now.names.room(at), rooms.remarks(now, at), floor)
 
-    def draw_strip(self, frame: Frame, controls: Controls) -> None:
+    def draw_strip(self, frame: Frame, presses: StagePresses) -> None:
         if frame.layout.peril:
-            look = partial(controls.dialogs.show, ThreatSheet(controls))
-            peril.draw(frame.canvas, frame.focus, frame.layout.peril, frame.now, frame.beat, look)
+            peril.draw(frame.canvas, frame.focus, frame.layout.peril, frame.now, frame.beat, presses.threats)
 
     def moment(self, places: Places, beat: Beat) -> Moment | None:
         layout, after = places.layout, beat.after
@@ -197,31 +156,8 @@ class QuestStage(Stage):
                 return 6
         return 0
 
-    def sheet(self, controls: Controls, at: Position) -> Dialog | None:
-        return rooms.sheet(controls, at) if at in survey(controls.now).floor else None
-
-    def dress(self, controls: Controls, action: act.Action, option: Option) -> Option:
-        now, dungeon = controls.now, survey(controls.now)
-        match action:
-            case actions.Search():
-                words = _("Roll a die, {n} here. 3 or more finds gold or Treasure; 1 or less finds a monster.")
-                option = option._replace(tip=words.format(n=signed(dungeon.search_bonus(now.seat))))
-            case actions.MakeDeal() if deal := dungeon.room(dungeon.position(now.seat)).deal:
-                option = option._replace(tip=deal_text(deal))
-            case actions.Rest():
-                option = option._replace(tip=_("Heal {n}.").format(n=dungeon.nap(now.seat).heals))
-            case actions.CallBoss():
-                option = boss_preview.dress(controls, option._replace(main=True))
-            case act.Fight() if is_hopeless(now):
-                option = option._replace(tip=_("You cannot win as it stands. Lose a heart, then roll to escape."))
-            case act.Fight() if threat := dungeon.next_threat():
-                option = option._replace(label=_("Ready"), tip=peril.threat_text(now, threat))
-        cost = dungeon.cost(action)
-        return option._replace(note=str(cost), note_icon="icons/boot") if cost else option
-
-
-def _allowances(view: View) -> list[int]:
-    return [QuestSurvey(view).move_allowance(seat) for seat in range(len(view.heroes))]
+    def sheet(self, now: Snapshot, at: Position) -> PlaceContents | Dialog | None:
+        return rooms.sheet(now, at) if at in survey(now).floor else None
 
 
 def _draw_monster_die(canvas: Canvas, side: FRect, colour: int, landed: float) -> None:
@@ -231,22 +167,3 @@ def _draw_monster_die(canvas: Canvas, side: FRect, colour: int, landed: float) -
     dice.draw(canvas, (panel.centerx, panel.y + 104), 120, colour + 1, None, landed)
     words = _("Monsters follow the arrows of this colour.") if landed == 1 else _("The monster die")
     canvas.paragraph(words, (panel.x + 12, panel.y + 192), panel.width - 24, centred=True)
-
-
-class ThreatSheet(CardGrid):
-    verb = ""
-
-    def title(self) -> str:
-        return _("The threat row")
-
-    def summary(self) -> str:
-        words = _(
-            "When your odds are over 50%, the dungeon plays the oldest of these that applies.\n"
-            "With more than {n} here, the oldest is discarded and Doom rises by 1."
-        )
-        return words.format(n=survey(self.controls.now).threat_capacity)
-
-    def entries(self) -> Sequence[ShownCard]:
-        return [
-            ShownCard(card, "" if age else _("Oldest")) for age, card in enumerate(survey(self.controls.now).threats)
-        ]

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.bots.common.worth import card_worth, upgrade
-from game.rules.cardplay.cards import Item, MonsterCard
+from game.rules.cardplay.cards import MonsterCard
 from game.rules.cardplay.powers import Paying
 from game.rules.core.actions import Action, Done, Give, Lay, Pass, Pick
 from game.rules.core.data import CardId
 from game.rules.effects.on_possessions import Selling
 from game.rules.grid.turn import Baiting
 from game.rules.heroes.charity import Charity
+from game.table.questions.card_answers import no_card_label, picks_of
+from game.table.questions.rule_sets import additions
 from game.text.cards.faces import power_text
 from game.text.language import _
 from game.text.play.decisions import action_text, question_text
@@ -19,7 +21,7 @@ from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
 from game.ui.play.overlays.offers.market import priced, warn_of_selling
-from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.overlays.tones import TONE_COLOURS
 from game.ui.widgets import Option
 
 TAKER = "taker"
@@ -34,17 +36,13 @@ class Picker(CardGrid):
         self._title = question_text(now.seat, now.names)
         self._takers = list(dict.fromkeys(action.to for action in now.legal if isinstance(action, Give)))
         cards = dict.fromkeys(action.card for action in now.legal if isinstance(action, Pick | Give))
-        self._answers = {card: answers_with(now, card) for card in cards}
+        self._answers = {card: picks_of(now, card) for card in cards}
         self._cards = sorted(cards, key=self._rank)
         self._entries = [*map(self._entry, self._cards)]
         if isinstance(now.view.step, Baiting):
             self.focus.key = Pass()
         if Pass() in now.legal:
-            self.back_verb = refusal_label(now)
-
-    @staticmethod
-    def is_wanted(legal: list[Action]) -> bool:
-        return any(isinstance(action, Pick | Give) for action in legal)
+            self.back_verb = no_card_label(now)
 
     def title(self) -> str:
         return self._title
@@ -80,9 +78,9 @@ class Picker(CardGrid):
     def _rank(self, card: CardId) -> tuple[bool, bool, float]:
         now = self.controls.now
         hero, worth = now.view.heroes[now.seat], card_worth(now.view, now.seat, card)
-        if tag := self.controls.stage.pick_tag(now, card):
+        if tag := additions(now).pick_tag(now, card):
             design = now.view.card(card)
-            return tag[1] != GOOD, False, design.level if isinstance(design, MonsterCard) else 0
+            return tag[1] != "good", False, design.level if isinstance(design, MonsterCard) else 0
         if card not in (*hero.hand, *hero.carried, *hero.roles):
             return False, False, -worth
         kept = isinstance(self._answers[card][0], Lay)
@@ -94,8 +92,8 @@ class Picker(CardGrid):
         equipped = card in hero.roles or card in view.in_use(now.seat)
         if isinstance(view.step, Selling):
             return priced(card, view.sale_worth(now.seat, (card,)), equipped)._replace(verb=verb)
-        if tag := self.controls.stage.pick_tag(now, card):
-            return ShownCard(card, *tag, verb)
+        if tag := additions(now).pick_tag(now, card):
+            return ShownCard(card, tag[0], TONE_COLOURS[tag[1]], verb)
         if equipped:
             return ShownCard(card, _("Equipped"), GOLD, verb)
         if isinstance(answer, Lay):
@@ -120,24 +118,11 @@ class Picker(CardGrid):
         return intent.verb is Verb.BACK and Pass() in self.controls.now.legal and self.controls.act(Pass())
 
     def buttons(self) -> list[Option]:
-        now, own = self.controls.now, self.controls.stage.icons
+        now, own = self.controls.now, additions(self.controls.now).icons
         ways_out = [action for action in now.legal if isinstance(action, Done | Pass) or type(action) in own]
-        labels = [refusal_label(now) if action == Pass() else action_text(action, now.names) for action in ways_out]
-        found = [
-            Option(label, partial(self.controls.act, it), key=it) for label, it in zip(labels, ways_out, strict=True)
-        ]
+        labels = [no_card_label(now) if action == Pass() else action_text(action, now.names) for action in ways_out]
+        found = [Option(it, label, partial(self.controls.act, it)) for label, it in zip(labels, ways_out, strict=True)]
         if len(self._takers) > 1 and (taker := self._takers[0]) is not None:
             label, tip = _("To: {hero}").format(hero=now.names.hero(taker)), _("Change who gets the card.")
-            found.append(Option(label, self._next_taker, now.emblem(taker), tip=tip, key=TAKER))
+            found.append(Option(TAKER, label, self._next_taker, now.emblem(taker), tip=tip))
         return [*found, self.aside_button()]
-
-
-def answers_with(now: Snapshot, card: CardId) -> list[Action]:
-    """What a press on the card may do. An item that can be kept for free is kept."""
-    if isinstance(now.view.step, Charity) and Lay(card) in now.legal and isinstance(now.view.card(card), Item):
-        return [Lay(card)]
-    return [action for action in now.legal if isinstance(action, Pick | Give) and action.card == card]
-
-
-def refusal_label(now: Snapshot) -> str:
-    return _("No, thanks") if isinstance(now.view.step, Baiting) else _("Never mind")

@@ -1,0 +1,67 @@
+"""The one interface to whoever decides for a seat."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar, NamedTuple
+
+from game.rules.core.actions import Action
+from game.rules.core.data import Seat
+from game.rules.game import Game
+from game.table.deciders.script_lines import ScriptLine
+from game.table.players import Player
+
+
+class Asking(NamedTuple):
+    """A seat's decision, with what the table knows about it beside the game."""
+
+    game: Game
+    seat: Seat
+    number: int
+    """How many decisions have been taken, or taken back, at this sitting."""
+    secretive: bool = False
+    """Whether people hide their hands from each other."""
+    wants_a_say: bool = False
+    """Whether this seat has asked to butt in."""
+    time_is_up: bool = False
+
+
+class RecordStatus(NamedTuple):
+    """How far a recorded game has been followed."""
+
+    recorded: Game
+    """The game as the record leaves it."""
+    stopped: bool
+    """No further decision will come."""
+    diverged: bool
+    """It has stopped early, since the rules no longer allow the next decision."""
+
+
+class Decider(ABC):
+    is_person: ClassVar[bool] = False
+    """Whether its decisions come from the screen, unless `action` takes them."""
+    improvises: ClassVar[bool] = True
+    """Whether it is free to decide. Where any is not, there is no clock, undo or butting in."""
+    narrated: ClassVar[bool] = False
+    """Whether its `line_due` brings chapters to be told."""
+
+    @abstractmethod
+    def action(self, asking: Asking) -> Action | None:
+        """What it does with nobody at the screen, if anything."""
+
+    def ponder(self, asking: Asking, seconds: float) -> bool:
+        """Think for about this long. Returns whether `action` would now answer at once."""
+        return True
+
+    def note(self, seat: Seat, action: Action) -> None:  # noqa: B027
+        """Take note that its decision has been carried out."""
+
+    def line_due(self, game: Game) -> ScriptLine | None:
+        """The decision that has been written down to come next. It may be another seat's."""
+        return None
+
+    def record_status(self) -> RecordStatus | None:
+        return None
+
+
+Casting = Callable[[Player], Decider]
+"""Makes the decider for a player's seat."""

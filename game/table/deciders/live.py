@@ -1,0 +1,76 @@
+"""The deciders of an ordinary game: people and bots."""
+
+import time
+from random import Random
+
+from game.bots import Bot, thinking
+from game.rules.core.actions import Action, Done, Pass
+from game.rules.fight.stand import LastChance
+from game.rules.heroes.hands import Receive
+from game.table.deciders import own_bots
+from game.table.deciders.auto_answers import auto_answer
+from game.table.deciders.decider import Asking, Decider
+from game.table.players import Player
+
+
+def cast(player: Player) -> Decider:
+    return BotDecider(own_bots.make(player.bot)) if player.bot else Person()
+
+
+class Person(Decider):
+    """Someone at the screen. Only formalities, and a pass when time is up, are taken for them."""
+
+    is_person = True
+
+    def action(self, asking: Asking) -> Action | None:
+        game = asking.game
+        if asking.seat not in game.waiting:
+            return None
+        if asking.time_is_up:
+            return Done() if isinstance(game.step, Receive) else Pass()
+        # An ally who has asked to butt in gets a word before the roll, however good the odds.
+        eager = asking.wants_a_say and game.world.rules.cooperative and isinstance(game.step, LastChance)
+        return None if eager else auto_answer(game, asking.seat, asking.secretive)
+
+
+class BotDecider(Decider):
+    """A bot, whose thinking about one decision can be spread over many frames."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._deliberation: _Deliberation | None = None
+
+    def ponder(self, asking: Asking, seconds: float) -> bool:
+        return self._deliberating(asking).go_on(seconds)
+
+    def action(self, asking: Asking) -> Action | None:
+        return self._deliberating(asking).conclusion() if asking.seat in asking.game.waiting else None
+
+    def _deliberating(self, asking: Asking) -> "_Deliberation":
+        if self._deliberation is None or self._deliberation.number != asking.number:
+            self._deliberation = _Deliberation(self._bot, asking)
+        return self._deliberation
+
+
+class _Deliberation:
+    def __init__(self, bot: Bot, asking: Asking) -> None:
+        game, seat, self.number = asking.game, asking.seat, asking.number
+        # Each has dice of its own, so that one cut short by an interruption leaves the next as it was.
+        self._thought = thinking.think(bot, game.view(seat), game.legal(seat), Random(f"{game.seed} {self.number}"))
+        self._action: Action | None = None
+
+    def go_on(self, seconds: float) -> bool:
+        """Think for about this long, and say whether that was enough. The clock changes when, and never what."""
+        until = time.perf_counter() + seconds
+        while self._action is None:
+            try:
+                next(self._thought)
+            except StopIteration as end:
+                self._action = end.value
+            if time.perf_counter() >= until:
+                break
+        return self._action is not None
+
+    def conclusion(self) -> Action:
+        self._action = self._action or thinking.conclude(self._thought)
+        return self._action

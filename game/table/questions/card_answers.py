@@ -1,0 +1,65 @@
+"""The answers that are given with a card: all that can be done with one, and picking one that is asked for."""
+
+from game.rules.cardplay.cards import Companion, Curse, Item
+from game.rules.core.actions import Action, Discard, Equip, Give, Lay, OnHero, Pick, Play, Unequip
+from game.rules.core.data import CardId
+from game.rules.core.refusals import Refusal
+from game.rules.grid.turn import Baiting
+from game.rules.heroes.charity import Charity
+from game.table.questions.answers import Answer, Take
+from game.table.questions.seat_snapshot import SeatSnapshot
+from game.text.language import _, signed
+from game.text.play.decisions import action_text
+from game.text.play.refusals import refusal_text
+
+
+def answers_on(now: SeatSnapshot, card: CardId) -> list[Answer]:
+    """The likeliest wish comes first: what is allowed, does no harm, is the card's purpose and serves best."""
+
+    def rank(action: Action, refusal: Refusal | None) -> tuple[bool, bool, bool, float]:
+        if refusal:
+            return True, False, not isinstance(action, Play), 0
+        return False, harms(now, card, action), not isinstance(action, Play), -(now.gain_by(action) or 0)
+
+    return [_answer(now, *choice) for choice in sorted(now.choices_with(card), key=lambda choice: rank(*choice))]
+
+
+def harms(now: SeatSnapshot, card: CardId, action: Action) -> bool:
+    """Whether a legal use of a card goes against its holder."""
+    design = now.view.card(card)
+    cursed = isinstance(design, Curse) and getattr(action, "target", None) == OnHero(now.seat)
+    steed = isinstance(design, Companion) and isinstance(action, Play) and now.view.battle is None
+    return isinstance(action, Discard | Unequip) or cursed or steed or (now.gain_by(action) or 0) < 0
+
+
+def wants_a_card(now: SeatSnapshot) -> bool:
+    """Whether the question is answered by picking one card."""
+    return any(isinstance(action, Pick | Give) for action in now.legal)
+
+
+def picks_of(now: SeatSnapshot, card: CardId) -> list[Action]:
+    """What picking this card may do. An item that can be kept for free is kept."""
+    if isinstance(now.view.step, Charity) and Lay(card) in now.legal and isinstance(now.view.card(card), Item):
+        return [Lay(card)]
+    return [action for action in now.legal if isinstance(action, Pick | Give) and action.card == card]
+
+
+def no_card_label(now: SeatSnapshot) -> str:
+    return _("No, thanks") if isinstance(now.view.step, Baiting) else _("Never mind")
+
+
+def _answer(now: SeatSnapshot, action: Action, refusal: Refusal | None) -> Answer:
+    hero = action.target.seat if isinstance(action, Play) and isinstance(action.target, OnHero) else None
+    answer = Answer(action, action_text(action, now.names), Take(action), hero=hero)
+    if refusal:
+        return answer.but(refused=refusal_text(refusal, now.view.rules))
+    if isinstance(action, Give) and action.to is not None:
+        return answer.but(hero=action.to)
+    if (odds := now.standing_after(action)) is not None:
+        tip = _("The heroes' odds go from {old} to {new}.")
+        tip = tip if now.view.rules.has_fight_dice else _("For the heroes, “{old}” becomes “{new}”.")
+        return answer.but(note=odds.brief, tip=tip.format(old=now.standing().brief, new=odds.brief))
+    then = now.view.after(action) if isinstance(action, Lay | Equip | Unequip | Discard) else None
+    if then and (gain := then.strength(now.seat) - now.strengths[now.seat]):
+        return answer.but(note=signed(gain), note_icon="icons/sword")
+    return answer

@@ -1,0 +1,95 @@
+"""What Quest adds to a seat's questions."""
+
+from game.rules.core import actions as act
+from game.rules.core.data import CardId, Seat
+from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.quest import actions
+from game.rules.quest.survey import QuestSurvey
+from game.rules.view import View
+from game.table.questions.answers import Answer, Prepare
+from game.table.questions.rule_sets.base import Additions
+from game.table.questions.seat_snapshot import SeatSnapshot
+from game.text.cards.faces import badge_text, deal_text, rules_text
+from game.text.language import _, ngettext, signed
+
+_ICONS: dict[type[act.Action], str] = {
+    actions.Search: "lens",
+    actions.MakeDeal: "deal",
+    actions.Rest: "sleep",
+    actions.PickUp: "sack",
+    actions.CallBoss: "crown",
+}
+
+
+class QuestAdditions(Additions):
+    icons = _ICONS
+
+    def moves_a_turn(self, now: SeatSnapshot, seat: Seat) -> int:
+        return now.survey(_allowances)[seat]
+
+    def moves_gained(self, now: SeatSnapshot, then: View) -> int:
+        return QuestSurvey(then).move_allowance(now.seat) - self.moves_a_turn(now, now.seat)
+
+    def left_undone(self, now: SeatSnapshot) -> str:
+        """Mere walking is not worth a question, unless it leads to the Boss or the turn has not begun."""
+        hero = now.view.heroes[now.seat]
+        moves = ngettext("You have {n} move left.", "You have {n} moves left.", hero.moves).format(n=hero.moves)
+        if actions.CallBoss() in now.legal:
+            return _("You could call the Boss.")
+        chances = [
+            (actions.PickUp() in now.legal, _("You could pick up the pile here.")),
+            (
+                any(at not in now.survey(QuestSurvey).floor for at in now.destinations),
+                _("You could explore a new room."),
+            ),
+            (actions.Search() in now.legal, _("You could search this room.")),
+        ]
+        if worthwhile := [words for possible, words in chances if possible]:
+            return "\n".join([moves, *worthwhile])
+        walks = hero.level == TOP_LEVEL or hero.moves >= self.moves_a_turn(now, now.seat)
+        return moves if now.destinations and walks else ""
+
+    def dress(self, now: SeatSnapshot, action: act.Action, answer: Answer) -> Answer:
+        dungeon = now.survey(QuestSurvey)
+        match action:
+            case actions.Search():
+                words = _("Roll a die, {n} here. 3 or more finds gold or Treasure; 1 or less finds a monster.")
+                answer = answer.but(tip=words.format(n=signed(dungeon.search_bonus(now.seat))))
+            case actions.MakeDeal() if deal := dungeon.room(dungeon.position(now.seat)).deal:
+                answer = answer.but(tip=deal_text(deal))
+            case actions.Rest():
+                answer = answer.but(tip=_("Heal {n}.").format(n=dungeon.nap(now.seat).heals))
+            case actions.CallBoss():
+                answer = _calling_the_boss(now, answer.but(main=True))
+            case act.Fight() if now.hopeless:
+                answer = answer.but(tip=_("You cannot win as it stands. Lose a heart, then roll to escape."))
+            case act.Fight() if threat := dungeon.next_threat():
+                answer = answer.but(label=_("Ready"), tip=threat_text(now, threat))
+        cost = dungeon.cost(action)
+        return answer.but(note=str(cost), note_icon="icons/boot") if cost else answer
+
+
+def _allowances(view: View) -> list[int]:
+    return [QuestSurvey(view).move_allowance(seat) for seat in range(len(view.heroes))]
+
+
+def threat_text(now: SeatSnapshot, threat: CardId) -> str:
+    """What the dungeon is about to play, and what that would do."""
+    design, then = now.view.card(threat), now.standing_after(act.Fight())
+    words = _("The dungeon will play {card} first.").format(card=design.name)
+    if then is None or then == now.standing():
+        return f"{words} {' '.join(rules_text(design).splitlines())}"
+    change = _("It is {n}: odds {old} to {new}.") if badge_text(design) else _("Odds {old} to {new}.")
+    return f"{words} {change.format(n=badge_text(design), old=now.standing().brief, new=then.brief)}"
+
+
+def _calling_the_boss(now: SeatSnapshot, answer: Answer) -> Answer:
+    """Alone against level 20 the sum fits in a tip. A party's Boss is far stronger, so it gets a preview."""
+    if answer.refused:
+        return answer
+    boss = now.survey(QuestSurvey).boss_prospect(now.seat)
+    if not now.view.cooperative:
+        words = _("A random monster at level {theirs}, against your {ours}. If you lose, you drop a level.")
+        return answer.but(tip=words.format(theirs=boss.theirs, ours=boss.ours))
+    tip = _("About {theirs}, against the party's {ours}.").format(theirs=boss.theirs, ours=boss.ours)
+    return answer.but(tip=tip, does=Prepare(actions.CallBoss()))

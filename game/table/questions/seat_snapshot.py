@@ -1,0 +1,172 @@
+"""One instant of a game as one seat sees it, with what its questions and the screen ask of it worked out once."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from game.bots.common import outfit
+from game.rules.cardplay.cards import Card
+from game.rules.core.actions import Action, Buy, Give, Go, Pick
+from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice
+from game.rules.fight.stand import Stand
+from game.rules.fight.tally import Tally
+from game.rules.game import Game
+from game.rules.view import View
+from game.table.players import Player
+from game.text.language import _, percent
+from game.text.names import Names
+
+T = TypeVar("T")
+_BEYOND_DOUBT = 1000
+_A_POINT = 1e-7
+"""What a point of strength is worth when it does not move the odds."""
+
+
+class Standing(NamedTuple):
+    """How a fight stands for the heroes: by the odds where there are dice, and else by the margin."""
+
+    merit: float
+    brief: str
+    """Such as 74% or "Win by 3"."""
+    good: bool
+
+    @property
+    def is_a_figure(self) -> bool:
+        return abs(self.merit) < _BEYOND_DOUBT
+
+
+class SeatSnapshot:
+    def __init__(
+        self, game: Game, players: tuple[Player, ...], seat: Seat, deciding: bool, open_hands: tuple[Seat, ...]
+    ) -> None:
+        self.view = game.view(seat)
+        self.players = players
+        self.seat = seat
+        """Whose hand is shown."""
+        self.deciding = deciding
+        """Whether that seat is a person's, and is being asked now."""
+        self._hands = [hero.hand for hero in game.world.heroes]
+        self.open_hands = {other: self._hands[other] for other in open_hands}
+        """The hands that the whole couch may see. In co-op the view holds them all anyway."""
+        self.hand_is_open = seat in open_hands
+        self._surveys: dict[object, Any] = {}
+        self.names = Names(self.view, [player.name for player in players])
+        self._odds: dict[Action, Standing | None] = {}
+        self._outlooks: dict[Position, Tally] = {}
+
+    def survey(self, kind: Callable[[View], T]) -> T:
+        """A rule set's own questions about this view."""
+        if kind not in self._surveys:
+            self._surveys[kind] = kind(self.view)
+        found: T = self._surveys[kind]
+        return found
+
+    @cached_property
+    def strengths(self) -> list[int]:
+        return [self.view.strength(seat) for seat in range(len(self.players))]
+
+    @cached_property
+    def monster_levels(self) -> dict[CardId, int]:
+        return {monster.card: self.view.monster_level(monster) for monster in self.view.monsters}
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        """They tell nothing of a closed hand, unless the question cannot be put without it."""
+        choices = self.view.choices() if self.deciding else []
+        if self.hand_is_open or not self.view.heroes[self.seat].hand:
+            return choices
+        forced = (Pick, Give) if self.view.step and not self.view.step.interruptible else ()
+        return [
+            (action, None if isinstance(action, Buy) and refusal is Refusal.NOT_ENOUGH_GOLD else refusal)
+            for action, refusal in choices
+            if isinstance(action, forced) or self.can_see(getattr(action, "card", ""))
+        ]
+
+    @cached_property
+    def legal(self) -> list[Action]:
+        return [action for action, refusal in self.choices if refusal is None]
+
+    @cached_property
+    def destinations(self) -> set[Position]:
+        return {action.to for action in self.legal if isinstance(action, Go)}
+
+    @cached_property
+    def dressing(self) -> tuple[list[Action], View]:
+        """The steps to this seat's best outfit, and the view after them."""
+        view, legal = self.view, self.legal if self.hand_is_open else []
+        steps: list[Action] = []
+        while (step := outfit.improvement(view, legal)) and (then := view.after(step)):
+            steps.append(step)
+            view, legal = then, [action for action, refusal in then.choices() if refusal is None]
+        return steps, view
+
+    @property
+    def subject(self) -> Seat:
+        """The hero whom the board is drawn for."""
+        return self.seat if self.deciding else self.view.active
+
+    @property
+    def with_the_heroes(self) -> bool:
+        """Whether this seat wants the heroes to win."""
+        return self.view.battle is not None and (self.view.cooperative or self.seat in self.view.battle.heroes)
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether to stand now is to lose for certain."""
+        return isinstance(self.view.step, Stand) and self.view.tally().odds == 0
+
+    def can_see(self, card: CardId) -> bool:
+        """Whether one of this seat's cards is on show."""
+        return self.hand_is_open or card not in self.view.heroes[self.seat].hand
+
+    def choices_with(self, card: CardId) -> list[Choice]:
+        return [choice for choice in self.choices if getattr(choice[0], "card", None) == card]
+
+    def standing(self, tally: Tally | None = None) -> Standing:
+        """By default, of the fight in progress."""
+        tally = tally or self.view.tally()
+        if self.view.rules.has_fight_dice:
+            return Standing(float(tally.odds) + tally.margin * _A_POINT, percent(tally.odds), tally.odds >= 0.5)
+        if tally.unopposed:
+            return Standing(_BEYOND_DOUBT, _("Wins it"), True)
+        if tally.margin:
+            words = _("Win by {n}") if tally.margin > 0 else _("Lose by {n}")
+        else:
+            words = _("Win the tie") if tally.wins_ties else _("Lose the tie")
+        return Standing(tally.margin + tally.wins_ties / 2, words.format(n=abs(tally.margin)), tally.odds == 1)
+
+    def standing_after(self, action: Action) -> Standing | None:
+        """None outside a fight, once it is lost, or if the result cannot be told."""
+        if action not in self._odds:
+            battle = self.view.battle
+            then = self.view.preview(action) if battle and battle.stage != "lost" else None
+            over = Standing(-_BEYOND_DOUBT, _("Ends it"), False)
+            self._odds[action] = None if then is None else self.standing(then.sums) if then.sums else over
+        return self._odds[action]
+
+    def gain_by(self, action: Action) -> float | None:
+        """How much better the fight would stand for this seat's side, if that can be told."""
+        then = self.standing_after(action)
+        return then and (then.merit - self.standing().merit) * (1 if self.with_the_heroes else -1)
+
+    def outlook(self, at: Position) -> Tally:
+        """The fight that this seat would have in a room."""
+        if at not in self._outlooks:
+            self._outlooks[at] = self.view.weigh(self.seat, at)
+        return self._outlooks[at]
+
+    def design(self, card: CardId) -> Card:
+        """The face to show: the Boss's and a hunter's bear their real levels, and a twin's is its original's."""
+        if card not in self.monster_levels:
+            return self.view.card(card)
+        monster = self.view.monster(card)
+        design = self.view.monster_design(monster)
+        return replace(design, level=monster.level) if monster.level else design
+
+    def hand_of(self, seat: Seat) -> tuple[CardId, ...]:
+        """Hidden or not. It is for showing to that hero's own player."""
+        return self._hands[seat]

@@ -1,0 +1,148 @@
+"""Joins answers to the screen: the button for each, and the dialog or command that its press leads to."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.core import actions
+from game.rules.core.data import CardId, Seat
+from game.rules.fight.help import Hiring
+from game.rules.fight.loot import DivideLoot
+from game.rules.heroes.trade import Trading
+from game.rules.quest.actions import CallBoss
+from game.table.questions import card_answers, equipping
+from game.table.questions.answers import Answer, Confirm, Deed, Prepare, Request, Submenu, Take
+from game.ui.play.input.commands import Commands
+from game.ui.play.overlays.dialogs.boss_preview import BossPreview
+from game.ui.play.overlays.dialogs.card_menu import CardMenu, use_card
+from game.ui.play.overlays.dialogs.confirmations import are_you_sure
+from game.ui.play.overlays.offers.fight_offers import BribeOffer, HelpOffer
+from game.ui.play.overlays.offers.hiring import HelperChoice
+from game.ui.play.overlays.offers.loot_split import LootSplit
+from game.ui.play.overlays.offers.market import open_market
+from game.ui.play.overlays.offers.picker import Picker
+from game.ui.play.overlays.offers.trade_offers import TradeOffer, TradeOnOffer
+from game.ui.play.overlays.sheets.hero_sheet import HeroSheet
+from game.ui.play.playback.director import Director
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.widgets import Option
+from game.ui.widgets.dialog import Dialog, Dialogs, Menu
+
+_SUBMENU_WIDTH = 760
+
+
+class Answering:
+    """The dialogs know it as `Controls`."""
+
+    def __init__(self, commands: Commands, director: Director, dialogs: Dialogs) -> None:
+        self.advised: actions.Action | None = None
+        """What a hint or the tour points at."""
+        self._commands = commands
+        self._director = director
+        self._dialogs = dialogs
+
+    @property
+    def now(self) -> Snapshot:
+        return self._director.now
+
+    def act(self, action: actions.Action, seat: Seat | None = None) -> bool:
+        return self._commands.act(action, seat)
+
+    def in_private(self, then: Callable[[], object]) -> None:
+        self._commands.in_private(then)
+
+    def show(self, dialog: Dialog) -> None:
+        self._dialogs.show(dialog)
+
+    def is_open(self, dialog: Dialog) -> bool:
+        return dialog in self._dialogs
+
+    def may_butt_in(self, seat: Seat) -> bool:
+        waits = seat != self.now.view.active and seat not in self._director.sitting.people_asked
+        return waits and self._commands.may_act_for(seat)
+
+    def butt_in(self, seat: Seat) -> None:
+        self._director.sitting.ask_to_interrupt(seat)
+
+    def button(self, answer: Answer) -> Option:
+        icon = answer.icon if answer.hero is None else self.now.emblem(answer.hero)
+        shown = answer.note, answer.note_icon, answer.tip, answer.refused, answer.main
+        return Option(answer.key, answer.label, partial(self.carry_out, answer.does), icon, *shown)
+
+    def carry_out(self, deed: Deed) -> None:
+        match deed:
+            case Take(action, seat):
+                self.act(action, seat)
+            case Prepare(action):
+                self._prepare(action)
+            case Confirm(title, words, label, action):
+                are_you_sure(self, title, words, label, action)
+            case Submenu(title, answers, words):
+                buttons = [*map(self.button, answers)]
+                self.show(Menu(title, lambda: buttons, words, _SUBMENU_WIDTH))
+            case Request("undo"):
+                self._commands.undo()
+            case Request("equip"):
+                self._equip()
+            case Request("hero_sheet", seat):
+                self.show(HeroSheet(self, seat))
+            case Request("choose"):
+                self.open_question()
+            case Request("decline"):
+                self._commands.decline()
+            case Request("claim", seat):
+                self._commands.claim(seat)
+            case Request("butt_in", seat):
+                self.butt_in(seat)
+
+    def press_card(self, card: CardId | None) -> None:
+        """With None, a hidden hand is opened or closed."""
+        commands, director, sitting, seat = self._commands, self._director, self._director.sitting, self.now.seat
+        if sitting.secretive and not commands.may_act_for(seat):
+            commands.not_yours(seat)
+            return
+        if director.asking and sitting.last_chance and commands.may_act_for(seat):
+            commands.claim(seat)
+        if card:
+            use_card(self, card)
+        elif director.unveiled:
+            director.unveil(False)
+        else:
+            self.in_private(lambda: None)
+
+    def open_question(self) -> None:
+        """Bring up the dialog that the present question is asked in, if it needs one."""
+        now, step = self.now, self.now.view.step
+        if isinstance(step, Trading):
+            self.show(TradeOnOffer(self))
+        elif isinstance(step, Hiring):
+            self.show(HelperChoice(self, step))
+        elif isinstance(step, DivideLoot):
+            self.show(LootSplit(self, step))
+        elif not card_answers.wants_a_card(now):
+            return
+        elif any(getattr(action, "card", None) in now.view.heroes[now.seat].hand for action in now.legal):
+            self.in_private(lambda: self.show(Picker(self)))
+        else:
+            self.show(Picker(self))
+
+    def _prepare(self, action: actions.Action) -> None:
+        match action:
+            case actions.AskHelp() | actions.Counter():
+                self.show(HelpOffer(self))
+            case actions.Bribe():
+                self.show(BribeOffer(self))
+            case actions.Propose():
+                self.show(TradeOffer(self, [it.to for it, _why in self.now.choices if isinstance(it, actions.Propose)]))
+            case actions.Buy():
+                self.in_private(partial(open_market, self, action))
+            case actions.Claim(card):
+                self.show(CardMenu(self, card))
+            case CallBoss():
+                self.show(BossPreview(self))
+
+    def _equip(self) -> None:
+        now = self.now
+        if not all(map(self.act, now.dressing[0])):
+            return
+        if self._director.opened_for_loot and actions.EndTurn() in now.legal and not equipping.more_to_gain(now):
+            self._director.unveil(False)  # It was opened for this, and the turn goes on.

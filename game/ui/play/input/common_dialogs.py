@@ -1,0 +1,80 @@
+"""The dialogs that anyone may work: the pause menu, and those for controllers that come and go."""
+
+from collections.abc import Callable
+
+from game.table.sitting import Sitting
+from game.text.language import _, listed
+from game.ui.app import App
+from game.ui.input.intents import Intent, Verb
+from game.ui.input.owners import Owners
+from game.ui.play.input.commands import Commands
+from game.ui.play.overlays.dialogs.pause import Ways, pause_menu
+from game.ui.play.overlays.dialogs.seating import Unplugged, levels_menu, players_menu
+from game.ui.play.overlays.table_view import TableView
+from game.ui.widgets.dialog import Dialog
+
+
+class CommonDialogs:
+    def __init__(
+        self,
+        app: App,
+        sitting: Sitting,
+        commands: Commands,
+        owners: Owners,
+        table: TableView,
+        leave: Callable[[], None],
+    ) -> None:
+        self._app = app
+        self._sitting = sitting
+        self._commands = commands
+        self._owners = owners
+        self._dialogs = table.dialogs
+        self._messages = table.messages
+        self._leave = leave
+        self._first: Dialog | None = None
+        """The one at the bottom. All that are opened from it are anyone's too."""
+        self._unplugged: Dialog | None = None
+
+    @property
+    def open(self) -> bool:
+        return self._first is not None and self._first in self._dialogs
+
+    def show(self, dialog: Dialog) -> None:
+        self._first = self._first if self.open else dialog
+        self._dialogs.show(dialog)
+
+    def pause(self) -> None:
+        ways = Ways(self._players_menu, self._commands.improvise, self._leave)
+        self.show(pause_menu(self._app, self._sitting, self._dialogs, self._commands.now, ways))
+
+    def resume(self) -> None:
+        while self.open and self._dialogs.top and self._dialogs.top.closable:
+            self._dialogs.top.close()
+
+    def seat_device(self, intent: Intent, newcomers: bool) -> bool:
+        """Deal with a controller that comes or goes. Returns whether that was all there was to the intent."""
+        owners = self._owners
+        if intent.verb is Verb.UNPLUGGED:
+            owners.unplug(intent.device)
+            if owners.stranded and not (self._unplugged and self._unplugged in self._dialogs):
+                self._unplugged = Unplugged(self._sitting, owners, self._commands.give)
+                self.show(self._unplugged)
+        elif intent.is_press and (seats := owners.take_free_seat(intent.device)):
+            heroes = listed([*map(self._commands.now.names.hero, seats)])
+            self._messages.say(_("This controller plays {hero}.").format(hero=heroes))
+            self._commands.recast()
+        elif intent.verb is Verb.CONFIRM and owners.is_free_pad(intent.device) and newcomers and not self._dialogs.top:
+            self.show(self._players_menu())
+        else:
+            return intent.verb is Verb.PLUGGED
+        return True
+
+    def close_if_all_are_back(self) -> None:
+        if self._unplugged and not self._owners.stranded:
+            self._unplugged.close()
+
+    def _players_menu(self) -> Dialog:
+        def show_levels() -> None:
+            self._dialogs.show(levels_menu(self._sitting, self._commands.change_level))
+
+        return players_menu(self._app, self._sitting, self._owners, self._commands.give, show_levels)

@@ -1,0 +1,74 @@
+"""The words that say what each key or button does just now."""
+
+from game.rules.fight.help import Bids
+from game.rules.fight.stand import DiceLie
+from game.table.questions import at_once
+from game.table.questions.question import Question
+from game.text.language import _
+from game.text.play.decisions import action_text
+from game.ui.input.focus import Focus
+from game.ui.input.intents import Device, Kind, Verb
+from game.ui.input.owners import Owners
+from game.ui.play.input.cursor import back_ends_turn
+from game.ui.play.playback.director import Director
+from game.ui.play.world.frame import focused_room
+from game.ui.play.world.stage import Stage
+from game.ui.widgets.hints import Hint, key_name
+
+
+class KeyHints:
+    def __init__(self, owners: Owners, focus: Focus, stage: Stage, director: Director, presented: bool) -> None:
+        self._owners = owners
+        self._focus = focus
+        self._stage = stage
+        self._director = director
+        self._sitting = director.sitting
+        self._presented = presented
+
+    def for_the_banner(self, device: Device, question: Question | None) -> str:
+        """Which buttons answer, when several are asked on pads of one make. One maker's A is another's B."""
+        owners, now, seats = self._owners, self._director.now, question.awaited if question else ()
+        if not owners.each_has_a_pad(seats) or len({owners.device_for(seat, device).family for seat in seats}) > 1:
+            return ""
+        if isinstance(now.view.step, DiceLie):
+            words = _("{yes} to change a die, {no} to let it stand")
+        elif self._sitting.last_chance:
+            words = _("{yes} to interfere, {no} to pass")
+        elif isinstance(now.view.step, Bids):
+            words = _("{yes} to help, {haggle} to name a price, {no} to pass")
+        else:
+            words = _("{yes} to help {hero}, {no} to pass")
+        yes, no, haggle = (key_name(device, verb) for verb in (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS))
+        return words.format(yes=yes, no=no, haggle=haggle, hero=now.names.hero(now.view.active))
+
+    def for_the_bar(self, device: Device, question: Question | None) -> list[Hint]:
+        on_the_board = self._director.now.view.battle is None and self._stage.steerable
+        looking = [(Verb.PAN, _("Look around") * on_the_board), (Verb.ZOOM_IN, _("Zoom") * on_the_board)]
+        return [*(self._while_asked(device, question) if question else self._while_watching(device)), *looking]
+
+    def _while_watching(self, device: Device) -> list[Hint]:
+        spot = self._focus.current
+        if not self._presented:
+            butt_in = _("Butt in") if self._sitting.people else ""
+            return [(Verb.CONFIRM, _("Hurry")), (Verb.ACTIONS, butt_in), (Verb.NEXT_CARD, _("Your cards"))]
+        if device.kind is not Kind.MOUSE:
+            return [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot and spot.press else _("Hurry"))]
+        return [(Verb.CONFIRM, _("Hurry") if self._sitting.seating.record_status else _("Hurry, or take over a hero"))]
+
+    def _while_asked(self, device: Device, question: Question) -> list[Hint]:
+        now, focus, spot, at = self._director.now, self._focus, self._focus.current, focused_room(self._focus)
+        inspects = at is not None and at != now.view.heroes[now.seat].at and self._stage.sheet(now, at) is not None
+        several, no = self._owners.each_has_a_pad(question.awaited), at_once.declining(now)
+        anyones = _("Interfere") if self._sitting.last_chance else _("Help")
+        anyones = _("Change a die") if isinstance(now.view.step, DiceLie) else anyones
+        back = _("Inspect") * (inspects and device.kind is Kind.MOUSE)
+        back = action_text(no, now.names) if no else _("End turn") if back_ends_turn(now, focus, device) else back
+        return [
+            (Verb.CONFIRM, anyones if several else spot.verb if spot else ""),
+            (Verb.BACK, _("Hide hand") if self._director.unveiled else back),
+            (Verb.STEP, _("Choose")),
+            (Verb.ACTIONS, _("Name a price") if several and isinstance(now.view.step, Bids) else _("Actions")),
+            (Verb.NEXT_CARD, _("Cards")),
+            (Verb.SHEET, _("Inspect") if inspects else _("Hero")),
+            (Verb.HINT, _("Hint")),
+        ]

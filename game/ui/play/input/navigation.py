@@ -1,0 +1,95 @@
+"""What a press on the table does for whoever has the screen."""
+
+from game.rules.core.actions import EndTurn, Go, Pass
+from game.rules.core.data import Position, Seat
+from game.table.questions import at_once
+from game.ui.input.focus import Focus
+from game.ui.input.intents import Intent, Kind, Verb
+from game.ui.play.input import cursor
+from game.ui.play.input.commands import Commands
+from game.ui.play.input.common_dialogs import CommonDialogs
+from game.ui.play.input.inspecting import Inspecting
+from game.ui.play.input.prompt import Prompt
+from game.ui.play.playback.director import Director
+from game.ui.play.world.frame import focused_room
+from game.ui.play.world.stage import Stage
+
+LEAFING = {Verb.NEXT_CARD: 1, Verb.PREVIOUS_CARD: -1}
+
+
+class Navigation:
+    def __init__(
+        self,
+        commands: Commands,
+        prompt: Prompt,
+        inspecting: Inspecting,
+        common: CommonDialogs,
+        focus: Focus,
+        stage: Stage,
+        director: Director,
+    ) -> None:
+        self._commands = commands
+        self._prompt = prompt
+        self._inspecting = inspecting
+        self._common = common
+        self._focus = focus
+        self._stage = stage
+        self._director = director
+
+    def handle(self, intent: Intent, own_seat: Seat) -> bool:
+        """Returns whether the press was used. `own_seat` is the hero of whoever pressed."""
+        focus = self._focus
+        match intent.verb:
+            case Verb.ACTIONS:
+                return focus.cycle("buttons")
+            case Verb.NEXT_CARD | Verb.PREVIOUS_CARD:
+                return focus.cycle("cards", LEAFING[intent.verb])
+            case Verb.SHEET:
+                self._inspect(own_seat)
+            case Verb.HINT:
+                self._prompt.hint()
+            case Verb.BACK:
+                self._back(intent)
+            case _:
+                used = focus.handle(intent)
+                if intent.verb is Verb.STEP and (at := focused_room(focus)):
+                    self._stage.show(at)
+                return used
+        return True
+
+    def press_place(self, at: Position) -> None:
+        now = self._director.now
+        if at in now.destinations:
+            self._commands.act(Go(at))
+        elif at == now.view.heroes[now.seat].at and EndTurn() in now.legal:
+            self._focus.key = EndTurn()
+        elif not self._inspecting.place(at) and now.deciding:
+            self._commands.act(Go(at))  # To be told why not.
+
+    def _inspect(self, own_seat: Seat) -> None:
+        """Look closer at whatever has the focus, and else at one's own hero."""
+        at = focused_room(self._focus)
+        match self._focus.key:
+            case ("seat", int(seat)):
+                self._inspecting.hero(seat)
+            case _ if not (at and at != self._director.now.view.heroes[own_seat].at and self._inspecting.place(at)):
+                self._inspecting.hero(own_seat)
+
+    def _back(self, intent: Intent) -> None:
+        """Back alone never ends a turn. It hides a hand, declines, reaches End turn, returns the focus, or pauses."""
+        director, focus, at = self._director, self._focus, focused_room(self._focus)
+        no = at_once.declining(director.now) if director.asking else None
+        if director.unveiled and self._commands.may_act_for(director.now.seat):
+            director.unveil(False)
+        elif no == Pass():
+            self._commands.decline()
+        elif no:
+            self._commands.act(no)
+        elif intent.device.kind is Kind.MOUSE and at is not None and self._inspecting.has_a_sheet(at):
+            self._inspecting.place(at)
+        elif director.asking and cursor.back_ends_turn(director.now, focus, intent.device):
+            self._prompt.reach_for_end_turn()
+        elif director.asking and focus.key != (home := self._prompt.first_focus()):
+            focus.key = home
+        elif intent.device.kind is Kind.KEYBOARD:
+            self._common.pause()

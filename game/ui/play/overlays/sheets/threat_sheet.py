@@ -1,0 +1,26 @@
+"""A closer look at co-op's threat row."""
+
+from collections.abc import Sequence
+
+from game.text.language import _
+from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
+from game.ui.play.world.quest.survey import survey
+
+
+class ThreatSheet(CardGrid):
+    verb = ""
+
+    def title(self) -> str:
+        return _("The threat row")
+
+    def summary(self) -> str:
+        words = _(
+            "When your odds are over 50%, the dungeon plays the oldest of these that applies.\n"
+            "With more than {n} here, the oldest is discarded and Doom rises by 1."
+        )
+        return words.format(n=survey(self.controls.now).threat_capacity)
+
+    def entries(self) -> Sequence[ShownCard]:
+        return [
+            ShownCard(card, "" if age else _("Oldest")) for age, card in enumerate(survey(self.controls.now).threats)
+        ]

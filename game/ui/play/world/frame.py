@@ -1,0 +1,67 @@
+"""What the parts of the world are handed as they draw, and what they hand back."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.rules.core.actions import Action
+from game.rules.core.data import CardId, Position, Seat
+from game.ui.input.focus import Focus
+from game.ui.paint.canvas import Canvas
+from game.ui.play.playback.beats import Beat
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.layout import Layout
+
+Piece = Seat | CardId
+
+
+def room_key(at: Position) -> tuple[str, Position]:
+    return "room", at
+
+
+def focused_room(focus: Focus) -> Position | None:
+    match focus.key:
+        case ("room", (int(x), int(y))):
+            return x, y
+    return None
+
+
+class Frame(NamedTuple):
+    """All that one drawing of the scene needs."""
+
+    canvas: Canvas
+    layout: Layout
+    focus: Focus
+    now: Snapshot
+    beat: Beat | None
+    clock: float
+    zoom: float
+    """The enlargement for larger text."""
+
+
+class Moment(NamedTuple):
+    """What comes up over the table for a beat."""
+
+    gloom: float
+    """The opacity of the veil beneath it. The table stands still under any."""
+    paint: Callable[[Canvas], object]
+
+
+class StagePresses(NamedTuple):
+    """What a press on each thing in the world does."""
+
+    place: Callable[[Position], None]
+    act: Callable[[Action], object]
+    hero_sheet: Callable[[Seat], None]
+    threats: Callable[[], None]
+    steerable: bool
+    """Whether the camera's own buttons are offered."""
+
+
+class PlaceContents(NamedTuple):
+    """What a closer look at a place lays out, beside the monsters there."""
+
+    at: Position | None
+    title: str
+    rule: str = ""
+    lying: Sequence[tuple[CardId, str, str]] = ()
+    """Each card with its tag, and the tag's colour."""
