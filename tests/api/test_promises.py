@@ -3,7 +3,6 @@ import re
 import pytest
 
 import game
-from game.rules.core.data import members
 from tests.api.surface import DESIGN_FIELDS, MEMBERS, ROOT, promises, surface
 
 
@@ -13,13 +12,18 @@ def test_nothing_public_is_removed_or_changed():
     assert sorted(promised - surface()) == []
 
 
+def subclasses(base):
+    return [kind for heir in base.__subclasses__() for kind in (heir, *subclasses(heir))]
+
+
 @pytest.mark.parametrize(
     ("home", "base"),
     [(game.actions, game.actions.Action), (game.events, game.events.Event)],
     ids=["actions", "events"],
 )
 def test_every_action_and_event_has_its_public_home(home, base):
-    ours = {kind for kind in members(base) if kind.__module__.startswith("game.")}
+    ours = {kind for kind in subclasses(base) if kind.__module__.startswith("game.")}
+    assert ours
     assert ours - {getattr(home, name) for name in home.__all__} == set()
 
 

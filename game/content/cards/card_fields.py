@@ -14,7 +14,7 @@ from game.content.cards.card_toml import word
 from game.content.cards.guesses import EXAMPLES, hint
 from game.content.files import printable, quoted
 from game.rules.cardplay.modifiers import Modifier
-from game.rules.core.data import members, snake_case
+from game.rules.core.data import members
 from game.rules.effects.effect import Effect
 
 Trail = tuple[str, ...]
@@ -112,8 +112,9 @@ def _effect(raw: object, trail: Trail, depth: int) -> dict[str, object]:
     if not isinstance(raw, dict) or "type" not in map(word, raw):
         raise DesignFault(trail, 'an effect is a table with a type, such as { type = "lose_item" }')
     keyed = _keyed(raw, trail)
-    tag = choice(keyed.pop("type")[1], _effects(), trail, "an effect")
-    return {"type": tag} | _table(keyed, _effects()[tag], (*trail, tag), depth)
+    tag = choice(keyed.pop("type")[1], members(Effect), trail, "an effect")
+    kind: Any = members(Effect)[tag]
+    return {"type": tag} | _table(keyed, kind, (*trail, tag), depth)
 
 
 def _single(raw: object, kind: object, trail: Trail) -> object:
@@ -167,8 +168,3 @@ def _shown(raw: object) -> str:
 @cache
 def _fields(kind: type[Struct]) -> dict[str, structs.FieldInfo]:
     return {field.name: field for field in structs.fields(kind)}
-
-
-@cache
-def _effects() -> dict[str, Any]:
-    return {snake_case(kind.__name__): kind for kind in members(Effect)}

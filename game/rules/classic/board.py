@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.rules.core.data import CardId, Seat
+from game.rules.core.data import CardId, Seat, TagKeeper
 from game.rules.core.state import Board
 from game.rules.core.world import World
 
@@ -11,7 +11,7 @@ FAVOUR, SPELL, WILD = "favour", "spell", "wild"
 """The decks that packs add."""
 
 
-class ClassicBoard(Board, Struct, tag="tabletop", forbid_unknown_fields=True):
+class ClassicBoard(Board, Struct, tag="tabletop", forbid_unknown_fields=True, metaclass=TagKeeper):
     newborn: tuple[Seat, ...] = ()
     """The heroes who have died and not yet drawn their new cards (C12)."""
     met_a_foe: bool = False

@@ -1,7 +1,6 @@
 """The base of every immutable value in the rules, and how such values are read back."""
 
 import re
-from functools import cache
 from typing import Any, TypeVar, dataclass_transform
 
 import msgspec
@@ -23,10 +22,6 @@ class Plain(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """An immutable value that compares by its fields."""
 
 
-class Tagged(Plain, tag=snake_case):
-    """A value that is written with a `type` field: its class name in snake case."""
-
-
 class Family:
     """An open set of tagged types, such as all steps or all effects.
 
@@ -36,10 +31,28 @@ class Family:
     __slots__ = ()
 
 
-def members(family: type[T]) -> list[type[T]]:
-    """The concrete types of a family: those with no subclass."""
-    heirs = family.__subclasses__()
-    return [member for heir in heirs for member in members(heir)] if heirs else [family]
+_members: dict[type, dict[str, type]] = {}
+"""Each family's tagged classes, by tag."""
+
+
+class TagKeeper(msgspec.StructMeta):
+    """The metaclass that enters a tagged class in its family as it is defined. Raises `TypeError` for a tag in use."""
+
+    def __init__(self, *definition: Any, **options: Any) -> None:
+        super().__init__(*definition, **options)
+        tag = str(self.__struct_config__.tag)
+        for family in (base for base in self.__mro__ if Family in base.__bases__):
+            if (holder := _members.setdefault(family, {}).setdefault(tag, self)) is not self:
+                raise TypeError(f"{self.__qualname__} has the tag {tag!r}, which is {holder.__qualname__}'s")
+
+
+class Tagged(Plain, tag=snake_case, metaclass=TagKeeper):
+    """A value that is written with a `type` field: its class name in snake case."""
+
+
+def members(family: type[T]) -> dict[str, type[T]]:
+    """The tagged classes of a family, by tag, whether or not they have subclasses."""
+    return _members.get(family, {})
 
 
 def read(raw: object, kind: type[T]) -> T:
@@ -56,16 +69,11 @@ def well_typed(value: object) -> bool:
 
 
 def _read_member(family: type, raw: object) -> Any:
-    """Looks the tag up itself: decoding into a union of the whole family would rebuild that union for every value."""
+    """Read a value by its tag. Decoding into a union of the whole family would rebuild that union for every value."""
     if not isinstance(raw, dict):
         raise TypeError(f"Expected a table with a `type`, got `{type(raw).__name__}`")
-    tag, known = raw.get("type"), _by_tag(family)
-    if not isinstance(tag, str) or tag not in known:
+    tag = raw.get("type")
+    root = next(base for base in family.__mro__ if Family in base.__bases__)
+    if not isinstance(tag, str) or not issubclass(kind := members(root).get(tag, object), family):
         raise ValueError(f"Unknown {family.__name__.lower()} type {tag!r}")
-    return read(raw, known[tag])
-
-
-@cache
-def _by_tag(family: type) -> dict[str, type]:
-    kinds: list[type] = members(family)
-    return {snake_case(kind.__name__): kind for kind in kinds}
+    return read(raw, kind)

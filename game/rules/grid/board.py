@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from game.rules.classic.board import DOOR
-from game.rules.core.data import CardId, Plain, Position, Seat
+from game.rules.core.data import CardId, Plain, Position, Seat, TagKeeper
 from game.rules.core.state import BACK, Board, Monster
 from game.rules.core.world import World
 from game.rules.grid.plan import Plan
@@ -25,7 +25,7 @@ class ZoneRule(Plain):
     card: CardId
 
 
-class GridBoard(Board, Struct, tag="grid_board", forbid_unknown_fields=True):
+class GridBoard(Board, Struct, tag="grid_board", forbid_unknown_fields=True, metaclass=TagKeeper):
     face_down: tuple[CardId | None, ...] = ()
     """Each square's card, in reading order."""
     exit: Position = (1, 1)

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.cardplay.cards import Room
-from game.rules.core.data import CardId, Plain, Position, Seat
+from game.rules.core.data import CardId, Plain, Position, Seat, TagKeeper
 from game.rules.core.state import Board
 from game.rules.core.world import World
 from game.rules.quest.dungeon.floor import Floor
@@ -46,7 +46,7 @@ class Peril(Plain):
     """How many monsters come with the Boss (Q37)."""
 
 
-class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True):
+class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True, metaclass=TagKeeper):
     floor: Floor = Floor()
     stack: tuple[str, ...] = ()
     """The rooms still to be laid; the last is next."""
