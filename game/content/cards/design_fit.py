@@ -1,6 +1,6 @@
-"""Whether a pack's card or room can work: where each effect may stand, and what it needs of the rules.
+"""Whether a pack's card or room can work: each effect stands where it may, and the rules have what it needs.
 
-An effect or a kind of card that is not listed here is refused, so a new one is safe until somebody has placed it.
+A kind of card that is not listed here is refused, so a new one is safe until somebody has placed it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,59 +14,55 @@ from game.content.cards.deck_names import in_its_deck
 from game.content.cards.design_limits import parts
 from game.rules.cardplay.cards import Card, Design, MonsterCard, Omen, Playable, Role, RoomCard
 from game.rules.cardplay.decks import TREASURE
-from game.rules.cardplay.modifiers import Condition, Modifier
+from game.rules.cardplay.modifiers import Modifier
 from game.rules.classic.board import DOOR
 from game.rules.core.data import snake_case
 from game.rules.core.ruleset import RuleSet
-from game.rules.effects.effect import Effect
+from game.rules.effects.effect import Effect, Feature, Where
 from game.rules.effects.on_heroes import Draw, Gamble, Hurt, Levels
 from game.rules.quest.dungeon.board import MONSTER, TWIST
 
 T = TypeVar("T")
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_KINDS = _words("monster gear one_shot trick enhancer curse room omen role dual")
-_ANYWHERE = _words("heal heal_nearby hurt levels gold draw swap_look gamble lift_curses lose_item lose_role lose_cards")
-_ANYWHERE |= _words("perish miracle")
-_CHOSEN = _ANYWHERE | _words("pay collect sell_items moves teleport lure")
-_PLAYED = _CHOSEN | _words("steal swap_places strengthen rally backstab wander recast banish slay befriend unleash")
-_PLAYED |= _words("overrule rebound call_from_afar reroll set_die escape")
-_KEEPING = _words("linger attach twin set_scene")
-"""These find the card itself a place."""
-_ALONE = _words("overrule rebound")
-_LAST = _words("perish miracle teleport lure swap_places unleash steal")
-"""After these the hero, the fight or the game may be gone."""
+_KINDS = ("monster", "gear", "one_shot", "trick", "enhancer", "curse", "room", "omen", "role", "dual")
 _PLACES = {
-    "a card that is played": _PLAYED | _KEEPING - {"set_scene"},
-    "a room card": frozenset({"set_scene"}),
-    "a power": _PLAYED - {"rebound"} | {"head_start"},
-    "a room's deal": _CHOSEN,
-    "'on_meet'": _ANYWHERE - {"miracle"} | {"wander"},
-    "a monster": _ANYWHERE - {"miracle"},
-    "an omen": _ANYWHERE - {"draw", "perish"},  # Omens that drew cards would draw each other.
-    "a gamble": _ANYWHERE - {"miracle"},
-    "a curse on a hero": _ANYWHERE - {"miracle"} | {"linger"},
+    Where.PLAYED: "a card that is played",
+    Where.ROOM_CARD: "a room card",
+    Where.POWER: "a power",
+    Where.DEAL: "a room's deal",
+    Where.ON_MEET: "'on_meet'",
+    Where.MONSTER: "a monster",
+    Where.OMEN: "an omen",
+    Where.GAMBLE: "a gamble",
+    Where.CURSE: "a curse on a hero",
 }
-
-_NEEDS = {
-    "health": _words("heal heal_nearby hurt rest wound"),
-    "coins": _words("gold pay collect sell_items 300_gold"),
-    "moves": _words("moves"),
-    "fight dice": _words("dice monster_dice reroll set_die"),
-    "rooms to explore": _words("teleport lure swap_places search"),
-    "Door deck": _words("omen perish miracle befriend unleash"),
-    "printed board": _words("room set_scene"),
+_NEEDS: dict[str, Feature] = {
+    "rest": "health",
+    "wound": "health",
+    "300_gold": "coins",
+    "moves": "moves",
+    "dice": "fight_dice",
+    "monster_dice": "fight_dice",
+    "search": "rooms",
+    "omen": "door_deck",
+    "room": "plan",
 }
-"""Kinds, effects, stats and values of `per`."""
+"""What kinds of card, stats and values of `per` need. An effect says so itself."""
 
 
-def _has(rules: RuleSet) -> dict[str, bool]:
-    facts = rules.has_health, rules.has_gold, rules.has_moves, rules.has_fight_dice, rules.has_rooms
-    return dict(zip(_NEEDS, (*facts, DOOR in rules.decks, rules.has_plan), strict=True))
+def _missing(rules: RuleSet) -> dict[Feature, str]:
+    """The features that a rule set lacks, with their names."""
+    features: dict[Feature, tuple[bool, str]] = {
+        "health": (rules.has_health, "health"),
+        "coins": (rules.has_gold, "coins"),
+        "moves": (rules.has_moves, "moves"),
+        "fight_dice": (rules.has_fight_dice, "fight dice"),
+        "rooms": (rules.has_rooms, "rooms to explore"),
+        "door_deck": (DOOR in rules.decks, "Door deck"),
+        "plan": (rules.has_plan, "printed board"),
+    }
+    return {feature: name for feature, (has, name) in features.items() if not has}
 
 
 def _tag(value: Any) -> str:
@@ -83,32 +79,33 @@ def check_card(card: Card) -> None:
         raise DesignFault(("deck",), f"it cannot be in the {deck} deck; leave 'deck' out, and each card finds its own")
     if isinstance(card, MonsterCard):
         for name in ("on_meet", "on_kill", "bad_stuff", "on_escape"):
-            check_effects(getattr(card, name), "'on_meet'" if name == "on_meet" else "a monster", (name,))
+            check_effects(getattr(card, name), Where.ON_MEET if name == "on_meet" else Where.MONSTER, (name,))
     elif isinstance(card, Omen):
-        check_effects(card.effects, "an omen", ("effects",))
+        check_effects(card.effects, Where.OMEN, ("effects",))
     elif isinstance(card, RoomCard):
-        check_effects(card.effects, "a room card", ("effects",))
+        check_effects(card.effects, Where.ROOM_CARD, ("effects",))
     elif isinstance(card, Playable):
         cursing = _tag(card) == "curse" and card.aim == "hero"
-        check_effects(card.effects, "a curse on a hero" if cursing else "a card that is played", ("effects",))
+        check_effects(card.effects, Where.CURSE if cursing else Where.PLAYED, ("effects",))
         hostile = _tag(card) == "enhancer" or "wander" in map(_tag, card.effects)
         if hostile and card.aim not in (None, "hero", "monster"):  # The dungeon plays these in co-op.
             raise DesignFault(("effects",), f"an enhancer, or a card with 'wander', cannot be aimed at a {card.aim}")
     elif isinstance(card, Role):
         for power in card.powers:
-            check_effects(power.effects, "a power", ("powers", power.id))
+            check_effects(power.effects, Where.POWER, ("powers", power.id))
 
 
-def check_effects(effects: Sequence[Effect], place: str, trail: Trail) -> None:
+def check_effects(effects: Sequence[Effect], place: Where, trail: Trail) -> None:
     """Raises `DesignFault`."""
     tags = [_tag(effect) for effect in effects]
     for index, (effect, tag) in enumerate(zip(effects, tags, strict=True)):
-        if tag not in _PLACES[place]:
-            homes = " or ".join([name for name, allowed in _PLACES.items() if tag in allowed][:2])
-            raise DesignFault(trail, f"'{tag}' cannot be used in {place}; it is for {homes or 'the built-in packs'}")
-        if tag in _ALONE and len(effects) > 1:
+        if place not in effect.where:
+            homes = " or ".join([name for home, name in _PLACES.items() if home in effect.where][:2])
+            homes = homes or "the built-in packs"
+            raise DesignFault(trail, f"'{tag}' cannot be used in {_PLACES[place]}; it is for {homes}")
+        if effect.order == "alone" and len(effects) > 1:
             raise DesignFault(trail, f"'{tag}' must be the only effect")
-        if tag in _LAST and index < len(effects) - 1:
+        if effect.order == "last" and index < len(effects) - 1:
             raise DesignFault(trail, f"'{tag}' must be the last effect")
         if effect.aim not in (None, "hero") and any(it != "pay" for it in tags[:index]):
             raise DesignFault(
@@ -118,10 +115,10 @@ def check_effects(effects: Sequence[Effect], place: str, trail: Trail) -> None:
             choice(effect.deck, (TREASURE, TWIST, DOOR), (*trail, "deck"), "a deck that heroes draw from")
         if isinstance(effect, Gamble):
             for outcome in (effect.win, effect.lose):
-                check_effects(outcome, "an omen" if place == "an omen" else "a gamble", (*trail, tag))
+                check_effects(outcome, Where.OMEN if place is Where.OMEN else Where.GAMBLE, (*trail, tag))
     if len({effect.aim for effect in effects} - {None}) > 1:
         raise DesignFault(trail, "its effects are aimed at different things, and a player picks only one target")
-    if len(kept := [tag for tag in tags if tag in _KEEPING]) > 1:
+    if len(kept := [_tag(effect) for effect in effects if effect.keeps_the_card]) > 1:
         raise DesignFault(trail, f"the card cannot stay in two places, as '{kept[0]}' and '{kept[1]}' would have it")
 
 
@@ -146,19 +143,19 @@ def with_its_decks(value: T, rules: RuleSet) -> T:
 
 def lack(design: Design, rules: RuleSet, name: str) -> DesignFault | None:
     """What the design needs that the rule set of this name does not have."""
-    has = _has(rules)
-    for term, trail in _terms(design):
-        for need, terms in _NEEDS.items():
-            if term in terms and not has[need]:
-                return DesignFault(trail, f"{name} has no {need}, which '{term}' needs")
+    missing = _missing(rules)
+    for term, need, trail in _needs(design):
+        if need is not None and need in missing:
+            return DesignFault(trail, f"{name} has no {missing[need]}, which '{term}' needs")
     return None
 
 
-def _terms(design: Design) -> Iterator[tuple[str, Trail]]:
+def _needs(design: Design) -> Iterator[tuple[str, Feature | None, Trail]]:
+    """Each word of a design that may need a feature, with that feature."""
     for part, trail in parts(design):
-        if isinstance(part, Modifier):
-            yield from ((str(part.stat), trail), (part.per or "", trail))
-        elif isinstance(part, Effect | Card):
-            yield _tag(part), trail
-        if not isinstance(part, Condition) and getattr(part, "dice", None):
-            yield "dice", trail
+        if isinstance(part, Effect):
+            yield _tag(part), part.feature, trail
+        terms = [str(part.stat), part.per or ""] if isinstance(part, Modifier) else []
+        terms += [_tag(part)] if isinstance(part, Card) else []
+        terms += ["dice"] if getattr(part, "dice", None) else []
+        yield from ((term, _NEEDS.get(term), trail) for term in terms)

@@ -9,16 +9,17 @@ from game.content import limits
 from game.content.cards.card_fields import DesignFault, Trail
 from game.rules.cardplay.cards import Design, Power
 from game.rules.cardplay.modifiers import Modifier, Stat
-from game.rules.core.data import snake_case
-from game.rules.effects.effect import Effect
+from game.rules.effects.effect import Effect, Feature
 
 _MOST = {
     "copies": limits.COPIES,
     "dice": limits.CARD_DICE,
-    **dict.fromkeys(("value", "price", "gold", "pay", "collect"), limits.CARD_GOLD),
-    **dict.fromkeys(("count", "treasure", "times", "moves"), limits.CARD_FEW),
+    **dict.fromkeys(("value", "price"), limits.CARD_GOLD),
+    **dict.fromkeys(("count", "treasure", "times"), limits.CARD_FEW),
 }
-"""By the field, or for an `amount` by its effect."""
+"""By the field."""
+_MOST_AMOUNT: dict[Feature | None, int] = {"coins": limits.CARD_GOLD, "moves": limits.CARD_FEW}
+"""For an effect's `amount`, by what it is an amount of."""
 _MOST_OF_A_STAT = {
     **dict.fromkeys((Stat.DICE, Stat.MONSTER_DICE), limits.CARD_DICE),
     **dict.fromkeys((Stat.MOVES, Stat.TREASURE, Stat.LOOT), limits.CARD_FEW),
@@ -69,4 +70,6 @@ def _check_value(value: object, owner: Struct, trail: Trail) -> None:
 def _most(owner: Struct, field: str) -> int:
     if isinstance(owner, Modifier):
         return _MOST_OF_A_STAT.get(owner.stat, limits.CARD_NUMBER)
-    return _MOST.get(snake_case(type(owner).__name__) if field == "amount" else field, limits.CARD_NUMBER)
+    if isinstance(owner, Effect) and field == "amount":
+        return _MOST_AMOUNT.get(owner.feature, limits.CARD_NUMBER)
+    return _MOST.get(field, limits.CARD_NUMBER)

@@ -23,6 +23,7 @@ from game.content.packs.drawings import check_drawing
 from game.content.packs.pack_folder import Listing
 from game.rules.cardplay.cards import Card, Role, Room
 from game.rules.catalogue import RULE_SETS
+from game.rules.effects.effect import Where
 
 _LAST_LATIN = "\u024f"
 
@@ -170,7 +171,7 @@ def _add_room(pack: Pack, path: Path, checked: set[Path]) -> None:
         if room.entrance:
             raise DesignFault(("entrance",), "the dungeon has its Entrance already")
         check_limits(room)
-        design_fit.check_effects(room.deal.effects if room.deal else (), "a room's deal", ("deal",))
+        design_fit.check_effects(room.deal.effects if room.deal else (), Where.DEAL, ("deal",))
         if fault := design_fit.lack(room, rules[1], rules[0]):
             raise fault
         room = replace(design_fit.with_its_decks(room, rules[1]), id=pack.own(room.id))

@@ -9,7 +9,7 @@ from game.rules.core.events import CurseEnded
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import without
 from game.rules.core.world import World
-from game.rules.effects.effect import Effect, Use
+from game.rules.effects.effect import Effect, Use, Where
 from game.rules.heroes import gear
 
 
@@ -17,6 +17,8 @@ class Linger(Effect, Tagged):
     """The card stays, and its modifiers count, through the victim's next fight or until it is lifted."""
 
     until: Literal["next_fight", "lifted"]
+    where = Where.CURSE | Where.PLAYED
+    keeps_the_card = True
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return None if isinstance(world.box.source(use.source), Playable) else Refusal.NOTHING_TO_DO
@@ -29,6 +31,7 @@ class Linger(Effect, Tagged):
 
 class LiftCurses(Effect, Tagged):
     aim = "hero"
+    where = Where.ANYWHERE
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return None if world.heroes[use.hero].curses else Refusal.NOT_CURSED

@@ -10,7 +10,7 @@ from game.rules.core.data import Seat, Tagged
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice
 from game.rules.core.world import World
-from game.rules.effects.effect import Effect, Use
+from game.rules.effects.effect import Effect, Use, Where
 from game.rules.effects.on_fights import Interference, dismiss, dismissal_refusal
 from game.rules.fight.ending import Contest
 from game.rules.heroes import health, stats
@@ -18,6 +18,10 @@ from game.rules.heroes.counters import change_level
 
 
 class Perish(Effect, Tagged):
+    where = Where.ANYWHERE & ~Where.OMEN
+    feature = "door_deck"
+    order = "last"
+
     def resolve(self, world: World, use: Use) -> None:
         health.die(world, use.hero)
 
@@ -26,6 +30,9 @@ class Miracle(Effect, Tagged):
     """Every hero with this trait gains a level, even the last."""
 
     trait: Trait
+    where = Where.CHOSEN | Where.OMEN
+    feature = "door_deck"
+    order = "last"
 
     def resolve(self, world: World, use: Use) -> None:
         for seat in range(len(world.heroes)):
@@ -38,6 +45,8 @@ class Befriend(Interference, Tagged):
     """A monster leaves the fight and takes its treasure with it."""
 
     aim = "monster"
+    where = Where.USED
+    feature = "door_deck"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if refusal := super().refusal(world, use):
@@ -55,6 +64,9 @@ class Unleash(Interference, Tagged):
     """A wandering monster from the user's hand."""
 
     adds_a_monster = True
+    where = Where.USED
+    feature = "door_deck"
+    order = "last"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if refusal := super().refusal(world, use):

@@ -9,7 +9,7 @@ from game.rules.core.data import CardId, Tagged
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import Deck, without
 from game.rules.core.world import World
-from game.rules.effects.effect import Effect, Use
+from game.rules.effects.effect import Effect, Use, Where
 from game.rules.fight import stand
 
 
@@ -17,6 +17,7 @@ class Provoke(Effect, Tagged):
     """The user fights a monster of the wild deck, as the one fight of their turn."""
 
     design: str
+    where = Where.BUILT_IN
 
     def monster(self, world: World) -> CardId | None:
         """None while it is still in play from an earlier fight."""

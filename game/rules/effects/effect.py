@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from enum import Flag, auto
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from game.rules.core.actions import OnHero, Target
@@ -15,7 +16,30 @@ if TYPE_CHECKING:
 
 Aim = Literal["hero", "side", "monster", "die", "curse"]
 FightStage = Literal["open", "rolled", "lost"]
-"""Of a fight."""
+Feature = Literal["health", "coins", "moves", "fight_dice", "rooms", "door_deck", "plan"]
+"""Something that only some rule sets have."""
+
+
+class Where(Flag):
+    """The places on a user's card or room in which an effect may stand."""
+
+    BUILT_IN = 0
+    """None: it is only for the built-in packs."""
+    PLAYED = auto()
+    ROOM_CARD = auto()
+    POWER = auto()
+    DEAL = auto()
+    ON_MEET = auto()
+    MONSTER = auto()
+    """Its Bad Stuff, and what follows a kill or an escape."""
+    OMEN = auto()
+    GAMBLE = auto()
+    CURSE = auto()
+    USED = PLAYED | POWER
+    """Wherever a player picks the moment and the target."""
+    CHOSEN = USED | DEAL
+    """Wherever a player picks the moment."""
+    ANYWHERE = CHOSEN | ON_MEET | MONSTER | OMEN | GAMBLE | CURSE
 
 
 class Use(Plain):
@@ -31,8 +55,17 @@ class Use(Plain):
 
 
 class Effect(Family):
+    """A new effect is a tagged subclass, which says here all that packs need to know, and a line in `game.text`."""
+
     __slots__ = ()
 
+    where: ClassVar[Where] = Where.BUILT_IN
+    feature: ClassVar[Feature | None] = None
+    """What a rule set must have for it to work."""
+    order: ClassVar[Literal["any", "last", "alone"]] = "any"
+    """Its place among a card's effects. One that may leave the hero, the fight or the game gone is the last."""
+    keeps_the_card: ClassVar[bool] = False
+    """Whether it finds the card itself a place to stay."""
     aim: ClassVar[Aim | None] = None
     """What a player points at when a card has this effect."""
     interferes: ClassVar[bool] = False

@@ -14,7 +14,7 @@ from game.rules.core.events import DieChanged, MonsterRemoved
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import Boost, Die, Monster, without
 from game.rules.core.world import World
-from game.rules.effects.effect import Effect, Use
+from game.rules.effects.effect import Effect, Use, Where
 from game.rules.fight import fleeing, help, monsters, tally
 
 
@@ -66,6 +66,7 @@ class Strengthen(Interference, Tagged):
     amount: int = 0
     dice: Count = 0
     aim = "side"
+    where = Where.USED
 
     def harms(self, use: Use) -> bool:
         return use.target == OnSide(heroes=False)
@@ -81,6 +82,7 @@ class Rally(Interference, Tagged):
 
     amount: Positive
     when: Condition | None = None
+    where = Where.USED
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return super().refusal(world, use) or _condition_refusal(world, self.when)
@@ -93,6 +95,7 @@ class Rally(Interference, Tagged):
 
 class Backstab(Interference, Tagged):
     amount: Positive
+    where = Where.USED
 
     def harms(self, use: Use) -> bool:
         return True
@@ -108,6 +111,8 @@ class Attach(Interference, Tagged):
     """The card stays on a monster, and its modifiers count for that monster."""
 
     aim = "monster"
+    where = Where.PLAYED
+    keeps_the_card = True
 
     def resolve(self, world: World, use: Use) -> None:
         foe = _foe(world, use)
@@ -119,6 +124,8 @@ class Attach(Interference, Tagged):
 class Twin(Interference, Tagged):
     aim = "monster"
     adds_a_monster = True
+    where = Where.PLAYED
+    keeps_the_card = True
 
     def resolve(self, world: World, use: Use) -> None:
         foe = _foe(world, use)
@@ -130,6 +137,7 @@ class Twin(Interference, Tagged):
 
 class Wander(Interference, Tagged):
     adds_a_monster = True
+    where = Where.USED | Where.ON_MEET
 
     def resolve(self, world: World, use: Use) -> None:
         if newcomer := world.rules.summon(world, world.battle.at):
@@ -141,6 +149,7 @@ class Recast(Interference, Tagged):
     """Swap a monster, enhancers and all, for a new one. Not the Boss (Q32)."""
 
     aim = "monster"
+    where = Where.USED
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if refusal := super().refusal(world, use):
@@ -186,15 +195,19 @@ class Removal(Interference):
 class Banish(Removal, Tagged):
     up_to: Positive | None = None
     only: str | None = None
+    where = Where.USED
 
 
 class Slay(Removal, Tagged):
     up_to: Positive | None = None
     only: str | None = None
+    where = Where.USED
 
 
 class CallFromAfar(Interference, Tagged):
     """For this fight, anyone may be asked for help (Q17)."""
+
+    where = Where.USED
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if refusal := super().refusal(world, use):
@@ -212,6 +225,8 @@ class CallFromAfar(Interference, Tagged):
 class Escape(Effect, Tagged):
     """Get away from every monster without rolling."""
 
+    where = Where.USED
+
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return None if fleeing.chasers(world, use.hero) else Refusal.NOT_FLEEING
 
@@ -222,6 +237,8 @@ class Escape(Effect, Tagged):
 
 class HeadStart(Effect, Tagged):
     """+1 to flee, for the rest of this flight."""
+
+    where = Where.POWER
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return None if fleeing.chasers(world, use.hero) else Refusal.NOT_FLEEING
@@ -254,12 +271,17 @@ class DieChange(Effect):
 
 
 class Reroll(DieChange, Tagged):
+    where = Where.USED
+    feature = "fight_dice"
+
     def new_value(self, world: World) -> int:
         return world.roll()
 
 
 class SetDie(DieChange, Tagged):
     value: Annotated[int, Meta(ge=1, le=6)]
+    where = Where.USED
+    feature = "fight_dice"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if refusal := super().refusal(world, use):

@@ -6,7 +6,7 @@ from game.rules.core.data import Seat, Tagged
 from game.rules.core.events import Gambled, LookSwapped
 from game.rules.core.refusals import Refusal
 from game.rules.core.world import World
-from game.rules.effects.effect import Effect, Use, resolving
+from game.rules.effects.effect import Effect, Use, Where, resolving
 from game.rules.heroes import gear, hands, trade
 from game.rules.heroes.counters import TOP_LEVEL, change_gold, change_level
 from game.rules.heroes.health import change_health, healing_refusal
@@ -15,6 +15,8 @@ from game.rules.heroes.health import change_health, healing_refusal
 class Heal(Effect, Tagged):
     amount: Positive
     aim = "hero"
+    where = Where.ANYWHERE
+    feature = "health"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return healing_refusal(world, use.hero)
@@ -25,6 +27,8 @@ class Heal(Effect, Tagged):
 
 class Hurt(Effect, Tagged):
     amount: Positive
+    where = Where.ANYWHERE
+    feature = "health"
 
     def resolve(self, world: World, use: Use) -> None:
         change_health(world, use.hero, -self.amount, "hurt", use.source)
@@ -32,6 +36,7 @@ class Hurt(Effect, Tagged):
 
 class Levels(Effect, Tagged):
     amount: int
+    where = Where.ANYWHERE
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         level = world.heroes[use.hero].level
@@ -45,6 +50,8 @@ class Levels(Effect, Tagged):
 
 class Gold(Effect, Tagged):
     amount: int
+    where = Where.ANYWHERE
+    feature = "coins"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return Refusal.NOTHING_TO_DO if self.amount < 0 and not world.heroes[use.hero].gold else None
@@ -57,6 +64,8 @@ class Pay(Effect, Tagged):
     """The price of the effects that follow."""
 
     amount: Positive
+    where = Where.CHOSEN
+    feature = "coins"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return Refusal.NOT_ENOUGH_GOLD if world.heroes[use.seat].gold < self.amount else None
@@ -69,6 +78,8 @@ class Collect(Effect, Tagged):
     """Every other hero hands over this much, or all they have."""
 
     amount: Positive
+    where = Where.CHOSEN
+    feature = "coins"
 
     def harms(self, use: Use) -> bool:
         return True
@@ -88,6 +99,8 @@ class HealNearby(Effect, Tagged):
     """The user, and every hero in reach."""
 
     amount: Positive
+    where = Where.ANYWHERE
+    feature = "health"
 
     def _patients(self, world: World, use: Use) -> list[Seat]:
         near = (seat for seat in world.living() if world.rules.in_reach(world, use.seat, seat))
@@ -104,6 +117,7 @@ class HealNearby(Effect, Tagged):
 class Draw(Effect, Tagged):
     deck: str
     count: Positive = 1
+    where = Where.ANYWHERE & ~Where.OMEN  # Omens that drew cards would draw each other.
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         deck = world.state.decks[self.deck]
@@ -114,6 +128,8 @@ class Draw(Effect, Tagged):
 
 
 class SwapLook(Effect, Tagged):
+    where = Where.ANYWHERE
+
     def resolve(self, world: World, use: Use) -> None:
         hero = world.heroes[use.hero]
         hero.look = "dapper" if hero.look == "scruffy" else "scruffy"
@@ -127,6 +143,7 @@ class Gamble(Effect, Tagged):
     needs: Positive
     win: tuple[Effect, ...]
     lose: tuple[Effect, ...] = ()
+    where = Where.ANYWHERE
 
     def resolve(self, world: World, use: Use) -> None:
         roll = world.roll()

@@ -10,7 +10,7 @@ from game.rules.core.events import Gambled
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
-from game.rules.effects.effect import Effect, Use
+from game.rules.effects.effect import Effect, Use, Where
 from game.rules.heroes import belongings, gear, market, stats
 from game.rules.heroes.counters import change_gold, change_level
 from game.rules.heroes.gear import HANDS_NEEDED, big_items
@@ -55,6 +55,7 @@ class LoseItem(Loss, Tagged):
     """One item: any carried, a Big one, the strongest in use, or the one in a slot."""
 
     which: Literal["any", "big", "best", "head", "body", "feet", "hand"] = "any"
+    where = Where.ANYWHERE
 
     def at_risk(self, world: World, seat: Seat) -> list[CardId]:
         hero = world.heroes[seat]
@@ -74,6 +75,7 @@ class LoseItem(Loss, Tagged):
 
 class LoseRole(Loss, Tagged):
     kind: RoleKind
+    where = Where.ANYWHERE
 
     def at_risk(self, world: World, seat: Seat) -> list[CardId]:
         return belongings.roles(world, seat, self.kind)
@@ -81,6 +83,7 @@ class LoseRole(Loss, Tagged):
 
 class LoseCards(Loss, Tagged):
     count: Positive = 1
+    where = Where.ANYWHERE
 
     def at_risk(self, world: World, seat: Seat) -> list[CardId]:
         return list(world.heroes[seat].hand)
@@ -95,6 +98,9 @@ class LoseCards(Loss, Tagged):
 
 class SellItems(Effect, Tagged):
     """Turn any number of items into their worth in coins."""
+
+    where = Where.CHOSEN
+    feature = "coins"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if world.state.battle:
@@ -131,6 +137,8 @@ class Steal(Effect, Tagged):
 
     needs: Positive
     aim = "hero"
+    where = Where.USED
+    order = "last"
 
     def harms(self, use: Use) -> bool:
         return True

@@ -9,7 +9,7 @@ from game.rules.core.events import CardReversed
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import without
 from game.rules.core.world import World
-from game.rules.effects.effect import Effect, Use
+from game.rules.effects.effect import Effect, Use, Where
 from game.rules.effects.on_fights import Interference, dismiss, has_twin
 from game.rules.fight import monsters
 
@@ -24,6 +24,9 @@ def last_meddling(world: World) -> CardId | None:
 
 
 class Overrule(Interference, Tagged):
+    where = Where.USED
+    order = "alone"
+
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return super().refusal(world, use) or (None if last_meddling(world) else Refusal.NOTHING_TO_REVERSE)
 
@@ -44,6 +47,8 @@ class Rebound(Effect, Tagged):
     """A curse goes back to whoever sent it. One that the dungeon sent is lost in the post."""
 
     aim = "curse"
+    where = Where.PLAYED
+    order = "alone"
 
     def _incoming(self, world: World, use: Use) -> IncomingCurse | None:
         latest = next((step for step in world.state.steps if isinstance(step, IncomingCurse)), None)

@@ -5,7 +5,7 @@ from game.rules.cardplay.cards import Playable
 from game.rules.core.data import CardId, Position, Tagged
 from game.rules.core.refusals import Refusal
 from game.rules.core.world import World
-from game.rules.effects.effect import Effect, Use
+from game.rules.effects.effect import Effect, Use, Where
 from game.rules.grid.board import ZoneRule, board, plan, position
 from game.rules.grid.events import ZoneRuleChanged
 from game.rules.grid.plan import Zone
@@ -33,6 +33,7 @@ class OpenPortal(Effect, Tagged):
     """Where zones cross, it changes one that has no rule, or else the one with the oldest."""
 
     interferes = True
+    where = Where.BUILT_IN
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         deck, battle = world.state.decks.get(DUNGEON), world.state.battle

@@ -10,7 +10,7 @@ from game.rules.core.data import Position, Seat, Tagged
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
-from game.rules.effects.effect import Effect, Use
+from game.rules.effects.effect import Effect, Use, Where
 from game.rules.fight import monsters, tally
 from game.rules.quest import moves, walking
 from game.rules.quest.actions import Go
@@ -32,6 +32,8 @@ class Moves(Effect, Tagged):
     """More moves this turn."""
 
     amount: Positive
+    where = Where.CHOSEN
+    feature = "moves"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return _travel_refusal(world, use.hero)
@@ -53,6 +55,9 @@ class Teleport(Effect, Tagged):
     """Go to an explored room, through any wall."""
 
     within: Positive | None = None
+    where = Where.CHOSEN
+    feature = "rooms"
+    order = "last"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return _travel_refusal(world, use.hero) or (
@@ -90,6 +95,9 @@ class Lure(Effect, Tagged):
     """Bring the weakest monster of another room here, and so fight it."""
 
     within: Positive | None = None
+    where = Where.CHOSEN
+    feature = "rooms"
+    order = "last"
 
     def _lairs(self, world: World, seat: Seat) -> tuple[Position, ...]:
         return tuple(at for at in _within(world, seat, self.within) if monsters.at(world, at))
@@ -119,6 +127,9 @@ class Luring(PickRoom, Tagged):
 
 class SwapPlaces(Effect, Tagged):
     aim = "hero"
+    where = Where.USED
+    feature = "rooms"
+    order = "last"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         together = position(world, use.seat) == position(world, use.hero)
