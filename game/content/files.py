@@ -1,5 +1,6 @@
 """Where our own files are, how anyone's are read with care, and what is raised when one cannot be used."""
 
+import json
 import os
 import unicodedata
 from collections.abc import Iterable
@@ -38,6 +39,11 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     if len(data) > limit:
         raise BadFile(f"{path}: the file is larger than the limit of {limit / limits.MB:g} MB")
     return data
+
+
+def decode(data: bytes, errors: str = "strict") -> str:
+    """A file's text, from UTF-8 or from what Notepad and PowerShell write. Raises `UnicodeDecodeError`."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:

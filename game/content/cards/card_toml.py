@@ -1,13 +1,12 @@
 """A card file as TOML, and where things are in it."""
 
-import codecs
 import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
 from game.content import limits
-from game.content.files import BadFile, quoted, read_bytes
+from game.content.files import BadFile, decode, quoted, read_bytes
 
 _MOST_DOTS = 64
 """The parser's time and memory grow with the square of the parts of a dotted key."""
@@ -66,7 +65,7 @@ class CardText:
 
     def _decoded(self, data: bytes) -> str:
         try:
-            return data.decode("utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
+            return decode(data)
         except UnicodeDecodeError as error:
             line = data.count(b"\n", 0, error.start) + 1
             raise BadFile(f"{self.path}: line {line}: the text is not UTF-8; save the file as UTF-8") from error

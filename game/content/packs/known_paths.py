@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.content.files import read_bytes
+from game.content.files import decode, read_bytes
 
 _MOST = 200
 named: set[str] = set()
@@ -14,7 +14,7 @@ named: set[str] = set()
 
 def recall(file: Path) -> list[str]:
     with suppress(ValueError, RecursionError, msgspec.DecodeError):
-        return msgspec.json.decode(read_bytes(file), type=list[str])
+        return msgspec.json.decode(decode(read_bytes(file)), type=list[str])
     return []
 
 

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta
 
 from game.bots import LEVELS, USUAL_BOT
-from game.content.files import BadFile, read_bytes
+from game.content.files import BadFile, decode, read_bytes
 from game.rules.core.data import Plain
 from game.rules.core.options import Options
 from game.rules.quest.dungeon.floor import COLOURS
@@ -73,7 +73,7 @@ def recall(can_show: Callable[[str], bool] = str.isprintable) -> Recalled:
     if not os.path.exists(path()):  # noqa: PTH110 (Path.exists raises in a folder that cannot be read)
         return Recalled(DEFAULTS)
     try:
-        set_up = msgspec.json.decode(read_bytes(path()).removeprefix(b"\xef\xbb\xbf"), type=SetUp)
+        set_up = msgspec.json.decode(decode(read_bytes(path())), type=SetUp)
         _check(set_up, can_show)
     except (ValueError, RecursionError, msgspec.DecodeError):
         return Recalled(DEFAULTS, damaged=True, kept_as=_set_aside())

@@ -113,8 +113,6 @@ def _parse(data: bytes) -> Save:
         raise
     except RecursionError as error:
         raise damaged(f"it is nested more than {limits.NESTING} deep") from error
-    except UnicodeDecodeError as error:
-        raise damaged("it holds bytes that are not UTF-8") from error
     except (ValueError, msgspec.DecodeError) as error:
         raise damaged(error) from error
     return save

@@ -1,6 +1,5 @@
 """A save's bytes: the limits on them, the seal, and older formats brought up to date."""
 
-import codecs
 import zlib
 from collections.abc import Callable
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import msgspec
 
 from game.content import limits
+from game.content.files import decode
 from game.table.saves.save_faults import BadSave, damaged
 
 KIND = "lootlings save"
@@ -38,9 +38,10 @@ def split(data: bytes) -> Parts:
     """The top-level fields in the present format, each still unparsed. Raises `BadSave`."""
     if len(data) > MOST_BYTES:
         raise damaged(f"it is larger than the limit of {MOST_BYTES // limits.MB} MB")
-    data = _as_utf8(data)
-    if not data.strip(b" \t\r\n\0"):
-        raise BadSave("cut off", "the save is empty: it was cut off before anything was written")
+    try:
+        data = decode(data).encode()
+    except UnicodeDecodeError as error:
+        raise _unparsed(decode(data, "ignore").encode(), error) from error
     if sum(map(data.count, (b",", b"[", b"{"))) > MOST_VALUES:
         raise damaged(f"it holds more than the limit of {MOST_VALUES:,} values")
     try:
@@ -63,18 +64,15 @@ def parse(part: msgspec.Raw | bytes) -> Any:
     return msgspec.json.decode(part)
 
 
-def _as_utf8(data: bytes) -> bytes:
-    """Notepad and PowerShell add a mark, or write UTF-16."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8)
-
-
 def _unparsed(data: bytes, error: Exception) -> BadSave:
+    if not data.strip(b" \t\r\n\0"):
+        return BadSave("cut off", "the save is empty: it was cut off before anything was written")
     if not data.lstrip().startswith(b"{"):
         return BadSave("no save", "not a save, or one whose beginning is damaged")
-    if "truncated" in str(error):
+    if "truncated" in str(error) or "unexpected end" in str(error):
         return BadSave("cut off", f"the save is cut off after {len(data):,} bytes")
+    if isinstance(error, UnicodeDecodeError):
+        return damaged("it holds bytes that are not UTF-8")
     return damaged(f"it is nested more than {limits.NESTING} deep" if isinstance(error, RecursionError) else error)
 
 

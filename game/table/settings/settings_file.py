@@ -1,6 +1,5 @@
 """What a person has set, and the file that keeps it."""
 
-import json
 import os
 from collections.abc import Callable
 from itertools import count
@@ -9,7 +8,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.content.files import BadFile, read_bytes
+from game.content.files import BadFile, decode, read_bytes
 from game.table import storage
 from game.table.settings.bindings import Bindings
 from game.text.language import _
@@ -48,8 +47,7 @@ def loads(data: bytes) -> Settings:
     if not data.strip():
         raise BadFile("the settings file is empty")
     try:
-        # People edit this file, and their editors may add a byte order mark or save it as UTF-16.
-        raw = msgspec.json.decode(data.decode(json.detect_encoding(data)))
+        raw = msgspec.json.decode(decode(data))
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise BadFile(f"the settings file is cut off or damaged: {error}") from error
     if not isinstance(raw, dict) or raw.get("kind", KIND) != KIND:
@@ -66,8 +64,8 @@ def loads(data: bytes) -> Settings:
 
 def is_settings_file(path: Path) -> bool:
     """By what it says it is, or else by its name, so that a damaged one is not reported as a damaged save."""
-    data = read_bytes(path).replace(b"\0", b"")  # UTF-16 has one beside each of these letters.
-    return f'"{KIND}"'.encode() in data or ("settings" in path.stem.lower() and b'"lootlings save"' not in data)
+    text = decode(read_bytes(path), "replace")
+    return f'"{KIND}"' in text or ("settings" in path.stem.lower() and '"lootlings save"' not in text)
 
 
 def read_settings(path: Path) -> Settings:

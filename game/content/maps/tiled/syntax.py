@@ -1,6 +1,5 @@
 """XML or JSON as a tree of nodes. JSON is given the shape of Tiled's XML, so nothing further on knows which it was."""
 
-import codecs
 import json
 import re
 from pathlib import Path
@@ -8,13 +7,14 @@ from typing import Any
 from xml.parsers import expat
 
 from game.content import limits
-from game.content.files import BadFile
+from game.content.files import BadFile, decode
 from game.content.maps.tiled.nodes import Node
 
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 _LISTS = {"layers": "layer", "tilesets": "tileset", "tiles": "tile", "objects": "object", "chunks": "chunk"}
 _TABLES = ("object", "tileset", "tileoffset", "text")
 _JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
+_NOT_UTF_8 = "; it is not UTF-8 text"
 _XML_ADVICE = (
     (r"&(?!#?\w+;)", "write & as &amp;"),
     (r"=[\u201c\u201d]", 'use straight quotes ("), not curly ones'),
@@ -26,15 +26,14 @@ _TOO_DEEP = f"it is nested deeper than the limit of {limits.NESTING}"
 
 def parse(data: bytes, file: Path, expected: str) -> Node:
     """`expected` is `map`, `tileset`, `template` or `svg`. What the file holds counts for more than its name."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data, encoding = data.decode("utf-16", "replace").encode(), "utf-8"
-    else:
-        data, encoding = data.removeprefix(codecs.BOM_UTF8), None
-    data = data.strip()
-    if not data:
+    text = decode(data, "replace").strip()
+    if not text:
         raise BadFile(f"{file}: the file is empty")
-    is_json = data.startswith(b"{") or (file.suffix.lower() in _JSON_SUFFIXES and not data.startswith(b"<"))
-    root = _from_json(data, file, expected) if is_json else _from_xml(data, file, expected, encoding)
+    if text.startswith("{") or (file.suffix.lower() in _JSON_SUFFIXES and not text.startswith("<")):
+        root = _from_json(data, file, expected)
+    else:
+        # An editor that puts a mark first leaves the declared encoding as it was, and expat ignores that in a string.
+        root = _from_xml(data.strip() if data.lstrip().startswith(b"<") else text, file, expected)
     if root.tag != expected:
         raise BadFile(f"{file}: not {_noun(expected)}: it holds a '{root.tag[:40]}'")
     return root
@@ -44,9 +43,9 @@ def _noun(expected: str) -> str:
     return "a PNG, JPEG, GIF, BMP or SVG image" if expected == "svg" else f"a Tiled {expected}"
 
 
-def _from_xml(data: bytes, file: Path, expected: str, encoding: str | None) -> Node:
+def _from_xml(data: bytes | str, file: Path, expected: str) -> Node:
     """Drives expat itself, since ElementTree keeps no line numbers and cannot stop at an entity or a depth."""
-    parser = expat.ParserCreate(encoding)
+    parser = expat.ParserCreate()
     open_nodes = [Node("", {}, file)]
 
     def start(tag: str, fields: dict[str, str]) -> None:
@@ -74,34 +73,29 @@ def _from_xml(data: bytes, file: Path, expected: str, encoding: str | None) -> N
     except BadFile:
         raise
     except (expat.ExpatError, LookupError, ValueError) as error:  # The last two are for an encoding it lacks.
-        advice = _hint(data) or _xml_hint(data, parser.ErrorLineNumber)
+        advice = _xml_hint(data if isinstance(data, str) else decode(data, "replace"), parser.ErrorLineNumber)
         raise BadFile(f"{file}: not {_noun(expected)} that can be read: {error}{advice}") from error
     for node, parts in pieces.items():
         node.text = "".join(parts)
     return open_nodes[0].children[0]
 
 
-def _hint(data: bytes) -> str:
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "; it is not UTF-8 text"
-    return ""
-
-
-def _xml_hint(data: bytes, number: int) -> str:
-    """For the slips of typing a property in a text editor."""
-    line = b"".join(data.splitlines()[number - 1 : number]).decode()[:500]
+def _xml_hint(text: str, number: int) -> str:
+    """Advice for the slips of typing a property in a text editor."""
+    if "\N{REPLACEMENT CHARACTER}" in text:
+        return _NOT_UTF_8
+    line = "".join(text.splitlines()[number - 1 : number])[:500]
     return next((f"; {words}" for pattern, words in _XML_ADVICE if re.search(pattern, line)), "")
 
 
 def _from_json(data: bytes, file: Path, expected: str) -> Node:
     try:
-        document = json.loads(data.decode())
+        document = json.loads(decode(data))
     except RecursionError:
         raise BadFile(f"{file}: {_TOO_DEEP}") from None
     except ValueError as error:
-        raise BadFile(f"{file}: not {_noun(expected)} that can be read: bad JSON: {error}{_hint(data)}") from error
+        advice = _NOT_UTF_8 * isinstance(error, UnicodeDecodeError)
+        raise BadFile(f"{file}: not {_noun(expected)} that can be read: bad JSON: {error}{advice}") from error
     tag = document.get("type", expected) if isinstance(document, dict) else expected
     return _node(_text(tag), document, file, "", 1)
 
