@@ -16,6 +16,7 @@ from textwrap import dedent
 
 from msgspec.structs import replace
 
+from game.content.tunings import tuned, tuning_for
 from game.rules.cardplay.cards import Curse, Gear, Item, design_id
 from game.rules.catalogue import rules_for
 from game.rules.core import referee
@@ -46,7 +47,6 @@ from game.rules.fight.help import Rallying
 from game.rules.game import Game
 from game.rules.heroes import gear
 from game.rules.quest.actions import Go
-from game.rules.quest.dungeon.board import Peril
 from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE, SIDES, Floor, Link, Tile
 from tests.kit import BOX
 
@@ -64,7 +64,7 @@ def names(cards):
 def deal(players=2, seed=1, **options):
     """A game with the test cards, at its very start and with honest dice."""
     options = Options(players=players, **options)
-    return Game.deal(rules_for(options), options, BOX, seed)
+    return Game.deal(rules_for(options), options, tuned(BOX, tuning_for(options)), seed)
 
 
 def _target(on):
@@ -117,9 +117,9 @@ class Scenario:
         self.heroes, self.board = heroes, self.state.board
         self.places, self.board.floor = _read_map(layout, rooms or {})
         self.board.stack = ("plain",) * rooms_left
+        self.world = LoadedWorld(rules, options, tuned(box, tuning_for(options)), self.state)
         if rules.cooperative:
-            self.board.peril = Peril(track=30, guards=players - 1)
-        self.world = LoadedWorld(rules, options, box, self.state)
+            self.tune(track=30, monster_bonus=0, boss_bonus=0)
         self.world.push(BeginTurn(0))
         referee.advance(self.world)
         heroes[0].hand, self.state.decks["twist"] = (), Deck(box.deck("twist"))
@@ -127,6 +127,9 @@ class Scenario:
         self.events = []
 
     # Arranging
+
+    def tune(self, **changes):
+        self.world.box = tuned(self.box, replace(self.world.box.tuning, **changes))
 
     def _fetch(self, design):
         name = self.box.cards[design].deck

@@ -8,7 +8,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from game.content import shipped
+from game.content import shipped, tunings
 from game.content.cards.card_files import BUILT_IN_PACKS
 from game.content.packs import known_paths, pack_box
 from game.content.packs.pack_files import read_pack
@@ -81,7 +81,7 @@ def box_for(options: Options) -> Box:
     """For options that are `settled`. Raises `BadFile`."""
     box = shipped.box(options.rules, options.board, (name for name in options.packs if name in BUILT_IN_PACKS))
     own = tuple(read_pack(Path(name)) for name in options.packs if name not in BUILT_IN_PACKS)
-    return pack_box.with_packs(box, options.rules, own) if own else box
+    return tunings.tuned(pack_box.with_packs(box, options.rules, own) if own else box, tunings.tuning_for(options))
 
 
 def fresh_seed() -> int:

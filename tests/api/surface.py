@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from types import UnionType
-from typing import Literal, Union, get_args, get_origin
+from typing import Annotated, Literal, Union, get_args, get_origin
 
 import msgspec
 
@@ -126,6 +126,8 @@ def _values():
 def _types(hint):
     """Each alternative, spelt alike in every version of Python."""
     origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _types(parts[0])
     if origin in (Union, UnionType):
         return [name for part in parts for name in _types(part)]
     if origin is Literal:

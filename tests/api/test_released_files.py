@@ -67,7 +67,10 @@ def test_a_save_opens_as_it_stood(release, name):
     title, (opened, players, agreed) = save_file.load_named(save(release, name))
     assert as_it_stands(opened) == as_they_stood(release)[name]
     written_again = json.loads(save_file.dumps(opened, players, agreed, title))
-    assert set(lost(json.loads(save(release, name)), written_again)) <= {".format", ".seal"}
+    released = json.loads(save(release, name))
+    for part in ("state", "opening"):  # Since format 2 these numbers are in the box.
+        assert lost(released[part]["board"].pop("peril", {}), written_again["box"]["tuning"]) == []
+    assert set(lost(released, written_again)) <= {".format", ".seal"}
 
 
 @pytest.mark.parametrize(("release", "name"), SAVES)

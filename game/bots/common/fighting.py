@@ -166,7 +166,7 @@ def _outbid(look: Outlook) -> Action | None:
     harm = {use: -shift for use, (_, shift) in _margins(look).items() if shift < 0}
     for play in look.plays(Unleash):
         levels = (it.level for card in look.me.hand if isinstance(it := look.view.card(card), MonsterCard))
-        harm[play] = look.view.rules.boss_level if look.battle.boss else max(levels)
+        harm[play] = look.view.box.tuning.boss_level if look.battle.boss else max(levels)
     needed = sums.margin + sums.wins_ties
     if enough := [use for use in harm if harm[use] >= needed]:
         return min(enough, key=harm.__getitem__)

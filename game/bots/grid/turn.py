@@ -63,7 +63,7 @@ class Rover:
         """At level 10 and strong enough for whatever stands on the exit."""
         waiting = self.survey.groups.get(self.survey.exit, ())
         enhanced = sum(spite(self.view.world.card_as(card, Playable)) for foe in waiting for card in foe.attached)
-        theirs = max(1, len(waiting)) * self.view.rules.boss_level + enhanced
+        theirs = max(1, len(waiting)) * self.view.box.tuning.boss_level + enhanced
         return self.look.me.level == TOP_LEVEL and self.look.strength + self.reserve > theirs
 
     @cached_property

@@ -32,7 +32,7 @@ def boss_chance(look: Outlook, resolve: int) -> float:
     """If everyone spent all they had."""
     view, me = look.view, look.me
     stored = sum(max(0, card_swing(view.box, card)) for card in me.hand + me.carried)
-    lead = look.strength + resolve + stored + A_DIE / 2 * len(look.held(DieChange)) - view.rules.boss_level
+    lead = look.strength + resolve + stored + A_DIE / 2 * len(look.held(DieChange)) - view.box.tuning.boss_level
     rebounds, overrules = len(look.held(Rebound)), len(look.held(Overrule))
     held = Counter(card for seat in look.others for card in view.heroes[seat].hand)
     unseen = {back: [card_swing(view.box, card) for card in view.unseen(back)] for back in held}

@@ -122,7 +122,7 @@ def _swing(world: World, seat: Seat, action: Play | Invoke) -> float:
     design = world.card(action.card)
     assert isinstance(design, Playable | Companion)
     if isinstance(design.effects[0], Removal):
-        return world.rules.boss_level
+        return world.box.tuning.boss_level
     if isinstance(design.effects[0], Overrule):
         return _reversal(world)
     points = card_swing(world.box, action.card)

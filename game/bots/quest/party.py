@@ -31,7 +31,7 @@ def without_fatal_draws(view: View, legal: list[Action]) -> list[Action]:
     """Leaves out the cards whose draw of a Twist could fill the Doom track."""
     survey = QuestSurvey(view)
     spills = len(survey.threats) + THREATS_A_DRAW - survey.threat_capacity
-    if survey.doom + spills < survey.peril.track:
+    if survey.doom + spills < survey.tuning.track:
         return legal
     return [action for action in legal if not (isinstance(action, Play) and _draws_a_twist(view.card(action.card)))]
 
@@ -67,14 +67,14 @@ class Party:
     def _rounds_left(self) -> float:
         """If the party stops fighting, so that nothing empties the threat row."""
         survey = self.survey
-        doom_left = survey.peril.track - survey.doom
+        doom_left = survey.tuning.track - survey.doom
         pace = 1 + THREATS_A_TURN * len(self.view.heroes)
         return min(doom_left, (doom_left + survey.threat_capacity - len(survey.threats)) / pace)
 
     def _lead(self, heroes: list[Seat]) -> float:
         """How far these heroes can expect to be ahead of the Boss and its guards."""
-        peril, view = self.survey.peril, self.view
+        tuning, view = self.survey.tuning, self.view
         guard = fmean(monster_levels(view.box))
-        boss = view.world.rules.boss_level + peril.boss_bonus
-        theirs = boss + peril.guards * guard + (peril.guards + 1) * (peril.monster_bonus + A_DIE)
+        boss = view.world.box.tuning.boss_level + tuning.boss_bonus
+        theirs = boss + tuning.guards * guard + (tuning.guards + 1) * (tuning.monster_bonus + A_DIE)
         return sum(view.strength(seat) + A_DIE + CARD_IN_HAND * len(view.heroes[seat].hand) for seat in heroes) - theirs

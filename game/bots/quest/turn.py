@@ -20,7 +20,6 @@ from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
-from game.rules.quest.room_actions import LOOTED_OUT
 from game.rules.quest.survey import QuestSurvey
 
 TREASURE = 0.35
@@ -121,7 +120,7 @@ class Delver:
     def ready_for_the_boss(self) -> bool:
         """Patience runs out as the rounds go by, since every defeat makes the next try easier (Q39)."""
         might = self.look.strength + self.reserve + self.survey.resolve + self.view.round // 2
-        return might > self.view.world.rules.boss_level
+        return might > self.view.world.box.tuning.boss_level
 
     def _chores(self) -> Iterator[tuple[float, Action]]:
         values: dict[Action, float] = {
@@ -197,14 +196,14 @@ class Delver:
         return odds * gain - (1 - odds) * self.defeat
 
     def _explore_value(self, backup: int) -> float:
-        might = self.look.strength + self.reserve - self.survey.peril.monster_bonus + backup
+        might = self.look.strength + self.reserve - self.survey.tuning.monster_bonus + backup
         odds = _odds_against_any(might, monster_levels(self.view.box))
         # Someone has to open the first door, and a new room is also a place to search.
         return max(self._fight_value(odds, 1, 1.5) + SEARCH[0] / 2, 0.05 * (self.look.me.health > 1))
 
     def _search_value(self, at: Position) -> float:
         finds = self.survey.floor[at].finds
-        if finds >= LOOTED_OUT or at in self.survey.progress.searched:
+        if finds >= self.survey.tuning.finds_a_room or at in self.survey.progress.searched:
             return 0
         return SEARCH[finds] - self.defeat / 12
 

@@ -7,7 +7,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from game.content import limits
 from game.content.cards.card_toml import word
@@ -47,7 +47,8 @@ def tidy(raw: object, kind: Any, trail: Trail = (), depth: int = 0) -> Any:
         raise DesignFault(trail[:1], f"nested deeper than the limit of {limits.NESTING}")
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _bounded(tidy(raw, parts[0], trail, depth), parts[1], trail)
+        value = tidy(raw, parts[0], trail, depth)
+        return _bounded(value, parts[1], trail) if isinstance(parts[1], Meta) else value
     if origin in (Union, UnionType):
         kinds = [part for part in parts if part is not NoneType]
         return raw if raw is None or len(kinds) > 1 else tidy(raw, kinds[0], trail, depth)

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.rules.cardplay.modifiers import Modifier, Trait
-from game.rules.core.data import CardId, Plain, Tagged
+from game.rules.core.data import MANY, CardId, DeckName, Plain, Tagged, Within
+from game.rules.core.tuning import Tuning
 from game.rules.effects.effect import Aim, Effect, FightStage, aim_of, stage_of
 from game.rules.grid.plan import Plan
 
@@ -26,13 +27,13 @@ class Design(Tagged, kw_only=True, dict=True):
 
 
 class CardDesign(Design, kw_only=True):
-    deck: str
-    copies: Positive = 1
+    deck: DeckName
+    copies: Annotated[Positive, Within(1, 20_000)] = 1
 
 
 class MonsterCard(CardDesign, kw_only=True, tag="monster"):
     level: Positive
-    treasure: Count
+    treasure: Annotated[Count, MANY]
     formidable: bool = False
     bad_stuff: tuple[Effect, ...]
     on_meet: tuple[Effect, ...] = ()
@@ -175,6 +176,7 @@ class Box(Plain, eq=False, dict=True):
     rooms: dict[str, Room]
     plan: Plan | None = None
     """The printed board, for a rule set that is played on one."""
+    tuning: Tuning = Tuning()
 
     @cached_property
     def card(self) -> Callable[[CardId], Card]:

@@ -7,7 +7,7 @@ from game.rules.cardplay import targets
 from game.rules.cardplay.cards import Box, Power, Role
 from game.rules.core import action_limits
 from game.rules.core.actions import Action, Invoke, Pass, Pick, Target
-from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.data import CardId, PowerId, Seat, Tagged
 from game.rules.core.events import PowerRolled, PowerUsed
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
@@ -54,7 +54,7 @@ class Paying(Step, Tagged):
     """Pick the card to discard, from the hand or from play, or pass and think better of it."""
 
     seat: Seat
-    power: str
+    power: PowerId
     target: Target
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
@@ -85,7 +85,7 @@ def _use(world: World, use: Use, power: Power, payment: tuple[CardId, ...]) -> N
 
 class Attempt(Step, Tagged):
     use: Use
-    power: str
+    power: PowerId
 
     def run(self, world: World) -> None:
         power = next(it for it in world.card_as(self.use.source, Role).powers if it.id == self.power)

@@ -35,7 +35,7 @@ def stand_up(world: World, card: CardId, at: Position | None) -> Monster:
     """Bring a monster's card into play. One that joins a fight against the Boss is a Boss too (G17)."""
     battle = world.state.battle
     boss = battle is not None and battle.boss
-    monster = Monster(card, at, boss=boss, level=world.rules.boss_level if boss else None)
+    monster = Monster(card, at, boss=boss, level=world.box.tuning.boss_level if boss else None)
     playing.keep(world, card)
     monsters.add(world, monster)
     return monster

@@ -1,7 +1,7 @@
 """Classic as the shared engine sees it."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from game.rules.cardplay import decks
 from game.rules.cardplay.cards import MonsterCard, Omen, Room
@@ -10,7 +10,6 @@ from game.rules.classic import death, doors, favours, grimoire
 from game.rules.classic.board import DOOR, FAVOUR, SPELL, WILD, ClassicBoard, classic_board
 from game.rules.classic.turn import AtTheDoor, LootIfFriendly, Trouble, WindingDown
 from game.rules.core.data import CardId, Position, Seat
-from game.rules.core.options import Length
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.state import Battle, Board, Deck, Monster
 from game.rules.core.steps import Step
@@ -21,20 +20,9 @@ from game.rules.heroes.charity import Charity
 from game.rules.heroes.counters import TOP_LEVEL
 
 
-class OpeningBonus(NamedTuple):
-    level: int
-    extra_treasures: int
-
-
-HEAD_STARTS: dict[Length, OpeningBonus] = {
-    "standard": OpeningBonus(1, 0),
-    "quick": OpeningBonus(4, 3),
-    "sprint": OpeningBonus(7, 6),
-}
-
-
 class Classic(RuleSet):
     players = range(3, 7)
+    tuning_file = "classic"
     card_sets: ClassVar[tuple[str, ...]] = ("classic",)
     packs: ClassVar[tuple[str, ...]] = ("companions", "favours", "grimoire")
     pack_decks: ClassVar[dict[str, str]] = {"companions": WILD, "favours": FAVOUR, "grimoire": SPELL}
@@ -50,11 +38,11 @@ class Classic(RuleSet):
 
     def set_up(self, world: World) -> None:
         """C1. Nobody could yet gain by an omen, so those are shuffled in after the deal."""
-        state, start = world.state, HEAD_STARTS[world.options.length]
+        state, start = world.state, world.box.tuning
         omens = tuple(card for card in state.decks[DOOR].pile if isinstance(world.card(card), Omen))
         state.decks[DOOR] = Deck(tuple(card for card in state.decks[DOOR].pile if card not in omens))
         for hero in world.heroes:
-            hero.level = start.level
+            hero.level = start.start_level
         for seat in range(len(world.heroes)):
             hands.deal(world, seat, decks.TREASURE, self.opening_cards + start.extra_treasures)
             hands.deal(world, seat, DOOR, self.opening_cards)

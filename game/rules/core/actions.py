@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.rules.core.data import CardId, Family, Plain, Position, Seat, Tagged
+from game.rules.core.data import CardId, Coins, Family, Plain, Position, PowerId, Seat, Tagged
 
 
 class OnHero(Tagged):
@@ -27,13 +27,13 @@ Target = OnHero | OnSide | OnMonster | OnDie | None
 class Offer(Plain):
     """The price of help (R23). `picks` are the helper's turns at the loot, counted from 1."""
 
-    gold: int = 0
+    gold: Coins = 0
     items: tuple[CardId, ...] = ()
     picks: tuple[int, ...] = ()
 
 
 class Goods(Plain):
-    gold: int = 0
+    gold: Coins = 0
     items: tuple[CardId, ...] = ()
 
 
@@ -158,7 +158,7 @@ class Agree(Action, Tagged):
 class Invoke(Action, Tagged):
     """Use a power of one's race or class. The card to pay with is picked next."""
 
-    power: str
+    power: PowerId
     target: Target = None
 
 

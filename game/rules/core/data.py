@@ -1,16 +1,46 @@
 """The base of every immutable value in the rules, and how such values are read back."""
 
 import re
-from typing import Any, TypeVar, dataclass_transform
+from enum import Enum, auto
+from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
 
 import msgspec
 
 T = TypeVar("T")
 
-Seat = int
-Position = tuple[int, int]
-CardId = str
+
+class Refers(Enum):
+    """Marks a type whose values must exist in the game. A save is checked by these marks."""
+
+    SEAT = auto()
+    PLACE = auto()
+    CARD = auto()
+    SOURCE = auto()
+    POWER = auto()
+    DECK = auto()
+
+
+class Within(NamedTuple):
+    """Marks a type of number with the range that a save may hold."""
+
+    least: int
+    most: int
+
+
+Seat = Annotated[int, Refers.SEAT]
+Position = Annotated[tuple[int, int], Refers.PLACE]
+CardId = Annotated[str, Refers.CARD]
 """One physical card: its design's id and a copy number, such as `swordfish#2`."""
+SourceId = Annotated[str, Refers.SOURCE]
+"""A card or a room."""
+PowerId = Annotated[str, Refers.POWER]
+DeckName = Annotated[str, Refers.DECK]
+FEW = Within(0, 20)
+"""For what is rolled or drawn on the screen one by one, such as dice."""
+MANY = Within(-1000, 1000)
+Few = Annotated[int, FEW]
+Coins = Annotated[int, Within(0, 10**12)]
+Pips = Annotated[int, Within(1, 6)]
 
 
 def snake_case(name: str) -> str:

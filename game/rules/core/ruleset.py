@@ -30,6 +30,8 @@ class RuleSet(ABC):
     """The deck that a pack brings with it, by the pack's name."""
     card_sets: ClassVar[tuple[str, ...]]
     """The sets of cards in its box. A design in a later set replaces that in an earlier one."""
+    tuning_file: ClassVar[str]
+    """The name of its file in `assets/rules`."""
     decks: tuple[str, ...]
     fight_dice: ClassVar[int]
     """How many dice each hero and each monster rolls in a fight."""
@@ -50,7 +52,6 @@ class RuleSet(ABC):
     """The causes of `LevelChanged` that can give the top level (R3)."""
     cooperative: ClassVar[bool] = False
     """Whether the heroes are allies, with open hands, no bidding and no harming each other."""
-    boss_level: ClassVar[int] = 20
 
     @property
     def has_health(self) -> bool:
@@ -178,14 +179,6 @@ class RuleSet(ABC):
 
     def most_helpers(self, world: World, battle: Battle) -> int:
         return 1
-
-    def peril_bonus(self, world: World) -> int:
-        """What the game's difficulty adds to each monster's strength."""
-        return 0
-
-    def boss_bonus(self, world: World) -> int:
-        """What it adds to the Boss's as well."""
-        return 0
 
     def answer_stand(self, world: World, battle: Battle) -> bool:
         """The fighter is ready. Return True after scheduling something else to happen first."""

@@ -6,13 +6,27 @@ A shallow copy of each is therefore a full copy of the game.
 
 from collections.abc import Callable
 from copy import copy
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
 from game.rules.cardplay.modifiers import Condition, Look
 from game.rules.core.actions import Goods, Offer
-from game.rules.core.data import CardId, Family, Plain, Position, Seat
+from game.rules.core.chance import MASK
+from game.rules.core.data import (
+    MANY,
+    CardId,
+    Coins,
+    Family,
+    Few,
+    Pips,
+    Plain,
+    Position,
+    PowerId,
+    Seat,
+    SourceId,
+    Within,
+)
 from game.rules.core.steps import Step
 
 BACK = "?"
@@ -22,10 +36,10 @@ _NOTHING = Goods()
 
 class Hero(Struct, forbid_unknown_fields=True):
     look: Look
-    level: int = 1
-    health: int = 0
-    moves: int = 0
-    gold: int = 0
+    level: Annotated[int, Within(1, 10)] = 1
+    health: Annotated[int, Within(0, 1000)] = 0
+    moves: Annotated[int, MANY] = 0
+    gold: Coins = 0
     at: Position | None = None
     alive: bool = True
     hand: tuple[CardId, ...] = ()
@@ -35,7 +49,7 @@ class Hero(Struct, forbid_unknown_fields=True):
     roles: tuple[CardId, ...] = ()
     """Races, classes and the cards that allow two of them."""
     curses: tuple[CardId, ...] = ()
-    fresh: int = 0
+    fresh: Annotated[int, Within(0, 1000)] = 0
     """How many cards at the end of the hand were just received, and so may be laid out of turn (R10, R16)."""
     fiddles: int = 0
     """Free actions taken this turn, which are bounded so that nobody can stall (R32)."""
@@ -44,7 +58,7 @@ class Hero(Struct, forbid_unknown_fields=True):
     levels_bought: int = 0
     sold: bool = False
     """Whether an item has been sold this turn."""
-    powers_used: tuple[str, ...] = ()
+    powers_used: tuple[PowerId, ...] = ()
     approached: tuple[Seat, ...] = ()
     """Who was offered a trade or a bribe this turn."""
     crossed_by: tuple[Seat, ...] = ()
@@ -63,20 +77,20 @@ class Monster(Plain):
 
     card: CardId
     at: Position | None
-    colour: int | None = None
+    colour: Annotated[int, Within(0, 5)] | None = None
     attached: tuple[CardId, ...] = ()
     copy_of: CardId | None = None
     boss: bool = False
-    level: int | None = None
+    level: Annotated[int, Within(1, 10**6)] | None = None
     """In place of the printed one."""
     hunter: bool = False
 
 
 class Boost(Plain):
-    source: str
+    source: SourceId
     for_heroes: bool
     amount: int
-    dice: int = 0
+    dice: Few = 0
     when: Condition | None = None
     holder: Seat | None = None
     """For a power's bonus, the hero who must still have `source` for it to count (R10)."""
@@ -91,7 +105,7 @@ class Die(Plain):
     """A rolled d6. `seat` is None for the monsters' dice."""
 
     seat: Seat | None
-    value: int
+    value: Pips
 
 
 class Battle(Struct, forbid_unknown_fields=True):
@@ -110,7 +124,7 @@ class Battle(Struct, forbid_unknown_fields=True):
     """The rivals who have taken a bribe to stay out."""
     help_from_afar: bool = False
     threatened: bool = False
-    powers_used: tuple[tuple[Seat, str], ...] = ()
+    powers_used: tuple[tuple[Seat, PowerId], ...] = ()
     meddling: tuple[CardId, ...] = ()
     """The cards that have been added to the fight, in order."""
     head_starts: tuple[tuple[Seat, CardId], ...] = ()
@@ -158,7 +172,7 @@ class State(Struct, forbid_unknown_fields=True):
     heroes: list[Hero]
     decks: dict[str, Deck]
     board: Board
-    luck: int
+    luck: Annotated[int, Within(0, MASK)]
     """The state of all dice and shuffles to come."""
     steps: tuple[Step, ...] = ()
     """What is pending; the first is next."""
@@ -167,7 +181,7 @@ class State(Struct, forbid_unknown_fields=True):
     battle: Battle | None = None
     face_up: tuple[CardId, ...] = ()
     """Cards that are being played, and loot that is being shared."""
-    round: int = 1
+    round: Annotated[int, Within(1, 10**12)] = 1
     first: Seat = 0
     active: Seat = 0
     turn_open: bool = False

@@ -7,7 +7,7 @@ from enum import Flag, auto
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from game.rules.core.actions import OnHero, Target
-from game.rules.core.data import Family, Plain, Seat, Tagged
+from game.rules.core.data import Family, Plain, Seat, SourceId, Tagged
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Step
 
@@ -45,7 +45,7 @@ class Where(Flag):
 class Use(Plain):
     """One use of a card or room: its id, who uses or suffers it, and on what."""
 
-    source: str
+    source: SourceId
     seat: Seat
     target: Target = None
 

@@ -9,7 +9,7 @@ from game.rules.cardplay import playing
 from game.rules.cardplay.cards import Count, Positive
 from game.rules.cardplay.modifiers import Condition
 from game.rules.core.actions import OnDie, OnMonster, OnSide
-from game.rules.core.data import CardId, Tagged
+from game.rules.core.data import FEW, CardId, Tagged
 from game.rules.core.events import DieChanged, MonsterRemoved
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import Boost, Die, Monster, without
@@ -64,7 +64,7 @@ class Strengthen(Interference, Tagged):
     """Strength or dice for either side."""
 
     amount: int = 0
-    dice: Count = 0
+    dice: Annotated[Count, FEW] = 0
     aim = "side"
     where = Where.USED
 

@@ -1,8 +1,10 @@
 """Effects on a hero's own numbers and looks."""
 
+from typing import Annotated
+
 from game.rules.cardplay.cards import Positive
 from game.rules.core.actions import Goods
-from game.rules.core.data import Seat, Tagged
+from game.rules.core.data import MANY, DeckName, Seat, Tagged
 from game.rules.core.events import Gambled, LookSwapped
 from game.rules.core.refusals import Refusal
 from game.rules.core.world import World
@@ -115,8 +117,8 @@ class HealNearby(Effect, Tagged):
 
 
 class Draw(Effect, Tagged):
-    deck: str
-    count: Positive = 1
+    deck: DeckName
+    count: Annotated[Positive, MANY] = 1
     where = Where.ANYWHERE & ~Where.OMEN  # Omens that drew cards would draw each other.
 
     def refusal(self, world: World, use: Use) -> Refusal | None:

@@ -1,11 +1,11 @@
 """Effects that take cards from a hero. Where there is a choice, the victim makes it (R31)."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Annotated, Literal
 
 from game.rules.cardplay.cards import Gear, Positive, RoleKind
 from game.rules.core.actions import Action, Done, Pick
-from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.data import MANY, CardId, Seat, SourceId, Tagged
 from game.rules.core.events import Gambled
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
@@ -34,7 +34,7 @@ class Forfeit(Step, Tagged):
 
     seat: Seat
     loss: Loss
-    source: str
+    source: SourceId
 
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return (self.seat,) if len(self.loss.at_risk(world, self.seat)) > 1 else ()
@@ -82,7 +82,7 @@ class LoseRole(Loss, Tagged):
 
 
 class LoseCards(Loss, Tagged):
-    count: Positive = 1
+    count: Annotated[Positive, MANY] = 1
     where = Where.ANYWHERE
 
     def at_risk(self, world: World, seat: Seat) -> list[CardId]:

@@ -1,10 +1,11 @@
 """Drawing and sharing a fight's treasure (R23, R26)."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from game.rules.cardplay import decks
 from game.rules.core.actions import Action, Give, Pick
-from game.rules.core.data import CardId, Seat, Tagged
+from game.rules.core.data import MANY, CardId, Seat, Tagged
 from game.rules.core.events import LootShown, LootTaken
 from game.rules.core.state import without
 from game.rules.core.steps import Choice, Step
@@ -16,7 +17,7 @@ class Loot(Step, Tagged):
     """Drawn in secret alone, and face up with a helper."""
 
     heroes: tuple[Seat, ...]
-    count: int
+    count: Annotated[int, MANY]
     helper_picks: tuple[int, ...]
 
     def run(self, world: World) -> None:

@@ -202,7 +202,7 @@ def _monster_terms(matchup: Matchup) -> list[Term]:
             terms.append(Term("floor", 1 - level))
         for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_STRENGTH).items():
             terms.append(Term("bonus", amount, source))
-        if foe.boss and (bonus := world.rules.boss_bonus(world)):
+        if foe.boss and (bonus := world.box.tuning.boss_bonus):
             terms.append(Term("boss", bonus))
-        peril += world.rules.peril_bonus(world)
+        peril += world.box.tuning.monster_bonus
     return [*terms, Term("peril", peril)] if peril else terms

@@ -53,7 +53,7 @@ class SeekBoss(Step, Tagged):
     def _raise_bosses(self, world: World) -> None:
         foes = monsters.at(world, board(world).exit)
         for foe in foes:
-            monsters.update(world, replace(foe, boss=True, level=world.rules.boss_level))
+            monsters.update(world, replace(foe, boss=True, level=world.box.tuning.boss_level))
         world.emit(BossesRose(tuple(foe.card for foe in foes)))
         for enhancer in self.enhancers:
             squares.attach(world, enhancer, foes[0].card)

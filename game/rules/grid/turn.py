@@ -8,7 +8,7 @@ from game.rules.classic.actions import OpenDoor
 from game.rules.classic.board import DOOR
 from game.rules.classic.turn import OwnTurn
 from game.rules.core.actions import Action, Go, Pass, Pick
-from game.rules.core.data import Position, Seat, Tagged
+from game.rules.core.data import Pips, Position, Seat, Tagged
 from game.rules.core.events import HeroMoved
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
@@ -56,7 +56,7 @@ class SettingOut(OwnTurn, Tagged):
 
 class Moving(Step, Tagged):
     seat: Seat
-    roll: int
+    roll: Pips
 
     def paths(self, world: World) -> dict[Position, Path]:
         return paths(plan(world), position(world, self.seat), self.roll, groups(world))
@@ -70,7 +70,7 @@ class Moving(Step, Tagged):
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
         """What brings the end of the game nearer comes first, so that always taking the first finishes a game."""
         lairs, goal, ways = groups(world), board(world).exit, self.paths(world)
-        ready = world.heroes[seat].level == TOP_LEVEL and stats.strength(world, seat) > world.rules.boss_level
+        ready = world.heroes[seat].level == TOP_LEVEL and stats.strength(world, seat) > world.box.tuning.boss_level
 
         def promise(at: Position) -> tuple[int, int]:
             if self.ends_in_the_final_fight(world, ways[at]):

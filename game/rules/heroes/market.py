@@ -57,7 +57,7 @@ def refusal(world: World, seat: Seat, action: Buy) -> Refusal | None:
         return Refusal.NOTHING_TO_DO
     if hero.level + action.levels >= TOP_LEVEL:
         return Refusal.LEVEL_TEN_NEEDS_A_KILL
-    if world.options.one_level_a_turn and hero.levels_bought + action.levels > 1:
+    if world.box.tuning.one_level_a_turn and hero.levels_bought + action.levels > 1:
         return Refusal.ONE_LEVEL_A_TURN
     if action.items and len(belongings.items(world, seat).keys() & action.items) != len(action.items):
         return Refusal.NOT_YOURS

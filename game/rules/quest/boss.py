@@ -10,7 +10,6 @@ from game.rules.core.state import Monster
 from game.rules.core.world import World
 from game.rules.effects.on_fights import Rally, Strengthen
 from game.rules.heroes import stats
-from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE
 
 
@@ -40,7 +39,7 @@ class BossProspect(NamedTuple):
 
 
 def prospect(world: World, caller: Seat) -> BossProspect:
-    rules, guards = world.rules, dungeon(world).peril.guards
+    rules, guards = world.rules, world.box.tuning.guards
     allies = [seat for seat in range(len(world.heroes)) if seat != caller and rules.cooperative]
     party = [caller, *(seat for seat in allies if world.heroes[seat].alive and rules.in_reach(world, seat, caller))]
     held = [card for seat in party for card in world.heroes[seat].hand + world.heroes[seat].carried]
@@ -52,11 +51,11 @@ def prospect(world: World, caller: Seat) -> BossProspect:
         absent=tuple(seat for seat in allies if seat not in party),
         resolve=rules.resolve_bonus(world, [Monster("", ENTRANCE, boss=True)]),
         cards=sum(_swing(world.card(card)) for card in held),
-        level=rules.boss_level,
-        bonus=rules.boss_bonus(world),
+        level=world.box.tuning.boss_level,
+        bonus=world.box.tuning.boss_bonus,
         guards=guards,
         guard_levels=round(guards * mean(levels)),
-        difficulty=(1 + guards) * rules.peril_bonus(world),
+        difficulty=(1 + guards) * world.box.tuning.monster_bonus,
     )
 
 

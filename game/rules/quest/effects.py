@@ -1,12 +1,13 @@
 """The effects that need a dungeon."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from msgspec.structs import replace
 
 from game.rules.cardplay.cards import Positive
 from game.rules.core.actions import Action
-from game.rules.core.data import Position, Seat, Tagged
+from game.rules.core.data import FEW, Position, Seat, Tagged
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
@@ -31,7 +32,7 @@ def _travel_refusal(world: World, seat: Seat) -> Refusal | None:
 class Moves(Effect, Tagged):
     """More moves this turn."""
 
-    amount: Positive
+    amount: Annotated[Positive, FEW]
     where = Where.CHOSEN
     feature = "moves"
 

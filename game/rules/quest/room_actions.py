@@ -26,8 +26,6 @@ from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.events import DealMade, PilePickedUp, Rested, Searched
 
 ROOM_ACTION_COST = 1
-RANSACKED_PENALTY = 2
-LOOTED_OUT = 2
 
 
 class Find(NamedTuple):
@@ -59,7 +57,7 @@ def nap(world: World, seat: Seat) -> Nap:
 
 def search_bonus(world: World, seat: Seat) -> int:
     ransacked = dungeon(world).floor[position(world, seat)].finds > 0
-    return stats.hero_stat(world, seat, Stat.SEARCH) - RANSACKED_PENALTY * ransacked
+    return stats.hero_stat(world, seat, Stat.SEARCH) - world.box.tuning.ransacked_penalty * ransacked
 
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
@@ -121,7 +119,7 @@ def _search_refusal(world: World, seat: Seat) -> Refusal | None:
     board, at = dungeon(world), position(world, seat)
     if at == ENTRANCE:
         return Refusal.NOT_IN_THE_ENTRANCE
-    if board.floor[at].finds >= LOOTED_OUT:
+    if board.floor[at].finds >= world.box.tuning.finds_a_room:
         return Refusal.LOOTED_OUT
     return Refusal.ONCE_A_TURN if at in board.progress.searched else None
 

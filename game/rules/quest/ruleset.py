@@ -1,13 +1,11 @@
 """Quest as the shared engine sees it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from game.rules.cardplay import decks
 from game.rules.cardplay.cards import MonsterCard, Room
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.data import CardId, Position, Seat
-from game.rules.core.options import Length
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.state import Battle, Board, Monster
 from game.rules.core.steps import Step
@@ -24,15 +22,7 @@ from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.dungeon.roaming import MonstersTurn
 from game.rules.quest.turn import RestoreMoves, Turn
 
-
-class Start(NamedTuple):
-    level: int
-    treasures: int
-
-
-STARTS: dict[Length, Start] = {"standard": Start(1, 3), "quick": Start(4, 6), "sprint": Start(7, 9)}
-STARTING_TWISTS = 3
-RESOLVE_A_DEFEAT = 2
+STARTING_TREASURES = STARTING_TWISTS = 3
 
 
 class Quest(RuleSet):
@@ -43,6 +33,7 @@ class Quest(RuleSet):
     has_gold = has_moves = has_rooms = True
     modes = ("versus", "coop")
     house_rules = ("one_exploration_a_turn", "one_level_a_turn")
+    tuning_file = "quest"
     card_sets = ("quest",)
 
     def new_board(self) -> Board:
@@ -51,12 +42,12 @@ class Quest(RuleSet):
     def set_up(self, world: World) -> None:
         """Q2, Q38."""
         building.lay_entrance(world)
-        start = STARTS[world.options.length]
+        tuning = world.box.tuning
         for hero in world.heroes:
-            hero.at, hero.level, hero.gold = ENTRANCE, start.level, death.STARTING_GOLD
+            hero.at, hero.level, hero.gold = ENTRANCE, tuning.start_level, death.STARTING_GOLD
             hero.health, hero.moves = self.full_health, moves.MOVES
         for seat in range(len(world.heroes)):
-            hands.deal(world, seat, decks.TREASURE, start.treasures)
+            hands.deal(world, seat, decks.TREASURE, STARTING_TREASURES + tuning.extra_treasures)
             hands.deal(world, seat, TWIST, STARTING_TWISTS)
 
     def shuffle_secrets(self, world: World) -> None:
@@ -104,7 +95,7 @@ class Quest(RuleSet):
 
     def resolve_bonus(self, world: World, foes: Iterable[Monster]) -> int:
         """Q39."""
-        return RESOLVE_A_DEFEAT * dungeon(world).boss_defeats if any(foe.boss for foe in foes) else 0
+        return dungeon(world).boss_defeats * world.box.tuning.resolve_a_defeat * any(foe.boss for foe in foes)
 
     def kill_levels(self, world: World, battle: Battle, kills: Sequence[MonsterCard]) -> dict[Seat, int]:
         """R26, Q18."""
@@ -134,7 +125,7 @@ class Quest(RuleSet):
         if battle.boss and battle.foes:
             monsters.discard(world, *battle.foes)
             dungeon(world).boss_defeats += 1
-            change_level(world, battle.fighter, -1, "loss")
+            change_level(world, battle.fighter, -world.box.tuning.levels_lost_to_boss, "loss")
 
     def bury(self, world: World, seat: Seat) -> None:
         death.bury(world, seat)

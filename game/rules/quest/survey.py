@@ -8,7 +8,6 @@ from game.rules.quest.actions import Go, MakeDeal, PickUp, Rest, Search
 from game.rules.quest.coop import hunters, threats
 from game.rules.quest.dungeon.board import Pile, dungeon, position, room_at
 from game.rules.quest.dungeon.floor import Route
-from game.rules.quest.ruleset import RESOLVE_A_DEFEAT
 from game.rules.view import View
 
 
@@ -20,12 +19,12 @@ class QuestSurvey:
         self.progress = board.progress
         self.rooms_left = len(board.stack)
         self.piles = board.piles
-        self.resolve = 0 if view.cooperative else RESOLVE_A_DEFEAT * board.boss_defeats
-        self.peril = board.peril
+        self.tuning = view.box.tuning
+        self.resolve = self.tuning.resolve_a_defeat * board.boss_defeats
         self.doom = board.doom
         self.threats = board.threats
         self.threat_capacity = threats.capacity(view.world)
-        self.hunters_to_wake = hunters.waking_marks(board.peril.track)[board.hunters_woken :]
+        self.hunters_to_wake = hunters.waking_marks(self.tuning.track)[board.hunters_woken :]
 
     def next_threat(self) -> CardId | None:
         """What the dungeon would play if the fighter stood now."""

@@ -96,4 +96,6 @@ def _explore_refusal(world: World) -> Refusal | None:
     board = dungeon(world)
     if not board.stack:
         return Refusal.NO_WAY_THERE
-    return Refusal.ONE_EXPLORATION_A_TURN if world.options.one_exploration_a_turn and board.progress.explored else None
+    return (
+        Refusal.ONE_EXPLORATION_A_TURN if world.box.tuning.one_exploration_a_turn and board.progress.explored else None
+    )

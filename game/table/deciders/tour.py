@@ -1,6 +1,5 @@
 """Quest in five minutes: a prepared position, and a script that is played from it under the real rules."""
 
-from game.content import shipped
 from game.rules.catalogue import rules_for
 from game.rules.core import events as ev
 from game.rules.core import referee
@@ -28,6 +27,7 @@ from game.rules.heroes import gear
 from game.rules.quest.actions import CallBoss, Go, Search
 from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE, Floor, Link, Tile
+from game.table.dealing import box_for
 from game.table.deciders.script import Script
 from game.table.deciders.script_lines import Chapter, ScriptLine
 
@@ -106,7 +106,7 @@ def prepared_game() -> Game:
 
 
 def _position(luck: int) -> Game:
-    rules, box = rules_for(OPTIONS), shipped.box()
+    rules, box = rules_for(OPTIONS), box_for(OPTIONS)
     heroes = [
         Hero("scruffy", 7, 4, 3, 700, ENTRANCE, hand=(_GARGLE,), carried=(_SWORD,), roles=(_WARRIOR,)),
         Hero("dapper", 7, 4, 3, 300, ENTRANCE, hand=(_LEG_DAY,), carried=(_AXE,), roles=(_DWARF,)),

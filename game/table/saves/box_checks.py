@@ -11,8 +11,9 @@ from game.rules.core.ruleset import RuleSet
 from game.rules.effects.effect import Aim, Effect
 from game.rules.quest.dungeon.board import MONSTER, TWIST
 from game.table.saves.save_faults import damaged
-from game.table.saves.save_walk import MOST_CARDS, Walk
+from game.table.saves.value_checks import ValueCheck
 
+MOST_CARDS = 20_000
 _NEEDS_A_TARGET = ("side", "monster", "die")
 
 
@@ -25,7 +26,7 @@ def check_box(box: Box, rules: RuleSet) -> None:
     for key, design in designs:
         if key != design.id:
             raise damaged(f"the design {quoted(design.id)} is filed under {quoted(key)}")
-        Walk(rules, f"the design {quoted(key)}").check(design)
+        ValueCheck(rules, f"the design {quoted(key)}").check(design)
         if not design.name.strip():
             raise damaged(f"the design {quoted(key)} has no name")
         for effects, aim in _effect_lists(design):
@@ -34,6 +35,7 @@ def check_box(box: Box, rules: RuleSet) -> None:
     for card in box.cards.values():
         if not _suits_its_deck(card):
             raise damaged(f"the card {quoted(card.id)} cannot be in the {card.deck} deck")
+    ValueCheck(rules, "the tuning").check(box.tuning)
     _check_board(box, rules)
 
 
@@ -53,7 +55,7 @@ def _check_board(box: Box, rules: RuleSet) -> None:
         lengths = (len(plan.lairs), len(plan.walls) // 2, *(len(zone.squares) for zone in plan.zones))
         if len(plan.zones) > limits.BOARD_ZONES or max(lengths) > squares:
             raise damaged("its board has more zones, lairs or walls than it has room for")
-        Walk(rules, "the board").check(plan)
+        ValueCheck(rules, "the board").check(plan)
         if len(plan.starts) < rules.players[-1] or len(plan.distances(plan.starts[0])) < squares:
             raise damaged("its board lacks a start, or has a square that cannot be reached")
 

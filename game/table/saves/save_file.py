@@ -25,8 +25,8 @@ from game.table.saves.box_checks import check_box
 from game.table.saves.rehearsal import rehearse
 from game.table.saves.save_faults import BadSave, damaged
 from game.table.saves.save_text import FORMAT, KIND
-from game.table.saves.save_walk import RecordWalk, Walk
 from game.table.saves.state_checks import check_state
+from game.table.saves.value_checks import RecordCheck, ValueCheck
 from game.table.table_settings import TableSettings
 
 _PORTRAIT = re.compile("[a-z0-9_]+")
@@ -130,14 +130,14 @@ def _box(text: bytes) -> Box:
 def _check(save: Save, world: World) -> None:
     rules, options = world.rules, save.options
     _check_players(save.players, options.players)
-    Walk(rules, "the players").check(save.players)
-    Walk(rules, "the heading").check(save.name, Save, "name")
+    ValueCheck(rules, "the players").check(save.players)
+    ValueCheck(rules, "the heading").check(save.name)
     if options != _printable_paths(options):
         raise damaged("the name of its board or of a pack holds a control character")
     check_box(save.box, rules)
     check_state(world, "the state")
     check_state(World(rules, options, save.box, save.opening), "the opening state")
-    RecordWalk(world, "the record").check(list(dict.fromkeys(save.decisions)))
+    RecordCheck(world, "the record").check(list(dict.fromkeys(save.decisions)))
 
 
 def _check_players(players: tuple[Player, ...], seats: int) -> None:

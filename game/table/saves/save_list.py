@@ -12,7 +12,7 @@ from game.content.files import BadFile, printable, read_bytes
 from game.table import storage
 from game.table.saves import save_file
 from game.table.saves.save_faults import BadSave, SaveFault
-from game.table.saves.save_walk import is_invisible
+from game.table.saves.value_checks import is_invisible
 from game.table.sitting import Sitting
 
 _LONGEST_SLUG = 40

@@ -1,19 +1,17 @@
 """A save's bytes: the limits on them, the seal, and older formats brought up to date."""
 
 import zlib
-from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
 from game.content import limits
 from game.content.files import decode
+from game.table.saves.migrations import MIGRATIONS
 from game.table.saves.save_faults import BadSave, damaged
 
 KIND = "lootlings save"
-FORMAT = 1
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
-"""For each older format, what changes its parsed JSON, in place, into that of the next."""
+FORMAT = 2
 
 MOST_BYTES = limits.FILE_BYTES // 2
 """One long string takes four times its bytes once parsed, and a message may quote it."""

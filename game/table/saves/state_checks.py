@@ -17,7 +17,7 @@ from game.rules.grid.board import GridBoard
 from game.rules.quest.dungeon.board import MONSTER, Dungeon
 from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE, Link, beside, opposite
 from game.table.saves.save_faults import BadSave, damaged
-from game.table.saves.save_walk import StateWalk
+from game.table.saves.value_checks import StateCheck
 
 MOST_STEPS = 2000
 Faults = Iterator[str]
@@ -26,7 +26,7 @@ Faults = Iterator[str]
 def check_state(world: World, part: str) -> None:
     """The box must have passed its own checks. Raises `BadSave`."""
     _refuse(_shape_faults(world), part)
-    StateWalk(world, part).check(world.state)
+    StateCheck(world, part).check(world.state)
     for faults in (_card_faults, _hero_faults, _monster_faults, _board_faults, _step_faults):
         _refuse(faults(world), part)
     if battle := world.state.battle:
@@ -184,7 +184,7 @@ def _dungeon_faults(world: World, board: Dungeon) -> Faults:
                 yield "an exit is open with no room left to lay"
     if not set(floor.routes(ENTRANCE)).issuperset(floor.by_position):
         yield "a room cannot be reached"
-    if world.rules.cooperative != (board.peril.track > 0):
+    if world.rules.cooperative != (world.box.tuning.track > 0):
         yield "the Doom track does not suit the mode"
 
 

@@ -46,7 +46,7 @@ def door_sentence(event: ev.Event, names: Names) -> Sentence | None:
             return _("{n} monsters band together."), {"n": len(event.monsters)}
         case grid.BossesRose():
             words = ngettext("The monster is now level {n}!", "The monsters are now level {n}!", len(event.monsters))
-            return words, {"n": names.view.rules.boss_level}
+            return words, {"n": names.view.box.tuning.boss_level}
     return (_PLAIN[type(event)], {}) if type(event) in _PLAIN else None
 
 

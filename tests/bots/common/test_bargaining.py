@@ -24,7 +24,6 @@ from game.rules.core.actions import (
     Propose,
 )
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.dungeon.board import Peril
 from tests.scenario import HEROES, Scenario
 
 
@@ -250,7 +249,7 @@ def test_loot_goes_to_the_ally_who_can_use_it():
 
 def strong_party(*levels):
     s = table(*levels, layout="E-a-b-c-x", mode="coop")
-    s.board.peril = Peril(track=30, guards=1)
+    s.tune(track=30, guards=1)
     for seat in (0, 1):
         s.has(seat, "pike", "crown", "armour")
     return s

@@ -8,7 +8,6 @@ from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Draw
 from game.rules.effects.on_possessions import LoseRole
 from game.rules.quest.actions import CallBoss, MakeDeal
-from game.rules.quest.dungeon.board import Peril
 from tests import kit
 from tests.bots.common.test_bargaining import choice, table
 from tests.scenario import HEROES
@@ -139,7 +138,7 @@ def test_a_thief_does_not_gamble_with_level_ten(level, steals):
 
 def test_it_calls_a_scattered_party_to_the_boss_with_a_card():
     s = table(10, 10, mode="coop")
-    s.board.peril = Peril(track=2, guards=1)
+    s.tune(track=2, guards=1)
     s.hero(1, at="c")
     horn = s.give(0, "horn")
     s.do(0, CallBoss())

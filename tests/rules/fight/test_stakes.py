@@ -13,7 +13,6 @@ from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Gold, Hurt
 from game.rules.effects.on_possessions import LoseCards
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.dungeon.board import Peril
 from game.rules.quest.survey import QuestSurvey
 from game.table.dealing import deal
 from tests.door_scenario import ClassicScenario
@@ -106,7 +105,7 @@ def test_a_card_that_costs_a_discard_has_a_preview():
 
 def test_q37_the_preview_of_the_boss_leaves_out_only_the_guards_real_levels():
     s = Scenario(mode="coop", players=3)
-    s.board.peril = Peril(track=30, monster_bonus=2, boss_bonus=23, guards=2)
+    s.tune(track=30, monster_bonus=2, boss_bonus=23, guards=2)
     s.hero(0, level=10)
     s.hero(2, at="c")
     s.give(1, "potion", "tiny")

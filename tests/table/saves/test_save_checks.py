@@ -1,6 +1,5 @@
 """A save that loads never crashes the game later."""
 
-import ast
 import json
 import re
 from pathlib import Path
@@ -10,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from game import rules as rules_package
 from game.rules.catalogue import RULE_SETS
+from game.rules.core.data import CardId, Position, Seat, Tagged
+from game.rules.core.steps import Step
 from game.table.chronicle import Chronicle
 from game.table.saves import save_file
-from game.table.saves.save_walk import CARD_FIELDS, SEAT_FIELDS
 from tests.table.saves.mutations import SEEDED, TABLES, mutated_saves, play_on, resealed
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -78,6 +77,8 @@ def nested_gamble(depth):
         ("quest", "box.cards.*.on_meet", nested_gamble(40), "nested"),
         ("quest", "box.rooms.entrance.entrance", False, "one entrance"),
         ("quest-coop", "state.board.peril.track", 0, "Doom track"),
+        ("quest-coop", "state.board.peril.guards", 500, "Tuning.guards must be from 0 to 20"),
+        ("quest", "options.length", "epic", "does not fit format 1"),
         ("classic", "state.heroes.0.at", [1, 1], "not on the board"),
         ("grid", "box.plan", None, "do not suit"),
         ("grid", "box.plan.starts", [[1, 1]], "lacks a start"),
@@ -108,17 +109,28 @@ def test_the_checks_refuse_no_state_of_a_real_game_with_all_its_packs(table):
         game.loads(game.dumps(play_on(played, 15, "random", number)))
 
 
-def test_every_field_that_holds_a_seat_or_a_card_is_listed():
-    """Events are never saved, and named tuples are never part of a state."""
-    annotated = {"Seat": set(), "CardId": set()}
-    for path in Path(rules_package.__file__).parent.rglob("*.py"):
-        for kind in ast.parse(path.read_text(encoding="utf-8")).body:
-            if isinstance(kind, ast.ClassDef) and {*map(ast.unparse, kind.bases)} & {"Plain", "Tagged", "Struct"}:
-                for field in (it for it in kind.body if isinstance(it, ast.AnnAssign)):
-                    for alias in annotated.keys() & re.findall(r"\w+", ast.unparse(field.annotation)):
-                        annotated[alias].add(field.target.id)
-    assert annotated["Seat"] <= SEAT_FIELDS
-    assert annotated["CardId"] - CARD_FIELDS <= {"room"}  # It is checked as a card or a room.
+class Errand(Step, Tagged):
+    """A new step, whose fields have names that no check has heard of."""
+
+    courier: Seat
+    parcels: tuple[tuple[Seat, CardId], ...] = ()
+    address: Position | None = None
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"courier": 3}, "Errand.courier names a seat that is not at the table"),
+        ({"parcels": [[3, "swordfish#1"]]}, "Errand.parcels names a seat"),
+        ({"parcels": [[0, "pony#1"]]}, "Errand.parcels names 'pony#1', which is not in the box"),
+        ({"address": [40, 40]}, "Errand.address is a place that is not on the board"),
+    ],
+)
+def test_a_new_field_is_checked_from_its_type(fields, cause):
+    sound = {"type": "errand", "courier": 2, "parcels": [[0, "swordfish#1"]], "address": [0, 0]}
+    game.loads(resealed(spoilt("quest", {"state.steps": lambda old: [*old[:-1], sound, old[-1]]})))
+    with pytest.raises(game.BadFile, match=cause):
+        game.loads(resealed(spoilt("quest", {"state.steps": lambda old: [*old[:-1], sound | fields, old[-1]]})))
 
 
 @pytest.mark.parametrize("table", TABLES, ids="-".join)

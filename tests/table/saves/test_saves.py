@@ -43,6 +43,7 @@ def test_a_save_of_format_1_loads_in_mid_fight_and_plays_on(rules):
 
 def test_an_older_save_goes_through_each_migration_in_turn(monkeypatch):
     old = json.loads(fresh())
+    old["format"] = 1
     old["luck_number"] = old.pop("seed")
     migrations = {
         1: lambda save: save.update(number=save.pop("luck_number")),
@@ -52,7 +53,7 @@ def test_an_older_save_goes_through_each_migration_in_turn(monkeypatch):
     monkeypatch.setattr(save_text, "MIGRATIONS", migrations)
     assert game.loads(json.dumps(old).encode()).seed == 42
     with pytest.raises(game.BadFile, match="does not fit format 1"):
-        game.loads(fresh())
+        game.loads(fresh().replace(b'"format":2', b'"format":1'))
 
 
 def test_every_older_format_has_its_migration():
@@ -72,7 +73,7 @@ def test_every_older_format_has_its_migration():
         (lambda: b"[" * 100_000, "no save", "not a save"),
         (lambda: b'{"volume": 3}', "no save", "not a Lootlings save"),
         (lambda: b'{"kind": "lootlings save", "format": 99, "new": 1}', "newer", "format 99"),
-        (lambda: fresh().replace(b'"format":1', b'"format":0'), "damaged", "`format`"),
+        (lambda: fresh().replace(b'"format":2', b'"format":0'), "damaged", "`format`"),
         (lambda: fresh().replace(b'"heroes":', b'"heroes"?'), "damaged", "malformed"),
         (lambda: fresh().replace(b'"scruffy"', b'"scr\xffuffy"'), "damaged", "UTF-8"),
         (lambda: fresh().replace(b'"seed":1', b'"seed":' + b"9" * 100_000), "damaged", "out of range"),
@@ -127,3 +128,11 @@ def test_a_save_and_its_rematch_play_by_its_own_cards_and_read_no_file_that_it_n
 def test_new_game_names_a_bad_argument(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         game.new_game(**arguments)
+
+
+def test_a_save_goes_on_by_the_tuning_that_it_was_dealt_with():
+    save = json.loads(game.dumps(game.new_game(seed=1, length="sprint")))
+    save["box"]["tuning"]["boss_level"] = 33
+    loaded = game.loads(resealed(save))
+    assert (loaded.view(0).box.tuning.boss_level, loaded.view(0).box.tuning.start_level) == (33, 7)
+    assert game.new_game(seed=1, length="sprint").view(0).box.tuning.boss_level == 20

@@ -31,7 +31,7 @@ def waking_marks(track: int) -> list[int]:
 def wake(world: World) -> None:
     """A hunter that has no empty room to wake in waits for one."""
     board = dungeon(world)
-    due = sum(board.doom >= mark for mark in waking_marks(board.peril.track))
+    due = sum(board.doom >= mark for mark in waking_marks(world.box.tuning.track))
     if board.hunters_woken >= due or not (rooms := empty_rooms(world)) or not (card := _formidable_card(world)):
         return
     distances = _distances(world, [position(world, seat) for seat in world.living()])

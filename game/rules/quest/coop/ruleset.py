@@ -1,6 +1,6 @@
 """Quest as one party against the dungeon (Q33 to Q37)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.rules.cardplay import decks
 from game.rules.core.data import CardId, Seat, Tagged
@@ -11,7 +11,7 @@ from game.rules.fight import monsters
 from game.rules.fight.help import Rallying
 from game.rules.fight.stand import Stand
 from game.rules.quest.coop import doom, hunters, threats
-from game.rules.quest.dungeon.board import TWIST, dungeon
+from game.rules.quest.dungeon.board import TWIST
 from game.rules.quest.ruleset import Quest
 
 
@@ -33,7 +33,6 @@ class CoopQuest(Quest):
     def set_up(self, world: World) -> None:
         """Opening hands hold no hostile card, so those are shuffled in after the deal."""
         state = world.state
-        dungeon(world).peril = doom.peril(world.options)
         hostile = tuple(card for card in state.decks[TWIST].pile if threats.is_hostile(world.card(card)))
         state.decks[TWIST] = Deck(tuple(card for card in state.decks[TWIST].pile if card not in hostile))
         super().set_up(world)
@@ -59,15 +58,6 @@ class CoopQuest(Quest):
             world.push(Rallying(), Stand())
             threats.strike(world, battle, use)
         return use is not None
-
-    def resolve_bonus(self, world: World, foes: Iterable[Monster]) -> int:
-        return 0
-
-    def peril_bonus(self, world: World) -> int:
-        return dungeon(world).peril.monster_bonus
-
-    def boss_bonus(self, world: World) -> int:
-        return dungeon(world).peril.boss_bonus
 
     def winners(self, world: World, battle: Battle) -> tuple[Seat, ...]:
         return tuple(range(len(world.heroes))) if battle.boss else ()

@@ -1,10 +1,12 @@
 """Quest's part of the state."""
 
+from typing import Annotated
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.cardplay.cards import Room
-from game.rules.core.data import CardId, Plain, Position, Seat, TagKeeper
+from game.rules.core.data import MANY, CardId, Coins, Plain, Position, Seat, SourceId, TagKeeper, Within
 from game.rules.core.state import Board
 from game.rules.core.world import World
 from game.rules.quest.dungeon.floor import Floor
@@ -17,14 +19,14 @@ class Pile(Plain):
 
     at: Position
     items: tuple[CardId, ...]
-    gold: int
+    gold: Coins
 
 
 class Progress(Plain):
     """What the active hero has done this turn."""
 
-    moves_spent: int = 0
-    extra_moves: int = 0
+    moves_spent: Annotated[int, MANY] = 0
+    extra_moves: Annotated[int, MANY] = 0
     halted: bool = False
     """The hero has lost a fight, and their moves are spent (Q21)."""
     done: bool = False
@@ -34,28 +36,15 @@ class Progress(Plain):
     dealt: tuple[Position, ...] = ()
 
 
-class Peril(Plain):
-    """How hard a co-op game is. In versus there is none."""
-
-    track: int = 0
-    monster_bonus: int = 0
-    """Added to every monster's strength."""
-    boss_bonus: int = 0
-    """Added to the Boss's as well."""
-    guards: int = 0
-    """How many monsters come with the Boss (Q37)."""
-
-
 class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True, metaclass=TagKeeper):
     floor: Floor = Floor()
-    stack: tuple[str, ...] = ()
+    stack: tuple[SourceId, ...] = ()
     """The rooms still to be laid; the last is next."""
     piles: tuple[Pile, ...] = ()
     progress: Progress = Progress()
     boss_defeats: int = 0
     """How often the Boss has won (Q39)."""
-    peril: Peril = Peril()
-    doom: int = 0
+    doom: Annotated[int, Within(0, 1000)] = 0
     threats: tuple[CardId, ...] = ()
     """Oldest first."""
     hunters_woken: int = 0

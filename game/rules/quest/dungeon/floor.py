@@ -4,8 +4,9 @@ import heapq
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cached_property
+from typing import Annotated
 
-from game.rules.core.data import Plain, Position
+from game.rules.core.data import Plain, Position, SourceId, Within
 
 ENTRANCE: Position = (0, 0)
 COLOURS = 6
@@ -37,11 +38,11 @@ class Tile(Plain, dict=True):
     """A room as it lies in the dungeon."""
 
     at: Position
-    room: str
+    room: SourceId
     links: tuple[Link, Link, Link, Link]
-    arrows: tuple[int | None, ...] = (None,) * COLOURS
+    arrows: tuple[Annotated[int, Within(0, len(SIDES) - 1)] | None, ...] = (None,) * COLOURS
     """For each colour, the side by which monsters leave."""
-    finds: int = 0
+    finds: Annotated[int, Within(0, 2)] = 0
     """1 is Ransacked and 2 is Looted Out (Q10)."""
 
     @cached_property

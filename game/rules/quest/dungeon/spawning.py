@@ -6,7 +6,7 @@ from game.rules.core.state import Monster
 from game.rules.core.world import World
 from game.rules.fight import monsters, stand
 from game.rules.heroes import hands
-from game.rules.quest.dungeon.board import MONSTER, TWIST, dungeon
+from game.rules.quest.dungeon.board import MONSTER, TWIST
 from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE
 
 
@@ -29,9 +29,9 @@ def confront(world: World, seat: Seat) -> None:
 
 
 def summon_boss(world: World) -> None:
-    for guard in range(1 + dungeon(world).peril.guards):
+    for guard in range(1 + world.box.tuning.guards):
         if card := draw(world):
-            level = None if guard else world.rules.boss_level
+            level = None if guard else world.box.tuning.boss_level
             monsters.add(world, Monster(card, ENTRANCE, boss=not guard, level=level))
 
 

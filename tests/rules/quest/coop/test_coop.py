@@ -1,15 +1,13 @@
 """One party against the dungeon: allies, Doom and the Boss (Q33, Q34, Q37)."""
 
 import pytest
-from msgspec.structs import replace
 
 from game import Refusal
+from game.content.tunings import tuning_for
 from game.rules.core.actions import AskHelp, Bribe, Fight, Flee, Give, Join, Offer, OnDie, Pass
 from game.rules.core.events import DiceRolled, GameOver
 from game.rules.core.options import Options
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.coop import doom
-from game.rules.quest.dungeon.board import Peril
 from tests.scenario import HEROES, MONSTERS, Scenario, deal, names
 
 
@@ -139,7 +137,8 @@ def test_q34_doom_rises_for_each_death():
 
 def test_q34_everyone_loses_when_the_track_fills():
     s = coop()
-    s.board.peril, s.board.doom, s.board.hunters_woken = Peril(track=9), 8, 2
+    s.tune(track=9)
+    s.board.doom, s.board.hunters_woken = 8, 2
     s.end_turn()
     assert s.game.waiting == (1,)
     s.end_turn()
@@ -150,7 +149,7 @@ def test_q34_everyone_loses_when_the_track_fills():
 @pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
 def test_q34_a_shorter_game_has_a_shorter_track(difficulty, players):
     sprint, quick, standard = (
-        doom.peril(Options(players=players, difficulty=difficulty, length=length)).track
+        tuning_for(Options(mode="coop", players=players, difficulty=difficulty, length=length)).track
         for length in ("sprint", "quick", "standard")
     )
     assert 3 <= sprint <= quick < standard
@@ -159,7 +158,8 @@ def test_q34_a_shorter_game_has_a_shorter_track(difficulty, players):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_q34_a_harder_game_has_stronger_monsters_and_no_shorter_track(players):
     easy, normal, hard = (
-        doom.peril(Options(players=players, difficulty=difficulty)) for difficulty in ("easy", "normal", "hard")
+        tuning_for(Options(mode="coop", players=players, difficulty=difficulty))
+        for difficulty in ("easy", "normal", "hard")
     )
     assert easy.track == normal.track == hard.track
     assert easy.monster_bonus < normal.monster_bonus < hard.monster_bonus
@@ -167,13 +167,13 @@ def test_q34_a_harder_game_has_stronger_monsters_and_no_shorter_track(players):
 
 def test_q34_only_coop_has_a_track_and_it_starts_empty():
     game = deal(3, mode="coop", difficulty="hard")
-    assert (game.world.state.board.peril, game.world.state.board.doom) == (doom.peril(game.options), 0)
-    assert deal(3).world.state.board.peril == Peril()
+    assert (game.world.box.tuning, game.world.state.board.doom) == (tuning_for(game.options), 0)
+    assert deal(3).world.box.tuning.track == 0
 
 
 def test_q34_difficulty_adds_to_each_monster_and_more_to_the_boss():
     s = at_the_boss(players=2)
-    s.board.peril = replace(s.board.peril, monster_bonus=2, boss_bonus=5)
+    s.tune(monster_bonus=2, boss_bonus=5)
     s.do(0, CallBoss())
     assert s.strengths == (10, (20 + 2 + 5) + (1 + 2))
 
@@ -181,7 +181,7 @@ def test_q34_difficulty_adds_to_each_monster_and_more_to_the_boss():
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_q37_the_boss_brings_a_guard_for_each_hero_beyond_the_first(players):
     s = at_the_boss(players)
-    s.board.peril = Peril(track=30, guards=doom.peril(s.game.options).guards)
+    s.tune(track=30, guards=tuning_for(s.game.options).guards)
     s.do(0, CallBoss())
     assert [s.view.monster_level(foe) for foe in s.state.monsters] == [20] + [1] * (players - 1)
 

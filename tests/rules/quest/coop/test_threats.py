@@ -7,7 +7,6 @@ import pytest
 from game.rules.core.actions import Fight
 from game.rules.core.state import Monster
 from game.rules.quest.coop.threats import is_hostile
-from game.rules.quest.dungeon.board import Peril
 from game.rules.quest.events import HunterWoke, ThreatPlayed
 from tests.kit import BOX, box_with, gear, mod
 from tests.scenario import EAST, HEROES, Scenario, deal, names
@@ -151,7 +150,8 @@ def test_q35_the_hostile_cards_are_shuffled_back_in_after_the_deal():
 
 def at_doom(doom, layout="E-a-b-c", **options):
     s = coop(layout, **options)
-    s.board.peril, s.board.doom = Peril(track=12), doom
+    s.tune(track=12)
+    s.board.doom = doom
     return s
 
 
@@ -199,7 +199,7 @@ def test_q36_it_waits_for_an_empty_room():
 @pytest.mark.parametrize(("levels", "bonus"), [((1, 1), 0), ((8, 2), 0), ((5, 5), 3)])
 def test_q36_one_hero_would_probably_lose_to_it_and_two_would_probably_win(design, levels, bonus):
     s = at_doom(4)
-    s.board.peril = Peril(track=12, monster_bonus=bonus)
+    s.tune(track=12, monster_bonus=bonus)
     s.deck("monster", pile=[design])
     for seat, level in enumerate(levels):
         s.hero(seat, level=level)

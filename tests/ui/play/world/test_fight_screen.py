@@ -5,7 +5,6 @@ from pygame import Color
 
 from game.rules.core import actions as act
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.dungeon.board import Peril
 from game.table.questions.card_uses import card_use
 from game.ui.paint.theme import MONSTER_RED
 from game.ui.play.overlays.hud.hand import card_key
@@ -131,7 +130,7 @@ def test_forecasts_are_coloured_by_the_holders_interest(driver):
 @pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
 def test_the_partys_boss_is_previewed_and_its_bonuses_are_explained(driver, kind):
     s = Scenario(mode="coop", difficulty="easy")
-    s.board.peril = Peril(track=30, monster_bonus=2, boss_bonus=23, guards=1)
+    s.tune(track=30, monster_bonus=2, boss_bonus=23, guards=1)
     s.hero(0, level=10)
     driver.title()
     device = kind(driver)

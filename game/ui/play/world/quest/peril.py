@@ -43,7 +43,7 @@ def threat_row(places: Places) -> Vector2:
 
 
 def _track(canvas: Canvas, rect: FRect, now: Snapshot, beat: Beat | None) -> None:
-    doom, track = survey(now).doom, survey(now).peril.track
+    doom, track = survey(now).doom, survey(now).tuning.track
     canvas.panel(rect, PANEL, edge=RAISED, width=3)
     tolling = math.sin(beat.progress * math.pi) if beat and isinstance(beat.event, DoomChanged) else 0
     bell = art.picture("icons/doom", canvas.px(40))

@@ -4,8 +4,6 @@ from pygame import FRect
 
 from game.rules.core.actions import Go
 from game.rules.core.data import Position
-from game.rules.quest.room_actions import LOOTED_OUT, RANSACKED_PENALTY
-from game.rules.quest.ruleset import RESOLVE_A_DEFEAT
 from game.text.cards.faces import room_text
 from game.text.language import _, ngettext, signed
 from game.text.names import quoted
@@ -40,8 +38,10 @@ def remarks(now: Snapshot, at: Position) -> list[PanelLine]:
 def _state(now: Snapshot, at: Position) -> list[PanelLine]:
     dungeon, lines = survey(now), []
     if finds := dungeon.floor[at].finds:
-        ransacked = _("Ransacked: searching again gets {n}.").format(n=signed(-RANSACKED_PENALTY))
-        lines.append((_("Looted Out: nothing is left to find.") if finds >= LOOTED_OUT else ransacked, GOLD))
+        ransacked = _("Ransacked: searching again gets {n}.").format(n=signed(-dungeon.tuning.ransacked_penalty))
+        lines.append(
+            (_("Looted Out: nothing is left to find.") if finds >= dungeon.tuning.finds_a_room else ransacked, GOLD)
+        )
     for pile in dungeon.piles_at(at):
         words = ngettext("A pile: {n} item, {gold} gold.", "A pile: {n} items, {gold} gold.", len(pile.items))
         lines.append((words.format(n=len(pile.items), gold=pile.gold), GOLD))
@@ -53,7 +53,7 @@ def _boss_terms(now: Snapshot) -> list[PanelLine]:
     if not now.view.cooperative:
         words = _("A new Boss each time. Lose, and you drop a level, but all get {n} against the next.")
     earned = _("So far: {n} against the Boss.").format(n=signed(resolve)) if resolve else ""
-    return [(words.format(n=signed(RESOLVE_A_DEFEAT)), CREAM), (earned, GOOD)]
+    return [(words.format(n=signed(survey(now).tuning.resolve_a_defeat)), CREAM), (earned, GOOD)]
 
 
 def sheet(now: Snapshot, at: Position) -> PlaceContents | Dialog:
