@@ -2,6 +2,8 @@
 
 import json
 import re
+import time
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -99,6 +101,13 @@ def test_an_edited_save_is_tried_out_for_what_no_check_foresees():
     save["state"]["steps"].insert(-1, rooms_power)
     with pytest.raises(game.BadFile, match="cannot be played on"):
         game.loads(json.dumps(save).encode())
+
+
+def test_whether_an_edited_save_is_accepted_does_not_depend_on_the_clock(monkeypatch):
+    for clock in ("process_time", "perf_counter", "monotonic", "time"):
+        monkeypatch.setattr(time, clock, count(step=1000).__next__)
+    assert game.loads(json.dumps(spoilt("quest", {})).encode()).waiting
+    test_an_edited_save_is_tried_out_for_what_no_check_foresees()
 
 
 @pytest.mark.parametrize("table", TABLES, ids="-".join)
