@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from game.rules.classic.board import classic_board
-from game.rules.classic.death import Plundering
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.state import Monster
 from game.rules.fight import tally
@@ -40,12 +38,3 @@ class CardSurvey:
     def weigh_card(self, seat: Seat, monster: CardId, at: Position | None = None) -> Tally:
         """The fight that a hero would have with a monster that is not yet in play."""
         return tally.weigh(Matchup(self._world, (seat,), (Monster(monster, at),), at))
-
-
-class ClassicSurvey(CardSurvey):
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
-        self.newborn = classic_board(view.world).newborn
-        """Reborn with nothing: they draw at their next turn, and get no charity until then."""
-        self.plunder = next((step for step in view.world.state.steps if isinstance(step, Plundering)), None)
-        """The dead hero's hand that is laid out, with who is still to pick."""

@@ -52,10 +52,6 @@ def pages(line_up: LineUp[Device]) -> int:
     return math.ceil(len(line_up.offers) / (_COLUMNS * _ROWS))
 
 
-def page_of(line_up: LineUp[Device], key: str) -> int:
-    return [offer.key for offer in line_up.offers].index(key) // (_COLUMNS * _ROWS)
-
-
 def buttons(line_up: LineUp[Device], panel: FRect) -> dict[Key, FRect]:
     close = FRect(panel.right - MARGIN - 260, panel.y + FOOT_TOP + 44, 260, 64)
     more = {MORE: FRect(close.right - 400, panel.y + PACKS_TOP - 66, 400, 52)} if pages(line_up) > 1 else {}

@@ -8,7 +8,6 @@ import game
 from game.rules.cardplay.cards import Omen
 from game.rules.classic import events as classic
 from game.rules.classic.actions import LootRoom, OpenDoor
-from game.rules.classic.survey import ClassicSurvey
 from game.rules.core import events as ev
 from game.rules.core.actions import Buy, Done, EndTurn, Flee, Give, Lay, Pick
 from game.rules.core.refusals import Refusal
@@ -224,7 +223,7 @@ def test_c11_each_other_hero_takes_a_card_highest_level_first_and_the_rest_are_d
     s.hero(2, level=2)
     ring, crown, _ = s.give(0, "ring", "crown", "helmet")
     s.lose_to("reaper")
-    assert ClassicSurvey(s.view).plunder.order == (2, 1)
+    assert s.view.step.order == (2, 1)
     for seat, card in ((2, crown), (1, ring)):
         s.pick(seat, card)
         assert Lay(card) in s.game.legal(seat)
@@ -263,7 +262,7 @@ def test_c12_the_reborn_get_no_charity_until_they_draw_two_of_each_at_their_next
     s.do(2, Done())
     s.quiet_turn()
     assert sorted(names(s.heroes[0].hand)) == ["blank", "blank", "pebble", "pebble"]
-    assert ClassicSurvey(s.view).newborn == ()
+    assert s.board.newborn == ()
 
 
 def test_r5_with_no_door_card_left_the_turn_goes_on(s):

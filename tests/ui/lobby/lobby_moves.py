@@ -103,7 +103,7 @@ def _set_in_the_panel(hand, name, value):
     if name == "packs":
         for offer in line_up.offers:
             if (Path(offer.key).name in value) != (offer.key in line_up.packs):
-                while scene.gathering.page != rules_menu.page_of(line_up, offer.key):
+                while scene.gathering.page != page_of(line_up, offer.key):
                     press(hand, rules_menu.MORE)
                 press(hand, Key("pack", None, offer.key))
         assert {Path(key).name for key in line_up.packs} == set(value), f"the packs cannot be {value!r}"
@@ -183,3 +183,7 @@ def company(driver, *kinds):
 
 def names_at(driver):
     return [player.name for player in driver.scene.line_up.players if not player.bot]
+
+
+def page_of(line_up, key):
+    return [offer.key for offer in line_up.offers].index(key) // (rules_menu._COLUMNS * rules_menu._ROWS)
