@@ -45,7 +45,7 @@ class Game:
         self._listed: tuple[Seat, tuple[Action, ...]] | None = None
         """What `legal` has just answered, which `apply` need not check again."""
         self._waiting: tuple[Seat, ...] | None = None
-        """As the last action left it."""
+        """The awaited seats as the last action left them, or None if they must be worked out."""
         self.seed = seed
 
     @classmethod
@@ -136,7 +136,7 @@ class Game:
         return self._opening, decisions[::-1]
 
     def _just_listed(self, seat: Seat, action: Action) -> bool:
-        """By identity, since a value can equal a legal action and still be ill-typed."""
+        """Whether `legal` has just given this very object. An equal value could still be ill-typed."""
         if self._listed and self._listed[0] is seat:
             for listed in self._listed[1]:
                 if listed is action:
@@ -144,7 +144,7 @@ class Game:
         return False
 
     def _watched(self, watch: Watcher, happen: Callable[[World], object]) -> list[Event]:
-        """The watcher is called once the rules are done, so that its failure cannot leave an action half taken."""
+        """Run `happen`, then hand the watcher each event, so that its failure cannot leave an action half taken."""
         events: list[Event] = []
         copies: list[Game] = []
 

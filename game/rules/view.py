@@ -32,8 +32,10 @@ __all__ = ["BACK", "Forecast", "View"]
 
 
 class Forecast(NamedTuple):
+    """How a fight would stand after an action, and whether the seat's hero would live."""
+
     sums: Tally | None
-    """None if the fight would be over."""
+    """The fight's tally, or None if the fight would be over."""
     survives: bool
 
 
@@ -97,7 +99,7 @@ class View:
         return self._filled(list)
 
     def _filled(self, arrange: Callable[[list[CardId]], list[CardId]]) -> World:
-        """With the unseen cards put in the place of the backs."""
+        """A copy of the game with the unseen cards put in the place of the backs."""
         world = self.world.clone()
         state = world.state
         unseen = {BACK + name: arrange(self.unseen(BACK + name)) for name in state.decks}
@@ -167,7 +169,7 @@ class View:
         return stats.strength(self.world, seat)
 
     def strength_after(self, seat: Seat, parting_with: Collection[CardId], levels: int = 0) -> int:
-        """Once these cards are gone and these levels gained."""
+        """A hero's strength once these cards are gone and these levels gained."""
         world = self.world.clone()
         for card in parting_with:
             belongings.release(world, seat, card)
@@ -253,11 +255,17 @@ class View:
         return then.sums.odds if then.sums else Fraction(0)
 
     def fight_after(self, action: Action) -> Forecast | None:
-        """None if the fight hangs on a roll, a new monster or rule, or a victim's choice. A hand's draw is no bar."""
+        """The fight as it would stand after a legal action.
+
+        None if that hangs on a roll, a new monster or rule, or a victim's choice. A draw into a hand is no bar.
+        """
         return self._forecast(self._foresee(action))
 
     def preview(self, action: Action) -> Forecast | None:
-        """As `fight_after`, for a person: which card is discarded is no bar, and a monster yet to be picked is one."""
+        """The forecast to show a person.
+
+        Unlike `fight_after`, it is given despite a choice of discard, and withheld while a monster is yet to be picked.
+        """
         then = self._forecast(self._foresee(action, discarding=True))
         design = self.card(action.card) if isinstance(action, Play) else None
         adds = isinstance(design, Playable) and any(effect.adds_a_monster for effect in design.effects)
@@ -278,7 +286,7 @@ class View:
         return stakes.prize(self._guess, () if with_helper is None else (with_helper,))
 
     def defeat(self, seat: Seat) -> stakes.Defeat:
-        """What losing it would cost a hero who is in it or joins it; once it is lost, what is still to come."""
+        """What losing the fight would cost a hero who is in it or joins it; once it is lost, what is still to come."""
         return stakes.defeat(self._guess, seat)
 
     def causes(self) -> causes.Causes:

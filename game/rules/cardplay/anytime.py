@@ -23,7 +23,7 @@ def covers(action: Action) -> TypeGuard[AnytimeAction]:
 
 
 def choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
-    """Unless `in_full`, it leaves out what the moment plainly rules out: most of the work goes on refusing that."""
+    """A hero's "any time" choices. Unless `in_full`, it skips the plainly illegal, which are slow to refuse."""
     listed = [*laying.choices(world, seat), *playing.choices(world, seat, None, in_full), *powers.choices(world, seat)]
     if world.state.battle and not in_full:
         return listed + _role_discards(world, seat)

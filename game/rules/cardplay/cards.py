@@ -19,6 +19,8 @@ RoleKind = Literal["race", "class"]
 
 
 class Design(Tagged, kw_only=True, dict=True):
+    """What is printed on a card or a room."""
+
     id: Annotated[str, Meta(pattern="^[a-z0-9_]+$")]
     name: str
     joke: str = ""
@@ -47,7 +49,9 @@ class Gear(CardDesign, kw_only=True):
     slot: Slot | None = None
     big: bool = False
     only: Trait | None = None
+    """The trait that a hero needs to use it."""
     never: Trait | None = None
+    """The trait that bars a hero from using it."""
 
 
 class Companion(Gear, kw_only=True):
@@ -102,21 +106,21 @@ class Curse(Playable, kw_only=True):
 
 
 class RoomCard(Playable, kw_only=True, tag="room"):
-    """Its modifiers count for everyone in one fight (G1)."""
+    """A Grid card whose modifiers count for everyone in one fight (G1)."""
 
 
 class DungeonCard(CardDesign, kw_only=True, tag="dungeon"):
-    """Never held: its modifiers count for everyone in one zone (G20)."""
+    """A card whose modifiers count for everyone in one zone (G20). It is never held."""
 
 
 class Omen(CardDesign, kw_only=True):
-    """Never held: whoever draws it shows it, and it acts at once (C4)."""
+    """A card that is shown and acts as soon as it is drawn (C4). It is never held."""
 
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
 
 
 class Power(Plain, kw_only=True, dict=True):
-    """Costs one card from hand or play, or the whole hand. With `roll`, a d10 must show the hero's level or less."""
+    """A race's or a class's power, which costs one card from hand or play, or the whole hand."""
 
     id: str
     name: str
@@ -125,6 +129,7 @@ class Power(Plain, kw_only=True, dict=True):
     times: Positive = 1
     per: Literal["turn", "fight"] = "turn"
     roll: bool = False
+    """Whether it works only if a d10 shows the hero's level or less."""
     own_turn: bool = False
     own_fight: bool = False
 
@@ -134,13 +139,15 @@ class Power(Plain, kw_only=True, dict=True):
 
 
 class Role(CardDesign, kw_only=True):
+    """A race or a class."""
+
     kind: RoleKind
     trait: Trait
     powers: tuple[Power, ...] = ()
 
 
 class Dual(CardDesign, kw_only=True):
-    """Allows two races or two classes (R11, R12)."""
+    """A card that allows two races or two classes (R11, R12)."""
 
     kind: RoleKind
 
@@ -150,6 +157,8 @@ Card = MonsterCard | Gear | Companion | OneShot | Trick | Enhancer | Curse | Roo
 
 
 class Deal(Plain):
+    """What a room offers a hero, and its price in gold."""
+
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
     price: Count = 0
 
@@ -170,7 +179,7 @@ class _Designs(dict[CardId, Card]):
 
 
 class Box(Plain, eq=False, dict=True):
-    """Compared and hashed by identity, so that what is worked out from its designs can be cached."""
+    """The designs and tuning of one game. It is compared and hashed by identity, so that results can be cached."""
 
     cards: dict[str, Card]
     rooms: dict[str, Room]

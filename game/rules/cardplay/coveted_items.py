@@ -20,6 +20,7 @@ PRICE_IN_CARDS = 3
 
 @lru_cache(maxsize=16)
 def possible(box: Box) -> bool:
+    """Whether the box holds any coveted item."""
     return any(modifier.stat is Stat.COVETED for card in box.cards.values() for modifier in card.modifiers)
 
 
@@ -30,7 +31,7 @@ def prizes(world: World, seat: Seat) -> list[CardId]:
 
 
 def spoils_of_a_curse(world: World, sender: Seat | None, victim: Seat) -> list[Step]:
-    """They change hands before the curse acts, so that it cannot destroy them."""
+    """The steps that give a curse's sender the victim's coveted items, before the curse can destroy them."""
     if sender is None or sender == victim:
         return []
     return [Seizure(sender, victim, card) for card in prizes(world, victim)]
@@ -51,6 +52,8 @@ def claim(world: World, seat: Seat, action: Claim) -> None:
 
 
 class Seizure(Step, Tagged):
+    """The step in which a hero takes a coveted item from its holder."""
+
     seat: Seat
     victim: Seat
     card: CardId

@@ -14,7 +14,7 @@ from game.rules.heroes import gear
 
 
 class Linger(Effect, Tagged):
-    """The card stays, and its modifiers count, through the victim's next fight or until it is lifted."""
+    """Keep a curse and its modifiers in play through the victim's next fight, or until it is lifted."""
 
     until: Literal["next_fight", "lifted"]
     where = Where.CURSE | Where.PLAYED

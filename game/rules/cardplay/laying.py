@@ -53,7 +53,7 @@ def take(world: World, seat: Seat, action: Lay) -> None:
 
 
 def fits_as_it_is(world: World, seat: Seat, design: Gear) -> bool:
-    """Whether it is equipped as it is laid, with nothing to take off first."""
+    """Whether an item is equipped as it is laid, with nothing to take off first."""
     return gear.wear_refusal(world, seat, design) is None and not gear.in_the_way(world, seat, design)
 
 

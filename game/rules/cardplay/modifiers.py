@@ -44,7 +44,7 @@ class Stat(StrEnum):
 
 
 class Condition(Plain):
-    """Holds when every field that is set holds. `monster`, `room` and `gear` name tags."""
+    """A test that holds when every field that is set holds. `monster`, `room` and `gear` name tags."""
 
     hero: Trait | None = None
     monster: str | None = None
@@ -61,4 +61,4 @@ class Modifier(Plain):
     amount: int = 1
     when: Condition | None = None
     per: Per | None = None
-    """The amount counts once for each of these that the hero has; on a monster, that the fighter has."""
+    """What the amount is multiplied by: how many of these the hero has, or for a monster the fighter."""

@@ -23,7 +23,7 @@ _ANY_STAGE = "any"
 
 
 def choices(world: World, seat: Seat, only: Aim | None = None, in_full: bool = True) -> list[Choice]:
-    """Unless `in_full`, cards for a stage of a fight that this is not are left out."""
+    """Each play of a hero's cards. Unless `in_full`, cards for another stage of a fight are left out."""
     hero, battle, listed = world.heroes[seat], world.state.battle, list[Choice]()
     stage = battle.stage if battle else None
     held = _playable(world.box, hero.hand + hero.carried, only, _ANY_STAGE if in_full else stage)
@@ -61,7 +61,7 @@ def take(world: World, seat: Seat, action: Play) -> None:
 
 
 def put_into_effect(world: World, use: Use, sender: Seat | None) -> None:
-    """`sender` is None when the dungeon plays the card."""
+    """Put a card face up and schedule its effects. `sender` is None when the dungeon plays it."""
     world.state.face_up += (use.source,)
     design = world.card(use.source)
     assert isinstance(design, Playable | Companion)
@@ -82,7 +82,7 @@ def _curses_can_be_answered(box: Box) -> bool:
 
 
 class IncomingCurse(Step, Tagged):
-    """The victim may answer with a card that reverses a curse (R4). They are asked whatever they hold."""
+    """A curse on its way, which the victim may reverse with a card (R4). They are asked whatever they hold."""
 
     card: CardId
     victim: Seat
@@ -136,7 +136,7 @@ def _refusal(world: World, design: Playable | Companion, use: Use) -> Refusal | 
 
 
 def _curse_refusal(world: World, design: Playable | Companion, use: Use) -> Refusal | None:
-    """A curse may be wasted on a hero who has nothing to lose (R31)."""
+    """Why a curse may not be played on a hero. It may be wasted on one who has nothing to lose (R31)."""
     if world.rules.cooperative:
         return Refusal.HARMS_AN_ALLY
     if stats.hero_stat(world, use.hero, Stat.CURSE_PROOF):

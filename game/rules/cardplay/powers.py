@@ -16,7 +16,7 @@ from game.rules.effects.effect import Aim, Use, first_refusal, resolving
 from game.rules.heroes import belongings, grudges
 
 SMALLEST_HAND = 3
-"""For a power that costs the whole hand."""
+"""The fewest cards that pay for a power that costs the whole hand."""
 POWER_DIE = 10
 
 
@@ -84,6 +84,8 @@ def _use(world: World, use: Use, power: Power, payment: tuple[CardId, ...]) -> N
 
 
 class Attempt(Step, Tagged):
+    """The step that resolves a paid power, after its roll if it needs one."""
+
     use: Use
     power: PowerId
 

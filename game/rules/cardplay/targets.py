@@ -9,7 +9,7 @@ from game.rules.effects.effect import Aim, Effect, Use, interferes
 
 
 def targets(world: World, aim: Aim | None) -> list[Target]:
-    """With nothing to aim at, the one target is None, so that a card can still say why it is refused."""
+    """What an aim can point at now. With nothing, the one target is None, so a card can still say why it is refused."""
     battle = world.state.battle
     if aim == "hero":
         return [OnHero(seat) for seat in world.living()] or [None]
@@ -25,7 +25,7 @@ def targets(world: World, aim: Aim | None) -> list[Target]:
 
 
 def refusal(world: World, effects: Sequence[Effect], use: Use, near: bool) -> Refusal | None:
-    """The limits that do not come from the effects themselves. `near` is the short reach of one-shots and powers."""
+    """Why a bribe, an alliance or distance bars a use. `near` is the short reach of one-shots and powers."""
     battle, other = world.state.battle, use.hero
     if battle and interferes(effects):
         other = battle.fighter

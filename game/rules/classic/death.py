@@ -19,7 +19,10 @@ CARDS_ON_RETURN = 2
 
 
 def bury(world: World, seat: Seat) -> None:
-    """The looting waits for the end of a lost fight, so that what is picked can be laid."""
+    """Discard a dead hero's items and schedule the looting and rebirth.
+
+    The looting waits for the end of a lost fight, so that what is picked can be laid.
+    """
     world.heroes[seat].fresh = 0
     for card in world.heroes[seat].carried:
         belongings.throw_away(world, seat, card, "death")
@@ -50,7 +53,7 @@ class LayOutHand(Step, Tagged):
 
 
 def _ranked(world: World, scores: dict[Seat, int]) -> Iterator[Seat]:
-    """Highest first. Those who tie roll a die, as often as it takes."""
+    """The seats by score, highest first. Those who tie roll a die, as often as it takes."""
     for score in sorted(set(scores.values()), reverse=True):
         tied = [seat for seat in scores if scores[seat] == score]
         yield from tied if len(tied) == 1 else _ranked(world, {seat: _roll_off(world, seat) for seat in tied})
@@ -63,6 +66,8 @@ def _roll_off(world: World, seat: Seat) -> int:
 
 
 class Plundering(Step, Tagged):
+    """The step in which the living each pick a card from a dead hero's hand."""
+
     victim: Seat
     cards: tuple[CardId, ...]
     order: tuple[Seat, ...]

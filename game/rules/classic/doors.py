@@ -42,7 +42,7 @@ def stand_up(world: World, card: CardId, at: Position | None) -> Monster:
 
 
 def meet(world: World, seat: Seat, card: CardId) -> None:
-    """Anything but a monster: a curse strikes, an omen acts, and the rest is the hero's to keep."""
+    """Act on a turned card other than a monster: a curse strikes, an omen acts, and the hero keeps the rest."""
     design = world.card(card)
     if isinstance(design, Omen):
         heed(world, seat, card)
@@ -59,6 +59,7 @@ def pocket(world: World, seat: Seat, card: CardId) -> None:
 
 
 def heed(world: World, seat: Seat, card: CardId) -> None:
+    """Resolve an omen."""
     world.emit(OmenDrawn(card))
     world.push(*resolving(world.card_as(card, Omen).effects, Use(card, seat)), playing.Tidy(card))
 

@@ -27,7 +27,7 @@ class Perish(Effect, Tagged):
 
 
 class Miracle(Effect, Tagged):
-    """Every hero with this trait gains a level, even the last."""
+    """Give a level, even the last, to every hero with this trait."""
 
     trait: Trait
     where = Where.CHOSEN | Where.OMEN
@@ -42,7 +42,7 @@ class Miracle(Effect, Tagged):
 
 
 class Befriend(Interference, Tagged):
-    """A monster leaves the fight and takes its treasure with it."""
+    """Send a monster out of the fight, and its treasure with it."""
 
     aim = "monster"
     where = Where.USED
@@ -61,7 +61,7 @@ class Befriend(Interference, Tagged):
 
 
 class Unleash(Interference, Tagged):
-    """A wandering monster from the user's hand."""
+    """Add a wandering monster from the user's hand to the fight."""
 
     adds_a_monster = True
     where = Where.USED

@@ -7,7 +7,7 @@ from game.rules.core.events import Event
 class DoorOpened(Event):
     seat: Seat
     card: CardId | None
-    """None if there was no card to turn."""
+    """The card turned up, or None if there was none to turn."""
 
 
 class CardKept(Event):
@@ -23,7 +23,7 @@ class CurseStruck(Event):
     seat: Seat
     card: CardId
     warded: bool = False
-    """The hero is proof against curses."""
+    """Whether the hero is proof against curses."""
 
 
 class OmenDrawn(Event):

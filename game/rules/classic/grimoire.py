@@ -30,5 +30,5 @@ class DrawSpells(Step, Tagged):
 
 
 def study(world: World, seat: Seat) -> list[Step]:
-    """What a turn opens with for a hero who has the book."""
+    """The step that draws spells as a turn opens, if the hero has the book."""
     return [DrawSpells(seat)] if SPELL in world.state.decks and stats.hero_stat(world, seat, Stat.SPELLS) else []

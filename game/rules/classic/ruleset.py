@@ -31,13 +31,13 @@ class Classic(RuleSet):
     has_boss = False
     top_level_causes = ("kill", "help", "miracle")
     opening_cards: ClassVar[int] = 2
-    """From each deck."""
+    """How many cards each hero is dealt from each deck."""
 
     def new_board(self) -> Board:
         return ClassicBoard()
 
     def set_up(self, world: World) -> None:
-        """C1. Nobody could yet gain by an omen, so those are shuffled in after the deal."""
+        """Deal the opening hands (C1). Nobody could yet gain by an omen, so those are shuffled in afterwards."""
         state, start = world.state, world.box.tuning
         omens = tuple(card for card in state.decks[DOOR].pile if isinstance(world.card(card), Omen))
         state.decks[DOOR] = Deck(tuple(card for card in state.decks[DOOR].pile if card not in omens))
@@ -53,7 +53,7 @@ class Classic(RuleSet):
         pass
 
     def turn(self, world: World, seat: Seat) -> Sequence[Step]:
-        """C5 to C8, C12."""
+        """The steps of a hero's turn, with new cards first for one who has died (C5 to C8, C12)."""
         table = classic_board(world)
         reborn = seat in table.newborn
         table.newborn = tuple(other for other in table.newborn if other != seat)
@@ -64,7 +64,7 @@ class Classic(RuleSet):
         pass
 
     def draw(self, world: World, deck: str) -> CardId | None:
-        """C4."""
+        """Draw a card for a hand. An omen acts at once instead, and gives None (C4)."""
         card = decks.draw(world, deck)
         if card and isinstance(world.card(card), Omen):
             doors.show(world, card)
@@ -76,11 +76,11 @@ class Classic(RuleSet):
         return seat not in classic_board(world).newborn
 
     def thanks(self, world: World, seat: Seat) -> Sequence[Step]:
-        """G22."""
+        """The step that draws a Favour, if that pack is in play (G22)."""
         return [favours.EarnFavour(seat)] if FAVOUR in self.decks else []
 
     def may_pick_a_fight(self, world: World, seat: Seat) -> bool:
-        """In place of looking for trouble (C6)."""
+        """Whether the hero may start a fight with a card, in place of looking for trouble (C6)."""
         return Trouble(seat) in world.state.steps
 
     def fight_picked(self, world: World, seat: Seat) -> None:
@@ -106,19 +106,19 @@ class Classic(RuleSet):
         return 0
 
     def kill_levels(self, world: World, battle: Battle, kills: Sequence[MonsterCard]) -> dict[Seat, int]:
-        """R26, C9."""
+        """The levels that the fighter earns, and any helper whose cards give levels for helping (R26, C9)."""
         levels = {battle.fighter: sum(1 + kill.formidable for kill in kills)}
         for helper in battle.helpers:
             levels[helper] = len(kills) if stats.hero_stat(world, helper, Stat.HELPER_LEVELS) > 0 else 0
         return levels
 
     def levels_won(self, world: World) -> None:
-        """C2, C3."""
+        """End the game if any hero has reached the top level (C2, C3)."""
         if winners := tuple(seat for seat, hero in enumerate(world.heroes) if hero.level == TOP_LEVEL):
             world.end(winners)
 
     def winners(self, world: World, battle: Battle) -> tuple[Seat, ...]:
-        """G19. Without a Boss, the game is over before anyone fights at the top level."""
+        """The fighter, if this is a Boss fight (G19). Without a Boss, reaching the top level ends the game first."""
         return (battle.fighter,) if battle.boss else ()
 
     def lose_fight(self, world: World, battle: Battle) -> Sequence[Step]:
@@ -128,7 +128,7 @@ class Classic(RuleSet):
         pass
 
     def clear_field(self, world: World, battle: Battle) -> None:
-        """C10."""
+        """Discard the surviving monsters (C10), and note whether the hero met a foe."""
         classic_board(world).met_a_foe = bool(battle.foes or battle.slain or battle.banished)
         monsters.discard(world, *battle.foes)
 

@@ -14,13 +14,13 @@ from game.rules.fight import stand
 
 
 class Provoke(Effect, Tagged):
-    """The user fights a monster of the wild deck, as the one fight of their turn."""
+    """Start a fight with a monster of the wild deck, as the one fight of the user's turn."""
 
     design: str
     where = Where.BUILT_IN
 
     def monster(self, world: World) -> CardId | None:
-        """None while it is still in play from an earlier fight."""
+        """The monster's card, or None while it is still in play from an earlier fight."""
         deck = world.state.decks.get(WILD)
         if deck is None or not isinstance(world.box.cards.get(self.design), MonsterCard):
             return None

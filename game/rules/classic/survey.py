@@ -19,7 +19,7 @@ class Stack(NamedTuple):
 
 
 class CardSurvey:
-    """What Classic and Grid have in common."""
+    """The questions about the table that Classic and Grid have in common."""
 
     def __init__(self, view: View) -> None:
         self._world = view.world

@@ -71,6 +71,8 @@ class Trouble(OwnTurn, Tagged):
 
 
 class LootIfFriendly(Step, Tagged):
+    """The step that loots the room after a fight whose monsters all turned out friendly (C7)."""
+
     seat: Seat
 
     def run(self, world: World) -> None:

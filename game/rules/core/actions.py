@@ -33,6 +33,8 @@ class Offer(Plain):
 
 
 class Goods(Plain):
+    """The gold and items on one side of a trade."""
+
     gold: Coins = 0
     items: tuple[CardId, ...] = ()
 

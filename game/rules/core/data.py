@@ -32,11 +32,11 @@ Position = Annotated[tuple[int, int], Refers.PLACE]
 CardId = Annotated[str, Refers.CARD]
 """One physical card: its design's id and a copy number, such as `swordfish#2`."""
 SourceId = Annotated[str, Refers.SOURCE]
-"""A card or a room."""
+"""The id of a card or a room."""
 PowerId = Annotated[str, Refers.POWER]
 DeckName = Annotated[str, Refers.DECK]
 FEW = Within(0, 20)
-"""For what is rolled or drawn on the screen one by one, such as dice."""
+"""The range for what is rolled or drawn on the screen one by one, such as dice."""
 MANY = Within(-1000, 1000)
 Few = Annotated[int, FEW]
 Coins = Annotated[int, Within(0, 10**12)]

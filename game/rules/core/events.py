@@ -32,7 +32,7 @@ class CardsDrawn(Event):
     deck: str
     count: int
     cause: str | None = None
-    """`owner` for the draw that a monster of the hero's colour brings (Q23)."""
+    """Why they were drawn: `owner` for the draw that a monster of the hero's colour brings (Q23)."""
 
 
 class DeckRebuilt(Event):
@@ -79,7 +79,7 @@ class ItemGiven(Event):
     to: Seat
     card: CardId
     cause: str = "trade"
-    """Or `promise`, `too_big`, `stolen` or `seized`."""
+    """Why it changed hands: `trade`, `promise`, `too_big`, `stolen` or `seized`."""
 
 
 class GearChanged(Event):

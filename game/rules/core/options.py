@@ -9,7 +9,7 @@ Mode = Literal["versus", "coop"]
 Length = Literal["standard", "quick", "sprint"]
 Difficulty = Literal["easy", "normal", "hard"]
 HouseRule = Literal["one_exploration_a_turn", "one_level_a_turn"]
-"""Each is a switch in `Options`."""
+"""The name of a house rule. Each is a switch in `Options`."""
 
 
 class Options(Plain, kw_only=True):

@@ -21,7 +21,7 @@ def choices(world: World, seat: Seat) -> list[Choice]:
 
 
 def legal(world: World, seat: Seat, awaited: tuple[Seat, ...] | None = None) -> list[Action]:
-    """`awaited` is `waiting`, from a caller who knows it already."""
+    """The actions that a seat may take now. A caller who already knows `waiting` passes it as `awaited`."""
     return [action for action, refusal in _choices(world, seat, awaited or waiting(world), False) if refusal is None]
 
 
@@ -72,6 +72,7 @@ def take(world: World, seat: Seat, action: Action) -> tuple[Seat, ...]:
 
 
 def advance(world: World) -> tuple[Seat, ...]:
+    """Run steps until one waits or the game ends. Returns who is awaited."""
     state = world.state
     while not state.decided:
         step = state.steps[0]
@@ -85,7 +86,7 @@ def advance(world: World) -> tuple[Seat, ...]:
 
 
 def _allows_anytime(world: World, step: Step) -> bool:
-    """Whatever is being asked, "any time" is not before the first turn (R9) nor while the dice lie (Q15)."""
+    """Whether a step allows "any time" actions. None does before the first turn (R9) or while the dice lie (Q15)."""
     state = world.state
     if not step.anytime or (state.battle and state.battle.stage == "rolled"):
         return False

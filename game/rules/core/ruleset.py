@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class RuleSet(ABC):
-    """Holds no state of its own: that lives in the board it makes."""
+    """The rules that differ between ways to play. It holds no state: that lives in the board it makes."""
 
     players: ClassVar[range]
     best_players: ClassVar[int] = 4
@@ -45,9 +45,9 @@ class RuleSet(ABC):
     has_plan: ClassVar[bool] = False
     """Whether it is played on a printed board, which `Options.board` chooses."""
     has_boss: ClassVar[bool] = True
-    """Otherwise reaching the top level wins."""
+    """Whether the game is won by beating a Boss. Otherwise reaching the top level wins."""
     boss_drops_loot: ClassVar[bool] = False
-    """For a fighter who beats it but was cursed below the top level."""
+    """Whether the Boss leaves treasure for a fighter who beats it but was cursed below the top level."""
     top_level_causes: ClassVar[tuple[str, ...]] = ("kill",)
     """The causes of `LevelChanged` that can give the top level (R3)."""
     cooperative: ClassVar[bool] = False
@@ -90,7 +90,7 @@ class RuleSet(ABC):
 
     @abstractmethod
     def draw(self, world: World, deck: str) -> CardId | None:
-        """A card for a hero's hand."""
+        """Draw a card for a hero's hand."""
 
     # Places
 
@@ -103,11 +103,11 @@ class RuleSet(ABC):
 
     @abstractmethod
     def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
-        """The reach of help, one-shots and trade."""
+        """Whether another hero is in reach of help, one-shots and trade."""
 
     @abstractmethod
     def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
-        """The reach of curses, enhancers and tricks."""
+        """Whether another hero is in reach of curses, enhancers and tricks."""
 
     @abstractmethod
     def summon(self, world: World, at: Position | None) -> Monster | None:
@@ -136,7 +136,7 @@ class RuleSet(ABC):
 
     @abstractmethod
     def spared(self, world: World, seat: Seat) -> None:
-        """A monster caught a hero whom its Bad Stuff cannot touch."""
+        """Called when a monster catches a hero whom its Bad Stuff cannot touch."""
 
     @abstractmethod
     def clear_field(self, world: World, battle: Battle) -> None:
@@ -165,23 +165,23 @@ class RuleSet(ABC):
         return False
 
     def fight_picked(self, world: World, seat: Seat) -> None:  # noqa: B027
-        """Such a fight is about to begin."""
+        """Called just before a fight that a hero has started with a card."""
 
     def stays_in_fight(self, world: World, foe: Monster) -> bool:
         """Whether no card can remove, kill or swap this monster."""
         return foe.boss
 
     def caught(self, world: World, seat: Seat) -> None:  # noqa: B027
-        """A hero has failed to flee, and the Bad Stuff is about to happen."""
+        """Called when a hero has failed to flee, before the Bad Stuff happens."""
 
     def levels_won(self, world: World) -> None:  # noqa: B027
-        """Every level of one kill or one card has been given."""
+        """Called once every level of one kill or one card has been given."""
 
     def most_helpers(self, world: World, battle: Battle) -> int:
         return 1
 
     def answer_stand(self, world: World, battle: Battle) -> bool:
-        """The fighter is ready. Return True after scheduling something else to happen first."""
+        """React to a fighter who is ready. Return True after scheduling something else to happen first."""
         return False
 
     def pursuers(self, world: World, battle: Battle) -> tuple[CardId, ...]:
@@ -189,4 +189,4 @@ class RuleSet(ABC):
         return battle.foes
 
     def killed(self, world: World, foe: Monster) -> None:  # noqa: B027
-        """A monster has died in a won fight."""
+        """Called for each monster that has died in a won fight."""

@@ -30,7 +30,7 @@ from game.rules.core.data import (
 from game.rules.core.steps import Step
 
 BACK = "?"
-"""A card that a seat cannot see is this sign and the name of its deck."""
+"""The sign for a card that a seat cannot see. The name of its deck follows."""
 _NOTHING = Goods()
 
 
@@ -54,7 +54,7 @@ class Hero(Struct, forbid_unknown_fields=True):
     fiddles: int = 0
     """Free actions taken this turn, which are bounded so that nobody can stall (R32)."""
     cards_played: int = 0
-    """This turn. A pack's cards could draw each other without end."""
+    """The cards played this turn, which are bounded since a pack's cards could draw each other without end."""
     levels_bought: int = 0
     sold: bool = False
     """Whether an item has been sold this turn."""
@@ -66,7 +66,7 @@ class Hero(Struct, forbid_unknown_fields=True):
 
 
 class Deck(Plain):
-    """The last card of each pile is its top."""
+    """A draw pile and its discards. The last card of each is its top."""
 
     pile: tuple[CardId, ...]
     discards: tuple[CardId, ...] = ()
@@ -82,11 +82,13 @@ class Monster(Plain):
     copy_of: CardId | None = None
     boss: bool = False
     level: Annotated[int, Within(1, 10**6)] | None = None
-    """In place of the printed one."""
+    """The level that it has in place of the printed one."""
     hunter: bool = False
 
 
 class Boost(Plain):
+    """Strength or dice that a card or power has added to one side of a fight."""
+
     source: SourceId
     for_heroes: bool
     amount: int
@@ -97,6 +99,8 @@ class Boost(Plain):
 
 
 class Promise(Plain):
+    """A price that a hero asks, or has been promised, for helping or for staying out."""
+
     seat: Seat
     offer: Offer
 
@@ -120,15 +124,17 @@ class Battle(Struct, forbid_unknown_fields=True):
     offers: tuple[Offer, ...] = ()
     """What the fighter has offered for help so far."""
     bargain: Offer | None = None
+    """The price agreed with the helper."""
     truces: tuple[Promise, ...] = ()
     """The rivals who have taken a bribe to stay out."""
     help_from_afar: bool = False
     threatened: bool = False
+    """Whether the dungeon has played its threat in this fight (Q35)."""
     powers_used: tuple[tuple[Seat, PowerId], ...] = ()
     meddling: tuple[CardId, ...] = ()
     """The cards that have been added to the fight, in order."""
     head_starts: tuple[tuple[Seat, CardId], ...] = ()
-    """Each is +1 to flee, for as long as the hero has that card."""
+    """Each +1 to flee, as a hero and the card that gives it. It counts while the hero has that card."""
     slain: tuple[CardId, ...] = ()
     banished: tuple[CardId, ...] = ()
     boosts: tuple[Boost, ...] = ()
@@ -175,9 +181,9 @@ class State(Struct, forbid_unknown_fields=True):
     luck: Annotated[int, Within(0, MASK)]
     """The state of all dice and shuffles to come."""
     steps: tuple[Step, ...] = ()
-    """What is pending; the first is next."""
+    """The pending steps; the first is next."""
     monsters: tuple[Monster, ...] = ()
-    """Oldest first."""
+    """The monsters in play, oldest first."""
     battle: Battle | None = None
     face_up: tuple[CardId, ...] = ()
     """Cards that are being played, and loot that is being shared."""
@@ -187,7 +193,7 @@ class State(Struct, forbid_unknown_fields=True):
     turn_open: bool = False
     winners: tuple[Seat, ...] = ()
     decided: bool = False
-    """The game is won or lost, and ends as soon as the step at work is through."""
+    """Whether the game is won or lost. It ends as soon as the step at work is through."""
 
     def clone(self) -> "State":
         twin = copy(self)

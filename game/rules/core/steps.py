@@ -17,13 +17,14 @@ Choice = tuple[Action, Refusal | None]
 
 
 class Step(Family):
-    """The first pending step stays until it waits for nobody. It is then removed, and run."""
+    """One pending piece of the game. The first stays until it waits for nobody, and is then removed and run."""
 
     __slots__ = ()
 
     anytime: ClassVar[bool] = False
     """Whether those who are awaited may also do what is allowed "at any time" (R32)."""
     interruptible: ClassVar[bool] = False
+    """Whether heroes who are not awaited may ask to act (R32)."""
     gains_first: ClassVar[bool] = False
     """Whether what makes a hero stronger is listed first. With no dice, heroes who stayed weak could never win."""
     otherwise: ClassVar[Refusal] = Refusal.NOT_NOW
@@ -39,7 +40,7 @@ class Step(Family):
         return ()
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
-        """Override this for an action that is drafted freely and so cannot be listed."""
+        """Why an action is refused, or None. Override it for actions that are drafted freely and cannot be listed."""
         return look_up(self.choices(world, seat), action, self.otherwise)
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
@@ -51,6 +52,7 @@ class Step(Family):
 
 
 def look_up(choices: Iterable[Choice], action: Action, otherwise: Refusal) -> Refusal | None:
+    """An action's refusal among these choices, or `otherwise` if it is not among them."""
     for choice, refusal in choices:
         if choice == action:
             return refusal

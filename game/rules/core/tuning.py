@@ -6,10 +6,10 @@ from game.rules.core.data import Few, Plain, Within
 
 
 class Tuning(Plain, kw_only=True):
-    """One value in a game's box, and so in its save: a game keeps the rules that it was dealt with.
+    """A game's numbers and switches. They are in its box, and so in its save: it keeps the rules it was dealt with.
 
-    Today's values are in `assets/rules`. The defaults are those of release 1.0's Standard versus, and never change,
-    so that a field may be added with no migration.
+    Today's values are in `assets/rules`. The defaults are those of release 1.0's Standard versus, and never change, so
+    that a field may be added with no migration.
     """
 
     start_level: Annotated[int, Within(1, 9)] = 1
@@ -22,7 +22,7 @@ class Tuning(Plain, kw_only=True):
     # Quest
 
     finds_a_room: Annotated[int, Within(1, 2)] = 2
-    """After this many finds a room is Looted Out (Q10)."""
+    """How many finds leave a room Looted Out (Q10)."""
     ransacked_penalty: Few = 2
     """What an earlier find takes off a search (Q10)."""
     levels_lost_to_boss: Few = 1
@@ -36,6 +36,6 @@ class Tuning(Plain, kw_only=True):
     monster_bonus: int = 0
     """What is added to every monster's strength."""
     boss_bonus: int = 0
-    """What is added to the Boss's as well."""
+    """What is added to the Boss's strength, on top of `monster_bonus`."""
     guards: Few = 0
     """How many monsters come with the Boss (Q37)."""

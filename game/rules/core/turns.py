@@ -18,7 +18,7 @@ def begin(world: World) -> None:
 
 
 class Outfit(Step, Tagged):
-    """Before the first turn, everyone at once may lay a race, a class and items (R9)."""
+    """The step before the first turn, in which everyone at once may lay a race, a class and items (R9)."""
 
     ready: tuple[Seat, ...] = ()
 
@@ -59,7 +59,7 @@ class NextTurn(Step, Tagged):
 
 
 class Interruption(Step, Tagged):
-    """A hero acts between the active hero's actions (R32)."""
+    """The step in which a hero acts between the active hero's actions (R32)."""
 
     seat: Seat
     anytime = True

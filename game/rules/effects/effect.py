@@ -24,14 +24,14 @@ class Where(Flag):
     """The places on a user's card or room in which an effect may stand."""
 
     BUILT_IN = 0
-    """None: it is only for the built-in packs."""
+    """No place at all: the effect is only for the built-in packs."""
     PLAYED = auto()
     ROOM_CARD = auto()
     POWER = auto()
     DEAL = auto()
     ON_MEET = auto()
     MONSTER = auto()
-    """Its Bad Stuff, and what follows a kill or an escape."""
+    """A monster's Bad Stuff, and what follows a kill or an escape."""
     OMEN = auto()
     GAMBLE = auto()
     CURSE = auto()
@@ -55,7 +55,10 @@ class Use(Plain):
 
 
 class Effect(Family):
-    """A new effect is a tagged subclass, which says here all that packs need to know, and a line in `game.text`."""
+    """One thing that a card or room does.
+
+    A new effect is a tagged subclass, which says here all that packs need to know, and a line in `game.text`.
+    """
 
     __slots__ = ()
 
@@ -71,7 +74,7 @@ class Effect(Family):
     interferes: ClassVar[bool] = False
     """Whether it acts on a fight, so that the fight must be in reach."""
     stage: ClassVar[FightStage | None] = None
-    """Outside this stage of a fight it is always refused, so `legal` need not ask."""
+    """The only stage of a fight in which it can be used, so `legal` need not ask in the others."""
     adds_a_monster: ClassVar[bool] = False
 
     def refusal(self, world: World, use: Use) -> Refusal | None:

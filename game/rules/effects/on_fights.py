@@ -19,7 +19,7 @@ from game.rules.fight import fleeing, help, monsters, tally
 
 
 class Interference(Effect):
-    """Needs a fight whose dice are not yet rolled."""
+    """An effect that needs a fight whose dice are not yet rolled."""
 
     __slots__ = ()
 
@@ -50,7 +50,7 @@ def dismissal_refusal(world: World, card: CardId) -> Refusal | None:
 
 
 def dismiss(world: World, card: CardId) -> None:
-    """A monster leaves the fight as if it had never been in it."""
+    """Take a monster out of the fight as if it had never been in it."""
     world.battle.foes = without(world.battle.foes, card)
     monsters.discard(world, card)
 
@@ -61,7 +61,7 @@ def _condition_refusal(world: World, when: Condition | None) -> Refusal | None:
 
 
 class Strengthen(Interference, Tagged):
-    """Strength or dice for either side."""
+    """Add strength or dice to either side."""
 
     amount: int = 0
     dice: Annotated[Count, FEW] = 0
@@ -78,7 +78,7 @@ class Strengthen(Interference, Tagged):
 
 
 class Rally(Interference, Tagged):
-    """Strength for the heroes. From a race or class, it lasts only while the hero has that card (R10)."""
+    """Add strength to the heroes. From a race or class, it lasts only while the hero has that card (R10)."""
 
     amount: Positive
     when: Condition | None = None
@@ -108,7 +108,7 @@ class Backstab(Interference, Tagged):
 
 
 class Attach(Interference, Tagged):
-    """The card stays on a monster, and its modifiers count for that monster."""
+    """Leave the card on a monster, so that its modifiers count for that monster."""
 
     aim = "monster"
     where = Where.PLAYED
@@ -136,6 +136,8 @@ class Twin(Interference, Tagged):
 
 
 class Wander(Interference, Tagged):
+    """Add a new monster to the fight."""
+
     adds_a_monster = True
     where = Where.USED | Where.ON_MEET
 
@@ -163,9 +165,10 @@ class Recast(Interference, Tagged):
 
 
 class Removal(Interference):
-    """Takes a monster out of the fight (R27), if it is of level `up_to` or less and has the tag `only`.
+    """An effect that takes a monster out of the fight (R27), if it is of level `up_to` or less and has the tag `only`.
 
-    The Boss stays (Q32)."""
+    The Boss stays (Q32).
+    """
 
     __slots__ = ()
 
@@ -205,7 +208,7 @@ class Slay(Removal, Tagged):
 
 
 class CallFromAfar(Interference, Tagged):
-    """For this fight, anyone may be asked for help (Q17)."""
+    """Let the fighter ask anyone for help in this fight (Q17)."""
 
     where = Where.USED
 
@@ -236,7 +239,7 @@ class Escape(Effect, Tagged):
 
 
 class HeadStart(Effect, Tagged):
-    """+1 to flee, for the rest of this flight."""
+    """Give +1 to flee, for the rest of this flight."""
 
     where = Where.POWER
 

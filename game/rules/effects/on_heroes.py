@@ -63,7 +63,7 @@ class Gold(Effect, Tagged):
 
 
 class Pay(Effect, Tagged):
-    """The price of the effects that follow."""
+    """Charge gold as the price of the effects that follow."""
 
     amount: Positive
     where = Where.CHOSEN
@@ -77,7 +77,7 @@ class Pay(Effect, Tagged):
 
 
 class Collect(Effect, Tagged):
-    """Every other hero hands over this much, or all they have."""
+    """Take this much gold from every other hero, or all they have."""
 
     amount: Positive
     where = Where.CHOSEN
@@ -98,7 +98,7 @@ class Collect(Effect, Tagged):
 
 
 class HealNearby(Effect, Tagged):
-    """The user, and every hero in reach."""
+    """Heal the user and every hero in reach."""
 
     amount: Positive
     where = Where.ANYWHERE

@@ -17,6 +17,8 @@ from game.rules.heroes.gear import HANDS_NEEDED, big_items
 
 
 class Loss(Effect):
+    """An effect that takes one of a hero's cards, from among those `at_risk`."""
+
     __slots__ = ()
 
     def at_risk(self, world: World, seat: Seat) -> list[CardId]:
@@ -52,7 +54,7 @@ class Forfeit(Step, Tagged):
 
 
 class LoseItem(Loss, Tagged):
-    """One item: any carried, a Big one, the strongest in use, or the one in a slot."""
+    """Lose one item: any carried, a Big one, the strongest in use, or the one in a slot."""
 
     which: Literal["any", "big", "best", "head", "body", "feet", "hand"] = "any"
     where = Where.ANYWHERE

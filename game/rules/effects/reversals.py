@@ -24,6 +24,8 @@ def last_meddling(world: World) -> CardId | None:
 
 
 class Overrule(Interference, Tagged):
+    """Undo the latest card that is still at work in the fight."""
+
     where = Where.USED
     order = "alone"
 
@@ -44,7 +46,7 @@ class Overrule(Interference, Tagged):
 
 
 class Rebound(Effect, Tagged):
-    """A curse goes back to whoever sent it. One that the dungeon sent is lost in the post."""
+    """Send a curse back to its sender. One that the dungeon sent is cancelled."""
 
     aim = "curse"
     where = Where.PLAYED

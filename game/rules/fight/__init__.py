@@ -1,4 +1,5 @@
 """Fights (R22 to R29).
 
-In order: `stand` (the fighter prepares, rivals interfere, dice are rolled), `help`, `outcome`, then `loot` or `flight`.
+In order: `stand` (the fighter prepares, rivals interfere, dice are rolled), `help`, `outcome`, `loot` or `fleeing`, and
+`ending`.
 """

@@ -19,7 +19,7 @@ def unbound(world: World, battle: Battle) -> list[Seat]:
 
 
 def refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
-    """Nothing can be promised twice."""
+    """Why the fighter cannot make an offer. Nothing can be promised twice."""
     picks = offer.picks
     if offer.gold < 0 or (picks and (min(picks) < 1 or len(set(picks)) != len(picks))):
         return Refusal.BAD_OFFER

@@ -17,7 +17,7 @@ USUAL_BRIBE = 200
 
 
 def rivals(world: World, battle: Battle) -> list[Seat]:
-    """Those who could still interfere."""
+    """The rivals who could still interfere."""
     return [] if world.rules.cooperative else bargain.unbound(world, battle)
 
 
@@ -51,6 +51,8 @@ def offer(world: World, battle: Battle, bribe: Bribe) -> None:
 
 
 class Tempted(Contest, Tagged):
+    """The step in which a rival takes or refuses a bribe."""
+
     seat: Seat
     offer: Offer
 

@@ -16,10 +16,12 @@ _OUTSIDE_FIGHTS = {
 
 
 class Causes(NamedTuple):
+    """The cards and rooms behind a fight's extra dice and special rules."""
+
     hero_dice: Bonuses
     monster_dice: Bonuses
     ties: str | None
-    """What lets the heroes win them."""
+    """The card or room that lets the heroes win ties."""
     place: dict[str, tuple[Modifier, ...]]
     """The rooms and cards in force here, each with those of its rules that bear on fights."""
 

@@ -35,7 +35,7 @@ def close(world: World, battle: Battle) -> None:
 
 
 def drop_out(world: World, battle: Battle, seat: Seat) -> None:
-    """A hero has died during a fight."""
+    """Take a hero who has died out of the fight."""
     battle.chases = tuple(chase for chase in battle.chases if chase[0] != seat)
     if battle.stage == "lost":
         return

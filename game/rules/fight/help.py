@@ -18,7 +18,7 @@ from game.rules.heroes.stats import Matchup
 
 
 def candidates(world: World, battle: Battle, matchup: Matchup | None = None) -> tuple[Seat, ...]:
-    """`matchup` is the battle's, here and below. A caller who has it saves making it again."""
+    """The heroes who may be asked for help. Here and below, passing the battle's `matchup` saves making it again."""
     matchup = matchup or tally.matchup_of(world, battle)
     others = bargain.unbound(world, battle)
     if battle.help_from_afar or matchup.hero_stat(battle.fighter, Stat.HELP_FROM_AFAR):
@@ -68,7 +68,7 @@ def ask(world: World, battle: Battle, offer: Offer) -> None:
 
 
 class Bids(Contest, Tagged):
-    """Everyone in reach answers an offer at once: yes, no, or a price of their own."""
+    """The step in which everyone in reach answers an offer at once: yes, no, or a price of their own."""
 
     offer: Offer
     asked: tuple[Seat, ...]
@@ -107,7 +107,7 @@ class Bids(Contest, Tagged):
 
 
 class Hiring(Contest, Tagged):
-    """The fighter may turn down every counter-offer, but not an acceptance of their own offer."""
+    """The step in which the fighter picks a bid. Counter-offers may all be turned down, but an acceptance may not."""
 
     offer: Offer
     bids: tuple[Promise, ...]
@@ -130,7 +130,7 @@ class Hiring(Contest, Tagged):
 
 
 class Rallying(Contest, Tagged):
-    """Allies in reach join, or not, for as long as the fight has a use and a place for one more."""
+    """The step in which allies in reach join, or not, while the fight has a use and a place for one more."""
 
     declined: tuple[Seat, ...] = ()
     anytime = True

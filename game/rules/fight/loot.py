@@ -14,7 +14,7 @@ from game.rules.heroes import hands
 
 
 class Loot(Step, Tagged):
-    """Drawn in secret alone, and face up with a helper."""
+    """The step that draws a fight's treasure: in secret for a lone hero, and face up with a helper."""
 
     heroes: tuple[Seat, ...]
     count: Annotated[int, MANY]
@@ -36,7 +36,7 @@ class Loot(Step, Tagged):
 
 
 class DivideLoot(Step, Tagged):
-    """Allies share as they like (Q33). The fighter speaks for them."""
+    """The step in which allies share loot as they like (Q33). The fighter speaks for them."""
 
     cards: tuple[CardId, ...]
     heroes: tuple[Seat, ...]
@@ -54,6 +54,8 @@ class DivideLoot(Step, Tagged):
 
 
 class ShareLoot(Step, Tagged):
+    """The step in which a fighter and a hired helper pick loot in the agreed order."""
+
     cards: tuple[CardId, ...]
     order: tuple[Seat, ...]
     """Who takes each of the picks that remain."""

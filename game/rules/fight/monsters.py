@@ -32,7 +32,7 @@ def design(world: World, monster: Monster) -> MonsterCard:
 
 
 def cards(world: World, monster: Monster) -> tuple[CardId, ...]:
-    """Those whose modifiers and tags are the monster's: its design's, then its enhancers.
+    """The cards whose modifiers and tags are the monster's: its design's, then its enhancers.
 
     A twin has its original's enhancers too, present and future (R24).
     """
@@ -50,7 +50,7 @@ def update(world: World, changed: Monster) -> None:
 
 
 def discard(world: World, *cards: CardId) -> None:
-    """Newest first, so that no twin outlasts its original."""
+    """Discard these monsters and their enhancers, newest first, so that no twin outlasts its original."""
     for monster in reversed(world.state.monsters):
         if monster.card in cards:
             world.state.monsters = tuple(other for other in world.state.monsters if other is not monster)

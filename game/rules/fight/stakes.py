@@ -16,8 +16,10 @@ from game.rules.heroes.stats import Bonuses
 
 
 class Prize(NamedTuple):
+    """What winning a fight would bring."""
+
     winners: tuple[Seat, ...]
-    """Of the game."""
+    """Who would win the game."""
     levels: dict[Seat, int]
     treasure: int
     rewards: tuple[Effect, ...]
@@ -26,11 +28,13 @@ class Prize(NamedTuple):
 
 
 class Toll(NamedTuple):
+    """What one outcome would cost a hero."""
+
     effects: tuple[Effect, ...]
-    """Those of a monster's card that would do something."""
+    """The effects of a monster's card that would do something."""
     wounds: int
     levels: int
-    """These two are what the rule set takes by itself."""
+    """The levels that the rule set takes by itself, as it does `wounds`."""
     fatal: bool
 
 
@@ -57,7 +61,7 @@ class Defeat(NamedTuple):
     """What losing has in store for one hero, or still has."""
 
     toll: Toll
-    """However the flight goes."""
+    """What it costs however the flight goes."""
     chases: tuple[Chase, ...]
     may_kill: bool
     """Whether the hero dies if every flight that can fail does."""
@@ -81,7 +85,7 @@ def prize(world: World, joining: tuple[Seat, ...] = ()) -> Prize:
 
 
 def defeat(world: World, seat: Seat) -> Defeat:
-    """For a hero in the fight, or one who might join it."""
+    """What losing would cost a hero who is in the fight, or who might join it."""
     beaten = _rehearsal(world, () if seat in world.battle.heroes else (seat,))
     if beaten.battle.stage != "lost":
         outcome.lose(beaten, beaten.battle)

@@ -24,7 +24,7 @@ def begin(world: World, seat: Seat, foes: tuple[Monster, ...]) -> None:
 
 
 class Stand(Contest, Tagged):
-    """The fighter plays cards and asks for help until they are ready."""
+    """The step in which the fighter plays cards and asks for help until they are ready."""
 
     anytime = True
 
@@ -62,7 +62,10 @@ def _unconcerned(world: World, battle: Battle) -> tuple[Seat, ...]:
 
 
 class LastChance(Contest, Tagged):
-    """R25. It waits on every living rival whatever they hold, and anything played gives the fighter a reply."""
+    """The rivals' last chance to interfere (R25).
+
+    It waits on every living rival whatever they hold, and anything played gives the fighter a reply.
+    """
 
     passed: tuple[Seat, ...] = ()
     anytime = True
@@ -91,7 +94,7 @@ class LastChance(Contest, Tagged):
 
 
 class DiceLie(Contest, Tagged):
-    """From roll to result, only effects that change a die are legal (Q15)."""
+    """The step from roll to result, in which only effects that change a die are legal (Q15)."""
 
     passed: tuple[Seat, ...] = ()
     otherwise = Refusal.DICE_ARE_ROLLED

@@ -34,6 +34,8 @@ class Term(Plain):
 
 
 class Sum(Plain):
+    """One side's strength, line by line, and its dice."""
+
     terms: tuple[Term, ...]
     rollers: Rollers
     rolled: tuple[int, ...] | None = None
@@ -48,6 +50,8 @@ class Sum(Plain):
 
 
 class Tally(Plain):
+    """Both sides' sums in a fight, and the treasure at stake."""
+
     heroes: Sum
     monsters: Sum
     wins_ties: bool
@@ -97,13 +101,13 @@ def of_battle(world: World, battle: Battle, extra_helpers: tuple[Seat, ...] = ()
 
 
 def of_matchup(matchup: Matchup, battle: Battle) -> Tally:
-    """For a caller who already has the battle's matchup."""
+    """A battle's tally, for a caller who already has its matchup."""
     sums = weigh(matchup, battle.boosts, None if battle.stage == "open" else battle.dice)
     return replace(sums, treasure=treasure(matchup, battle)) if battle.slain or battle.banished else sums
 
 
 def treasure(matchup: Matchup, battle: Battle) -> int:
-    """The monsters that have been taken out of the fight leave theirs too (R27)."""
+    """How many Treasures a win brings. Monsters that were taken out of the fight leave theirs too (R27)."""
     if gone := tuple([monsters.find(matchup.world, foe) for foe in battle.slain + battle.banished]):
         matchup = Matchup(matchup.world, matchup.heroes, matchup.foes + gone, battle.at)
     return _treasure(matchup)

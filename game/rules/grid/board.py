@@ -41,7 +41,7 @@ class GridBoard(Board, Struct, tag="grid_board", forbid_unknown_fields=True, met
     mauled: tuple[Seat, ...] = ()
     """Who has paid the Boss's extra level in this fight (G17)."""
     zone_rules: tuple[ZoneRule, ...] = ()
-    """Oldest first."""
+    """The Dungeon cards in force, oldest first."""
     fought: bool = False
     """Whether this turn has had its fight."""
 
@@ -68,7 +68,7 @@ def plan(world: World) -> Plan:
 
 
 def position(world: World, seat: Seat) -> Position:
-    """Of a hero who is on the board."""
+    """The square of a hero who is on the board."""
     at = world.heroes[seat].at
     assert at is not None
     return at

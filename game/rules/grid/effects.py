@@ -8,7 +8,7 @@ from game.rules.grid import squares
 
 
 class SetScene(Interference, Tagged):
-    """The card's modifiers count for everyone in this fight, in place of any other room card's (G1)."""
+    """Make the card's modifiers count for everyone in this fight, in place of any other room card's (G1)."""
 
     where = Where.ROOM_CARD
     feature = "plan"

@@ -10,11 +10,11 @@ Obstacle = Literal["wall", "backtrack", "crowd", "rooted"]
 
 
 class BoardDealt(Event):
-    """Every square has its face-down card."""
+    """Every square has been dealt its face-down card."""
 
 
 class ExitRolled(Event):
-    """Each d8 is rolled until it fits the board, so the last of each counts."""
+    """The exit has been placed. Each d8 is rolled until it fits the board, so the last of each counts."""
 
     row_rolls: tuple[int, ...]
     column_rolls: tuple[int, ...]
@@ -42,7 +42,7 @@ class EnhancerAttached(Event):
 
 
 class RoomEntered(Event):
-    """A room card's rule is in force until the fight ends."""
+    """A room card's rule has come into force, until the fight ends."""
 
     card: CardId
 
@@ -58,7 +58,7 @@ class RoomLeft(Event):
 
 
 class MonsterPlaced(Event):
-    """From a hand, in the room that the hero has left (G11)."""
+    """A hero has put a monster from their hand in the room that they left (G11)."""
 
     seat: Seat
     card: CardId
@@ -93,19 +93,19 @@ class PilePicked(Event):
 
 
 class ExitReached(Event):
-    """At level 10 and by an exact roll: the final fight is coming."""
+    """A hero at level 10 has landed on the exit by an exact roll: the final fight is coming."""
 
     seat: Seat
 
 
 class ChainTurned(Event):
-    """A card from the Door deck, in the search for a Boss (G18)."""
+    """A card has been turned from the Door deck, in the search for a Boss (G18)."""
 
     seat: Seat
     card: CardId
 
 
 class BossesRose(Event):
-    """These are now level 20."""
+    """These monsters have become Bosses, of the Boss's level."""
 
     monsters: tuple[CardId, ...]

@@ -31,7 +31,7 @@ class SeekBoss(Step, Tagged):
 
     seat: Seat
     enhancers: tuple[CardId, ...] = ()
-    """Those turned so far, which lie face up until it comes."""
+    """The enhancers turned so far, which lie face up until a monster comes."""
 
     def run(self, world: World) -> None:
         deck = world.state.decks[DOOR]

@@ -7,7 +7,7 @@ from game.rules.core.data import Position
 from game.rules.grid.plan import Plan, Zone
 
 Path = tuple[Position, ...]
-"""The start comes first."""
+"""The squares of a move, from its start."""
 MOVE_DIE = 4
 
 
@@ -34,7 +34,7 @@ def rooms_left(plan: Plan, path: Path) -> list[Zone]:
 
 
 def _walks(plan: Plan, path: Path, steps: int, lairs: Container[Position]) -> Iterator[Path]:
-    """Each goes on until the steps run out, it meets a monster or it is stuck."""
+    """Every way to go on from a path, until the steps run out, it meets a monster or it is stuck."""
     stopped = steps == 0 or (len(path) > 1 and path[-1] in lairs)
     onward = [] if stopped else [at for at in plan.neighbours(path[-1]) if at not in path]
     if not onward:

@@ -12,16 +12,18 @@ DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 """Up, right, down and left. A direction is an index into these: a wandering monster's d4, less one (G12)."""
 
 Wall = tuple[Position, Position]
-"""The two squares that it parts, the upper or left one first."""
+"""A wall, as the two squares that it parts, the upper or left one first."""
 
 
 class Zone(Plain):
+    """A room or a corridor of the board."""
+
     id: str
     name: str
     is_room: bool
-    """Otherwise it is a corridor."""
+    """Whether it is a room and not a corridor."""
     squares: tuple[Position, ...]
-    """In reading order."""
+    """Its squares, in reading order."""
 
     def __contains__(self, at: object) -> bool:
         return at in self.squares
@@ -42,15 +44,16 @@ class Plan(Plain, dict=True):
     rows: int
     columns: int
     walls: tuple[Wall, ...]
-    """Sorted. The edge of the board is not listed."""
+    """The walls, sorted. The edge of the board is not listed."""
     zones: tuple[Zone, ...]
     """Rooms, then corridors, each in reading order. A square may be in several."""
     starts: tuple[Position, ...]
-    """In seat order (G3)."""
+    """The heroes' starting squares, in seat order (G3)."""
     lairs: tuple[Position, ...]
+    """The squares that start with a face-up monster."""
 
     def __post_init__(self) -> None:
-        """A plan also arrives in saves, which anyone may have edited."""
+        """Check that everything is on the board, since a plan also arrives in saves, which anyone may have edited."""
         if self.rows not in SIDE_LENGTHS or self.columns not in SIDE_LENGTHS:
             raise ValueError(f"A board cannot have {self.rows} rows and {self.columns} columns")
         for squares in (self.starts, self.lairs, *self.walls, *(zone.squares for zone in self.zones)):
@@ -64,7 +67,7 @@ class Plan(Plain, dict=True):
 
     @cached_property
     def squares(self) -> tuple[Position, ...]:
-        """In reading order."""
+        """Every square, in reading order."""
         return tuple((row + 1, column + 1) for row in range(self.rows) for column in range(self.columns))
 
     @cached_property
@@ -91,7 +94,7 @@ class Plan(Plain, dict=True):
         return self._walk_from(start).copy()
 
     def distance(self, start: Position, end: Position) -> int:
-        """With no way between them, more steps than any way takes."""
+        """The fewest steps between two squares. With no way between them, more steps than any way takes."""
         return self._walk_from(start).get(end, len(self.squares))
 
     @cached_property

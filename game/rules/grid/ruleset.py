@@ -35,7 +35,7 @@ class Grid(Classic):
         return GridBoard()
 
     def set_up(self, world: World) -> None:
-        """G1 to G3."""
+        """Place the heroes, deal their hands and lay out the board (G1 to G3)."""
         for hero, start in zip(world.heroes, plan(world).starts, strict=False):
             hero.at = start
         super().set_up(world)
@@ -48,7 +48,7 @@ class Grid(Classic):
         grid.face_down = tuple(card and next(cards) for card in grid.face_down)
 
     def turn(self, world: World, seat: Seat) -> Sequence[Step]:
-        """G4, G15."""
+        """The steps of a hero's turn, after bringing a dead hero back (G4, G15)."""
         steps = DrawDoor(seat), SettingOut(seat), WindingDown(seat), Charity(seat), squares.Refill(), Wandering()
         board(world).fought = False
         if world.heroes[seat].alive:
@@ -65,7 +65,7 @@ class Grid(Classic):
         return zones.rules_at(world, at) + room if grid.zone_rules else room
 
     def may_pick_a_fight(self, world: World, seat: Seat) -> bool:
-        """Once the square's card has been turned, and has brought no fight (G21)."""
+        """Whether the square's card has been turned and brought no fight, so that a card may start one (G21)."""
         grid = board(world)
         peaceful = grid.landing is not None and not grid.fought and not monsters.at(world, grid.landing)
         return peaceful and WindingDown(seat) in world.state.steps
@@ -74,25 +74,28 @@ class Grid(Classic):
         return plan(world).distances(board(world).exit).get(at)
 
     def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
-        """G14."""
+        """Whether two heroes are in the same zone (G14)."""
         here, there = world.heroes[seat].at, world.heroes[other].at
         return here is not None and there is not None and plan(world).same_zone(here, there)
 
     def levels_won(self, world: World) -> None:
-        """The top level does not yet win (G16)."""
+        """Do nothing, since the top level does not yet win (G16)."""
 
     def stays_in_fight(self, world: World, foe: Monster) -> bool:
-        """G19."""
+        """Whether this is the final fight, from which no monster can be removed (G19)."""
         return world.battle.boss
 
     def caught(self, world: World, seat: Seat) -> None:
-        """G17."""
+        """Take an extra level, once a fight, from a hero whom a Boss catches (G17)."""
         if world.battle.boss and seat not in board(world).mauled:
             board(world).mauled += (seat,)
             change_level(world, seat, -1, "loss")
 
     def clear_field(self, world: World, battle: Battle) -> None:
-        """Survivors stay (G8). A Boss keeps its level, but is an ordinary monster until the next final fight (G19)."""
+        """Leave the surviving monsters where they are (G8).
+
+        A Boss keeps its level, but is an ordinary monster until the next final fight (G19).
+        """
         grid, survivors = board(world), monsters.at(world, battle.at)
         squares.leave_room(world)
         grid.mauled, grid.fought = (), True

@@ -19,7 +19,7 @@ EXIT_DIE = 8
 
 
 def lay_out(world: World) -> None:
-    """The lairs' monsters are set aside first, so that even a deck that runs short has them."""
+    """Deal the board and roll the exit. The lairs' monsters are set aside first, so even a short deck has them."""
     lairs = [(at, doors.dig_out_monster(world)) for at in plan(world).lairs]
     world.state.decks[DOOR] = Deck(world.shuffled(world.state.decks[DOOR].pile))
     board(world).face_down = tuple(decks.draw(world, DOOR) for _ in plan(world).squares)
@@ -51,7 +51,7 @@ def turn_up(world: World, seat: Seat) -> CardId | None:
 
 
 def count_at_once(world: World, seat: Seat, card: CardId) -> None:
-    """What a card turned up on a hero's square does, with or without a monster there."""
+    """Act on a card turned up on a hero's square, with or without a monster there."""
     at, design = position(world, seat), world.card(card)
     foes = monsters.at(world, at)
     if doors.is_monster(world, card):
@@ -67,7 +67,7 @@ def count_at_once(world: World, seat: Seat, card: CardId) -> None:
 
 
 def go_through(world: World, seat: Seat, portal: CardId, *then: Step) -> None:
-    """The Portal is discarded last, so that a deck of nothing else cannot turn it up for ever."""
+    """Resolve a Portal. It is discarded last, so that a deck of nothing else cannot turn it up for ever."""
     world.push(*resolving(world.card_as(portal, Playable).effects, Use(portal, seat)), *then, playing.Tidy(portal))
 
 
@@ -109,7 +109,7 @@ class TurnUp(Step, Tagged):
 
 
 class BeyondThePortal(Step, Tagged):
-    """A turned Portal is followed by another Door card (G20)."""
+    """The step that turns another Door card after a Portal (G20)."""
 
     seat: Seat
 

@@ -28,10 +28,10 @@ class GridSurvey(CardSurvey):
         """The Dungeon card in force in each zone that has one, by the zone's id."""
         self._moving = view.step if isinstance(view.step, Moving) else None
         self.roll = self._moving.roll if self._moving else None
-        """The d4, while the active hero chooses a square."""
+        """What the d4 shows, while the active hero chooses a square."""
 
     def position(self, seat: Seat) -> Position | None:
-        """None while the hero is dead."""
+        """A hero's square, or None while they are dead."""
         return self._world.heroes[seat].at
 
     def zones(self, seat: Seat) -> tuple[Zone, ...]:
@@ -46,7 +46,7 @@ class GridSurvey(CardSurvey):
         return self._moving.paths(self._world) if self._moving else {}
 
     def starts_final_fight(self, to: Position) -> bool:
-        """Whether going there now would."""
+        """Whether going to this square now would start the final fight."""
         path = self.paths().get(to) if to == self.exit else None
         return bool(self._moving and path and self._moving.ends_in_the_final_fight(self._world, path))
 

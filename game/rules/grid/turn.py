@@ -68,7 +68,7 @@ class Moving(Step, Tagged):
         return (self.seat,)
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        """What brings the end of the game nearer comes first, so that always taking the first finishes a game."""
+        """The squares in reach, those that bring the end nearer first, so always taking the first finishes a game."""
         lairs, goal, ways = groups(world), board(world).exit, self.paths(world)
         ready = world.heroes[seat].level == TOP_LEVEL and stats.strength(world, seat) > world.box.tuning.boss_level
 

@@ -17,7 +17,7 @@ LARGEST_MERGER = 3
 
 
 class Wandering(Step, Tagged):
-    """Oldest group first. One that another has joined has had its move."""
+    """The step that moves each group after a round, oldest first. One that another has joined has had its move."""
 
     def run(self, world: World) -> None:
         state, grid = world.state, board(world)
@@ -31,7 +31,7 @@ class Wandering(Step, Tagged):
 
 
 def _wander(world: World, at: Position, came_from: Position | None) -> Position | None:
-    """Where the group went, if it moved."""
+    """Roll for a group and move it. Returns where it went, or None if it stayed."""
     group, roll = monsters.at(world, at), world.roll(len(DIRECTIONS))
     end = plan(world).step(at, roll - 1)
     obstacle = _obstacle(world, at, end, came_from)

@@ -19,7 +19,7 @@ def set_up(world: World) -> None:
 
 
 def rules_at(world: World, at: Position) -> tuple[CardId, ...]:
-    """Oldest first. Where zones cross there may be several."""
+    """The Dungeon cards in force on a square, oldest first. Where zones cross there may be several."""
     here = [zone.id for zone in plan(world).zones_of(at)]
     return tuple(rule.card for rule in board(world).zone_rules if rule.zone in here)
 
@@ -30,7 +30,10 @@ def is_portal(world: World, card: CardId) -> bool:
 
 
 class OpenPortal(Effect, Tagged):
-    """Where zones cross, it changes one that has no rule, or else the one with the oldest."""
+    """Give the user's zone a new rule.
+
+    Where zones cross, it picks one that has no rule, or else the one with the oldest.
+    """
 
     interferes = True
     where = Where.BUILT_IN
@@ -47,7 +50,7 @@ class OpenPortal(Effect, Tagged):
 
 
 def _change_rule(world: World, zone: Zone) -> None:
-    """The new card is drawn before the old is discarded, so it is never the same one."""
+    """Replace a zone's Dungeon card. The new is drawn before the old is discarded, so it is never the same one."""
     if card := decks.draw(world, DUNGEON):
         grid = board(world)
         decks.discard(world, *(rule.card for rule in grid.zone_rules if rule.zone == zone.id))

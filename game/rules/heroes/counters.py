@@ -8,7 +8,7 @@ TOP_LEVEL = 10
 
 
 def change_level(world: World, seat: Seat, amount: int, cause: str, source: str | None = None) -> None:
-    """Stays within 1 to 10 (R2), and few causes give the last (R3)."""
+    """Change a hero's level, within 1 to 10 (R2). Few causes give the last (R3)."""
     hero = world.heroes[seat]
     old = hero.level
     ceiling = TOP_LEVEL if cause in world.rules.top_level_causes else max(old, TOP_LEVEL - 1)

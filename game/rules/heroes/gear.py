@@ -82,7 +82,7 @@ def put_down(world: World, seat: Seat, card: CardId) -> None:
 
 
 def hand_over(world: World, seat: Seat, to: Seat, card: CardId, cause: str) -> None:
-    """The item arrives carried (R20)."""
+    """Give an item to another hero. It arrives carried, not worn (R20)."""
     put_down(world, seat, card)
     world.heroes[to].carried += (card,)
     world.emit(ItemGiven(seat, to, card, cause))
@@ -103,7 +103,10 @@ def refit(world: World, seat: Seat) -> None:
 
 
 class ShedBigItem(Step, Tagged):
-    """R17. On their own turn the hero may sell instead, which is among the "any time" actions."""
+    """The step in which a hero gives up a Big item too many (R17).
+
+    On their own turn they may sell instead, which is among the "any time" actions.
+    """
 
     seat: Seat
     anytime = True

@@ -13,7 +13,7 @@ _MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
 
 
 def note(world: World, use: Use, effects: Sequence[Effect], is_curse: bool = False) -> None:
-    """A card or power has just been used. Getting one's own back settles one score, and starts no new one."""
+    """Record whom a card or power has just crossed. Getting one's own back settles one score, and starts no new one."""
     victim = use.hero if is_curse else _victim(world, use, effects)
     if victim == use.seat or world.rules.cooperative:
         return
@@ -27,7 +27,7 @@ def note(world: World, use: Use, effects: Sequence[Effect], is_curse: bool = Fal
 
 
 def forgive(world: World, seat: Seat, other: Seat) -> None:
-    """The oldest wrong that the other did, if there is one."""
+    """Forget the oldest wrong that the other hero did, if there is one."""
     hero = world.heroes[seat]
     if other in hero.crossed_by:
         oldest = hero.crossed_by.index(other)
@@ -35,7 +35,7 @@ def forgive(world: World, seat: Seat, other: Seat) -> None:
 
 
 def _victim(world: World, use: Use, effects: Sequence[Effect]) -> Seat:
-    """The user, if nobody is hurt."""
+    """The hero whom a use hurts, or the user if it hurts nobody."""
     battle, harmful = world.state.battle, any(effect.harms(use) for effect in effects)
     if battle is None or not interferes(effects):
         return use.hero if harmful else use.seat

@@ -14,8 +14,11 @@ Table = dict[Stat, Sourced]
 
 
 class Loadout(NamedTuple):
+    """The traits, usable gear and modifiers that a hero's cards in play give."""
+
     traits: frozenset[str]
     unrestricted: bool
+    """Whether the hero may use gear whatever traits it asks for."""
     in_use: dict[CardId, Gear]
     modifiers: Table
 
@@ -44,7 +47,10 @@ def of(
     roles: tuple[CardId, ...],
     curses: tuple[CardId, ...],
 ) -> Loadout:
-    """In use are the worn items and those that need no slot, as far as the hero can use them (R18)."""
+    """The loadout that these cards give.
+
+    In use are the worn items and those that need no slot, as far as the hero can use them (R18).
+    """
     ready = {card: it for card in carried if isinstance(it := box.card(card), Gear) and (not it.slot or card in worn)}
     _bench_spare_companions(ready)
     bare = Loadout(_traits(box, look, roles), Stat.ANY_GEAR in table(box, (*ready, *roles)), {}, {})
@@ -53,7 +59,7 @@ def of(
 
 
 def _bench_spare_companions(ready: dict[CardId, Gear]) -> None:
-    """A trade or a theft can bring a second of a kind, and only the first counts (G21)."""
+    """Drop all but the first companion of each kind (G21). A trade or a theft can bring a second."""
     first: dict[str, CardId] = {}
     for card, gear in list(ready.items()):
         if isinstance(gear, Companion) and first.setdefault(gear.kind, card) != card:

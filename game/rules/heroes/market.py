@@ -17,7 +17,7 @@ LEVEL_PRICE = 1000
 
 
 def suggestion(world: World, seat: Seat) -> Buy:
-    """One level, paid with coins and then with what the hero will miss least."""
+    """The purchase of one level, paid with coins and then with what the hero will miss least."""
     hero = world.heroes[seat]
     doubling = _doubling(world, seat)
     return _cheapest(world.box, hero.carried + hero.hand, tuple(stats.in_use(world, seat)), hero.gold, doubling)
@@ -38,7 +38,7 @@ def _cheapest(box: Box, cards: tuple[CardId, ...], used: tuple[CardId, ...], gol
 
 
 def may_afford_a_level(world: World, seat: Seat) -> bool:
-    """At best, with everything sold and one item counted double."""
+    """Whether a hero could pay for a level at best, with everything sold and one item counted double."""
     hero = world.heroes[seat]
     return hero.gold + _fetch(world.box, hero.carried + hero.hand, True) >= LEVEL_PRICE
 
@@ -93,7 +93,7 @@ def sell(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:
 
 
 def coins_due(world: World, seat: Seat, action: Buy) -> int:
-    """Coins pay what the items leave, and items give no change."""
+    """The coins that a purchase costs on top of its items, which give no change."""
     return max(0, action.levels * LEVEL_PRICE - worth(world, seat, action.items))
 
 

@@ -53,7 +53,7 @@ def monster_stat(world: World, monster: Monster, stat: Stat) -> int:
 
 
 def strength(world: World, seat: Seat) -> int:
-    """Level and bonuses, before any room or monster has its say."""
+    """A hero's level and bonuses, before any room or monster has its say."""
     return world.heroes[seat].level + own_stat(world, seat, Stat.STRENGTH)
 
 
@@ -82,7 +82,10 @@ class Matchup:
         return self._add_up(self._own[seat].get(stat, ()) + self._around.get(stat, ()), (seat,), self.foes)
 
     def monster_bonuses(self, foe: Monster, stat: Stat) -> Bonuses:
-        """A bonus against a race or class counts once, however many heroes have it (R22)."""
+        """What each card or room adds to a monster's stat.
+
+        A bonus against a race or class counts once, however many heroes have it (R22).
+        """
         if stat not in self._around:
             return {}
         modifiers = loadout.table(self.world.box, self._cards[foe.card] + self._place).get(stat, ())
@@ -96,7 +99,7 @@ class Matchup:
         return sum(self.monster_bonuses(foe, stat).values()) if stat in self._around else 0
 
     def tags(self, foe: Monster) -> set[str]:
-        """Its own, and those of its enhancers."""
+        """A monster's own tags, and those of its enhancers."""
         return {tag for card in self._cards[foe.card] for tag in self.world.card(card).tags}
 
     def _add_up(self, modifiers: Sourced, seats: Sequence[Seat], foes: Sequence[Monster]) -> Bonuses:

@@ -26,7 +26,7 @@ def partner_refusal(world: World, seat: Seat, other: Seat) -> Refusal | None:
 
 
 def goods_refusal(world: World, seat: Seat, goods: Goods) -> Refusal | None:
-    """Only carried items change hands, never cards in a hand."""
+    """Why a hero cannot give these goods. Only carried items change hands, never cards in a hand."""
     hero = world.heroes[seat]
     if goods.gold < 0:
         return Refusal.BAD_OFFER
@@ -49,7 +49,7 @@ def _terms_refusal(give: Goods, take: Goods) -> Refusal | None:
 
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
-    """Trades are drafted freely, so this lists only a small gift for each neighbour."""
+    """A small gift for each neighbour. Trades are drafted freely, so no others are listed."""
     gift = None
     if world.state.battle is None:
         for other in world.living():
@@ -101,7 +101,7 @@ class Trading(Step, Tagged):
 
 
 def hand_over(world: World, seat: Seat, to: Seat, goods: Goods, cause: str) -> None:
-    """As far as the giver still has them."""
+    """Move goods to another hero, as far as the giver still has them."""
     giver = world.heroes[seat]
     gold = min(goods.gold, giver.gold)
     change_gold(world, seat, -gold, cause)

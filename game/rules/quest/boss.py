@@ -14,12 +14,15 @@ from game.rules.quest.dungeon.floor import ENTRANCE
 
 
 class BossProspect(NamedTuple):
-    """The Boss and its guards are still in the deck, so their abilities are left out and the guards are average."""
+    """The two sides of a Boss fight that has not been called yet.
+
+    The Boss and its guards are still in the deck, so their abilities are left out and the guards are average.
+    """
 
     party: dict[Seat, int]
     """The strength of the caller, and of each ally who could join."""
     absent: tuple[Seat, ...]
-    """The allies who could not."""
+    """The allies who could not join."""
     resolve: int
     cards: int
     """What the party's cards could add, or take from the monsters."""
@@ -60,7 +63,7 @@ def prospect(world: World, caller: Seat) -> BossProspect:
 
 
 def _swing(card: Card) -> int:
-    """Only what works against any monster."""
+    """How far a card can tip a fight, counting only what works against any monster."""
     if not isinstance(card, Playable):
         return 0
     boosts = [it for it in card.effects if isinstance(it, Strengthen) or (isinstance(it, Rally) and it.when is None)]

@@ -30,7 +30,7 @@ def _travel_refusal(world: World, seat: Seat) -> Refusal | None:
 
 
 class Moves(Effect, Tagged):
-    """More moves this turn."""
+    """Give more moves this turn."""
 
     amount: Annotated[Positive, FEW]
     where = Where.CHOSEN
@@ -46,7 +46,7 @@ class Moves(Effect, Tagged):
 
 
 def _within(world: World, seat: Seat, rooms: int | None) -> list[Position]:
-    """The other explored rooms this near, as the mole digs."""
+    """The other explored rooms within this many steps, ignoring walls."""
     x, y = here = position(world, seat)
     places = (at for at in dungeon(world).floor.by_position if at != here)
     return [at for at in places if rooms is None or abs(at[0] - x) + abs(at[1] - y) <= rooms]

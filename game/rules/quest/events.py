@@ -59,7 +59,7 @@ class ThreatDrawn(Event):
 
 
 class ThreatSpilled(Event):
-    """The row was too long, and lost its oldest card."""
+    """The threat row was too long, and lost its oldest card."""
 
     card: CardId
 

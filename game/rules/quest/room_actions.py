@@ -29,6 +29,8 @@ ROOM_ACTION_COST = 1
 
 
 class Find(NamedTuple):
+    """What a search turns up."""
+
     ambush: bool = False
     gold: int = 0
     treasures: int = 0
@@ -46,6 +48,8 @@ FINDS = {
 
 
 class Nap(NamedTuple):
+    """What a rest heals, and what it costs in moves."""
+
     heals: int
     cost: int
 

@@ -40,7 +40,7 @@ class Quest(RuleSet):
         return Dungeon()
 
     def set_up(self, world: World) -> None:
-        """Q2, Q38."""
+        """Lay the Entrance, put the heroes in it and deal their hands (Q2, Q38)."""
         building.lay_entrance(world)
         tuning = world.box.tuning
         for hero in world.heroes:
@@ -54,7 +54,7 @@ class Quest(RuleSet):
         dungeon(world).stack = world.shuffled(dungeon(world).stack)
 
     def turn(self, world: World, seat: Seat) -> Sequence[Step]:
-        """Q4."""
+        """Bring a dead hero back, deal a Twist, and return the steps of the turn (Q4)."""
         if not world.heroes[seat].alive:
             death.respawn(world, seat)
         hands.deal(world, seat, TWIST, 1)
@@ -79,7 +79,7 @@ class Quest(RuleSet):
         return (tile.room,) if tile else ()
 
     def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
-        """The same room, or one joined to it by any link but a wall (Q17)."""
+        """Whether two heroes are in one room, or in rooms joined by any link but a wall (Q17)."""
         here, there = world.heroes[seat].at, world.heroes[other].at
         return here == there or (here is not None and there in dungeon(world).floor.by_position[here].exits)
 
@@ -94,11 +94,11 @@ class Quest(RuleSet):
         walking.carry(world, seat, position(world, battle.fighter), why)
 
     def resolve_bonus(self, world: World, foes: Iterable[Monster]) -> int:
-        """Q39."""
+        """What earlier defeats by the Boss add to the heroes' side against it (Q39)."""
         return dungeon(world).boss_defeats * world.box.tuning.resolve_a_defeat * any(foe.boss for foe in foes)
 
     def kill_levels(self, world: World, battle: Battle, kills: Sequence[MonsterCard]) -> dict[Seat, int]:
-        """R26, Q18."""
+        """The levels that each hero earns. A helper shares in those of a Formidable kill (R26, Q18)."""
         formidable = sum(kill.formidable for kill in kills)
         shared = bool(formidable and battle.helpers)
         levels = {battle.fighter: len(kills) + formidable - shared}
@@ -110,18 +110,21 @@ class Quest(RuleSet):
         return (battle.fighter,) if battle.boss else ()
 
     def lose_fight(self, world: World, battle: Battle) -> Sequence[Step]:
-        """Q21."""
+        """End the fighter's moves, wound each hero, and return their retreats (Q21)."""
         moves.halt(world, "lost_fight")
         for seat in battle.heroes:
             change_health(world, seat, -1, "lost_fight")
         return [walking.Retreat(seat) for seat in battle.heroes]
 
     def spared(self, world: World, seat: Seat) -> None:
-        """Q20."""
+        """Wound a caught hero whom the Bad Stuff cannot touch (Q20)."""
         change_health(world, seat, -1, "caught")
 
     def clear_field(self, world: World, battle: Battle) -> None:
-        """Survivors stay where they are, but not after a Boss fight (Q21, Q32, Q39)."""
+        """Discard the monsters of a lost Boss fight and charge the defeat.
+
+        Other survivors stay where they are (Q21, Q32, Q39).
+        """
         if battle.boss and battle.foes:
             monsters.discard(world, *battle.foes)
             dungeon(world).boss_defeats += 1

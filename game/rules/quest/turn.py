@@ -18,7 +18,7 @@ from game.rules.quest.dungeon.floor import ENTRANCE
 
 
 class Turn(Step, Tagged):
-    """Whenever the hero shares a room with monsters, however that came about, this gives way to a fight."""
+    """The step in which a hero spends moves. It gives way to a fight whenever they share a room with monsters."""
 
     seat: Seat
     anytime = True
@@ -40,7 +40,7 @@ class Turn(Step, Tagged):
             stand.begin(world, self.seat, foes)
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        """What brings the end of the game nearer comes first, so that always taking the first finishes a game."""
+        """The hero's choices, those that bring the end nearer first, so always taking the first finishes a game."""
         if world.heroes[seat].level == TOP_LEVEL:
             yield CallBoss(), _boss_refusal(world, seat)
         yield from [(Go(place), None) for place in _destinations(world, seat)]

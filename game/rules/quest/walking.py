@@ -58,7 +58,7 @@ def walk(world: World, seat: Seat, to: Position) -> None:
 
 
 def carry(world: World, seat: Seat, end: Position, why: str) -> None:
-    """A move that costs nothing."""
+    """Move a hero at no cost."""
     start = position(world, seat)
     if end != start:
         world.heroes[seat].at = end

@@ -29,7 +29,7 @@ def waking_marks(track: int) -> list[int]:
 
 
 def wake(world: World) -> None:
-    """A hunter that has no empty room to wake in waits for one."""
+    """Wake a hunter that is due, in the empty room farthest from the heroes. With no empty room, it waits."""
     board = dungeon(world)
     due = sum(board.doom >= mark for mark in waking_marks(world.box.tuning.track))
     if board.hunters_woken >= due or not (rooms := empty_rooms(world)) or not (card := _formidable_card(world)):
@@ -41,7 +41,10 @@ def wake(world: World) -> None:
 
 
 def _level(world: World, card: CardId) -> int:
-    """Its abilities count, but not its room, which it is about to leave."""
+    """The level at which no lone hero has better than `LONE_ODDS` against a hunter.
+
+    Its abilities count, but not its room, which it is about to leave.
+    """
     level = 1
     for seat in world.living():
         while tally.weigh(Matchup(world, (seat,), (Monster(card, None, level=level),))).odds > LONE_ODDS:
@@ -68,7 +71,7 @@ def hunt(world: World) -> None:
 
 
 def _distances(world: World, starts: list[Position]) -> dict[Position, int]:
-    """In rooms, since a lock means nothing to a monster."""
+    """How many rooms each place is from the nearest start. A lock means nothing to a monster."""
     floor, found, queue = dungeon(world).floor, dict.fromkeys(starts, 0), deque(starts)
     while queue:
         here = queue.popleft()
@@ -80,7 +83,10 @@ def _distances(world: World, starts: list[Position]) -> dict[Position, int]:
 
 
 def _formidable_card(world: World) -> CardId | None:
-    """The first in the deck or its discards. With none, any monster will do, since a hunter counts as Formidable."""
+    """Take the first Formidable monster from the deck or its discards.
+
+    With none, any monster will do, since a hunter counts as Formidable.
+    """
     deck = world.state.decks[MONSTER]
     for card in deck.pile[::-1] + deck.discards[::-1]:
         if world.card_as(card, MonsterCard).formidable:

@@ -16,7 +16,7 @@ from game.rules.quest.ruleset import Quest
 
 
 class DungeonsTurn(Step, Tagged):
-    """After the monsters have roamed."""
+    """The step after the monsters have roamed: hunters move, Doom rises once a round, and hunters wake."""
 
     def run(self, world: World) -> None:
         state = world.state
@@ -31,7 +31,7 @@ class CoopQuest(Quest):
     cooperative = True
 
     def set_up(self, world: World) -> None:
-        """Opening hands hold no hostile card, so those are shuffled in after the deal."""
+        """Set up as in Quest, but shuffle the hostile cards in after the deal, so that no opening hand holds one."""
         state = world.state
         hostile = tuple(card for card in state.decks[TWIST].pile if threats.is_hostile(world.card(card)))
         state.decks[TWIST] = Deck(tuple(card for card in state.decks[TWIST].pile if card not in hostile))
@@ -42,7 +42,10 @@ class CoopQuest(Quest):
         return *super().turn(world, seat), DungeonsTurn()
 
     def draw(self, world: World, deck: str) -> CardId | None:
-        """A hostile card goes to the threat row. So may its one replacement, and then the hero gets nothing."""
+        """Draw a card for a hand.
+
+        A hostile card goes to the threat row. So may its one replacement, and then the hero gets nothing.
+        """
         for _ in ("the card", "its replacement"):
             card = decks.draw(world, deck)
             if card is None or not threats.is_hostile(world.card(card)):

@@ -28,7 +28,7 @@ class Progress(Plain):
     moves_spent: Annotated[int, MANY] = 0
     extra_moves: Annotated[int, MANY] = 0
     halted: bool = False
-    """The hero has lost a fight, and their moves are spent (Q21)."""
+    """Whether the hero has lost a fight, which spends their moves (Q21)."""
     done: bool = False
     explored: bool = False
     called_boss: bool = False
@@ -46,7 +46,7 @@ class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True, metaclas
     """How often the Boss has won (Q39)."""
     doom: Annotated[int, Within(0, 1000)] = 0
     threats: tuple[CardId, ...] = ()
-    """Oldest first."""
+    """The cards in the threat row, oldest first."""
     hunters_woken: int = 0
 
     def cards(self) -> tuple[CardId, ...]:

@@ -51,7 +51,7 @@ def _relink(tile: Tile, sides: Iterable[int], link: Link) -> Tile:
 
 
 def _wall_in(floor: Floor) -> Floor:
-    """The Entrance never changes (Q3); its passages simply lead nowhere."""
+    """The floor with its unexplored exits walled up. The Entrance never changes (Q3): its passages lead nowhere."""
     walled = (
         tile if tile.at == ENTRANCE else _relink(tile, _outer_sides(floor, tile), Link.WALL) for tile in floor.tiles
     )
@@ -59,6 +59,6 @@ def _wall_in(floor: Floor) -> Floor:
 
 
 def _open_a_door(world: World, floor: Floor) -> Floor:
-    """Every room was entered through a link, so all are connected and any outer wall will do."""
+    """The floor with a door in the newest outer wall. All rooms are connected, so any outer wall will do."""
     newest = next(tile for tile in reversed(floor.tiles) if _outer_sides(floor, tile))
     return floor.with_tile(_relink(newest, [world.pick(_outer_sides(floor, newest))], Link.DOOR))

@@ -43,7 +43,7 @@ class Tile(Plain, dict=True):
     arrows: tuple[Annotated[int, Within(0, len(SIDES) - 1)] | None, ...] = (None,) * COLOURS
     """For each colour, the side by which monsters leave."""
     finds: Annotated[int, Within(0, 2)] = 0
-    """1 is Ransacked and 2 is Looted Out (Q10)."""
+    """How many finds the room has given: 1 is Ransacked and 2 is Looted Out (Q10)."""
 
     @cached_property
     def exits(self) -> dict[Position, Link]:
@@ -53,12 +53,12 @@ class Tile(Plain, dict=True):
 class Route(Plain):
     cost: int
     path: tuple[Position, ...]
-    """From the start to the end, both included."""
+    """The places from the start to the end, both included."""
 
 
 class Floor(Plain, dict=True):
     tiles: tuple[Tile, ...] = ()
-    """In the order they were laid."""
+    """The rooms, in the order they were laid."""
 
     @cached_property
     def by_position(self) -> dict[Position, Tile]:
@@ -102,7 +102,7 @@ class Floor(Plain, dict=True):
 
     @cached_property
     def _known_routes(self) -> dict[tuple[Position, frozenset[Position], int], dict[Position, Route]]:
-        """One step is listed, weighed, checked and then taken, and each of those asks for the same routes."""
+        """A cache of routes. A step is listed, weighed, checked and taken, and each asks for the same routes."""
         return {}
 
     def _find_routes(self, start: Position, stops: frozenset[Position], budget: int) -> dict[Position, Route]:

@@ -66,7 +66,10 @@ def _through(floor: Floor, at: Position, side: int) -> Position | None:
 
 
 def _restock(world: World) -> None:
-    """With nothing left to explore, the heroes would otherwise run out of monsters."""
+    """Add a monster to an empty room, retiring the oldest if there are enough.
+
+    With nothing left to explore, the heroes would otherwise run out of monsters.
+    """
     if len(world.state.monsters) >= MONSTERS_A_HERO * len(world.heroes):
         spawning.discard_oldest(world)
     if empty := empty_rooms(world):

@@ -11,7 +11,7 @@ from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE
 
 
 def roll_colour(world: World) -> int:
-    """A hero's colour is their seat's number."""
+    """Roll the monster die for a colour. A hero's colour is their seat's number."""
     return world.roll(COLOURS) - 1
 
 
@@ -22,7 +22,7 @@ def summon(world: World, at: Position | None) -> Monster | None:
 
 
 def confront(world: World, seat: Seat) -> None:
-    """A new monster meets a hero. The fight starts at once (Q7), before its owner gets a card and a chance to act."""
+    """Set a new monster on a hero. The fight starts at once (Q7), before its owner gets a card and may act."""
     if monster := _place(world, world.heroes[seat].at):
         stand.begin(world, seat, (monster,))
         _reward_owner(world, monster)
@@ -36,7 +36,7 @@ def summon_boss(world: World) -> None:
 
 
 def discard_oldest(world: World) -> None:
-    """Hunters are spared (Q26), as are those in a fight and the Boss's party."""
+    """Discard the oldest monster, sparing hunters (Q26), those in a fight and the Boss's party."""
     battle = world.state.battle
     busy = battle.foes + battle.slain + battle.banished if battle else ()
     idle = [it.card for it in world.state.monsters if it.card not in busy and not it.hunter and it.at != ENTRANCE]
@@ -51,7 +51,10 @@ def _place(world: World, at: Position | None) -> Monster | None:
 
 
 def _reward_owner(world: World, monster: Monster) -> None:
-    """Not in co-op, where these draws flood the threat row: six bots then gained about 8 Doom a round."""
+    """Draw a Twist for the hero of a new monster's colour.
+
+    Not in co-op, where these draws flood the threat row: six bots then gained about 8 Doom a round.
+    """
     if monster.colour in world.living() and not world.rules.cooperative:
         hands.draw(world, monster.colour, TWIST, cause="owner")
 
