@@ -20,5 +20,5 @@ class RandomBot:
 
 BOTS: dict[str, Callable[[], Bot]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
 LEVELS = ("easy", "normal", "hard")
-"""Those that people are offered."""
+"""The bots that people are offered."""
 USUAL_BOT = "normal"

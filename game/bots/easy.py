@@ -31,7 +31,7 @@ from game.rules.view import View
 
 FORGETS_A_POWER = 0.5
 FORGETS_A_CARD = 0.25
-"""In a fight. Nobody forgets their cards with the game at stake."""
+"""How often it forgets its cards in a fight. It never does with the game at stake."""
 TOO_PROUD_TO_ASK = 0.15
 HOARDS = 0.6
 """How often it does not think of selling loot for a level."""
@@ -57,7 +57,7 @@ class EasyBot:
 
 
 def _kindness(look: Outlook) -> Action | None:
-    """It helps wherever help would win the fight, and spoils only a fight for the game, and not always that."""
+    """The kind choice, if there is one: help wherever that would win, and spoil only some fights for the game."""
     step = look.view.step
     if isinstance(step, Bids) and not bargaining.decisive(look) and look.me.health != 1:
         return look.options(Accept)[0] if look.view.tally(look.seat).odds > bargaining.WORTH_A_TRY else None

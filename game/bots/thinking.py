@@ -8,7 +8,7 @@ from game.rules.core.actions import Action
 from game.rules.view import View
 
 Thought = Generator[None, None, Action]
-"""It yields after each small piece of work, and returns the choice."""
+"""A choice in the making: it yields after each small piece of work, and returns the action."""
 
 
 class Bot(Protocol):
@@ -17,6 +17,8 @@ class Bot(Protocol):
 
 @runtime_checkable
 class Ponderer(Protocol):
+    """A bot that can think a little at a time."""
+
     def ponder(self, view: View, legal: list[Action], rng: Random) -> Thought: ...
 
 

@@ -17,7 +17,7 @@ from game.rules.heroes import belongings
 from game.rules.heroes.counters import TOP_LEVEL
 
 WORTH_THE_BOOK = 2.3
-"""Three cards that are together worth less than this are a fair price for a book that may not stay."""
+"""The worth below which three cards are a fair price for a book that may not stay."""
 WELL_BEHIND = 2
 
 
@@ -37,7 +37,11 @@ def _curse_for_the_book(look: Outlook) -> Play | None:
 
 
 def _pay_for_the_book(look: Outlook) -> Claim | None:
-    """With cards that it can spare, while a fight may still come; with a level, only to disarm a rival about to win."""
+    """A claim on the Grimoire, if one is worth its price.
+
+    It pays with cards that it can spare, while a fight may still come; with a level, only to disarm a rival about to
+    win.
+    """
     view = look.view
     for claim in look.options(Claim):
         if claim.price == "cards":
@@ -53,7 +57,7 @@ def _pay_for_the_book(look: Outlook) -> Claim | None:
 
 
 def _change_companion(look: Outlook) -> Play | Discard | None:
-    """Make way for a better one. A Steed waits for the end of the turn, in case it can be fought."""
+    """Get rid of a companion for a better one. A Steed waits for the end of the turn, in case it can be fought."""
     view = look.view
     for card in look.me.hand + look.me.carried:
         new = view.card(card)
@@ -65,7 +69,7 @@ def _change_companion(look: Outlook) -> Play | Discard | None:
 
 
 def _fight_a_steed(look: Outlook) -> Play | None:
-    """One that it is not riding, one whose loot would make up for its bonus, or any for the winning level."""
+    """A sure fight with a Steed: one not ridden, one whose loot repays its bonus, or any for the winning level."""
     view, used = look.view, look.view.in_use(look.seat)
     wins = look.me.level == TOP_LEVEL - 1 and not view.rules.has_boss
 
@@ -90,7 +94,7 @@ def _fight_if_sure(look: Outlook, steed: CardId) -> Play | None:
 
 
 def _portal(look: Outlook) -> Play | None:
-    """Against a rule that hurts; and rather than give the Portal away, against one that does nothing."""
+    """A Portal to play against a zone's rule that hurts, or against an idle one rather than give the Portal away."""
     portals = look.plays(OpenPortal)
     if not portals:
         return None
@@ -99,7 +103,7 @@ def _portal(look: Outlook) -> Play | None:
 
 
 def portal_out_of_trouble(look: Outlook) -> Play | None:
-    """In a fight that is lost as it stands, any other rule is worth a try."""
+    """A Portal to play in a fight that is lost as it stands, where any other rule is worth a try."""
     return next(iter(look.plays(OpenPortal)), None)
 
 

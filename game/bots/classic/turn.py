@@ -45,7 +45,7 @@ def monster_level(look: Outlook, pick: Pick) -> int:
 
 
 def trouble(look: Outlook) -> Action:
-    """The richest monster that can be beaten outright; failing that, one that takes a one-shot."""
+    """Pick the richest monster that can be beaten outright, or else one that takes a one-shot, or loot the room."""
     survey, spare = CardSurvey(look.view), reserve(look)
     fights = {pick: survey.weigh_card(look.seat, pick.card) for pick in look.options(Pick)}
     winnable = [pick for pick, sums in fights.items() if can_win(sums, spare)]

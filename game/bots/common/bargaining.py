@@ -19,7 +19,7 @@ DEFEAT = 350
 PROFIT = 100
 BIG_PRIZE = 3
 A_GRUDGE = 150
-"""On the price of help, for each time that the fighter has crossed the bot."""
+"""What is added to the price of help for each time that the fighter has crossed the bot."""
 
 
 def must_stop(look: Outlook) -> bool:
@@ -78,13 +78,13 @@ def seek_help(look: Outlook, odds: float) -> Action | None:
 
 
 def _call_the_party(look: Outlook) -> Action | None:
-    """Every ally joins against the Boss, so whoever can be reached is called."""
+    """A call for help against the Boss. Every ally joins, so whoever can be reached is called."""
     calls: list[Action] = [*look.options(AskHelp), *look.plays(CallFromAfar)]
     return calls[0] if calls and not look.battle.offers else None
 
 
 def fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:
-    """Gold and items are paid whatever happens, and loot only on a win."""
+    """What an offer is worth, in gold. Gold and items are paid whatever happens, and loot only on a win."""
     picks = sum(pick <= treasure for pick in offer.picks)
     return GOLD_A_POINT * goods_worth(look.view, look.seat, offer) + odds * TREASURE * picks
 
@@ -153,7 +153,7 @@ def hire(look: Outlook, step: Hiring) -> Action:
 
 
 def join(look: Outlook) -> Action:
-    """Among allies: where it matters, unless a stronger one is about to, or the cause is lost."""
+    """Join an ally's fight where that matters, unless a stronger ally is about to or the cause is lost."""
     view = look.view
     if look.battle.boss:
         return Join()
@@ -164,7 +164,7 @@ def join(look: Outlook) -> Action:
 
 
 def bribe(look: Outlook) -> Action | None:
-    """A front runner with a rich fight in hand buys off the rival with the most cards."""
+    """A bribe for the rival with the most cards, if the bot is a front runner with a rich fight in hand."""
     view = look.view
     bribes = look.options(Bribe)
     if not bribes or look.me.approached or decisive(look) or view.tally().treasure < BIG_PRIZE:

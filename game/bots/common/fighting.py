@@ -38,7 +38,7 @@ def _richer_room(look: Outlook) -> Play | None:
 
 
 def _swap(look: Outlook, odds: float) -> Play | None:
-    """Any other monster is better than a hopeless one."""
+    """A card that swaps a hopeless monster, since any other is better."""
     return next(iter(look.plays(Recast)), None) if odds < NOTICEABLE else None
 
 
@@ -128,7 +128,7 @@ def _boost(look: Outlook, odds: float, wanted: float) -> Action | None:
 
 
 def _allies_store(look: Outlook) -> float:
-    """Against the Boss a party spends everything, so the cards of the others in the fight count too."""
+    """The strength that allies in a Boss fight hold in cards. It counts because a party then spends everything."""
     if not (look.view.cooperative and look.battle.boss):
         return 0
     allies = (seat for seat in look.battle.heroes if seat != look.seat)
@@ -157,7 +157,10 @@ def _sabotage(look: Outlook, odds: float) -> Action | None:
 
 
 def _outbid(look: Outlook) -> Action | None:
-    """With no dice, a card is wasted unless it turns the fight, alone or with the bot's others."""
+    """A card against the fighter when there are no dice.
+
+    One is wasted unless it turns the fight, alone or with the bot's others.
+    """
     sums, last_hope = look.view.tally(), for_the_game(look)
     if sums.odds < 1 or (look.battle.boss and not last_hope):
         return None

@@ -33,7 +33,7 @@ def heal(look: Outlook, at_or_below: int) -> Action | None:
 
 
 def steal(look: Outlook) -> Action | None:
-    """When there is no level to lose, or the prize is worth one. No prize is worth level 10."""
+    """A theft to try, if there is no level to lose or the prize is worth one. No prize is worth level 10."""
     for attempt in look.invocations(Steal) if look.me.level < TOP_LEVEL else ():
         assert isinstance(attempt.target, OnHero)
         loot = (card_worth(look.view, look.seat, card) for card in look.view.heroes[attempt.target.seat].carried)
@@ -43,7 +43,10 @@ def steal(look: Outlook) -> Action | None:
 
 
 def curse_leader(look: Outlook, even_early: bool = False) -> Play | None:
-    """While nobody is near winning, a curse that must go anyway is for whoever last crossed the bot."""
+    """A curse for a leader who is near winning.
+
+    Before then, with `even_early`, a curse that must go anyway is for whoever last crossed the bot.
+    """
     leader = look.leader
     if leader is None:
         return None
@@ -57,7 +60,7 @@ def curse_leader(look: Outlook, even_early: bool = False) -> Play | None:
 
 
 def curse(look: Outlook, victim: Seat, spare_only: bool = False) -> Play | None:
-    """`spare_only` keeps back the curses that could spoil a Boss fight."""
+    """A curse that would bite this victim. `spare_only` keeps back those that could spoil a Boss fight."""
     for play in look.options(Play):
         design = look.view.card(play.card)
         if play.target == OnHero(victim) and isinstance(design, Curse):
@@ -68,7 +71,7 @@ def curse(look: Outlook, victim: Seat, spare_only: bool = False) -> Play | None:
 
 
 def give_away(look: Outlook) -> Action:
-    """Charity, or a Big item too many. Before that, whatever can be carried or played is."""
+    """Give the least useful card as charity or as a Big item too many, after laying or playing whatever can be."""
     if look.view.excess_cards(look.seat):
         pockets = [lay for lay in look.options(Lay) if isinstance(look.view.card(lay.card), OneShot | Gear)]
         if use := pockets[0] if pockets else curse_leader(look, even_early=True):

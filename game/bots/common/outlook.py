@@ -21,6 +21,8 @@ LIKELY_LEVEL = 4
 
 
 class Outlook:
+    """One decision as a bot sees it: its view, its legal actions and its randomness."""
+
     def __init__(self, view: View, legal: list[Action], rng: Random) -> None:
         assert view.seat is not None
         self.view = view
@@ -59,7 +61,7 @@ class Outlook:
         return found if found and self.can_spare_a_card else []
 
     def uses(self, kind: type[Effect]) -> list[Play | Invoke]:
-        """Powers first, when they are likely to work, since any card pays for them."""
+        """The powers and cards with such an effect. Powers that are likely to work come first, since any card pays."""
         likely = (it for it in self.invocations(kind) if not self.power(it).roll or self.me.level >= LIKELY_LEVEL)
         return [*likely, *self.plays(kind)]
 

@@ -13,7 +13,7 @@ WORTH_THE_BOTHER = 0.1
 
 
 def proposal(look: Outlook) -> Action | None:
-    """Spare gear goes to a neighbour who can use it: free to an ally, and at a profit to a rival."""
+    """An offer of spare gear to a neighbour who can use it: free to an ally, and at a profit to a rival."""
     view, used = look.view, look.view.in_use(look.seat)
     spares = [card for card in look.me.carried if card not in used and isinstance(view.card(card), Gear)]
     for other in dict.fromkeys(trade.to for trade in look.options(Propose)) if spares else ():

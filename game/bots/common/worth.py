@@ -43,7 +43,7 @@ def monster_levels(box: Box) -> tuple[int, ...]:
 
 
 def gear_worth(view: View, seat: Seat, gear: Gear) -> float:
-    """What using it would add."""
+    """What using an item would add for a hero."""
     if not view.can_use(seat, gear):
         return 0
     return gear.bonus + sum(_modifier_worth(view, seat, modifier) for modifier in gear.modifiers)
@@ -100,7 +100,7 @@ def zone_worth(view: View, seat: Seat, at: Position | None) -> float:
 
 
 def spite(card: Playable) -> float:
-    """How far it would set back a rival who is fighting the Boss."""
+    """How far a card would set back a rival who is fighting the Boss."""
     if any(
         isinstance(it, Twin | Wander | Unleash) or (isinstance(it, Levels) and it.amount < 0) for it in card.effects
     ):

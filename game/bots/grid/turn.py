@@ -23,7 +23,7 @@ PILE = 0.6
 NEXT_TURN = 0.35
 """What is left of a gain that has to wait a round, and may wander off."""
 A_STEP = 0.8
-"""What is left of it for each square beyond the next."""
+"""What is left of a gain for each square beyond the next."""
 A_STEP_HOME = 0.3
 IN_THE_ZONE = 0.3
 GUARDING = 0.5
@@ -32,6 +32,8 @@ A_THREAT = 18
 
 
 class Rover:
+    """The normal bot's choices on Grid's board, for one decision."""
+
     def __init__(self, look: Outlook) -> None:
         self.look = look
         self.view = look.view
@@ -40,7 +42,7 @@ class Rover:
         self.reserve = classic_turn.reserve(look) + classic_turn.relief(look)
 
     def move(self) -> Go:
-        """Between equals, it takes a square with no monster, and at level 10 the one nearer the exit."""
+        """The best square in reach. Between equals, one with no monster, and at level 10 the one nearer the exit."""
         survey, at_the_top = self.survey, self.look.me.level == TOP_LEVEL
         places = sorted(
             survey.paths(), key=lambda at: (at in survey.groups, at_the_top * self.plan.distance(survey.exit, at))
@@ -48,7 +50,10 @@ class Rover:
         return Go(max(places, key=lambda at: self._landing(at) + self._prospects(at) + self._company(at)))
 
     def bait(self, step: Baiting) -> Action:
-        """An easy kill to come back for, if no rival is nearer; or with a full hand, anything that is not one."""
+        """The monster to leave in a room, or a pass.
+
+        It leaves an easy kill to come back for, if no rival is nearer; or with a full hand, one too hard for anyone.
+        """
         look, picks = self.look, self.look.options(Pick)
         easy = [pick for pick in picks if classic_turn.can_win(self.survey.weigh_card(look.seat, pick.card))]
         steps = {seat: self.plan.distance(step.at, at) for seat, hero in enumerate(self.view.heroes) if (at := hero.at)}
@@ -60,7 +65,7 @@ class Rover:
 
     @cached_property
     def _homeward(self) -> bool:
-        """At level 10 and strong enough for whatever stands on the exit."""
+        """Whether the bot is at level 10 and strong enough for whatever stands on the exit."""
         waiting = self.survey.groups.get(self.survey.exit, ())
         enhanced = sum(spite(self.view.world.card_as(card, Playable)) for foe in waiting for card in foe.attached)
         theirs = max(1, len(waiting)) * self.view.box.tuning.boss_level + enhanced
@@ -88,7 +93,7 @@ class Rover:
         return self._fights.get(at, unknown) + PILE * len(self.survey.piles_at(at))
 
     def _prospects(self, at: Position) -> float:
-        """What the next turns may bring from there."""
+        """What the next turns may bring from a square."""
         if self._homeward:
             chance = len(self.survey.exact_rolls(at)) / MOVE_DIE
             return BOSS / 2 * chance - A_STEP_HOME * self.plan.distance(self.survey.exit, at)
@@ -99,7 +104,10 @@ class Rover:
         return NEXT_TURN * max([0.0, *near])
 
     def _company(self, at: Position) -> float:
-        """Rivals in the zone can spoil a last kill, so the bot keeps away; and it stays by those whom it must stop."""
+        """What the rivals in a square's zone add to its value.
+
+        They can spoil a last kill, so the bot keeps away; but it stays by those whom it must stop.
+        """
         look, value = self.look, 0.0
         for seat in look.others:
             rival, there = self.view.heroes[seat], self.survey.position(seat)

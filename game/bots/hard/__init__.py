@@ -63,5 +63,5 @@ class HardBot:
 
 
 def _matters(look: Outlook) -> bool:
-    """Its own fights do, and those of a rival who is near winning."""
+    """Whether a fight is worth a search: the bot's own are, and those of a rival who is near winning."""
     return look.with_the_heroes or bargaining.must_stop(look)

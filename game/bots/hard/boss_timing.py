@@ -13,14 +13,20 @@ from game.rules.heroes.counters import TOP_LEVEL
 
 DEALS = 60
 WORTH_A_TRY = 0.3
+"""The chance of beating the Boss at which the bot goes for it."""
 STRAYING = 0.18
 PATIENCE = 0.02
-"""Off that, for each round that has gone: somebody has to go first."""
+"""What each round takes off `WORTH_A_TRY`: somebody has to go first."""
 
 
 class Besieger(Delver):
+    """The hard bot's choices in the dungeon: a `Delver` that waits near the Entrance for its chance at the Boss."""
+
     def cost_of_straying(self) -> float:
-        """The chance comes just after a rival has failed, so it stays within a turn's walk."""
+        """The cost of a move away from the Entrance, which is higher near the top level.
+
+        The chance comes just after a rival has failed, so the bot stays within a turn's walk.
+        """
         lying_in_wait = not self.view.cooperative and self.look.me.level >= TOP_LEVEL - 1
         return STRAYING if lying_in_wait else super().cost_of_straying()
 
@@ -29,7 +35,7 @@ class Besieger(Delver):
 
 
 def boss_chance(look: Outlook, resolve: int) -> float:
-    """If everyone spent all they had."""
+    """The bot's chance of beating the Boss if everyone spent all they had."""
     view, me = look.view, look.me
     stored = sum(max(0, card_swing(view.box, card)) for card in me.hand + me.carried)
     lead = look.strength + resolve + stored + A_DIE / 2 * len(look.held(DieChange)) - view.box.tuning.boss_level

@@ -34,7 +34,10 @@ def answer(look: Outlook, step: Trading, sound: Action) -> Action:
 
 
 def _gain(look: Outlook, other: Seat, goods: Goods) -> float:
-    """Of having these rather than the other hero. A rival's loss is shared among all who gain by it."""
+    """What the bot gains if it has these goods and the other hero does not.
+
+    A rival's loss is shared among all who gain by it.
+    """
     view, share = look.view, 1 / len(look.others)
     theirs = sum(upgrade(view, other, card) for card in goods.items)
     return (
@@ -87,7 +90,7 @@ def _offers(look: Outlook, other: Seat) -> Iterator[tuple[float, Propose]]:
 
 
 def _theft(look: Outlook) -> Action | None:
-    """It comes off about half the time, and otherwise costs a level."""
+    """A theft whose prize is worth the risk: it comes off about half the time, and otherwise costs a level."""
     view, me = look.view, look.me
     attempts = [it for it in look.options(Invoke) if any(isinstance(e, Steal) for e in look.power(it).effects)]
     if not attempts or not me.hand or me.level == TOP_LEVEL:

@@ -10,9 +10,9 @@ from game.rules.core.data import Seat
 from game.rules.fight.help import Bids, Hiring
 
 A_GOOD_FEE = 600
-"""In gold, at the usual prices."""
+"""What the bot offers for help, in gold at the usual prices."""
 ROOM_TO_HAGGLE = 0.85
-"""Of what help is worth to the fighter, the most that it asks."""
+"""The most that the bot asks, as a share of what its help is worth to the fighter."""
 OTHERS_REFUSE = 0.5
 """How often a fighter whom another could help is left to lose all the same."""
 WORTH_HELPING = 0.3
@@ -29,7 +29,7 @@ def sweetened(look: Outlook, ask: AskHelp) -> AskHelp:
 
 
 def bid(look: Outlook, sound: Action) -> Action:
-    """With no rival bidder it asks all that the fighter may pay, and otherwise the least that is worth it."""
+    """Answer a call for help: all that the fighter may pay if nobody else bids, or else the least that is worth it."""
     view = look.view
     if bargaining.must_stop(look) or bargaining.tops_out(look, look.seat):
         return sound

@@ -20,7 +20,7 @@ A_DEFEAT_ON_THE_LAST_HEART = 7
 
 
 def prospects(world: World, seat: Seat) -> float:
-    """A fight in progress is settled as it stands, at its exact odds."""
+    """A hero's chance of winning the game. A fight in progress is settled as it stands, at its exact odds."""
     state = world.state
     if state.decided:
         return float(seat in state.winners)

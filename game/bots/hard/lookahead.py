@@ -25,17 +25,17 @@ from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.view import View
 
 STEPS = 700
-"""For one decision. It is a count and not a time, so that a seed repeats on any machine."""
+"""The budget of steps for one decision. It is a count and not a time, so that a seed repeats on any machine."""
 STEPS_A_LINE = 40
 DEALS, DEALS_WHEN_DECISIVE = 2, 24
-"""Rivals seldom meddle in an ordinary fight, so their hands matter little."""
+"""How many deals each move is tried on. Rivals seldom meddle in an ordinary fight, so their hands matter little."""
 DEALS_A_ROUND = 8
 LUCK = 0.3
 """About how far apart two equal moves can come out on one deal."""
 CANDIDATES = 4
 WORTH_SPOILING, SAFE, SAFE_WHEN_DECISIVE = 0.1, 0.7, 0.9
 HABIT = 0.001
-"""Another move must beat the sound one by this much."""
+"""The margin by which another move must beat the normal bot's."""
 
 
 def best_move(look: Outlook, sound: Action) -> Thought:
@@ -62,13 +62,13 @@ def best_move(look: Outlook, sound: Action) -> Thought:
 
 
 def _front_runners(totals: dict[Action, float], dealt: int) -> dict[Action, float]:
-    """The better half, and of those only the ones that luck could still bring to the front."""
+    """The better half of the moves, and of those only the ones that luck could still bring to the front."""
     ranked = sorted(totals, key=lambda move: -totals[move])[: max(2, len(totals) // 2)]
     return {move: totals[move] for move in ranked if totals[ranked[0]] - totals[move] < LUCK * math.sqrt(dealt)}
 
 
 def _play_on(world: World, seat: Seat, action: Action, rng: Random) -> int:
-    """Up to the last pass before the roll. Returns the steps taken."""
+    """Take an action and play the fight on to the last pass before the roll. Returns the steps taken."""
     state, steps, waiting = world.state, 1, referee.waiting(world)
     while steps < STEPS_A_LINE:
         if isinstance(state.steps[0], LastChance) and action == Pass() and len(waiting) == 1:

@@ -9,12 +9,15 @@ from game.rules.core.actions import Action, Pick
 from game.rules.heroes.counters import TOP_LEVEL
 
 FAR_FROM_WINNING = 7
-"""Up to this level, a rival will help for a share of the loot."""
+"""The highest level at which a rival will still help for a share of the loot."""
 LOOT_TO_SHARE = 2
 
 
 def best_fight(look: Outlook) -> Action:
-    """For the last level, the one that is hardest to spoil. Before that, the most levels, with a helper if need be."""
+    """The monster to fight, or else looting the room.
+
+    For the last level, the one that is hardest to spoil. Before that, the most levels, with a helper if need be.
+    """
     view, survey = look.view, CardSurvey(look.view)
     spare = classic_turn.reserve(look) + classic_turn.relief(look)
     helper = max(map(view.strength, look.others), default=0) * (look.me.level <= FAR_FROM_WINNING)

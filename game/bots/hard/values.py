@@ -24,13 +24,15 @@ from game.rules.view import View
 
 
 class Scale(NamedTuple):
+    """What levels and cards are worth in one kind of game, in points of gear."""
+
     level: float
     card: float
     point_in_store: float
-    """Of strength, on a card that is kept for a fight."""
+    """The worth of a point of strength on a card that is kept for a fight."""
     monster_in_hand: float
     helpers_levels: float
-    """The gift of gaining a level by helping."""
+    """The worth of being able to gain a level by helping."""
 
     @property
     def gold(self) -> float:
@@ -38,14 +40,14 @@ class Scale(NamedTuple):
 
 
 _DUNGEON = Scale(level=1.2, card=0.25, point_in_store=0.45, monster_in_hand=0, helpers_levels=0)
-"""Levels come anyway, so gear decides, and then the cards that keep until the Boss."""
+"""Quest's scale. Levels come anyway, so gear decides, and then the cards that keep until the Boss."""
 _BOARD = Scale(level=2.5, card=0.25, point_in_store=0.45, monster_in_hand=0.5, helpers_levels=0)
 _RACE = Scale(level=4.3, card=0.5, point_in_store=0.15, monster_in_hand=2.5, helpers_levels=5)
-"""With no Boss, the game is a race for levels."""
+"""Classic's scale. With no Boss, the game is a race for levels."""
 
 A_DIE = 3.5
 A_TWIN, A_STRAY, AN_ITEM = 23, 12, 3
-"""What each costs the heroes in a Boss fight."""
+"""What a twin, a wandering monster and a lost item each cost the heroes in a Boss fight."""
 A_LEVEL_AT_THE_TOP = 40
 _A_POINT_OF_SPITE = 0.2
 _A_THIEF = 1.5
@@ -94,7 +96,7 @@ def card_swing(box: Box, card: CardId) -> float:
 
 @lru_cache(maxsize=1024)
 def stored_worth(box: Box, scale: Scale, card: CardId) -> float:
-    """Of a card that is not in use, to anyone."""
+    """What a card that is not in use is worth to anyone."""
     design, points = box.card(card), card_swing(box, card)
     worth = scale.card + (design.value * scale.gold if isinstance(design, Item) else 0)
     worth += scale.monster_in_hand * isinstance(design, MonsterCard)
@@ -119,6 +121,6 @@ def holding_worth(view: View, seat: Seat, card: CardId) -> float:
 
 
 def role_worth(scale: Scale, role: Role) -> float:
-    """Beyond the gear that it allows."""
+    """What a race or a class is worth beyond the gear that it allows."""
     steals = any(isinstance(effect, Steal) for power in role.powers for effect in power.effects)
     return _A_THIEF * steals + scale.helpers_levels * any(it.stat is Stat.HELPER_LEVELS for it in role.modifiers)

@@ -18,17 +18,17 @@ from game.rules.view import View
 
 A_DIE = 3.5
 SAFE_LEAD = 5
-"""The dungeon will play a threat, and the guards may be strong."""
+"""The lead that a party wants over the Boss, since the dungeon will play a threat and the guards may be strong."""
 SPARE_ROUNDS = 1.5
-"""Beyond the walk home: for a lock or a monster in the way."""
+"""The rounds allowed beyond the walk home, for a lock or a monster in the way."""
 CARD_IN_HAND = 0.7
 THREATS_A_TURN = 0.5
 THREATS_A_DRAW = 2
-"""At worst: the card and its replacement (Q35)."""
+"""The most threats that one draw can bring: the card and its replacement (Q35)."""
 
 
 def without_fatal_draws(view: View, legal: list[Action]) -> list[Action]:
-    """Leaves out the cards whose draw of a Twist could fill the Doom track."""
+    """The legal actions, less the cards whose draw of a Twist could fill the Doom track."""
     survey = QuestSurvey(view)
     spills = len(survey.threats) + THREATS_A_DRAW - survey.threat_capacity
     if survey.doom + spills < survey.tuning.track:
@@ -41,6 +41,8 @@ def _draws_a_twist(card: Card) -> bool:
 
 
 class Party:
+    """A co-op party's strength and the time that it has left, as one bot judges them."""
+
     def __init__(self, look: Outlook, survey: QuestSurvey) -> None:
         self.view = look.view
         self.survey = survey
@@ -65,7 +67,7 @@ class Party:
         return max(routes[self.survey.position(seat)].cost for seat in self.living) / MOVES
 
     def _rounds_left(self) -> float:
-        """If the party stops fighting, so that nothing empties the threat row."""
+        """The rounds until Doom is full if the party stops fighting, so that nothing empties the threat row."""
         survey = self.survey
         doom_left = survey.tuning.track - survey.doom
         pace = 1 + THREATS_A_TURN * len(self.view.heroes)

@@ -24,9 +24,9 @@ from game.rules.quest.survey import QuestSurvey
 
 TREASURE = 0.35
 SEARCH = (0.45, 0.15)
-"""In a room that is untouched, and in one that is Ransacked."""
+"""The value of a search in a room that is untouched, and in one that is Ransacked."""
 DEFEAT = {1: 3.0, 2: 1.0, 3: 0.5, 4: 0.4}
-"""By health."""
+"""The cost of a lost fight, by the hero's health."""
 REST = {1: 1.5, 2: 0.6, 3: 0.1, 4: 0.0}
 FAILING = 2.4
 """The mean health of rivals who may soon all be dead."""
@@ -36,12 +36,14 @@ NEXT_TURN = 0.4
 A_MOVE = 0.12
 BOSS = 5.0
 HOMEWARD = 1.2
-"""A turn's walk toward the Boss, however long the way."""
+"""The value of a turn's walk toward the Boss, however long the way."""
 A_CLASS = 0.6
 WORTH_LURING = 0.8
 
 
 class Delver:
+    """The normal bot's choices in Quest's dungeon, for one decision."""
+
     def __init__(self, look: Outlook) -> None:
         self.look = look
         self.view = look.view
@@ -75,7 +77,7 @@ class Delver:
         return any(self._from_home[at] < self._from_home[self.here] and self._value(at) >= 0 for at in landings)
 
     def _range(self, use: Play | Invoke) -> int:
-        """In rooms, of a teleport or a lure."""
+        """How many rooms a teleport or a lure reaches."""
         look = self.look
         if isinstance(use, Play):
             effect: Effect | None = look.effect(use.card, Teleport) or look.effect(use.card, Lure)
@@ -104,7 +106,7 @@ class Delver:
 
     @cached_property
     def _from_home(self) -> dict[Position, int]:
-        """In moves."""
+        """How many moves each place is from the Entrance."""
         return {place: route.cost for place, route in self.survey.floor.routes(ENTRANCE).items()}
 
     @cached_property
@@ -118,7 +120,10 @@ class Delver:
         return self.look.me.level == TOP_LEVEL and self.ready_for_the_boss()
 
     def ready_for_the_boss(self) -> bool:
-        """Patience runs out as the rounds go by, since every defeat makes the next try easier (Q39)."""
+        """Whether the bot is strong enough to try the Boss.
+
+        Patience runs out as the rounds go by, since every defeat makes the next try easier (Q39).
+        """
         might = self.look.strength + self.reserve + self.survey.resolve + self.view.round // 2
         return might > self.view.world.box.tuning.boss_level
 
@@ -157,16 +162,16 @@ class Delver:
             yield value * (1 - A_MOVE) ** route.cost * self._homesickness(place), Go(stops[-1])
 
     def _homesickness(self, place: Position) -> float:
-        """Every step away from the Entrance has to be walked back, which matters more the nearer the Boss is."""
+        """The factor on a place's value for the walk back to the Entrance, which matters more as the Boss nears."""
         farther = self._from_home[place] - self._from_home[self.here]
         return float((1 - self.cost_of_straying()) ** farther)
 
     def cost_of_straying(self) -> float:
-        """As a share of what is gained there, for each move."""
+        """What each move away from the Entrance costs, as a share of what is gained there."""
         return A_MOVE * self.look.me.level / TOP_LEVEL / 2
 
     def _way_home(self, in_range: set[Position], lairs: set[Position]) -> Iterator[tuple[float, Action]]:
-        """Through easy monsters, and round hard ones if there is a way round."""
+        """The next walk toward the Entrance: through easy monsters, and round hard ones if there is a way round."""
         floor, dangers = self.survey.floor, [at for at in lairs if self._value(at) < 0]
         route = floor.routes(self.here, dangers).get(ENTRANCE) or floor.routes(self.here)[ENTRANCE]
         if stops := [stop for stop in route.path if stop in in_range]:
@@ -237,7 +242,10 @@ class Delver:
 
 
 def _cost_of_defeat_and_worth_of_a_heart(look: Outlook) -> tuple[float, float]:
-    """Among failing rivals the bot's own death could lose the game (Q29), so it plays as if it had a heart less."""
+    """What a defeat costs the bot and what a heart is worth to it, in levels.
+
+    Among failing rivals its own death could lose the game (Q29), so it plays as if it had a heart less.
+    """
     health = min(look.me.health, max(DEFEAT))
     rivals = [hero.health for seat, hero in enumerate(look.view.heroes) if seat != look.seat]
     if look.view.cooperative or fmean(rivals) > FAILING:
