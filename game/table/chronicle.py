@@ -13,7 +13,7 @@ from game.rules.quest.events import RoomLaid
 from game.table.deciders.replay import Replay
 
 Deed = Literal["treachery", "running", "helping", "dying", "shopping", "slaying", "exploring", "earning", "bleeding"]
-"""In the order that their awards are given, the best stories first."""
+"""What an award is for, in the order that awards are given: the best stories first."""
 
 
 class Award(NamedTuple):
@@ -23,7 +23,7 @@ class Award(NamedTuple):
 
 
 def relive(game: Game) -> Iterator[tuple[ev.Event, Game]]:
-    """Each event with the game as it left it. It stops early if the record no longer fits the rules."""
+    """Each event of a game, with the game just after it. It stops early if the record no longer fits the rules."""
     replay = Replay(game)
     seen: list[tuple[ev.Event, Game]] = []
     while due := replay.due:
@@ -34,9 +34,11 @@ def relive(game: Game) -> Iterator[tuple[ev.Event, Game]]:
 
 
 class Chronicle:
+    """The levels and deeds of a game's heroes, gathered from its record."""
+
     def __init__(self, game: Game) -> None:
         self.levels = [[hero.level for hero in game.record()[0].heroes]]
-        """Everyone's, at the start and after each round."""
+        """Every hero's level, at the start and after each round."""
         self.deeds: defaultdict[Deed, Counter[Seat]] = defaultdict(Counter)
         self.last_rise: dict[Seat, str] = {}
         """The cause of each hero's latest level."""
@@ -50,7 +52,7 @@ class Chronicle:
         self.levels.append([hero.level for hero in game.world.heroes])
 
     def awards(self, most: int) -> list[Award]:
-        """Each goes to a hero who did the thing more than anyone. Nobody gets a second while another could get one."""
+        """The awards, each for a hero who did the thing most. Nobody gets a second while another could get one."""
         earned = []
         for deed in get_args(Deed):
             ranked = [*self.deeds[deed].most_common(2), (0, 0), (0, 0)]
@@ -83,7 +85,7 @@ def _deeds(event: ev.Event, then: Game) -> Iterator[tuple[Deed, Seat, int]]:
 
 
 def _is_treachery(event: ev.CardPlayed | ev.PowerUsed, then: Game) -> bool:
-    """Cursing, stabbing or robbing another hero, or siding with the monsters in their fight."""
+    """Whether a use curses, stabs or robs another hero, or sides with the monsters in their fight."""
     world, battle = then.world, then.world.state.battle
     if world.rules.cooperative:
         return False

@@ -67,7 +67,7 @@ def packs_folder() -> Path:
 
 
 def settled(options: Options) -> Options:
-    """Checked, with its packs in one order, and with paths that hold from any folder. Raises `ValueError`."""
+    """The options checked, with packs in one order and paths that hold from any folder. Raises `ValueError`."""
     packs = sorted({pack_box.locate(name, packs_folder()) for name in options.packs})
     options = replace(options, packs=tuple(packs))
     check_options(options)
@@ -78,14 +78,14 @@ def settled(options: Options) -> Options:
 
 
 def box_for(options: Options) -> Box:
-    """For options that are `settled`. Raises `BadFile`."""
+    """The box for options that are `settled`. Raises `BadFile`."""
     box = shipped.box(options.rules, options.board, (name for name in options.packs if name in BUILT_IN_PACKS))
     own = tuple(read_pack(Path(name)) for name in options.packs if name not in BUILT_IN_PACKS)
     return tunings.tuned(pack_box.with_packs(box, options.rules, own) if own else box, tunings.tuning_for(options))
 
 
 def fresh_seed() -> int:
-    """Short enough to be read out and typed in again."""
+    """A random seed, short enough to be read out and typed in again."""
     return secrets.randbelow(10**9)
 
 
@@ -95,7 +95,7 @@ def check_options(options: Options) -> None:
 
 
 def check_words(options: Options) -> None:
-    """Whether each choice exists, though they may not go together."""
+    """Raise `ValueError` unless each choice exists. They may still not go together."""
     allowed: list[tuple[str, object, Sequence[str]]] = [
         ("rules", options.rules, list(RULE_SETS)),
         ("mode", options.mode, get_args(Mode)),
@@ -109,7 +109,7 @@ def check_words(options: Options) -> None:
 
 
 def _check_fit(options: Options) -> None:
-    """Whether the rule set can be played this way."""
+    """Raise `ValueError` unless the rule set can be played this way."""
     rules = RULE_SETS[options.rules]
     seats = rules.players
     if type(options.players) is not int or options.players not in seats:

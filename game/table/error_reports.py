@@ -21,15 +21,15 @@ _LONGEST_CAUSE = 120
 class ErrorReport(NamedTuple):
     cause: str
     path: Path | None
-    """None if it could be written nowhere."""
+    """The report's file, or None if it could be written nowhere."""
     save: Path | None
     """Where the game is, if one was being played and could be kept."""
     can_continue: bool = False
-    """Whether that is the autosave."""
+    """Whether `save` is the autosave."""
 
 
 def write(error: BaseException, sitting: Sitting | None) -> ErrorReport:
-    """It raises nothing, since it may be the saving that failed."""
+    """Write a report, with a copy of the game. It raises nothing, since it may be the saving that failed."""
     cause = f"{type(error).__name__}: {error}"[:_LONGEST_CAUSE]
     text, autosave = _text(error, sitting), _autosave(sitting)
     path = _first_written(text.encode(errors="backslashreplace"))

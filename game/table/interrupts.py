@@ -8,7 +8,7 @@ from game.rules.game import Decision, Game
 
 
 class Interrupts:
-    """The seats that have asked, oldest first."""
+    """The seats that have asked to butt in, oldest first."""
 
     def __init__(self) -> None:
         self._seats: list[Seat] = []
@@ -25,7 +25,7 @@ class Interrupts:
             self._seats.remove(seat)
 
     def due(self, game: Game) -> Decision | None:
-        """The oldest that can be granted now. A request lapses when its hero dies or gets a turn of their own."""
+        """The oldest request that can be granted now. One lapses when its hero dies or gets a turn of their own."""
         world = game.world
         self._seats = [seat for seat in self._seats if world.heroes[seat].alive and not world.on_turn(seat)]
         return next((Decision(it, Interrupt()) for it in self._seats if game.why_not(it, Interrupt()) is None), None)

@@ -39,7 +39,7 @@ class Clock:
     """The time that people have for a timed question."""
 
     def __init__(self, seconds: float | None, settling_in: bool) -> None:
-        """While `settling_in`, as after a game is loaded, it waits until a person has pressed something."""
+        """Start the clock. While `settling_in`, as after a load, it waits until a person has pressed something."""
         self._allowed = seconds
         self._gone = 0.0
         self._settling_in = settling_in
@@ -65,7 +65,7 @@ class Clock:
             self._claimed_by = None
 
     def note_shared_device(self, shared: bool) -> None:
-        """It does not run while one device plays several heroes, since that must be handed over first."""
+        """Note whether one device plays several heroes. The clock then waits, as the device must be handed over."""
         self._device_is_shared = shared
 
     def note_press(self) -> None:

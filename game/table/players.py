@@ -55,11 +55,11 @@ def palette(players: Sequence[Player]) -> tuple[int, ...]:
 
 
 def next_level(bot: str) -> str:
-    """The levels go round, and any other bot leads into them."""
+    """The level of bot after this one. The levels go round, and any other bot leads into them."""
     return LEVELS[(LEVELS.index(bot) + 1) % len(LEVELS) if bot in LEVELS else 0]
 
 
 def seat_players(players: int, humans: int, bots: Sequence[str] = (USUAL_BOT,)) -> tuple[Player, ...]:
-    """People take the first seats, and the list of bots repeats to fill the rest."""
+    """The default players: people take the first seats, and the list of bots repeats to fill the rest."""
     playing = chain([None] * humans, cycle(bots))
     return tuple(Player(it.name, it.id, bot) for it, bot in zip(PORTRAITS[:players], playing, strict=False))

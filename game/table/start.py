@@ -31,7 +31,7 @@ def from_lobby(options: Options, players: tuple[Player, ...], table_settings: Ta
 
 
 def demo(options: Options, seed: int | None = None, bots: Sequence[str] = (USUAL_BOT,)) -> Sitting:
-    """Bots only, and never saved."""
+    """A game of bots only, which is never saved."""
     return Sitting(deal(options, seed), seat_players(options.players, 0, bots))
 
 
@@ -41,7 +41,7 @@ def tour(guided: bool, lines: Sequence[ScriptLine] = LINES) -> Sitting:
 
 
 def rematch(last: Sitting) -> Sitting:
-    """The same players, options and box. A demo goes on to the next seed, so that a run of demos repeats too."""
+    """A new game with the same players, options and box. A demo takes the next seed, so a run of demos repeats."""
     if status := last.seating.record_status:
         return replay_of(status.recorded, last.players)
     if last.seating.narrated and not last.people:
@@ -53,13 +53,13 @@ def rematch(last: Sitting) -> Sitting:
 
 
 def _dealt_again(game: Game, seed: int | None) -> Game:
-    """From the same box: the files that a loaded game's options name may be gone, or be anything."""
+    """A new deal from the same box, since the files that a loaded game's options name may be gone or changed."""
     world = game.world
     return Game.deal(world.rules, world.options, world.box, fresh_seed() if seed is None else seed)
 
 
 def resume(path: Path, humans: int | None = None) -> Sitting:
-    """The save's own players sit down again, unless `humans` says otherwise. Raises `BadFile`."""
+    """Resume a save with its own players, unless `humans` says otherwise. Raises `BadFile`."""
     game, players, table_settings = storage.read_save(path)
     players = players or seat_players(game.options.players, humans=1)
     if humans is not None:
@@ -78,7 +78,7 @@ def take_up(path: Path) -> Sitting:
 
 
 def replay(path: Path) -> Sitting:
-    """Nobody is a person, and nothing is saved. Raises `BadFile`."""
+    """A replay of a save, in which nobody is a person and nothing is saved. Raises `BadFile`."""
     game, players, _table_settings = storage.read_save(path)
     return replay_of(game, players or seat_players(game.options.players, humans=0))
 
@@ -93,5 +93,5 @@ def _autosave(continuing: bool = False) -> Autosave:
 
 
 def _with_people(players: tuple[Player, ...], humans: int) -> tuple[Player, ...]:
-    """The heroes keep their names and portraits."""
+    """The players with people in the first seats and bots in the rest. They keep their names and portraits."""
     return tuple(replace(it, bot=None if seat < humans else it.bot or USUAL_BOT) for seat, it in enumerate(players))

@@ -21,7 +21,7 @@ _STALE_SECONDS = 60
 _RENAME_PAUSES = (0.005, 0.02, 0.05)
 
 _writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
-"""Python lets it finish before the program exits."""
+"""The one thread that writes in the background. Python lets it finish before the program exits."""
 
 
 def home() -> Path:
@@ -79,12 +79,12 @@ def sound_previous(path: Path) -> Path | None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """If the program is killed or the power fails midway, the file is still whole, as it was before."""
+    """Write a file so that, if the program is killed or the power fails midway, it is still whole as it was."""
     _write(path, data, before_replacing=lambda: None)
 
 
 def write_save(path: Path, data: bytes) -> None:
-    """Atomically, and what it replaces is kept as the previous save."""
+    """Write a save atomically, and keep what it replaces as the previous save."""
     _write(path, data, before_replacing=lambda: _keep_previous(path))
 
 
@@ -103,7 +103,7 @@ def _write(path: Path, data: bytes, before_replacing: Callable[[], None]) -> Non
 
 
 def _rename(source: Path, target: Path) -> None:
-    """Windows refuses for as long as another program, such as a virus scanner, has either file open."""
+    """Rename a file, with retries: Windows refuses while another program, such as a virus scanner, has either open."""
     for pause in _RENAME_PAUSES:
         with suppress(PermissionError):
             source.replace(target)
@@ -113,7 +113,7 @@ def _rename(source: Path, target: Path) -> None:
 
 
 def flush_folder(folder: Path) -> None:
-    """Until then, a power cut may bring back the file that was replaced."""
+    """Flush a folder's entries to disk. Until then, a power cut may bring back the file that was replaced."""
     with suppress(OSError):  # Windows cannot open a folder.
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -123,7 +123,7 @@ def flush_folder(folder: Path) -> None:
 
 
 def _keep_previous(path: Path) -> None:
-    """Under a second name, since moving it would leave a moment with no save at all."""
+    """Link or copy a save as the previous one, since moving it would leave a moment with no save at all."""
     if not exists(path):
         return
     draft = _draft(previous_path(path))

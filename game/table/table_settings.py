@@ -13,4 +13,4 @@ class TableSettings(Plain, kw_only=True):
     last_chance: Annotated[float, Meta(gt=0, le=60)] | None = LAST_CHANCE_SECONDS
     """The seconds that rivals get to interfere (R25). With None, the fight waits for everyone."""
     hidden_hands: bool = False
-    """In versus, a person's cards are shown only while they ask to see them."""
+    """Whether, in versus, a person's cards are shown only while they ask to see them."""

@@ -21,7 +21,10 @@ class Undo:
         self._earlier.clear()
 
     def note(self, seat: Seat, before: Game | None, number: int) -> None:
-        """With None the action was a formality, which would only be taken again, so it goes with the one before."""
+        """Remember the game `before` an action.
+
+        With None the action was a formality, which would only be taken again, so it goes with the one before.
+        """
         if seat != self.seat:
             self.seat = seat
             self.clear()
@@ -29,7 +32,7 @@ class Undo:
             self._earlier.append((before, number))
 
     def take_back(self) -> tuple[Game, int]:
-        """With the number that the action was noted by."""
+        """Remove and return the latest earlier game, with the number that its action was noted by."""
         return self._earlier.pop()
 
 

@@ -19,7 +19,7 @@ def number(amount: int) -> str:
 
 
 def percent(odds: Fraction) -> str:
-    """Only a certainty is shown as 0% or 100%."""
+    """Odds as a percentage. Only a certainty is shown as 0% or 100%."""
     rounded = round(odds * 100)
     return _("{percent}%").format(percent=rounded if odds in (0, 1) else max(1, min(99, rounded)))
 

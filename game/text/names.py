@@ -9,7 +9,7 @@ from game.text.language import _
 
 
 def quoted(joke: str) -> str:
-    """So that nobody takes it for a rule."""
+    """A joke in quotation marks, so that nobody takes it for a rule."""
     return _("“{joke}”").format(joke=joke)
 
 
@@ -25,14 +25,14 @@ class Names:
         return self.view.box.source(source).name
 
     def monster(self, card: CardId) -> str:
-        """A twin goes by its original's name."""
+        """A monster's name. A twin goes by its original's."""
         for monster in self.view.monsters:
             if monster.card == card and monster.copy_of:
                 return _("{monster}'s twin").format(monster=self.view.monster_design(monster).name)
         return self.card(card)
 
     def role(self, card: CardId) -> str:
-        """With its article, as in "an Elf"."""
+        """A race's or a class's name with its article, as in "an Elf"."""
         name = self.card(card)
         return (_("an {role}") if name.upper().startswith(tuple("AEIOU")) else _("a {role}")).format(role=name)
 
@@ -41,7 +41,7 @@ class Names:
         return next(it.name for role in roles for it in role.powers if it.id == power)
 
     def room(self, at: Position | None) -> str:
-        """On a printed board, the square's zone."""
+        """The name of the room at a place, or on a printed board of the square's zone."""
         if at and (plan := self.view.box.plan):
             return plan.zones_of(at)[0].name
         room = self.view.room(at)

@@ -16,14 +16,17 @@ from game.rules.view import View
 
 _LOWEST, _HIGHEST = 1, 6
 _MOST_UP_A_SLEEVE = 2
-"""A hidden hand is taken to hold no more cards that change a die, or nearly every roll would stop for it."""
+"""The most die-changing cards that a hidden hand is taken to hold, or nearly every roll would stop for it."""
 _NO_WORRY, _NO_WORRY_WITH_THE_BOSS = 0.75, 0.95
 _FORMALITIES = (Done, Pass, EndTurn, Pick, Give, Go)
-"""Rolling and fleeing are not among them: people like to throw their own dice."""
+"""The actions taken for a person with no other choice. Not rolling or fleeing: people like to throw their dice."""
 
 
 def auto_answer(game: Game, seat: Seat, secretive: bool) -> Action | None:
-    """With hidden hands, nothing is skipped for what a hand holds, since skipping it would tell."""
+    """The action to take for a person without asking, if there is one.
+
+    With hidden hands, nothing is skipped for what a hand holds, since skipping it would tell.
+    """
     if secretive and game.world.heroes[seat].hand:
         return _whatever_is_held(game, seat)
     step, legal = game.step, game.legal(seat)
@@ -48,7 +51,7 @@ def dice_to_change(sums: Tally) -> int | None:
 
 
 def _whatever_is_held(game: Game, seat: Seat) -> Action | None:
-    """Judged as if the hand held every card that an onlooker cannot rule out."""
+    """The automatic answer for a hidden hand, judged as if it held every card that an onlooker cannot rule out."""
     step = game.step
     if not isinstance(step, DiceLie | IncomingCurse):
         legal = game.legal(seat)

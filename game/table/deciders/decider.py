@@ -31,12 +31,14 @@ class RecordStatus(NamedTuple):
     recorded: Game
     """The game as the record leaves it."""
     stopped: bool
-    """No further decision will come."""
+    """Whether no further decision will come."""
     diverged: bool
-    """It has stopped early, since the rules no longer allow the next decision."""
+    """Whether it has stopped early, since the rules no longer allow the next decision."""
 
 
 class Decider(ABC):
+    """Whoever decides for a seat."""
+
     is_person: ClassVar[bool] = False
     """Whether its decisions come from the screen, unless `action` takes them."""
     improvises: ClassVar[bool] = True

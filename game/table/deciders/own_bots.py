@@ -12,7 +12,7 @@ from game.rules.core.actions import Action
 from game.rules.view import View
 
 _FAILURES = (Exception, SystemExit)
-"""A script that calls `sys.exit` must not end the program without a word."""
+"""What is caught from a user's code. A script that calls `sys.exit` must not end the program without a word."""
 
 
 class BotFault(Exception):
@@ -44,7 +44,10 @@ class _Guest:
 
 
 def make(name: str) -> Bot:
-    """Raises `ValueError`. It runs the user's code, so a name must come from the user and never from a file."""
+    """Make the bot of this name. Raises `ValueError`.
+
+    It runs the user's code, so a name must come from the user and never from a file.
+    """
     if name in BOTS:
         return BOTS[name]()
     module_name, colon, class_name = name.rpartition(":")

@@ -8,7 +8,7 @@ from game.table.deciders.decider import Asking, Decider, RecordStatus
 
 
 class Replay(Decider):
-    """The one decider of every seat."""
+    """The decider that follows a game's record, for every seat."""
 
     improvises = False
 

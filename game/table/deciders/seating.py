@@ -12,7 +12,7 @@ from game.table.players import Player
 
 
 class Seating:
-    """The screens ask this what they need to know of the deciders, and never which kind one is."""
+    """The players and their deciders. Screens ask this about a decider, and never which kind it is."""
 
     def __init__(self, players: tuple[Player, ...], casting: Casting) -> None:
         self._players = players
@@ -24,7 +24,7 @@ class Seating:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """Their names and faces. In a replay, those who played the game."""
+        """The players' names and faces. In a replay, those who played the game."""
         return self._players
 
     @property

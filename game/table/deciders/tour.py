@@ -98,7 +98,7 @@ LINES = (
 
 
 def prepared_game() -> Game:
-    """No die is loaded. This is the first seed whose honest dice fall as the script needs."""
+    """The tour's opening position. No die is loaded: it has the first seed whose dice fall as the script needs."""
     for luck in range(_MOST_TRIES):
         if _tells_the_story(_position(luck)):
             return _position(luck)

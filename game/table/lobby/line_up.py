@@ -20,21 +20,23 @@ Holder = TypeVar("Holder", bound=Hashable)
 
 @dataclass(eq=False)
 class Sitter(Generic[Holder]):
+    """A person or a bot in one of the lobby's places."""
+
     hero: Persona
     holder: Holder | None
-    """None for a bot."""
+    """What the person plays with, or None for a bot."""
     coveted: int | None = None
     """Another person's colour, for which this one offers to swap."""
 
 
 class LineUp(Choices, Generic[Holder]):
-    """No two sitters ever share a portrait, a colour or a name."""
+    """Who sits in the lobby, and what they will play. No two ever share a portrait, a colour or a name."""
 
     def __init__(self, last: SetUp = DEFAULTS) -> None:
         super().__init__(last)
         self.places: list[Sitter[Holder] | None] = [None] * PLACES
         self.levels = list(last.levels)
-        """They stay with the places, so a bot that gives way to a person comes back as it was."""
+        """The level of bot for each place, so a bot that gives way to a person comes back as it was."""
         # "No bots" was chosen for the last company, and would leave one person with nobody to play.
         self._bots_chosen = last.bots_chosen and any(last.bots)
         self._last_people, self._last_bots = list(last.people), last.bots
@@ -68,7 +70,7 @@ class LineUp(Choices, Generic[Holder]):
         return self.people > 0 and self.options.players in self.table_sizes
 
     def join(self, holder: Holder, place: int | None = None) -> int | None:
-        """Into `place`, or else the first empty one, or else a bot's. Returns where, or None if there is no room."""
+        """Seat a person in `place`, or else the first empty one, or else a bot's. Returns where, or None if full."""
         bots = self.places_of(None)
         empty = [spot for spot, sitter in enumerate(self.places) if sitter is None]
         open_places = empty + bots if self._bots_chosen else sorted(empty + bots)
@@ -97,7 +99,7 @@ class LineUp(Choices, Generic[Holder]):
         self.levels[place] = next_level(self.levels[place])
 
     def vacate(self, place: int) -> None:
-        """A person's hero waits for whoever sits there next, such as the same pad plugged in again."""
+        """Empty a place. A person's hero waits for whoever sits there next, such as the same pad plugged in again."""
         sitter, self.places[place] = self[place], None
         if sitter.holder is None:
             self._bots_chosen = True
@@ -117,7 +119,7 @@ class LineUp(Choices, Generic[Holder]):
             self._seat(place, self._last_bots[place], None)
 
     def _seat(self, place: int, wish: Persona | None, holder: Holder | None) -> None:
-        """A person gets what they wish for unless another person has it."""
+        """Put a hero in a place. A person gets what they wish for unless another person has it."""
         giving_way = [] if holder is None or wish is None else [(bot, self[bot]) for bot in self.places_of(None)]
         for bot, _sitter in giving_way:
             self.places[bot] = None
@@ -142,7 +144,7 @@ class LineUp(Choices, Generic[Holder]):
     # Portraits, colours and names
 
     def can_wear(self, place: int, part: str, value: object) -> bool:
-        """`part` is "portrait" or "colour". Bots swap theirs, and so do the heroes of one holder."""
+        """Whether a sitter can have this "portrait" or "colour". Bots swap theirs, as do the heroes of one holder."""
         wearer = self._wearer(part, value)
         return wearer is None or wearer.holder in (None, self[place].holder)
 
@@ -156,13 +158,13 @@ class LineUp(Choices, Generic[Holder]):
         return True
 
     def wear_next(self, place: int, part: str, by: int) -> bool:
-        """Returns False if other people have all the rest."""
+        """Move on to the next portrait or colour. Returns False if other people have all the rest."""
         values: list[object] = [*PORTRAIT_BY_ID] if part == "portrait" else [*range(COLOURS)]
         now = values.index(getattr(self[place].hero, part))
         return any(self.wear(place, part, values[(now + by * step) % len(values)]) for step in range(1, len(values)))
 
     def covet(self, place: int, colour: int) -> bool:
-        """Two people swap colours when each asks for the other's. Returns whether they did."""
+        """Ask for another person's colour. Two swap when each asks for the other's. Returns whether they did."""
         sitter, wearer = self[place], self._wearer("colour", colour)
         sitter.coveted = None if wearer is sitter else colour
         if wearer is None or wearer.coveted != sitter.hero.colour:
@@ -172,7 +174,7 @@ class LineUp(Choices, Generic[Holder]):
         return True
 
     def name(self, place: int) -> str:
-        """An offered name that somebody has typed for themselves gets a number."""
+        """A sitter's name. An offered name that somebody else has typed for themselves gets a number."""
         hero = self[place].hero
         if hero.name:
             return hero.name
@@ -182,7 +184,10 @@ class LineUp(Choices, Generic[Holder]):
         return next(name for name in chain([offered], numbered) if name.casefold() not in typed)
 
     def rename(self, place: int, name: str) -> bool:
-        """A blank name brings the offered one back. Returns False if it is taken; a bot gives up an offered one."""
+        """Give a sitter a name, or with a blank one the offered name.
+
+        Returns False if it is taken. A bot gives up an offered name.
+        """
         name = tidy_name(name)
         if name == self.name(place):
             return True

@@ -26,28 +26,32 @@ PORTRAIT_BY_ID = {portrait.id: portrait for portrait in PORTRAITS}
 
 
 class Persona(Plain):
+    """A hero's portrait, colour and name in the lobby."""
+
     portrait: str
     colour: Annotated[int, Meta(ge=0, lt=COLOURS)]
     name: Annotated[str, Meta(max_length=64)] | None = None
-    """With None, the name follows the portrait."""
+    """The typed name. With None, the name follows the portrait."""
 
 
 PersonaRow = Annotated[tuple[Persona | None, ...], Meta(min_length=PLACES, max_length=PLACES)]
 
 
 class SetUp(Plain, kw_only=True):
+    """What the lobby remembers from one game to the next."""
+
     format: Literal[1]
     """The version of this file."""
     options: Options = Options(difficulty="easy")
     table_settings: TableSettings = msgspec.field(default=TableSettings(), name="manners")
     mode_chosen: bool = False
-    """Until somebody chooses, the mode suits the number of people."""
+    """Whether somebody has chosen the mode. Until then it suits the number of people."""
     bots_chosen: bool = False
     people: PersonaRow = (None,) * PLACES
     """Whoever sat in each place last, even if they missed the last game."""
     bots: PersonaRow = (None,) * PLACES
     levels: Annotated[tuple[str, ...], Meta(min_length=PLACES, max_length=PLACES)] = (USUAL_BOT,) * PLACES
-    """Of whatever bot sits in each place."""
+    """The level of whatever bot sits in each place."""
 
 
 DEFAULTS = SetUp(format=1)
@@ -69,7 +73,7 @@ def tidy_name(name: str) -> str:
 
 
 def recall(can_show: Callable[[str], bool] = str.isprintable) -> Recalled:
-    """A file that cannot be used is set aside. `can_show` says whether a name can be put on screen."""
+    """Read the last set-up. An unusable file is set aside. `can_show` says whether a name can be put on screen."""
     if not os.path.exists(path()):  # noqa: PTH110 (Path.exists raises in a folder that cannot be read)
         return Recalled(DEFAULTS)
     try:
@@ -81,7 +85,7 @@ def recall(can_show: Callable[[str], bool] = str.isprintable) -> Recalled:
 
 
 def remember(set_up: SetUp) -> None:
-    """Raises `OSError`."""
+    """Write the set-up for next time. Raises `OSError`."""
     storage.write_atomically(path(), msgspec.json.format(msgspec.json.encode(set_up)))
 
 

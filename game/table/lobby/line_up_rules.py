@@ -19,6 +19,8 @@ _OPTIONAL = ("difficulty", "board", *get_args(HouseRule))
 
 
 class Choices:
+    """The options and table settings that are chosen in the lobby."""
+
     def __init__(self, last: SetUp) -> None:
         self._options, self._table_settings = last.options, last.table_settings
         self._mode_chosen = last.mode_chosen
@@ -41,7 +43,7 @@ class Choices:
         return self._options.mode if self._mode_chosen else "coop" if self.people > 1 else "versus"
 
     def applies(self, setting: str) -> bool:
-        """A setting is a field of `Options` or of `TableSettings`."""
+        """Whether a setting, a field of `Options` or of `TableSettings`, applies to the chosen rules and mode."""
         if setting == "mode":
             return len(self.rules.modes) > 1
         if setting == "board":
@@ -77,12 +79,12 @@ class Choices:
 
     @property
     def packs(self) -> tuple[str, ...]:
-        """Those that are switched on, are still there and suit the rules."""
+        """The packs that are switched on, are still there and suit the rules."""
         return tuple(it.key for it in self.offers if it.key in self._options.packs and self.suits(it))
 
     @property
     def lost_packs(self) -> list[PackOffer]:
-        """Those that are switched on, but can no longer be read."""
+        """The packs that are switched on, but can no longer be read."""
         return [it for it in self.offers if it.trouble and it.key in self._options.packs]
 
     @property
@@ -94,6 +96,6 @@ class Choices:
         return replace(self._options, mode=self.mode, packs=self.packs, **unused)
 
     def _remembered(self) -> Options:
-        """A pack that is gone is forgotten, as is one whose name is no text."""
+        """The options to keep for next time. A pack that is gone is forgotten, as is one whose name is no text."""
         packs = (it.key for it in self.offers if it.key in self._options.packs and printable(it.key) == it.key)
         return replace(self._options, players=self.rules.players[0], packs=tuple(packs))

@@ -58,7 +58,7 @@ class Answer(Plain):
     """One thing that a seat can choose. One that is `refused` is still shown, with the reason."""
 
     key: Hashable
-    """What it is, whatever its words: an action, a kind of action, or a name."""
+    """What identifies the answer, whatever its words: an action, a kind of action, or a name."""
     label: str
     does: Deed
     icon: str | None = None

@@ -14,7 +14,7 @@ from game.text.play.refusals import refusal_text
 
 
 def answers_on(now: SeatSnapshot, card: CardId) -> list[Answer]:
-    """The likeliest wish comes first: what is allowed, does no harm, is the card's purpose and serves best."""
+    """All that can be done with a card, the likeliest wish first: allowed, harmless, its purpose, most useful."""
 
     def rank(action: Action, refusal: Refusal | None) -> tuple[bool, bool, bool, float]:
         if refusal:

@@ -15,6 +15,8 @@ _SLIGHT = 1e-9
 
 
 class CardUse(NamedTuple):
+    """What a card is good for now, as its place in the hand shows it."""
+
     lit: bool = False
     """Whether it can be used, and not only to its holder's harm."""
     tag: str = ""
@@ -36,7 +38,10 @@ def card_use(now: SeatSnapshot, card: CardId) -> CardUse:
 
 
 def _in_a_fight(now: SeatSnapshot, card: CardId, uses: list[Action]) -> CardUse:
-    """Tagged with how the fight would stand after its best use. Green is good for the holder, whatever their side."""
+    """A card's use in a fight, tagged with how its best play would leave it.
+
+    The tone is for the holder, whatever their side.
+    """
     words = _("Odds: {n}") if now.view.rules.has_fight_dice else "{n}"
     gains = {use: gain for use in uses if (gain := now.gain_by(use)) is not None}
     best = max(gains, key=gains.__getitem__, default=None)
@@ -50,7 +55,7 @@ def _in_a_fight(now: SeatSnapshot, card: CardId, uses: list[Action]) -> CardUse:
 
 
 def _untold(now: SeatSnapshot, card: CardId) -> CardUse:
-    """The result hangs on a draw, a roll or somebody's choice."""
+    """The use of a card whose result hangs on a draw, a roll or somebody's choice."""
     design, hostile = now.view.card(card), not now.with_the_heroes
     effects = design.effects if isinstance(design, Playable) else ()
     if any(effect.adds_a_monster for effect in effects):

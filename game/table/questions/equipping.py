@@ -16,7 +16,7 @@ _MOST_NAMED = 3
 
 
 def best_gear(now: SeatSnapshot) -> Iterator[Answer]:
-    """The answer, if there is anything to do. It stands out unless it would merely fill the backpack."""
+    """The Equip answer, if there is anything to do. It stands out unless it would merely fill the backpack."""
     steps, then = now.dressing
     if not steps:
         return

@@ -42,11 +42,11 @@ _DRAFTED = (act.AskHelp, act.Counter, act.Bribe, act.Propose, act.Invoke, act.Bu
 """The actions that are put together in a form, so that one answer stands for all of a kind."""
 _MAIN = (act.Fight, act.Done, act.Flee, act.Accept)
 _LAST = (act.EndTurn, act.Done, act.Pass)
-"""With the main ones, these come last, so that the way to go on is always in one place."""
+"""The actions whose buttons come last, with the main ones, so that the way to go on is always in one place."""
 
 
 def answers(sitting: Sitting, now: SeatSnapshot, allies: list[Seat]) -> list[Answer]:
-    """For a seat that is deciding. `allies` are those who would be asked for cards before the dice."""
+    """The buttons of a seat that is deciding. `allies` are those who would be asked for cards before the dice."""
     kinds: dict[Hashable, tuple[act.Action, Refusal | None]] = {}
     for action, refusal in now.choices:
         key, has_a_button = _key(action), type(action) in _ICONS or type(action) in additions(now).icons
@@ -62,7 +62,7 @@ def answers(sitting: Sitting, now: SeatSnapshot, allies: list[Seat]) -> list[Ans
 
 
 def while_waiting(sitting: Sitting, now: SeatSnapshot) -> Iterator[Answer]:
-    """For a seat that is not being asked."""
+    """The buttons of a seat that is not being asked."""
     seat, view = now.seat, now.view
     idle = seat in sitting.people and seat != view.active and view.heroes[seat].alive
     if idle and sitting.seating.improvised and view.battle is None:
@@ -148,13 +148,13 @@ def _answer(
 
 
 def _deed(now: SeatSnapshot, action: act.Action) -> Deed:
-    """Allies help for the asking, so there is no offer to draft."""
+    """What an action's button does: take it, or open its form. Allies help for the asking, so need no offer."""
     drafted = isinstance(action, _DRAFTED) and not (isinstance(action, act.AskHelp) and now.view.cooperative)
     return Prepare(action) if drafted else Take(action)
 
 
 def _fleeing(now: SeatSnapshot, monster: CardId, answer: Answer) -> Answer:
-    """With the roll that it needs. Among several, each bears its monster's name."""
+    """A Flee answer with the roll that it needs. Among several, each bears its monster's name."""
     needs, name = max(1, now.view.flee_needs(now.seat, monster)), now.names.monster(monster)
     if needs > 6:
         answer = answer.but(note=percent(Fraction(0)), tip=_("No roll escapes {monster}.").format(monster=name))

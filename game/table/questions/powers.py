@@ -17,7 +17,7 @@ def power_answers(now: SeatSnapshot, seat: Seat) -> list[Answer]:
 
 
 def power_button(now: SeatSnapshot) -> Answer:
-    """In a fight, a lone power that can be used is on the button itself. Else a menu says what each one does."""
+    """The button for powers. In a fight, a lone usable power is on it; else a menu says what each one does."""
     answers = tuple(sorted(power_answers(now, now.seat), key=lambda answer: answer.refused is not None))
     usable = [action for action in now.legal if isinstance(action, Invoke)]
     if not now.view.battle or len({action.power for action in usable}) != 1:

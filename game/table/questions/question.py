@@ -17,7 +17,10 @@ class Question(Plain):
     words: str
     """What is asked. It is empty for a seat that only waits, which may still have an answer: to butt in."""
     answers: tuple[Answer, ...]
-    """In the order of their buttons. What is done with a card is in `card_answers`, and a place is picked by `Go`."""
+    """The answers, in the order of their buttons.
+
+    What is done with a card is in `card_answers`, and a place is picked by `Go`.
+    """
     awaited: tuple[Seat, ...]
     """The people whose press the table waits for: this seat, or all who may answer at once."""
 

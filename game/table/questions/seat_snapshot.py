@@ -31,7 +31,7 @@ class Standing(NamedTuple):
 
     merit: float
     brief: str
-    """Such as 74% or "Win by 3"."""
+    """The standing in a few words, such as 74% or "Win by 3"."""
     good: bool
 
     @property
@@ -46,7 +46,7 @@ class SeatSnapshot:
         self.view = game.view(seat)
         self.players = players
         self.seat = seat
-        """Whose hand is shown."""
+        """The seat whose hand is shown."""
         self.deciding = deciding
         """Whether that seat is a person's, and is being asked now."""
         self._hands = [hero.hand for hero in game.world.heroes]
@@ -75,7 +75,7 @@ class SeatSnapshot:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        """They tell nothing of a closed hand, unless the question cannot be put without it."""
+        """The seat's choices. They tell nothing of a closed hand, unless the question cannot be put without it."""
         choices = self.view.choices() if self.deciding else []
         if self.hand_is_open or not self.view.heroes[self.seat].hand:
             return choices
@@ -127,7 +127,7 @@ class SeatSnapshot:
         return [choice for choice in self.choices if getattr(choice[0], "card", None) == card]
 
     def standing(self, tally: Tally | None = None) -> Standing:
-        """By default, of the fight in progress."""
+        """How a fight stands: by default, the one in progress."""
         tally = tally or self.view.tally()
         if self.view.rules.has_fight_dice:
             return Standing(float(tally.odds) + tally.margin * _A_POINT, percent(tally.odds), tally.odds >= 0.5)
@@ -140,7 +140,7 @@ class SeatSnapshot:
         return Standing(tally.margin + tally.wins_ties / 2, words.format(n=abs(tally.margin)), tally.odds == 1)
 
     def standing_after(self, action: Action) -> Standing | None:
-        """None outside a fight, once it is lost, or if the result cannot be told."""
+        """How the fight would stand after an action. None outside a fight, once it is lost, or if unknowable."""
         if action not in self._odds:
             battle = self.view.battle
             then = self.view.preview(action) if battle and battle.stage != "lost" else None
@@ -168,5 +168,5 @@ class SeatSnapshot:
         return replace(design, level=monster.level) if monster.level else design
 
     def hand_of(self, seat: Seat) -> tuple[CardId, ...]:
-        """Hidden or not. It is for showing to that hero's own player."""
+        """A hero's hand, hidden or not. It is for showing to that hero's own player."""
         return self._hands[seat]

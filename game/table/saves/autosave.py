@@ -13,10 +13,10 @@ _MOMENT = 0.001
 
 
 class Autosave:
-    """One write is under way at a time, so the file is never more than one save behind."""
+    """The writer of a running game's save. It makes one write at a time, so the file is at most one save behind."""
 
     def __init__(self, path: Path | None, continuing: bool = False) -> None:
-        """With no path it saves nothing. A game in that file is first set aside, unless this is `continuing` it."""
+        """Save to `path`, if there is one. A game in that file is first set aside, unless this is `continuing` it."""
         self.path = path
         """The file, which changes if another running program takes it."""
         self.failure: OSError | None = None

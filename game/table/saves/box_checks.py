@@ -19,7 +19,7 @@ _NEEDS_A_TARGET = ("side", "monster", "die")
 
 @lru_cache(maxsize=4)
 def check_box(box: Box, rules: RuleSet) -> None:
-    """Raises `BadSave`."""
+    """Raise `BadSave` unless the box can be played with under these rules."""
     if len(box.rooms) + sum(card.copies for card in box.cards.values()) > MOST_CARDS:
         raise damaged(f"its box holds more than the limit of {MOST_CARDS:,} cards and rooms")
     designs: list[tuple[str, Design]] = [*box.cards.items(), *box.rooms.items()]
@@ -61,7 +61,7 @@ def _check_board(box: Box, rules: RuleSet) -> None:
 
 
 def _effect_lists(design: Design) -> Iterator[tuple[Sequence[Effect], Aim | None]]:
-    """Each with what a player points at when it is used."""
+    """A design's lists of effects, each with what a player points at when it is used."""
     if isinstance(design, Playable):
         yield design.effects, design.aim
     elif isinstance(design, Role):

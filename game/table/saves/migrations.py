@@ -10,7 +10,7 @@ _HEAD_STARTS = {"standard": (1, 0), "quick": (4, 3), "sprint": (7, 6)}
 
 
 def _give_the_box_a_tuning(save: dict[str, Any]) -> None:
-    """In format 1 the numbers were in the code, but for co-op's, which were on the board."""
+    """Turn format 1 into 2. In format 1 the numbers were in the code, but for co-op's, which were on the board."""
     options = save["options"]
     level, treasures = _HEAD_STARTS[options.get("length", "standard")]
     tuning = {name: options.get(name, False) for name in ("one_exploration_a_turn", "one_level_a_turn")}

@@ -17,20 +17,20 @@ from game.table.saves.save_faults import BadSave, damaged
 from game.table.saves.state_checks import MOST_STEPS, check_state
 
 _MOST_REPLAYED = 1000
-"""The decisions of the record that are followed. A whole game seldom has more."""
+"""How many decisions of the record are followed. A whole game seldom has more."""
 _MOST_STEPS = 10 * MOST_STEPS
 """The steps that one trial may take before its game counts as endless."""
 
 
 class _HastyBot:
-    """Mostly takes the first choice, which moves the game on, and so gets through all that is pending."""
+    """A bot that mostly takes the first choice, which moves the game on, and so gets through all that is pending."""
 
     def choose(self, view: View, legal: list[Action], rng: Random) -> Action:
         return legal[0] if rng.random() < 0.8 else rng.choice(legal)
 
 
 class _Watched(World):
-    """Stops rules that would run on for ever."""
+    """A world that stops rules that would run on for ever."""
 
     __slots__ = ("steps_left",)
 

@@ -18,7 +18,7 @@ class BadSave(BadFile):
 
 
 def damaged(cause: object) -> BadSave:
-    """A cause may quote the file, at any length."""
+    """The error for a damaged save. The cause is shortened, since it may quote the file at any length."""
     words = str(cause)
     if len(words) > _LONGEST_CAUSE:
         words = f"{words[: _LONGEST_CAUSE // 2]}...{words[-_LONGEST_CAUSE // 2 :]}"

@@ -72,24 +72,24 @@ def dumps(
 
 
 def _with_our_bot(player: Player) -> Player:
-    """Opening a save runs nobody's code, so one of ours stands in for a user's own bot."""
+    """The player with one of our bots in place of a user's own, so that opening a save runs nobody's code."""
     return player if player.bot is None or player.bot in BOTS else replace(player, bot=USUAL_BOT)
 
 
 def _printable_paths(options: Options) -> Options:
-    """A file's name may hold bytes that are no text. These are kept only to be shown."""
+    """The options with printable paths. A file's name may hold bytes that are no text, and is kept only for show."""
     return replace(
         options, board=options.board and printable(options.board), packs=tuple(map(printable, options.packs))
     )
 
 
 def loads(data: bytes) -> Game:
-    """Raises `BadFile` for anything but a whole save."""
+    """The game in a save. Raises `BadFile` for anything but a whole save."""
     return load_sitting(data).game
 
 
 def load_sitting(data: bytes) -> SavedSitting:
-    """A game saved by a program has no players."""
+    """The game, players and table settings in a save. A game saved by a program has no players."""
     return load_named(data)[1]
 
 
@@ -120,7 +120,7 @@ def _parse(data: bytes) -> Save:
 
 @lru_cache(maxsize=4)
 def _box(text: bytes) -> Box:
-    """Most saves hold the same one, and it is most of the work."""
+    """Parse a save's box. It is cached, since most saves hold the same one and it is most of the work."""
     try:
         return read(save_text.parse(text), Box)
     except msgspec.ValidationError as error:

@@ -21,7 +21,7 @@ _LONGEST_SLUG = 40
 class ListedSave(NamedTuple):
     path: Path
     name: str
-    """Empty unless a player gave one."""
+    """The name that a player gave it, or else empty."""
     modified: float
     saved: save_file.SavedSitting | None
     fault: SaveFault | None = None
@@ -55,7 +55,7 @@ def fault_of(error: BadFile) -> SaveFault:
 
 
 def is_set_aside(path: Path) -> bool:
-    """A previous save is not: loading it must leave the damaged one alone."""
+    """Whether this is a game that was set aside. A previous save is not: loading it must spare the damaged one."""
     return path.parent == storage.saves_folder() and bool(re.fullmatch(rf"{storage.SET_ASIDE}\d+\.json", path.name))
 
 
@@ -72,7 +72,10 @@ def tidy(name: str) -> str:
 
 
 def path_for(name: str) -> Path:
-    """The prefix avoids Windows's reserved names, and the digest tells apart names that differ in more than case."""
+    """The file for a named save.
+
+    The prefix avoids Windows's reserved names, and the digest tells apart names that differ in more than case.
+    """
     folded = tidy(name).casefold()
     plain = unicodedata.normalize("NFKD", folded).encode("ascii", "ignore").decode().lower()
     slug = "-".join(re.findall("[a-z0-9]+", plain))[:_LONGEST_SLUG].rstrip("-")
@@ -85,7 +88,10 @@ def is_taken(name: str) -> bool:
 
 
 def save_as(sitting: Sitting, name: str, replacing: bool = False) -> Path:
-    """Raises `FileExistsError` if the name is taken and it is not `replacing`, and `OSError` if it cannot write."""
+    """Save a sitting under a name, and return the file.
+
+    Raises `FileExistsError` if the name is taken and it is not `replacing`, and `OSError` if it cannot write.
+    """
     path = path_for(name)
     if is_taken(name) and not replacing:
         raise FileExistsError(path)

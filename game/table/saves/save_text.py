@@ -14,9 +14,9 @@ KIND = "lootlings save"
 FORMAT = 2
 
 MOST_BYTES = limits.FILE_BYTES // 2
-"""One long string takes four times its bytes once parsed, and a message may quote it."""
+"""The limit on a save's size. A long string takes four times its bytes once parsed, and a message may quote it."""
 MOST_VALUES = 250_000
-"""Parsed, a value takes up to a hundred times the bytes that it takes in the file."""
+"""The limit on a save's values. Parsed, one takes up to a hundred times the bytes that it takes in the file."""
 _SEAL = b',"seal":"%08x"}'
 _SEAL_LENGTH = len(_SEAL % 0)
 
@@ -28,7 +28,7 @@ def sealed(document: bytes) -> bytes:
 
 
 def is_sealed(data: bytes) -> bool:
-    """Whether it is as the game wrote it. This guards against accidents, and anyone can forge it."""
+    """Whether a save is as the game wrote it. This guards against accidents, and anyone can forge it."""
     return data[-_SEAL_LENGTH:] == _SEAL % zlib.crc32(data[:-_SEAL_LENGTH])
 
 

@@ -24,7 +24,7 @@ Faults = Iterator[str]
 
 
 def check_state(world: World, part: str) -> None:
-    """The box must have passed its own checks. Raises `BadSave`."""
+    """Raise `BadSave` unless the rules could have reached this state. The box must have passed its own checks."""
     _refuse(_shape_faults(world), part)
     StateCheck(world, part).check(world.state)
     for faults in (_card_faults, _hero_faults, _monster_faults, _board_faults, _step_faults):
@@ -99,7 +99,7 @@ def _belongings_faults(world: World, hero: Hero) -> Faults:
 
 
 def _is_selection(some: tuple[object, ...], among: Iterable[object]) -> bool:
-    """Each of them once at most."""
+    """Whether all of `some` are in `among`, and none comes twice."""
     return len(set(some).intersection(among)) == len(some)
 
 

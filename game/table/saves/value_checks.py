@@ -37,7 +37,7 @@ class ValueCheck:
     """Checks numbers, text, nesting, and that steps and effects belong to the rule set. Raises `BadSave`."""
 
     def __init__(self, rules: RuleSet, part: str) -> None:
-        """`part` names what is checked, for the message."""
+        """Check under these rules. `part` names what is checked, for the message."""
         self._rules = rules
         self._part = part
         self._known: dict[Refers, Collection[str]] = {}
@@ -100,7 +100,7 @@ class ValueCheck:
 
 
 class RecordCheck(ValueCheck):
-    """Also checks that seats, cards, rooms and powers exist."""
+    """A `ValueCheck` that also checks that seats, cards, rooms and powers exist."""
 
     def __init__(self, world: World, part: str) -> None:
         super().__init__(world.rules, part)
@@ -117,7 +117,7 @@ class RecordCheck(ValueCheck):
 
 
 class StateCheck(RecordCheck):
-    """Also checks that each position is on the board as it lies."""
+    """A `RecordCheck` that also checks that each position is on the board as it lies."""
 
     def _position(self, at: Position, field: _Field) -> None:
         if not is_on_board(self._world, at):
@@ -125,7 +125,7 @@ class StateCheck(RecordCheck):
 
 
 def is_invisible(text: str) -> bool:
-    """Whether it has letters and no width, which a font refuses to draw."""
+    """Whether a text has letters and no width, which a font refuses to draw."""
     return bool(text) and all(unicodedata.category(letter) in _WIDTHLESS for letter in text)
 
 
@@ -161,5 +161,5 @@ def _package(kind: type) -> str:
 
 @cache
 def _foreign_packages(rules: RuleSet) -> set[str]:
-    """Those of the rule sets that this one is not built on."""
+    """The packages of the rule sets that this one is not built on."""
     return {_package(type(other)) for other in RULE_SETS.values()} - set(map(_package, type(rules).__mro__))

@@ -10,7 +10,7 @@ Job = Literal[
     "previous_card", "next_card", "menu", "hint", "zoom_in", "zoom_out",
 ]  # fmt: skip
 KeyMap = dict[Job, tuple[str, ...]]
-"""The first control of each job is the one that hints show and that remapping replaces."""
+"""The controls for each job. The first is the one that hints show and that remapping replaces."""
 
 DEFAULT_KEYS: KeyMap = {
     "up": ("up", "w"),
@@ -46,7 +46,7 @@ BUTTONS = (
 )  # fmt: skip
 DPAD = ("dpup", "dpdown", "dpleft", "dpright")
 SAME_KEY = {"=": "+", "?": "/"}
-"""Keyboards differ in which of the two needs Shift, so each pair goes by one name."""
+"""Signs that go by another's name, since they share a key and keyboards differ in which needs Shift."""
 _NAMED_KEYS = {
     *("up", "down", "left", "right", "return", "escape", "space", "tab", "backspace"),
     *("insert", "delete", "home", "end", "pageup", "pagedown"),
@@ -56,7 +56,7 @@ _NAMED_KEYS = {
 
 
 def is_key(name: str) -> bool:
-    """Whether it can be given a job. F11 and the modifiers cannot."""
+    """Whether a key can be given a job. F11 and the modifiers cannot."""
     is_character = len(name) == 1 and name.isprintable() and name == name.lower().strip()
     return name in _NAMED_KEYS or (is_character and name not in SAME_KEY)
 
@@ -75,7 +75,10 @@ class Bindings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
                 raise ValueError(f"the stick {guid} names an unknown button, {strangers[0]!r}")
 
     def with_buttons(self, buttons: KeyMap) -> "Bindings":
-        """A learnt stick that lacks a button would lose the job that moves there, so it stays as it feels now."""
+        """These bindings with the pad's buttons changed.
+
+        A learnt stick that lacks a button would lose the job that moves there, so it stays as it feels now.
+        """
         moved = {old: buttons[job][0] for job, controls in self.buttons.items() for old in controls}
         sticks = dict(self.sticks)
         for guid, controls in self.sticks.items():
@@ -90,7 +93,10 @@ def job_of(layout: KeyMap, control: str) -> Job | None:
 
 
 def rebound(layout: KeyMap, job: Job, control: str) -> KeyMap:
-    """A job that loses its first control gets this job's old one, so none is left without."""
+    """The layout with a control given to a job.
+
+    A job that loses its first control gets this job's old one, so none is left without.
+    """
     old, *spares = layout[job]
     changed = dict(layout)
     if (rival := job_of(layout, control)) is not None:

@@ -43,7 +43,7 @@ def dumps(settings: Settings) -> bytes:
 
 
 def loads(data: bytes) -> Settings:
-    """Raises `BadFile` for anything but whole settings. What is left out keeps its default."""
+    """The settings in a file. Raises `BadFile` for anything but whole settings. What is left out keeps its default."""
     if not data.strip():
         raise BadFile("the settings file is empty")
     try:
@@ -63,7 +63,7 @@ def loads(data: bytes) -> Settings:
 
 
 def is_settings_file(path: Path) -> bool:
-    """By what it says it is, or else by its name, so that a damaged one is not reported as a damaged save."""
+    """Whether a file holds settings, by its contents or else its name, so a damaged one is not taken for a save."""
     text = decode(read_bytes(path), "replace")
     return f'"{KIND}"' in text or ("settings" in path.stem.lower() and '"lootlings save"' not in text)
 
@@ -77,7 +77,10 @@ def read_settings(path: Path) -> Settings:
 
 
 class SettingsFile:
-    """Never raises, and never writes over a file that it could not read. `notify` is told of any trouble."""
+    """The user's settings file.
+
+    It never raises, and never writes over a file that it could not read. `notify` is told of any trouble.
+    """
 
     def __init__(self, notify: Callable[[str], None]) -> None:
         self._path = storage.home() / FILE_NAME

@@ -13,7 +13,7 @@ _INTO_A_GAME = 300
 
 
 def decisions_per_second(games: int = 20) -> float:
-    """Four random players in Quest, with the deal."""
+    """How many decisions a second four random players make in Quest, counting the deal."""
     play_at_random(0, DECISIONS_A_GAME)  # The first game also reads the cards.
     start = time.process_time()
     made = sum(play_at_random(seed, DECISIONS_A_GAME)[1] for seed in range(1, games + 1))
@@ -31,7 +31,7 @@ def clone_microseconds(times: int = 20_000) -> float:
 
 
 def hard_bot_milliseconds(games: int = 4) -> list[float]:
-    """Every decision of one hard bot among three normal ones, but for those with a single choice."""
+    """The time of each decision of one hard bot among three normal ones, but for those with a single choice."""
     spent = []
     for seed in range(games):
         game, rng, timed = new_game("quest", players=4, seed=seed), Random(seed), seed % 4

@@ -26,7 +26,7 @@ from game.table.dealing import box_for, deal
 from game.table.deciders import own_bots
 
 _MOST_JOBS = 61
-"""Windows refuses more."""
+"""The most worker processes. Windows refuses more."""
 
 
 class Match(NamedTuple):
@@ -40,7 +40,7 @@ class Match(NamedTuple):
     traced: bool = False
 
     def bot(self, seat: Seat) -> str:
-        """The list repeats to fill the seats, and the seats rotate from game to game."""
+        """The bot in a seat. The list repeats to fill the seats, and the seats rotate from game to game."""
         return self.bots[(seat + self.number) % self.options.players % len(self.bots)]
 
 
@@ -54,9 +54,9 @@ class Result:
     winners: tuple[Seat, ...] = ()
     counts: Counter[str] = field(default_factory=Counter)
     levels: list[list[int]] = field(default_factory=list)
-    """Every hero's, at the end of each round."""
+    """Every hero's level, at the end of each round."""
     traits: list[frozenset[str]] = field(default_factory=list)
-    """Every hero's, at the end of the game."""
+    """Every hero's traits, at the end of the game."""
     used: set[str] = field(default_factory=set)
     trace: list[bytes] = field(default_factory=list)
 
@@ -95,7 +95,7 @@ class Summary(msgspec.Struct):
 
 
 def play_all(matches: list[Match], jobs: int = 1) -> Iterator[Result]:
-    """In order, and with the same results for any number of jobs."""
+    """Play the matches and yield their results in order, the same for any number of jobs."""
     if jobs == 1:
         yield from map(play, matches)
         return

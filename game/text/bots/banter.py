@@ -51,7 +51,7 @@ def _leads(view: View, seat: Seat) -> bool:
 
 
 class Banter:
-    """Goes round each set of lines, so that all of them are heard before one comes again."""
+    """The picker of bots' lines. It goes round each set, so that all are heard before one comes again."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed

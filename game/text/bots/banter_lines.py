@@ -12,7 +12,7 @@ class Occasion(Enum):
     JOINS = auto()
     REFUSES = auto()
     SNUBS = auto()
-    """Refuses to help a fighter who has crossed it."""
+    """The bot refuses to help a fighter who has crossed it."""
     BRIBES = auto()
     TAKES_A_BRIBE = auto()
     REFUSES_A_BRIBE = auto()
@@ -28,7 +28,7 @@ class Occasion(Enum):
 
 
 class Voices(NamedTuple):
-    """Of easy, normal and hard bots."""
+    """The lines of easy, normal and hard bots for one occasion."""
 
     kind: tuple[str, ...]
     cheeky: tuple[str, ...]

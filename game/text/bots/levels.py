@@ -17,7 +17,7 @@ _LEVELS = {
 }
 _OTHER = LevelWords(_("Bot"), _("This bot was chosen on the command line."))
 _FEW = 2
-"""More long names than this leave no room for a sentence."""
+"""The most names in a sentence about grudges. More long names leave it no room."""
 
 
 def level_words(bot: str) -> LevelWords:
@@ -25,7 +25,7 @@ def level_words(bot: str) -> LevelWords:
 
 
 def bot_title(hero: str, bot: str, resented: list[str]) -> str:
-    """`resented` are those that it holds a grudge against."""
+    """A bot's name with its level and its grudges, which are against the heroes in `resented`."""
     if not resented:
         words = _("{hero} ({level})")
     elif len(resented) > _FEW:

@@ -73,7 +73,7 @@ def kind_text(card: Card) -> str:
 
 
 def badge_text(card: Card) -> str | None:
-    """The one number that matters most."""
+    """The one number on a card that matters most."""
     if isinstance(card, MonsterCard):
         return str(card.level)
     amounts = [card.bonus] if isinstance(card, Gear) else []
@@ -121,7 +121,7 @@ def rules_text(card: Card) -> str:
 
 
 def _how_played(card: Playable) -> str:
-    """So that nobody who draws a curse thinks that it has struck them."""
+    """The words that say how a card is played, so that nobody who draws a curse thinks that it has struck them."""
     if is_curse_on_hero(card):
         return _("To the hero it strikes:") if card.deck == DOOR else _("Play on a hero.")
     if not isinstance(card, OneShot):

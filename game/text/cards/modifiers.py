@@ -56,7 +56,7 @@ def tag_text(tag: str) -> str:
 
 
 def modifier_text(modifier: Modifier, on_monster: bool, on_room: bool = False) -> str:
-    """`on_monster` says that the card is a monster or lies on one, which changes who "it" is."""
+    """A modifier as a sentence. `on_monster` says that its card is a monster or on one, which changes who "it" is."""
     words = _amount_text(modifier.stat, modifier.amount, on_monster)
     if on_room and modifier.stat is Stat.STRENGTH and modifier.when and modifier.when.helped:
         words = _("{rule} each").format(rule=words)

@@ -5,7 +5,7 @@ from game.text.language import _
 
 
 def reach_text(rules: RuleSet | None) -> str:
-    """It follows "a hero"."""
+    """The words for reach that follow "a hero", such as "here or next door"."""
     if rules is None:
         return _("nearby")
     if rules.has_rooms:

@@ -4,7 +4,7 @@ from game.text.language import _, ngettext
 
 
 def award_text(deed: str, n: int) -> tuple[str, str]:
-    """Its name, and what earned it."""
+    """An award's name, and what earned it."""
     name, reason = {
         "treachery": (_("Most treacherous"), ngettext("{n} dirty trick", "{n} dirty tricks", n)),
         "running": (_("Fastest runner"), ngettext("{n} escape", "{n} escapes", n)),

@@ -235,7 +235,7 @@ def _play_text(target: act.Target, curse: bool, names: Names) -> str:
 
 
 def offer_text(offer: act.Offer | act.Goods, names: Names, brief: bool = False) -> str:
-    """In brief, items are only counted."""
+    """An offer or goods as a list in words. With `brief`, items are only counted."""
     parts = [_("{n} gold").format(n=offer.gold)] * bool(offer.gold)
     if brief and offer.items:
         parts.append(ngettext("an item", "{n} items", len(offer.items)).format(n=len(offer.items)))

@@ -25,7 +25,7 @@ _DOOM = {
 
 
 def event_text(event: ev.Event, names: Names) -> str | None:
-    """None for bookkeeping that the tokens show well enough."""
+    """An event's sentence, or None for bookkeeping that the tokens show well enough."""
     sentence = _on_the_board(event, names) or _in_talks(event, names) or _with_cards(event)
     sentence = sentence or _in_a_fight(event, names.view) or _of_a_hero(event, names) or door_sentence(event, names)
     if (sentence := sentence or fortune_sentence(event, names)) is None:
@@ -40,7 +40,7 @@ def event_text(event: ev.Event, names: Names) -> str | None:
 
 
 def is_news(event: ev.Event, view: View) -> bool:
-    """Whether its sentence is worth one of the few lines of the log that is always on show."""
+    """Whether an event is worth one of the few lines of the log that is always on show."""
     match event:
         case ev.CardsDrawn():
             return event.cause is not None
@@ -108,7 +108,7 @@ def _roaming(path: tuple[Position, ...], names: Names) -> Sentence:
 
 
 def _trodden(path: tuple[Position, ...], view: View) -> list[Position]:
-    """A path leaves out the Entrance, which monsters cross without stopping (Q26)."""
+    """A monster's path with the Entrance put back in, which monsters cross without stopping (Q26)."""
     places = [path[0]]
     for here, there in pairwise(path):
         crosses = view.rules.has_rooms and _steps(here, ENTRANCE) == _steps(there, ENTRANCE) == 1

@@ -74,7 +74,7 @@ def _laid(event: ev.CardLaid, names: Names) -> Sentence | None:
 
 
 def _is_a_price(source: str, names: Names) -> bool:
-    """An item takes nothing from a hero, unless it is being claimed (G23)."""
+    """Whether a loss to this source was the price of claiming an item (G23). No item takes anything otherwise."""
     return isinstance(names.view.box.source(source), Gear)
 
 

@@ -76,7 +76,7 @@ _TOO_FAR = {
 
 
 def refusal_text(refusal: Refusal, rules: RuleSet | None = None) -> str:
-    """With the rule set, it can say how near is near enough."""
+    """A refusal as a sentence. With the rule set, it can say how near is near enough."""
     if refusal in _TOO_FAR and rules and (rules.has_rooms or rules.has_plan):
         return _TOO_FAR[refusal].format(reach=reach_text(rules))
     return _WORDS[refusal]

@@ -21,11 +21,11 @@ class StakeLine(NamedTuple):
     words: str
     tone: Literal["prize", "cost", "danger", "plain"] = "plain"
     rank: int = 0
-    """Where space is short, the highest ranks are left out."""
+    """How readily the line is left out: where space is short, the highest ranks go first."""
 
 
 def fight_lines(names: Names, helper: Seat | None = None) -> list[StakeLine]:
-    """Before the result. `helper` is a hero who is thinking of joining."""
+    """The stakes of a fight before its result. `helper` is a hero who is thinking of joining."""
     view, battle = names.view, names.view.battle
     assert battle is not None
     heroes = battle.heroes + (() if helper is None else (helper,))
@@ -121,7 +121,7 @@ def target_text(chase: Chase) -> str:
 
 
 def target_parts(chase: Chase, names: Names) -> str:
-    """How the usual target became this one. A bonus to the roll lowers it."""
+    """How the usual roll to flee became this one. A bonus to the roll lowers it."""
     parts = [f"{signed(-amount)} {names.card(source)}" for source, amount in chase.bonuses.items()]
     return _("Usually {n}, {parts}").format(n=ESCAPE_ON, parts=", ".join(parts)) if parts else ""
 

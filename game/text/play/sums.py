@@ -48,7 +48,7 @@ def difficulty_text(names: Names) -> str:
 
 
 def term_reason(term: Term, names: Names) -> str:
-    """For the lines that no card explains."""
+    """Why a line is in a sum, for the lines that no card explains."""
     return _REASONS.get(term.kind, "").format(source=term.source and names.card(term.source))
 
 

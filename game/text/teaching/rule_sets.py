@@ -16,7 +16,7 @@ class Introduction(NamedTuple):
     """Its manual, in `docs`."""
     primers: Mapping[Mode, tuple[Lesson, ...]]
     ideas: Mapping[str, str | None]
-    """Where it differs from Quest, the idea that takes the place of Quest's, if any does."""
+    """The ideas that replace Quest's where this rule set differs. None drops the idea."""
 
 
 _WITH_CARDS_ALONE = {"fight": "duel", "buy": "selling", "wound": "flight", **dict.fromkeys(("help", "ten", "meddling"))}

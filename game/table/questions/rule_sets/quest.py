@@ -31,7 +31,10 @@ class QuestAdditions(Additions):
         return QuestSurvey(then).move_allowance(now.seat) - self.moves_a_turn(now, now.seat)
 
     def left_undone(self, now: SeatSnapshot) -> str:
-        """Mere walking is not worth a question, unless it leads to the Boss or the turn has not begun."""
+        """What is worth doing before the turn ends, in words.
+
+        Mere walking is not worth a question, unless it leads to the Boss or the turn has not begun.
+        """
         hero = now.view.heroes[now.seat]
         moves = ngettext("You have {n} move left.", "You have {n} moves left.", hero.moves).format(n=hero.moves)
         if actions.CallBoss() in now.legal:
@@ -84,7 +87,10 @@ def threat_text(now: SeatSnapshot, threat: CardId) -> str:
 
 
 def _calling_the_boss(now: SeatSnapshot, answer: Answer) -> Answer:
-    """Alone against level 20 the sum fits in a tip. A party's Boss is far stronger, so it gets a preview."""
+    """The answer that calls the Boss, with both sides' strengths.
+
+    Alone against level 20 the sum fits in a tip. A party's Boss is far stronger, so it gets a preview.
+    """
     if answer.refused:
         return answer
     boss = now.survey(QuestSurvey).boss_prospect(now.seat)
