@@ -7,12 +7,12 @@ from typing import NamedTuple
 class PresentationMode(NamedTuple):
     speed: float = 1
     once: bool = False
-    """Quit after this game."""
+    """Whether to quit after this game."""
     presented: bool = False
-    """A demo, with a presenter's controls and a caption for each idea."""
+    """Whether it is a demo, with a presenter's controls and a caption for each idea."""
     attracting: bool = False
-    """A demo that the title screen started by itself, and that any press ends."""
+    """Whether it is a demo that the title screen started by itself, and that any press ends."""
     briefed: bool = False
-    """Open with how to win and lose."""
+    """Whether to open with how to win and lose."""
     afterwards: Callable[[], None] | None = None
     """What follows the game, if not its own end screen."""

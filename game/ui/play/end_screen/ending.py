@@ -15,17 +15,19 @@ from game.ui.widgets import Option
 
 
 class Ending(NamedTuple):
+    """A finished game, and the ways on from its end screen."""
+
     app: App
     sitting: Sitting
     mode: PresentationMode
     speed: float
-    """As the presenter left it."""
+    """The speed at which the presenter left the game."""
     held: Mapping[Seat, Device]
     play: Callable[[Sitting, PresentationMode, Mapping[Seat, Device]], None]
     leave: Callable[[], None]
 
     def show(self) -> None:
-        """Only a run of demos goes on by itself."""
+        """Show the end screen. Only a run of demos goes on by itself."""
         sitting = self.sitting
         waits = sitting.people or (not self.mode.once and not sitting.seating.improvised)
         ways_on = [*self._ways_on(), Option("title_screen", _("Title screen"), self.leave, "icons/flag")]
@@ -60,6 +62,6 @@ class Ending(NamedTuple):
         self.play(start.tour(guided=True), PresentationMode(presented=True), {})
 
     def _replay(self) -> None:
-        """It ends back here, so the rematch is not lost."""
+        """Play the replay. It ends back at this end screen, so the rematch is not lost."""
         replay = start.replay_of(self.sitting.game, self.sitting.players)
         self.play(replay, PresentationMode(presented=True, afterwards=self.show), {})

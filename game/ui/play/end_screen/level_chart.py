@@ -1,4 +1,4 @@
-"""Everyone's level, round by round."""
+"""The chart of everyone's level, round by round."""
 
 from itertools import pairwise
 
@@ -15,7 +15,7 @@ from game.ui.paint.theme import CREAM, GOLD, INK, MUTED, NAME, PANEL, RAISED, SE
 _LEGEND, _LEGEND_ROW = 290, 50
 _MOST_LABELS = 10
 _APART = 4
-"""Lines at the same level are drawn side by side."""
+"""The gap between lines at the same level, which are drawn side by side."""
 
 
 def draw(
@@ -26,7 +26,7 @@ def draw(
     winners: tuple[int, ...],
     grown: float,
 ) -> None:
-    """`levels` has everyone's at the start and after each round. The lines grow from the left as `grown` nears 1."""
+    """Draw the chart. `levels` has a row for the start and for each round. The lines grow as `grown` nears 1."""
     canvas.panel(rect, PANEL, 18)
     canvas.text(_("Level by round"), (rect.x + 24, rect.y + 34), GOLD, NAME)
     plot = FRect(rect.x + 84, rect.y + 84, rect.width - 84 - _LEGEND - 34, rect.height - 84 - 66)

@@ -29,7 +29,7 @@ DEMO_PAUSE = 14.0
 SETTLED = 3.2
 """Seconds until everything has arrived."""
 _DEAF_FOR = 1.0
-"""Presses that were meant to hurry the last fight must not start a rematch."""
+"""Seconds in which presses are ignored, so that those meant to hurry the last fight start no rematch."""
 _CONFETTI = 90
 _AWARDS = 4
 _AWARD = (524, 116)
@@ -44,7 +44,7 @@ class VictoryScene(Scene):
         mode: PresentationMode,
         unattended: Callable[[], None] | None,
     ) -> None:
-        """The last of `ways_on` leaves. `unattended` is what happens if nobody presses anything."""
+        """Set up the screen. The last of `ways_on` leaves, and `unattended` runs if nobody presses anything."""
         super().__init__(app)
         self._sitting = sitting
         self._view = sitting.game.view(None)
@@ -149,7 +149,7 @@ class VictoryScene(Scene):
         hints.draw(canvas, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
 
     def _podium(self, canvas: Canvas, feet: tuple[float, float], age: float) -> None:
-        """Three abreast, and the rest behind."""
+        """Draw the winners: three abreast, and the rest behind."""
         winners, zoom = self._view.winners, overshoot(phase(age, 0, 0.6))
         size = 440 if len(winners) == 1 else 220
         for row, seats in ((1, winners[3:]), (0, winners[:3])):

@@ -31,11 +31,11 @@ _SUBMENU_WIDTH = 760
 
 
 class Answering:
-    """The dialogs know it as `Controls`."""
+    """Makes each answer's button and carries out its press. The dialogs know it as `Controls`."""
 
     def __init__(self, commands: Commands, director: Director, dialogs: Dialogs) -> None:
         self.advised: actions.Action | None = None
-        """What a hint or the tour points at."""
+        """The action that a hint or the tour points at."""
         self._commands = commands
         self._director = director
         self._dialogs = dialogs
@@ -95,7 +95,7 @@ class Answering:
                 self.butt_in(seat)
 
     def press_card(self, card: CardId | None) -> None:
-        """With None, a hidden hand is opened or closed."""
+        """Use a card in the hand or, with None, open or close a hidden hand."""
         commands, director, sitting, seat = self._commands, self._director, self._director.sitting, self.now.seat
         if sitting.secretive and not commands.may_act_for(seat):
             commands.not_yours(seat)

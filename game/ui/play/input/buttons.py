@@ -19,7 +19,7 @@ _LABEL_WIDTH = cards.WIDTH - 32
 
 
 def column(sitting: Sitting, owners: Owners, now: Snapshot, question: Question) -> list[Answer]:
-    """Where several say yes or no at once, it also holds the yes of the others."""
+    """The answers to show as buttons. Where several say yes or no at once, they include the others' yes."""
     if now.deciding and at_once.is_open(sitting) and not isinstance(now.view.step, Bids):
         yeses = _joins(sitting, now) if isinstance(now.view.step, Rallying) else _claims(sitting, owners, now)
         return [*yeses, question.answers[-1]]
@@ -38,7 +38,7 @@ def _fitted(owners: Owners, now: Snapshot, awaited: Sequence[Seat], answer: Answ
 
 
 def _claims(sitting: Sitting, owners: Owners, now: Snapshot) -> Iterator[Answer]:
-    """Whoever has a controller to themselves needs no button on the screen."""
+    """The answers that claim the last chance. Those who wait with a controller of their own need none."""
     seats = [seat for seat in sitting.people_asked if seat == now.seat or not owners.has_own_pad(seat)]
     for seat in seats:
         claim, name = at_once.yes(sitting, now, seat), now.names.hero(seat)
@@ -48,7 +48,7 @@ def _claims(sitting: Sitting, owners: Owners, now: Snapshot) -> Iterator[Answer]
 
 
 def _joins(sitting: Sitting, now: Snapshot) -> Iterator[Answer]:
-    """One for each person who could help, the most use first."""
+    """An answer that joins the fight for each person who could help, the most useful first."""
     odds = {seat: now.view.tally(seat).odds for seat in sitting.people_asked}
     for seat in sorted(odds, key=lambda seat: -odds[seat]):
         join = at_once.yes(sitting, now, seat)

@@ -46,7 +46,7 @@ class Bystanders:
         return self._look if self._look and self._look.is_open else None
 
     def handle(self, intent: Intent) -> bool:
-        """Returns whether it was a click that pressed something."""
+        """Handle a bystander's press. Returns whether it was a click that pressed something."""
         now, own, asked = self._director.now, self._owners.seats(intent.device), bool(self._asked(intent))
         if intent.verb is Verb.CONFIRM and intent.vector is not None:
             return self._click(intent, asked)
@@ -67,7 +67,7 @@ class Bystanders:
         return False
 
     def answers(self, intent: Intent) -> bool:
-        """Returns whether the press answered a question that its hero is being asked too."""
+        """Take the press as an answer, if its hero is being asked too. Returns whether it was taken."""
         sitting, asked = self._sitting, self._asked(intent)
         if not asked or (intent.verb is Verb.CONFIRM and intent.vector is not None):
             return False
@@ -103,7 +103,7 @@ class Bystanders:
             self._look = PrivateLook(self._controls, seat)
 
     def during_a_look(self, look: PrivateLook, intent: Intent) -> None:
-        """Only its owner can show a hand. Anyone may close it, in case they have walked off."""
+        """Handle a press during a private look. Only its owner can show the hand; anyone may close it for them."""
         if self._commands.may_act_for(look.seat) or intent.verb is Verb.BACK:
             showed = look.shows_cards
             self._table.dialogs.handle(intent)

@@ -20,7 +20,7 @@ from game.ui.play.playback.snapshot import Snapshot
 
 
 class Commands:
-    """`act` is where a press becomes an action."""
+    """The commands that a press can give. `act` is where a press becomes an action."""
 
     def __init__(self, app: App, director: Director, owners: Owners, table: TableView, teacher: Teacher) -> None:
         self._app = app
@@ -139,7 +139,7 @@ class Commands:
             self._director.playback.hurried = True
 
     def not_yours(self, seat: Seat, next_in_line: bool = False, butt_in: str = "") -> None:
-        """`butt_in` names the key for that, if it is worth telling of."""
+        """Refuse a press, and say whose decision it is. `butt_in` names the key to butt in, if worth telling."""
         words = _("{hero} first, then you.") if next_in_line else _("That is for {hero} to decide.")
         words = _("That is for {hero} to decide. Press {key} to butt in.") if butt_in else words
         self._refuse(words.format(hero=self.now.names.hero(seat), key=butt_in))

@@ -32,7 +32,7 @@ class CommonDialogs:
         self._messages = table.messages
         self._leave = leave
         self._first: Dialog | None = None
-        """The one at the bottom. All that are opened from it are anyone's too."""
+        """The bottom dialog that anyone may work. All that are opened from it are anyone's too."""
         self._unplugged: Dialog | None = None
 
     @property

@@ -33,7 +33,7 @@ def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> 
 
 
 def first_button(options: Sequence[Option]) -> Hashable:
-    """Where stepping through the buttons begins."""
+    """The key of the button at which stepping through the buttons begins."""
     return next((it.key for it in options if not it.refused and it.key != "undo"), None)
 
 

@@ -14,7 +14,7 @@ _MOST_SKIPPING_STEPS = 2000
 
 class DemoControls:
     def __init__(self, director: Director, teacher: Teacher, speed: float, run: Callable[[float], None]) -> None:
-        """`run` lets that many seconds of the show go by."""
+        """Set up the controls. `run` lets a number of seconds of the show go by."""
         self.paused = False
         self.speed = speed
         self._director = director
@@ -53,7 +53,7 @@ class DemoControls:
             self.paused, self._stop_after = True, None
 
     def skip(self) -> None:
-        """To the tour's next chapter or else the next turn, but never past a person's decision."""
+        """Skip to the tour's next chapter or else the next turn, but never past a person's decision."""
         director, narrator, guide = self._director, self._teacher.narrator, self._teacher.guide
         touring = director.sitting.seating.narrated
 

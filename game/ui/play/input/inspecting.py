@@ -22,7 +22,7 @@ class Inspecting:
         return self._stage.sheet(self._controls.now, at) is not None
 
     def place(self, at: Position) -> bool:
-        """Returns whether there was anything to see."""
+        """Open a place's sheet. Returns whether there was anything to see."""
         if sheet := self._stage.sheet(self._controls.now, at):
             self._controls.show(PlaceSheet(self._controls, sheet) if isinstance(sheet, PlaceContents) else sheet)
         return sheet is not None

@@ -26,7 +26,10 @@ class KeyHints:
         self._presented = presented
 
     def for_the_banner(self, device: Device, question: Question | None) -> str:
-        """Which buttons answer, when several are asked on pads of one make. One maker's A is another's B."""
+        """The words for which buttons answer, when several are asked on pads of one make.
+
+        One maker's A is another's B.
+        """
         owners, now, seats = self._owners, self._director.now, question.awaited if question else ()
         if not owners.each_has_a_pad(seats) or len({owners.device_for(seat, device).family for seat in seats}) > 1:
             return ""

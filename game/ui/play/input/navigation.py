@@ -37,7 +37,7 @@ class Navigation:
         self._director = director
 
     def handle(self, intent: Intent, own_seat: Seat) -> bool:
-        """Returns whether the press was used. `own_seat` is the hero of whoever pressed."""
+        """Handle a press, and return whether it was used. `own_seat` is the hero of whoever pressed."""
         focus = self._focus
         match intent.verb:
             case Verb.ACTIONS:
@@ -76,7 +76,7 @@ class Navigation:
                 self._inspecting.hero(own_seat)
 
     def _back(self, intent: Intent) -> None:
-        """Back alone never ends a turn. It hides a hand, declines, reaches End turn, returns the focus, or pauses."""
+        """Hide a hand, decline, reach End turn, return the focus, or pause. Back alone never ends a turn."""
         director, focus, at = self._director, self._focus, focused_room(self._focus)
         no = at_once.declining(director.now) if director.asking else None
         if director.unveiled and self._commands.may_act_for(director.now.seat):

@@ -41,7 +41,7 @@ class Prompt:
         """The question on the screen, if a person is being asked."""
         self.options: list[Option] = []
         self.shown = False
-        """Whether it has been drawn. Until then no press answers it, and no clock runs."""
+        """Whether the question has been drawn. Until then no press answers it, and no clock runs."""
         self._commands = commands
         self._answering = answering
         self._owners = owners
@@ -131,7 +131,7 @@ class Prompt:
             self._answering.open_question()
 
     def _favour_the_mouse(self) -> None:
-        """Of several who are asked at once, it needs its own cards and buttons on the screen. The others have keys."""
+        """Bring the mouse's hero forward when several are asked: it needs buttons to click, and others have keys."""
         director = self._director
         seats = [seat for seat in self._owners.seats(MOUSE) if seat in self._sitting.people_asked]
         idle = not (self._table.dialogs.top or director.unveiled)

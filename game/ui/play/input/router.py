@@ -27,6 +27,8 @@ _ANSWERS = (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS)
 
 @dataclass
 class Router:
+    """Sends each press to the dialog, the player in front or a bystander."""
+
     app: App
     commands: Commands
     prompt: Prompt
@@ -55,7 +57,7 @@ class Router:
         self.common.close_if_all_are_back()
 
     def _route(self, intent: Intent) -> bool:
-        """Returns whether the press moved a cursor or pressed something, which is then heard."""
+        """Send a press to its handler. Returns whether it moved a cursor or pressed something, which is heard."""
         dialogs, common = self.table.dialogs, self.common
         if intent.verb is Verb.MENU:
             common.resume() if common.open else common.pause()
@@ -100,13 +102,13 @@ class Router:
         return False
 
     def _answers_meanwhile(self, intent: Intent) -> bool:
-        """While one person's answer is being shown, the others can still give theirs."""
+        """Take a press as an answer while another person's is being shown. Returns whether it was taken."""
         own = self.owners.seats(intent.device)
         theirs = intent.verb is Verb.BACK or (intent.verb is Verb.CONFIRM and self.director.now.seat not in own)
         return theirs and self.bystanders.answers(intent)
 
     def _while_watching(self, intent: Intent) -> bool:
-        """A press with no other job hurries the show. It never answers a question, since none is on screen."""
+        """Handle a press while no question is on screen. One with no other job hurries the show."""
         sitting, own, spot = self.director.sitting, self.owners.seats(intent.device), self.focus.current
         presenting = self.presented and (intent.vector is None or intent.verb is Verb.STEP)
         escapes = intent.verb is Verb.BACK and intent.device.kind is Kind.KEYBOARD

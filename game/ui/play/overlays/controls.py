@@ -17,7 +17,7 @@ class Controls(Protocol):
 
     @property
     def advised(self) -> Action | None:
-        """What a hint or the tour points at."""
+        """The action that a hint or the tour points at."""
 
     def act(self, action: Action, seat: Seat | None = None) -> bool:
         """Take an action for the person in front, or for another who is asked too. False if it was refused."""

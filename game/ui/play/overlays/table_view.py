@@ -63,7 +63,7 @@ class TableView:
 
     @property
     def clock(self) -> float:
-        """For what bobs and pulses. With reduced motion it stands still."""
+        """The time for what bobs and pulses. With reduced motion it stands still."""
         return 0 if self._calm else self._app.clock
 
     @property
@@ -98,7 +98,7 @@ class TableView:
         return self._top.first_card()
 
     def update_in_real_time(self, seconds: float) -> None:
-        """What people steer and read does not follow the show's speed."""
+        """Advance what people steer and read, which does not follow the show's speed."""
         self.messages.update(seconds)
         self._top.tick(seconds)
         self.peeks.update(seconds)
@@ -152,7 +152,7 @@ class TableView:
         self._open_to_all = [layout.seats, layout.peril, *([] if question else [layout.hand, buttons])]
 
     def _draw_lesson_and_feed(self, canvas: Canvas, captioned: bool, floor: float) -> None:
-        """They share what the two columns leave free. A tip lies on the board only when neither has room."""
+        """Draw the lesson and the feed in what the two columns leave free. With no room, a tip lies on the board."""
         now, layout = self._director.now, self.layout
         left, right = layout.below_seats(len(now.players)), self._free_at_the_side(floor)
         areas = [left, right]
@@ -169,7 +169,7 @@ class TableView:
             self.feed.draw(canvas, left, right, now, self._zoom)
 
     def _free_at_the_side(self, floor: float) -> FRect:
-        """Between the buttons and whatever heads the column. A card read in a fight may need all of it."""
+        """The free area between the buttons and the side column's head. A card read in a fight may take it all."""
         side = self.layout.side
         if self._fight.shown and self._top.card_is_focused:
             return FRect(side.topleft, (side.width, 0))
@@ -182,7 +182,7 @@ class TableView:
         return FRect(side.x, top, side.width, max(0, floor - 4 - top))
 
     def draw_notices(self, canvas: Canvas) -> None:
-        """These lie over any dialog."""
+        """Draw the peeks, the message and the notices, which lie over any dialog."""
         self.peeks.draw(canvas, self.layout, self._director.now)
         lens, at = canvas.zoomed(self._zoom), Vector2(self.layout.stage.centerx, self.layout.stage.y + 16) / self._zoom
         if message := self.messages.words:

@@ -25,7 +25,7 @@ from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import Dialogs
 
 _BOBS_A_SECOND = 15
-"""What bobs moves by about a pixel in that time, so the frames between can be copies."""
+"""How often what bobs is redrawn. It moves by about a pixel each time, so the frames between can be copies."""
 
 
 class Surroundings(NamedTuple):
@@ -56,18 +56,18 @@ class Tabletop:
 
     @property
     def card_is_focused(self) -> bool:
-        """The hand's spots cannot tell, since they are listed after the fight is drawn."""
+        """Whether a card in the hand has the focus. Its spots cannot tell: they are listed after the fight's."""
         return any(self._focus.key == hand.card_key(card) for card in self._hand.held(self._director.now))
 
     def first_card(self) -> Hashable:
         return next(map(hand.card_key, self._hand.held(self._director.now)), None)
 
     def tick(self, seconds: float) -> None:
-        """Nothing bobs under a moment or a dialog."""
+        """Advance the clock of what bobs. It stands still under a moment or a dialog."""
         self._clock += 0 if self._veiled else seconds
 
     def draw(self, frame: Frame, places: Places, around: Surroundings) -> None:
-        """It starts the frame's list of spots."""
+        """Draw the table, and start the frame's list of spots."""
         self._veiled, pose = around.gloom > 0 or around.under_a_dialog, self._pose(frame, around)
         clock = int(self._clock * _BOBS_A_SECOND) / _BOBS_A_SECOND if pose else self._clock
         if frame.clock:  # With reduced motion it is always 0.
@@ -111,7 +111,7 @@ class Tabletop:
             self._hand.draw(canvas, focus, layout.hand, now, around.presses.card, self._director.sitting.secretive)
 
     def _draw_veiled_scenery(self, frame: Frame) -> None:
-        """Nothing bobs under a fight, where it could hardly be seen, so the picture can be kept."""
+        """Draw the scenery under a fight. Nothing bobs there, where it would hardly show, so the picture is kept."""
         pose, gloom = self._stage.pose(frame), self.fight.gloom
 
         def paint() -> None:

@@ -1,4 +1,4 @@
-"""The rules decide everything at once. This plays their events back one at a time, each with the state it left."""
+"""Plays the rules' events back one at a time, each with the state it left. The rules decide them all at once."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -21,6 +21,8 @@ HURRY = 8
 
 
 class Cue(NamedTuple):
+    """How an event is played back: for how long, with what sounds, and when its result shows."""
+
     seconds: float = 0
     sound: str | None = None
     reveal: float = 0
@@ -28,11 +30,11 @@ class Cue(NamedTuple):
     then: str | None = None
     """The sound of the result."""
     concerns_monsters: bool = False
-    """It is part of the monsters' turn."""
+    """Whether the beat is part of the monsters' turn."""
     suspense: str | None = None
     """What the banner says until the result is shown."""
     leads_to: type[ev.Event] | None = None
-    """It takes no time unless an event of this kind follows."""
+    """The kind of event that must follow, or else the beat takes no time."""
 
 
 ROLL = Cue(1.35, "dice", DICE_LAND)
@@ -77,13 +79,15 @@ _CUES: dict[type[ev.Event], Cue] = {
 
 @dataclass
 class Beat:
+    """One event being played back, with the snapshots before and after it."""
+
     event: ev.Event
     before: Snapshot
     after: Snapshot
     cue: Cue
     caption: str | None
     decision: int = 0
-    """How many had been taken before the one that led to it."""
+    """How many decisions had been taken before the one that led to this beat."""
     elapsed: float = 0
 
     @property
@@ -129,12 +133,14 @@ def _cue(event: ev.Event, before: Snapshot) -> Cue:
 
 
 def _gives_the_boss_away(beat: Beat) -> bool:
-    """It is first seen at its entrance, when the fight begins."""
+    """Whether a beat would show the Boss before its entrance, when the fight begins."""
     summoned = isinstance(beat.event, ev.MonsterAppeared) and beat.before.view.battle is None
     return summoned and any(monster.boss for monster in beat.after.view.monsters)
 
 
 class Audience(Protocol):
+    """Whoever the beats are played to."""
+
     def see(self, event: ev.Event, game: Game) -> Snapshot: ...
 
     def began(self, beat: Beat) -> None: ...
@@ -148,7 +154,7 @@ class Audience(Protocol):
 
 class Playback:
     def __init__(self, audience: Audience, own_cues: Mapping[type[ev.Event], Cue]) -> None:
-        """`own_cues` are for the events of one rule set."""
+        """Set up an empty queue. `own_cues` are for the events of one rule set."""
         self._own_cues = own_cues
         self.beat: Beat | None = None
         self.hurried = False
@@ -163,7 +169,7 @@ class Playback:
         self._queue.append((event, game, decision))
 
     def update(self, seconds: float, shown: Snapshot) -> Snapshot:
-        """Returns the situation to show now."""
+        """Advance the beats, and return the snapshot to show now."""
         seconds *= HURRY if self.hurried else 1
         while self.beat or (self._queue and not self._audience.holding):
             beat = self.beat = self.beat or self._begin(shown)

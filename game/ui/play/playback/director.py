@@ -35,11 +35,11 @@ _THINKING: dict[type[Action], float] = {
 """Seconds before a bot acts: long enough to read a fight's sums, and none for what changes little."""
 _USUAL_THINKING = 0.15
 _BOTS_PACE = 1.12
-"""Waiting for others feels longer than one's own turn."""
+"""How much faster a bot's turn is shown, since waiting for others feels longer than one's own turn."""
 _A_SLICE = 0.003
-"""Of a frame, in seconds, for a bot that searches. A thread would hold frames up for longer."""
+"""Seconds of each frame that a searching bot may use. A thread would hold frames up for longer."""
 _SORTING = (CardLaid, GearChanged, CardDiscarded, CharityGiven, HelpRefused)
-"""A hidden hand stays open through these. Anything else is for the whole couch to watch."""
+"""The events through which a hidden hand stays open. Anything else is for the whole couch to watch."""
 
 
 class Crew(Protocol):
@@ -52,7 +52,7 @@ class Crew(Protocol):
 
 class Director:
     def __init__(self, sitting: Sitting, cues: Mapping[type[Event], Cue], holding: Callable[[], bool]) -> None:
-        """While `holding` is true, nothing new starts."""
+        """Start following a sitting. While `holding` is true, nothing new starts."""
         self.sitting = sitting
         self.crew: list[Crew] = []
         self.front: Seat = next(iter(sitting.people_asked or sitting.people), sitting.game.world.state.active)
@@ -63,13 +63,13 @@ class Director:
         """Those who have won a Treasure this turn, and not opened their hand since."""
         self.opened_for_loot = False
         self.clock_waits = False
-        """For someone who is reading."""
+        """Whether the last chance's clock is stopped for someone who is reading."""
         self.playback = Playback(self, cues)
         self.now = self._see(sitting.game)
         self.thinker: Decision | None = None
         """What a bot is about to do."""
         self.thought = 0.0
-        """How long it has been thinking."""
+        """Seconds for which that bot has been thinking."""
         self.turns_begun = self.beats_shown = 0
         self._holding = holding
         self._seen = -1
@@ -108,14 +108,14 @@ class Director:
         self.reconsider()
 
     def reconsider(self) -> None:
-        """Something about the table has changed, such as who plays a seat."""
+        """Look at the table again after a change, such as who plays a seat."""
         if self.caught_up and self.sitting.ponder(_A_SLICE):
             self._look_again()
         else:
             self._seen = -1
 
     def update(self, seconds: float, paused: bool) -> None:
-        """While paused, what has happened is still played out, but nothing new starts."""
+        """Advance the show and let bots act. While paused, what has happened plays out but nothing new starts."""
         if self.now.view.active not in self.sitting.people and not self.sitting.seating.narrated:
             seconds *= _BOTS_PACE
         ready = self.sitting.ponder(_A_SLICE)  # A bot thinks while the last action is still being shown.
@@ -138,7 +138,7 @@ class Director:
                 self._take(self.thinker)
 
     def tick(self, seconds: float, reading: bool) -> None:
-        """The last chance's clock runs in real seconds, whatever the speed of the animation."""
+        """Run the last chance's clock, in real seconds whatever the speed of the animation."""
         self.clock_waits = reading or self.unveiled
         if self.clock_waits:
             self.sitting.clock.rewind()

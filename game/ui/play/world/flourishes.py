@@ -22,7 +22,7 @@ _MOST_COINS = 8
 _DUST = path(oval(20, 20, 17), CREAM, width=0, opacity=0.7)
 
 Painter = Callable[[Canvas, Places, float], None]
-"""Is told how far through its time it is."""
+"""Paints a flourish, given how far through its time it is."""
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Flourish:
     paint: Painter
     seconds: float
     age: float = 0
-    """Below zero it has yet to start."""
+    """Seconds since it started. Below zero it has yet to start."""
 
 
 class Flourishes:
@@ -45,7 +45,7 @@ class Flourishes:
         return Vector2(math.sin(self._shake_left * 70), 0.6 * math.cos(self._shake_left * 55)) * force
 
     def began(self, beat: Beat, own: Iterable[Flourish]) -> None:
-        """`own` is what the rule set's stage adds."""
+        """Start a beat's opening flourishes. `own` is what the rule set's stage adds."""
         self._running += [*_opening(beat), *own]
 
     def revealed(self, beat: Beat, own: Iterable[Flourish], own_jolt: float) -> None:
@@ -159,7 +159,7 @@ def _shine(place: Place) -> Painter:
 
 
 def scatter(picture: str | None, place: Place, reach: float, count: int = 9, inner: float = 0.2) -> Painter:
-    """With no picture it is dust."""
+    """A painter of pictures that burst out from a place. With no picture it is dust."""
     rng = Random(count)
     ways = [Vector2(reach * rng.uniform(0.75, 1), 0).rotate(360 * (it + rng.random()) / count) for it in range(count)]
 

@@ -70,7 +70,7 @@ def held_up(
     delay: float = 0,
     face_up: bool = False,
 ) -> Moment:
-    """Each card is dealt face down, turned over, left to be read, and thrown."""
+    """A moment in which each card is dealt face down, turned over, left to be read, and thrown."""
     thrown = phase(beat.elapsed, beat.seconds - _THROW, beat.seconds)
 
     def paint(canvas: Canvas) -> None:
@@ -101,7 +101,7 @@ def _flee_target(now: Snapshot, seat: Seat, monster: CardId) -> str:
 
 
 def roll(layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool, target: str = "") -> Moment:
-    """For any event in which a seat rolls one die. `target` says what it must show, and why."""
+    """A moment for any event in which a seat rolls one die. `target` says what it must show, and why."""
     gloom = (0.85 if beat.after.view.battle else 0.55) * phase(beat.elapsed, 0, 0.15)
     return Moment(gloom, lambda canvas: _draw_roll(canvas, layout, beat, title, bonus, result, good, target))
 
@@ -144,7 +144,7 @@ def _shout(canvas: Canvas, at: Vector2, age: float, words: str, colour: str, asi
 
 
 def _draw_death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
-    """The hero keels over, and a gravestone lands where they stood."""
+    """Draw the hero keeling over, and a gravestone landing where they stood."""
     before, ground = beat.before, Vector2(layout.stage.center) + Vector2(0, 40)
     fallen, dropped = bounce(phase(beat.elapsed, 0.1, 0.7)), bounce(phase(beat.elapsed, 0.5, 1.1))
     standees.draw(canvas, before.hero_art(seat), before.palette[seat], ground - (0, 60 * fallen), 240, tilt=88 * fallen)
@@ -160,7 +160,7 @@ def _draw_death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
 
 
 def entrance(layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> Moment:
-    """A shadow looms, and then the lights come up on it."""
+    """A moment in which a monster's shadow looms, and then the lights come up on it."""
     gloom = 0.95 * phase(beat.elapsed, 0, 0.15)
     return Moment(gloom, lambda canvas: _draw_entrance(canvas, layout, beat, monster, words, colour))
 

@@ -20,15 +20,19 @@ from game.ui.play.world.frame import Piece
 
 _BADGE = 50
 _ABREAST = 2
-"""More than this in one place stand in rows."""
+"""The most pieces that stand abreast in one place. More stand in rows."""
 
 
 class Stance(NamedTuple):
+    """Where a piece stands, and how large it is."""
+
     feet: Vector2
     size: float
 
 
 class Stride(NamedTuple):
+    """How the moving piece is lifted, tilted and scaled just now."""
+
     piece: Piece
     lift: float
     tilt: float
@@ -42,13 +46,13 @@ class Ground(Protocol):
         """Where a lone piece's feet go."""
 
     def stances(self, count: int) -> list[Stance]:
-        """For this many in one place, back to front, as offsets from its middle."""
+        """The stances of this many pieces in one place, back to front, as offsets from its middle."""
 
     def badge_offset(self, size: float) -> Vector2:
-        """From a monster's feet to its level."""
+        """The offset from a monster's feet to the badge of its level."""
 
     def place(self, spot: Vector2) -> Vector2:
-        """On the canvas that the pieces are drawn on."""
+        """Where a spot of the ground is on the canvas that the pieces are drawn on."""
 
     def on_screen(self, spot: Vector2) -> Vector2: ...
 
@@ -63,7 +67,7 @@ def in_rows(count: int, columns: int, size: float, pitch: Vector2, middle: Vecto
 
 
 def _arrange(ground: Ground, now: Snapshot) -> dict[Piece, Stance]:
-    """Monsters stand behind heroes, and in a crowd the active hero stands in front."""
+    """Each piece's stance. Monsters stand behind heroes, and in a crowd the active hero stands in front."""
     crowds: defaultdict[Position | None, list[Piece]] = defaultdict(list)
     for monster in now.view.monsters:
         crowds[monster.at].append(monster.card)
@@ -81,7 +85,7 @@ def _arrange(ground: Ground, now: Snapshot) -> dict[Piece, Stance]:
 
 
 def _looks(now: Snapshot) -> object:
-    """All that `Pieces.draw` takes from a situation."""
+    """All that `Pieces.draw` takes from a snapshot."""
     heroes = [(hero.alive, now.kit(seat)) for seat, hero in enumerate(now.view.heroes)]
     return heroes, now.players, now.view.monsters, now.view.active, now.view.turn_open
 
@@ -98,18 +102,18 @@ class Pieces:
         self._beat: Beat | None = None
 
     def middle(self, piece: Piece) -> Vector2 | None:
-        """In the ground's units."""
+        """The middle of a piece, in the ground's units."""
         return self._feet[piece] - (0, self._stances[piece].size * 0.45) if piece in self._feet else None
 
     @property
     def pose(self) -> object:
-        """Equal from frame to frame while nobody moves or changes."""
+        """A key for the pieces' picture, equal from frame to frame while nobody moves or changes."""
         return self._looks, self._stride, [(piece, *feet, self._growth(piece)) for piece, feet in self._feet.items()]
 
     def update(
         self, seconds: float, now: Snapshot, beat: Beat | None, wrapping: Mapping[Position, Position] | None = None
     ) -> None:
-        """`wrapping` has the heading of each step that goes round the edge of the board, by its start."""
+        """Move the pieces. `wrapping` has the heading of each step round the board's edge, by its start."""
         if now is not self._arranged:
             self._arranged, self._stances = now, _arrange(self._ground, now)
             self._looks = self._stances, _looks(now)
@@ -130,7 +134,7 @@ class Pieces:
     def _travel(
         self, mover: Piece, way: tuple[Position, ...], progress: float, wrapping: Mapping[Position, Position]
     ) -> Stride:
-        """Heroes hop and monsters waddle, by way of the doors. Over a gap, either leaps."""
+        """Move a piece along its way, through the doors. Heroes hop, monsters waddle, and over a gap either leaps."""
         stops = [self._departure, *map(self._ground.middle, way[1:-1]), self._stances[mover].feet]
         leg = min(int(progress * (len(way) - 1)), len(way) - 2)
         along, start, end = progress * (len(way) - 1) - leg, stops[leg], stops[leg + 1]
@@ -175,7 +179,7 @@ class Pieces:
             self._draw_turn_marker(lens, now, clock)
 
     def _draw_turn_marker(self, lens: Canvas, now: Snapshot, clock: float) -> None:
-        """Over the head; but in a crowd that is somebody else's face, so there it points up from under the feet."""
+        """Draw the marker over the active hero's head or, in a crowd where that is another's face, at the feet."""
         active, bob = now.view.active, 4 * math.sin(clock * 4)
         at, size = now.view.heroes[active].at, self._stances[active].size
         crowded = len(now.view.monsters_at(at)) + sum(hero.at == at for hero in now.view.heroes) > _ABREAST
@@ -184,7 +188,10 @@ class Pieces:
         lens.shape(shapes.path(outline, now.colour(active), width=5), (44, 38), feet + Vector2(0, drop - bob))
 
     def draw_levels(self, canvas: Canvas, now: Snapshot, stage: FRect) -> list[FRect]:
-        """After the pieces, so that no neighbour hides one, and the same size at any zoom. Returns where they lie."""
+        """Draw the monsters' levels, and return where they lie.
+
+        They come after the pieces, so that no neighbour hides one, and are the same size at any zoom.
+        """
         taken = []
         rooms: defaultdict[Position | None, list[CardId]] = defaultdict(list)
         for monster in now.view.monsters:
@@ -221,7 +228,7 @@ def _hero(canvas: Canvas, now: Snapshot, seat: Seat, feet: Vector2, size: float,
 
 
 def _journey(beat: Beat | None) -> tuple[Piece | None, tuple[Position, ...]]:
-    """Any event with a monster and a path moves that monster."""
+    """The piece that a beat moves, and its way. Any event with a monster and a path moves that monster."""
     event = beat and beat.event
     if isinstance(event, ev.HeroMoved):
         return event.seat, (event.start, event.end)

@@ -16,7 +16,7 @@ PanelLine = tuple[str, str]
 
 
 def draw_panel(frame: Frame, title: str, remarks: Sequence[PanelLine], floor: float) -> None:
-    """As much as fits above `floor`, the most pressing first."""
+    """Draw the panel with as many remarks as fit above `floor`, the most pressing first."""
     canvas, side, zoom = frame.canvas, frame.layout.side, frame.zoom
     width = (side.width - 32) / zoom
     lines, height = [], 60.0
@@ -34,7 +34,7 @@ def draw_panel(frame: Frame, title: str, remarks: Sequence[PanelLine], floor: fl
 
 
 def monster_remarks(now: Snapshot, at: Position) -> list[PanelLine]:
-    """Who is there, and how the front hero would fare."""
+    """The lines on which monsters are in a place, and how the front hero would fare."""
     if not (foes := now.view.monsters_at(at)):
         return []
     named = (

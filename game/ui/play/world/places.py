@@ -43,7 +43,7 @@ class Places(NamedTuple):
         return Vector2(self.stage.area(at).center)
 
     def piece(self, piece: Piece) -> Vector2:
-        """A hero who is out of sight is stood in for by their portrait."""
+        """Where a piece is on the screen. A hero who is out of sight is stood in for by their portrait."""
         at = self.fight.locate(piece) if self.fight.shown else self.stage.locate(piece)
         if at is not None and self.layout.table.collidepoint(at):
             return at

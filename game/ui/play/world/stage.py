@@ -22,22 +22,22 @@ class Stage(ABC):
     shots: ClassVar[Mapping[type[Event], str]]
     """The names of the beats that make good pictures."""
     steerable: ClassVar[bool] = False
-    """Whether it can be panned and zoomed."""
+    """Whether the stage can be panned and zoomed."""
 
     @abstractmethod
     def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None: ...
 
     @abstractmethod
     def draw_scenery(self, frame: Frame) -> None:
-        """It covers the whole table, backdrop and all. This much also lies under a fight."""
+        """Draw the scenery over the whole table, backdrop and all. This much also lies under a fight."""
 
     @abstractmethod
     def draw_labels(self, frame: Frame, presses: StagePresses, floor: float) -> None:
-        """What is read and pointed at, with the side panel, which stays above `floor`."""
+        """Draw what is read and pointed at, with the side panel, which stays above `floor`."""
 
     @abstractmethod
     def moment(self, places: Places, beat: Beat) -> Moment | None:
-        """For one of its own events."""
+        """The moment that comes up for one of the rule set's own events, if any."""
 
     @abstractmethod
     def locate(self, piece: Piece) -> Vector2 | None:
@@ -76,7 +76,7 @@ class Stage(ABC):
         return Vector2(layout.stage.centerx + 200, -60)
 
     def draw_strip(self, frame: Frame, presses: StagePresses) -> None:  # noqa: B027
-        """Whatever goes under the banner."""
+        """Draw whatever goes under the banner."""
 
     def steer(self, seconds: float, now: Snapshot, calm: bool) -> None:  # noqa: B027
         pass

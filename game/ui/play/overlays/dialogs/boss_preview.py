@@ -1,4 +1,4 @@
-"""What is said before the Boss is called."""
+"""The dialog that compares the party with the Boss, before the Boss is called."""
 
 from functools import partial
 

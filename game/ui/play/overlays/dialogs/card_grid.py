@@ -26,10 +26,12 @@ _GRID = (_COLUMNS * _CELL[0], _ROWS * _CELL[1])
 _SUMMARY = 78
 _DIALS = 76
 _FEW = 4
-"""This many cards or fewer are shown whole."""
+"""The most cards that are shown whole."""
 
 
 class ShownCard(NamedTuple):
+    """A card in a dialog, with the tag under it."""
+
     card: CardId
     tag: str = ""
     colour: str = CREAM
@@ -38,6 +40,8 @@ class ShownCard(NamedTuple):
 
 
 class Dial(NamedTuple):
+    """A button in a dialog's row, with its width."""
+
     option: Option
     width: float
 
@@ -61,7 +65,7 @@ class CardGrid(Dialog):
     def entries(self) -> Sequence[ShownCard]: ...
 
     def choose(self, card: CardId) -> None:
-        """By default there is nothing to do but look."""
+        """Handle a press on a card. By default there is nothing to do but look."""
 
     def dials(self) -> list[Dial]:
         """Buttons for a row above the cards."""
@@ -71,7 +75,7 @@ class CardGrid(Dialog):
         return [self.back_button()]
 
     def aside_button(self) -> Option:
-        """For a question, which waits while the dialog is closed."""
+        """The button that closes the dialog to show the table, while its question waits."""
         return Option(SEE_THE_TABLE, _("See the table"), self.close)
 
     def draw(self, canvas: Canvas) -> None:
@@ -130,7 +134,7 @@ class CardGrid(Dialog):
             widgets.pill(canvas, entry.tag, (rect.centerx, rect.bottom + 8), entry.colour)
 
     def _draw_row(self, canvas: Canvas, at: tuple[float, float], dials: list[Dial]) -> Option | None:
-        """Returns the option that has the focus."""
+        """Draw a row of buttons. Returns the option that has the focus."""
         (x, y), focused = at, None
         for option, width in dials:
             if widgets.button(canvas, self.focus, FRect(x, y, width, BUTTON), option):

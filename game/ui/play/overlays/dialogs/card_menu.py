@@ -20,7 +20,7 @@ _TALLEST = 640
 
 
 def use_card(controls: Controls, card: CardId) -> None:
-    """A card whose one use is pure gain needs no menu."""
+    """Open a card's menu, or use the card at once if its one use is pure gain."""
     if sure := card_use(controls.now, card).sure:
         controls.act(sure)
     else:

@@ -23,7 +23,7 @@ GiveSeat = Callable[[Seat, Device | None], None]
 
 
 def players_menu(app: App, sitting: Sitting, owners: Owners, give: GiveSeat, show_levels: Callable[[], None]) -> Menu:
-    """Whoever presses takes a bot's hero, or leaves their own to a bot. Nobody can take another person's."""
+    """The menu in which whoever presses takes a bot's hero or leaves their own. Nobody can take another person's."""
 
     def option(seat: Seat) -> Option:
         name, key = sitting.players[seat].name, ("player", seat)
@@ -48,7 +48,7 @@ def players_menu(app: App, sitting: Sitting, owners: Owners, give: GiveSeat, sho
 
 
 def levels_menu(sitting: Sitting, change: Callable[[Seat], None]) -> Menu:
-    """Each bot's level. A press calls `change` for its seat."""
+    """The menu of each bot's level. A press calls `change` for its seat."""
 
     def option(seat: Seat, name: str, bot: str) -> Option:
         label, meaning = level_words(bot)

@@ -32,7 +32,7 @@ class Banner:
         self._sitting = sitting
         self._caption = ""
         self._meddling: tuple[str, str, Standing] | None = None
-        """Who last played what on the fight, and how it stood before. It is told until the fighter does something."""
+        """Who last played what on the fight, and how it stood before. It is told until the fighter acts."""
 
     def began(self, beat: Beat) -> None:
         self._caption = beat.cue.suspense or self._caption
@@ -68,7 +68,7 @@ class Banner:
                 self._meddling = None
 
     def draw(self, frame: Frame, prompting: Prompting, seats: tuple[Seat, ...]) -> None:
-        """`seats` are those whom it names."""
+        """Draw the banner, naming the heroes in `seats`."""
         canvas, rect, now, beat, zoom = frame.canvas, frame.layout.banner, frame.now, frame.beat, frame.zoom
         question = prompting.question
         if beat and beat.cue.concerns_monsters:

@@ -26,9 +26,9 @@ TEXT_WIDTH = 222
 _POP_SECONDS = 0.16
 _TAIL, _BODY = 22, 244
 _CORNER = (64, 158)
-"""The bottom left one, from the panel's top left. The tail ends at the portrait's mouth."""
+"""A bubble's bottom left corner, from the panel's top left. The tail ends at the portrait's mouth."""
 _SMALL_TALK = (Occasion.REFUSES, Occasion.NAMES_A_PRICE)
-"""A whole table may answer one call for help, and these give way to what matters more."""
+"""The remarks that give way to what matters more, since a whole table may answer one call for help."""
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Bubble:
 
 
 class Bubbles:
-    """One is shown and one more may wait its turn. The rest go unsaid, so the talk never falls far behind the game."""
+    """The bubble on show, and one that waits. The rest go unsaid, so the talk never falls far behind the game."""
 
     def __init__(self, sitting: Sitting) -> None:
         self.shown: Bubble | None = None
@@ -62,7 +62,7 @@ class Bubbles:
                 self._next = remark
 
     def _answers(self, remark: Remark) -> bool:
-        """A retort makes no sense before what it answers."""
+        """Whether a remark answers the one that waits. A retort makes no sense before what it answers."""
         return self._next is not None and (self._next.seat, self._next.other) == (remark.other, remark.seat)
 
     def update(self, seconds: float, now: Snapshot) -> None:
@@ -87,14 +87,14 @@ class Bubbles:
 
 
 def rows_of(words: str) -> tuple[str, ...]:
-    """A punchline starts a row of its own, if there is room."""
+    """The words broken into a bubble's rows. A punchline starts a row of its own, if there is room."""
     timed = lettering.wrap(re.sub(r"(?<=[.!?]) ", "\n", words), TEXT, TEXT_WIDTH)
     return timed if len(timed) <= ROWS else lettering.wrap(words, TEXT, TEXT_WIDTH)
 
 
 @pictures.keep
 def _picture(words: str, scale: float) -> Surface:
-    """A translation that needs more rows makes it taller."""
+    """The picture of a bubble. A translation that needs more rows makes it taller."""
     rows = rows_of(words)
     body = FRect(_TAIL, 0, _BODY, max(ROWS, len(rows)) * LINE + 22)
     canvas = Canvas(rasterise(_outline(body.inflate(-4, -4)), (body.right, body.bottom), scale), scale)

@@ -14,7 +14,7 @@ from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
 
 _KEPT = 60
-"""Enough to fill the panel again after several undos."""
+"""How many lines are kept: enough to fill the panel again after several undos."""
 _LEAST_HEIGHT = 130
 _LINES_IN_PASSING = 3
 _HEADING = 50
@@ -35,12 +35,12 @@ class Feed:
             self._lines.appendleft(_Line(beat.decision, getattr(beat.event, "seat", None), beat.caption))
 
     def forget(self, decision: int) -> None:
-        """That decision and all since have been taken back."""
+        """Drop the lines of a decision and of all since, which have been taken back."""
         while self._lines and self._lines[0].decision >= decision:
             self._lines.popleft()
 
     def draw(self, canvas: Canvas, own: FRect, spare: FRect, now: Snapshot, zoom: float) -> None:
-        """It fills its `own` place under the seats. Where that is too small, a few lines lie at the foot of `spare`."""
+        """Draw the feed in its `own` place under the seats or, if that is too small, at the foot of `spare`."""
         at_home = own.height >= _LEAST_HEIGHT
         area = own if at_home else spare
         width, height = (area.width - 50) / zoom, _HEADING

@@ -43,7 +43,7 @@ class Hand:
         self._held: list[CardId] = []
 
     def held(self, now: Snapshot) -> list[CardId]:
-        """The most useful first."""
+        """The cards in the row, the most useful first."""
         if now is not self._sorted_for:
             hero, battle = now.view.heroes[now.seat], now.view.battle
             rescuers = {it.card for it in now.legal if isinstance(it, Play) and battle and battle.stage == "lost"}
@@ -62,7 +62,7 @@ class Hand:
         press: Callable[[CardId | None], None],
         secretive: bool,
     ) -> None:
-        """A hand that can be hidden has a cover at its left end, which is pressed with None."""
+        """Draw the row. A hand that can be hidden has a cover at its left end, which is pressed with None."""
         if secretive:
             _draw_cover(canvas, focus, FRect(area.topleft, cards.SMALL), now, partial(press, None))
             area = FRect(area.x + _PITCH, area.y, area.width - _PITCH, area.height)
@@ -116,7 +116,7 @@ class Hand:
 
 
 def _draw_tray(canvas: Canvas, cards_area: FRect, leftmost: float, now: Snapshot) -> None:
-    """In its owner's colour, with their face, since the hand on show is not always the active hero's."""
+    """Draw the tray with its owner's colour and face, since the hand on show is not always the active hero's."""
     tray = FRect(cards_area.x - 14, cards_area.y + 56, cards_area.width + 28, cards_area.height)
     canvas.panel(tray, now.colour(now.seat), 20)
     if tray.x - 96 > leftmost:
@@ -127,7 +127,7 @@ def _draw_tray(canvas: Canvas, cards_area: FRect, leftmost: float, now: Snapshot
 
 
 def _draw_backpack(canvas: Canvas, cards_area: FRect) -> None:
-    """A tray of its own, with its name up the left side."""
+    """Draw the backpack's tray, with its name up the left side."""
     canvas.panel(FRect(cards_area.x + 4, cards_area.y - 6, cards_area.width - 4, cards_area.height + 40), WOOD, 20)
     canvas.blit(
         _upright(canvas.lettering(_("Backpack"), TEXT, INK)), (cards_area.x + _DIVIDER / 2 + 3, cards_area.centery - 3)
@@ -163,7 +163,7 @@ def _draw_card(canvas: Canvas, rect: FRect, now: Snapshot, card: CardId, seen: C
 
 
 def draw_focused(canvas: Canvas, focus: Focus, layout: Layout, now: Snapshot, zoom: float) -> None:
-    """The card in focus, whole: above its place in the hand or, in a fight, where it hides neither sum."""
+    """Draw the card in focus whole: above its place in the hand or, in a fight, where it hides neither sum."""
     match focus.key, focus.current:
         case ("card", str(card)), Spot(rect=rect):
             face, half = cards.face(now.view.card(card), canvas.scale * zoom), cards.WIDTH * zoom / 2

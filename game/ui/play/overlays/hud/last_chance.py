@@ -12,7 +12,7 @@ from game.ui.play.playback.snapshot import Snapshot
 
 
 def draw(canvas: Canvas, stage: FRect, now: Snapshot, sitting: Sitting, waits: bool) -> None:
-    """The clock `waits` for someone who is reading."""
+    """Draw the window. `waits` is whether the clock is stopped for someone who is reading."""
     assert now.view.battle is not None
     panel = FRect(0, 0, 348, 150).move_to(midbottom=(stage.centerx, stage.centery - 206))
     canvas.panel(panel, PANEL, 18, GOLD)

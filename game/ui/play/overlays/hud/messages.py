@@ -16,7 +16,7 @@ class Messages:
         self.words, self._seconds_left = words, seconds
 
     def drop(self, words: str) -> None:
-        """Unless something else has been said since."""
+        """Take these words down, unless something else has been said since."""
         if words == self.words:
             self.words = ""
 
@@ -27,7 +27,7 @@ class Messages:
 
 
 def draw(canvas: Canvas, banner: FRect, words: str, zoom: float) -> None:
-    """In the banner's place, where it hides no clock, room or dialog's title."""
+    """Draw a message in the banner's place, where it hides no clock, room or dialog's title."""
     width = banner.width - 32
     zoom = zoom if lettering.width_of(words, TEXT) * zoom <= width else 1
     height = paragraph_height(words, width / zoom) * zoom

@@ -23,7 +23,7 @@ class _Peek:
 
 
 class Peeks:
-    """With hidden hands there is a private look instead."""
+    """The open peeks, by seat. With hidden hands there is a `PrivateLook` instead."""
 
     def __init__(self) -> None:
         self._open: dict[Seat, _Peek] = {}
@@ -57,7 +57,7 @@ class Peeks:
 
 
 def _owned(now: Snapshot, seat: Seat) -> list[tuple[CardId, str]]:
-    """Each with where it is, counted as the hero's panel counts. The newest in the Hand comes first."""
+    """A hero's cards, each with where it is, counted as their panel counts. The newest in the Hand comes first."""
     hero, used = now.view.heroes[seat], now.view.in_use(seat)
     places = (
         (_("Hand: {n} of {count}"), now.hand_of(seat)[::-1]),

@@ -72,7 +72,7 @@ class Seats:
             self._float(_Floater(event.seat, f"icons/{icon}", event.new - event.old, row))
 
     def _float(self, new: _Floater) -> None:
-        """It takes the place of any that it would overlap, and adds up a run of gains or of losses."""
+        """Add a floating number in place of any that it would overlap, adding up a run of gains or of losses."""
         earlier = [it for it in self._floaters if (it.seat, it.row) == (new.seat, new.row)]
         new.amount += sum(it.amount for it in earlier if it.amount * new.amount > 0)
         self._floaters = [*(it for it in self._floaters if it not in earlier), new]
@@ -185,14 +185,14 @@ def _counters(
 
 
 def _belongings(canvas: Canvas, rect: FRect, now: Snapshot, seat: Seat) -> None:
-    """With no tokens to show, there is room for race, class and gear."""
+    """Draw a hero's race, class and gear, where the rule set has no tokens to show."""
     pictures = [*now.kit(seat).pins, *map(art.card_art, now.view.in_use(seat))]
     for index, name in enumerate(pictures[:9]):
         canvas.blit(art.cutout(name, canvas.px(28)), (rect.x + 108 + index % 3 * 35, _rows(rect)[index // 3]))
 
 
 def _status(now: Snapshot, seat: Seat, awaited: bool) -> str | None:
-    """Who is paid to stay out and, when several are asked at once, who has answered."""
+    """The icon, if any, for a hero who is paid to stay out or, when several are asked, is awaited or has answered."""
     view = now.view
     if view.battle and any(truce.seat == seat for truce in view.battle.truces):
         return "coin"

@@ -31,18 +31,24 @@ _WORDS = _LEDGER - 76
 
 
 class Fact(NamedTuple):
+    """One line of a ledger."""
+
     icon: str
     words: str
     colour: str = CREAM
 
 
 class Ledger(NamedTuple):
+    """One side of a deal: a titled list of what it gets or pays."""
+
     title: str
     colour: str
     facts: Sequence[Fact]
 
 
 class Shelf(NamedTuple):
+    """A titled row of cards."""
+
     title: str
     entries: Sequence[ShownCard]
 
@@ -63,7 +69,7 @@ class Terms(NamedTuple):
 class DealSheet(Dialog):
     verb = _("Add or remove")
     lines = 3
-    """The ledgers keep one height, so that nothing moves under the mouse."""
+    """How many lines a ledger holds. Its height is fixed, so that nothing moves under the mouse."""
 
     def __init__(self, controls: Controls) -> None:
         super().__init__()
@@ -81,7 +87,7 @@ class DealSheet(Dialog):
     def terms(self) -> Terms: ...
 
     def choose(self, card: CardId) -> None:
-        """By default there is nothing to do but look."""
+        """Handle a press on a card. By default there is nothing to do but look."""
 
     def draw(self, canvas: Canvas) -> None:
         key = self.controls.now, self.action()
@@ -120,7 +126,7 @@ class DealSheet(Dialog):
         canvas.text(words, at, BAD if refused else MUTED, width=_COLUMNS * _CELL[0])
 
     def _draw_row(self, canvas: Canvas, x: float, y: float, label: str, dials: Sequence[Dial]) -> Option | None:
-        """Returns the option that has the focus."""
+        """Draw a labelled row of buttons. Returns the option that has the focus."""
         focused = None
         if label:
             x = max(x + 130, canvas.text(label, (x + 4, y + BUTTON / 2), GOLD, NAME).right + 16)
@@ -176,7 +182,7 @@ def _draw_ledger(canvas: Canvas, rect: FRect, ledger: Ledger) -> None:
 
 
 def fits(words: str) -> bool:
-    """On one line of a ledger."""
+    """Whether the words fit on one line of a ledger."""
     return lettering.width_of(words, TEXT) <= _WORDS
 
 
@@ -188,7 +194,7 @@ def goods_facts(now: Snapshot, gold: int, items: Sequence[CardId]) -> list[Fact]
 
 
 def strength_facts(now: Snapshot, seat: Seat, parting_with: Sequence[CardId], levels: int = 0) -> list[Fact]:
-    """Nothing, if it stays as it is and no level is gained."""
+    """The line on a hero's strength after a deal; none if it stays as it is and no level is gained."""
     old, new = now.strengths[seat], now.view.strength_after(seat, parting_with, levels)
     if seat == now.seat:
         words = _("Strength {old} to {new}") if old != new else _("Strength stays {old}")
@@ -200,6 +206,6 @@ def strength_facts(now: Snapshot, seat: Seat, parting_with: Sequence[CardId], le
 
 
 def item_entries(now: Snapshot, seat: Seat, items: Sequence[CardId]) -> list[ShownCard]:
-    """Spares come first."""
+    """The items as a shelf's entries, spares first."""
     used = now.view.in_use(seat)
     return [ShownCard(card, _("Equipped") * (card in used), GOOD) for card in sorted(items, key=used.__contains__)]

@@ -18,14 +18,14 @@ GOLD_STEP = 100
 
 
 class Draft(DealSheet):
-    """Gold and items, and perhaps a choice of whom to offer them to."""
+    """An offer being drafted: gold and items, and perhaps a choice of whom to offer them to."""
 
     def __init__(self, controls: Controls, gold: int, items: Sequence[CardId], partners: Sequence[Seat] = ()) -> None:
         super().__init__(controls)
         self.gold = gold
         self.items = set(items)
         self.partners = list(partners)
-        """The first is the one chosen."""
+        """Those to whom the offer can be made. The first is the one chosen."""
         self.focus.key = "send"
 
     @abstractmethod
@@ -41,7 +41,7 @@ class Draft(DealSheet):
         self.items ^= {card}
 
     def gold_dial(self, label: str, sign: int, limit: str) -> Dial:
-        """`limit` is why it can go no further."""
+        """The button that steps the gold up or down. `limit` says why it can go no further."""
         least, most = self.gold_range()
         gold = max(least, min(most, self.gold + sign * GOLD_STEP))
         press, refused = partial(setattr, self, "gold", gold), limit if gold == self.gold else None

@@ -30,7 +30,7 @@ _MOST_PICKS, _MOST_ROOMY_PICKS = 11, 6
 
 
 class FightOffer(Draft):
-    """Whoever drafts it, it is the fighter who pays."""
+    """A draft of an offer in a fight. Whoever drafts it, it is the fighter who pays."""
 
     def __init__(self, controls: Controls, offer: Offer, partners: Sequence[Seat] = ()) -> None:
         super().__init__(controls, offer.gold, offer.items, partners)
@@ -74,7 +74,7 @@ class HelpOffer(FightOffer):
         super().__init__(controls, self._sensible(controls))
 
     def _sensible(self, controls: Controls) -> Offer:
-        """The meanest listed offer that gives something and has not been tried; for a bidder, the most generous."""
+        """The offer to start from: the meanest untried one that gives something; for a bidder, the most generous."""
         assert controls.now.view.battle is not None
         if isinstance(controls.advised, AskHelp | Counter):
             return controls.advised.offer
@@ -135,7 +135,7 @@ class BribeOffer(FightOffer):
 
     @staticmethod
     def _painless(now: Snapshot, usual: Offer) -> Offer:
-        """Without gold, the cheapest spare item. Equipped gear is never offered unasked."""
+        """The bribe to start from: the usual gold, or else the cheapest spare item, and never equipped gear."""
         assert now.view.battle is not None
         kept = {*now.view.in_use(now.seat), *now.view.battle.promised.items}
         spares = [card for card in now.view.heroes[now.seat].carried if card not in kept]

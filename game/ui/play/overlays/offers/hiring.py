@@ -35,7 +35,7 @@ class _Bid(NamedTuple):
 
 class HelperChoice(Dialog):
     def __init__(self, controls: Controls, step: Hiring) -> None:
-        """The most useful comes first and, of equals, whoever took the fighter's own offer."""
+        """List the bids: the most useful first and, of equals, whoever took the fighter's own offer."""
         super().__init__()
         self._controls, now = controls, controls.now
         self._bids = []

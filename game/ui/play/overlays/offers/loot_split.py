@@ -19,7 +19,7 @@ SHARE = "share"
 
 
 class LootSplit(CardGrid):
-    """A press on a card hands it to the next ally. A lone card has a button for each of them."""
+    """The dialog that shares loot. A press hands a card to the next ally; a lone card has a button for each."""
 
     verb = _("Change who gets it")
 
@@ -69,7 +69,7 @@ class LootSplit(CardGrid):
 
 
 def best_split(view: View, step: DivideLoot) -> dict[CardId, Seat]:
-    """The best gear first, to whoever it improves most and one piece to a slot. Ties go to whoever has least."""
+    """Who gets each card. The best gear goes first, one to a slot, to whoever gains most; ties to whoever has least."""
     takers: dict[CardId, Seat] = {}
     filled: set[tuple[Seat, str]] = set()
 

@@ -25,7 +25,7 @@ class Market(DealSheet):
         self.focus.key = "buy"
 
     def action(self) -> Buy:
-        """One level, or as many as the items alone pay for."""
+        """The purchase as it stands: one level, or as many as the items alone pay for."""
         return Buy(max(1, self._worth() // LEVEL_PRICE), tuple(self._selling))
 
     def _worth(self) -> int:
@@ -95,7 +95,7 @@ def open_market(controls: Controls, suggestion: Buy) -> None:
 
 
 def warn_of_selling(controls: Controls, worn: list[CardId], action: Action) -> bool:
-    """Returns whether there was anything to ask about."""
+    """Ask for confirmation before equipped gear is sold. Returns whether there was any to ask about."""
     if worn:
         now = controls.now
         new = now.view.strength_after(now.seat, worn, action.levels if isinstance(action, Buy) else 0)

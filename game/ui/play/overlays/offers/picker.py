@@ -28,7 +28,10 @@ TAKER = "taker"
 
 
 class Picker(CardGrid):
-    """It can be put aside to look at the table. The cursor starts on what is best to take, or cheapest to lose."""
+    """The dialog for picking a card. The cursor starts on what is best to take, or cheapest to lose.
+
+    It can be put aside to look at the table.
+    """
 
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
@@ -114,7 +117,7 @@ class Picker(CardGrid):
             self.controls.act(answer)
 
     def intercept(self, intent: Intent) -> bool:
-        """Where no is an answer, Back says it."""
+        """Take Back as a pass, where passing is an answer."""
         return intent.verb is Verb.BACK and Pass() in self.controls.now.legal and self.controls.act(Pass())
 
     def buttons(self) -> list[Option]:

@@ -25,7 +25,7 @@ from game.ui.widgets import Option
 
 
 class TradeOffer(Draft):
-    """Its gold is what the drafter pays; below zero, what they ask for."""
+    """A trade being drafted. Its gold is what the drafter pays; below zero, what they ask for."""
 
     def __init__(self, controls: Controls, partners: Sequence[Seat], start: Agree | None = None) -> None:
         get, pay = (start.get, start.pay) if start else (Goods(), Goods())
@@ -69,7 +69,7 @@ class TradeOffer(Draft):
 
 
 class TradeOnOffer(DealSheet):
-    """Someone else's proposal."""
+    """The dialog that answers someone else's proposal."""
 
     verb = ""
 
@@ -99,7 +99,7 @@ class TradeOnOffer(DealSheet):
 
 
 def _exchange(now: Snapshot, partner: Seat, give: Goods, get: Goods) -> tuple[Ledger, Ledger]:
-    """Items arrive in the backpack, so only what leaves changes a strength."""
+    """The two ledgers of a trade. Items arrive in the backpack, so only what leaves changes a strength."""
     ours = goods_facts(now, get.gold, get.items) + strength_facts(now, now.seat, give.items)
     theirs = goods_facts(now, give.gold, give.items) + strength_facts(now, partner, get.items)
     return gets(now, partner, theirs), gets(now, now.seat, ours)

@@ -1,4 +1,4 @@
-"""All that a hero is and has."""
+"""The sheet of all that a hero is and has."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -31,7 +31,7 @@ class Guide:
 
     @property
     def pace(self) -> float:
-        """Of the animation, for someone who reads along."""
+        """The pace of the animation, for someone who reads along."""
         return self.chapter.pace if self.chapter else 1
 
     @property
@@ -58,13 +58,13 @@ class Guide:
         self._age = math.inf
 
     def acted(self) -> None:
-        """The words stay for the result, without the task."""
+        """Take the task off the caption, now that it is done. The words stay for the result."""
         if self._tasked and self.chapter:
             self._narrator.fall_silent()
             self._narrator.say(TOUR[self.chapter.name]._replace(task=""))
 
     def recast(self) -> None:
-        """A seat has changed hands, so a chapter may have become a task, or stopped being one."""
+        """Renew the caption after a seat changes hands, which may make a chapter a task or stop it being one."""
         if self._sitting.seating.narrated:
             self._caption()
         elif self.chapter:

@@ -25,7 +25,7 @@ class Narrator:
         self._age = 0.0
         self._read: set[str] = set()
         self.in_sight = True
-        """False while there is no room for the tip."""
+        """Whether the tip is in sight: False while there is no room for it."""
 
     @property
     def idea(self) -> str | None:
@@ -33,7 +33,7 @@ class Narrator:
 
     @property
     def lesson(self) -> Lesson | None:
-        """A task stays up after it is read, until it is done."""
+        """The lesson on show. A task stays up after it is read, until it is done."""
         return self._waiting[0][0] if self._waiting else None
 
     def is_new(self, idea: str) -> bool:
@@ -52,7 +52,7 @@ class Narrator:
             self._age = 0
 
     def introduce(self, idea: str | None) -> None:
-        """Each idea comes up once."""
+        """Queue an idea's lesson, unless it has come up before."""
         if idea and idea not in self._told:
             self._told.add(idea)
             self.say(IDEAS[idea], idea)
@@ -70,7 +70,7 @@ class Narrator:
             self.dismiss()
 
     def update(self, seconds: float, patience: float = 1) -> None:
-        """`patience` stretches the time to read, for people who have a game to play as well."""
+        """Dismiss the lesson once it is read. `patience` stretches the time, for people who are also playing."""
         if lesson := self.lesson:
             self._age += seconds
             read = self._age >= patience * (_SECONDS_TO_NOTICE + len(lesson.words) / _LETTERS_A_SECOND)
@@ -78,7 +78,7 @@ class Narrator:
                 self.dismiss()
 
     def draw_caption(self, canvas: Canvas, layout: Layout) -> FRect | None:
-        """Large, where the hand would be, for those who only watch."""
+        """Draw the lesson large, where the hand would be, for those who only watch."""
         if not (lesson := self.lesson):
             return None
         self.in_sight = True
@@ -93,7 +93,7 @@ class Narrator:
         return panel
 
     def draw_tip(self, canvas: Canvas, areas: Sequence[FRect], larger: float) -> FRect | None:
-        """At the top of the first area that it fits, in plain text if need be. With no room, it waits."""
+        """Draw the tip atop the first area that it fits, at normal size if need be. With no room, it waits."""
         if not (lesson := self.lesson):
             return None
         for area, zoom in ((area, zoom) for area in areas for zoom in (larger, 1)):

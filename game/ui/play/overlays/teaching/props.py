@@ -29,7 +29,7 @@ def _ring(canvas: Canvas, rect: FRect, radius: float) -> None:
 
 
 def draw_cards(canvas: Canvas, area: FRect, now: Snapshot, chapter: Chapter) -> None:
-    """One above the other, ending level with the caption."""
+    """Draw a chapter's cards one above the other, ending level with the caption."""
     alone, bottom = len(chapter.cards) == 1, area.bottom + cards.MARGIN
     for card in reversed(chapter.cards):
         face = cards.face(now.view.card(card), canvas.scale, alone, 190 if alone else 110)

@@ -28,7 +28,7 @@ class Teacher:
 
     @property
     def holding(self) -> bool:
-        """A caption is given time to be read. A tip never holds a game up."""
+        """Whether the game waits for a caption to be read. A tip never holds a game up."""
         if self._sitting.seating.narrated:
             return self.guide.holding
         return self.narrator.lesson is not None and not self._sitting.people
@@ -67,7 +67,7 @@ class Teacher:
         return self._speaks and bool(self._sitting.people)
 
     def _caption(self, idea: str | None) -> None:
-        """For those who only watch, each waits its turn."""
+        """Queue an idea's caption for those who only watch. Each waits its turn."""
         if self._speaks:
             self.narrator.introduce(idea_in(self._sitting.game.options.rules, idea))
 

@@ -19,7 +19,7 @@ from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
 
 _SECONDS_TO_READ = 4.0
-"""A tip that has been in sight for less, all told, comes again at its next moment."""
+"""Seconds in sight, all told, after which a tip counts as read. Otherwise it comes again at its next moment."""
 _NEEDED_FOR: dict[type[Step], str] = {
     Turn: "moves",
     Stand: "fight",
@@ -34,7 +34,7 @@ _NEEDED_FOR: dict[type[Step], str] = {
 }
 _OF_A_FIGHT = {"fight", "duel", "boss", "help", "meddling", "wound", "flight"}
 _TOO_LATE = {"explore"}
-"""By the time of their event, the screen is about something else."""
+"""The ideas that their event does not bring up, since by then the screen is about something else."""
 
 
 class Tips:
@@ -42,7 +42,7 @@ class Tips:
         self._narrator = narrator
         self._rules = rules
         self._seen: dict[str, float] = {}
-        """For how long each has been in sight."""
+        """For how long each tip has been in sight."""
         self._asked: Snapshot | None = None
 
     def revealed(self, beat: Beat, idea: str | None) -> None:
@@ -73,7 +73,7 @@ class Tips:
         return self._narrator.idea in {*_NEEDED_FOR.values(), *_TOO_LATE}
 
     def _bring(self, idea: str | None) -> bool:
-        """What is new takes the place of the tip on show, whose moment has passed."""
+        """Show a new idea in place of the tip on show, whose moment has passed. Returns whether it was new."""
         idea = idea_in(self._rules, idea)
         if idea is None or not self._narrator.is_new(idea):
             return False
@@ -83,7 +83,7 @@ class Tips:
 
 
 def _needed(now: Snapshot) -> str | None:
-    """What the question cannot be answered without."""
+    """The idea without which the question cannot be answered."""
     step, battle = now.view.step, now.view.battle
     if isinstance(step, LastChance) and now.view.cooperative:
         return None
@@ -93,7 +93,7 @@ def _needed(now: Snapshot) -> str | None:
 
 
 def _of_use(now: Snapshot) -> Iterator[str]:
-    """What is worth telling while nothing else is being told."""
+    """The ideas worth telling while nothing else is being told."""
     if isinstance(now.view.step, Turn):
         yield "explore"
     offered = {type(action) for action in now.legal}

@@ -33,7 +33,7 @@ CUES: dict[type[Event], Cue] = {
 }
 _DECK_NAMES = {"door": _("Doors"), "treasure": _("Treasure")}
 _LAID_OUT = 4
-"""More cards than this would cover each other."""
+"""The most cards of a hand that are laid out. More would cover each other."""
 
 
 def moment(places: Places, beat: Beat) -> Moment | None:
@@ -69,7 +69,7 @@ def flourish_at_start(beat: Beat) -> Iterator[Flourish]:
 
 
 def draw_deck(canvas: Canvas, now: Snapshot, name: str, at: Vector2, height: float) -> None:
-    """A pile that is as thick as it is full, with its name and count beneath."""
+    """Draw a deck as a pile that is as thick as it is full, with its name and count beneath."""
     size, count = (canvas.px(height * 0.8), canvas.px(height)), now.survey(CardSurvey).stacks[name].size
     for layer in range(min(5, -(-count // 12))):
         canvas.blit(cards.back(name, size, canvas.scale / 2), at - Vector2(3, 4) * layer)

@@ -58,7 +58,7 @@ class ClassicStage(Stage):
         return Vector2(self._layout.stage.centerx, self._layout.stage.y + _WALL - _GATE / 2)
 
     def _mat(self, seat: Seat) -> FRect:
-        """Two rows of them, on the table below the door."""
+        """Where a seat's mat lies. The mats are in two rows, on the table below the door."""
         stage, columns = self._layout.stage, -(-self._count // 2)
         table = FRect(stage.x + 4, stage.y + _WALL + 8, stage.width - 8, stage.height - _WALL - 40)
         size = Vector2(table.width / columns, table.height / 2)
@@ -150,7 +150,7 @@ def _outline(now: Snapshot, kicked: bool) -> list[place_panel.PanelLine]:
 
 
 def _draw_mat(canvas: Canvas, mat: FRect, now: Snapshot, seat: Seat) -> dict[CardId, FRect]:
-    """Equipped gear comes first; then races, classes and curses; then the Backpack. Returns where each card lies."""
+    """Draw a hero's mat: equipped gear, then races, classes and curses, then the Backpack. Returns each card's tile."""
     hero, used = now.view.heroes[seat], now.view.in_use(seat)
     canvas.panel(mat, PANEL, 16, now.colour(seat), 5)
     canvas.picture(now.emblem(seat), (mat.x + 146, mat.y + 25), 26)
@@ -175,7 +175,7 @@ def _draw_mat(canvas: Canvas, mat: FRect, now: Snapshot, seat: Seat) -> dict[Car
 
 
 def _preview(canvas: Canvas, stage: FRect, now: Snapshot, card: CardId, tile: FRect) -> None:
-    """Beside its tile, towards the middle of the table."""
+    """Draw a card whole beside its tile, towards the middle of the table."""
     face = cards.face(now.view.card(card), canvas.scale)
     rect = FRect((0, 0), Vector2(face.size) / canvas.scale)
     rect = rect.move_to(midleft=tile.midright) if tile.centerx < stage.centerx else rect.move_to(midright=tile.midleft)
@@ -184,7 +184,7 @@ def _preview(canvas: Canvas, stage: FRect, now: Snapshot, card: CardId, tile: FR
 
 @lru_cache(maxsize=1)
 def _room(size: tuple[float, float], scale: float) -> pygame.Surface:
-    """A stone wall, and a table before it."""
+    """The picture of a stone wall, and a table before it."""
     canvas, rng = Canvas.blank(size, scale), Random(2)
     canvas.panel(canvas.rect, mix(STONE, INK, 0.6), 20)
     with canvas.within(FRect(8, 8, size[0] - 16, _WALL)):

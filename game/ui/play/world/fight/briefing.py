@@ -22,7 +22,7 @@ INKS = {"prize": GOLD, "cost": BAD, "danger": WHITE, "plain": MUTED}
 
 
 class Briefing:
-    """It is worked out once for a position."""
+    """A fight's stakes, rules and flights in words, worked out once for a position."""
 
     def __init__(self, now: Snapshot) -> None:
         assert now.view.battle is not None
@@ -37,7 +37,7 @@ class Briefing:
         return stakes.fight_lines(now.names, now.seat if invited else None)
 
     def flight(self, foe: CardId | None) -> list[StakeLine]:
-        """Of the next hero to run: from this monster, or else from their first."""
+        """The stakes for the next hero to run: from this monster, or else from their first."""
         if foe not in self._flights:
             self._flights[foe] = self._flight(self._battle.chases[0][0], foe) if self._battle.chases else []
         return self._flights[foe]
@@ -54,7 +54,7 @@ class Briefing:
 
 
 def draw_place(canvas: Canvas, area: FRect, place: list[tuple[str, str]]) -> FRect:
-    """At the foot of `area`. Where the rules do not fit, they are left to the closer look."""
+    """Draw the place's rules at the foot of `area`. If they do not fit, they are left to the closer look."""
     names = [name for name, _rules in place]
     rules = " ".join(rules for _name, rules in place)
     if LINE * len(names) + paragraph_height(rules, _TEXT) + 6 > area.height:
@@ -68,7 +68,7 @@ def draw_place(canvas: Canvas, area: FRect, place: list[tuple[str, str]]) -> FRe
 
 
 def draw_lines(canvas: Canvas, area: FRect, lines: list[StakeLine]) -> FRect:
-    """From the top of `area`, as many as fit."""
+    """Draw as many lines of the stakes as fit, from the top of `area`."""
     lines = list(lines)
     while len(lines) > 1 and _height(lines) > area.height:
         lines.remove(max(reversed(lines), key=lambda line: line.rank))

@@ -37,7 +37,7 @@ _PLACE = 130
 
 
 class FightView:
-    """It keeps the sums as they stood at the result, since rewards and wounds change them straight afterwards."""
+    """The fight on screen. It keeps the sums as at the result, since rewards and wounds change them straight after."""
 
     def __init__(self) -> None:
         self.shown: Snapshot | None = None
@@ -66,7 +66,7 @@ class FightView:
         return self._stands.get(piece)
 
     def briefing(self, now: Snapshot) -> Briefing:
-        """Those of two positions are kept: the one at the result, and the present one."""
+        """The briefing for a position. Two are kept: the one at the result, and the present one."""
         if not any(it.now is now for it in self._briefings):
             self._briefings = [*(it for it in self._briefings if it.now is self.shown), Briefing(now)]
         return next(it for it in self._briefings if it.now is now)
@@ -110,7 +110,7 @@ class FightView:
         headed: bool,
         foe: CardId | None,
     ) -> list[FRect]:
-        """Without its heading, the space between the standees is free. Returns the panels of stakes and rules."""
+        """Draw the fight, and return its panels of stakes and rules. Unless `headed`, the top middle stays free."""
         shown, stage = self.shown, layout.stage
         assert shown is not None
         tally, slide = shown.view.tally(), 260 * (1 - slow_down(phase(self._age, 0, _SLIDE)))
@@ -191,7 +191,7 @@ def _charge(blow: float) -> float:
 
 
 def _throw(shown: Snapshot, beat: Beat | None, side: Sum, first: int) -> sums.Throw | None:
-    """`first` is the place of this side's first die among all."""
+    """One side's dice, if the rules have any. `first` is the place of this side's first die among all."""
     if not shown.view.rules.has_fight_dice:
         return None
     colours = [MONSTER_RED if seat is None else shown.colour(seat) for seat in side.rollers]

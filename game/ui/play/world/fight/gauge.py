@@ -35,7 +35,7 @@ class Gauge:
 
     @property
     def reading(self) -> float:
-        """In steps, so that its pictures are few."""
+        """The needle's position, in steps so that its pictures are few."""
         return round(self._needle * 50) / 50
 
     def update(self, seconds: float, tally: Tally, dicey: bool) -> None:
@@ -45,7 +45,7 @@ class Gauge:
     def draw(
         self, canvas: Canvas, at: tuple[float, float], tally: Tally, dicey: bool, won: bool | None, blow: float
     ) -> None:
-        """`won` is None until the fight is settled, and `blow` is how far the winners' blow has got."""
+        """Draw the dial. `won` is None until the fight is settled; `blow` is how far the winners' blow has got."""
         for part in (_dial(), _reading(self.reading)):
             canvas.zoomed(_ZOOM).shape(part, (_SIDE, _SIDE), Vector2(at) / _ZOOM)
         x, y = at

@@ -11,7 +11,7 @@ from game.ui.play.playback.snapshot import Snapshot
 def draw(
     canvas: Canvas, side: FRect, shown: Snapshot, foe: CardId | None, clock: float, floor: float, hidden: bool
 ) -> FRect | None:
-    """Of several, `foe` or the Boss is shown, or else each in turn. It stays above `floor`, where buttons start.
+    """Draw the card of `foe` or the Boss, or else of each monster in turn, above `floor`, where buttons start.
 
     Hidden, it can still be pointed at.
     """

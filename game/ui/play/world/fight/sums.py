@@ -44,13 +44,13 @@ _ICONS = {"peril": "icons/doom", "boss": "icons/crown", "resolve": "icons/crown"
 
 class Row(NamedTuple):
     icon: str
-    """Without one, the label is a line of running text."""
+    """The row's icon. Without one, the label is a line of running text."""
     label: str
     amount: int = 0
     is_base: bool = False
     is_dice: bool = False
     note: str = ""
-    """In place of the amount."""
+    """Words shown in place of the amount."""
 
 
 class Throw(NamedTuple):
@@ -63,7 +63,7 @@ class Throw(NamedTuple):
 
 
 def rows(now: Snapshot, causes: Causes, removers: Mapping[CardId, str]) -> tuple[list[Row], list[Row]]:
-    """The heroes' and the monsters'. After the figures come whatever changes the dice, wins ties or is gone."""
+    """The heroes' rows and the monsters'. After the figures comes whatever changes the dice, wins ties or is gone."""
     battle, tally = now.view.battle, now.view.tally()
     assert battle is not None
     most = _MOST if now.view.rules.has_fight_dice else _MOST_WITHOUT_DICE
@@ -88,7 +88,10 @@ def _dice_rows(bonuses: Bonuses, now: Snapshot) -> list[Row]:
 
 
 def _figures(side: Sum, now: Snapshot, most: int) -> list[Row]:
-    """When there are too many, each hero's gear is merged, the helpers' first; then each hero; then the tail."""
+    """A side's terms as rows.
+
+    When there are too many, each hero's gear is merged, the helpers' first; then each hero; then the tail.
+    """
     assert now.view.battle is not None
     terms, lines = list(side.terms), [_row(term, now) for term in side.terms]
     for gear_only in (True, False):
@@ -122,7 +125,7 @@ def _row(term: Term, now: Snapshot) -> Row:
 
 
 def mark_ties(canvas: Canvas, rect: FRect) -> None:
-    """On the side that wins them."""
+    """Mark the side that wins ties."""
     canvas.text(_("Wins ties"), (rect.x + 20, rect.bottom - 26), SEPIA)
 
 

@@ -47,7 +47,7 @@ def draw(frame: Frame, ground: BoardGround, lens: Canvas) -> None:
 
 
 def plaque(lens: Canvas, at: Vector2, picture: str) -> None:
-    """A zone's rule hangs on the wall at its corner, round like a sign, so it is not taken for loot on a square."""
+    """Draw a zone's rule at its corner, round like a sign, so that it is not taken for loot on a square."""
     lens.panel(FRect(0, 0, 62, 62).move_to(center=at), INK, 31, width=0)
     lens.panel(FRect(0, 0, 56, 56).move_to(center=at), CREAM, 28, HERO_BLUE, 6)
     lens.picture(picture, at, 42)
@@ -62,7 +62,7 @@ def _back(lens: Canvas) -> Surface:
 
 
 def _moving_card(lens: Canvas, at: Vector2, beat: Beat) -> None:
-    """It is dealt onto its square, or turns over where it lies."""
+    """Draw a card being dealt onto its square, or turning over where it lies."""
     back = _back(lens)
     if not isinstance(beat.event, grid.SquareTurned):
         height = 1 - slow_down(beat.progress)
@@ -108,7 +108,7 @@ def _choices(frame: Frame, ground: BoardGround, lens: Canvas) -> None:
 
 
 def draw_marks(frame: Frame, ground: BoardGround, lens: Canvas) -> None:
-    """These lie over the figures, which fill a square."""
+    """Draw the lit squares, the path and the cursor. They lie over the figures, which fill a square."""
     paths, cursor = _lit(frame), focused_room(frame.focus)
     for at in paths:
         lens.panel(_square(ground, at).inflate(-6, -6), "none", 14, INK, 11)
@@ -123,14 +123,14 @@ def draw_marks(frame: Frame, ground: BoardGround, lens: Canvas) -> None:
 
 
 def _reach(lens: Canvas, ground: BoardGround, now: Snapshot) -> None:
-    """Stripes on the zones in which this hero can help, hinder and trade. A plain tint is lost on coloured floors."""
+    """Draw stripes on the zones where this hero can help, hinder and trade. A tint is lost on coloured floors."""
     for at in {at for zone in now.survey(GridSurvey).zones(now.subject) for at in zone.squares}:
         lens.shape(stripes(now.colour(now.subject)), (SQUARE, SQUARE), _spot(ground, at))
 
 
 @cache
 def stripes(colour: str) -> str:
-    """They stop short of a square's edges, where walls stand."""
+    """The shape of a square's stripes. They stop short of its edges, where walls stand."""
     near, far = 13, SQUARE - 13
     starts = [near + (far - near) * step / 3 for step in range(1, 4)]
     lines = "".join(shapes.line([(start, near), (near, start)]) for start in starts)

@@ -8,9 +8,9 @@ from game.ui.paint import boards
 from game.ui.play.world.pieces import Stance, in_rows
 
 SQUARE = 100
-"""In the board's own units, whose origin is the top left corner of square (1, 1)."""
+"""A square's side in the board's own units, whose origin is the top left corner of square (1, 1)."""
 GUTTER = 200
-"""Kept free on each side, for the dice, the decks and who is in reach."""
+"""The width kept free on each side, for the dice, the decks and who is in reach."""
 _SIZES = {1: 84, 2: 62, 3: 56}
 _CROWDED = 52
 
@@ -24,7 +24,7 @@ class BoardGround:
         self._origin = Vector2()
 
     def fit(self, plan: Plan, stage: FRect, scale: float) -> None:
-        """Squares are a whole number of pixels, so that what is drawn on them lines up with the picture."""
+        """Fit the board to the stage. Squares are whole pixels, so what is on them lines up with the picture."""
         across, down = plan.columns + 2 * boards.MARGIN, plan.rows + 2 * boards.MARGIN
         self.square_px = int(scale * min((stage.width - 2 * GUTTER) / across, (stage.height - 12) / down))
         self.zoom = self.square_px / scale / SQUARE

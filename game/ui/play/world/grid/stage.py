@@ -84,7 +84,10 @@ class GridStage(Stage):
         return Vector2(self._ground.rect.right + GUTTER / 2 + 8, layout.stage.bottom - (330 if name == "door" else 140))
 
     def home(self, now: Snapshot) -> Hashable:
-        """The exit, if this roll reaches it for the final fight; else a safe square, at level 10 the nearest to it."""
+        """The cursor's first square: the exit, if it starts the final fight; else a safe one.
+
+        At level 10 that is the safe square nearest to the exit.
+        """
         survey, leaving = now.survey(GridSurvey), now.view.heroes[now.seat].level == TOP_LEVEL
 
         def drawback(at: Position) -> tuple[bool, bool, int, bool, bool]:
@@ -175,7 +178,7 @@ def _in_force(now: Snapshot, at: Position) -> tuple[CardId, ...]:
 
 
 def _draw_key(canvas: Canvas, panel: FRect, now: Snapshot) -> None:
-    """What the marks on the board mean."""
+    """Draw the key to the marks on the board."""
     rule = next(iter(now.survey(GridSurvey).zone_rules.values()), None)
     labels = [_("The exit"), _("In reach"), *[_("Room rule")] * bool(rule)]
     panel.height = 12 + _KEY_PITCH * len(labels)

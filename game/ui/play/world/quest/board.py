@@ -23,7 +23,7 @@ from game.ui.play.world.quest.trails import is_wanted_home
 _WALL = ROOM / 7
 _DOOR = 62
 DOOR_BURSTS, ROOM_LANDS = 0.25, 0.62
-"""How far through the laying of a room."""
+"""How far through the laying of a room its door bursts, and the room lands."""
 _ARROW_PLACES = (-58, 58, -94, 94)
 
 
@@ -48,7 +48,7 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
 
 
 def looks(now: Snapshot) -> object:
-    """All that `draw` takes from a situation. Most events change none of it."""
+    """All that `draw` takes from a snapshot. Most events change none of it."""
     dungeon = survey(now)
     chooser = now.view.heroes[now.seat].at if now.destinations else None
     piles = [bool(dungeon.piles_at(tile.at)) for tile in dungeon.floor.tiles]
@@ -56,7 +56,7 @@ def looks(now: Snapshot) -> object:
 
 
 def _crown(canvas: Canvas, entrance: FRect, wanted: bool) -> None:
-    """It marks where the Boss is called, and blazes once that can be done."""
+    """Draw the crown that marks where the Boss is called. It blazes once that can be done."""
     at = Vector2(entrance.topleft) + Vector2(40, 36)
     if wanted:
         canvas.panel(entrance.inflate(10, 10), "none", 14, GOLD, 12)
@@ -71,7 +71,7 @@ def _door_opened(beat: Beat) -> tuple[Position, Position]:
 
 
 def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: Position) -> None:
-    """The door rattles and flies off its hinges, and the room drops in behind it."""
+    """Draw the door rattling and flying off its hinges, and the room dropping in behind it."""
     falling, room = phase(beat.progress, DOOR_BURSTS, ROOM_LANDS), camera.room(end)
     if falling:
         canvas.panel(room, DEEP, 8, width=0)
@@ -123,7 +123,7 @@ def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Snapshot, bursting: tup
 
 
 def draw_arrows(canvas: Canvas, room: FRect, tile: Tile, palette: tuple[int, ...], only: int | None = None) -> None:
-    """Each lies on the wall beside its exit, and carries its colour's emblem. One colour alone is drawn larger."""
+    """Draw a room's arrows on the walls beside their exits, each with its emblem. One colour alone is drawn larger."""
     grown = 1 if only is None else 1.5
     lens = canvas.zoomed(grown)
     for side in range(4):

@@ -14,12 +14,12 @@ PITCH = 242
 _SIZES = {1: 112, 2: 92, 3: 80, 4: 80}
 _CROWDED = 68
 ZOOMS = (0.5, 0.7, 1.0, 1.4)
-"""Few, because every room and pawn is drawn afresh for each."""
+"""The zoom levels. They are few, because every room and pawn is drawn afresh for each."""
 _STOOD_BACK = ZOOMS[1]
 
 
 class Camera:
-    """The dungeon's own units have the Entrance's middle as their origin, and are the screen's at a zoom of 1."""
+    """The view of the dungeon, whose units start at the Entrance's middle and are the screen's at a zoom of 1."""
 
     def __init__(self) -> None:
         self.stage = FRect(0, 0, 5 * PITCH, 3 * PITCH)
@@ -40,7 +40,7 @@ class Camera:
         return *self._centre, *self.stage, self.zoom
 
     def place(self, spot: Vector2) -> Vector2:
-        """On a canvas that is zoomed to `detail`."""
+        """Where a spot of the dungeon is on a canvas that is zoomed to `detail`."""
         return spot - self._centre + Vector2(self.stage.center) / self.detail
 
     def middle(self, at: Position) -> Vector2:
@@ -53,7 +53,10 @@ class Camera:
         return in_rows(count, columns, size, pitch, Vector2(0, -6 * (rows == 2)))
 
     def badge_offset(self, size: float) -> Vector2:
-        """Beside a small standee the badge would hide it, or the row in front, so it goes above the head."""
+        """The offset from a monster's feet to its badge.
+
+        Beside a small standee the badge would hide it, or the row in front, so it goes above the head.
+        """
         return (
             Vector2(0, -0.85 * size - 22 / self.zoom) if size * self.zoom <= _CROWDED else Vector2(-0.36, -0.04) * size
         )

@@ -32,7 +32,7 @@ from game.ui.play.world.quest.survey import survey
 
 
 class _Lay(NamedTuple):
-    """What is worked out once for each situation."""
+    """What is worked out once for each snapshot."""
 
     now: Snapshot
     places: list[Position]
@@ -63,7 +63,7 @@ class DungeonView:
         self._pieces.update(seconds, now, beat, wrapping)
 
     def steer(self, seconds: float, now: Snapshot, calm: bool) -> None:
-        """With reduced motion the camera cuts, and does not glide."""
+        """Move the camera. With reduced motion it cuts, and does not glide."""
         self.camera.suit(survey(now).floor.by_position)
         self.camera.update(math.inf if calm else seconds, self._lay_of(now).places)
 
@@ -104,7 +104,7 @@ class DungeonView:
                 canvas.magnify(camera.stage, camera.stage.center, camera.zoom / camera.detail)
 
     def _draw_arrows(self, lens: Canvas, now: Snapshot, beat: Beat | None, cursor: Position | None) -> None:
-        """All that a monster might follow while the die rolls, and then those of its colour."""
+        """Draw the arrows: all that a monster might follow while the die rolls, and then those of its colour."""
         rolling, colour = beat is not None and isinstance(beat.event, quest.MonsterDieRolled), self.tracks.colour
         lairs = {monster.at for monster in now.view.monsters}
         for tile in survey(now).floor.tiles:
@@ -112,7 +112,7 @@ class DungeonView:
                 board.draw_arrows(lens, self.camera.room(tile.at), tile, now.palette, colour)
 
     def draw_labels(self, canvas: Canvas, now: Snapshot, cursor: Position | None) -> list[FRect]:
-        """These are not zoomed, so they can always be read. Returns where they lie."""
+        """Draw the levels and the routes' costs, unzoomed so that they can always be read. Returns where they lie."""
         camera, lay = self.camera, self._lay_of(now)
         taken = self._pieces.draw_levels(canvas, now, camera.stage)
         for place, route in lay.routes.items():
@@ -133,7 +133,7 @@ class DungeonView:
         return taken
 
     def signs(self, canvas: Canvas, now: Snapshot) -> Iterator[Sign]:
-        """For the Entrance, hunters and heroes, in case they are out of sight."""
+        """The signs to the Entrance, hunters and heroes, in case they are out of sight."""
         if home := self._lay_of(now).home:
             yield Sign(
                 self.camera.on_screen(Vector2()), art.picture("icons/crown", canvas.px(44)), GOLD, _distance(home)
@@ -178,7 +178,7 @@ def _is_laying(beat: Beat | None) -> bool:
 
 
 def _is_crowded(now: Snapshot, at: Position) -> bool:
-    """Whether the pieces there stand right up to its corners."""
+    """Whether the pieces in a room stand right up to its corners."""
     return len(now.view.monsters_at(at)) + sum(hero.at == at for hero in now.view.heroes) > 4
 
 

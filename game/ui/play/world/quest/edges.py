@@ -18,12 +18,14 @@ from game.ui.play.world.quest.camera import PITCH, ROOM, Camera
 
 FRAME = 6
 _PAN = (112, 34)
-"""Along the edge, and in from it."""
+"""The size of a pan tab: along the edge, and in from it."""
 _TAB, _POINT = 60, 24
 _SHIFTS = [0, *(sign * 22 * step for step in range(1, 34) for sign in (1, -1))]
 
 
 class Sign(NamedTuple):
+    """A tab on the frame that points to something out of sight."""
+
     far: Vector2
     """What it points to, on the screen."""
     picture: Surface
@@ -42,7 +44,7 @@ class Control(NamedTuple):
 
 
 def steering(camera: Camera, places: list[Position]) -> list[Control]:
-    """The zoom, and a tab on each edge that the dungeon runs past."""
+    """The camera's controls: the zoom, and a tab on each edge that the dungeon runs past."""
     stage, found = camera.stage, []
     for side, out in enumerate(map(Vector2, SIDES)):
         edge = Vector2(stage.center) + out.elementwise() * Vector2(stage.size) / 2
@@ -81,7 +83,7 @@ def _point(canvas: Canvas, at: tuple[float, float] | Vector2, out: Vector2, colo
 
 
 def draw_signs(canvas: Canvas, stage: FRect, signs: Iterable[Sign], taken: list[FRect]) -> None:
-    """Each grows out of the frame, so it cannot be taken for a piece in a room. They keep off what is `taken`."""
+    """Draw the signs, clear of what is `taken`. Each grows out of the frame, so it is not mistaken for a piece."""
     for far, picture, colour, words in signs:
         if stage.collidepoint(far):
             continue

@@ -26,7 +26,7 @@ _WORDS = 560
 
 
 def remarks(now: Snapshot, at: Position) -> list[PanelLine]:
-    """The most pressing first."""
+    """The side panel's lines about a room, the most pressing first."""
     dungeon, room = survey(now), now.view.room(at)
     if room is None:
         left = ngettext("{n} room is left to find.", "{n} rooms are left to find.", dungeon.rooms_left)
@@ -66,7 +66,7 @@ def sheet(now: Snapshot, at: Position) -> PlaceContents | Dialog:
 
 
 class RoomSheet(Dialog):
-    """A room with no cards in it: its picture, all its arrows, and all that the side panel may have cut short."""
+    """The sheet of a room with no cards in it: its picture, its arrows, and all that the side panel may cut short."""
 
     grows = True
 

@@ -85,7 +85,7 @@ class QuestStage(Stage):
         return self.camera.room_on_screen(at)
 
     def home(self, now: Snapshot) -> Hashable:
-        """Where the hero stands, or else the safest place on offer, and of those the nearest."""
+        """The cursor's first room: the hero's own, or else the safest on offer, and of those the nearest."""
         here = survey(now).position(now.seat)
 
         def risk(at: Position) -> tuple[float, float]:
@@ -161,7 +161,7 @@ class QuestStage(Stage):
 
 
 def _draw_monster_die(canvas: Canvas, side: FRect, colour: int, landed: float) -> None:
-    """It takes the place of the room's panel until the last monster has moved."""
+    """Draw the monster die, in place of the room's panel until the last monster has moved."""
     panel = FRect(side.x, side.y, side.width, 270)
     canvas.panel(panel, PANEL, edge=RAISED)
     dice.draw(canvas, (panel.centerx, panel.y + 104), 120, colour + 1, None, landed)

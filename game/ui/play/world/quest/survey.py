@@ -1,4 +1,4 @@
-"""Quest's own questions about a situation."""
+"""Quest's survey of a snapshot."""
 
 from game.rules.quest.survey import QuestSurvey
 from game.ui.play.playback.snapshot import Snapshot

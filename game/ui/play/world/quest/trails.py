@@ -26,6 +26,8 @@ _STRIDE = PITCH / 5
 
 
 class Leg(NamedTuple):
+    """One step of a monster's track, from room to room."""
+
     start: Position
     end: Position
     heading: Position
@@ -33,7 +35,7 @@ class Leg(NamedTuple):
 
     @property
     def wraps(self) -> bool:
-        """It leaves by one edge of the dungeon and comes back by the other (Q25)."""
+        """Whether the leg leaves by one edge of the dungeon and comes back by the other (Q25)."""
         return (Vector2(self.end) - self.start).dot(self.heading) < 0
 
 
@@ -86,7 +88,7 @@ def draw_tracks(canvas: Canvas, camera: Camera, legs: tuple[Leg, ...]) -> None:
 
 @cache
 def chevron(heading: Position, colour: str) -> str:
-    """In a box of 48."""
+    """The shape of a track's chevron, in a box of 48."""
     out, middle = Vector2(heading), Vector2(24)
     points = middle - out * 6 + out.rotate(90) * 14, middle + out * 8, middle - out * 6 - out.rotate(90) * 14
     outline = line((x, y) for x, y in points)
@@ -100,7 +102,7 @@ def is_wanted_home(now: Snapshot) -> bool:
 
 
 def way_home(now: Snapshot) -> Route | None:
-    """However many turns it takes. It goes round monsters where it can."""
+    """The route to the Entrance to call the Boss, however many turns it takes. It goes round monsters where it can."""
     start = now.view.heroes[now.subject].at
     if not is_wanted_home(now) or start is None or start == ENTRANCE:
         return None
