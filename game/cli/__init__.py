@@ -43,7 +43,7 @@ def make_parser() -> Parser:
 
 
 class _Version(argparse.Action):
-    """Looking the version up is slow, so it waits until it is asked for."""
+    """Prints the version. Looking it up is slow, so that waits until it is asked for."""
 
     def __call__(self, parser: argparse.ArgumentParser, *_args: object, **_named: object) -> None:
         from importlib.metadata import PackageNotFoundError, version

@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _found(path: Path) -> Path:
-    """A pack in the user's own folder goes by its name, as it does for `--pack`."""
+    """The path itself, or else the installed pack of that name, as for `--pack`."""
     if os.path.lexists(path):
         return path
     return next((it for it in installed(packs_folder()) if str(path) in (it.name, it.stem)), path)
@@ -122,7 +122,7 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
 
 
 def _pack_summary(path: Path) -> dict[str, Any]:
-    """Our own cards may do what a pack's may not, so they are only read."""
+    """The summary of a pack or a card file. Our own cards may do what a pack's may not, so they are only read."""
     ours = is_inside(path, [data_root() / "assets" / "cards"])
     pack = None if ours else read_pack(path)
     cards = [card for file in list_pack(path).ending(CARDS) for card in read_cards(file.path)]
@@ -160,7 +160,7 @@ def _says(design: Card | Room) -> str:
 
 
 def _namesake(path: Path) -> list[str]:
-    """Someone who copied a pack to the packs folder would go on editing the one that is not played."""
+    """A note if `--pack` would play another pack of this name. Its maker might go on editing the one not played."""
     other = locate(str(path), packs_folder())
     if os.path.realpath(other) == os.path.realpath(path) and other not in BUILT_IN_PACKS:
         return []
@@ -169,7 +169,7 @@ def _namesake(path: Path) -> list[str]:
 
 
 def _map_summary(path: Path) -> tuple[str, dict[str, Any]]:
-    """It leaves out the id, which comes from the file's name."""
+    """A map's kind and summary. The summary leaves out the id, which comes from the file's name."""
     sheet = read_sheet(path)
     if not is_board(sheet):
         room = room_from(sheet).room

@@ -20,7 +20,7 @@ LARGEST_WINDOW = (7680, 4320)
 
 
 class UsageError(Exception):
-    """Something that the user can put right. It is shown as one line, and the exit status is 2."""
+    """A mistake that the user can put right. It is shown as one line, and the exit status is 2."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -51,7 +51,7 @@ def _table_sizes() -> str:
 
 
 def add_bots_flag(parser: argparse.ArgumentParser, own: bool = True) -> None:
-    """A save names its bots, and opening one must run nobody's code. So a saved game takes only ours."""
+    """Add `--bots`. Without `own` it takes only ours: a save names its bots, and opening one must run nobody's code."""
     kinds = ", ".join(BOTS) + (", or your own as module:Class" if own else "")
     parser.add_argument(
         "--bots",

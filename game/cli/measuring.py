@@ -39,7 +39,7 @@ class Figures(Struct):
 
 
 def measure(size: tuple[int, int], frame_count: int, effort: float) -> Figures:
-    """Below an `effort` of 1, there are fewer starts and shorter waits."""
+    """Take all the figures. Below an `effort` of 1, there are fewer starts and shorter waits."""
     with _sandbox():
         with opened(argparse.Namespace(size=size, fullscreen=False, mute=False)) as app:
             late = late_game.find()
@@ -86,7 +86,7 @@ def table(it: Figures) -> str:
 
 @contextmanager
 def _sandbox() -> Iterator[None]:
-    """An empty home and, unless other drivers were asked for, no window or speakers."""
+    """Run with an empty home and, unless other drivers were asked for, no window or speakers."""
     before = dict(os.environ)
     with TemporaryDirectory() as home:
         os.environ["LOOTLINGS_HOME"] = home

@@ -11,7 +11,7 @@ from game.content.files import printable
 
 
 def escape_missing_letters() -> None:
-    """A name or a path may hold letters that the terminal has not. Standard error escapes them already."""
+    """Have standard output escape the letters that the terminal lacks, as standard error does already."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
@@ -22,7 +22,7 @@ def say(text: str) -> None:
 
 
 def print_json(value: object) -> None:
-    """In ASCII, which reads as the same JSON whatever the encoding."""
+    """Print a value as JSON in ASCII, which reads the same whatever the encoding."""
     say(json.dumps(msgspec.to_builtins(value), separators=(",", ":")))
 
 

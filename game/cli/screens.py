@@ -63,7 +63,7 @@ def _report(app: "App", error: Exception) -> error_reports.ErrorReport:
 
 @contextmanager
 def offering_previous(save: Path) -> Iterator[None]:
-    """If that save is refused, the message also names the one before it."""
+    """Add to the refusal of a save the name of the one before it, if that opens."""
     try:
         yield
     except BadFile as error:

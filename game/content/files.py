@@ -13,7 +13,7 @@ from game.content import limits
 
 _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 _REORDERING = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
-"""These turn the rest of a line back to front."""
+"""The characters that turn the rest of a line back to front."""
 
 
 class BadFile(ValueError):
@@ -47,13 +47,13 @@ def decode(data: bytes, errors: str = "strict") -> str:
 
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
-    """Whether it really lies in one of them, once `..` and symbolic links are followed."""
+    """Whether a path really lies in one of the folders, once `..` and symbolic links are followed."""
     real = Path(os.path.realpath(path))
     return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
 
 
 def printable(text: str) -> str:
-    """With a space for each character that a terminal would obey and not show."""
+    """The text with a space for each character that a terminal would obey and not show."""
     if text.isprintable():
         return text
     with suppress(UnicodeError):  # In an ASCII locale, the accents of a path arrive as escaped bytes.

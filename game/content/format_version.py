@@ -3,11 +3,11 @@
 from game.content.files import BadFile
 
 FORMAT = 1
-"""A file that names no format is of format 1, whatever this becomes."""
+"""The newest format that we read. A file that names none is of format 1, whatever this becomes."""
 
 
 def check_format(place: str, written: object) -> None:
-    """Raises `BadFile`. It comes before any other check, since a later format may have fields that we do not know."""
+    """Raise `BadFile` for a format that we cannot read. Check this first: a later one may have unknown fields."""
     text = str(written).strip() if isinstance(written, str) or (type(written) is int and abs(written) < 1000) else ""
     if not (text.isdecimal() and len(text) <= 3 and int(text) >= 1):
         raise BadFile(f"{place}: 'format' must be a small whole number, such as {FORMAT}")

@@ -4,73 +4,73 @@ KB = 1024
 MB = 1024 * KB
 
 FILE_BYTES = 32 * MB
-"""Any one file, such as a save."""
+"""The size of any one file, such as a save."""
 NESTING = 32
-"""Elements, lists or tables inside one another."""
+"""The depth of elements, lists or tables inside one another."""
 NUMBER = 1_000_000
-"""Either side of zero."""
+"""The size of any number, either side of zero."""
 TEXT_LENGTH = 4000
 """Characters in one property."""
 NAME_LENGTH = 200
 """Characters in a name or a joke."""
 PROPERTIES = 100
-"""On one map, tile or object."""
+"""Properties on one map, tile or object."""
 
 IMAGE_BYTES = 16 * MB
 IMAGE_SIDE = 4096
-"""In pixels."""
+"""An image's width or height, in pixels."""
 
 MAP_BYTES = 2 * MB
-"""A map with its tilesets, templates and SVG images."""
+"""The size of a map with its tilesets, templates and SVG images."""
 MAP_ELEMENTS = 50_000
-"""XML tags, or JSON objects and lists, in those files."""
+"""XML tags, or JSON objects and lists, in a map and those files."""
 MAP_FILES = 500
 MAP_SIDE = 64
-"""In tiles."""
+"""A map's width or height, in tiles."""
 MAP_LAYERS = 100
 MAP_OBJECTS = 2000
 MAP_POINTS = 10_000
-"""The corners of all its lines and polygons."""
+"""The corners of all of a map's lines and polygons."""
 MAP_UNPACKED_BYTES = 1 * MB
-"""All its tile layers, at four bytes a cell."""
+"""The size of all of a map's tile layers, at four bytes a cell."""
 MAP_PIXELS = 4 * IMAGE_SIDE**2
-"""All the images that it shows."""
+"""Pixels in all the images that a map shows."""
 MAP_SPRITES = 4000
 MAP_LIGHTS = 64
 SPRITE_SIDE = 16
-"""In tiles, for lights too."""
+"""The width or height of a sprite or a light, in tiles."""
 PAINTED_TILES = 4000
-"""The area of all its sprites together."""
+"""The area of all of a map's sprites together."""
 BOARD_ZONES = 64
 
 PACK_FILES = 5000
 PACK_DEPTH = 5
-"""Folders inside one another."""
+"""The depth of folders inside one another."""
 PACK_BYTES = 256 * MB
-"""Its card files, maps, tilesets and images."""
+"""The size of a pack's card files, maps, tilesets and images."""
 PACK_SVG_BYTES = 24 * MB
 PACK_ROOMS = 400
 PACK_CARD_BYTES = 512 * KB
-"""All its card files together."""
+"""The size of all of a pack's card files together."""
 PACK_CARDS = 5000
-"""Counting copies."""
+"""Cards in a pack, counting copies."""
 BOX_CARDS = 15_000
-"""Ours and those of every pack in one game."""
+"""Cards and rooms in one game: ours and those of every pack."""
 SVG_BYTES = 256 * KB
 SVG_ELEMENTS = 1000
 SVG_PATH_LENGTH = 10_000
 """Characters in one path, whose time to draw grows with the square of its curves."""
 CARD_NAME_LENGTH = 60
-"""Also for ids and tags."""
+"""Characters in a card's name, id or tag."""
 CARD_LIST = 8
 """Entries in any one list of a card or room."""
 CARD_EFFECTS = 12
-"""All its effects and modifiers, with those inside others."""
+"""Effects and modifiers on one card or room, with those inside others."""
 COPIES = 20
 CARD_GOLD = 10_000
 CARD_NUMBER = 99
 CARD_FEW = 10
-"""For what is drawn or counted out one by one: cards, Treasures, moves and uses."""
+"""The most of what is drawn or counted out one by one: cards, Treasures, moves and uses."""
 CARD_HANDS = 2
 BOX_HANDS = 12
 """Extra hands on all cards together. Finding a hero's best gear takes far longer with each."""

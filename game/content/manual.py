@@ -13,7 +13,7 @@ class ManualChapter(NamedTuple):
 
 
 def chapters(pages: Iterable[str]) -> list[ManualChapter]:
-    """Only those that hold a numbered rule: the rest is contents and cross-references."""
+    """The pages' chapters that hold a numbered rule or a table. The rest is contents and cross-references."""
     text = "\n".join((data_root() / "docs" / page).read_text(encoding="utf-8") for page in pages)
     parts = re.split(r"^#+ (.*)\n", text, flags=re.MULTILINE)[1:]
     found = zip(parts[::2], parts[1::2], strict=True)
@@ -35,7 +35,7 @@ def _paragraphs(markdown: str) -> list[str]:
 
 
 def _rows(table: str) -> list[str]:
-    """A row becomes a line: its first cell, and then the others, each named by its column."""
+    """A table's rows as lines: the first cell, and then the others, each named by its column."""
     heads, _rule, *rows = ([cell.strip() for cell in line.strip("|").split("|")] for line in table.splitlines())
     return [
         f"- {first}. " + "; ".join(f"{head}: {cell}" for head, cell in zip(heads[1:], rest, strict=True) if cell)

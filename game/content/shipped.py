@@ -18,7 +18,7 @@ DEFAULT_BOARD = "crossroads"
 
 @cache
 def board_maps() -> dict[str, BoardMap]:
-    """The default comes first."""
+    """The shipped boards by name, the default first."""
     paths = sorted((data_root() / "maps" / "boards").glob("*.tmx"), key=lambda path: (path.stem != DEFAULT_BOARD, path))
     return {path.stem: read_board(path) for path in paths}
 
@@ -29,7 +29,7 @@ def room_maps() -> dict[str, RoomMap]:
 
 
 def room_map(name: str) -> RoomMap | None:
-    """Reads no other room, so the title screen need not wait for them all."""
+    """One shipped room's map. No other is read, so the title screen need not wait for them all."""
     return _read_room(_room_files()[name]) if name in _room_files() else None
 
 
@@ -53,7 +53,7 @@ def board_map(board: str | None = None) -> BoardMap:
 
 
 def box(rules: str = "quest", board: str | None = None, packs: Iterable[str] = ()) -> Box:
-    """`packs` are built-in ones, in any order."""
+    """The shipped box of a rule set, with its board and any built-in `packs`, in any order."""
     return _box(rules, board_map(board).plan if RULE_SETS[rules].has_plan else None, tuple(sorted(set(packs))))
 
 

@@ -27,7 +27,7 @@ RESTING_RATE = 30
 REST_AFTER = 1.0
 """Seconds that a scene must wait, with nothing touched, before the frame rate drops."""
 LONGEST_FRAME = 0.1
-"""After a stall, such as a dragged window, no more time than this is taken to have passed."""
+"""The most seconds that one frame counts for, after a stall such as a dragged window."""
 
 
 class Scene(ABC):
@@ -52,7 +52,7 @@ class Scene(ABC):
 
     @property
     def typing(self) -> bool:
-        """While this is true, letter keys give TYPE and Backspace gives ERASE."""
+        """Whether text is being typed. Letter keys then give TYPE, and Backspace gives ERASE."""
         return False
 
     @property
@@ -69,14 +69,14 @@ class App:
     scene: Scene
 
     def __init__(self, launch: WindowSettings, allow_unseen: bool = False) -> None:
-        """What `launch` asks for holds for this run, and is not saved."""
+        """Open the window and the devices. What `launch` asks for holds for this run, and is not saved."""
         self.window = Window(launch, allow_unseen)
         self.speaker = Speaker(launch.mute)
         self.running = True
         self.clock = 0.0
         """Seconds since the start, for things that bob and pulse."""
         self.device: Device = MOUSE
-        """The one last used, whose buttons the hints name."""
+        """The device last used, whose buttons the hints name."""
         self.overlay: Overlay | None = None
         self.recover: Callable[[Exception], None] | None = None
         """What `guard` hands an unexpected error to. It shows another scene, or raises."""
@@ -90,7 +90,7 @@ class App:
 
     @property
     def pads(self) -> list[Device]:
-        """Those plugged in now. No PLUGGED comes for one that was there at the start."""
+        """The pads plugged in now. No PLUGGED comes for one that was there at the start."""
         return self._pads.devices
 
     @property
@@ -124,7 +124,7 @@ class App:
         self._toasts.add(words)
 
     def is_stranger(self, device: Device) -> bool:
-        """Whether it is a stick that is plugged in, and whose buttons are not known."""
+        """Whether the device is a stick that is plugged in, and whose buttons are not known."""
         return self._pads.stranger(device) is not None
 
     def rumble(self, device: Device, kind: Rumble) -> None:

@@ -9,7 +9,7 @@ _STDERR = 2
 
 @contextmanager
 def stderr_silenced() -> Iterator[None]:
-    """ALSA and Wayland write straight to the descriptor while SDL tries them, and SDL then moves on."""
+    """Silence standard error's descriptor. ALSA and Wayland write straight to it while SDL tries them and moves on."""
     kept, nowhere = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, _STDERR)
     try:

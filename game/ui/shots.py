@@ -9,7 +9,7 @@ from game.ui.app import App
 
 STEP = 1 / 30
 _RETAKES = (0, 50, 150, 300)
-"""Each kind of moment is pictured when it first comes, and again after these seconds, as the dungeon fills."""
+"""The seconds from which each kind of moment is pictured afresh, as the dungeon fills."""
 
 
 class Photographer:
@@ -26,7 +26,7 @@ class Photographer:
 
 
 def run(app: App, flat_out: bool, photographer: Photographer | None) -> None:
-    """Flat out, and with a photographer, only the frames that are saved get drawn."""
+    """Run the app until it quits. Flat out, and with a photographer, only the frames that are saved get drawn."""
     for seconds in app.frame_times(STEP if flat_out else None):
         app.advance(seconds)
         if photographer:

@@ -23,16 +23,16 @@ from game.ui.quiet import stderr_silenced
 RATE = 44_100
 THEMES = ("dungeon", "fight", "boss")
 STREAMED_THEME = "dungeon"
-"""SDL streams one file at a time. The longest piece gets that, and the others are held in memory."""
+"""The piece that is streamed: the longest. SDL streams one file at a time, so the others are held in memory."""
 CROSS_FADE = 0.9
 VOICES = 5
 """Effects that can sound at once. One more cuts off the oldest."""
 SHORTEST_REPEAT = 0.045
-"""Copies of an effect that start closer than this would only add up to a louder one."""
+"""The least seconds between two starts of an effect. Closer copies would only add up to a louder one."""
 _LONGEST_FADE_STEP = 0.1
 _GIVE_WAY_MS = 60
 _TOO_NEAR_THE_END = 0.001
-"""SDL raises an error if it is asked to start within a stream's last sample."""
+"""Seconds before a stream's end in which it does not resume. SDL raises if asked to start in the last sample."""
 
 
 def sound_folder() -> Path:
@@ -40,14 +40,14 @@ def sound_folder() -> Path:
 
 
 def open_mixer() -> None:
-    """Always in the files' own format: resampling a loop as it loads would put a click at its seam."""
+    """Open the mixer in the files' own format: resampling a loop as it loads would put a click at its seam."""
     with stderr_silenced():
         pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
     pygame.register_quit(_stop_channels)
 
 
 def _stop_channels() -> None:
-    """Closing the mixer also waits for the lock with the GIL held, so no effect may be left to end just then."""
+    """Stop every channel. Closing the mixer waits for the lock with the GIL held, so no effect may end just then."""
     if pygame.mixer.get_init():
         pygame.mixer.stop()
 
@@ -62,7 +62,7 @@ class _Decoded(NamedTuple):
 
 
 def _decode() -> _Decoded:
-    """It takes a fifth of a second, in which SDL lets other threads run."""
+    """Decode the effects and the unstreamed music. It takes a fifth of a second, in which other threads can run."""
     held = [_theme_file(theme) for theme in THEMES if theme != STREAMED_THEME]
     return _Decoded(
         {file.stem: pygame.mixer.Sound(file=os.fsencode(file)) for file in sorted(sound_folder().glob("*.ogg"))},
@@ -99,7 +99,7 @@ class _Effects:
 
 
 def _seconds_of(ogg: Path) -> float:
-    """pygame cannot tell a stream's length. An Ogg file's last page counts its samples, and its header has the rate."""
+    """An Ogg file's length, from its last page's count of samples and its header's rate. pygame cannot tell it."""
     data = ogg.read_bytes()
     (samples,) = struct.unpack_from("<q", data, data.rindex(b"OggS\0") + 6)
     (rate,) = struct.unpack_from("<I", data, data.index(b"\1vorbis") + 12)
@@ -172,7 +172,7 @@ class Speaker:
         self._apply_volumes()
 
     def wait(self) -> None:
-        """Until the sounds are loaded. That goes on in the background, and till then there is silence."""
+        """Wait until the sounds are loaded. That goes on in the background, and till then there is silence."""
         decoding, self._decoding = self._decoding, None
         if decoding:
             try:
@@ -182,17 +182,17 @@ class Speaker:
             self._apply_volumes()
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each from 0 to 1. Muting does not forget them."""
+        """Set both volumes, each from 0 to 1. Muting does not forget them."""
         self._effects_volume, self._music_volume = _clamp(effects), _clamp(music)
         self._apply_volumes()
 
     def play(self, name: str) -> None:
-        """Variants such as step_1 and step_2 take turns as "step". A name with no file is silent."""
+        """Play an effect. Variants such as step_1 and step_2 take turns as "step". A name with no file is silent."""
         if self._effects and not self.muted:
             self._effects.play(name, self._clock())
 
     def play_music(self, theme: str | None) -> None:
-        """Call it every frame: each call takes the cross-fade a step towards this theme, or towards silence."""
+        """Take the cross-fade a step towards this theme, or towards silence. Call it every frame."""
         if self._decoding and self._decoding.done():
             self.wait()
         now = self._clock()

@@ -10,7 +10,7 @@ from pygame import pkgdata
 
 @contextmanager
 def read_from_memory() -> Iterator[None]:
-    """A new window reopens that file by its name, wrongly encoded, unless it is given a stream with no name."""
+    """Give pygame its icon as a stream with no name. A new window would reopen the file by a wrongly encoded one."""
     opened: Callable[..., BinaryIO] = pkgdata.getResource
 
     def nameless(*names: str) -> BytesIO:

@@ -49,7 +49,7 @@ class Window:
 
     @property
     def units_a_point(self) -> float:
-        """The mouse moves in points, which on a dense screen are not pixels."""
+        """The layout units in one of the mouse's points, which on a dense screen are not pixels."""
         return 1 / scale_for(self._window.size)
 
     def flip(self) -> None:
@@ -71,7 +71,7 @@ class Window:
             self._window.set_windowed()
 
     def set_typing(self, typing: bool) -> None:
-        """Left on, text input would bring up accent menus and on-screen keyboards during play."""
+        """Switch text input. Left on, it would bring up accent menus and on-screen keyboards during play."""
         if typing != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
@@ -83,7 +83,10 @@ class Window:
 
 
 def _start_video(allow_unseen: bool) -> None:
-    """With no display SDL does not fail, but draws where nobody can see. That counts only if it was asked for."""
+    """Start SDL's video, or raise `NoDisplay`.
+
+    With no display SDL does not fail, but draws where nobody can see. That counts only if it was asked for.
+    """
     try:
         with stderr_silenced():
             pygame.display.init()

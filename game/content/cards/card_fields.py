@@ -33,7 +33,7 @@ class DesignFault(Exception):
 
 
 def prose(text: str) -> str:
-    """One line, without control characters or anything else that has no width on screen."""
+    """The text as one line, without control characters or anything else that has no width on screen."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     letters = (it for it in printable(unicodedata.normalize("NFC", text)) if unicodedata.category(it) != "Cf")
@@ -42,7 +42,7 @@ def prose(text: str) -> str:
 
 
 def tidy(raw: object, kind: Any, trail: Trail = (), depth: int = 0) -> Any:
-    """Raises `DesignFault`."""
+    """Put a value as it was typed into the form that `kind` declares. Raises `DesignFault`."""
     if depth > limits.NESTING:
         raise DesignFault(trail[:1], f"nested deeper than the limit of {limits.NESTING}")
     origin, parts = get_origin(kind), get_args(kind)
@@ -77,7 +77,7 @@ def choice(raw: object, known: Collection[Any], trail: Trail, what: str = "known
 
 
 def _keyed(raw: object, trail: Trail) -> dict[str, tuple[str, object]]:
-    """Each value with its field as it was typed."""
+    """A table's values by normalised field, each with its field as it was typed."""
     if not isinstance(raw, dict):
         raise DesignFault(trail, f"it needs a table in braces, not {_shown(raw)}")
     keyed: dict[str, tuple[str, object]] = {}

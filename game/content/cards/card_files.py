@@ -33,7 +33,7 @@ class CardSource(NamedTuple):
     number: int
     label: str
     reuses: str | None = None
-    """The id of the design of ours that it is made from."""
+    """The id of the design of ours that the card is made from."""
 
     def refusal(self, fault: DesignFault) -> BadFile:
         return BadFile(printable(f"{self.text.place(self.heading, self.number, fault.field)}: {self.label}: {fault}"))
@@ -61,7 +61,7 @@ def read_cards(path: Path) -> list[Card]:
 
 
 def read_entries(path: Path, ours: bool = False) -> Iterator[WrittenCard]:
-    """A file holds `[[monster]]`, `[[gear]]` and such tables. Ours are not tidied, for a quick start."""
+    """The cards in a file's `[[monster]]`, `[[gear]]` and such tables. Ours are not tidied, for a quick start."""
     text = CardText(path)
     document = text.parse()
     shared, rules = _preamble(text, document)
@@ -75,7 +75,7 @@ def read_entries(path: Path, ours: bool = False) -> Iterator[WrittenCard]:
 
 
 def _preamble(text: CardText, document: dict[str, Any]) -> tuple[dict[str, Any], tuple[str, ...]]:
-    """Takes out what stands above the first card."""
+    """Take out what stands above the first card. Returns the shared fields, and the rule sets that the file is for."""
     shared, rules = {}, list[str]()
     for key in [it for it in document if word(it) == "format"]:
         check_format(text.place("", field=key), document.pop(key))
@@ -111,7 +111,7 @@ def _written(text: CardText, heading: str, entries: object, shared: dict[str, An
 
 
 def _reused(text: CardText, sets: object, shared: dict[str, Any]) -> _Listed:
-    """A `[reuse.SET]` table gives each design its copies, or a table of the fields that differ."""
+    """The cards of the `[reuse.SET]` tables, which give each design its copies or the fields that differ."""
     if not isinstance(sets, dict) or not all(word(it) in CARD_SETS and isinstance(sets[it], dict) for it in sets):
         known = ", ".join(CARD_SETS)
         raise BadFile(f"{text.path}: reused cards go under a heading such as [reuse.quest]; the sets are {known}")

@@ -9,7 +9,7 @@ from game.content import limits
 from game.content.files import BadFile, decode, quoted, read_bytes
 
 _MOST_DOTS = 64
-"""The parser's time and memory grow with the square of the parts of a dotted key."""
+"""The most full stops on a line. The parser's time and memory grow with the square of a dotted key's parts."""
 _HEADING = re.compile(r"\s*\[\[?\s*([\w -]+?)\s*\]\]?\s*(#.*)?")
 _ADVICE = (
     (r"[=\[,]\s*[\u201c\u201d\u201e\u2018\u2019]|\u201d\s*$", 'use straight quotes ("), not curly ones'),
@@ -52,7 +52,10 @@ class CardText:
             raise BadFile(f"{self.path}: it holds a number with thousands of digits") from None
 
     def place(self, heading: str, number: int = 0, field: str = "") -> str:
-        """The line of a field under the `number`th such heading, or else of the heading. Without one, of the top."""
+        """The file and line of a field under the `number`th such heading, or else of the heading.
+
+        With no heading, it looks from the top of the file.
+        """
         starts = self._headings.get(heading, []) if heading else [0]
         if number >= len(starts):
             return str(self.path)

@@ -1,4 +1,7 @@
-"""Quest's Monster and Twist decks are one Door deck in Classic and Grid, so a pack may name either."""
+"""The deck that a card goes in.
+
+Quest's Monster and Twist decks are one Door deck in Classic and Grid, so a pack may name either.
+"""
 
 from msgspec.structs import replace
 
@@ -10,7 +13,7 @@ from game.rules.quest.dungeon.board import MONSTER, TWIST
 
 
 def usual_deck(kind: type[Card]) -> str:
-    """For a card that names none."""
+    """The deck for a card that names none."""
     if issubclass(kind, Omen | RoomCard):
         return DOOR
     return MONSTER if issubclass(kind, MonsterCard) else TREASURE if issubclass(kind, Item) else TWIST

@@ -48,7 +48,7 @@ _NEEDS: dict[str, Feature] = {
     "omen": "door_deck",
     "room": "plan",
 }
-"""What kinds of card, stats and values of `per` need. An effect says so itself."""
+"""The feature that each kind of card, stat and value of `per` needs. An effect says so itself."""
 
 
 def _missing(rules: RuleSet) -> dict[Feature, str]:
@@ -70,7 +70,7 @@ def _tag(value: Any) -> str:
 
 
 def check_card(card: Card) -> None:
-    """What holds in every rule set. Raises `DesignFault`."""
+    """Check a card against what holds in every rule set. Raises `DesignFault`."""
     if _tag(card) not in _KINDS:
         raise DesignFault((), "this kind of card is only for the built-in packs")
     deck = choice(card.deck, (MONSTER, TREASURE, TWIST, DOOR), ("deck",), "a deck")
@@ -96,7 +96,7 @@ def check_card(card: Card) -> None:
 
 
 def check_effects(effects: Sequence[Effect], place: Where, trail: Trail) -> None:
-    """Raises `DesignFault`."""
+    """Check that these effects may stand in this place, together and in this order. Raises `DesignFault`."""
     tags = [_tag(effect) for effect in effects]
     for index, (effect, tag) in enumerate(zip(effects, tags, strict=True)):
         if place not in effect.where:
@@ -123,7 +123,7 @@ def check_effects(effects: Sequence[Effect], place: Where, trail: Trail) -> None
 
 
 def adapted(card: Card, rules: RuleSet) -> Card:
-    """With the decks by this rule set's names. Where there is no health, Bad Stuff that hurts costs a level."""
+    """The card with this rule set's names for the decks. With no health, Bad Stuff that hurts costs a level."""
     if isinstance(card, MonsterCard) and not rules.has_health:
         card = replace(card, bad_stuff=tuple(Levels(-1) if isinstance(it, Hurt) else it for it in card.bad_stuff))
     return with_its_decks(in_its_deck(card, rules), rules)

@@ -17,9 +17,9 @@ _MOST = {
     **dict.fromkeys(("value", "price"), limits.CARD_GOLD),
     **dict.fromkeys(("count", "treasure", "times"), limits.CARD_FEW),
 }
-"""By the field."""
+"""The limit on a number, by its field."""
 _MOST_AMOUNT: dict[Feature | None, int] = {"coins": limits.CARD_GOLD, "moves": limits.CARD_FEW}
-"""For an effect's `amount`, by what it is an amount of."""
+"""The limit on an effect's `amount`, by what it is an amount of."""
 _MOST_OF_A_STAT = {
     **dict.fromkeys((Stat.DICE, Stat.MONSTER_DICE), limits.CARD_DICE),
     **dict.fromkeys((Stat.MOVES, Stat.TREASURE, Stat.LOOT), limits.CARD_FEW),
@@ -40,7 +40,7 @@ def parts(value: object, trail: Trail = ()) -> Iterator[tuple[Struct, Trail]]:
 
 
 def check_limits(design: Design) -> None:
-    """Raises `DesignFault`."""
+    """Check a design's numbers, lists and words against the limits. Raises `DesignFault`."""
     found = list(parts(design))
     if sum(isinstance(part, Effect | Modifier) for part, _trail in found) > limits.CARD_EFFECTS:
         raise DesignFault((), f"past the limit of {limits.CARD_EFFECTS} effects and modifiers")

@@ -19,9 +19,9 @@ ROLES = ("wall", "room", "corridor", "start", "lair")
 
 _ROLE_OF_LAYER = {name: role for role in ROLES for name in (role, f"{role}s")}
 _SNAP = 0.35
-"""A corner this near to a line of the grid, in squares, is on it."""
+"""How near to a line of the grid, in squares, a corner must be to count as on it."""
 _CLEARANCE = 0.05
-"""The middle of a start or lair this near to a line could be meant for the square on either side."""
+"""How far a start's or lair's middle must be from a line. Nearer, it could mean the square on either side."""
 
 Corner = tuple[int, int]
 """Where lines of the grid cross: squares down, then across."""
@@ -30,7 +30,7 @@ Corner = tuple[int, int]
 class BoardMap(NamedTuple):
     plan: Plan
     sprites: tuple[Sprite, ...]
-    """Back to front."""
+    """The pictures on the board, back to front."""
     lights: tuple[Light, ...]
     behind_walls: int = 0
     """How many of the sprites are drawn before the walls."""
@@ -41,7 +41,7 @@ def read_board(path: Path) -> BoardMap:
 
 
 def is_board(sheet: Sheet) -> bool:
-    """Whether it is meant as one. A room has no use for starts, lairs or zones, though it may call something a wall."""
+    """Whether a map is meant as a board. A room has no starts, lairs or zones, though it may call something a wall."""
     return any(_role(thing) not in (None, "wall") for thing in sheet.things)
 
 
@@ -68,7 +68,7 @@ def board_from(sheet: Sheet) -> BoardMap:
 
 
 def _role(thing: Thing) -> str | None:
-    """Its class says. With none, the name of its layer or group does, except of what is only there to be seen."""
+    """An object's role: from its class or else, unless it is only scenery, from the name of its layer or group."""
     if thing.kind:
         return thing.kind if thing.kind in ROLES else None
     role = next((_ROLE_OF_LAYER[name] for name in thing.layers if name in _ROLE_OF_LAYER), None)
@@ -96,7 +96,7 @@ def _by_role(sheet: Sheet) -> dict[str, list[Thing]]:
 
 
 def _check_bystander(thing: Thing, among_rules: bool) -> None:
-    """An object that plays no part is a note or a prop, unless it looks as if it was meant to play one."""
+    """Refuse an object with no role that looks as if it was meant to have one. Any other is a note or a prop."""
     classes, layer = f"the classes are {', '.join(ROLES)}", thing.layers[0]
     if thing.kind and (near_name(thing.kind, ROLES) or (among_rules and not _is_scenery(thing))):
         raise thing.refusal(
@@ -111,7 +111,7 @@ def _check_bystander(thing: Thing, among_rules: bool) -> None:
 
 
 def _outline(sheet: Sheet, thing: Thing) -> list[tuple[Corner, Corner]]:
-    """Its sides, moved onto the grid, each with its upper or left end first."""
+    """An object's sides, moved onto the grid, each with its upper or left end first."""
     if thing.shape not in ("rectangle", "polygon", "polyline", "tile"):
         raise thing.refusal(f"a {_role(thing)} must be a rectangle, a polygon or a line, not this {thing.shape}")
     corners = []
@@ -140,7 +140,7 @@ def _walls(sheet: Sheet, thing: Thing) -> Iterator[Wall]:
 
 
 def _covered(sheet: Sheet, thing: Thing) -> set[Position]:
-    """A square is inside if an odd number of sides lie to its left."""
+    """The squares inside an object: those with an odd number of its sides to their left."""
     squares: set[Position] = set()
     for (top, left), (bottom, _) in _outline(sheet, thing):
         squares ^= {(row + 1, column + 1) for row in range(top, bottom) for column in range(left, sheet.width)}
@@ -150,7 +150,7 @@ def _covered(sheet: Sheet, thing: Thing) -> set[Position]:
 
 
 def _zones(sheet: Sheet, things: list[Thing]) -> tuple[Zone, ...]:
-    """Objects of one name are one zone, which is how an L is made of rectangles."""
+    """The zones that the objects make. Those of one name are one zone, which is how an L is made of rectangles."""
     zones: dict[str, Zone] = {}
     for thing in things:
         if not thing.name:
@@ -203,7 +203,10 @@ def _lairs(sheet: Sheet, things: list[Thing]) -> tuple[Position, ...]:
 
 
 def _check_squares(sheet: Sheet, plan: Plan) -> None:
-    """The exit may be rolled on any square, so all must be joined. The largest part counts as the board."""
+    """Check that all squares are joined, since the exit may be rolled on any, and that each is in a zone.
+
+    The largest part counts as the board.
+    """
     joined = max(map(plan.distances, plan.squares), key=len)
     lost = [f"start {seat} at {at}" for seat, at in enumerate(plan.starts, 1) if at not in joined]
     lost += [f"the lair at {at}" for at in plan.lairs if at not in joined]

@@ -30,14 +30,14 @@ _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
 class RoomMap(NamedTuple):
     room: Room
     sprites: tuple[Sprite, ...]
-    """Back to front."""
+    """The pictures in the room, back to front."""
     lights: tuple[Light, ...]
     copies: int = 1
-    """In a pack."""
+    """How many of the room a pack adds."""
 
 
 def read_room(path: Path, folders: Sequence[Path] | None = None) -> RoomMap:
-    """For a pack's room, give the pack's folder: nothing else is then read but our own tilesets."""
+    """Read a room's map. For a pack's room, give the pack's folder: nothing else is then read but our own tilesets."""
     return room_from(read_sheet(path, folders))
 
 
@@ -111,7 +111,7 @@ def _tidied(value: object, depth: int) -> object:
 
 
 def _typed(sheet: Sheet, name: str, raw: object, kind: Any) -> Any:
-    """A slip gets the message that it would get on a card."""
+    """A property's value as its type. A slip gets the message that it would get on a card."""
     if raw is None:
         return None
     with suppress(ValidationError):

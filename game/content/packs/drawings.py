@@ -22,7 +22,7 @@ _OR_PNG = "or export the drawing as a PNG"
 
 
 def check_drawing(path: Path) -> None:
-    """Raises `BadFile`."""
+    """Raise `BadFile` unless the image can be drawn, and is within the limits."""
     if path.suffix.lower() == ".svg":
         _Svg(path).check()
     elif size := raster_size(read_bytes(path, limits.IMAGE_BYTES), path):

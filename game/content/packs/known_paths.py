@@ -9,7 +9,7 @@ from game.content.files import decode, read_bytes
 
 _MOST = 200
 named: set[str] = set()
-"""Since the program started."""
+"""The paths named since the program started."""
 
 
 def recall(file: Path) -> list[str]:
@@ -19,5 +19,5 @@ def recall(file: Path) -> list[str]:
 
 
 def including(known: list[str], paths: list[str]) -> bytes:
-    """The file's new content."""
+    """The file's new content: the latest of the known paths, with `paths` last."""
     return msgspec.json.encode([*(path for path in known if path not in paths), *paths][-_MOST:])

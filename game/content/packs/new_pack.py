@@ -11,7 +11,7 @@ from game.content.packs.pack_folder import CARDS, TILESETS, is_clutter
 
 
 def start_pack(folder: Path) -> None:
-    """It gets its own copy of the rooms' tileset, which Tiled then finds on any machine. Raises `BadFile`."""
+    """Copy the example to a new folder, with the rooms' tileset so that Tiled finds it anywhere. Raises `BadFile`."""
     if os.path.lexists(folder):
         raise BadFile(f"{folder}: it is there already; choose another name")
     if folder.name.lower() in BUILT_IN_PACKS:
@@ -28,7 +28,7 @@ def start_pack(folder: Path) -> None:
 
 
 def _copy(source: Path, target: Path) -> None:
-    """Not `copytree`, which would keep the files of a read-only installation read-only."""
+    """Copy a folder. `copytree` would keep the files of a read-only installation read-only."""
     target.mkdir(parents=True)
     for path in source.iterdir():
         (_copy if path.is_dir() else shutil.copyfile)(path, target / path.name)

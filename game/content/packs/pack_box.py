@@ -43,7 +43,7 @@ def locate(name: str, folder: Path) -> str:
 
 @lru_cache(maxsize=8)
 def with_packs(box: Box, rules: str, packs: tuple[Pack, ...]) -> Box:
-    """The order of the packs, and where their folders lie, make no difference. Raises `BadFile`."""
+    """The box with the packs added. Their order, and where their folders lie, make no difference. Raises `BadFile`."""
     cards, rooms = dict(box.cards), dict(box.rooms)
     by_id: dict[str, Pack] = {}
     for pack in sorted(packs, key=lambda it: it.id):

@@ -30,30 +30,30 @@ _LAST_LATIN = "\u024f"
 
 @dataclass(eq=False)
 class Pack:
-    """Every id in it starts with the pack's own, so that it clashes with neither ours nor another pack's."""
+    """A pack as read. Every id in it starts with the pack's own, so it clashes with neither ours nor another's."""
 
     path: Path
     id: str
     title: str
     cards: dict[str, dict[str, Card]] = field(default_factory=lambda: {name: {} for name in RULE_SETS})
-    """By rule set."""
+    """The cards that each rule set gets, by id."""
     left_out: dict[str, dict[str, str]] = field(default_factory=lambda: {name: {} for name in RULE_SETS})
-    """By rule set: why each card that it does not get cannot work there."""
+    """Why each card that a rule set does not get cannot work there, by rule set."""
     rooms: dict[str, RoomMap] = field(default_factory=dict)
-    """Each further copy of a room has an id of its own, and 0 for `copies`."""
+    """The rooms, by id. Each further copy of a room has an id of its own, and 0 for `copies`."""
     art: dict[str, Path] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     """What may be a slip, but stops no game."""
 
     def misfit(self, rules: str) -> str | None:
-        """Why it adds nothing to that rule set."""
+        """Why the pack adds nothing to that rule set, or None if it adds something."""
         if self.cards[rules] or (self.rooms and RULE_SETS[rules].has_rooms):
             return None
         other = "its card files are for other rules" if any(self.cards.values()) else f"{rules} has no rooms to explore"
         return next(iter(self.left_out[rules].values()), other)
 
     def designs(self) -> list[Card | Room]:
-        """Each once: a card as the first rule set that has it gets it, and a room without its copies."""
+        """Each design once: a card as the first rule set that has it gets it, and a room without its copies."""
         cards: dict[str, Card] = {}
         for suited in self.cards.values():
             cards |= {name: card for name, card in suited.items() if name not in cards}
@@ -69,7 +69,7 @@ def title_of(path: Path) -> str:
 
 
 def read_pack(path: Path) -> Pack:
-    """It is read again only once a file has changed. Raises `BadFile`."""
+    """Read and check a pack. It is read again only once a file has changed. Raises `BadFile`."""
     try:
         return _read(pack_folder.list_pack(path))
     except BadFile as error:
@@ -142,7 +142,7 @@ def _check_powers(pack: Pack) -> None:
 
 
 def _add_art(pack: Pack, listing: Listing, drawings: dict[str, str | None]) -> None:
-    """`drawings` has each card's id, with the design of ours that it reuses."""
+    """Find and check the cards' drawings. `drawings` has each card's id, with the design of ours that it reuses."""
     found: dict[str, Path] = {}
     strays = []
     for path in (file.path for file in listing.ending(pack_folder.ART)):

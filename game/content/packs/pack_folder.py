@@ -13,7 +13,7 @@ CARDS = (".toml",)
 ROOMS = (".tmx", ".tmj")
 ART = (".svg", ".png", ".jpg", ".jpeg")
 TILESETS = "tilesets"
-"""The images in this folder are for rooms, whatever they are called."""
+"""The folder whose images are for rooms, whatever they are called."""
 _READ = (*CARDS, *ROOMS, *ART, ".gif", ".bmp", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 
 
@@ -24,20 +24,20 @@ class File(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """Equal for as long as no file changes."""
+    """A pack's files. Two listings are equal for as long as no file changes."""
 
     root: Path
     """The pack's folder, or its one card file."""
     files: tuple[File, ...]
 
     def ending(self, suffixes: tuple[str, ...]) -> list[File]:
-        """Card files by name, and others the largest first, since that is the likeliest to be past a limit."""
+        """The files with these suffixes: cards by name, others largest first, as the likeliest to pass a limit."""
         files = [file for file in self.files if file.path.suffix.lower() in suffixes]
         return files if suffixes == CARDS else sorted(files, key=lambda file: -file.size)
 
 
 def is_clutter(name: str) -> bool:
-    """What editors, archivers and file managers leave behind."""
+    """Whether a name is of something that editors, archivers and file managers leave behind."""
     return name.startswith((".", "~$")) or name == "__MACOSX"
 
 

@@ -17,12 +17,12 @@ class PackOffer(NamedTuple):
     title: str
     suits: tuple[str, ...] = ()
     pack: Pack | None = None
-    """A user's, if it could be read."""
+    """The pack itself, if it is a user's and could be read."""
     trouble: str = ""
 
 
 def offers(folder: Path, only: Iterable[str] | None = None) -> list[PackOffer]:
-    """Ours, then the user's. With `only`, no other of theirs is read."""
+    """The packs on offer: ours, then the user's. With `only`, no other of theirs is read."""
     ours = [
         PackOffer(name, name, tuple(rules for rules, it in RULE_SETS.items() if name in it.packs))
         for name in BUILT_IN_PACKS

@@ -9,18 +9,18 @@ import pygame
 from game.ui.app import FRAME_RATE, REST_AFTER, App
 
 _BLITS_EVERY, _BLITS_IN_A_ROW = 500, 30
-"""The yardstick is taken all through the run, and back to back, which is when a blit is quickest."""
+"""How often the yardstick blits are timed, and how many. They run back to back, which is when a blit is quickest."""
 
 
 class Timings(NamedTuple):
     frame_ms: list[float]
     frame_cpu_ms: list[float]
-    """Without the time that other programs had the core."""
+    """Each frame's time, without the time that other programs had the core."""
     blit_ms: list[float]
 
 
 def time_frames(app: App, performance: Iterable[None]) -> Timings:
-    """Update, draw and flip, on a fixed step and with no waiting."""
+    """Time each frame's update, draw and flip, on a fixed step and with no waiting."""
     timings = Timings([], [], [])
     for frame, _ in enumerate(performance):
         if frame % _BLITS_EVERY == 0:
@@ -43,7 +43,7 @@ def _time_blits(screen: pygame.Surface) -> list[float]:
 
 
 def idle_share(app: App, seconds: float) -> float:
-    """Of one core, over all threads, in the real loop. The scene is first left alone for a while."""
+    """The share of one core that all threads use in the real loop, once the scene has been left alone for a while."""
     frames = app.frame_times()
 
     def run(duration: float) -> float:

@@ -25,19 +25,19 @@ HEROES = 6
 _BOSS_SHARE = 0.15
 _LONGEST_GAME = 20_000
 _LOOK_AROUND = ("e", "e", "return", "escape", "h", "escape", "-", "left", "up", "=", "p", "escape")
-"""Two cards, a card's menu, the hero sheet, the dungeon from further off, and the pause menu."""
+"""The keys that look at two cards, a card's menu, the hero sheet, the dungeon from afar, and the pause menu."""
 _FRAMES_A_PRESS = FRAME_RATE // 2
 
 
 class LateGame(NamedTuple):
     last_round: Game
-    """One round before the Boss is first fought."""
+    """The game one round before the Boss is first fought."""
     at_the_boss: Game
     challenge: Decision
 
 
 def find() -> LateGame:
-    """From the first seed whose bots get as far as the Boss."""
+    """The late game of the first seed whose bots get as far as the Boss."""
     return next(filter(None, map(_play, count())))
 
 
@@ -58,7 +58,7 @@ def _play(seed: int) -> LateGame | None:
 
 
 def sit(app: App, game: Game) -> PlayScene:
-    """The hero whose turn it is belongs to a person."""
+    """Show a game in the play scene, with a person playing the hero whose turn it is."""
     bots = seat_players(HEROES, humans=0)
     players = tuple(replace(it, bot=None) if seat == game.world.state.active else it for seat, it in enumerate(bots))
     app.show(scene := PlayScene(app, Sitting(game.clone(), players), TitleScene))
@@ -66,7 +66,7 @@ def sit(app: App, game: Game) -> PlayScene:
 
 
 def perform(app: App, late: LateGame, frames: int) -> Iterator[None]:
-    """Yields before each frame: first of the last round, and then of the fight with the Boss."""
+    """Play the last round and then the fight with the Boss, yielding before each frame."""
     for_the_boss = round(frames * _BOSS_SHARE)
     yield from islice(_person(sit(app, late.last_round), _LOOK_AROUND), frames - for_the_boss)
     scene = sit(app, late.at_the_boss)

@@ -7,7 +7,7 @@ if sys.platform == "win32":
     from ctypes import wintypes
 
     class _Counters(ctypes.Structure):
-        """PROCESS_MEMORY_COUNTERS"""
+        """Windows's PROCESS_MEMORY_COUNTERS."""
 
         _fields_ = (
             ("size", wintypes.DWORD),
@@ -26,7 +26,7 @@ elif sys.platform == "linux":
     from pathlib import Path
 
     def _peak_bytes() -> int:
-        """Not from `getrusage`, which here also counts whatever process started this one."""
+        """The peak from `/proc`. Here `getrusage` also counts whatever process started this one."""
         return 1024 * int(Path("/proc/self/status").read_bytes().partition(b"VmHWM:")[2].split()[0])
 
 else:

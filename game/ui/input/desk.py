@@ -12,9 +12,9 @@ from game.ui.input.repeat import Repeater
 _DRAG_STARTS_AT = 24
 _WHEEL_NOTCH = 90
 _GESTURE_LINGERS = 0.3
-"""A trackpad's scroll now and then moves by a whole notch, which must not pass for a wheel."""
+"""Seconds for which a scroll still counts as a trackpad's, since one now and then moves by a whole notch."""
 _FIXED_WHILE_TYPING = ("return", "keypad enter", "escape", *DIRECTIONS)
-"""These keep their usual jobs, which remapping may have given to letters."""
+"""The keys that keep their usual jobs during typing, since remapping may have given those to letters."""
 _SHORTCUTS = pygame.KMOD_LALT | pygame.KMOD_GUI
 
 

@@ -14,7 +14,7 @@ _SDL_TYPES = {
     **dict.fromkeys((3, 4, 7), PadFamily.PLAYSTATION),
     **dict.fromkeys((5, 11, 12, 13), PadFamily.NINTENDO),
 }
-"""By SDL_GameControllerType."""
+"""Each family by SDL_GameControllerType."""
 _VENDORS = {"5e04": PadFamily.XBOX, "4c05": PadFamily.PLAYSTATION, "7e05": PadFamily.NINTENDO}
 """USB vendor numbers as they stand in a GUID, low byte first."""
 _NAMES = {
@@ -30,7 +30,7 @@ def family_of(index: int, guid: str, name: str) -> PadFamily:
 
 @cache
 def _type_reader() -> Callable[[int], int]:
-    """SDL knows other makers' pads, and what lies behind Steam's, but pygame does not pass that on."""
+    """SDL's function for a pad's type. It knows other makers' pads and what lies behind Steam's; pygame hides it."""
     try:
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
         return sdl.SDL_GameControllerTypeForIndex

@@ -12,17 +12,19 @@ _SIDEWAYS_COST = 3
 
 @dataclass(frozen=True)
 class Spot:
+    """Something on the screen that can be pointed at, and perhaps pressed."""
+
     key: Hashable
     rect: FRect
     press: Callable[[], object] | None = None
     group: str | None = "buttons"
-    """Steps stay within a group while they can. With None, only the mouse reaches the spot."""
+    """The group that steps stay within while they can. With None, only the mouse reaches the spot."""
     verb: str = ""
     """What confirming does, for the hint bar."""
     visible: FRect | None = None
     """The part that the mouse can hit, if not all."""
     in_column: bool = False
-    """Steps up and down go round the spots of a column, and never off its ends."""
+    """Whether the spot is in a column, which steps up and down go round and never leave."""
 
 
 class Focus:
@@ -33,7 +35,7 @@ class Focus:
         """Where cycling enters a group, if not at its end."""
 
     def add(self, spot: Spot) -> bool:
-        """Later spots lie on top. Returns whether this one has the focus."""
+        """List a spot, on top of the earlier ones. Returns whether it has the focus."""
         self.spots.append(spot)
         return spot.key == self.key
 
@@ -66,7 +68,7 @@ class Focus:
         return False
 
     def cycle(self, group: str, by: int = 1) -> bool:
-        """It passes over what cannot be pressed. A step still reaches that, to read why not."""
+        """Move to a group's next spot that can be pressed. A step still reaches the others, to read why not."""
         keys = [spot.key for spot in self.spots if spot.group == group and (spot.press or spot.key == self.key)]
         if self.key in keys:
             self.key = keys[(keys.index(self.key) + by) % len(keys)]
@@ -108,7 +110,7 @@ class Focus:
 
 
 class RowFocus(Focus):
-    """For a form. A step up or down goes to the next row, however short that is, and one sideways stays in its own."""
+    """A form's focus. A step up or down goes to the next row, however short, and one sideways stays in its own."""
 
     def _step(self, direction: Vector2) -> bool:
         if (here := self.current) is None:

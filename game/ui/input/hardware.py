@@ -36,7 +36,7 @@ class Signal(NamedTuple):
 class Hardware:
     def __init__(self, index: int) -> None:
         self._joystick = pygame.Joystick(index)
-        """Its events stop if this is dropped."""
+        """The open joystick, whose events stop if it is dropped."""
         self.guid = self._joystick.get_guid()
         self.name = self._joystick.get_name() or ""
         self.device = Device(Kind.PAD, self._joystick.get_instance_id(), family_of(index, self.guid, self.name))
@@ -46,7 +46,7 @@ class Hardware:
         yield from ()
 
     def settle(self) -> Iterator[Signal]:
-        """Called once all of a frame's events are read."""
+        """The signals that can be given only once all of a frame's events are read."""
         yield from ()
 
     @property
@@ -66,7 +66,7 @@ class Hardware:
 
 
 class KnownPad(Hardware):
-    """Its controls have SDL's names, and the left stick's are "stickup" and so on."""
+    """A pad that SDL has a mapping for. Its controls have SDL's names, and the left stick's are "stickup" and so on."""
 
     def __init__(self, index: int) -> None:
         super().__init__(index)
@@ -86,7 +86,7 @@ class KnownPad(Hardware):
                 self._right[_RIGHT_STICK.index(event.axis)] = event.value / _FULL_TILT
 
     def settle(self) -> Iterator[Signal]:
-        """The two axes come as two events, and between them the stick seems to be where it never was."""
+        """Signal the left stick's lean. Its axes come as two events, and between them it seems where it never was."""
         before, self._leaning = self._leaning, self._lean()
         if before and before != self._leaning:
             yield from self._set(f"stick{before}", False)
@@ -110,7 +110,7 @@ class KnownPad(Hardware):
 
 
 class UnknownStick(Hardware):
-    """SDL has no mapping for it, so its controls are numbered: button "b3", axis "-a1", hat "h0up"."""
+    """A stick that SDL has no mapping for. Its controls are numbered: button "b3", axis "-a1", hat "h0up"."""
 
     def __init__(self, index: int) -> None:
         super().__init__(index)

@@ -65,7 +65,7 @@ class Intent(NamedTuple):
 
     @property
     def is_press(self) -> bool:
-        """Looking around and plugging in are not presses."""
+        """Whether the intent is a press. Looking around and plugging in are not."""
         return self.verb not in (Verb.POINT, Verb.PAN, Verb.ZOOM_IN, Verb.ZOOM_OUT, Verb.PLUGGED, Verb.UNPLUGGED)
 
 

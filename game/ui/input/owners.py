@@ -9,13 +9,13 @@ from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind
 
 
 class Owners:
-    """A person's seat that no device holds is served by the mouse and keyboard, until a free controller takes it."""
+    """Who holds each person's seat. The mouse and keyboard serve an unheld one, until a free controller takes it."""
 
     def __init__(self, sitting: Sitting, held: Mapping[Seat, Device]) -> None:
         self._sitting = sitting
         self.held = dict(held)
         self.stranded: list[Seat] = []
-        """Those whose controller was unplugged."""
+        """The seats whose controller was unplugged."""
         self._relieved: dict[Seat, str] = {}
         """The bots that people have taken over from."""
 
@@ -25,7 +25,7 @@ class Owners:
         return any(len(self.seats(device)) > 1 for device in (MOUSE, KEYBOARD, *self.held.values()))
 
     def seats(self, device: Device) -> list[Seat]:
-        """The mouse and keyboard stand in for each other, unless each has a hero of its own."""
+        """The seats that a device plays. The mouse and keyboard share theirs, unless each has a hero of its own."""
         if device.kind is Kind.PAD:
             holders: tuple[Device | None, ...] = (device,)
         else:
@@ -49,7 +49,7 @@ class Owners:
         return device.kind is Kind.PAD and not self.seats(device)
 
     def take_free_seat(self, device: Device) -> list[Seat]:
-        """A controller with no hero takes over from an unplugged one, or else the next seat that nobody holds."""
+        """Give a free controller the seats of an unplugged one, or else the next unheld seat. Returns those seats."""
         free = [seat for seat in self._sitting.people if seat not in self.held]
         taken = (self._left_together() or free[:1]) if self.is_free_pad(device) else []
         for seat in taken:
@@ -57,7 +57,7 @@ class Owners:
         return taken
 
     def give(self, seat: Seat, device: Device | None) -> None:
-        """With no device, a bot takes the seat."""
+        """Give a seat to a device or, with None, to a bot."""
         self.stranded = [other for other in self.stranded if other != seat]
         self.held.pop(seat, None)
         if device:
@@ -72,7 +72,7 @@ class Owners:
         return self._relieved.get(seat) or max(others, key=others.count, default=None) or USUAL_BOT
 
     def unplug(self, device: Device) -> None:
-        """Its seats stay held, so that the next controller to come takes them all."""
+        """Mark a device's seats as stranded. They stay held, so that the next controller takes them all."""
         self.stranded += self.seats(device)
 
     def _left_together(self) -> list[Seat]:

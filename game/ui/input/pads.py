@@ -16,7 +16,7 @@ from game.ui.input.twins import Twins
 Rumble = Literal["decision", "hit"]
 
 _RUMBLES: dict[Rumble, tuple[float, float, int]] = {"decision": (0.0, 0.5, 140), "hit": (0.9, 0.4, 320)}
-"""The heavy motor, the light one, and milliseconds."""
+"""Each rumble's heavy motor, light motor, and milliseconds."""
 _STEPS = {f"{part}{name}": name for part in ("dp", "stick") for name in DIRECTIONS}
 _PLUGGING = (
     pygame.JOYDEVICEADDED,
@@ -25,7 +25,7 @@ _PLUGGING = (
     pygame.CONTROLLERDEVICEREMOVED,
 )
 PAN_SPEED = 1100
-"""Units a second, at full tilt."""
+"""The right stick's pan in units a second, at full tilt."""
 
 
 class Pads:
@@ -87,7 +87,7 @@ class Pads:
         controller.quit()
 
     def _rescan(self) -> None:
-        """SDL can lose or double its notices of plugging, so each is taken only as a cue to look again."""
+        """List the pads afresh. SDL can lose or double its notices of plugging, so each is only a cue to look."""
         before, self._pads = self._pads, {}
         for index in range(pygame.joystick.get_count()):
             with suppress(pygame.error):  # Unplugged again already.
@@ -100,7 +100,7 @@ class Pads:
         return [pad.device for pad in self._pads.values() if not self.stranger(pad.device)]
 
     def _plugging(self) -> Iterator[Intent]:
-        """To a scene, a stick is plugged in when its buttons are learnt, and out when they are forgotten."""
+        """PLUGGED and UNPLUGGED for each change. A stick counts as plugged in while its buttons are known."""
         before, self._announced = self._announced, self._usable()
         for device in before:
             if device not in self._announced:

@@ -8,7 +8,7 @@ FIRST_REPEAT, REPEAT = 0.4, 0.14
 
 
 class Repeater:
-    """Only the latest thing held repeats."""
+    """Repeats the intent of the latest control held."""
 
     def __init__(self) -> None:
         self._held: tuple[Hashable, Intent] | None = None

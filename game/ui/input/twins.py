@@ -1,4 +1,4 @@
-"""One pad that the system presents twice, as Steam does, acts once.
+"""Makes one pad that the system presents twice, as Steam does, act once.
 
 A pad whose first press matches another's is taken for its echo, and is kept quiet for as long as the two agree. Two
 people can press together, but they soon let go or press apart, and then the press that was held back goes through.
@@ -12,7 +12,10 @@ from game.ui.input.hardware import Signal
 from game.ui.input.intents import Device
 
 TOGETHER = 0.03
-"""Events carry no time of their own, and two that are a millisecond apart can fall in neighbouring frames."""
+"""Seconds within which two events count as together.
+
+Events carry no time of their own, and two that are a millisecond apart can fall in neighbouring frames.
+"""
 _MOST_TRUST = 3
 
 
@@ -67,7 +70,7 @@ class Twins:
         self._released = {key: time for key, time in self._released.items() if key[0] != device}
 
     def _seniority(self, signal: Signal) -> int:
-        """The original is the pad already in use, or else the one plugged in first."""
+        """A sort key that puts the original first: the pad already in use, or else the one plugged in first."""
         return -1 if signal.device in self._heard else signal.device.pad or 0
 
     def _pressing(self, control: str, besides: Device) -> Device | None:
@@ -105,5 +108,5 @@ class Twins:
 
 
 def _is_gradual(control: str) -> bool:
-    """Twins can have different dead zones, so sticks and triggers prove little either way."""
+    """Whether a control is a stick or trigger. Twins can have different dead zones, so those prove little."""
     return control.startswith("stick") or control.endswith("trigger")

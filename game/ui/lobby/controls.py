@@ -24,7 +24,7 @@ class LobbyInput:
         self._leave = leave
 
     def cursor(self, device: Device) -> Cursor:
-        """With the spots that it can reach now. If its own is gone, it goes home."""
+        """A device's cursor, with the spots that it can reach now. If its own is gone, it goes home."""
         gathering = self._gathering
         cursor = gathering.cursors[device]
         cursor.spots = spots_for(gathering, self.layout, device, self._leave)
@@ -80,7 +80,7 @@ class LobbyInput:
         return [step, confirm, back, (Verb.ACTIONS, _("Game settings")), (Verb.NEXT_CARD, _("Other seats"))]
 
     def _type(self, typist: Device, intent: Intent) -> bool:
-        """Returns whether the intent was used."""
+        """Apply a keyboard intent to the name being typed. Returns whether it was used."""
         gathering = self._gathering
         entry = gathering.entries[typist]
         if intent.verb is Verb.TYPE:
@@ -161,7 +161,7 @@ class LobbyInput:
             press()
 
     def _way_back(self, device: Device) -> tuple[str, Callable[[], object] | None]:
-        """Back undoes one thing at a time, so that nobody loses their seat by pressing it in the settings."""
+        """Back's words and deed. It undoes one thing at a time, so nobody loses their seat from the settings."""
         gathering = self._gathering
         person = gathering.person(device)
         if device == KEYBOARD and not gathering.joined(KEYBOARD):

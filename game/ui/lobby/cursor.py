@@ -28,7 +28,7 @@ class Cursor(Focus):
         return self.key if isinstance(self.key, Key) else Key("nothing")
 
     def turns(self, direction: Vector2) -> bool:
-        """On a portrait or a colour, left and right change it and leave the cursor where it is."""
+        """Whether a step changes a portrait or a colour, as left and right do there, and leaves the cursor be."""
         return bool(direction.x) and self.at.part in ("portrait", "colour")
 
     def step(self, direction: Vector2) -> None:
@@ -39,7 +39,7 @@ class Cursor(Focus):
             self.handle(Intent(Verb.STEP, KEYBOARD, direction))
 
     def _around_the_grid(self, here: Spot, direction: Vector2) -> Spot:
-        """The grid wraps, which halves the longest way to a letter."""
+        """The spot that a step on the letter grid reaches. It wraps, which halves the longest way to a letter."""
         grid = [spot for spot in self.spots if spot.group == GRID]
         tops = sorted({spot.rect.y for spot in grid})
         top = tops[(tops.index(here.rect.y) + int(direction.y)) % len(tops)]

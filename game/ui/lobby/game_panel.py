@@ -39,7 +39,7 @@ _TIPS = {
 
 
 def draw(canvas: Canvas, layout: LobbyLayout, gathering: Gathering, device: Device) -> None:
-    """`device` is the one used last, whose cursor the line explains."""
+    """Draw the tiles, Start and the line. `device` is the one used last, whose cursor the line explains."""
     for setting in SETTINGS:
         _tile(canvas, layout.settings[setting.name], setting, gathering.line_up)
     if gathering.news:

@@ -21,6 +21,8 @@ _NEWS_SECONDS = 15.0
 
 
 class Gathering:
+    """The lobby's state: the line-up, each device's cursor, who is ready, and the countdown."""
+
     def __init__(self, app: App, line_up: LineUp[Device]) -> None:
         self._app = app
         self.line_up = line_up
@@ -30,11 +32,11 @@ class Gathering:
         self.pad_numbers: dict[Device, int] = {}
         self.countdown: float | None = None
         self.page: int | None = None
-        """Of the panel of rules and packs, while it is open. It is open for everyone."""
+        """The page of the panel of rules and packs, while that is open. It is open for everyone."""
         self.complaint = ""
         self._complaint_left = 0.0
         self.news = ""
-        """That the mode has changed by itself."""
+        """The words that say that the mode has changed by itself."""
         self._news_left = 0.0
         self._before_the_panel: dict[Device, Hashable] = {}
 
@@ -44,7 +46,7 @@ class Gathering:
         return bool(self.line_up.places_of(device))
 
     def person(self, device: Device) -> Device:
-        """Until it has a seat of its own, the mouse works for the keyboard."""
+        """The device that this one works for. Until it has a seat of its own, the mouse works for the keyboard."""
         return KEYBOARD if device == MOUSE and not self.joined(MOUSE) and self.joined(KEYBOARD) else device
 
     @property
@@ -77,7 +79,7 @@ class Gathering:
 
     @contextmanager
     def _announcing_the_mode(self) -> Iterator[None]:
-        """Until somebody chooses one, it follows the number of people."""
+        """Announce any change of mode. Until somebody chooses one, it follows the number of people."""
         before = self.line_up.value("mode")
         yield
         if self.line_up.value("mode") != before:
@@ -269,6 +271,6 @@ class Gathering:
         self._changed(sound)
 
     def _changed(self, sound: str = "select") -> None:
-        """Any change stops the countdown, so the game that starts is the one that was asked for."""
+        """Note a change. It stops the countdown, so the game that starts is the one that was asked for."""
         self.countdown, self.complaint = None, ""
         self.sound(sound)

@@ -70,7 +70,7 @@ class SeatLayout(NamedTuple):
 
 
 class LobbyLayout:
-    """The lobby keeps its size and sits in the middle of a window of another shape."""
+    """The lobby's rectangles. It keeps its size, and sits in the middle of a window of another shape."""
 
     def __init__(self, screen: FRect) -> None:
         x, y = FRect((0, 0), LAYOUT).move_to(center=screen.center).topleft

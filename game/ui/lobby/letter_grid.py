@@ -27,7 +27,7 @@ def draw_name(canvas: Canvas, seat: SeatLayout, name: str) -> None:
 
 
 def draw(canvas: Canvas, seat: SeatLayout, entry: NameEntry, advice: str, pointed: list[Key], colour: str) -> None:
-    """A key is too small for a cursor's ring, so one that is `pointed` at is filled with the seat's colour."""
+    """Draw the name and its grid. A key is too small for a ring, so one that is `pointed` at gets the seat's colour."""
     _field(canvas, seat, entry)
     for key, rect in grid_keys(seat, entry.place):
         if key.part == "done":

@@ -10,7 +10,7 @@ from game.ui.paint import lettering
 from game.ui.paint.theme import NAME, TEXT, WHITE, Style
 
 WIDEST = 200
-"""In `TEXT`, the narrower of the two faces."""
+"""The greatest width of a name in `TEXT`, the narrower of the two faces."""
 _MOST_LETTERS = 32
 _IN_NO_FONT = "\U0010fffd"
 
@@ -23,7 +23,7 @@ PAGES = (
 
 @lru_cache(maxsize=1024)
 def can_draw(letter: str) -> bool:
-    """A font's metrics do not reveal a missing glyph, so the letter is compared with one that is surely missing."""
+    """Whether both fonts have a letter. Metrics do not tell, so it is compared with one that is surely missing."""
     if letter == " ":
         return True
     if unicodedata.category(letter)[0] in "CMZ":  # Controls, loose accents and odd spaces.
@@ -53,7 +53,7 @@ class NameEntry:
         self.place = place
         self.text = name
         self.selected = True
-        """The old name stands until the first letter replaces it."""
+        """Whether the old name still stands, for the first letter to replace."""
         self.trouble = ""
         self.page = 0
         self._shifted = False
@@ -64,7 +64,7 @@ class NameEntry:
 
     @property
     def capitals(self) -> bool:
-        """Each word starts with a capital, unless shift says otherwise."""
+        """Whether the next letter is a capital. Each word starts with one, unless shift says otherwise."""
         return self._between_words != self._shifted
 
     def cased(self, letter: str) -> str:

@@ -15,18 +15,18 @@ GREYED = "#9C92C9"
 
 
 def button(canvas: Canvas, rect: FRect, label: str, icon: str | None = None, main: bool = False) -> None:
-    """Only its looks: `spots.py` says who can press it."""
+    """Draw a button's looks only: `spots.py` says who can press it."""
     widgets.button(canvas, Focus(), rect, widgets.Option("lobby", label, lambda: None, icon, main=main))
 
 
 def slab(canvas: Canvas, rect: FRect, fill: str, radius: float = 14) -> None:
-    """A button's body."""
+    """Draw a button's body."""
     canvas.panel(rect, theme.shade(fill), radius)
     canvas.panel(FRect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 13), fill, radius - 4, width=0)
 
 
 def pips(canvas: Canvas, right: float, y: float, count: int, chosen: int) -> None:
-    """One for each choice that a press goes round."""
+    """Draw a pip for each choice that a press goes round."""
     for index in range(count):
         fill, radius = (GOLD, 7) if index == chosen else (GREYED, 3.5)
         canvas.shape(path(oval(8, 8, radius), fill, width=0), (16, 16), (right - (count - index) * 20, y))
@@ -38,7 +38,7 @@ def badge(canvas: Canvas, colour: int, at: Point, size: float) -> None:
 
 
 def ring(canvas: Canvas, rect: FRect, colour: str, layer: int) -> None:
-    """The second cursor on a spot is layer 1, which lies outside the first."""
+    """Draw a cursor's ring. The second cursor on a spot is layer 1, which lies outside the first."""
     outer = rect.inflate(14 + 8 * layer, 14 + 8 * layer)
     radius = 20 + 4 * layer
     canvas.panel(outer, "none", radius, colour, 5 if layer else 7)

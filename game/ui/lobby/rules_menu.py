@@ -21,7 +21,7 @@ from game.ui.lobby.settings import RULES
 CLOSE = Key("close")
 MORE = Key("more")
 RULES_TOP, BOARDS_TOP, PACKS_TOP, FOOT_TOP = 58, 256, 410, 738
-"""Within the panel."""
+"""Where each section starts, from the top of the panel."""
 MARGIN = 28
 _GAP = 14
 _COLUMNS, _ROWS = 4, 3

@@ -16,7 +16,7 @@ _TIP_LINES = 4
 
 
 def draw(canvas: Canvas, panel: FRect, gathering: Gathering, device: Device) -> None:
-    """`device` is the one used last, whose cursor the foot explains."""
+    """Draw the panel. `device` is the one used last, whose cursor the foot explains."""
     line_up, page, at = gathering.line_up, gathering.page or 0, gathering.cursors[device].at
     canvas.panel(panel, PANEL, parts.RADIUS)
     for words, top in ((_("Rules"), RULES_TOP), (_("Board"), BOARDS_TOP), (_("Packs"), PACKS_TOP)):

@@ -34,7 +34,7 @@ class LobbyScene(Scene):
     def __init__(
         self, app: App, start: Callable[[Sitting, dict[Seat, Device]], object], leave: Callable[[], object]
     ) -> None:
-        """`start` also gets the device of each person's seat."""
+        """Set up the lobby. `start` is called with the sitting and the device of each person's seat."""
         super().__init__(app)
         self._start, self._leave = start, leave
         self._over = False
@@ -83,7 +83,7 @@ class LobbyScene(Scene):
             self._start(sitting, line_up.held)
 
     def draw(self, canvas: Canvas) -> None:
-        """Left alone, nothing changes but a notice that runs out and the heroes who hop."""
+        """Draw the lobby. Left alone, nothing changes but a notice that runs out and the heroes who hop."""
         layout = self.controls.layout = LobbyLayout(canvas.rect)
         told = self.gathering.complaint, self.gathering.news
         self._still.draw(canvas, told if self.app.resting else None, lambda: self._paint(canvas))
@@ -125,7 +125,7 @@ class LobbyScene(Scene):
             parts.badge(canvas, colour, (rect.right - 8 - order * (_BADGE - 2), rect.y - 6), _BADGE)
 
     def _pointing_devices(self) -> list[Device]:
-        """A person with both the mouse and the keyboard sees one cursor, that of the one in hand."""
+        """The devices whose cursors are drawn. A person with both mouse and keyboard sees only the one in hand."""
         gathering = self.gathering
         self.controls.cursor(MOUSE)  # Keeps `focus` up to date, as in every other scene.
         devices = list(dict.fromkeys(self.line_up.held.values()))

@@ -77,7 +77,7 @@ class SeatPanels:
                     self._stage(canvas, seats[place], place)
 
     def invite(self, canvas: Canvas, midright: Point) -> None:
-        """With no empty seat to say so, a latecomer could think that the table is closed."""
+        """Invite a latecomer to take a bot's place. With no empty seat, the table could seem closed."""
         line_up = self._gathering.line_up
         if None not in line_up.places and line_up.places_of(None):
             words = canvas.text(_("Join in place of a bot"), midright, GOLD, NAME, "midright")
@@ -193,7 +193,7 @@ def _spotlight(width: float, height: float, colour: str) -> str:
 
 @lru_cache(maxsize=4)
 def _dashes(width: float, height: float) -> str:
-    """Short segments, since a dashed path can render a spike."""
+    """An empty seat's dashed outline, in short segments since a dashed path can render a spike."""
     near, bend = 3, 21
     corners = "".join(
         f"M{x} {y + down * bend}Q{x} {y} {x + right * bend} {y}"

@@ -25,14 +25,14 @@ class Unfit(NamedTuple):
 
 class Setting(NamedTuple):
     name: str
-    """A field of `Options` or of `Manners`."""
+    """A field of `Options` or of `TableSettings`."""
     label: str
     icon: str
     choices: tuple[SettingChoice, ...]
     unfit: Unfit = Unfit()
 
     def current(self, line_up: LineUp[Device]) -> SettingChoice:
-        """A file edited by hand may hold a last chance of any length."""
+        """The choice in force. A file edited by hand may hold a last chance of any length."""
         value = line_up.value(self.name)
         return next((choice for choice in self.choices if choice.value == value), None) or _seconds(value)
 
@@ -59,7 +59,7 @@ RULES = Setting(
     "icons/book",
     tuple(SettingChoice(rules, INTRODUCTIONS[rules].name, INTRODUCTIONS[rules].pitch) for rules in RULE_SETS),
 )
-"""Its tile opens a panel."""
+"""The setting for the rule set, whose tile opens a panel."""
 
 MODE = Setting(
     "mode",

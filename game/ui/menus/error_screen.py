@@ -52,7 +52,7 @@ def _words(report: ErrorReport) -> str:
 
 
 def _in_lines(path: Path) -> list[str]:
-    """A path may have no space to wrap at, and none of it may be lost."""
+    """A path broken into lines between letters. It may have no space to wrap at, and none of it may be lost."""
     lines = [""]
     for letter in printable(str(path)):
         if lettering.width_of(lines[-1] + letter, TEXT) > _WIDTH:

@@ -27,4 +27,4 @@ JOBS: dict[Job, JobWords] = {
     "zoom_out": JobWords(_("Zoom out"), _("Shows more of the dungeon.")),
     "zoom_in": JobWords(_("Zoom in"), _("Brings the dungeon closer.")),
 }
-"""In the order that they are listed and asked for."""
+"""The words for each job, in the order that they are listed and asked for."""

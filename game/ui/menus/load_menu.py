@@ -70,7 +70,7 @@ def _refusal(fault: SaveFault, previous: save_list.ListedSave, open_previous: Ca
 
 
 class LoadMenu(Dialog):
-    """Only the page in sight is read from the disk."""
+    """The list of saves. Only the page in sight is read from the disk."""
 
     def __init__(self, opener: Opener) -> None:
         super().__init__()

@@ -40,7 +40,7 @@ class Remapping(Dialog):
 
     @property
     def device(self) -> Device:
-        """Whose glyphs are shown."""
+        """The device whose glyphs are shown."""
         if self.kind is Kind.KEYBOARD:
             return KEYBOARD
         return next(pad for pad in (self.app.device, *self.app.pads, Device(Kind.PAD)) if pad.kind is Kind.PAD)
@@ -102,7 +102,7 @@ class Remapping(Dialog):
 
 
 class ControlPicker(Overlay):
-    """The device being remapped presses the control itself. Any other picks it from a picture."""
+    """Asks for a job's new control. The device being remapped presses it; any other picks it from a picture."""
 
     def __init__(self, remapping: Remapping, job: Job) -> None:
         self.focus = Focus()
@@ -165,7 +165,7 @@ class ControlPicker(Overlay):
         return _("If you take one that has a job, the two swap.")
 
     def _is_remapped(self, device: Device) -> bool:
-        """A neighbour's pad does not answer for the one that asked."""
+        """Whether this is the device being remapped. A neighbour's pad does not answer for the one that asked."""
         return device.kind is self._remapping.kind and (device == self._opener or self._opener.kind is not device.kind)
 
     def _pick(self, control: str) -> None:

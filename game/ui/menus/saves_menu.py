@@ -28,7 +28,7 @@ def save_as(app: App, dialogs: Dialogs, sitting: Sitting) -> Dialog:
 
 
 def offered_name(sitting: Sitting) -> str:
-    """One that no save has, so that a pad need only confirm it."""
+    """A name that no save has, so that a pad need only confirm it."""
     game, hero = sitting.game, sitting.players[next(iter(sitting.people), 0)].name
     name = _("{hero}'s {rules}, round {n}").format(hero=hero, rules=save_words.rules_name(game.options), n=game.round)
     numbered = (_("{name} ({n})").format(name=name, n=number) for number in count(2))
@@ -45,7 +45,7 @@ class _SaveAs(Dialog):
         self._sitting = sitting
         self._name = offered_name(sitting)
         self._selected = True
-        """The offered name stands until the first letter replaces it."""
+        """Whether the offered name still stands, for the first letter to replace."""
         self._trouble = ""
 
     @property

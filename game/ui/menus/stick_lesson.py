@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 _ASKED = list(JOBS)
 _NEEDED = _ASKED.index("back") + 1
-"""The rest may be skipped, since a stick can have as few as two buttons."""
+"""How many jobs must be learnt. The rest may be skipped, since a stick can have as few as two buttons."""
 BREATH = 0.2
-"""One push can work two controls, and a stick that is let go can spring the other way."""
+"""Seconds of deafness after each answer. One push can work two controls, and a stick let go can spring back."""
 _WIDTH = 1040
 
 

@@ -15,14 +15,14 @@ from game.ui.paint.theme import CREAM, EMBLEMS, INK
 
 PLACEHOLDER = "cards/unknown"
 _NAME = re.compile(r"[\w-]{1,200}(/[\w-]{1,200})*", re.ASCII)
-"""Part of a name may come from a save, and must not lead out of the folder."""
+"""What a picture's name may be. Part of one may come from a save, and must not lead out of the folder."""
 
 
 _lenders: set[Callable[[str, int], pygame.Surface | None]] = set()
 
 
 def lend(lender: Callable[[str, int], pygame.Surface | None]) -> None:
-    """It is asked first for each picture, by name and size."""
+    """Add a source of pictures, which is asked first for each by name and size."""
     _lenders.add(lender)
 
 
@@ -36,7 +36,7 @@ def emblem(colour: int) -> str:
 
 @pictures.keep
 def picture(name: str, size: int, tint: str | None = None) -> pygame.Surface:
-    """`name` is such as `icons/coin`. With a tint, the picture's silhouette in that colour."""
+    """The picture of a name such as `icons/coin`. With a tint, its silhouette in that colour."""
     if tint:
         return silhouette(picture(name, size), tint)
     for lender in _lenders:
@@ -69,7 +69,7 @@ def rimmed(image: pygame.Surface, colour: str, width: float) -> pygame.Surface:
 
 @pictures.keep
 def cutout(name: str, size: int) -> pygame.Surface:
-    """With the rim of a die-cut cardboard standee."""
+    """A picture with the rim of a die-cut cardboard standee."""
     return rimmed(rimmed(picture(name, size), CREAM, max(1.5, size / 56)), INK, max(1, size / 90))
 
 

@@ -23,7 +23,7 @@ _SQUARE = 100
 
 _WALL = "#3B3D52"
 _WALL_WIDTH = 27
-"""A card leaves 17 free above it and below."""
+"""An inner wall's width. A card leaves 17 free above it and below."""
 _OUTER_WALL_WIDTH = 25
 _SILL = "#D9CBB0"
 _ROOM_FLOORS = ("#C98A4B", "#6FB35C", "#7F9CCB", "#E09AA8", "#54B5AE", "#D8B84E", "#B48ED6", "#D9744F")
@@ -42,13 +42,13 @@ def register(board_map: BoardMap) -> None:
 
 
 def margin_px(square_px: int) -> int:
-    """The top left corner of square (1, 1) is this far from the picture's, both across and down."""
+    """How far the top left corner of square (1, 1) is from the picture's, both across and down."""
     return round(square_px * MARGIN)
 
 
 @pictures.keep
 def board_picture(plan: Plan, square_px: int) -> pygame.Surface:
-    """Opaque, and shared between callers. A plan whose map is not at hand, or has changed since, gets plain floors."""
+    """A board's picture: opaque, and shared. A plan whose map is not at hand, or has changed, gets plain floors."""
     margin = margin_px(square_px)
     picture = pygame.Surface((plan.columns * square_px + 2 * margin, plan.rows * square_px + 2 * margin))
     picture.fill(NIGHT)
@@ -73,7 +73,7 @@ def _overlay(picture: pygame.Surface, body: str, square_px: int) -> None:
 
 
 def _plain_floors(plan: Plan) -> str:
-    """A colour for each zone. A square in several has a stripe of each."""
+    """The floors in a colour for each zone. A square in several has a stripe of each."""
     corridors = [zone for zone in plan.zones if not zone.is_room]
     colours = {zone: _ROOM_FLOORS[index % len(_ROOM_FLOORS)] for index, zone in enumerate(plan.rooms)}
     colours |= {zone: _CORRIDOR_FLOORS[index % len(_CORRIDOR_FLOORS)] for index, zone in enumerate(corridors)}
@@ -89,7 +89,7 @@ def _plain_floors(plan: Plan) -> str:
 
 
 def _marks(plan: Plan) -> str:
-    """They keep to the edges of a square, since a card lies on its middle."""
+    """The marks of sills, lairs and starts. They keep to the edges of a square, since a card lies on its middle."""
     return "".join([*map(_sill, _thresholds(plan)), *map(_lair, plan.lairs), *map(_start, plan.starts)])
 
 
@@ -120,7 +120,7 @@ def _side(wall: Wall) -> Side:
 
 
 def _thresholds(plan: Plan) -> Iterator[Side]:
-    """Where one can step out of reach of those left behind. They are pale, so that none is taken for a wall."""
+    """The sides where one steps out of reach of those left behind. They are drawn pale, not to be taken for walls."""
     for at in plan.squares:
         yield from (_side((at, end)) for end in plan.neighbours(at) if at < end and not plan.same_zone(at, end))
 

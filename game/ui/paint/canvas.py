@@ -22,13 +22,13 @@ _ANCHORS = {
     "midtop": (1, 0),
     "midbottom": (1, 2),
 }
-"""In halves of a width and of a height."""
+"""Where each anchor lies, in halves of a width and of a height."""
 _VEIL = "#0F0B24"
 _STRIP = 24
 
 
 def scale_for(size: tuple[int, int]) -> float:
-    """A window of another shape than 16:9 gets more units one way, never fewer."""
+    """The pixels to a unit. A window of another shape than 16:9 gets more units one way, never fewer."""
     return min(size[0] / LAYOUT[0], size[1] / LAYOUT[1])
 
 
@@ -38,6 +38,7 @@ class Canvas:
         self.scale = scale
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.written: list[str] = []
+        """All the text that has been drawn."""
         self.clipped: list[str] = []
         """The text that had to be shortened to fit."""
 
@@ -76,7 +77,10 @@ class Canvas:
         tilt: float = 0,
         turn: float = 1,
     ) -> FRect:
-        """Zoom, tilt and turn (1 is face on, 0 edge on) are worked out afresh each time: keep them for what moves."""
+        """Draw an image, and return where it lies.
+
+        Zoom, tilt and turn (1 is face on, 0 edge on) are worked out afresh each time: keep them for what moves.
+        """
         if turn != 1 or zoom != 1 or tilt:
             image = _posed(image, max(zoom, 0.02), tilt, abs(turn))
         if opacity < 1:
@@ -102,11 +106,11 @@ class Canvas:
         self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect()))
 
     def border(self, rect: FRect, colour: str, width: float) -> None:
-        """Square, and inside the rectangle."""
+        """Draw a border with square corners, inside the rectangle."""
         pygame.draw.rect(self.surface, colour, self.pixels(rect), max(1, self.px(width)))
 
     def veil(self, rect: FRect, opacity: float) -> None:
-        """One thin strip is laid again and again, since it stays in the processor's cache."""
+        """Darken an area. One thin strip is laid again and again, since it stays in the processor's cache."""
         area, tint = self.pixels(rect), pygame.Color(_VEIL)
         tint.a = round(255 * opacity)
         if tint.a and area:
@@ -151,7 +155,7 @@ class Canvas:
         anchor: Anchor = "midleft",
         width: float | None = None,
     ) -> FRect:
-        """One line. Too wide for `width`, it falls back on the narrower face and only then loses letters."""
+        """Draw one line. Too wide for `width`, it falls back on the narrower face and only then loses letters."""
         if width is not None and lettering.width_of(words, style) > width:
             style = TEXT
             if (short := lettering.shorten(words, style, width)) != words:
@@ -160,7 +164,7 @@ class Canvas:
         return self.blit(self.lettering(words, style, colour), at, anchor)
 
     def paragraph(self, words: str, at: Point, width: float, colour: str = CREAM, centred: bool = False) -> float:
-        """Wrapped text, from its top left corner. Returns its height."""
+        """Draw wrapped text from its top left corner. Returns its height."""
         lines = lettering.wrap(words, TEXT, width)
         for row, line in enumerate(lines):
             middle = (at[0] + centred * width / 2, at[1] + (row + 0.5) * LINE)
@@ -183,7 +187,7 @@ def _waist(
 
 
 def _posed(image: pygame.Surface, zoom: float, tilt: float, turn: float) -> pygame.Surface:
-    """Scaling is far quicker than `rotozoom`, which is kept for what is tilted."""
+    """The image zoomed, tilted and turned. Scaling is far quicker than `rotozoom`, which is kept for tilts."""
     if not tilt:
         size = max(1, round(image.width * zoom * turn)), max(1, round(image.height * zoom))
         return pygame.transform.smoothscale(image, size)
@@ -191,7 +195,7 @@ def _posed(image: pygame.Surface, zoom: float, tilt: float, turn: float) -> pyga
 
 
 def _faded(image: pygame.Surface, opacity: float) -> pygame.Surface:
-    """Not by `set_alpha`, which makes a blit three times as slow."""
+    """A faded copy of the image. `set_alpha` would make a blit three times as slow."""
     faded = image.convert_alpha()
     faded.fill((255, 255, 255, round(255 * max(0, opacity))), special_flags=pygame.BLEND_RGBA_MULT)
     return faded

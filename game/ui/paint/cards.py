@@ -37,7 +37,7 @@ SMALL = (184, 168)
 MARGIN = 12
 """Room round a face for horns and spikes."""
 _STUB = 60
-"""Just high enough for every outline to have straight sides at its middle."""
+"""The height at which outlines are drawn: just enough for each to have straight sides at its middle."""
 
 
 class CardStyle(NamedTuple):
@@ -106,7 +106,7 @@ _BACKS = {
 
 @pictures.keep
 def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> pygame.Surface:
-    """As tall as its text needs."""
+    """A card's whole face, as tall as its text needs."""
     text_width = WIDTH - 44
     rules, quip = rules_text(card), quoted(card.joke) if joke and card.joke else ""
     gap = 8 if rules and quip else 0
@@ -133,7 +133,7 @@ def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> p
 
 @pictures.keep
 def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface:
-    """Name and picture only."""
+    """A card's small face, with only its name and picture."""
     width, height = SMALL
     window = FRect(MARGIN + 9, MARGIN + 72, width - 18, height - 81)
     canvas = _framed(card, SMALL, window, scale, shift=30 * bool(badge_text(card)))
@@ -151,7 +151,7 @@ def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface
 
 
 def back(deck: str, size: tuple[int, int], scale: float) -> pygame.Surface:
-    """`size` is in pixels, and has a face's margin in it. It is not kept, since each face has its own height."""
+    """A deck's card back, not cached since heights vary. `size` is in pixels, and has a face's margin in it."""
     colour, icon = _BACKS.get(deck, _BACKS["twist"])
     width = size[0] / scale - 2 * MARGIN
     body = path(box(0, 0, width, _STUB, 14), colour, INK, 9)
@@ -165,7 +165,7 @@ def back(deck: str, size: tuple[int, int], scale: float) -> pygame.Surface:
 
 @pictures.keep
 def thumbnail(card: Card, size: tuple[int, int], scale: float) -> pygame.Surface:
-    """Its colours and picture, with no words. `size` is in pixels."""
+    """A card's colours and picture, with no words. `size` is in pixels."""
     frame, canvas = FRAMES[type(card)], Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
     canvas.panel(canvas.rect.inflate(-6, -6), frame.backdrop, 6, frame.colour, 5)
     canvas.picture(art.card_art(card.id), canvas.rect.center, canvas.rect.width - 14)

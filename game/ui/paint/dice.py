@@ -34,7 +34,7 @@ _SOLIDS = {
 
 @pictures.keep
 def face(value: int | None, colour: str | None, size: int, sides: int = 6) -> pygame.Surface:
-    """A value of None is a die not yet rolled. A colour of None is the monster die, whose faces are the seats'."""
+    """A die's face. With no value it is not yet rolled; with no colour it is the monster die, in the seats' colours."""
     fill = colour or SEAT_COLOURS[(value or 1) - 1]
     ink = WHITE if colour == theme.MONSTER_RED else INK
     if solid := _SOLIDS.get(sides):
@@ -60,7 +60,7 @@ def face(value: int | None, colour: str | None, size: int, sides: int = 6) -> py
 def draw(
     canvas: Canvas, at: Point, size: float, value: int | None, colour: str | None, landed: float = 1, sides: int = 6
 ) -> None:
-    """`landed` runs from 0, just thrown, to 1, at rest on its value."""
+    """Draw a die. `landed` runs from 0, just thrown, to 1, at rest on its value."""
     if landed >= 1:
         canvas.blit(face(value, colour, canvas.px(size), sides), at)
         return

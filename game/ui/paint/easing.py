@@ -5,7 +5,7 @@ import math
 from pygame import Vector2
 
 _CRAWL = 80
-"""Units a second: about a pixel a frame."""
+"""The slowest glide, in units a second: about a pixel a frame."""
 
 
 def phase(progress: float, start: float, end: float) -> float:
@@ -26,7 +26,7 @@ def overshoot(t: float) -> float:
 
 
 def bounce(t: float) -> float:
-    """Falls, and settles after two small hops."""
+    """A curve that falls, and settles after two small hops."""
     if t < 0.55:
         return (t / 0.55) ** 2
     start, end, height = (0.55, 0.85, 0.12) if t < 0.85 else (0.85, 1, 0.03)
@@ -34,7 +34,7 @@ def bounce(t: float) -> float:
 
 
 def arch(t: float) -> float:
-    """Up to 1 and down again."""
+    """A curve that goes up to 1 and down again."""
     return 4 * t * (1 - t)
 
 
@@ -44,5 +44,5 @@ def catch_up(seconds: float, rate: float = 9) -> float:
 
 
 def glide(at: Vector2, goal: Vector2, seconds: float, rate: float) -> Vector2:
-    """It slows as it nears, but never to less than can be seen, so it soon rests and its picture can be kept."""
+    """A step towards a goal. It slows, but never below what can be seen, so it soon rests and can be cached."""
     return at.move_towards(goal, max(at.distance_to(goal) * catch_up(seconds, rate), _CRAWL * seconds))

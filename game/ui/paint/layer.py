@@ -11,7 +11,7 @@ _layers: "WeakSet[Layer]" = WeakSet()
 
 
 def release_all() -> None:
-    """A scene that is left lingers until Python's collector comes by, and its copies are large."""
+    """Drop every layer's copy. They are large, and a scene that is left lingers until Python's collector comes by."""
     for layer in _layers:
         layer.release()
 
@@ -29,7 +29,10 @@ class Layer:
         self._written: list[str] = []
 
     def draw(self, canvas: Canvas, key: object, paint: Callable[[], object]) -> None:
-        """`paint` covers all that the canvas is clipped to. `key` holds all that it depends on, or is None."""
+        """Paint the clipped area, or copy it if `key` is unchanged.
+
+        `paint` covers all that the canvas is clipped to. `key` holds all that it depends on, or is None.
+        """
         area = canvas.surface.get_clip()
         key = None if key is None else (key, area, canvas.surface.size, canvas.scale)
         was_at_rest, self._at_rest, self._key = self._at_rest, key is not None and key == self._key, key
@@ -48,5 +51,8 @@ class Layer:
 
 
 def _unaligned(size: tuple[int, int], like: pygame.Surface) -> pygame.Surface:
-    """SDL copies rows of a round length past the processor's cache, which slows all that is then drawn on them."""
+    """A surface with rows of odd length.
+
+    SDL copies rows of a round length past the processor's cache, which slows all that is then drawn on them.
+    """
     return pygame.Surface((size[0] | 1, size[1]), 0, like).subsurface((0, 0), size)

@@ -11,7 +11,7 @@ from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
 
 _MEASURING_SCALE = 4
-"""Text is measured at one size for all windows, so that lines break alike in each."""
+"""The one scale at which text is measured for all windows, so that lines break alike in each."""
 _HINTING_ALLOWANCE = 1.015
 
 
@@ -63,5 +63,5 @@ def shorten(words: str, style: Style, width: float) -> str:
 
 
 def forget_fonts() -> None:
-    """Open fonts die with pygame."""
+    """Drop the open fonts, which die with pygame."""
     _font.cache_clear()

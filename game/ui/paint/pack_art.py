@@ -20,7 +20,10 @@ _stamps: dict[str, tuple[Path, int]] = {}
 
 
 def use(options: Options, saved: bool) -> None:
-    """What is gone or broken keeps its placeholders. For a game that is `saved`, note where to look next time."""
+    """Have a game's packs and board drawn from their files. What is gone or broken keeps its placeholders.
+
+    For a game that is `saved`, note where to look next time.
+    """
     packs = [name for name in options.packs if name not in BUILT_IN_PACKS]
     board = options.board if options.board and options.board not in shipped.board_maps() else None
     trusted = _trusted([*packs, *filter(None, [board])], saved)
@@ -35,7 +38,7 @@ def use(options: Options, saved: bool) -> None:
 
 
 def show(packs: list[Pack]) -> None:
-    """Have their cards and rooms drawn from their files."""
+    """Have the packs' cards and rooms drawn from their files."""
     for room_map in (it for pack in packs for it in pack.rooms.values()):
         rooms.register(room_map)
     _lend({art.card_art(card): file for pack in packs for card, file in pack.art.items()})
@@ -54,7 +57,7 @@ def _trusted(paths: list[str], saved: bool) -> set[str]:
 
 
 def _pack_at(name: str, trusted: set[str]) -> Path | None:
-    """A pack that has moved, or a friend's, is looked for among the user's own."""
+    """Where a game's pack is. One that has moved, or a friend's, is looked for among the user's own."""
     if name in trusted and storage.exists(Path(name)):
         return Path(name)
     return next(
@@ -76,7 +79,7 @@ def _lend(files: dict[str, Path]) -> None:
 
 
 def _picture(name: str, size: int) -> pygame.Surface | None:
-    """In the middle of a square, as ours are."""
+    """A pack's drawing, in the middle of a square as ours are."""
     if name not in _stamps:
         return None
     file, changed = _stamps[name]
@@ -94,7 +97,7 @@ def _picture(name: str, size: int) -> pygame.Surface | None:
 
 @pictures.keep
 def _raster(file: Path, _changed: int) -> pygame.Surface:
-    """A photograph is unpacked once, and kept at the largest size that is shown."""
+    """A photograph, unpacked once and kept at the largest size that is shown."""
     image = pygame.image.load(os.fsencode(file)).convert_alpha()
     return _fitted(image, min(800, max(image.size)))
 

@@ -22,7 +22,7 @@ _GAP = 16
 
 
 def save_sheets(pack: Pack, folder: Path) -> list[Path]:
-    """It shows no window. Raises `OSError` or `pygame.error`."""
+    """Save the pictures and return their paths, showing no window. Raises `OSError` or `pygame.error`."""
     folder.mkdir(parents=True, exist_ok=True)
     with stderr_silenced():
         pygame.display.init()

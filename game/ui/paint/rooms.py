@@ -19,7 +19,7 @@ from game.ui.paint.theme import NIGHT, STONE, mix
 
 DIMMED = "#A59CC2"
 _GLOW_RINGS = ((1.0, 0.10), (0.73, 0.19), (0.47, 0.30))
-"""Radius and brightness."""
+"""The radius and brightness of each ring of a light."""
 
 _registered: dict[str, RoomMap] = {}
 
@@ -33,7 +33,7 @@ def register(room_map: RoomMap) -> None:
 
 @pictures.keep
 def room_picture(room: str, size: int, dimmed: bool = False) -> pygame.Surface:
-    """A room whose map is gone, in an old save, is bare stone."""
+    """A room's picture. One whose map is gone, in an old save, is bare stone."""
     if dimmed:
         picture = room_picture(room, size).copy()
         picture.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
@@ -60,7 +60,7 @@ def furnish(
 
 
 def _pixels(area: Area, tile_px: float) -> pygame.Rect:
-    """Edges are rounded, not sizes, so that tiles meet with no seam."""
+    """An area in pixels. Edges are rounded, not sizes, so that tiles meet with no seam."""
     x, y, width, height = (length * tile_px for length in area)
     return pygame.Rect(round(x), round(y), round(x + width) - round(x), round(y + height) - round(y))
 
@@ -81,7 +81,7 @@ def _dressed(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
 
 @pictures.keep
 def _image(file: Path, crop: Crop, see_through: str, size: tuple[int, int]) -> pygame.Surface:
-    """An image that is damaged, or has gone since its map was read, is left out."""
+    """A sprite's image, cropped and scaled. One that is damaged, or has gone since its map was read, is blank."""
     try:
         if file.suffix.lower() == ".svg":
             side = min(limits.IMAGE_SIDE, round(max(size[0] / crop[2], size[1] / crop[3])))
@@ -101,12 +101,12 @@ def _image(file: Path, crop: Crop, see_through: str, size: tuple[int, int]) -> p
 
 @lru_cache(maxsize=1)
 def _raster(file: Path) -> pygame.Surface:
-    """Many tiles in a row are cut from one sheet."""
+    """An image file, loaded. The last is kept, since many tiles in a row are cut from one sheet."""
     return pygame.image.load(os.fsencode(file))
 
 
 def _shine(picture: pygame.Surface, place: pygame.Rect, colour: str) -> None:
-    """Light brightens what it falls on in proportion, so that ink lines stay dark."""
+    """Cast a light. It brightens what it falls on in proportion, so that ink lines stay dark."""
     if not (lit := place.inflate(2, 2).clip(picture.get_rect())):
         return
     glow = pygame.Surface(lit.size)

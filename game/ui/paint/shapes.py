@@ -70,7 +70,7 @@ cached = pictures.keep(rasterise)
 
 @pictures.keep
 def rounded(size: tuple[int, int], radius: int, fill: str, edge: str, width: int, opacity: float) -> pygame.Surface:
-    """In pixels. Only the corners are rasterised, which keeps a large panel cheap."""
+    """A rounded panel, measured in pixels. Only the corners are rasterised, which keeps a large one cheap."""
     corner = min(radius + width + 1, size[0] // 2, size[1] // 2)
     side = 2 * corner + 1
     outline = box(width / 2, width / 2, side - width, side - width, radius)

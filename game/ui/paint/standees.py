@@ -21,7 +21,7 @@ class Kit(NamedTuple):
 
     weapon: str | None = None
     pins: tuple[str, ...] = ()
-    """One for each race and class."""
+    """The pictures of the hero's pins, one for each race and class."""
 
 
 BARE = Kit()
@@ -65,6 +65,6 @@ def draw(
     kit: Kit = BARE,
     tilt: float = 0,
 ) -> None:
-    """It grows from its feet and tips over them."""
+    """Draw a standee, which grows from its feet and tips over them."""
     middle = Vector2(feet) + Vector2(0, -size * 1.32 * (FEET - 0.5) * zoom).rotate(-tilt)
     canvas.blit(standee(name, colour, canvas.px(size), kit), middle, zoom=zoom, tilt=tilt)

@@ -22,7 +22,7 @@ class Store:
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def keep(self, make: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
-        """A decorator. Callers share the picture, so none may draw on it."""
+        """Decorate a maker of pictures with this cache. Callers share each picture, so none may draw on it."""
         pictures = self._pictures
 
         @wraps(make)
@@ -36,7 +36,7 @@ class Store:
         return recall
 
     def fit(self, window: tuple[int, int]) -> None:
-        """Pictures are drawn at the window's resolution, so a larger one needs more room."""
+        """Set the budget by the window's size, since pictures are drawn at its resolution."""
         self.budget = max(_LEAST, SCREENFULS * 4 * window[0] * window[1])
 
     def clear(self) -> None:

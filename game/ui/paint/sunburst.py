@@ -9,7 +9,7 @@ from game.ui.paint.store import pictures
 
 _RAYS, _RAY_LENGTH, _RAY_OPACITY = 14, 0.98, 0.3
 _DISCS, _DISC_OPACITY = (0.66, 0.48, 0.32), 0.2
-"""Lengths are shares of the radius."""
+"""The glow's discs and their opacity. Lengths, the rays' too, are shares of the radius."""
 
 
 @pictures.keep
@@ -21,7 +21,7 @@ def still(colour: str, size: int) -> pygame.Surface:
 
 
 def draw_turning(canvas: Canvas, colour: str, at: Point, size: float, tilt: float, opacity: float = 1) -> None:
-    """Plain polygons are far quicker than a turned picture, and too faint here to look jagged."""
+    """Draw a tilted sunburst. Polygons are far quicker than a turned picture, and too faint here to look jagged."""
     radius, pitch, tint = canvas.px(size / 2), 360 / _RAYS, pygame.Color(colour)
     sheet, middle = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA), (radius, radius)
     tint.a = round(255 * _RAY_OPACITY * min(1, opacity))

@@ -27,11 +27,12 @@ MONSTER_RED = "#B92D3C"
 
 SEAT_COLOURS = ("#FFCA2A", "#E76228", "#5FDDFF", "#099F72", "#9C68FB", "#F0EDDC")
 EMBLEMS = ("star", "peak", "drop", "cross", "block", "moon")
-"""A seat's colour is always shown with its emblem."""
+"""The emblem of each seat's colour, which is always shown with it."""
 
 
 class Style(NamedTuple):
     display: bool
+    """Whether it is in the display face, and not the narrower one for text."""
     size: int
     outline: int = 0
 

@@ -21,7 +21,7 @@ class Option(NamedTuple):
     """Something to press. One that is `refused` is still shown, with the reason."""
 
     key: Hashable
-    """What it is, whatever its words. The focus and the tests know it by this."""
+    """The option's identity, whatever its words. The focus and the tests know it by this."""
     label: str
     press: Callable[[], object]
     icon: str | None = None
@@ -33,7 +33,7 @@ class Option(NamedTuple):
 
 
 def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option, in_column: bool = False) -> bool:
-    """Returns whether it has the focus."""
+    """Draw a button and list its spot. Returns whether it has the focus."""
     press = None if option.refused else option.press
     verb = "" if option.refused else option.label
     focused = focus.add(Spot(option.key, rect, press, verb=verb, in_column=in_column))
@@ -60,7 +60,7 @@ def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option, in_column:
 def button_column(
     canvas: Canvas, focus: Focus, at: Point, width: float, options: Sequence[Option], wraps: bool = False
 ) -> Option | None:
-    """From the top left corner down. Returns the option that has the focus."""
+    """Draw buttons from the top left corner down. Returns the option that has the focus."""
     focused = None
     for row, option in enumerate(options):
         if button(canvas, focus, FRect(at[0], at[1] + row * BUTTON_PITCH, width, BUTTON), option, wraps):

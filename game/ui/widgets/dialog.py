@@ -18,6 +18,7 @@ from game.ui.widgets import BUTTON_PITCH, Option, hints
 class Dialog(ABC):
     closable = True
     grows = False
+    """Whether the dialog has room to be enlarged for larger text."""
     back_verb = _("Back")
 
     def __init__(self) -> None:
@@ -29,7 +30,7 @@ class Dialog(ABC):
 
     @property
     def typing(self) -> bool:
-        """While this is true, the scene should ask for typed letters."""
+        """Whether the dialog wants the scene to ask for typed letters."""
         return False
 
     def back_button(self) -> Option:
@@ -44,7 +45,7 @@ class Dialog(ABC):
 
 
 class Dialogs:
-    """Only the one on top is drawn."""
+    """The stack of open dialogs. Only the one on top is drawn."""
 
     def __init__(self) -> None:
         self._stack: list[Dialog] = []
@@ -68,7 +69,7 @@ class Dialogs:
         self._stack.clear()
 
     def handle(self, intent: Intent) -> bool:
-        """Returns whether the intent was used."""
+        """Give an intent to the dialog on top. Returns whether it was used."""
         dialog = self.top
         assert dialog is not None
         if dialog.intercept(intent):
@@ -83,7 +84,7 @@ class Dialogs:
         return dialog.focus.handle(intent)
 
     def draw(self, canvas: Canvas, device: Device, over: FRect, zoom: float = 1) -> None:
-        """`zoom` is for larger text, in those dialogs that have room to grow."""
+        """Draw the dialog on top. `zoom` is for larger text, in those dialogs that have room to grow."""
         if (dialog := self.top) is None:
             return
         canvas.veil(over, 0.7)
@@ -100,7 +101,7 @@ class Dialogs:
 
 
 def frame(canvas: Canvas, size: tuple[float, float], title: str, shift: float = 0, tallest: float = 0) -> FRect:
-    """A titled panel in the middle of the screen. Returns the space inside, which has the size asked for.
+    """Draw a titled panel in the middle of the screen. Returns the space inside, which has the size asked for.
 
     Panels that share a `tallest` size share their top edge too, so their first buttons stay in one place.
     """
@@ -113,7 +114,7 @@ def frame(canvas: Canvas, size: tuple[float, float], title: str, shift: float = 
 
 
 def explain(canvas: Canvas, option: Option | None, at: tuple[float, float], width: float) -> None:
-    """Why the option in focus is refused, and what it does."""
+    """Draw why the option in focus is refused, and what it does."""
     if option:
         below = canvas.paragraph(option.refused or "", at, width, BAD, centred=True)
         canvas.paragraph(option.tip, (at[0], at[1] + below), width, MUTED, centred=True)
@@ -138,7 +139,7 @@ class Menu(Dialog):
         width: float = 560,
         way_out: bool = True,
     ) -> None:
-        """Without `way_out`, one of the options must close it."""
+        """Set up the menu. Without `way_out` it has no Back button, so one of the options must close it."""
         super().__init__()
         self._way_out = [self.back_button()] * way_out
         self._title = title

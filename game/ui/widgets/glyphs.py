@@ -17,6 +17,8 @@ _PLAIN, _RED, _BLUE, _YELLOW, _PINK = "#DDD7F5", "#FF8F80", "#7FB8FF", "#FFD84D"
 
 
 class Cap(NamedTuple):
+    """The look of one key or button."""
+
     name: str
     fill: str = _PLAIN
     round: bool = False

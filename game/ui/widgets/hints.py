@@ -17,7 +17,7 @@ from game.ui.widgets.glyphs import Cap
 
 HEIGHT = 76
 KEPT_FREE = 260
-"""At each end of the bar, for a scene's own buttons."""
+"""The width kept free at each end of the bar, for a scene's own buttons."""
 Hint = tuple[Verb, str]
 
 _JOBS: dict[Verb, tuple[Job, ...]] = {
@@ -33,7 +33,7 @@ _JOBS: dict[Verb, tuple[Job, ...]] = {
     Verb.ZOOM_OUT: ("zoom_out",),
     Verb.ZOOM_IN: ("zoom_out", "zoom_in"),
 }
-"""One hint serves a pair, so NEXT_CARD and ZOOM_IN show their opposites too."""
+"""The jobs whose controls each verb shows. One hint serves a pair, so NEXT_CARD and ZOOM_IN show both."""
 _FIXED = {
     Kind.MOUSE: {
         Verb.CONFIRM: "click",
@@ -50,7 +50,7 @@ _bindings = Bindings()
 
 
 def use(bindings: Bindings) -> None:
-    """The app calls this whenever they change, so that no screen has to pass them along."""
+    """Set the bindings that hints name. The app does so at each change, so that no screen has to pass them along."""
     global _bindings
     _bindings = bindings
     _caps.cache_clear()
@@ -61,7 +61,7 @@ def area(canvas: Canvas) -> FRect:
 
 
 def draw(canvas: Canvas, device: Device, hints: Sequence[Hint], layer: Layer | None = None) -> None:
-    """Put the hints that matter most first: the last are dropped if they do not fit."""
+    """Draw the bar. Put the hints that matter most first: the last are dropped if they do not fit."""
     if layer is None:
         _paint(canvas, device, hints)
         return
@@ -84,7 +84,7 @@ def _paint(canvas: Canvas, device: Device, hints: Sequence[Hint]) -> None:
 
 
 def glyph(canvas: Canvas, device: Device, verb: Verb, at: Point, anchor: Anchor = "midleft") -> FRect:
-    """Draws nothing, and takes no width, if the device has no control for the verb."""
+    """Draw a verb's keys or buttons. If the device has none, it draws nothing and takes no width."""
     rect = FRect(0, 0, glyph_width(device, verb), glyphs.SIZE)
     setattr(rect, anchor, at)
     x = rect.x

@@ -11,7 +11,7 @@ class Overlay(ABC):
 
     @abstractmethod
     def handle(self, intent: Intent) -> None:
-        """Unlike a scene, it also gets the keys and buttons that have no job."""
+        """Handle an intent. Unlike a scene, an overlay also gets the keys and buttons that have no job."""
 
     def update(self, seconds: float) -> None:  # noqa: B027 (a still overlay needs none)
         pass

@@ -30,7 +30,7 @@ class Passage(NamedTuple):
 
 class Reader(Dialog):
     def __init__(self, title: str, passages: Sequence[Passage], zoom: float, start: int = 0) -> None:
-        """It opens on the page where the passage at `start` begins."""
+        """Lay the passages out in pages, and open on the one where the passage at `start` begins."""
         super().__init__()
         self._title, self._zoom = title, zoom
         self._pages: list[list[tuple[float, Passage]]] = [[]]
@@ -81,7 +81,7 @@ class Reader(Dialog):
 
 
 class Manual(Dialog):
-    """Its table of contents."""
+    """The manual's table of contents."""
 
     def __init__(self, dialogs: Dialogs, rules: str, zoom: float) -> None:
         super().__init__()

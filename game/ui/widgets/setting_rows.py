@@ -27,7 +27,7 @@ class Slider(NamedTuple):
     change: Callable[[float], object]
 
     def nudge(self, by: float) -> None:
-        """To the next stop that way. The file may hold a value between two."""
+        """Move to the next stop that way. The file may hold a value between two."""
         ahead = [stop for stop in self.stops if (stop - self.value) * by > 0]
         if ahead:
             self.change(ahead[0 if by > 0 else -1])
@@ -40,7 +40,7 @@ class Slider(NamedTuple):
 
 
 def row(canvas: Canvas, focus: Focus, rect: FRect, option: Option, verb: str, value_width: float) -> bool:
-    """A button that leaves room on its right. Returns whether it has the focus."""
+    """Draw a button that leaves room on its right. Returns whether it has the focus."""
     focused = focus.add(Spot(option.key, rect, option.press if verb else None, verb=verb))
     if focused:
         widgets.halo(canvas, rect)
@@ -64,7 +64,7 @@ def switch(canvas: Canvas, rect: FRect, on: bool, words: str) -> None:
 
 
 def slider(canvas: Canvas, focus: Focus, rect: FRect, setting: Slider) -> FRect:
-    """Returns where its bar is. Only the mouse reaches the arrows and notches; the others step left and right."""
+    """Draw a slider, and return where its bar is. Only the mouse reaches the arrows and notches; the others step."""
     row(
         canvas,
         focus,

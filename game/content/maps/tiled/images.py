@@ -14,7 +14,7 @@ _JPEG_SEGMENTS = 200
 
 
 def measure(path: Path, sources: Sources) -> tuple[int, int]:
-    """Refuses an image that is past the limits, or of a kind that cannot be measured."""
+    """An image's size in pixels. Refuses one that is past the limits, or of a kind that cannot be measured."""
     data = read_bytes(path, limits.IMAGE_BYTES)
     sources.spend(PIXELS, len(data) // 4)  # Padding costs time to read, as pixels do.
     size = raster_size(data, path)
@@ -31,7 +31,7 @@ def measure(path: Path, sources: Sources) -> tuple[int, int]:
 
 
 def raster_size(data: bytes, path: Path) -> tuple[int, int] | None:
-    """None if it is not a PNG, JPEG, GIF or BMP."""
+    """The size of a PNG, JPEG, GIF or BMP; None for anything else."""
     try:
         if data.startswith(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"):
             width, height = struct.unpack_from(">II", data, 16)
@@ -49,7 +49,7 @@ def raster_size(data: bytes, path: Path) -> tuple[int, int] | None:
 
 
 def _gif_size(data: bytes) -> tuple[int, int]:
-    """That of its first frame, which may be larger than the screen that it declares."""
+    """The size of a GIF's first frame, which may be larger than the screen that it declares."""
     at = 13 + (3 << (data[10] & 7) + 1 if data[10] & 0x80 else 0)
     while data[at] == ord("!") and at < 64 * limits.KB:
         at += 2

@@ -15,12 +15,12 @@ _NOUNS = {"objectgroup": "layer", "imagelayer": "layer"}
 
 
 def tidy(text: str) -> str:
-    """One line, with single spaces, and accents written one way."""
+    """The text as one line, with single spaces, and accents written one way."""
     return " ".join(printable(unicodedata.normalize("NFC", text)).split())
 
 
 def folded(name: str) -> str:
-    """Names are compared in this form."""
+    """A name in the form in which names are compared."""
     return tidy(name).casefold()
 
 
@@ -49,11 +49,11 @@ class Node:
 
     @property
     def kind(self) -> str:
-        """Tiled 1.9 writes `class` where the versions before and after it write `type`."""
+        """The node's class, folded. Tiled 1.9 writes `class` where the versions before and after it write `type`."""
         return folded((self.get("class") or self.get("type"))[: limits.NAME_LENGTH])
 
     def check_fields(self) -> None:
-        """Those of a template or tileset are read again for each use, so they must be few and short."""
+        """Refuse too many or too long fields, since those of a template or tileset are read again for each use."""
         if len(self.fields) > limits.PROPERTIES:
             raise self.refusal(f"past the limit of {limits.PROPERTIES} fields")
         if any(len(value) > limits.TEXT_LENGTH for value in self.fields.values()):
@@ -100,7 +100,7 @@ class Node:
         return value
 
     def properties(self) -> dict[str, str]:
-        """By folded name, whatever type Tiled gave them. One that is a class or a list has no text."""
+        """The properties as text, by folded name, whatever their type. A class or a list is `COMPOUND`."""
         found: dict[str, str] = {}
         for entry in (entry for group in self.all("properties") for entry in group.all("property")):
             name, value = folded(entry.get("name")[: limits.NAME_LENGTH]), entry.get("value") or entry.text.strip()

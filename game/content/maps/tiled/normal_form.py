@@ -18,18 +18,18 @@ from game.content.maps.tiled.tilesets import FLIPS, Images, Tilesets, TilesetTil
 from game.rules.grid.plan import SIDE_LENGTHS
 
 PROPERTY_PREFIX = "own "
-"""pytmx refuses a property named like one of its attributes, such as `name` or `width`."""
+"""The prefix for a map's properties. pytmx refuses one named like its own attributes, such as `name` or `width`."""
 NO_TINT = "#ffffff"
 
 
 class NormalForm(NamedTuple):
     document: Element
     tiles: list[TilesetTile]
-    """The tile with gid 1 is the first."""
+    """The tiles in use, from gid 1 on."""
 
 
 class _Layer(NamedTuple):
-    """With what it has from the groups round it."""
+    """A layer, with what it inherits from the groups round it."""
 
     node: Node
     offset: MapPoint = (0, 0)
@@ -37,7 +37,7 @@ class _Layer(NamedTuple):
     opacity: float = 1
     tint: str = NO_TINT
     names: tuple[str, ...] = ()
-    """Its own first."""
+    """The folded names of the layer and then of its groups."""
 
 
 def normalise(root: Node, sources: Sources) -> NormalForm:
@@ -68,7 +68,7 @@ def _multiplied(one: str, other: str) -> str:
 
 
 def _frame(declared: tuple[int, int], used: set[tuple[int, int]]) -> tuple[int, int, int, int]:
-    """An infinite map reaches as far as its tiles, unless the size it notes holds them and suits a room or board."""
+    """An infinite map's bounds: those of its tiles, unless the size it notes holds them and suits a room or board."""
     width, height = declared
     if not used or (max(declared) in SIDE_LENGTHS and all(0 <= x < width and 0 <= y < height for x, y in used)):
         return 0, 0, width, height
@@ -147,7 +147,7 @@ class _Writer:
         _element(element, "data", encoding="csv").text = ",".join(str(gids.get(gid, 0)) for gid in found)
 
     def _things(self, layer: Node) -> list[Resolved]:
-        """Back to front. An image layer becomes one tile object."""
+        """A layer's objects, back to front. An image layer becomes one tile object."""
         if layer.tag == "objectgroup":
             things = [self._objects.resolve(node) for node in layer.all("object")]
             in_order = layer.get("draworder") == "index"

@@ -21,7 +21,7 @@ class Resolved(NamedTuple):
     shape: str
     """`tile`, `rectangle`, or one of Tiled's other shapes."""
     at: MapPoint
-    """What it turns about: the bottom left corner of a tile, the top left one of the rest."""
+    """The point that the object turns about: the bottom left corner of a tile, the top left one of the rest."""
     size: MapPoint
     points: list[MapPoint]
     properties: dict[str, str]
@@ -30,13 +30,13 @@ class Resolved(NamedTuple):
 
 
 def turned(point: MapPoint, degrees: float) -> MapPoint:
-    """Clockwise about the origin, as Tiled turns things."""
+    """The point turned clockwise about the origin, as Tiled turns things."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
 
 
 class Objects:
-    """Those of one map."""
+    """Resolves the objects of one map."""
 
     def __init__(self, tilesets: Tilesets, images: Images) -> None:
         self._tilesets, self._images, self._sources = tilesets, images, images.sources
@@ -74,7 +74,7 @@ class Objects:
         return self._inherited[model]
 
     def _template(self, user: Node) -> tuple[Node, Node | None, Tilesets]:
-        """Its object, that object's shape, and the tilesets that its gid counts in."""
+        """The object of the template that `user` names, its shape, and the tilesets that its gid counts in."""
         path = self._sources.find(user, "template")
         if path not in self._templates:
             root = self._sources.document(path, "template")

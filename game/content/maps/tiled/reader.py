@@ -21,7 +21,7 @@ _PLACES = 6
 
 @contextmanager
 def reporting(path: Path) -> Iterator[None]:
-    """Every refusal names the map, even one about its tileset, and is one line that a terminal only shows."""
+    """Make every refusal name the map, even one about its tileset, in one line that a terminal only shows."""
     try:
         yield
     except BadFile as error:
@@ -30,14 +30,17 @@ def reporting(path: Path) -> Iterator[None]:
 
 
 def read_sheet(path: Path, folders: Sequence[Path] | None = None) -> Sheet:
-    """With `folders`, it reads nothing outside them and our own maps. Without, relative paths may lead anywhere."""
+    """Read a map.
+
+    With `folders`, it reads nothing outside them and our own maps. Without, relative paths may lead anywhere.
+    """
     with reporting(path):
         sources = Sources(path, folders)
         return _Survey(path, normalise(sources.map(), sources)).sheet()
 
 
 def is_map_file(path: Path) -> bool:
-    """For `.json` and `.xml`, which older versions of Tiled gave to maps."""
+    """Whether a `.json` or `.xml` file is a map. Older versions of Tiled gave maps those suffixes."""
     return re.search(rb'<map\s|"tilewidth"\s*:', read_bytes(path)) is not None
 
 
@@ -87,7 +90,7 @@ class _Survey:
         return Sheet(self._path, tiled.width, tiled.height, _properties(tiled), *found)
 
     def _add_tiles(self, layer: Any, cells: list[tuple[int, int, int]]) -> None:
-        """A tile keeps its own size, and stands on the bottom left corner of its cell."""
+        """Add a layer's tiles as sprites. Each keeps its own size, and stands on its cell's bottom left corner."""
         cell = self._map.tilewidth, self._map.tileheight
         across = -1 if self._map.renderorder.startswith("left") else 1
         down = -1 if self._map.renderorder.endswith("up") else 1

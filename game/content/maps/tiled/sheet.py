@@ -25,7 +25,7 @@ class Sprite(NamedTuple):
     flip_y: bool = False
     transpose: bool = False
     rotation: float = 0
-    """Clockwise about the middle of its area, in degrees."""
+    """The turn in degrees, clockwise about the middle of its area."""
     opacity: float = 1
     tint: str = "#ffffff"
     crop: Crop = WHOLE
@@ -67,16 +67,18 @@ class Thing(NamedTuple):
 
 
 class Sheet(NamedTuple):
+    """All that one map holds."""
+
     path: Path
     width: int
     height: int
     properties: dict[str, str]
     sprites: tuple[Sprite, ...]
-    """Back to front."""
+    """The pictures on the map, back to front."""
     lights: tuple[Light, ...]
     things: tuple[Thing, ...]
     tile_layers: tuple[str, ...]
-    """The folded names of those that are not empty."""
+    """The folded names of the tile layers that are not empty."""
 
     @property
     def id(self) -> str:
@@ -112,7 +114,7 @@ def check_map_properties(sheet: Sheet, known: Collection[str]) -> None:
 
 
 def check_properties(place: str, properties: dict[str, str], known: Collection[str]) -> None:
-    """Other properties are the author's own business, unless one looks like a slip for one that is missing."""
+    """Refuse a known property that is compound, or a likely slip for a missing one. The rest are the author's own."""
     missing = [name for name in known if name not in properties]
     for name, value in properties.items():
         if name in known:

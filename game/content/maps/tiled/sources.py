@@ -27,7 +27,7 @@ BYTES, ELEMENTS, FILES, LAYERS, OBJECTS, POINTS, UNPACKED, PIXELS, SPRITES = _AL
 
 _LONGEST_PATH = 1000
 _parse_small = lru_cache(maxsize=8)(parse)
-"""Nearly every map names the same tileset."""
+"""`parse` with a cache, since nearly every map names the same tileset."""
 
 
 @cache
@@ -37,7 +37,7 @@ def our_tilesets() -> Path:
 
 @cache
 def _our_files() -> dict[str, Path]:
-    """By folded path within our tilesets."""
+    """The files of our tilesets, by folded path within their folder."""
     root = our_tilesets()
     return {folded(path.relative_to(root).as_posix()): path for path in root.rglob("*.*")}
 
@@ -52,7 +52,10 @@ def is_ours(path: Path) -> bool:
 
 
 class Sources:
-    """With `folders`, nothing is read outside them and our own maps. With None, a relative path may lead anywhere."""
+    """Finds and reads one map's files, and counts what they come to against the limits.
+
+    With `folders`, nothing is read outside them and our own maps. With None, a relative path may lead anywhere.
+    """
 
     def __init__(self, path: Path, folders: Sequence[Path] | None) -> None:
         self._map = path
@@ -127,7 +130,7 @@ def _encodable(written: str) -> bool:
 
 
 def _on_disk(path: Path, folders: Sequence[Path] | None) -> Path | None:
-    """Windows and macOS overlook letter case and how accents are written, so maps from there may rely on that."""
+    """The file at a path, overlooking letter case and how accents are written, as maps from Windows and macOS may."""
     with suppress(OSError):
         if path.is_file():
             return path

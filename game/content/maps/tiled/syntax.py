@@ -25,7 +25,7 @@ _TOO_DEEP = f"it is nested deeper than the limit of {limits.NESTING}"
 
 
 def parse(data: bytes, file: Path, expected: str) -> Node:
-    """`expected` is `map`, `tileset`, `template` or `svg`. What the file holds counts for more than its name."""
+    """Parse a `map`, `tileset`, `template` or `svg`, as `expected`. What a file holds counts for more than its name."""
     text = decode(data, "replace").strip()
     if not text:
         raise BadFile(f"{file}: the file is empty")
@@ -44,7 +44,7 @@ def _noun(expected: str) -> str:
 
 
 def _from_xml(data: bytes | str, file: Path, expected: str) -> Node:
-    """Drives expat itself, since ElementTree keeps no line numbers and cannot stop at an entity or a depth."""
+    """Parse XML with expat itself, since ElementTree keeps no line numbers and cannot stop at an entity or a depth."""
     parser = expat.ParserCreate()
     open_nodes = [Node("", {}, file)]
 
@@ -129,7 +129,7 @@ def _node(tag: str, table: object, file: Path, within: str, depth: int) -> Node:
 
 
 def _reshape(node: Node, table: dict[str, Any]) -> None:
-    """What JSON holds in a field and XML in a child."""
+    """Add as children what JSON holds in a field and XML in a child."""
 
     def add(tag: str, **fields: str) -> Node:
         node.children.append(Node(tag, fields, node.file, node.within))

@@ -46,7 +46,7 @@ def read_cells(layer: Node, size: tuple[int, int], sources: Sources) -> Cells:
 
 
 def _gids(layer: Node, data: Node, piece: Node, count: int) -> list[int]:
-    """It stops a little past `count`."""
+    """The gids in one piece of a layer's data. It stops a little past `count`."""
     match data.get("encoding").lower():
         case "":
             return [tile.whole("gid", 0, most=LARGEST_GID) for tile in piece.all("tile")]

@@ -14,7 +14,7 @@ from game.content.maps.tiled.sources import Sources, is_ours
 
 FLIPS = 0xE0000000
 NUMBER = 0x0FFFFFFF
-"""Between these two lies a flag that only hexagonal maps use."""
+"""The masks of a gid's flips and of its tile's number. Between them lies a flag that only hexagonal maps use."""
 LARGEST_GID = 0xFFFFFFFF
 
 _ACROSS = {"left": 0.0, "": 0.5, "center": 0.5, "right": 1.0}
@@ -37,22 +37,22 @@ class TilesetTile(NamedTuple):
     """The point of a tile object that its position gives, as shares of its size."""
     fills_cell: bool = False
     entry: Node | None = None
-    """It holds the class and the properties that the tile's objects inherit."""
+    """The tile's node in its tileset, with the class and the properties that its objects inherit."""
 
 
 def colour(text: str) -> str | None:
-    """As #rrggbb. Tiled writes #AARRGGBB, and in places leaves out the # or the AA."""
+    """A Tiled colour as #rrggbb. Tiled writes #AARRGGBB, and in places leaves out the # or the AA."""
     match = re.fullmatch(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", text.strip().lower())
     return f"#{match[1]}" if match else None
 
 
 class Images:
-    """Those of one map, each measured once."""
+    """The images of one map, each measured once."""
 
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self.parts = cache(_parts)
-        """Keeps every tileset of this map, however many `_parts` forgets."""
+        """`_parts` with a cache that keeps every tileset of this map, however many the shared one forgets."""
         self._sizes: dict[Path, tuple[int, int]] = {}
 
     def whole(self, image: Node) -> TilesetTile:
@@ -67,7 +67,7 @@ class Images:
 
 
 class Tilesets:
-    """Those of one map or template."""
+    """The tilesets of one map or template."""
 
     def __init__(self, owner: Node, images: Images) -> None:
         self._images = images
