@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play demo test lint sounds gallery pictures
+.PHONY: play demo test test-all lint sounds gallery pictures
 
 play: $(VENV)/.game
 	$(BIN)/lootlings
@@ -10,8 +10,13 @@ play: $(VENV)/.game
 demo: $(VENV)/.game
 	$(BIN)/lootlings demo
 
+# One process: each worker would collect every test and play the shared games again.
 test: $(VENV)/.tools
-	$(BIN)/pytest --numprocesses=auto
+	$(BIN)/pytest -m 'not slow'
+
+# SLOW_ONLY=1 leaves out what `make test` runs.
+test-all: $(VENV)/.tools
+	$(BIN)/pytest --numprocesses=auto $(if $(SLOW_ONLY),-m slow)
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .

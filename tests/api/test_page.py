@@ -26,6 +26,7 @@ def test_the_loop_plays_to_the_end(capsys):
     assert (names["g"].waiting, capsys.readouterr().out) == ((), f"{names['g'].winners}\n")
 
 
+@pytest.mark.slow
 def test_the_bot_wins_most_games_of_its_command(folder):
     report = json.loads(lootlings(*SIMULATE, "--json", cwd=folder).stdout)
     assert (report["errors"], report["games"]) == (0, 20)
@@ -33,6 +34,7 @@ def test_the_bot_wins_most_games_of_its_command(folder):
     assert report["wins_by_bot"]["random"] <= 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["grid", "classic"])
 def test_the_bot_beats_random_in_the_other_games(folder, rules):
     report = json.loads(lootlings(*SIMULATE, "--json", "--rules", rules, "--games", 8, cwd=folder).stdout)
@@ -40,6 +42,7 @@ def test_the_bot_beats_random_in_the_other_games(folder, rules):
     assert report["wins_by_bot"]["greedy:Greedy"] >= 6
 
 
+@pytest.mark.slow
 def test_the_bot_plays_a_demo(folder):
     result = lootlings(*DEMO, "--shots", ".", "--size", "640x360", "--length", "sprint", "--seed", 1, cwd=folder)
     assert (result.returncode, result.stderr, (folder / "victory.png").is_file()) == (0, "", True)

@@ -18,6 +18,7 @@ from game.table.deciders.replay import Replay
 from game.table.lobby import line_up_file
 from game.table.saves import save_file
 from game.table.settings import settings_file
+from tests.sweeps import slow_except
 from tools.keep_release import FOLDER, MOMENTS, as_it_stands
 
 ARCHIVES = {path.name.removesuffix(".tar.xz"): path for path in sorted(FOLDER.glob("release-*.tar.xz"))}
@@ -55,6 +56,7 @@ def lost(old, new, path=""):
 
 SAVES = [(release, name) for release in ARCHIVES for name in as_they_stood(release)]
 UNFINISHED = [(release, name) for release, name in SAVES if not name.endswith("-end")]
+IN_A_FIGHT = [pytest.param(release, name) for release, name in UNFINISHED if name.endswith(("-fight", "-boss"))]
 
 
 def test_the_first_release_has_each_rule_set_and_mode_at_each_moment():
@@ -92,7 +94,7 @@ def test_a_save_goes_on_as_it_did_in_its_release(release, name):
     assert resumed.world.state == ended.world.state
 
 
-@pytest.mark.parametrize(("release", "name"), [it for it in UNFINISHED if it[1].endswith(("-fight", "-boss"))])
+@pytest.mark.parametrize(("release", "name"), slow_except(IN_A_FIGHT, pytest.param("release-1.0.0", "quest-boss")))
 def test_todays_bots_finish_a_saved_game(release, name):
     resumed, bot, rng = game.loads(save(release, name)), BOTS["normal"](), Random(1)
     while resumed.waiting and resumed.round < 100:

@@ -20,6 +20,7 @@ def no_display(monkeypatch):
     monkeypatch.setattr(benchmark, "hard_bot_milliseconds", lambda: [float(n) for n in range(200, 0, -1)])
 
 
+@pytest.mark.slow
 def test_the_json_has_every_figure_and_the_players_files_are_left_alone(capsys, home):
     (home / "saves").mkdir(parents=True)
     files = {home / "settings.json": b"damaged", home / "saves" / "autosave.json": b"damaged"}

@@ -11,6 +11,7 @@ import pytest
 import game
 from game.bots import BOTS
 from game.cli import main
+from tests.sweeps import slow_except
 
 ROOT = Path(__file__).parents[2]
 SHORT = ["--players", "2", "--length", "sprint", "--seed", "1"]
@@ -57,7 +58,7 @@ def test_a_bad_flag_gets_one_clear_line(capsys, words, cause):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-@pytest.mark.parametrize("words", [[], ["play"], ["demo"]])
+@pytest.mark.parametrize("words", slow_except([[], ["play"], ["demo"]], []))
 def test_with_no_display_it_says_so_and_touches_no_save(home, words):
     result = run(*words)
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
@@ -65,6 +66,7 @@ def test_with_no_display_it_says_so_and_touches_no_save(home, words):
     assert not home.exists()
 
 
+@pytest.mark.slow
 def test_shots_need_no_display_and_picture_each_kind_of_moment(tmp_path, home):
     result = run("demo", "--shots", tmp_path, "--size", "1280x720", "--length", "quick", "--players", "3", "--seed", 2)
     assert (result.returncode, result.stderr) == (0, "")
@@ -73,6 +75,7 @@ def test_shots_need_no_display_and_picture_each_kind_of_moment(tmp_path, home):
     assert not home.exists()
 
 
+@pytest.mark.slow
 def test_with_no_sound_device_a_demo_plays_in_silence():
     words = ("demo", "--once", "--speed", 400, "--size", "640x360", *SHORT)
     result = run(*words, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none-such")

@@ -111,6 +111,7 @@ def test_a_fault_in_a_demo_names_the_bot_and_is_not_reported_as_the_games(folder
     assert (result.returncode, line.startswith("lootlings: the bot mine:Cheat"), home.exists()) == (1, True, False)
 
 
+@pytest.mark.slow
 def test_spawned_jobs_find_the_bot_and_tell_of_its_faults(folder):
     (folder / "bin").mkdir()  # As with the installed command, the bot's folder is not the script's.
     (script := folder / "bin" / "spawning.py").write_text(SPAWNING, "utf-8")

@@ -59,6 +59,7 @@ def run(installed, tmp_path):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_text_is_escaped_and_json_stays_whole(run, encoding):
     assert PACK.encode(encoding, "backslashreplace").decode(encoding) in run("new", PACK, encoding=encoding)
@@ -70,6 +71,7 @@ def test_text_is_escaped_and_json_stays_whole(run, encoding):
     assert r"\u010d.json: cannot be read" in run("check", "č.json", status=2, encoding=encoding)
 
 
+@pytest.mark.slow
 def test_a_pack_is_drawn_simulated_and_shown(run):
     run("new", PACK)
     run("check", PACK, "--shots", "épreuves")
@@ -82,6 +84,7 @@ def test_a_pack_is_drawn_simulated_and_shown(run):
     assert (run.here / "épreuves" / "victory.png").is_file()
 
 
+@pytest.mark.slow
 def test_a_game_is_saved_and_continued(run):
     run("new", PACK)
     one_frame = {"program": "-mgame.cli.first_frame"}

@@ -19,6 +19,7 @@ from game.rules.classic.events import CardKept
 from game.rules.core import actions, events
 from game.rules.core.actions import Action, AskHelp, Bribe, Buy, Done, Fight, Goods, Offer, Pass, Play, Propose
 from game.rules.core.state import Deck
+from tests.sweeps import slow_except
 
 DECISIONS = 1000
 DECISIONS_WITH_ONE_PACK = 200
@@ -41,9 +42,11 @@ PACKED = [
     if packs
 ]
 WITH_EVERY_PACK = [it for it in PACKED if len(it.values[0][4:]) > 1]
+QUICK = [*{(it.values[0][0], it.values[0][3]): it for it in TABLES}.values(), *WITH_EVERY_PACK]
+"""One table for each rule set and mode, and those with every pack."""
 
 
-@pytest.fixture(params=TABLES + PACKED)
+@pytest.fixture(params=slow_except(TABLES + PACKED, *QUICK))
 def table(request):
     """The rules, players, length and mode, and then any packs."""
     return request.param
@@ -234,7 +237,7 @@ sys.stdout.buffer.write(game.dumps(g))
 """
 
 
-@pytest.mark.parametrize("table", TABLES + WITH_EVERY_PACK)
+@pytest.mark.parametrize("table", slow_except(TABLES + WITH_EVERY_PACK, TABLES[0]))
 def test_the_same_seed_gives_the_same_game_in_another_process(table):
     g, rng = new_game(table, 7), Random(7)
     for _ in range(250):

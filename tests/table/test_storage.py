@@ -148,6 +148,7 @@ def test_a_copy_whose_save_another_has_taken_up_or_deleted_saves_again():
     assert latest()["autosave.json"] == (1, 4)
 
 
+@pytest.mark.slow
 def test_two_real_programs_that_play_at_once_lose_nothing():
     program = """
 import sys
@@ -258,5 +259,6 @@ def test_a_report_goes_to_a_temporary_folder_when_the_users_own_is_unusable(home
     assert storage.read_save(report.save).game.seed == 9
 
 
+@pytest.mark.slow
 def test_the_real_program_continues_after_being_killed():
     assert len(kill_test.run(kills=2, seed=4, rule_sets=["quest"])) == 2

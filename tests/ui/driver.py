@@ -1,14 +1,21 @@
 """Runs the real app frame by frame, and works it through device events alone."""
 
+from unittest.mock import patch
+
 import pygame
 from msgspec.structs import replace
 
 from game.rules.core.options import Options
 from game.table import start
 from game.table.players import seat_players
+from game.table.questions.answers import Confirm
 from game.table.sitting import Sitting
+from game.text.play.decisions import question_text
+from game.text.teaching.advice import advice_text
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, Intent, Verb
+from game.ui.play.overlays.dialogs.confirmations import look_away
+from game.ui.play.overlays.dialogs.seating import Unplugged
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
 from game.ui.window import WindowSettings
@@ -83,7 +90,72 @@ class Driver:
         return next((spot for spot in self.focus.spots if spot.key == key), None)
 
     def shows(self, words):
-        return words in " ".join(self.written)
+        assert words, "any screen shows that"
+        return " ".join(words.split("\n")) in " ".join(self.written)
+
+    @property
+    def dialog(self):
+        return self.scene.dialogs.top
+
+    def answer(self, key):
+        """What the question says of the button with this key."""
+        return next(answer for answer in self.scene.prompt.question.answers if answer.key == key)
+
+    def asks(self, step):
+        """Whether the usual question of this kind of step is on the screen."""
+        now = self.scene.now
+        return isinstance(now.view.step, step) and self.shows(question_text(now.seat, now.names))
+
+    def asks_first(self, key):
+        """Whether the "are you sure?" of the button with this key is up."""
+        deed = self.answer(key).does
+        return isinstance(deed, Confirm) and self.spot("sure") and self.shows(deed.title) and self.shows(deed.words)
+
+    @property
+    def message(self):
+        """The remark that is on the screen over the banner, if any."""
+        words = self.scene.table.messages.words
+        return words if words and self.shows(words) else ""
+
+    def message_of(self, command, *args, **how):
+        """The remark that this command would make."""
+        with patch.object(self.scene.table.messages, "say") as say, patch.object(self.app.speaker, "play"):
+            command(*args, **how)
+        return say.call_args.args[0]
+
+    def says_not_yours(self, seat, **how):
+        expected = self.message_of(self.scene.commands.not_yours, seat, **how)
+        return self.message == expected and self.scene.now.names.hero(seat) in expected
+
+    def says_all_may_look(self):
+        return self.message == self.message_of(self.scene.commands.all_may_look)
+
+    @property
+    def advice(self):
+        """The words of the hint for the action that is advised."""
+        now = self.scene.now
+        return advice_text(now.seat, self.scene.answering.advised, now.names)
+
+    def words_of(self, dialog):
+        """What this dialog writes, apart from the screen behind it."""
+        canvas, spots = self.app.window.canvas(), dialog.focus.spots
+        dialog.focus.spots = []
+        dialog.draw(canvas)
+        dialog.focus.spots = spots
+        return canvas.written
+
+    def warns_to_look_away(self, seat):
+        name = self.scene.now.names.hero(seat)
+        title = self.words_of(look_away(name, "", None))[0]
+        return self.spot("unveil") and name in title and title in self.written
+
+    def waits_for_the_pad_of(self, seat):
+        return (
+            isinstance(self.dialog, Unplugged)
+            and list(self.scene.owners.stranded) == [seat]
+            and self.scene.now.names.hero(seat) in " ".join(self.words_of(self.dialog))
+            and self.spot("wait")
+        )
 
 
 class Mouse:

@@ -17,6 +17,7 @@ from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby.scene import LobbyScene
 from game.ui.play.end_screen.victory import VictoryScene
 from game.ui.play.scene import PlayScene
+from game.ui.play.world.frame import room_key
 from tests.ui.driver import Driver, Mouse
 from tests.ui.virtual_pad import VirtualPad
 from tools.gallery.positions import TABLES
@@ -121,10 +122,9 @@ class Monkey:
         if not (isinstance(scene, PlayScene) and scene.asking):
             return self._press("return")
         holder = scene.owners.held.get(scene.now.seat, KEYBOARD)
+        places = set(map(room_key, scene.now.destinations))
         actions = [
-            it.key
-            for it in self.driver.focus.spots
-            if it.press and (it.key in scene.now.legal or it.verb in ("Go", "Explore"))
+            it.key for it in self.driver.focus.spots if it.press and (it.key in scene.now.legal or it.key in places)
         ]
         self.driver.focus.key = self.rng.choice([*actions, self.driver.focus.key])
         pad = next((pad for pad in self.pads if pad.instance_id == holder.pad), None)

@@ -9,9 +9,11 @@ from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import CREAM, INK, NIGHT, STONE, Style
 from game.ui.window import WindowSettings
+from tests.sweeps import slow_except
 from tools.gallery.exhibits import EXHIBITS
 from tools.gallery.positions import TABLES, finds
 from tools.gallery.proofreader import Proofreader
+from tools.gallery.saving import saving
 
 
 @pytest.fixture
@@ -23,7 +25,7 @@ def app(monkeypatch):
     app.close()
 
 
-@pytest.mark.parametrize("exhibit", EXHIBITS, ids=lambda exhibit: exhibit.__name__)
+@pytest.mark.parametrize("exhibit", slow_except(EXHIBITS, saving), ids=lambda exhibit: exhibit.__name__)
 def test_no_text_is_clipped_covered_small_or_faint(app, exhibit):
     reader = Proofreader()
     with reader.watching():
@@ -32,6 +34,7 @@ def test_no_text_is_clipped_covered_small_or_faint(app, exhibit):
     assert reader.words_read > 8 * len(faults) > 0
 
 
+@pytest.mark.slow
 def test_the_gallery_has_every_question():
     assert {step for table in TABLES for step in finds(table).prompts} >= ASKED_STEPS
 

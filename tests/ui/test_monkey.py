@@ -3,6 +3,7 @@ import pytest
 from tests.ui.monkey import Monkey
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_finds_no_crash_and_no_dead_end(driver, seed):
     monkey = Monkey(driver, seed)

@@ -83,6 +83,7 @@ def seed_with_an_easy_first_fight():
     raise AssertionError("no such seed")
 
 
+@pytest.mark.slow
 def test_clicking_through_a_turn_and_a_fight(display, home):
     window = Window(display, home / "saves" / "autosave.json")
     flags = [

@@ -166,6 +166,7 @@ class TestSpeaker:
         assert (listener.music, listener.effects[0].get_volume()) == ((0.25, 0, 0), 0.5)
 
 
+@pytest.mark.slow
 def test_no_mixer_call_hangs_when_an_effect_ends_just_then(tmp_path):
     run = lootlings(cwd=tmp_path, python=("-m", "tests.ui.mixer_race"))
     assert run.returncode == 0, run.stdout + run.stderr

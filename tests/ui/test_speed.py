@@ -30,6 +30,7 @@ def is_as_if_drawn_afresh(app, kept):
     return fresh.surface.get_buffer().raw == pixels and fresh.written == kept.written
 
 
+@pytest.mark.slow
 def test_kept_layers_look_as_if_drawn_afresh_all_through_the_benchmarks_game(driver):
     app, events, dialogs, fights = driver.app, set(), set(), 0
     for frame, _ in enumerate(late_game.perform(app, late_game.find(), 1500)):
@@ -63,6 +64,7 @@ def test_a_tall_panel_laid_in_strips_looks_as_if_made_whole(driver, fill, opacit
     assert pygame.image.tobytes(in_strips.surface, "RGB") == pygame.image.tobytes(whole.surface, "RGB")
 
 
+@pytest.mark.slow
 def test_the_table_is_not_drawn_again_while_a_card_is_held_up(driver):
     app, held, drawn = driver.app, 0, 0
     with patch.object(Hand, "draw", autospec=True, side_effect=Hand.draw) as hand:

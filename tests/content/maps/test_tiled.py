@@ -10,10 +10,12 @@ import pytest
 
 from tests.content.maps import forms
 from tests.content.maps.workshop import BOARD, MAPS, ROOM, drawn, opened, saved, understood
+from tests.sweeps import slow_except
 
 pytestmark = pytest.mark.skipif(not shutil.which("tiled") and not os.environ.get("CI"), reason="needs Tiled")
 
 SHIPPED = sorted(MAPS.glob("*/*.tmx"))
+EXPORTED = SHIPPED if os.environ.get("CI") else [ROOM, BOARD]
 TILE_PX = 32
 
 
@@ -58,13 +60,14 @@ def test_tiled_draws_every_shipped_map_as_we_do(tmp_path, run, display, kind, ou
     assert {name: difference for name, difference in worst.items() if difference > 12} == {}
 
 
-@pytest.mark.parametrize("path", SHIPPED if os.environ.get("CI") else [ROOM, BOARD], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", slow_except(EXPORTED, ROOM), ids=lambda path: path.stem)
 def test_every_shipped_map_reads_the_same_after_tiled_exports_it(tmp_path, run, path):
     """Tiled starts afresh for each, so only CI tries them all."""
     run("tiled", "--export-map", "json", path, copy := tmp_path / f"{path.stem}.tmj")
     assert understood(copy) == understood(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("original", "form", "kind", "flags"),
     [

@@ -12,6 +12,7 @@ from game.table.saves import save_file
 from game.table.sitting import Sitting
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
+from tests.sweeps import slow_except
 from tests.table.saves.mutations import SEEDED, TABLES, mutated_saves, resealed, sound_saves
 from tests.ui.driver import Driver
 
@@ -33,7 +34,7 @@ def draw(driver, data):
     driver.frame(0.5)
 
 
-@pytest.mark.parametrize("table", TABLES, ids="-".join)
+@pytest.mark.parametrize("table", slow_except(TABLES, TABLES[0]), ids="-".join)
 @settings(SEEDED, max_examples=12)
 @given(data=st.data())
 def test_a_mutated_save_is_refused_or_drawn(driver, table, data):

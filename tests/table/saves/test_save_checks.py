@@ -16,6 +16,7 @@ from game.rules.core.data import CardId, Position, Seat, Tagged
 from game.rules.core.steps import Step
 from game.table.chronicle import Chronicle
 from game.table.saves import save_file
+from tests.sweeps import slow_except
 from tests.table.saves.mutations import SEEDED, TABLES, mutated_saves, play_on, resealed
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -142,7 +143,7 @@ def test_a_new_field_is_checked_from_its_type(fields, cause):
         game.loads(resealed(spoilt("quest", {"state.steps": lambda old: [*old[:-1], sound | fields, old[-1]]})))
 
 
-@pytest.mark.parametrize("table", TABLES, ids="-".join)
+@pytest.mark.parametrize("table", slow_except(TABLES, TABLES[0]), ids="-".join)
 @settings(SEEDED, max_examples=12)
 @given(data=st.data())
 def test_a_mutated_save_is_refused_or_plays_on(table, data):

@@ -12,6 +12,7 @@ from game.rules.catalogue import RULE_SETS
 from game.table import start
 from game.table.saves import save_file, save_text
 from game.table.saves.save_faults import BadSave
+from tests.sweeps import slow_except
 from tests.table.saves.mutations import TABLES, play_on, resealed
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -21,7 +22,7 @@ def fresh():
     return game.dumps(game.new_game(seed=1))
 
 
-@pytest.mark.parametrize("table", TABLES, ids="-".join)
+@pytest.mark.parametrize("table", slow_except(TABLES, TABLES[0]), ids="-".join)
 def test_a_game_saved_and_loaded_at_every_decision_ends_as_the_unbroken_one(table):
     rules, mode = table
     unbroken = game.new_game(rules, RULE_SETS[rules].players[0], seed=2, mode=mode, length="sprint")

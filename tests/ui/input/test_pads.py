@@ -6,8 +6,10 @@ from game import new_game
 from game.rules.core.actions import Done, EndTurn, Fight, Interrupt
 from game.rules.core.turns import Interruption
 from game.rules.fight.stand import Stand
+from game.text.language import percent
 from game.ui.play.world.frame import room_key
 from tests.ui.driver import Mouse, Pad
+from tests.ui.lobby.lobby_moves import device_of
 
 
 def taken(driver, seat):
@@ -28,7 +30,7 @@ def start_with_pip_first(driver, humans):
 def test_a_pad_plays_a_turn_and_a_fight(driver):
     start_with_pip_first(driver, humans=1)
     pad = seated_pad(driver)
-    assert driver.shows("This controller plays Pip.")
+    assert driver.scene.owners.held == {0: device_of(pad)} and "Pip" in driver.message
     assert taken(driver, 0) == []
 
     pad.choose("best_gear")
@@ -41,7 +43,7 @@ def test_a_pad_plays_a_turn_and_a_fight(driver):
     driver.wait()
     assert driver.game.view(0).heroes[0].at == (0, -1)
     assert isinstance(driver.game.step, Stand)
-    assert driver.shows("to win")
+    assert driver.asks(Stand) and percent(driver.scene.now.view.tally().odds) in driver.written
 
     pad.press("confirm")
     assert taken(driver, 0)[-1] == Fight()
@@ -88,7 +90,7 @@ def test_each_pad_acts_only_for_its_own_hero_and_can_butt_in(driver):
 
     for button in ("up", "confirm"):
         second.press(button)
-    assert driver.shows("That is for Pip to decide.")
+    assert driver.says_not_yours(0, butt_in="X")
     assert taken(driver, 0) == [Done()]
 
     second.press("actions")
@@ -105,7 +107,7 @@ def test_the_mouse_serves_a_seat_only_while_no_pad_holds_it(driver):
 
     pad.pad.unplug()
     driver.frame()
-    assert driver.shows("The game waits for Pip.")
+    assert driver.waits_for_the_pad_of(0)
     mouse.choose("desk")
     driver.wait()
     mouse.choose(Done())
@@ -119,7 +121,7 @@ def test_the_mouse_may_look_at_a_pads_hero_and_leave_again_but_not_act(driver):
 
     for key in (("seat", 0), "best_gear"):
         mouse.choose(key)
-    assert driver.shows("That is for Pip to decide.")
+    assert driver.says_not_yours(0)
     assert taken(driver, 0) == []
 
     mouse.choose("back")

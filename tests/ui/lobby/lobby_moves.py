@@ -181,6 +181,16 @@ def company(driver, *kinds):
     return hands
 
 
+def is_held_up_by_a_name(driver, place):
+    gathering = driver.scene.gathering
+    return (
+        gathering.entry_at(place)
+        and gathering.complaint == gathering.obstacle
+        and driver.scene.line_up.name(place) in gathering.complaint
+        and driver.shows(gathering.complaint)
+    )
+
+
 def names_at(driver):
     return [player.name for player in driver.scene.line_up.players if not player.bot]
 

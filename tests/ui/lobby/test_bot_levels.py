@@ -8,6 +8,7 @@ from game.table import storage
 from game.table.lobby import line_up_file
 from game.table.players import seat_players
 from game.table.sitting import Sitting
+from game.text.bots.levels import level_words
 from game.ui.lobby.cursor import Key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
@@ -27,10 +28,10 @@ def open_players(driver, hand):
 def test_each_bot_gets_a_level_that_is_explained_played_and_remembered(driver, kind):
     (hand,) = moves.company(driver, kind)
     moves.press(hand, Key("level", 1))
-    assert driver.shows("Hard bot") and driver.shows("thinks ahead, and sees no more than you do")
+    assert all(map(driver.shows, level_words("hard")))
     for _ in range(2):
         moves.press(hand, Key("level", 3))
-    assert driver.shows("Easy bot") and driver.shows("is kind, and makes mistakes")
+    assert all(map(driver.shows, level_words("easy")))
     moves.start(hand)
     assert bots_of(driver.scene.sitting) == [None, "hard", "normal", "easy"]
 
@@ -79,7 +80,7 @@ def test_the_pause_menu_changes_a_level_and_the_save_keeps_it(driver, kind):
     open_players(driver, hand)
     for key in ("bot_levels", ("level", 2)):
         hand.choose(key)
-    assert driver.shows("A hard bot thinks ahead")
+    assert driver.shows(level_words("hard").meaning)
     driver.scene.sitting.autosave.finish()
     saved = storage.read_save(storage.autosave_path())
     assert bots_of(driver.scene.sitting) == bots_of(saved) == [None, "normal", "hard"]

@@ -8,7 +8,7 @@ from game.table.lobby import line_up_file
 from game.table.players import PORTRAITS
 from game.table.table_settings import TableSettings
 from game.ui.input.intents import KEYBOARD, MOUSE
-from game.ui.lobby import names
+from game.ui.lobby import names, rules_menu
 from game.ui.lobby.cursor import START, Key
 from game.ui.lobby.gathering import COUNTDOWN
 from game.ui.lobby.scene import LobbyScene
@@ -65,7 +65,7 @@ def test_at_a_full_table_two_people_swap_colours_by_asking_for_each_others(drive
     pads[1].press("left")
     assert [player.colour for player in driver.scene.line_up.players] == [1, 0, 2, 3, 4, 5]
     Keyboard(driver).press("confirm")
-    assert driver.shows("All six seats are taken")
+    assert KEYBOARD not in driver.scene.line_up.held.values() and driver.shows(driver.scene.gathering.complaint)
 
 
 @pytest.mark.parametrize("kind", [Pad, Keyboard, Mouse])
@@ -204,7 +204,9 @@ def test_one_hero_is_not_a_game(driver):
     for _ in range(3):
         moves.remove_bot(mouse)
     moves.press(mouse, START)
-    assert driver.shows("for 2 to 6 heroes")
+    gathering = driver.scene.gathering
+    assert driver.scene.line_up.table_sizes == range(2, 7)
+    assert gathering.complaint == gathering.wrong_size and driver.shows(gathering.complaint)
 
 
 def test_the_game_starts_even_if_the_set_up_cannot_be_saved(driver):
@@ -250,11 +252,18 @@ def test_random_input(driver):
 
 def test_a_mode_that_changes_by_itself_is_announced(driver):
     _first, second = company(driver, Pad, Pad)
-    assert driver.shows("The game is now Co-op")
+    gathering, mode = driver.scene.gathering, next(it for it in SETTINGS if it.name == "mode")
+    labels = {choice.value: choice.label for choice in mode.choices}
+
+    def announces(new, old):
+        return driver.shows(gathering.news) and gathering.news.index(labels[new]) < gathering.news.index(labels[old])
+
+    assert announces("coop", "versus")
+    news = gathering.news
     driver.frame(20)
-    assert not driver.shows("The game is now")
+    assert not gathering.news and not driver.shows(news)
     second.press("back")
-    assert driver.shows("The game is now Versus")
+    assert announces("versus", "coop")
 
 
 @pytest.mark.parametrize("kind", [Pad, Keyboard])
@@ -263,4 +272,4 @@ def test_the_settings_start_on_the_tile_that_names_the_three_games(driver, kind)
     assert driver.shows("Quest, Grid or Classic")
     hand.press("actions")
     hand.press("confirm")
-    assert driver.shows("What shall we play?")
+    assert driver.scene.gathering.page == 0 and driver.spot(rules_menu.CLOSE)

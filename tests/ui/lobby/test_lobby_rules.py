@@ -90,4 +90,4 @@ def test_the_panel_does_not_open_over_a_name_that_is_being_entered(driver):
     moves.press(second, Key("name", moves.places_of(second)[0]))
     moves.press(first, PANEL)
     assert driver.scene.gathering.page is None
-    assert driver.shows("is entering a name")
+    assert moves.is_held_up_by_a_name(driver, moves.places_of(second)[0])

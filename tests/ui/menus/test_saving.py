@@ -13,6 +13,7 @@ from game.rules.core.actions import Done
 from game.rules.core.options import Options
 from game.table import start, storage
 from game.table.saves import save_list
+from game.table.saves.save_text import FORMAT
 from game.ui.app import App
 from game.ui.menus.error_screen import ErrorScene
 from game.ui.menus.saves_menu import save_as
@@ -42,7 +43,7 @@ def test_continue_comes_first_and_resumes_the_autosave(driver):
     [
         (lambda data: data[:900], "cut off"),
         (lambda data: data.replace(b'"heroes"', b'"herons"'), "damaged"),
-        (lambda data: data.replace(b'"format":1', b'"format":7'), "from a newer Lootlings"),
+        (lambda data: data.replace(b'"format":%d' % FORMAT, b'"format":%d' % (FORMAT + 1)), "from a newer Lootlings"),
     ],
 )
 def test_a_bad_autosave_is_named_and_kept_and_the_previous_one_is_offered(driver, home, spoil, words):
@@ -63,7 +64,7 @@ def test_a_save_that_cannot_be_written_gives_a_notice_and_play_goes_on(driver, h
     driver.start()
     Mouse(driver).choose(Done())
     driver.wait()
-    assert driver.shows("Not saved")
+    assert driver.shows(driver.scene.sitting.autosave.failure.strerror)
     assert driver.scene.sitting.decisions > 1
 
 

@@ -5,8 +5,9 @@ import pytest
 from game.rules.core.actions import Buy, EndTurn, Fight, Pass
 from game.rules.fight.stand import LastChance, Stand
 from game.table.table_settings import TableSettings
-from game.ui.input.intents import KEYBOARD, MOUSE
+from game.ui.input.intents import KEYBOARD, MOUSE, Verb
 from game.ui.play.overlays.hud.hand import COVER
+from game.ui.widgets import hints
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.lobby import lobby_moves as lobby
@@ -130,7 +131,7 @@ def test_a_hidden_hand_opens_only_after_the_others_are_told_to_look_away_and_clo
     assert (hand_shown(driver), driver.spot("best_gear")) == ([], None)
 
     first.choose(COVER)
-    assert driver.shows("Everyone but Pip, look away")
+    assert driver.warns_to_look_away(0)
     first.choose("unveil")
     assert hand_shown(driver) == [sword]
     first.choose(COVER)
@@ -165,7 +166,7 @@ def test_a_waiting_player_leafs_through_their_cards_without_moving_the_cursor(dr
         assert driver.shows(expected)
     second.press("up")
     second.back()
-    assert not driver.shows("of 2")
+    assert 1 not in driver.scene.table.peeks and not driver.shows(expected)
     assert (driver.focus.key, driver.scene.now.seat, driver.scene.dialogs.top) == (cursor, 0, None)
 
 
@@ -173,10 +174,10 @@ def test_an_unplugged_pad_stops_the_game_until_a_free_one_takes_its_hero(driver)
     first, second = seat_pads(driver, a_bots_fight(), (1, 2))
     second.pad.unplug()
     assert seconds_until_the_window_shuts(driver, most=4) is None
-    assert driver.shows("The game waits for Žofka.")
+    assert driver.waits_for_the_pad_of(2)
 
     first.press("confirm")
-    assert driver.shows("The game waits for Žofka.")
+    assert driver.waits_for_the_pad_of(2)
     third = Pad(driver)
     third.press("confirm")
     assert driver.scene.dialogs.top is None
@@ -209,7 +210,7 @@ def test_people_drop_in_and_out_and_take_nobody_elses_hero(driver):
 def test_the_mouse_and_the_keyboard_can_be_two_people(driver):
     driver.sit_at(Scenario(), people=(0, 1), held={0: MOUSE, 1: KEYBOARD})
     Keyboard(driver).press("confirm")
-    assert driver.shows("That is for Pip to decide.")
+    assert driver.says_not_yours(0, butt_in=hints.key_name(KEYBOARD, Verb.ACTIONS))
     assert driver.scene.sitting.clock.left is not None
 
 
@@ -230,7 +231,7 @@ def test_ending_a_turn_with_moves_left_asks_first(driver):
     driver.sit_at(Scenario())
     keyboard = Keyboard(driver)
     keyboard.choose(EndTurn())
-    assert driver.shows("You have 3 moves left.")
+    assert driver.asks_first(EndTurn())
     keyboard.back()
     assert driver.scene.sitting.decisions == 0
 
@@ -242,10 +243,10 @@ def test_selling_gear_in_use_asks_first(driver):
     driver.sit_at(scenario)
     mouse = Mouse(driver)
     mouse.choose(Buy)
-    if not driver.shows("Sell: "):
+    if sword not in driver.dialog.action().items:
         mouse.choose(sword)
     mouse.choose("buy")
-    assert driver.shows("Sell equipped gear?")
+    assert driver.spot("sure") and "sword" in " ".join(driver.words_of(driver.dialog))
     assert driver.scene.sitting.decisions == 0
     mouse.choose("sure")
     assert scenario.heroes[0].level == 2

@@ -21,7 +21,9 @@ from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
 from game.ui.title import ATTRACT_AFTER, TitleScene
 from tests.door_scenario import ClassicScenario
+from tests.sweeps import slow_except
 from tests.ui.driver import Keyboard, Mouse, Pad
+from tools.gallery.positions import finds
 
 
 def present(driver, sitting):
@@ -58,8 +60,8 @@ def test_the_tour_tells_every_chapter_in_about_five_minutes_under_the_real_rules
     assert not storage.has_autosave()
 
 
-@pytest.mark.parametrize("kind", [Keyboard, Pad])
-@pytest.mark.parametrize("seats", [(0,), (0, 1)])
+@pytest.mark.parametrize("kind", slow_except([Keyboard, Pad], Pad))
+@pytest.mark.parametrize("seats", slow_except([(0,), (0, 1)], (0,)))
 def test_the_guided_tour_is_played_by_confirming_what_the_arrow_points_at(driver, kind, seats):
     present(driver, start.tour(guided=False))
     hand = kind(driver)
@@ -80,8 +82,9 @@ def test_the_guide_refuses_a_step_off_the_script_until_one_plays_on_freely(drive
     present(driver, start.tour(guided=True))
     driver.wait()
     mouse = Mouse(driver)
+    assert not driver.message
     mouse.choose(EndTurn())
-    assert driver.shows("The tour has other plans")
+    assert driver.game.why_not(0, EndTurn()) is None and driver.scene.commands.may_act_for(0) and driver.message
     assert driver.scene.sitting.decisions == 0
 
     for key in ("menu", "play_on_freely", EndTurn(), "sure"):
@@ -154,6 +157,13 @@ def test_the_end_screen_has_the_chart_and_awards_and_a_rematch_is_one_press(driv
     assert (driver.game.round, driver.scene.sitting.players) == (1, sitting.players)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("won", "headline"), [(True, "The party wins!"), (False, "The monsters win!")])
+def test_the_headline_says_how_a_co_op_game_ended(driver, won, headline):
+    driver.sit(Sitting(finds("coop").ends[won].clone(), seat_players(6, humans=1)))
+    assert driver.shows(headline)
+
+
 def finished_tour():
     sitting = start.tour(guided=False)
     while decision := sitting.unasked_decision():
@@ -186,10 +196,12 @@ def test_the_boss_is_not_seen_before_its_entrance(driver):
     scene = driver.scene
     while scene.teacher.guide.chapter.name != "boss":
         scene.demo_controls.skip()
+    before = []
     while not scene.now.view.battle:
-        driver.frame()
-        assert not driver.shows("Heartburn")
+        before += driver.frame().written
         driver.app.advance(0.1)
+    boss = scene.now.names.card(scene.now.view.battle.foes[0])
+    assert before and boss not in " ".join(before)
     assert scene.director.playback.beat.event.boss
     assert scene.director.playback.beat.elapsed > 0.9
 
@@ -221,7 +233,7 @@ def test_the_end_screen_offers_the_replay_which_says_what_it_is_and_leads_back(d
     assert driver.scene.now.players == sitting.players  # So the person's hero wears no bot's badge.
     driver.wait()
     driver.frame(SETTLED)
-    assert driver.shows("Rematch")
+    assert isinstance(driver.scene, VictoryScene) and driver.spot("rematch")
 
 
 def test_a_shared_win_is_explained(driver):

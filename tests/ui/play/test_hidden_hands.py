@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.core.actions import Buy, Fight
+from game.rules.core.actions import Buy, Fight, Pass
 from game.rules.core.state import Deck
 from game.rules.fight.stand import DiceLie, Stand
 from game.rules.heroes.hands import Receive
@@ -13,6 +13,7 @@ from game.ui.play.overlays.hud.hand import COVER
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
+from tests.sweeps import slow_except
 from tests.ui.play.test_couch import a_bots_fight, hand_shown, seat_pads, seconds_until_the_window_shuts
 from tools.gallery.positions import finds
 
@@ -39,7 +40,7 @@ def with_other_cards(game, seat, shift):
     return game
 
 
-@pytest.mark.parametrize("table", ["versus", "classic", "grid"])
+@pytest.mark.parametrize("table", slow_except(["versus", "classic", "grid"], "classic"))
 def test_a_closed_hand_looks_the_same_whatever_is_in_it(driver, table):
     driver.app.change_settings(tips=False, reduced_motion=True)
     compared = 0
@@ -72,10 +73,11 @@ def test_back_hides_the_hand_with_its_hint_and_says_that_all_may_look(driver):
     first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
     first.press("hint")
     first.choose("unveil")
-    assert hand_shown(driver) and driver.shows("A bot would")
+    advice = driver.advice
+    assert hand_shown(driver) and driver.message == advice
     first.back()
-    assert not hand_shown(driver) and not driver.shows("A bot would")
-    assert driver.shows("everyone may look")
+    assert not hand_shown(driver) and not driver.shows(advice)
+    assert driver.says_all_may_look()
 
 
 def test_a_hand_stays_open_for_sorting_gear_and_shuts_before_anything_is_shown_to_all(driver):
@@ -95,12 +97,16 @@ def test_a_look_out_of_turn_is_private_and_stops_the_clock(driver):
     first, second = seat_pads(driver, a_bots_fight(card="gloom"), (1, 2), HIDDEN)
     second.press("next_card")
     first.press("confirm")
-    assert driver.shows("Everyone but Žofka, look away")
+    assert driver.warns_to_look_away(2)
     second.press("confirm")
-    assert driver.shows("Žofka's Hand") and driver.spot(driver.game.world.heroes[2].hand[0])
+    assert (
+        "Žofka" in driver.dialog.title()
+        and driver.shows(driver.dialog.title())
+        and driver.spot(driver.game.world.heroes[2].hand[0])
+    )
     assert seconds_until_the_window_shuts(driver, most=4) is None
     second.back()
-    assert driver.shows("everyone may look")
+    assert driver.says_all_may_look()
     assert seconds_until_the_window_shuts(driver) == pytest.approx(2.6, abs=0.25)
 
 
@@ -109,7 +115,7 @@ def test_nobody_looks_at_their_hand_while_another_is_open(driver):
     open_hand(first)
     second.press("next_card")
     assert driver.scene.dialogs.top is None
-    assert driver.shows("Bořek first, then you.")
+    assert driver.says_not_yours(1, next_in_line=True)
 
 
 @pytest.mark.parametrize("looks", [False, True])
@@ -120,7 +126,7 @@ def test_a_card_drawn_out_of_turn_stops_the_table_only_if_its_owner_looks(driver
     scenario.hero(1, fresh=1)
     scenario.game.world.push(Receive(1))
     _first, second = seat_pads(driver, scenario, (0, 1), HIDDEN)
-    assert driver.shows("You got a card")
+    assert isinstance(driver.game.step, Receive) and driver.shows(driver.scene.prompt.question.words)
     if looks:
         open_hand(second)
     for _ in range(30):
@@ -144,4 +150,4 @@ def test_after_a_losing_roll_only_the_fighter_is_awaited_and_only_if_a_die_could
     driver.wait()
     assert isinstance(driver.game.step, DiceLie) == asked
     assert (driver.game.waiting, driver.scene.now.seat) == ((0,), 0)
-    assert driver.shows("Let it stand") == asked
+    assert bool(driver.spot(Pass()) and driver.shows(driver.answer(Pass()).label)) == asked

@@ -6,6 +6,9 @@ import pytest
 from game.content import shipped
 from game.rules.core import events
 from game.rules.core.actions import Done, Fight, Pass
+from game.rules.core.refusals import Refusal
+from game.rules.fight.stand import LastChance
+from game.text.play.refusals import refusal_text
 from game.ui.paint import cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT
@@ -23,7 +26,7 @@ def test_reachable_rooms_show_their_cost_and_the_others_say_why_not(driver):
     assert driver.shows("1 1 1 1 2 3")  # The Entrance's three open sides, then a, b and c.
 
     Keyboard(driver).choose(room_key((4, 0)))
-    assert driver.shows("Not enough moves.")
+    assert driver.shows(refusal_text(Refusal.NOT_ENOUGH_MOVES))
 
 
 def test_a_fight_shows_both_sums_and_the_odds_and_no_result_before_the_dice_land(driver):
@@ -53,7 +56,7 @@ def last_chance(driver):
     curse = scenario.give(1, "wound")
     scenario.meet("rat")
     driver.sit_at(scenario, people=(1,))
-    assert driver.shows("Last chance to interfere")
+    assert driver.asks(LastChance)
     return curse
 
 

@@ -8,6 +8,7 @@ from game.ui.play.world.frame import room_key
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
+from tests.ui.play.overlays.test_tips import feed
 from tests.ui.play.test_whole_games import play_out
 
 
@@ -37,11 +38,8 @@ def test_undo_takes_its_own_lines_out_of_the_feed_and_no_others(driver):
         driver.scene.commands.act(Lay(card))
     driver.wait()
 
-    def feed():
-        return driver.written[driver.written.index("Just now") :] if driver.shows("Just now") else []
-
     def told():
-        return [item for item in ("sword", "helmet") if any(f"{item}." in words for words in feed())]
+        return [item for item in ("sword", "helmet") if any(item in words for words in feed(driver))]
 
     assert told() == ["sword", "helmet"]
     for left in (["sword"], []):

@@ -8,9 +8,12 @@ from game.bots import BOTS
 from game.table import dealing
 from game.ui.play.end_screen.victory import VictoryScene
 from game.ui.play.scene import PlayScene
+from game.ui.widgets.primer import Primer
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.lobby import lobby_moves as lobby
 from tests.ui.performer import perform
+
+pytestmark = pytest.mark.slow
 
 
 def play_out(driver, device, bot="normal", most=1000):
@@ -23,10 +26,15 @@ def play_out(driver, device, bot="normal", most=1000):
         driver.wait()
 
 
+def shows_the_result(driver, game):
+    """test_demos.py has the words of each headline."""
+    return isinstance(driver.scene, VictoryScene) and not game.waiting and driver.spot("rematch")
+
+
 def sit_down(driver, device):
     lobby.start(device)
     driver.frame()
-    assert driver.shows("How to play")
+    assert isinstance(driver.dialog, Primer)
     device.choose("way_out")
     driver.wait()
 
@@ -46,8 +54,7 @@ def test_one_device_plays_from_the_title_to_the_end(driver, monkeypatch, kind, s
 
     play_out(driver, device)
 
-    assert isinstance(driver.scene, VictoryScene)
-    assert driver.shows("wins!" if game.winners else "The monsters win!")
+    assert shows_the_result(driver, game)
     assert not driver.clipped
 
 
@@ -69,7 +76,7 @@ def test_six_pads_play_a_sprint_from_the_title_with_one_pulled_and_replugged_in_
             others = {other: device for other, device in driver.scene.owners.held.items() if other != seat}
             pads[seat].pad.unplug()
             driver.frame(1)
-            assert driver.shows("A controller is unplugged")
+            assert driver.waits_for_the_pad_of(seat)
             pads[seat], replugged = Pad(driver), True
             pads[seat].press("confirm")
             driver.wait()
@@ -77,7 +84,7 @@ def test_six_pads_play_a_sprint_from_the_title_with_one_pulled_and_replugged_in_
         perform(driver, pads[seat], bot.choose(game.view(seat), game.legal(seat), rng))
         driver.wait()
 
-    assert replugged and driver.shows("wins!")
+    assert replugged and game.winners and shows_the_result(driver, game)
     assert not driver.clipped
 
 
@@ -108,7 +115,7 @@ def test_one_person_plays_two_heroes_through_a_co_op_game(driver, monkeypatch):
 
     play_out(driver, mouse)
 
-    assert driver.shows("The party wins!" if game.winners else "The monsters win!")
+    assert shows_the_result(driver, game)
     assert not driver.clipped
 
 

@@ -1,22 +1,30 @@
 """Whose press it is when several are asked, and what Back does."""
 
+from random import Random
+
 import pygame
 import pytest
 
+from game.bots import BOTS
 from game.rules.core.actions import AskHelp, Fight, Offer, Pass
+from game.rules.core.options import Options
+from game.rules.core.turns import Interruption
 from game.rules.fight.help import Bids, Hiring
 from game.rules.fight.stand import LastChance, Stand
 from game.table import start, storage
+from game.table.dealing import deal
+from game.table.deciders.auto_answers import auto_answer
 from game.table.players import seat_players
 from game.table.saves.autosave import Autosave
 from game.table.sitting import Sitting
+from game.text.play.decisions import action_text
 from game.ui.input.intents import MOUSE
 from game.ui.play.overlays.hud.hand import card_key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.lobby import lobby_moves as lobby
+from tests.ui.play.input.test_cursor import is_reworded
 from tests.ui.play.test_couch import a_bots_fight, hand_shown, seat_pads, seconds_until_the_window_shuts
-from tools.gallery.positions import finds
 
 
 def test_r25_the_banner_calls_on_everyone_and_pads_need_no_button_each(driver):
@@ -63,7 +71,10 @@ def test_r25_the_clock_waits_while_a_waiting_player_leafs_through_their_cards(dr
 
 
 def test_r25_no_clock_runs_after_continue_until_somebody_has_pressed_something():
-    game = finds("versus").prompts[LastChance].clone()
+    game, bot, rng = deal(Options(players=6, length="quick"), 0), BOTS["normal"](), Random(0)
+    while not (isinstance(game.step, LastChance) and auto_answer(game, game.waiting[0], secretive=False) is None):
+        seat = game.waiting[0]
+        game.apply(seat, bot.choose(game.view(seat), game.legal(seat), rng))
     game.world.heroes[game.world.battle.fighter].level = 1
     game.world.state.steps = (LastChance(), *game.world.state.steps[1:])
     played = Sitting(game, seat_players(6, 6), Autosave(storage.autosave_path()))
@@ -161,9 +172,10 @@ def test_q33_the_fighters_button_says_when_an_ally_gets_a_word_before_the_dice(d
 @pytest.mark.parametrize("button", ["confirm", "actions"])
 def test_q33_an_ally_can_ask_for_a_word_however_good_the_odds(driver, button):
     potion, first, second = an_allys_fight(driver, level=9)
-    assert not driver.shows("Allies' turn")
+    assert driver.spot(Fight()).verb == action_text(Fight(), driver.scene.now.names)
     second.press(button)
-    assert driver.shows("Bořek can play cards as soon as Pip is ready") and driver.shows("Allies' turn")
+    assert [*driver.scene.sitting.interrupts] == [1] and "Bořek" in driver.message and "Pip" in driver.message
+    assert is_reworded(driver, Fight()) and driver.answer(Fight()).icon == "icons/cards"
     first.choose(Fight())
     driver.wait()
     assert hand_shown(driver) == [potion]
@@ -174,6 +186,6 @@ def test_q33_an_ally_can_ask_for_a_word_however_good_the_odds(driver, button):
 def test_a_waiting_player_is_told_how_to_butt_in_and_that_it_was_heard(driver):
     _first, second = seat_pads(driver, Scenario(), (0, 1))
     second.press("confirm")
-    assert driver.shows("Press X to butt in.")
+    assert driver.says_not_yours(0, butt_in="X") and "X" in driver.message
     second.press("actions")
-    assert driver.shows("Bořek butts in")
+    assert driver.game.step == Interruption(1) and "Bořek" in driver.message

@@ -3,11 +3,14 @@
 import pytest
 
 from game.rules.classic.actions import LootRoom
-from game.rules.core.actions import AskHelp, EndTurn, Fight, Flee, Give, Go, Invoke, Pass, Play
+from game.rules.core.actions import AskHelp, EndTurn, Fight, Flee, Give, Go, Invoke, Pass, Play, Unequip
+from game.rules.core.refusals import Refusal
 from game.rules.quest.actions import CallBoss, Rest, Search
 from game.table.questions.card_uses import card_use
 from game.table.questions.equipping import BEST_GEAR
 from game.table.questions.main_answers import CHOOSE
+from game.text.play.decisions import action_text
+from game.text.play.refusals import refusal_text
 from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.overlays.offers.picker import TAKER
 from game.ui.play.world.frame import focused_room, room_key
@@ -26,6 +29,11 @@ def column(driver):
     return [spot for spot in driver.focus.spots if spot.group == "buttons"]
 
 
+def is_reworded(driver, action):
+    """Whether its button has words for this occasion, in place of the usual ones."""
+    return driver.spot(action).verb == driver.answer(action).label != action_text(action, driver.scene.now.names)
+
+
 def ended(driver):
     return EndTurn() in [it.action for it in driver.game.record()[1] if it.seat == 0]
 
@@ -36,6 +44,7 @@ def ended(driver):
 def test_back_on_the_board_asks_about_what_is_left_and_never_ends_the_turn_alone(driver):
     driver.sit_at(Scenario())
     press(driver, "right", "back")
+    assert driver.asks_first(EndTurn())
     assert driver.shows("You have 3 moves left. You could explore a new room.")
     press(driver, "back", "back", "back")
     assert (ended(driver), driver.focus.key) == (False, room_key((0, 0)))
@@ -131,9 +140,10 @@ def test_equip_lists_what_it_will_do(driver):
 
 def test_gear_that_adds_nothing_does_not_take_the_cursor(driver):
     scenario = Scenario()
-    scenario.give(0, "staff")
+    staff = scenario.give(0, "staff")
     driver.sit_at(scenario)
-    assert (driver.spot(BEST_GEAR).verb, driver.focus.key) == ("Put in backpack", room_key((0, 0)))
+    to_the_backpack = action_text(Unequip(staff), driver.scene.now.names)
+    assert (driver.spot(BEST_GEAR).verb, driver.focus.key) == (to_the_backpack, room_key((0, 0)))
 
 
 def test_a_monster_in_the_hand_that_can_be_beaten_takes_the_cursor(driver):
@@ -157,7 +167,7 @@ def test_a_hopeless_fight_says_run_away_and_points_at_what_would_win_it(driver):
         scenario.open("orc")
         cards = [scenario.give(0, design) for design in hand]
         driver.sit_at(scenario)
-        assert driver.spot(Fight()).verb == "Run away"
+        assert is_reworded(driver, Fight()) and driver.answer(Fight()).icon == "icons/boot"
         return cards
 
     losing("huge")
@@ -190,7 +200,8 @@ def test_a_lone_power_is_named_on_its_button(driver):
     scenario.meet("rat")
     scenario.roll(2, 3)
     driver.sit_at(scenario)
-    assert (driver.focus.key, driver.spot(Invoke).verb, driver.spot(Pass()).verb) == (Invoke, "luck", "Let it stand")
+    assert (driver.focus.key, driver.spot(Invoke).verb) == (Invoke, "luck")
+    assert is_reworded(driver, Pass())
 
 
 def test_each_flee_names_its_monster_and_the_retreat_starts_on_an_empty_room(driver):
@@ -258,7 +269,8 @@ def test_a_cards_menu_gives_the_reason_that_it_cannot_be_played_first_and_keeps_
     driver.sit_at(scenario, people=(1,))
     Mouse(driver).choose(card_key(potion))
     top = column(driver)[0].rect.y
-    assert driver.shows("next door") and not driver.shows("Not during a fight.")
+    assert driver.shows(refusal_text(Refusal.OUT_OF_REACH, driver.scene.now.view.rules))
+    assert not driver.shows(refusal_text(Refusal.IN_A_FIGHT))
     Mouse(driver).back()
     Mouse(driver).choose(card_key(wound))
     assert column(driver)[0].rect.y == top

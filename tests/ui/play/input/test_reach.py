@@ -27,6 +27,7 @@ def samples(game, seat):
     }.values()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
 @pytest.mark.parametrize("table", TABLES)
 def test_every_legal_action_can_be_reached(driver, table, kind, request):

@@ -1,7 +1,9 @@
 """Offers, trades, powers and co-op's own screens, worked with the mouse."""
 
 from game.rules.core import actions as act
+from game.rules.core.refusals import Refusal
 from game.rules.quest.actions import Rest
+from game.text.play.refusals import refusal_text
 from game.ui.play.overlays.hud.hand import card_key
 from tests.scenario import Scenario
 from tests.ui.driver import Mouse
@@ -62,10 +64,10 @@ def test_what_is_greyed_out_says_why(driver):
     driver.sit_at(scenario)
 
     mouse.choose(Rest())
-    assert driver.shows("No hearts are missing.")
+    assert driver.shows(refusal_text(Refusal.FULL_HEALTH))
     mouse.choose(card_key(bandage))
     mouse.choose(act.Play(bandage, act.OnHero(1)))
-    assert driver.shows("Too far: it works only on a hero or fight here or next door.")
+    assert driver.shows(refusal_text(Refusal.OUT_OF_REACH, driver.scene.now.view.rules))
     assert driver.scene.sitting.decisions == 0
 
 

@@ -16,6 +16,7 @@ from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
+from tests.sweeps import slow_except
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.performer import perform
 
@@ -82,7 +83,7 @@ def test_when_a_whole_table_answers_two_of_them_are_heard_in_turn(driver):
     assert len({it.seat for it in said}) == len({it.words for it in said}) == len(said)
 
 
-@pytest.mark.parametrize("rules", ["quest", "grid", "classic"])
+@pytest.mark.parametrize("rules", slow_except(["quest", "grid", "classic"], "quest"))
 def test_bots_talk_in_a_demo_of_any_rules(driver, rules):
     sitting = start.demo(Options(rules=rules), seed=1)
     driver.app.show(PlayScene(driver.app, sitting, TitleScene, PresentationMode(speed=8, presented=True)))

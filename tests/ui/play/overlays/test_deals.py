@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.core import actions as act
+from game.ui.play.overlays.offers.hiring import HelperChoice
 from tests.door_scenario import ClassicScenario
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
@@ -34,7 +35,7 @@ def test_every_counter_offer_can_be_turned_down(driver):
     s.do(0, act.AskHelp(act.Offer()))
     s.do(1, act.Counter(act.Offer(gold=100)))
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("Nobody")
+    assert isinstance(driver.dialog, HelperChoice) and driver.spot(act.Pass()).press
 
     Mouse(driver).choose(act.Pass())
 

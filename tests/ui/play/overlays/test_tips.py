@@ -1,9 +1,13 @@
 """Tips, hints and the feed: there when they are needed, and out of the way."""
 
+from unittest.mock import patch
+
 import pytest
 
 from game.rules.core.actions import AskHelp, Fight
 from game.text.teaching.lessons import IDEAS
+from game.ui.paint.layer import Layer
+from game.ui.play.overlays.hud.feed import Feed
 from game.ui.play.overlays.teaching import tips
 from game.ui.play.world.frame import room_key
 from tests.scenario import Scenario
@@ -12,6 +16,20 @@ from tests.ui.driver import Keyboard, Mouse
 
 def tip(driver):
     return driver.scene.teacher.narrator.idea
+
+
+def feed(driver):
+    """What the feed writes in the next frame."""
+    words, draw = [], Feed.draw
+
+    def noting(feed, canvas, *how):
+        before = len(canvas.written)
+        draw(feed, canvas, *how)
+        words.extend(canvas.written[before:])
+
+    with patch.object(Feed, "draw", noting), patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint: paint()):
+        driver.frame()
+    return words
 
 
 def test_every_tip_that_a_question_calls_for_has_its_words():
@@ -60,7 +78,7 @@ def test_with_six_heroes_the_feed_and_a_fights_tip_lie_in_the_right_hand_column(
     narrator.fall_silent()
     driver.scene.commands.act(Fight())
     driver.wait()
-    assert driver.shows("Just now")
+    assert feed(driver)
 
 
 def test_a_hint_goes_with_its_question(driver):
@@ -71,9 +89,10 @@ def test_a_hint_goes_with_its_question(driver):
     driver.sit_at(scenario)
     keyboard = Keyboard(driver)
     keyboard.press("/")
-    assert driver.shows("A bot would")
+    advice = driver.advice
+    assert driver.message == advice
     keyboard.press("confirm")
-    assert not driver.shows("A bot would")
+    assert not driver.message and not driver.shows(advice)
 
 
 def test_a_hinted_offer_is_filled_in_and_not_covered_by_the_hint(driver):
@@ -83,8 +102,8 @@ def test_a_hinted_offer_is_filled_in_and_not_covered_by_the_hint(driver):
     driver.sit_at(scenario)
     keyboard = Keyboard(driver)
     keyboard.press("/")
-    advised = driver.scene.answering.advised
+    advised, advice = driver.scene.answering.advised, driver.advice
     assert isinstance(advised, AskHelp)
     keyboard.press("confirm")
     assert driver.scene.dialogs.top.action() == advised
-    assert not driver.shows("A bot would")
+    assert not driver.message and not driver.shows(advice)
