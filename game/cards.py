@@ -1,12 +1,14 @@
 """The public home of the kinds of design that `View.card` returns."""
 
 from game.rules.cardplay.cards import (
+    BossCard,
     Companion,
     Curse,
     Dual,
     DungeonCard,
     Enhancer,
     Gear,
+    Knack,
     MonsterCard,
     Omen,
     OneShot,
@@ -16,12 +18,14 @@ from game.rules.cardplay.cards import (
 )
 
 __all__ = [
+    "BossCard",
     "Companion",
     "Curse",
     "Dual",
     "DungeonCard",
     "Enhancer",
     "Gear",
+    "Knack",
     "MonsterCard",
     "Omen",
     "OneShot",

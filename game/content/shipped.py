@@ -10,7 +10,8 @@ from game.content.files import BadFile, data_root, did_you_mean, quoted
 from game.content.maps.board_files import BoardMap, read_board
 from game.content.maps.room_files import RoomMap, read_room
 from game.rules.cardplay.cards import Box
-from game.rules.catalogue import RULE_SETS
+from game.rules.catalogue import RULE_SETS, rules_for
+from game.rules.core.options import Mode, Options
 from game.rules.grid.plan import Plan
 
 DEFAULT_BOARD = "crossroads"
@@ -52,14 +53,14 @@ def board_map(board: str | None = None) -> BoardMap:
     return read_board(Path(name))
 
 
-def box(rules: str = "quest", board: str | None = None, packs: Iterable[str] = ()) -> Box:
+def box(rules: str = "quest", board: str | None = None, packs: Iterable[str] = (), mode: Mode = "versus") -> Box:
     """The shipped box of a rule set, with its board and any built-in `packs`, in any order."""
-    return _box(rules, board_map(board).plan if RULE_SETS[rules].has_plan else None, tuple(sorted(set(packs))))
+    return _box(rules, mode, board_map(board).plan if RULE_SETS[rules].has_plan else None, tuple(sorted(set(packs))))
 
 
 @lru_cache(maxsize=16)
-def _box(rules: str, plan: Plan | None, packs: tuple[str, ...]) -> Box:
-    rule_set = RULE_SETS[rules]
+def _box(rules: str, mode: Mode, plan: Plan | None, packs: tuple[str, ...]) -> Box:
+    rule_set = rules_for(Options(rules=rules, mode=mode))
     cards = {card.id: card for name in rule_set.card_sets for card in card_set(name).values()}
     cards |= {card.id: in_its_deck(card, rule_set) for name in packs for card in card_set(name).values()}
     rooms = {name: room_map.room for name, room_map in room_maps().items()} if rule_set.has_rooms else {}

@@ -7,10 +7,12 @@ from game.rules.classic import steeds
 from game.rules.classic.ruleset import Classic
 from game.rules.core.options import Options
 from game.rules.core.ruleset import RuleSet
+from game.rules.core.tuning import Tuning
 from game.rules.effects import on_fights, on_heroes, on_possessions, reversals
 from game.rules.grid import effects as grid_effects
 from game.rules.grid.ruleset import Grid
 from game.rules.quest import effects as quest_effects
+from game.rules.quest.coop.first_edition import FirstCoop
 from game.rules.quest.coop.ruleset import CoopQuest
 from game.rules.quest.ruleset import Quest
 
@@ -30,9 +32,13 @@ __all__ = [
 
 RULE_SETS: dict[str, RuleSet] = {"quest": Quest(), "grid": Grid(), "classic": Classic()}
 COOP_RULE_SETS: dict[str, RuleSet] = {"quest": CoopQuest()}
+_FIRST_COOP = FirstCoop()
 
 
-def rules_for(options: Options) -> RuleSet:
+def rules_for(options: Options, tuning: Tuning | None = None) -> RuleSet:
+    """The rule set that plays these options: today's, or the one that a saved game's tuning was made for."""
+    if tuning and options.mode == "coop" and not tuning.last_stand:
+        return _FIRST_COOP
     rules = (COOP_RULE_SETS if options.mode == "coop" else RULE_SETS)[options.rules]
     packs = frozenset(rules.pack_decks).intersection(options.packs)
     return _with_packs(rules, packs) if packs else rules

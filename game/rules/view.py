@@ -8,6 +8,8 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
 from game.rules.cardplay import powers
 from game.rules.cardplay.cards import Card, Gear, Item, MonsterCard, Omen, Playable, Power, Room
 from game.rules.cardplay.playing import IncomingCurse
@@ -15,12 +17,13 @@ from game.rules.core import referee
 from game.rules.core.actions import Action, Buy, Play
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.refusals import Refusal
-from game.rules.core.state import BACK, Deck, Monster
+from game.rules.core.state import BACK, Battle, Deck, Monster
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
 from game.rules.effects.effect import Use
 from game.rules.effects.on_possessions import Forfeit, LoseCards
-from game.rules.fight import causes, fleeing, help, monsters, stakes, tally
+from game.rules.fight import causes, fleeing, foresight, help, monsters, stakes, tally
+from game.rules.fight.foresight import Foresight
 from game.rules.fight.tally import Tally
 from game.rules.heroes import belongings, charity, gear, market, stats, trade
 from game.rules.heroes.stats import Matchup
@@ -149,10 +152,11 @@ class View:
         forfeit = any(isinstance(step, Forfeit) for step in world.state.steps[:1])
         return None if forfeit or world.state.luck != self._guess.state.luck else world
 
-    def _drawn(self, foreseen: World) -> list[CardId]:
+    def _drawn(self, foreseen: World) -> set[CardId]:
         """The guessed cards that have left the decks."""
         decks = self._guess.state.decks
-        return [card for name, deck in foreseen.state.decks.items() for card in decks[name].pile[len(deck.pile) :]]
+        changed = [(decks[name].pile, it.pile) for name, it in foreseen.state.decks.items() if it is not decks[name]]
+        return {card for before, after in changed for card in set(before).difference(after)}
 
     # Heroes
 
@@ -246,6 +250,15 @@ class View:
     def weigh(self, seat: Seat, at: Position, *helpers: Seat) -> Tally:
         """The fight that a hero would have with the monsters in a room."""
         return tally.weigh(Matchup(self.world, (seat, *helpers), self.monsters_at(at), at))
+
+    def foresee(self, seat: Seat | None = None, at: Position | None = None, *helpers: Seat) -> Foresight:
+        """The fight in progress with these helpers, or the one that a hero would have in a room, after any threat."""
+        world = self.world
+        if seat is not None:
+            battle = Battle(seat, at, tuple(it.card for it in self.monsters_at(at)), helpers=helpers)
+        else:
+            battle = replace(world.battle, helpers=world.battle.helpers + helpers)
+        return foresight.of(self._guess if self.cooperative else world, battle)
 
     def odds_after(self, action: Action) -> Fraction | None:
         """The fight's odds once a legal action is taken, if they can be told."""

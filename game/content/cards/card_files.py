@@ -15,12 +15,12 @@ from game.content.cards.guesses import hint
 from game.content.files import BadFile, data_root, did_you_mean, printable, quoted
 from game.content.format_version import check_format
 from game.rules.cardplay.cards import Card
-from game.rules.catalogue import RULE_SETS
+from game.rules.catalogue import COOP_RULE_SETS, RULE_SETS
 from game.rules.core.data import read
 
 KINDS: dict[str, type[Card]] = {str(kind.__struct_config__.tag): kind for kind in get_args(Card)}
 BUILT_IN_PACKS = ("companions", "dungeons", "favours", "grimoire")
-_OWN_SETS = [name for rules in RULE_SETS.values() for name in rules.card_sets]
+_OWN_SETS = [name for rules in (*RULE_SETS.values(), *COOP_RULE_SETS.values()) for name in rules.card_sets]
 CARD_SETS = {name: name for name in (*_OWN_SETS, *BUILT_IN_PACKS)} | {"quest": "."}
 """The shipped sets, each with its folder in `assets/cards`."""
 

@@ -6,14 +6,14 @@ from typing import TypeGuard, get_args
 from game.rules.cardplay import coveted_items, laying, playing, powers
 from game.rules.cardplay.cards import Gear, Role
 from game.rules.core import action_limits
-from game.rules.core.actions import Action, Buy, Claim, Discard, Equip, Invoke, Lay, Play, Propose, Unequip
+from game.rules.core.actions import Action, Buy, Claim, Discard, Equip, Gift, Invoke, Lay, Play, Propose, Unequip
 from game.rules.core.data import Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, look_up
 from game.rules.core.world import World
-from game.rules.heroes import belongings, gear, market, trade
+from game.rules.heroes import belongings, gear, gifts, market, trade
 
-AnytimeAction = Buy | Claim | Discard | Equip | Invoke | Lay | Play | Propose | Unequip
+AnytimeAction = Buy | Claim | Discard | Equip | Gift | Invoke | Lay | Play | Propose | Unequip
 
 _KINDS = frozenset(get_args(AnytimeAction))
 
@@ -28,6 +28,8 @@ def choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
     if world.state.battle and not in_full:
         return listed + _role_discards(world, seat)
     listed += [*trade.choices(world, seat), *gear_choices(world, seat), *_discards(world, seat)]
+    if world.state.battle is None:
+        listed += gifts.choices(world, seat)
     if market.timing(world, seat) is None:
         if in_full or market.may_afford_a_level(world, seat):
             purchase = market.suggestion(world, seat)
@@ -45,6 +47,8 @@ def refusal(world: World, seat: Seat, action: AnytimeAction) -> Refusal | None:
             return market.timing(world, seat) or look_up(coveted_items.claims(world, seat), action, Refusal.NOT_NOW)
         case Propose():
             return trade.refusal(world, seat, action)
+        case Gift():
+            return Refusal.IN_A_FIGHT if world.state.battle else gifts.refusal(world, seat, action)
         case Invoke():
             return look_up(powers.choices(world, seat), action, Refusal.NOT_NOW)
         case Lay():
@@ -74,6 +78,8 @@ def take(world: World, seat: Seat, action: Action) -> None:
             powers.take(world, seat, action)
         case Propose():
             trade.propose(world, seat, action)
+        case Gift():
+            gifts.give(world, seat, action)
         case Discard(card):
             belongings.lose(world, seat, card)
         case Equip(card) | Unequip(card):

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.rules.cardplay.modifiers import Modifier, Trait
-from game.rules.core.data import MANY, CardId, DeckName, Plain, Tagged, Within
+from game.rules.core.data import FEW, MANY, CardId, DeckName, Plain, Tagged, Within
 from game.rules.core.tuning import Tuning
 from game.rules.effects.effect import Aim, Effect, FightStage, aim_of, stage_of
 from game.rules.grid.plan import Plan
@@ -41,6 +41,43 @@ class MonsterCard(CardDesign, kw_only=True, tag="monster"):
     on_meet: tuple[Effect, ...] = ()
     on_kill: tuple[Effect, ...] = ()
     on_escape: tuple[Effect, ...] = ()
+
+
+Measure = Literal["wounds", "gold", "looted_rooms", "rooms", "monsters", "threats", "lowest_level", "callings"]
+"""Something about a party or its dungeon that can be counted."""
+
+
+class Weakness(Plain, kw_only=True):
+    """What a party can bring about to take dice from its Boss (Q45). Its mark is `base` and `a_hero` for each hero."""
+
+    measure: Measure
+    at_most: bool = False
+    """Whether the count must stay at or under the mark. Otherwise it must reach it."""
+    base: int = 0
+    a_hero: int = 0
+    dice: Annotated[Positive, FEW] = 1
+
+
+class BossLines(Plain, kw_only=True):
+    """What a Boss says."""
+
+    crown: str
+    """As one of its Crowns breaks."""
+    entrance: str
+    gloat: str
+    """As it wins a fight."""
+    fall: str
+
+
+class BossCard(MonsterCard, kw_only=True, tag="boss"):
+    """A Boss of co-op (Q45). Its scheme is its `modifiers`, which count in every room, `each_round` and `prowlers`."""
+
+    each_round: tuple[Effect, ...] = ()
+    """What happens after each round, to the living hero of the highest level."""
+    prowlers: Annotated[Count, FEW] = 0
+    """How many more prowlers appear after each round (Q42)."""
+    weakness: Weakness
+    lines: BossLines
 
 
 class Gear(CardDesign, kw_only=True):
@@ -125,9 +162,9 @@ class Power(Plain, kw_only=True, dict=True):
     id: str
     name: str
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
-    cost: Literal["card", "hand"] = "card"
+    cost: Literal["card", "hand", "nothing"] = "card"
     times: Positive = 1
-    per: Literal["turn", "fight"] = "turn"
+    per: Literal["turn", "fight", "round"] = "turn"
     roll: bool = False
     """Whether it works only if a d10 shows the hero's level or less."""
     own_turn: bool = False
@@ -146,6 +183,14 @@ class Role(CardDesign, kw_only=True):
     powers: tuple[Power, ...] = ()
 
 
+class Knack(CardDesign, kw_only=True):
+    """A small talent for helping others, which a co-op hero picks at set-up and always keeps (Q46)."""
+
+    powers: tuple[Power, ...] = ()
+    extra_helps: Annotated[Count, FEW] = 0
+    """How many more times the hero may help before being winded (Q44)."""
+
+
 class Dual(CardDesign, kw_only=True):
     """A card that allows two races or two classes (R11, R12)."""
 
@@ -153,7 +198,8 @@ class Dual(CardDesign, kw_only=True):
 
 
 Item = Gear | OneShot
-Card = MonsterCard | Gear | Companion | OneShot | Trick | Enhancer | Curse | RoomCard | DungeonCard | Omen | Role | Dual
+_Held = Gear | Companion | OneShot | Trick | Enhancer | Curse | RoomCard | Role | Dual
+Card = MonsterCard | _Held | DungeonCard | Omen | BossCard | Knack
 
 
 class Deal(Plain):

@@ -55,6 +55,7 @@ def take(world: World, seat: Seat, action: Play) -> None:
     belongings.release(world, seat, action.card)
     use, design = Use(action.card, seat, action.target), world.card(action.card)
     assert isinstance(design, _PLAYABLE)
+    targets.note_backer(world, design.effects, use)
     put_into_effect(world, use, sender=seat)
     world.emit(CardPlayed(seat, action.card, action.target))
     grudges.note(world, use, design.effects, is_curse_on_hero(design))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.rules.cardplay import targets
-from game.rules.cardplay.cards import Box, Power, Role
+from game.rules.cardplay.cards import Box, Knack, Power, Role
 from game.rules.core import action_limits
 from game.rules.core.actions import Action, Invoke, Pass, Pick, Target
 from game.rules.core.data import CardId, PowerId, Seat, Tagged
@@ -22,13 +22,16 @@ POWER_DIE = 10
 
 def of(world: World, seat: Seat) -> dict[str, tuple[CardId, Power]]:
     """A hero's powers by their ids, each with the card that gives it."""
-    return _given_by(world.box, world.heroes[seat].roles)
+    hero = world.heroes[seat]
+    return _given_by(world.box, (*hero.roles, hero.knack) if hero.knack else hero.roles)
 
 
 @lru_cache(maxsize=256)
 def _given_by(box: Box, roles: tuple[CardId, ...]) -> dict[str, tuple[CardId, Power]]:
     designs = ((card, box.card(card)) for card in roles)
-    return {power.id: (card, power) for card, role in designs if isinstance(role, Role) for power in role.powers}
+    return {
+        power.id: (card, power) for card, role in designs if isinstance(role, Role | Knack) for power in role.powers
+    }
 
 
 def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choice]:
@@ -44,10 +47,10 @@ def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choic
 def take(world: World, seat: Seat, action: Invoke) -> None:
     card, power = of(world, seat)[action.power]
     action_limits.count(world, seat)
-    if power.cost == "hand":
-        _use(world, Use(card, seat, action.target), power, world.heroes[seat].hand)
-    else:
+    if power.cost == "card":
         world.push(Paying(seat, action.power, action.target))
+    else:
+        _use(world, Use(card, seat, action.target), power, world.heroes[seat].hand if power.cost == "hand" else ())
 
 
 class Paying(Step, Tagged):
@@ -75,8 +78,11 @@ def _use(world: World, use: Use, power: Power, payment: tuple[CardId, ...]) -> N
     hero = world.heroes[use.seat]
     if power.per == "fight":
         world.battle.powers_used += ((use.seat, power.id),)
+    elif power.per == "round":
+        hero.knack_used = True
     else:
         hero.powers_used += (power.id,)
+    targets.note_backer(world, power.effects, use)
     world.push(Attempt(use, power.id))
     belongings.lose(world, use.seat, *payment, cause="paid", source=use.source)
     world.emit(PowerUsed(use.seat, use.source, power.id, use.target))
@@ -90,7 +96,7 @@ class Attempt(Step, Tagged):
     power: PowerId
 
     def run(self, world: World) -> None:
-        power = next(it for it in world.card_as(self.use.source, Role).powers if it.id == self.power)
+        power = _given_by(world.box, (self.use.source,))[self.power][1]
         if power.roll:
             roll, level = world.roll(POWER_DIE), world.heroes[self.use.seat].level
             world.emit(PowerRolled(self.use.seat, roll, level, roll <= level))
@@ -108,7 +114,9 @@ def _payments(world: World, seat: Seat, role: CardId) -> list[CardId]:
 
 def _refusal(world: World, seat: Seat, card: CardId, power: Power) -> Refusal | None:
     hero, battle = world.heroes[seat], world.state.battle
-    if power.per == "turn":
+    if power.per == "round" and hero.knack_used:
+        return Refusal.USED_THIS_ROUND
+    if power.per != "fight":
         used = hero.powers_used.count(power.id)
     elif battle is None:
         return Refusal.NO_FIGHT
@@ -122,4 +130,5 @@ def _refusal(world: World, seat: Seat, card: CardId, power: Power) -> Refusal | 
         return Refusal.NOT_THE_FIGHTER
     if power.cost == "hand" and len(hero.hand) < SMALLEST_HAND:
         return Refusal.NEEDS_THREE_CARDS
-    return action_limits.refusal(world, seat) if _payments(world, seat, card) else Refusal.NEEDS_A_CARD
+    can_pay = power.cost == "nothing" or _payments(world, seat, card)
+    return action_limits.refusal(world, seat) if can_pay else Refusal.NEEDS_A_CARD

@@ -33,5 +33,27 @@ def refusal(world: World, effects: Sequence[Effect], use: Use, near: bool) -> Re
         return Refusal.BRIBED
     if world.rules.cooperative and any(effect.harms(use) for effect in effects):
         return Refusal.HARMS_AN_ALLY
-    in_reach = world.rules.in_reach if near else world.rules.in_long_reach
+    if (
+        battle
+        and battle.backers
+        and _throws_in(world, effects, use)
+        and world.rules.has_had_a_say(world, battle, use.seat)
+    ):
+        return Refusal.ONE_CARD_EACH
+    in_reach = world.rules.in_reach if near and not effects[0].reaches_far else world.rules.in_long_reach
     return None if in_reach(world, use.seat, other) else Refusal.OUT_OF_REACH
+
+
+def note_backer(world: World, effects: Sequence[Effect], use: Use) -> None:
+    """Record who throws a card or a power into a fight, for the Boss's limit and for allies' loot (Q32, Q33, Q37)."""
+    if world.box.tuning.one_card_for_the_boss and _throws_in(world, effects, use):
+        world.battle.backers += (use.seat,) * (use.seat not in world.battle.backers)
+
+
+def _throws_in(world: World, effects: Sequence[Effect], use: Use) -> bool:
+    """Whether a use bears on a fight before its roll: on its sums, or as a rival's curse on a hero in it."""
+    battle = world.state.battle
+    if battle is None or battle.stage != "open":
+        return False
+    from_outside = use.hero in battle.heroes and use.seat not in battle.heroes
+    return interferes(effects) or (from_outside and not world.rules.cooperative)

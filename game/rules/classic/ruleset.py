@@ -95,7 +95,7 @@ class Classic(RuleSet):
     def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         return self.in_reach(world, seat, other)
 
-    def summon(self, world: World, at: Position | None) -> Monster | None:
+    def summon(self, world: World, at: Position | None, wandering: bool = False) -> Monster | None:
         card = doors.dig_out_monster(world)
         return doors.stand_up(world, card, at) if card else None
 

@@ -78,6 +78,13 @@ class Buy(Action, Tagged):
     items: tuple[CardId, ...] = ()
 
 
+class Gift(Action, Tagged):
+    """Hand an ally in reach any card, from the hand or from play (Q33)."""
+
+    card: CardId
+    to: Seat
+
+
 class Give(Action, Tagged):
     """Part with a card that you may not keep: to a hero, or with `to=None` to the discard pile."""
 

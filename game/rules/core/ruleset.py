@@ -4,16 +4,25 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from game.rules.cardplay.cards import MonsterCard, Room
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.options import HouseRule, Mode
+from game.rules.core.refusals import Refusal
 from game.rules.core.state import Battle, Board, Monster
 from game.rules.core.steps import Step
 
 if TYPE_CHECKING:
     from game.rules.core.world import World
+    from game.rules.heroes.stats import Matchup
+
+
+class Danger(NamedTuple):
+    """Dice that the rule set itself gives the monsters of a fight, or takes from them."""
+
+    cause: Literal["rank", "helper", "boss", "crowns", "duels", "weakness"]
+    dice: int
 
 
 class RuleSet(ABC):
@@ -52,6 +61,8 @@ class RuleSet(ABC):
     """The causes of `LevelChanged` that can give the top level (R3)."""
     cooperative: ClassVar[bool] = False
     """Whether the heroes are allies, with open hands, no bidding and no harming each other."""
+    has_gifts: ClassVar[bool] = False
+    """Whether any card can be handed to a hero in reach, with no trade (Q33)."""
 
     @property
     def has_health(self) -> bool:
@@ -110,7 +121,7 @@ class RuleSet(ABC):
         """Whether another hero is in reach of curses, enhancers and tricks."""
 
     @abstractmethod
-    def summon(self, world: World, at: Position | None) -> Monster | None:
+    def summon(self, world: World, at: Position | None, wandering: bool = False) -> Monster | None:
         """Bring a new monster into play, if one can be had."""
 
     # Fights
@@ -190,3 +201,42 @@ class RuleSet(ABC):
 
     def killed(self, world: World, foe: Monster) -> None:  # noqa: B027
         """Called for each monster that has died in a won fight."""
+
+    def opening_steps(self, world: World) -> Sequence[Step]:
+        """What is decided after the deal, before the heroes equip themselves."""
+        return ()
+
+    def call_for_help(self, world: World, battle: Battle) -> Sequence[Step]:
+        """Among allies, what follows the start of a fight or a call for help. Rivals bid instead."""
+        return ()
+
+    def is_winded(self, world: World, seat: Seat) -> bool:
+        """Whether a hero has helped as often as they may."""
+        return False
+
+    def danger(self, matchup: Matchup) -> Sequence[Danger]:
+        return ()
+
+    def foresee(self, world: World, battle: Battle) -> CardId | None:
+        """On a copy of the game, start what is sure to happen to a fight before its roll. Returns the card at work."""
+        return None
+
+    def fight_won(self, world: World, battle: Battle) -> bool:
+        """Called before a won fight is paid out. Return True after settling it in another way."""
+        return False
+
+    def keeps_levels(self, world: World, seat: Seat) -> bool:
+        """Whether no card can take a level from this hero just now."""
+        return False
+
+    def has_had_a_say(self, world: World, battle: Battle, seat: Seat) -> bool:
+        """Whether a hero has thrown into this fight all the cards that they may."""
+        return False
+
+    def trade_refusal(self, world: World) -> Refusal | None:
+        """Why nobody may give, trade or change gear just now."""
+        return None
+
+    def call_boss(self, world: World, seat: Seat) -> None:
+        """Begin the end, for a rule set in which a hero calls the Boss."""
+        raise NotImplementedError

@@ -63,6 +63,10 @@ class Hero(Struct, forbid_unknown_fields=True):
     """Who was offered a trade or a bribe this turn."""
     crossed_by: tuple[Seat, ...] = ()
     """Who did the last few wrongs to this hero that are neither avenged nor made up for, oldest first."""
+    knack: CardId | None = None
+    """In co-op, the talent that this hero has picked (Q46)."""
+    knack_used: bool = False
+    """Whether its power has been used since this hero's turn last began."""
 
 
 class Deck(Plain):
@@ -141,6 +145,8 @@ class Battle(Struct, forbid_unknown_fields=True):
     dice: tuple[Die, ...] = ()
     chases: tuple[tuple[Seat, CardId], ...] = ()
     """The rolls to flee that are still to come."""
+    backers: tuple[Seat, ...] = ()
+    """Those who have thrown a card or a power into the fight before the roll, where the rules keep count."""
 
     @property
     def heroes(self) -> tuple[Seat, ...]:
@@ -209,7 +215,7 @@ class State(Struct, forbid_unknown_fields=True):
         for deck in self.decks.values():
             found += deck.pile + deck.discards
         for hero in self.heroes:
-            found += hero.hand + hero.carried + hero.roles + hero.curses
+            found += hero.hand + hero.carried + hero.roles + hero.curses + ((hero.knack,) if hero.knack else ())
         for monster in self.monsters:
             found += (monster.card, *monster.attached)
         return found

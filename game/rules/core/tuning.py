@@ -21,21 +21,44 @@ class Tuning(Plain, kw_only=True):
 
     # Quest
 
+    explore_cost: Annotated[int, Within(1, 3)] = 1
+    """The moves that it takes to explore through a passage or a door (Q6)."""
     finds_a_room: Annotated[int, Within(1, 2)] = 2
     """How many finds leave a room Looted Out (Q10)."""
     ransacked_penalty: Few = 2
     """What an earlier find takes off a search (Q10)."""
+    ranks: bool = False
+    """Whether a new monster is of the rank of the hero whose turn it is (Q40)."""
+    prowlers_from: Few | None = None
+    """The first round after which monsters appear in empty rooms (Q42)."""
+    arrows_a_room: Annotated[int, Within(0, 6)] = 4
+    """For how many of the six colours a room has an arrow (Q24)."""
+    door_hints: bool = False
+    """Whether each unexplored place tells what kind of room it is (Q43)."""
     levels_lost_to_boss: Few = 1
+    """What a lost Boss fight costs its fighter. Where it is nothing, no card takes a level in that fight (Q32)."""
     resolve_a_defeat: Few = 2
     """What each lost Boss fight adds to the heroes' side of later ones (Q39)."""
+    one_card_for_the_boss: bool = False
+    """Whether a Boss fight takes only one card from each rival or, in co-op, from each hero (Q32, Q37)."""
 
     # Co-op
 
     track: Annotated[int, Within(0, 1000)] = 0
     """The steps of the Doom track (Q34). Versus has none."""
+    last_stand: bool = False
+    """Whether co-op is today's, with a Boss of its own and the Last Stand. Otherwise it is release 1.0's."""
+    crowns: Annotated[int, Within(0, 2)] = 0
+    crown_dice: Few = 0
+    """The dice that each whole Crown gives the Boss (Q45)."""
+    duel_dice: tuple[Few, ...] = ()
+    """The dice that the first lost duel gives the Boss, and the second, and so on (Q45)."""
+
+    # Release 1.0's co-op
+
     monster_bonus: int = 0
     """What is added to every monster's strength."""
     boss_bonus: int = 0
-    """What is added to the Boss's strength, on top of `monster_bonus`."""
+    """What is added to the Boss's strength as well."""
     guards: Few = 0
-    """How many monsters come with the Boss (Q37)."""
+    """How many monsters fight beside the Boss."""

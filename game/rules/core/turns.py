@@ -14,7 +14,7 @@ def begin(world: World) -> None:
     world.rules.set_up(world)
     first = world.state.first = world.state.active = world.roll(len(world.heroes)) - 1
     world.emit(FirstPlayerChosen(first))
-    world.push(Outfit(), BeginTurn(first))
+    world.push(*world.rules.opening_steps(world), Outfit(), BeginTurn(first))
 
 
 class Outfit(Step, Tagged):

@@ -76,6 +76,8 @@ class Effect(Family):
     stage: ClassVar[FightStage | None] = None
     """The only stage of a fight in which it can be used, so `legal` need not ask in the others."""
     adds_a_monster: ClassVar[bool] = False
+    reaches_far: ClassVar[bool] = False
+    """Whether it has the long reach even on a one-shot or a power."""
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         """Why this would do nothing, or may not be done."""

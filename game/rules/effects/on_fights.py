@@ -142,7 +142,7 @@ class Wander(Interference, Tagged):
     where = Where.USED | Where.ON_MEET
 
     def resolve(self, world: World, use: Use) -> None:
-        if newcomer := world.rules.summon(world, world.battle.at):
+        if newcomer := world.rules.summon(world, world.battle.at, wandering=True):
             world.battle.foes += (newcomer.card,)
             world.battle.meddling += (newcomer.card,)
 

@@ -44,7 +44,7 @@ class Levels(Effect, Tagged):
         level = world.heroes[use.hero].level
         if self.amount > 0:
             return Refusal.LEVEL_TEN_NEEDS_A_KILL if level + self.amount >= TOP_LEVEL else None
-        return Refusal.NOTHING_TO_DO if level == 1 else None
+        return Refusal.NOTHING_TO_DO if level == 1 or world.rules.keeps_levels(world, use.hero) else None
 
     def resolve(self, world: World, use: Use) -> None:
         change_level(world, use.hero, self.amount, "card" if self.amount > 0 else "loss", use.source)

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.rules.cardplay.modifiers import Modifier, Stat
+from game.rules.core.ruleset import Danger
 from game.rules.core.state import Battle
 from game.rules.core.world import World
 from game.rules.fight import tally
@@ -24,6 +25,7 @@ class Causes(NamedTuple):
     """The card or room that lets the heroes win ties."""
     place: dict[str, tuple[Modifier, ...]]
     """The rooms and cards in force here, each with those of its rules that bear on fights."""
+    danger: tuple[Danger, ...]
 
 
 def of_battle(world: World, battle: Battle) -> Causes:
@@ -41,4 +43,4 @@ def of_battle(world: World, battle: Battle) -> Causes:
         source: tuple(it for it in world.box.source(source).modifiers if it.stat not in _OUTSIDE_FIGHTS)
         for source in (world.rules.surroundings(world, battle.at) if battle.at else ())
     }
-    return Causes(dict(ours), dict(theirs), next(iter(+ties), None), place)
+    return Causes(dict(ours), dict(theirs), next(iter(+ties), None), place, tuple(world.rules.danger(matchup)))

@@ -17,10 +17,12 @@ from game.rules.heroes import grudges
 from game.rules.heroes.stats import Matchup
 
 
-def candidates(world: World, battle: Battle, matchup: Matchup | None = None) -> tuple[Seat, ...]:
+def candidates(
+    world: World, battle: Battle, matchup: Matchup | None = None, winded_too: bool = False
+) -> tuple[Seat, ...]:
     """The heroes who may be asked for help. Here and below, passing the battle's `matchup` saves making it again."""
     matchup = matchup or tally.matchup_of(world, battle)
-    others = bargain.unbound(world, battle)
+    others = [seat for seat in bargain.unbound(world, battle) if winded_too or not world.rules.is_winded(world, seat)]
     if battle.help_from_afar or matchup.hero_stat(battle.fighter, Stat.HELP_FROM_AFAR):
         return tuple(others)
     return tuple([seat for seat in others if world.rules.in_reach(world, seat, battle.fighter)])
@@ -28,7 +30,7 @@ def candidates(world: World, battle: Battle, matchup: Matchup | None = None) -> 
 
 def need_refusal(world: World, battle: Battle, matchup: Matchup | None = None) -> Refusal | None:
     if len(battle.helpers) >= world.rules.most_helpers(world, battle):
-        return Refusal.HAS_HELP
+        return Refusal.HAS_HELP if battle.helpers else Refusal.FIGHTS_ALONE
     matchup = matchup or tally.matchup_of(world, battle)
     if not battle.boss and matchup.hero_stat(battle.fighter, Stat.NO_HELP):  # The Boss always allows one (Q32).
         return Refusal.NO_HELP
@@ -37,7 +39,9 @@ def need_refusal(world: World, battle: Battle, matchup: Matchup | None = None) -
 
 def refusal(world: World, battle: Battle, matchup: Matchup) -> Refusal | None:
     nobody = None if candidates(world, battle, matchup) else Refusal.NOBODY_IN_REACH
-    if nobody and not battle.helpers:
+    if nobody and world.rules.cooperative and candidates(world, battle, matchup, winded_too=True):
+        nobody = Refusal.WINDED
+    if nobody and not battle.helpers and world.rules.most_helpers(world, battle):
         return nobody
     return need_refusal(world, battle, matchup) or nobody or action_limits.refusal(world, battle.fighter)
 
@@ -63,7 +67,7 @@ def choices(world: World, battle: Battle) -> list[Choice]:
 def ask(world: World, battle: Battle, offer: Offer) -> None:
     action_limits.count(world, battle.fighter)
     battle.offers += (offer,)
-    world.push(Rallying() if world.rules.cooperative else Bids(offer, candidates(world, battle)))
+    world.push(*world.rules.call_for_help(world, battle) or [Bids(offer, candidates(world, battle))])
     world.emit(HelpAsked(battle.fighter, offer))
 
 
@@ -147,7 +151,7 @@ class Rallying(Contest, Tagged):
         if isinstance(action, Join):
             _join(world, seat, None)
         else:
-            world.finish(Rallying((*self.declined, seat)))
+            world.finish(type(self)((*self.declined, seat)))
 
 
 def _join(world: World, seat: Seat, offer: Offer | None) -> None:

@@ -32,7 +32,7 @@ class Loot(Step, Tagged):
             world.emit(LootShown(cards))
             order = tuple(helpers[0] if pick + 1 in self.helper_picks else fighter for pick in range(len(cards)))
             sharing = DivideLoot(cards, tuple(takers)) if world.rules.cooperative else ShareLoot(cards, order)
-            world.push(sharing, hands.Receive(helpers[0]))
+            world.push(sharing, *map(hands.Receive, helpers))
 
 
 class DivideLoot(Step, Tagged):

@@ -22,6 +22,8 @@ def settle(world: World, battle: Battle) -> None:
 
 
 def win(world: World, battle: Battle, treasure: int) -> None:
+    if world.rules.fight_won(world, battle):
+        return
     if world.heroes[battle.fighter].level == TOP_LEVEL and (winners := world.rules.winners(world, battle)):
         world.end(winners)
         return
@@ -35,7 +37,8 @@ def win(world: World, battle: Battle, treasure: int) -> None:
 
     rewards: list[Step] = []
     if not battle.boss or world.rules.boss_drops_loot:
-        rewards.append(Loot(battle.heroes, treasure, battle.bargain.picks if battle.bargain else ()))
+        sharers = tuple(dict.fromkeys(battle.heroes + battle.backers * world.rules.cooperative))
+        rewards.append(Loot(sharers, treasure, battle.bargain.picks if battle.bargain else ()))
         for kill, design in zip(kills, designs, strict=True):
             rewards += resolving(design.on_kill, Use(monsters.original(world, kill).card, battle.fighter))
     rewards += [step for helper in battle.helpers for step in world.rules.thanks(world, helper)]

@@ -65,6 +65,8 @@ class Defeat(NamedTuple):
     chases: tuple[Chase, ...]
     may_kill: bool
     """Whether the hero dies if every flight that can fail does."""
+    events: tuple[Event, ...]
+    """What follows as the field is cleared."""
 
 
 def is_decisive(world: World, battle: Battle) -> bool:
@@ -89,14 +91,15 @@ def defeat(world: World, seat: Seat) -> Defeat:
     beaten = _rehearsal(world, () if seat in world.battle.heroes else (seat,))
     if beaten.battle.stage != "lost":
         outcome.lose(beaten, beaten.battle)
-    foes, cleared = fleeing.chasers(beaten, seat), beaten.clone()
+    foes, cleared, events = fleeing.chasers(beaten, seat), beaten.clone(), list[Event]()
+    cleared.emit = events.append
     cleared.rules.clear_field(cleared, cleared.battle)
     toll = Toll((), *_losses(world, cleared, seat), not beaten.heroes[seat].alive)
     chases = tuple(_chase(beaten, seat, foe) for foe in foes)
     for chase in chases:
         if beaten.heroes[seat].alive:
             _suffer(beaten, seat, chase.monster, escaped=not chase.risk)
-    return Defeat(toll, chases, not beaten.heroes[seat].alive)
+    return Defeat(toll, chases, not beaten.heroes[seat].alive, tuple(events))
 
 
 def _rehearsal(world: World, joining: tuple[Seat, ...]) -> World:

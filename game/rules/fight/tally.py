@@ -136,6 +136,8 @@ def rollers(matchup: Matchup, boosts: tuple[Boost, ...]) -> tuple[Rollers, Rolle
         own += (seat,) * (each + matchup.hero_stat(seat, Stat.DICE))
     for foe in matchup.foes:
         theirs += (None,) * (each + matchup.monster_stat(foe, Stat.MONSTER_DICE))
+    if dangers := matchup.world.rules.danger(matchup):
+        theirs = (None,) * max(1, len(theirs) + sum([danger.dice for danger in dangers]))
     for boost in boosts:
         if boost.dice and counts(matchup, boost):
             own += matchup.heroes[:1] * boost.dice * boost.for_heroes

@@ -20,6 +20,8 @@ def partner_refusal(world: World, seat: Seat, other: Seat) -> Refusal | None:
     battle = world.state.battle
     if other == seat or other not in world.living():
         return Refusal.BAD_OFFER
+    if refusal := world.rules.trade_refusal(world):
+        return refusal
     if battle and (seat in battle.heroes or other in battle.heroes):
         return Refusal.IN_A_FIGHT
     return action_limits.refusal(world, seat) if world.rules.in_reach(world, seat, other) else Refusal.OUT_OF_REACH

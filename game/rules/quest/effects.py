@@ -20,7 +20,7 @@ from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.events import MonsterLured
 
 
-def _travel_refusal(world: World, seat: Seat) -> Refusal | None:
+def travel_refusal(world: World, seat: Seat) -> Refusal | None:
     if not world.on_turn(seat):
         return Refusal.NOT_YOUR_TURN
     if world.state.battle:
@@ -37,7 +37,7 @@ class Moves(Effect, Tagged):
     feature = "moves"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        return _travel_refusal(world, use.hero)
+        return travel_refusal(world, use.hero)
 
     def resolve(self, world: World, use: Use) -> None:
         board = dungeon(world)
@@ -61,7 +61,7 @@ class Teleport(Effect, Tagged):
     order = "last"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        return _travel_refusal(world, use.hero) or (
+        return travel_refusal(world, use.hero) or (
             None if _within(world, use.hero, self.within) else Refusal.NO_WAY_THERE
         )
 
@@ -104,7 +104,7 @@ class Lure(Effect, Tagged):
         return tuple(at for at in _within(world, seat, self.within) if monsters.at(world, at))
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        if refusal := _travel_refusal(world, use.hero):
+        if refusal := travel_refusal(world, use.hero):
             return refusal
         if position(world, use.hero) == ENTRANCE:
             return Refusal.NOT_IN_THE_ENTRANCE
@@ -134,7 +134,7 @@ class SwapPlaces(Effect, Tagged):
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         together = position(world, use.seat) == position(world, use.hero)
-        return _travel_refusal(world, use.seat) or (Refusal.NOTHING_TO_DO if together else None)
+        return travel_refusal(world, use.seat) or (Refusal.NOTHING_TO_DO if together else None)
 
     def resolve(self, world: World, use: Use) -> None:
         here, there = position(world, use.seat), position(world, use.hero)

@@ -71,3 +71,44 @@ class ThreatPlayed(Event):
 
 class HunterWoke(Event):
     monster: CardId
+
+
+class KnackChosen(Event):
+    seat: Seat
+    card: CardId
+
+
+class MoveLent(Event):
+    seat: Seat
+    to: Seat
+
+
+class SchemeStruck(Event):
+    """The Boss's scheme acts, after a round."""
+
+    boss: CardId
+
+
+class CrownBroken(Event):
+    boss: CardId
+    left: int
+    """How many Crowns are still whole."""
+
+
+class LastStandBegan(Event):
+    seat: Seat
+    """The champion."""
+    boss: CardId
+
+
+class DuelEnded(Event):
+    seat: Seat
+    won: bool
+    dice: int
+    """The dice that the Boss gains by it."""
+
+
+class LastStandEnded(Event):
+    seat: Seat
+    boss: CardId
+    won: bool

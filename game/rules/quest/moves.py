@@ -15,7 +15,7 @@ MOVES = 3
 
 
 def allowance(world: World, seat: Seat) -> int:
-    return max(0, MOVES + own_stat(world, seat, Stat.MOVES))
+    return max(0, MOVES + own_stat(world, seat, Stat.MOVES) + dungeon(world).shoved.count(seat))
 
 
 def recount(world: World, seat: Seat, cause: str) -> None:

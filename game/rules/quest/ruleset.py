@@ -1,6 +1,7 @@
 """Quest as the shared engine sees it."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from game.rules.cardplay import decks
 from game.rules.cardplay.cards import MonsterCard, Room
@@ -19,7 +20,7 @@ from game.rules.quest import death, moves, walking
 from game.rules.quest.dungeon import building, spawning
 from game.rules.quest.dungeon.board import MONSTER, TWIST, Dungeon, dungeon, position
 from game.rules.quest.dungeon.floor import ENTRANCE
-from game.rules.quest.dungeon.roaming import MonstersTurn
+from game.rules.quest.dungeon.roaming import MonstersTurn, Prowling, ends_the_round
 from game.rules.quest.turn import RestoreMoves, Turn
 
 STARTING_TREASURES = STARTING_TWISTS = 3
@@ -27,14 +28,14 @@ STARTING_TREASURES = STARTING_TWISTS = 3
 
 class Quest(RuleSet):
     players = range(2, 7)
-    decks = (MONSTER, decks.TREASURE, TWIST)
+    decks: tuple[str, ...] = (MONSTER, decks.TREASURE, TWIST)
     fight_dice = 1
     full_health = 4
     has_gold = has_moves = has_rooms = True
     modes = ("versus", "coop")
     house_rules = ("one_exploration_a_turn", "one_level_a_turn")
     tuning_file = "quest"
-    card_sets = ("quest",)
+    card_sets: ClassVar[tuple[str, ...]] = ("quest",)
 
     def new_board(self) -> Board:
         return Dungeon()
@@ -58,7 +59,25 @@ class Quest(RuleSet):
         if not world.heroes[seat].alive:
             death.respawn(world, seat)
         hands.deal(world, seat, TWIST, 1)
-        return Turn(seat), Charity(seat), MonstersTurn(), RestoreMoves()
+        first = world.box.tuning.prowlers_from
+        prowls = first is not None and world.state.round >= first and ends_the_round(world, seat)
+        return Turn(seat), Charity(seat), MonstersTurn(), RestoreMoves(), *[self.prowling(world)] * prowls
+
+    def prowling(self, world: World) -> Prowling:
+        return Prowling()
+
+    def call_boss(self, world: World, seat: Seat) -> None:
+        spawning.summon_boss(world)
+
+    def keeps_levels(self, world: World, seat: Seat) -> bool:
+        """The Boss's fighter does until the fight is settled, so that a kill always wins (Q32)."""
+        battle = world.state.battle
+        unsettled = battle is not None and battle.boss and battle.fighter == seat and battle.stage != "lost"
+        return unsettled and not world.box.tuning.levels_lost_to_boss
+
+    def has_had_a_say(self, world: World, battle: Battle, seat: Seat) -> bool:
+        """Each rival throws in one card against the Boss's fighter, who may answer with any number (Q32)."""
+        return battle.boss and seat in battle.backers and seat not in battle.heroes
 
     def refit(self, world: World, seat: Seat) -> None:
         moves.recount(world, seat, "cards")
@@ -86,8 +105,8 @@ class Quest(RuleSet):
     def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         return True
 
-    def summon(self, world: World, at: Position | None) -> Monster | None:
-        return spawning.summon(world, at)
+    def summon(self, world: World, at: Position | None, wandering: bool = False) -> Monster | None:
+        return spawning.summon(world, at, wandering)
 
     def bring_helper(self, world: World, seat: Seat, battle: Battle) -> None:
         why = "help" if self.in_reach(world, seat, battle.fighter) else "effect"

@@ -1,13 +1,20 @@
 """What screens and bots may ask about the dungeon, from one seat's view."""
 
-from game.rules.cardplay.cards import Room
+from game.rules.cardplay.cards import BossCard, Room
+from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action
 from game.rules.core.data import CardId, Position, Seat
-from game.rules.quest import boss, moves, room_actions, walking
+from game.rules.core.ruleset import Danger
+from game.rules.core.state import Monster
+from game.rules.fight import tally
+from game.rules.fight.tally import Tally
+from game.rules.heroes.stats import Matchup
+from game.rules.quest import moves, room_actions, walking
 from game.rules.quest.actions import Go, MakeDeal, PickUp, Rest, Search
-from game.rules.quest.coop import hunters, threats
+from game.rules.quest.coop import bosses, first_edition, hunters, threats
+from game.rules.quest.dungeon import building
 from game.rules.quest.dungeon.board import Pile, dungeon, position, room_at
-from game.rules.quest.dungeon.floor import Route
+from game.rules.quest.dungeon.floor import ENTRANCE, Route
 from game.rules.view import View
 
 
@@ -24,16 +31,50 @@ class QuestSurvey:
         self.doom = board.doom
         self.threats = board.threats
         self.threat_capacity = threats.capacity(view.world)
-        self.hunters_to_wake = hunters.waking_marks(self.tuning.track)[board.hunters_woken :]
+        first = view.cooperative and not self.tuning.last_stand
+        marks = first_edition.waking_marks(self.tuning.track) if first else hunters.waking_marks(self.tuning)
+        self.hunters_to_wake = marks[board.hunters_woken :]
+        self.hints = {hint.at: hint.kind for hint in board.hints}
+        self.boss = board.boss
+        self.crowns = board.crowns
+        self.last_stand = board.last_stand
 
     def next_threat(self) -> CardId | None:
         """What the dungeon would play if the fighter stood now."""
         battle = self._world.state.battle
-        use = threats.next_strike(self._world, battle) if battle and battle.stage == "open" else None
+        use = (
+            threats.next_strike(self._world, battle)
+            if battle and battle.stage == "open" and not self.last_stand
+            else None
+        )
         return use.source if use else None
 
-    def boss_prospect(self, caller: Seat) -> boss.BossProspect:
-        return boss.prospect(self._world, caller)
+    def boss_design(self) -> BossCard:
+        return bosses.design(self._world)
+
+    def boss_dangers(self) -> list[Danger]:
+        """The Boss's dice beyond its first, as things stand."""
+        return bosses.dangers(self._world)
+
+    def boss_dice(self) -> int:
+        """All the dice that the Boss would roll now against a champion."""
+        return max(1, self._world.rules.fight_dice + self.scheme_dice() + sum(it.dice for it in self.boss_dangers()))
+
+    def scheme_dice(self) -> int:
+        assert self.boss is not None
+        boss = Monster(self.boss, ENTRANCE, boss=True)
+        return Matchup(self._world, (self._world.state.active,), (boss,)).monster_stat(boss, Stat.MONSTER_DICE)
+
+    def readiness(self) -> bosses.Readiness:
+        return bosses.readiness(self._world)
+
+    def weigh_boss(self, champion: Seat) -> Tally:
+        """The fight that a hero would have with co-op's Boss now, before any duel is lost or card thrown in."""
+        assert self.boss is not None
+        return tally.weigh(Matchup(self._world, (champion,), (Monster(self.boss, ENTRANCE, boss=True),), ENTRANCE))
+
+    def is_winded(self, seat: Seat) -> bool:
+        return self._world.rules.is_winded(self._world, seat)
 
     def position(self, seat: Seat) -> Position:
         return position(self._world, seat)
@@ -42,7 +83,7 @@ class QuestSurvey:
         return room_at(self._world, at)
 
     def unexplored(self) -> list[Position]:
-        return self.floor.unexplored() if self.rooms_left else []
+        return [at for at in self.floor.unexplored() if building.has_a_room_for(self._world, at)]
 
     def piles_at(self, at: Position) -> list[Pile]:
         return [pile for pile in self.piles if pile.at == at]

@@ -12,7 +12,6 @@ from game.rules.fight import monsters, stand
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import moves, room_actions, walking
 from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
-from game.rules.quest.dungeon import spawning
 from game.rules.quest.dungeon.board import Progress, dungeon, position
 from game.rules.quest.dungeon.floor import ENTRANCE
 
@@ -71,7 +70,7 @@ class Turn(Step, Tagged):
                 room_actions.pick_up(world, seat)
             case CallBoss():
                 dungeon(world).note(called_boss=True)
-                spawning.summon_boss(world)
+                world.rules.call_boss(world, seat)
             case EndTurn():
                 world.finish()
                 dungeon(world).note(done=True)
@@ -79,7 +78,8 @@ class Turn(Step, Tagged):
 
 class RestoreMoves(Step, Tagged):
     def run(self, world: World) -> None:
-        dungeon(world).progress = Progress()
+        board = dungeon(world)
+        board.progress, board.shoved = Progress(), tuple(it for it in board.shoved if it != world.state.active)
         moves.recount(world, world.state.active, "restored")
 
 

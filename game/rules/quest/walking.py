@@ -13,7 +13,7 @@ from game.rules.quest import moves
 from game.rules.quest.actions import Go
 from game.rules.quest.dungeon import building, spawning
 from game.rules.quest.dungeon.board import dungeon, position
-from game.rules.quest.dungeon.floor import COSTS, ENTRANCE, Route
+from game.rules.quest.dungeon.floor import ENTRANCE, Route
 
 
 def routes(world: World, seat: Seat) -> dict[Position, Route]:
@@ -21,15 +21,14 @@ def routes(world: World, seat: Seat) -> dict[Position, Route]:
     board, start = dungeon(world), position(world, seat)
     if board.progress.halted:
         return {}
-    found = board.floor.routes(start, lairs(world), world.heroes[seat].moves)
+    explore_cost = world.box.tuning.explore_cost
+    found = board.floor.routes(start, lairs(world), world.heroes[seat].moves, explore_cost)
     if not board.progress.moves_spent:
-        for place, link in board.floor[start].exits.items():
+        for place in board.floor[start].exits:
             if place not in found:
-                found[place] = Route(COSTS[link], (start, place))
+                found[place] = Route(board.floor.cost(start, place, explore_cost), (start, place))
     del found[start]
-    return (
-        {place: route for place, route in found.items() if place in board.floor} if _explore_refusal(world) else found
-    )
+    return {at: route for at, route in found.items() if at in board.floor or not _explore_refusal(world, at)}
 
 
 def refusal(world: World, seat: Seat, to: Position) -> Refusal | None:
@@ -38,21 +37,20 @@ def refusal(world: World, seat: Seat, to: Position) -> Refusal | None:
         return None
     if to == start or to not in floor.routes(start, lairs(world)):
         return Refusal.NO_WAY_THERE
-    return (None if to in floor else _explore_refusal(world)) or Refusal.NOT_ENOUGH_MOVES
+    return (None if to in floor else _explore_refusal(world, to)) or Refusal.NOT_ENOUGH_MOVES
 
 
 def walk(world: World, seat: Seat, to: Position) -> None:
     board = dungeon(world)
     for start, end in pairwise(routes(world, seat)[to].path):
-        link = board.floor.link(start, end)
-        assert link is not None
+        link, cost = board.floor.link(start, end), board.floor.cost(start, end, world.box.tuning.explore_cost)
         exploring = end not in board.floor
         if exploring:
             board.note(explored=True)
             building.lay_room(world, end)
         world.heroes[seat].at = end
-        world.emit(HeroMoved(seat, start, end, "explore" if exploring else "walk", link, COSTS[link]))
-        moves.spend(world, seat, COSTS[link], "step")
+        world.emit(HeroMoved(seat, start, end, "explore" if exploring else "walk", link, cost))
+        moves.spend(world, seat, cost, "step")
         if exploring:
             spawning.confront(world, seat)
 
@@ -92,9 +90,9 @@ def lairs(world: World) -> set[Position]:
     return {monster.at for monster in world.state.monsters if monster.at}
 
 
-def _explore_refusal(world: World) -> Refusal | None:
+def _explore_refusal(world: World, at: Position) -> Refusal | None:
     board = dungeon(world)
-    if not board.stack:
+    if not building.has_a_room_for(world, at):
         return Refusal.NO_WAY_THERE
     return (
         Refusal.ONE_EXPLORATION_A_TURN if world.box.tuning.one_exploration_a_turn and board.progress.explored else None

@@ -2,7 +2,9 @@
 
 from game.rules.core.world import World
 from game.rules.quest.dungeon.board import dungeon
-from game.rules.quest.events import DoomChanged
+from game.rules.quest.events import CrownBroken, DoomChanged
+
+A_LOST_BOSS_FIGHT = 3
 
 
 def is_full(world: World) -> bool:
@@ -16,3 +18,12 @@ def change(world: World, amount: int, cause: str) -> None:
         world.emit(DoomChanged(old, board.doom, cause))
         if is_full(world):
             world.end(winners=())
+
+
+def break_a_crown(world: World, cause: str) -> None:
+    """The Boss loses a Crown, and Doom falls by 1 (Q36, Q45)."""
+    board = dungeon(world)
+    if board.boss and board.crowns:
+        board.crowns -= 1
+        world.emit(CrownBroken(board.boss, board.crowns))
+    change(world, -1, cause)

@@ -6,50 +6,48 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from game.rules.cardplay.cards import MonsterCard
+from game.rules.cardplay.modifiers import Stat
 from game.rules.core.data import CardId, Position
 from game.rules.core.events import MonsterMoved
-from game.rules.core.state import Deck, Monster, without
+from game.rules.core.state import Monster
+from game.rules.core.tuning import Tuning
 from game.rules.core.world import World
 from game.rules.fight import monsters, tally
+from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.heroes.stats import Matchup
+from game.rules.quest import ranks
 from game.rules.quest.dungeon import spawning
-from game.rules.quest.dungeon.board import MONSTER, dungeon, position
+from game.rules.quest.dungeon.board import dungeon, position
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.dungeon.roaming import FULL_ROOM, empty_rooms
 from game.rules.quest.events import HunterWoke
 
-HUNTERS = 2
-LONE_ODDS = Fraction(1, 6)
+LONE_ODDS = Fraction(2, 5)
 """The best chance that any one hero has against a hunter as it wakes."""
 
 
-def waking_marks(track: int) -> list[int]:
-    """The Doom at which each hunter wakes."""
-    return [round(track * third / (HUNTERS + 1)) for third in range(1, HUNTERS + 1)]
+def waking_marks(tuning: Tuning) -> list[int]:
+    """The Doom at which each Crown's hunter wakes: a quarter and half of the track, or with one Crown at the start."""
+    return [round(tuning.track / 4), round(tuning.track / 2)] if tuning.crowns > 1 else [0] * tuning.crowns
 
 
 def wake(world: World) -> None:
-    """Wake a hunter that is due, in the empty room farthest from the heroes. With no empty room, it waits."""
-    board = dungeon(world)
-    due = sum(board.doom >= mark for mark in waking_marks(world.box.tuning.track))
-    if board.hunters_woken >= due or not (rooms := empty_rooms(world)) or not (card := _formidable_card(world)):
-        return
-    distances = _distances(world, [position(world, seat) for seat in world.living()])
-    board.hunters_woken += 1
-    monsters.add(world, Monster(card, max(rooms, key=distances.__getitem__), level=_level(world, card), hunter=True))
-    world.emit(HunterWoke(card))
+    """Wake the hunters that are due: by the Doom track, or all once a hero is at the top level."""
+    board, late = dungeon(world), any(hero.level == TOP_LEVEL for hero in world.heroes)
+    for mark in waking_marks(world.box.tuning)[board.hunters_woken :]:
+        if (late or board.doom >= mark) and empty_rooms(world) and (card := _card(world)):
+            place(world, card, LONE_ODDS)
 
 
-def _level(world: World, card: CardId) -> int:
-    """The level at which no lone hero has better than `LONE_ODDS` against a hunter.
-
-    Its abilities count, but not its room, which it is about to leave.
-    """
-    level = 1
+def place(world: World, card: CardId, lone_odds: Fraction) -> None:
+    """Put a hunter in the empty room farthest from the heroes. Its level counts its abilities, but not that room."""
+    level, distances = 1, _distances(world, [position(world, seat) for seat in world.living()])
     for seat in world.living():
-        while tally.weigh(Matchup(world, (seat,), (Monster(card, None, level=level),))).odds > LONE_ODDS:
+        while tally.weigh(Matchup(world, (seat,), (Monster(card, None, level=level, hunter=True),))).odds > lone_odds:
             level += 1
-    return level
+    dungeon(world).hunters_woken += 1
+    monsters.add(world, Monster(card, max(empty_rooms(world), key=distances.__getitem__), level=level, hunter=True))
+    world.emit(HunterWoke(card))
 
 
 def hunt(world: World) -> None:
@@ -82,14 +80,13 @@ def _distances(world: World, starts: list[Position]) -> dict[Position, int]:
     return found
 
 
-def _formidable_card(world: World) -> CardId | None:
-    """Take the first Formidable monster from the deck or its discards.
+def _card(world: World) -> CardId | None:
+    """A Formidable monster of the highest rank that can move. With none, any that can, since a hunter is Formidable."""
 
-    With none, any monster will do, since a hunter counts as Formidable.
-    """
-    deck = world.state.decks[MONSTER]
-    for card in deck.pile[::-1] + deck.discards[::-1]:
-        if world.card_as(card, MonsterCard).formidable:
-            world.state.decks[MONSTER] = Deck(without(deck.pile, card), without(deck.discards, card))
-            return card
-    return spawning.draw(world)
+    def moves(design: MonsterCard) -> bool:
+        return all(modifier.stat is not Stat.ROOTED for modifier in design.modifiers)
+
+    def fearsome(design: MonsterCard) -> bool:
+        return design.formidable and ranks.of_monster(design.level) == ranks.HIGHEST and moves(design)
+
+    return spawning.find(world, fearsome) or spawning.find(world, moves)

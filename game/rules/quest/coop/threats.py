@@ -6,18 +6,45 @@ from game.rules.cardplay import decks, playing
 from game.rules.cardplay.cards import Card, Enhancer, OneShot, Playable
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import OnHero, OnMonster, Target
-from game.rules.core.data import CardId
-from game.rules.core.state import Battle, without
+from game.rules.core.data import CardId, Tagged
+from game.rules.core.state import Battle, Deck, without
 from game.rules.core.world import World
-from game.rules.effects.effect import Use
+from game.rules.effects.effect import Effect, Use, Where
 from game.rules.effects.on_fights import Twin, Wander
 from game.rules.fight import monsters, tally
+from game.rules.fight.ending import Contest
+from game.rules.fight.help import Rallying
 from game.rules.heroes import stats
-from game.rules.quest.coop import doom
-from game.rules.quest.dungeon.board import dungeon
+from game.rules.quest.dungeon.board import TWIST, dungeon
 from game.rules.quest.events import ThreatDrawn, ThreatPlayed, ThreatSpilled
 
 _MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
+
+
+class Muster(Rallying):
+    """The call for help as a fight opens. No card is played until it is answered and any threat has struck."""
+
+    anytime = False
+
+
+class Threatening(Contest, Tagged):
+    """Once help is settled, the dungeon plays a threat if the odds are with the heroes."""
+
+    def run(self, world: World) -> None:
+        if use := next_strike(world, world.battle):
+            strike(world, world.battle, use)
+
+
+class StirThreat(Effect, Tagged):
+    """The next hostile card of the Twist deck, or else of its discards, goes into the threat row."""
+
+    where = Where.BUILT_IN
+
+    def resolve(self, world: World, use: Use) -> None:
+        deck = world.state.decks[TWIST]
+        if card := next((it for it in deck.pile[::-1] + deck.discards if is_hostile(world.card(it))), None):
+            world.state.decks[TWIST] = Deck(without(deck.pile, card), without(deck.discards, card))
+            add(world, card)
 
 
 def is_hostile(card: Card) -> bool:
@@ -40,7 +67,6 @@ def add(world: World, card: CardId) -> None:
         oldest, board.threats = board.threats[0], board.threats[1:]
         decks.discard(world, oldest)
         world.emit(ThreatSpilled(oldest))
-        doom.change(world, 1, "threats")
 
 
 def next_strike(world: World, battle: Battle) -> Use | None:

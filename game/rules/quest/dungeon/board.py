@@ -1,6 +1,6 @@
 """Quest's part of the state."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from game.rules.core.state import Board
 from game.rules.core.world import World
 from game.rules.quest.dungeon.floor import Floor
 
-MONSTER, TWIST = "monster", "twist"
+MONSTER, TWIST, BOSS, KNACK = "monster", "twist", "boss", "knack"
 
 
 class Pile(Plain):
@@ -36,6 +36,26 @@ class Progress(Plain):
     dealt: tuple[Position, ...] = ()
 
 
+RoomKind = Literal["danger", "deal", "search", "nothing"]
+
+
+class DoorHint(Plain):
+    """What kind of room lies face down at an unexplored place (Q43)."""
+
+    at: tuple[int, int]
+    kind: RoomKind
+
+
+class LastStand(Plain):
+    """The Last Stand while it lasts (Q37)."""
+
+    champion: Seat
+    weakened: bool
+    """Whether the party had met the Boss's weakness as it called (Q45)."""
+    lost: tuple[Seat, ...] = ()
+    """The allies who have lost their duels."""
+
+
 class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True, metaclass=TagKeeper):
     floor: Floor = Floor()
     stack: tuple[SourceId, ...] = ()
@@ -48,6 +68,17 @@ class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True, metaclas
     threats: tuple[CardId, ...] = ()
     """The cards in the threat row, oldest first."""
     hunters_woken: int = 0
+    hints: tuple[DoorHint, ...] = ()
+    """The face-down rooms. Each stays in the stack until it is explored, so that a view need hide nothing more."""
+    boss: CardId | None = None
+    """Co-op's Boss. Until it is called, its card lies face up on its deck's discards."""
+    crowns: Annotated[int, Within(0, 2)] = 0
+    """How many of the Boss's Crowns are whole (Q45)."""
+    last_stand: LastStand | None = None
+    helps: tuple[Seat, ...] = ()
+    """A seat for each time that its hero has helped since their own turn last began (Q44)."""
+    shoved: tuple[Seat, ...] = ()
+    """The heroes who have been lent a move for their next turn (Q46)."""
 
     def cards(self) -> tuple[CardId, ...]:
         return self.threats + tuple(card for pile in self.piles for card in pile.items)

@@ -1,17 +1,25 @@
 """Laying rooms (Q8, Q24)."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
+from game.rules.cardplay.cards import Room
+from game.rules.cardplay.modifiers import Stat
 from game.rules.core.data import Position
 from game.rules.core.world import World
-from game.rules.quest.dungeon.board import dungeon
+from game.rules.quest.dungeon.board import DoorHint, RoomKind, dungeon
 from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE, Floor, Link, Tile, beside, opposite
 from game.rules.quest.events import DungeonComplete, RoomLaid
 
 RANDOM_LINKS = (Link.PASSAGE,) * 5 + (Link.DOOR,) * 7 + (Link.LOCKED,) * 2 + (Link.HIDDEN,) * 2 + (Link.WALL,) * 4
-ARROWS_A_ROOM = 4
+_DANGERS = {
+    **dict.fromkeys((Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE), 1),
+    **dict.fromkeys((Stat.NO_HELP, Stat.NO_ONE_SHOTS, Stat.GEAR_IGNORED, Stat.LEVEL_IGNORED), 1),
+    **dict.fromkeys((Stat.STRENGTH, Stat.DICE, Stat.FLEE), -1),
+}
+"""The stats that make a room dangerous, each with the sign that does so."""
 
 
 def lay_entrance(world: World) -> None:
@@ -19,6 +27,7 @@ def lay_entrance(world: World) -> None:
     entrance = next(room for room in rooms if room.entrance)
     board.floor = Floor((Tile(ENTRANCE, entrance.id, (Link.PASSAGE, Link.PASSAGE, Link.PASSAGE, Link.PASSAGE)),))
     board.stack = world.shuffled([room.id for room in rooms if not room.entrance])
+    deal_hints(world)
 
 
 def lay_room(world: World, at: Position) -> None:
@@ -28,18 +37,70 @@ def lay_room(world: World, at: Position) -> None:
         floor[other].links[opposite(side)] if (other := beside(at, side)) in floor else world.pick(RANDOM_LINKS)
         for side in range(4)
     )
-    marked = world.shuffled(range(COLOURS))[:ARROWS_A_ROOM]
+    marked = world.shuffled(range(COLOURS))[: world.box.tuning.arrows_a_room]
     arrows = tuple(world.roll(4) - 1 if colour in marked else None for colour in range(COLOURS))
-    room, board.stack = board.stack[-1], board.stack[:-1]
+    room = _take_room(world, at)
     floor = floor.with_tile(Tile(at, room, (north, east, south, west), arrows))
     if not board.stack:
-        floor = _wall_in(floor)
+        floor = _wall_in(floor, ())
     elif not floor.unexplored():
         floor = _open_a_door(world, floor)
     board.floor = floor
+    deal_hints(world)
     world.emit(RoomLaid(at, room))
     if not board.stack:
         world.emit(DungeonComplete())
+
+
+def has_a_room_for(world: World, at: Position) -> bool:
+    """Whether exploring this place would find a room."""
+    board = dungeon(world)
+    return len(board.stack) > len(board.hints) or any(hint.at == at for hint in board.hints)
+
+
+def kind_of(room: Room) -> RoomKind:
+    """What a room's back tells of it (Q43)."""
+    if any(modifier.amount * _DANGERS.get(modifier.stat, 0) > 0 for modifier in room.modifiers if not modifier.when):
+        return "danger"
+    if room.deal:
+        return "deal"
+    return "search" if any(it.stat is Stat.SEARCH and it.amount > 0 for it in room.modifiers) else "nothing"
+
+
+def _undealt(world: World) -> list[str]:
+    """The rooms of the stack that no hint stands for, the next first."""
+    board = dungeon(world)
+    spoken_for, free = Counter(hint.kind for hint in board.hints), []
+    for room in reversed(board.stack):
+        spoken_for[kind := kind_of(world.box.rooms[room])] -= 1
+        free += [room] * (spoken_for[kind] < 0)
+    return free
+
+
+def deal_hints(world: World) -> None:
+    """Deal each new unexplored place its room, face down. With none left, the other exits become walls."""
+    board = dungeon(world)
+    if not (world.box.tuning.door_hints and board.stack):
+        return
+    hinted = {hint.at for hint in board.hints}
+    places = [at for at in board.floor.unexplored() if at not in hinted]
+    rooms = _undealt(world)
+    board.hints += tuple(DoorHint(at, kind_of(world.box.rooms[it])) for at, it in zip(places, rooms, strict=False))
+    if len(places) > len(rooms):
+        board.floor = _wall_in(board.floor, [hint.at for hint in board.hints])
+
+
+def _take_room(world: World, at: Position) -> str:
+    """The next room of the kind that was dealt to this place, or the next that was dealt to none."""
+    board = dungeon(world)
+    if hint := next((hint for hint in board.hints if hint.at == at), None):
+        room = next(room for room in reversed(board.stack) if kind_of(world.box.rooms[room]) == hint.kind)
+        board.hints = tuple(other for other in board.hints if other is not hint)
+    else:
+        room = _undealt(world)[0] if board.hints else board.stack[-1]
+    place = len(board.stack) - 1 - board.stack[::-1].index(room)
+    board.stack = board.stack[:place] + board.stack[place + 1 :]
+    return room
 
 
 def _outer_sides(floor: Floor, tile: Tile) -> list[int]:
@@ -50,12 +111,13 @@ def _relink(tile: Tile, sides: Iterable[int], link: Link) -> Tile:
     return replace(tile, links=tuple(link if side in sides else old for side, old in enumerate(tile.links)))
 
 
-def _wall_in(floor: Floor) -> Floor:
+def _wall_in(floor: Floor, spared: Collection[Position]) -> Floor:
     """The floor with its unexplored exits walled up. The Entrance never changes (Q3): its passages lead nowhere."""
-    walled = (
-        tile if tile.at == ENTRANCE else _relink(tile, _outer_sides(floor, tile), Link.WALL) for tile in floor.tiles
-    )
-    return Floor(tuple(walled))
+
+    def walled(tile: Tile) -> Tile:
+        return _relink(tile, [it for it in _outer_sides(floor, tile) if beside(tile.at, it) not in spared], Link.WALL)
+
+    return Floor(tuple(tile if tile.at == ENTRANCE else walled(tile) for tile in floor.tiles))
 
 
 def _open_a_door(world: World, floor: Floor) -> Floor:

@@ -91,9 +91,16 @@ class Floor(Plain, dict=True):
             dict.fromkeys(place for tile in self.tiles for place in tile.exits if place not in self.by_position)
         )
 
-    def routes(self, start: Position, stops: Iterable[Position] = (), budget: int = 10**6) -> dict[Position, Route]:
+    def cost(self, start: Position, end: Position, explore_cost: int) -> int:
+        """The moves that it takes to cross the link to the place beside a room (Q6)."""
+        cost = COSTS[self.by_position[start].exits[end]]
+        return cost if end in self.by_position else max(cost, explore_cost)
+
+    def routes(
+        self, start: Position, stops: Iterable[Position] = (), budget: int = 10**6, explore_cost: int = 1
+    ) -> dict[Position, Route]:
         """The cheapest way to every place, nearest first. A way ends at a stop or where no room lies yet."""
-        question = start, frozenset(stops), budget
+        question = start, frozenset(stops), budget, explore_cost
         if question not in self._known_routes:
             if len(self._known_routes) >= _MOST_KNOWN_ROUTES:  # A finished dungeon is one floor for the rest of a game.
                 self._known_routes.clear()
@@ -101,11 +108,13 @@ class Floor(Plain, dict=True):
         return self._known_routes[question].copy()
 
     @cached_property
-    def _known_routes(self) -> dict[tuple[Position, frozenset[Position], int], dict[Position, Route]]:
+    def _known_routes(self) -> dict[tuple[Position, frozenset[Position], int, int], dict[Position, Route]]:
         """A cache of routes. A step is listed, weighed, checked and taken, and each asks for the same routes."""
         return {}
 
-    def _find_routes(self, start: Position, stops: frozenset[Position], budget: int) -> dict[Position, Route]:
+    def _find_routes(
+        self, start: Position, stops: frozenset[Position], budget: int, explore_cost: int
+    ) -> dict[Position, Route]:
         found: dict[Position, Route] = {}
         queue: list[tuple[int, tuple[Position, ...]]] = [(0, (start,))]
         while queue:
@@ -115,7 +124,7 @@ class Floor(Plain, dict=True):
                 continue
             found[here] = Route(cost, path)
             if (tile := self.by_position.get(here)) and (here == start or here not in stops):
-                for place, link in tile.exits.items():
-                    if place not in found and cost + COSTS[link] <= budget:
-                        heapq.heappush(queue, (cost + COSTS[link], (*path, place)))
+                for place in tile.exits:
+                    if place not in found and (total := cost + self.cost(here, place, explore_cost)) <= budget:
+                        heapq.heappush(queue, (total, (*path, place)))
         return found

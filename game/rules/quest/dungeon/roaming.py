@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.cardplay.modifiers import Stat
-from game.rules.core.data import Position, Tagged
+from game.rules.core.data import Few, Position, Seat, Tagged
 from game.rules.core.events import MonsterMoved
 from game.rules.core.state import Monster
 from game.rules.core.steps import Step
@@ -18,6 +18,7 @@ from game.rules.quest.events import MonsterDieRolled
 LONGEST_MOVE = 3
 FULL_ROOM = 3
 MONSTERS_A_HERO = 2
+HEROES_A_PROWLER = 2
 
 
 class MonstersTurn(Step, Tagged):
@@ -28,6 +29,23 @@ class MonstersTurn(Step, Tagged):
         roam(world, colour)
         if not dungeon(world).stack:
             _restock(world)
+
+
+class Prowling(Step, Tagged):
+    """After each round, monsters appear in empty rooms while the heroes outnumber them (Q42)."""
+
+    extra: Few = 0
+    """How many more a Boss's scheme sends, and how many more may then be about."""
+
+    def run(self, world: World) -> None:
+        heroes = len(world.heroes)
+        for _ in range(heroes // HEROES_A_PROWLER + self.extra):
+            if len(world.state.monsters) < heroes + self.extra and (empty := empty_rooms(world)):
+                spawning.summon(world, world.pick(empty))
+
+
+def ends_the_round(world: World, seat: Seat) -> bool:
+    return (seat + 1) % len(world.heroes) == world.state.first
 
 
 def roam(world: World, colour: int) -> None:

@@ -1,0 +1,45 @@
+"""Handing an ally a card, with nothing asked in return (Q33)."""
+
+from collections.abc import Iterator
+
+from game.rules.cardplay.cards import Role
+from game.rules.core import action_limits
+from game.rules.core.actions import Gift
+from game.rules.core.data import CardId, Seat
+from game.rules.core.events import ItemGiven
+from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice
+from game.rules.core.world import World
+from game.rules.heroes import belongings, gear, hands, trade
+
+
+def choices(world: World, seat: Seat) -> Iterator[Choice]:
+    """Each card for each ally who could be given one now."""
+    if world.rules.has_gifts:
+        for other in world.living():
+            if trade.partner_refusal(world, seat, other) is None:
+                yield from [(Gift(card, other), None) for card in _givable(world, seat)]
+
+
+def refusal(world: World, seat: Seat, gift: Gift) -> Refusal | None:
+    if not world.rules.has_gifts:
+        return Refusal.NOT_NOW
+    return trade.partner_refusal(world, seat, gift.to) if gift.card in _givable(world, seat) else Refusal.NOT_YOURS
+
+
+def give(world: World, seat: Seat, gift: Gift) -> None:
+    """A carried item arrives carried, and any other card in the hand."""
+    action_limits.count(world, seat)
+    if gift.card in world.heroes[seat].carried:
+        gear.hand_over(world, seat, gift.to, gift.card, "gift")
+        return
+    belongings.release(world, seat, gift.card)
+    hands.add(world, gift.to, (gift.card,))
+    world.emit(ItemGiven(seat, gift.to, gift.card, "gift"))
+    world.push(hands.Receive(gift.to))
+    belongings.lose(world, seat)  # What depended on a race or class goes with it.
+
+
+def _givable(world: World, seat: Seat) -> tuple[CardId, ...]:
+    hero = world.heroes[seat]
+    return hero.hand + hero.carried + tuple([card for card in hero.roles if type(world.card(card)) is Role])

@@ -1,0 +1,82 @@
+"""The Last Stand: each ally duels a guard, and then the champion fights the Boss (Q37)."""
+
+from msgspec.structs import replace
+
+from game.rules.core.data import Seat, Tagged
+from game.rules.core.state import Battle, Deck, Monster, without
+from game.rules.core.steps import Step
+from game.rules.core.world import World
+from game.rules.fight import monsters, stand
+from game.rules.quest import ranks, walking
+from game.rules.quest.coop import bosses, doom
+from game.rules.quest.dungeon import spawning
+from game.rules.quest.dungeon.board import BOSS, LastStand, dungeon
+from game.rules.quest.dungeon.floor import ENTRANCE
+from game.rules.quest.events import DuelEnded, LastStandBegan, LastStandEnded
+
+
+def begin(world: World, champion: Seat) -> None:
+    board = dungeon(world)
+    assert board.boss is not None
+    board.last_stand = LastStand(champion, bosses.readiness(world).met)
+    world.emit(LastStandBegan(champion, board.boss))
+    for seat in world.living():
+        walking.carry(world, seat, ENTRANCE, "effect")
+    world.push(*(Duel(seat) for seat in range(len(world.heroes)) if seat != champion), Showdown(champion))
+
+
+class Duel(Step, Tagged):
+    """An ally faces a guard alone. A dead ally's duel is lost, and one for which no guard can be had is won."""
+
+    seat: Seat
+
+    def run(self, world: World) -> None:
+        if world.heroes[self.seat].alive and (card := spawning.draw(world, ranks.HIGHEST)):
+            monsters.add(world, guard := Monster(card, ENTRANCE))
+            stand.begin(world, self.seat, (guard,))
+        else:
+            _end_duel(world, self.seat, won=world.heroes[self.seat].alive)
+
+
+class Showdown(Step, Tagged):
+    """The champion faces the Boss."""
+
+    seat: Seat
+
+    def run(self, world: World) -> None:
+        card, deck = dungeon(world).boss, world.state.decks[BOSS]
+        assert card is not None
+        world.state.decks[BOSS] = Deck(deck.pile, without(deck.discards, card))
+        monsters.add(world, boss := Monster(card, ENTRANCE, boss=True))
+        stand.begin(world, self.seat, (boss,))
+
+
+def win(world: World, battle: Battle) -> None:
+    """The Boss has fallen."""
+    _announce_the_end(world, battle.fighter, won=True)
+    world.end(tuple(range(len(world.heroes))))
+
+
+def clear_field(world: World, battle: Battle) -> None:
+    """Follow up a fight of the Last Stand that has not won the game. It was lost if any monster is left in it."""
+    monsters.discard(world, *battle.foes)
+    if not battle.boss:
+        _end_duel(world, battle.fighter, won=not battle.foes)
+        return
+    board = dungeon(world)
+    board.last_stand, board.boss_defeats = None, board.boss_defeats + 1
+    _announce_the_end(world, battle.fighter, won=False)
+    doom.change(world, doom.A_LOST_BOSS_FIGHT, "boss")
+
+
+def _end_duel(world: World, seat: Seat, won: bool) -> None:
+    board = dungeon(world)
+    assert board.last_stand is not None
+    before, lost = len(board.last_stand.lost), board.last_stand.lost + (seat,) * (not won)
+    board.last_stand = replace(board.last_stand, lost=lost)
+    world.emit(DuelEnded(seat, won, bosses.dice_for_duels(world, len(lost)) - bosses.dice_for_duels(world, before)))
+
+
+def _announce_the_end(world: World, champion: Seat, won: bool) -> None:
+    if boss := dungeon(world).boss:
+        world.emit(LastStandEnded(champion, boss, won))
