@@ -6,7 +6,7 @@ from game.bots.classic import turn as classic_turn
 from game.bots.common import bargaining, fighting, housekeeping, trading
 from game.bots.common.outlook import Outlook
 from game.bots.grid.turn import Rover
-from game.bots.quest import party
+from game.bots.quest import allies
 from game.bots.quest.turn import Delver
 from game.rules.cardplay.playing import IncomingCurse
 from game.rules.cardplay.powers import Paying
@@ -27,6 +27,7 @@ from game.rules.grid.turn import Baiting, Moving
 from game.rules.heroes.charity import Charity
 from game.rules.heroes.gear import ShedBigItem
 from game.rules.heroes.trade import Trading
+from game.rules.quest.coop.knacks import ChoosingKnacks, Peeking
 from game.rules.quest.effects import Luring, Teleporting
 from game.rules.quest.turn import Turn
 from game.rules.quest.walking import Retreat
@@ -40,15 +41,17 @@ class NormalBot:
     def choose(self, view: View, legal: list[Action], rng: Random) -> Action:
         if len(legal) == 1:
             return legal[0]
-        look = Outlook(view, party.without_fatal_draws(view, legal) if view.cooperative else legal, rng)
+        look = Outlook(view, legal, rng)
         match view.step:
             case Turn():
-                spite = housekeeping.curse_leader, housekeeping.steal
+                extras = (allies.favour,) if view.cooperative else (housekeeping.curse_leader, housekeeping.steal)
                 return (
-                    next(filter(None, (plan(look) for plan in (housekeeping.tidy_up, *spite))), None)
+                    next(filter(None, (plan(look) for plan in (housekeeping.tidy_up, *extras))), None)
                     or self._delver(look).turn()
                 )
-            case Retreat() | Teleporting() | Luring():
+            case ChoosingKnacks():
+                return rng.choice(legal)
+            case Retreat() | Teleporting() | Luring() | Peeking():
                 return self._delver(look).best_room()
             case Trouble():
                 return classic_turn.chores(look) or classic_turn.trouble(look)

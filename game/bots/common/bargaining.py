@@ -12,6 +12,8 @@ from game.rules.fight.help import Hiring
 from game.rules.heroes.counters import TOP_LEVEL
 
 WORTH_A_TRY = 0.45
+NEEDS_NO_HELP = 0.7
+"""The odds at which an ally saves their one help for another fight (Q44)."""
 NOTICEABLE = 0.12
 TREASURE = 350
 LEVEL = 800
@@ -157,9 +159,12 @@ def join(look: Outlook) -> Action:
     view = look.view
     if look.battle.boss:
         return Join()
-    alone, together = float(view.tally().odds), float(view.tally(look.seat).odds)
-    outdone = any(view.tally(seat).odds > together + NOTICEABLE for seat in view.waiting if seat != look.seat)
-    worthwhile = together > alone + NOTICEABLE / 2 or earns_a_level(look)
+    alone, together = float(view.foresee().sums.odds), float(view.foresee(None, None, look.seat).sums.odds)
+    if alone >= NEEDS_NO_HELP and not earns_a_level(look):
+        return Pass()
+    others = (seat for seat in view.waiting if seat != look.seat)
+    outdone = any(view.foresee(None, None, seat).sums.odds > together + NOTICEABLE for seat in others)
+    worthwhile = together > alone + NOTICEABLE or (earns_a_level(look) and together >= alone)
     return Join() if worthwhile and not outdone and together >= (0.7 if look.me.health == 1 else 0.35) else Pass()
 
 

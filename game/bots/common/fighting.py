@@ -3,8 +3,9 @@
 from game.bots.classic import packs
 from game.bots.common import bargaining, housekeeping
 from game.bots.common.bargaining import NOTICEABLE, WORTH_A_TRY, for_the_game
+from game.bots.common.odds import A_DIE
 from game.bots.common.outlook import Outlook
-from game.bots.common.worth import card_worth
+from game.bots.common.worth import boss_swing, card_worth
 from game.rules.cardplay.cards import Companion, MonsterCard, RoomCard
 from game.rules.classic.effects import Perish, Unleash
 from game.rules.core.actions import Action, Fight, Flee, Invoke, OnDie, OnHero, OnSide, Pass, Play
@@ -15,6 +16,8 @@ from game.rules.fight.tally import Tally
 GOOD_ENOUGH = 0.7
 GOOD_ENOUGH_FOR_THE_BOSS = 0.95
 CARDS_AHEAD = 4
+KEEPS_A_CARD_FROM = 7
+"""The level of the highest hero at which each keeps a card for co-op's Boss."""
 
 
 def stand(look: Outlook) -> Action:
@@ -112,12 +115,15 @@ def _margins(look: Outlook) -> dict[Play | Invoke, tuple[float, int]]:
 
 
 def expected_lead(sums: Tally) -> float:
-    return sums.heroes.total - sums.monsters.total + 3.5 * (len(sums.heroes.rollers) - len(sums.monsters.rollers))
+    return sums.heroes.total - sums.monsters.total + A_DIE * (len(sums.heroes.rollers) - len(sums.monsters.rollers))
 
 
 def _boost(look: Outlook, odds: float, wanted: float) -> Action | None:
     """The cheapest card that is enough; failing that the strongest, if a few together would give a real chance."""
     helpful = {use: result for use, result in _margins(look).items() if result[1] > 0 and result[0] >= odds}
+    if look.view.box.tuning.last_stand and look.battle.boss:  # It has one card, and nothing to save it for.
+        return max(helpful, key=lambda use: helpful[use][1], default=None)
+    helpful = {use: result for use, result in helpful.items() if not _kept_for_the_boss(look, use)}
     if enough := [use for use, (after, _) in helpful.items() if after >= wanted]:
         return min(enough, key=lambda use: _price(look, use))
     shifts = {use.card if isinstance(use, Play) else use.power: shift for use, (_, shift) in helpful.items()}
@@ -127,12 +133,24 @@ def _boost(look: Outlook, odds: float, wanted: float) -> Action | None:
     return None
 
 
+def _kept_for_the_boss(look: Outlook, use: Play | Invoke) -> bool:
+    """Whether this is the bot's best card, which it keeps back in co-op as the end comes in sight."""
+    view = look.view
+    if not (
+        isinstance(use, Play)
+        and view.box.tuning.last_stand
+        and max(it.level for it in view.heroes) >= KEEPS_A_CARD_FROM
+    ):
+        return False
+    return use.card == max(look.me.hand + look.me.carried, key=lambda card: boss_swing(view.card(card)))
+
+
 def _allies_store(look: Outlook) -> float:
     """The strength that allies in a Boss fight hold in cards. It counts because a party then spends everything."""
     if not (look.view.cooperative and look.battle.boss):
         return 0
     allies = (seat for seat in look.battle.heroes if seat != look.seat)
-    return sum(boost.amount + 3.5 * boost.dice for seat in allies for boost in look.held(Strengthen, seat))
+    return sum(boost.amount + A_DIE * boost.dice for seat in allies for boost in look.held(Strengthen, seat))
 
 
 def _price(look: Outlook, use: Play | Invoke) -> float:
@@ -180,4 +198,6 @@ def _outbid(look: Outlook) -> Action | None:
 
 
 def _demotion(look: Outlook) -> Play | None:
-    return next((play for play in look.plays(Levels) if play.target == OnHero(look.battle.fighter)), None)
+    fighter = look.battle.fighter
+    curses = (play for play in look.plays(Levels) if play.target == OnHero(fighter))
+    return next((play for play in curses if look.view.would_bite(play.card, fighter)), None)

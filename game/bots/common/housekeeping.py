@@ -102,14 +102,15 @@ def divide_loot(look: Outlook) -> Action:
 
 
 def _windfall(look: Outlook) -> Action | None:
-    gains = look.plays(Levels) + look.plays(Gold) + look.plays(Collect)
+    gains = look.plays(Gold) + look.plays(Collect)
+    gains = look.plays(Levels) * (look.straggler is None or look.me.level >= TOP_LEVEL - 3) + gains
     tricks = [play for play in gains if isinstance(look.view.card(play.card), Trick)]
     powers = look.invocations(Gold) if LIKELY_LEVEL <= look.me.level < TOP_LEVEL - 1 else []
     return tricks[0] if tricks else powers[0] if powers else None
 
 
 def _buy(look: Outlook) -> Buy | None:
-    for purchase in look.options(Buy):
+    for purchase in look.options(Buy) if look.straggler is None or look.me.level >= TOP_LEVEL - 3 else ():
         one_shots = sum(isinstance(look.view.card(card), OneShot) for card in look.me.hand + look.me.carried)
         missed = set(purchase.items).difference(spares(look))
         if all(isinstance(look.view.card(card), OneShot) for card in missed) and (

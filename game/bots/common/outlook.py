@@ -58,7 +58,7 @@ class Outlook:
         found = [
             it for it in self.options(Invoke) if any(isinstance(effect, kind) for effect in self.power(it).effects)
         ]
-        return found if found and self.can_spare_a_card else []
+        return [it for it in found if self.power(it).cost == "nothing" or self.can_spare_a_card]
 
     def uses(self, kind: type[Effect]) -> list[Play | Invoke]:
         """The powers and cards with such an effect. Powers that are likely to work come first, since any card pays."""
@@ -90,6 +90,14 @@ class Outlook:
     @cached_property
     def strength(self) -> int:
         return self.view.strength(self.seat)
+
+    @cached_property
+    def straggler(self) -> Seat | None:
+        """The ally who needs levels more than the bot: each has a duel to fight, and only one can be champion (Q37)."""
+        heroes = self.view.heroes
+        lowest = min(self.others, key=lambda seat: heroes[seat].level, default=None)
+        behind = lowest is not None and self.view.rules.has_gifts and heroes[lowest].level < self.me.level
+        return lowest if behind else None
 
     @cached_property
     def leader(self) -> Seat | None:

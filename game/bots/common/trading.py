@@ -16,7 +16,7 @@ def proposal(look: Outlook) -> Action | None:
     """An offer of spare gear to a neighbour who can use it: free to an ally, and at a profit to a rival."""
     view, used = look.view, look.view.in_use(look.seat)
     spares = [card for card in look.me.carried if card not in used and isinstance(view.card(card), Gear)]
-    for other in dict.fromkeys(trade.to for trade in look.options(Propose)) if spares else ():
+    for other in dict.fromkeys(it.to for it in look.options(Propose)) if spares and not view.rules.has_gifts else ():
         best = max(spares, key=lambda card: upgrade(view, other, card))
         pestered = look.me.approached.count(other) >= (len(spares) if view.cooperative else 1)
         if upgrade(view, other, best) >= 1 and not pestered and not _near_winning(look, other):

@@ -1,15 +1,14 @@
 """What a card is worth to a hero, in points of strength."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
-from game.rules.cardplay.cards import Box, Companion, Dual, Gear, MonsterCard, OneShot, Playable, Role
+from game.bots.common.odds import A_DIE
+from game.rules.cardplay.cards import Card, Companion, Dual, Enhancer, Gear, MonsterCard, OneShot, Playable, Role
 from game.rules.cardplay.modifiers import Modifier, Stat
 from game.rules.classic.effects import Unleash
 from game.rules.core.actions import Goods, Offer
 from game.rules.core.data import CardId, Position, Seat
-from game.rules.effects.on_fights import Twin, Wander
+from game.rules.effects.on_fights import Rally, Strengthen, Twin, Wander
 from game.rules.effects.on_heroes import Levels
 from game.rules.heroes.gear import HANDS_NEEDED
 from game.rules.view import View
@@ -34,12 +33,6 @@ GOLD_A_POINT = 800
 HARM = {Stat.MONSTER_LEVEL: 1, Stat.MONSTER_STRENGTH: 1, Stat.MONSTER_DICE: 3.5, Stat.STRENGTH: -1, Stat.DICE: -3.5}
 MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH)
 DECISIVE = 10
-
-
-@lru_cache(maxsize=16)
-def monster_levels(box: Box) -> tuple[int, ...]:
-    """The level of every card in the Monster deck."""
-    return tuple(card.level for card in box.cards.values() if isinstance(card, MonsterCard) for _ in range(card.copies))
 
 
 def gear_worth(view: View, seat: Seat, gear: Gear) -> float:
@@ -87,6 +80,16 @@ def card_worth(view: View, seat: Seat, card: CardId) -> float:
         case Playable() if not view.cooperative:
             return 0.7 + spite(design) / 20
     return 0.7
+
+
+def boss_swing(card: Card) -> float:
+    """What a card would add to the heroes' lead against any monster."""
+    if not isinstance(card, Playable):
+        return 0
+    swing = sum(it.amount + A_DIE * it.dice for it in card.effects if isinstance(it, Strengthen))
+    swing += sum(it.amount for it in card.effects if isinstance(it, Rally) and (it.when is None or it.when.boss))
+    weakening = (it for it in card.modifiers if isinstance(card, Enhancer) and it.when is None)
+    return max(0, swing - sum(it.amount * HARM.get(it.stat, 0) for it in weakening))
 
 
 def zone_worth(view: View, seat: Seat, at: Position | None) -> float:

@@ -7,7 +7,7 @@ from game.bots.common.outlook import Outlook
 from game.bots.hard.values import A_DIE, A_LEVEL_AT_THE_TOP, card_swing
 from game.bots.quest.turn import Delver
 from game.rules.effects.on_fights import DieChange
-from game.rules.effects.reversals import Overrule, Rebound
+from game.rules.effects.reversals import Overrule
 from game.rules.fight.tally import chance
 from game.rules.heroes.counters import TOP_LEVEL
 
@@ -39,14 +39,12 @@ def boss_chance(look: Outlook, resolve: int) -> float:
     view, me = look.view, look.me
     stored = sum(max(0, card_swing(view.box, card)) for card in me.hand + me.carried)
     lead = look.strength + resolve + stored + A_DIE / 2 * len(look.held(DieChange)) - view.box.tuning.boss_level
-    rebounds, overrules = len(look.held(Rebound)), len(look.held(Overrule))
+    overrules = len(look.held(Overrule))
     held = Counter(card for seat in look.others for card in view.heroes[seat].hand)
     unseen = {back: [card_swing(view.box, card) for card in view.unseen(back)] for back in held}
     rng, total = Random(view.round), 0.0  # The same deals all turn, so that it does not dither on the way.
     for _ in range(DEALS):
         dealt = (points for back, count in held.items() for points in rng.sample(unseen[back], count))
-        harms = sorted(points for points in dealt if points < 0)
-        demotions = sum(harm <= -A_LEVEL_AT_THE_TOP for harm in harms)
-        if demotions <= rebounds:
-            total += float(chance(round(lead + sum(harms[demotions + overrules :])), 1, 1))
+        harms = sorted(points for points in dealt if -A_LEVEL_AT_THE_TOP < points < 0)
+        total += float(chance(round(lead + sum(harms[overrules:][: len(look.others)])), 1, 1))
     return total / DEALS

@@ -1,82 +1,113 @@
-"""When a co-op party should gather at the Entrance, and when it should call the Boss (Q37)."""
+"""How a co-op party stands against its Boss, and so when a champion should go home and call it (Q37, Q45)."""
 
-from statistics import fmean
+from functools import cached_property
 
+from game.bots.common import odds
 from game.bots.common.outlook import Outlook
-from game.bots.common.worth import monster_levels
-from game.rules.cardplay.cards import Card, Playable
-from game.rules.core.actions import Action, Play
+from game.bots.common.worth import boss_swing
+from game.rules.cardplay.cards import Measure
+from game.rules.core.actions import Action, Go
 from game.rules.core.data import Seat
-from game.rules.effects.on_fights import CallFromAfar
-from game.rules.effects.on_heroes import Draw
+from game.rules.effects.on_fights import DieChange
+from game.rules.fight.tally import chance
 from game.rules.heroes.counters import TOP_LEVEL
-from game.rules.quest.dungeon.board import TWIST
+from game.rules.quest import ranks
+from game.rules.quest.actions import CallBoss
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.moves import MOVES
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 
-A_DIE = 3.5
-SAFE_LEAD = 5
-"""The lead that a party wants over the Boss, since the dungeon will play a threat and the guards may be strong."""
-SPARE_ROUNDS = 1.5
-"""The rounds allowed beyond the walk home, for a lock or a monster in the way."""
-CARD_IN_HAND = 0.7
-THREATS_A_TURN = 0.5
-THREATS_A_DRAW = 2
-"""The most threats that one draw can bring: the card and its replacement (Q35)."""
-
-
-def without_fatal_draws(view: View, legal: list[Action]) -> list[Action]:
-    """The legal actions, less the cards whose draw of a Twist could fill the Doom track."""
-    survey = QuestSurvey(view)
-    spills = len(survey.threats) + THREATS_A_DRAW - survey.threat_capacity
-    if survey.doom + spills < survey.tuning.track:
-        return legal
-    return [action for action in legal if not (isinstance(action, Play) and _draws_a_twist(view.card(action.card)))]
-
-
-def _draws_a_twist(card: Card) -> bool:
-    return isinstance(card, Playable) and any(isinstance(it, Draw) and it.deck == TWIST for it in card.effects)
+CONFIDENT = 0.6
+"""The chance at which waiting any longer risks more than it gains."""
+SPARE_ROUNDS = 1
+"""The rounds that are kept in hand beyond the walk home, for a death or a monster in the way."""
+A_DIE_CHANGE = 1.5
+"""What a card that changes a die is worth, in points."""
 
 
 class Party:
-    """A co-op party's strength and the time that it has left, as one bot judges them."""
-
     def __init__(self, look: Outlook, survey: QuestSurvey) -> None:
+        self.look = look
         self.view = look.view
         self.survey = survey
         self.living = [look.seat, *look.others]
-        self.can_call_everyone = bool(look.held(CallFromAfar))
 
-    def time_to_gather(self) -> bool:
-        if all(self.view.heroes[seat].level < TOP_LEVEL for seat in self.living):
+    def time_to_go_home(self) -> bool:
+        """Whether the bot should make for the Entrance. The call brings the others, but not in release 1.0's co-op."""
+        topped = [seat for seat in self.living if self.view.heroes[seat].level == TOP_LEVEL]
+        if not self.survey.boss:
+            return bool(topped)
+        if self.look.seat not in topped:
             return False
-        return self._lead(self.living) >= SAFE_LEAD or self._rounds_left() <= self._rounds_to_gather() + SPARE_ROUNDS
+        if self._rounds_left() <= self._turns_home(self.look.seat) + SPARE_ROUNDS:
+            in_time = [seat for seat in topped if self._turns_home(seat) <= self._rounds_left()]
+            return self.look.seat == max(in_time or topped, key=self.chance) or self._rounds_left() <= 1
+        return self.chance(self.look.seat) >= self.confident()
 
     def time_to_call(self) -> bool:
-        floor = self.survey.floor
-        near = [
-            seat for seat in self.living if (at := self.survey.position(seat)) == ENTRANCE or floor.link(ENTRANCE, at)
-        ]
-        gathered = self.can_call_everyone or len(near) == len(self.living)
-        return gathered or self._lead(near) >= SAFE_LEAD or self._rounds_left() <= 1
+        """Whether a bot that has come home should call now."""
+        return not self.survey.boss or self._rounds_left() <= 2 or self.chance(self.look.seat) >= self.confident()
 
-    def _rounds_to_gather(self) -> float:
-        routes = self.survey.floor.routes(ENTRANCE)
-        return max(routes[self.survey.position(seat)].cost for seat in self.living) / MOVES
+    def confident(self) -> float:
+        return CONFIDENT
 
-    def _rounds_left(self) -> float:
-        """The rounds until Doom is full if the party stops fighting, so that nothing empties the threat row."""
-        survey = self.survey
-        doom_left = survey.tuning.track - survey.doom
-        pace = 1 + THREATS_A_TURN * len(self.view.heroes)
-        return min(doom_left, (doom_left + survey.threat_capacity - len(survey.threats)) / pace)
+    def wants(self, measure: Measure) -> bool:
+        """Whether this is what the Boss's weakness counts, and the party has yet to meet it."""
+        return self._unmet == measure
 
-    def _lead(self, heroes: list[Seat]) -> float:
-        """How far these heroes can expect to be ahead of the Boss and its guards."""
-        tuning, view = self.survey.tuning, self.view
-        guard = fmean(monster_levels(view.box))
-        boss = view.world.box.tuning.boss_level + tuning.boss_bonus
-        theirs = boss + tuning.guards * guard + (tuning.guards + 1) * (tuning.monster_bonus + A_DIE)
-        return sum(view.strength(seat) + A_DIE + CARD_IN_HAND * len(view.heroes[seat].hand) for seat in heroes) - theirs
+    def chance(self, champion: Seat) -> float:
+        """The chance of winning a Last Stand now, if each hero keeps their best card for the Boss."""
+        sums = self.survey.weigh_boss(champion)
+        cards = sum(self._swings[seat][0] for seat in self.living)
+        changes = sum(len(self.look.held(DieChange, seat)) for seat in self.living)
+        lead = sums.margin + sums.wins_ties + round(cards + A_DIE_CHANGE * min(changes, 3))
+        own, theirs, duel_dice = len(sums.heroes.rollers), len(sums.monsters.rollers), self.survey.tuning.duel_dice
+        losses = self._lost_duels(champion)
+        return sum(
+            share * float(chance(lead, own, theirs + sum(duel_dice[:lost]))) for lost, share in enumerate(losses)
+        )
+
+    def _lost_duels(self, champion: Seat) -> list[float]:
+        """The chance of losing no duel, one, two, and so on."""
+        shares = [1.0]
+        for seat, hero in enumerate(self.view.heroes):
+            if seat != champion:
+                won = self._duel_chance(seat) if hero.alive else 0
+                shares = [
+                    won * same + (1 - won) * fewer for same, fewer in zip([*shares, 0], [0, *shares], strict=True)
+                ]
+        return shares
+
+    def _duel_chance(self, seat: Seat) -> float:
+        might = self.view.strength(seat) + round(sum(self._swings[seat][1:3]))
+        return odds.against_any(self.view.box, ranks.HIGHEST, might, odds.dice_of(self.view, seat), ranks.HIGHEST)
+
+    @cached_property
+    def _swings(self) -> list[list[float]]:
+        """What each of each hero's cards could add to a fight, the best first."""
+        held = (hero.hand + hero.carried for hero in self.view.heroes)
+        return [sorted([0, *(boss_swing(self.view.card(card)) for card in cards)], reverse=True) for cards in held]
+
+    @cached_property
+    def _unmet(self) -> Measure | None:
+        return (
+            self.survey.boss_design().weakness.measure if self.survey.boss and not self.survey.readiness().met else None
+        )
+
+    def _turns_home(self, seat: Seat) -> int:
+        return max(1, -(-(self.view.boss_distance(self.survey.position(seat)) or 0) // MOVES))
+
+    def _rounds_left(self) -> int:
+        """The turns that the bot has left, this one included."""
+        return self.survey.tuning.track - self.survey.doom
+
+
+def answer_the_call(view: View, legal: list[Action]) -> Action | None:
+    """Call the Boss, or take the next step toward the Entrance, for a champion whom the party has told to."""
+    if CallBoss() in legal:
+        return CallBoss()
+    assert view.seat is not None
+    survey = QuestSurvey(view)
+    way = survey.floor.routes(survey.position(view.seat))[ENTRANCE].path
+    return next((Go(stop) for stop in reversed(way) if Go(stop) in legal), None)

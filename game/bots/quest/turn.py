@@ -1,13 +1,14 @@
 """Where the normal bot goes in Quest, and what it does there. Values are in levels."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from statistics import fmean
 
-from game.bots.common import housekeeping
+from game.bots.common import housekeeping, odds
 from game.bots.common.outlook import Outlook
-from game.bots.common.worth import monster_levels
+from game.bots.quest.allies import on_allies
 from game.bots.quest.party import Party
+from game.rules.cardplay.cards import Measure
 from game.rules.cardplay.curses import LiftCurses
 from game.rules.core.actions import Action, EndTurn, Invoke, OnHero, Play
 from game.rules.core.data import Position, Seat
@@ -17,7 +18,10 @@ from game.rules.effects.on_heroes import Draw, Gamble, Heal
 from game.rules.effects.on_possessions import LoseRole, SellItems
 from game.rules.fight.tally import chance
 from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.quest import ranks
 from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
+from game.rules.quest.coop.knacks import CallOver, DrawOff, Peek, Peeking
+from game.rules.quest.dungeon.board import RoomKind
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 from game.rules.quest.survey import QuestSurvey
@@ -39,6 +43,11 @@ HOMEWARD = 1.2
 """The value of a turn's walk toward the Boss, however long the way."""
 A_CLASS = 0.6
 WORTH_LURING = 0.8
+A_CROWN = 2.0
+A_STEP_TO_THE_WEAKNESS = 0.3
+BEHIND_A_DOOR: dict[RoomKind, float] = {"danger": 0.2, "nothing": 0.22, "deal": 0.28, "search": 0.35}
+A_DANGEROUS_ROOM = 2
+"""What such a room is taken to cost the heroes, in points."""
 
 
 class Delver:
@@ -55,12 +64,32 @@ class Delver:
     def turn(self) -> Action:
         look = self.look
         if self._homeward:
-            if CallBoss() in look.legal and (not self.view.cooperative or self._party.time_to_call()):
+            if CallBoss() in look.legal and (not self.view.cooperative or self.party.time_to_call()):
                 return CallBoss()
             if leap := self._leap_home():
                 return leap
         value, action = max([(0.0, EndTurn()), *self._chores(), *self._journeys()], key=lambda option: option[0])
-        return (self._second_wind() if value <= 0 else None) or action
+        return (self._second_wind() if value <= 0 else None) or self._knack_before(action) or action
+
+    def _knack_before(self, action: Action) -> Action | None:
+        """A look through a keyhole while there are moves to act on it, or a call to an ally before a hard fight."""
+        look = self.look
+        if self._homeward or look.me.knack is None:
+            return None
+        if peeks := look.invocations(Peek) if look.me.moves else []:
+            return peeks[0]
+        for seat, taunt in on_allies(look, DrawOff).items():
+            at = self.survey.position(seat)
+            if self._odds_at(at) > max(WORTH_LURING, float(self.view.weigh(seat, at).odds)):
+                return taunt
+        calls = {seat: call for seat, call in on_allies(look, CallOver).items() if seat in self._fresh_allies}
+        idle = [seat for seat in calls if self.view.heroes[seat].level < TOP_LEVEL]
+        if not (idle and isinstance(action, Go) and self.survey.floor.link(self.here, action.to)) or self._backup(
+            action.to
+        ):
+            return None
+        fights = action.to not in self.survey.floor or self.view.monsters_at(action.to)
+        return calls[max(idle, key=self.view.strength)] if fights else None
 
     def _leap_home(self) -> Action | None:
         look = self.look
@@ -100,7 +129,7 @@ class Delver:
 
     def best_room(self) -> Go:
         """Where to retreat or teleport to, or to lure from."""
-        if self._homeward:
+        if self._homeward and not isinstance(self.view.step, Peeking):
             return min(self.look.options(Go), key=lambda go: (self._value(go.to) < 0, self._from_home[go.to]))
         return max(self.look.options(Go), key=lambda go: self._value(go.to))
 
@@ -110,13 +139,13 @@ class Delver:
         return {place: route.cost for place, route in self.survey.floor.routes(ENTRANCE).items()}
 
     @cached_property
-    def _party(self) -> Party:
+    def party(self) -> Party:
         return Party(self.look, self.survey)
 
     @cached_property
     def _homeward(self) -> bool:
         if self.view.cooperative:
-            return self._party.time_to_gather()
+            return self.party.time_to_go_home()
         return self.look.me.level == TOP_LEVEL and self.ready_for_the_boss()
 
     def ready_for_the_boss(self) -> bool:
@@ -131,7 +160,8 @@ class Delver:
         values: dict[Action, float] = {
             Search(): self._search_value(self.here),
             PickUp(): self._pile_value(self.here),
-            Rest(): self.healing * self.survey.nap(self.look.seat).heals,
+            Rest(): (self.healing + self._pull("wounds") * (self.look.me.level >= TOP_LEVEL - 1))
+            * self.survey.nap(self.look.seat).heals,
             MakeDeal(): self._deal_value(self.here),
         }
         # Nothing done here is lost by walking on afterwards, so it is weighed without its moves.
@@ -147,15 +177,14 @@ class Delver:
             return
         if self._homeward and self.view.cooperative:
             return
-        explore_value = cache(self._explore_value)
-        for place, route in self.survey.floor.routes(self.here, lairs).items():
+        unexplored = self.survey.unexplored()
+        for place, route in self.survey.floor.routes(
+            self.here, lairs, explore_cost=self.survey.tuning.explore_cost
+        ).items():
             stops = [stop for stop in route.path if stop in in_range]
-            if not stops:
+            if not stops or not (place in self.survey.floor or place in unexplored):
                 continue
-            if place in self.survey.floor:
-                value = self._value(place)
-            else:
-                value = explore_value(sum(map(self.view.strength, self._backup(place)))) * bool(self.survey.rooms_left)
+            value = self._value(place)
             needs_a_move_there = place in self.survey.floor and place not in lairs and place != ENTRANCE
             if place not in in_range or (needs_a_move_there and route.cost >= self.look.me.moves):
                 value *= NEXT_TURN
@@ -178,39 +207,62 @@ class Delver:
             yield BOSS if stops[-1] == ENTRANCE else HOMEWARD, Go(stops[-1])
 
     def _value(self, at: Position) -> float:
+        if at not in self.survey.floor:
+            return self._explore_value(at)
         if at == ENTRANCE:
             return BOSS if self._homeward else 2 * self.healing
         if foes := self.view.monsters_at(at):
-            sums = self.view.weigh(self.look.seat, at, *self._backup(at))
-            lead = sums.heroes.total - sums.monsters.total + sums.wins_ties + self.reserve // 2
-            odds = float(chance(lead, len(sums.heroes.rollers), len(sums.monsters.rollers)))
-            return self._fight_value(odds, len(foes), sums.treasure)
+            prospects = max([self._odds_at(at), *(self._odds_at(at, it) for it in self._backup(at))])
+            treasure = sum(self.view.monster_design(foe).treasure for foe in foes)
+            prize = A_CROWN * sum(foe.hunter for foe in foes) * bool(self.survey.boss) + self._pull("monsters")
+            return self._fight_value(prospects, sum(not foe.hunter for foe in foes), treasure) + prospects * prize
         return max(self._search_value(at), self._pile_value(at), self._deal_value(at))
 
     def _backup(self, at: Position) -> list[Seat]:
         """In co-op, the strongest ally who could join a fight there."""
-        if not self.view.cooperative:
-            return []
-        floor = self.survey.floor
-        places = {seat: self.survey.position(seat) for seat in self.look.others}
-        near = [seat for seat, place in places.items() if place == at or floor.link(place, at)]
+        places = {seat: self.survey.position(seat) for seat in self._fresh_allies}
+        near = [seat for seat, place in places.items() if place == at or self.survey.floor.link(place, at)]
         return sorted(near, key=self.view.strength)[-1:]
 
-    def _fight_value(self, odds: float, levels: int, treasure: float) -> float:
-        gain = (levels if self.look.me.level < TOP_LEVEL else 0) + TREASURE * treasure
-        return odds * gain - (1 - odds) * self.defeat
+    @cached_property
+    def _fresh_allies(self) -> list[Seat]:
+        return [seat for seat in self.look.others if self.view.cooperative and not self.survey.is_winded(seat)]
 
-    def _explore_value(self, backup: int) -> float:
-        might = self.look.strength + self.reserve - self.survey.tuning.monster_bonus + backup
-        odds = _odds_against_any(might, monster_levels(self.view.box))
+    def _odds_at(self, at: Position, *helpers: Seat) -> float:
+        """The odds against the monsters in a room, with some of the bot's cards and any threat that would strike."""
+        sums = self.view.weigh(self.look.seat, at, *helpers)
+        if self.survey.threats and sums.odds > 0.5:
+            sums = self.view.foresee(self.look.seat, at, *helpers).sums
+        lead = sums.margin + sums.wins_ties + self.reserve // 2
+        return float(chance(lead, len(sums.heroes.rollers), len(sums.monsters.rollers)))
+
+    def _pull(self, measure: Measure) -> float:
+        """The worth of a step toward the Boss's weakness, if this is what that counts."""
+        return A_STEP_TO_THE_WEAKNESS if self.view.cooperative and self.party.wants(measure) else 0
+
+    def _fight_value(self, prospects: float, levels: int, treasure: float) -> float:
+        gain = (levels if self.look.me.level < TOP_LEVEL else 0) + TREASURE * treasure
+        return prospects * gain - (1 - prospects) * self.defeat
+
+    def _explore_value(self, at: Position) -> float:
+        hint = self.survey.hints.get(at, "nothing")
+        prospects = max(self._explore_odds(hint), self._explore_odds(hint, *self._backup(at)))
         # Someone has to open the first door, and a new room is also a place to search.
-        return max(self._fight_value(odds, 1, 1.5) + SEARCH[0] / 2, 0.05 * (self.look.me.health > 1))
+        gain = self._fight_value(prospects, 1, 1.5) + BEHIND_A_DOOR[hint] + self._pull("rooms")
+        return max(gain, 0.05 * (self.look.me.health > 1))
+
+    def _explore_odds(self, hint: RoomKind, *helpers: Seat) -> float:
+        view, heroes, rank = self.view, (self.look.seat, *helpers), ranks.of_hero(self.look.me.level)
+        might = sum(map(view.strength, heroes)) + self.reserve - self.survey.tuning.monster_bonus
+        danger = rank + sum(ranks.of_hero(view.heroes[it].level) for it in helpers) if self.survey.boss else 1
+        own_dice = sum(odds.dice_of(view, seat) for seat in heroes)
+        return odds.against_any(view.box, rank, might - A_DANGEROUS_ROOM * (hint == "danger"), own_dice, danger)
 
     def _search_value(self, at: Position) -> float:
         finds = self.survey.floor[at].finds
         if finds >= self.survey.tuning.finds_a_room or at in self.survey.progress.searched:
             return 0
-        return SEARCH[finds] - self.defeat / 12
+        return SEARCH[finds] - self.defeat / 12 + self._pull("looted_rooms")
 
     def _pile_value(self, at: Position) -> float:
         return sum(2 * TREASURE * len(pile.items) + pile.gold / 1000 for pile in self.survey.piles_at(at))
@@ -252,11 +304,6 @@ def _cost_of_defeat_and_worth_of_a_heart(look: Outlook) -> tuple[float, float]:
         return DEFEAT[health], REST[health]
     feared, hurt = max(1, health - 1), health < max(REST)
     return CAUTION * DEFEAT[feared], CAUTION * REST[feared] * hurt
-
-
-@lru_cache(maxsize=256)
-def _odds_against_any(might: int, levels: tuple[int, ...]) -> float:
-    return fmean(chance(might - level, 1, 1) for level in levels)
 
 
 def _apart(here: Position, there: Position) -> int:

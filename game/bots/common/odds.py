@@ -1,0 +1,32 @@
+"""Rough odds against monsters that are still in the deck."""
+
+from functools import lru_cache
+from statistics import fmean
+
+from game.rules.cardplay.cards import Box, MonsterCard
+from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Seat
+from game.rules.fight.tally import chance
+from game.rules.heroes import stats
+from game.rules.quest import ranks
+from game.rules.quest.dungeon.board import MONSTER
+from game.rules.view import View
+
+A_DIE = 3.5
+
+
+def dice_of(view: View, seat: Seat) -> int:
+    """The dice that a hero rolls, before any room or monster has its say."""
+    return max(0, view.rules.fight_dice + stats.own_stat(view.world, seat, Stat.DICE))
+
+
+@lru_cache(maxsize=4096)
+def against_any(box: Box, rank: int, might: int, own_dice: int, their_dice: int) -> float:
+    """The chance against a new monster of this rank, its abilities aside."""
+    return fmean(chance(might - level, own_dice, their_dice) for level in _levels(box, rank))
+
+
+@lru_cache(maxsize=64)
+def _levels(box: Box, rank: int) -> list[int]:
+    levels = [it.level for card in box.deck(MONSTER) if isinstance(it := box.card(card), MonsterCard)]
+    return [it for it in levels if ranks.of_monster(it) == rank and box.tuning.ranks] or levels
