@@ -79,7 +79,8 @@ def settled(options: Options) -> Options:
 
 def box_for(options: Options) -> Box:
     """The box for options that are `settled`. Raises `BadFile`."""
-    box = shipped.box(options.rules, options.board, (name for name in options.packs if name in BUILT_IN_PACKS))
+    built_in = [name for name in options.packs if name in BUILT_IN_PACKS]
+    box = shipped.box(options.rules, options.board, built_in, options.mode)
     own = tuple(read_pack(Path(name)) for name in options.packs if name not in BUILT_IN_PACKS)
     return tunings.tuned(pack_box.with_packs(box, options.rules, own) if own else box, tunings.tuning_for(options))
 

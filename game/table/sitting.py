@@ -9,6 +9,7 @@ from game.rules.core.events import Event
 from game.rules.fight.stand import LastChance
 from game.rules.game import Decision, Game, Watcher
 from game.table import last_chance
+from game.table.boss_call import BossCall
 from game.table.deciders import live
 from game.table.deciders.decider import Asking, Casting
 from game.table.deciders.seating import Seating
@@ -34,6 +35,7 @@ class Sitting:
         self.seating: Final = Seating(players, casting)
         self.clock: Final = last_chance.Clock(self.table_settings.last_chance, settling_in)
         self.interrupts: Final = Interrupts()
+        self.boss_call: Final = BossCall()
         self.autosave: Final = autosave or Autosave(None)
         self._game = game
         self._watch: Watcher | None = None
@@ -100,7 +102,8 @@ class Sitting:
     def asking(self, game: Game, seat: Seat) -> Asking:
         """What a seat's decider is told, of this game or of one that might follow from it."""
         time_is_up = game is self._game and self.clock.left == 0 and self.countdown == 0
-        return Asking(game, seat, self._decisions, self.secretive, seat in self.interrupts, time_is_up)
+        call = self.boss_call.for_bots(game, self.people)
+        return Asking(game, seat, self._decisions, self.secretive, seat in self.interrupts, time_is_up, call)
 
     def ponder(self, seconds: float) -> bool:
         """Let whoever is awaited think for about this long. True once `unasked_decision` would answer at once."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.cardplay.cards import Role
+from game.rules.cardplay.cards import Knack, Role
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.view import View
 from game.text.language import _
@@ -37,7 +37,7 @@ class Names:
         return (_("an {role}") if name.upper().startswith(tuple("AEIOU")) else _("a {role}")).format(role=name)
 
     def power(self, power: str) -> str:
-        roles = (card for card in self.view.box.cards.values() if isinstance(card, Role))
+        roles = (card for card in self.view.box.cards.values() if isinstance(card, Role | Knack))
         return next(it.name for role in roles for it in role.powers if it.id == power)
 
     def room(self, at: Position | None) -> str:

@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from game.rules.core.actions import Action
 from game.rules.core.data import Seat
 from game.rules.game import Game
 from game.table.deciders.script_lines import ScriptLine
 from game.table.players import Player
+
+Call = Literal["own", "wait", "now"]
+"""Whether a bot calls co-op's Boss when it sees fit, waits for the people's word, or has had it."""
 
 
 class Asking(NamedTuple):
@@ -23,6 +26,7 @@ class Asking(NamedTuple):
     wants_a_say: bool = False
     """Whether this seat has asked to butt in."""
     time_is_up: bool = False
+    call: Call = "own"
 
 
 class RecordStatus(NamedTuple):

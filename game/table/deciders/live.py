@@ -4,9 +4,13 @@ import time
 from random import Random
 
 from game.bots import Bot, thinking
+from game.bots.quest.party import answer_the_call
 from game.rules.core.actions import Action, Done, Pass
 from game.rules.fight.stand import LastChance
+from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.heroes.hands import Receive
+from game.rules.quest.actions import CallBoss
+from game.rules.quest.turn import Turn
 from game.table.deciders import own_bots
 from game.table.deciders.auto_answers import auto_answer
 from game.table.deciders.decider import Asking, Decider
@@ -56,8 +60,12 @@ class _Deliberation:
     def __init__(self, bot: Bot, asking: Asking) -> None:
         game, seat, self.number = asking.game, asking.seat, asking.number
         # Each has dice of its own, so that one cut short by an interruption leaves the next as it was.
-        self._thought = thinking.think(bot, game.view(seat), game.legal(seat), Random(f"{game.seed} {self.number}"))
-        self._action: Action | None = None
+        view, legal = game.view(seat), game.legal(seat)
+        if asking.call == "wait":
+            legal = [action for action in legal if action != CallBoss()]
+        self._thought = thinking.think(bot, view, legal, Random(f"{game.seed} {self.number}"))
+        told = asking.call == "now" and isinstance(game.step, Turn) and view.heroes[seat].level == TOP_LEVEL
+        self._action: Action | None = answer_the_call(view, legal) if told else None
 
     def go_on(self, seconds: float) -> bool:
         """Think for about this long, and say whether that was enough. The clock changes when, and never what."""

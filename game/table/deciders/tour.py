@@ -25,7 +25,8 @@ from game.rules.core.world import World
 from game.rules.game import Decision, Game
 from game.rules.heroes import gear
 from game.rules.quest.actions import CallBoss, Go, Search
-from game.rules.quest.dungeon.board import dungeon
+from game.rules.quest.dungeon import building
+from game.rules.quest.dungeon.board import DoorHint, dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE, Floor, Link, Tile
 from game.table.dealing import box_for
 from game.table.deciders.script import Script
@@ -42,11 +43,11 @@ def _one(*designs: str) -> tuple[CardId, ...]:
 
 _SWORD, _AXE, _WARRIOR, _DWARF = _one("swordfish", "shouting_axe", "warrior", "dwarf")
 _PAN, _BUCKET, _BARREL, _GARGLE = _one("grudge_pan", "bucket_of_valour", "modesty_barrel", "garlic_gargle")
-_SOUP, _RAKE, _PLASTER, _LEG_DAY = _one("chicken_soup", "garden_rake", "sticking_plaster", "leg_day")
-_BARON, _SHARK, _SWEEPER, _BOSS = _one("baron_burp", "loan_shark", "grim_sweeper", "heartburn")
+_SOUP, _RAKE, _LEG_DAY = _one("chicken_soup", "garden_rake", "leg_day")
+_MAYOR, _SHARK, _SWEEPER, _BOSS = _one("night_mayor", "loan_shark", "grim_sweeper", "heartburn")
 _TOPS = {
-    "monster": (_BARON, _SHARK, _BOSS),
-    "treasure": (_PAN, _BUCKET, _SOUP, _BARREL, _RAKE, _PLASTER),
+    "monster": (_MAYOR, _SHARK, _BOSS),
+    "treasure": (_PAN, _BUCKET, _SOUP, _BARREL, _RAKE),
     "twist": _one("string_telephone", "dinner_bell", "shortcut", "homesick", "needs_a_nap"),
 }
 _NEW_ROOMS = ("lost_property", "kitchen")
@@ -119,6 +120,9 @@ def _position(luck: int) -> Game:
     board, used = dungeon(world), (*(tile.room for tile in _TILES), *_NEW_ROOMS)
     board.floor = Floor(_TILES)
     board.stack = world.shuffled([room for room in box.rooms if room not in used]) + _NEW_ROOMS[::-1]
+    doors = zip(((0, -1), (-1, 0)), _NEW_ROOMS, strict=True)
+    board.hints = tuple(DoorHint(at, building.kind_of(box.rooms[room])) for at, room in doors)
+    building.deal_hints(world)
     state.luck = luck  # Afresh, so that the number of cards in the box does not matter.
     for seat, hero in enumerate(heroes):
         gear.wear(world, seat, hero.carried[0])

@@ -43,10 +43,16 @@ def yes(sitting: Sitting, now: SeatSnapshot, seat: Seat) -> Answer:
     """How any of those who are asked takes part: by joining the fight, or by stopping the clock."""
     view = now.view
     if isinstance(view.step, Rallying):
-        odds = view.tally(seat).odds
-        label = _("Help: {old} to {new}").format(old=percent(view.tally().odds), new=percent(odds))
-        of_use = odds > 0 or bool(view.battle and view.battle.boss)
-        return Answer(("join", seat), label if odds else _("Help: still 0%"), Take(act.Join(), seat), main=of_use)
+        helped = now.with_helper(seat)
+        odds, tip = helped.sums.odds, ""
+        if helped.threat:
+            words = _("That counts {card}, which will strike.") if helped.certain else _("But then {card} strikes.")
+            tip = words.format(card=now.names.card(helped.threat))
+        label = _("Help: {old} to {new}").format(old=percent(now.forecast.odds), new=percent(odds))
+        of_use = odds > now.forecast.odds or bool(view.battle and view.battle.boss)
+        return Answer(
+            ("join", seat), label if odds else _("Help: still 0%"), Take(act.Join(), seat), tip=tip, main=of_use
+        )
     rolled = isinstance(view.step, DiceLie)
     helping = now.with_the_heroes and len(sitting.people_asked) == 1 and not rolled
     label = _("Change a die") if rolled else _("Play a card") if helping else _("Interfere")

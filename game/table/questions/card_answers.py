@@ -1,7 +1,7 @@
 """The answers that are given with a card: all that can be done with one, and picking one that is asked for."""
 
 from game.rules.cardplay.cards import Companion, Curse, Item
-from game.rules.core.actions import Action, Discard, Equip, Give, Lay, OnHero, Pick, Play, Unequip
+from game.rules.core.actions import Action, Discard, Equip, Gift, Give, Lay, OnHero, Pick, Play, Unequip
 from game.rules.core.data import CardId
 from game.rules.core.refusals import Refusal
 from game.rules.grid.turn import Baiting
@@ -29,7 +29,7 @@ def harms(now: SeatSnapshot, card: CardId, action: Action) -> bool:
     design = now.view.card(card)
     cursed = isinstance(design, Curse) and getattr(action, "target", None) == OnHero(now.seat)
     steed = isinstance(design, Companion) and isinstance(action, Play) and now.view.battle is None
-    return isinstance(action, Discard | Unequip) or cursed or steed or (now.gain_by(action) or 0) < 0
+    return isinstance(action, Discard | Unequip | Gift) or cursed or steed or (now.gain_by(action) or 0) < 0
 
 
 def wants_a_card(now: SeatSnapshot) -> bool:
@@ -53,7 +53,7 @@ def _answer(now: SeatSnapshot, action: Action, refusal: Refusal | None) -> Answe
     answer = Answer(action, action_text(action, now.names), Take(action), hero=hero)
     if refusal:
         return answer.but(refused=refusal_text(refusal, now.view.rules))
-    if isinstance(action, Give) and action.to is not None:
+    if isinstance(action, Give | Gift) and action.to is not None:
         return answer.but(hero=action.to)
     if (odds := now.standing_after(action)) is not None:
         tip = _("The heroes' odds go from {old} to {new}.")

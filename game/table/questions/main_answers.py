@@ -79,6 +79,15 @@ def _passing(sitting: Sitting, now: SeatSnapshot) -> Iterator[Answer]:
     """The answers that come and go. They lie on top, where they move no other button."""
     if sitting.can_undo(now.seat):
         yield Answer("undo", _("Undo"), Request("undo", now.seat), "icons/undo", tip=_("Take back your last action."))
+    if act.EndTurn() in now.legal and (champions := sitting.boss_call.champions(sitting.game, sitting.people)):
+        given, hero = sitting.boss_call.is_given(sitting.game), now.names.hero(champions[0])
+        tip = (
+            _("{hero} will go and call the Boss. Take that back.")
+            if given
+            else _("{hero} waits for your word to call the Boss.")
+        )
+        label = _("Not the Boss yet") if given else _("Send for the Boss")
+        yield Answer("boss_call", label, Request("boss_call", now.seat), "icons/crown", tip=tip.format(hero=hero))
     if now.view.battle is None or isinstance(now.view.step, Receive):
         yield from equipping.best_gear(now)
 

@@ -12,9 +12,11 @@ from game.rules.core.actions import Action, Buy, Give, Go, Pick
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice
+from game.rules.fight.foresight import Foresight
 from game.rules.fight.stand import Stand
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
+from game.rules.quest.coop.threats import Muster
 from game.rules.view import View
 from game.table.players import Player
 from game.text.language import _, percent
@@ -56,6 +58,7 @@ class SeatSnapshot:
         self._surveys: dict[object, Any] = {}
         self.names = Names(self.view, [player.name for player in players])
         self._odds: dict[Action, Standing | None] = {}
+        self._helped: dict[Seat, Foresight] = {}
         self._outlooks: dict[Position, Tally] = {}
 
     def survey(self, kind: Callable[[View], T]) -> T:
@@ -153,10 +156,21 @@ class SeatSnapshot:
         then = self.standing_after(action)
         return then and (then.merit - self.standing().merit) * (1 if self.with_the_heroes else -1)
 
+    @cached_property
+    def forecast(self) -> Tally:
+        """The fight in progress. While help is being called, it counts the threat that will strike next."""
+        return self.view.foresee().sums if isinstance(self.view.step, Muster) else self.view.tally()
+
+    def with_helper(self, seat: Seat) -> Foresight:
+        """The fight in progress if a hero joined it, after any threat that would then strike."""
+        if seat not in self._helped:
+            self._helped[seat] = self.view.foresee(None, None, seat)
+        return self._helped[seat]
+
     def outlook(self, at: Position) -> Tally:
         """The fight that this seat would have in a room."""
         if at not in self._outlooks:
-            self._outlooks[at] = self.view.weigh(self.seat, at)
+            self._outlooks[at] = self.view.foresee(self.seat, at).sums
         return self._outlooks[at]
 
     def design(self, card: CardId) -> Card:

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from game.content import limits
 from game.content.files import quoted
-from game.rules.cardplay.cards import Box, Card, Design, MonsterCard, Omen, Playable, Role, Room
+from game.rules.cardplay.cards import BossCard, Box, Card, Design, Knack, MonsterCard, Omen, Playable, Role, Room
 from game.rules.cardplay.decks import TREASURE
 from game.rules.core.ruleset import RuleSet
 from game.rules.effects.effect import Aim, Effect
-from game.rules.quest.dungeon.board import MONSTER, TWIST
+from game.rules.quest.dungeon.board import BOSS, KNACK, MONSTER, TWIST
 from game.table.saves.save_faults import damaged
 from game.table.saves.value_checks import ValueCheck
 
@@ -40,6 +40,8 @@ def check_box(box: Box, rules: RuleSet) -> None:
 
 
 def _suits_its_deck(card: Card) -> bool:
+    if card.deck in (BOSS, KNACK) or isinstance(card, BossCard | Knack):
+        return card.deck == (BOSS if isinstance(card, BossCard) else KNACK if isinstance(card, Knack) else "")
     if card.deck == MONSTER:
         return isinstance(card, MonsterCard)
     return card.deck not in (TREASURE, TWIST) or not isinstance(card, MonsterCard | Omen)
@@ -64,7 +66,7 @@ def _effect_lists(design: Design) -> Iterator[tuple[Sequence[Effect], Aim | None
     """A design's lists of effects, each with what a player points at when it is used."""
     if isinstance(design, Playable):
         yield design.effects, design.aim
-    elif isinstance(design, Role):
+    elif isinstance(design, Role | Knack):
         yield from ((power.effects, power.aim) for power in design.powers)
     elif isinstance(design, Room):
         yield design.deal.effects if design.deal else (), None

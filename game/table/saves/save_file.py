@@ -95,7 +95,7 @@ def load_sitting(data: bytes) -> SavedSitting:
 
 def load_named(data: bytes) -> tuple[str, SavedSitting]:
     save = _parse(data)
-    world = World(rules_for(save.options), save.options, save.box, save.state)
+    world = World(rules_for(save.options, save.box.tuning), save.options, save.box, save.state)
     game = Game.resume(world, save.seed, save.opening, save.decisions)
     _check(save, world)
     if not save_text.is_sealed(data):

@@ -5,7 +5,19 @@ from collections.abc import Iterable, Iterator
 from types import UnionType
 
 from game.content.files import quoted
-from game.rules.cardplay.cards import Card, Dual, Gear, Item, MonsterCard, Omen, Playable, Role, RoomCard
+from game.rules.cardplay.cards import (
+    BossCard,
+    Card,
+    Dual,
+    Gear,
+    Item,
+    Knack,
+    MonsterCard,
+    Omen,
+    Playable,
+    Role,
+    RoomCard,
+)
 from game.rules.core import referee
 from game.rules.core.data import CardId
 from game.rules.core.state import Battle, Hero
@@ -14,7 +26,9 @@ from game.rules.core.world import World
 from game.rules.fight.ending import Contest, EndFight
 from game.rules.fight.loot import ShareLoot
 from game.rules.grid.board import GridBoard
-from game.rules.quest.dungeon.board import MONSTER, Dungeon
+from game.rules.quest.coop.last_stand import Duel, Showdown
+from game.rules.quest.dungeon.board import BOSS, KNACK, MONSTER, Dungeon
+from game.rules.quest.dungeon.building import kind_of
 from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE, Link, beside, opposite
 from game.table.saves.save_faults import BadSave, damaged
 from game.table.saves.value_checks import StateCheck
@@ -90,7 +104,7 @@ def _belongings_faults(world: World, hero: Hero) -> Faults:
     yield from _misplaced(world, hero.roles, Role | Dual, "a race or class")
     yield from _misplaced(world, hero.curses, Playable, "a curse")
     for card in hero.hand:
-        if isinstance(design := world.card(card), Omen) or design.deck == MONSTER:
+        if isinstance(design := world.card(card), Omen) or design.deck in (MONSTER, BOSS, KNACK):
             yield f"{quoted(card)} cannot be in a hand"
     if not _is_selection(hero.worn, hero.carried) or not all(world.card_as(card, Gear).slot for card in hero.worn):
         yield "a hero wears what they do not carry, or what fills no slot"
@@ -184,8 +198,32 @@ def _dungeon_faults(world: World, board: Dungeon) -> Faults:
                 yield "an exit is open with no room left to lay"
     if not set(floor.routes(ENTRANCE)).issuperset(floor.by_position):
         yield "a room cannot be reached"
+    yield from _hint_faults(world, board)
+    yield from _coop_faults(world, board)
     if world.rules.cooperative != (world.box.tuning.track > 0):
         yield "the Doom track does not suit the mode"
+
+
+def _hint_faults(world: World, board: Dungeon) -> Faults:
+    if not _is_selection(tuple(hint.at for hint in board.hints), board.floor.unexplored()):
+        yield "a face-down room lies where no exit leads"
+    if Counter(it.kind for it in board.hints) - Counter(kind_of(world.box.rooms[room]) for room in board.stack):
+        yield "a face-down room is not in the stack"
+
+
+def _coop_faults(world: World, board: Dungeon) -> Faults:
+    state = world.state
+    yield from _misplaced(world, filter(None, [board.boss]), BossCard, "the Boss")
+    yield from _misplaced(world, filter(None, (hero.knack for hero in world.heroes)), Knack, "a knack")
+    if (board.boss is not None) != (world.rules.cooperative and world.box.tuning.last_stand):
+        yield "its Boss does not suit the mode"
+    elif board.boss and board.boss not in (*state.decks[BOSS].discards, *(it.card for it in state.monsters)):
+        yield "the Boss is neither waiting nor in play"
+    pending = any(isinstance(step, Duel | Showdown) for step in state.steps)
+    if not state.decided and bool(board.last_stand) != (
+        pending or bool(board.boss and state.battle and state.battle.boss)
+    ):
+        yield "the Last Stand does not agree with what is pending"
 
 
 def _grid_faults(world: World, board: GridBoard) -> Faults:

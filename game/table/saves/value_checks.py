@@ -10,7 +10,7 @@ import msgspec
 
 from game.content import limits
 from game.content.files import printable, quoted
-from game.rules.cardplay.cards import Role
+from game.rules.cardplay.cards import Knack, Role
 from game.rules.cardplay.modifiers import Modifier, Stat
 from game.rules.catalogue import RULE_SETS
 from game.rules.core.data import FEW, Position, Refers, Within
@@ -106,7 +106,7 @@ class RecordCheck(ValueCheck):
         super().__init__(world.rules, part)
         self._world, box = world, world.box
         cards = {card for name in world.rules.decks for card in box.deck(name)}
-        powers = {power.id for role in box.cards.values() if isinstance(role, Role) for power in role.powers}
+        powers = {power.id for role in box.cards.values() if isinstance(role, Role | Knack) for power in role.powers}
         self._known = {Refers.CARD: cards, Refers.SOURCE: cards.union(box.rooms), Refers.POWER: powers}
 
     def _number(self, value: int, field: _Field) -> None:

@@ -9,6 +9,8 @@ from game.rules.effects import on_fights, on_heroes, on_possessions, reversals
 from game.rules.effects.effect import Effect
 from game.rules.grid.effects import SetScene
 from game.rules.grid.zones import OpenPortal
+from game.rules.quest.coop import knacks
+from game.rules.quest.coop.threats import StirThreat
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 from game.text.cards.modifiers import HEROES_WITH, tag_text, with_condition
 from game.text.language import _, listed, ngettext, signed
@@ -53,6 +55,12 @@ _FIXED: dict[type[Effect], str] = {
     OpenPortal: _("A new Dungeon card sets the rule where you stand."),
     Provoke: _("Fight it as a monster, for a level and Treasure."),
     SwapPlaces: _("Swap rooms with any hero."),
+    knacks.PatchUp: _("An ally here or next door heals 1 heart."),
+    knacks.LendMove: _("An ally here or next door gets +1 move on their turn."),
+    knacks.CallOver: _("Any ally comes to your room."),
+    knacks.DrawOff: _("The strongest monster in any ally's room comes to fight you instead."),
+    knacks.Peek: _("Turn up an unexplored room next door, with its monster, and stay outside."),
+    StirThreat: _("The dungeon gains a threat."),
 }
 
 

@@ -1,6 +1,7 @@
 """What is printed on cards and rooms. It is made from the data that the rules use, so the two cannot disagree."""
 
 from game.rules.cardplay.cards import (
+    BossCard,
     Card,
     Companion,
     Curse,
@@ -9,6 +10,7 @@ from game.rules.cardplay.cards import (
     DungeonCard,
     Enhancer,
     Gear,
+    Knack,
     MonsterCard,
     Omen,
     OneShot,
@@ -27,6 +29,7 @@ from game.rules.effects.effect import interferes
 from game.rules.effects.on_fights import Rally, Strengthen
 from game.rules.effects.on_heroes import Heal
 from game.rules.grid.zones import OpenPortal
+from game.text.cards.bosses import scheme_text
 from game.text.cards.effects import DECK_NAMES, effects_text
 from game.text.cards.modifiers import HEROES_WITH, modifier_text, tag_text
 from game.text.cards.reach import reach_text
@@ -53,6 +56,10 @@ def kind_text(card: Card) -> str:
             return _("Dungeon")
         case Playable() if OpenPortal() in card.effects:
             return _("Portal")
+        case BossCard():
+            return _("Boss")
+        case Knack():
+            return _("Knack")
         case MonsterCard():
             return " ".join(map(tag_text, card.tags)) or _("Monster")
         case Gear():
@@ -90,6 +97,18 @@ def rules_text(card: Card) -> str:
     on_monster = isinstance(card, MonsterCard) or (isinstance(card, Playable) and card.aim == "monster")
     modifiers = [modifier_text(modifier, on_monster) for modifier in card.modifiers]
     match card:
+        case BossCard():
+            caught = _("If it catches you: {effects}").format(effects=effects_text(card.bad_stuff))
+            return "\n".join([scheme_text(card), caught])
+        case Knack():
+            helps = ngettext(
+                "Help {n} more time before you are winded.",
+                "Help {n} more times before you are winded.",
+                card.extra_helps,
+            )
+            return "\n".join(
+                [*map(power_text, card.powers), *[helps.format(n=card.extra_helps)] * bool(card.extra_helps)]
+            )
         case MonsterCard():
             lines = [_("Worth 2 levels.")] * card.formidable + modifiers
             triggers = [
@@ -134,6 +153,8 @@ def _how_played(card: Playable) -> str:
 
 
 def power_text(power: Power, rules: RuleSet | None = None) -> str:
+    if power.cost == "nothing":
+        return _("Once a round: {effects}").format(effects=effects_text(power.effects))
     cost = _("Discard your whole hand, of 3 cards or more") if power.cost == "hand" else _("Discard a card")
     if power.own_fight:
         limit = ngettext("Once a fight, if you are in it.", "{n} times a fight, if you are in it.", power.times)

@@ -31,6 +31,8 @@ from game.rules.heroes.hands import Receive
 from game.rules.heroes.stats import Matchup
 from game.rules.heroes.trade import Trading
 from game.rules.quest import actions as quest
+from game.rules.quest.coop.knacks import ChoosingKnacks, Peeking
+from game.rules.quest.coop.threats import Muster
 from game.rules.quest.effects import Luring, Teleporting
 from game.rules.quest.turn import Turn
 from game.rules.quest.walking import Retreat
@@ -50,6 +52,9 @@ _QUESTIONS: dict[type[Step], str] = {
     Teleporting: _("Pick a room to go to"),
     Luring: _("Pick the room to call a monster from"),
     Rallying: _("Who will join the fight?"),
+    Muster: _("Who will join the fight?"),
+    ChoosingKnacks: _("Pick your knack"),
+    Peeking: _("Pick a door to look behind"),
     DivideLoot: _("Share out the loot"),
     Stealing: _("Pick what to steal"),
     ShareLoot: _("Choose a card of the loot"),
@@ -132,6 +137,10 @@ def question_text(seat: Seat, names: Names) -> str:
             # The same words whatever the hand holds, since everyone can read them.
             cure = next(it for it in view.box.cards.values() if isinstance(it, Playable) and it.aim == "curse")
             return _("{card} is coming. Any {cure}?").format(card=names.card(card), cure=cure.name)
+        case Stand() | LastChance() if view.battle and view.battle.boss and view.box.tuning.last_stand:
+            return _("One card each, then the roll")
+        case Stand() if view.rules.most_helpers(view.world, view.world.battle) == 0:
+            return _("A duel: play cards, or roll")
         case LastChance() if view.cooperative:
             return _("Anything to add before the roll?")
         case Stand() if not view.rules.has_fight_dice:
@@ -180,7 +189,7 @@ def action_text(action: act.Action, names: Names) -> str:
             return _("Also become {role}").format(role=names.role(partner))
         case act.Lay(card):
             return _lay_text(card, names)
-        case act.Give(to=int(taker)):
+        case act.Give(to=int(taker)) | act.Gift(to=taker):
             return _("Give to {hero}").format(hero=names.hero(taker))
         case act.Give():
             return _LABELS[act.Discard]

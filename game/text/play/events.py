@@ -4,14 +4,15 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
+from game.rules.cardplay.cards import BossCard, Knack
 from game.rules.core import events as ev
 from game.rules.core.actions import Goods, OnHero, OnMonster, OnSide
-from game.rules.core.data import Position
+from game.rules.core.data import CardId, Position
 from game.rules.quest import events as quest
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.view import View
 from game.text.language import _, listed, ngettext, number
-from game.text.names import Names
+from game.text.names import Names, quoted
 from game.text.play.decisions import offer_text
 from game.text.play.door_events import Sentence, door_sentence
 from game.text.play.fortunes import fortune_sentence
@@ -20,6 +21,7 @@ _DOOM = {
     "round": _("The round ends: Doom rises to {n}."),
     "death": _("A hero has died: Doom rises to {n}."),
     "threats": _("Too many threats: Doom rises to {n}."),
+    "boss": _("The Boss has won: Doom rises to {n}."),
     "hunter": _("A hunter is dead: Doom falls to {n}."),
 }
 
@@ -28,6 +30,7 @@ def event_text(event: ev.Event, names: Names) -> str | None:
     """An event's sentence, or None for bookkeeping that the tokens show well enough."""
     sentence = _on_the_board(event, names) or _in_talks(event, names) or _with_cards(event)
     sentence = sentence or _in_a_fight(event, names.view) or _of_a_hero(event, names) or door_sentence(event, names)
+    sentence = sentence or _in_coop(event, names)
     if (sentence := sentence or fortune_sentence(event, names)) is None:
         return None
     words, fields = sentence
@@ -86,6 +89,35 @@ def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
             return _("The dungeon has too many threats, and drops {card}."), {}
         case quest.DoomChanged():
             return _DOOM[event.cause], {"n": event.new}
+    return None
+
+
+def _in_coop(event: ev.Event, names: Names) -> Sentence | None:
+    """The sentence for a knack, or for what the Boss does and says."""
+
+    def says(boss: CardId, line: str) -> dict[str, object]:
+        return {"boss": names.card(boss), "line": quoted(getattr(names.view.world.card_as(boss, BossCard).lines, line))}
+
+    match event:
+        case quest.KnackChosen():
+            return _("{hero} takes the knack {card}."), {}
+        case quest.MoveLent():
+            return _("{hero} lends {to} a move."), {}
+        case quest.SchemeStruck(boss):
+            return _("{boss} is scheming."), {"boss": names.card(boss)}
+        case quest.CrownBroken(boss):
+            return _("A Crown breaks! {line}"), says(boss, "crown")
+        case quest.LastStandBegan(boss=boss):
+            return _("{hero} calls {boss}. The Last Stand begins!"), {"boss": names.card(boss)}
+        case quest.DuelEnded(won=True):
+            return _("{hero} holds the line."), {}
+        case quest.DuelEnded(dice=dice):
+            words = ngettext(
+                "{hero}'s duel is lost: the Boss gains a die.", "{hero}'s duel is lost: the Boss gains {n} dice.", dice
+            )
+            return words if dice else _("{hero}'s duel is lost."), {"n": dice}
+        case quest.LastStandEnded(boss=boss, won=won):
+            return _("{boss}: {line}"), says(boss, "fall" if won else "gloat")
     return None
 
 
@@ -190,6 +222,8 @@ def _of_a_hero(event: ev.Event, names: Names) -> Sentence | None:
             words = _("{hero} rolls a {n}: success!") if event.won else _("{hero} rolls a {n}: too low.")
             return words, {"n": event.roll}
         case ev.PowerUsed():
+            if isinstance(names.view.card(event.card), Knack):
+                return _("{hero} uses the knack {card}."), {}
             aimed = isinstance(event.target, OnHero | OnMonster) and event.target != OnHero(event.seat)
             words = (
                 _("{hero} uses the {card} power {power} on {target}.")

@@ -10,6 +10,7 @@ from game.text.play.door_events import Sentence
 
 _TRANSFERS = {
     "trade": _("{hero} gives {card} to {to}."),
+    "gift": _("{hero} gives {card} to {to}."),
     "promise": _("{hero} pays {card} to {to}, as promised."),
     "too_big": _("{hero} has no room for {card}, so {to} gets it."),
     "stolen": _("{to} steals {card} from {hero}!"),

@@ -10,7 +10,8 @@ from game.rules.effects.on_heroes import Gold
 from game.rules.fight.fleeing import ESCAPE_ON
 from game.rules.fight.stakes import Chase, Defeat, Prize, Toll
 from game.rules.heroes.counters import TOP_LEVEL
-from game.rules.quest.events import DoomChanged
+from game.rules.quest.coop.threats import Muster
+from game.rules.quest.events import CrownBroken, DoomChanged, DuelEnded
 from game.text.cards.effects import effects_text
 from game.text.language import _, listed, ngettext, percent, signed
 from game.text.names import Names
@@ -29,11 +30,19 @@ def fight_lines(names: Names, helper: Seat | None = None) -> list[StakeLine]:
     view, battle = names.view, names.view.battle
     assert battle is not None
     heroes = battle.heroes + (() if helper is None else (helper,))
-    lines = list(_prize_lines(view.prize(helper), battle, names))
+    lines = [*_threat_lines(names, helper), *_prize_lines(view.prize(helper), battle, names)]
     if view.tally(helper).odds < 1 or (battle.foes and battle.stage == "open"):
         subject = view.seat if view.seat is not None and view.seat in heroes else battle.fighter
         lines += _cost_lines({seat: view.defeat(seat) for seat in heroes}, subject, names)
     return lines + list(_debt_lines(battle, names))
+
+
+def _threat_lines(names: Names, helper: Seat | None) -> Iterator[StakeLine]:
+    """What the dungeon will play once help is settled. The odds that are shown already count it, if it can be told."""
+    if isinstance(names.view.step, Muster):
+        seen = names.view.foresee(None, None, *([] if helper is None else [helper]))
+        words = _("Then {card} strikes") if seen.certain else _("Then {card} strikes, and the odds may fall")
+        yield from [StakeLine(words.format(card=names.card(seen.threat)), "danger")] if seen.threat else []
 
 
 def victory_text(winners: tuple[Seat, ...], names: Names) -> str:
@@ -63,6 +72,8 @@ def _prize_lines(prize: Prize, battle: Battle, names: Names) -> Iterator[StakeLi
     gains += [ngettext("{n} Treasure", "{n} Treasures", prize.treasure).format(n=prize.treasure)] * bool(prize.treasure)
     gains += [_("{n} gold").format(n=sum(it.amount for it in gold))] * bool(gold)
     gains += [_("Doom {n}").format(n=signed(it.new - it.old)) for it in prize.events if isinstance(it, DoomChanged)]
+    gains += [_("a Crown breaks") for it in prize.events if isinstance(it, CrownBroken)]
+    gains += [_("the Boss gains no dice") for it in prize.events if isinstance(it, DuelEnded)]
     yield StakeLine(_("Win: {result}").format(result=", ".join(gains) or _("no prize")), "prize")
     if battle.boss:
         yield StakeLine(_("Not the game: that takes level {n}").format(n=TOP_LEVEL), "danger")
@@ -79,7 +90,16 @@ def _cost_lines(defeats: dict[Seat, Defeat], subject: Seat, names: Names) -> Ite
     own = defeats[subject]
     needs = max((chase.needs for chase in own.chases), default=None)
     flight = [] if needs is None else [_("no escape") if needs > 6 else _("flee on {n}+").format(n=max(1, needs))]
-    yield StakeLine(_("Lose: {cost}").format(cost=", ".join([*_dues(own.toll), *flight])), "cost", 1)
+    costs = [*_dues(own.toll), *flight]
+    costs += [
+        _("Boss {dice}").format(dice=ngettext("{n} die", "{n} dice", it.dice).format(n=signed(it.dice)))
+        for it in own.events
+        if isinstance(it, DuelEnded) and it.dice
+    ]
+    costs += [_("Doom {n}").format(n=signed(it.new - it.old)) for it in own.events if isinstance(it, DoomChanged)]
+    yield StakeLine(_("Lose: {cost}").format(cost=", ".join(costs)), "cost", 1)
+    if any(isinstance(it, DoomChanged) and it.new >= names.view.box.tuning.track for it in own.events):
+        yield StakeLine(_("That would end the game!"), "danger")
     if doomed := [names.hero(seat) for seat, defeat in defeats.items() if defeat.toll.fatal]:
         words = ngettext("{heroes} would die!", "{heroes} would die!", len(doomed))
         yield StakeLine(words.format(heroes=listed(doomed)), "danger")

@@ -27,6 +27,7 @@ _REASONS: dict[type[act.Action], str] = {
     act.Bribe: _("It costs less than what they could do to you."),
     act.Propose: _("The item is of more use in other hands."),
     act.Give: _("It is the best place for that card."),
+    act.Gift: _("It is of more use in their hands."),
     act.Pick: _("It leaves you best off."),
     act.Lay: _("Once it is out of your hand, it does not count towards the hand limit."),
     act.Discard: _("You are better off without it."),
@@ -76,7 +77,8 @@ def _why(seat: Seat, action: act.Action, names: Names) -> str:
         case act.AskHelp():
             return _("Alone, the odds are only {odds}.").format(odds=odds)
         case act.Join():
-            return _("You raise the odds from {old} to {new}.").format(old=odds, new=percent(view.tally(seat).odds))
+            old, helped = view.foresee().sums.odds, view.foresee(None, None, seat).sums.odds
+            return _("You raise the odds from {old} to {new}.").format(old=percent(old), new=percent(helped))
         case act.Play() | act.Invoke() if fighting and (new := view.odds_after(action)) not in (
             None,
             view.tally().odds,
@@ -113,7 +115,9 @@ def _why_there(seat: Seat, to: Position, names: Names) -> str:
     if view.room(to) is None:
         return _("Every new room holds a monster, and kills give levels.")
     if view.monsters_at(to):
-        return _("Alone, your odds in the fight there are {odds}.").format(odds=percent(view.weigh(seat, to).odds))
+        return _("Alone, your odds in the fight there are {odds}.").format(
+            odds=percent(view.foresee(seat, to).sums.odds)
+        )
     if not isinstance(view.step, Turn):
         return _("No monster is there.")
     if view.heroes[seat].level == TOP_LEVEL:

@@ -9,6 +9,7 @@ from game.rules.grid import events as grid
 from game.rules.heroes.charity import hand_limit
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import events as quest
+from game.rules.quest import ranks
 from game.rules.view import View
 from game.text.language import _
 
@@ -26,10 +27,10 @@ IDEAS = {
     "moves": Lesson(
         "boot",
         _("Moves"),
-        _("A turn has 3 moves. A step costs 1, a locked or hidden door 3. A first step is allowed at any cost."),
+        _("You have 3 moves. A step costs 1, a new room 2, a locked or hidden door 3. A first step is always allowed."),
     ),
     "explore": Lesson(
-        "torch", _("Exploring"), _("A question mark hides a new room, and every new room has a monster.")
+        "torch", _("Exploring"), _("Every new room has a monster. Its sign tells of danger, a deal or good searching.")
     ),
     "fight": Lesson(
         "sword", _("Fights"), _("Level, gear and a die must beat the monster and its die. The dial shows the odds.")
@@ -66,11 +67,9 @@ IDEAS = {
     "ten": Lesson(
         "flag",
         _("Level 10"),
-        _("Call the Boss in the Entrance: a new monster each time, raised to level 20. Losing to it costs a level."),
+        _("Call the Boss in the Entrance: a new monster each time, raised to level 20. Kill it, and you win."),
     ),
-    "boss": Lesson(
-        "crown", _("The Boss"), _("Beat it while you are level 10, and you win. Lose, and you drop a level.")
-    ),
+    "boss": Lesson("crown", _("The Boss"), _("Beat it, and you win. Each rival may throw in one card against you.")),
     "twist": Lesson(
         "twist", _("Twist cards"), _("You draw one each turn: a race, a class, a curse or a trick to play.")
     ),
@@ -117,7 +116,41 @@ IDEAS = {
         _("The exit"),
         _("Monsters here become level 20 Bosses. Beat them to win. If one catches you, you also lose a level."),
     ),
-    "hunter": Lesson("hunter", _("Hunters"), _("A hunter stalks the nearest hero. Team up: killing it lowers Doom.")),
+    "hunter": Lesson(
+        "hunter",
+        _("Hunters"),
+        _("A hunter stalks the nearest hero. Team up: its death breaks one of the Boss's Crowns."),
+    ),
+    "rank": Lesson(
+        "skull",
+        _("Ranks"),
+        _("At levels 4 and 7 you rise in rank, and so do the monsters that you find. Stripes show theirs."),
+    ),
+    "coop_goal": Lesson(
+        "crown", _("The goal"), _("One of you reaches level 10 and calls the Boss, before Doom fills its track.")
+    ),
+    "coop_fight": Lesson(
+        "sword",
+        _("Fights"),
+        _("Level, gear and a die must beat the monster, which rolls a die for each of its stripes."),
+    ),
+    "coop_help": Lesson(
+        "help",
+        _("Help"),
+        _("An ally here or next door can help, once a round. The monsters gain dice equal to the helper's rank."),
+    ),
+    "coop_ten": Lesson(
+        "flag",
+        _("Level 10"),
+        _("Call the Boss in the Entrance when all are ready. Broken Crowns and its weakness cost it dice."),
+    ),
+    "coop_boss": Lesson(
+        "crown", _("The Boss"), _("Each hero may throw in one card. Win, and all win. Lose, and Doom rises by 3.")
+    ),
+    "last_stand": Lesson(
+        "shield", _("The Last Stand"), _("First each ally duels a guard. Every duel that is lost gives the Boss dice.")
+    ),
+    "knack": Lesson("power", _("Knacks"), _("Your knack helps the others, and costs nothing. It is under Powers.")),
 }
 _IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
     quest.RoomLaid: "explore",
@@ -130,6 +163,8 @@ _IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
     quest.DoomChanged: "doom",
     quest.ThreatDrawn: "threat",
     quest.HunterWoke: "hunter",
+    quest.LastStandBegan: "last_stand",
+    quest.KnackChosen: "knack",
     classic.DoorOpened: "door",
     classic.TroubleSought: "trouble",
     classic.HandLaidOut: "plunder",
@@ -143,6 +178,8 @@ def idea_of(event: ev.Event, fighter: Seat | None) -> str | None:
     match event:
         case ev.FightBegan():
             return "boss" if event.boss else "fight"
+        case ev.LevelChanged(old=old, new=new) if ranks.of_hero(new) > ranks.of_hero(old) and new < TOP_LEVEL:
+            return "rank"
         case ev.LevelChanged(cause="kill"):
             return "ten" if event.new == TOP_LEVEL else "kill"
         case ev.CardsDrawn(deck="twist", count=1):

@@ -5,9 +5,15 @@ from game.text.teaching.lessons import Lesson
 
 QUEST = (
     Lesson(
-        "crown", _("Win"), _("Reach level 10, and beat the level 20 Boss in the Entrance. Losing to it costs a level.")
+        "crown",
+        _("Win"),
+        _("Reach level 10, and beat the level 20 Boss in the Entrance. Each rival may throw in one card."),
     ),
-    Lesson("boot", _("Explore"), _("You have 3 moves a turn. Every new room holds a monster. Search empty ones.")),
+    Lesson(
+        "boot",
+        _("Explore"),
+        _("You have 3 moves. A new room takes 2, and holds a monster of your rank. Search empty ones."),
+    ),
     Lesson(
         "sword", _("Fight"), _("Your level, gear and a die must beat the monster and its die. A kill gives a level.")
     ),
@@ -24,16 +30,33 @@ QUEST = (
     ),
 )
 COOP = (
-    Lesson("crown", _("Win together"), _("One of you reaches level 10 and calls the Boss in the Entrance. Be nearby.")),
-    *QUEST[1:3],
     Lesson(
-        "help",
-        _("Help"),
-        _("A hero here or next door can join a fight. If you look like winning, the dungeon plays a card."),
+        "boot",
+        _("Explore"),
+        _("You have 3 moves. A new room takes 2, and holds a monster. A kill or 1,000 gold gives a level."),
     ),
-    QUEST[4],
     Lesson(
-        "doom", _("Lose together"), _("Doom rises each round and with each death. If its track fills, you all lose.")
+        "sword",
+        _("Fight"),
+        _("Your level, gear and die against its level and a die a rank. Look like winning, and a threat strikes."),
+    ),
+    Lesson(
+        "help", _("Help"), _("Join a fight here or next door, once a round. Give allies any card, and use your knack.")
+    ),
+    Lesson(
+        "hunter",
+        _("Prepare"),
+        _("The Boss rolls fewer dice for each hunter that you kill, and if you meet its weakness."),
+    ),
+    Lesson(
+        "crown",
+        _("Win together"),
+        _("Call the Boss in the Entrance at level 10. The others duel its guards, and all throw in one card."),
+    ),
+    Lesson(
+        "doom",
+        _("Lose together"),
+        _("Doom rises by 1 a round and a death, and by 3 if the Boss wins. If it fills, all lose."),
     ),
 )
 CLASSIC = (

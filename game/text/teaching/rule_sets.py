@@ -19,7 +19,13 @@ class Introduction(NamedTuple):
     """The ideas that replace Quest's where this rule set differs. None drops the idea."""
 
 
-_WITH_CARDS_ALONE = {"fight": "duel", "buy": "selling", "wound": "flight", **dict.fromkeys(("help", "ten", "meddling"))}
+_WITH_CARDS_ALONE = {
+    "fight": "duel",
+    "buy": "selling",
+    "wound": "flight",
+    **dict.fromkeys(("help", "ten", "meddling", "rank")),
+}
+_IN_COOP = {idea: f"coop_{idea}" for idea in ("goal", "fight", "help", "ten", "boss")}
 
 INTRODUCTIONS = {
     "quest": Introduction(
@@ -50,5 +56,5 @@ def primer(options: Options) -> tuple[Lesson, ...]:
     return primers.with_packs(INTRODUCTIONS[options.rules].primers[options.mode], options.packs)
 
 
-def idea_in(rules: str, idea: str | None) -> str | None:
-    return idea and INTRODUCTIONS[rules].ideas.get(idea, idea)
+def idea_in(options: Options, idea: str | None) -> str | None:
+    return idea and (_IN_COOP if options.mode == "coop" else INTRODUCTIONS[options.rules].ideas).get(idea, idea)

@@ -10,7 +10,7 @@ TOUR = {
     "moves": Lesson(
         "boot",
         _("Moving and exploring"),
-        _("Pip has 3 moves, and a step costs 1. Each question mark hides a new room, with a monster in it."),
+        _("Pip has 3 moves. A step costs 1, and a new room 2. Each holds a monster that suits the hero's level."),
         _("Pick the unexplored room to the north."),
     ),
     "fight": Lesson(

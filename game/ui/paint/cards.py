@@ -9,6 +9,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.rules.cardplay.cards import (
+    BossCard,
     Card,
     Companion,
     Curse,
@@ -17,6 +18,7 @@ from game.rules.cardplay.cards import (
     Enhancer,
     Gear,
     Item,
+    Knack,
     MonsterCard,
     Omen,
     OneShot,
@@ -24,6 +26,8 @@ from game.rules.cardplay.cards import (
     RoomCard,
     Trick,
 )
+from game.rules.quest import ranks
+from game.rules.quest.dungeon.board import MONSTER
 from game.text.cards.faces import badge_text, kind_text, rules_text
 from game.text.names import quoted
 from game.ui.paint import art, lettering, shapes, theme
@@ -80,6 +84,8 @@ def _gold_corners(width: float, height: float) -> str:
 
 FRAMES: dict[type[Card], CardStyle] = {
     MonsterCard: CardStyle(MONSTER_RED, "#FFB487", _plain, _horns),
+    BossCard: CardStyle("#6B1428", "#FFB487", _plain, _horns),
+    Knack: CardStyle("#13735F", "#FFF3D6", _arched),
     Enhancer: CardStyle(MONSTER_RED, "#FFB487", _cut),
     Gear: CardStyle("#94570F", "#FFDF80", _plain, _gold_corners),
     Companion: CardStyle("#94570F", "#FFDF80", _arched),
@@ -123,7 +129,7 @@ def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> p
         canvas.paragraph(quip, (text_box.x + 10, text_box.y + 10 + below + gap), text_width, SEPIA, centred=True)
     footer = text_box.bottom + 22
     canvas.text(kind_text(card), (window.x + 10, footer), CREAM, width=170)
-    if isinstance(card, Item | MonsterCard):
+    if isinstance(card, Item | MonsterCard) and not isinstance(card, BossCard):
         amount, icon = (card.treasure, "chest") if isinstance(card, MonsterCard) else (card.value, "coin")
         written = canvas.text(str(amount), (window.right - 10, footer), CREAM, anchor="midright")
         canvas.picture(f"icons/{icon}", (written.x - 20, footer), 32)
@@ -200,8 +206,24 @@ def _framed(card: Card, size: tuple[float, float], window: FRect, scale: float, 
 
 
 def _badge(canvas: Canvas, card: Card, at: Point, size: float) -> None:
+    if isinstance(card, MonsterCard) and card.deck == MONSTER:
+        stripes(canvas, ranks.of_monster(card.level), (at[0], at[1] + size * 0.26), size * 0.6)
     if words := badge_text(card):
         badge(canvas, words, at, size, spiked=isinstance(card, MonsterCard | Enhancer))
+
+
+def stripes(canvas: Canvas, rank: int, at: Point, width: float) -> None:
+    """Draw a monster's rank as that many chevrons, hanging from a point."""
+    canvas.shape(_stripes_shape(rank, width), (width, width), (at[0], at[1] + width / 2))
+
+
+@lru_cache(maxsize=32)
+def _stripes_shape(rank: int, width: float) -> str:
+    unit = width / 10
+    chevrons = "".join(
+        f"M{1.6 * unit} {y * unit}l{3.4 * unit} {1.8 * unit}l{3.4 * unit} {-1.8 * unit}" for y in (1.5, 4.1, 6.7)[:rank]
+    )
+    return path(chevrons, edge=INK, width=2.9 * unit) + path(chevrons, edge=GOLD, width=1.4 * unit)
 
 
 def badge(canvas: Canvas, words: str, at: Point, size: float, spiked: bool) -> None:

@@ -86,7 +86,12 @@ class PlayScene(Scene):
                 inspecting.hero(seat)
 
         on_stage = StagePresses(
-            navigation.press_place, commands.act, inspecting.hero, inspecting.threats, steerable=not mode.attracting
+            navigation.press_place,
+            commands.act,
+            inspecting.hero,
+            inspecting.threats,
+            inspecting.boss,
+            steerable=not mode.attracting,
         )
         self._presses = Presses(on_stage, answering.press_card, press_seat, inspecting.foes, common.pause, prompt.hint)
 

@@ -64,9 +64,12 @@ class QuestAdditions(Additions):
                 answer = answer.but(tip=_("Heal {n}.").format(n=dungeon.nap(now.seat).heals))
             case actions.CallBoss():
                 answer = _calling_the_boss(now, answer.but(main=True))
+            case act.Fight() if now.hopeless and dungeon.last_stand and not (now.view.battle and now.view.battle.boss):
+                tip = _("You cannot win as it stands, and there is no running from a duel.")
+                answer = answer.but(label=_("Take the blow"), icon="icons/heart_lost", tip=tip)
             case act.Fight() if now.hopeless:
                 answer = answer.but(tip=_("You cannot win as it stands. Lose a heart, then roll to escape."))
-            case act.Fight() if threat := dungeon.next_threat():
+            case act.Fight() if not dungeon.boss and (threat := dungeon.next_threat()):
                 answer = answer.but(label=_("Ready"), tip=threat_text(now, threat))
         cost = dungeon.cost(action)
         return answer.but(note=str(cost), note_icon="icons/boot") if cost else answer
@@ -87,15 +90,12 @@ def threat_text(now: SeatSnapshot, threat: CardId) -> str:
 
 
 def _calling_the_boss(now: SeatSnapshot, answer: Answer) -> Answer:
-    """The answer that calls the Boss, with both sides' strengths.
-
-    Alone against level 20 the sum fits in a tip. A party's Boss is far stronger, so it gets a preview.
-    """
+    """The answer that calls the Boss. The Last Stand is looked over first, and any other fight fits in a tip."""
+    dungeon = now.survey(QuestSurvey)
     if answer.refused:
         return answer
-    boss = now.survey(QuestSurvey).boss_prospect(now.seat)
-    if not now.view.cooperative:
-        words = _("A random monster at level {theirs}, against your {ours}. If you lose, you drop a level.")
-        return answer.but(tip=words.format(theirs=boss.theirs, ours=boss.ours))
-    tip = _("About {theirs}, against the party's {ours}.").format(theirs=boss.theirs, ours=boss.ours)
-    return answer.but(tip=tip, does=Prepare(actions.CallBoss()))
+    if dungeon.boss:
+        return answer.but(tip=_("See how the Last Stand would go, and then decide."), does=Prepare(actions.CallBoss()))
+    words = _("A random monster at level {theirs}, against your {ours}.")
+    theirs = dungeon.tuning.boss_level + dungeon.tuning.boss_bonus
+    return answer.but(tip=words.format(theirs=theirs, ours=now.strengths[now.seat] + dungeon.resolve))

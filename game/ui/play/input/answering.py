@@ -12,7 +12,6 @@ from game.rules.quest.actions import CallBoss
 from game.table.questions import card_answers, equipping
 from game.table.questions.answers import Answer, Confirm, Deed, Prepare, Request, Submenu, Take
 from game.ui.play.input.commands import Commands
-from game.ui.play.overlays.dialogs.boss_preview import BossPreview
 from game.ui.play.overlays.dialogs.card_menu import CardMenu, use_card
 from game.ui.play.overlays.dialogs.confirmations import are_you_sure
 from game.ui.play.overlays.offers.fight_offers import BribeOffer, HelpOffer
@@ -21,6 +20,7 @@ from game.ui.play.overlays.offers.loot_split import LootSplit
 from game.ui.play.overlays.offers.market import open_market
 from game.ui.play.overlays.offers.picker import Picker
 from game.ui.play.overlays.offers.trade_offers import TradeOffer, TradeOnOffer
+from game.ui.play.overlays.sheets.boss_sheet import BossSheet
 from game.ui.play.overlays.sheets.hero_sheet import HeroSheet
 from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
@@ -91,6 +91,9 @@ class Answering:
                 self._commands.decline()
             case Request("claim", seat):
                 self._commands.claim(seat)
+            case Request("boss_call"):
+                self._director.sitting.boss_call.toggle(self._director.sitting.game)
+                self._director.reconsider()
             case Request("butt_in", seat):
                 self.butt_in(seat)
 
@@ -138,7 +141,7 @@ class Answering:
             case actions.Claim(card):
                 self.show(CardMenu(self, card))
             case CallBoss():
-                self.show(BossPreview(self))
+                self.show(BossSheet(self, calling=True))
 
     def _equip(self) -> None:
         now = self.now

@@ -49,7 +49,11 @@ def _claims(sitting: Sitting, owners: Owners, now: Snapshot) -> Iterator[Answer]
 
 def _joins(sitting: Sitting, now: Snapshot) -> Iterator[Answer]:
     """An answer that joins the fight for each person who could help, the most useful first."""
-    odds = {seat: now.view.tally(seat).odds for seat in sitting.people_asked}
+    odds = {seat: now.with_helper(seat).sums.odds for seat in sitting.people_asked}
     for seat in sorted(odds, key=lambda seat: -odds[seat]):
         join = at_once.yes(sitting, now, seat)
-        yield join if len(odds) == 1 else join.but(label=now.names.hero(seat), note=percent(odds[seat]), tip=join.label)
+        yield (
+            join
+            if len(odds) == 1
+            else join.but(label=now.names.hero(seat), note=percent(odds[seat]), tip=f"{join.label}\n{join.tip}".strip())
+        )

@@ -64,7 +64,7 @@ def _means(director: Director) -> Hashable:
         if saving:
             return _spot(max(saving, key=lambda it: now.gain_by(it) or 0))
         may_ask = any(isinstance(action, act.AskHelp) for action in now.legal) and not now.view.battle.offers
-        helped = may_ask and any(now.standing(now.view.tally(it)).good for it in now.view.helpers_in_reach())
+        helped = may_ask and any(now.standing(now.with_helper(it).sums).good for it in now.view.helpers_in_reach())
         return act.AskHelp if helped else None
     hopeful = isinstance(now.view.step, DiceLie) and now.with_the_heroes != now.standing().good
     if hopeful or director.sitting.clock.claimed_by is not None:

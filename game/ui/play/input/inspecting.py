@@ -3,6 +3,7 @@
 from game.rules.core.data import Position, Seat
 from game.text.language import _
 from game.ui.play.overlays.controls import Controls
+from game.ui.play.overlays.sheets.boss_sheet import BossSheet
 from game.ui.play.overlays.sheets.hero_sheet import HeroSheet
 from game.ui.play.overlays.sheets.place_sheet import PlaceSheet
 from game.ui.play.overlays.sheets.threat_sheet import ThreatSheet
@@ -31,6 +32,9 @@ class Inspecting:
         battle = self._controls.now.view.battle
         if battle and not (battle.at and self.place(battle.at)):
             self._controls.show(PlaceSheet(self._controls, PlaceContents(battle.at, _("The fight"))))
+
+    def boss(self) -> None:
+        self._controls.show(BossSheet(self._controls))
 
     def threats(self) -> None:
         self._controls.show(ThreatSheet(self._controls))

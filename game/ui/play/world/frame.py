@@ -53,6 +53,7 @@ class StagePresses(NamedTuple):
     act: Callable[[Action], object]
     hero_sheet: Callable[[Seat], None]
     threats: Callable[[], None]
+    boss: Callable[[], None]
     steerable: bool
     """Whether the camera's own buttons are offered."""
 

@@ -7,9 +7,11 @@ from typing import Protocol, runtime_checkable
 
 from pygame import FRect, Vector2
 
+from game.rules.cardplay.cards import BossCard
 from game.rules.core import events as ev
 from game.rules.core.data import CardId, Seat
 from game.text.language import _, signed
+from game.text.names import quoted
 from game.text.play.stakes import target_parts, target_text
 from game.ui import widgets
 from game.ui.paint import art, cards, dice, standees, sunburst
@@ -176,4 +178,6 @@ def _draw_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, 
     if lit:
         canvas.blit(figure, at, opacity=lit)
     aside = _("{monster}, level {n}").format(monster=after.names.monster(monster), n=after.monster_levels[monster])
+    if isinstance(boss := after.design(monster), BossCard):
+        words, aside = boss.name, quoted(boss.lines.entrance)
     _shout(canvas, middle + Vector2(0, 270), beat.elapsed - ENTRANCE_LIT * beat.seconds, words, colour, aside)

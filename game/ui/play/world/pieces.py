@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 
 from game.rules.core import events as ev
 from game.rules.core.data import CardId, Position, Seat
+from game.rules.quest import ranks
 from game.ui.paint import art, cards, shapes, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, glide, overshoot, smooth
@@ -201,12 +202,15 @@ class Pieces:
             offset = self._ground.badge_offset(self._stances[crowd[0]].size)
             places = [self._ground.on_screen(self._feet[card] + offset) for card in crowd]
             levels = [now.monster_levels[card] for card in crowd]
+            stripes = [ranks.of_monster(now.view.monster_design(now.view.monster(card)).level) for card in crowd]
             if any(one.distance_to(other) < _BADGE + 4 for one, other in combinations(places, 2)):
-                places, levels = places[:1], [sum(levels)]
+                places, levels, stripes = places[:1], [sum(levels)], [max(stripes)]
             in_sight = stage.collidepoint(self._ground.on_screen(self._feet[crowd[0]]))
-            for level, at in zip(levels, places, strict=True):
+            for level, rank, at in zip(levels, stripes, places, strict=True):
                 badge = FRect(0, 0, _BADGE, _BADGE).move_to(center=at)
                 taken.append(badge.clamp(stage) if in_sight else badge)
+                if now.view.box.tuning.ranks:
+                    cards.stripes(canvas, rank, (taken[-1].centerx, taken[-1].bottom - 12), _BADGE * 0.8)
                 cards.badge(canvas, str(level), taken[-1].center, _BADGE, spiked=True)
         return taken
 

@@ -154,6 +154,10 @@ def _panel(canvas: Canvas, rect: FRect, now: Snapshot, seat: Seat, awaited: bool
         canvas.blit(art.portrait(player.portrait, canvas.px(80), colour), face)
     else:
         canvas.picture("icons/grave", face, 76)
+    if hero.knack:
+        canvas.blit(art.cutout(art.card_art(hero.knack), canvas.px(38)), (face[0] + 26, face[1] + 28))
+    if hero.alive and now.view.rules.is_winded(now.view.world, seat):
+        canvas.blit(art.cutout("icons/sleep", canvas.px(38)), (face[0] + 26, face[1] - 28))
     if hero.curses:
         canvas.blit(art.cutout(art.card_art(hero.curses[-1]), canvas.px(38)), (face[0] - 22, face[1] + 28))
 

@@ -70,6 +70,7 @@ class HeroSheet(CardGrid):
         return [
             *(ShownCard(card, _("Equipped"), GOOD) for card in used),
             *map(ShownCard, hero.roles),
+            *map(ShownCard, filter(None, [hero.knack])),
             *(ShownCard(card, _("Cursed"), BAD) for card in hero.curses),
             *(ShownCard(card, _("Backpack"), MUTED) for card in spare),
             *(ShownCard(card, _("Hand")) for card in open_hand),

@@ -15,8 +15,8 @@ class ThreatSheet(CardGrid):
 
     def summary(self) -> str:
         words = _(
-            "When your odds are over 50%, the dungeon plays the oldest of these that applies.\n"
-            "With more than {n} here, the oldest is discarded and Doom rises by 1."
+            "Once help is settled, if your odds are over 50%, the dungeon plays the oldest of these that applies.\n"
+            "With more than {n} here, the oldest is discarded."
         )
         return words.format(n=survey(self.controls.now).threat_capacity)
 

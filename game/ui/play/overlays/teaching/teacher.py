@@ -20,7 +20,7 @@ class Teacher:
         self._demo = demo
         self.narrator = Narrator(() if demo else app.settings.tips_seen, self._remember)
         self.guide = Guide(sitting, self.narrator)
-        self._tips = Tips(self.narrator, sitting.game.options.rules)
+        self._tips = Tips(self.narrator, sitting.game.options)
         if sitting.seating.narrated:
             self.guide.update(0, caught_up=True)
         elif demo:
@@ -69,7 +69,7 @@ class Teacher:
     def _caption(self, idea: str | None) -> None:
         """Queue an idea's caption for those who only watch. Each waits its turn."""
         if self._speaks:
-            self.narrator.introduce(idea_in(self._sitting.game.options.rules, idea))
+            self.narrator.introduce(idea_in(self._sitting.game.options, idea))
 
     def _remember(self, idea: str) -> None:
         if not self._demo and idea not in self._app.settings.tips_seen:

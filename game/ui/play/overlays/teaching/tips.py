@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.rules.classic.turn import AtTheDoor, Trouble
 from game.rules.core import events as ev
 from game.rules.core.actions import AskHelp, Buy
+from game.rules.core.options import Options
 from game.rules.core.steps import Step
 from game.rules.fight.fleeing import Flight
 from game.rules.fight.help import Bids, Rallying
@@ -12,6 +13,7 @@ from game.rules.fight.stand import LastChance, Stand
 from game.rules.grid.turn import SettingOut
 from game.rules.heroes.charity import Charity
 from game.rules.quest.actions import Search
+from game.rules.quest.coop.threats import Muster
 from game.rules.quest.turn import Turn
 from game.text.teaching.rule_sets import idea_in
 from game.ui.play.overlays.teaching.narrator import Narrator
@@ -25,6 +27,7 @@ _NEEDED_FOR: dict[type[Step], str] = {
     Stand: "fight",
     Bids: "help",
     Rallying: "help",
+    Muster: "help",
     LastChance: "meddling",
     Flight: "wound",
     Charity: "charity",
@@ -32,15 +35,15 @@ _NEEDED_FOR: dict[type[Step], str] = {
     Trouble: "trouble",
     SettingOut: "d4",
 }
-_OF_A_FIGHT = {"fight", "duel", "boss", "help", "meddling", "wound", "flight"}
+_OF_A_FIGHT = {"fight", "duel", "boss", "help", "meddling", "wound", "flight", "coop_fight", "coop_help", "coop_boss"}
 _TOO_LATE = {"explore"}
 """The ideas that their event does not bring up, since by then the screen is about something else."""
 
 
 class Tips:
-    def __init__(self, narrator: Narrator, rules: str) -> None:
+    def __init__(self, narrator: Narrator, options: Options) -> None:
         self._narrator = narrator
-        self._rules = rules
+        self._options = options
         self._seen: dict[str, float] = {}
         """For how long each tip has been in sight."""
         self._asked: Snapshot | None = None
@@ -70,11 +73,11 @@ class Tips:
 
     @property
     def _was_for_a_question(self) -> bool:
-        return self._narrator.idea in {*_NEEDED_FOR.values(), *_TOO_LATE}
+        return self._narrator.idea in {idea_in(self._options, idea) for idea in (*_NEEDED_FOR.values(), *_TOO_LATE)}
 
     def _bring(self, idea: str | None) -> bool:
         """Show a new idea in place of the tip on show, whose moment has passed. Returns whether it was new."""
-        idea = idea_in(self._rules, idea)
+        idea = idea_in(self._options, idea)
         if idea is None or not self._narrator.is_new(idea):
             return False
         self._narrator.withdraw()

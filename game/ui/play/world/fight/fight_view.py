@@ -137,7 +137,7 @@ class FightView:
 
         told = now if beat and not beat.revealed and now.view.battle and self._won is None else shown
         dicey = shown.view.rules.has_fight_dice
-        self._gauge.draw(canvas, (stage.centerx, top + 128), told.view.tally(), dicey, self._won, blow)
+        self._gauge.draw(canvas, (stage.centerx, top + 128), told.forecast, dicey, self._won, blow)
         panels, middle = [], FRect(stage.centerx - briefing.WIDTH / 2, stage.y + 6, briefing.WIDTH, 0)
         if headed and (place := self.briefing(shown).place):
             panels.append(briefing.draw_place(canvas, middle.move_to(height=max(_PLACE, top - middle.y + 2)), place))

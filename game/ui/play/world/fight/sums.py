@@ -9,6 +9,7 @@ from game.rules.core.data import CardId
 from game.rules.fight.causes import Causes
 from game.rules.fight.tally import Sum, Term
 from game.rules.heroes.stats import Bonuses
+from game.text.cards.bosses import danger_text
 from game.text.language import _, ngettext, number, signed
 from game.text.play.sums import term_text
 from game.ui.paint import art, dice, lettering
@@ -68,6 +69,9 @@ def rows(now: Snapshot, causes: Causes, removers: Mapping[CardId, str]) -> tuple
     assert battle is not None
     most = _MOST if now.view.rules.has_fight_dice else _MOST_WITHOUT_DICE
     ours, theirs = (_dice_rows(it, now) if battle.foes else [] for it in (causes.hero_dice, causes.monster_dice))
+    theirs = [
+        Row("icons/skull", danger_text(it), it.dice, is_dice=True) for it in causes.danger if battle.foes
+    ] + theirs
     ours += [Row(_icon(it), now.names.card(it), note=_("ties")) for it in [causes.ties] if it and battle.foes]
     for foe in battle.slain + battle.banished:
         words = _("{monster} is slain") if foe in battle.slain else _("{monster} is gone")
@@ -76,7 +80,7 @@ def rows(now: Snapshot, causes: Causes, removers: Mapping[CardId, str]) -> tuple
         remarks = [*dict.fromkeys(filter(None, removers.values())), _("No monster is left to fight.")]
         remarks += [_("One that is sent away leaves its Treasure, but gives no level.")] * bool(battle.banished)
         theirs += [Row("", line) for words in remarks for line in lettering.wrap(words, TEXT, SIZE[0] - 40)]
-    ours, theirs = ours[:_MOST_NOTES], theirs[: most if tally.unopposed else _MOST_NOTES]
+    ours, theirs = ours[:_MOST_NOTES], theirs[: most if tally.unopposed else _MOST_NOTES + battle.boss]
     figures = _figures(tally.monsters, now, max(1, most - len(theirs)))
     return _figures(tally.heroes, now, most - len(ours)) + ours, (figures + theirs)[:most]
 

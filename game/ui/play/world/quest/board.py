@@ -24,6 +24,7 @@ _WALL = ROOM / 7
 _DOOR = 62
 DOOR_BURSTS, ROOM_LANDS = 0.25, 0.62
 """How far through the laying of a room its door bursts, and the room lands."""
+_HINT_SIGNS = {"danger": "icons/skull", "deal": "icons/deal", "search": "icons/lens"}
 _ARROW_PLACES = (-58, 58, -94, 94)
 
 
@@ -34,7 +35,10 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
     in_sight = FRect([length / camera.detail for length in camera.stage]).inflate(PITCH / 2, PITCH / 2)
     tiles = [tile for tile in survey(now).floor.tiles if in_sight.colliderect(camera.room(tile.at))]
     for place in survey(now).unexplored():
-        canvas.shape(_unexplored(place in now.destinations), (ROOM, ROOM), camera.room(place).center)
+        sign = _HINT_SIGNS.get(survey(now).hints.get(place, "nothing"))
+        canvas.shape(_unexplored(place in now.destinations, not sign), (ROOM, ROOM), camera.room(place).center)
+        if sign:
+            canvas.picture(sign, camera.room(place).center, 88)
     for tile in tiles:
         canvas.border(camera.room(tile.at).inflate(8, 8), INK, 8)
     for tile in tiles:
@@ -52,7 +56,7 @@ def looks(now: Snapshot) -> object:
     dungeon = survey(now)
     chooser = now.view.heroes[now.seat].at if now.destinations else None
     piles = [bool(dungeon.piles_at(tile.at)) for tile in dungeon.floor.tiles]
-    return dungeon.floor.tiles, dungeon.rooms_left, piles, now.destinations, chooser, is_wanted_home(now)
+    return dungeon.floor.tiles, dungeon.hints, dungeon.rooms_left, piles, now.destinations, chooser, is_wanted_home(now)
 
 
 def _crown(canvas: Canvas, entrance: FRect, wanted: bool) -> None:
@@ -150,7 +154,7 @@ def _bridge(upright: bool) -> str:
 
 
 @cache
-def _unexplored(reachable: bool) -> str:
+def _unexplored(reachable: bool, unsigned: bool) -> str:
     near, far = 22, ROOM - 22
     marks = [(near + 14 + step * 29, near + 31 + step * 29) for step in range(6)]
     dashes = "".join(
@@ -162,4 +166,4 @@ def _unexplored(reachable: bool) -> str:
     query = path(
         "M103 104q0 -17 17 -17t17 14q0 11 -17 19v8M120 149v0.5", edge=GOLD if reachable else "#8B7FD6", width=14
     )
-    return hollow + query + path(dashes, edge=GOLD if reachable else "#5B4FA3", width=5)
+    return hollow + query * unsigned + path(dashes, edge=GOLD if reachable else "#5B4FA3", width=5)

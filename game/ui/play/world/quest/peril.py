@@ -1,7 +1,6 @@
-"""Co-op's Doom track and threat row."""
+"""Co-op's Doom track, Boss and threat row."""
 
 import math
-from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
@@ -9,6 +8,7 @@ from game.rules.core.data import CardId
 from game.rules.quest.events import DoomChanged
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
+from game.text.cards.bosses import dice_text
 from game.text.language import _
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
@@ -17,25 +17,42 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MONSTER_RED, NAME, PANEL, PAPER, RAISED
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.frame import StagePresses
 from game.ui.play.world.places import Places
 from game.ui.play.world.quest.survey import survey
 
 _PLACE = 46
 _THREATS_LABEL = 138
 _DOOM_LABEL = 236
+_BOSS = 300
 
 
-def draw(
-    canvas: Canvas, focus: Focus, strip: FRect, now: Snapshot, beat: Beat | None, look: Callable[[], None]
-) -> None:
-    row = FRect(0, strip.y, _THREATS_LABEL + 16 + _PLACE * survey(now).threat_capacity, strip.height).move_to(
-        right=strip.right
-    )
+def draw(canvas: Canvas, focus: Focus, strip: FRect, now: Snapshot, beat: Beat | None, presses: StagePresses) -> None:
+    row = FRect(0, strip.y, _THREATS_LABEL + 16 + _PLACE * survey(now).threat_capacity, strip.height)
+    row.right = strip.right
+    boss = FRect(0, strip.y, _BOSS, strip.height).move_to(right=row.x - 12) if survey(now).boss else None
     focus.cover(strip)
-    _track(canvas, FRect(strip.x, strip.y, row.x - 12 - strip.x, strip.height), now, beat)
-    if focus.add(Spot("threats", row, look, "threats", _("Look"))):
-        widgets.halo(canvas, row)
-    _threats(canvas, row, now)
+    _track(canvas, FRect(strip.x, strip.y, (boss or row).x - 12 - strip.x, strip.height), now, beat)
+    for key, rect, look, paint in (("boss", boss, presses.boss, _boss), ("threats", row, presses.threats, _threats)):
+        if rect:
+            if focus.add(Spot(key, rect, look, "threats", _("Look"))):
+                widgets.halo(canvas, rect)
+            paint(canvas, rect, now)
+
+
+def _boss(canvas: Canvas, rect: FRect, now: Snapshot) -> None:
+    """Draw the Boss with its dice, its whole Crowns, and whether its weakness is met."""
+    dungeon = survey(now)
+    canvas.panel(rect, PANEL, edge=MONSTER_RED, width=3)
+    canvas.blit(art.cutout(art.card_art(dungeon.boss_design().id), canvas.px(76)), (rect.x + 40, rect.centery + 4))
+    canvas.text(dice_text(now.survey(_boss_dice)), (rect.x + 84, rect.centery), CREAM, NAME)
+    marks = ["crown"] * dungeon.crowns + ["check"] * dungeon.readiness().met
+    for place, mark in enumerate(reversed(marks)):
+        canvas.picture(f"icons/{mark}", (rect.right - 26 - 34 * place, rect.centery), 34)
+
+
+def _boss_dice(view: View) -> int:
+    return QuestSurvey(view).boss_dice()
 
 
 def threat_row(places: Places) -> Vector2:
@@ -55,7 +72,7 @@ def _track(canvas: Canvas, rect: FRect, now: Snapshot, beat: Beat | None) -> Non
     for index, pip in enumerate(pips):
         canvas.panel(pip, "#E8434F" if index < doom else DEEP, 4, width=0)
     for mark in survey(now).hunters_to_wake:
-        canvas.blit(art.cutout("icons/hunter", canvas.px(32)), pips[mark - 1].center)
+        canvas.blit(art.cutout("icons/hunter", canvas.px(32)), pips[max(0, mark - 1)].center)
 
 
 def _next_threat(view: View) -> CardId | None:

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.rules.core.actions import Go
 from game.rules.core.data import Position
+from game.rules.quest.dungeon.board import RoomKind
 from game.text.cards.faces import room_text
 from game.text.language import _, ngettext, signed
 from game.text.names import quoted
@@ -21,6 +22,12 @@ from game.ui.play.world.quest.camera import ROOM
 from game.ui.play.world.quest.survey import survey
 from game.ui.widgets.dialog import Dialog, frame
 
+_HINTS: dict[RoomKind, PanelLine] = {
+    "danger": (_("It sounds dangerous: fights go harder there."), BAD),
+    "deal": (_("It sounds busy: there is a deal to be had."), GOLD),
+    "search": (_("It sounds cluttered: good for searching."), GOOD),
+    "nothing": (_("Nothing special can be heard."), MUTED),
+}
 _ENLARGED = 1.4
 _WORDS = 560
 
@@ -30,7 +37,12 @@ def remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     dungeon, room = survey(now), now.view.room(at)
     if room is None:
         left = ngettext("{n} room is left to find.", "{n} rooms are left to find.", dungeon.rooms_left)
-        return [(_("A new room, and a monster to fight at once."), CREAM), (left.format(n=dungeon.rooms_left), MUTED)]
+        hint = _HINTS[dungeon.hints[at]] if at in dungeon.hints else ("", CREAM)
+        return [
+            hint,
+            (_("A new room, and a monster to fight at once."), CREAM),
+            (left.format(n=dungeon.rooms_left), MUTED),
+        ]
     lines = [*place_panel.monster_remarks(now, at), (room_text(room), CREAM), *_state(now, at)]
     return [*lines, *(_boss_terms(now) if room.entrance else ()), (room.joke and quoted(room.joke), MUTED)]
 
@@ -49,11 +61,10 @@ def _state(now: Snapshot, at: Position) -> list[PanelLine]:
 
 
 def _boss_terms(now: Snapshot) -> list[PanelLine]:
-    resolve, words = survey(now).resolve, _("A new Boss each time. Lose, and you drop a level.")
-    if not now.view.cooperative:
-        words = _("A new Boss each time. Lose, and you drop a level, but all get {n} against the next.")
-    earned = _("So far: {n} against the Boss.").format(n=signed(resolve)) if resolve else ""
-    return [(words.format(n=signed(survey(now).tuning.resolve_a_defeat)), CREAM), (earned, GOOD)]
+    dungeon = survey(now)
+    words = _("A new Boss each time. If it wins, all get {n} against the next.") * bool(dungeon.tuning.resolve_a_defeat)
+    earned = _("So far: {n} against the Boss.").format(n=signed(dungeon.resolve)) if dungeon.resolve else ""
+    return [(words.format(n=signed(dungeon.tuning.resolve_a_defeat)), CREAM), (earned, GOOD)]
 
 
 def sheet(now: Snapshot, at: Position) -> PlaceContents | Dialog:

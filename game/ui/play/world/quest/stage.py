@@ -34,6 +34,13 @@ _CUES: dict[type[Event], Cue] = {
     quest.ThreatSpilled: Cue(0.6, "refuse"),
     quest.ThreatPlayed: Cue(1.9, "curse"),
     quest.HunterWoke: Cue(2.2, "boss"),
+    quest.KnackChosen: Cue(0.4, "card"),
+    quest.MoveLent: Cue(0.6, "step"),
+    quest.SchemeStruck: Cue(1.6, "curse"),
+    quest.CrownBroken: Cue(2.4, "hit"),
+    quest.LastStandBegan: Cue(1.6, "doom"),
+    quest.DuelEnded: Cue(1.3),
+    quest.LastStandEnded: Cue(2.8),
     quest.RoomLaid: Cue(0.7, "door", ROOM_LANDS, "drop", suspense=_("What is in here?")),
     quest.DungeonComplete: Cue(1.2, "drop"),
     quest.Searched: ROLL,
@@ -122,7 +129,7 @@ class QuestStage(Stage):
 
     def draw_strip(self, frame: Frame, presses: StagePresses) -> None:
         if frame.layout.peril:
-            peril.draw(frame.canvas, frame.focus, frame.layout.peril, frame.now, frame.beat, presses.threats)
+            peril.draw(frame.canvas, frame.focus, frame.layout.peril, frame.now, frame.beat, presses)
 
     def moment(self, places: Places, beat: Beat) -> Moment | None:
         layout, after = places.layout, beat.after
@@ -134,6 +141,8 @@ class QuestStage(Stage):
             case quest.Searched(seat):
                 title, found = _("{hero} searches").format(hero=after.names.hero(seat)), event.gold or event.treasures
                 return moments.roll(layout, beat, title, event.bonus, find_text(event), bool(found))
+            case quest.SchemeStruck(boss) | quest.CrownBroken(boss) | quest.LastStandEnded(boss=boss):
+                return moments.held_up(layout, beat, [boss], places.middle(), places.middle())
             case quest.HunterWoke(monster):
                 return moments.entrance(layout, beat, monster, _("A hunter wakes!"), BAD)
         return None
@@ -148,7 +157,7 @@ class QuestStage(Stage):
 
     def jolt(self, event: Event) -> float:
         match event:
-            case quest.HunterWoke():
+            case quest.HunterWoke() | quest.CrownBroken():
                 return 26
             case quest.DoomChanged() if event.new > event.old:
                 return 16

@@ -1,0 +1,90 @@
+"""A closer look at co-op's Boss: its scheme, its weakness and its dice. It is also the last word before the call."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.quest.actions import CallBoss
+from game.rules.quest.coop import bosses, doom
+from game.text.cards.bosses import danger_text, dice_text, scheme_text, weakness_text
+from game.text.language import _, listed, signed
+from game.text.names import quoted
+from game.ui import widgets
+from game.ui.paint import art
+from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED, NAME
+from game.ui.play.overlays.controls import Controls
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.quest.survey import survey
+from game.ui.widgets import BUTTON, Option
+from game.ui.widgets.dialog import Dialog, frame
+
+_PICTURE, _WORDS, _HEADING, _GAP = 440, 800, 40, 14
+Section = tuple[str, str, str]
+"""A heading, its words, and their colour."""
+
+
+class BossSheet(Dialog):
+    def __init__(self, controls: Controls, calling: bool = False) -> None:
+        super().__init__()
+        now = controls.now
+        self._boss = survey(now).boss_design()
+        self._sections = [*_about(now), *(_stakes(now) if calling else ())]
+        call = Option("sure", _("Call the Boss"), partial(controls.act, CallBoss()), "icons/crown", main=True)
+        self._buttons = [Option("wait", _("Not yet"), self.close), call] if calling else [self.back_button()]
+
+    def draw(self, canvas: Canvas) -> None:
+        words = sum(_HEADING + paragraph_height(text, _WORDS) + _GAP for _title, text, _colour in self._sections)
+        joke = quoted(self._boss.joke)
+        height = max(words + BUTTON + _GAP, _PICTURE + paragraph_height(joke, _PICTURE))
+        inside = frame(canvas, (_PICTURE + 32 + _WORDS, height), self._boss.name, shift=174)
+        canvas.blit(art.cutout(art.card_art(self._boss.id), canvas.px(_PICTURE)), inside.topleft, "topleft")
+        canvas.paragraph(joke, (inside.x, inside.y + _PICTURE), _PICTURE, MUTED, centred=True)
+        x, y = inside.right - _WORDS, inside.y
+        for title, text, colour in self._sections:
+            canvas.text(title, (x, y + _HEADING / 2), GOLD, NAME)
+            y += _HEADING + canvas.paragraph(text, (x, y + _HEADING), _WORDS, colour) + _GAP
+        for place, option in enumerate(self._buttons):
+            widgets.button(canvas, self.focus, FRect(x + place * 410, inside.bottom - BUTTON, 390, BUTTON), option)
+
+
+def _about(now: Snapshot) -> list[Section]:
+    dungeon = survey(now)
+    boss, ready, tuning = dungeon.boss_design(), dungeon.readiness(), dungeon.tuning
+    weakness = _("{goal}. Now: {n}.").format(goal=weakness_text(boss.weakness, ready.mark), n=ready.reached)
+    causes = [_("{n} as a Boss").format(n=bosses.DICE)]
+    causes += [f"{danger_text(it)} {signed(it.dice)}" for it in dungeon.boss_dangers() if it.cause != "boss"]
+    causes += [_("Its scheme {n}").format(n=signed(dungeon.scheme_dice()))] * bool(dungeon.scheme_dice())
+    ways = [_("Killing a hunter breaks a Crown.")] * bool(dungeon.crowns)
+    ways += [_("Lost duels add {dice}.").format(dice=listed([*map(signed, tuning.duel_dice)]))]
+    return [
+        (_("Its scheme"), scheme_text(boss), CREAM),
+        (
+            _("Its weakness, for {dice} fewer").format(dice=dice_text(boss.weakness.dice)),
+            weakness,
+            GOOD if ready.met else CREAM,
+        ),
+        (
+            _("Level {n}, and {dice}").format(n=boss.level, dice=dice_text(dungeon.boss_dice())),
+            "\n".join([". ".join(causes) + ".", " ".join(ways)]),
+            CREAM,
+        ),
+    ]
+
+
+def _stakes(now: Snapshot) -> list[Section]:
+    dungeon, sums = survey(now), survey(now).weigh_boss(now.seat)
+    title = _("{hero}: {n}, and {dice}").format(
+        hero=now.names.hero(now.seat), n=sums.heroes.total, dice=dice_text(len(sums.heroes.rollers))
+    )
+    words = _("With no duel lost and no card thrown in, the odds are {odds}.").format(odds=now.standing(sums).brief)
+    fatal = dungeon.doom + doom.A_LOST_BOSS_FIGHT >= dungeon.tuning.track
+    cost = (
+        _("Doom would fill its track, and the game be lost.")
+        if fatal
+        else _("Doom rises by {n}, and you may try again.")
+    )
+    return [
+        (title, words, CREAM),
+        (_("If the Boss wins"), cost.format(n=doom.A_LOST_BOSS_FIGHT), BAD if fatal else CREAM),
+    ]
