@@ -1,18 +1,22 @@
 """The cards and rooms of the rule tests. They stay fixed while the shipped ones are rebalanced."""
 
 from game.rules.cardplay.cards import (
+    BossCard,
+    BossLines,
     Box,
     Curse,
     Deal,
     Dual,
     Enhancer,
     Gear,
+    Knack,
     MonsterCard,
     OneShot,
     Power,
     Role,
     Room,
     Trick,
+    Weakness,
 )
 from game.rules.cardplay.curses import LiftCurses, Linger
 from game.rules.cardplay.modifiers import Condition, Modifier, Stat
@@ -20,6 +24,7 @@ from game.rules.effects import on_fights as fights
 from game.rules.effects.on_heroes import Collect, Draw, Gamble, Gold, Heal, HealNearby, Hurt, Levels, Pay, SwapLook
 from game.rules.effects.on_possessions import LoseCards, LoseItem, LoseRole, SellItems, Steal
 from game.rules.effects.reversals import Overrule, Rebound
+from game.rules.quest.coop.knacks import CallOver, DrawOff, LendMove, PatchUp, Peek
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 
 
@@ -36,6 +41,28 @@ def monster(name, level, *modifiers, treasure=1, bad_stuff=None, **fields):
     return _design(
         MonsterCard, "monster", name, modifiers, level=level, treasure=treasure, bad_stuff=bad_stuff, **fields
     )
+
+
+def boss(name, *modifiers, weakness=None, **fields):
+    """A Boss of co-op. Unless it is given a weakness, no party meets it."""
+    return _design(
+        BossCard,
+        "boss",
+        name,
+        modifiers,
+        copies=1,
+        level=20,
+        treasure=0,
+        bad_stuff=(Gold(-100),),
+        weakness=weakness or Weakness(measure="rooms", base=99),
+        lines=BossLines(crown="Ow.", entrance="Boo.", gloat="Ha.", fall="Oh."),
+        **fields,
+    )
+
+
+def knack(name, *effects, **fields):
+    powers = (power(name, *effects, cost="nothing", per="round"),) if effects else ()
+    return _design(Knack, "knack", name, (), copies=1, powers=powers, **fields)
 
 
 def gear(name, bonus, *modifiers, value=400, **fields):
@@ -184,6 +211,13 @@ CARDS = [
     twist(Trick, "levy", Collect(200)),
     twist(Trick, "tuition", Pay(400), Levels(1)),
     twist(Trick, "coin", Gold(1), copies=60),
+    boss("tyrant"),
+    knack("patch", PatchUp()),
+    knack("shove", LendMove()),
+    knack("call", CallOver()),
+    knack("stamina", extra_helps=1),
+    knack("jeer", DrawOff()),
+    knack("peek", Peek()),
 ]
 
 ROOMS = [

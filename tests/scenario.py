@@ -8,7 +8,8 @@ A map has a letter for each room and a sign between them:
 
 Seat 0 is in the middle of its turn. Everyone stands in the Entrance at level 1 with an empty hand. A d6 that was not
 loaded shows 6: fight dice cancel out, flights succeed, and new monsters have a colour that nobody plays. A d10 that was
-not loaded shows 1, so powers work. With `mode="coop"` the Doom track is long and monsters get no bonus.
+not loaded shows 1, so powers work. With `mode="coop"` the Doom track is long, nobody has a knack, and the Boss has two
+Crowns of two dice each and gains a die for each lost duel.
 """
 
 from collections import deque
@@ -47,6 +48,7 @@ from game.rules.fight.help import Rallying
 from game.rules.game import Game
 from game.rules.heroes import gear
 from game.rules.quest.actions import Go
+from game.rules.quest.coop import bosses
 from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE, SIDES, Floor, Link, Tile
 from tests.kit import BOX
 
@@ -119,7 +121,8 @@ class Scenario:
         self.board.stack = ("plain",) * rooms_left
         self.world = LoadedWorld(rules, options, tuned(box, tuning_for(options)), self.state)
         if rules.cooperative:
-            self.tune(track=30, monster_bonus=0, boss_bonus=0)
+            self.tune(track=30, crowns=2, crown_dice=2, duel_dice=(1,) * (players - 1))
+            bosses.reveal(self.world)
         self.world.push(BeginTurn(0))
         referee.advance(self.world)
         heroes[0].hand, self.state.decks["twist"] = (), Deck(box.deck("twist"))
