@@ -79,7 +79,7 @@ class ItemGiven(Event):
     to: Seat
     card: CardId
     cause: str = "trade"
-    """Why it changed hands: `trade`, `promise`, `too_big`, `stolen` or `seized`."""
+    """Why it changed hands: `trade`, `gift`, `promise`, `too_big`, `stolen` or `seized`."""
 
 
 class GearChanged(Event):

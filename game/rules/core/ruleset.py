@@ -217,6 +217,10 @@ class RuleSet(ABC):
     def danger(self, matchup: Matchup) -> Sequence[Danger]:
         return ()
 
+    def has_a_move_to_come(self, world: World, battle: Battle) -> bool:
+        """Whether the rule set may yet play a card into a fight: the one in progress, or one that is being weighed."""
+        return False
+
     def foresee(self, world: World, battle: Battle) -> CardId | None:
         """On a copy of the game, start what is sure to happen to a fight before its roll. Returns the card at work."""
         return None

@@ -21,9 +21,12 @@ class Foresight(NamedTuple):
 
 def of(world: World, battle: Battle) -> Foresight:
     """Rehearse a fight, which need not have begun, on a copy of the game."""
-    then, plain = world.clone(), tally.of_battle(world, battle)
+    plain = tally.of_battle(world, battle)
+    if battle.stage != "open" or not world.rules.has_a_move_to_come(world, battle):
+        return Foresight(plain)
+    then = world.clone()
     then.state.steps, then.state.battle = (), battle
-    if battle.stage != "open" or (threat := then.rules.foresee(then, battle)) is None:
+    if (threat := then.rules.foresee(then, battle)) is None:
         return Foresight(plain)
     sums = _played_out(then)
     unseen = {it.card for it in then.state.monsters if not it.copy_of} - {it.card for it in world.state.monsters}

@@ -61,7 +61,7 @@ class Quest(RuleSet):
         hands.deal(world, seat, TWIST, 1)
         first = world.box.tuning.prowlers_from
         prowls = first is not None and world.state.round >= first and ends_the_round(world, seat)
-        return Turn(seat), Charity(seat), MonstersTurn(), RestoreMoves(), *[self.prowling(world)] * prowls
+        return Turn(seat), Charity(seat), MonstersTurn(), RestoreMoves(), *([self.prowling(world)] if prowls else [])
 
     def prowling(self, world: World) -> Prowling:
         return Prowling()

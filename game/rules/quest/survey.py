@@ -40,13 +40,11 @@ class QuestSurvey:
         self.last_stand = board.last_stand
 
     def next_threat(self) -> CardId | None:
-        """What the dungeon would play if the fighter stood now."""
-        battle = self._world.state.battle
-        use = (
-            threats.next_strike(self._world, battle)
-            if battle and battle.stage == "open" and not self.last_stand
-            else None
-        )
+        """What the dungeon will play into the fight in progress, if nobody else joins it."""
+        world, battle = self._world, self._world.state.battle
+        if not (battle and battle.stage == "open" and world.rules.has_a_move_to_come(world, battle)):
+            return None
+        use = threats.next_strike(world, battle)
         return use.source if use else None
 
     def boss_design(self) -> BossCard:

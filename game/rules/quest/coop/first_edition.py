@@ -42,6 +42,9 @@ class FirstCoop(CoopQuest):
     def most_helpers(self, world: World, battle: Battle) -> int:
         return len(world.heroes) - 1 if battle.boss else 1
 
+    def has_a_move_to_come(self, world: World, battle: Battle) -> bool:
+        return True
+
     def answer_stand(self, world: World, battle: Battle) -> bool:
         """A threat strikes when the fighter is ready, and help may then be called again."""
         if use := threats.next_strike(world, battle):

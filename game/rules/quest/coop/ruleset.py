@@ -110,9 +110,13 @@ class CoopQuest(Quest):
         super().bring_helper(world, seat, battle)
         dungeon(world).helps += (seat,)
 
+    def has_a_move_to_come(self, world: World, battle: Battle) -> bool:
+        """Threats are weighed each time that help is settled, so a fight that is past that needs a new helper."""
+        pending = any(isinstance(step, threats.Threatening) for step in world.state.steps)
+        return not dungeon(world).last_stand and (pending or battle != world.state.battle)
+
     def foresee(self, world: World, battle: Battle) -> CardId | None:
-        use = None if dungeon(world).last_stand else threats.next_strike(world, battle)
-        if use:
+        if use := threats.next_strike(world, battle):
             threats.strike(world, battle, use)
         return use.source if use else None
 
@@ -147,8 +151,11 @@ class CoopQuest(Quest):
 
     def kill_levels(self, world: World, battle: Battle, kills: Sequence[MonsterCard]) -> dict[Seat, int]:
         """The levels of a won fight. The Boss's own, its hunters and guards, give none."""
-        hunting = [monsters.design(world, it) for it in world.state.monsters if it.hunter and it.card in battle.foes]
-        counted = [] if dungeon(world).last_stand else [kill for kill in kills if kill not in hunting]
+        counted = [] if dungeon(world).last_stand else list(kills)
+        for card in battle.foes:
+            foe = monsters.original(world, monsters.find(world, card))
+            if foe.hunter and (design := monsters.design(world, foe)) in counted:
+                counted.remove(design)
         return super().kill_levels(world, battle, counted) if counted else dict.fromkeys(battle.heroes, 0)
 
     def winners(self, world: World, battle: Battle) -> tuple[Seat, ...]:
