@@ -5,17 +5,19 @@ Quest's Monster and Twist decks are one Door deck in Classic and Grid, so a pack
 
 from msgspec.structs import replace
 
-from game.rules.cardplay.cards import Card, Item, MonsterCard, Omen, RoomCard
+from game.rules.cardplay.cards import BossCard, Card, Item, Knack, MonsterCard, Omen, RoomCard
 from game.rules.cardplay.decks import TREASURE
 from game.rules.classic.board import DOOR
 from game.rules.core.ruleset import RuleSet
-from game.rules.quest.dungeon.board import MONSTER, TWIST
+from game.rules.quest.dungeon.board import BOSS, KNACK, MONSTER, TWIST
 
 
 def usual_deck(kind: type[Card]) -> str:
     """The deck for a card that names none."""
     if issubclass(kind, Omen | RoomCard):
         return DOOR
+    if issubclass(kind, BossCard | Knack):
+        return BOSS if kind is BossCard else KNACK
     return MONSTER if issubclass(kind, MonsterCard) else TREASURE if issubclass(kind, Item) else TWIST
 
 

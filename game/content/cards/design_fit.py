@@ -69,10 +69,14 @@ def _tag(value: Any) -> str:
     return str(value.__struct_config__.tag or snake_case(type(value).__name__))
 
 
-def check_card(card: Card) -> None:
-    """Check a card against what holds in every rule set. Raises `DesignFault`."""
+def check_kind(card: Card) -> None:
+    """Check that a pack may have this kind of card at all. Raises `DesignFault`."""
     if _tag(card) not in _KINDS:
         raise DesignFault((), "this kind of card is only for the built-in packs")
+
+
+def check_card(card: Card) -> None:
+    """Check a card against what holds in every rule set. Raises `DesignFault`."""
     deck = choice(card.deck, (MONSTER, TREASURE, TWIST, DOOR), ("deck",), "a deck")
     monster, door_only = isinstance(card, MonsterCard), isinstance(card, Omen | RoomCard)
     if deck != DOOR and (monster != (deck == MONSTER) or door_only):

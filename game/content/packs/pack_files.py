@@ -107,6 +107,7 @@ def _add_card(pack: Pack, entry: WrittenCard) -> None:
     if any(letter.isalpha() and letter > _LAST_LATIN for letter in card.name + card.joke):
         pack.notes.append(f"'{card.id}' has letters that are not Latin, which the game's fonts may show as boxes")
     try:
+        design_fit.check_kind(card)
         check_limits(card)
         design_fit.check_card(card)
         owned = replace(card, id=pack.own(card.id))
