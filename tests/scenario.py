@@ -49,6 +49,7 @@ from game.rules.game import Game
 from game.rules.heroes import gear
 from game.rules.quest.actions import Go
 from game.rules.quest.coop import bosses
+from game.rules.quest.dungeon.board import BOSS
 from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE, SIDES, Floor, Link, Tile
 from tests.kit import BOX
 
@@ -110,18 +111,32 @@ def _read_map(text, designs):
 
 
 class Scenario:
-    def __init__(self, layout="E-a-b-c", *, players=2, rooms=None, rooms_left=5, seed=1, box=BOX, **options):
-        """`rooms` gives letters of the map a design other than plain."""
+    def __init__(
+        self,
+        layout="E-a-b-c",
+        *,
+        players=2,
+        rooms=None,
+        rooms_left=5,
+        seed=1,
+        box=BOX,
+        boss=None,
+        tuning=None,
+        **options,
+    ):
+        """`rooms` gives letters of the map a design other than plain. `tuning` takes the place of today's."""
         options = Options(players=players, **options)
-        rules, self.box = rules_for(options), box
+        rules, self.box = rules_for(options, tuning), box
         heroes = [Hero(options.look(seat), health=4, moves=3, gold=300, at=ENTRANCE) for seat in range(players)]
         self.state = State(heroes, {name: Deck(box.deck(name)) for name in rules.decks}, rules.new_board(), seed)
         self.heroes, self.board = heroes, self.state.board
         self.places, self.board.floor = _read_map(layout, rooms or {})
         self.board.stack = ("plain",) * rooms_left
-        self.world = LoadedWorld(rules, options, tuned(box, tuning_for(options)), self.state)
-        if rules.cooperative:
+        self.world = LoadedWorld(rules, options, tuned(box, tuning or tuning_for(options)), self.state)
+        if BOSS in rules.decks:
             self.tune(track=30, crowns=2, crown_dice=2, duel_dice=(1,) * (players - 1))
+            if boss:
+                self.on_top(boss)
             bosses.reveal(self.world)
         self.world.push(BeginTurn(0))
         referee.advance(self.world)
@@ -169,6 +184,14 @@ class Scenario:
         card = self._fetch(design)
         self.state.monsters += (Monster(card, self.places[room], colour),)
         return card
+
+    def hunter(self, design, room, level):
+        card = self._fetch(design)
+        self.state.monsters += (Monster(card, self.places[room], level=level, hunter=True),)
+        return card
+
+    def knack(self, seat, design):
+        self.heroes[seat].knack = self._fetch(design)
 
     def on_top(self, design):
         card, name = self._fetch(design), self.box.cards[design].deck
@@ -276,7 +299,7 @@ class Scenario:
     def roll(self, *dice):
         """Stand, let the rivals pass, and roll: the fighter's dice, the helper's, then the monsters'."""
         self.dice(*dice)
-        self.do(self.state.active, Fight())
+        self.do(self.state.battle.fighter, Fight())
         for seat in self.game.waiting:
             self.do(seat, Pass())
 
@@ -301,6 +324,11 @@ class Scenario:
 
     def end_turn(self):
         return self.do(self.state.active, EndTurn())
+
+    def end_round(self):
+        """End a turn for each hero."""
+        for _ in self.heroes:
+            self.end_turn()
 
     # Looking
 

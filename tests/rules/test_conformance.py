@@ -12,13 +12,19 @@ from typing import NamedTuple
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 import game
-from game.rules.catalogue import COOP_RULE_SETS, RULE_SETS
+from game.content import shipped
+from game.content.tunings import tuned, tuning_for
+from game.rules.catalogue import COOP_RULE_SETS, RULE_SETS, rules_for
 from game.rules.classic.events import CardKept
 from game.rules.core import actions, events
 from game.rules.core.actions import Action, AskHelp, Bribe, Buy, Done, Fight, Goods, Offer, Pass, Play, Propose
+from game.rules.core.options import Options
 from game.rules.core.state import Deck
+from game.rules.core.tuning import Tuning
+from game.rules.quest import events as quest_events
 from tests.sweeps import slow_except
 
 DECISIONS = 1000
@@ -41,14 +47,20 @@ PACKED = [
     for packs in [*((pack,) for pack in rules.packs), rules.packs]
     if packs
 ]
+RETUNED = {
+    "late": replace(tuning_for(Options(mode="coop", players=3)), start_level=9, extra_treasures=9, track=12),
+    "first": Tuning(start_level=9, extra_treasures=6, track=12, guards=2, monster_bonus=2, boss_bonus=5),
+}
+"""Co-op for three that starts near its end, which random play would not reach: today's, and release 1.0's."""
+NEAR_THE_END = [pytest.param(("quest", 3, name, "coop"), id=f"quest-3-{name}-coop") for name in RETUNED]
 WITH_EVERY_PACK = [it for it in PACKED if len(it.values[0][4:]) > 1]
-QUICK = [*{(it.values[0][0], it.values[0][3]): it for it in TABLES}.values(), *WITH_EVERY_PACK]
-"""One table for each rule set and mode, and those with every pack."""
+QUICK = [*{(it.values[0][0], it.values[0][3]): it for it in TABLES}.values(), *WITH_EVERY_PACK, NEAR_THE_END[0]]
+"""One table for each rule set and mode, those with every pack, and one that reaches the Last Stand."""
 
 
-@pytest.fixture(params=slow_except(TABLES + PACKED, *QUICK))
+@pytest.fixture(params=slow_except(TABLES + PACKED + NEAR_THE_END, *QUICK))
 def table(request):
-    """The rules, players, length and mode, and then any packs."""
+    """The rules, players, length (or a name in `RETUNED`) and mode, and then any packs."""
     return request.param
 
 
@@ -62,6 +74,9 @@ class Move(NamedTuple):
 
 def new_game(table, seed):
     rules, players, length, mode, *packs = table
+    if tuning := RETUNED.get(length):
+        options, box = Options(players=players, mode=mode), shipped.box(mode=mode if tuning.last_stand else "versus")
+        return game.Game.deal(rules_for(options, tuning), options, tuned(box, tuning), seed)
     return game.new_game(rules, players, seed, length=length, mode=mode, packs=packs)
 
 
@@ -136,6 +151,12 @@ def replay(g, moves):
         assert g.world.state == move.after.world.state
 
 
+def test_random_coop_reaches_what_only_coop_has():
+    moves = history(NEAR_THE_END[0].values[0])
+    seen = {type(event) for move in moves for event in move.events} | {type(move.action) for move in moves}
+    assert seen >= {actions.Gift, quest_events.KnackChosen, quest_events.DuelEnded, quest_events.LastStandEnded}
+
+
 def test_a_waiting_seat_has_a_legal_action_and_only_the_end_leaves_nobody_waiting(table):
     for move in history(table):
         assert all(move.after.legal(seat) for seat in move.after.waiting)
@@ -170,7 +191,7 @@ def mangled(value):
             yield from ((*value[:index], wrong, *value[index + 1 :]) for wrong in mangled(part))
     elif isinstance(value, msgspec.Struct):
         for field in value.__struct_fields__:
-            yield from (msgspec.structs.replace(value, **{field: it}) for it in mangled(getattr(value, field)))
+            yield from (replace(value, **{field: it}) for it in mangled(getattr(value, field)))
 
 
 def test_an_illegal_action_raises_and_changes_nothing(table):

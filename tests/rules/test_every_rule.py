@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-LAST = {"r": 33, "q": 39, "c": 13, "g": 23}
+LAST = {"r": 33, "q": 46, "c": 13, "g": 23}
 RULES = [f"{page}{number}" for page, last in LAST.items() for number in range(1, last + 1)]
 
 

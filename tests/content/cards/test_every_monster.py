@@ -42,14 +42,14 @@ MONSTERS = {
     "lunch_witch":        (10, 2, "", "health-1 twists-1", {"wizard": "foe-3"}),
     "count_backwards":    (10, 2, "undead", "level-2", {"holy": "foe-3"}),
     "the_auditor":        (11, 2, "", "-pike", {"killed": "gold+300"}),
-    "minor_taur":         (12, 3, "beast", "health-2", {"dwarf": "foe-4"}),
-    "loan_shark":         (12, 3, "beast", "gold-1000 -anvil", {"wet": "foe+4"}),
-    "bad_hair_day":       (13, 3, "flee-1", "-wizard", {"metal": "foe-3"}),
+    "minor_taur":         (12, 2, "beast", "health-2", {"dwarf": "foe-4"}),
+    "loan_shark":         (12, 2, "beast", "gold-1000 -anvil", {"wet": "foe+4"}),
+    "bad_hair_day":       (13, 2, "flee-1", "-wizard", {"metal": "foe-3"}),
     "heartburn":          (14, 3, "", "health-2", {"hot": "foe+2"}),
-    "knight_shift":       (16, 4, "undead flee+1", "health-1 -pike", {}),
-    "the_committee":      (16, 4, "foe_dice+2 foe-6", "twists-3", {}),
-    "grim_sweeper":       (18, 4, "undead", "health-3", {}),
-    "the_landlord":       (20, 5, "", "health-2 gold-1000", {"escaped": "gold-300"}),
+    "knight_shift":       (16, 3, "undead flee+1", "health-1 -pike", {}),
+    "the_committee":      (16, 3, "foe_dice+2 foe-6", "twists-3", {}),
+    "grim_sweeper":       (18, 3, "undead", "health-3", {}),
+    "the_landlord":       (20, 3, "", "health-2 gold-1000", {"escaped": "gold-300"}),
     "dust_bunny":         (1, 1, "beast", "twists-1", {"3_cards": "foe+3"}),
     "teenage_slime":      (2, 1, "no_one_shots", "-slippers", {}),
     "possessed_kettle":   (2, 1, "undead", "health-2", {"escaped": "health-1"}),
@@ -69,8 +69,15 @@ MONSTERS = {
     "hangry_yeti":        (11, 2, "beast", "health-2", {"cold": "foe+4", "met": "twists-1"}),
     "bucket_kraken":      (10, 2, "beast", "-pike -crown", {"wet": "foe+10"}),
     "motivational_lich":  (16, 3, "undead dice+1", "level-1", {}),
-    "quiz_sphinx":        (13, 3, "", "twists-2", {"met": "gold+300"}),
-    "sleeping_giant":     (17, 5, "flee+3", "health-3", {}),
+    "quiz_sphinx":        (13, 2, "", "twists-2", {"met": "gold+300"}),
+    "sleeping_giant":     (17, 3, "flee+3", "health-3", {}),
+    "queue_jumper":       (4, 1, "beast flee-1", "twists-1", {"helped": "foe+3"}),
+    "armchair_general":   (8, 2, "", "-pike", {"warrior": "foe+3"}),
+    "night_mayor":        (11, 2, "undead", "gold-500", {"dark": "foe+4"}),
+    "personal_trainer":   (12, 1, "flee-1", "health-1", {"3_wounds": "foe+3", "killed": "health+1"}),
+    "fatberg":            (13, 2, "flee+2", "-slippers -armour", {"hot": "foe-4"}),
+    "elephant_in_the_room": (14, 2, "beast", "-anvil health-1", {"halfling": "foe-4"}),
+    "the_in_laws":        (15, 3, "", "dapper twists-2", {"dapper": "foe-3"}),
 }
 # fmt: on
 FORMIDABLE = {
@@ -82,8 +89,9 @@ FORMIDABLE = {
     "bucket_kraken",
     "motivational_lich",
     "sleeping_giant",
+    "the_in_laws",
 }
-ROOTED = {"wallflower", "toll_ogre", "sleeping_giant"}
+ROOTED = {"wallflower", "toll_ogre", "sleeping_giant", "armchair_general"}
 IGNORING = {"copycat": "Gear adds no strength", "the_bouncer": "levels add no strength"}
 HEADINGS = {
     "As the fight starts": "met",

@@ -105,3 +105,24 @@ def test_no_two_designs_differ_by_numbers_alone():
     for design in [*BOX.cards.values(), *BOX.rooms.values()]:
         alike[str(without_numbers(msgspec.to_builtins(design)))].append(design.id)
     assert [ids for ids in alike.values() if len(ids) > 1] == [], "give each new card an idea of its own"
+
+
+def monsters_of(box):
+    return {name: card for name, card in box.cards.items() if isinstance(card, MonsterCard)}
+
+
+@pytest.mark.parametrize("levels", [range(1, 6), range(6, 11), range(11, 21)], ids=["I", "II", "III"])
+def test_q40_each_rank_has_at_least_18_monster_designs(levels):
+    assert sum(card.level in levels for card in monsters_of(BOX).values()) >= 18
+
+
+def test_q36_there_are_formidable_monsters_enough_for_both_hunters():
+    fit = [it for it in monsters_of(BOX).values() if it.formidable and it.level > 10 and not gives(it, Stat.ROOTED)]
+    assert len(fit) >= 2
+
+
+def test_q45_only_the_coop_box_has_the_eight_bosses_and_six_knacks():
+    coop = shipped.box(mode="coop")
+    assert Counter(card.deck for name, card in coop.cards.items() if name not in BOX.cards) == {"boss": 8, "knack": 6}
+    assert (len(coop.deck("boss")), len(coop.deck("knack"))) == (8, 6)
+    assert BOX.deck("boss") == BOX.deck("knack") == ()

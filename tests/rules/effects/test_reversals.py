@@ -3,7 +3,7 @@
 import pytest
 
 from game import Refusal
-from game.rules.core.actions import Fight, Pass
+from game.rules.core.actions import Pass
 from tests.kit import MIRROR_BOX
 from tests.scenario import HEROES, MONSTERS, Scenario, names
 
@@ -107,6 +107,5 @@ def test_r4_a_curse_from_the_dungeon_is_simply_undone():
     s.hero(0, level=9)
     s.threats("wound")
     s.meet("rat")
-    s.do(0, Fight())
     s.play(0, "mirror")
     assert (healths(s), s.discards("twist")) == ([4, 4], ["mirror", "wound"])

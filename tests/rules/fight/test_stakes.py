@@ -13,6 +13,7 @@ from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Gold, Hurt
 from game.rules.effects.on_possessions import LoseCards
 from game.rules.quest.actions import CallBoss
+from game.rules.quest.events import DoomChanged, DuelEnded
 from game.rules.quest.survey import QuestSurvey
 from game.table.dealing import deal
 from tests.door_scenario import ClassicScenario
@@ -36,12 +37,12 @@ def test_the_prize_is_levels_treasure_and_what_the_card_gives():
     assert s.view.prize(with_helper=1).levels == {0: 2, 1: 1}
 
 
-def test_q32_a_boss_beaten_below_level_ten_is_only_a_level():
+def test_q32_the_prize_of_a_boss_fight_is_the_game_whatever_curse_is_played():
     s = boss_fight()
     assert s.view.prize().winners == (0,)
     s.play(1, "demote", on=0)
     prize = s.view.prize()
-    assert (prize.winners, prize.levels, prize.treasure) == ((), {0: 1}, 0)
+    assert (prize.winners, prize.levels, prize.treasure) == ((0,), {0: 0}, 0)
 
 
 def test_c3_an_elf_who_would_reach_ten_shares_the_win():
@@ -53,9 +54,9 @@ def test_c3_an_elf_who_would_reach_ten_shares_the_win():
     assert [s.view.prize(helper).winners for helper in (None, 1, 2)] == [(0,), (0, 1), (0,)]
 
 
-def test_q32_losing_to_the_boss_costs_a_wound_and_a_level():
+def test_q32_losing_to_the_boss_costs_a_wound_and_no_level():
     toll = boss_fight().view.defeat(0).toll
-    assert (toll.wounds, toll.levels, toll.fatal) == (1, 1, False)
+    assert (toll.wounds, toll.levels, toll.fatal) == (1, 0, False)
 
 
 @pytest.mark.parametrize(("health", "at_once", "if_caught"), [(1, True, True), (3, False, True), (4, False, False)])
@@ -103,18 +104,28 @@ def test_a_card_that_costs_a_discard_has_a_preview():
     assert s.game.view(0).preview(Play(bees, HEROES)).sums.heroes.strength == 9
 
 
-def test_q37_the_preview_of_the_boss_leaves_out_only_the_guards_real_levels():
+def test_q37_the_preview_of_the_boss_is_the_fight_that_follows_if_no_duel_is_lost():
     s = Scenario(mode="coop", players=3)
-    s.tune(track=30, monster_bonus=2, boss_bonus=23, guards=2)
     s.hero(0, level=10)
-    s.hero(2, at="c")
-    s.give(1, "potion", "tiny")
-    s.give(2, "potion")
-    boss = QuestSurvey(s.view).boss_prospect(0)
+    s.has(0, "sword", "lucky_die")
+    preview = QuestSurvey(s.view).weigh_boss(0)
     s.do(0, CallBoss())
-    s.join(1)
-    assert (boss.absent, boss.cards) == ((2,), 3 + 5)
-    assert (boss.ours, boss.theirs - boss.guard_levels + 2) == s.strengths
+    s.fight(6, 1)
+    s.fight(6, 1)
+    assert (s.state.battle.boss, s.tally) == (True, preview)
+
+
+def test_q37_a_duel_is_for_no_prize_and_losing_it_costs_a_wound_and_gives_the_boss_dice():
+    s = boss_fight(mode="coop")
+    prize, defeat = s.view.prize(), s.view.defeat(1)
+    assert (prize.winners, prize.levels, prize.treasure) == ((), {1: 0}, 0)
+    assert (defeat.toll.wounds, defeat.chases, defeat.events[-1]) == (1, (), DuelEnded(1, False, 1))
+
+
+def test_q37_the_boss_is_for_everyones_game_and_losing_to_it_costs_doom():
+    s = boss_fight(mode="coop")
+    s.fight(6, 1)
+    assert (s.view.prize().winners, s.view.defeat(0).events[-1]) == ((0, 1), DoomChanged(0, 3, "boss"))
 
 
 @pytest.mark.parametrize("table", [{}, {"mode": "coop"}, {"rules": "classic"}, {"rules": "grid"}], ids=str)

@@ -3,11 +3,14 @@
 import pytest
 
 from game import Refusal
-from game.rules.core.actions import AskHelp, EndTurn, Fight, Give, Offer
+from game.rules.core.actions import AskHelp, EndTurn, Fight, Give, Offer, OnDie
 from game.rules.core.events import FightBegan, GameOver, Respawned
+from game.rules.effects.on_heroes import Levels
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.dungeon.board import Pile
-from tests.scenario import Scenario, names
+from game.rules.quest.survey import QuestSurvey
+from tests.kit import box_with, monster
+from tests.scenario import HEROES, MONSTERS, Scenario, names
 
 
 def test_q27_the_dead_return_on_their_turn_with_their_level_race_and_class():
@@ -81,8 +84,8 @@ def test_q29_one_defeat_can_kill_them_all():
     assert (s.game.waiting, s.all(GameOver)) == ((), [GameOver(())])
 
 
-def boss_fight(design="rat", *cards):
-    s = Scenario("E-a")
+def boss_fight(design="rat", *cards, **options):
+    s = Scenario("E-a", **options)
     s.hero(0, level=10)
     for card in cards:
         s.has(0, card)
@@ -96,7 +99,7 @@ STRONG = ("pike", "crown", "armour", "ring", "ring")
 
 
 @pytest.mark.parametrize("design", ["rat", "troll"])
-def test_q30_the_boss_is_the_top_monster_at_level_20(design):
+def test_q30_the_boss_is_a_card_of_the_monster_deck_at_level_20(design):
     s, boss = boss_fight(design)
     assert (s.last(FightBegan), s.strengths) == (FightBegan(0, True, (boss,)), (10, 20))
 
@@ -156,7 +159,7 @@ def test_q32_a_helper_does_not_win():
     assert s.game.winners == (0,)
 
 
-def test_q32_losing_costs_the_fighter_a_level_and_clears_the_entrance():
+def test_q32_losing_costs_what_any_fight_does_and_clears_the_entrance():
     s, boss = boss_fight("troll")
     s.hero(1, level=2)
     s.hire(1)
@@ -165,35 +168,89 @@ def test_q32_losing_costs_the_fighter_a_level_and_clears_the_entrance():
     s.fight()
     for seat in (0, 0, 1, 1):
         s.flee(6, seat)
-    assert [(hero.level, hero.health) for hero in s.heroes] == [(9, 3), (2, 3)]
+    assert [(hero.level, hero.health) for hero in s.heroes] == [(10, 3), (2, 3)]
     assert (s.state.monsters, sorted(s.discards("monster")), s.where(0)) == ((), ["rat", "troll"], "a")
     assert "huge" in s.discards("twist")
 
 
-def test_q32_a_fighter_cursed_below_10_gets_only_the_levels_and_calls_once_a_turn():
-    s, _ = boss_fight("pinata", *STRONG)
-    s.play(1, "demote", on=0)
-    s.fight(6, 1)
-    assert (s.game.waiting, s.heroes[0].level, s.heroes[0].hand, s.heroes[0].gold) == ((0,), 10, (), 300)
-    assert s.refusal(0, CallBoss()) is Refusal.ONCE_A_TURN
-    s.end_turn()
-    s.end_turn()
+def test_q32_it_is_called_once_a_turn():
+    s = Scenario("E")
+    s.hero(0, level=10)
     s.do(0, CallBoss())
-    assert s.strengths == (19, 20)
+    s.fight()
+    s.flee(6)
+    assert s.refusal(0, CallBoss()) is Refusal.ONCE_A_TURN
+    s.end_round()
+    assert s.refusal(0, CallBoss()) is None
+
+
+def test_q32_no_card_takes_a_level_from_its_fighter_so_a_kill_always_wins():
+    s, _ = boss_fight("rat", *STRONG)
+    s.play(1, "demote", on=0)
+    assert s.heroes[0].level == 10
+    s.fight(6, 1)
+    assert s.game.winners == (0,)
+
+
+def test_q32_its_fighters_helper_can_lose_a_level():
+    s, _ = boss_fight()
+    s.hero(1, level=5)
+    s.hire(1)
+    s.play(0, "demote", on=1)
+    assert s.heroes[1].level == 4
+
+
+def test_q32_its_bad_stuff_can_take_a_level_once_the_fight_is_settled():
+    s, _ = boss_fight("leech", box=box_with(monster("leech", 11, bad_stuff=(Levels(-1),))))
+    s.fight()
+    s.flee(1)
+    assert s.heroes[0].level == 9
+
+
+@pytest.mark.parametrize(("card", "on"), [("potion", MONSTERS), ("wander", None), ("tax", 0)])
+def test_q32_each_rival_throws_in_one_card(card, on):
+    s, _ = boss_fight(players=3)
+    s.play(1, card, on=on)
+    s.play(0, "potion", on=HEROES)
+    assert s.play_refusal(1, "potion", on=MONSTERS) is s.play_refusal(1, "wound", on=0) is Refusal.ONE_CARD_EACH
+    assert s.play_refusal(2, "spare_die", on=MONSTERS) is s.play_refusal(0, "spare_die", on=HEROES) is None
+
+
+def test_q32_a_rivals_power_counts_as_their_card():
+    s, _ = boss_fight()
+    s.has(1, "thief")
+    s.invoke(1, "stab")
+    assert s.play_refusal(1, "potion", on=MONSTERS) is Refusal.ONE_CARD_EACH
+
+
+def test_q32_a_rival_who_has_thrown_a_card_may_still_change_a_die():
+    s, _ = boss_fight()
+    s.play(1, "potion", on=MONSTERS)
+    s.roll(3, 3)
+    assert s.play_refusal(1, "nudge", on=OnDie(0)) is None
+
+
+def test_q32_other_fights_take_any_number_of_cards():
+    s = Scenario()
+    s.meet("orc")
+    for _ in range(2):
+        s.play(1, "potion", on=MONSTERS)
+    assert s.strengths == (1, 10)
 
 
 def test_q32_a_fighter_cursed_to_death_has_lost_to_the_boss():
     s, _ = boss_fight()
     s.play(1, "doom", on=0)
-    assert (s.heroes[0].level, s.state.monsters, s.state.active) == (9, (), 1)
+    assert (s.heroes[0].level, s.state.monsters, s.state.active) == (10, (), 1)
 
 
-def test_q39_each_lost_boss_fight_adds_2_to_every_later_one_and_to_no_other():
+def test_q39_each_lost_boss_fight_adds_4_to_every_later_one_and_to_no_other():
     s = Scenario("E-a", players=4)
+    s.tune(resolve_a_defeat=4)
     for seat in range(3):
         s.hero(seat, level=10)
         s.do(seat, CallBoss())
-        assert s.strengths == (10 + 2 * seat, 20)
+        assert (s.strengths, QuestSurvey(s.view).resolve) == ((10 + 4 * seat, 20), 4 * seat)
         s.fight()
         s.flee(6, seat)
         s.end_turn()

@@ -6,6 +6,7 @@ from game import Refusal
 from game.rules.core.actions import AskHelp, Buy, Done, Offer, Pick
 from game.rules.core.events import FightBegan, FleeRolled, LevelsBought
 from game.rules.quest.actions import MakeDeal, PickUp, Rest, Search
+from tests.kit import box_with, mod, room
 from tests.scenario import Scenario
 
 
@@ -20,18 +21,13 @@ def search(s, roll):
     return s.do(0, Search())
 
 
-def next_round(s):
-    s.end_turn()
-    s.end_turn()
-
-
 def test_q9_searching_costs_a_move_once_for_each_room_in_a_turn():
     s = inside()
     search(s, 2)
     assert (s.heroes[0].moves, s.refusal(0, Search())) == (2, Refusal.ONCE_A_TURN)
     s.go("b")
     search(s, 2)
-    next_round(s)
+    s.end_round()
     assert s.refusal(0, Search()) is None
 
 
@@ -88,19 +84,21 @@ def test_q10_a_heros_own_modifier_counts():
     assert s.heroes[0].gold == 100
 
 
-def test_q10_the_first_find_ransacks_a_room_and_the_second_loots_it_out():
+def test_q10_the_first_find_loots_a_room_out_for_everyone():
     s = inside(gold=0)
-    for roll, gold in [(2, 0), (3, 100), (4, 100), (5, 200)]:
-        search(s, roll)
-        assert s.heroes[0].gold == gold
-        next_round(s)
-    assert s.refusal(0, Search()) is Refusal.LOOTED_OUT
+    s.hero(1, at="a")
+    search(s, 2)
+    s.end_round()
+    search(s, 3)
+    assert s.heroes[0].gold == 100
+    for seat in (1, 0):
+        s.end_turn()
+        assert s.refusal(seat, Search()) is Refusal.LOOTED_OUT
 
 
 def test_q10_less_than_1_is_an_ambush_too():
-    s = inside()
-    search(s, 3)
-    next_round(s)
+    s = Scenario(rooms={"a": "bare"}, box=box_with(room("bare", mod("search", -2))))
+    s.hero(0, at="a")
     search(s, 1)
     assert s.state.battle
 
@@ -114,7 +112,7 @@ def test_q11_a_deal_costs_a_move_and_its_price_once_a_turn():
     s.do(0, MakeDeal())
     assert (s.heroes[0].moves, s.heroes[0].gold, len(s.heroes[0].hand)) == (2, 200, 2)
     assert s.refusal(0, MakeDeal()) is Refusal.ONCE_A_TURN
-    next_round(s)
+    s.end_round()
     assert s.refusal(0, MakeDeal()) is None
 
 
@@ -249,7 +247,7 @@ def test_q14_house_rule_of_one_exploration_a_turn():
     s.fight(6, 1)
     s.go("E")
     assert s.refusal(0, s.to("y")) is Refusal.ONE_EXPLORATION_A_TURN
-    next_round(s)
+    s.end_round()
     assert s.refusal(0, s.to("y")) is None
 
 
@@ -259,5 +257,5 @@ def test_q14_house_rule_of_one_bought_level_a_turn():
     assert s.refusal(0, Buy(2)) is Refusal.ONE_LEVEL_A_TURN
     s.do(0, Buy())
     assert s.refusal(0, Buy()) is Refusal.ONE_LEVEL_A_TURN
-    next_round(s)
+    s.end_round()
     assert s.refusal(0, Buy()) is None

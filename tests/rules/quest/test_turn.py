@@ -11,6 +11,7 @@ from game.rules.quest.actions import Go
 from game.rules.quest.dungeon import building
 from game.rules.quest.dungeon.floor import Link, beside, opposite
 from game.rules.quest.events import MonsterDieRolled
+from game.rules.quest.survey import QuestSurvey
 from tests.kit import BOX
 from tests.scenario import EAST, NORTH, SOUTH, WEST, Scenario, deal, names
 
@@ -137,11 +138,35 @@ def test_q6_nobody_walks_past_a_monster():
     assert s.refusal(0, s.to("b")) is Refusal.NO_WAY_THERE
 
 
+@pytest.mark.parametrize(("sign", "cost"), [("-", 2), ("+", 2), ("L", 3), ("H", 3)])
+def test_q6_exploring_costs_two_moves_or_a_locked_or_hidden_doors_three(sign, cost):
+    s = Scenario(f"E-a{sign}x")
+    s.hero(0, at="a")
+    assert QuestSurvey(s.view).cost(s.to("x")) == cost
+    s.go("x")
+    assert (s.last(HeroMoved).cost, s.heroes[0].moves) == (cost, 3 - cost)
+
+
+def test_q6_the_way_to_an_unexplored_place_is_paid_for_as_well():
+    s = Scenario("y-b-a-E-c-x")
+    assert s.refusal(0, s.to("y")) is Refusal.NOT_ENOUGH_MOVES
+    s.go("x")
+    assert ([event.cost for event in s.all(HeroMoved)], s.heroes[0].moves) == ([1, 2], 0)
+
+
+def test_q6_unspent_moves_always_explore_one_place():
+    s = Scenario("E-x")
+    s.has(0, "limp")
+    s.go("x")
+    assert (s.where(0), s.heroes[0].moves) == ("x", 0)
+
+
 def test_q6_fights_are_free_and_a_winner_explores_as_often_as_moves_allow():
     s = Scenario("  z\n  |\ny-E-x")
+    s.play(0, "coffee")
     s.go("x")
     s.fight(6, 1)
-    assert s.heroes[0].moves == 2
+    assert s.heroes[0].moves == 3
     s.go("y")
     s.fight(6, 1)
     assert (s.heroes[0].level, s.refusal(0, s.to("z"))) == (3, Refusal.NOT_ENOUGH_MOVES)
@@ -193,7 +218,7 @@ def test_q8_free_sides_get_random_links_in_about_the_stated_shares():
     s, links = Scenario("E-x"), Counter()
     floor = s.board.floor
     for _ in range(700):
-        s.board.floor, s.board.stack = floor, ("plain", "plain")
+        s.board.floor, s.board.stack, s.board.hints = floor, ("plain",) * 9, ()
         building.lay_room(s.world, s.places["x"])
         links.update(s.tile("x").links[side] for side in (NORTH, EAST, SOUTH))
     shares = {link: count / links.total() for link, count in links.items()}
@@ -212,7 +237,7 @@ def test_q8_a_wall_becomes_a_door_if_no_exit_would_be_left():
     )
     floor, east_sides = s.board.floor, Counter()
     for _ in range(60):
-        s.board.floor, s.board.stack = floor, ("plain", "plain")
+        s.board.floor, s.board.stack, s.board.hints = floor, ("plain", "plain"), ()
         building.lay_room(s.world, s.places["x"])
         east_sides[s.tile("x").links[EAST]] += 1
     assert Link.WALL not in east_sides

@@ -43,10 +43,11 @@ def test_q23_a_wanderer_gets_a_colour_and_a_twin_none():
     assert s.all(CardsDrawn) == [CardsDrawn(0, "twist", 1, "owner")]
 
 
-def test_q24_a_new_room_has_arrows_for_four_colours():
+def test_q24_a_new_room_has_arrows_for_five_colours():
     s = Scenario("E-x")
+    s.tune(arrows_a_room=5)
     s.go("x")
-    assert sum(side in range(4) for side in s.tile("x").arrows) == 4
+    assert sum(side in range(4) for side in s.tile("x").arrows) == 5
 
 
 def test_q24_the_die_is_rolled_once_and_only_its_colours_arrows_count():
@@ -97,11 +98,13 @@ def test_q24_it_does_not_stop_for_a_dead_owner():
     assert s.where(rat) == "c"
 
 
-def test_q24_the_oldest_moves_first_and_none_joins_three_others():
+@pytest.mark.parametrize("most", [1, 3])
+def test_q24_the_oldest_moves_first_and_none_walks_into_a_full_room(most):
     s = Scenario(CORRIDOR)
+    s.tune(monsters_a_room=most)
     older, newer = s.monster("orc", "c"), s.monster("orc", "a")
-    s.monster("rat", "b")
-    s.monster("rat", "b")
+    for _ in range(most - 1):
+        s.monster("rat", "b")
     roam(s, a=EAST, c=WEST)
     assert (s.where(older), s.where(newer)) == ("b", "a")
 
