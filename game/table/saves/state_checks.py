@@ -26,6 +26,7 @@ from game.rules.core.world import World
 from game.rules.fight.ending import Contest, EndFight
 from game.rules.fight.loot import ShareLoot
 from game.rules.grid.board import GridBoard
+from game.rules.quest.coop.knacks import ChoosingKnacks, Peeking
 from game.rules.quest.coop.last_stand import Duel, Showdown
 from game.rules.quest.dungeon.board import BOSS, KNACK, MONSTER, Dungeon
 from game.rules.quest.dungeon.building import kind_of
@@ -207,6 +208,9 @@ def _dungeon_faults(world: World, board: Dungeon) -> Faults:
 def _hint_faults(world: World, board: Dungeon) -> Faults:
     if not _is_selection(tuple(hint.at for hint in board.hints), board.floor.unexplored()):
         yield "a face-down room lies where no exit leads"
+    for step in world.state.steps:
+        if isinstance(step, Peeking) and not _is_selection(step.rooms, board.floor.unexplored()):
+            yield "a door that is looked behind is not there"
     if Counter(it.kind for it in board.hints) - Counter(kind_of(world.box.rooms[room]) for room in board.stack):
         yield "a face-down room is not in the stack"
 
@@ -215,6 +219,8 @@ def _coop_faults(world: World, board: Dungeon) -> Faults:
     state = world.state
     yield from _misplaced(world, filter(None, [board.boss]), BossCard, "the Boss")
     yield from _misplaced(world, filter(None, (hero.knack for hero in world.heroes)), Knack, "a knack")
+    for step in state.steps:
+        yield from _misplaced(world, step.cards if isinstance(step, ChoosingKnacks) else (), Knack, "a knack")
     if (board.boss is not None) != (world.rules.cooperative and world.box.tuning.last_stand):
         yield "its Boss does not suit the mode"
     elif board.boss and board.boss not in (*state.decks[BOSS].discards, *(it.card for it in state.monsters)):

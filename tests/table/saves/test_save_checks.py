@@ -23,8 +23,11 @@ FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 
 def spoilt(rules, changes):
+    return changed(json.loads((FIXTURES / f"{rules}.json").read_bytes()), changes)
+
+
+def changed(save, changes):
     """Each change is a dotted path and its new value, or a function of the old one."""
-    save = json.loads((FIXTURES / f"{rules}.json").read_bytes())
     for path, new in changes.items():
         *way, last = (int(key) if re.fullmatch(r"-?\d+", key) else key for key in path.split("."))
         holder = save
