@@ -11,6 +11,9 @@ import pytest
 import game
 from game.bots import BOTS
 from game.cli import main
+from game.rules.core.options import Options
+from game.table import start
+from game.table.chronicle import relive
 from tests.sweeps import slow_except
 
 ROOT = Path(__file__).parents[2]
@@ -66,12 +69,28 @@ def test_with_no_display_it_says_so_and_touches_no_save(home, words):
     assert not home.exists()
 
 
+def seed_with_a_boss_fight(options):
+    """The first seed whose demo has one, and a card played and a monster moved as well."""
+    for seed in range(50):
+        sitting = start.demo(options, seed)
+        while decision := sitting.unasked_decision():
+            sitting.act(decision.seat, decision.action)
+        seen = {"boss" if getattr(event, "boss", None) is True else type(event) for event, _ in relive(sitting.game)}
+        if sitting.game.winners and seen >= {"boss", game.events.CardPlayed, game.events.MonsterMoved}:
+            return seed
+    raise AssertionError("no demo has it all")
+
+
 @pytest.mark.slow
-def test_shots_need_no_display_and_picture_each_kind_of_moment(tmp_path, home):
-    result = run("demo", "--shots", tmp_path, "--size", "1280x720", "--length", "quick", "--players", "3", "--seed", 2)
+@pytest.mark.parametrize(("mode", "own", "other"), [("versus", "last_chance", "duel"), ("coop", "duel", "last_chance")])
+def test_shots_need_no_display_and_picture_each_kind_of_moment(tmp_path, home, mode, own, other):
+    seed = seed_with_a_boss_fight(Options(players=3, length="quick", mode=mode))
+    table = ("--length", "quick", "--players", 3, "--mode", mode, "--seed", seed)
+    result = run("demo", "--shots", tmp_path, "--size", "1280x720", *table)
     assert (result.returncode, result.stderr) == (0, "")
-    for moment in ("board", "explore", "dice", "fight", "card", "monsters", "boss", "victory"):
+    for moment in ("board", "explore", "dice", "fight", "card", "monsters", "boss", "victory", own):
         assert pygame.image.load(tmp_path / f"{moment}.png").size == (1280, 720)
+    assert not (tmp_path / f"{other}.png").exists()
     assert not home.exists()
 
 

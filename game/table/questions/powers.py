@@ -33,7 +33,9 @@ def _power_answer(now: SeatSnapshot, seat: Seat, power: Power) -> Answer:
     legal = [action for action, refusal in uses if refusal is None]
     answer = Answer(("power", power.id), power.name, None, "icons/power", tip=power_text(power, now.view.rules))
     if not legal:
-        return answer.but(refused=refusal_text((uses and uses[0][1]) or Refusal.NOT_NOW, now.view.rules))
+        # A power that is only for allies is always refused for its user, which says nothing of why it is now.
+        why = next((it for _use, it in uses if it and it is not Refusal.NOT_YOURSELF), Refusal.NOT_NOW)
+        return answer.but(refused=refusal_text(why, now.view.rules))
     if legal[0].target is None:
         return answer.but(does=Take(legal[0]), note=_odds(now, legal[0]))
     aims = tuple(

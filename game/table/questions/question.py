@@ -9,7 +9,7 @@ from game.table.questions.answers import Answer
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
 from game.text.language import _, ngettext
-from game.text.play.decisions import question_text
+from game.text.play.decisions import last_stand_question, question_text
 
 
 class Question(Plain):
@@ -35,6 +35,8 @@ def ask(sitting: Sitting, now: SeatSnapshot) -> Question:
 
 
 def _words(now: SeatSnapshot, allies: list[Seat], alone: bool) -> str:
+    if words := last_stand_question(now.view):
+        return words
     if allies:
         words = ngettext("Your cards first, then {hero}'s", "Your cards first, then your allies'", len(allies))
         return words.format(hero=now.names.hero(allies[0]))

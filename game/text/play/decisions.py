@@ -34,8 +34,10 @@ from game.rules.quest import actions as quest
 from game.rules.quest.coop.knacks import ChoosingKnacks, Peeking
 from game.rules.quest.coop.threats import Muster
 from game.rules.quest.effects import Luring, Teleporting
+from game.rules.quest.survey import QuestSurvey
 from game.rules.quest.turn import Turn
 from game.rules.quest.walking import Retreat
+from game.rules.view import View
 from game.text.language import _, listed, ngettext, ordinal
 from game.text.names import Names
 
@@ -137,10 +139,8 @@ def question_text(seat: Seat, names: Names) -> str:
             # The same words whatever the hand holds, since everyone can read them.
             cure = next(it for it in view.box.cards.values() if isinstance(it, Playable) and it.aim == "curse")
             return _("{card} is coming. Any {cure}?").format(card=names.card(card), cure=cure.name)
-        case Stand() | LastChance() if view.battle and view.battle.boss and view.box.tuning.last_stand:
-            return _("One card each, then the roll")
-        case Stand() if view.rules.most_helpers(view.world, view.world.battle) == 0:
-            return _("A duel: play cards, or roll")
+        case Stand() | LastChance() if before_the_roll := last_stand_question(view):
+            return before_the_roll
         case LastChance() if view.cooperative:
             return _("Anything to add before the roll?")
         case Stand() if not view.rules.has_fight_dice:
@@ -170,6 +170,20 @@ def _hand_limit_question(seat: Seat, names: Names) -> str:
     else:
         words = ngettext("{limit}: give away {n} card", "{limit}: give away {n} cards", extra)
     return words.format(limit=limit, n=extra)
+
+
+def is_duel(view: View) -> bool:
+    """Whether the fight in progress is an ally's duel in the Last Stand."""
+    return bool(view.battle and not view.battle.boss and view.box.tuning.last_stand and QuestSurvey(view).last_stand)
+
+
+def last_stand_question(view: View) -> str | None:
+    """What is asked before a roll of the Last Stand. It says which kind of fight this is, as nothing else does."""
+    if not (isinstance(view.step, Stand | LastChance) and view.battle and view.box.tuning.last_stand):
+        return None
+    if is_duel(view):
+        return _("A duel: play cards, or roll") if isinstance(view.step, Stand) else _("Any card to add to the duel?")
+    return _("One card each, then the roll") if view.battle.boss else None
 
 
 def action_text(action: act.Action, names: Names) -> str:

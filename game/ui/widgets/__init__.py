@@ -14,6 +14,7 @@ from game.ui.paint.theme import CREAM, GOLD, INK, NAME, RAISED, SUNKEN, TEXT, WH
 
 BUTTON = 56
 BUTTON_PITCH = 62
+_LONGEST_COLUMN, _PAIRED, _GUTTER = 12, 500, 20
 _WIDEST_NOTICE = 760
 
 
@@ -66,6 +67,22 @@ def button_column(
         if button(canvas, focus, FRect(at[0], at[1] + row * BUTTON_PITCH, width, BUTTON), option, wraps):
             focused = option
     return focused
+
+
+def block_size(count: int, width: float) -> tuple[float, float]:
+    """The room for a dialog's buttons: one column of this width or, if that would leave the screen, two."""
+    if count <= _LONGEST_COLUMN:
+        return width, count * BUTTON_PITCH
+    return 2 * _PAIRED + _GUTTER, -(-count // 2) * BUTTON_PITCH
+
+
+def button_block(canvas: Canvas, focus: Focus, at: Point, width: float, options: Sequence[Option]) -> Option | None:
+    """Draw a dialog's buttons in the room that `block_size` gave. Returns the option that has the focus."""
+    if len(options) <= _LONGEST_COLUMN:
+        return button_column(canvas, focus, at, width, options, wraps=True)
+    rows = -(-len(options) // 2)
+    left = button_column(canvas, focus, at, _PAIRED, options[:rows], wraps=True)
+    return button_column(canvas, focus, (at[0] + _PAIRED + _GUTTER, at[1]), _PAIRED, options[rows:], wraps=True) or left
 
 
 def halo(canvas: Canvas, rect: FRect) -> None:

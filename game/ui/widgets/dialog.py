@@ -12,7 +12,7 @@ from game.ui.input.focus import Focus
 from game.ui.input.intents import Device, Intent, Verb
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import BAD, GOLD, HEADING, INK, MUTED, PANEL, RAISED
-from game.ui.widgets import BUTTON_PITCH, Option, hints
+from game.ui.widgets import Option, hints
 
 
 class Dialog(ABC):
@@ -148,10 +148,10 @@ class Menu(Dialog):
         self._width = width
 
     def draw(self, canvas: Canvas) -> None:
-        options, width = [*self._options(), *self._way_out], self._width
+        options = [*self._options(), *self._way_out]
+        width, buttons = widgets.block_size(len(options), self._width)
         words = paragraph_height(self._words, width) + 16 * bool(self._words)
-        buttons = len(options) * BUTTON_PITCH
         inside = frame(canvas, (width, words + buttons + explanation_height(options, width)), self._title)
         canvas.paragraph(self._words, inside.topleft, width, centred=True)
-        focused = widgets.button_column(canvas, self.focus, (inside.x, inside.y + words), width, options, wraps=True)
+        focused = widgets.button_block(canvas, self.focus, (inside.x, inside.y + words), width, options)
         explain(canvas, focused, (inside.x, inside.y + words + buttons + 6), width)

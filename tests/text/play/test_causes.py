@@ -95,8 +95,9 @@ def test_every_lost_heart_has_its_cause(monster, words):
     assert log[-3:] == ["The lost fight costs Pip a heart.", f"{monster} catches Pip.", words]
 
 
-def test_the_level_lost_to_quests_boss_is_explained():
+def test_the_level_lost_to_quests_boss_in_a_game_of_release_1_is_explained():
     s = Scenario()
+    s.tune(levels_lost_to_boss=1)
     s.hero(0, level=10)
     log = logged(s)
     s.do(0, CallBoss())

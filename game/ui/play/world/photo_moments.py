@@ -2,6 +2,7 @@
 
 from game.rules.core import events as ev
 from game.rules.core.actions import Fight
+from game.text.play.decisions import is_duel
 from game.ui.play.playback.director import Director
 from game.ui.play.world.stage import Stage
 
@@ -17,7 +18,9 @@ def moment(director: Director, stage: Stage) -> str | None:
     beat, thinker, battle = director.playback.beat, director.thinker, director.now.view.battle
     if beat is None:
         if thinker and battle and isinstance(thinker.action, Fight) and director.thought > 0.5:
-            return "boss" if battle.boss else "fight"
+            return "boss" if battle.boss else "duel" if is_duel(director.now.view) else "fight"
+        if thinker and director.sitting.last_chance:
+            return "last_chance"
         return "board" if thinker and not battle and director.thought > 0.09 else None
     if isinstance(beat.event, ev.MonsterAppeared) and battle is None:
         return "explore" if beat.progress > 0.85 else None

@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from game.rules.core.actions import AskHelp, Fight
+from game.rules.quest.actions import CallBoss
 from game.text.teaching.lessons import IDEAS
 from game.ui.paint.layer import Layer
 from game.ui.play.overlays.hud.feed import Feed
@@ -107,3 +108,56 @@ def test_a_hinted_offer_is_filled_in_and_not_covered_by_the_hint(driver):
     keyboard.press("confirm")
     assert driver.scene.dialogs.top.action() == advised
     assert not driver.message and not driver.shows(advice)
+
+
+def tips_until_asked(driver):
+    seen = [tip(driver)]
+    while not driver.scene.asking:
+        driver.frame(0.1)
+        seen.append(tip(driver))
+    driver.frame(0.1)
+    return {*seen, tip(driver)}
+
+
+def test_co_op_has_its_own_tips_for_help_and_fights(driver):
+    scenario = Scenario(mode="coop")
+    scenario.meet("orc")
+    driver.sit_at(scenario, people=(0, 1))
+    assert tip(driver) == "coop_help"
+    Mouse(driver).choose(("join", 1))
+    assert "coop_fight" in tips_until_asked(driver)
+
+
+def test_the_last_stand_and_its_boss_fight_are_explained_as_they_begin(driver):
+    scenario = Scenario(mode="coop")
+    scenario.hero(0, level=10)
+    driver.sit_at(scenario, people=(0, 1))
+    driver.scene.commands.act(CallBoss())
+    tips_until_asked(driver)
+    assert tip(driver) == "last_stand"
+    driver.frame(0.4)
+    driver.scene.commands.act(Fight())
+    tips_until_asked(driver)
+    assert tip(driver) == "coop_boss"
+
+
+@pytest.mark.parametrize(("level", "idea"), [(2, "kill"), (3, "rank"), (6, "rank")])
+def test_a_rise_in_rank_is_explained(driver, level, idea):
+    scenario = Scenario()
+    scenario.hero(0, level=level)
+    scenario.meet("rat")
+    driver.sit_at(scenario)
+    driver.scene.commands.act(Fight())
+    assert tips_until_asked(driver) & {"kill", "rank"} == {idea}
+
+
+@pytest.mark.parametrize("has_one", [False, True])
+def test_a_knack_is_explained_on_its_heros_turn_once_nothing_else_is_being_told(driver, has_one):
+    scenario, told = Scenario(mode="coop"), set()
+    if has_one:
+        scenario.knack(0, "patch")
+    driver.sit_at(scenario)
+    for _second in range(60):
+        driver.frame(1)
+        told.add(tip(driver))
+    assert ("knack" in told) == has_one

@@ -12,7 +12,7 @@ from game.ui import widgets
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.play.overlays.controls import Controls
-from game.ui.widgets import BUTTON_PITCH, Option
+from game.ui.widgets import Option
 from game.ui.widgets.dialog import Dialog, explain, explanation_height, frame
 
 _BUTTONS = 640
@@ -54,17 +54,17 @@ class CardMenu(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         face, options = cards.face(self._design, canvas.scale), self._options
-        buttons = len(options) * BUTTON_PITCH
+        width, buttons = widgets.block_size(len(options), _BUTTONS)
         powers = self._design.powers if isinstance(self._design, Role) else ()
         small_print = "\n".join(
             _("{power}. {rules}").format(power=it.name, rules=power_text(it, self._controls.now.view.rules))
             for it in powers
         )
-        explained = buttons + explanation_height(options, _BUTTONS) + 8
-        height = max(face.height / canvas.scale - cards.MARGIN, explained + paragraph_height(small_print, _BUTTONS))
-        inside = frame(canvas, (cards.WIDTH + 32 + _BUTTONS, height), self._design.name, shift=150, tallest=_TALLEST)
+        explained = buttons + explanation_height(options, width) + 8
+        height = max(face.height / canvas.scale - cards.MARGIN, explained + paragraph_height(small_print, width))
+        inside = frame(canvas, (cards.WIDTH + 32 + width, height), self._design.name, shift=150, tallest=_TALLEST)
         canvas.blit(face, (inside.x + cards.WIDTH / 2, inside.y - cards.MARGIN + 2), "midtop")
-        left = inside.right - _BUTTONS
-        focused = widgets.button_column(canvas, self.focus, (left, inside.y), _BUTTONS, options, wraps=True)
-        explain(canvas, focused, (left, inside.y + buttons + 8), _BUTTONS)
-        canvas.paragraph(small_print, (left, inside.y + explained), _BUTTONS)
+        left = inside.right - width
+        focused = widgets.button_block(canvas, self.focus, (left, inside.y), width, options)
+        explain(canvas, focused, (left, inside.y + buttons + 8), width)
+        canvas.paragraph(small_print, (left, inside.y + explained), width)

@@ -10,6 +10,7 @@ from game.rules.quest.events import ThreatPlayed
 from game.table.questions.seat_snapshot import Standing
 from game.table.sitting import Sitting
 from game.text.language import _
+from game.text.play.decisions import is_duel
 from game.ui import widgets
 from game.ui.paint import lettering
 from game.ui.paint.theme import CREAM, HEADING, INK, TEXT
@@ -44,7 +45,8 @@ class Banner:
                 self._caption = _("It is {hero}'s turn.").format(hero=beat.after.names.hero(seat))
             case ev.FightBegan(seat, False, (foe, *_others)):
                 names = beat.after.names
-                self._caption = _("{hero} fights {monster}!").format(hero=names.hero(seat), monster=names.monster(foe))
+                words = _("{hero} duels {monster}!") if is_duel(names.view) else _("{hero} fights {monster}!")
+                self._caption = words.format(hero=names.hero(seat), monster=names.monster(foe))
             case ev.PowerRolled() | ev.Gambled():
                 pass  # Its own panel tells the result, and the banner goes on saying what it was for.
             case ev.CardsDrawn() if beat.after.view.battle:

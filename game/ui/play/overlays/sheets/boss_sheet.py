@@ -19,7 +19,7 @@ from game.ui.play.world.quest.survey import survey
 from game.ui.widgets import BUTTON, Option
 from game.ui.widgets.dialog import Dialog, frame
 
-_PICTURE, _WORDS, _HEADING, _GAP = 440, 800, 40, 14
+_PICTURE, _RIM, _WORDS, _HEADING, _GAP = 440, 20, 800, 40, 14
 Section = tuple[str, str, str]
 """A heading, its words, and their colour."""
 
@@ -38,7 +38,8 @@ class BossSheet(Dialog):
         joke = quoted(self._boss.joke)
         height = max(words + BUTTON + _GAP, _PICTURE + paragraph_height(joke, _PICTURE))
         inside = frame(canvas, (_PICTURE + 32 + _WORDS, height), self._boss.name, shift=174)
-        canvas.blit(art.cutout(art.card_art(self._boss.id), canvas.px(_PICTURE)), inside.topleft, "topleft")
+        figure = art.cutout(art.card_art(self._boss.id), canvas.px(_PICTURE - 2 * _RIM))
+        canvas.blit(figure, (inside.x + _PICTURE / 2, inside.y + _PICTURE / 2))
         canvas.paragraph(joke, (inside.x, inside.y + _PICTURE), _PICTURE, MUTED, centred=True)
         x, y = inside.right - _WORDS, inside.y
         for title, text, colour in self._sections:
@@ -51,12 +52,13 @@ class BossSheet(Dialog):
 def _about(now: Snapshot) -> list[Section]:
     dungeon = survey(now)
     boss, ready, tuning = dungeon.boss_design(), dungeon.readiness(), dungeon.tuning
-    weakness = _("{goal}. Now: {n}.").format(goal=weakness_text(boss.weakness, ready.mark), n=ready.reached)
+    progress = _("{goal}. Now: {n}, so it is met.") if ready.met else _("{goal}. Now: {n}.")
+    weakness = progress.format(goal=weakness_text(boss.weakness, ready.mark), n=ready.reached)
     causes = [_("{n} as a Boss").format(n=bosses.DICE)]
     causes += [f"{danger_text(it)} {signed(it.dice)}" for it in dungeon.boss_dangers() if it.cause != "boss"]
     causes += [_("Its scheme {n}").format(n=signed(dungeon.scheme_dice()))] * bool(dungeon.scheme_dice())
     ways = [_("Killing a hunter breaks a Crown.")] * bool(dungeon.crowns)
-    ways += [_("Lost duels add {dice}.").format(dice=listed([*map(signed, tuning.duel_dice)]))]
+    ways += [_("Lost duels add dice, in turn: {dice}.").format(dice=listed([*map(signed, tuning.duel_dice)]))]
     return [
         (_("Its scheme"), scheme_text(boss), CREAM),
         (
@@ -74,7 +76,7 @@ def _about(now: Snapshot) -> list[Section]:
 
 def _stakes(now: Snapshot) -> list[Section]:
     dungeon, sums = survey(now), survey(now).weigh_boss(now.seat)
-    title = _("{hero}: {n}, and {dice}").format(
+    title = _("{hero}: strength {n}, and {dice}").format(
         hero=now.names.hero(now.seat), n=sums.heroes.total, dice=dice_text(len(sums.heroes.rollers))
     )
     words = _("With no duel lost and no card thrown in, the odds are {odds}.").format(odds=now.standing(sums).brief)

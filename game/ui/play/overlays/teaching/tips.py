@@ -15,6 +15,7 @@ from game.rules.heroes.charity import Charity
 from game.rules.quest.actions import Search
 from game.rules.quest.coop.threats import Muster
 from game.rules.quest.turn import Turn
+from game.text.play.decisions import is_duel
 from game.text.teaching.rule_sets import idea_in
 from game.ui.play.overlays.teaching.narrator import Narrator
 from game.ui.play.playback.beats import Beat
@@ -51,7 +52,9 @@ class Tips:
     def revealed(self, beat: Beat, idea: str | None) -> None:
         if isinstance(beat.event, ev.FightBegan) or (isinstance(beat.event, ev.TurnBegan) and self._was_for_a_question):
             self._narrator.withdraw()
-        if idea not in _TOO_LATE:
+        if isinstance(beat.event, ev.FightBegan) and is_duel(beat.after.view):
+            self._bring("last_stand")  # The call itself is over before its tip can be read.
+        elif idea not in _TOO_LATE:
             self._bring(idea)
 
     def update(self, seconds: float, now: Snapshot, asking: bool) -> None:
@@ -92,6 +95,8 @@ def _needed(now: Snapshot) -> str | None:
         return None
     if isinstance(step, Stand) and battle and battle.boss:
         return "boss"
+    if is_duel(now.view):
+        return "last_stand"
     return _NEEDED_FOR.get(type(step)) if step else None
 
 
@@ -99,5 +104,6 @@ def _of_use(now: Snapshot) -> Iterator[str]:
     """The ideas worth telling while nothing else is being told."""
     if isinstance(now.view.step, Turn):
         yield "explore"
+        yield from ["knack"] * bool(now.view.heroes[now.seat].knack)
     offered = {type(action) for action in now.legal}
     yield from (idea for kind, idea in ((AskHelp, "help"), (Search, "search"), (Buy, "buy")) if kind in offered)

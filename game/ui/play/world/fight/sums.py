@@ -39,6 +39,7 @@ from game.ui.play.playback.snapshot import Snapshot
 SIZE = (400, 520)
 _MOST, _MOST_WITHOUT_DICE = 7, 9
 _MOST_NOTES = 3
+_DICE_A_ROW = 5
 ROW = 40
 _ICONS = {"peril": "icons/doom", "boss": "icons/crown", "resolve": "icons/crown"}
 
@@ -180,9 +181,12 @@ def _draw_dice_and_total(canvas: Canvas, rect: FRect, colour: str, side: Sum, th
     total = canvas.lettering(number(side.total if settled else side.strength), TOTAL, colour)
     swell = 0.25 * arch(phase(throw.progress, DICE_LAND, DICE_LAND + 0.15))
     sum_at = canvas.blit(total, (rect.right - 18, rect.bottom - 46), "midright", zoom=1 + swell).center
-    pitch, flown = min(74, 230 // max(1, count)), phase(throw.progress, DICE_REST + 0.03, DICE_LAND)
+    tiers = 1 + (count > _DICE_A_ROW)
+    across = max(1, -(-count // tiers))
+    pitch, flown = min(74 if tiers == 1 else 42, 230 // across), phase(throw.progress, DICE_REST + 0.03, DICE_LAND)
     for index, fill in enumerate(throw.colours):
-        at = Vector2(tray.right - 8 - (count - 0.5 - index) * pitch, tray.centery)
+        tier, place = divmod(index, across)
+        at = Vector2(tray.right - 8 - (across - 0.5 - place) * pitch, tray.centery + (tier - (tiers - 1) / 2) * pitch)
         value = None if side.rolled is None else side.rolled[index]
         landed = phase(throw.progress, 0, DICE_REST) if throw.moves(index) else 1
         dice.draw(canvas, at, pitch * 0.92, value, fill, landed)

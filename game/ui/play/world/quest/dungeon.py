@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from game.rules.core import events as ev
 from game.rules.core.data import Position
 from game.rules.quest import events as quest
+from game.rules.quest.coop.knacks import Peeking
 from game.rules.quest.dungeon.floor import ENTRANCE, Route
 from game.rules.quest.turn import Turn
 from game.text.language import _, ngettext
@@ -151,7 +152,8 @@ class DungeonView:
         for place in self._lay_of(now).places:
             verb = look if place in rooms else ""
             if place in now.destinations:
-                verb = _("Go") if place in rooms else _("Explore")
+                peeking = isinstance(now.view.step, Peeking)
+                verb = _("Go") if place in rooms else _("Look behind") if peeking else _("Explore")
             elif now.deciding and place == survey(now).position(now.seat):
                 verb = _("Stay here")
             rect = self.camera.room_on_screen(place)

@@ -21,14 +21,15 @@ from game.ui.play.world.frame import StagePresses
 from game.ui.play.world.places import Places
 from game.ui.play.world.quest.survey import survey
 
-_PLACE = 46
+_PLACE, _PLACES = 46, 238
+"""The width of a place in the threat row, and the most for them all, which leaves the Doom track its room."""
 _THREATS_LABEL = 138
 _DOOM_LABEL = 236
 _BOSS = 300
 
 
 def draw(canvas: Canvas, focus: Focus, strip: FRect, now: Snapshot, beat: Beat | None, presses: StagePresses) -> None:
-    row = FRect(0, strip.y, _THREATS_LABEL + 16 + _PLACE * survey(now).threat_capacity, strip.height)
+    row = FRect(0, strip.y, _THREATS_LABEL + 16 + _pitch(now) * survey(now).threat_capacity, strip.height)
     row.right = strip.right
     boss = FRect(0, strip.y, _BOSS, strip.height).move_to(right=row.x - 12) if survey(now).boss else None
     focus.cover(strip)
@@ -38,6 +39,10 @@ def draw(canvas: Canvas, focus: Focus, strip: FRect, now: Snapshot, beat: Beat |
             if focus.add(Spot(key, rect, look, "threats", _("Look"))):
                 widgets.halo(canvas, rect)
             paint(canvas, rect, now)
+
+
+def _pitch(now: Snapshot) -> int:
+    return min(_PLACE, _PLACES // survey(now).threat_capacity)
 
 
 def _boss(canvas: Canvas, rect: FRect, now: Snapshot) -> None:
@@ -83,9 +88,10 @@ def _threats(canvas: Canvas, rect: FRect, now: Snapshot) -> None:
     threats, coming = survey(now).threats, now.survey(_next_threat)
     canvas.panel(rect, PANEL, edge=MONSTER_RED if len(threats) >= survey(now).threat_capacity else RAISED, width=3)
     canvas.text(_("Threats"), (rect.x + 14, rect.centery), CREAM, NAME)
+    pitch = _pitch(now)
     for index in range(survey(now).threat_capacity):
-        place = FRect(rect.x + _THREATS_LABEL + 10 + index * _PLACE, rect.y + 5, _PLACE - 4, rect.height - 10)
+        place = FRect(rect.x + _THREATS_LABEL + 10 + index * pitch, rect.y + 5, pitch - 4, rect.height - 10)
         card = threats[index] if index < len(threats) else None
         canvas.panel(place, DEEP if card is None else GOLD if card == coming else PAPER, 8, INK, 2)
         if card:
-            canvas.picture(art.card_art(card), place.center, 38)
+            canvas.picture(art.card_art(card), place.center, pitch - 8)

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.rules.core.actions import Go
 from game.rules.core.data import Position
+from game.rules.quest.coop.knacks import Peeking
 from game.rules.quest.dungeon.board import RoomKind
 from game.text.cards.faces import room_text
 from game.text.language import _, ngettext, signed
@@ -38,11 +39,13 @@ def remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     if room is None:
         left = ngettext("{n} room is left to find.", "{n} rooms are left to find.", dungeon.rooms_left)
         hint = _HINTS[dungeon.hints[at]] if at in dungeon.hints else ("", CREAM)
-        return [
-            hint,
-            (_("A new room, and a monster to fight at once."), CREAM),
-            (left.format(n=dungeon.rooms_left), MUTED),
-        ]
+        peeking = isinstance(now.view.step, Peeking)
+        words = (
+            _("See the room and its monster, and stay outside.")
+            if peeking
+            else _("A new room, and a monster to fight at once.")
+        )
+        return [hint, (words, CREAM), (left.format(n=dungeon.rooms_left), MUTED)]
     lines = [*place_panel.monster_remarks(now, at), (room_text(room), CREAM), *_state(now, at)]
     return [*lines, *(_boss_terms(now) if room.entrance else ()), (room.joke and quoted(room.joke), MUTED)]
 
