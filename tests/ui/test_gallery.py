@@ -11,6 +11,7 @@ from game.ui.paint.theme import CREAM, INK, NIGHT, STONE, Style
 from game.ui.window import WindowSettings
 from tests.sweeps import slow_except
 from tools.gallery.exhibits import EXHIBITS
+from tools.gallery.party import first_rally
 from tools.gallery.positions import TABLES, finds
 from tools.gallery.proofreader import Proofreader
 from tools.gallery.saving import saving
@@ -36,7 +37,8 @@ def test_no_text_is_clipped_covered_small_or_faint(app, exhibit):
 
 @pytest.mark.slow
 def test_the_gallery_has_every_question():
-    assert {step for table in TABLES for step in finds(table).prompts} >= ASKED_STEPS
+    dealt_today = {step for table in TABLES for step in finds(table).prompts}
+    assert dealt_today | {type(first_rally().step)} >= ASKED_STEPS
 
 
 def lines(*calls):

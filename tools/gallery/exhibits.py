@@ -6,6 +6,7 @@ from game.ui.app import App
 from tools.gallery.bot_seats import bots
 from tools.gallery.front import demos, endings, front_of_house
 from tools.gallery.packs import packs
+from tools.gallery.party import door_hints, first_coop, gifts, knacks, last_stand
 from tools.gallery.playing import beats, boards, couch, dialogs, prompts, stakes
 from tools.gallery.saving import saving
 from tools.gallery.spreads import box
@@ -20,6 +21,11 @@ EXHIBITS: tuple[Exhibit, ...] = (
     boards,
     dialogs,
     couch,
+    knacks,
+    door_hints,
+    gifts,
+    last_stand,
+    first_coop,
     saving,
     packs,
     beats,

@@ -6,7 +6,6 @@ from game.rules.core import actions as act
 from game.rules.fight.stand import LastChance, Stand
 from game.rules.game import Game
 from game.rules.grid.turn import Moving, SettingOut
-from game.rules.quest.actions import CallBoss
 from game.rules.quest.turn import Turn
 from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
@@ -44,9 +43,6 @@ def stakes(app: App) -> Iterator[str]:
                 sit(app, game)
                 press(app, act.AskHelp)
                 yield f"stakes-{table}-asking"
-            if name == "calling" and scene.now.view.cooperative:
-                press(app, CallBoss())
-                yield "stakes-boss-preview"
 
 
 def boards(app: App) -> Iterator[str]:

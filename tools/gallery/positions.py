@@ -20,6 +20,8 @@ from game.rules.core.turns import Interruption
 from game.rules.fight.help import Rallying
 from game.rules.fight.loot import DivideLoot
 from game.rules.game import Decision, Game
+from game.rules.quest.coop.knacks import ChoosingKnacks, Peeking
+from game.rules.quest.coop.threats import Muster
 from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.turn import Turn
@@ -34,7 +36,8 @@ TABLES = {
     "grid": Options(rules="grid", players=4, length="quick"),
     "packs": Options(rules="grid", players=3, length="quick", packs=RULE_SETS["grid"].packs, board="moat_house"),
 }
-_COOP_ONLY: set[type[Step]] = {Rallying, DivideLoot}
+_COOP_ONLY: set[type[Step]] = {Muster, DivideLoot, ChoosingKnacks, Peeking}
+_NO_LONGER_DEALT: set[type[Step]] = {Rallying}
 _FEWEST_GAMES, _MOST_GAMES = 4, 60
 _LONGEST_GAME = 1200
 
@@ -92,7 +95,7 @@ class Finds:
 
 def _questions_of(table: str) -> set[type[Step]]:
     """Those that this table must go on playing for: its rule set's own, and for Quest's versus the shared ones too."""
-    owners = {step: step.__module__.split(".")[2] for step in ASKED_STEPS - _COOP_ONLY}
+    owners = {step: step.__module__.split(".")[2] for step in ASKED_STEPS - _COOP_ONLY - _NO_LONGER_DEALT}
     if table == "versus":
         return {step for step, owner in owners.items() if owner not in TABLES} - finds("classic").prompts.keys()
     return _COOP_ONLY if table == "coop" else {step for step, owner in owners.items() if owner == table}
