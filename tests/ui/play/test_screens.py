@@ -23,7 +23,7 @@ def test_reachable_rooms_show_their_cost_and_the_others_say_why_not(driver):
     scenario = Scenario("E-a-b-c-d")
     driver.sit_at(scenario)
     assert driver.scene.now.destinations >= {(1, 0), (2, 0), (3, 0)}
-    assert driver.shows("1 1 1 1 2 3")  # The Entrance's three open sides, then a, b and c.
+    assert driver.shows("1 2 2 2 2 3")  # Room a; b and the Entrance's three unexplored sides; and c.
 
     Keyboard(driver).choose(room_key((4, 0)))
     assert driver.shows(refusal_text(Refusal.NOT_ENOUGH_MOVES))
@@ -108,9 +108,10 @@ def test_every_spot_stays_on_screen_at_any_size(driver, size):
 
 def test_every_card_fits_its_faces(driver, monkeypatch):
     monkeypatch.setattr(lettering, "shorten", lambda words, style, width: _fitting(words, width))
-    for card in shipped.box().cards.values():
+    designs = shipped.box(mode="coop").cards | shipped.box().cards
+    for card in designs.values():
         cards.small_face(card, 0.31)
-        assert cards.face(card, 0.31).height / 0.31 < 660, card.id
+    assert [card.id for card in designs.values() if cards.face(card, 0.31).height / 0.31 >= 660] == []
 
 
 def _fitting(words, width):

@@ -154,6 +154,7 @@ def test_the_banner_says_who_spoiled_the_fight_until_the_fighter_plays(driver):
 def an_allys_fight(driver, level):
     scenario = Scenario(mode="coop")
     scenario.hero(0, level=level)
+    scenario.has(0, "pike", "crown", "armour", "ring")
     potion = scenario.give(1, "potion")
     scenario.meet("troll")
     scenario.join(1)

@@ -43,7 +43,7 @@ def play_a_turn(driver, scenario, place=None, hidden=False):
 
 
 def a_quest(level=8, **options):
-    """A rat waits behind the Entrance's north door, with a sword. Two moves will be left."""
+    """A rat waits behind the Entrance's north door, with a sword. A move will be left."""
     scenario = Scenario(**options)
     scenario.hero(0, level=level)
     scenario.on_top("sword")
@@ -64,6 +64,7 @@ def test_a_turn_of_co_op_with_a_helper_a_threat_and_loot_to_share(driver):
     scenario.hero(1, level=3)
     scenario.has(1, "pike")
     scenario.threats("huge")
+    scenario.dice(1, 1)  # The rat's die, and the one that it gains for the helper.
     presses = play_a_turn(driver, scenario, (0, -1))
     assert scenario.board.threats == ()
     assert len(presses) <= MOST_PRESSES, presses

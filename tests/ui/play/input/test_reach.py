@@ -8,6 +8,7 @@ import pytest
 from game.rules.core.actions import Interrupt
 from game.table.players import seat_players
 from game.table.sitting import Sitting
+from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.performer import perform
 from tools.gallery.positions import TABLES, finds
@@ -50,19 +51,12 @@ def test_every_legal_action_can_be_reached(driver, table, kind, request):
 
 @pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
 def test_butting_in_can_be_reached(driver, kind):
-    driver.start(seed=1, players=2)
+    driver.app.show(driver.play_scene(Scenario(), people=(1,)))
+    driver.frame()
     hand = kind(driver)
     if kind is Pad:
         hand.press("down")
-    for _ in range(30):
-        if driver.game.legal(0) == [Interrupt()]:
-            break
-        if driver.scene.asking:
-            perform(driver, hand, driver.game.legal(0)[0])
-        while not (driver.scene.asking and driver.scene.director.caught_up) and driver.game.legal(0) != [Interrupt()]:
-            driver.app.advance(0.05)
-        driver.frame()
-    driver.frame()
+    assert driver.game.legal(1) == [Interrupt()]
     hand.choose(Interrupt()) if kind is Mouse else hand.press("actions")
     driver.wait()
-    assert (0, Interrupt()) in [(it.seat, it.action) for it in driver.game.record()[1]]
+    assert (1, Interrupt()) in [(it.seat, it.action) for it in driver.game.record()[1]]

@@ -76,7 +76,7 @@ def test_q33_an_ally_sees_the_odds_and_joins_in_one_press(driver):
     scenario.hero(1, level=3)
     scenario.meet("orc")
     driver.sit_at(scenario, people=(1,))
-    assert driver.shows("Help: 8% to 84%")
+    assert driver.shows("Help: 8% to 44%")  # 4 and two dice a side, since the orc gains one for the helper.
 
     Mouse(driver).choose(("join", 1))
 
@@ -85,13 +85,13 @@ def test_q33_an_ally_sees_the_odds_and_joins_in_one_press(driver):
 
 def test_q35_the_doom_track_and_the_next_threat_are_in_view(driver):
     scenario, mouse = Scenario(mode="coop"), Mouse(driver)
-    scenario.hero(0, level=9)
+    scenario.hero(0, level=5)
     scenario.board.doom = 4
     scenario.threats("huge", "wound")
     scenario.meet("rat")
     driver.sit_at(scenario, people=(0, 1))
     assert driver.shows("Doom 4/30")
-    assert driver.shows("The dungeon will play huge first.")
+    assert driver.shows("Then huge strikes")
 
     mouse.choose("threats")
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game import new_game
 from game.bots import BOTS
 from game.content import manual
 from game.rules.core.actions import Fight
@@ -89,8 +90,14 @@ def test_a_heros_tokens_are_explained(driver):
     assert driver.shows("Hearts: 4 of 4")
 
 
+def opens_with_an_elf(seed):
+    view = new_game(players=2, seed=seed).view(0)
+    races = [it.id for it in map(view.card, view.heroes[0].hand) if getattr(it, "kind", None) == "race"]
+    return view.active == 0 and races == ["elf"]
+
+
 def test_the_pause_menu_has_the_manual_and_the_whole_log(driver):
-    driver.start(seed=1, players=2)
+    driver.start(seed=next(filter(opens_with_an_elf, range(500))), players=2)
     keyboard = Keyboard(driver)
     keyboard.choose("best_gear")
     driver.wait()

@@ -1,13 +1,18 @@
 """Quest's map: its frame, the way home, the monsters' turn and a room's sheet."""
 
+from typing import get_args
+
 import pygame
 import pytest
 
 from game.rules.core import events as ev
 from game.rules.core.actions import EndTurn
+from game.rules.quest.dungeon.board import DoorHint, RoomKind
 from game.rules.quest.events import MonsterDieRolled
+from game.ui.paint import cards
+from game.ui.paint.canvas import Canvas
 from game.ui.play.world.frame import room_key
-from game.ui.play.world.quest import edges
+from game.ui.play.world.quest import edges, rooms
 from tests.scenario import EAST, Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 
@@ -107,9 +112,10 @@ def test_the_monster_die_is_not_shown_when_nothing_moves(driver):
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
-def test_inspecting_the_entrance_tells_what_the_boss_costs(driver, kind):
+def test_inspecting_the_entrance_tells_what_a_lost_boss_fight_brings(driver, kind):
     s = Scenario("E-a")
     s.hero(0, "a")
+    s.tune(resolve_a_defeat=3)
     s.board.boss_defeats = 2
     driver.sit_at(s)
     hand = kind(driver)
@@ -120,5 +126,24 @@ def test_inspecting_the_entrance_tells_what_the_boss_costs(driver, kind):
         driver.focus.key = room_key((0, 0))
         hand.press("sheet")
     assert driver.scene.dialogs.top
-    for words in ("Lose, and you drop a level", "So far: +4 against the Boss."):
+    for words in ("If it wins, all get +3 against the next.", "So far: +6 against the Boss."):
         assert " ".join(driver.written).count(words) == 2  # In the side panel, and in the sheet.
+
+
+@pytest.mark.parametrize("kind", get_args(RoomKind))
+def test_an_unexplored_place_tells_what_is_heard_behind_its_door(driver, kind):
+    s = Scenario("E-a")
+    s.board.hints = (DoorHint((0, -1), kind),)
+    driver.sit_at(s)
+    driver.focus.key = room_key((0, -1))
+    driver.frame()
+    assert [it for it, (words, _colour) in rooms._HINTS.items() if driver.shows(words)] == [kind]
+
+
+def test_each_rank_has_a_badge_of_its_own(driver):
+    def badge(rank):
+        canvas = Canvas(pygame.Surface((60, 60), pygame.SRCALPHA), 1)
+        cards.stripes(canvas, rank, (30, 0), 60)
+        return pygame.mask.from_surface(canvas.surface).count()
+
+    assert 0 < badge(1) < badge(2) < badge(3)

@@ -1,6 +1,5 @@
 """Every number in a fight has a cause on the screen, and the stakes are known before the press."""
 
-import pytest
 from pygame import Color
 
 from game.rules.core import actions as act
@@ -11,7 +10,7 @@ from game.ui.play.overlays.hud.hand import card_key
 from tests.door_scenario import ClassicScenario
 from tests.kit import box_with, mod, room
 from tests.scenario import Scenario
-from tests.ui.driver import Keyboard, Mouse, Pad
+from tests.ui.driver import Mouse
 from tests.ui.performer import perform
 
 
@@ -23,13 +22,24 @@ def test_the_box_has_the_whole_prize_and_the_cost(driver):
     assert driver.shows("Lose: 1 heart, flee on 5+")
 
 
-def test_a_boss_fight_says_when_it_no_longer_wins_the_game(driver):
+def test_the_call_gives_both_strengths_and_the_boss_fight_is_for_the_game(driver):
     s = Scenario()
+    s.tune(resolve_a_defeat=3)
     s.hero(0, level=10)
+    s.board.boss_defeats = 1
     driver.sit_at(s, people=(0, 1))
     driver.focus.key = CallBoss()
     driver.frame()
-    assert driver.shows("at level 20, against your 10. If you lose, you drop a level.")
+    assert driver.shows("at level 20, against your 13.")
+    s.do(0, CallBoss())
+    driver.sit_at(s, people=(0, 1))
+    assert driver.shows("Win: Pip wins the game!") and driver.shows("Lose: 1 heart, flee on 5+")
+
+
+def test_a_boss_fight_of_release_1_says_when_it_no_longer_wins_the_game(driver):
+    s = Scenario()
+    s.tune(levels_lost_to_boss=1, one_card_for_the_boss=False)
+    s.hero(0, level=10)
     s.do(0, CallBoss())
     driver.sit_at(s, people=(0, 1))
     assert driver.shows("Win: Pip wins the game!") and driver.shows("Lose: 1 heart, 1 level")
@@ -127,37 +137,33 @@ def test_forecasts_are_coloured_by_the_holders_interest(driver):
     assert [card_use(driver.scene.now, card)[1:3] for card in rivals] == [("Lose by 3", "good"), ("+1 monster", "good")]
 
 
-@pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
-def test_the_partys_boss_is_previewed_and_its_bonuses_are_explained(driver, kind):
-    s = Scenario(mode="coop", difficulty="easy")
-    s.tune(track=30, monster_bonus=2, boss_bonus=23, guards=1)
-    s.hero(0, level=10)
-    driver.title()
-    device = kind(driver)
-    if kind is Pad:
-        device.press("down")
-    driver.sit_at(s, held={0: driver.app.device})
-
-    device.choose(CallBoss())
-    assert driver.shows("The party: 11") and driver.shows("The Boss: about 5") and s.state.battle is None
-    device.choose("sure")
-    driver.wait()
-    assert driver.shows("+23 Co-op Boss bonus") and driver.shows("+4 Difficulty: Easy")
-    device.choose(("stakes", 0))
-    assert driver.shows("In co-op the difficulty adds to the strength of every monster.")
-
-
-def test_the_next_threat_is_forecast(driver):
+def test_the_dial_counts_the_threat_that_will_strike_once_help_is_settled(driver):
     s = Scenario(mode="coop")
-    s.hero(0, level=9)
+    s.hero(0, level=5)
     s.threats("huge")
     s.meet("rat")
+    assert s.tally.odds > 0.9
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("It is +5: odds 100% to 83%.")
+    assert driver.shows("Then huge strikes") and "28%" in driver.written
+
+    Mouse(driver).choose(act.Pass())
+    driver.wait()
+
+    assert s.board.threats == () and "28%" in driver.written and not driver.shows("Then huge strikes")
 
 
-def test_a_boss_beaten_below_level_ten_is_explained_afterwards(driver):
+def test_each_die_of_danger_has_its_cause(driver):
+    s = Scenario(mode="coop")
+    s.hero(1, level=7)
+    s.meet("troll")
+    s.join(1)
+    driver.sit_at(s, people=(0, 1))
+    assert driver.shows("+1 Rank") and driver.shows("+3 Helper's rank") and driver.shows("+5 dice")
+
+
+def test_a_boss_beaten_below_level_ten_in_a_game_of_release_1_is_explained_afterwards(driver):
     s = Scenario()
+    s.tune(levels_lost_to_boss=1, one_card_for_the_boss=False)
     s.hero(0, level=10)
     s.has(0, "pike", "crown", "armour", "ring", "ring", "ring")
     s.do(0, CallBoss())
