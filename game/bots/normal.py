@@ -5,9 +5,9 @@ from random import Random
 from game.bots.classic import turn as classic_turn
 from game.bots.common import bargaining, fighting, housekeeping, trading
 from game.bots.common.outlook import Outlook
-from game.bots.grid.turn import Rover
-from game.bots.quest import allies
-from game.bots.quest.turn import Delver
+from game.bots.grid.turn import GridTurn
+from game.bots.quest import allies, party
+from game.bots.quest.turn import QuestTurn
 from game.rules.cardplay.playing import IncomingCurse
 from game.rules.cardplay.powers import Paying
 from game.rules.classic.actions import OpenDoor
@@ -35,24 +35,24 @@ from game.rules.view import View
 
 
 class NormalBot:
-    def __init__(self, delver: type[Delver] = Delver) -> None:
-        self._delver = delver
+    def __init__(self, quest_turn: type[QuestTurn] = QuestTurn) -> None:
+        self._quest_turn = quest_turn
 
     def choose(self, view: View, legal: list[Action], rng: Random) -> Action:
         if len(legal) == 1:
             return legal[0]
-        look = Outlook(view, legal, rng)
+        look = Outlook(view, party.affordable(view, legal), rng)
         match view.step:
             case Turn():
                 extras = (allies.favour,) if view.cooperative else (housekeeping.curse_leader, housekeeping.steal)
                 return (
                     next(filter(None, (plan(look) for plan in (housekeeping.tidy_up, *extras))), None)
-                    or self._delver(look).turn()
+                    or self._quest_turn(look).turn()
                 )
             case ChoosingKnacks():
                 return rng.choice(legal)
             case Retreat() | Teleporting() | Luring() | Peeking():
-                return self._delver(look).best_room()
+                return self._quest_turn(look).best_room()
             case Trouble():
                 return classic_turn.chores(look) or classic_turn.trouble(look)
             case OwnTurn():
@@ -62,9 +62,9 @@ class NormalBot:
             case Unleashing():
                 return classic_turn.strongest_monster(look)
             case Moving():
-                return Rover(look).move()
+                return GridTurn(look).move()
             case Baiting() as step:
-                return Rover(look).bait(step)
+                return GridTurn(look).bait(step)
             case Stand():
                 return fighting.stand(look)
             case LastChance():

@@ -24,7 +24,7 @@ def stand(look: Outlook) -> Action:
     odds, wanted = float(look.view.tally().odds), _wanted(look)
     if odds >= wanted:
         return bargaining.bribe(look) or _richer_room(look) or Fight()
-    rescue = bargaining.seek_help(look, odds) or _boost(look, odds, wanted) or _swap(look, odds)
+    rescue = bargaining.seek_help(look, odds) or boost(look, odds, wanted) or _swap(look, odds)
     return rescue or packs.portal_out_of_trouble(look) or housekeeping.heal(look, at_or_below=1) or Fight()
 
 
@@ -55,7 +55,7 @@ def last_chance(look: Outlook) -> Action:
     if not look.with_the_heroes:
         return (_sabotage(look, odds) if look.view.rules.has_fight_dice else _outbid(look)) or Pass()
     wanted = _wanted(look) if look.view.cooperative else WORTH_A_TRY
-    return (_boost(look, odds, wanted) if odds < wanted else None) or Pass()
+    return (boost(look, odds, wanted) if odds < wanted else None) or Pass()
 
 
 def dice_lie(look: Outlook) -> Action:
@@ -118,7 +118,7 @@ def expected_lead(sums: Tally) -> float:
     return sums.heroes.total - sums.monsters.total + A_DIE * (len(sums.heroes.rollers) - len(sums.monsters.rollers))
 
 
-def _boost(look: Outlook, odds: float, wanted: float) -> Action | None:
+def boost(look: Outlook, odds: float, wanted: float) -> Action | None:
     """The cheapest card that is enough; failing that the strongest, if a few together would give a real chance."""
     helpful = {use: result for use, result in _margins(look).items() if result[1] > 0 and result[0] >= odds}
     if look.view.box.tuning.last_stand and look.battle.boss:  # It has one card, and nothing to save it for.

@@ -26,7 +26,18 @@ def against_any(box: Box, rank: int, might: int, own_dice: int, their_dice: int)
     return fmean(chance(might - level, own_dice, their_dice) for level in _levels(box, rank))
 
 
+@lru_cache(maxsize=1024)
+def against_a_guard(box: Box, might: int, own_dice: int) -> float:
+    """The chance in a duel, the guard's abilities aside."""
+    guards = [it.level for it in _monsters(box) if ranks.is_fearsome(it)] or _levels(box, ranks.HIGHEST)
+    return fmean(chance(might - level, own_dice, ranks.HIGHEST) for level in guards)
+
+
 @lru_cache(maxsize=64)
 def _levels(box: Box, rank: int) -> list[int]:
-    levels = [it.level for card in box.deck(MONSTER) if isinstance(it := box.card(card), MonsterCard)]
+    levels = [it.level for it in _monsters(box)]
     return [it for it in levels if ranks.of_monster(it) == rank and box.tuning.ranks] or levels
+
+
+def _monsters(box: Box) -> list[MonsterCard]:
+    return [it for card in box.deck(MONSTER) if isinstance(it := box.card(card), MonsterCard)]

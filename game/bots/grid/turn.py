@@ -31,7 +31,7 @@ A_THREAT = 18
 """The strength at which a rival may beat the Boss, with a card or two."""
 
 
-class Rover:
+class GridTurn:
     """The normal bot's choices on Grid's board, for one decision."""
 
     def __init__(self, look: Outlook) -> None:

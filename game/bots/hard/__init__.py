@@ -4,8 +4,8 @@ from random import Random
 
 from game.bots.common import bargaining
 from game.bots.common.outlook import Outlook
-from game.bots.hard import getting_gear, hiring, lookahead, trouble
-from game.bots.hard.boss_timing import Besieger
+from game.bots.hard import cooperating, getting_gear, hiring, lookahead, trouble
+from game.bots.hard.boss_timing import HardQuestTurn
 from game.bots.hard.values import holding_worth
 from game.bots.normal import NormalBot
 from game.bots.thinking import Thought, conclude
@@ -27,16 +27,18 @@ from game.rules.view import View
 
 class HardBot:
     def __init__(self) -> None:
-        self._sound = NormalBot(Besieger)
+        self._sound = NormalBot(HardQuestTurn)
 
     def choose(self, view: View, legal: list[Action], rng: Random) -> Action:
         return conclude(self.ponder(view, legal, rng))
 
     def ponder(self, view: View, legal: list[Action], rng: Random) -> Thought:
         sound = self._sound.choose(view, legal, rng)
-        if len(legal) == 1 or view.cooperative:
+        if len(legal) == 1:
             return sound
         look = Outlook(view, legal, rng)
+        if view.cooperative:
+            return cooperating.improve(look, sound)
         for_gear = view.rules.has_boss  # In a race, helping for loot gives away more than it gains.
         match view.step:
             case Stand() | LastChance() if isinstance(sound, Fight | Pass | Play | Invoke) and _matters(look):

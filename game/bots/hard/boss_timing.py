@@ -1,11 +1,15 @@
 """When to go for the Boss in Quest: once the rivals have probably run out of cards to stop it."""
 
 from collections import Counter
+from functools import cached_property
 from random import Random
 
+from game.bots.common.odds import A_DIE
 from game.bots.common.outlook import Outlook
-from game.bots.hard.values import A_DIE, A_LEVEL_AT_THE_TOP, card_swing
-from game.bots.quest.turn import Delver
+from game.bots.hard.cooperating import PatientParty
+from game.bots.hard.values import A_LEVEL_AT_THE_TOP, card_swing
+from game.bots.quest.party import Party
+from game.bots.quest.turn import QuestTurn
 from game.rules.effects.on_fights import DieChange
 from game.rules.effects.reversals import Overrule
 from game.rules.fight.tally import chance
@@ -19,8 +23,8 @@ PATIENCE = 0.02
 """What each round takes off `WORTH_A_TRY`: somebody has to go first."""
 
 
-class Besieger(Delver):
-    """The hard bot's choices in the dungeon: a `Delver` that waits near the Entrance for its chance at the Boss."""
+class HardQuestTurn(QuestTurn):
+    """The hard bot's choices in the dungeon: a `QuestTurn` that waits near the Entrance for its chance at the Boss."""
 
     def cost_of_straying(self) -> float:
         """The cost of a move away from the Entrance, which is higher near the top level.
@@ -29,6 +33,10 @@ class Besieger(Delver):
         """
         lying_in_wait = not self.view.cooperative and self.look.me.level >= TOP_LEVEL - 1
         return STRAYING if lying_in_wait else super().cost_of_straying()
+
+    @cached_property
+    def party(self) -> Party:
+        return PatientParty(self.look, self.survey)
 
     def ready_for_the_boss(self) -> bool:
         return boss_chance(self.look, self.survey.resolve) >= WORTH_A_TRY - PATIENCE * self.view.round

@@ -23,7 +23,7 @@ A_COIN = 100
 
 
 def opportunity(look: Outlook) -> Action | None:
-    return _new_role(look) or outfit.improvement(look.view, look.legal) or _theft(look) or _haggle(look)
+    return new_role(look) or outfit.improvement(look.view, look.legal) or _theft(look) or _haggle(look)
 
 
 def answer(look: Outlook, step: Trading, sound: Action) -> Action:
@@ -109,7 +109,7 @@ def _theft(look: Outlook) -> Action | None:
     return best if prize(best) > stake else None
 
 
-def _new_role(look: Outlook) -> Action | None:
+def new_role(look: Outlook) -> Action | None:
     for lay in look.options(Lay):
         then = look.view.after(lay) if isinstance(look.view.card(lay.card), Role) else None
         if then and _fitness(then, look.seat) > _fitness(look.view, look.seat) + WORTH_THE_BOTHER:

@@ -2,7 +2,8 @@
 
 import math
 
-from game.bots.hard.values import A_DIE, scale_of, stored_worth
+from game.bots.common.odds import A_DIE
+from game.bots.hard.values import scale_of, stored_worth
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.data import Seat
 from game.rules.core.state import Battle

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.bots.common.odds import A_DIE
 from game.bots.common.worth import HARM, card_worth, upgrade
 from game.rules.cardplay.cards import Box, Card, Companion, Gear, Item, MonsterCard, Playable, Role
 from game.rules.cardplay.modifiers import Stat
@@ -45,7 +46,6 @@ _BOARD = Scale(level=2.5, card=0.25, point_in_store=0.45, monster_in_hand=0.5, h
 _RACE = Scale(level=4.3, card=0.5, point_in_store=0.15, monster_in_hand=2.5, helpers_levels=5)
 """Classic's scale. With no Boss, the game is a race for levels."""
 
-A_DIE = 3.5
 A_TWIN, A_STRAY, AN_ITEM = 23, 12, 3
 """What a twin, a wandering monster and a lost item each cost the heroes in a Boss fight."""
 A_LEVEL_AT_THE_TOP = 40

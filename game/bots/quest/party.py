@@ -6,27 +6,31 @@ from game.bots.common import odds
 from game.bots.common.outlook import Outlook
 from game.bots.common.worth import boss_swing
 from game.rules.cardplay.cards import Measure
-from game.rules.core.actions import Action, Go
+from game.rules.core.actions import Action, Buy, Go
 from game.rules.core.data import Seat
 from game.rules.effects.on_fights import DieChange
 from game.rules.fight.tally import chance
 from game.rules.heroes.counters import TOP_LEVEL
-from game.rules.quest import ranks
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.moves import MOVES
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 
-CONFIDENT = 0.6
-"""The chance at which waiting any longer risks more than it gains."""
 SPARE_ROUNDS = 1
 """The rounds that are kept in hand beyond the walk home, for a death or a monster in the way."""
+SAVES_FROM = 7
+"""The level of the highest hero at which the party keeps its coins, if gold is the Boss's weakness."""
 A_DIE_CHANGE = 1.5
 """What a card that changes a die is worth, in points."""
 
 
 class Party:
+    """A co-op party as one of its bots sees it."""
+
+    confident = 0.6
+    """The chance against the Boss at which the bot stops preparing."""
+
     def __init__(self, look: Outlook, survey: QuestSurvey) -> None:
         self.look = look
         self.view = look.view
@@ -43,14 +47,11 @@ class Party:
         if self._rounds_left() <= self._turns_home(self.look.seat) + SPARE_ROUNDS:
             in_time = [seat for seat in topped if self._turns_home(seat) <= self._rounds_left()]
             return self.look.seat == max(in_time or topped, key=self.chance) or self._rounds_left() <= 1
-        return self.chance(self.look.seat) >= self.confident()
+        return self.chance(self.look.seat) >= self.confident
 
     def time_to_call(self) -> bool:
         """Whether a bot that has come home should call now."""
-        return not self.survey.boss or self._rounds_left() <= 2 or self.chance(self.look.seat) >= self.confident()
-
-    def confident(self) -> float:
-        return CONFIDENT
+        return not self.survey.boss or self._rounds_left() <= 2 or self.chance(self.look.seat) >= self.confident
 
     def wants(self, measure: Measure) -> bool:
         """Whether this is what the Boss's weakness counts, and the party has yet to meet it."""
@@ -81,7 +82,7 @@ class Party:
 
     def _duel_chance(self, seat: Seat) -> float:
         might = self.view.strength(seat) + round(sum(self._swings[seat][1:3]))
-        return odds.against_any(self.view.box, ranks.HIGHEST, might, odds.dice_of(self.view, seat), ranks.HIGHEST)
+        return odds.against_a_guard(self.view.box, might, odds.dice_of(self.view, seat))
 
     @cached_property
     def _swings(self) -> list[list[float]]:
@@ -101,6 +102,17 @@ class Party:
     def _rounds_left(self) -> int:
         """The turns that the bot has left, this one included."""
         return self.survey.tuning.track - self.survey.doom
+
+
+def affordable(view: View, legal: list[Action]) -> list[Action]:
+    """The actions, without those purchases that would spend gold which the Boss's weakness counts."""
+    if not (view.box.tuning.last_stand and any(isinstance(action, Buy) for action in legal)):
+        return legal
+    survey = QuestSurvey(view)
+    if survey.boss_design().weakness.measure != "gold" or max(hero.level for hero in view.heroes) < SAVES_FROM:
+        return legal
+    spare = max(0, survey.readiness().reached - survey.readiness().mark)
+    return [action for action in legal if not isinstance(action, Buy) or view.coins_due(action) <= spare]
 
 
 def answer_the_call(view: View, legal: list[Action]) -> Action | None:

@@ -27,7 +27,7 @@ from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 from game.rules.quest.survey import QuestSurvey
 
 TREASURE = 0.35
-SEARCH = (0.45, 0.15)
+SEARCH = (0.3, 0.15)
 """The value of a search in a room that is untouched, and in one that is Ransacked."""
 DEFEAT = {1: 3.0, 2: 1.0, 3: 0.5, 4: 0.4}
 """The cost of a lost fight, by the hero's health."""
@@ -50,7 +50,7 @@ A_DANGEROUS_ROOM = 2
 """What such a room is taken to cost the heroes, in points."""
 
 
-class Delver:
+class QuestTurn:
     """The normal bot's choices in Quest's dungeon, for one decision."""
 
     def __init__(self, look: Outlook) -> None:
@@ -215,6 +215,7 @@ class Delver:
             prospects = max([self._odds_at(at), *(self._odds_at(at, it) for it in self._backup(at))])
             treasure = sum(self.view.monster_design(foe).treasure for foe in foes)
             prize = A_CROWN * sum(foe.hunter for foe in foes) * bool(self.survey.boss) + self._pull("monsters")
+            prize += self._pull("threats")
             return self._fight_value(prospects, sum(not foe.hunter for foe in foes), treasure) + prospects * prize
         return max(self._search_value(at), self._pile_value(at), self._deal_value(at))
 
@@ -262,7 +263,7 @@ class Delver:
         finds = self.survey.floor[at].finds
         if finds >= self.survey.tuning.finds_a_room or at in self.survey.progress.searched:
             return 0
-        return SEARCH[finds] - self.defeat / 12 + self._pull("looted_rooms")
+        return SEARCH[finds] - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
 
     def _pile_value(self, at: Position) -> float:
         return sum(2 * TREASURE * len(pile.items) + pile.gold / 1000 for pile in self.survey.piles_at(at))
@@ -283,7 +284,7 @@ class Delver:
             case LiftCurses():
                 return 0.6 * len(me.curses)
             case SellItems():
-                return 0.1 * len(housekeeping.spares(self.look))
+                return (0.1 + self._pull("gold")) * len(housekeeping.spares(self.look))
             case LoseRole():
                 return -A_CLASS
             case Gamble():

@@ -33,6 +33,8 @@ class Tuning(Plain, kw_only=True):
     """The first round after which monsters appear in empty rooms (Q42)."""
     arrows_a_room: Annotated[int, Within(0, 6)] = 4
     """For how many of the six colours a room has an arrow (Q24)."""
+    monsters_a_room: Annotated[int, Within(1, 3)] = 3
+    """How many monsters fill a room, so that no other roams into it (Q24)."""
     door_hints: bool = False
     """Whether each unexplored place tells what kind of room it is (Q43)."""
     levels_lost_to_boss: Few = 1

@@ -2,6 +2,8 @@
 
 from bisect import bisect_right
 
+from game.rules.cardplay.cards import MonsterCard
+
 HIGHEST = 3
 HERO_LEVELS = (1, 4, 7)
 MONSTER_LEVELS = (1, 6, 11)
@@ -14,3 +16,8 @@ def of_hero(level: int) -> int:
 
 def of_monster(printed_level: int) -> int:
     return bisect_right(MONSTER_LEVELS, printed_level)
+
+
+def is_fearsome(monster: MonsterCard) -> bool:
+    """Whether a monster is fit to be a hunter or a guard."""
+    return monster.formidable and of_monster(monster.level) == HIGHEST

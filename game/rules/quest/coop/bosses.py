@@ -10,7 +10,7 @@ from game.rules.effects.effect import Use, resolving
 from game.rules.quest.dungeon.board import BOSS, dungeon
 from game.rules.quest.events import SchemeStruck
 
-DICE = 3
+DICE = 6
 
 
 class Readiness(NamedTuple):

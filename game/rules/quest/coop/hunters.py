@@ -19,9 +19,11 @@ from game.rules.quest import ranks
 from game.rules.quest.dungeon import spawning
 from game.rules.quest.dungeon.board import dungeon, position
 from game.rules.quest.dungeon.floor import ENTRANCE
-from game.rules.quest.dungeon.roaming import FULL_ROOM, empty_rooms
+from game.rules.quest.dungeon.roaming import empty_rooms
 from game.rules.quest.events import HunterWoke
 
+FULL_ROOM = 3
+"""How many monsters keep a hunter out of a room."""
 LONE_ODDS = Fraction(2, 5)
 """The best chance that any one hero has against a hunter as it wakes."""
 
@@ -86,7 +88,4 @@ def _card(world: World) -> CardId | None:
     def moves(design: MonsterCard) -> bool:
         return all(modifier.stat is not Stat.ROOTED for modifier in design.modifiers)
 
-    def fearsome(design: MonsterCard) -> bool:
-        return design.formidable and ranks.of_monster(design.level) == ranks.HIGHEST and moves(design)
-
-    return spawning.find(world, fearsome) or spawning.find(world, moves)
+    return spawning.find(world, lambda it: ranks.is_fearsome(it) and moves(it)) or spawning.find(world, moves)

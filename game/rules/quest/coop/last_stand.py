@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.rules.core.data import Seat, Tagged
+from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.state import Battle, Deck, Monster, without
 from game.rules.core.steps import Step
 from game.rules.core.world import World
@@ -31,19 +31,29 @@ class Duel(Step, Tagged):
     seat: Seat
 
     def run(self, world: World) -> None:
-        if world.heroes[self.seat].alive and (card := spawning.draw(world, ranks.HIGHEST)):
+        if _champion_has_fallen(world):
+            return
+        if world.heroes[self.seat].alive and (card := _guard(world)):
             monsters.add(world, guard := Monster(card, ENTRANCE))
             stand.begin(world, self.seat, (guard,))
         else:
             _end_duel(world, self.seat, won=world.heroes[self.seat].alive)
 
 
+def _guard(world: World) -> CardId | None:
+    """A Formidable monster of the highest rank, or failing that any of that rank."""
+    return spawning.find(world, ranks.is_fearsome) or spawning.draw(world, ranks.HIGHEST)
+
+
 class Showdown(Step, Tagged):
-    """The champion faces the Boss."""
+    """The champion faces the Boss. One who has died of a card thrown into a duel has lost to it."""
 
     seat: Seat
 
     def run(self, world: World) -> None:
+        if _champion_has_fallen(world):
+            _lose(world, self.seat)
+            return
         card, deck = dungeon(world).boss, world.state.decks[BOSS]
         assert card is not None
         world.state.decks[BOSS] = Deck(deck.pile, without(deck.discards, card))
@@ -60,12 +70,22 @@ def win(world: World, battle: Battle) -> None:
 def clear_field(world: World, battle: Battle) -> None:
     """Follow up a fight of the Last Stand that has not won the game. It was lost if any monster is left in it."""
     monsters.discard(world, *battle.foes)
-    if not battle.boss:
+    if battle.boss:
+        _lose(world, battle.fighter)
+    else:
         _end_duel(world, battle.fighter, won=not battle.foes)
-        return
+
+
+def _champion_has_fallen(world: World) -> bool:
+    scene = dungeon(world).last_stand
+    assert scene is not None
+    return not world.heroes[scene.champion].alive
+
+
+def _lose(world: World, champion: Seat) -> None:
     board = dungeon(world)
     board.last_stand, board.boss_defeats = None, board.boss_defeats + 1
-    _announce_the_end(world, battle.fighter, won=False)
+    _announce_the_end(world, champion, won=False)
     doom.change(world, doom.A_LOST_BOSS_FIGHT, "boss")
 
 

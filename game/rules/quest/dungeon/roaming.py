@@ -16,7 +16,6 @@ from game.rules.quest.dungeon.floor import ENTRANCE, Floor, Link, beside
 from game.rules.quest.events import MonsterDieRolled
 
 LONGEST_MOVE = 3
-FULL_ROOM = 3
 MONSTERS_A_HERO = 2
 HEROES_A_PROWLER = 2
 
@@ -67,7 +66,7 @@ def path(world: World, monster: Monster, colour: int) -> tuple[Position, ...]:
     while len(way) <= LONGEST_MOVE and way[-1] != owner_at:
         side = floor.by_position[way[-1]].arrows[colour]
         ahead = None if side is None else _through(floor, way[-1], side)
-        if ahead is None or ahead in way or len(monsters.at(world, ahead)) >= FULL_ROOM:
+        if ahead is None or ahead in way or len(monsters.at(world, ahead)) >= world.box.tuning.monsters_a_room:
             break
         way.append(ahead)
     return tuple(way)
