@@ -4,6 +4,7 @@ from game.rules.cardplay.cards import Companion, Curse, Item
 from game.rules.core.actions import Action, Discard, Equip, Gift, Give, Lay, OnHero, Pick, Play, Unequip
 from game.rules.core.data import CardId
 from game.rules.core.refusals import Refusal
+from game.rules.effects.on_possessions import Selling
 from game.rules.grid.turn import Baiting
 from game.rules.heroes.charity import Charity
 from game.table.questions.answers import Answer, Take
@@ -35,6 +36,13 @@ def harms(now: SeatSnapshot, card: CardId, action: Action) -> bool:
 def wants_a_card(now: SeatSnapshot) -> bool:
     """Whether the question is answered by picking one card."""
     return any(isinstance(action, Pick | Give) for action in now.legal)
+
+
+def may_pick_from_hand(now: SeatSnapshot) -> bool:
+    """Whether the cards to pick from may be in the hand. For a sale that does not tell whether it holds an item."""
+    hand = now.view.heroes[now.seat].hand
+    selling = bool(hand) and isinstance(now.view.step, Selling)
+    return selling or any(getattr(action, "card", None) in hand for action in now.legal)
 
 
 def picks_of(now: SeatSnapshot, card: CardId) -> list[Action]:

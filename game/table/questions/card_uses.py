@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.cardplay.cards import Gear, Playable
-from game.rules.core.actions import Action, Give, Lay, Pick, Play
+from game.rules.core.actions import Action, Gift, Give, Lay, Pick, Play
 from game.rules.core.data import CardId
 from game.rules.effects.on_fights import Reroll
 from game.rules.fight.fleeing import Flight
@@ -23,7 +23,7 @@ class CardUse(NamedTuple):
     tone: Tone = "plain"
     merit: float = 0
     sure: Action | None = None
-    """Its one use, if that is pure gain and so needs no menu."""
+    """Its one use, if that is pure gain and so needs no menu. A card that an ally could be given always has one."""
 
 
 def card_use(now: SeatSnapshot, card: CardId) -> CardUse:
@@ -34,7 +34,9 @@ def card_use(now: SeatSnapshot, card: CardId) -> CardUse:
         return max((_in_flight(now, use) for use in uses), key=lambda it: it.merit)
     if battle:
         return _in_a_fight(now, card, [*uses])
-    return _at_leisure(now, uses[0]) if len(uses) == 1 else CardUse(True)
+    use = _at_leisure(now, uses[0]) if len(uses) == 1 else CardUse(True)
+    givable = any(isinstance(action, Gift) and action.card == card for action in now.legal)
+    return use._replace(sure=None) if givable else use
 
 
 def _in_a_fight(now: SeatSnapshot, card: CardId, uses: list[Action]) -> CardUse:

@@ -6,6 +6,7 @@ from game.rules.core.actions import Buy, Fight, Pass
 from game.rules.core.state import Deck
 from game.rules.fight.stand import DiceLie, Stand
 from game.rules.heroes.hands import Receive
+from game.rules.quest.actions import MakeDeal
 from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
@@ -151,3 +152,14 @@ def test_after_a_losing_roll_only_the_fighter_is_awaited_and_only_if_a_die_could
     assert isinstance(driver.game.step, DiceLie) == asked
     assert (driver.game.waiting, driver.scene.now.seat) == ((0,), 0)
     assert bool(driver.spot(Pass()) and driver.shows(driver.answer(Pass()).label)) == asked
+
+
+@pytest.mark.parametrize("design", ["coin", "sword"])
+def test_a_sale_asks_the_others_to_look_away_whether_or_not_the_hand_holds_an_item(driver, design):
+    s = Scenario(rooms={"a": "pawnshop"})
+    s.hero(0, "a")
+    s.has(0, "helmet")
+    s.give(0, design)
+    s.do(0, MakeDeal())
+    driver.sit_at(s, people=(0, 1), table_settings=HIDDEN)
+    assert driver.warns_to_look_away(0)

@@ -7,8 +7,9 @@ from game.rules.cardplay.cards import Weakness
 from game.rules.core.actions import EndTurn, Fight, Gift, Invoke, OnDie, OnHero, Play
 from game.rules.core.options import Options
 from game.rules.fight.stand import DiceLie
+from game.rules.fight.tally import chance
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.coop import doom
+from game.rules.quest.coop import bosses, doom
 from game.rules.quest.coop.knacks import ChoosingKnacks, Peeking
 from game.rules.quest.events import LastStandBegan
 from game.table import start
@@ -16,6 +17,7 @@ from game.table.chronicle import relive
 from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.text.cards.bosses import dice_text, scheme_text, weakness_text
+from game.text.language import percent
 from game.text.teaching.lessons import IDEAS
 from game.text.teaching.rule_sets import primer
 from game.ui.paint.canvas import paragraph_height
@@ -123,15 +125,23 @@ def test_a_hero_with_a_second_wind_is_asked_to_help_twice(driver):
     assert s.state.battle.helpers == (1,)
 
 
-@pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
-def test_a_card_is_given_from_its_menu_which_does_not_open_on_the_gift(driver, kind):
+@pytest.mark.parametrize(("kind", "design"), [(Mouse, "potion"), (Keyboard, "sword"), (Pad, "level_up")])
+def test_any_card_is_given_from_its_menu_which_does_not_open_on_the_gift(driver, kind, design):
     s = Scenario(mode="coop")
-    potion = s.give(0, "potion")
+    card = s.give(0, design)
     device = sit_with(driver, kind, s)
-    device.choose(card_key(potion))
-    assert driver.spot(Gift(potion, 1)) and driver.focus.key != Gift(potion, 1)
-    device.choose(Gift(potion, 1))
-    assert (s.heroes[0].hand, s.heroes[1].hand) == ((), (potion,))
+    device.choose(card_key(card))
+    assert driver.spot(Gift(card, 1)) and driver.focus.key != Gift(card, 1)
+    device.choose(Gift(card, 1))
+    assert (s.heroes[0].hand, s.heroes[1].hand) == ((), (card,))
+
+
+def test_with_no_ally_in_reach_an_upgrade_is_still_one_press(driver):
+    s = Scenario(mode="coop")
+    s.hero(1, "c")
+    sword = s.give(0, "sword")
+    sit_with(driver, Pad, s).choose(card_key(sword))
+    assert s.heroes[0].worn == (sword,)
 
 
 @pytest.mark.parametrize("design", ["sword", "elf"])
@@ -157,7 +167,7 @@ def test_the_boss_is_in_view_and_its_sheet_has_its_scheme_weakness_and_dice(driv
     design = boss("miser", mod("flee", -2), weakness=Weakness(measure="gold", a_hero=400, base=100, dice=2))
     s = a_party_against(design)
     s.hero(0, gold=gold)
-    dice = dice_text(5 if met else 7)
+    dice = dice_text(bosses.DICE + 4 - 2 * met)
     device = sit_with(driver, kind, s)
     assert dice in driver.written
 
@@ -184,7 +194,7 @@ def test_the_call_shows_the_odds_first_and_can_be_thought_better_of(driver, kind
     device = sit_with(driver, kind, s)
     device.choose(CallBoss())
     assert isinstance(driver.dialog, BossSheet) and driver.focus.key != "sure"
-    assert driver.shows("66%")  # 29 and a die, against 20 and three.
+    assert driver.shows(f" {percent(chance(29 - 20, 1, bosses.DICE))}")
     device.choose("wait")
     assert (driver.dialog, s.board.last_stand) == (None, None)
 
@@ -221,7 +231,7 @@ def test_a_person_sends_a_bot_for_the_boss(driver, kind):
 
 @pytest.mark.parametrize("kind", [Mouse, Pad])
 def test_each_of_the_many_dice_of_a_boss_can_be_reached(driver, kind):
-    s = a_party_against(boss("miser", mod("monster_dice", 8)))
+    s = a_party_against(boss("miser", mod("monster_dice", 11 - bosses.DICE)))
     s.has(0, "pike", "crown", "armour", "anvil", *["ring"] * 4, *["badge"] * 4)
     s.hero(1, level=9)
     nudge = s.give(0, "nudge")

@@ -123,7 +123,7 @@ class Answering:
             self.show(LootSplit(self, step))
         elif not card_answers.wants_a_card(now):
             return
-        elif any(getattr(action, "card", None) in now.view.heroes[now.seat].hand for action in now.legal):
+        elif card_answers.may_pick_from_hand(now):
             self.in_private(lambda: self.show(Picker(self)))
         else:
             self.show(Picker(self))
