@@ -1,5 +1,6 @@
 """Card faces. Each kind has its own outline as well as its own colour."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
@@ -148,7 +149,9 @@ def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface
     too_wide = max(lettering.width_of(word, TEXT) for word in card.name.split() or [""]) > width - 10
     lines = lettering.wrap(card.name.replace("-", "- ") if too_wide else card.name, TEXT, width - 24)
     if len(lines) > 2:
-        lines = (lines[0], " ".join(lines[1:]))
+        cuts = [found.end() for found in re.finditer("[ -]", card.name)] or [len(lines[0])]
+        halves = [(card.name[:cut].rstrip(), card.name[cut:]) for cut in cuts]
+        lines = min(halves, key=lambda pair: max(lettering.width_of(half, TEXT) for half in pair))
     for row, line in enumerate(lines):
         middle = (window.centerx, MARGIN + 39 + (row - (len(lines) - 1) / 2) * (LINE - 2))
         canvas.text(line, middle, WHITE, anchor="center", width=width - 10)

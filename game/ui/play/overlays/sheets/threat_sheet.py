@@ -15,7 +15,7 @@ class ThreatSheet(CardGrid):
 
     def summary(self) -> str:
         words = _(
-            "Once help is settled, if your odds are over 50%, the dungeon plays the oldest of these that applies.\n"
+            "Once help is settled, the oldest of these that applies strikes, if your odds are over 50%.\n"
             "With more than {n} here, the oldest is discarded."
         )
         return words.format(n=survey(self.controls.now).threat_capacity)
