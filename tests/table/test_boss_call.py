@@ -18,11 +18,11 @@ LEVELS = ["easy", "normal", "hard"]
 
 
 def champion(at="E", players=2, seat=0, **options):
-    """One hero is at level 10 and sure to beat the Boss, which has lost its Crowns."""
+    """One hero is at level 10 and sure to beat the Boss, which has lost its Crowns. Two rounds are left."""
     s = Scenario("E-a-b-c-d-e", players=players, rooms_left=0, **{"mode": "coop"} | options)
     s.hero(seat, at, level=10)
     s.has(seat, "pike", "crown", "armour", "helmet", *["ring"] * 4, *["badge"] * 4, *["lucky_die"] * 4)
-    s.board.crowns, s.board.hunters_woken = 0, 2
+    s.board.crowns, s.board.hunters_woken, s.board.doom = 0, 2, max(0, s.world.box.tuning.track - 2)
     return s
 
 

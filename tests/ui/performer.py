@@ -24,7 +24,7 @@ def perform(driver, device, action):
             device.choose(step)
     assert scene.sitting.decisions > before, f"{action} was not taken"
     assert Decision(seat, action) in scene.sitting.game.record()[1][before - scene.sitting.decisions :]
-    while scene.dialogs.top:  # Back would say no to the next question.
+    while scene.dialogs.top and scene.now.seat == seat:  # Back would say no to the next question.
         device.choose(SEE_THE_TABLE) if driver.spot(SEE_THE_TABLE) else device.back()
 
 

@@ -13,6 +13,8 @@ from pygame import FRect
 import game
 from game.rules.core.actions import Done, EndTurn, Fight, Go
 from game.rules.quest.turn import Turn
+from game.table.players import seat_players
+from game.table.sitting import Sitting
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.quest.camera import PITCH
 from game.ui.widgets import BUTTON_PITCH
@@ -71,16 +73,20 @@ def button(from_bottom):
     return LAYOUT.side.centerx, LAYOUT.side.bottom - (from_bottom + 0.5) * BUTTON_PITCH
 
 
+def wins_the_first_fight(seed):
+    """Whether Pip goes first, wins in the room to the north, and is asked nothing else on the way."""
+    sitting = Sitting(game.new_game(players=2, seed=seed), seat_players(2, humans=1))
+    for action in (Done(), Go((0, -1)), Fight(), EndTurn()):
+        while decision := sitting.unasked_decision():
+            sitting.act(decision.seat, decision.action)
+        if sitting.game.view(0).active != 0 or action not in sitting.game.legal(0):
+            return False
+        sitting.act(0, action)
+    return sitting.game.view(0).heroes[0].level == 2
+
+
 def seed_with_an_easy_first_fight():
-    """Pip goes first, is sure to win in the room to the north, and is asked nothing else on the way."""
-    for seed in range(500):
-        trial = game.new_game(players=2, seed=seed, length="sprint")
-        if trial.view(0).active == 0:
-            for seat, action in ((1, Done()), (0, Done()), (0, Go((0, -1)))):
-                trial.apply(seat, action)
-            if trial.waiting == (0,) and trial.view(0).tally().odds == 1:
-                return seed
-    raise AssertionError("no such seed")
+    return next(filter(wins_the_first_fight, range(500)))
 
 
 @pytest.mark.slow
@@ -89,8 +95,6 @@ def test_clicking_through_a_turn_and_a_fight(display, home):
     flags = [
         "--players",
         "2",
-        "--length",
-        "sprint",
         "--seed",
         str(seed_with_an_easy_first_fight()),
         "--size",
@@ -108,7 +112,7 @@ def test_clicking_through_a_turn_and_a_fight(display, home):
             window.click_until(button(0), done=lambda: Fight() in window.own_actions())
             window.click_until(button(0), SURE, done=lambda: EndTurn() in window.own_actions())
 
-            assert window.game().view(0).heroes[0].level == 8
+            assert window.game().view(0).heroes[0].level == 2
             assert not isinstance(window.game().step, Turn) or window.game().view(0).active == 1
             assert program.poll() is None
         finally:

@@ -1,6 +1,7 @@
 """The game scene: its questions, boards, dialogs and beats."""
 
 from collections.abc import Hashable, Iterator
+from unittest.mock import patch
 
 from game.rules.core import actions as act
 from game.rules.fight.stand import LastChance, Stand
@@ -46,7 +47,8 @@ def stakes(app: App) -> Iterator[str]:
 
 
 def boards(app: App) -> Iterator[str]:
-    game = next(it for it in first_turns() if len(it.world.state.monsters) > 2 and len(it.legal(0)) > 12)
+    busy = (it for it in first_turns() if len(it.world.state.monsters) > 2 and len(it.legal(0)) > 12)
+    game = next(it for it in busy if it.world.heroes[0].hand and any(isinstance(way, act.Go) for way in it.legal(0)))
     scene = sit(app, game)
     scene.focus.key = room_key(max(scene.now.destinations, key=lambda at: len(scene.now.view.monsters_at(at))))
     yield "board"
@@ -161,6 +163,8 @@ def beats(app: App) -> Iterator[str]:
         scene.dialogs.close_all()
         if scene.sitting.decisions:  # A formality played itself, so start again and get in first.
             app.show(scene := PlayScene(app, Sitting(before.clone(), CAST[: before.options.players]), TitleScene))
+            with patch.object(scene.director, "update"):
+                settle(app)
         scene.sitting.act(decision.seat, decision.action)
         playback = scene.director.playback
         while playback.busy and not (playback.beat and playback.beat.event == event):
