@@ -134,7 +134,7 @@ class Scenario:
         self.board.stack = ("plain",) * rooms_left
         self.world = LoadedWorld(rules, options, tuned(box, tuning or tuning_for(options)), self.state)
         if BOSS in rules.decks:
-            self.tune(track=30, crowns=2, crown_dice=2, duel_dice=(1,) * (players - 1))
+            self.tune(track=30, crowns=2, crown_dice=2, duel_dice=1)
             if boss:
                 self.on_top(boss)
             bosses.reveal(self.world)

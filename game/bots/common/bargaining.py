@@ -14,6 +14,7 @@ from game.rules.heroes.counters import TOP_LEVEL
 WORTH_A_TRY = 0.45
 NEEDS_NO_HELP = 0.7
 """The odds at which an ally saves their one help for another fight (Q44)."""
+FRAIL = 2
 NOTICEABLE = 0.12
 TREASURE = 350
 LEVEL = 800
@@ -60,9 +61,7 @@ def decisive(look: Outlook) -> bool:
 
 def seek_help(look: Outlook, odds: float) -> Action | None:
     view, battle = look.view, look.battle
-    if battle.boss:
-        return _call_the_party(look) if view.cooperative else None
-    if battle.helpers:
+    if battle.boss or battle.helpers:
         return None
     if not decisive(look) and any(tops_out(look, seat) for seat in view.helpers_in_reach()):
         return None
@@ -77,12 +76,6 @@ def seek_help(look: Outlook, odds: float) -> Action | None:
         return asks[0] if asks and not battle.offers else None
     calls = look.plays(CallFromAfar)
     return calls[0] if calls and (view.cooperative or not decisive(look)) and any(map(useful, look.others)) else None
-
-
-def _call_the_party(look: Outlook) -> Action | None:
-    """A call for help against the Boss. Every ally joins, so whoever can be reached is called."""
-    calls: list[Action] = [*look.options(AskHelp), *look.plays(CallFromAfar)]
-    return calls[0] if calls and not look.battle.offers else None
 
 
 def fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:
@@ -165,7 +158,9 @@ def join(look: Outlook) -> Action:
     others = (seat for seat in view.waiting if seat != look.seat)
     outdone = any(view.foresee(None, None, seat).sums.odds > together + NOTICEABLE for seat in others)
     worthwhile = together > alone + NOTICEABLE or (earns_a_level(look) and together >= alone)
-    return Join() if worthwhile and not outdone and together >= (0.7 if look.me.health == 1 else 0.35) else Pass()
+    frail = all(hero.health <= FRAIL for hero in view.heroes)  # One defeat could then end the game (Q29).
+    safe_enough = together >= (0.7 if look.me.health == 1 or frail else 0.35)
+    return Join() if worthwhile and safe_enough and not outdone else Pass()
 
 
 def bribe(look: Outlook) -> Action | None:

@@ -9,7 +9,7 @@ from game.bots.common.worth import boss_swing, card_worth
 from game.rules.cardplay.cards import Companion, MonsterCard, RoomCard
 from game.rules.classic.effects import Perish, Unleash
 from game.rules.core.actions import Action, Fight, Flee, Invoke, OnDie, OnHero, OnSide, Pass, Play
-from game.rules.effects.on_fights import Escape, HeadStart, Recast, Reroll, Strengthen, Wander
+from game.rules.effects.on_fights import Escape, HeadStart, Recast, Reroll, Wander
 from game.rules.effects.on_heroes import Hurt, Levels
 from game.rules.fight.tally import Tally
 
@@ -127,7 +127,7 @@ def boost(look: Outlook, odds: float, wanted: float) -> Action | None:
     if enough := [use for use, (after, _) in helpful.items() if after >= wanted]:
         return min(enough, key=lambda use: _price(look, use))
     shifts = {use.card if isinstance(use, Play) else use.power: shift for use, (_, shift) in helpful.items()}
-    in_store = sum(sorted(shifts.values())[-CARDS_AHEAD:]) + _allies_store(look)
+    in_store = sum(sorted(shifts.values())[-CARDS_AHEAD:])
     if helpful and expected_lead(look.view.tally()) + in_store > 0:
         return max(helpful, key=lambda use: helpful[use][1])
     return None
@@ -145,14 +145,6 @@ def _kept_for_the_boss(look: Outlook, use: Play | Invoke) -> bool:
     return use.card == max(look.me.hand + look.me.carried, key=lambda card: boss_swing(view.card(card)))
 
 
-def _allies_store(look: Outlook) -> float:
-    """The strength that allies in a Boss fight hold in cards. It counts because a party then spends everything."""
-    if not (look.view.cooperative and look.battle.boss):
-        return 0
-    allies = (seat for seat in look.battle.heroes if seat != look.seat)
-    return sum(boost.amount + A_DIE * boost.dice for seat in allies for boost in look.held(Strengthen, seat))
-
-
 def _price(look: Outlook, use: Play | Invoke) -> float:
     if isinstance(use, Play):
         return card_worth(look.view, look.seat, use.card)
@@ -163,8 +155,6 @@ def _sabotage(look: Outlook, odds: float) -> Action | None:
     battle = look.battle
     if (battle.boss and not for_the_game(look)) or odds < (0.1 if battle.boss else WORTH_A_TRY):
         return None
-    if battle.boss and (demotion := _demotion(look)):
-        return demotion
     harmful = {play: result for play, result in _margins(look).items() if result[1] < 0}
     worst = min(harmful, key=lambda play: harmful[play], default=None)
     if worst and (battle.boss or harmful[worst][0] <= odds - 2 * NOTICEABLE):

@@ -64,10 +64,16 @@ def curse(look: Outlook, victim: Seat, spare_only: bool = False) -> Play | None:
     for play in look.options(Play):
         design = look.view.card(play.card)
         if play.target == OnHero(victim) and isinstance(design, Curse):
-            saved = spare_only and spite(design) >= SAVED_FOR_THE_BOSS
+            saved = spare_only and spite(design) >= SAVED_FOR_THE_BOSS and not _now_or_never(look, play.card, victim)
             if not saved and look.view.would_bite(play.card, victim):
                 return play
     return None
+
+
+def _now_or_never(look: Outlook, card: CardId, victim: Seat) -> bool:
+    """Whether a curse would take the top level from a rival, which it cannot do once they call Quest's Boss (Q32)."""
+    safe_by_then = not look.view.box.tuning.levels_lost_to_boss
+    return safe_by_then and look.view.heroes[victim].level == TOP_LEVEL and look.effect(card, Levels) is not None
 
 
 def give_away(look: Outlook) -> Action:

@@ -65,9 +65,7 @@ class Party:
         lead = sums.margin + sums.wins_ties + round(cards + A_DIE_CHANGE * min(changes, 3))
         own, theirs, duel_dice = len(sums.heroes.rollers), len(sums.monsters.rollers), self.survey.tuning.duel_dice
         losses = self._lost_duels(champion)
-        return sum(
-            share * float(chance(lead, own, theirs + sum(duel_dice[:lost]))) for lost, share in enumerate(losses)
-        )
+        return sum(share * float(chance(lead, own, theirs + lost * duel_dice)) for lost, share in enumerate(losses))
 
     def _lost_duels(self, champion: Seat) -> list[float]:
         """The chance of losing no duel, one, two, and so on."""

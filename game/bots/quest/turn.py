@@ -10,6 +10,7 @@ from game.bots.quest.allies import on_allies
 from game.bots.quest.party import Party
 from game.rules.cardplay.cards import Measure
 from game.rules.cardplay.curses import LiftCurses
+from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action, EndTurn, Invoke, OnHero, Play
 from game.rules.core.data import Position, Seat
 from game.rules.effects.effect import Effect
@@ -29,11 +30,12 @@ from game.rules.quest.survey import QuestSurvey
 TREASURE = 0.35
 SEARCH = (0.3, 0.15)
 """The value of a search in a room that is untouched, and in one that is Ransacked."""
+A_SEARCH_BONUS = 0.12
 DEFEAT = {1: 3.0, 2: 1.0, 3: 0.5, 4: 0.4}
 """The cost of a lost fight, by the hero's health."""
 REST = {1: 1.5, 2: 0.6, 3: 0.1, 4: 0.0}
 FAILING = 2.4
-"""The mean health of rivals who may soon all be dead."""
+"""The mean health of other heroes who may soon all be dead."""
 CAUTION = 2
 NEXT_TURN = 0.4
 """What is left of a gain that has to wait a round."""
@@ -263,7 +265,11 @@ class QuestTurn:
         finds = self.survey.floor[at].finds
         if finds >= self.survey.tuning.finds_a_room or at in self.survey.progress.searched:
             return 0
-        return SEARCH[finds] - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
+        sources = map(self.view.box.source, self.view.rules.surroundings(self.view.world, at))
+        bonus = sum(it.amount for source in sources for it in source.modifiers if it.stat is Stat.SEARCH)
+        return (
+            SEARCH[finds] + A_SEARCH_BONUS * bonus - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
+        )
 
     def _pile_value(self, at: Position) -> float:
         return sum(2 * TREASURE * len(pile.items) + pile.gold / 1000 for pile in self.survey.piles_at(at))
@@ -297,11 +303,11 @@ class QuestTurn:
 def _cost_of_defeat_and_worth_of_a_heart(look: Outlook) -> tuple[float, float]:
     """What a defeat costs the bot and what a heart is worth to it, in levels.
 
-    Among failing rivals its own death could lose the game (Q29), so it plays as if it had a heart less.
+    Among failing heroes its own death could lose the game (Q29), so it plays as if it had a heart less.
     """
     health = min(look.me.health, max(DEFEAT))
     rivals = [hero.health for seat, hero in enumerate(look.view.heroes) if seat != look.seat]
-    if look.view.cooperative or fmean(rivals) > FAILING:
+    if fmean(rivals) > FAILING:
         return DEFEAT[health], REST[health]
     feared, hurt = max(1, health - 1), health < max(REST)
     return CAUTION * DEFEAT[feared], CAUTION * REST[feared] * hurt

@@ -53,8 +53,8 @@ class Tuning(Plain, kw_only=True):
     crowns: Annotated[int, Within(0, 2)] = 0
     crown_dice: Few = 0
     """The dice that each whole Crown gives the Boss (Q45)."""
-    duel_dice: tuple[Few, ...] = ()
-    """The dice that the first lost duel gives the Boss, and the second, and so on (Q45)."""
+    duel_dice: Few = 0
+    """The dice that each lost duel gives the Boss (Q45)."""
 
     # Release 1.0's co-op
 

@@ -15,7 +15,6 @@ from game.rules.core.actions import (
     Give,
     Goods,
     Hire,
-    Join,
     Offer,
     OnDie,
     OnHero,
@@ -198,28 +197,6 @@ def test_it_offers_no_gear_to_a_rival_at_level_nine():
     assert not isinstance(choice(s), Propose)
 
 
-def test_allies_share_gear_for_nothing():
-    s, bow = with_a_spare_bow(9, mode="coop")
-    assert choice(s) == Propose(1, bow)
-    s.do(0, choice(s))
-    assert choice(s, 1) == Agree(bow, Goods())
-
-
-@pytest.mark.parametrize(
-    ("levels", "answer"), [((4, 6), Join()), ((9, 6), Join()), ((1, 1), Pass()), ((4, 3, 9), Pass())]
-)
-def test_an_ally_joins_unless_the_cause_is_lost_or_a_stronger_one_can(levels, answer):
-    s = table(*levels, mode="coop")
-    s.meet("troll")
-    assert choice(s, 1) == answer
-
-
-def test_an_ally_always_joins_against_the_boss():
-    s = table(10, 1, mode="coop")
-    s.do(0, CallBoss())
-    assert choice(s, 1) == Join()
-
-
 def test_an_ally_throws_in_a_one_shot():
     s = table(3, 1, mode="coop")
     potion = s.give(1, "potion")
@@ -245,26 +222,3 @@ def test_loot_goes_to_the_ally_who_can_use_it():
     s.join(1)
     s.fight()
     assert choice(s) == Give(bow, 1)
-
-
-def strong_party(*levels):
-    s = table(*levels, layout="E-a-b-c-x", mode="coop")
-    s.tune(track=30, guards=1)
-    for seat in (0, 1):
-        s.has(seat, "pike", "crown", "armour")
-    return s
-
-
-@pytest.mark.parametrize(("ally", "gathers"), [(10, True), (9, False)])
-def test_it_heads_for_the_entrance_once_an_ally_can_call_the_boss(ally, gathers):
-    s = strong_party(9, ally)
-    s.hero(0, at="c")
-    assert (choice(s) == s.to("E")) == gathers
-
-
-@pytest.mark.parametrize(("ally_at", "doom", "calls"), [("a", 0, True), ("c", 0, False), ("c", 29, True)])
-def test_it_waits_for_the_party_before_calling_the_boss_unless_doom_is_near(ally_at, doom, calls):
-    s = strong_party(10, 9)
-    s.hero(1, at=ally_at)
-    s.board.doom = doom
-    assert (choice(s) == CallBoss()) == calls

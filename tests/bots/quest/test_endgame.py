@@ -33,17 +33,6 @@ def test_it_plays_a_one_shot_that_also_draws_a_card():
     assert choice(s) == Play(peel, HEROES)
 
 
-@pytest.mark.parametrize(("doom", "plays"), [(0, True), (29, False)])
-def test_it_draws_no_card_that_could_fill_the_doom_track(doom, plays):
-    s = table(4, 1, box=BOX, mode="coop")
-    s.hero(1, at="c")
-    s.threats("lose_head", "lose_body", "lose_feet")
-    s.board.doom = doom
-    peel = s.give(0, "peel")
-    s.meet("orc")
-    assert (choice(s) == Play(peel, HEROES)) == plays
-
-
 def test_it_does_not_swap_its_class_for_a_few_twists():
     s = table(3, 3, box=BOX, rooms={"a": "agency"})
     s.hero(0, at="a")
@@ -86,30 +75,6 @@ def test_near_level_ten_it_explores_near_the_entrance():
     assert choice(s) == s.to("y")
 
 
-def test_it_saves_a_level_curse_for_the_boss_fight():
-    s = table(3, 10)
-    demote = s.give(0, "demote")
-    assert choice(s) != Play(demote, OnHero(1))
-
-
-def test_it_curses_a_rival_below_level_ten_however_sure_their_win():
-    s = champion("E-a", at="E")
-    s.has(0, "bow", "elf", "lucky_die", "lucky_die")
-    demote, _ = s.give(1, "demote", "huge")
-    s.do(0, CallBoss())
-    s.do(0, Fight())
-    assert choice(s, 1) == Play(demote, OnHero(0))
-
-
-def test_it_wastes_nothing_on_a_boss_fight_that_can_no_longer_win_the_game():
-    s = champion("E-a", at="E")
-    s.give(1, "huge")
-    s.do(0, CallBoss())
-    s.play(1, "demote", on=0)
-    s.do(0, Fight())
-    assert choice(s, 1) == Pass()
-
-
 @pytest.mark.parametrize(("cards", "hinders"), [(5, False), (6, True)])
 def test_a_card_that_charity_would_take_is_spent_on_the_leader(cards, hinders):
     s = table(4, 3)
@@ -136,31 +101,17 @@ def test_a_thief_does_not_gamble_with_level_ten(level, steals):
     assert (choice(s) == Invoke("steal", OnHero(1))) == steals
 
 
-def test_it_calls_a_scattered_party_to_the_boss_with_a_card():
-    s = table(10, 10, mode="coop")
-    s.tune(track=2, guards=1)
-    s.hero(1, at="c")
-    horn = s.give(0, "horn")
+@pytest.mark.parametrize(("level", "curses"), [(9, False), (10, True)])
+def test_it_saves_a_level_curse_until_a_rival_could_call_the_boss(level, curses):
+    s = table(3, level)
+    demote = s.give(0, "demote")
+    assert (choice(s) == Play(demote, OnHero(1))) == curses
+
+
+def test_its_one_card_against_the_boss_s_fighter_is_its_most_harmful():
+    s = champion("E-a", at="E")
+    s.give(1, "demote", "potion")
+    huge = s.give(1, "huge")
     s.do(0, CallBoss())
-    assert choice(s) == Play(horn)
-    s.do(0, Play(horn))
-    assert choice(s) == AskHelp(Offer())
-
-
-@pytest.mark.parametrize(("potions", "spends"), [(0, False), (3, True)])
-def test_against_the_boss_it_counts_on_its_allies_cards(potions, spends):
-    s = table(10, 1, mode="coop")
-    potion = s.give(0, "potion")
-    s.has(1, "pebble", *["potion"] * potions)
-    s.do(0, CallBoss())
-    s.join(1)
-    assert (choice(s) == Play(potion, HEROES)) == spends
-
-
-@pytest.mark.parametrize(("at", "gathers"), [("a", False), ("j", True)])
-def test_the_farther_a_weak_party_has_strayed_the_sooner_it_turns_home(at, gathers):
-    s = table(10, 1, layout="E-a-b-c-d-e-f-g-h-i-j", mode="coop", rooms_left=0)
-    s.board.doom = 25
-    s.hero(0, at="a")
-    s.hero(1, at=at)
-    assert (choice(s) == s.to("E")) == gathers
+    s.do(0, Fight())
+    assert choice(s, 1) == Play(huge, OnMonster(s.state.battle.foes[0]))

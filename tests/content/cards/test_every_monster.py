@@ -74,10 +74,10 @@ MONSTERS = {
     "queue_jumper":       (4, 1, "beast flee-1", "twists-1", {"helped": "foe+3"}),
     "armchair_general":   (8, 2, "", "-pike", {"warrior": "foe+3"}),
     "night_mayor":        (11, 2, "undead", "gold-500", {"dark": "foe+4"}),
-    "personal_trainer":   (12, 1, "flee-1", "health-1", {"3_wounds": "foe+3", "killed": "health+1"}),
+    "personal_trainer":   (12, 1, "", "health-1", {"3_wounds": "foe+3", "killed": "health+1"}),
     "fatberg":            (13, 2, "flee+2", "-slippers -armour", {"hot": "foe-4"}),
     "elephant_in_the_room": (14, 2, "beast", "-anvil health-1", {"halfling": "foe-4"}),
-    "the_in_laws":        (15, 3, "", "dapper twists-2", {"dapper": "foe-3"}),
+    "the_in_laws":        (15, 3, "", "twists-2", {"dapper": "foe-3"}),
 }
 # fmt: on
 FORMIDABLE = {

@@ -110,7 +110,7 @@ def saved(moment):
         ("turn", "state.board.hints.0.kind", "cosy", "cosy"),
         ("turn", "state.board.last_stand", {"champion": 0, "weakened": False}, "Last Stand does not agree"),
         ("turn", "state.heroes.0.knack", None, "is missing, doubled"),
-        ("turn", "box.tuning.duel_dice", [1, 500], "duel_dice must be from 0 to 20"),
+        ("turn", "box.tuning.duel_dice", 500, "duel_dice must be from 0 to 20"),
         ("turn", "box.tuning.explore_cost", 0, "explore_cost must be from 1 to 3"),
         ("turn", "box.tuning.last_stand", False, "names an unknown deck, 'boss'"),
         ("turn", "box.cards.keyhole.deck", "treasure", "keyhole"),

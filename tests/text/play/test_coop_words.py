@@ -143,7 +143,7 @@ def test_a_knack_and_a_gift_are_told():
 
 def test_the_call_is_told_and_a_duel_is_for_the_dice_of_the_boss():
     s = Scenario(mode="coop")
-    s.tune(duel_dice=(2,))
+    s.tune(duel_dice=2)
     s.hero(0, level=10)
     s.deck("monster", pile=["orc"])
     log = logged(s)

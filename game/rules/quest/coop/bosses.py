@@ -69,10 +69,6 @@ def measure(world: World, what: Measure) -> int:
             return sum(isinstance(world.card(card), Role) for hero in heroes for card in hero.roles)
 
 
-def dice_for_duels(world: World, lost: int) -> int:
-    return sum(world.box.tuning.duel_dice[:lost])
-
-
 def dangers(world: World) -> list[Danger]:
     """The Boss's dice beyond any monster's one, by cause. The weakness is judged as the Boss is called."""
     board, stand = dungeon(world), dungeon(world).last_stand
@@ -80,7 +76,7 @@ def dangers(world: World) -> list[Danger]:
     found = [
         Danger("boss", DICE - world.rules.fight_dice),
         Danger("crowns", board.crowns * world.box.tuning.crown_dice),
-        Danger("duels", dice_for_duels(world, len(stand.lost)) if stand else 0),
+        Danger("duels", len(stand.lost) * world.box.tuning.duel_dice if stand else 0),
         Danger("weakness", -design(world).weakness.dice * weakened),
     ]
     return [danger for danger in found if danger.dice]

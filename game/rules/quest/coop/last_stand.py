@@ -92,9 +92,9 @@ def _lose(world: World, champion: Seat) -> None:
 def _end_duel(world: World, seat: Seat, won: bool) -> None:
     board = dungeon(world)
     assert board.last_stand is not None
-    before, lost = len(board.last_stand.lost), board.last_stand.lost + (seat,) * (not won)
-    board.last_stand = replace(board.last_stand, lost=lost)
-    world.emit(DuelEnded(seat, won, bosses.dice_for_duels(world, len(lost)) - bosses.dice_for_duels(world, before)))
+    if not won:
+        board.last_stand = replace(board.last_stand, lost=(*board.last_stand.lost, seat))
+    world.emit(DuelEnded(seat, won, 0 if won else world.box.tuning.duel_dice))
 
 
 def _announce_the_end(world: World, champion: Seat, won: bool) -> None:

@@ -138,17 +138,17 @@ def test_q37_a_duel_for_which_no_guard_can_be_had_is_won():
     assert (s.all(DuelEnded), s.state.battle.boss) == ([DuelEnded(1, True, 0)], True)
 
 
-@pytest.mark.parametrize(("lost", "gains"), [(0, [0, 0, 0]), (1, [3, 0, 0]), (3, [3, 2, 1])])
-def test_q45_each_lost_duel_gives_the_boss_the_next_dice_of_the_list(lost, gains):
+@pytest.mark.parametrize(("lost", "gains"), [(0, [0, 0, 0]), (1, [3, 0, 0]), (3, [3, 3, 3])])
+def test_q45_each_lost_duel_gives_the_boss_dice(lost, gains):
     s = at_the_boss(players=4)
-    s.tune(duel_dice=(3, 2, 1))
+    s.tune(duel_dice=3)
     showdown(s, lost)
-    assert ([it.dice for it in s.all(DuelEnded)], len(s.tally.monsters.rollers)) == (gains, 3 + 4 + sum(gains))
+    assert ([it.dice for it in s.all(DuelEnded)], len(s.tally.monsters.rollers)) == (gains, 6 + 4 + sum(gains))
 
 
-def test_q45_the_first_duel_that_is_lost_costs_most_whoever_loses_it():
+def test_q45_a_lost_duel_costs_the_same_after_a_won_one():
     s = at_the_boss()
-    s.tune(duel_dice=(3, 1))
+    s.tune(duel_dice=3)
     s.do(0, CallBoss())
     duel(s, won=True)
     duel(s, won=False)
@@ -232,9 +232,9 @@ def test_q37_the_boss_cannot_be_removed(card):
 
 def test_q37_beating_the_boss_ends_the_game():
     s = at_the_boss(players=2)
-    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring")
+    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring", "ring", "anvil")
     showdown(s).play(1, "potion", on=HEROES)
-    s.fight(6, *[1] * 7)
+    s.fight(6, *[1] * 10)
     assert s.events[-2:] == [LastStandEnded(0, s.board.boss, True), GameOver((0, 1))]
 
 

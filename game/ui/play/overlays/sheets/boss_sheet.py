@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.coop import bosses, doom
 from game.text.cards.bosses import danger_text, dice_text, scheme_text, weakness_text
-from game.text.language import _, listed, signed
+from game.text.language import _, signed
 from game.text.names import quoted
 from game.ui import widgets
 from game.ui.paint import art
@@ -58,7 +58,7 @@ def _about(now: Snapshot) -> list[Section]:
     causes += [f"{danger_text(it)} {signed(it.dice)}" for it in dungeon.boss_dangers() if it.cause != "boss"]
     causes += [_("Its scheme {n}").format(n=signed(dungeon.scheme_dice()))] * bool(dungeon.scheme_dice())
     ways = [_("Killing a hunter breaks a Crown.")] * bool(dungeon.crowns)
-    ways += [_("Lost duels add dice, in turn: {dice}.").format(dice=listed([*map(signed, tuning.duel_dice)]))]
+    ways += [_("Each lost duel adds {dice}.").format(dice=dice_text(tuning.duel_dice))]
     return [
         (_("Its scheme"), scheme_text(boss), CREAM),
         (
