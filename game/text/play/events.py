@@ -197,9 +197,7 @@ def _in_a_fight(event: ev.Event, view: View) -> Sentence | None:
         case ev.FightBegan(boss=True):
             return _("{hero} faces the Boss!"), {}
         case ev.MonsterRemoved():
-            return _("{monster} is killed outright.") if event.slain else _(
-                "{monster} is sent away, and leaves its loot."
-            ), {}
+            return _("{monster} is killed outright.") if event.slain else _("{monster} is sent away."), {}
         case ev.DieChanged():
             return _("The {old} becomes a {new}!"), {"old": event.old, "new": event.new}
         case ev.FightSettled(won=True, boss=True) if view.battle and not view.prize().winners:

@@ -29,6 +29,7 @@ from game.ui.play.overlays.sheets.boss_sheet import BossSheet
 from game.ui.play.world.frame import room_key
 from game.ui.widgets import primer as points
 from tests.kit import boss, box_with, mod
+from tests.rules.quest.coop.party import at_the_boss
 from tests.scenario import Scenario, deal
 from tests.table.questions.test_coop_questions import with_knack
 from tests.ui.driver import Keyboard, Mouse, Pad
@@ -283,3 +284,14 @@ def test_a_demo_of_co_op_explains_the_last_stand_and_ends(driver):
     told = {idea for idea, lesson in IDEAS.items() if lesson.title + lesson.words in captions}
     assert isinstance(driver.scene, VictoryScene)
     assert told >= {"coop_goal", "knack", "last_stand"} and not told & {"goal", "fight", "help", "ten", "boss"}
+
+
+def test_the_boss_s_fight_takes_the_screen_from_a_duel_however_long_the_frame(driver):
+    s = at_the_boss(players=2)
+    s.do(0, CallBoss())
+    s.dice(6, 1)
+    perform(driver, sit_with(driver, Keyboard, s), Fight())
+    driver.frame(60)
+    driver.wait()
+    assert driver.game.view(None).battle.boss
+    assert driver.scene.table._top.fight.shown.view.battle.boss

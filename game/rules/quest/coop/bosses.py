@@ -43,9 +43,11 @@ def scheme(world: World) -> None:
 
 
 def readiness(world: World) -> Readiness:
-    weakness = design(world).weakness
+    """How far the party has come. The weakness is judged as the Boss is called, and that holds for the Last Stand."""
+    weakness, stand = design(world).weakness, dungeon(world).last_stand
     count, mark = measure(world, weakness.measure), weakness.base + weakness.a_hero * len(world.heroes)
-    return Readiness(count, mark, count <= mark if weakness.at_most else count >= mark)
+    met = count <= mark if weakness.at_most else count >= mark
+    return Readiness(count, mark, stand.weakened if stand else met)
 
 
 def measure(world: World, what: Measure) -> int:
@@ -70,13 +72,12 @@ def measure(world: World, what: Measure) -> int:
 
 
 def dangers(world: World) -> list[Danger]:
-    """The Boss's dice beyond any monster's one, by cause. The weakness is judged as the Boss is called."""
+    """The Boss's dice beyond any monster's one, by cause."""
     board, stand = dungeon(world), dungeon(world).last_stand
-    weakened = stand.weakened if stand else readiness(world).met
     found = [
         Danger("boss", DICE - world.rules.fight_dice),
         Danger("crowns", board.crowns * world.box.tuning.crown_dice),
         Danger("duels", len(stand.lost) * world.box.tuning.duel_dice if stand else 0),
-        Danger("weakness", -design(world).weakness.dice * weakened),
+        Danger("weakness", -design(world).weakness.dice * readiness(world).met),
     ]
     return [danger for danger in found if danger.dice]

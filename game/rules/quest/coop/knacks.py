@@ -81,6 +81,9 @@ class LendMove(ForAnAlly, Tagged):
     where = Where.BUILT_IN
     feature = "moves"
 
+    def refusal(self, world: World, use: Use) -> Refusal | None:
+        return super().refusal(world, use) or (Refusal.IN_A_FIGHT if world.state.battle else None)
+
     def resolve(self, world: World, use: Use) -> None:
         dungeon(world).shoved += (use.hero,)
         world.emit(MoveLent(use.seat, use.hero))

@@ -150,3 +150,11 @@ def test_q46_looking_needs_an_unexplored_place_next_door_with_a_room_to_find(at,
     s = with_knack("peek", rooms_left=rooms_left)
     s.hero(0, at=at)
     assert s.power_refusal(0, "peek") is Refusal.NO_WAY_THERE
+
+
+def test_q46_no_move_is_lent_during_a_fight():
+    s = coop()
+    s.knack(0, "shove")
+    s.meet("rat")
+    s.join()
+    assert s.game.why_not(0, Invoke("shove", OnHero(1))) is Refusal.IN_A_FIGHT

@@ -76,6 +76,7 @@ class FightView:
         match beat.event:
             case ev.FightBegan():
                 self._removers = {}
+                self.shown, self._won, self._age = None, None, 0  # A duel may have ended within the same frame.
             case ev.CardPlayed(seat, card):
                 self._last_played = words.format(hero=names.hero(seat), card=names.card(card))
             case ev.PowerUsed(seat, power=power):

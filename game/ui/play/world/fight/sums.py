@@ -11,6 +11,7 @@ from game.rules.fight.tally import Sum, Term
 from game.rules.heroes.stats import Bonuses
 from game.text.cards.bosses import danger_text
 from game.text.language import _, ngettext, number, signed
+from game.text.play.decisions import is_duel
 from game.text.play.sums import term_text
 from game.ui.paint import art, dice, lettering
 from game.ui.paint.canvas import Canvas
@@ -79,7 +80,8 @@ def rows(now: Snapshot, causes: Causes, removers: Mapping[CardId, str]) -> tuple
         theirs.append(Row("", words.format(monster=now.design(foe).name)))
     if tally.unopposed:
         remarks = [*dict.fromkeys(filter(None, removers.values())), _("No monster is left to fight.")]
-        remarks += [_("One that is sent away leaves its Treasure, but gives no level.")] * bool(battle.banished)
+        if battle.banished and not is_duel(now.view):
+            remarks.append(_("One that is sent away leaves its Treasure, but gives no level."))
         theirs += [Row("", line) for words in remarks for line in lettering.wrap(words, TEXT, SIZE[0] - 40)]
     ours, theirs = ours[:_MOST_NOTES], theirs[: most if tally.unopposed else _MOST_NOTES + battle.boss]
     figures = _figures(tally.monsters, now, max(1, most - len(theirs)))
