@@ -12,12 +12,12 @@ from game.rules.game import Game
 from game.rules.quest.events import RoomLaid
 from game.table.deciders.replay import Replay
 
-Deed = Literal["treachery", "running", "helping", "dying", "shopping", "slaying", "exploring", "earning", "bleeding"]
+Feat = Literal["treachery", "running", "helping", "dying", "shopping", "slaying", "exploring", "earning", "bleeding"]
 """What an award is for, in the order that awards are given: the best stories first."""
 
 
 class Award(NamedTuple):
-    deed: Deed
+    deed: Feat
     seat: Seat
     amount: int
 
@@ -39,7 +39,7 @@ class Chronicle:
     def __init__(self, game: Game) -> None:
         self.levels = [[hero.level for hero in game.record()[0].heroes]]
         """Every hero's level, at the start and after each round."""
-        self.deeds: defaultdict[Deed, Counter[Seat]] = defaultdict(Counter)
+        self.deeds: defaultdict[Feat, Counter[Seat]] = defaultdict(Counter)
         self.last_rise: dict[Seat, str] = {}
         """The cause of each hero's latest level."""
         for event, then in relive(game):
@@ -54,7 +54,7 @@ class Chronicle:
     def awards(self, most: int) -> list[Award]:
         """The awards, each for a hero who did the thing most. Nobody gets a second while another could get one."""
         earned = []
-        for deed in get_args(Deed):
+        for deed in get_args(Feat):
             ranked = [*self.deeds[deed].most_common(2), (0, 0), (0, 0)]
             if ranked[0][1] > ranked[1][1]:
                 earned.append(Award(deed, *ranked[0]))
@@ -62,7 +62,7 @@ class Chronicle:
         return [award for _rank, award in sorted(zip(earlier, earned, strict=True), key=lambda it: it[0])][:most]
 
 
-def _deeds(event: ev.Event, then: Game) -> Iterator[tuple[Deed, Seat, int]]:
+def _deeds(event: ev.Event, then: Game) -> Iterator[tuple[Feat, Seat, int]]:
     match event:
         case ev.CardPlayed(seat) | ev.PowerUsed(seat) if _is_treachery(event, then):
             yield "treachery", seat, 1

@@ -58,9 +58,6 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
-    def toggle_fullscreen(self) -> None:
-        self.set_fullscreen(not self.fullscreen)
-
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:
             return

@@ -24,7 +24,7 @@ PROMISES = Path(__file__).with_name("promises.txt")
 MEMBERS = {
     "Game": "waiting winners round seed legal why_not apply clone view",
     "View": "seat round active waiting winners options rules heroes monsters monsters_at battle card strength "
-    "boss_distance tally weigh why_not after redeal",
+    "boss_distance tally weigh foresee why_not after redeal",
     "View.options": "rules players mode length difficulty",
     "View.rules": "has_health has_gold has_moves has_fight_dice has_boss has_plan",
     "View.heroes[n]": "level health moves gold at alive hand carried worn roles curses crossed_by",

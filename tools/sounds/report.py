@@ -1,4 +1,4 @@
-"""Measures the files in assets/sounds, and sets the figures out as the tables of docs/sound.md."""
+"""Measures the files in assets/sounds, and sets the figures out as tables."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -182,6 +182,10 @@ class Role(CardDesign, kw_only=True):
     trait: Trait
     powers: tuple[Power, ...] = ()
 
+    def __post_init__(self) -> None:
+        if any(power.per == "round" for power in self.powers):
+            raise ValueError('only a knack has a power with per = "round"')
+
 
 class Knack(CardDesign, kw_only=True):
     """A small talent for helping others, which a co-op hero picks at set-up and always keeps (Q46)."""

@@ -43,6 +43,10 @@ class Stat(StrEnum):
     ROOTED = auto()
 
 
+MONSTER_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
+"""The stats that make a monster harder to beat."""
+
+
 class Condition(Plain):
     """A test that holds when every field that is set holds. `monster`, `room` and `gear` name tags."""
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.rules.cardplay.modifiers import Stat
+from game.rules.cardplay.modifiers import MONSTER_MIGHT
 from game.rules.core.data import Seat
 from game.rules.core.events import Crossed
 from game.rules.core.world import World
 from game.rules.effects.effect import Effect, Use, interferes
 
 REMEMBERED = 4
-_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
 
 
 def note(world: World, use: Use, effects: Sequence[Effect], is_curse: bool = False) -> None:
@@ -39,5 +38,5 @@ def _victim(world: World, use: Use, effects: Sequence[Effect]) -> Seat:
     battle, harmful = world.state.battle, any(effect.harms(use) for effect in effects)
     if battle is None or not interferes(effects):
         return use.hero if harmful else use.seat
-    stronger = any(it.stat in _MIGHT and it.amount > 0 for it in world.card(use.source).modifiers)
+    stronger = any(it.stat in MONSTER_MIGHT and it.amount > 0 for it in world.card(use.source).modifiers)
     return battle.fighter if harmful or stronger or any(effect.adds_a_monster for effect in effects) else use.seat

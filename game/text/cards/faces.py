@@ -21,7 +21,7 @@ from game.rules.cardplay.cards import (
     RoomCard,
     Slot,
 )
-from game.rules.cardplay.modifiers import Stat
+from game.rules.cardplay.modifiers import MONSTER_MIGHT, Stat
 from game.rules.cardplay.playing import is_curse_on_hero
 from game.rules.classic.board import DOOR, FAVOUR, SPELL
 from game.rules.core.ruleset import RuleSet
@@ -43,7 +43,6 @@ SLOTS: dict[Slot | None, str] = {
     "two_hands": _("Two-handed"),
     None: _("No slot"),
 }
-_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
 
 
 def kind_text(card: Card) -> str:
@@ -69,7 +68,9 @@ def kind_text(card: Card) -> str:
         case Curse():
             return _("Curse")
         case Enhancer():
-            return _("Weakness") if sum(it.amount for it in card.modifiers if it.stat in _MIGHT) < 0 else _("Boost")
+            return (
+                _("Weakness") if sum(it.amount for it in card.modifiers if it.stat in MONSTER_MIGHT) < 0 else _("Boost")
+            )
         case RoomCard():
             return _("Room")
         case Omen():

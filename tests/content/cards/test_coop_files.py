@@ -71,3 +71,9 @@ def test_a_pack_cannot_use_their_effects(tmp_path, effect):
     written(tmp_path, f'[[trick]]\nid = "it"\nname = "It"\neffects = [{{ type = "{effect}" }}]')
     with pytest.raises(BadFile, match=f"'{effect}' cannot be used in a card that is played"):
         read_pack(tmp_path)
+
+
+def test_a_race_or_class_cannot_have_a_knack_s_kind_of_power(tmp_path):
+    role = KNACK.replace("[[knack]]", '[[role]]\nkind = "class"\ntrait = "wizard"').replace("extra_helps = 1", "")
+    with pytest.raises(BadFile, match="role 'patch': only a knack"):
+        read_cards(written(tmp_path, role))

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from game.rules.cardplay import decks, playing
 from game.rules.cardplay.cards import Card, Enhancer, OneShot, Playable
-from game.rules.cardplay.modifiers import Stat
+from game.rules.cardplay.modifiers import MONSTER_MIGHT, Stat
 from game.rules.core.actions import OnHero, OnMonster, Target
 from game.rules.core.data import CardId, Tagged
 from game.rules.core.state import Battle, Deck, without
@@ -17,8 +17,6 @@ from game.rules.fight.help import Rallying
 from game.rules.heroes import stats
 from game.rules.quest.dungeon.board import TWIST, dungeon
 from game.rules.quest.events import ThreatDrawn, ThreatPlayed, ThreatSpilled
-
-_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
 
 
 class Muster(Rallying):
@@ -49,7 +47,7 @@ class StirThreat(Effect, Tagged):
 
 def is_hostile(card: Card) -> bool:
     if isinstance(card, Enhancer):
-        return sum(modifier.amount for modifier in card.modifiers if modifier.stat in _MIGHT) > 0
+        return sum(modifier.amount for modifier in card.modifiers if modifier.stat in MONSTER_MIGHT) > 0
     if not isinstance(card, Playable):
         return False
     return playing.is_curse_on_hero(card) or any(isinstance(effect, Twin | Wander) for effect in card.effects)
