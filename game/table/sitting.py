@@ -152,20 +152,16 @@ class Sitting:
         rivals = {self.clock.claimed_by, *self.interrupts} - {seat, None}
         return self._undo.allows(seat) and not rivals
 
-    def undo(self, seat: Seat) -> int:
-        """Take back that person's last action, and return `decisions` as it was before that.
-
-        Raises `ValueError` unless `can_undo`.
-        """
+    def undo(self, seat: Seat) -> None:
+        """Take back that person's last action. Raises `ValueError` unless `can_undo`."""
         if not self.can_undo(seat):
             raise ValueError(f"seat {seat} has nothing to take back")
         self.autosave.finish()
-        self._game, earlier = self._undo.take_back()
+        self._game = self._undo.take_back()
         self._decisions += 1
         self._formality = None
         self._ask_anew()
         self._keep()
-        return earlier
 
     def ask_to_interrupt(self, seat: Seat) -> None:
         if self.seating.improvised:
@@ -189,7 +185,7 @@ class Sitting:
     def _note_for_undo(self, seat: Seat, before: Game, events: list[Event], formality: bool) -> None:
         decider, witnesses = self.seating[seat], self.people if self.secretive else (seat,)
         if decider.is_person and decider.improvises and not is_final(seat, before, self._game, events, witnesses):
-            self._undo.note(seat, None if formality else before, self._decisions)
+            self._undo.note(seat, None if formality else before)
         else:
             self._undo.clear()
 

@@ -12,7 +12,7 @@ class Undo:
 
     def __init__(self) -> None:
         self.seat: Seat | None = None
-        self._earlier: list[tuple[Game, int]] = []
+        self._earlier: list[Game] = []
 
     def allows(self, seat: Seat) -> bool:
         return seat == self.seat and bool(self._earlier)
@@ -20,7 +20,7 @@ class Undo:
     def clear(self) -> None:
         self._earlier.clear()
 
-    def note(self, seat: Seat, before: Game | None, number: int) -> None:
+    def note(self, seat: Seat, before: Game | None) -> None:
         """Remember the game `before` an action.
 
         With None the action was a formality, which would only be taken again, so it goes with the one before.
@@ -29,10 +29,10 @@ class Undo:
             self.seat = seat
             self.clear()
         if before:
-            self._earlier.append((before, number))
+            self._earlier.append(before)
 
-    def take_back(self) -> tuple[Game, int]:
-        """Remove and return the latest earlier game, with the number that its action was noted by."""
+    def take_back(self) -> Game:
+        """Remove and return the latest earlier game."""
         return self._earlier.pop()
 
 

@@ -145,7 +145,7 @@ class TitleScene(Scene):
         self.focus.settle()
         spot = self.focus.current
         hints.draw(canvas, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
-        self.dialogs.draw(canvas, self.app.device, canvas.rect, text_zoom(self.app.settings.larger_text))
+        self.dialogs.draw(canvas, self.app.device, text_zoom(self.app.settings.larger_text))
 
     def _cast(
         self, canvas: Canvas, at: tuple[float, float], cast: Sequence[tuple[str, int | None, int, int, int]]

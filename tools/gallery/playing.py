@@ -72,7 +72,7 @@ def boards(app: App) -> Iterator[str]:
     scene = sit(app, far_from_home())
     yield "way-home"
     scene.stage.step_zoom(1)
-    scene.stage.show(scene.now.view.heroes[scene.now.seat].at or (0, 0), margin=2)
+    scene.stage.show(scene.now.view.heroes[scene.now.seat].at or (0, 0))
     settle(app)
     yield "way-home-zoomed-in"
     for name, at in (("entrance", (0, 0)), ("empty", scene.now.view.heroes[scene.now.seat].at)):

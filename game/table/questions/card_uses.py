@@ -44,15 +44,13 @@ def _in_a_fight(now: SeatSnapshot, card: CardId, uses: list[Action]) -> CardUse:
 
     The tone is for the holder, whatever their side.
     """
-    words = _("Odds: {n}") if now.view.rules.has_fight_dice else "{n}"
     gains = {use: gain for use in uses if (gain := now.gain_by(use)) is not None}
     best = max(gains, key=gains.__getitem__, default=None)
     if len(gains) < len(uses) and (best is None or gains[best] <= 0):
         return _untold(now, card)
     if best is None or not gains[best] or (then := now.standing_after(best)) is None:
         return CardUse(True)
-    tag, helps = words.format(n=then.brief) if then.is_a_figure else then.brief, gains[best] > 0
-    tag = "" if then.brief == now.standing().brief else tag
+    tag, helps = "" if then.brief == now.standing().brief else then.brief, gains[best] > 0
     return CardUse(helps, tag, "good" if helps else "bad", gains[best])
 
 

@@ -36,9 +36,16 @@ class Standing(NamedTuple):
     """The standing in a few words, such as 74% or "Win by 3"."""
     good: bool
 
-    @property
-    def is_a_figure(self) -> bool:
-        return abs(self.merit) < _BEYOND_DOUBT
+
+def by_margin(tally: Tally) -> Standing:
+    """How a fight stands when no dice are left to fall."""
+    if tally.unopposed:
+        return Standing(_BEYOND_DOUBT, _("Wins it"), True)
+    if tally.margin:
+        words = _("Win by {n}") if tally.margin > 0 else _("Lose by {n}")
+    else:
+        words = _("Win the tie") if tally.wins_ties else _("Lose the tie")
+    return Standing(tally.margin + tally.wins_ties / 2, words.format(n=abs(tally.margin)), tally.odds == 1)
 
 
 class SeatSnapshot:
@@ -134,13 +141,7 @@ class SeatSnapshot:
         tally = tally or self.view.tally()
         if self.view.rules.has_fight_dice:
             return Standing(float(tally.odds) + tally.margin * _A_POINT, percent(tally.odds), tally.odds >= 0.5)
-        if tally.unopposed:
-            return Standing(_BEYOND_DOUBT, _("Wins it"), True)
-        if tally.margin:
-            words = _("Win by {n}") if tally.margin > 0 else _("Lose by {n}")
-        else:
-            words = _("Win the tie") if tally.wins_ties else _("Lose the tie")
-        return Standing(tally.margin + tally.wins_ties / 2, words.format(n=abs(tally.margin)), tally.odds == 1)
+        return by_margin(tally)
 
     def standing_after(self, action: Action) -> Standing | None:
         """How the fight would stand after an action. None outside a fight, once it is lost, or if unknowable."""
@@ -157,9 +158,14 @@ class SeatSnapshot:
         return then and (then.merit - self.standing().merit) * (1 if self.with_the_heroes else -1)
 
     @cached_property
+    def sums(self) -> Tally:
+        """The fight in progress."""
+        return self.view.tally()
+
+    @cached_property
     def forecast(self) -> Tally:
         """The fight in progress. While help is being called, it counts the threat that will strike next."""
-        return self.view.foresee().sums if isinstance(self.view.step, Muster) else self.view.tally()
+        return self.view.foresee().sums if isinstance(self.view.step, Muster) else self.sums
 
     def with_helper(self, seat: Seat) -> Foresight:
         """The fight in progress if a hero joined it, after any threat that would then strike."""

@@ -42,16 +42,6 @@ def event_text(event: ev.Event, names: Names) -> str | None:
     return re.sub(r"(?<=[?!])\.$", "", words.format(**fields))  # A name may end in a mark of its own.
 
 
-def is_news(event: ev.Event, view: View) -> bool:
-    """Whether an event is worth one of the few lines of the log that is always on show."""
-    match event:
-        case ev.CardsDrawn():
-            return event.cause is not None
-        case ev.MonsterMoved():
-            return any(hero.at in _trodden(event.path, view)[1:] for hero in view.heroes)
-    return not isinstance(event, ev.MonsterAppeared)
-
-
 def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
     match event:
         case ev.FirstPlayerChosen():

@@ -1,11 +1,12 @@
 """What winning or losing a fight would mean, in words."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeGuard
 
 from game.rules.core.actions import Goods, Offer
 from game.rules.core.data import Seat
 from game.rules.core.state import Battle
+from game.rules.effects.effect import Effect
 from game.rules.effects.on_heroes import Gold
 from game.rules.fight.fleeing import ESCAPE_ON
 from game.rules.fight.stakes import Chase, Defeat, Prize, Toll
@@ -23,6 +24,7 @@ class StakeLine(NamedTuple):
     tone: Literal["prize", "cost", "danger", "plain"] = "plain"
     rank: int = 0
     """How readily the line is left out: where space is short, the highest ranks go first."""
+    icon: str = ""
 
 
 def fight_lines(names: Names, helper: Seat | None = None) -> list[StakeLine]:
@@ -35,6 +37,50 @@ def fight_lines(names: Names, helper: Seat | None = None) -> list[StakeLine]:
         subject = view.seat if view.seat is not None and view.seat in heroes else battle.fighter
         lines += _cost_lines({seat: view.defeat(seat) for seat in heroes}, subject, names)
     return lines + list(_debt_lines(battle, names))
+
+
+def brief_lines(names: Names, helper: Seat | None, whole: list[StakeLine]) -> list[StakeLine]:
+    """The stakes in a word or two each, with the warnings among the `whole` of them."""
+    view, battle = names.view, names.view.battle
+    assert battle is not None
+    prize, helping = view.prize(helper), view.seat is not None and view.seat in (*battle.heroes, helper)
+    gains = [("crown", _("The game!"))] if prize.winners else _gains(prize, battle)
+    lines = [StakeLine(words, "prize", icon=icon) for icon, words in gains]
+    if view.tally(helper).odds < 1:
+        defeat = view.defeat(view.seat if helping and view.seat is not None else battle.fighter)
+        wounds = [("heart", _("Or lose {n}").format(n=defeat.toll.wounds))] * bool(defeat.toll.wounds)
+        levels = [("level_down", _("Or lose {n}").format(n=defeat.toll.levels))] * bool(defeat.toll.levels)
+        lines += [StakeLine(words, "cost", icon=icon) for icon, words in wounds + levels + _setbacks(defeat)]
+    return lines + [line for line in whole if line.tone == "danger"]
+
+
+def _gains(prize: Prize, battle: Battle) -> list[tuple[str, str]]:
+    """What a win brings the fighter, each with the name of its icon."""
+    levels, gold = prize.levels[battle.fighter], sum(it.amount for it in prize.rewards if _is_gold(it))
+    treasure = ngettext("{n} Treasure", "{n} Treasures", prize.treasure).format(n=prize.treasure)
+    gains = [("level", levels_text(levels))] * bool(levels) + [("chest", treasure)] * bool(prize.treasure)
+    gains += [("coin", _("{n} gold").format(n=gold))] * bool(gold)
+    gains += [("doom", _doom_text(it)) for it in prize.events if isinstance(it, DoomChanged)]
+    gains += [("crown", _("a Crown breaks")) for it in prize.events if isinstance(it, CrownBroken)]
+    return gains + [("shield", _("no Boss dice")) for it in prize.events if isinstance(it, DuelEnded)]
+
+
+def _is_gold(reward: Effect) -> TypeGuard[Gold]:
+    return isinstance(reward, Gold) and reward.amount > 0
+
+
+def _doom_text(change: DoomChanged) -> str:
+    return _("Doom {n}").format(n=signed(change.new - change.old))
+
+
+def _setbacks(defeat: Defeat) -> list[tuple[str, str]]:
+    """What a loss costs the party, each with the name of its icon."""
+    found = [
+        ("die", _("Boss {dice}").format(dice=ngettext("{n} die", "{n} dice", it.dice).format(n=signed(it.dice))))
+        for it in defeat.events
+        if isinstance(it, DuelEnded) and it.dice
+    ]
+    return found + [("doom", _doom_text(it)) for it in defeat.events if isinstance(it, DoomChanged)]
 
 
 def _threat_lines(names: Names, helper: Seat | None) -> Iterator[StakeLine]:
@@ -67,17 +113,11 @@ def _prize_lines(prize: Prize, battle: Battle, names: Names) -> Iterator[StakeLi
     if prize.winners:
         yield StakeLine(_("Win: {result}").format(result=victory_text(prize.winners, names)), "prize")
         return
-    levels, gold = prize.levels[battle.fighter], [it for it in prize.rewards if isinstance(it, Gold) and it.amount > 0]
-    gains = [levels_text(levels)] * bool(levels)
-    gains += [ngettext("{n} Treasure", "{n} Treasures", prize.treasure).format(n=prize.treasure)] * bool(prize.treasure)
-    gains += [_("{n} gold").format(n=sum(it.amount for it in gold))] * bool(gold)
-    gains += [_("Doom {n}").format(n=signed(it.new - it.old)) for it in prize.events if isinstance(it, DoomChanged)]
-    gains += [_("a Crown breaks") for it in prize.events if isinstance(it, CrownBroken)]
-    gains += [_("the Boss gains no dice") for it in prize.events if isinstance(it, DuelEnded)]
+    gains = [words for _icon, words in _gains(prize, battle)]
     yield StakeLine(_("Win: {result}").format(result=", ".join(gains) or _("no prize")), "prize")
     if battle.boss:
         yield StakeLine(_("Not the game: that takes level {n}").format(n=TOP_LEVEL), "danger")
-    if others := [it for it in prize.rewards if it not in gold]:
+    if others := [it for it in prize.rewards if not _is_gold(it)]:
         yield StakeLine(_("Then: {effects}").format(effects=effects_text(others)), rank=4)
     picks = Offer(picks=battle.bargain.picks if battle.bargain else ())
     for helper, levels in prize.levels.items():
@@ -90,13 +130,7 @@ def _cost_lines(defeats: dict[Seat, Defeat], subject: Seat, names: Names) -> Ite
     own = defeats[subject]
     needs = max((chase.needs for chase in own.chases), default=None)
     flight = [] if needs is None else [_("no escape") if needs > 6 else _("flee on {n}+").format(n=max(1, needs))]
-    costs = [*_dues(own.toll), *flight]
-    costs += [
-        _("Boss {dice}").format(dice=ngettext("{n} die", "{n} dice", it.dice).format(n=signed(it.dice)))
-        for it in own.events
-        if isinstance(it, DuelEnded) and it.dice
-    ]
-    costs += [_("Doom {n}").format(n=signed(it.new - it.old)) for it in own.events if isinstance(it, DoomChanged)]
+    costs = [*_dues(own.toll), *flight, *(words for _icon, words in _setbacks(own))]
     yield StakeLine(_("Lose: {cost}").format(cost=", ".join(costs)), "cost", 1)
     if any(isinstance(it, DoomChanged) and it.new >= names.view.box.tuning.track for it in own.events):
         yield StakeLine(_("That would end the game!"), "danger")

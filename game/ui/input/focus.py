@@ -1,7 +1,7 @@
 """What can be pointed at. Each frame a screen lists its spots as it draws them, and every device picks among those."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect, Vector2
 
@@ -20,7 +20,7 @@ class Spot:
     group: str | None = "buttons"
     """The group that steps stay within while they can. With None, only the mouse reaches the spot."""
     verb: str = ""
-    """What confirming does, for the hint bar."""
+    """What confirming does, for the hints."""
     visible: FRect | None = None
     """The part that the mouse can hit, if not all."""
     in_column: bool = False
@@ -33,11 +33,28 @@ class Focus:
         self.key: Hashable = None
         self.entries: dict[str, Hashable] = {}
         """Where cycling enters a group, if not at its end."""
+        self.notes: list[tuple[FRect, str]] = []
+        """What the mouse is told of each icon that it rests on."""
 
     def add(self, spot: Spot) -> bool:
         """List a spot, on top of the earlier ones. Returns whether it has the focus."""
         self.spots.append(spot)
         return spot.key == self.key
+
+    def explain(self, rect: FRect, words: str) -> None:
+        self.notes.append((rect, words))
+
+    def enlarge(self, zoom: float) -> None:
+        """Bring spots that were listed on a zoomed canvas to the screen's own units."""
+
+        def enlarged(rect: FRect) -> FRect:
+            return FRect([length * zoom for length in rect])
+
+        if zoom != 1:
+            self.spots = [
+                replace(spot, rect=enlarged(spot.rect), visible=spot.visible and enlarged(spot.visible))
+                for spot in self.spots
+            ]
 
     def cover(self, rect: FRect) -> None:
         """Keep the mouse from reaching what lies under something."""

@@ -35,7 +35,7 @@ class ErrorScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        self.dialogs.draw(canvas, self.app.device, canvas.rect)
+        self.dialogs.draw(canvas, self.app.device)
 
 
 def _words(report: ErrorReport) -> str:

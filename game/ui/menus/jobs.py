@@ -24,7 +24,7 @@ JOBS: dict[Job, JobWords] = {
     "hint": JobWords(_("Hint"), _("Shows what a bot would do.")),
     "previous_card": JobWords(_("Previous card"), _("Goes to the card before.")),
     "next_card": JobWords(_("Next card"), _("Goes to the next card.")),
-    "zoom_out": JobWords(_("Zoom out"), _("Shows more of the dungeon.")),
+    "zoom_out": JobWords(_("Whole dungeon"), _("Shows all of the dungeon, or goes back.")),
     "zoom_in": JobWords(_("Zoom in"), _("Brings the dungeon closer.")),
 }
 """The words for each job, in the order that they are listed and asked for."""

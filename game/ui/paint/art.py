@@ -74,6 +74,14 @@ def cutout(name: str, size: int) -> pygame.Surface:
 
 
 @pictures.keep
+def shadow(name: str, size: int) -> pygame.Surface:
+    """A picture of someone who stands in the dark."""
+    dark = picture(name, size).copy()
+    dark.fill("#4A3058", special_flags=pygame.BLEND_RGB_MULT)
+    return dark
+
+
+@pictures.keep
 def portrait(hero: str, size: int, ring: str) -> pygame.Surface:
     whole = picture(f"heroes/{hero}", round(size * 1.62))
     disc = shapes.oval(50, 50, 47)

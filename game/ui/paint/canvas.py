@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 import pygame
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Rect
 from pygame.typing import Point
 
 from game.ui.paint import art, lettering, shapes
@@ -96,11 +96,10 @@ class Canvas:
             with self.within(area):
                 self.surface.scroll(self.px(by[0]), self.px(by[1]))
 
-    def magnify(self, area: FRect, about: Point, zoom: float) -> None:
-        """Enlarge what is drawn there. It is coarse, so keep it for the instant that a zoom takes."""
-        part = FRect(Vector2(about).lerp(area.topleft, 1 / zoom), Vector2(area.size) / zoom)
-        source = self.surface.subsurface(self.pixels(part).clip(self.surface.get_rect()))
-        self.surface.blit(pygame.transform.scale(source, self.pixels(area).size), self.pixels(area))
+    def magnify(self, picture: pygame.Surface, part: FRect) -> None:
+        """Fill the canvas with part of a picture of its own size. It is coarse, so keep it for a moving camera."""
+        source = picture.subsurface(self.pixels(part.clamp(self.rect)).clip(picture.get_rect()))
+        pygame.transform.scale(source.copy() if picture is self.surface else source, self.surface.size, self.surface)
 
     def fill(self, rect: FRect, colour: str) -> None:
         self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect()))
@@ -137,7 +136,10 @@ class Canvas:
         self.surface.blits([(part, (area.x, y), (0, top, area.width, high)) for part, y, top, high in parts], False)
 
     def shape(self, body: str, size: tuple[float, float], at: Point, anchor: Anchor = "center") -> FRect:
-        return self.blit(shapes.cached(body, size, self.scale), at, anchor)
+        return self.blit(self.drawing(body, size), at, anchor)
+
+    def drawing(self, body: str, size: tuple[float, float]) -> pygame.Surface:
+        return shapes.cached(body, size, self.scale)
 
     def picture(self, name: str, at: Point, size: float, tint: str | None = None) -> FRect:
         return self.blit(art.picture(name, self.px(size), tint), at)

@@ -39,8 +39,10 @@ from game.ui.paint.theme import CREAM, GOLD, HERO_BLUE, INK, LINE, MONSTER_RED, 
 
 WIDTH = 324
 SMALL = (184, 168)
+TILE = (132, 146)
 MARGIN = 12
 """Room round a face for horns and spikes."""
+_DIMMED = "#8F86B0"
 _STUB = 60
 """The height at which outlines are drawn: just enough for each to have straight sides at its middle."""
 
@@ -145,7 +147,7 @@ def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface
     window = FRect(MARGIN + 9, MARGIN + 72, width - 18, height - 81)
     canvas = _framed(card, SMALL, window, scale, shift=30 * bool(badge_text(card)))
     if dimmed:  # Before the words, which must stay easy to read.
-        canvas.surface.fill("#8F86B0", special_flags=pygame.BLEND_RGB_MULT)
+        canvas.surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     too_wide = max(lettering.width_of(word, TEXT) for word in card.name.split() or [""]) > width - 10
     lines = lettering.wrap(card.name.replace("-", "- ") if too_wide else card.name, TEXT, width - 24)
     if len(lines) > 2:
@@ -156,6 +158,15 @@ def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface
         middle = (window.centerx, MARGIN + 39 + (row - (len(lines) - 1) / 2) * (LINE - 2))
         canvas.text(line, middle, WHITE, anchor="center", width=width - 10)
     _badge(canvas, card, (window.x + 38, window.centery), 58)
+    return canvas.surface
+
+
+@pictures.keep
+def tile(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface:
+    """A card's outline and picture, with no words."""
+    canvas = _framed(card, TILE, FRect(MARGIN + 9, MARGIN + 10, TILE[0] - 18, TILE[0] - 18), scale)
+    if dimmed:
+        canvas.surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     return canvas.surface
 
 

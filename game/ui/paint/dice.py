@@ -57,22 +57,41 @@ def face(value: int | None, colour: str | None, size: int, sides: int = 6) -> py
     return image
 
 
+@pictures.keep
+def _askew(value: int | None, colour: str | None, size: int, sides: int, tilt: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(face(value, colour, size, sides), tilt, 1)
+
+
 def draw(
-    canvas: Canvas, at: Point, size: float, value: int | None, colour: str | None, landed: float = 1, sides: int = 6
+    canvas: Canvas,
+    at: Point,
+    size: float,
+    value: int | None,
+    colour: str | None,
+    landed: float = 1,
+    sides: int = 6,
+    *,
+    thrown_from: Point | None = None,
+    tilt: int = 0,
 ) -> None:
-    """Draw a die. `landed` runs from 0, just thrown, to 1, at rest on its value."""
+    """Draw a die. `landed` runs from 0, just thrown, to 1, at rest on its value and lying at `tilt`."""
+    shadow = shapes.cached(_SHADOW, (100, 28), canvas.scale * size / 100)
     if landed >= 1:
-        canvas.blit(face(value, colour, canvas.px(size), sides), at)
+        if tilt:
+            canvas.blit(shadow, (at[0], at[1] + size * 0.44))
+        look = value, colour, canvas.px(size), sides
+        canvas.blit(_askew(*look, tilt) if tilt else face(*look), at)
         return
-    left, quirk = 1 - slow_down(landed), int(at[0]) % 180
+    left, quirk = 1 - slow_down(landed), int(at[0] + at[1]) % 180
     rolls = 9 * slow_down(landed)  # Each takes it over an edge and shows another face.
-    mode = value if landed > 0.8 else (7 * int(rolls) + quirk) % sides + 1
-    height = abs(math.cos(landed * 3.5 * math.pi)) * (1 - landed) ** 2 * size * 1.6
-    x = at[0] - 1.4 * size * left
-    canvas.blit(shapes.cached(_SHADOW, (100, 28), canvas.scale * size / 100), (x, at[1] + size * 0.44))
+    shown = value if landed > 0.9 else (5 * int(9 * landed**0.6) + quirk) % sides + 1
+    height = abs(math.cos(landed * 3.5 * math.pi)) * (1 - landed) ** 1.5 * size * 1.6
+    start = pygame.Vector2(thrown_from or (at[0] - 3 * size, at[1]))
+    ground = pygame.Vector2(at).lerp(start, (1 - landed) ** 2)
+    canvas.blit(shadow, (ground.x, ground.y + size * 0.44))
     canvas.blit(
-        face(mode, colour, canvas.px(size), sides),
-        (x, at[1] - height),
-        tilt=(450 + quirk) * left,
+        face(shown, colour, canvas.px(size), sides),
+        (ground.x, ground.y - height),
+        tilt=tilt + math.copysign((1 - landed) * 200 + (450 + quirk) * left, at[0] - start.x),
         turn=1 - 0.3 * abs(math.sin(rolls * math.pi)),
     )

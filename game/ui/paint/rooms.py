@@ -1,7 +1,8 @@
 """A room's picture, from the layers of its Tiled map, and the wall behind everything."""
 
 import os
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -17,7 +18,9 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import NIGHT, STONE, mix
 
-DIMMED = "#A59CC2"
+_QUIET = "#E4DFF0"
+_LARGEST_KEPT = 320
+"""The side of the largest sprite that is cached. Larger ones are a room's own furniture, and drawn once."""
 _GLOW_RINGS = ((1.0, 0.10), (0.73, 0.19), (0.47, 0.30))
 """The radius and brightness of each ring of a light."""
 
@@ -32,18 +35,41 @@ def register(room_map: RoomMap) -> None:
 
 
 @pictures.keep
-def room_picture(room: str, size: int, dimmed: bool = False) -> pygame.Surface:
-    """A room's picture. One whose map is gone, in an old save, is bare stone."""
-    if dimmed:
-        picture = room_picture(room, size).copy()
-        picture.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-        return picture
+def room_picture(room: str, size: int) -> pygame.Surface:
     picture = pygame.Surface((size, size))
-    room_map = _registered.get(room) or shipped.room_map(room)
-    picture.fill(NIGHT if room_map else STONE)
-    if room_map:
-        furnish(picture, room_map.sprites, room_map.lights, size / ROOM_TILES)
+    deque(paint_room(picture, room), maxlen=0)
     return picture
+
+
+@pictures.keep
+def floor_picture(room: str, size: int, master: int) -> pygame.Surface:
+    """A room as it lies on the board, quieter than what stands on it. Small ones are shrunk from the `master` size."""
+    if size < master:
+        return pygame.transform.smoothscale(floor_picture(room, master, master), (size, size))
+    picture = pygame.Surface((size, size))
+    deque(paint_room(picture, room), maxlen=0)
+    picture.fill(_QUIET, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def paint_room(picture: pygame.Surface, room: str) -> Iterator[None]:
+    """Paint a room over a square, a step at a time. One whose map is gone, in an old save, is bare stone."""
+    room_map = _map_of(room)
+    picture.fill(NIGHT if room_map else STONE)
+    for sprite in room_map.sprites if room_map else ():
+        furnish(picture, [sprite], (), picture.width / ROOM_TILES)
+        yield
+    for light in lights_of(room):
+        furnish(picture, (), [light], picture.width / ROOM_TILES)
+        yield
+
+
+def lights_of(room: str) -> Sequence[Light]:
+    return room_map.lights if (room_map := _map_of(room)) else ()
+
+
+def _map_of(room: str) -> RoomMap | None:
+    return _registered.get(room) or shipped.room_map(room)
 
 
 def furnish(
@@ -66,20 +92,22 @@ def _pixels(area: Area, tile_px: float) -> pygame.Rect:
 
 
 def _dressed(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
-    image = _image(sprite.image, sprite.crop, sprite.see_through, size[::-1] if sprite.transpose else size)
+    load = _kept_image if max(size) <= _LARGEST_KEPT else _image
+    image = load(sprite.image, sprite.crop, sprite.see_through, size[::-1] if sprite.transpose else size)
     if sprite.transpose:
         image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
-    image = pygame.transform.flip(image, sprite.flip_x, sprite.flip_y)
+    if sprite.flip_x or sprite.flip_y:
+        image = pygame.transform.flip(image, sprite.flip_x, sprite.flip_y)
     tint = pygame.Color(sprite.tint)
     tint.a = round(255 * sprite.opacity)
     if tint != pygame.Color("white"):
+        image = image.copy()
         image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     if sprite.rotation % 90:
         return pygame.transform.rotozoom(image, -sprite.rotation, 1)
     return pygame.transform.rotate(image, -sprite.rotation) if sprite.rotation else image
 
 
-@pictures.keep
 def _image(file: Path, crop: Crop, see_through: str, size: tuple[int, int]) -> pygame.Surface:
     """A sprite's image, cropped and scaled. One that is damaged, or has gone since its map was read, is blank."""
     try:
@@ -96,7 +124,10 @@ def _image(file: Path, crop: Crop, see_through: str, size: tuple[int, int]) -> p
     if see_through:
         keyed = pygame.mask.from_threshold(image, see_through, (1, 1, 1))
         keyed.to_surface(image, setcolor=(0, 0, 0, 0), unsetcolor=None)
-    return pygame.transform.smoothscale(image, size)
+    return image if image.size == size else pygame.transform.smoothscale(image, size)
+
+
+_kept_image = pictures.keep(_image)
 
 
 @lru_cache(maxsize=1)

@@ -12,46 +12,61 @@ from game.ui.paint.shapes import box, oval, path
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, SEAT_COLOURS, STONE
 
-FEET = 0.8
-"""How far down its picture a standee stands."""
+_FRAME = (140, 150)
+_FEET = Vector2(70, 124)
+"""A standee's picture and where in it the figure stands, in hundredths of the figure's height."""
 
 
 class Kit(NamedTuple):
     """What a pawn shows of its hero."""
 
-    weapon: str | None = None
+    gear: tuple[tuple[str, str], ...] = ()
+    """Each thing that is worn or held: its place among `_GEAR_PLACES`, and its picture."""
     pins: tuple[str, ...] = ()
     """The pictures of the hero's pins, one for each race and class."""
 
 
 BARE = Kit()
-_PIN_PLACES = ((0.17, 1.08), (1.03, 1.08), (0.15, 0.84), (0.15, 0.6))
+_GEAR_PLACES = {
+    "feet": (0, -6, 28),
+    "body": (0, -25, 32),
+    "head": (0, -92, 46),
+    "other hand": (-40, -34, 44),
+    "hand": (38, -34, 52),
+}
+"""The middle of each place from the feet, and the size of what is there. They are drawn in this order."""
+_PIN_PLACES = ((-43, 4), (43, 4), (-54, -16), (54, -12))
+_BREATH = 0.012
+"""How much of its height a figure rises and sinks by."""
 
 
 @pictures.keep
 def standee(name: str, colour: int | None, size: int, kit: Kit = BARE) -> pygame.Surface:
     fill = STONE if colour is None else SEAT_COLOURS[colour]
     if name.startswith("heroes/"):
-        side, top = oval(60, 112, 41, 14), oval(60, 104, 41, 14)
+        side, top = oval(70, 130, 41, 14), oval(70, 122, 41, 14)
     else:
-        side, top = box(20, 100, 80, 24, 6), box(20, 93, 80, 21, 6)
-    base = path(oval(60, 117, 50, 13), INK, width=0, opacity=0.35)
+        side, top = box(30, 118, 80, 24, 6), box(30, 111, 80, 21, 6)
+    base = path(oval(70, 135, 50, 13), INK, width=0, opacity=0.35)
     base += path(side, theme.shade(fill), width=3) + path(top, fill, width=3)
-    image = shapes.rasterise(base, (120, 132), size / 100)
-    figure = art.cutout(name, size)
-    image.blit(figure, figure.get_rect(midbottom=(image.width / 2, size * 1.11)))
-    if kit.weapon:
-        weapon = art.cutout(kit.weapon, round(size * 0.5))
-        image.blit(weapon, weapon.get_rect(midright=(image.width, size * 0.78)))
-    for pin, (x, y) in zip(kit.pins, _PIN_PLACES, strict=False):
-        badge = art.picture(pin, round(size * 0.3))
-        image.blit(badge, badge.get_rect(center=(x * size, y * size)))
+    canvas = Canvas(shapes.rasterise(base, _FRAME, size / 100), size / 100)
+    canvas.blit(art.cutout(name, size), _FEET + Vector2(0, 5), "midbottom")
+    worn = dict(kit.gear)
+    for place, (x, y, side_length) in _GEAR_PLACES.items():
+        if place in worn:
+            canvas.blit(art.cutout(worn[place], canvas.px(side_length)), _FEET + Vector2(x, y))
+    for pin, offset in zip(kit.pins, _PIN_PLACES, strict=False):
+        canvas.picture(pin, _FEET + offset, 26)
     if colour is not None:
-        disc = shapes.rasterise(path(oval(12, 12, 10.5), fill, width=2.5), (24, 24), size / 100)
-        sign = art.picture(art.emblem(colour), round(size * 0.16), INK)
-        for part in (disc, sign):
-            image.blit(part, part.get_rect(center=(image.width / 2, size * 1.18)))
-    return image
+        canvas.shape(path(oval(12, 12, 10.5), fill, width=2.5), (24, 24), _FEET + Vector2(0, 12))
+        canvas.picture(art.emblem(colour), _FEET + Vector2(0, 12), 16, INK)
+    return canvas.surface
+
+
+@pictures.keep
+def _breathing(name: str, colour: int | None, size: int, kit: Kit, breath: int) -> pygame.Surface:
+    still = standee(name, colour, size, kit)
+    return pygame.transform.smoothscale(still, (still.width, round(still.height * (1 + _BREATH * breath))))
 
 
 def draw(
@@ -64,7 +79,10 @@ def draw(
     *,
     kit: Kit = BARE,
     tilt: float = 0,
+    breath: int = 0,
 ) -> None:
-    """Draw a standee, which grows from its feet and tips over them."""
-    middle = Vector2(feet) + Vector2(0, -size * 1.32 * (FEET - 0.5) * zoom).rotate(-tilt)
-    canvas.blit(standee(name, colour, canvas.px(size), kit), middle, zoom=zoom, tilt=tilt)
+    """Draw a standee, which grows from its feet and tips over them. `breath` runs from -1 to 1."""
+    image = _breathing(name, colour, canvas.px(size), kit, breath) if breath else None
+    rise = (_FEET.y - _FRAME[1] / 2) * size / 100 * zoom * (1 + _BREATH * breath)
+    middle = Vector2(feet) + Vector2(0, -rise).rotate(-tilt)
+    canvas.blit(image or standee(name, colour, canvas.px(size), kit), middle, zoom=zoom, tilt=tilt)

@@ -9,8 +9,8 @@ import pygame
 
 P = ParamSpec("P")
 
-SCREENFULS = 8
-_LEAST = 24 * 2**20
+SCREENFULS = 12
+_LEAST, _MOST = 24 * 2**20, 170 * 2**20
 _OVERHEAD = 600
 """Bytes that a picture costs beyond its pixels."""
 
@@ -37,7 +37,7 @@ class Store:
 
     def fit(self, window: tuple[int, int]) -> None:
         """Set the budget by the window's size, since pictures are drawn at its resolution."""
-        self.budget = max(_LEAST, SCREENFULS * 4 * window[0] * window[1])
+        self.budget = min(_MOST, max(_LEAST, SCREENFULS * 4 * window[0] * window[1]))
 
     def clear(self) -> None:
         self._pictures.clear()

@@ -40,6 +40,7 @@ class Style(NamedTuple):
 TEXT = Style(False, 28)
 NAME = Style(True, 28)
 HEADING = Style(True, 38)
+CAPTION = Style(True, 38, outline=4)
 TOTAL = Style(True, 80)
 FLOATER = Style(True, 44, outline=4)
 SHOUT = Style(True, 88, outline=6)

@@ -11,8 +11,8 @@ from game.ui.input.intents import Device, Intent
 from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
-from game.ui.paint.theme import text_zoom
 from game.ui.play.end_screen.ending import Ending
+from game.ui.play.input import buttons
 from game.ui.play.input.answering import Answering
 from game.ui.play.input.bystanders import Bystanders
 from game.ui.play.input.commands import Commands
@@ -32,6 +32,7 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.world import photo_moments
 from game.ui.play.world.catalogue import STAGES
+from game.ui.play.world.fight.fight_view import FightPresses
 from game.ui.play.world.frame import StagePresses
 from game.ui.widgets.primer import Primer
 
@@ -74,8 +75,8 @@ class PlayScene(Scene):
         self.prompt = prompt = Prompt(commands, answering, owners, focus, table, stage, director, sounds)
         self.demo_controls = DemoControls(director, self.teacher, mode.speed, self._run)
         self._common = common = CommonDialogs(app, self.sitting, commands, owners, table, self.leave)
-        self._key_hints = KeyHints(owners, focus, stage, director, mode.presented)
-        navigation = Navigation(commands, prompt, inspecting, common, focus, stage, director)
+        self._key_hints = KeyHints(owners, focus, stage, director)
+        navigation = Navigation(commands, prompt, inspecting, common, focus, table, stage, director)
         bystanders = Bystanders(commands, answering, prompt, owners, focus, table, director)
         self._router = Router(
             app, commands, prompt, navigation, bystanders, common, owners, focus, table, stage, director, mode.presented
@@ -91,9 +92,10 @@ class PlayScene(Scene):
             inspecting.hero,
             inspecting.threats,
             inspecting.boss,
-            steerable=not mode.attracting,
+            table.top.toggle_board,
         )
-        self._presses = Presses(on_stage, answering.press_card, press_seat, inspecting.foes, common.pause, prompt.hint)
+        in_a_fight = FightPresses(inspecting.sums, inspecting.foes, prompt.roll)
+        self._presses = Presses(on_stage, answering.press_card, press_seat, in_a_fight, common.pause, prompt.hint)
 
     @property
     def now(self) -> Snapshot:
@@ -121,17 +123,17 @@ class PlayScene(Scene):
         self.table.update_in_real_time(seconds)
         speed = 0 if self.demo_controls.paused else self.demo_controls.speed
         pace = self.app.settings.animation_speed * self.teacher.guide.pace
-        self._run(seconds * speed * pace, reading=seconds * speed)
+        self._run(seconds * speed * pace, reading=seconds * speed, real=seconds)
         if self.director.over:
             (self.mode.afterwards or self._end)()
 
-    def _run(self, seconds: float, reading: float = 0) -> None:
+    def _run(self, seconds: float, reading: float = 0, real: float = 0) -> None:
         covered = self.dialogs.top is not None
         self.director.update(seconds, paused=covered or self.demo_controls.paused)
         self.teacher.update(0 if covered else reading, self.now, self.director.caught_up)
-        self.table.update(seconds)
         self.demo_controls.update()
         self.prompt.update()
+        self.table.update(seconds, real)
 
     def _end(self) -> None:
         def play(sitting: Sitting, mode: PresentationMode, held: Mapping[Seat, Device]) -> None:
@@ -154,11 +156,21 @@ class PlayScene(Scene):
         if self.sitting.seating.narrated and self.asking:  # The arrow alone says what to press.
             options = [option._replace(main=False) for option in options]
         question, keys = self.prompt.question if self.asking else None, self._key_hints
-        banner, bar = keys.for_the_banner(device, question), partial(keys.for_the_bar, device, question)
-        self.table.draw(canvas, Prompting(question, options, device, banner, bar, self._presses))
-        anyones, zoom = self._router.anyones_turn, text_zoom(self.app.settings.larger_text)
-        covered = canvas.rect if self._common.open else self.table.layout.table
-        self.dialogs.draw(canvas, self.app.device if anyones else device, covered, zoom)
+        prompting = Prompting(
+            question,
+            options,
+            buttons.folded(options),
+            keys.shortcuts(device),
+            self.mode.attracting,
+            device,
+            keys.for_the_banner(device, question),
+            partial(keys.legend, device, question),
+            self._presses,
+        )
+        self.table.draw(canvas, prompting)
+        self.dialogs.draw(
+            canvas, self.app.device if self._router.anyones_turn else device, self.table.zoom, veiled=True
+        )
         self.prompt.point(canvas)
         self.table.draw_notices(canvas)
         self.prompt.drawn()

@@ -91,6 +91,10 @@ def halo(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect.inflate(8, 8), WHITE, 18, width=0)
 
 
+def pill_width(words: str) -> float:
+    return round(lettering.width_of(words, TEXT)) + 26
+
+
 def pill(
     canvas: Canvas,
     words: str,
@@ -101,12 +105,20 @@ def pill(
     anchor: Anchor = "center",
     tint: str | None = None,
 ) -> FRect:
-    rect = FRect(0, 0, round(lettering.width_of(words, TEXT)) + 26 + 32 * bool(icon), 42)
+    rect = FRect(0, 0, pill_width(words) + 32 * bool(icon), 42)
     setattr(rect, anchor, at)
     canvas.panel(rect, fill, 16)
     if icon:
         canvas.picture(icon, (rect.x + 26, rect.centery), 28, tint)
     canvas.text(words, (rect.right - 13, rect.centery), ink, anchor="midright")
+    return rect
+
+
+def name_plate(canvas: Canvas, name: str, at: Point) -> FRect:
+    """Draw a monster's name, large."""
+    rect = FRect(0, 0, round(lettering.width_of(name, theme.HEADING)) + 44, 54).move_to(center=at).clamp(canvas.rect)
+    canvas.panel(rect, theme.MONSTER_RED, 27)
+    canvas.text(name, rect.center, WHITE, theme.HEADING, "center")
     return rect
 
 

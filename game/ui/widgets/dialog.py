@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from pygame import FRect
 
@@ -13,6 +12,8 @@ from game.ui.input.intents import Device, Intent, Verb
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import BAD, GOLD, HEADING, INK, MUTED, PANEL, RAISED
 from game.ui.widgets import Option, hints
+
+VEIL = 0.7
 
 
 class Dialog(ABC):
@@ -83,15 +84,19 @@ class Dialogs:
             return dialog.focus.cycle("cards", 1 if intent.verb is Verb.NEXT_CARD else -1)
         return dialog.focus.handle(intent)
 
-    def draw(self, canvas: Canvas, device: Device, over: FRect, zoom: float = 1) -> None:
-        """Draw the dialog on top. `zoom` is for larger text, in those dialogs that have room to grow."""
+    def draw(self, canvas: Canvas, device: Device, zoom: float = 1, veiled: bool = False) -> None:
+        """Draw the dialog on top, over a veil unless the scene is `veiled` already.
+
+        `zoom` is for larger text, in those dialogs that have room to grow.
+        """
         if (dialog := self.top) is None:
             return
-        canvas.veil(over, 0.7)
+        if not veiled:
+            canvas.veil(canvas.rect, VEIL)
         dialog.focus.spots = []
         zoom = zoom if dialog.grows else 1
         dialog.draw(canvas.zoomed(zoom))
-        dialog.focus.spots = [replace(spot, rect=FRect([it * zoom for it in spot.rect])) for spot in dialog.focus.spots]
+        dialog.focus.enlarge(zoom)
         dialog.focus.settle()
         spot = dialog.focus.current
         back = dialog.back_verb if dialog.closable else ""
@@ -100,13 +105,13 @@ class Dialogs:
         )
 
 
-def frame(canvas: Canvas, size: tuple[float, float], title: str, shift: float = 0, tallest: float = 0) -> FRect:
+def frame(canvas: Canvas, size: tuple[float, float], title: str, tallest: float = 0) -> FRect:
     """Draw a titled panel in the middle of the screen. Returns the space inside, which has the size asked for.
 
     Panels that share a `tallest` size share their top edge too, so their first buttons stay in one place.
     """
     panel = FRect(0, 0, size[0] + 64, size[1] + 112)
-    panel.center = canvas.rect.centerx + shift, canvas.rect.centery - (hints.HEIGHT + max(0, tallest - size[1])) / 2
+    panel.center = canvas.rect.centerx, canvas.rect.centery - (hints.HEIGHT + max(0, tallest - size[1])) / 2
     canvas.panel(panel.inflate(8, 8), RAISED, 24, INK)
     canvas.panel(panel, PANEL, 20, width=0)
     canvas.text(title, (panel.centerx, panel.y + 44), GOLD, HEADING, "center", size[0])

@@ -10,7 +10,6 @@ from game.table.settings.bindings import Bindings, Job
 from game.ui.input.intents import DIRECTIONS, Device, Kind, Verb
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Anchor, Canvas
-from game.ui.paint.layer import Layer
 from game.ui.paint.theme import CREAM, DEEP, RAISED, TEXT
 from game.ui.widgets import glyphs
 from game.ui.widgets.glyphs import Cap
@@ -31,9 +30,9 @@ _JOBS: dict[Verb, tuple[Job, ...]] = {
     Verb.MENU: ("menu",),
     Verb.HINT: ("hint",),
     Verb.ZOOM_OUT: ("zoom_out",),
-    Verb.ZOOM_IN: ("zoom_out", "zoom_in"),
+    Verb.ZOOM_IN: ("zoom_in",),
 }
-"""The jobs whose controls each verb shows. One hint serves a pair, so NEXT_CARD and ZOOM_IN show both."""
+"""The jobs whose controls each verb shows. One hint serves a pair, so NEXT_CARD shows both."""
 _FIXED = {
     Kind.MOUSE: {
         Verb.CONFIRM: "click",
@@ -60,16 +59,8 @@ def area(canvas: Canvas) -> FRect:
     return FRect(0, canvas.rect.bottom - HEIGHT, canvas.rect.width, HEIGHT + 1)
 
 
-def draw(canvas: Canvas, device: Device, hints: Sequence[Hint], layer: Layer | None = None) -> None:
+def draw(canvas: Canvas, device: Device, hints: Sequence[Hint]) -> None:
     """Draw the bar. Put the hints that matter most first: the last are dropped if they do not fit."""
-    if layer is None:
-        _paint(canvas, device, hints)
-        return
-    with canvas.within(area(canvas)):
-        layer.draw(canvas, (device, hints, _bindings), lambda: _paint(canvas, device, hints))
-
-
-def _paint(canvas: Canvas, device: Device, hints: Sequence[Hint]) -> None:
     bar = area(canvas)
     canvas.fill(bar, DEEP)
     canvas.fill(FRect(0, bar.y, bar.width, 3), RAISED)
@@ -95,6 +86,11 @@ def glyph(canvas: Canvas, device: Device, verb: Verb, at: Point, anchor: Anchor 
 
 def glyph_width(device: Device, verb: Verb) -> float:
     return max(0, sum(glyphs.width_of(cap) + _CAP_GAP for cap in _caps(device, verb)) - _CAP_GAP)
+
+
+def key_width(device: Device, verb: Verb) -> float:
+    """The width of the key that a button names. A mouse needs none: it clicks the button."""
+    return 0 if device.kind is Kind.MOUSE else glyph_width(device, verb)
 
 
 def key_name(device: Device, verb: Verb) -> str:

@@ -1,8 +1,8 @@
 """A question's answers as a column of buttons, fitted to its width and to the devices of those who are asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
-from game.rules.core.actions import Accept, Flee
+from game.rules.core.actions import Accept, Bribe, Flee, Propose
 from game.rules.core.data import Seat
 from game.rules.fight.help import Bids, Rallying
 from game.table.questions import at_once
@@ -14,8 +14,10 @@ from game.ui.input.owners import Owners
 from game.ui.paint import cards, lettering
 from game.ui.paint.theme import NAME, TEXT
 from game.ui.play.playback.snapshot import Snapshot
+from game.ui.widgets import Option
 
 _LABEL_WIDTH = cards.WIDTH - 32
+_AT_ANY_TIME = ("hero_sheet", Propose, Bribe)
 
 
 def column(sitting: Sitting, owners: Owners, now: Snapshot, question: Question) -> list[Answer]:
@@ -24,6 +26,11 @@ def column(sitting: Sitting, owners: Owners, now: Snapshot, question: Question) 
         yeses = _joins(sitting, now) if isinstance(now.view.step, Rallying) else _claims(sitting, owners, now)
         return [*yeses, question.answers[-1]]
     return [_fitted(owners, now, question.awaited, answer) for answer in question.answers]
+
+
+def folded(options: Sequence[Option]) -> list[Hashable]:
+    """The keys of the buttons that lie under More: those that are refused, and those that are not about this place."""
+    return [option.key for option in options if option.refused or option.key in _AT_ANY_TIME]
 
 
 def _fitted(owners: Owners, now: Snapshot, awaited: Sequence[Seat], answer: Answer) -> Answer:

@@ -78,7 +78,8 @@ class Commands:
         if not self.may_act_for(seat):
             self.not_yours(seat)
         elif self._sitting.can_undo(seat):
-            self._table.feed.forget(self._sitting.undo(seat))
+            self._sitting.undo(seat)
+            self._table.banner.forget()
             self._table.messages.say(_("Taken back."), seconds=1.2)
 
     def may_act_for(self, seat: Seat) -> bool:

@@ -1,12 +1,14 @@
-"""A closer look at a hero, a place, a fight's monsters or the threats."""
+"""A closer look at a hero, a place, a fight or the threats."""
 
 from game.rules.core.data import Position, Seat
 from game.text.language import _
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.sheets.boss_sheet import BossSheet
+from game.ui.play.overlays.sheets.fight_sheet import FightSheet
 from game.ui.play.overlays.sheets.hero_sheet import HeroSheet
 from game.ui.play.overlays.sheets.place_sheet import PlaceSheet
 from game.ui.play.overlays.sheets.threat_sheet import ThreatSheet
+from game.ui.play.world.fight.briefing import Briefing
 from game.ui.play.world.frame import PlaceContents
 from game.ui.play.world.stage import Stage
 
@@ -32,6 +34,10 @@ class Inspecting:
         battle = self._controls.now.view.battle
         if battle and not (battle.at and self.place(battle.at)):
             self._controls.show(PlaceSheet(self._controls, PlaceContents(battle.at, _("The fight"))))
+
+    def sums(self) -> None:
+        if self._controls.now.view.battle:
+            self._controls.show(FightSheet(Briefing(self._controls.now)))
 
     def boss(self) -> None:
         self._controls.show(BossSheet(self._controls))

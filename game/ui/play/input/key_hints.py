@@ -1,5 +1,8 @@
 """The words that say what each key or button does just now."""
 
+from collections.abc import Hashable
+
+from game.rules.core.actions import EndTurn
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import DiceLie
 from game.table.questions import at_once
@@ -17,13 +20,12 @@ from game.ui.widgets.hints import Hint, key_name
 
 
 class KeyHints:
-    def __init__(self, owners: Owners, focus: Focus, stage: Stage, director: Director, presented: bool) -> None:
+    def __init__(self, owners: Owners, focus: Focus, stage: Stage, director: Director) -> None:
         self._owners = owners
         self._focus = focus
         self._stage = stage
         self._director = director
         self._sitting = director.sitting
-        self._presented = presented
 
     def for_the_banner(self, device: Device, question: Question | None) -> str:
         """The words for which buttons answer, when several are asked on pads of one make.
@@ -44,19 +46,17 @@ class KeyHints:
         yes, no, haggle = (key_name(device, verb) for verb in (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS))
         return words.format(yes=yes, no=no, haggle=haggle, hero=now.names.hero(now.view.active))
 
-    def for_the_bar(self, device: Device, question: Question | None) -> list[Hint]:
+    def shortcuts(self, device: Device) -> dict[Hashable, Verb]:
+        """The button that Back presses or reaches, if any."""
+        now = self._director.now
+        key = at_once.declining(now) or (EndTurn() if back_ends_turn(now, self._focus, device) else None)
+        return {} if key is None or self._director.unveiled else {key: Verb.BACK}
+
+    def legend(self, device: Device, question: Question | None) -> list[Hint]:
+        """What every key does. It is shown with the buttons under More."""
         on_the_board = self._director.now.view.battle is None and self._stage.steerable
         looking = [(Verb.PAN, _("Look around") * on_the_board), (Verb.ZOOM_IN, _("Zoom") * on_the_board)]
-        return [*(self._while_asked(device, question) if question else self._while_watching(device)), *looking]
-
-    def _while_watching(self, device: Device) -> list[Hint]:
-        spot = self._focus.current
-        if not self._presented:
-            butt_in = _("Butt in") if self._sitting.people else ""
-            return [(Verb.CONFIRM, _("Hurry")), (Verb.ACTIONS, butt_in), (Verb.NEXT_CARD, _("Your cards"))]
-        if device.kind is not Kind.MOUSE:
-            return [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot and spot.press else _("Hurry"))]
-        return [(Verb.CONFIRM, _("Hurry") if self._sitting.seating.record_status else _("Hurry, or take over a hero"))]
+        return [*(self._while_asked(device, question) if question else ()), (Verb.MENU, _("Menu")), *looking]
 
     def _while_asked(self, device: Device, question: Question) -> list[Hint]:
         now, focus, spot, at = self._director.now, self._focus, self._focus.current, focused_room(self._focus)
@@ -72,6 +72,6 @@ class KeyHints:
             (Verb.STEP, _("Choose")),
             (Verb.ACTIONS, _("Name a price") if several and isinstance(now.view.step, Bids) else _("Actions")),
             (Verb.NEXT_CARD, _("Cards")),
-            (Verb.SHEET, _("Inspect") if inspects else _("Hero")),
+            (Verb.SHEET, _("Sums") if now.view.battle else _("Inspect") if inspects else _("Hero")),
             (Verb.HINT, _("Hint")),
         ]

@@ -10,6 +10,7 @@ from game.ui.play.input.commands import Commands
 from game.ui.play.input.common_dialogs import CommonDialogs
 from game.ui.play.input.inspecting import Inspecting
 from game.ui.play.input.prompt import Prompt
+from game.ui.play.overlays.table_view import TableView
 from game.ui.play.playback.director import Director
 from game.ui.play.world.frame import focused_room
 from game.ui.play.world.stage import Stage
@@ -25,6 +26,7 @@ class Navigation:
         inspecting: Inspecting,
         common: CommonDialogs,
         focus: Focus,
+        table: TableView,
         stage: Stage,
         director: Director,
     ) -> None:
@@ -33,6 +35,7 @@ class Navigation:
         self._inspecting = inspecting
         self._common = common
         self._focus = focus
+        self._table = table
         self._stage = stage
         self._director = director
 
@@ -41,6 +44,7 @@ class Navigation:
         focus = self._focus
         match intent.verb:
             case Verb.ACTIONS:
+                self._table.buttons.unfold()
                 return focus.cycle("buttons")
             case Verb.NEXT_CARD | Verb.PREVIOUS_CARD:
                 return focus.cycle("cards", LEAFING[intent.verb])
@@ -67,19 +71,26 @@ class Navigation:
             self._commands.act(Go(at))  # To be told why not.
 
     def _inspect(self, own_seat: Seat) -> None:
-        """Look closer at whatever has the focus, and else at one's own hero."""
+        """Look closer at whatever has the focus, and else at the fight or one's own hero."""
         at = focused_room(self._focus)
         match self._focus.key:
             case ("seat", int(seat)):
                 self._inspecting.hero(seat)
+            case _ if self._table.top.fight.in_view and self._director.now.view.battle:
+                self._inspecting.sums()
             case _ if not (at and at != self._director.now.view.heroes[own_seat].at and self._inspecting.place(at)):
                 self._inspecting.hero(own_seat)
 
     def _back(self, intent: Intent) -> None:
-        """Hide a hand, decline, reach End turn, return the focus, or pause. Back alone never ends a turn."""
+        """Return to a fight, hide a hand, decline, reach End turn, return the focus, or pause.
+
+        Back alone never ends a turn.
+        """
         director, focus, at = self._director, self._focus, focused_room(self._focus)
         no = at_once.declining(director.now) if director.asking else None
-        if director.unveiled and self._commands.may_act_for(director.now.seat):
+        if self._table.top.looking_away:
+            self._table.top.toggle_board()
+        elif director.unveiled and self._commands.may_act_for(director.now.seat):
             director.unveil(False)
         elif no == Pass():
             self._commands.decline()

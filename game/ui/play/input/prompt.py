@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from random import Random
 
 from game.bots import BOTS, USUAL_BOT
-from game.rules.core.actions import EndTurn
+from game.rules.core.actions import EndTurn, Fight
 from game.table.questions import at_once
 from game.table.questions.answers import Confirm
 from game.table.questions.question import Question, ask
@@ -123,9 +123,9 @@ class Prompt:
         focus.entries["buttons"] = cursor.first_button(self.options)
         if line := sitting.seating.line_due(sitting.game):
             self._answering.advised = line.action
-        for place, margin in ((now.view.heroes[now.seat].at, 1), (focused_room(focus), 0)):
-            if place and (now.view.battle is None or now.destinations):
-                self._stage.show(place, margin)
+        if (place := now.view.heroes[now.seat].at) and (now.view.battle is None or now.destinations):
+            self._stage.frame_for_choosing(now, place)
+            self._stage.show(focused_room(focus) or place)
         # While there are other things to do it must be asked for, or it would come back after each of them.
         if not (self._table.dialogs.top or (now.view.step and now.view.step.interruptible)):
             self._answering.open_question()
@@ -149,6 +149,12 @@ class Prompt:
             self._answering.carry_out(deeds[0])
         else:
             self._focus.key = EndTurn()
+
+    def roll(self) -> None:
+        """Press the button that rolls a fight's dice."""
+        for option in self.options:
+            if option.key == Fight():
+                option.press()
 
     def hint(self) -> None:
         commands, seat = self._commands, self._director.now.seat

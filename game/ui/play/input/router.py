@@ -52,6 +52,7 @@ class Router:
         return self.common.open or bool(self._opened_by or self.bystanders.look)
 
     def handle(self, intent: Intent) -> None:
+        self.table.hover.point(intent.vector if intent.verb is Verb.POINT else None)
         if not self.common.seat_device(intent, newcomers=not self.presented) and self._route(intent):
             self.app.speaker.play("select")
         self.common.close_if_all_are_back()
@@ -88,7 +89,9 @@ class Router:
 
     def _on_the_table(self, intent: Intent) -> bool:
         if intent.verb is Verb.PAN and intent.vector:
-            self.stage.pan(intent.vector)
+            self.stage.pan(intent.vector / self.table.zoom)
+        elif intent.verb is Verb.ZOOM_OUT and intent.device.kind is not Kind.MOUSE:
+            self.table.top.toggle_board()
         elif intent.verb in _ZOOMING:
             self.stage.step_zoom(_ZOOMING[intent.verb])
         elif intent.verb is Verb.BACK and any(map(self.table.peeks.close, self.owners.seats(intent.device))):

@@ -1,11 +1,12 @@
 """What the input layer hands the overlays for one frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import NamedTuple
 
 from game.rules.core.data import CardId, Seat
 from game.table.questions.question import Question
-from game.ui.input.intents import Device
+from game.ui.input.intents import Device, Verb
+from game.ui.play.world.fight.fight_view import FightPresses
 from game.ui.play.world.frame import StagePresses
 from game.ui.widgets import Option
 from game.ui.widgets.hints import Hint
@@ -17,7 +18,7 @@ class Presses(NamedTuple):
     stage: StagePresses
     card: Callable[[CardId | None], None]
     seat: Callable[[Seat], None]
-    foes: Callable[[], None]
+    fight: FightPresses
     menu: Callable[[], None]
     hint: Callable[[], None]
 
@@ -26,6 +27,11 @@ class Prompting(NamedTuple):
     question: Question | None
     """The question on the screen, if a person is being asked."""
     buttons: list[Option]
+    folded: Collection[Hashable]
+    """The keys of the buttons that lie under More."""
+    shortcuts: Mapping[Hashable, Verb]
+    """The buttons that a key reaches from anywhere."""
+    attracting: bool
     device: Device
     """The device whose keys are named."""
     key_words: str

@@ -12,10 +12,12 @@ from game.text.language import _
 from game.text.play.events import event_text
 from game.ui.play.playback.snapshot import Snapshot
 
-DICE_REST = 0.42
 DICE_LAND = 0.6
-"""How far through its beat a die comes to rest, and when its result is told. In a fight its value flies between."""
+"""How far through its beat a die comes to rest, and its result is told."""
 BLOW_LANDS = 0.22
+BOSS_BEATEN = 0.36
+_CLOSE = 0.1, 0.9
+"""The odds between which a fight is close."""
 ENTRANCE_LIT = 0.3
 HURRY = 8
 
@@ -38,6 +40,9 @@ class Cue(NamedTuple):
 
 
 ROLL = Cue(1.35, "dice", DICE_LAND)
+CLOSE_ROLL = Cue(2.0, "dice", 0.72, "tick", suspense=_("The dice are rolled."))
+"""The roll of a close fight, whose last die lands late."""
+BOSS_FALLS = Cue(5.0, "hit", BOSS_BEATEN, "won")
 _BOSS = Cue(3.2, "boss", ENTRANCE_LIT, suspense=_("Something big is coming."))
 _CUES: dict[type[ev.Event], Cue] = {
     ev.TurnBegan: Cue(0.35),
@@ -56,11 +61,12 @@ _CUES: dict[type[ev.Event], Cue] = {
     ev.Died: Cue(2.0, "death"),
     ev.Respawned: Cue(0.8, "heal"),
     ev.HeroMoved: Cue(0.33, "step"),
-    ev.MonsterAppeared: Cue(0.4, "flip"),
+    ev.MonsterAppeared: Cue(0.8, "flip"),
     ev.MonsterRemoved: Cue(0.9, "hit"),
     ev.HelpAsked: Cue(1.0),
     ev.HelpRefused: Cue(0.45, "refuse"),
-    ev.HelpJoined: Cue(0.7, "join"),
+    ev.HelpJoined: Cue(1.1, "join"),
+    ev.Crossed: Cue(1.0, "curse"),
     ev.DiceRolled: Cue(1.25, "dice", DICE_LAND, "tick", suspense=_("The dice are rolled.")),
     ev.DieChanged: Cue(1.3, "dice", DICE_LAND, "tick"),
     ev.FleeRolled: ROLL,
@@ -86,8 +92,6 @@ class Beat:
     after: Snapshot
     cue: Cue
     caption: str | None
-    decision: int = 0
-    """How many decisions had been taken before the one that led to this beat."""
     elapsed: float = 0
 
     @property
@@ -114,13 +118,19 @@ class Beat:
 def _cue(event: ev.Event, before: Snapshot) -> Cue:
     match event:
         case ev.DiceRolled() if before.view.battle and before.view.tally().odds in (0, 1):
-            return _CUES[ev.DiceRolled]._replace(seconds=0.7)  # Nothing hangs on them.
+            return _CUES[ev.DiceRolled]._replace(seconds=0.5, reveal=0.8)  # Nothing hangs on them.
+        case ev.DiceRolled() if before.view.battle and _CLOSE[0] <= before.view.tally().odds <= _CLOSE[1]:
+            return CLOSE_ROLL
+        case ev.BribeAnswered(taken=True) | ev.TradeAnswered(agreed=True):
+            return Cue(1.1, "coins")
         case ev.CardPlayed(seat, target=target) if target in (None, OnHero(seat)) and before.view.battle is None:
             return _CUES[ev.CardPlayed]._replace(seconds=1.25)  # It concerns nobody else.
         case ev.FightBegan():
-            return _BOSS if event.boss else Cue(0.35)
+            return _BOSS if event.boss else Cue(0.45)
+        case ev.FightSettled(won=True, boss=True):
+            return BOSS_FALLS
         case ev.FightSettled():
-            return Cue(0.95, "throw", BLOW_LANDS, "won" if event.won else "lost")
+            return Cue(0.85, "throw", BLOW_LANDS, "won" if event.won else "lost")
         case ev.FleeRolled(escaped=True):
             return ROLL._replace(then="flee")
         case ev.LevelChanged():
@@ -158,15 +168,15 @@ class Playback:
         self._own_cues = own_cues
         self.beat: Beat | None = None
         self.hurried = False
-        self._queue: deque[tuple[ev.Event, Game, int]] = deque()
+        self._queue: deque[tuple[ev.Event, Game]] = deque()
         self._audience = audience
 
     @property
     def busy(self) -> bool:
         return self.beat is not None or bool(self._queue)
 
-    def watch(self, event: ev.Event, game: Game, decision: int) -> None:
-        self._queue.append((event, game, decision))
+    def watch(self, event: ev.Event, game: Game) -> None:
+        self._queue.append((event, game))
 
     def update(self, seconds: float, shown: Snapshot) -> Snapshot:
         """Advance the beats, and return the snapshot to show now."""
@@ -184,7 +194,7 @@ class Playback:
         return shown
 
     def _begin(self, before: Snapshot) -> Beat:
-        event, game, decision = self._queue.popleft()
+        event, game = self._queue.popleft()
         after = self._audience.see(event, game)
         beat = Beat(
             event, before, after, self._own_cues.get(type(event)) or _cue(event, before), event_text(event, after.names)
@@ -193,8 +203,7 @@ class Playback:
             beat = Beat(event, before, before, Cue(), None)
         elif beat.own_cards:
             beat.cue = Cue(1.3 + 0.45 * len(beat.own_cards), "flip")
-        elif (result := beat.cue.leads_to) and not any(isinstance(later, result) for later, *_rest in self._queue):
+        elif (result := beat.cue.leads_to) and not any(isinstance(later, result) for later, _game in self._queue):
             beat.cue = Cue()
-        beat.decision = decision
         self._audience.began(beat)
         return beat

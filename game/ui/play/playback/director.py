@@ -32,7 +32,7 @@ _THINKING: dict[type[Action], float] = {
     Fight: 0.65,
     AskHelp: 0.8,
 }
-"""Seconds before a bot acts: long enough to read a fight's sums, and none for what changes little."""
+"""Seconds before a bot acts: long enough to read a fight's odds, and none for what changes little."""
 _USUAL_THINKING = 0.15
 _BOTS_PACE = 1.12
 """How much faster a bot's turn is shown, since waiting for others feels longer than one's own turn."""
@@ -80,7 +80,7 @@ class Director:
         if self.unveiled and not isinstance(event, _SORTING):
             self.unveiled = False
             self.now = self._see(self.sitting.kept)  # A roll goes on showing the state before it.
-        self.playback.watch(event, game, self.sitting.decisions)
+        self.playback.watch(event, game)
 
     @property
     def caught_up(self) -> bool:
@@ -134,8 +134,12 @@ class Director:
             self._take(interrupt)
         elif self.thinker:
             self.thought += seconds * (HURRY if self.playback.hurried else 1)
-            if self.thought >= _THINKING.get(type(self.thinker.action), _USUAL_THINKING):
+            if self.thought >= self._thinking_time(self.thinker.action):
                 self._take(self.thinker)
+
+    def _thinking_time(self, action: Action) -> float:
+        certain = isinstance(action, Fight) and self.now.view.battle and self.now.forecast.odds in (0, 1)
+        return _USUAL_THINKING if certain else _THINKING.get(type(action), _USUAL_THINKING)
 
     def tick(self, seconds: float, reading: bool) -> None:
         """Run the last chance's clock, in real seconds whatever the speed of the animation."""

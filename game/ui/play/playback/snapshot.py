@@ -39,9 +39,11 @@ class Snapshot(SeatSnapshot):
 
     def kit(self, seat: Seat) -> Kit:
         if seat not in self._kits:
-            held = [gear for gear in self.view.in_use(seat).values() if gear.slot in HANDS_NEEDED]
-            weapon = max(held, key=lambda gear: gear.bonus, default=None)
+            used = sorted(self.view.in_use(seat).values(), key=lambda gear: -gear.bonus)
+            held = [gear for gear in used if gear.slot in HANDS_NEEDED]
+            shown = [(str(gear.slot), gear) for gear in used if gear.slot and gear not in held][::-1]
+            shown += zip(("hand", "other hand"), held, strict=False)
             roles = [role for card in self.view.heroes[seat].roles if isinstance(role := self.view.card(card), Role)]
             pins = tuple(f"icons/pin_{role.trait}" for role in sorted(roles, key=lambda role: role.kind != "race"))
-            self._kits[seat] = Kit(art.card_art(weapon.id) if weapon else None, pins)
+            self._kits[seat] = Kit(tuple((place, art.card_art(gear.id)) for place, gear in shown), pins)
         return self._kits[seat]

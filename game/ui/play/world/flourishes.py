@@ -39,6 +39,10 @@ class Flourishes:
         self._shake, self._shake_left = 0.0, 0.0
 
     @property
+    def running(self) -> bool:
+        return bool(self._running) or self._shake_left > 0
+
+    @property
     def tremor(self) -> Vector2:
         """How far the table is shaken out of place."""
         force = self._shake * max(0.0, self._shake_left / _SHAKE_SECONDS) ** 2
@@ -71,6 +75,8 @@ def _jolt(event: ev.Event) -> float:
             return 26
         case ev.HealthChanged(old=old, new=new) if new < old:
             return 16
+        case ev.FightSettled(won=True, boss=True):
+            return 34
         case ev.FightSettled() | ev.MonsterRemoved(slain=True):
             return 10
     return 0
@@ -125,9 +131,9 @@ def _result(beat: Beat) -> Iterator[Flourish]:
         case ev.FightSettled(seat):
             foes = beat.before.view.battle.foes if beat.before.view.battle else ()
             loser = (lambda places: places.piece(foes[0])) if event.won and foes else pawn(seat)
-            yield Flourish(scatter("icons/sparkle", loser, 130), 0.6)
-        case ev.MonsterAppeared(monster):
-            yield Flourish(scatter(None, lambda places: places.piece(monster), 70), 0.45)
+            yield Flourish(scatter("icons/sparkle", loser, 260), 0.6)
+        case ev.MonsterAppeared(monster) | ev.MonsterRemoved(monster):
+            yield Flourish(scatter(None, lambda places: places.piece(monster), 150), 0.45)
 
 
 def _along(start: Vector2, end: Vector2, progress: float, height: float) -> Vector2:

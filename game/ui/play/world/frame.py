@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.core.actions import Action
 from game.rules.core.data import CardId, Position, Seat
 from game.ui.input.focus import Focus
+from game.ui.input.intents import Device
 from game.ui.paint.canvas import Canvas
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
@@ -34,15 +35,15 @@ class Frame(NamedTuple):
     now: Snapshot
     beat: Beat | None
     clock: float
-    zoom: float
-    """The enlargement for larger text."""
+    device: Device
+    """The device whose keys are named."""
 
 
 class Moment(NamedTuple):
     """What comes up over the table for a beat."""
 
     gloom: float
-    """The opacity of the veil beneath it. The table stands still under any."""
+    """The opacity of the veil beneath it."""
     paint: Callable[[Canvas], object]
 
 
@@ -54,8 +55,7 @@ class StagePresses(NamedTuple):
     hero_sheet: Callable[[Seat], None]
     threats: Callable[[], None]
     boss: Callable[[], None]
-    steerable: bool
-    """Whether the camera's own buttons are offered."""
+    whole_board: Callable[[], None]
 
 
 class PlaceContents(NamedTuple):

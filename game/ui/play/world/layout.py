@@ -1,50 +1,66 @@
-"""Where the parts of the game scene lie. The middle takes up whatever a wider or taller window adds."""
+"""Where the parts of the game scene lie. The world is under all of them, and fills the window."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.ui.paint.cards import SMALL, WIDTH
-from game.ui.widgets import hints
 
-SEAT_SIZE = (296, 150)
-SEAT_PITCH = 160
-_MARGIN = 32
+MARGIN = 32
+SEAT_SIZE = (296, 104)
+_GAP = 12
+_CORNER, _SLIM_CORNER = (624, 104), (1040, 52)
+_MINIMAP = (236, 176)
+_BANNER = 54
 
 
 class Layout(NamedTuple):
+    screen: FRect
     seats: FRect
-    table: FRect
-    """Everything to the right of the seats and above the hint bar."""
-    banner: FRect
-    peril: FRect
-    """Co-op's strip for the Doom track and the threat row. In versus it has no height."""
+    """The heroes' strip."""
+    heroes: int
+    corner: FRect
+    """The place of Doom or of the race: beside the heroes or, if they fill the strip, a slim row under them."""
     stage: FRect
-    """The part of the table that nothing covers."""
-    side: FRect
+    """The middle, which nothing covers. The camera keeps what matters in it."""
+    banner: FRect
     hand: FRect
+    side: FRect
+    """The column to the right of the stage, with the buttons at its foot."""
+    aside: FRect
+    """The column to the left of the stage, above the minimap."""
+    minimap: FRect
 
     @classmethod
-    def of(cls, screen: FRect, cooperative: bool = False) -> "Layout":
-        bottom = screen.bottom - hints.HEIGHT
-        left = 2 * _MARGIN + SEAT_SIZE[0] - 12
-        side = FRect(screen.right - _MARGIN - WIDTH, _MARGIN, WIDTH, bottom - _MARGIN - 8)
-        hand = FRect(left + 16, bottom - SMALL[1] + 4, side.x - left - 32, SMALL[1])
-        peril = FRect(hand.x, 104, hand.width, 52 * cooperative)
+    def of(cls, screen: FRect, heroes: int) -> "Layout":
+        inside = screen.inflate(-2 * MARGIN, -2 * MARGIN + 8)
+        seats = FRect(inside.topleft, (min(inside.width, heroes * (SEAT_SIZE[0] + _GAP) - _GAP), SEAT_SIZE[1]))
+        corner = FRect((0, 0), _CORNER).move_to(topright=inside.topright)
+        if corner.x < seats.right + _GAP:
+            corner = FRect((0, 0), _SLIM_CORNER).move_to(midtop=(screen.centerx, seats.bottom + _GAP))
+        top = corner.bottom + 8
+        side = FRect(inside.right - WIDTH, top + 8, WIDTH, inside.bottom - top - 8)
+        width = 2 * (side.x - screen.centerx)
+        hand = FRect(0, 0, width - 2 * _GAP, SMALL[1]).move_to(midbottom=(screen.centerx, screen.bottom + 4))
+        banner = FRect(hand.x, hand.y - _BANNER - 10, hand.width, _BANNER)
+        minimap = FRect((0, 0), _MINIMAP).move_to(bottomleft=inside.bottomleft)
         return cls(
-            seats=FRect(0, 0, left, bottom),
-            table=FRect(left, 0, screen.right - left, bottom),
-            banner=FRect(hand.x + 44, _MARGIN - 4, hand.width - 88, 62),
-            peril=peril,
-            stage=FRect(hand.x, peril.bottom - 4, hand.width, hand.y - peril.bottom - 4),
-            side=side,
+            screen=screen,
+            seats=seats,
+            heroes=heroes,
+            corner=corner,
+            stage=FRect(screen.centerx - width / 2, top, width, banner.y - top),
+            banner=banner,
             hand=hand,
+            side=side,
+            aside=FRect(inside.x, side.y, WIDTH - _GAP, minimap.y - _GAP - side.y),
+            minimap=minimap,
         )
 
-    def below_seats(self, count: int) -> FRect:
-        """The part of the seats' column that this many leave free."""
-        top = self.seat(count).y
-        return FRect(_MARGIN, top, SEAT_SIZE[0], max(0, self.seats.bottom - 10 - top))
+    @property
+    def corner_is_slim(self) -> bool:
+        return self.corner.height < _CORNER[1]
 
     def seat(self, seat: int) -> FRect:
-        return FRect((_MARGIN, _MARGIN + SEAT_PITCH * seat), SEAT_SIZE)
+        pitch = (self.seats.width + _GAP) // self.heroes
+        return FRect(self.seats.x + pitch * seat, self.seats.y, pitch - _GAP, self.seats.height)

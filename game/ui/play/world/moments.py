@@ -1,31 +1,37 @@
-"""What comes up over the table for a beat: cards, single dice and announcements."""
+"""What comes up in the middle of the screen for a beat: cards, single dice, bargains and announcements."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol, runtime_checkable
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.rules.cardplay.cards import BossCard
 from game.rules.core import events as ev
 from game.rules.core.data import CardId, Seat
+from game.rules.heroes.trade import Trading
 from game.text.language import _, signed
 from game.text.names import quoted
-from game.text.play.stakes import target_parts, target_text
+from game.text.play.stakes import target_text
 from game.ui import widgets
-from game.ui.paint import art, cards, dice, standees, sunburst
+from game.ui.paint import art, cards, dice, lettering, standees, sunburst
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MONSTER_RED, PANEL, SHOUT
+from game.ui.paint.shapes import path
+from game.ui.paint.theme import BAD, CAPTION, CREAM, GOLD, GOOD, INK, MONSTER_RED, SHOUT, WHITE
 from game.ui.play.playback.beats import DICE_LAND, ENTRANCE_LIT, Beat
 from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE
+from game.ui.play.world.fight.boss_fall import flattened
 from game.ui.play.world.frame import Moment
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
 
 _DEAL, _FLIP, _THROW, _STAGGER = 0.18, 0.2, 0.24, 0.1
 """Seconds for a card to arrive, turn over and leave, and between one card and the next."""
+_SPEECH_ZOOM = 1.4
+_TAIL = path("M2 4L41 30L2 32Z", WHITE)
 
 
 @runtime_checkable
@@ -53,6 +59,15 @@ def of(places: Places, beat: Beat) -> Moment | None:
             title = _("{hero} runs for it").format(hero=after.names.hero(seat))
             result = _("Escaped!") if escaped else _("Caught!")
             return roll(layout, beat, title, 0, result, escaped, _flee_target(after, seat, event.monster))
+        case ev.HelpJoined(seat, fighter):
+            return meeting(layout, beat, (fighter, seat), "icons/help", _("Together!"), GOOD)
+        case ev.BribeAnswered(seat, taken=True) if after.view.battle:
+            return meeting(layout, beat, (after.view.battle.fighter, seat), "icons/sack", _("Bribed!"), GOLD)
+        case ev.TradeAnswered(seat, agreed=True) if isinstance(offer := beat.before.view.step, Trading):
+            return meeting(layout, beat, (offer.seat, seat), "icons/trade", _("It's a deal!"), GOOD)
+        case ev.Crossed(seat, victim, revenge):
+            words = _("Revenge!") if revenge else _("Betrayed!")
+            return meeting(layout, beat, (seat, victim), "icons/dagger", words, BAD, hostile=True)
         case ev.Gambled(seat):
             title = _("{hero} chances it").format(hero=after.names.hero(seat))
             return roll(layout, beat, title, 0, _("Success!") if event.won else _("Bad luck."), event.won)
@@ -76,8 +91,8 @@ def held_up(
     thrown = phase(beat.elapsed, beat.seconds - _THROW, beat.seconds)
 
     def paint(canvas: Canvas) -> None:
-        pitch = min(cards.WIDTH + 24, (layout.table.width - cards.WIDTH - 60) / max(1, len(shown) - 1))
-        middle = layout.stage.centerx if len(shown) < 4 else layout.table.centerx
+        pitch = min(cards.WIDTH + 24, (layout.screen.width - cards.WIDTH - 120) / max(1, len(shown) - 1))
+        middle = layout.stage.centerx
         for index, card in enumerate(shown):
             age, design = beat.elapsed - delay - _STAGGER * index, beat.after.view.card(card)
             if age < 0:
@@ -96,62 +111,112 @@ def held_up(
     return Moment(0.55 * phase(beat.elapsed - delay, 0, _DEAL) * (1 - slow_down(thrown)), paint)
 
 
+def meeting(
+    layout: Layout, beat: Beat, seats: tuple[Seat, Seat], icon: str, words: str, colour: str, hostile: bool = False
+) -> Moment:
+    """A moment in which two faces come together over a bargain, or the first strikes at the second."""
+    now, middle = beat.after, Vector2(layout.stage.center) - (0, 50)
+    met, struck = slow_down(phase(beat.progress, 0, 0.25)), phase(beat.progress, 0.25, 0.45)
+
+    def paint(canvas: Canvas) -> None:
+        for side, seat in zip((-1, 1), seats, strict=True):
+            reel = slow_down(struck) * hostile * (side > 0)
+            at = middle + Vector2(side * (250 + 500 * (1 - met)) + 70 * reel, 0)
+            canvas.blit(_face(canvas, now, seat), at, tilt=-18 * reel)
+        reach = Vector2(-60 + 170 * struck**2, 0) if hostile else Vector2(0, -30 * arch(struck))
+        canvas.blit(art.cutout(icon, canvas.px(190)), middle + reach, zoom=overshoot(met), tilt=135 * hostile)
+        _shout(canvas, middle + Vector2(0, 230), beat.elapsed - 0.2, words, colour, "")
+
+    return Moment(0.7 * phase(beat.elapsed, 0, 0.12), paint)
+
+
+def _face(canvas: Canvas, now: Snapshot, seat: Seat) -> Surface:
+    return art.portrait(now.players[seat].portrait, canvas.px(280), now.colour(seat))
+
+
 @lru_cache(maxsize=1)
 def _flee_target(now: Snapshot, seat: Seat, monster: CardId) -> str:
-    chase = next(it for it in now.view.defeat(seat).chases if it.monster == monster)
-    return f"{target_text(chase)}\n{target_parts(chase, now.names)}"
+    return target_text(next(it for it in now.view.defeat(seat).chases if it.monster == monster))
 
 
 def roll(layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool, target: str = "") -> Moment:
-    """A moment for any event in which a seat rolls one die. `target` says what it must show, and why."""
-    gloom = (0.85 if beat.after.view.battle else 0.55) * phase(beat.elapsed, 0, 0.15)
+    """A moment for any event in which a seat rolls one die. `target` says what it must show."""
+    gloom = (0.85 if beat.after.view.battle else 0.5) * phase(beat.elapsed, 0, 0.15)
     return Moment(gloom, lambda canvas: _draw_roll(canvas, layout, beat, title, bonus, result, good, target))
 
 
 def _draw_roll(
     canvas: Canvas, layout: Layout, beat: Beat, title: str, bonus: int, result: str, good: bool, target: str
 ) -> None:
-    event, after = beat.event, beat.after
+    event, after, middle = beat.event, beat.after, Vector2(layout.stage.center)
     assert isinstance(event, _Rolled)
-    seat, colour = event.seat, after.colour(event.seat)
-    explained = paragraph_height(target, 640)
-    panel = FRect(0, 0, 680, 360 + explained).move_to(center=layout.stage.center)
-    canvas.panel(panel.inflate(18, 18), colour, 28)
-    canvas.panel(panel, PANEL, 20)
-    canvas.text(title, (panel.centerx, panel.y + 46), CREAM, HEADING, "center", panel.width - 40)
-    canvas.paragraph(target, (panel.x + 20, panel.y + 74), 640, GOLD, centred=True)
-    panel.update(panel.x, panel.y + explained, panel.width, panel.height - explained)
-    reacting = phase(beat.progress, DICE_LAND, 1)
-    feet = (panel.x + 150, panel.centery + 56 - 26 * good * arch(reacting * 2 % 1))
-    droop = 0 if good else 14 * slow_down(reacting)
-    standees.draw(canvas, after.hero_art(seat), after.palette[seat], feet, 140, kit=after.kit(seat), tilt=droop)
+    seat, reacting = event.seat, phase(beat.progress, DICE_LAND, 1)
+    feet, tilt = middle + Vector2(-330, 120 - 40 * good * arch(reacting * 2 % 1)), 14 * slow_down(reacting) * (not good)
     if isinstance(event, ev.FleeRolled) and event.monster in beat.before.monster_levels:
-        canvas.blit(
-            art.cutout(beat.before.monster_art(event.monster), canvas.px(130)), (panel.right - 110, feet[1] - 56)
-        )
+        feet.x -= 900 * reacting**2 * good
+        pounce = Vector2(340 - 480 * slow_down(reacting) * (not good), 10 - 50 * arch(reacting) * (not good))
+        chaser = art.cutout(beat.before.monster_art(event.monster), canvas.px(FIGURE))
+        canvas.blit(chaser, middle + pounce)
+    standees.draw(canvas, after.hero_art(seat), after.palette[seat], feet, FIGURE, kit=after.kit(seat), tilt=tilt)
+    canvas.text(title, middle - (0, 300), CREAM, CAPTION, "center")
+    canvas.text(target, middle - (0, 245), GOLD, CAPTION, "center")
+    sides, landed = 10 if isinstance(event, ev.PowerRolled) else 6, phase(beat.progress, 0, DICE_LAND)
+    dice.draw(canvas, middle, 170, event.roll, after.colour(seat), landed, sides)
     if bonus:
-        widgets.pill(canvas, signed(bonus), (panel.centerx + 112, panel.centery), GOOD if bonus > 0 else BAD)
-    sides = 10 if isinstance(event, ev.PowerRolled) else 6
-    dice.draw(canvas, panel.center, 132, event.roll, colour, phase(beat.progress, 0, DICE_LAND), sides)
+        widgets.pill(canvas, signed(bonus), middle + Vector2(130, 0), GOOD if bonus > 0 else BAD)
     if beat.revealed:
-        at = (panel.centerx, panel.bottom - 48)
-        canvas.text(result, at, GOOD if good else BAD, HEADING, "center", panel.width - 40)
+        style = SHOUT if lettering.width_of(result, SHOUT) < layout.stage.width else CAPTION
+        canvas.text(result, middle + Vector2(0, 260), GOOD if good else BAD, style, "center")
+
+
+def announcement(layout: Layout, beat: Beat, subject: str | Seat, words: str, colour: str) -> Moment:
+    """A moment in which words are shouted under an icon, or a hero's face."""
+
+    def paint(canvas: Canvas) -> None:
+        middle, px = Vector2(layout.stage.center), canvas.px(260)
+        picture = art.cutout(subject, px) if isinstance(subject, str) else _face(canvas, beat.after, subject)
+        canvas.blit(picture, middle - (0, 120), zoom=overshoot(phase(beat.elapsed, 0, 0.4)))
+        _shout(canvas, middle + Vector2(0, 90), beat.elapsed, words, colour, "")
+
+    return Moment(0.55 * phase(beat.elapsed, 0, 0.2), paint)
+
+
+def speech(layout: Layout, beat: Beat, speaker: CardId, line: str, fallen: bool = False) -> Moment:
+    """A moment in which a monster looms, or lies, and has its say."""
+    middle = Vector2(layout.stage.center)
+
+    def paint(canvas: Canvas) -> None:
+        risen = slow_down(phase(beat.elapsed, 0, 0.3))
+        figure = art.cutout(art.card_art(speaker), canvas.px(BOSS_FIGURE))
+        canvas.blit(
+            flattened(figure, fallen), middle + Vector2(300, 290 + 300 * (1 - risen) - 140 * fallen), "midbottom"
+        )
+        lens = canvas.zoomed(_SPEECH_ZOOM)
+        bubble = FRect(0, 0, 400, paragraph_height(line, 360) + 40)
+        bubble.midright = (middle + Vector2(-30, -40)) / _SPEECH_ZOOM
+        lens.shape(_TAIL, (44, 40), (bubble.right + 16, bubble.centery))
+        lens.panel(bubble, WHITE, 26)
+        lens.paragraph(line, (bubble.x + 20, bubble.y + 20), 360, INK, centred=True)
+
+    return Moment(0.85 * phase(beat.elapsed, 0, 0.15), paint)
 
 
 def _shout(canvas: Canvas, at: Vector2, age: float, words: str, colour: str, aside: str) -> None:
     if age > 0:
         canvas.blit(canvas.lettering(words, SHOUT, colour), at, zoom=overshoot(phase(age, 0, 0.35)))
     if age > 0.35:
-        canvas.text(aside, at + Vector2(0, 84), CREAM, HEADING, "center")
+        canvas.text(aside, at + Vector2(0, 84), CREAM, CAPTION, "center")
 
 
 def _draw_death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
     """Draw the hero keeling over, and a gravestone landing where they stood."""
     before, ground = beat.before, Vector2(layout.stage.center) + Vector2(0, 40)
     fallen, dropped = bounce(phase(beat.elapsed, 0.1, 0.7)), bounce(phase(beat.elapsed, 0.5, 1.1))
-    standees.draw(canvas, before.hero_art(seat), before.palette[seat], ground - (0, 60 * fallen), 240, tilt=88 * fallen)
+    standees.draw(
+        canvas, before.hero_art(seat), before.palette[seat], ground - (0, 60 * fallen), FIGURE, tilt=88 * fallen
+    )
     if dropped:
-        canvas.blit(art.cutout("icons/grave", canvas.px(250)), ground + Vector2(70, -80 - 600 * (1 - dropped)))
+        canvas.blit(art.cutout("icons/grave", canvas.px(FIGURE)), ground + Vector2(130, -110 - 600 * (1 - dropped)))
     words, aside = (
         _("{hero} is dead!").format(hero=before.names.hero(seat)),
         _("Gear and hand are lost. The level stays."),
@@ -168,11 +233,10 @@ def entrance(layout: Layout, beat: Beat, monster: CardId, words: str, colour: st
 
 
 def _draw_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> None:
-    after, middle = beat.after, Vector2(layout.stage.center) - (0, 90)
+    after, middle = beat.after, Vector2(layout.stage.center) - (0, 80)
     risen, lit = slow_down(phase(beat.progress, 0, ENTRANCE_LIT)), phase(beat.progress - ENTRANCE_LIT, 0, 0.1)
-    with canvas.within(layout.table):
-        sunburst.draw_turning(canvas, MONSTER_RED, middle, 760 * risen, 14 * beat.elapsed)
-    figure, at = art.cutout(after.monster_art(monster), canvas.px(400)), middle + Vector2(0, 160 * (1 - risen))
+    sunburst.draw_turning(canvas, MONSTER_RED, middle, 820 * risen, 14 * beat.elapsed)
+    figure, at = art.cutout(after.monster_art(monster), canvas.px(BOSS_FIGURE)), middle + Vector2(0, 160 * (1 - risen))
     if lit < 1:
         canvas.blit(art.silhouette(figure, "#0F0B24"), at, zoom=0.4 + 0.6 * risen)
     if lit:
@@ -180,4 +244,4 @@ def _draw_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, 
     aside = _("{monster}, level {n}").format(monster=after.names.monster(monster), n=after.monster_levels[monster])
     if isinstance(boss := after.design(monster), BossCard):
         words, aside = boss.name, quoted(boss.lines.entrance)
-    _shout(canvas, middle + Vector2(0, 270), beat.elapsed - ENTRANCE_LIT * beat.seconds, words, colour, aside)
+    _shout(canvas, middle + Vector2(0, 290), beat.elapsed - ENTRANCE_LIT * beat.seconds, words, colour, aside)

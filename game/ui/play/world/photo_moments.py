@@ -25,7 +25,7 @@ def moment(director: Director, stage: Stage) -> str | None:
     if isinstance(beat.event, ev.MonsterAppeared) and battle is None:
         return "explore" if beat.progress > 0.85 else None
     return (
-        {**_NAMES, **stage.shots}.get(type(beat.event))
+        {**_NAMES, **stage.photos}.get(type(beat.event))
         if beat.progress > (0.6 if beat.cue.reveal == 0 else 0.8)
         else None
     )

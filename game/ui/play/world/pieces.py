@@ -13,7 +13,7 @@ from game.rules.core.data import CardId, Position, Seat
 from game.rules.quest import ranks
 from game.ui.paint import art, cards, shapes, standees
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.easing import arch, glide, overshoot, smooth
+from game.ui.paint.easing import arch, bounce, glide, smooth
 from game.ui.paint.theme import WHITE
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
@@ -85,18 +85,11 @@ def _arrange(ground: Ground, now: Snapshot) -> dict[Piece, Stance]:
     }
 
 
-def _looks(now: Snapshot) -> object:
-    """All that `Pieces.draw` takes from a snapshot."""
-    heroes = [(hero.alive, now.kit(seat)) for seat, hero in enumerate(now.view.heroes)]
-    return heroes, now.players, now.view.monsters, now.view.active, now.view.turn_open
-
-
 class Pieces:
     def __init__(self, ground: Ground) -> None:
         self._ground = ground
         self._arranged: Snapshot | None = None
         self._stances: dict[Piece, Stance] = {}
-        self._looks: object = None
         self._feet: dict[Piece, Vector2] = {}
         self._stride: Stride | None = None
         self._departure = Vector2()
@@ -106,18 +99,12 @@ class Pieces:
         """The middle of a piece, in the ground's units."""
         return self._feet[piece] - (0, self._stances[piece].size * 0.45) if piece in self._feet else None
 
-    @property
-    def pose(self) -> object:
-        """A key for the pieces' picture, equal from frame to frame while nobody moves or changes."""
-        return self._looks, self._stride, [(piece, *feet, self._growth(piece)) for piece, feet in self._feet.items()]
-
     def update(
         self, seconds: float, now: Snapshot, beat: Beat | None, wrapping: Mapping[Position, Position] | None = None
     ) -> None:
         """Move the pieces. `wrapping` has the heading of each step round the board's edge, by its start."""
         if now is not self._arranged:
             self._arranged, self._stances = now, _arrange(self._ground, now)
-            self._looks = self._stances, _looks(now)
         mover, way = _journey(beat)
         if beat is not self._beat and mover is not None:
             self._departure = self._feet.get(mover, self._ground.middle(way[0]))
@@ -161,17 +148,17 @@ class Pieces:
             if not lens.rect.inflate(2 * size, 2 * size).collidepoint(feet):
                 continue
             if isinstance(piece, int):
-                _hero(lens, now, piece, feet, size, tilt)
+                _hero(lens, now, piece, feet - (0, 1.5 + 1.5 * math.sin(clock * 2 + piece)), size, tilt)
                 continue
             monster = now.view.monster(piece)
-            feet.y -= 3 + 3 * math.sin(clock * 2.4 + len(piece))
+            feet.y -= 3 + 3 * math.sin(clock * 2.4 + len(piece)) + self._drop(piece)
             standees.draw(
                 lens,
                 now.monster_art(piece),
                 now.base_colour(monster),
                 feet,
                 size,
-                growth * self._growth(piece),
+                growth,
                 tilt=tilt,
             )
             if monster.hunter:
@@ -188,7 +175,7 @@ class Pieces:
         feet = self._ground.place(self._feet[active])
         lens.shape(shapes.path(outline, now.colour(active), width=5), (44, 38), feet + Vector2(0, drop - bob))
 
-    def draw_levels(self, canvas: Canvas, now: Snapshot, stage: FRect) -> list[FRect]:
+    def draw_levels(self, canvas: Canvas, now: Snapshot) -> list[FRect]:
         """Draw the monsters' levels, and return where they lie.
 
         They come after the pieces, so that no neighbour hides one, and are the same size at any zoom.
@@ -205,19 +192,20 @@ class Pieces:
             stripes = [ranks.of_monster(now.view.monster_design(now.view.monster(card)).level) for card in crowd]
             if any(one.distance_to(other) < _BADGE + 4 for one, other in combinations(places, 2)):
                 places, levels, stripes = places[:1], [sum(levels)], [max(stripes)]
-            in_sight = stage.collidepoint(self._ground.on_screen(self._feet[crowd[0]]))
             for level, rank, at in zip(levels, stripes, places, strict=True):
-                badge = FRect(0, 0, _BADGE, _BADGE).move_to(center=at)
-                taken.append(badge.clamp(stage) if in_sight else badge)
+                if not canvas.rect.collidepoint(at):
+                    continue
+                taken.append(FRect(0, 0, _BADGE, _BADGE).move_to(center=at))
                 if now.view.box.tuning.ranks:
                     cards.stripes(canvas, rank, (taken[-1].centerx, taken[-1].bottom - 12), _BADGE * 0.8)
                 cards.badge(canvas, str(level), taken[-1].center, _BADGE, spiked=True)
         return taken
 
-    def _growth(self, monster: Piece) -> float:
+    def _drop(self, monster: Piece) -> float:
+        """How far above the floor a monster is, as it falls into the room."""
         beat = self._beat
         arriving = beat and isinstance(beat.event, ev.MonsterAppeared) and beat.event.monster == monster
-        return overshoot(min(1, 2 * beat.progress)) if beat and arriving else 1
+        return 320 * (1 - bounce(min(1, 2 * beat.progress))) if beat and arriving else 0
 
 
 def _hero(canvas: Canvas, now: Snapshot, seat: Seat, feet: Vector2, size: float, tilt: float) -> None:

@@ -1,4 +1,4 @@
-"""The panel that describes a place."""
+"""The tooltip that describes a place."""
 
 from collections.abc import Sequence
 
@@ -6,31 +6,57 @@ from pygame import FRect
 
 from game.rules.core.data import Position
 from game.text.language import _
+from game.ui.input.intents import Kind, Verb
+from game.ui.paint import lettering
 from game.ui.paint.canvas import paragraph_height
-from game.ui.paint.theme import BAD, GOLD, GOOD, NAME, PANEL, RAISED
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, NAME, PANEL, TEXT
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import Frame
+from game.ui.widgets import hints
 
 PanelLine = tuple[str, str]
 """Words, and their colour."""
+_WIDEST, _TALLEST = 420, 250
+_PADDING, _HEADING = 16, 52
 
 
-def draw_panel(frame: Frame, title: str, remarks: Sequence[PanelLine], floor: float) -> None:
-    """Draw the panel with as many remarks as fit above `floor`, the most pressing first."""
-    canvas, side, zoom = frame.canvas, frame.layout.side, frame.zoom
-    width = (side.width - 32) / zoom
-    lines, height = [], 60.0
+def draw_tooltip(
+    frame: Frame, place: FRect, title: str, remarks: Sequence[PanelLine], avoid: Sequence[tuple[FRect, float]] = ()
+) -> FRect:
+    """Draw a tooltip beside a place, with as many remarks as fit, the most pressing first.
+
+    It lies where it covers least of `avoid`, each area of which has a weight.
+    """
+    canvas, spot, lines, height = frame.canvas, frame.focus.current, list[PanelLine](), _HEADING + 6.0
     for words, colour in remarks:
-        if words and side.y + height + (needed := paragraph_height(words, width) * zoom + 8) <= floor:
+        if words and height + (needed := paragraph_height(words, _WIDEST) + 4) <= _TALLEST:
             lines.append((words, colour))
             height += needed
-    panel = FRect(side.x, side.y, side.width, height)
-    canvas.panel(panel, PANEL, edge=RAISED, width=3)
-    canvas.text(title, (panel.x + 16, panel.y + 30), GOLD, NAME, width=side.width - 32)
-    y = panel.y + 54
+    verb = spot.verb if spot and frame.device.kind is not Kind.MOUSE else ""
+    key = hints.glyph_width(frame.device, Verb.CONFIRM) + lettering.width_of(verb, TEXT) + 30 if verb else 0
+    rows = [lettering.width_of(row, TEXT) for words, _colour in lines for row in lettering.wrap(words, TEXT, _WIDEST)]
+    width = 8 * -(-max([lettering.width_of(title, NAME) + key, *rows]) // 8) + 2 * _PADDING
+    panel = _clearest(FRect(0, 0, width, height), place, frame.layout.stage, [(place, 50), *avoid])
+    canvas.panel(panel, PANEL, edge=CREAM, width=3)
+    canvas.text(title, (panel.x + _PADDING, panel.y + 30), GOLD, NAME)
+    if verb:
+        label = canvas.text(verb, (panel.right - _PADDING, panel.y + 30), anchor="midright")
+        hints.glyph(canvas, frame.device, Verb.CONFIRM, (label.x - 8, label.centery), "midright")
+    y = panel.y + _HEADING
     for words, colour in lines:
-        y += canvas.zoomed(zoom).paragraph(words, ((panel.x + 16) / zoom, y / zoom), width, colour) * zoom + 8
-    frame.focus.cover(panel)
+        y += canvas.paragraph(words, (panel.x + _PADDING, y), _WIDEST, colour) + 4
+    return panel
+
+
+def _clearest(panel: FRect, place: FRect, within: FRect, avoid: Sequence[tuple[FRect, float]]) -> FRect:
+    around = place.inflate(12, 12)
+    lefts = (place.centerx - panel.width / 2, around.right, around.x - panel.width)
+    tops = (around.y - panel.height, around.bottom, place.centery - panel.height / 2)
+
+    def harm(rect: FRect) -> float:
+        return sum(weight * (part := rect.clip(area)).width * part.height for area, weight in avoid)
+
+    return min((panel.move_to(topleft=(x, y)).clamp(within) for y in tops for x in lefts), key=harm)
 
 
 def monster_remarks(now: Snapshot, at: Position) -> list[PanelLine]:

@@ -34,18 +34,18 @@ class Places(NamedTuple):
         return self.stage.deck(self.layout, name)
 
     def portrait(self, seat: Seat) -> Vector2:
-        return Vector2(self.layout.seat(seat).topleft) + Vector2(48, 96)
+        return Vector2(self.layout.seat(seat).topleft) + Vector2(48, 48)
 
     def purse(self, seat: Seat) -> Vector2:
-        return Vector2(self.layout.seat(seat).topleft) + Vector2(104, 127)
+        return Vector2(self.layout.seat(seat).bottomright) - Vector2(80, 22)
 
     def room(self, at: Position) -> Vector2:
         return Vector2(self.stage.area(at).center)
 
     def piece(self, piece: Piece) -> Vector2:
         """Where a piece is on the screen. A hero who is out of sight is stood in for by their portrait."""
-        at = self.fight.locate(piece) if self.fight.shown else self.stage.locate(piece)
-        if at is not None and self.layout.table.collidepoint(at):
+        at = self.fight.locate(piece) if self.fight.in_view else self.stage.locate(piece)
+        if at is not None and self.layout.screen.collidepoint(at):
             return at
         return self.portrait(piece) if isinstance(piece, int) else self.middle()
 
@@ -56,8 +56,8 @@ class Places(NamedTuple):
             case OnMonster(monster):
                 return self.piece(monster)
             case OnSide(heroes):
-                return self.middle() + Vector2(-380 if heroes else 380, 0)
-        return self.middle() if self.fight.shown else self.piece(player)
+                return self.middle() + Vector2(-350 if heroes else 350, 80)
+        return self.middle() if self.fight.in_view else self.piece(player)
 
 
 Place = Callable[[Places], Vector2]

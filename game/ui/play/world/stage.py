@@ -1,15 +1,17 @@
-"""What a rule set supplies to the game scene: the middle of the screen, and the look of its own events."""
+"""What a rule set supplies to the game scene: its board, the setting of its fights, and the look of its own events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from pygame import FRect, Vector2
 
 from game.rules.core.data import Position
 from game.rules.core.events import Event
+from game.ui.paint.canvas import Canvas
 from game.ui.play.playback.beats import Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.flourishes import Flourish
 from game.ui.play.world.frame import Frame, Moment, Piece, PlaceContents, StagePresses, room_key
 from game.ui.play.world.layout import Layout
@@ -19,7 +21,7 @@ from game.ui.widgets.dialog import Dialog
 
 class Stage(ABC):
     cues: ClassVar[Mapping[type[Event], Cue]]
-    shots: ClassVar[Mapping[type[Event], str]]
+    photos: ClassVar[Mapping[type[Event], str]]
     """The names of the beats that make good pictures."""
     steerable: ClassVar[bool] = False
     """Whether the stage can be panned and zoomed."""
@@ -29,11 +31,15 @@ class Stage(ABC):
 
     @abstractmethod
     def draw_scenery(self, frame: Frame) -> None:
-        """Draw the scenery over the whole table, backdrop and all. This much also lies under a fight."""
+        """Draw the board and its pieces over the whole screen."""
 
     @abstractmethod
-    def draw_labels(self, frame: Frame, presses: StagePresses, floor: float) -> None:
-        """Draw what is read and pointed at, with the side panel, which stays above `floor`."""
+    def draw_labels(self, frame: Frame, presses: StagePresses) -> None:
+        """Draw what is read and pointed at on the board."""
+
+    @abstractmethod
+    def paint_close_up(self, canvas: Canvas, now: Snapshot, at: Position | None) -> Iterator[None]:
+        """Paint the setting of a fight over the whole canvas, in steps of a few milliseconds."""
 
     @abstractmethod
     def moment(self, places: Places, beat: Beat) -> Moment | None:
@@ -45,9 +51,19 @@ class Stage(ABC):
 
     # What a rule set may leave as it is
 
-    def pose(self, frame: Frame) -> object:
-        """All that scenery and labels depend on, beside the clock. With None they are drawn every frame."""
-        return None
+    def began(self, beat: Beat) -> None:  # noqa: B027
+        """Take note of a beat's start."""
+
+    def draw_behind_fight(self, frame: Frame, arena: Arena, at: Position | None) -> None:  # noqa: B027
+        """Draw what moves in the setting of a fight."""
+
+    def stays_close(self, now: Snapshot) -> bool:
+        """Whether the camera stays in the setting between one fight and the next."""
+        return False
+
+    def warning(self, now: Snapshot) -> str:
+        """The words that say who is about to win the race, if anyone is."""
+        return ""
 
     def flourish_at_start(self, beat: Beat) -> Iterable[Flourish]:
         """What flies as one of its own events begins."""
@@ -61,7 +77,12 @@ class Stage(ABC):
         return 0
 
     def area(self, at: Position) -> FRect:
+        """Where a place is on the screen."""
         return FRect()
+
+    def area_of_fights(self, layout: Layout) -> FRect:
+        """Where fights happen on a board that has no places."""
+        return layout.stage
 
     def sheet(self, now: Snapshot, at: Position) -> PlaceContents | Dialog | None:
         """A closer look at a place, if there is anything to see."""
@@ -75,10 +96,10 @@ class Stage(ABC):
         """Where cards are dealt from: unless decks are on show, from beyond the top of the screen."""
         return Vector2(layout.stage.centerx + 200, -60)
 
-    def draw_strip(self, frame: Frame, presses: StagePresses) -> None:  # noqa: B027
-        """Draw whatever goes under the banner."""
+    def draw_corner(self, frame: Frame, presses: StagePresses) -> None:  # noqa: B027
+        """Draw what a co-operative game has in the corner, in place of the race."""
 
-    def steer(self, seconds: float, now: Snapshot, calm: bool) -> None:  # noqa: B027
+    def steer(self, seconds: float, layout: Layout, now: Snapshot, calm: bool) -> None:  # noqa: B027
         pass
 
     def pan(self, by: Vector2) -> None:  # noqa: B027
@@ -87,5 +108,11 @@ class Stage(ABC):
     def step_zoom(self, by: int) -> None:  # noqa: B027
         pass
 
-    def show(self, at: Position, margin: float = 0) -> None:  # noqa: B027
+    def toggle_overview(self) -> None:  # noqa: B027
+        """Show the whole board, or go back."""
+
+    def show(self, at: Position) -> None:  # noqa: B027
         """Bring a place into view."""
+
+    def frame_for_choosing(self, now: Snapshot, at: Position) -> None:  # noqa: B027
+        """Stand back from a place, so that the ways out of it can be seen."""

@@ -3,12 +3,12 @@
 from unittest.mock import patch
 
 import pytest
+from game.ui.play.overlays.hud.feed import Feed
 
 from game.rules.core.actions import AskHelp, Fight
 from game.rules.quest.actions import CallBoss
 from game.text.teaching.lessons import IDEAS
 from game.ui.paint.layer import Layer
-from game.ui.play.overlays.hud.feed import Feed
 from game.ui.play.overlays.teaching import tips
 from game.ui.play.world.frame import room_key
 from tests.scenario import Scenario

@@ -81,7 +81,7 @@ class CardGrid(Dialog):
     def draw(self, canvas: Canvas) -> None:
         entries, dials = self.entries(), self.dials()
         size = (_GRID[0] + 20 + cards.WIDTH, _SUMMARY + (_GRID[1] if entries else _DIALS) + 40 + BUTTON)
-        inside = frame(canvas, size, self.title(), shift=174)
+        inside = frame(canvas, size, self.title())
         cards_area = inside.move(0, _DIALS * bool(dials))
         page_size = _COLUMNS * (_ROWS - bool(dials))
         pages = max(1, math.ceil(len(entries) / page_size))

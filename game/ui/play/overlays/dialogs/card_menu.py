@@ -62,7 +62,7 @@ class CardMenu(Dialog):
         )
         explained = buttons + explanation_height(options, width) + 8
         height = max(face.height / canvas.scale - cards.MARGIN, explained + paragraph_height(small_print, width))
-        inside = frame(canvas, (cards.WIDTH + 32 + width, height), self._design.name, shift=150, tallest=_TALLEST)
+        inside = frame(canvas, (cards.WIDTH + 32 + width, height), self._design.name, tallest=_TALLEST)
         canvas.blit(face, (inside.x + cards.WIDTH / 2, inside.y - cards.MARGIN + 2), "midtop")
         left = inside.right - width
         focused = widgets.button_block(canvas, self.focus, (left, inside.y), width, options)

@@ -1,1 +1,1 @@
-"""What is always round the table: the heroes, the hand, the banner, the log and the bar."""
+"""What always lies over the world: the heroes, the race, the banner, the hand and the buttons."""

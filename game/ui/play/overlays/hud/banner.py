@@ -1,4 +1,7 @@
-"""The ribbon that says who is awaited and for what, or else what is happening."""
+"""The one line that says who is awaited and for what, or else what has just happened."""
+
+import math
+from functools import partial
 
 from pygame import FRect
 
@@ -12,14 +15,20 @@ from game.table.sitting import Sitting
 from game.text.language import _
 from game.text.play.decisions import is_duel
 from game.ui import widgets
-from game.ui.paint import lettering
-from game.ui.paint.theme import CREAM, HEADING, INK, TEXT
+from game.ui.paint import art, lettering
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import phase
+from game.ui.paint.sticker import Sticker
+from game.ui.paint.theme import CREAM, GOLD, HEADING, INK, Style, shine
 from game.ui.play.overlays.prompting import Prompting
-from game.ui.play.playback.beats import Beat
+from game.ui.play.playback.beats import BOSS_FALLS, Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import Frame
 
 _MONSTERS_COLOUR = "#FF9A8A"
+_STYLE, _PITCH = Style(False, 34), 38
+_FACE_PITCH = 58
+_SECONDS_SHOWN, _FADE = 4.0, 0.5
 
 
 def in_charge(now: Snapshot) -> Seat:
@@ -31,28 +40,36 @@ def in_charge(now: Snapshot) -> Seat:
 class Banner:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
+        self._sticker = Sticker()
         self._caption = ""
+        self._actor: Seat | None = None
+        """The hero whom the caption is about, if not the one in charge."""
+        self._age = 0.0
         self._meddling: tuple[str, str, Standing] | None = None
         """Who last played what on the fight, and how it stood before. It is told until the fighter acts."""
 
     def began(self, beat: Beat) -> None:
-        self._caption = beat.cue.suspense or self._caption
+        self._tell(beat, beat.cue.suspense)
+
+    def _tell(self, beat: Beat, words: str | None) -> None:
+        if words:
+            self._caption, self._actor, self._age = words, getattr(beat.event, "seat", None), 0
 
     def revealed(self, beat: Beat) -> None:
         self._note_meddling(beat)
         match beat.event:
             case ev.TurnBegan(seat):
-                self._caption = _("It is {hero}'s turn.").format(hero=beat.after.names.hero(seat))
+                self._tell(beat, _("It is {hero}'s turn.").format(hero=beat.after.names.hero(seat)))
             case ev.FightBegan(seat, False, (foe, *_others)):
                 names = beat.after.names
                 words = _("{hero} duels {monster}!") if is_duel(names.view) else _("{hero} fights {monster}!")
-                self._caption = words.format(hero=names.hero(seat), monster=names.monster(foe))
+                self._tell(beat, words.format(hero=names.hero(seat), monster=names.monster(foe)))
             case ev.PowerRolled() | ev.Gambled():
-                pass  # Its own panel tells the result, and the banner goes on saying what it was for.
+                pass  # Its own moment tells the result, and the banner goes on saying what it was for.
             case ev.CardsDrawn() if beat.after.view.battle:
                 pass  # The fight is the news.
             case _:
-                self._caption = beat.caption or self._caption
+                self._tell(beat, beat.caption)
 
     def _note_meddling(self, beat: Beat) -> None:
         before, names = beat.before, beat.after.names
@@ -69,31 +86,40 @@ class Banner:
             case ev.CardPlayed() | ev.PowerUsed() | ev.HelpAsked() | ev.HelpJoined() | ev.DiceRolled():
                 self._meddling = None
 
-    def draw(self, frame: Frame, prompting: Prompting, seats: tuple[Seat, ...]) -> None:
-        """Draw the banner, naming the heroes in `seats`."""
-        canvas, rect, now, beat, zoom = frame.canvas, frame.layout.banner, frame.now, frame.beat, frame.zoom
-        question = prompting.question
-        if beat and beat.cue.concerns_monsters:
-            who, colour, icon, tint = _("Monsters"), _MONSTERS_COLOUR, "icons/skull", None
-        elif len(seats) == 1:
-            who, colour, icon, tint = now.names.hero(seats[0]), now.colour(seats[0]), now.emblem(seats[0]), INK
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def forget(self) -> None:
+        """Drop the last caption, whose action has been taken back."""
+        self._caption = ""
+
+    def draw(self, frame: Frame, prompting: Prompting, awaited: tuple[Seat, ...], clock_waits: bool) -> None:
+        """Draw the question with the faces of those who are awaited, or else the log's last line until it fades."""
+        now, question, sitting = frame.now, prompting.question, self._sitting
+        seats, opacity, left = awaited, 1.0, None
+        if question:
+            words = prompting.key_words or self._last_meddling(now) or question.words
+            left = None if clock_waits else sitting.countdown
         else:
-            pair = _("{one} or {other}").format(one=now.names.hero(seats[0]), other=now.names.hero(seats[1]))
-            who, colour, icon, tint = pair if len(seats) == 2 else _("Anyone"), CREAM, "icons/hourglass", None
-        widgets.ribbon(canvas, rect, colour)
-        canvas.picture(icon, (rect.x + 34, rect.centery), 38, tint)
-        words = (prompting.key_words or self._last_meddling(now) or question.words) if question else self._caption
-        room, needed = rect.width - 82, lettering.width_of(words, TEXT)
-        zoom = zoom if needed * zoom <= room else 1
-        for name in (who, _("Either")) if len(seats) == 2 else (who,):
-            if lettering.width_of(name, HEADING) + 20 + needed * zoom <= room:  # Else the emblem must do.
-                canvas.text(name, (rect.x + 62, rect.centery + 1), INK, HEADING)
-                break
-        end = (rect.right - 20) / zoom, (rect.centery + 2) / zoom
-        canvas.zoomed(zoom).text(words, end, INK, anchor="midright", width=room / zoom)
-        left, allowed = self._sitting.countdown, self._sitting.table_settings.last_chance
-        if question and left and allowed and not self._sitting.last_chance:  # That has a clock of its own.
-            canvas.fill(FRect(rect.x + 12, rect.bottom - 12, (rect.width - 24) * left / allowed, 6), INK)
+            words, opacity = self._caption, 1 - phase(self._age, _SECONDS_SHOWN, _SECONDS_SHOWN + _FADE)
+            seats = awaited if self._actor is None else (self._actor,)
+        if not (words and opacity) or (frame.beat and frame.beat.cue is BOSS_FALLS):
+            return
+        monsters = frame.beat is not None and frame.beat.cue.concerns_monsters
+        faces = [(now.players[seat].portrait, now.colour(seat)) for seat in seats if not monsters]
+        fill = _MONSTERS_COLOUR if monsters else shine(faces[0][1]) if len(faces) == 1 else CREAM
+        indent = 20 + _FACE_PITCH * max(1, len(faces))
+        name = now.names.hero(seats[0]) if question and len(seats) == 1 else ""
+        indent += round(lettering.width_of(name, HEADING)) + 18 if name else 0
+        area = frame.layout.banner
+        lines = lettering.wrap(words, _STYLE, area.width - indent - 24)
+        width = indent + 24 + round(max(lettering.width_of(line, _STYLE) for line in lines))
+        rect = FRect(0, 0, width, area.height + _PITCH * (len(lines) - 1)).move_to(midbottom=area.midbottom)
+        look = name, lines, faces, fill, indent
+        self._sticker.draw(frame.canvas, rect.inflate(0, 16), look, partial(_paint, *look), opacity)
+        frame.focus.cover(rect)
+        if left and (allowed := sitting.table_settings.last_chance):
+            _draw_clock(frame.canvas, rect, left, allowed)
 
     def _last_meddling(self, now: Snapshot) -> str:
         """What was last played on the fight, for a fighter who has yet to answer it."""
@@ -104,3 +130,27 @@ class Banner:
         changed = before.brief != now.standing().brief and isinstance(step, Stand)
         words = _("{who} played {what}: {old} to {new}") if changed else _("{who} played {what}")
         return words.format(who=who, what=what, old=before.brief, new=now.standing().brief)
+
+
+def _paint(
+    name: str, lines: tuple[str, ...], faces: list[tuple[str, str]], fill: str, indent: float, canvas: Canvas
+) -> None:
+    rect = canvas.rect.inflate(0, -16)
+    canvas.panel(rect, fill, 27)
+    for index, (portrait, colour) in enumerate(faces):
+        canvas.blit(art.portrait(portrait, canvas.px(68), colour), (34 + _FACE_PITCH * index, rect.centery))
+    if not faces:
+        canvas.blit(art.cutout("icons/skull", canvas.px(54)), (36, rect.centery))
+    canvas.text(name, (20 + _FACE_PITCH, rect.centery), INK, HEADING)
+    for row, line in enumerate(lines):
+        canvas.text(line, (indent, rect.centery + (row - (len(lines) - 1) / 2) * _PITCH), INK, _STYLE)
+
+
+def _draw_clock(canvas: Canvas, banner: FRect, left: float, allowed: float) -> None:
+    """Draw the seconds that are left, and a fuse that burns down along the top of the banner."""
+    fuse = FRect(banner.x + 80, banner.y - 12, banner.width - 150, 14)
+    canvas.fill(fuse.inflate(6, 6), INK)
+    canvas.fill(fuse.move_to(width=fuse.width * left / allowed), GOLD)
+    widgets.pill(
+        canvas, str(math.ceil(left)), (fuse.right + 6, fuse.centery - 8), GOLD, icon="icons/hourglass", anchor="midleft"
+    )

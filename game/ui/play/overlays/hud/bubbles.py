@@ -1,9 +1,8 @@
-"""Bots' speech bubbles. They keep to the speaker's own panel, since a fight's sums begin right beside it."""
+"""Bots' speech bubbles. They hang from the speaker's plate, and are kept low, since a fight's totals lie beneath."""
 
-import re
 from dataclasses import dataclass
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.rules.core import events as ev
 from game.rules.core.data import Seat
@@ -13,20 +12,17 @@ from game.text.bots.banter_lines import Occasion
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, slow_down
-from game.ui.paint.shapes import path, rasterise
-from game.ui.paint.store import pictures
+from game.ui.paint.shapes import path
 from game.ui.paint.theme import INK, LINE, TEXT, WHITE
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.layout import Layout
 
 SECONDS = 2.4
-ROWS = 3
-TEXT_WIDTH = 222
+ROWS = 2
+TEXT_WIDTH = 620
 _POP_SECONDS = 0.16
-_TAIL, _BODY = 22, 244
-_CORNER = (64, 158)
-"""A bubble's bottom left corner, from the panel's top left. The tail ends at the portrait's mouth."""
+_TAIL = path("M2 26L14 2L32 26", WHITE)
 _SMALL_TALK = (Occasion.REFUSES, Occasion.NAMES_A_PRICE)
 """The remarks that give way to what matters more, since a whole table may answer one call for help."""
 
@@ -79,37 +75,15 @@ class Bubbles:
 
     def draw(self, canvas: Canvas, layout: Layout, calm: bool) -> None:
         if bubble := self.shown:
-            image, panel = _picture(bubble.words, canvas.scale), layout.seat(bubble.seat)
-            zoom = 1 if calm or bubble.age >= _POP_SECONDS else slow_down(phase(bubble.age, -0.03, _POP_SECONDS))
-            canvas.written.append(bubble.words)
-            middle = panel.x + _CORNER[0], panel.y + _CORNER[1] - image.height / canvas.scale / 2
-            canvas.blit(image, middle, "midleft", zoom=zoom)
+            plate, rows = layout.seat(bubble.seat), rows_of(bubble.words)
+            width = round(max(lettering.width_of(row, TEXT) for row in rows)) + 36
+            drop = 1 if calm else slow_down(phase(bubble.age, 0, _POP_SECONDS))
+            body = FRect(plate.x + 20, plate.bottom - 10 + 18 * drop, width, len(rows) * LINE + 14)
+            body.clamp_ip(layout.screen.inflate(-24, 0))
+            canvas.panel(body, WHITE, 20)
+            canvas.shape(_TAIL, (34, 28), (plate.x + 70, body.y - 9))
+            canvas.paragraph("\n".join(rows), (body.x + 18, body.y + 7), TEXT_WIDTH, INK)
 
 
 def rows_of(words: str) -> tuple[str, ...]:
-    """The words broken into a bubble's rows. A punchline starts a row of its own, if there is room."""
-    timed = lettering.wrap(re.sub(r"(?<=[.!?]) ", "\n", words), TEXT, TEXT_WIDTH)
-    return timed if len(timed) <= ROWS else lettering.wrap(words, TEXT, TEXT_WIDTH)
-
-
-@pictures.keep
-def _picture(words: str, scale: float) -> Surface:
-    """The picture of a bubble. A translation that needs more rows makes it taller."""
-    rows = rows_of(words)
-    body = FRect(_TAIL, 0, _BODY, max(ROWS, len(rows)) * LINE + 22)
-    canvas = Canvas(rasterise(_outline(body.inflate(-4, -4)), (body.right, body.bottom), scale), scale)
-    for index, row in enumerate(rows):
-        canvas.text(row, (body.centerx, body.centery + (index - (len(rows) - 1) / 2) * LINE), INK, anchor="center")
-    return canvas.surface
-
-
-def _outline(body: FRect) -> str:
-    left, top, right, bottom, bend = body.left, body.top, body.right, body.bottom, 26
-    return path(
-        f"M{left + bend} {top}H{right - bend}Q{right} {top} {right} {top + bend}"
-        f"V{bottom - bend}Q{right} {bottom} {right - bend} {bottom}"
-        f"H{left + bend}Q{left} {bottom} {left} {bottom - bend}"
-        f"V{bottom - 36}L3 {bottom - 42}L{left} {bottom - 64}"
-        f"V{top + bend}Q{left} {top} {left + bend} {top}Z",
-        WHITE,
-    )
+    return lettering.wrap(words, TEXT, TEXT_WIDTH)

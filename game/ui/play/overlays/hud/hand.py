@@ -1,28 +1,38 @@
-"""The hand along the bottom of the screen."""
+"""The hand, fanned along the bottom of the screen."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate
 
-from pygame import FRect, Surface, transform
+import pygame
+from pygame import FRect
 
-from game.rules.cardplay.cards import OneShot
+from game.rules.cardplay.cards import Card, OneShot
 from game.rules.core.actions import Play
 from game.rules.core.data import CardId
 from game.table.questions.card_uses import CardUse, card_use
-from game.text.language import _, ngettext
+from game.text.language import _
 from game.text.play.decisions import action_text
 from game.ui import widgets
-from game.ui.input.focus import Focus, Spot
-from game.ui.paint import art, cards
+from game.ui.input.focus import Spot
+from game.ui.input.intents import Verb
+from game.ui.paint import art, cards, lettering
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import GOLD, HEADING, INK, RAISED, TEXT, WOOD
+from game.ui.paint.easing import catch_up
+from game.ui.paint.store import pictures
+from game.ui.paint.theme import GOLD, RAISED, TEXT
 from game.ui.play.overlays.tones import TONE_COLOURS
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.layout import Layout
+from game.ui.play.world.frame import Frame
+from game.ui.widgets import hints
 
 COVER = "cover"
-_PITCH = cards.SMALL[0] + 12
-_DIVIDER = 56
+_NAMED_PITCH = cards.SMALL[0] - 6
+_IDLE_PITCH = 46
+"""How much shows of a card that is of no use in a fight."""
+_OWNER = 84
+_MOST_TILT = 5
+_SUNK, _IDLE_DROP, _RAISED = 210, 16, 14
 
 
 def card_key(card: CardId) -> tuple[str, CardId]:
@@ -32,143 +42,127 @@ def card_key(card: CardId) -> tuple[str, CardId]:
 class Hand:
     """The hand, and to its right the one-shots in the backpack, which are played in the same way.
 
-    A row too wide for the screen is shown a page at a time, so that no name is ever covered. The most useful cards get
-    the first page. On a page the newest comes first whatever is asked, so that no card moves from under the pointer.
+    Cards bear their names while those fit. In a fight, or in a large hand, they are pictures, and the one under the
+    cursor is shown whole. The newest comes first whatever is asked.
     """
 
     def __init__(self) -> None:
-        self.page = 0
         self._sorted_for: Snapshot | None = None
         self._uses: dict[CardId, CardUse] = {}
         self._held: list[CardId] = []
+        self._sunk = 0.0
+        self._wanted = True
 
     def held(self, now: Snapshot) -> list[CardId]:
-        """The cards in the row, the most useful first."""
+        """The cards in the fan, the most useful first."""
         if now is not self._sorted_for:
             hero, battle = now.view.heroes[now.seat], now.view.battle
             rescuers = {it.card for it in now.legal if isinstance(it, Play) and battle and battle.stage == "lost"}
             packed = [card for card in hero.carried if card in rescuers or isinstance(now.view.card(card), OneShot)]
             self._uses = {card: card_use(now, card) for card in (*hero.hand[::-1] * now.hand_is_open, *packed)}
             self._held = sorted(self._uses, key=lambda it: (not self._uses[it].lit, -self._uses[it].merit))
-            self._sorted_for, self.page = now, 0
+            self._sorted_for = now
         return self._held
 
-    def draw(
-        self,
-        canvas: Canvas,
-        focus: Focus,
-        area: FRect,
-        now: Snapshot,
-        press: Callable[[CardId | None], None],
-        secretive: bool,
-    ) -> None:
-        """Draw the row. A hand that can be hidden has a cover at its left end, which is pressed with None."""
-        if secretive:
-            _draw_cover(canvas, focus, FRect(area.topleft, cards.SMALL), now, partial(press, None))
-            area = FRect(area.x + _PITCH, area.y, area.width - _PITCH, area.height)
-        held, places = self.held(now), round(area.width / _PITCH)
-        if not held:
+    def update(self, seconds: float, wanted: bool, cut: bool) -> None:
+        """Raise the fan, or sink it out of sight."""
+        self._wanted = wanted
+        self._sunk += ((not wanted) - self._sunk) * (1 if cut else catch_up(seconds, 16))
+
+    def draw(self, frame: Frame, press: Callable[[CardId | None], None], secretive: bool) -> None:
+        """Draw the fan. A hand that can be hidden has a cover at its left end, which is pressed with None."""
+        canvas, layout, focus, now = frame[:4]
+        held, drop = self.held(now), round(self._sunk * _SUNK)
+        if not (held or secretive):
             return
-        size = places if len(held) <= places else places - 1
-        order = list(self._uses).index
-        pages = [sorted(held[first : first + size], key=order) for first in range(0, len(held), size)]
-        self.page = next((at for at, page in enumerate(pages) if focus.key in [*map(card_key, page)]), self.page)
-        shown = pages[self.page % len(pages)]
-        in_hand = sum(card in now.view.heroes[now.seat].hand for card in shown)
-        count, gap = len(shown) + (len(pages) > 1), _DIVIDER * (in_hand < len(shown))
-        pitch = min(_PITCH, (area.width + 12 - gap) / count)
-        left = area.centerx - (pitch * (count - 1) + cards.SMALL[0] + gap) / 2
-        row = FRect(left, area.y, 2 * (area.centerx - left), area.height)
-        _draw_tray(canvas, row, area.x, now)
-        if gap:
-            _draw_backpack(
-                canvas, FRect(left + in_hand * pitch, area.y, gap + (len(shown) - in_hand) * pitch, row.height)
-            )
+        cover = (cards.TILE[0] + 16) * secretive
+        room = layout.hand.width - cover - _OWNER
+        named = now.view.battle is None and len(held) * _NAMED_PITCH <= room
+        size = cards.SMALL if named else cards.TILE
+        pitches = [_NAMED_PITCH] * len(held) if named else _pitches([*self._uses.values()], room, now)
+        width = sum(pitches[:-1]) + size[0] * bool(held)
+        left = max(layout.hand.centerx - (width - cover) / 2, layout.hand.x + _OWNER + cover)
+        focus.entries["cards"] = card_key(held[0]) if held and self._uses[held[0]].merit > 0 else None
+        if drop < _SUNK:
+            _draw_owner(frame, (left - cover - _OWNER / 2 - 4, layout.hand.centery + drop), bool(held))
+        if secretive:
+            self._draw_cover(frame, FRect((left - cover, layout.hand.y + 8), cards.TILE), drop, partial(press, None))
+        tags = []
+        for card, x, pitch in zip(self._uses, accumulate([left, *pitches]), pitches, strict=False):
+            rect, use = FRect((x, layout.hand.y + 8 * (not named)), size), self._uses[card]
+            seen = rect if x + size[0] >= left + width - 1 else rect.move_to(width=min(pitch, size[0]))
+            verb = action_text(use.sure, now.names) if use.sure else _("Choose card")
+            spot = Spot(card_key(card), seen, partial(press, card), "cards", verb, None if self._wanted else FRect())
+            focused, lean = focus.add(spot), (rect.centerx - left - width / 2) / (layout.hand.width / 2)
+            if drop < _SUNK:
+                idle = now.deciding and not use.lit
+                place = rect.move(0, drop + 14 * lean**2 + _IDLE_DROP * idle - _RAISED * focused)
+                _draw_card(canvas, place, now, card, named, idle, round(-_MOST_TILT * lean) * (not focused), focused)
+                tags += [(use, (seen.centerx, rect.bottom - 34 + drop))] * (0 < _tag_width(use) <= pitch + 14)
+        for use, at in tags:
+            widgets.pill(canvas, use.tag, at, TONE_COLOURS[use.tone])
 
-        def place(index: int) -> FRect:
-            return FRect((left + index * pitch + gap * (index >= in_hand), area.y), cards.SMALL)
-
-        focus.entries["cards"] = card_key(held[0]) if self._uses[held[0]].merit > 0 else None
-        for number, page in enumerate(pages):
-            for index, card in enumerate(page):
-                rect, seen = place(index).move((number - pages.index(shown)) * area.width, 0), self._uses[card]
-                verb = action_text(seen.sure, now.names) if seen.sure else _("Choose card")
-                spot = Spot(
-                    card_key(card), rect, partial(press, card), "cards", verb, rect if page is shown else FRect()
-                )
-                focused = focus.add(spot)
-                if page is shown:
-                    _draw_card(canvas, rect, now, card, seen, focused)
-        if len(pages) > 1:
-            later = sum(map(len, pages[pages.index(shown) + 1 :]))
-            self._draw_more(canvas, focus, place(len(shown)), later, len(held) - len(shown))
-
-    def _draw_more(self, canvas: Canvas, focus: Focus, rect: FRect, later: int, earlier: int) -> None:
-        def turn_page() -> None:
-            self.page = self.page + 1 if later > 0 else 0
-
-        if focus.add(Spot("next_cards", rect, turn_page, None, _("More cards"))):
-            widgets.halo(canvas, rect)
-        canvas.panel(rect, RAISED)
-        canvas.picture("icons/cards", (rect.centerx, rect.y + 48), 68)
-        canvas.text(str(later if later > 0 else earlier), (rect.centerx, rect.y + 104), GOLD, HEADING, "center")
-        canvas.text(_("more"), (rect.centerx, rect.y + 136), anchor="center")
+    def _draw_cover(self, frame: Frame, rect: FRect, drop: float, press: Callable[[], None]) -> None:
+        canvas, now, place = frame.canvas, frame.now, rect.move(0, drop)
+        verb = _("Hide hand") if now.hand_is_open else _("Show hand")
+        if frame.focus.add(Spot(COVER, rect, press, "cards", verb, None if self._wanted else FRect())):
+            widgets.halo(canvas, place)
+        canvas.panel(place, RAISED)
+        canvas.picture("icons/eyes" if now.hand_is_open else "icons/lock", (place.centerx, place.y + 40), 60)
+        canvas.text(_("Hide") if now.hand_is_open else _("Show"), (place.centerx, place.y + 86), anchor="center")
+        count = canvas.text(str(len(now.view.heroes[now.seat].hand)), (place.centerx + 4, place.y + 118), GOLD)
+        canvas.picture("icons/cards", (count.x - 20, count.centery), 30)
 
 
-def _draw_tray(canvas: Canvas, cards_area: FRect, leftmost: float, now: Snapshot) -> None:
-    """Draw the tray with its owner's colour and face, since the hand on show is not always the active hero's."""
-    tray = FRect(cards_area.x - 14, cards_area.y + 56, cards_area.width + 28, cards_area.height)
-    canvas.panel(tray, now.colour(now.seat), 20)
-    if tray.x - 96 > leftmost:
-        canvas.blit(
-            art.portrait(now.players[now.seat].portrait, canvas.px(84), now.colour(now.seat)),
-            (tray.x - 48, tray.y + 56),
-        )
+def _tag_width(use: CardUse) -> float:
+    return round(lettering.width_of(use.tag, TEXT)) + 28 if use.tag else 0
 
 
-def _draw_backpack(canvas: Canvas, cards_area: FRect) -> None:
-    """Draw the backpack's tray, with its name up the left side."""
-    canvas.panel(FRect(cards_area.x + 4, cards_area.y - 6, cards_area.width - 4, cards_area.height + 40), WOOD, 20)
-    canvas.blit(
-        _upright(canvas.lettering(_("Backpack"), TEXT, INK)), (cards_area.x + _DIVIDER / 2 + 3, cards_area.centery - 3)
-    )
+def _pitches(uses: Sequence[CardUse], room: float, now: Snapshot) -> list[float]:
+    """How much shows of each picture. Those that are of no use close up first, so that the others keep their tags."""
+    whole, idle = cards.TILE[0] + 6, [now.deciding and not (use.lit or use.tag) for use in uses]
+    wanted = [max(whole, _tag_width(use)) for use in uses]
+    if now.view.battle or sum(wanted) > room:
+        spare = room - whole - sum(pitch for pitch, unused in zip(wanted, idle, strict=True) if not unused)
+        narrow = max(24, min(_IDLE_PITCH if now.view.battle else whole, spare / max(1, sum(idle))))
+        wanted = [narrow if unused else pitch for pitch, unused in zip(wanted, idle, strict=True)]
+    squeeze = min(1, (room - whole) / max(1, sum(wanted[:-1])))
+    return [int(pitch * squeeze) for pitch in wanted[:-1]] + wanted[-1:]
 
 
-@lru_cache(maxsize=2)
-def _upright(words: Surface) -> Surface:
-    return transform.rotate(words, 90)
+def _draw_owner(frame: Frame, at: tuple[float, float], has_cards: bool) -> None:
+    """Draw whose hand it is, since that is not always the active hero, and the button that leafs through it."""
+    canvas, now = frame.canvas, frame.now
+    canvas.blit(art.portrait(now.players[now.seat].portrait, canvas.px(68), now.colour(now.seat)), (at[0], at[1] - 22))
+    if now.deciding and has_cards and hints.glyph_width(frame.device, Verb.PREVIOUS_CARD) <= _OWNER - 8:
+        hints.glyph(canvas, frame.device, Verb.PREVIOUS_CARD, (at[0], at[1] + 38), "center")
 
 
-def _draw_cover(canvas: Canvas, focus: Focus, rect: FRect, now: Snapshot, press: Callable[[], None]) -> None:
-    label = _("Hide hand") if now.hand_is_open else _("Show hand")
-    if focus.add(Spot(COVER, rect, press, "cards", label)):
-        widgets.halo(canvas, rect)
-    canvas.panel(rect, RAISED)
-    canvas.picture("icons/eyes" if now.hand_is_open else "icons/lock", (rect.centerx, rect.y + 44), 60)
-    canvas.text(label, (rect.centerx, rect.y + 98), anchor="center")
-    count = len(now.view.heroes[now.seat].hand)
-    words = ngettext("{n} card", "{n} cards", count).format(n=count)
-    canvas.text(words, (rect.centerx, rect.y + 132), GOLD, anchor="center")
+@pictures.keep
+def _leaning(card: Card, scale: float, named: bool, dimmed: bool, tilt: int) -> pygame.Surface:
+    face = (cards.small_face if named else cards.tile)(card, scale, dimmed)
+    return pygame.transform.rotozoom(face, tilt, 1) if tilt else face
 
 
-def _draw_card(canvas: Canvas, rect: FRect, now: Snapshot, card: CardId, seen: CardUse, focused: bool) -> None:
-    idle = now.deciding and not seen.lit
+def _draw_card(
+    canvas: Canvas, rect: FRect, now: Snapshot, card: CardId, named: bool, idle: bool, tilt: int, focused: bool
+) -> None:
     if focused:
-        widgets.halo(canvas, rect.move(0, 10 * idle).inflate(8, 8))
-    canvas.blit(cards.small_face(now.view.card(card), canvas.scale, dimmed=idle), rect.move(0, 10 * idle).center)
-    if seen.tag:
-        widgets.pill(canvas, seen.tag, (rect.centerx, rect.y - 14), TONE_COLOURS[seen.tone])
-    elif card in now.view.in_use(now.seat):
-        widgets.pill(canvas, _("Equipped"), (rect.centerx, rect.y - 14), GOLD)
+        widgets.halo(canvas, rect.inflate(8, 8))
+    canvas.blit(_leaning(now.view.card(card), canvas.scale, named, idle, tilt), rect.center)
+    if card not in now.view.heroes[now.seat].hand:
+        mark = "icons/sword" if card in now.view.in_use(now.seat) else "icons/sack"
+        canvas.blit(art.cutout(mark, canvas.px(34)), (rect.x + 12, rect.y + 2))
 
 
-def draw_focused(canvas: Canvas, focus: Focus, layout: Layout, now: Snapshot, zoom: float) -> None:
-    """Draw the card in focus whole: above its place in the hand or, in a fight, where it hides neither sum."""
+def draw_focused(frame: Frame, hand: Hand) -> None:
+    """Draw the card in focus whole: above its place in the fan or, in a fight, where it hides no figure."""
+    canvas, layout, focus, now = frame[:4]
     match focus.key, focus.current:
-        case ("card", str(card)), Spot(rect=rect):
-            face, half = cards.face(now.view.card(card), canvas.scale * zoom), cards.WIDTH * zoom / 2
+        case ("card", str(card)), Spot(rect=rect) if card in hand.held(now):
+            face = cards.face(now.view.card(card), canvas.scale)
+            place = FRect(0, 0, face.width / canvas.scale, face.height / canvas.scale)
+            place.midbottom = rect.centerx, layout.banner.y - 4
             if now.view.battle:
-                canvas.blit(face, (layout.side.right - half, layout.side.y - cards.MARGIN), "midtop")
-            else:
-                x = min(max(rect.centerx, layout.hand.x + half), layout.hand.right - half)
-                canvas.blit(face, (x, layout.hand.y - 36), "midbottom")
+                place.midbottom = layout.aside.centerx, layout.screen.bottom - 20
+            canvas.blit(face, place.clamp(layout.screen).center)

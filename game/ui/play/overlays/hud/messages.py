@@ -1,10 +1,9 @@
 """The one line that answers a press: a refusal, a hint or a confirmation."""
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas, paragraph_height
-from game.ui.paint.theme import CREAM, GOLD, INK, TEXT
+from game.ui.paint.theme import CREAM, GOLD, INK
 
 
 class Messages:
@@ -26,13 +25,11 @@ class Messages:
             self.words = ""
 
 
-def draw(canvas: Canvas, banner: FRect, words: str, zoom: float) -> None:
-    """Draw a message in the banner's place, where it hides no clock, room or dialog's title."""
+def draw(canvas: Canvas, banner: FRect, words: str) -> None:
+    """Draw a message in the banner's place, which it hides."""
     width = banner.width - 32
-    zoom = zoom if lettering.width_of(words, TEXT) * zoom <= width else 1
-    height = paragraph_height(words, width / zoom) * zoom
-    panel = FRect(banner.x - 2, 0, banner.width + 4, max(banner.height + 4, height + 20))
-    panel.y = max(4, banner.centery - panel.height / 2)
-    canvas.panel(panel, CREAM, 12, GOLD)
-    corner = Vector2(banner.x + 16, panel.centery - height / 2) / zoom
-    canvas.zoomed(zoom).paragraph(words, corner, width / zoom, INK, centred=True)
+    height = paragraph_height(words, width)
+    panel = FRect(0, 0, banner.width + 4, max(banner.height + 20, height + 20))
+    panel.midbottom = banner.centerx, banner.bottom + 10
+    canvas.panel(panel, CREAM, 27, GOLD)
+    canvas.paragraph(words, (banner.x + 16, panel.centery - height / 2), width, INK, centred=True)

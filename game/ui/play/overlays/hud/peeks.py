@@ -1,4 +1,4 @@
-"""A waiting player's look through their own cards, beside their seat and out of everyone else's way."""
+"""A waiting player's look through their own cards, under their own plate."""
 
 from dataclasses import dataclass
 
@@ -43,15 +43,14 @@ class Peeks:
         self._open = {seat: peek for seat, peek in self._open.items() if peek.age < _SECONDS_SHOWN}
 
     def draw(self, canvas: Canvas, layout: Layout, now: Snapshot) -> None:
-        for column, (seat, peek) in enumerate(sorted(self._open.items())):
-            x, y = layout.seats.right + cards.WIDTH / 2 + 20 + column * (cards.WIDTH - 16), layout.seat(seat).y
+        for seat, peek in sorted(self._open.items()):
+            x = max(layout.seat(seat).centerx, cards.WIDTH / 2 + 16)
             if not (owned := _owned(now, seat)):
-                widgets.notice(canvas, _("No cards."), (x, min(max(y, layout.stage.y), layout.hand.y - 160)), CREAM)
+                widgets.notice(canvas, _("No cards."), (x, layout.stage.y), CREAM)
                 continue
             card, words = owned[peek.index % len(owned)]
             face = cards.face(now.view.card(card), canvas.scale, joke=False, picture=110)
-            rect = FRect(x - cards.WIDTH / 2, y + 30, cards.WIDTH, face.height / canvas.scale)
-            rect.y = max(layout.stage.y + 36, min(rect.y, layout.hand.y - rect.height))
+            rect = FRect(x - cards.WIDTH / 2, layout.stage.y + 28, cards.WIDTH, face.height / canvas.scale)
             canvas.blit(face, rect.center)
             widgets.pill(canvas, words, (x, rect.y - 8), now.colour(seat), INK, now.emblem(seat), tint=INK)
 

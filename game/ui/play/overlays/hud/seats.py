@@ -1,12 +1,12 @@
-"""Every hero's level, strength, health, moves and gold, always in view."""
+"""The heroes' strip: everyone's level, strength, health, moves and gold, always in view."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import get_args
+from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.rules.core import events as ev
 from game.rules.core.data import Seat
@@ -14,218 +14,185 @@ from game.rules.fight.help import Bids
 from game.rules.fight.stand import LastChance
 from game.table.deciders.script_lines import HeroCounter
 from game.table.questions.rule_sets import additions
-from game.text.language import _, number, signed
-from game.ui import widgets
-from game.ui.input.focus import Focus, Spot
+from game.text.language import _, number
+from game.ui.input.focus import Spot
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.easing import arch, phase, slow_down
-from game.ui.paint.layer import Layer
-from game.ui.paint.theme import (
-    BAD,
-    CREAM,
-    DEEP,
-    FLOATER,
-    GOLD,
-    GOOD,
-    INK,
-    MUTED,
-    NAME,
-    NIGHT,
-    PANEL,
-    SUNKEN,
-    TEXT,
-    WHITE,
-)
+from game.ui.paint.easing import arch
+from game.ui.paint.shapes import oval, path
+from game.ui.paint.sticker import Sticker
+from game.ui.paint.theme import CREAM, DEEP, GOLD, INK, PANEL, SUNKEN, WHITE, Style, mix
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.layout import Layout
+from game.ui.play.world.frame import Frame
 
-_FLOAT_SECONDS = 1.4
-_TOKEN = 28
+_TOKEN = 25
+_COUNTERS = 198
+"""The width of the name and the counters. The face has what is left of a plate."""
+_RIM = 12
+"""Room round a plate for its glow and its level."""
+_LEVEL = Style(False, 52)
+_DISC = 64
+_NOTES: dict[HeroCounter, str] = {
+    "level": _("Level: reach 10"),
+    "hearts": _("Hearts: at none, a hero dies"),
+    "moves": _("Moves left"),
+    "gold": _("Gold"),
+    "strength": _("Strength: level and gear"),
+    "cards": _("Cards in hand"),
+}
 
 Lit = tuple[tuple[Seat, HeroCounter], ...]
 """The counters that a caption names."""
 
 
-@dataclass
-class _Floater:
-    seat: Seat
-    icon: str
-    amount: int
-    row: int
-    age: float = 0
+class _Plate(NamedTuple):
+    """All that a hero's plate shows."""
+
+    name: str
+    portrait: str | None
+    """None for the dead."""
+    colour: str
+    emblem: str
+    level: int
+    strength: int
+    cards: int
+    hearts: tuple[int, int] | None
+    moves: tuple[int, int]
+    gold: int
+    belongings: tuple[str, ...]
+    badges: tuple[tuple[str, str], ...]
+    """The pictures round the face, each with what it means."""
 
 
 class Seats:
     def __init__(self) -> None:
-        self._column = Layer()
-        self._floaters: list[_Floater] = []
-
-    def note(self, beat: Beat) -> None:
-        event = beat.event
-        if isinstance(event, ev.HealthChanged | ev.LevelChanged | ev.GoldChanged):
-            icon, row = {ev.HealthChanged: ("heart", 0), ev.LevelChanged: ("level", 1), ev.GoldChanged: ("coin", 2)}[
-                type(event)
-            ]
-            icon = "level_down" if icon == "level" and event.new < event.old else icon
-            self._float(_Floater(event.seat, f"icons/{icon}", event.new - event.old, row))
-
-    def _float(self, new: _Floater) -> None:
-        """Add a floating number in place of any that it would overlap, adding up a run of gains or of losses."""
-        earlier = [it for it in self._floaters if (it.seat, it.row) == (new.seat, new.row)]
-        new.amount += sum(it.amount for it in earlier if it.amount * new.amount > 0)
-        self._floaters = [*(it for it in self._floaters if it not in earlier), new]
-
-    def update(self, seconds: float) -> None:
-        for floater in self._floaters:
-            floater.age += seconds
-        self._floaters = [floater for floater in self._floaters if floater.age < _FLOAT_SECONDS]
+        self._stickers: defaultdict[Seat, Sticker] = defaultdict(Sticker)
+        self._plates: tuple[object, list[_Plate]] = None, []
 
     def draw(
-        self,
-        canvas: Canvas,
-        focus: Focus,
-        layout: Layout,
-        now: Snapshot,
-        beat: Beat | None,
-        awaited: tuple[Seat, ...],
-        press: Callable[[Seat], None],
-        verb_for_bots: str,
-        lit: Lit = (),
+        self, frame: Frame, awaited: tuple[Seat, ...], press: Callable[[Seat], None], verb_for_bots: str, lit: Lit = ()
     ) -> None:
+        canvas, layout, focus, now, beat = frame[:5]
+        if self._plates[0] != (now, awaited):
+            self._plates = (now, awaited), [_plate(now, seat, seat in awaited) for seat in range(len(now.players))]
         focus.cover(layout.seats)
-        pointed_at = None
-        for seat, player in enumerate(now.players):
-            verb = (player.bot and verb_for_bots) or _("Hero sheet")
-            if focus.add(Spot(("seat", seat), layout.seat(seat), partial(press, seat), "seats", verb)):
-                pointed_at = seat
-        shown = now, awaited, pointed_at, [_flip(beat, seat) for seat in range(len(now.players))], lit
-        with canvas.within(layout.seats):
-            self._column.draw(canvas, shown, lambda: self._paint(canvas, layout, *shown))
-
-    def _paint(
-        self,
-        canvas: Canvas,
-        layout: Layout,
-        now: Snapshot,
-        awaited: tuple[Seat, ...],
-        pointed_at: Seat | None,
-        flips: list[tuple[range, float]],
-        lit: Lit,
-    ) -> None:
-        canvas.fill(layout.seats, NIGHT)
-        canvas.fill(FRect(layout.seats.right - 4, 0, 4, layout.seats.height), INK)
-        for seat, flip in enumerate(flips):
-            rect = layout.seat(seat)
-            if seat == pointed_at:
-                widgets.halo(canvas, rect)
-            elif seat in awaited:
-                canvas.panel(rect.inflate(12, 12), GOLD, 20, width=0)
-            _panel(canvas, rect, now, seat, seat in awaited, lit)
-            if now.view.rules.has_health:
-                _counters(canvas, rect, now, seat, flip, additions(now).moves_a_turn(now, seat))
-            else:
-                _belongings(canvas, rect, now, seat)
-
-    def draw_floaters(self, canvas: Canvas, layout: Layout) -> None:
-        for floater in self._floaters:
-            life, rect = floater.age / _FLOAT_SECONDS, layout.seat(floater.seat)
-            y, opacity = rect.y + 50 + 42 * floater.row - 30 * slow_down(life), 1 - phase(life, 0.75, 1)
-            words = canvas.lettering(signed(floater.amount), FLOATER, GOOD if floater.amount > 0 else BAD)
-            left = canvas.blit(words, (rect.right + 18, y), "midright", opacity=opacity).x  # Clear of the table.
-            canvas.blit(art.cutout(floater.icon, canvas.px(44)), (left - 22, y), opacity=opacity)
+        for seat, plate in enumerate(self._plates[1]):
+            rect, verb = layout.seat(seat), (now.players[seat].bot and verb_for_bots) or _("Hero sheet")
+            pointed_at = focus.add(Spot(("seat", seat), rect, partial(press, seat), "seats", verb))
+            glow = GOLD if pointed_at else WHITE if seat in awaited else None
+            look = plate, glow, [counter for whose, counter in lit if whose == seat]
+            self._stickers[seat].draw(canvas, rect.inflate(2 * _RIM, 2 * _RIM), look, partial(_paint, *look))
+            for counter, area in _areas(rect, plate).items():
+                focus.explain(area, _NOTES[counter])
+            for (_picture, note), at in zip(plate.badges, _badge_places(rect), strict=False):
+                focus.explain(FRect(0, 0, 34, 34).move_to(center=at), note)
+            _draw_turning_hearts(canvas, rect, plate, seat, beat)
 
 
-def _panel(canvas: Canvas, rect: FRect, now: Snapshot, seat: Seat, awaited: bool, lit: Lit) -> None:
-    hero, player, colour = now.view.heroes[seat], now.players[seat], now.colour(seat)
-    canvas.panel(rect, PANEL if hero.alive else SUNKEN)
-    header = FRect(rect.x, rect.y, rect.width, 46)
-    canvas.panel(header, colour, 12)
-    for counter in (counter for whose, counter in lit if whose == seat):
-        canvas.panel(_counter_area(rect, counter), DEEP, 12, WHITE)
-    canvas.picture(now.emblem(seat), (header.x + 24, header.centery), 26, INK)
-    canvas.text(player.name, (header.x + 44, header.centery), INK, NAME, width=200)
-    if status := _status(now, seat, awaited) or (player.bot and "robot"):
-        canvas.picture(f"icons/{status}", (header.right - 26, header.centery), 34)
-
-    face = (rect.x + 48, rect.y + 96)
-    if hero.alive:
-        canvas.blit(art.portrait(player.portrait, canvas.px(80), colour), face)
-    else:
-        canvas.picture("icons/grave", face, 76)
-    if hero.knack:
-        canvas.blit(art.cutout(art.card_art(hero.knack), canvas.px(38)), (face[0] + 26, face[1] + 28))
-    if hero.alive and now.view.rules.is_winded(now.view.world, seat):
-        canvas.blit(art.cutout("icons/sleep", canvas.px(38)), (face[0] + 26, face[1] - 28))
-    if hero.curses:
-        canvas.blit(art.cutout(art.card_art(hero.curses[-1]), canvas.px(38)), (face[0] - 22, face[1] + 28))
-
-    rows = _rows(rect)
-    canvas.text(_("Lv"), (rect.x + 226, rows[0]), MUTED, NAME, "center")
-    canvas.picture("icons/sword", (rect.x + 224, rows[1]), _TOKEN)
-    canvas.picture("icons/cards", (rect.x + 224, rows[2]), _TOKEN)
-    for y, amount in zip(rows, (hero.level, now.strengths[seat], len(hero.hand)), strict=True):
-        canvas.text(number(amount), (rect.right - 12, y), CREAM, TEXT, "midright")
+def _plate(now: Snapshot, seat: Seat, awaited: bool) -> _Plate:
+    view, player = now.view, now.players[seat]
+    hero, tokens = view.heroes[seat], view.rules.has_health
+    badges = [_status(now, seat, awaited) or (("icons/robot", _("A bot")) if player.bot else None)]
+    if hero.alive and view.rules.is_winded(view.world, seat):
+        badges.append(("icons/sleep", _("Winded: cannot help")))
+    badges += [(art.card_art(card), now.names.card(card)) for card in (*hero.curses[-1:], hero.knack) if card]
+    return _Plate(
+        player.name,
+        player.portrait if hero.alive else None,
+        now.colour(seat),
+        now.emblem(seat),
+        hero.level,
+        now.strengths[seat],
+        len(hero.hand),
+        (hero.health, view.full_health) if tokens else None,
+        (hero.moves, max(hero.moves, additions(now).moves_a_turn(now, seat))),
+        hero.gold,
+        () if tokens else (*now.kit(seat).pins, *map(art.card_art, view.in_use(seat))),
+        tuple(filter(None, badges)),
+    )
 
 
-def _rows(rect: FRect) -> list[float]:
-    return [rect.y + 63 + 32 * row for row in range(3)]
-
-
-def _counter_area(rect: FRect, counter: HeroCounter) -> FRect:
-    right, row = divmod(get_args(HeroCounter).index(counter), 3)
-    return FRect(rect.x + (202 if right else 84), _rows(rect)[row] - 20, 94 if right else 120, 40)
-
-
-def _counters(
-    canvas: Canvas, rect: FRect, now: Snapshot, seat: Seat, flip: tuple[range, float], moves_a_turn: int
-) -> None:
-    hero, x, rows = now.view.heroes[seat], rect.x + 104, _rows(rect)
-    _tokens(canvas, (x, rows[0]), "heart", "heart_lost", hero.health, now.view.full_health, flip)
-    _tokens(canvas, (x, rows[1]), "boot", "boot_spent", hero.moves, max(hero.moves, moves_a_turn))
-    canvas.picture("icons/coin", (x, rows[2]), _TOKEN)
-    canvas.text(str(hero.gold), (x + 17, rows[2]), GOLD, NAME, width=88)
-
-
-def _belongings(canvas: Canvas, rect: FRect, now: Snapshot, seat: Seat) -> None:
-    """Draw a hero's race, class and gear, where the rule set has no tokens to show."""
-    pictures = [*now.kit(seat).pins, *map(art.card_art, now.view.in_use(seat))]
-    for index, name in enumerate(pictures[:9]):
-        canvas.blit(art.cutout(name, canvas.px(28)), (rect.x + 108 + index % 3 * 35, _rows(rect)[index // 3]))
-
-
-def _status(now: Snapshot, seat: Seat, awaited: bool) -> str | None:
-    """The icon, if any, for a hero who is paid to stay out or, when several are asked, is awaited or has answered."""
+def _status(now: Snapshot, seat: Seat, awaited: bool) -> tuple[str, str] | None:
+    """The badge of a hero who is paid to stay out or, when several are asked, is awaited or has answered."""
     view = now.view
     if view.battle and any(truce.seat == seat for truce in view.battle.truces):
-        return "coin"
+        return "icons/coin", _("Paid to stay out of it")
     if isinstance(view.step, LastChance | Bids) and view.battle and seat != view.battle.fighter:
         answered = view.step.passed if isinstance(view.step, LastChance) else [bid.seat for bid in view.step.bids]
-        return "hourglass" if awaited else "check" if seat in answered else None
+        if awaited or seat in answered:
+            return ("icons/hourglass", _("Thinking")) if awaited else ("icons/check", _("Has answered"))
     return None
 
 
-def _flip(beat: Beat | None, seat: Seat) -> tuple[range, float]:
-    """The health tokens that are turning over, and how far they have got."""
-    if beat and isinstance(event := beat.event, ev.HealthChanged) and event.seat == seat:
-        return range(*sorted((event.old, event.new))), beat.progress
-    return range(0), 1
+def _areas(rect: FRect, plate: _Plate) -> dict[HeroCounter, FRect]:
+    left = FRect(rect.right - _COUNTERS, rect.y + 38, 108, 30)
+    right = FRect(left.right, left.y, _COUNTERS - left.width - 8, 30)
+    level = FRect(0, 0, _DISC, _DISC).move_to(center=(rect.x + 22, rect.bottom - 22))
+    if plate.hearts is None:
+        return {"level": level, "cards": left, "strength": right}
+    return {"level": level, "hearts": left, "moves": left.move(0, 30), "strength": right, "gold": right.move(0, 30)}
 
 
-def _tokens(
-    canvas: Canvas,
-    at: tuple[float, float],
-    full: str,
-    spent: str,
-    count: int,
-    most: int,
-    flip: tuple[range, float] = (range(0), 1),
-) -> None:
-    pitch = min(_TOKEN, 80 / max(1, most - 1))
+def _badge_places(rect: FRect) -> list[Vector2]:
+    right = rect.width - _COUNTERS - 18
+    return [rect.topleft + Vector2(place) for place in ((10, 12), (right, 18), (right, 86), (right, 52))]
+
+
+def _paint(plate: _Plate, glow: str | None, lit: list[HeroCounter], canvas: Canvas) -> None:
+    rect = canvas.rect.inflate(-2 * _RIM, -2 * _RIM)
+    areas, face = _areas(rect, plate), min(88, rect.width - _COUNTERS - 8)
+    if glow:
+        canvas.panel(rect.inflate(14, 14), glow, 23, width=0)
+    canvas.panel(rect.inflate(4, 4), INK, 18, width=0)
+    fill = SUNKEN if plate.portrait is None else mix(PANEL, plate.colour, 0.12) if glow else PANEL
+    canvas.panel(rect, fill, 16, plate.colour, 5)
+    at = rect.x + 6 + face / 2, rect.y + 6 + face / 2
+    if plate.portrait:
+        canvas.blit(art.portrait(plate.portrait, canvas.px(face), plate.colour), at)
+    else:
+        canvas.picture("icons/grave", at, face)
+    for (picture, _note), place in zip(plate.badges, _badge_places(rect), strict=False):
+        canvas.blit(art.cutout(picture, canvas.px(30)), place)
+    for counter in (counter for counter in lit if counter in areas):
+        canvas.panel(areas[counter].inflate(8, 6), DEEP, 32 if counter == "level" else 10, WHITE, 3)
+    x = rect.right - _COUNTERS
+    canvas.text(plate.name, (x, rect.y + 22), CREAM, width=_COUNTERS - 8)
+    canvas.shape(path(oval(32, 32, 29), CREAM, width=5), (_DISC, _DISC), areas["level"].center)
+    canvas.text(
+        str(plate.level), areas["level"].center, INK, _LEVEL if plate.level < 10 else Style(False, 44), "center"
+    )
+    canvas.blit(art.cutout(plate.emblem, canvas.px(22)), (rect.right - 4, rect.y + 4))
+    _count(canvas, areas["strength"], "sword", plate.strength, CREAM)
+    if plate.hearts is None:
+        _count(canvas, areas["cards"].move_to(width=60), "cards", plate.cards, CREAM)
+        for index, name in enumerate(plate.belongings[:6]):
+            canvas.blit(art.cutout(name, canvas.px(26)), (x + 15 + 31 * index, rect.bottom - 21))
+        return
+    _tokens(canvas, areas["hearts"], "heart", "heart_lost", *plate.hearts)
+    _tokens(canvas, areas["moves"], "boot", "boot_spent", *plate.moves)
+    _count(canvas, areas["gold"], "coin", plate.gold, GOLD)
+
+
+def _count(canvas: Canvas, area: FRect, icon: str, amount: int, colour: str) -> None:
+    figure = canvas.text(number(amount), (area.right - 2, area.centery), colour, anchor="midright")
+    canvas.picture(f"icons/{icon}", (figure.x - 14, area.centery), _TOKEN)
+
+
+def _token_place(area: FRect, index: int, most: int) -> tuple[float, float]:
+    return area.x + _TOKEN / 2 + index * min(_TOKEN + 1, (area.width - _TOKEN - 8) / max(1, most - 1)), area.centery
+
+
+def _tokens(canvas: Canvas, area: FRect, full: str, spent: str, count: int, most: int) -> None:
     for index in range(most):
-        turning = index in flip[0]
-        face_up = (index < count) != (turning and flip[1] < 0.5)
-        image = art.picture(f"icons/{full if face_up else spent}", canvas.px(_TOKEN))
-        zoom, turn = (1 + 1.2 * arch(flip[1]), math.cos(flip[1] * math.pi)) if turning else (1, 1)
-        canvas.blit(image, (at[0] + index * pitch, at[1]), zoom=zoom, turn=turn)
+        canvas.picture(f"icons/{full if index < count else spent}", _token_place(area, index, most), _TOKEN)
+
+
+def _draw_turning_hearts(canvas: Canvas, rect: FRect, plate: _Plate, seat: Seat, beat: Beat | None) -> None:
+    if not (beat and plate.hearts and isinstance(event := beat.event, ev.HealthChanged) and event.seat == seat):
+        return
+    face_up = (event.new > event.old) != (beat.progress < 0.5)
+    image = art.picture("icons/heart" if face_up else "icons/heart_lost", canvas.px(_TOKEN))
+    for index in range(*sorted((event.old, event.new))):
+        at = _token_place(_areas(rect, plate)["hearts"], index, plate.hearts[1])
+        canvas.blit(image, at, zoom=1 + 1.6 * arch(beat.progress), turn=math.cos(beat.progress * math.pi))

@@ -101,7 +101,7 @@ class DealSheet(Dialog):
         ledger = 56 + _LINE * self.lines
         lower = _DIALS * len(terms.dials) + len(shelves) * (_HEADING + rows * _CELL[1]) + _REMARK + BUTTON
         size = _WIDTH, ledger + 16 + max(lower, _LEAST_FOR_A_CARD * bool(shelves))
-        inside = frame(canvas, size, terms.title, shift=174, tallest=870)
+        inside = frame(canvas, size, terms.title, tallest=870)
         for x, side in zip((inside.x, inside.right - _LEDGER), terms.ledgers, strict=True):
             _draw_ledger(canvas, FRect(x, inside.y, _LEDGER, ledger), side)
 

@@ -53,7 +53,7 @@ class HelperChoice(Dialog):
     def draw(self, canvas: Canvas) -> None:
         now = self._controls.now
         size = _WIDTH, _PITCH * len(self._bids) + 40 + BUTTON
-        inside = frame(canvas, size, question_text(now.seat, now.names), shift=174)
+        inside = frame(canvas, size, question_text(now.seat, now.names))
         for row, bid in enumerate(self._bids):
             self._draw_bid(canvas, FRect(inside.x, inside.y + row * _PITCH, _WIDTH, _ROW), bid)
         for x, option in zip((inside.centerx - 386, inside.centerx + 6), self._buttons, strict=True):

@@ -37,7 +37,7 @@ class BossSheet(Dialog):
         words = sum(_HEADING + paragraph_height(text, _WORDS) + _GAP for _title, text, _colour in self._sections)
         joke = quoted(self._boss.joke)
         height = max(words + BUTTON + _GAP, _PICTURE + paragraph_height(joke, _PICTURE))
-        inside = frame(canvas, (_PICTURE + 32 + _WORDS, height), self._boss.name, shift=174)
+        inside = frame(canvas, (_PICTURE + 32 + _WORDS, height), self._boss.name)
         figure = art.cutout(art.card_art(self._boss.id), canvas.px(_PICTURE - 2 * _RIM))
         canvas.blit(figure, (inside.x + _PICTURE / 2, inside.y + _PICTURE / 2))
         canvas.paragraph(joke, (inside.x, inside.y + _PICTURE), _PICTURE, MUTED, centred=True)

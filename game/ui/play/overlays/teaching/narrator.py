@@ -82,7 +82,7 @@ class Narrator:
         if not (lesson := self.lesson):
             return None
         self.in_sight = True
-        panel = FRect(layout.hand.x, 0, layout.hand.width, 172).move_to(bottom=layout.table.bottom - 8)
+        panel = FRect(layout.hand.x, 0, layout.hand.width, 172).move_to(bottom=layout.screen.bottom - 8)
         panel.y += 60 * (1 - slow_down(phase(self._age, 0, 0.25)))
         canvas.panel(panel, CREAM, 22, width=5)
         canvas.panel(FRect(panel.x + 16, panel.y + 16, 140, 140), PAPER_DARK, 70, width=0)
@@ -92,14 +92,14 @@ class Narrator:
         canvas.zoomed(_CAPTION_ZOOM).paragraph(lesson.words, corner, (panel.width - 196) / _CAPTION_ZOOM, INK)
         return panel
 
-    def draw_tip(self, canvas: Canvas, areas: Sequence[FRect], larger: float) -> FRect | None:
-        """Draw the tip atop the first area that it fits, at normal size if need be. With no room, it waits."""
+    def draw_tip(self, canvas: Canvas, areas: Sequence[FRect]) -> FRect | None:
+        """Draw the tip atop the first area that it fits. With no room, it waits."""
         if not (lesson := self.lesson):
             return None
-        for area, zoom in ((area, zoom) for area in areas for zoom in (larger, 1)):
-            width = (area.width - 28) / zoom
+        for area in areas:
+            width = area.width - 28
             heading = paragraph_height(lesson.title, area.width - 78)
-            body = sum(paragraph_height(words, width) for words in (lesson.words, lesson.task)) * zoom
+            body = sum(paragraph_height(words, width) for words in (lesson.words, lesson.task))
             panel = FRect(area.x, area.y, area.width, heading + body + 34 + 10 * bool(lesson.task))
             self.in_sight = panel.height <= area.height
             if self.in_sight:
@@ -115,7 +115,7 @@ class Narrator:
             canvas.paragraph(lesson.title, (panel.x + 58, panel.y + 12), panel.width - 78, HERO_BLUE)
         else:
             canvas.text(lesson.title, (panel.x + 58, panel.y + 28), HERO_BLUE, NAME, width=panel.width - 70)
-        lens, x, y = canvas.zoomed(zoom), (panel.x + 14) / zoom, (panel.y + heading + 20) / zoom
-        y += lens.paragraph(lesson.words, (x, y), width, SEPIA if lesson.task else INK)
-        lens.paragraph(lesson.task, (x, y + 10 / zoom), width, INK)
+        x, y = panel.x + 14, panel.y + heading + 20
+        y += canvas.paragraph(lesson.words, (x, y), width, SEPIA if lesson.task else INK)
+        canvas.paragraph(lesson.task, (x, y + 10), width, INK)
         return panel

@@ -14,7 +14,7 @@ from game.ui.play.world.places import Places
 
 def draw_rings(canvas: Canvas, places: Places, now: Snapshot, chapter: Chapter, clock: float) -> None:
     swell = 2 * round(2 + 2 * math.sin(clock * 5))  # In steps, so that the rings come from the cache.
-    if places.fight.shown:
+    if places.fight.in_view:
         return
     with canvas.within(places.layout.stage):
         if chapter.monster in now.monster_levels and chapter.monster:

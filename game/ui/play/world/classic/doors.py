@@ -55,7 +55,7 @@ def _omen(places: Places, beat: Beat, card: CardId) -> Moment:
     shown = moments.held_up(places.layout, beat, [card], places.deck("door"), places.middle())
 
     def paint(canvas: Canvas) -> None:
-        with canvas.within(places.layout.table):
+        with canvas.within(places.layout.screen):
             size = 760 * slow_down(phase(beat.progress, 0, 0.3))
             sunburst.draw_turning(canvas, GOLD, places.middle(), size, 12 * beat.elapsed, shown.gloom)
         shown.paint(canvas)

@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from game.rules.classic import events as classic
 from game.rules.classic.actions import OpenDoor
 from game.rules.classic.turn import AtTheDoor, Trouble, WindingDown
-from game.rules.core.data import CardId, Seat
+from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.events import Event, TurnBegan
 from game.text.language import _, signed
 from game.ui.input.focus import Spot
@@ -19,10 +19,10 @@ from game.ui.paint import art, cards, standees, sunburst
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.easing import arch, catch_up, glide, phase
 from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.theme import CREAM, INK, MUTED, PANEL, STONE, SUNKEN, WOOD, Style, mix, shade
+from game.ui.paint.theme import CREAM, INK, PANEL, STONE, SUNKEN, WOOD, Style, mix, shade
 from game.ui.play.playback.beats import Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world import moments, place_panel
+from game.ui.play.world import moments
 from game.ui.play.world.classic import doors
 from game.ui.play.world.flourishes import Flourish
 from game.ui.play.world.frame import Frame, Moment, Piece, StagePresses
@@ -35,7 +35,7 @@ _CUES: dict[type[Event], Cue] = {
     **doors.CUES,
     classic.DoorOpened: Cue(2.3, "door", 0.42, "flip", suspense=_("Knock, knock.")),
 }
-_SHOTS: dict[type[Event], str] = {classic.DoorOpened: "explore", classic.TroubleSought: "card"}
+_PHOTOS: dict[type[Event], str] = {classic.DoorOpened: "explore", classic.TroubleSought: "card"}
 _WALL, _GATE = 330, 310
 _HINGE, _LEAF = 58 / 256, 140 / 256
 """Where the door hangs in the drawing of its frame, and how wide it is."""
@@ -44,10 +44,10 @@ _BONUS = Style(True, 28, outline=3)
 
 
 class ClassicStage(Stage):
-    cues, shots = _CUES, _SHOTS
+    cues, photos = _CUES, _PHOTOS
 
     def __init__(self) -> None:
-        self._layout = Layout.of(FRect((0, 0), LAYOUT))
+        self._layout = Layout.of(FRect((0, 0), LAYOUT), 3)
         self._feet: dict[Seat, Vector2] = {}
         self._ajar = 0.0
         self._kicked = False
@@ -104,7 +104,7 @@ class ClassicStage(Stage):
         hinge = gate.x + _GATE * (_HINGE - 0.5)
         canvas.blit(leaf, (hinge - _GATE * _HINGE * turn, gate.y), "midleft", turn=turn)
 
-    def draw_labels(self, frame: Frame, presses: StagePresses, floor: float) -> None:
+    def draw_labels(self, frame: Frame, presses: StagePresses) -> None:
         canvas, layout, focus, now, beat = frame[:5]
         for name, side in (("door", -1), ("treasure", 1)):
             doors.draw_deck(canvas, now, name, self.deck(layout, name), 150)
@@ -128,9 +128,12 @@ class ClassicStage(Stage):
                 standees.draw(canvas, now.hero_art(seat), now.palette[seat], at, size, kit=kit, tilt=40 * lunge)
             else:
                 canvas.picture("icons/grave", at - (0, 30), 90)
-        place_panel.draw_panel(frame, _("A turn"), _outline(now, self._kicked), floor)
         if pointed_at:
             _preview(canvas, layout.stage, now, *pointed_at)
+
+    def paint_close_up(self, canvas: Canvas, now: Snapshot, at: Position | None) -> Iterator[None]:
+        draw_backdrop(canvas)
+        yield
 
     def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
         return doors.flourish_at_start(beat)
@@ -140,13 +143,6 @@ class ClassicStage(Stage):
             late = beat.seconds * (beat.cue.reveal - 0.12)
             return moments.held_up(places.layout, beat, [event.card], self._gate, places.piece(event.seat), late)
         return doors.moment(places, beat)
-
-
-def _outline(now: Snapshot, kicked: bool) -> list[place_panel.PanelLine]:
-    """The parts of a turn, with the present one marked."""
-    parts = (_("Kick the door open."), _("Fight. Or find trouble, or loot the room."), _("Equip your gear."))
-    present = 2 if isinstance(now.view.step, WindingDown) else int(kicked)
-    return [(f"{index + 1}. {words}", CREAM if index == present else MUTED) for index, words in enumerate(parts)]
 
 
 def _draw_mat(canvas: Canvas, mat: FRect, now: Snapshot, seat: Seat) -> dict[CardId, FRect]:

@@ -1,1 +1,1 @@
-"""A fight, which lies over the stage while it lasts."""
+"""A fight, staged in the room where it happens."""

@@ -16,9 +16,9 @@ from game.text.language import _, listed, ngettext
 from game.ui.input.focus import Spot
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.easing import overshoot, phase
+from game.ui.paint.easing import phase
 from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.theme import CREAM, GOLD, GOOD, MONSTER_RED, MUTED, NAME, PANEL, RAISED, SHOUT
+from game.ui.paint.theme import CREAM, GOLD, GOOD, MONSTER_RED, MUTED, NAME, PANEL, RAISED
 from game.ui.play.playback.beats import DICE_LAND, Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
@@ -49,13 +49,13 @@ _CUES: dict[type[Event], Cue] = {
     grid.ExitReached: Cue(1.6, "doom"),
     grid.ChainTurned: Cue(1.3, "flip"),
 }
-_SHOTS: dict[type[Event], str] = {grid.SquareTurned: "explore", grid.MoveRolled: "dice", grid.WanderRolled: "monsters"}
+_PHOTOS: dict[type[Event], str] = {grid.SquareTurned: "explore", grid.MoveRolled: "dice", grid.WanderRolled: "monsters"}
 _PANEL = GUTTER - 16
 _KEY_PITCH = 106
 
 
 class GridStage(Stage):
-    cues, shots = _CUES, _SHOTS
+    cues, photos = _CUES, _PHOTOS
 
     def __init__(self) -> None:
         self._ground = BoardGround()
@@ -112,10 +112,10 @@ class GridStage(Stage):
         self._pieces.draw(lens, now, frame.clock)
         board.draw_marks(frame, ground, lens)
 
-    def draw_labels(self, frame: Frame, presses: StagePresses, floor: float) -> None:
+    def draw_labels(self, frame: Frame, presses: StagePresses) -> None:
         canvas, layout, focus, now, _beat = frame[:5]
         survey, ground = now.survey(GridSurvey), self._ground
-        self._pieces.draw_levels(canvas, now, layout.stage)
+        self._pieces.draw_levels(canvas, now)
         if survey.exit in (*survey.groups, *(hero.at for hero in now.view.heroes)):  # They hide its own sign.
             canvas.blit(art.cutout("icons/exit", canvas.px(40)), ground.square(survey.exit).bottomright)
         for at in survey.plan.squares:
@@ -127,8 +127,12 @@ class GridStage(Stage):
         _draw_reach(canvas, FRect(ground.rect.right + 16, layout.stage.y + 4, _PANEL, 124), now)
         for name in ("door", "treasure"):
             doors.draw_deck(canvas, now, name, self.deck(layout, name), 96)
-        at = focused_room(focus) or survey.position(now.subject) or survey.exit
-        place_panel.draw_panel(frame, _title(now, at), _remarks(now, at), floor)
+        if (cursor := focused_room(focus)) and not frame.beat:
+            place_panel.draw_tooltip(frame, ground.square(cursor), _title(now, cursor), _remarks(now, cursor))
+
+    def paint_close_up(self, canvas: Canvas, now: Snapshot, at: Position | None) -> Iterator[None]:
+        draw_backdrop(canvas)
+        yield
 
     def _draw_dice(self, frame: Frame, panel: FRect) -> None:
         canvas, now, beat = frame.canvas, frame.now, frame.beat
@@ -161,14 +165,8 @@ class GridStage(Stage):
             case grid.WanderRolled(at=at):
                 return Moment(0, lambda canvas: canvas.panel(self.area(at).inflate(16, 24), "none", 14, MONSTER_RED, 7))
             case grid.ExitReached():
-                return Moment(0.85 * phase(beat.elapsed, 0, 0.2), partial(_announce_the_exit, places.middle(), beat))
+                return moments.announcement(layout, beat, "icons/exit", _("The exit!"), GOOD)
         return doors.moment(places, beat)
-
-
-def _announce_the_exit(middle: Vector2, beat: Beat, canvas: Canvas) -> None:
-    zoom = overshoot(phase(beat.elapsed, 0, 0.4))
-    canvas.blit(art.cutout("icons/exit", canvas.px(260)), middle - (0, 120), zoom=zoom)
-    canvas.blit(canvas.lettering(_("The exit!"), SHOUT, GOOD), middle + Vector2(0, 90), zoom=zoom)
 
 
 def _in_force(now: Snapshot, at: Position) -> tuple[CardId, ...]:

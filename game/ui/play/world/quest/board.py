@@ -3,20 +3,22 @@
 import math
 from functools import cache
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
+from game.content.maps.room_files import ROOM_TILES
 from game.rules.core.data import Position
+from game.rules.quest.dungeon.board import RoomKind
 from game.rules.quest.dungeon.floor import ENTRANCE, SIDES, Link, Tile, beside
 from game.rules.quest.events import RoomLaid
-from game.ui.paint import art, shapes, sunburst
+from game.ui.paint import art, light, shapes, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
-from game.ui.paint.rooms import room_picture
-from game.ui.paint.shapes import box, line, path, polygon
-from game.ui.paint.theme import DEEP, GOLD, INK, SEAT_COLOURS
+from game.ui.paint.rooms import floor_picture, lights_of
+from game.ui.paint.shapes import box, path, polygon
+from game.ui.paint.theme import DEEP, GOLD, INK, RAISED, SEAT_COLOURS
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.quest.camera import PITCH, ROOM, Camera
+from game.ui.play.world.quest.camera import ACTION, PITCH, ROOM, Camera
 from game.ui.play.world.quest.survey import survey
 from game.ui.play.world.quest.trails import is_wanted_home
 
@@ -24,7 +26,8 @@ _WALL = ROOM / 7
 _DOOR = 62
 DOOR_BURSTS, ROOM_LANDS = 0.25, 0.62
 """How far through the laying of a room its door bursts, and the room lands."""
-_HINT_SIGNS = {"danger": "icons/skull", "deal": "icons/deal", "search": "icons/lens"}
+_HINT_SIGNS = {"danger": "icons/eyes", "deal": "icons/deal", "search": "icons/lens"}
+_QUERY = path("M23 26q0 -17 17 -17t17 14q0 11 -17 19v8M40 71v0.5", edge="#8B7FD6", width=14)
 _ARROW_PLACES = (-58, 58, -94, 94)
 
 
@@ -32,17 +35,15 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
     laying = beat if beat and isinstance(beat.event, RoomLaid) else None
     if laying and not laying.revealed:
         now = laying.before
-    in_sight = FRect([length / camera.detail for length in camera.stage]).inflate(PITCH / 2, PITCH / 2)
-    tiles = [tile for tile in survey(now).floor.tiles if in_sight.colliderect(camera.room(tile.at))]
+    tiles = in_sight(canvas, camera, now)
     for place in survey(now).unexplored():
-        sign = _HINT_SIGNS.get(survey(now).hints.get(place, "nothing"))
-        canvas.shape(_unexplored(place in now.destinations, not sign), (ROOM, ROOM), camera.room(place).center)
-        if sign:
-            canvas.picture(sign, camera.room(place).center, 88)
+        if canvas.rect.colliderect(room := camera.room(place)):
+            hollow = room.inflate(-44, -44)
+            canvas.panel(hollow, DEEP, 16, GOLD if place in now.destinations else RAISED, 4)
     for tile in tiles:
         canvas.border(camera.room(tile.at).inflate(8, 8), INK, 8)
     for tile in tiles:
-        _room(canvas, camera.room(tile.at), tile, now)
+        _room(canvas, camera, tile, now)
     bursting = _door_opened(laying) if laying and not laying.revealed else None
     for tile in tiles:
         _links(canvas, camera.room(tile.at), tile, now, bursting)
@@ -51,12 +52,36 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
         _burst_in(canvas, camera, laying, *bursting)
 
 
+def in_sight(canvas: Canvas, camera: Camera, now: Snapshot) -> list[Tile]:
+    screen = canvas.rect.inflate(PITCH / 2, PITCH / 2)
+    return [tile for tile in survey(now).floor.tiles if screen.colliderect(camera.room(tile.at))]
+
+
+def room_picture(canvas: Canvas, camera: Camera, room: str) -> Surface:
+    """A room's picture for a canvas that is zoomed to the camera's detail."""
+    return floor_picture(room, canvas.px(ROOM), canvas.px(ROOM * ACTION / camera.detail))
+
+
+def draw_flames(canvas: Canvas, room: FRect, tile: Tile, clock: float) -> None:
+    side = room.width / ROOM_TILES
+    for index, (area, colour) in enumerate(lights_of(tile.room)):
+        x, y, width, height = (length * side for length in area)
+        at, size = (room.x + x + width / 2, room.y + y + height / 2), min(width, height, 2.5 * side)
+        light.flicker(canvas, at, size, colour, clock + 1.7 * index + tile.at[0] * 0.9 + tile.at[1] * 2.3)
+
+
+def draw_hint(canvas: Canvas, at: Vector2, size: float, kind: RoomKind) -> FRect:
+    """Draw the sign of what can be heard behind a door."""
+    if sign := _HINT_SIGNS.get(kind):
+        return canvas.picture(sign, at, size)
+    return canvas.blit(shapes.cached(_QUERY, (80, 80), canvas.scale * size / 80), at)
+
+
 def looks(now: Snapshot) -> object:
     """All that `draw` takes from a snapshot. Most events change none of it."""
     dungeon = survey(now)
-    chooser = now.view.heroes[now.seat].at if now.destinations else None
     piles = [bool(dungeon.piles_at(tile.at)) for tile in dungeon.floor.tiles]
-    return dungeon.floor.tiles, dungeon.hints, dungeon.rooms_left, piles, now.destinations, chooser, is_wanted_home(now)
+    return dungeon.floor.tiles, dungeon.rooms_left, piles, now.destinations, is_wanted_home(now)
 
 
 def _crown(canvas: Canvas, entrance: FRect, wanted: bool) -> None:
@@ -75,14 +100,14 @@ def _door_opened(beat: Beat) -> tuple[Position, Position]:
 
 
 def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: Position) -> None:
-    """Draw the door rattling and flying off its hinges, and the room dropping in behind it."""
+    """Draw the door rattling and flying off its hinges, and light flooding the room behind it."""
     falling, room = phase(beat.progress, DOOR_BURSTS, ROOM_LANDS), camera.room(end)
     if falling:
         canvas.panel(room, DEEP, 8, width=0)
-        picture = room_picture(survey(beat.after).floor[end].room, canvas.px(ROOM)).convert_alpha()
-        height = 1 - falling**2
-        at = room.centerx, room.centery - 90 * height
-        canvas.blit(picture, at, opacity=falling * 3, zoom=1 + 0.6 * height, tilt=8 * height)
+        picture = room_picture(canvas, camera, survey(beat.after).floor[end].room)
+        way_in = Vector2(room.center) - camera.room(start).center
+        with canvas.within(room.move(-way_in * (1 - slow_down(falling))).clip(room)):
+            canvas.blit(picture, room.center)
     link = survey(beat.before).floor.link(start, end)
     if link not in (None, Link.PASSAGE):
         doorway = Vector2(room.center).lerp(camera.room(start).center, 0.5)
@@ -96,34 +121,36 @@ def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: 
         )
 
 
-def _room(canvas: Canvas, rect: FRect, tile: Tile, now: Snapshot) -> None:
-    reachable = tile.at in now.destinations
-    lit = reachable or tile.at == now.view.heroes[now.seat].at or (tile.at == ENTRANCE and is_wanted_home(now))
-    dimmed = bool(now.destinations) and not lit
-    canvas.blit(room_picture(tile.room, canvas.px(ROOM), dimmed), rect.center)
-    if reachable:
-        canvas.panel(rect.inflate(-2 * _WALL + 12, -2 * _WALL + 12), "none", 12, "#FFE27A", 6)
+def _room(canvas: Canvas, camera: Camera, tile: Tile, now: Snapshot) -> None:
+    rect = camera.room(tile.at)
+    canvas.blit(room_picture(canvas, camera, tile.room), rect.center)
+    if tile.at in now.destinations:
+        canvas.panel(rect.inflate(-2 * _WALL + 12, -2 * _WALL + 12), "none", 12, "#FFE27A", 4)
     for mark in range(tile.finds):
         canvas.picture("icons/rubble", (rect.x + 54 + 26 * mark, rect.y + 54), 40)
     if survey(now).piles_at(tile.at):
         canvas.picture("icons/sack", (rect.right - 58, rect.y + 58), 54)
 
 
-def _links(canvas: Canvas, rect: FRect, tile: Tile, now: Snapshot, bursting: tuple[Position, Position] | None) -> None:
+def _links(
+    canvas: Canvas, rect: FRect, tile: Tile, now: Snapshot, bursting: tuple[Position, Position] | None = None
+) -> None:
     for side, link in enumerate(tile.links):
         other = beside(tile.at, side)
-        drawn_by_neighbour = other in survey(now).floor and other < tile.at
-        if link is Link.WALL or drawn_by_neighbour:
+        if link is Link.WALL or (other in survey(now).floor and other < tile.at):  # The neighbour draws it.
             continue
         middle = Vector2(rect.center) + Vector2(SIDES[side]) * PITCH / 2
-        if link is not Link.HIDDEN:
-            canvas.shape(_bridge(upright=side % 2 == 0), (84, 84), middle)
-        if (tile.at, other) == bursting:
-            continue
-        if link is not Link.PASSAGE:
-            canvas.picture(f"links/{link}", middle, _DOOR)
-        elif tile.at == ENTRANCE and other not in survey(now).floor and not survey(now).rooms_left:
+        _link(canvas, middle, side, Link.PASSAGE if bursting and {tile.at, other} == {*bursting} else link)
+        caved_in = tile.at == ENTRANCE and other not in survey(now).floor and not survey(now).rooms_left
+        if caved_in and link is Link.PASSAGE:
             canvas.picture("icons/rubble", middle, _DOOR)
+
+
+def _link(canvas: Canvas, at: Vector2, side: int, link: Link) -> None:
+    if link is not Link.HIDDEN:
+        canvas.shape(_bridge(upright=side % 2 == 0), (84, 84), at)
+    if link is not Link.PASSAGE:
+        canvas.picture(f"links/{link}", at, _DOOR)
 
 
 def draw_arrows(canvas: Canvas, room: FRect, tile: Tile, palette: tuple[int, ...], only: int | None = None) -> None:
@@ -151,19 +178,3 @@ def _bridge(upright: bool) -> str:
     body += path("M5 42H79M30 14V42M55 14V42M18 42V70M43 42V70M67 42V70", edge="#A98F82", width=2)
     body += "".join(path(box(3, y, 78, 10, 3), "#B3A6C4", width=3) for y in (8, 66))
     return f'<g transform="rotate({90 * upright} 42 42)">{body}</g>'
-
-
-@cache
-def _unexplored(reachable: bool, unsigned: bool) -> str:
-    near, far = 22, ROOM - 22
-    marks = [(near + 14 + step * 29, near + 31 + step * 29) for step in range(6)]
-    dashes = "".join(
-        line([(start, edge), (end, edge)]) + line([(edge, start), (edge, end)])
-        for edge in (near, far)
-        for start, end in marks
-    )
-    hollow = path(shapes.box(near, near, far - near, far - near, 16), DEEP, width=0)
-    query = path(
-        "M103 104q0 -17 17 -17t17 14q0 11 -17 19v8M120 149v0.5", edge=GOLD if reachable else "#8B7FD6", width=14
-    )
-    return hollow + query * unsigned + path(dashes, edge=GOLD if reachable else "#5B4FA3", width=5)

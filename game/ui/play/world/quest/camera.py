@@ -1,7 +1,6 @@
-"""Which part of the dungeon is on the stage, and how large."""
+"""Which part of the dungeon is on the screen, and how large."""
 
-from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from pygame import FRect, Vector2
 
@@ -11,55 +10,58 @@ from game.ui.play.world.pieces import Stance, in_rows
 
 ROOM = 240
 PITCH = 242
-_SIZES = {1: 112, 2: 92, 3: 80, 4: 80}
+_SIZES = {1: 124, 2: 104, 3: 84, 4: 84}
 _CROWDED = 68
-ZOOMS = (0.5, 0.7, 1.0, 1.4)
+ROAMING, CHOOSING, ACTION, OPENING = 1.0, 1.25, 1.6, 2.0
+ZOOMS = (0.2, 0.28, 0.38, 0.5, 0.7, ROAMING, CHOOSING, ACTION, OPENING)
 """The zoom levels. They are few, because every room and pawn is drawn afresh for each."""
-_STOOD_BACK = ZOOMS[1]
+_FURTHEST_BY_HAND = ZOOMS.index(0.5)
+_HANDS_OFF = 3.0
+"""Seconds after a pan for which the camera leaves the view where it was put."""
 
 
 class Camera:
-    """The view of the dungeon, whose units start at the Entrance's middle and are the screen's at a zoom of 1."""
+    """The view of the dungeon, whose units start at the Entrance's middle and are the screen's at a zoom of 1.
+
+    It takes direction from the game, except where a player has steered it.
+    """
 
     def __init__(self) -> None:
         self.stage = FRect(0, 0, 5 * PITCH, 3 * PITCH)
-        self.zoom = self._wanted_zoom = 1.0
-        self._zoomed_by_hand = False
-        self._watched: Position | None = None
-        """The room last shown, which a zoom keeps in sight."""
+        """The part of the screen that nothing covers."""
+        self.zoom = self.detail = self._directed_zoom = OPENING
+        """`detail` is the zoom that the dungeon is drawn at. While the camera zooms, that picture is magnified."""
+        self.overview = False
+        self._own_zoom: float | None = None
+        self._hands_off = 0.0
         self._centre = Vector2()
         self._goal = Vector2()
-
-    @property
-    def detail(self) -> float:
-        """The zoom that the dungeon is drawn at. While the camera is between two, that picture is magnified."""
-        return ZOOMS[bisect(ZOOMS, self.zoom) - 1]
+        self._placed = False
 
     @property
     def pose(self) -> tuple[float, ...]:
-        return *self._centre, *self.stage, self.zoom
+        return *self._centre, *self.stage, self.detail
+
+    @property
+    def _wanted_zoom(self) -> float:
+        return self._own_zoom or self._directed_zoom
 
     def place(self, spot: Vector2) -> Vector2:
         """Where a spot of the dungeon is on a canvas that is zoomed to `detail`."""
         return spot - self._centre + Vector2(self.stage.center) / self.detail
 
     def middle(self, at: Position) -> Vector2:
-        return Vector2(at) * PITCH + (0, 40)
+        return Vector2(at) * PITCH + (0, 46)
 
     def stances(self, count: int) -> list[Stance]:
         size, columns = _SIZES.get(count, _CROWDED), 2 if count <= 4 else 3
         rows = -(-count // columns)
-        pitch = Vector2(size * (0.94 if columns == 2 else 1.02), min(84, 140 / max(1, rows - 1)))
-        return in_rows(count, columns, size, pitch, Vector2(0, -6 * (rows == 2)))
+        pitch = Vector2(size * (0.98 if columns == 2 else 1.06), min(88, 146 / max(1, rows - 1)))
+        return in_rows(count, columns, size, pitch, Vector2(0, -10 * (rows > 1)))
 
     def badge_offset(self, size: float) -> Vector2:
-        """The offset from a monster's feet to its badge.
-
-        Beside a small standee the badge would hide it, or the row in front, so it goes above the head.
-        """
-        return (
-            Vector2(0, -0.85 * size - 22 / self.zoom) if size * self.zoom <= _CROWDED else Vector2(-0.36, -0.04) * size
-        )
+        """The offset from a monster's feet to its badge. Beside a small standee it would hide it, so it goes above."""
+        return Vector2(0, -0.85 * size - 22 / self.zoom) if size * self.zoom < 80 else Vector2(0.38, -0.12) * size
 
     def room(self, at: Position) -> FRect:
         return FRect(0, 0, ROOM, ROOM).move_to(center=self.place(Vector2(at) * PITCH))
@@ -70,39 +72,65 @@ class Camera:
     def room_on_screen(self, at: Position) -> FRect:
         return FRect(0, 0, ROOM * self.zoom, ROOM * self.zoom).move_to(center=self.on_screen(Vector2(at) * PITCH))
 
+    # What a player does with it
+
     def pan(self, by: Vector2) -> None:
         self._goal += by / self.zoom
-        self._watched = None
+        self._hands_off = _HANDS_OFF
 
-    def suit(self, rooms: Iterable[Position]) -> None:
-        """Stand back from a dungeon that has outgrown the stage, unless somebody has chosen a zoom."""
-        if not self._zoomed_by_hand:
-            spans = Vector2([max(along) - min(along) for along in zip(*rooms, strict=True)]) * PITCH
-            outgrown = spans.x > self.stage.width + PITCH / 2 or spans.y > self.stage.height + PITCH / 2
-            self._wanted_zoom = _STOOD_BACK if outgrown else 1.0
+    def jump_to(self, at: Position) -> None:
+        self._goal, self._hands_off, self.overview = Vector2(at) * PITCH, _HANDS_OFF, False
 
     def step_zoom(self, by: int) -> None:
-        self._zoomed_by_hand = True
-        self._wanted_zoom = ZOOMS[max(0, min(len(ZOOMS) - 1, ZOOMS.index(self._wanted_zoom) + by))]
-        if self._watched:
-            self.show(self._watched)
+        """Zoom by hand, which holds until the zoom is put back where the game has it."""
+        level = ZOOMS.index(self._wanted_zoom) + by
+        if self.overview or level < _FURTHEST_BY_HAND:
+            self.overview = by < 0
+        elif level < len(ZOOMS):
+            self._own_zoom = None if ZOOMS[level] == self._directed_zoom else ZOOMS[level]
 
-    def show(self, at: Position, margin: float = 0) -> None:
-        """Move as little as brings a room into view, with `margin` rooms around it if there is space."""
-        self._watched = at
+    # What the game asks of it
+
+    def direct(self, at: Position | None, zoom: float | None = None) -> None:
+        """Centre a room, or keep the present one, at a zoom."""
+        if self._hands_off <= 0:
+            self._directed_zoom = zoom or self._directed_zoom
+            self._goal = self._goal if at is None else Vector2(at) * PITCH
+
+    def follow(self, at: Position) -> None:
+        if self._hands_off <= 0:
+            self.show(at)
+
+    def frame(self, at: Position, zoom: float, places: Collection[Position]) -> None:
+        """Centre a room for a question, but show no more of the rock round the dungeon than is needed."""
+        self._hands_off = 0
+        self.direct(at, zoom)
+        for axis, along in enumerate(zip(*places, strict=True)):
+            low, high = min(along) * PITCH + self._slack(axis), max(along) * PITCH - self._slack(axis)
+            self._goal[axis] = (low + high) / 2 if low > high else min(max(self._goal[axis], low), high)
+        self.show(at)
+
+    def show(self, at: Position, share: float = 1) -> None:
+        """Move as little as brings this share of a room's breadth onto the stage."""
         for axis in (0, 1):
-            slack = max(0.0, self._slack(axis) - margin * PITCH)
+            slack = self._slack(axis) + (1 - share) * PITCH
             self._goal[axis] = min(max(self._goal[axis], at[axis] * PITCH - slack), at[axis] * PITCH + slack)
 
     def _slack(self, axis: int) -> float:
         """How far from the middle a room can lie and still be whole on the stage."""
-        return (self.stage.size[axis] / self._wanted_zoom - PITCH) / 2
+        return max(0.0, (self.stage.size[axis] / self._wanted_zoom - PITCH) / 2)
 
-    def update(self, seconds: float, places: Iterable[Position]) -> None:
-        """Stay over the dungeon, and centre it for as long as it fits."""
-        for axis, along in enumerate(zip(*places, strict=True)):
-            low, high = min(along) * PITCH + self._slack(axis), max(along) * PITCH - self._slack(axis)
-            self._goal[axis] = (low + high) / 2 if low > high else min(max(self._goal[axis], low), high)
-        self._centre = glide(self._centre, self._goal, seconds, 7)
-        gap = (self._wanted_zoom - self.zoom) * (1 - catch_up(seconds, 16))
-        self.zoom = self._wanted_zoom - (gap if abs(gap) > 0.01 else 0)
+    def update(self, seconds: float, places: Collection[Position], cut: bool) -> None:
+        """Glide, or cut, to the view that is wanted. It never leaves the dungeon."""
+        self._hands_off -= seconds
+        low, high = (Vector2([end(along) for along in zip(*places, strict=True)]) * PITCH for end in (min, max))
+        self._goal = Vector2(min(max(self._goal.x, low.x), high.x), min(max(self._goal.y, low.y), high.y))
+        goal, zoom = self._goal, self._wanted_zoom
+        if self.overview:
+            fit = min(self.stage.width / (high.x - low.x + ROOM), self.stage.height / (high.y - low.y + ROOM))
+            goal, zoom = (low + high) / 2, max(it for it in ZOOMS if it <= max(min(fit, ROAMING), ZOOMS[0]))
+        cut, self._placed = cut or not self._placed, True
+        self._centre = Vector2(goal) if cut else glide(self._centre, goal, seconds, 7)
+        gap = 0 if cut else (zoom - self.zoom) * (1 - catch_up(seconds, 12))
+        self.zoom = zoom - gap if abs(gap) > 0.012 * zoom else zoom
+        self.detail = zoom if self.zoom == zoom else min(self.detail, zoom)

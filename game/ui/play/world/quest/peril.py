@@ -1,6 +1,7 @@
-"""Co-op's Doom track, Boss and threat row."""
+"""Co-op's corner: the Doom track, the threat row and the Boss."""
 
 import math
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -11,87 +12,109 @@ from game.rules.view import View
 from game.text.cards.bosses import dice_text
 from game.text.language import _
 from game.ui import widgets
-from game.ui.input.focus import Focus, Spot
+from game.ui.input.focus import Spot
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MONSTER_RED, NAME, PANEL, PAPER, RAISED
-from game.ui.play.playback.beats import Beat
+from game.ui.paint.sticker import Sticker
+from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MONSTER_RED, PANEL, PAPER, RAISED
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.frame import StagePresses
+from game.ui.play.world.frame import Frame, StagePresses
+from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
 from game.ui.play.world.quest.survey import survey
 
-_PLACE, _PLACES = 46, 238
-"""The width of a place in the threat row, and the most for them all, which leaves the Doom track its room."""
-_THREATS_LABEL = 138
-_DOOM_LABEL = 236
-_BOSS = 300
+_THREAT, _ROW = 44, 52
+_LABEL = 236
+_OVERHANG = 28
+"""How far the Boss's dice and Crowns hang out of the corner."""
 
 
-def draw(canvas: Canvas, focus: Focus, strip: FRect, now: Snapshot, beat: Beat | None, presses: StagePresses) -> None:
-    row = FRect(0, strip.y, _THREATS_LABEL + 16 + _pitch(now) * survey(now).threat_capacity, strip.height)
-    row.right = strip.right
-    boss = FRect(0, strip.y, _BOSS, strip.height).move_to(right=row.x - 12) if survey(now).boss else None
-    focus.cover(strip)
-    _track(canvas, FRect(strip.x, strip.y, (boss or row).x - 12 - strip.x, strip.height), now, beat)
-    for key, rect, look, paint in (("boss", boss, presses.boss, _boss), ("threats", row, presses.threats, _threats)):
-        if rect:
-            if focus.add(Spot(key, rect, look, "threats", _("Look"))):
-                widgets.halo(canvas, rect)
-            paint(canvas, rect, now)
+class _Parts:
+    """Where the corner's parts lie, from its own top left."""
+
+    def __init__(self, layout: Layout, now: Snapshot) -> None:
+        (width, height), slim, dungeon = layout.corner.size, layout.corner_is_slim, survey(now)
+        boss = (210 if slim else height) * bool(dungeon.boss)
+        self.boss = FRect(width - boss, 0, boss, height)
+        self.panel = FRect(0, 0, self.boss.x - 12 * bool(boss), height)
+        row = min(_THREAT * dungeon.threat_capacity, self.panel.width - _LABEL - 14)
+        self.threats = FRect(self.panel.right - 12 - row, 4 if slim else 8, row, _THREAT)
+        slim_track = FRect(_LABEL, 12, self.threats.x - 14 - _LABEL, 28)
+        self.track = slim_track if slim else FRect(16, 62, self.panel.width - 28, 28)
 
 
-def _pitch(now: Snapshot) -> int:
-    return min(_PLACE, _PLACES // survey(now).threat_capacity)
+class Peril:
+    def __init__(self) -> None:
+        self._sticker = Sticker()
 
-
-def _boss(canvas: Canvas, rect: FRect, now: Snapshot) -> None:
-    """Draw the Boss with its dice, its whole Crowns, and whether its weakness is met."""
-    dungeon = survey(now)
-    canvas.panel(rect, PANEL, edge=MONSTER_RED, width=3)
-    canvas.blit(art.cutout(art.card_art(dungeon.boss_design().id), canvas.px(76)), (rect.x + 40, rect.centery + 4))
-    canvas.text(dice_text(now.survey(_boss_dice)), (rect.x + 84, rect.centery), CREAM, NAME)
-    marks = ["crown"] * dungeon.crowns + ["check"] * dungeon.readiness().met
-    for place, mark in enumerate(reversed(marks)):
-        canvas.picture(f"icons/{mark}", (rect.right - 26 - 34 * place, rect.centery), 34)
-
-
-def _boss_dice(view: View) -> int:
-    return QuestSurvey(view).boss_dice()
+    def draw(self, frame: Frame, presses: StagePresses) -> None:
+        canvas, layout, focus, now, beat = frame[:5]
+        corner, dungeon, parts = layout.corner, survey(now), _Parts(layout, now)
+        focus.cover(corner)
+        focus.explain(corner, _("Doom rises each round. When the track is full, the party has lost."))
+        looks = [("threats", parts.threats, presses.threats, _("The threats: cards that the dungeon will play."))]
+        if dungeon.boss:
+            words = _("{boss} rolls {dice}.").format(boss=dungeon.boss_design().name, dice=dice_text(now.survey(_dice)))
+            looks.append(("boss", parts.boss, presses.boss, words))
+        key = dungeon.doom, dungeon.threats, dungeon.hunters_to_wake, now.survey(_coming), now.survey(_boss_marks)
+        film = FRect(corner.topleft, (corner.width, corner.height + _OVERHANG))
+        self._sticker.draw(canvas, film, key, partial(_paint, parts, now))
+        for name, rect, look, words in looks:
+            focus.explain(place := rect.move(corner.topleft), words)
+            if focus.add(Spot(name, place, look, "threats", _("Look"))):
+                canvas.panel(place.inflate(8, 8), "none", 16, CREAM)
+        tolling = math.sin(beat.progress * math.pi) if beat and isinstance(beat.event, DoomChanged) else 0
+        bell, at = art.picture("icons/doom", canvas.px(40)), (corner.x + 30, corner.y + parts.threats.centery)
+        canvas.blit(bell, at, zoom=1 + 1.5 * tolling, tilt=25 * tolling * math.sin(tolling * 12))
 
 
 def threat_row(places: Places) -> Vector2:
-    return Vector2(places.layout.peril.midright) - (120, 0)
+    return Vector2(places.layout.corner.topright) + Vector2(-240, _ROW / 2)
 
 
-def _track(canvas: Canvas, rect: FRect, now: Snapshot, beat: Beat | None) -> None:
-    doom, track = survey(now).doom, survey(now).tuning.track
-    canvas.panel(rect, PANEL, edge=RAISED, width=3)
-    tolling = math.sin(beat.progress * math.pi) if beat and isinstance(beat.event, DoomChanged) else 0
-    bell = art.picture("icons/doom", canvas.px(40))
-    canvas.blit(bell, (rect.x + 28, rect.centery), zoom=1 + tolling, tilt=25 * tolling * math.sin(tolling * 12))
-    words = _("Doom {n}/{most}").format(n=doom, most=track)
-    canvas.text(words, (rect.x + 54, rect.centery), BAD if doom > track * 2 / 3 else CREAM, NAME)
-    pitch = (rect.width - _DOOM_LABEL - 14) / track
-    pips = [FRect(rect.x + _DOOM_LABEL + pip * pitch, rect.y + 12, pitch - 3, rect.height - 24) for pip in range(track)]
-    for index, pip in enumerate(pips):
-        canvas.panel(pip, "#E8434F" if index < doom else DEEP, 4, width=0)
-    for mark in survey(now).hunters_to_wake:
-        canvas.blit(art.cutout("icons/hunter", canvas.px(32)), pips[max(0, mark - 1)].center)
+def _dice(view: View) -> int:
+    return QuestSurvey(view).boss_dice()
 
 
-def _next_threat(view: View) -> CardId | None:
+def _coming(view: View) -> CardId | None:
     return QuestSurvey(view).next_threat()
 
 
-def _threats(canvas: Canvas, rect: FRect, now: Snapshot) -> None:
-    threats, coming = survey(now).threats, now.survey(_next_threat)
-    canvas.panel(rect, PANEL, edge=MONSTER_RED if len(threats) >= survey(now).threat_capacity else RAISED, width=3)
-    canvas.text(_("Threats"), (rect.x + 14, rect.centery), CREAM, NAME)
-    pitch = _pitch(now)
-    for index in range(survey(now).threat_capacity):
-        place = FRect(rect.x + _THREATS_LABEL + 10 + index * pitch, rect.y + 5, pitch - 4, rect.height - 10)
-        card = threats[index] if index < len(threats) else None
-        canvas.panel(place, DEEP if card is None else GOLD if card == coming else PAPER, 8, INK, 2)
+def _boss_marks(view: View) -> tuple[int, list[str]] | None:
+    """The Boss's dice, and the icons of its whole Crowns and of a weakness that is met."""
+    dungeon = QuestSurvey(view)
+    return (_dice(view), ["crown"] * dungeon.crowns + ["check"] * dungeon.readiness().met) if dungeon.boss else None
+
+
+def _paint(parts: _Parts, now: Snapshot, canvas: Canvas) -> None:
+    dungeon = survey(now)
+    doom, track = dungeon.doom, dungeon.tuning.track
+    canvas.panel(parts.panel, PANEL, 16, RAISED)
+    words = _("Doom {n}/{most}").format(n=doom, most=track)
+    canvas.text(words, (56, parts.threats.centery), BAD if doom > track * 2 / 3 else CREAM)
+    pitch = parts.track.width / track
+    pips = [parts.track.move(pip * pitch, 0).move_to(width=pitch - 4) for pip in range(track)]
+    for index, pip in enumerate(pips):
+        canvas.panel(pip, "#F0475A" if index < doom else DEEP, 6, width=0)
+    for mark in dungeon.hunters_to_wake:
+        canvas.blit(art.cutout("icons/hunter", canvas.px(32)), pips[max(0, mark - 1)].center)
+    pitch = parts.threats.width / dungeon.threat_capacity
+    for index in range(dungeon.threat_capacity):
+        place = parts.threats.move(index * pitch, 0).move_to(width=pitch - 3)
+        card = dungeon.threats[index] if index < len(dungeon.threats) else None
+        canvas.panel(place, DEEP if card is None else GOLD if card == now.survey(_coming) else PAPER, 8, INK, 2)
         if card:
-            canvas.picture(art.card_art(card), place.center, pitch - 8)
+            canvas.picture(art.card_art(card), place.center, round(pitch) - 6)
+    if marks := now.survey(_boss_marks):
+        _paint_boss(canvas, parts.boss, art.card_art(dungeon.boss_design().id), *marks)
+
+
+def _paint_boss(canvas: Canvas, rect: FRect, picture: str, dice: int, icons: list[str]) -> None:
+    slim = rect.width > rect.height
+    canvas.panel(rect, MONSTER_RED, 16)
+    canvas.picture(picture, (rect.x + 32, rect.centery) if slim else rect.center, 60 if slim else 94)
+    at = (rect.right - 48, rect.centery) if slim else (rect.centerx, rect.bottom + 6)
+    widgets.pill(canvas, str(dice), at, icon="icons/die")
+    for index, icon in enumerate(icons):
+        place = (rect.x + 74 + 17 * index, rect.centery) if slim else (rect.x + 2, rect.y + 18 + 26 * index)
+        canvas.blit(art.cutout(f"icons/{icon}", canvas.px(28)), place)

@@ -1,4 +1,4 @@
-"""What there is to say about a room, in the side panel and when it is inspected."""
+"""What there is to say about a room, in its tooltip and when it is inspected."""
 
 from pygame import FRect
 
@@ -23,7 +23,7 @@ from game.ui.play.world.quest.camera import ROOM
 from game.ui.play.world.quest.survey import survey
 from game.ui.widgets.dialog import Dialog, frame
 
-_HINTS: dict[RoomKind, PanelLine] = {
+HINTS: dict[RoomKind, PanelLine] = {
     "danger": (_("It sounds dangerous: fights go harder there."), BAD),
     "deal": (_("It sounds busy: there is a deal to be had."), GOLD),
     "search": (_("It sounds cluttered: good for searching."), GOOD),
@@ -34,20 +34,12 @@ _WORDS = 560
 
 
 def remarks(now: Snapshot, at: Position) -> list[PanelLine]:
-    """The side panel's lines about a room, the most pressing first."""
-    dungeon, room = survey(now), now.view.room(at)
-    if room is None:
-        left = ngettext("{n} room is left to find.", "{n} rooms are left to find.", dungeon.rooms_left)
-        hint = _HINTS[dungeon.hints[at]] if at in dungeon.hints else ("", CREAM)
-        peeking = isinstance(now.view.step, Peeking)
-        words = (
-            _("See the room and its monster, and stay outside.")
-            if peeking
-            else _("A new room, and a monster to fight at once.")
-        )
-        return [hint, (words, CREAM), (left.format(n=dungeon.rooms_left), MUTED)]
-    lines = [*place_panel.monster_remarks(now, at), (room_text(room), CREAM), *_state(now, at)]
-    return [*lines, *(_boss_terms(now) if room.entrance else ()), (room.joke and quoted(room.joke), MUTED)]
+    """The tooltip's lines about a room, the most pressing first."""
+    if room := now.view.room(at):
+        return [*place_panel.monster_remarks(now, at), (room_text(room), CREAM), *_state(now, at)]
+    hints, peeking = survey(now).hints, isinstance(now.view.step, Peeking)
+    words = _("See it and its monster, and stay outside.") if peeking else _("A monster waits inside.")
+    return [HINTS[hints[at]] if at in hints else ("", CREAM), (words, CREAM)]
 
 
 def _state(now: Snapshot, at: Position) -> list[PanelLine]:
@@ -80,14 +72,19 @@ def sheet(now: Snapshot, at: Position) -> PlaceContents | Dialog:
 
 
 class RoomSheet(Dialog):
-    """The sheet of a room with no cards in it: its picture, its arrows, and all that the side panel may cut short."""
+    """The sheet of a room with no cards in it: its picture, its arrows, and all that its tooltip leaves out."""
 
     grows = True
 
     def __init__(self, now: Snapshot, at: Position) -> None:
         super().__init__()
         self._tile, self._title, self._palette = survey(now).floor[at], now.names.room(at), now.palette
-        self._lines = [(words, colour) for words, colour in remarks(now, at) if words]
+        room, left = survey(now).room(at), survey(now).rooms_left
+        lines = [*remarks(now, at), (room.joke and quoted(room.joke), MUTED)]
+        if room.entrance:
+            to_find = ngettext("{n} room is left to find.", "{n} rooms are left to find.", left).format(n=left)
+            lines += [*_boss_terms(now), (to_find, MUTED)]
+        self._lines = [(words, colour) for words, colour in lines if words]
         if any(side is not None for side in self._tile.arrows):
             self._lines.append((_("After each turn, monsters here leave by the arrow of the colour rolled."), MUTED))
         if now.destinations and at != now.view.heroes[now.seat].at and (refusal := now.view.why_not(Go(at))):

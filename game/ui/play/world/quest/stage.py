@@ -1,28 +1,37 @@
 """Quest's stage: the dungeon, its panels and its own events."""
 
+import math
 from collections.abc import Hashable, Iterator
+from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.rules.core.data import Position
-from game.rules.core.events import Event, MonsterMoved
+from game.rules.core.events import Event, MonsterAppeared, MonsterMoved
+from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import events as quest
+from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.turn import Turn
+from game.text.cards.bosses import dice_text
 from game.text.language import _
 from game.text.play.events import find_text
+from game.ui import widgets
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
-from game.ui.paint.theme import BAD, PANEL, RAISED
+from game.ui.paint.theme import BAD, GOLD, GOOD, SHOUT
 from game.ui.play.playback.beats import DICE_LAND, ROLL, Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
+from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.flourishes import Flourish, flight, scatter
 from game.ui.play.world.frame import Frame, Moment, Piece, PlaceContents, StagePresses, focused_room, room_key
+from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
-from game.ui.play.world.quest import edges, peril, rooms
+from game.ui.play.world.quest import close_up, peril, rooms, shots
 from game.ui.play.world.quest.board import ROOM_LANDS
 from game.ui.play.world.quest.dungeon import DungeonView
+from game.ui.play.world.quest.minimap import Minimap
 from game.ui.play.world.quest.survey import survey
 from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import Dialog
@@ -41,7 +50,7 @@ _CUES: dict[type[Event], Cue] = {
     quest.LastStandBegan: Cue(1.6, "doom"),
     quest.DuelEnded: Cue(1.3),
     quest.LastStandEnded: Cue(2.8),
-    quest.RoomLaid: Cue(0.7, "door", ROOM_LANDS, "drop", suspense=_("What is in here?")),
+    quest.RoomLaid: Cue(0.85, "door", ROOM_LANDS, "drop", suspense=_("What is in here?")),
     quest.DungeonComplete: Cue(1.2, "drop"),
     quest.Searched: ROLL,
     quest.DealMade: Cue(0.5),
@@ -56,7 +65,7 @@ _CUES: dict[type[Event], Cue] = {
         leads_to=MonsterMoved,
     ),
 }
-_SHOTS: dict[type[Event], str] = {
+_PHOTOS: dict[type[Event], str] = {
     quest.ThreatPlayed: "card",
     quest.MonsterDieRolled: "monsters",
     quest.Searched: "search",
@@ -64,17 +73,19 @@ _SHOTS: dict[type[Event], str] = {
 
 
 class QuestStage(Stage):
-    cues, shots, steerable = _CUES, _SHOTS, True
+    cues, photos, steerable = _CUES, _PHOTOS, True
 
     def __init__(self) -> None:
         self._dungeon = DungeonView()
+        self._minimap, self._peril = Minimap(), peril.Peril()
         self.camera, self.tracks = self._dungeon.camera, self._dungeon.tracks
 
     def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None:
         self._dungeon.update(seconds, now, beat)
 
-    def steer(self, seconds: float, now: Snapshot, calm: bool) -> None:
-        self._dungeon.steer(seconds, now, calm)
+    def steer(self, seconds: float, layout: Layout, now: Snapshot, calm: bool) -> None:
+        self.camera.stage = layout.stage
+        self.camera.update(seconds, self._dungeon.places(now), cut=calm)
 
     def pan(self, by: Vector2) -> None:
         self.camera.pan(by)
@@ -82,8 +93,17 @@ class QuestStage(Stage):
     def step_zoom(self, by: int) -> None:
         self.camera.step_zoom(by)
 
-    def show(self, at: Position, margin: float = 0) -> None:
-        self.camera.show(at, margin)
+    def toggle_overview(self) -> None:
+        self.camera.overview = not self.camera.overview
+
+    def show(self, at: Position) -> None:
+        self.camera.show(at, 1 if self._dungeon.is_laid(at) else 0.6)
+
+    def frame_for_choosing(self, now: Snapshot, at: Position) -> None:
+        self._dungeon.frame(now, at)
+
+    def began(self, beat: Beat) -> None:
+        shots.begin(self.camera, beat)
 
     def locate(self, piece: Piece) -> Vector2 | None:
         return self._dungeon.locate(piece)
@@ -104,32 +124,41 @@ class QuestStage(Stage):
         self.camera.stage = frame.layout.stage
         self._dungeon.draw(frame.canvas, frame.now, frame.beat, focused_room(frame.focus), frame.clock)
 
-    def pose(self, frame: Frame) -> object:
-        beat, dungeon = frame.beat, self._dungeon.pose(frame.now, frame.beat, focused_room(frame.focus))
-        rolling = beat and isinstance(beat.event, quest.MonsterDieRolled) and phase(beat.progress, 0, DICE_LAND)
-        return dungeon and (dungeon, rolling)
-
-    def draw_labels(self, frame: Frame, presses: StagePresses, floor: float) -> None:
+    def draw_labels(self, frame: Frame, presses: StagePresses) -> None:
         canvas, layout, focus, now, beat = frame[:5]
-        cursor, dungeon = focused_room(focus), self._dungeon
-        steering = dungeon.steering(now) if presses.steerable else []
-        dungeon.add_spots(focus, now, presses.place)
-        with canvas.within(layout.stage):
-            edges.draw_steering(canvas, focus, steering)
-            taken = dungeon.draw_labels(canvas, now, cursor) + [control.spot.rect for control in steering]
-            edges.draw_signs(canvas, layout.stage, dungeon.signs(canvas, now), taken)
-        edges.draw_frame(canvas, layout.stage)
-        if beat and isinstance(beat.event, quest.MonsterDieRolled):
-            _draw_monster_die(canvas, layout.side, now.palette[beat.event.colour], phase(beat.progress, 0, DICE_LAND))
-        elif self.tracks.colour is not None:
-            _draw_monster_die(canvas, layout.side, now.palette[self.tracks.colour], 1)
-        else:
-            at = cursor or survey(now).position(now.subject)
-            place_panel.draw_panel(frame, now.names.room(at), rooms.remarks(now, at), floor)
+        dungeon = self._dungeon
+        dungeon.add_spots(focus, layout.screen, now, presses.place)
+        dungeon.draw_labels(canvas, focus, now, beat)
+        self._minimap.draw(frame, self.camera, dungeon.places(now), presses.whole_board)
+        if self.tracks.colour is not None and not (beat and isinstance(beat.event, quest.MonsterDieRolled)):
+            at = layout.stage.centerx, layout.stage.y + 60
+            dice.draw(canvas, at, 100, now.palette[self.tracks.colour] + 1, None)
+        elif (cursor := focused_room(focus)) in dungeon.places(now) and cursor and not beat:
+            self._describe(frame, cursor)
 
-    def draw_strip(self, frame: Frame, presses: StagePresses) -> None:
-        if frame.layout.peril:
-            peril.draw(frame.canvas, frame.focus, frame.layout.peril, frame.now, frame.beat, presses)
+    def _describe(self, frame: Frame, at: Position) -> None:
+        """Draw a room's tooltip. One's own, where the cursor starts, has one only if there is something to say."""
+        now, remarks = frame.now, rooms.remarks(frame.now, at)
+        if at != survey(now).position(now.subject) or any(words for words, _colour in remarks):
+            avoid = self._dungeon.keep_clear(now, at)
+            place_panel.draw_tooltip(frame, self.area(at), now.names.room(at), remarks, avoid)
+
+    def draw_corner(self, frame: Frame, presses: StagePresses) -> None:
+        self._peril.draw(frame, presses)
+
+    def warning(self, now: Snapshot) -> str:
+        ready = [now.names.hero(seat) for seat, hero in enumerate(now.view.heroes) if hero.level == TOP_LEVEL]
+        words = _("{hero} can call the Boss!") if len(ready) == 1 else _("{n} heroes can call the Boss!")
+        return words.format(hero=ready[0], n=len(ready)) if ready else ""
+
+    def paint_close_up(self, canvas: Canvas, now: Snapshot, at: Position | None) -> Iterator[None]:
+        return close_up.paint(canvas, now, at or ENTRANCE)
+
+    def draw_behind_fight(self, frame: Frame, arena: Arena, at: Position | None) -> None:
+        close_up.draw_life(frame, arena, at or ENTRANCE)
+
+    def stays_close(self, now: Snapshot) -> bool:
+        return survey(now).last_stand is not None
 
     def moment(self, places: Places, beat: Beat) -> Moment | None:
         layout, after = places.layout, beat.after
@@ -141,8 +170,26 @@ class QuestStage(Stage):
             case quest.Searched(seat):
                 title, found = _("{hero} searches").format(hero=after.names.hero(seat)), event.gold or event.treasures
                 return moments.roll(layout, beat, title, event.bonus, find_text(event), bool(found))
-            case quest.SchemeStruck(boss) | quest.CrownBroken(boss) | quest.LastStandEnded(boss=boss):
-                return moments.held_up(layout, beat, [boss], places.middle(), places.middle())
+            case quest.SchemeStruck(boss):
+                return moments.held_up(layout, beat, [boss], Vector2(layout.corner.midright), places.middle())
+            case quest.CrownBroken(boss):
+                return moments.speech(layout, beat, boss, survey(after).boss_design().lines.crown)
+            case quest.LastStandEnded(boss=boss, won=won):
+                lines = survey(after).boss_design().lines
+                return moments.speech(layout, beat, boss, lines.fall if won else lines.gloat, fallen=won)
+            case quest.DuelEnded(seat, won, dice_gained):
+                lost = _("The Boss gains {dice}!").format(dice=dice_text(dice_gained)) if dice_gained else _("Lost!")
+                return moments.announcement(
+                    layout, beat, seat, _("The line holds!") if won else lost, GOOD if won else BAD
+                )
+            case quest.LastStandBegan():
+                return moments.announcement(layout, beat, "icons/doom", _("The Last Stand!"), GOLD)
+            case quest.MonsterDieRolled(colour=colour) if beat.seconds:
+                gloom = 0.55 * phase(beat.elapsed, 0, 0.15) * (1 - phase(beat.progress, 0.85, 1))
+                return Moment(gloom, partial(_draw_monster_die, places.middle(), beat, after.palette[colour]))
+            case MonsterAppeared(monster) if beat.seconds and not places.fight.in_view and beat.progress > 0.3:
+                name, above = after.names.monster(monster), places.piece(monster) - (0, 150)
+                return Moment(0, lambda canvas: widgets.name_plate(canvas, name, above))
             case quest.HunterWoke(monster):
                 return moments.entrance(layout, beat, monster, _("A hunter wakes!"), BAD)
         return None
@@ -169,10 +216,11 @@ class QuestStage(Stage):
         return rooms.sheet(now, at) if at in survey(now).floor else None
 
 
-def _draw_monster_die(canvas: Canvas, side: FRect, colour: int, landed: float) -> None:
-    """Draw the monster die, in place of the room's panel until the last monster has moved."""
-    panel = FRect(side.x, side.y, side.width, 270)
-    canvas.panel(panel, PANEL, edge=RAISED)
-    dice.draw(canvas, (panel.centerx, panel.y + 104), 120, colour + 1, None, landed)
-    words = _("Monsters follow the arrows of this colour.") if landed == 1 else _("The monster die")
-    canvas.paragraph(words, (panel.x + 12, panel.y + 192), panel.width - 24, centred=True)
+def _draw_monster_die(middle: Vector2, beat: Beat, colour: int, canvas: Canvas) -> None:
+    """Draw the monster die among the faces of the monsters that wait on it."""
+    canvas.text(_("The monsters' turn"), middle - (0, 210), BAD, SHOUT, "center")
+    for index, monster in enumerate(beat.before.view.monsters[-4:]):
+        side, hop = index % 2 * 2 - 1, 24 * abs(math.sin(beat.elapsed * 7 + index))
+        at = middle + Vector2(side * (250 + 200 * (index // 2)), 20 - hop)
+        canvas.blit(art.cutout(beat.before.monster_art(monster.card), canvas.px(200)), at)
+    dice.draw(canvas, middle + Vector2(0, 20), 190, colour + 1, None, phase(beat.progress, 0, DICE_LAND))

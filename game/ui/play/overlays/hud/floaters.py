@@ -1,0 +1,49 @@
+"""The gains and losses that drift down from a hero's plate."""
+
+from dataclasses import dataclass
+
+from game.rules.core import events as ev
+from game.rules.core.data import Seat
+from game.text.language import signed
+from game.ui.paint import art
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import phase, slow_down
+from game.ui.paint.theme import BAD, FLOATER, GOOD
+from game.ui.play.playback.beats import Beat
+from game.ui.play.world.layout import Layout
+
+_SECONDS = 1.4
+_ICONS: dict[type[ev.Event], str] = {ev.LevelChanged: "level", ev.HealthChanged: "heart", ev.GoldChanged: "coin"}
+
+
+@dataclass
+class _Floater:
+    amount: int
+    age: float = 0
+
+
+class Floaters:
+    def __init__(self) -> None:
+        self._shown: dict[tuple[Seat, str], _Floater] = {}
+
+    def note(self, beat: Beat) -> None:
+        """Add a floating number in place of one of its kind, adding up a run of gains or of losses."""
+        if isinstance(event := beat.event, ev.HealthChanged | ev.LevelChanged | ev.GoldChanged):
+            key, amount = (event.seat, _ICONS[type(event)]), event.new - event.old
+            earlier = self._shown[key].amount if key in self._shown else 0
+            self._shown[key] = _Floater(amount + earlier * (earlier * amount > 0))
+
+    def update(self, seconds: float) -> None:
+        for floater in self._shown.values():
+            floater.age += seconds
+        self._shown = {key: floater for key, floater in self._shown.items() if floater.age < _SECONDS}
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        for index, ((seat, icon), floater) in enumerate(self._shown.items()):
+            row = sum(whose == seat for whose, _icon in list(self._shown)[:index])
+            life, rect = floater.age / _SECONDS, layout.seat(seat)
+            y, opacity = rect.bottom + 10 + 48 * row + 26 * slow_down(life), 1 - phase(life, 0.75, 1)
+            words = canvas.lettering(signed(floater.amount), FLOATER, GOOD if floater.amount > 0 else BAD)
+            canvas.blit(words, (rect.centerx - 6, y), "midleft", opacity=opacity)
+            picture = "level_down" if icon == "level" and floater.amount < 0 else icon
+            canvas.blit(art.cutout(f"icons/{picture}", canvas.px(44)), (rect.centerx - 32, y), opacity=opacity)

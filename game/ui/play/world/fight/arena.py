@@ -1,0 +1,71 @@
+"""Where everything stands in a fight."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.ui.play.world.pieces import Stance
+
+FIGURE, BOSS_FIGURE, DIE = 330, 500, 130
+_FULL_STAGE = (1200, 640)
+"""The smallest stage on which a fight has its full size."""
+_LEADER = 370
+_RETINUE = ((235, -130, 0.66), (290, 70, 0.6), (440, -90, 0.54), (480, 100, 0.5), (60, -250, 0.46), (370, -250, 0.44))
+"""Where those behind a leader stand: further out and nearer by these lengths, and at this share of a figure's size."""
+_DICE_AREA = (190, 480)
+"""The floor on which one side's dice land."""
+
+
+def room_in_close_up(screen: FRect) -> FRect:
+    side = round(screen.height * 1.03)
+    return FRect(0, 0, side, side).move_to(center=(screen.centerx, screen.height * 0.565))
+
+
+class Arena(NamedTuple):
+    stage: FRect
+
+    @property
+    def fit(self) -> float:
+        """The share of their full size that figures and dice have."""
+        return round(min(1, self.stage.width / _FULL_STAGE[0], self.stage.height / _FULL_STAGE[1]), 2)
+
+    @property
+    def bar(self) -> FRect:
+        """The odds bar, which ends at the middles of the two totals."""
+        width = min(940, self.stage.width - 150)
+        return FRect(0, 0, width, 46).move_to(center=(self.stage.centerx, self.stage.y + 78))
+
+    @property
+    def floor(self) -> float:
+        return self.stage.bottom - 112 * self.fit
+
+    def heroes(self, count: int) -> list[Stance]:
+        return self._side(-1, count, FIGURE, 0)
+
+    def monsters(self, count: int, boss: bool) -> list[Stance]:
+        """The monsters' stances. A Boss comes first."""
+        return self._side(1, count, BOSS_FIGURE, 70) if boss else self._side(1, count, FIGURE, 0)
+
+    def _side(self, side: int, count: int, size: float, further: float) -> list[Stance]:
+        fit, origin = self.fit, Vector2(self.stage.centerx + side * (_LEADER + further) * self.fit, self.floor)
+        stances = [Stance(origin + Vector2(0, further * 0.4 * fit), round(size * fit))]
+        for index in range(count - 1):
+            lap, (out, nearer, share) = index // len(_RETINUE), _RETINUE[index % len(_RETINUE)]
+            offset = Vector2(side * (out + further - 60 * lap), nearer + 30 * lap) * fit
+            stances.append(Stance(origin + offset, round(FIGURE * share * fit)))
+        return stances[:count]
+
+    def dice(self, side: int, count: int, in_all: int) -> tuple[list[Vector2], int]:
+        """Where a side's dice come to rest, and their size. Up to five in all have the full size."""
+        width, height = (length * self.fit for length in _DICE_AREA)
+        columns = 1 if count <= 4 else 2 if count <= 10 else 3
+        rows = max(1, -(-count // columns))
+        size = round(DIE * self.fit if in_all <= 5 else min(DIE * self.fit, width / columns, height / rows))
+        pitch = min(size * 1.15, height / rows)
+        middle = Vector2(self.stage.centerx + side * (width / 2 + 2), self.stage.bottom - height / 2 - 24 * self.fit)
+        places = []
+        for index in range(count):
+            row, column = divmod(index, columns)
+            across = (column - (columns - 1) / 2) * size if columns > 1 else side * (row % 2 * 30 - 20) * self.fit
+            places.append(middle + Vector2(across, (row - (rows - 1) / 2) * pitch + side * 12))
+        return places, size
