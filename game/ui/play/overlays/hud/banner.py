@@ -110,8 +110,9 @@ class Banner:
         fill = _MONSTERS_COLOUR if monsters else shine(faces[0][1]) if len(faces) == 1 else CREAM
         indent = 20 + _FACE_PITCH * max(1, len(faces))
         name = now.names.hero(seats[0]) if question and len(seats) == 1 else ""
-        indent += round(lettering.width_of(name, HEADING)) + 18 if name else 0
-        area = frame.layout.banner
+        area, named = frame.layout.banner, indent + round(lettering.width_of(name, HEADING)) + 18
+        fits = name and named + lettering.width_of(words, _STYLE) + 24 <= area.width  # Else the face must do.
+        name, indent = (name, named) if fits else ("", indent)
         lines = lettering.wrap(words, _STYLE, area.width - indent - 24)
         width = indent + 24 + round(max(lettering.width_of(line, _STYLE) for line in lines))
         rect = FRect(0, 0, width, area.height + _PITCH * (len(lines) - 1)).move_to(midbottom=area.midbottom)

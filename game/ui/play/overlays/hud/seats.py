@@ -29,7 +29,7 @@ from game.ui.play.world.frame import Frame
 _TOKEN = 25
 _COUNTERS = 198
 """The width of the name and the counters. The face has what is left of a plate."""
-_RIM = 12
+_RIM = 20
 """Room round a plate for its glow and its level."""
 _LEVEL = Style(False, 52)
 _DISC = 64
@@ -128,7 +128,7 @@ def _status(now: Snapshot, seat: Seat, awaited: bool) -> tuple[str, str] | None:
 def _areas(rect: FRect, plate: _Plate) -> dict[HeroCounter, FRect]:
     left = FRect(rect.right - _COUNTERS, rect.y + 38, 108, 30)
     right = FRect(left.right, left.y, _COUNTERS - left.width - 8, 30)
-    level = FRect(0, 0, _DISC, _DISC).move_to(center=(rect.x + 22, rect.bottom - 22))
+    level = FRect(0, 0, _DISC, _DISC).move_to(center=(rect.x + 21, rect.bottom - 14))
     if plate.hearts is None:
         return {"level": level, "cards": left, "strength": right}
     return {"level": level, "hearts": left, "moves": left.move(0, 30), "strength": right, "gold": right.move(0, 30)}
@@ -136,7 +136,7 @@ def _areas(rect: FRect, plate: _Plate) -> dict[HeroCounter, FRect]:
 
 def _badge_places(rect: FRect) -> list[Vector2]:
     right = rect.width - _COUNTERS - 18
-    return [rect.topleft + Vector2(place) for place in ((10, 12), (right, 18), (right, 86), (right, 52))]
+    return [rect.topleft + Vector2(place) for place in ((right - 2, 88), (8, 10), (right - 8, 8), (-2, 42))]
 
 
 def _paint(plate: _Plate, glow: str | None, lit: list[HeroCounter], canvas: Canvas) -> None:

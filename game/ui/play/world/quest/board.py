@@ -10,6 +10,7 @@ from game.rules.core.data import Position
 from game.rules.quest.dungeon.board import RoomKind
 from game.rules.quest.dungeon.floor import ENTRANCE, SIDES, Link, Tile, beside
 from game.rules.quest.events import RoomLaid
+from game.rules.view import View
 from game.ui.paint import art, light, shapes, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
@@ -81,7 +82,15 @@ def looks(now: Snapshot) -> object:
     """All that `draw` takes from a snapshot. Most events change none of it."""
     dungeon = survey(now)
     piles = [bool(dungeon.piles_at(tile.at)) for tile in dungeon.floor.tiles]
-    return dungeon.floor.tiles, dungeon.rooms_left, piles, now.destinations, is_wanted_home(now)
+    return dungeon.floor.tiles, dungeon.rooms_left, piles, _occupied(now), now.destinations, is_wanted_home(now)
+
+
+def _occupied(now: Snapshot) -> set[Position | None]:
+    return now.survey(_places_of_pieces)
+
+
+def _places_of_pieces(view: View) -> set[Position | None]:
+    return {monster.at for monster in view.monsters} | {hero.at for hero in view.heroes}
 
 
 def _crown(canvas: Canvas, entrance: FRect, wanted: bool) -> None:
@@ -124,6 +133,8 @@ def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: 
 def _room(canvas: Canvas, camera: Camera, tile: Tile, now: Snapshot) -> None:
     rect = camera.room(tile.at)
     canvas.blit(room_picture(canvas, camera, tile.room), rect.center)
+    if tile.at in _occupied(now):  # Its furniture steps back behind whoever stands there.
+        canvas.panel(rect.inflate(-2 * _WALL, -2 * _WALL), DEEP, 4, width=0, opacity=0.36)
     if tile.at in now.destinations:
         canvas.panel(rect.inflate(-2 * _WALL + 12, -2 * _WALL + 12), "none", 12, "#FFE27A", 4)
     for mark in range(tile.finds):

@@ -16,6 +16,8 @@ ROAMING, CHOOSING, ACTION, OPENING = 1.0, 1.25, 1.6, 2.0
 ZOOMS = (0.2, 0.28, 0.38, 0.5, 0.7, ROAMING, CHOOSING, ACTION, OPENING)
 """The zoom levels. They are few, because every room and pawn is drawn afresh for each."""
 _FURTHEST_BY_HAND = ZOOMS.index(0.5)
+_LEAST_IN_VIEW = ROOM + 84
+"""The height of a room with its doors, which the game never zooms past."""
 _HANDS_OFF = 3.0
 """Seconds after a pan for which the camera leaves the view where it was put."""
 
@@ -94,7 +96,8 @@ class Camera:
     def direct(self, at: Position | None, zoom: float | None = None) -> None:
         """Centre a room, or keep the present one, at a zoom."""
         if self._hands_off <= 0:
-            self._directed_zoom = zoom or self._directed_zoom
+            closest = max(it for it in ZOOMS if it <= max(CHOOSING, self.stage.height / _LEAST_IN_VIEW))
+            self._directed_zoom = min(zoom, closest) if zoom else self._directed_zoom
             self._goal = self._goal if at is None else Vector2(at) * PITCH
 
     def follow(self, at: Position) -> None:
@@ -106,7 +109,8 @@ class Camera:
         self._hands_off = 0
         self.direct(at, zoom)
         for axis, along in enumerate(zip(*places, strict=True)):
-            low, high = min(along) * PITCH + self._slack(axis), max(along) * PITCH - self._slack(axis)
+            slack = self._slack(axis) + self.stage.x / self._wanted_zoom * (axis == 0)
+            low, high = min(along) * PITCH + slack, max(along) * PITCH - slack
             self._goal[axis] = (low + high) / 2 if low > high else min(max(self._goal[axis], low), high)
         self.show(at)
 
