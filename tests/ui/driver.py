@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pygame
 from msgspec.structs import replace
+from pygame import Vector2
 
 from game.rules.core.options import Options
 from game.table import start
@@ -14,14 +15,20 @@ from game.text.play.decisions import question_text
 from game.text.teaching.advice import advice_text
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, Intent, Verb
+from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS
 from game.ui.play.overlays.dialogs.confirmations import look_away
 from game.ui.play.overlays.dialogs.seating import Unplugged
+from game.ui.play.overlays.hud.buttons import MORE
+from game.ui.play.overlays.tabletop import THE_BOARD
 from game.ui.play.scene import PlayScene
+from game.ui.play.world.quest.minimap import map_key
 from game.ui.title import TitleScene
 from game.ui.window import WindowSettings
 from tests.ui.virtual_pad import VirtualPad
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_SHARES = (0.5, 0.3, 0.7, 0.1, 0.9)
+"""How far across and down a spot the mouse tries, when something covers its middle."""
 
 
 class Driver:
@@ -161,32 +168,73 @@ class Driver:
 class Mouse:
     def __init__(self, driver):
         self.driver = driver
+        self._at = Vector2()
 
-    def click_at(self, at, button=pygame.BUTTON_LEFT):
-        position = tuple(length / self.driver.app.window.units_a_point for length in at)
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0)))
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            pygame.event.post(pygame.Event(kind, pos=position, button=button))
+    def _post(self, kind, **how):
+        position = tuple(self._at / self.driver.app.window.units_a_point)
+        pygame.event.post(pygame.Event(kind, pos=position, **how))
+
+    def _move(self, to):
+        by, self._at = (Vector2(to) - self._at) / self.driver.app.window.units_a_point, Vector2(to)
+        self._post(pygame.MOUSEMOTION, rel=tuple(by), buttons=(0, 0, 0))
+
+    def point_at(self, at):
+        self._move(at)
         self.driver.frame()
 
-    def choose(self, key):
-        """Like a person, it turns pages and pans until the thing is in sight."""
+    def click_at(self, at, button=pygame.BUTTON_LEFT):
+        self._move(at)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._post(kind, button=button)
+        self.driver.frame()
+
+    def hold_at(self, at):
+        self._move(at)
+        self._post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT)
+        self.driver.frame()
+
+    def let_go(self):
+        self._post(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT)
+        self.driver.frame()
+
+    def drag(self, start, end):
+        self.hold_at(start)
+        self.point_at(end)
+        self.let_go()
+
+    def place_of(self, key):
+        """Where a click would hit this spot, as near to its middle as can be, or None if it is out of sight."""
+        focus, spot, screen = self.driver.focus, self.driver.spot(key), self.driver.app.window.canvas().rect
+        if spot is None:
+            return None
+        part = spot.rect.clip(screen)
+        points = (part.topleft + Vector2(x * part.width, y * part.height) for y in _SHARES for x in _SHARES)
+        return next((at for at in points if part and focus.under(at) is spot), None)
+
+    def reach(self, key):
+        """Like a person, it unfolds, turns pages and looks around until the thing is in sight. Returns where."""
         driver = self.driver
         for _ in range(12):
-            spot = driver.spot(key)
-            if spot and driver.focus.under(pygame.Vector2(spot.rect.center)) is spot:
-                return self.click_at(spot.rect.center)
-            self.click_at(self._revealer(spot).rect.center)
-            driver.frame(0.3)
+            if (at := self.place_of(key)) is not None:
+                return at
+            if way := next(filter(self.place_of, self._revealers(key)), None):
+                self.click_at(self.place_of(way))
+            for _ in range(3):
+                driver.frame(0.2)
         raise AssertionError(f"the mouse cannot reach {key}")
 
-    def _revealer(self, spot):
-        driver = self.driver
-        if spot is None or spot.group == "cards":
-            return driver.spot("more_cards") or driver.spot("next_cards")
-        away = pygame.Vector2(spot.rect.center) - driver.scene.table.layout.stage.center
-        outwards = {("pan", side): away.dot(out) for side, out in enumerate(((0, -1.5), (1, 0), (0, 1.5), (-1, 0)))}
-        return driver.spot(max(filter(driver.spot, outwards), key=outwards.get))
+    def choose(self, key):
+        self.click_at(self.reach(key))
+
+    def _revealers(self, key):
+        """What to click to bring a spot into sight. With none, it may only be on its way."""
+        spot = self.driver.spot(key)
+        if not isinstance(self.driver.scene, PlayScene) or self.driver.dialog:
+            return [MORE_CARDS]
+        match key:
+            case ("room", at):
+                return [map_key(at)] if spot else [THE_BOARD]
+        return [THE_BOARD] if spot is None else [MORE] * (spot.group == "buttons")
 
     def back(self):
         self.click_at((0, 0), pygame.BUTTON_RIGHT)
@@ -198,10 +246,10 @@ class Buttons:
     def choose(self, key):
         if key == ("seat", self._own_seat()) and not isinstance(self.driver.focus.key, tuple):
             return self.press("sheet")
-        for _ in range(6):
-            if self.driver.spot(key) is None and self.driver.spot("more_cards"):
-                self.choose("more_cards")
-        for _ in range(8):  # The camera and the hand move with the focus, so the way may need planning again.
+        for _ in range(6):  # A dialog's cards may run to several pages.
+            if self.driver.spot(key) is None and self.driver.spot(MORE_CARDS):
+                self.choose(MORE_CARDS)
+        for _ in range(8):  # The camera and the buttons move with the focus, so the way may need planning again.
             if self.driver.focus.key == key:
                 return self.press("confirm")
             for name in self._way_to(key):
@@ -222,7 +270,7 @@ class Buttons:
             for name in (*DIRECTIONS, "actions", "next_card"):
                 trial.key = here
                 if name in DIRECTIONS:
-                    trial.handle(Intent(Verb.STEP, KEYBOARD, pygame.Vector2(DIRECTIONS[name])))
+                    trial.handle(Intent(Verb.STEP, KEYBOARD, Vector2(DIRECTIONS[name])))
                 else:
                     trial.cycle("buttons" if name == "actions" else "cards")
                 if trial.key not in ways:
@@ -242,7 +290,15 @@ class Keyboard(Buttons):
         self.driver = driver
 
     def press(self, name, draw=True):
-        names = {"confirm": "return", "back": "escape", "actions": "tab", "next_card": "e", "sheet": "h", "menu": "p"}
+        names = {
+            "confirm": "return",
+            "back": "escape",
+            "actions": "tab",
+            "next_card": "e",
+            "sheet": "h",
+            "menu": "p",
+            "zoom_out": "-",
+        }
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(names.get(name, name)), mod=0))
         self.driver.frame() if draw else self.driver.app.advance(0)
 
@@ -265,9 +321,15 @@ class Pad(Buttons):
             "menu": "START",
             "hint": "BACK",
         }
-        button = getattr(pygame, f"CONTROLLER_BUTTON_{names.get(name, f'DPAD_{name.upper()}')}")
         self.presses += (name,)
-        self.pad.button(button, True)
+        self._hold(names.get(name, name), True)
         self.driver.app.advance(0)
-        self.pad.button(button, False)
+        self._hold(names.get(name, name), False)
         self.driver.frame() if draw else self.driver.app.advance(0)
+
+    def _hold(self, name, down):
+        if name == "zoom_out":
+            self.pad.axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 32767 if down else -32768)
+        else:
+            button = f"DPAD_{name.upper()}" if name in DIRECTIONS else name
+            self.pad.button(getattr(pygame, f"CONTROLLER_BUTTON_{button}"), down)
