@@ -10,6 +10,7 @@ from game.rules.core.data import CardId, Seat
 from game.rules.effects.on_heroes import Collect, Gold, Heal, HealNearby, Levels
 from game.rules.effects.on_possessions import Steal
 from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.quest import ranks
 
 ONE_SHOTS_KEPT = 4
 WORRYING_LEVEL = 7
@@ -116,7 +117,9 @@ def _windfall(look: Outlook) -> Action | None:
 
 
 def _buy(look: Outlook) -> Buy | None:
-    for purchase in look.options(Buy) if look.straggler is None or look.me.level >= TOP_LEVEL - 3 else ():
+    """A level for what the bot can spare. One bought early only brings on monsters of a higher rank (Q40)."""
+    early = ranks.of_hero(look.me.level) < ranks.HIGHEST
+    for purchase in () if early and (look.view.box.tuning.ranks or look.straggler is not None) else look.options(Buy):
         one_shots = sum(isinstance(look.view.card(card), OneShot) for card in look.me.hand + look.me.carried)
         missed = set(purchase.items).difference(spares(look))
         if all(isinstance(look.view.card(card), OneShot) for card in missed) and (

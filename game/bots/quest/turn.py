@@ -31,6 +31,8 @@ TREASURE = 0.35
 SEARCH = (0.3, 0.15)
 """The value of a search in a room that is untouched, and in one that is Ransacked."""
 A_SEARCH_BONUS = 0.12
+A_FIND_TO_SHARE = 0.17
+"""What a search gains in co-op, where whatever is found suits someone, and the Boss must be met with cards in hand."""
 DEFEAT = {1: 3.0, 2: 1.0, 3: 0.5, 4: 0.4}
 """The cost of a lost fight, by the hero's health."""
 REST = {1: 1.5, 2: 0.6, 3: 0.1, 4: 0.0}
@@ -267,9 +269,8 @@ class QuestTurn:
             return 0
         sources = map(self.view.box.source, self.view.rules.surroundings(self.view.world, at))
         bonus = sum(it.amount for source in sources for it in source.modifiers if it.stat is Stat.SEARCH)
-        return (
-            SEARCH[finds] + A_SEARCH_BONUS * bonus - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
-        )
+        worth = SEARCH[finds] + A_SEARCH_BONUS * bonus + A_FIND_TO_SHARE * bool(self.survey.boss)
+        return worth - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
 
     def _pile_value(self, at: Position) -> float:
         return sum(2 * TREASURE * len(pile.items) + pile.gold / 1000 for pile in self.survey.piles_at(at))

@@ -10,7 +10,7 @@ from game.rules.effects.effect import Use, resolving
 from game.rules.quest.dungeon.board import BOSS, dungeon
 from game.rules.quest.events import SchemeStruck
 
-DICE = 6
+DICE = 7
 
 
 class Readiness(NamedTuple):
