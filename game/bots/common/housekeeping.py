@@ -116,10 +116,17 @@ def _windfall(look: Outlook) -> Action | None:
     return tricks[0] if tricks else powers[0] if powers else None
 
 
+def _wants_levels(look: Outlook) -> bool:
+    """Whether to buy. An early level only brings on higher ranks (Q40), and one ahead of the party wakes hunters."""
+    late = ranks.of_hero(look.me.level) == ranks.HIGHEST
+    if not look.view.box.tuning.ranks:
+        return late or look.straggler is None
+    ahead = all(look.me.level > look.view.heroes[seat].level for seat in look.others)
+    return late and not (ahead and look.view.cooperative)
+
+
 def _buy(look: Outlook) -> Buy | None:
-    """A level for what the bot can spare. One bought early only brings on monsters of a higher rank (Q40)."""
-    early = ranks.of_hero(look.me.level) < ranks.HIGHEST
-    for purchase in () if early and (look.view.box.tuning.ranks or look.straggler is not None) else look.options(Buy):
+    for purchase in look.options(Buy) if _wants_levels(look) else ():
         one_shots = sum(isinstance(look.view.card(card), OneShot) for card in look.me.hand + look.me.carried)
         missed = set(purchase.items).difference(spares(look))
         if all(isinstance(look.view.card(card), OneShot) for card in missed) and (

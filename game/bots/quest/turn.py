@@ -72,6 +72,8 @@ class QuestTurn:
                 return CallBoss()
             if leap := self._leap_home():
                 return leap
+        if self.survey.boss and Search() in look.legal and look.me.health > 1:
+            return Search()  # First, since a fight could drive the bot out, and what it finds may win that fight.
         value, action = max([(0.0, EndTurn()), *self._chores(), *self._journeys()], key=lambda option: option[0])
         return (self._second_wind() if value <= 0 else None) or self._knack_before(action) or action
 
