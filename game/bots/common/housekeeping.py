@@ -10,6 +10,7 @@ from game.rules.core.data import CardId, Seat
 from game.rules.effects.on_heroes import Collect, Gold, Heal, HealNearby, Levels
 from game.rules.effects.on_possessions import Steal
 from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.quest import ranks
 
 ONE_SHOTS_KEPT = 4
 WORRYING_LEVEL = 7
@@ -115,8 +116,17 @@ def _windfall(look: Outlook) -> Action | None:
     return tricks[0] if tricks else powers[0] if powers else None
 
 
+def _wants_levels(look: Outlook) -> bool:
+    """Whether to buy. An early level only brings on higher ranks (Q40), and one ahead of the party wakes hunters."""
+    late = ranks.of_hero(look.me.level) == ranks.HIGHEST
+    if not look.view.box.tuning.ranks:
+        return late or look.straggler is None
+    ahead = all(look.me.level > look.view.heroes[seat].level for seat in look.others)
+    return late and not (ahead and look.view.cooperative)
+
+
 def _buy(look: Outlook) -> Buy | None:
-    for purchase in look.options(Buy) if look.straggler is None or look.me.level >= TOP_LEVEL - 3 else ():
+    for purchase in look.options(Buy) if _wants_levels(look) else ():
         one_shots = sum(isinstance(look.view.card(card), OneShot) for card in look.me.hand + look.me.carried)
         missed = set(purchase.items).difference(spares(look))
         if all(isinstance(look.view.card(card), OneShot) for card in missed) and (

@@ -31,6 +31,8 @@ TREASURE = 0.35
 SEARCH = (0.3, 0.15)
 """The value of a search in a room that is untouched, and in one that is Ransacked."""
 A_SEARCH_BONUS = 0.12
+A_FIND_TO_SHARE = 0.17
+"""What a search gains in co-op, where whatever is found suits someone, and the Boss must be met with cards in hand."""
 DEFEAT = {1: 3.0, 2: 1.0, 3: 0.5, 4: 0.4}
 """The cost of a lost fight, by the hero's health."""
 REST = {1: 1.5, 2: 0.6, 3: 0.1, 4: 0.0}
@@ -70,6 +72,8 @@ class QuestTurn:
                 return CallBoss()
             if leap := self._leap_home():
                 return leap
+        if self.survey.boss and Search() in look.legal and look.me.health > 1:
+            return Search()  # First, since a fight could drive the bot out, and what it finds may win that fight.
         value, action = max([(0.0, EndTurn()), *self._chores(), *self._journeys()], key=lambda option: option[0])
         return (self._second_wind() if value <= 0 else None) or self._knack_before(action) or action
 
@@ -267,9 +271,8 @@ class QuestTurn:
             return 0
         sources = map(self.view.box.source, self.view.rules.surroundings(self.view.world, at))
         bonus = sum(it.amount for source in sources for it in source.modifiers if it.stat is Stat.SEARCH)
-        return (
-            SEARCH[finds] + A_SEARCH_BONUS * bonus - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
-        )
+        worth = SEARCH[finds] + A_SEARCH_BONUS * bonus + A_FIND_TO_SHARE * bool(self.survey.boss)
+        return worth - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
 
     def _pile_value(self, at: Position) -> float:
         return sum(2 * TREASURE * len(pile.items) + pile.gold / 1000 for pile in self.survey.piles_at(at))
