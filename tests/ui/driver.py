@@ -244,7 +244,7 @@ class Buttons:
     """What a keyboard and a pad have in common."""
 
     def choose(self, key):
-        if key == ("seat", self._own_seat()) and not isinstance(self.driver.focus.key, tuple):
+        if key == ("seat", self._sheet_at_hand()) and not isinstance(self.driver.focus.key, tuple):
             return self.press("sheet")
         for _ in range(6):  # A dialog's cards may run to several pages.
             if self.driver.spot(key) is None and self.driver.spot(MORE_CARDS):
@@ -257,9 +257,10 @@ class Buttons:
             self.driver.frame()
         raise AssertionError(f"the focus does not settle on {key}")
 
-    def _own_seat(self):
+    def _sheet_at_hand(self):
+        """The hero whose sheet one press opens. In a fight that press shows the sums."""
         scene = self.driver.scene
-        return scene.now.seat if isinstance(scene, PlayScene) and scene.asking else None
+        return scene.now.seat if isinstance(scene, PlayScene) and scene.asking and not scene.now.view.battle else None
 
     def _way_to(self, key):
         """The fewest presses, found by trying them on a copy of the screen's spots."""
