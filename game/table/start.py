@@ -14,7 +14,8 @@ from game.table.dealing import deal, fresh_seed
 from game.table.deciders.replay import Replay
 from game.table.deciders.script import Script
 from game.table.deciders.script_lines import ScriptLine
-from game.table.deciders.tour import LINES, OPTIONS, prepared_game
+from game.table.deciders.tour import LINES, VERSUS
+from game.table.deciders.tour_chapters import CHAPTERS
 from game.table.players import Player, seat_players
 from game.table.saves.autosave import Autosave
 from game.table.sitting import Sitting
@@ -37,7 +38,15 @@ def demo(options: Options, seed: int | None = None, bots: Sequence[str] = (USUAL
 
 def tour(guided: bool, lines: Sequence[ScriptLine] = LINES) -> Sitting:
     """The tour, which is never saved. Guided, a person plays the first hero."""
-    return Sitting(prepared_game(), seat_players(OPTIONS.players, humans=int(guided)), casting=Script(lines).cast)
+    game = VERSUS.game()
+    return Sitting(game, seat_players(game.options.players, humans=int(guided)), casting=Script(lines).cast)
+
+
+def tour_from(chapter: str, players: tuple[Player, ...]) -> Sitting:
+    """The tour as it stands at the start of a chapter."""
+    story, line = CHAPTERS[chapter]
+    game, script = story.up_to(line)
+    return Sitting(game, players, casting=script.cast)
 
 
 def rematch(last: Sitting) -> Sitting:

@@ -16,8 +16,12 @@ class Chapter(NamedTuple):
     cards: tuple[CardId, ...] = ()
     monster: CardId | None = None
     room: Position | None = None
-    pace: float = 0.6
+    corner: bool = False
+    """Whether it points out the corner that has Doom and the Boss."""
+    pace: float = 0.8
     """The speed of the animation under it."""
+    head_start: float = 0.55
+    """The share of its reading time that goes by before its action starts."""
 
 
 class ScriptLine(NamedTuple):
@@ -25,3 +29,7 @@ class ScriptLine(NamedTuple):
     action: Action
     chapters: tuple[Chapter, ...] = ()
     """What there is to say about it."""
+
+
+def line(seat: Seat, action: Action, *chapters: Chapter) -> ScriptLine:
+    return ScriptLine(seat, action, chapters)
