@@ -33,7 +33,7 @@ IDEAS = {
         "torch", _("Exploring"), _("Every new room has a monster. Its sign tells of danger, a deal or good searching.")
     ),
     "fight": Lesson(
-        "sword", _("Fights"), _("Level, gear and a die must beat the monster and its die. The dial shows the odds.")
+        "sword", _("Fights"), _("Level, gear and a die must beat the monster and its die. The bar shows the odds.")
     ),
     "kill": Lesson(
         "level",

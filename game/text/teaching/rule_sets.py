@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.rules.core.options import Mode, Options
+from game.rules.core.tuning import Tuning
 from game.text.language import _
 from game.text.teaching import primers
 from game.text.teaching.lessons import Lesson
@@ -56,5 +57,19 @@ def primer(options: Options) -> tuple[Lesson, ...]:
     return primers.with_packs(INTRODUCTIONS[options.rules].primers[options.mode], options.packs)
 
 
-def idea_in(options: Options, idea: str | None) -> str | None:
-    return idea and (_IN_COOP if options.mode == "coop" else INTRODUCTIONS[options.rules].ideas).get(idea, idea)
+def idea_in(options: Options, tuning: Tuning, idea: str | None) -> str | None:
+    """An idea as it is told in this game, or None if the game has no such rule."""
+    own = idea and (_IN_COOP if options.mode == "coop" else INTRODUCTIONS[options.rules].ideas).get(idea, idea)
+    return own if _needs(tuning).get(own or "", True) else None
+
+
+def _needs(tuning: Tuning) -> dict[str, bool]:
+    """Whether a game has the rules behind each idea that came after release 1.0, whose saves keep their own."""
+    todays_coop = ("coop_fight", "coop_help", "coop_ten", "coop_boss", "hunter", "last_stand", "knack")
+    return {
+        "moves": tuning.explore_cost == 2,
+        "explore": tuning.door_hints,
+        "rank": tuning.ranks,
+        "boss": tuning.one_card_for_the_boss,
+        **dict.fromkeys(todays_coop, tuning.last_stand),
+    }

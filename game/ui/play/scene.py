@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.rules.core.data import Seat
+from game.table import start
+from game.table.deciders.tour_chapters import neighbour
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui.app import RESTING_RATE, App, Scene
@@ -28,6 +30,7 @@ from game.ui.play.overlays.table_view import TableView
 from game.ui.play.overlays.teaching.teacher import Teacher
 from game.ui.play.playback import soundtrack
 from game.ui.play.playback.director import Director
+from game.ui.play.playback.lead_in import LeadIn
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.world import photo_moments
@@ -61,7 +64,8 @@ class PlayScene(Scene):
         self.table = TableView(app, self.director, self.stage, self.focus, self.teacher, mode)
         self.dialogs = self.table.dialogs
         sounds = soundtrack.Soundtrack(app, self.owners)
-        self.director.crew += [self.table, self.teacher, sounds]
+        self._lead_in = LeadIn()
+        self.director.crew += [self.table, self.teacher, sounds, self._lead_in]
         self._build_input(sounds)
         if mode.briefed:
             self._common.show(Primer(sitting.game.options, _("Play!")))
@@ -73,7 +77,7 @@ class PlayScene(Scene):
         self.answering = answering = Answering(commands, director, table.dialogs)
         self.inspecting = inspecting = Inspecting(answering, stage)
         self.prompt = prompt = Prompt(commands, answering, owners, focus, table, stage, director, sounds)
-        self.demo_controls = DemoControls(director, self.teacher, mode.speed, self._run)
+        self.demo_controls = DemoControls(director, self.teacher, table.dialogs, mode.speed, self._run, self.go_to)
         self._common = common = CommonDialogs(app, self.sitting, commands, owners, table, self.leave)
         self._key_hints = KeyHints(owners, focus, stage, director)
         navigation = Navigation(commands, prompt, inspecting, common, focus, table, stage, director)
@@ -123,9 +127,33 @@ class PlayScene(Scene):
         self.table.update_in_real_time(seconds)
         speed = 0 if self.demo_controls.paused else self.demo_controls.speed
         pace = self.app.settings.animation_speed * self.teacher.guide.pace
+        if self._is_a_bot_demo:
+            self._lead_in.update(seconds * speed * (self.dialogs.top is None))
+            pace *= self._lead_in.pace
         self._run(seconds * speed * pace, reading=seconds * speed, real=seconds)
-        if self.director.over:
+        if not self.director.over:
+            return
+        if (chapter := self.teacher.guide.chapter) and (following := neighbour(chapter.name, 1)):
+            self.go_to(following)
+        else:
             (self.mode.afterwards or self._end)()
+
+    @property
+    def _is_a_bot_demo(self) -> bool:
+        shown = self.mode.presented or self.mode.attracting
+        return shown and self.sitting.seating.improvised and not self.sitting.people
+
+    def go_to(self, chapter: str) -> None:
+        """Put the tour on from the start of a chapter, with the same players and the presenter's controls as set."""
+        sitting, mode = (
+            start.tour_from(chapter, self.sitting.players),
+            self.mode._replace(speed=self.demo_controls.speed),
+        )
+        scene = PlayScene(self.app, sitting, self._title, mode, self.owners.held)
+        scene.teacher.guide.pass_on_to(chapter)
+        scene.demo_controls.paused = self.demo_controls.paused
+        scene.focus.key = None if sitting.people else self.focus.key
+        self.app.show(scene)
 
     def _run(self, seconds: float, reading: float = 0, real: float = 0) -> None:
         covered = self.dialogs.top is not None

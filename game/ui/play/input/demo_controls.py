@@ -1,11 +1,15 @@
 """The controls of whoever shows a demo."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.table.deciders.tour_chapters import neighbour
 from game.text.language import _
+from game.ui.play.overlays.teaching.chapter_list import ChapterList
 from game.ui.play.overlays.teaching.teacher import Teacher
 from game.ui.play.playback.director import Director
 from game.ui.widgets import Option
+from game.ui.widgets.dialog import Dialogs
 
 SPEEDS = (0.5, 1, 2, 4)
 _SKIPPING_STEP = 2.0
@@ -13,13 +17,23 @@ _MOST_SKIPPING_STEPS = 2000
 
 
 class DemoControls:
-    def __init__(self, director: Director, teacher: Teacher, speed: float, run: Callable[[float], None]) -> None:
-        """Set up the controls. `run` lets a number of seconds of the show go by."""
+    def __init__(
+        self,
+        director: Director,
+        teacher: Teacher,
+        dialogs: Dialogs,
+        speed: float,
+        run: Callable[[float], None],
+        go_to: Callable[[str], None],
+    ) -> None:
+        """Set up the controls. `run` lets seconds of the show go by, and `go_to` puts on a chapter of the tour."""
         self.paused = False
         self.speed = speed
         self._director = director
         self._teacher = teacher
+        self._dialogs = dialogs
         self._run = run
+        self._go_to = go_to
         self._stop_after: int | None = None
         self._people = director.sitting.people
 
@@ -35,8 +49,21 @@ class DemoControls:
                 self.skip,
                 "icons/skip",
             ),
+            *self._tour_options(),
             Option("speed", _("Speed"), self._next_speed, "icons/fast", _("{n:g}x").format(n=self.speed)),
         ]
+
+    def _tour_options(self) -> list[Option]:
+        if (chapter := self._teacher.guide.chapter) is None:
+            return []
+        back = partial(self._go_to, neighbour(chapter.name, -1) or chapter.name)
+        return [
+            Option("go_back", _("Go back"), back, "icons/undo"),
+            Option("chapters", _("Chapters"), partial(self._list_chapters, chapter.name), "icons/book"),
+        ]
+
+    def _list_chapters(self, present: str) -> None:
+        self._dialogs.show(ChapterList(present, self._go_to))
 
     def toggle_pause(self) -> None:
         self.paused, self._stop_after = not self.paused, None
@@ -54,7 +81,7 @@ class DemoControls:
 
     def skip(self) -> None:
         """Skip to the tour's next chapter or else the next turn, but never past a person's decision."""
-        director, narrator, guide = self._director, self._teacher.narrator, self._teacher.guide
+        director, guide = self._director, self._teacher.guide
         touring = director.sitting.seating.narrated
 
         def mark() -> int:
@@ -64,7 +91,7 @@ class DemoControls:
         for _step in range(_MOST_SKIPPING_STEPS):
             if mark() != start or director.over or (director.now.deciding and not guide.holding):
                 break
-            guide.hurry() if touring else narrator.fall_silent()
+            guide.hurry()
             self._run(_SKIPPING_STEP)
         self.paused = paused
 

@@ -24,7 +24,8 @@ from game.ui.play.overlays.hud.race import Race
 from game.ui.play.overlays.hud.seats import Seats
 from game.ui.play.overlays.prompting import Prompting
 from game.ui.play.overlays.tabletop import Tabletop
-from game.ui.play.overlays.teaching import props
+from game.ui.play.overlays.teaching.hurry_hint import HurryHint
+from game.ui.play.overlays.teaching.lesson_view import LessonView
 from game.ui.play.overlays.teaching.teacher import Teacher
 from game.ui.play.playback.beats import HURRY, Beat
 from game.ui.play.playback.director import Director
@@ -57,7 +58,8 @@ class TableView:
         self._director = director
         self._stage = stage
         self._focus = focus
-        self._narrator = teacher.narrator
+        self._lessons = LessonView(teacher, director.sitting)
+        self._hurry_hint = HurryHint(director)
         self._guide = teacher.guide
         self._mode = mode
         self._hand = hand.Hand()
@@ -79,10 +81,6 @@ class TableView:
     @property
     def _calm(self) -> bool:
         return self._app.settings.reduced_motion
-
-    @property
-    def _captioned(self) -> bool:
-        return self._narrator.lesson is not None and not self._director.sitting.people
 
     def began(self, beat: Beat) -> None:
         if not self._calm:
@@ -112,6 +110,7 @@ class TableView:
         self.messages.update(seconds)
         self.peeks.update(seconds)
         self.hover.update(seconds)
+        self._hurry_hint.update(seconds)
         self.bubbles.update(seconds, self._director.now)
 
     def update(self, seconds: float, real_seconds: float) -> None:
@@ -128,7 +127,7 @@ class TableView:
         self.top.update(moving, now, beat, self._calm)
         reading = any(self._focus.key == hand.card_key(card) for card in self._hand.held(now))
         self._hand.update(
-            moving, not self._captioned and (director.asking or reading or not self.top.is_close), self._calm
+            moving, not self._lessons.captioned and (director.asking or reading or not self.top.is_close), self._calm
         )
 
     def draw(self, canvas: Canvas, prompting: Prompting) -> None:
@@ -153,10 +152,10 @@ class TableView:
         frame = Frame(canvas, layout, self._focus, now, beat, self.clock, prompting.device)
         places = Places(layout, self._stage, self.top.fight)
         self.top.draw(frame, presses)
-        if chapter := self._guide.chapter:
-            props.draw_rings(canvas, places, now, chapter, frame.clock)
         self._hand.draw(frame, presses.card, director.sitting.secretive)
-        if moment := (moments.of(places, beat) or self._stage.moment(places, beat)) if beat else None:
+        moment = (moments.of(places, beat) or self._stage.moment(places, beat)) if beat else None
+        self._lessons.draw_under(frame, places, self.buttons.area, veiled=bool(moment and moment.gloom))
+        if moment:
             canvas.veil(canvas.rect, moment.gloom)
             moment.paint(canvas)
         elif question and not beat and isinstance(now.view.step, IncomingCurse):
@@ -167,7 +166,8 @@ class TableView:
         self._draw_strip(frame, prompting, awaited)
         self.banner.draw(frame, prompting, awaited, director.clock_waits)
         self.buttons.draw(frame, prompting)
-        self._draw_lesson(frame)
+        self._hurry_hint.draw(frame, self.buttons.area)
+        self._lessons.draw_over(frame, places)
         self.bubbles.draw(canvas, layout, self._calm)
         self._floaters.draw(canvas, layout)
         self._flourishes.draw(canvas, places)
@@ -194,19 +194,6 @@ class TableView:
             words = _("Round {n} of {last}").format(n=frame.now.view.round, last=record.recorded.round)
             above = layout.side.right, self.buttons.area.y - 36
             widgets.pill(frame.canvas, words, above, GOLD, icon="icons/play", anchor="midright")
-
-    def _draw_lesson(self, frame: Frame) -> None:
-        """Draw a caption where the hand would be, or a tip in the column to the left of the stage."""
-        canvas, layout, free = frame.canvas, frame.layout, frame.layout.aside.copy()
-        if self.top.fight.in_view:
-            top = max(free.y, self.top.fight.chips[0].bottom + 12)
-            free = FRect(free.x, top, free.width, layout.minimap.bottom - 124 - top)
-        if not self._captioned:
-            self._narrator.draw_tip(canvas, [free])
-            return
-        self._narrator.draw_caption(canvas, layout)
-        if (chapter := self._guide.chapter) and chapter.cards:
-            props.draw_cards(canvas, free, frame.now, chapter)
 
     def draw_notices(self, canvas: Canvas) -> None:
         """Draw the peeks, the message and the notices, which lie over any dialog."""

@@ -107,6 +107,10 @@ class Beat:
         return self.progress >= self.cue.reveal
 
     @property
+    def is_a_roll(self) -> bool:
+        return self.cue.sound == ROLL.sound
+
+    @property
     def own_cards(self) -> tuple[str, ...]:
         """The cards just drawn, if the person in front of the screen drew them."""
         event, shown = self.event, self.after

@@ -5,12 +5,7 @@ import math
 from game.table.deciders.script_lines import Chapter, ScriptLine
 from game.table.sitting import Sitting
 from game.text.teaching.tour import TOUR
-from game.ui.play.overlays.teaching.narrator import Narrator
-
-_SECONDS_TO_NOTICE = 1.5
-_LETTERS_A_SECOND = 13
-_HEAD_START = 0.6
-"""The share of a caption's reading time that goes by before its action starts."""
+from game.ui.play.overlays.teaching.narrator import Narrator, reading_time
 
 
 class Guide:
@@ -27,12 +22,17 @@ class Guide:
 
     @property
     def holding(self) -> bool:
-        return bool(self._to_come) or self._share_read < _HEAD_START
+        return bool(self._to_come) or (self.chapter is not None and self._share_read < self.chapter.head_start)
 
     @property
     def pace(self) -> float:
         """The pace of the animation, for someone who reads along."""
         return self.chapter.pace if self.chapter else 1
+
+    @property
+    def progress(self) -> tuple[int, int] | None:
+        """The number of the chapter, and of the tour's last."""
+        return (list(TOUR).index(self.chapter.name) + 1, len(TOUR)) if self.chapter else None
 
     @property
     def _due(self) -> ScriptLine | None:
@@ -42,7 +42,7 @@ class Guide:
     def _share_read(self) -> float:
         if self.chapter is None or self._tasked:
             return 1
-        return self._age / (_SECONDS_TO_NOTICE + len(TOUR[self.chapter.name].words) / _LETTERS_A_SECOND)
+        return self._age / reading_time(TOUR[self.chapter.name])
 
     def update(self, seconds: float, caught_up: bool) -> None:
         self._age += seconds
@@ -54,13 +54,18 @@ class Guide:
             self.chapters_begun += 1
             self._caption()
 
+    def pass_on_to(self, chapter: str) -> None:
+        """Leave out those chapters of the present line that come before this one."""
+        while self._to_come and self.chapter and self.chapter.name != chapter:
+            self.hurry()
+            self.update(0, caught_up=False)
+
     def hurry(self) -> None:
         self._age = math.inf
 
     def acted(self) -> None:
         """Take the task off the caption, now that it is done. The words stay for the result."""
         if self._tasked and self.chapter:
-            self._narrator.fall_silent()
             self._narrator.say(TOUR[self.chapter.name]._replace(task=""))
 
     def recast(self) -> None:
@@ -75,5 +80,4 @@ class Guide:
         if (line := self._line) and self.chapter:
             lesson, due = TOUR[self.chapter.name], self._due is line
             self._tasked = bool(lesson.task) and due and line.seat in self._sitting.people
-            self._narrator.fall_silent()
             self._narrator.say(lesson if self._tasked else lesson._replace(task=""))

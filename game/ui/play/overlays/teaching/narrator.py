@@ -1,40 +1,40 @@
-"""Captions in a demo, and tips in a game."""
+"""The one lesson that is on show, as a caption or a tip, and the ideas that have been told."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.text.teaching.lessons import IDEAS, Lesson
-from game.ui.paint import art
-from game.ui.paint.canvas import Canvas, paragraph_height
-from game.ui.paint.easing import phase, slow_down
-from game.ui.paint.theme import CREAM, GOLD, HEADING, HERO_BLUE, INK, NAME, PAPER_DARK, SEPIA
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import phase
+from game.ui.paint.sticker import Sticker
+from game.ui.paint.theme import GOLD
+from game.ui.play.overlays.teaching import panels
 from game.ui.play.world.layout import Layout
 
-_LETTERS_A_SECOND = 12
-_SECONDS_TO_NOTICE = 3.0
-_CAPTION_ZOOM = 1.25
+_SECONDS_TO_NOTICE = 1.5
+_LETTERS_A_SECOND = 14
+
+
+def reading_time(lesson: Lesson) -> float:
+    return _SECONDS_TO_NOTICE + len(lesson.words) / _LETTERS_A_SECOND
 
 
 class Narrator:
     def __init__(self, told: Iterable[str], remember: Callable[[str], None]) -> None:
+        self.lesson: Lesson | None = None
+        """The lesson on show. A task stays up after it is read, until it is done."""
+        self.idea: str | None = None
+        self.age = 0.0
+        self.in_sight = True
+        """Whether the lesson can be read. A tip waits while it has no room, or its subject is out of view."""
+        self.panel: FRect | None = None
+        """Where the lesson was last drawn."""
+        self._sticker = Sticker()
         self._told = set(told)
         self._remember = remember
-        self._waiting: deque[tuple[Lesson, str | None]] = deque()
-        self._age = 0.0
         self._read: set[str] = set()
-        self.in_sight = True
-        """Whether the tip is in sight: False while there is no room for it."""
-
-    @property
-    def idea(self) -> str | None:
-        return self._waiting[0][1] if self._waiting else None
-
-    @property
-    def lesson(self) -> Lesson | None:
-        """The lesson on show. A task stays up after it is read, until it is done."""
-        return self._waiting[0][0] if self._waiting else None
 
     def is_new(self, idea: str) -> bool:
         return idea not in self._told
@@ -44,78 +44,51 @@ class Narrator:
             self._read.add(self.idea)
             self._remember(self.idea)
 
+    def introduce(self, idea: str) -> None:
+        self.say(IDEAS[idea])
+        self.idea = idea
+        self._told.add(idea)
+
+    def say(self, lesson: Lesson) -> None:
+        """Show a lesson in place of the one on show."""
+        self.withdraw()
+        self.lesson = lesson
+
     def withdraw(self) -> None:
-        """Take a tip away before its time. Unless it counts as read, it can be introduced again."""
-        if self.idea:
-            self._told -= {self.idea} - self._read
-            self._waiting.popleft()
-            self._age = 0
-
-    def introduce(self, idea: str | None) -> None:
-        """Queue an idea's lesson, unless it has come up before."""
-        if idea and idea not in self._told:
-            self._told.add(idea)
-            self.say(IDEAS[idea], idea)
-
-    def say(self, lesson: Lesson, idea: str | None = None) -> None:
-        self._waiting.append((lesson, idea))
-
-    def dismiss(self) -> None:
-        if self._waiting and (idea := self._waiting.popleft()[1]):
-            self._remember(idea)
-        self._age = 0
+        """Take the lesson away before its time. Unless it counts as read, it can be introduced again."""
+        self._told -= {self.idea} - self._read
+        self.lesson, self.idea, self.panel, self.age = None, None, None, 0
 
     def fall_silent(self) -> None:
-        while self._waiting:
-            self.dismiss()
+        self.count_as_read()
+        self.withdraw()
 
     def update(self, seconds: float, patience: float = 1) -> None:
-        """Dismiss the lesson once it is read. `patience` stretches the time, for people who are also playing."""
+        """Take the lesson away once it is read. `patience` stretches the time, for people who are also playing."""
         if lesson := self.lesson:
-            self._age += seconds
-            read = self._age >= patience * (_SECONDS_TO_NOTICE + len(lesson.words) / _LETTERS_A_SECOND)
-            if read and not lesson.task:
-                self.dismiss()
+            self.age += seconds
+            if self.age >= patience * reading_time(lesson) and not lesson.task:
+                self.fall_silent()
 
-    def draw_caption(self, canvas: Canvas, layout: Layout) -> FRect | None:
+    def draw_caption(self, canvas: Canvas, layout: Layout, progress: tuple[int, int] | None) -> FRect | None:
         """Draw the lesson large, where the hand would be, for those who only watch."""
-        if not (lesson := self.lesson):
-            return None
-        self.in_sight = True
-        panel = FRect(layout.hand.x, 0, layout.hand.width, 172).move_to(bottom=layout.screen.bottom - 8)
-        panel.y += 60 * (1 - slow_down(phase(self._age, 0, 0.25)))
-        canvas.panel(panel, CREAM, 22, width=5)
-        canvas.panel(FRect(panel.x + 16, panel.y + 16, 140, 140), PAPER_DARK, 70, width=0)
-        canvas.picture(f"icons/{lesson.icon}", (panel.x + 86, panel.centery), 100)
-        canvas.text(lesson.title, (panel.x + 176, panel.y + 40), HERO_BLUE, HEADING, width=panel.width - 200)
-        corner = (panel.x + 176) / _CAPTION_ZOOM, (panel.y + 72) / _CAPTION_ZOOM
-        canvas.zoomed(_CAPTION_ZOOM).paragraph(lesson.words, corner, (panel.width - 196) / _CAPTION_ZOOM, INK)
-        return panel
+        if lesson := self.lesson:
+            self.in_sight = True
+            self.panel = layout.hand.move_to(height=layout.screen.bottom - layout.hand.y).move(0, -6)
+            self._sticker.draw(canvas, self.panel, (lesson, progress), partial(panels.paint_caption, lesson, progress))
+        return self.panel
 
     def draw_tip(self, canvas: Canvas, areas: Sequence[FRect]) -> FRect | None:
-        """Draw the tip atop the first area that it fits. With no room, it waits."""
+        """Draw the tip where it was, or else atop the first area that it fits. With no room, it waits."""
         if not (lesson := self.lesson):
             return None
-        for area in areas:
-            width = area.width - 28
-            heading = paragraph_height(lesson.title, area.width - 78)
-            body = sum(paragraph_height(words, width) for words in (lesson.words, lesson.task))
-            panel = FRect(area.x, area.y, area.width, heading + body + 34 + 10 * bool(lesson.task))
-            self.in_sight = panel.height <= area.height
-            if self.in_sight:
-                break
-        else:
-            return None
-        glow = 1 - phase(self._age, 0.4, 1.2)
-        if glow:
-            canvas.panel(panel.inflate(16, 16), GOLD, 22, width=0, opacity=round(glow * 8) / 8)
-        canvas.panel(panel, CREAM)
-        canvas.blit(art.picture(f"icons/{lesson.icon}", canvas.px(38)), (panel.x + 32, panel.y + 12 + heading / 2))
-        if heading > 40:
-            canvas.paragraph(lesson.title, (panel.x + 58, panel.y + 12), panel.width - 78, HERO_BLUE)
-        else:
-            canvas.text(lesson.title, (panel.x + 58, panel.y + 28), HERO_BLUE, NAME, width=panel.width - 70)
-        x, y = panel.x + 14, panel.y + heading + 20
-        y += canvas.paragraph(lesson.words, (x, y), width, SEPIA if lesson.task else INK)
-        canvas.paragraph(lesson.task, (x, y + 10), width, INK)
+        places = [area.move_to(height=panels.tip_height(lesson, area.width)) for area in areas]
+        places = [self.panel, *places] if self.panel else places
+        panel = next((place for place in places if any(area.contains(place) for area in areas)), None)
+        self.in_sight = panel is not None
+        if panel:
+            self.panel = panel
+            if glow := 1 - phase(self.age, 0.4, 1.2):
+                canvas.panel(panel.inflate(16, 16), GOLD, 22, width=0, opacity=round(glow * 8) / 8)
+            self._sticker.draw(canvas, panel, lesson, partial(panels.paint_tip, lesson))
         return panel

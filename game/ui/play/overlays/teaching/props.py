@@ -1,4 +1,4 @@
-"""Shows what a chapter of the tour names: its cards, and rings round its monster or room."""
+"""Shows what a chapter of the tour names: its cards, and rings round its monster, room or corner."""
 
 import math
 
@@ -9,11 +9,12 @@ from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import INK, WHITE
 from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
 
 
 def draw_rings(canvas: Canvas, places: Places, now: Snapshot, chapter: Chapter, clock: float) -> None:
-    swell = 2 * round(2 + 2 * math.sin(clock * 5))  # In steps, so that the rings come from the cache.
+    swell = _swell(clock)
     if places.fight.in_view:
         return
     with canvas.within(places.layout.stage):
@@ -23,13 +24,21 @@ def draw_rings(canvas: Canvas, places: Places, now: Snapshot, chapter: Chapter, 
             _ring(canvas, places.stage.area(chapter.room).inflate(swell - 8, swell - 8), 22)
 
 
+def draw_corner_ring(canvas: Canvas, layout: Layout, clock: float) -> None:
+    _ring(canvas, layout.corner.inflate(10 + _swell(clock), 10 + _swell(clock)), 22)
+
+
+def _swell(clock: float) -> int:
+    return 2 * round(2 + 2 * math.sin(clock * 5))  # In steps, so that the rings come from the cache.
+
+
 def _ring(canvas: Canvas, rect: FRect, radius: float) -> None:
     canvas.panel(rect.inflate(4, 4), "none", radius + 2, INK, 9)
     canvas.panel(rect, "none", radius, WHITE, 5)
 
 
 def draw_cards(canvas: Canvas, area: FRect, now: Snapshot, chapter: Chapter) -> None:
-    """Draw a chapter's cards one above the other, ending level with the caption."""
+    """Draw a chapter's cards one above the other, from the foot of an area."""
     alone, bottom = len(chapter.cards) == 1, area.bottom + cards.MARGIN
     for card in reversed(chapter.cards):
         face = cards.face(now.view.card(card), canvas.scale, alone, 190 if alone else 110)

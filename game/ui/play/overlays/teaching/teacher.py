@@ -1,11 +1,14 @@
 """Decides what the narrator says: the tour's chapters, a demo's captions or a game's tips."""
 
+from functools import partial
+
 from game.rules.core import events as ev
 from game.rules.quest.turn import Turn
 from game.table.sitting import Sitting
 from game.text.teaching.lessons import idea_of
 from game.text.teaching.rule_sets import idea_in
 from game.ui.app import App
+from game.ui.play.overlays.teaching.captions import Captions
 from game.ui.play.overlays.teaching.guide import Guide
 from game.ui.play.overlays.teaching.narrator import Narrator
 from game.ui.play.overlays.teaching.tips import Tips
@@ -20,7 +23,8 @@ class Teacher:
         self._demo = demo
         self.narrator = Narrator(() if demo else app.settings.tips_seen, self._remember)
         self.guide = Guide(sitting, self.narrator)
-        self._tips = Tips(self.narrator, sitting.game.options)
+        self._in_this_game = partial(idea_in, sitting.game.options, sitting.game.world.box.tuning)
+        self._tips, self._captions = Tips(self.narrator, self._in_this_game), Captions(self.narrator)
         if sitting.seating.narrated:
             self.guide.update(0, caught_up=True)
         elif demo:
@@ -28,16 +32,14 @@ class Teacher:
 
     @property
     def holding(self) -> bool:
-        """Whether the game waits for a caption to be read. A tip never holds a game up."""
-        if self._sitting.seating.narrated:
-            return self.guide.holding
-        return self.narrator.lesson is not None and not self._sitting.people
+        """Whether the game waits for a chapter of the tour to be read. No other caption or tip holds it up."""
+        return self._sitting.seating.narrated and self.guide.holding
 
     def hurry(self) -> None:
-        self.guide.hurry() if self._sitting.seating.narrated else self.narrator.dismiss()
+        self.guide.hurry()
 
     def began(self, beat: Beat) -> None:
-        if isinstance(beat.event, ev.GameOver):
+        if isinstance(beat.event, ev.GameOver) and not self._sitting.seating.narrated:
             self.narrator.fall_silent()
 
     def revealed(self, beat: Beat) -> None:
@@ -51,12 +53,12 @@ class Teacher:
     def update(self, seconds: float, now: Snapshot, caught_up: bool) -> None:
         if self._sitting.seating.narrated:
             self.guide.update(seconds, caught_up)
-            return
-        self.narrator.update(seconds * self.narrator.in_sight, 1 if self.holding else 1.3)
-        if self._gives_tips:
+        elif self._gives_tips:
             self._tips.update(seconds, now, caught_up and now.deciding)
-        elif caught_up and isinstance(now.view.step, Turn):
-            self._caption("moves")
+        else:
+            if caught_up and isinstance(now.view.step, Turn):
+                self._caption("moves")
+            self._captions.update(seconds, now)
 
     @property
     def _speaks(self) -> bool:
@@ -67,9 +69,8 @@ class Teacher:
         return self._speaks and bool(self._sitting.people)
 
     def _caption(self, idea: str | None) -> None:
-        """Queue an idea's caption for those who only watch. Each waits its turn."""
         if self._speaks:
-            self.narrator.introduce(idea_in(self._sitting.game.options, idea))
+            self._captions.offer(self._in_this_game(idea))
 
     def _remember(self, idea: str) -> None:
         if not self._demo and idea not in self._app.settings.tips_seen:

@@ -1,11 +1,10 @@
 """When a tip comes and goes, in a game that people play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.rules.classic.turn import AtTheDoor, Trouble
 from game.rules.core import events as ev
 from game.rules.core.actions import AskHelp, Buy
-from game.rules.core.options import Options
 from game.rules.core.steps import Step
 from game.rules.fight.fleeing import Flight
 from game.rules.fight.help import Bids, Rallying
@@ -16,7 +15,7 @@ from game.rules.quest.actions import Search
 from game.rules.quest.coop.threats import Muster
 from game.rules.quest.turn import Turn
 from game.text.play.decisions import is_duel
-from game.text.teaching.rule_sets import idea_in
+from game.ui.play.overlays.teaching import subjects
 from game.ui.play.overlays.teaching.narrator import Narrator
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
@@ -36,15 +35,15 @@ _NEEDED_FOR: dict[type[Step], str] = {
     Trouble: "trouble",
     SettingOut: "d4",
 }
-_OF_A_FIGHT = {"fight", "duel", "boss", "help", "meddling", "wound", "flight", "coop_fight", "coop_help", "coop_boss"}
-_TOO_LATE = {"explore"}
-"""The ideas that their event does not bring up, since by then the screen is about something else."""
+_NOT_FROM_EVENTS = {"explore", "knack"}
+"""The ideas that their event does not bring up, since they speak of what a hero's own turn shows."""
+_PATIENCE = 2
 
 
 class Tips:
-    def __init__(self, narrator: Narrator, options: Options) -> None:
+    def __init__(self, narrator: Narrator, in_this_game: Callable[[str | None], str | None]) -> None:
         self._narrator = narrator
-        self._options = options
+        self._in_this_game = in_this_game
         self._seen: dict[str, float] = {}
         """For how long each tip has been in sight."""
         self._asked: Snapshot | None = None
@@ -54,16 +53,17 @@ class Tips:
             self._narrator.withdraw()
         if isinstance(beat.event, ev.FightBegan) and is_duel(beat.after.view):
             self._bring("last_stand")  # The call itself is over before its tip can be read.
-        elif idea not in _TOO_LATE:
+        elif idea not in _NOT_FROM_EVENTS and (idea != "twist" or beat.own_cards):
             self._bring(idea)
 
     def update(self, seconds: float, now: Snapshot, asking: bool) -> None:
         narrator = self._narrator
+        narrator.update(seconds * narrator.in_sight, _PATIENCE)
         if narrator.idea and narrator.in_sight:
             self._seen[narrator.idea] = self._seen.get(narrator.idea, 0) + seconds
             if self._seen[narrator.idea] >= _SECONDS_TO_READ:
                 narrator.count_as_read()
-        if narrator.idea in _OF_A_FIGHT and now.view.battle is None:
+        if narrator.idea in subjects.OF_A_FIGHT and now.view.battle is None:
             self._narrator.withdraw()
         if not asking:
             return
@@ -76,14 +76,13 @@ class Tips:
 
     @property
     def _was_for_a_question(self) -> bool:
-        return self._narrator.idea in {idea_in(self._options, idea) for idea in (*_NEEDED_FOR.values(), *_TOO_LATE)}
+        return self._narrator.idea in {self._in_this_game(idea) for idea in (*_NEEDED_FOR.values(), *_NOT_FROM_EVENTS)}
 
     def _bring(self, idea: str | None) -> bool:
         """Show a new idea in place of the tip on show, whose moment has passed. Returns whether it was new."""
-        idea = idea_in(self._options, idea)
+        idea = self._in_this_game(idea)
         if idea is None or not self._narrator.is_new(idea):
             return False
-        self._narrator.withdraw()
         self._narrator.introduce(idea)
         return True
 

@@ -1,0 +1,9 @@
+"""What must be in view for each idea to be told. The others are about the heroes' strip, which always is."""
+
+OF_A_FIGHT = {"fight", "duel", "boss", "help", "meddling", "wound", "flight", "coop_fight", "coop_help", "coop_boss"}
+OF_ROAMING = {"roam", "wander", "hunter"}
+OF_THE_BOARD = {"moves", "explore", "search", "knack", "d4", "door", "trouble", *OF_ROAMING}
+
+
+def is_in_view(idea: str | None, fight_in_view: bool) -> bool:
+    return idea not in (OF_THE_BOARD if fight_in_view else OF_A_FIGHT)
