@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.table.settings.bindings import DEFAULT_KEYS, SAME_KEY, KeyMap, job_of
-from game.ui.input.intents import DIRECTIONS, KEYBOARD, MOUSE, Intent, Verb, intent_for
+from game.ui.input.intents import DIRECTIONS, KEYBOARD, MOUSE, Drag, Intent, Verb, intent_for
 from game.ui.input.repeat import Repeater
 
 _DRAG_STARTS_AT = 24
@@ -74,8 +74,10 @@ class Mouse:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._pressed_at = Vector2(event.pos) * units_a_point
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                clicked = None if self._dragging else self._pressed_at
+                clicked, dragged = self._pressed_at, self._dragging
                 self.let_go()
+                if dragged:
+                    return Intent(Verb.DROP, MOUSE, Vector2(event.pos) * units_a_point)
                 return None if clicked is None else Intent(Verb.CONFIRM, MOUSE, clicked)
         return None
 
@@ -87,9 +89,10 @@ class Mouse:
 
     def _moved(self, at: Vector2, by: Vector2) -> Intent:
         self._at = at
-        if self._pressed_at is not None and self._pressed_at.distance_to(at) > _DRAG_STARTS_AT:
+        if self._pressed_at is not None and (self._dragging or self._pressed_at.distance_to(at) > _DRAG_STARTS_AT):
             self._dragging = True
-        return Intent(Verb.PAN, MOUSE, -by) if self._dragging else Intent(Verb.POINT, MOUSE, at)
+            return Intent(Verb.PAN, MOUSE, -by, drag=Drag(self._pressed_at, at))
+        return Intent(Verb.POINT, MOUSE, at)
 
     def _scrolled(self, across: float, up: float) -> Intent | None:
         if not pygame.key.get_mods() & pygame.KMOD_CTRL and (across or up % 1 or self._gesture_left > 0):

@@ -10,6 +10,8 @@ class Verb(Enum):
     STEP = auto()
     POINT = auto()
     PAN = auto()
+    DROP = auto()
+    """The mouse's button is let go at the end of a drag."""
     CONFIRM = auto()
     BACK = auto()
     ACTIONS = auto()
@@ -53,20 +55,30 @@ MOUSE = Device(Kind.MOUSE)
 KEYBOARD = Device(Kind.KEYBOARD)
 
 
+class Drag(NamedTuple):
+    start: Vector2
+    at: Vector2
+
+
+_NOT_PRESSES = (Verb.POINT, Verb.PAN, Verb.DROP, Verb.ZOOM_IN, Verb.ZOOM_OUT, Verb.PLUGGED, Verb.UNPLUGGED)
+
+
 class Intent(NamedTuple):
     verb: Verb
     device: Device
     vector: Vector2 | None = None
-    """A direction for STEP, a distance for PAN, and for the mouse's POINT, CONFIRM and zooms a place."""
+    """A direction for STEP, a distance for PAN, and for the mouse's POINT, CONFIRM, DROP and zooms a place."""
     text: str = ""
     """What was typed."""
     control: str = ""
     """The name of the key or button, when it has just gone down. A repeat has none."""
+    drag: Drag | None = None
+    """For a PAN that is made with the mouse's button held, where that went down and where the mouse is."""
 
     @property
     def is_press(self) -> bool:
         """Whether the intent is a press. Looking around and plugging in are not."""
-        return self.verb not in (Verb.POINT, Verb.PAN, Verb.ZOOM_IN, Verb.ZOOM_OUT, Verb.PLUGGED, Verb.UNPLUGGED)
+        return self.verb not in _NOT_PRESSES
 
 
 DIRECTIONS: dict[str, tuple[int, int]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

@@ -41,9 +41,9 @@ class Commands:
         if not self.may_act_for(seat):
             self.not_yours(seat)
         elif refusal := sitting.game.why_not(seat, action):
-            self._refuse(refusal_text(refusal, self.now.view.rules))
+            self.refuse(refusal_text(refusal, self.now.view.rules))
         elif not sitting.seating.allows(sitting.game, seat, action):
-            self._refuse(_("The tour has other plans: follow the arrow, or choose Play on freely in the menu."))
+            self.refuse(_("The tour has other plans: follow the arrow, or choose Play on freely in the menu."))
         else:
             question = sitting.questions
             self._table.messages.drop(self._table.messages.words)
@@ -143,8 +143,8 @@ class Commands:
         """Refuse a press, and say whose decision it is. `butt_in` names the key to butt in, if worth telling."""
         words = _("{hero} first, then you.") if next_in_line else _("That is for {hero} to decide.")
         words = _("That is for {hero} to decide. Press {key} to butt in.") if butt_in else words
-        self._refuse(words.format(hero=self.now.names.hero(seat), key=butt_in))
+        self.refuse(words.format(hero=self.now.names.hero(seat), key=butt_in))
 
-    def _refuse(self, why: str) -> None:
+    def refuse(self, why: str) -> None:
         self._table.messages.say(why)
         self._app.speaker.play("refuse")

@@ -1,5 +1,7 @@
 """One card, large, with everything that can be done with it."""
 
+from collections.abc import Sequence
+
 from game.rules.cardplay.cards import Role
 from game.rules.core.actions import Action, Play
 from game.rules.core.data import CardId
@@ -28,11 +30,12 @@ def use_card(controls: Controls, card: CardId) -> None:
 
 
 class CardMenu(Dialog):
-    def __init__(self, controls: Controls, card: CardId) -> None:
+    def __init__(self, controls: Controls, card: CardId, only: Sequence[Answer] = ()) -> None:
+        """With `only`, the menu is of those uses: the ones on the target that the card was put on."""
         super().__init__()
         self._controls = controls
         self._design = controls.now.view.card(card)
-        answers = card_answers.answers_on(controls.now, card)
+        answers = only or card_answers.answers_on(controls.now, card)
         self._options = [*map(self._button, answers), self.back_button()]
         if not answers:
             return

@@ -1,6 +1,6 @@
 """The hand, fanned along the bottom of the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from itertools import accumulate
 
@@ -17,13 +17,14 @@ from game.ui import widgets
 from game.ui.input.focus import Spot
 from game.ui.input.intents import Verb
 from game.ui.paint import art, cards, lettering
-from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import catch_up
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import GOLD, RAISED, TEXT
+from game.ui.play.overlays.hud.carried import Carried
 from game.ui.play.overlays.tones import TONE_COLOURS
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import Frame
+from game.ui.play.world.places import Places
 from game.ui.widgets import hints
 
 COVER = "cover"
@@ -39,6 +40,13 @@ def card_key(card: CardId) -> tuple[str, CardId]:
     return "card", card
 
 
+def card_of(key: Hashable) -> CardId | None:
+    match key:
+        case ("card", str(card)):
+            return card
+    return None
+
+
 class Hand:
     """The hand, and to its right the one-shots in the backpack, which are played in the same way.
 
@@ -47,6 +55,7 @@ class Hand:
     """
 
     def __init__(self) -> None:
+        self.carried = Carried()
         self._sorted_for: Snapshot | None = None
         self._uses: dict[CardId, CardUse] = {}
         self._held: list[CardId] = []
@@ -83,6 +92,8 @@ class Hand:
         width = sum(pitches[:-1]) + size[0] * bool(held)
         left = max(layout.hand.centerx - (width - cover) / 2, layout.hand.x + _OWNER + cover)
         focus.entries["cards"] = card_key(held[0]) if held and self._uses[held[0]].merit > 0 else None
+        if self._wanted:
+            focus.cover(FRect(left - cover - _OWNER, layout.hand.y, width + cover + _OWNER, layout.hand.height))
         if drop < _SUNK:
             _draw_owner(frame, (left - cover - _OWNER / 2 - 4, layout.hand.centery + drop), bool(held))
         if secretive:
@@ -94,13 +105,22 @@ class Hand:
             verb = action_text(use.sure, now.names) if use.sure else _("Choose card")
             spot = Spot(card_key(card), seen, partial(press, card), "cards", verb, None if self._wanted else FRect())
             focused, lean = focus.add(spot), (rect.centerx - left - width / 2) / (layout.hand.width / 2)
-            if drop < _SUNK:
-                idle = now.deciding and not use.lit
+            taken = card == self.carried.card
+            if drop < _SUNK and not (taken and self.carried.dragged):
+                idle, focused = now.deciding and not use.lit, focused or taken
                 place = rect.move(0, drop + 14 * lean**2 + _IDLE_DROP * idle - _RAISED * focused)
-                _draw_card(canvas, place, now, card, named, idle, round(-_MOST_TILT * lean) * (not focused), focused)
+                _draw_card(frame, place, card, named, idle, round(-_MOST_TILT * lean) * (not focused), focused)
                 tags += [(use, (seen.centerx, rect.bottom - 34 + drop))] * (0 < _tag_width(use) <= pitch + 14)
         for use, at in tags:
-            widgets.pill(canvas, use.tag, at, TONE_COLOURS[use.tone])
+            tag = widgets.pill(canvas, use.tag, at, TONE_COLOURS[use.tone])
+            if now.view.battle:
+                focus.explain(tag, _("How the fight would go with this card, played for the best."))
+
+    def draw_carried(self, frame: Frame, places: Places) -> None:
+        origins = (
+            spot.rect for spot in frame.focus.spots if self.carried.card and card_of(spot.key) == self.carried.card
+        )
+        self.carried.draw(frame, places, next(origins, None))
 
     def _draw_cover(self, frame: Frame, rect: FRect, drop: float, press: Callable[[], None]) -> None:
         canvas, now, place = frame.canvas, frame.now, rect.move(0, drop)
@@ -112,6 +132,7 @@ class Hand:
         canvas.text(_("Hide") if now.hand_is_open else _("Show"), (place.centerx, place.y + 86), anchor="center")
         count = canvas.text(str(len(now.view.heroes[now.seat].hand)), (place.centerx + 4, place.y + 118), GOLD)
         canvas.picture("icons/cards", (count.x - 20, count.centery), 30)
+        frame.focus.explain(place, verb)
 
 
 def _tag_width(use: CardUse) -> float:
@@ -133,7 +154,10 @@ def _pitches(uses: Sequence[CardUse], room: float, now: Snapshot) -> list[float]
 def _draw_owner(frame: Frame, at: tuple[float, float], has_cards: bool) -> None:
     """Draw whose hand it is, since that is not always the active hero, and the button that leafs through it."""
     canvas, now = frame.canvas, frame.now
-    canvas.blit(art.portrait(now.players[now.seat].portrait, canvas.px(68), now.colour(now.seat)), (at[0], at[1] - 22))
+    face = art.portrait(now.players[now.seat].portrait, canvas.px(68), now.colour(now.seat))
+    frame.focus.explain(
+        canvas.blit(face, (at[0], at[1] - 22)), _("{hero}'s cards").format(hero=now.names.hero(now.seat))
+    )
     if now.deciding and has_cards and hints.glyph_width(frame.device, Verb.PREVIOUS_CARD) <= _OWNER - 8:
         hints.glyph(canvas, frame.device, Verb.PREVIOUS_CARD, (at[0], at[1] + 38), "center")
 
@@ -144,22 +168,21 @@ def _leaning(card: Card, scale: float, named: bool, dimmed: bool, tilt: int) -> 
     return pygame.transform.rotozoom(face, tilt, 1) if tilt else face
 
 
-def _draw_card(
-    canvas: Canvas, rect: FRect, now: Snapshot, card: CardId, named: bool, idle: bool, tilt: int, focused: bool
-) -> None:
+def _draw_card(frame: Frame, rect: FRect, card: CardId, named: bool, idle: bool, tilt: int, focused: bool) -> None:
+    canvas, now = frame.canvas, frame.now
     if focused:
         widgets.halo(canvas, rect.inflate(8, 8))
     canvas.blit(_leaning(now.view.card(card), canvas.scale, named, idle, tilt), rect.center)
     if card not in now.view.heroes[now.seat].hand:
-        mark = "icons/sword" if card in now.view.in_use(now.seat) else "icons/sack"
-        canvas.blit(art.cutout(mark, canvas.px(34)), (rect.x + 12, rect.y + 2))
+        mark, words = ("sword", _("Equipped")) if card in now.view.in_use(now.seat) else ("sack", _("In the backpack"))
+        frame.focus.explain(canvas.blit(art.cutout(f"icons/{mark}", canvas.px(34)), (rect.x + 12, rect.y + 2)), words)
 
 
 def draw_focused(frame: Frame, hand: Hand) -> None:
     """Draw the card in focus whole: above its place in the fan or, in a fight, where it hides no figure."""
     canvas, layout, focus, now = frame[:4]
     match focus.key, focus.current:
-        case ("card", str(card)), Spot(rect=rect) if card in hand.held(now):
+        case ("card", str(card)), Spot(rect=rect) if card in hand.held(now) and card != hand.carried.card:
             face = cards.face(now.view.card(card), canvas.scale)
             place = FRect(0, 0, face.width / canvas.scale, face.height / canvas.scale)
             place.midbottom = rect.centerx, layout.banner.y - 4
