@@ -17,6 +17,7 @@ from game.ui.play.end_screen.ending import Ending
 from game.ui.play.input import buttons
 from game.ui.play.input.answering import Answering
 from game.ui.play.input.bystanders import Bystanders
+from game.ui.play.input.carrying import Carrying
 from game.ui.play.input.commands import Commands
 from game.ui.play.input.common_dialogs import CommonDialogs
 from game.ui.play.input.demo_controls import DemoControls
@@ -82,9 +83,9 @@ class PlayScene(Scene):
         self._key_hints = KeyHints(owners, focus, stage, director)
         navigation = Navigation(commands, prompt, inspecting, common, focus, table, stage, director)
         bystanders = Bystanders(commands, answering, prompt, owners, focus, table, director)
-        self._router = Router(
-            app, commands, prompt, navigation, bystanders, common, owners, focus, table, stage, director, mode.presented
-        )
+        self._carrying = Carrying(commands, answering, prompt, focus, table, director)
+        handlers = navigation, self._carrying, bystanders, common
+        self._router = Router(app, commands, prompt, *handlers, owners, focus, table, stage, director, mode.presented)
 
         def press_seat(seat: Seat) -> None:
             if not (mode.presented and commands.take_over(seat)):
@@ -161,6 +162,7 @@ class PlayScene(Scene):
         self.teacher.update(0 if covered else reading, self.now, self.director.caught_up)
         self.demo_controls.update()
         self.prompt.update()
+        self._carrying.update()
         self.table.update(seconds, real)
 
     def _end(self) -> None:

@@ -10,6 +10,7 @@ from game.ui.input.focus import Focus
 from game.ui.input.intents import Intent, Kind, Verb
 from game.ui.input.owners import Owners
 from game.ui.play.input.bystanders import Bystanders
+from game.ui.play.input.carrying import Carrying
 from game.ui.play.input.commands import Commands
 from game.ui.play.input.common_dialogs import CommonDialogs
 from game.ui.play.input.navigation import LEAFING, Navigation
@@ -33,6 +34,7 @@ class Router:
     commands: Commands
     prompt: Prompt
     navigation: Navigation
+    carrying: Carrying
     bystanders: Bystanders
     common: CommonDialogs
     owners: Owners
@@ -88,6 +90,8 @@ class Router:
         return own[0] if own and front not in own else front
 
     def _on_the_table(self, intent: Intent) -> bool:
+        if not self._deaf_to(intent) and self.carrying.handle(intent):
+            return intent.verb in (Verb.CONFIRM, Verb.DROP)
         if intent.verb is Verb.PAN and intent.vector:
             self.stage.pan(intent.vector / self.table.zoom)
         elif intent.verb is Verb.ZOOM_OUT and intent.device.kind is not Kind.MOUSE:

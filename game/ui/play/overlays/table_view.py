@@ -63,6 +63,7 @@ class TableView:
         self._guide = teacher.guide
         self._mode = mode
         self._hand = hand.Hand()
+        self.carried = self._hand.carried
         self._flourishes = Flourishes()
         self._seats, self._floaters, self._race = Seats(), Floaters(), Race()
         self._under_dialog = Layer()
@@ -172,6 +173,7 @@ class TableView:
         self._floaters.draw(canvas, layout)
         self._flourishes.draw(canvas, places)
         if not covered:
+            self._hand.draw_carried(frame, places)
             hand.draw_focused(frame, self._hand)
             self.top.draw_focused_foe(frame)
             self.hover.draw(canvas, self._focus, self.zoom)
