@@ -7,10 +7,11 @@ from game.rules.core.actions import Fight, Give, Invoke, Join, OnHero, OnSide, P
 from game.rules.core.options import Options
 from game.rules.core.state import Hero, Monster
 from game.rules.core.world import World
-from game.rules.quest.actions import CallBoss, Go
+from game.rules.quest.actions import CallBoss, Go, Search
 from game.rules.quest.coop import bosses
 from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE, Link, Tile
+from game.rules.quest.events import Searched
 from game.table.deciders.script_lines import Chapter, line
 from game.table.deciders.staging import Setting, Story, copies
 from game.table.deciders.tour import BOREK, PIP
@@ -56,8 +57,9 @@ _LINES = (
     line(PIP, Give(_BEES, BOREK), Chapter("crown", corner=True)),
     line(PIP, Give(_SOUP, PIP)),
     line(PIP, Give(_PLASTER, BOREK)),
-    line(PIP, Go(ENTRANCE), Chapter("weakness", ((PIP, "gold"), (BOREK, "gold")), corner=True)),
-    line(PIP, CallBoss(), Chapter("last_stand")),
+    line(PIP, Search(), Chapter("weakness", ((PIP, "gold"), (BOREK, "gold")), corner=True)),
+    line(PIP, Go(ENTRANCE), Chapter("last_stand", room=ENTRANCE)),
+    line(PIP, CallBoss()),
     line(BOREK, Fight(), Chapter("duel")),
     line(PIP, Fight(), Chapter("champion")),
     line(BOREK, Play(_BEES, OnSide(heroes=True)), Chapter("one_card", cards=(_BEES,))),
@@ -69,7 +71,7 @@ _LINES = (
 def _position(luck: int) -> World:
     heroes = [
         Hero("scruffy", 10, 4, 3, 700, ENTRANCE, hand=(_GARGLE,), carried=_PIPS_GEAR, roles=(_WARRIOR,)),
-        Hero("dapper", 9, 4, 3, 600, (-2, 0), carried=_BOREKS_GEAR, roles=(_DWARF,)),
+        Hero("dapper", 9, 4, 3, 400, (-2, 0), carried=_BOREKS_GEAR, roles=(_DWARF,)),
     ]
     heroes[PIP].knack, heroes[BOREK].knack = _YOO_HOO, _SECOND_WIND
     world = _SETTING.lay_out(heroes, luck)
@@ -79,8 +81,9 @@ def _position(luck: int) -> World:
 
 
 def _fits(events: Sequence[ev.Event]) -> bool:
-    """Whether the hunter is beaten, the duel lost and the Boss beaten."""
-    return [event.won for event in events if isinstance(event, ev.FightSettled)] == [True, False, True]
+    """Whether the hunter is beaten, the search finds gold alone, the duel is lost and the Boss is beaten."""
+    found = all(it.gold and not it.treasures for it in events if isinstance(it, Searched))
+    return found and [it.won for it in events if isinstance(it, ev.FightSettled)] == [True, False, True]
 
 
 COOP = Story(_LINES, _position, _fits)

@@ -137,10 +137,15 @@ TOUR = {
     "weakness": Lesson(
         "coin",
         _("Its weakness"),
-        _("Each Boss has one. This one rolls fewer dice against a rich party."),
-        _("Walk to the Entrance."),
+        _("Each Boss has one. This one rolls fewer dice against a rich party, so Pip looks for gold."),
+        _("Search the room."),
     ),
-    "last_stand": Lesson("shield", _("The Last Stand"), _("Pip is level 10, and calls the Boss."), _("Call the Boss.")),
+    "last_stand": Lesson(
+        "shield",
+        _("The Last Stand"),
+        _("Pip is level 10, and calls the Boss to the Entrance."),
+        _("Walk to the Entrance, and call the Boss."),
+    ),
     "duel": Lesson(
         "sword", _("A duel"), _("First each ally duels a guard. A lost duel gives the Boss dice."), _("Roll!")
     ),

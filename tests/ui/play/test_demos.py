@@ -1,6 +1,7 @@
 """The tour, the presenter's controls, the title's own demo and the end screen."""
 
 import pytest
+from pygame import FRect, Vector2
 
 from game import dumps, loads
 from game.rules.core import events as ev
@@ -8,17 +9,24 @@ from game.rules.core.actions import EndTurn
 from game.rules.core.options import Options
 from game.rules.game import Game
 from game.rules.quest import events as quest
+from game.rules.quest.survey import QuestSurvey
 from game.table import start, storage
 from game.table.chronicle import relive
 from game.table.deciders import tour
+from game.table.deciders.tour_chapters import CHAPTERS
 from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.text.teaching.lessons import IDEAS
 from game.text.teaching.tour import TOUR
 from game.ui.paint import cards
+from game.ui.paint.canvas import LAYOUT
+from game.ui.paint.theme import text_zoom
 from game.ui.play.end_screen.victory import DEMO_PAUSE, SETTLED, VictoryScene
+from game.ui.play.overlays.teaching import panels
+from game.ui.play.overlays.teaching.chapter_list import chapter_key
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
+from game.ui.play.world.layout import Layout
 from game.ui.title import ATTRACT_AFTER, TitleScene
 from tests.door_scenario import ClassicScenario
 from tests.sweeps import slow_except
@@ -33,31 +41,57 @@ def present(driver, sitting):
 
 def watch(driver, seconds=3600):
     """Returns the captions in order, and how long it took on the animation clock."""
-    scene, captions, began = driver.scene, [], driver.app.clock
-    while driver.scene is scene and driver.app.clock - began < seconds:
-        if (lesson := scene.teacher.narrator.lesson) and lesson.title + lesson.words not in captions[-1:]:
+    captions, began = [], driver.app.clock
+    while isinstance(driver.scene, PlayScene) and driver.app.clock - began < seconds:
+        if (lesson := driver.scene.teacher.narrator.lesson) and lesson.title + lesson.words not in captions[-1:]:
             captions.append(lesson.title + lesson.words)
         driver.app.advance(0.1)
     return captions, driver.app.clock - began
 
 
-def test_the_tour_tells_every_chapter_in_about_five_minutes_under_the_real_rules(driver):
+def chapter(driver):
+    return driver.scene.teacher.guide.chapter.name
+
+
+def test_the_tour_tells_every_chapter_of_both_games_within_five_minutes(driver):
     driver.title()
     mouse = Mouse(driver)
     mouse.choose("quest_in_five_minutes")
     mouse.choose("watch_it")
-    game = driver.game
 
     captions, seconds = watch(driver)
 
     assert captions == [lesson.title + lesson.words for lesson in TOUR.values()]
     assert 150 < seconds <= 300
+    assert isinstance(driver.scene, VictoryScene)
+    assert not storage.has_autosave()
+
+
+def events_of(first_chapter):
+    """What happens in one of the tour's games when its record is played again, so that no die can have been loaded."""
+    game = played_out(start.tour_from(first_chapter, seat_players(2, humans=0))).game
+    return game, [event for event, _then in relive(loads(dumps(game)))]
+
+
+def test_the_tours_versus_game_is_played_under_the_real_rules():
+    game, happened = events_of("welcome")
     assert game.winners == (tour.PIP,)
-    happened = [event for event, _then in relive(loads(dumps(game)))]  # So no die was loaded.
     kinds = {quest.RoomLaid, ev.DiceRolled, ev.HelpJoined, ev.LevelsBought, ev.MonsterMoved, ev.GameOver}
     assert kinds <= set(map(type, happened))
     assert ev.HealthChanged(tour.BOREK, 4, 3, "lost_fight") in happened
-    assert not storage.has_autosave()
+
+
+def test_the_tours_co_op_game_does_what_its_captions_say():
+    def boss_dice(chapter):
+        return QuestSurvey(start.tour_from(chapter, seat_players(2, humans=0)).game.view(0)).boss_dice()
+
+    game, happened = events_of("party")
+    assert game.winners == (tour.PIP, tour.BOREK)
+    kinds = {ev.PowerUsed, ev.HelpJoined, quest.ThreatPlayed, quest.CrownBroken, quest.DuelEnded, quest.LastStandEnded}
+    assert kinds <= set(map(type, happened))
+    crowned, uncrowned, weakened, after_the_duel = map(boss_dice, ("their_boss", "weakness", "duel", "champion"))
+    assert crowned > uncrowned > weakened < after_the_duel
+    assert f" {uncrowned} " in TOUR["their_boss"].words
 
 
 @pytest.mark.parametrize("kind", slow_except([Keyboard, Pad], Pad))
@@ -68,14 +102,16 @@ def test_the_guided_tour_is_played_by_confirming_what_the_arrow_points_at(driver
     hand.press("down")
     for seat in seats:
         driver.scene.commands.give(seat, driver.app.device)
-    game, presses = driver.game, 0
-    while isinstance(driver.scene, PlayScene) and presses < 60:
+    games, presses = {}, 0
+    while isinstance(driver.scene, PlayScene) and presses < 100:
         driver.wait()
         if isinstance(driver.scene, PlayScene):
+            assert driver.scene.sitting.people == seats
+            games[driver.game.options.mode] = driver.game
             driver.frame(0.4)
-            hand.press("confirm")
+            hand.choose("sure") if driver.spot("sure") else hand.press("confirm")  # The Boss's sheet asks first.
             presses += 1
-    assert game.winners == (tour.PIP,)
+    assert (games["versus"].winners, games["coop"].winners) == ((tour.PIP,), (tour.PIP, tour.BOREK))
 
 
 def test_the_guide_refuses_a_step_off_the_script_until_one_plays_on_freely(driver):
@@ -110,20 +146,60 @@ def test_a_presenter_pauses_skips_changes_speed_and_takes_over(driver, kind):
     assert scene.director.turns_begun == turns + 1
 
     hand.choose("speed")
-    assert driver.shows("2x")
+    assert scene.demo_controls.speed == 2 and driver.shows("2x")
 
     hand.choose(("seat", 2))
     driver.wait()
     assert (scene.sitting.people, scene.now.seat, scene.commands.may_act_for(2)) == ((2,), 2, True)
 
 
-def test_skipping_in_the_tour_goes_a_chapter_at_a_time(driver):
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_a_paused_tour_is_skipped_a_chapter_at_a_time_with_each_caption_whole_on_the_screen(driver, larger_text):
+    driver.app.change_settings(larger_text=larger_text)
     present(driver, start.tour(guided=False))
-    mouse, scene, shown = Mouse(driver), driver.scene, []
-    while driver.scene is scene:
-        shown.append(scene.teacher.narrator.lesson.words)
+    mouse, shown = Mouse(driver), []
+    mouse.choose("pause")
+    while isinstance(scene := driver.scene, PlayScene):
+        driver.frame()
+        narrator, layout = scene.teacher.narrator, scene.table.layout
+        shown.append(narrator.lesson.words)
+        assert scene.demo_controls.paused and layout.screen.contains(narrator.panel)
+        assert not narrator.panel.colliderect(layout.banner)
+        assert driver.shows(narrator.lesson.words) and driver.shows(f"{len(shown)}/{len(TOUR)}")
         mouse.choose("skip")
     assert shown == [lesson.words for lesson in TOUR.values()]
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+@pytest.mark.usefixtures("driver")
+def test_the_words_of_every_caption_fit_in_its_panel(larger_text):
+    layout = Layout.of(FRect((0, 0), Vector2(LAYOUT) / text_zoom(larger_text)), heroes=2)
+    size = panels.caption_area(layout).size
+    assert not [lesson.title for lesson in (*TOUR.values(), *IDEAS.values()) if not panels.zoom_of_words(lesson, size)]
+
+
+@pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
+def test_a_presenter_picks_a_chapter_from_the_list_and_goes_back_from_one_game_to_the_other(driver, kind):
+    present(driver, start.tour(guided=False))
+    hand = kind(driver)
+    for key in ("speed", "chapters", chapter_key("their_boss")):
+        hand.choose(key)
+    assert (chapter(driver), driver.game.options.mode, driver.dialog) == ("their_boss", "coop", None)
+    for expected in ("party", "final"):
+        hand.choose("go_back")
+        assert chapter(driver) == expected
+    assert driver.scene.now.view.battle.boss and driver.scene.demo_controls.speed == 2
+    captions, _seconds = watch(driver, 15)
+    assert captions[:3] == [TOUR[name].title + TOUR[name].words for name in ("final", "party", "their_boss")]
+
+
+def test_the_tour_can_start_within_a_line_or_a_fight(driver):
+    present(driver, start.tour(guided=False))
+    assert list(CHAPTERS) == list(TOUR)
+    for name in ("welcome", "moves", "rival", "betrayal", "knack", "crown", "all_in"):
+        driver.scene.go_to(name)
+        driver.frame()
+        assert chapter(driver) == name and driver.shows(TOUR[name].words)
 
 
 def test_a_title_left_alone_plays_itself_explains_each_idea_once_and_returns_at_any_press(driver):
@@ -143,9 +219,7 @@ def test_a_title_left_alone_plays_itself_explains_each_idea_once_and_returns_at_
 
 
 def test_the_end_screen_has_the_chart_and_awards_and_a_rematch_is_one_press(driver):
-    sitting = start.tour(guided=False)
-    while decision := sitting.unasked_decision():
-        sitting.act(decision.seat, decision.action)
+    sitting = finished_tour()
     sitting.hand_over(0, None)
     driver.sit(sitting)
     driver.frame(SETTLED)
@@ -164,11 +238,14 @@ def test_the_headline_says_how_a_co_op_game_ended(driver, won, headline):
     assert driver.shows(headline)
 
 
-def finished_tour():
-    sitting = start.tour(guided=False)
+def played_out(sitting):
     while decision := sitting.unasked_decision():
         sitting.act(decision.seat, decision.action)
     return sitting
+
+
+def finished_tour():
+    return played_out(start.tour(guided=False))
 
 
 def test_a_chapter_stays_up_while_its_action_plays_and_shows_the_cards_that_it_names(driver, monkeypatch):
@@ -184,7 +261,7 @@ def test_a_chapter_stays_up_while_its_action_plays_and_shows_the_cards_that_it_n
             first_door = first_door or driver.app.clock - began
         driver.app.advance(0.1)
 
-    assert first_door < 15
+    assert first_door <= 8
     for event, chapter in {quest.RoomLaid: "moves", ev.MonsterMoved: "roam", ev.FleeRolled: "wound"}.items():
         assert TOUR[chapter].words in under[event]
     assert TOUR["loot"].words in under[ev.CardLaid]
@@ -193,10 +270,8 @@ def test_a_chapter_stays_up_while_its_action_plays_and_shows_the_cards_that_it_n
 
 def test_the_boss_is_not_seen_before_its_entrance(driver):
     present(driver, start.tour(guided=False))
-    scene = driver.scene
-    while scene.teacher.guide.chapter.name != "boss":
-        scene.demo_controls.skip()
-    before = []
+    driver.scene.go_to("boss")
+    scene, before = driver.scene, []
     while not scene.now.view.battle:
         before += driver.frame().written
         driver.app.advance(0.1)
@@ -229,7 +304,7 @@ def test_the_end_screen_offers_the_replay_which_says_what_it_is_and_leads_back(d
     driver.frame(SETTLED)
     kind(driver).choose("watch_the_replay")
 
-    assert driver.shows("Replay: round 1 of 2")
+    assert driver.shows("Round 1 of 2")
     assert driver.scene.now.players == sitting.players  # So the person's hero wears no bot's badge.
     driver.wait()
     driver.frame(SETTLED)

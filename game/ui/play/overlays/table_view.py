@@ -59,7 +59,7 @@ class TableView:
         self._stage = stage
         self._focus = focus
         self._lessons = LessonView(teacher, director.sitting)
-        self._hurry_hint = HurryHint(director)
+        self.hurry_hint = HurryHint(director)
         self._guide = teacher.guide
         self._mode = mode
         self._hand = hand.Hand()
@@ -111,7 +111,7 @@ class TableView:
         self.messages.update(seconds)
         self.peeks.update(seconds)
         self.hover.update(seconds)
-        self._hurry_hint.update(seconds)
+        self.hurry_hint.update(seconds)
         self.bubbles.update(seconds, self._director.now)
 
     def update(self, seconds: float, real_seconds: float) -> None:
@@ -167,7 +167,7 @@ class TableView:
         self._draw_strip(frame, prompting, awaited)
         self.banner.draw(frame, prompting, awaited, director.clock_waits)
         self.buttons.draw(frame, prompting)
-        self._hurry_hint.draw(frame, self.buttons.area)
+        self.hurry_hint.draw(frame, self.buttons.area)
         self._lessons.draw_over(frame, places)
         self.bubbles.draw(canvas, layout, self._calm)
         self._floaters.draw(canvas, layout)

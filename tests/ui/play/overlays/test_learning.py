@@ -15,6 +15,7 @@ from game.text.names import Names
 from game.text.teaching.advice import advice_text
 from game.text.teaching.lessons import IDEAS
 from game.text.teaching.rule_sets import INTRODUCTIONS
+from game.ui.input.intents import MOUSE, Intent, Verb
 from game.ui.play.world.frame import room_key
 from game.ui.play.world.quest.camera import ZOOMS
 from tests.scenario import Scenario
@@ -124,17 +125,28 @@ def test_the_manual_has_every_rule_and_no_markup(rules, letter, last):
     assert not set(text) & set("*|`[#")
 
 
-def test_rooms_are_picked_at_every_zoom(driver):
-    for presses, zoom in ((["-", "-"], ZOOMS[0]), (["="], ZOOMS[-1])):
-        scenario = Scenario()
-        driver.sit_at(scenario)
-        for key in presses:
-            Keyboard(driver).press(key)
-        for _ in range(8):
-            driver.frame(0.1)
-        assert driver.scene.stage.camera.zoom == zoom
-        Mouse(driver).choose(room_key((1, 0)))
-        assert scenario.where(0) == "a"
+@pytest.mark.parametrize("zoom", [zoom for zoom in ZOOMS if zoom >= 0.5])
+def test_rooms_are_picked_at_every_zoom(driver, zoom):
+    scenario = Scenario()
+    driver.sit_at(scenario)
+    driver.frame(2)
+    steps = ZOOMS.index(zoom) - ZOOMS.index(driver.scene.stage.camera.zoom)
+    for _ in range(abs(steps)):
+        driver.scene.handle(Intent(Verb.ZOOM_IN if steps > 0 else Verb.ZOOM_OUT, MOUSE))
+    driver.frame(2)
+    assert driver.scene.stage.camera.zoom == zoom
+    Mouse(driver).choose(room_key((1, 0)))
+    assert scenario.where(0) == "a"
+
+
+def test_rooms_are_picked_while_the_whole_dungeon_is_shown(driver):
+    scenario = Scenario()
+    driver.sit_at(scenario)
+    Keyboard(driver).press("-")
+    driver.frame(2)
+    assert driver.scene.stage.camera.overview
+    Mouse(driver).choose(room_key((1, 0)))
+    assert scenario.where(0) == "a"
 
 
 def test_with_reduced_motion_a_waiting_screen_is_still(driver):

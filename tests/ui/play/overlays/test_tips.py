@@ -1,40 +1,62 @@
-"""Tips, hints and the feed: there when they are needed, and out of the way."""
+"""Tips and hints: there when they are needed, and out of the way."""
 
-from unittest.mock import patch
+from itertools import islice
+from pathlib import Path
+from random import Random
 
 import pytest
-from game.ui.play.overlays.hud.feed import Feed
+from pygame import FRect
 
+from game.bots import BOTS
+from game.rules.core import events as ev
 from game.rules.core.actions import AskHelp, Fight
+from game.rules.core.options import Options
 from game.rules.quest.actions import CallBoss
+from game.table import start
 from game.text.teaching.lessons import IDEAS
-from game.ui.paint.layer import Layer
-from game.ui.play.overlays.teaching import tips
+from game.text.teaching.rule_sets import idea_in
+from game.ui.play.overlays.tabletop import THE_BOARD
+from game.ui.play.overlays.teaching import subjects, tips
+from game.ui.play.scene import PlayScene
 from game.ui.play.world.frame import room_key
+from game.ui.title import TitleScene
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
+
+RELEASED = Path(__file__).parents[3] / "table" / "fixtures" / "format-1"
 
 
 def tip(driver):
     return driver.scene.teacher.narrator.idea
 
 
-def feed(driver):
-    """What the feed writes in the next frame."""
-    words, draw = [], Feed.draw
+def drawn_tip(driver):
+    """Where the tip is in the next frame, in the screen's units, or None if it is not drawn."""
+    narrator = driver.scene.teacher.narrator
+    driver.frame()
+    if narrator.lesson and driver.shows(narrator.lesson.words):
+        return FRect([length * driver.scene.table.zoom for length in narrator.panel])
+    return None
 
-    def noting(feed, canvas, *how):
-        before = len(canvas.written)
-        draw(feed, canvas, *how)
-        words.extend(canvas.written[before:])
 
-    with patch.object(Feed, "draw", noting), patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint: paint()):
-        driver.frame()
-    return words
+def play_on(driver, seconds, step=0.1):
+    """Play a game with a bot's choices for the person, who takes two seconds over each. Yields at every step."""
+    scene, rng, thought = driver.scene, Random(0), 0
+    for _ in range(round(seconds / step)):
+        thought = thought + step if scene.asking else 0
+        if thought > 2:
+            scene.dialogs.close_all()
+            scene.sitting.act(scene.now.seat, BOTS["normal"]().choose(scene.now.view, scene.now.legal, rng))
+        driver.app.advance(step)
+        if driver.scene is not scene:
+            return
+        yield
 
 
 def test_every_tip_that_a_question_calls_for_has_its_words():
-    assert {*tips._NEEDED_FOR.values(), *tips._OF_A_FIGHT, *tips._TOO_LATE} <= set(IDEAS)
+    assert {*tips._NEEDED_FOR.values(), *subjects.OF_A_FIGHT, *subjects.OF_THE_BOARD, *tips._NOT_FROM_EVENTS} <= set(
+        IDEAS
+    )
 
 
 def test_a_tip_gives_way_to_the_first_fights_which_leaves_with_the_fight(driver):
@@ -62,24 +84,86 @@ def test_a_tip_comes_again_only_if_there_was_no_time_to_read_it(driver, seconds,
     assert (tip(driver) == "moves") == again
 
 
-def test_with_six_heroes_the_feed_and_a_fights_tip_lie_in_the_right_hand_column(driver, monkeypatch):
-    scenario = Scenario(players=6)
-    scenario.monster("rat", "a")
+@pytest.mark.parametrize(
+    ("options", "larger_text"), [(Options(players=6), False), (Options(mode="coop"), False), (Options(), True)]
+)
+def test_a_tip_covers_no_figure_button_or_roll_and_speaks_of_what_is_in_view(driver, options, larger_text):
+    driver.app.change_settings(larger_text=larger_text)
+    driver.app.show(scene := PlayScene(driver.app, start.play(options, 1, seed=3), TitleScene))
+    told, rolls, fight = set(), 0, scene.table.top.fight
+    for _ in islice(play_on(driver, 90), 0, None, 5):
+        if not tip(driver):
+            continue
+        panel, beat = drawn_tip(driver), scene.director.playback.beat
+        if beat and isinstance(beat.event, ev.DiceRolled | ev.FleeRolled):
+            rolls += 1
+            assert panel is None
+        if panel:
+            told.add(tip(driver))
+            assert tip(driver) not in (subjects.OF_THE_BOARD if fight.in_view else subjects.OF_A_FIGHT)
+            pressed = [spot for spot in scene.focus.spots if spot.group in ("buttons", "cards", "monsters")]
+            assert not [spot.key for spot in pressed if spot.rect.colliderect(panel)]
+            heroes = fight.shown.view.battle.heroes if fight.in_view and fight.shown else ()
+            assert not [seat for seat in heroes if panel.collidepoint(fight.locate(seat) * scene.table.zoom)]
+    assert rolls and told & subjects.OF_A_FIGHT and told & subjects.OF_THE_BOARD
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_the_tip_on_moves_hides_no_room_that_can_be_picked(driver, larger_text):
+    driver.app.change_settings(larger_text=larger_text)
+    driver.sit_at(Scenario())
+    driver.frame(1)
+    panel, places = drawn_tip(driver), driver.scene.now.destinations
+    assert tip(driver) == "moves" and places
+    assert not [at for at in places if panel.colliderect(driver.spot(room_key(at)).rect.scale_by(0.3))]
+
+
+def test_a_fights_tip_waits_while_the_board_is_looked_at(driver):
+    scenario = Scenario()
+    scenario.meet("rat")
     driver.sit_at(scenario)
-    Mouse(driver).choose(room_key((1, 0)))
-    while not driver.scene.asking:
-        driver.frame(0.1)
-    narrator, drawn = driver.scene.teacher.narrator, []
-    draw = narrator.draw_tip
-    monkeypatch.setattr(narrator, "draw_tip", lambda *how: drawn.append(draw(*how)) or drawn[-1])
-    driver.frame()
-    assert driver.scene.table.layout.side.contains(drawn[0])
-    assert not [spot.key for spot in driver.focus.spots if spot.key and spot.rect.colliderect(drawn[0])]
-    driver.app.change_settings(tips=False)
-    narrator.fall_silent()
-    driver.scene.commands.act(Fight())
-    driver.wait()
-    assert feed(driver)
+    mouse = Mouse(driver)
+    for in_sight in (False, True):
+        mouse.choose(THE_BOARD)
+        driver.frame(1)
+        assert (tip(driver), drawn_tip(driver) is not None) == ("fight", in_sight)
+
+
+@pytest.mark.parametrize(
+    ("save", "lacking"),
+    [
+        ("quest.json", {"moves", "explore", "rank", "boss"}),
+        (
+            "quest-coop.json",
+            {"moves", "explore", "rank", "fight", "help", "ten", "boss", "hunter", "last_stand", "knack"},
+        ),
+    ],
+)
+def test_a_game_saved_by_release_1_0_gets_no_tip_about_rules_that_it_lacks(driver, save, lacking):
+    sitting = start.resume(RELEASED / save, humans=1)
+    options, old = sitting.game.options, sitting.game.world.box.tuning
+    todays = start.demo(Options(mode=options.mode), seed=1).game.world.box.tuning
+    assert not [idea for idea in lacking if idea_in(options, old, idea)]
+    withheld = {idea_in(options, todays, idea) for idea in lacking}
+    assert withheld <= set(IDEAS)
+
+    driver.app.show(PlayScene(driver.app, sitting, TitleScene))
+    told = {tip(driver) for _ in play_on(driver, 90)} - {None}
+    assert told and not told & withheld
+
+
+def test_whoever_waits_on_a_bot_is_reminded_that_a_press_hurries_until_they_know(driver):
+    driver.start(players=6)
+    scene, reminded = driver.scene, []
+    hint = scene.table.hurry_hint
+    for _ in play_on(driver, 150):
+        if hint.shown:
+            driver.frame()
+            assert driver.shows("Hurry") and scene.now.view.active != 0
+            reminded.append(scene.director.turns_begun)
+            Keyboard(driver).press("confirm")
+            assert scene.director.playback.hurried and not driver.shows("Hurry")
+    assert len(reminded) == 3 < scene.director.turns_begun - 3
 
 
 def test_a_hint_goes_with_its_question(driver):

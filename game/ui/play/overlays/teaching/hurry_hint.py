@@ -26,17 +26,22 @@ class HurryHint:
 
     @property
     def shown(self) -> bool:
-        return self._watched >= _AFTER and not self._hurried and self._times < _TIMES_TO_LEARN
+        return self._watched >= _AFTER and self._times < _TIMES_TO_LEARN and self._is_wanted
+
+    @property
+    def _is_wanted(self) -> bool:
+        director, sitting = self._director, self._director.sitting
+        bots_turn = bool(sitting.people) and director.now.view.active not in sitting.people
+        return bots_turn and sitting.seating.improvised and not (director.asking or director.playback.hurried)
 
     def update(self, seconds: float) -> None:
-        director, sitting = self._director, self._director.sitting
-        waiting = sitting.people and sitting.seating.improvised and director.now.view.active not in sitting.people
-        self._watched = self._watched + seconds if waiting and not director.asking else 0
-        self._times += director.playback.hurried and not self._hurried
-        self._hurried = director.playback.hurried
+        hurried = self._director.playback.hurried
+        self._watched = self._watched + seconds if self._is_wanted else 0
+        self._times += hurried and not self._hurried
+        self._hurried = hurried
 
     def draw(self, frame: Frame, buttons: FRect) -> None:
-        if self.shown and not self._director.asking:
+        if self.shown:
             canvas, words, key = frame.canvas, _("Hurry"), hints.glyph_width(frame.device, Verb.CONFIRM)
             rect = FRect(0, 0, round(key + lettering.width_of(words, TEXT)) + 36, 50)
             rect.bottomright = frame.layout.side.right, min(buttons.y - 8, frame.layout.side.bottom)

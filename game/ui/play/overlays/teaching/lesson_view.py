@@ -37,10 +37,8 @@ class LessonView:
         narrator.in_sight &= not veiled
 
     def draw_over(self, frame: Frame, places: Places) -> None:
-        """Draw a caption, and the cards and the corner that a chapter names."""
+        """Draw a caption, and the cards that a chapter names."""
         canvas, layout, chapter = frame.canvas, frame.layout, self._guide.chapter
-        if chapter and chapter.corner:
-            props.draw_corner_ring(canvas, layout, frame.clock)
         if self.captioned:
             self._narrator.draw_caption(canvas, layout, self._guide.progress)
             if chapter and chapter.cards:

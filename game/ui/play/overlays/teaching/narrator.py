@@ -74,7 +74,7 @@ class Narrator:
         """Draw the lesson large, where the hand would be, for those who only watch."""
         if lesson := self.lesson:
             self.in_sight = True
-            self.panel = layout.hand.move_to(height=layout.screen.bottom - layout.hand.y).move(0, -6)
+            self.panel = panels.caption_area(layout)
             self._sticker.draw(canvas, self.panel, (lesson, progress), partial(panels.paint_caption, lesson, progress))
         return self.panel
 

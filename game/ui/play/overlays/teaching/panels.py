@@ -6,10 +6,20 @@ from game.text.teaching.lessons import Lesson
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import CREAM, HEADING, HERO_BLUE, INK, NAME, PAPER_DARK, SEPIA
+from game.ui.play.world.layout import Layout
 
 _ZOOMS = (1.25, 1.1, 1)
-"""The sizes of a caption's words. It takes the largest that fits."""
 _HEAD, _PADDING = 66, 24
+
+
+def caption_area(layout: Layout) -> FRect:
+    return layout.hand.move_to(height=layout.screen.bottom - layout.hand.y).move(0, -6)
+
+
+def zoom_of_words(lesson: Lesson, size: tuple[float, float]) -> float | None:
+    """The largest zoom at which a lesson's words fit in a caption of this size, if any."""
+    width, height = size[0] - 2 * _PADDING, size[1] - _HEAD - 4
+    return next((zoom for zoom in _ZOOMS if paragraph_height(lesson.words, width / zoom) * zoom <= height), None)
 
 
 def tip_height(lesson: Lesson, width: float) -> float:
@@ -20,12 +30,11 @@ def tip_height(lesson: Lesson, width: float) -> float:
 def paint_caption(lesson: Lesson, progress: tuple[int, int] | None, canvas: Canvas) -> None:
     """Paint a caption. `progress` is the number of its chapter, and of the last."""
     panel = canvas.rect
-    width, room = panel.width - 2 * _PADDING, panel.height - _HEAD - 4
+    width, zoom = panel.width - 2 * _PADDING, zoom_of_words(lesson, panel.size) or _ZOOMS[-1]
     canvas.panel(panel, CREAM, 22, width=5)
     canvas.picture(f"icons/{lesson.icon}", (_PADDING + 24, 38), 50)
     right = _paint_progress(canvas, *progress) if progress else panel.right
     canvas.text(lesson.title, (_PADDING + 60, 38), HERO_BLUE, HEADING, width=right - 2 * _PADDING - 60)
-    zoom = next((it for it in _ZOOMS if paragraph_height(lesson.words, width / it) * it <= room), _ZOOMS[-1])
     canvas.zoomed(zoom).paragraph(lesson.words, (_PADDING / zoom, _HEAD / zoom), width / zoom, INK)
 
 

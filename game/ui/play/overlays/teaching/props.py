@@ -9,27 +9,19 @@ from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import INK, WHITE
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
 
 
 def draw_rings(canvas: Canvas, places: Places, now: Snapshot, chapter: Chapter, clock: float) -> None:
-    swell = _swell(clock)
+    swell = 2 * round(2 + 2 * math.sin(clock * 5))  # In steps, so that the rings come from the cache.
+    if chapter.corner:
+        _ring(canvas, places.layout.corner.inflate(16 + swell, 16 + swell), 24)
     if places.fight.in_view:
         return
-    with canvas.within(places.layout.stage):
-        if chapter.monster in now.monster_levels and chapter.monster:
-            _ring(canvas, FRect(0, 0, 190 + swell, 190 + swell).move_to(center=places.piece(chapter.monster)), 100)
-        if chapter.room:
-            _ring(canvas, places.stage.area(chapter.room).inflate(swell - 8, swell - 8), 22)
-
-
-def draw_corner_ring(canvas: Canvas, layout: Layout, clock: float) -> None:
-    _ring(canvas, layout.corner.inflate(10 + _swell(clock), 10 + _swell(clock)), 22)
-
-
-def _swell(clock: float) -> int:
-    return 2 * round(2 + 2 * math.sin(clock * 5))  # In steps, so that the rings come from the cache.
+    if chapter.monster in now.monster_levels and chapter.monster:
+        _ring(canvas, FRect(0, 0, 190 + swell, 190 + swell).move_to(center=places.piece(chapter.monster)), 100)
+    if chapter.room:
+        _ring(canvas, places.stage.area(chapter.room).inflate(swell - 8, swell - 8), 22)
 
 
 def _ring(canvas: Canvas, rect: FRect, radius: float) -> None:

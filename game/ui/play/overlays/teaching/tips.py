@@ -35,7 +35,7 @@ _NEEDED_FOR: dict[type[Step], str] = {
     Trouble: "trouble",
     SettingOut: "d4",
 }
-_NOT_FROM_EVENTS = {"explore", "knack"}
+_NOT_FROM_EVENTS = {"explore", "knack", "search", "buy", "charity"}
 """The ideas that their event does not bring up, since they speak of what a hero's own turn shows."""
 _PATIENCE = 2
 
