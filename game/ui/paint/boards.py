@@ -1,30 +1,35 @@
 """A Grid board's picture. Floors, props and lights come from its map; what the rules read is drawn from its plan."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from random import Random
 
 import pygame
+from pygame import FRect
 
 from game.content import shipped
 from game.content.maps.board_files import BoardMap
+from game.content.maps.tiled.sheet import Area, Sprite
 from game.rules.core.data import Position
 from game.rules.grid.plan import Plan, Wall
 from game.ui.paint import shapes
 from game.ui.paint.rooms import furnish
-from game.ui.paint.shapes import Point, box, line, path, polygon
+from game.ui.paint.shapes import Point, box, line, path
 from game.ui.paint.store import pictures
-from game.ui.paint.theme import CREAM, GOOD, INK, MONSTER_RED, NIGHT, mix, shade, shine
+from game.ui.paint.theme import CREAM, INK, MONSTER_RED, NIGHT, mix, shade
 
 MARGIN = 0.25
 """The outer wall, in squares, on each side of the picture."""
 _SQUARE = 100
 """The side of a square in the SVG below, whose origin is the top left corner of square (1, 1)."""
 
-_WALL = "#3B3D52"
-_WALL_WIDTH = 27
-"""An inner wall's width. A card leaves 17 free above it and below."""
-_OUTER_WALL_WIDTH = 25
+_WALL, _WALL_FACE = "#7C8080", "#383B3A"
+_WALL_WIDTH, _WALL_HEIGHT = 19, 11
+_BACK_WALL_HEIGHT = 15
+_PROP = 0.72
+"""The share of its size that a prop has, so that it is not taken for a piece."""
+_QUIET = "#CBC4DE"
+_BAND = 400
 _SILL = "#D9CBB0"
 _ROOM_FLOORS = ("#C98A4B", "#6FB35C", "#7F9CCB", "#E09AA8", "#54B5AE", "#D8B84E", "#B48ED6", "#D9744F")
 _CORRIDOR_FLOORS = ("#DCC79A", "#A9A5BA", "#B9CDB4", "#C9A79C")
@@ -47,29 +52,68 @@ def margin_px(square_px: int) -> int:
 
 
 @pictures.keep
-def board_picture(plan: Plan, square_px: int) -> pygame.Surface:
-    """A board's picture: opaque, and shared. A plan whose map is not at hand, or has changed, gets plain floors."""
-    margin = margin_px(square_px)
-    picture = pygame.Surface((plan.columns * square_px + 2 * margin, plan.rows * square_px + 2 * margin))
-    picture.fill(NIGHT)
-    board_map = _map_of(plan)
-    behind, before = board_map.sprites[: board_map.behind_walls], board_map.sprites[board_map.behind_walls :]
-    _overlay(picture, _plain_floors(plan), square_px)
-    furnish(picture, behind, (), square_px, margin)
-    _overlay(picture, _marks(plan) + _walls(plan), square_px)
-    furnish(picture, before, board_map.lights, square_px, margin)
+def board_picture(plan: Plan, square_px: int, depth: float = 1) -> pygame.Surface:
+    """A board's picture: opaque, and shared. `depth` is a square's height as a share of its width."""
+    picture = blank(plan, square_px, depth)
+    deque(paint_board(picture, plan, square_px, depth), maxlen=0)
     return picture
 
 
-def _map_of(plan: Plan) -> BoardMap:
+def blank(plan: Plan, square_px: int, depth: float) -> pygame.Surface:
+    walls = 2 * margin_px(square_px)
+    return pygame.Surface((plan.columns * square_px + walls, round(plan.rows * square_px * depth) + walls))
+
+
+def paint_board(picture: pygame.Surface, plan: Plan, square_px: int, depth: float) -> Iterator[None]:
+    """Paint a board, a step at a time. A plan whose map is not at hand, or has changed, gets plain floors."""
+    board_map, margin = map_of(plan), margin_px(square_px)
+    picture.fill(NIGHT)
+    yield from _overlay(picture, _flat(_plain_floors(plan), depth), square_px)
+    for sprite in board_map.sprites[: board_map.behind_walls]:
+        furnish(picture, [_seen_at(sprite, depth)], (), square_px, margin)
+        yield
+    yield from _overlay(picture, _flat(_marks(plan), depth) + _walls(plan, depth), square_px)
+    for sprite in board_map.sprites[board_map.behind_walls :]:
+        furnish(picture, [_seen_at(sprite, depth)], (), square_px, margin)
+        yield
+    picture.fill(_QUIET, special_flags=pygame.BLEND_RGB_MULT)
+    for light in board_map.lights:
+        yield
+        furnish(picture, (), [light._replace(area=_resized(light.area, depth, 1, depth))], square_px, margin)
+
+
+def map_of(plan: Plan) -> BoardMap:
     board_map = _registered.get(plan) or shipped.board_maps().get(plan.id)
     return board_map if board_map and board_map.plan == plan else BoardMap(plan, (), ())
 
 
-def _overlay(picture: pygame.Surface, body: str, square_px: int) -> None:
+def is_prop(sprite: Sprite) -> bool:
+    """Whether a picture stands upright. One as large as a square lies on the floor."""
+    return max(sprite.area[2:]) < 1
+
+
+def _seen_at(sprite: Sprite, depth: float) -> Sprite:
+    across, down = (_PROP, _PROP) if is_prop(sprite) else (depth, 1) if sprite.rotation % 180 == 90 else (1, depth)
+    return sprite._replace(area=_resized(sprite.area, depth, across, down))
+
+
+def _resized(area: Area, depth: float, across: float, down: float) -> Area:
+    """An area scaled about its middle, which is moved to where it is seen at this depth."""
+    x, y, width, height = area
+    return x + width * (1 - across) / 2, (y + height / 2) * depth - height * down / 2, width * across, height * down
+
+
+def _flat(body: str, depth: float) -> str:
+    return f'<g transform="scale(1 {depth})">{body}</g>'
+
+
+def _overlay(picture: pygame.Surface, body: str, square_px: int) -> Iterator[None]:
+    """Draw SVG over the picture in bands, since all of it at once would hold up a frame."""
     margin = margin_px(square_px)
-    placed = f'<g transform="translate({margin} {margin}) scale({square_px / _SQUARE})">{body}</g>'
-    picture.blit(shapes.rasterise(placed, picture.size, 1))
+    for top in range(0, picture.height, _BAND):
+        placed = f'<g transform="translate({margin} {margin - top}) scale({square_px / _SQUARE})">{body}</g>'
+        picture.blit(shapes.rasterise(placed, (picture.width, min(_BAND, picture.height - top)), 1), (0, top))
+        yield
 
 
 def _plain_floors(plan: Plan) -> str:
@@ -93,21 +137,40 @@ def _marks(plan: Plan) -> str:
     return "".join([*map(_sill, _thresholds(plan)), *map(_lair, plan.lairs), *map(_start, plan.starts)])
 
 
-def _walls(plan: Plan) -> str:
-    inner = [_side(wall) for wall in plan.walls]
-    right, bottom = plan.columns * _SQUARE, plan.rows * _SQUARE
-    casting = "".join(map(line, inner)) + line([(0, bottom), (0, 0), (right, 0)])
-    shadow = "".join(path(casting, width=width, opacity=0.16) for width in (_WALL_WIDTH, _WALL_WIDTH + 8))
-    stones = [stone for side in inner for stone in _stones(side, _WALL_WIDTH - 13, 3)]
-    return "".join(
-        [
-            f'<g transform="translate(2 4)">{shadow}</g>',
-            path("".join(map(line, inner)), width=_WALL_WIDTH),
-            *stones,
-            *_outer_wall(plan),
-            *(_pillar(at, _WALL_WIDTH + 3) for at in _wall_ends(inner) if 0 < at[0] < right and 0 < at[1] < bottom),
-        ]
-    )
+def _walls(plan: Plan, depth: float) -> str:
+    """The walls, back to front, each with its top and the face that is turned to the players."""
+    inner, out = [_side(wall) for wall in plan.walls], MARGIN * _SQUARE
+    right, bottom = plan.columns * _SQUARE, plan.rows * _SQUARE * depth
+    back = FRect(-out, _BACK_WALL_HEIGHT - out, right + 2 * out, out - _BACK_WALL_HEIGHT)
+    parts = [_wall(back, _BACK_WALL_HEIGHT)]
+    for (x, y), (end_x, end_y) in sorted(inner, key=lambda side: side[1][1]):
+        ground = FRect(x, y * depth + _WALL_HEIGHT / 2, end_x - x, (end_y - y) * depth)
+        parts.append(_wall(ground.inflate(_WALL_WIDTH, _WALL_WIDTH * depth), _WALL_HEIGHT))
+    for x, y in _wall_ends(inner):
+        if 0 < x < right and 0 < y < plan.rows * _SQUARE:
+            ground = FRect(x, y * depth + _WALL_HEIGHT / 2, 0, 0).inflate(_WALL_WIDTH + 4, (_WALL_WIDTH + 4) * depth)
+            parts.append(_wall(ground, _WALL_HEIGHT + 3))
+    parts += [_wall(FRect(x, -out, out, bottom + out), 0) for x in (-out, right)]
+    return "".join([*parts, _wall(FRect(-out, bottom + 12, right + 2 * out, out - 12), 12)])
+
+
+def _wall(ground: FRect, height: float) -> str:
+    """A wall that stands on this ground, cut into stones along its length."""
+    top = ground.move(0, -height)
+    shadow = path(box(ground.x + 5, ground.y + 6, *ground.size, 4), INK, width=0, opacity=0.4)
+    parts = [shadow, path(box(*top.topleft, top.width, top.height + height, 2), INK, width=5)]
+    parts += _stones(top, _WALL, 30 if top.width > top.height else 20)
+    return "".join([*parts, *(_stones(FRect(top.bottomleft, (top.width, height)), _WALL_FACE, 22) if height else ())])
+
+
+def _stones(area: FRect, colour: str, length: float) -> Iterator[str]:
+    across, rng = area.width > area.height, Random(str(area))
+    count = max(1, round(max(area.size) / length))
+    width, height = (area.width / count, area.height) if across else (area.width, area.height / count)
+    for index in range(count):
+        x, y = area.x + index * width * across, area.y + index * height * (not across)
+        tone = mix(colour, CREAM, rng.choice((0, 0.05, 0.1)))
+        yield path(box(x + 0.7, y + 0.7, width - 1.4, height - 1.4, 2), tone, width=0)
 
 
 def _corner(at: Position) -> Point:
@@ -126,7 +189,7 @@ def _thresholds(plan: Plan) -> Iterator[Side]:
 
 
 def _sill(side: Side) -> str:
-    return path(line(side), edge=_SILL, width=9)
+    return path(line(side), edge=_SILL, width=5)
 
 
 def _start(at: Position) -> str:
@@ -134,11 +197,7 @@ def _start(at: Position) -> str:
     x, y = _corner(at)
     cells = ((column, row) for column in range(10) for row in range(10) if (column + row) % 2)
     light = "".join(box(x + 5 + 9 * column, y + 5 + 9 * row, 9, 9, 0) for column, row in cells)
-    mat, middle = box(x + 5, y + 5, 90, 90, 2), box(x + 23, y + 23, 54, 54, 4)
-    pole = line([(x + 40, y + 68), (x + 40, y + 32)])
-    pennant = polygon([(x + 40, y + 32), (x + 66, y + 42), (x + 40, y + 52)])
-    flag = path(pole, width=4) + path(pennant, GOOD, width=3)
-    return path(mat, INK, width=2, opacity=0.35) + path(light, CREAM, width=0) + path(middle, CREAM, width=2) + flag
+    return path(box(x + 5, y + 5, 90, 90, 2), INK, width=0, opacity=0.2) + path(light, CREAM, width=0, opacity=0.4)
 
 
 def _lair(at: Position) -> str:
@@ -147,30 +206,7 @@ def _lair(at: Position) -> str:
     claws = "".join(
         f"M{x + left + step} {y + top}q0 14 -5 26" for left, top in ((13, 18), (83, 56)) for step in (0, 6, 12)
     )
-    return path(claws, edge=shade(MONSTER_RED), width=3.5)
-
-
-def _stones(side: Side, thickness: float, count: int) -> Iterator[str]:
-    (x, y), (end_x, _) = side
-    length, rng = _SQUARE / count, Random(str(side))
-    for index in range(count):
-        along, tone = index * length + 1.2, mix(_WALL, CREAM, rng.choice((0, 0.06, 0.12)))
-        if end_x > x:
-            yield _block(x + along, y - thickness / 2, length - 2.4, thickness, tone)
-        else:
-            yield _block(x - thickness / 2, y + along, thickness, length - 2.4, tone)
-
-
-def _block(x: float, y: float, width: float, height: float, colour: str) -> str:
-    body = path(box(x, y, width, height, 4), shade(colour), width=0)
-    top = path(box(x, y, width - 1, height - 3, 4), colour, width=0)
-    gleam = line([(x + 3.5, y + 3.5), (x + width * 0.55, y + 3.5)])
-    return body + top + path(gleam, edge=shine(colour), width=2, opacity=0.7)
-
-
-def _pillar(at: Point, size: float) -> str:
-    x, y = at[0] - size / 2, at[1] - size / 2
-    return path(box(x, y, size, size, 6), INK, width=0) + _block(x + 3, y + 3, size - 6, size - 6, shine(_WALL))
+    return path(claws, edge=shade(MONSTER_RED), width=2.5)
 
 
 def _wall_ends(sides: list[Side]) -> list[Point]:
@@ -178,15 +214,3 @@ def _wall_ends(sides: list[Side]) -> list[Point]:
     count = Counter(end for side in sides for end in side)
     upright = Counter(end for side in sides if side[0][0] == side[1][0] for end in side)
     return [end for end in count if count[end] != 2 or upright[end] == 1]
-
-
-def _outer_wall(plan: Plan) -> Iterator[str]:
-    out = _OUTER_WALL_WIDTH / 2 - 0.5
-    left, top, right, bottom = -out, -out, plan.columns * _SQUARE + out, plan.rows * _SQUARE + out
-    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-    yield path(polygon(corners), width=_OUTER_WALL_WIDTH + 2)
-    sides = [((x, y), (x + _SQUARE, y)) for x in range(0, plan.columns * _SQUARE, _SQUARE) for y in (top, bottom)]
-    uprights = [((x, y), (x, y + _SQUARE)) for y in range(0, plan.rows * _SQUARE, _SQUARE) for x in (left, right)]
-    for side in (*sides, *uprights):
-        yield from _stones(side, _OUTER_WALL_WIDTH - 6, 3)
-    yield from (_pillar(corner, _OUTER_WALL_WIDTH + 1) for corner in corners)

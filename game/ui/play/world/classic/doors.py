@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator
 
-from pygame import FRect, Vector2
+from pygame import SRCALPHA, FRect, Surface, Vector2
 
 from game.rules.classic import events as classic
 from game.rules.classic.survey import CardSurvey
 from game.rules.core.data import CardId
 from game.rules.core.events import Event
 from game.text.language import _
+from game.ui import widgets
 from game.ui.paint import art, cards, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, slow_down
-from game.ui.paint.theme import CREAM, GOLD, NAME, SUNKEN
+from game.ui.paint.store import pictures
+from game.ui.paint.theme import GOLD, PAPER_DARK
 from game.ui.play.playback.beats import ROLL, Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments
 from game.ui.play.world.flourishes import Flourish, flight, panel, pawn
-from game.ui.play.world.frame import Moment
+from game.ui.play.world.frame import Frame, Moment
 from game.ui.play.world.places import Places
 
 CUES: dict[type[Event], Cue] = {
@@ -32,6 +34,7 @@ CUES: dict[type[Event], Cue] = {
     classic.HandLaidOut: Cue(2.2, "card"),
 }
 _DECK_NAMES = {"door": _("Doors"), "treasure": _("Treasure")}
+_THICKEST = 6
 _LAID_OUT = 4
 """The most cards of a hand that are laid out. More would cover each other."""
 
@@ -68,18 +71,24 @@ def flourish_at_start(beat: Beat) -> Iterator[Flourish]:
         yield Flourish(flight(art.card_art(event.card), 100, pawn(event.seat), panel(event.seat)), 0.5)
 
 
-def draw_deck(canvas: Canvas, now: Snapshot, name: str, at: Vector2, height: float) -> None:
-    """Draw a deck as a pile that is as thick as it is full, with its name and count beneath."""
-    size, count = (canvas.px(height * 0.8), canvas.px(height)), now.survey(CardSurvey).stacks[name].size
-    for layer in range(min(5, -(-count // 12))):
-        canvas.blit(cards.back(name, size, canvas.scale / 2), at - Vector2(3, 4) * layer)
-    canvas.text(_DECK_NAMES.get(name, name), at + Vector2(0, height / 2 + 16), CREAM, NAME, "center")
-    canvas.text(str(count), at + Vector2(0, height / 2 + 47), GOLD, NAME, "center")
+def draw_deck(canvas: Canvas, now: Snapshot, name: str, foot: Vector2, height: float) -> None:
+    """Draw a deck that stands on a spot, as thick as it is full."""
+    if layers := min(_THICKEST, -(-now.survey(CardSurvey).stacks[name].size // 12)):
+        canvas.blit(_deck(name, layers, canvas.px(height)), foot, "midbottom")
 
 
-def draw_discards(canvas: Canvas, now: Snapshot, name: str, at: Vector2) -> None:
-    stack = now.survey(CardSurvey).stacks[name]
-    canvas.panel(FRect((0, 0), cards.SMALL).move_to(center=at), SUNKEN, width=0, opacity=0.6)
-    if stack.top_discard:
-        canvas.blit(cards.small_face(now.view.card(stack.top_discard), canvas.scale, dimmed=True), at)
-    canvas.text(_("Discards"), at + Vector2(0, 110), CREAM, anchor="center")
+def label_deck(frame: Frame, name: str, foot: Vector2, height: float) -> None:
+    """Draw how many cards a deck has left. Its name is told to the mouse."""
+    count = widgets.pill(frame.canvas, str(frame.now.survey(CardSurvey).stacks[name].size), foot + Vector2(0, 8))
+    frame.focus.explain(count.union(FRect(0, 0, 0.8 * height, height).move_to(midbottom=foot)), _DECK_NAMES[name])
+
+
+@pictures.keep
+def _deck(name: str, layers: int, height: int) -> Surface:
+    back, step = cards.back(name, (round(height * 0.8), height), height / 300), max(2, round(height / 30))
+    pile = Canvas(Surface((back.width + step * (layers - 1), height), SRCALPHA), 1)
+    for behind in range(layers - 1, 0, -1):
+        edge = FRect(back.get_rect()).inflate(-step, -step * (1 + behind / 2)).move(step * behind, 0)
+        pile.panel(edge, PAPER_DARK, 2 * step, width=step / 3)
+    pile.surface.blit(back)
+    return pile.surface

@@ -1,4 +1,4 @@
-"""Grid's stage: the whole board, with the dice on one side of it and who is in reach on the other."""
+"""Grid's stage: the board, the camera's moves over it, and what its squares tell."""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.rules.core.data import CardId, Position
-from game.rules.core.events import Event, TurnBegan
+from game.rules.core.events import Event, HeroMoved, TurnBegan
 from game.rules.grid import events as grid
 from game.rules.grid.paths import MOVE_DIE
 from game.rules.grid.survey import GridSurvey
@@ -17,18 +17,17 @@ from game.ui.input.focus import Spot
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
-from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.theme import CREAM, GOLD, GOOD, MONSTER_RED, MUTED, NAME, PANEL, RAISED
+from game.ui.paint.theme import CREAM, GOLD, GOOD, MONSTER_RED, MUTED, NAME, PANEL
 from game.ui.play.playback.beats import DICE_LAND, Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
 from game.ui.play.world.classic import doors
+from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.flourishes import Flourish
 from game.ui.play.world.frame import Frame, Moment, Piece, PlaceContents, StagePresses, focused_room, room_key
-from game.ui.play.world.grid import board
-from game.ui.play.world.grid.ground import GUTTER, SQUARE, BoardGround
+from game.ui.play.world.grid import board, close_up
+from game.ui.play.world.grid.view import DECK, DECKS, BoardView
 from game.ui.play.world.layout import Layout
-from game.ui.play.world.pieces import Pieces
 from game.ui.play.world.places import Places
 from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import Dialog
@@ -50,38 +49,67 @@ _CUES: dict[type[Event], Cue] = {
     grid.ChainTurned: Cue(1.3, "flip"),
 }
 _PHOTOS: dict[type[Event], str] = {grid.SquareTurned: "explore", grid.MoveRolled: "dice", grid.WanderRolled: "monsters"}
-_PANEL = GUTTER - 16
-_KEY_PITCH = 106
+_DIE = 130
 
 
 class GridStage(Stage):
-    cues, photos = _CUES, _PHOTOS
+    cues, photos, steerable = _CUES, _PHOTOS, True
 
     def __init__(self) -> None:
-        self._ground = BoardGround()
-        self._pieces = Pieces(self._ground)
-        self._roll: int | None = None
-        """The active hero's d4, which lies until the turn ends."""
+        self._view = BoardView()
+        self.camera, self._pieces = self._view.camera, self._view.pieces
 
     def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None:
         self._pieces.update(seconds, now, beat)
-        match beat and beat.event:
-            case grid.MoveRolled(roll=roll):
-                self._roll = roll
-            case TurnBegan():
-                self._roll = None
-            case _:
-                self._roll = now.survey(GridSurvey).roll or self._roll
+        if now.view.battle and not beat:  # Whoever looks at the board in mid-fight wants all of it.
+            self.camera.direct(None, close=False)
+
+    def began(self, beat: Beat) -> None:
+        """Lean in on what a hero does, and stand back for a person to plan and for the monsters to move."""
+        now = beat.after
+        match beat.event:
+            case TurnBegan(seat):
+                self.camera.direct(now.view.heroes[seat].at, close=now.players[seat].bot is not None)
+            case grid.MoveRolled(seat) if now.players[seat].bot is None:
+                self.camera.frame(now.view.heroes[seat].at, close=False)
+            case HeroMoved(end=at) | grid.SquareTurned(at=at):
+                self.camera.direct(at, close=True)
+            case grid.WanderRolled() | grid.MonsterPlaced() | grid.ZoneRuleChanged():
+                self.camera.direct(None, close=False)
+
+    def steer(self, seconds: float, layout: Layout, now: Snapshot, calm: bool) -> None:
+        self.camera.update(seconds, cut=calm)
+
+    def pan(self, by: Vector2) -> None:
+        self.camera.pan(by)
+
+    def step_zoom(self, by: int) -> None:
+        self.camera.choose(close=by > 0)
+
+    def toggle_overview(self) -> None:
+        self.camera.choose(close=not self.camera.is_close)
+
+    def show(self, at: Position) -> None:
+        self.camera.show(at)
+
+    def frame_for_choosing(self, now: Snapshot, at: Position) -> None:
+        if now.destinations:
+            self.camera.frame(at, close=False)
 
     def locate(self, piece: Piece) -> Vector2 | None:
         middle = self._pieces.middle(piece)
-        return None if middle is None else self._ground.on_screen(middle)
+        return None if middle is None else self.camera.on_screen(middle)
 
     def area(self, at: Position) -> FRect:
-        return self._ground.square(at)
+        return self.camera.square_on_screen(at)
 
     def deck(self, layout: Layout, name: str) -> Vector2:
-        return Vector2(self._ground.rect.right + GUTTER / 2 + 8, layout.stage.bottom - (330 if name == "door" else 140))
+        return self.camera.on_screen(self._view.deck(name) - (0, DECK / 2))
+
+    def warning(self, now: Snapshot) -> str:
+        ready = [now.names.hero(seat) for seat, hero in enumerate(now.view.heroes) if hero.level == TOP_LEVEL]
+        words = _("{hero} is racing for the exit!") if len(ready) == 1 else _("{n} heroes are racing for the exit!")
+        return words.format(hero=ready[0], n=len(ready)) if ready else ""
 
     def home(self, now: Snapshot) -> Hashable:
         """The cursor's first square: the exit, if it starts the final fight; else a safe one.
@@ -104,45 +132,46 @@ class GridStage(Stage):
         return PlaceContents(at, _title(now, at), "", lying) if lying or now.view.monsters_at(at) else None
 
     def draw_scenery(self, frame: Frame) -> None:
-        draw_backdrop(frame.canvas)
-        now, ground = frame.now, self._ground
-        ground.fit(now.survey(GridSurvey).plan, frame.layout.stage, frame.canvas.scale)
-        lens = frame.canvas.zoomed(ground.zoom)
-        board.draw(frame, ground, lens)
-        self._pieces.draw(lens, now, frame.clock)
-        board.draw_marks(frame, ground, lens)
+        self._view.draw(frame)
 
     def draw_labels(self, frame: Frame, presses: StagePresses) -> None:
-        canvas, layout, focus, now, _beat = frame[:5]
-        survey, ground = now.survey(GridSurvey), self._ground
+        canvas, layout, focus, now, beat = frame[:5]
+        survey, camera = now.survey(GridSurvey), self.camera
+        if survey.exit in _occupied(now):  # They hide its own sign.
+            canvas.blit(art.cutout("icons/exit", canvas.px(48)), self.area(survey.exit).move(16, 0).midleft)
         self._pieces.draw_levels(canvas, now)
-        if survey.exit in (*survey.groups, *(hero.at for hero in now.view.heroes)):  # They hide its own sign.
-            canvas.blit(art.cutout("icons/exit", canvas.px(40)), ground.square(survey.exit).bottomright)
         for at in survey.plan.squares:
             verb = _("Go") if at in now.destinations else _("Look") if now.view.monsters_at(at) else ""
             group = None if now.destinations and at not in now.destinations else "rooms"  # Steps jump between lit ones.
-            focus.add(Spot(room_key(at), ground.square(at), partial(presses.place, at), group, verb))
-        self._draw_dice(frame, FRect(ground.rect.x - GUTTER, layout.stage.y + 4, _PANEL, 196))
-        _draw_key(canvas, FRect(ground.rect.x - GUTTER, layout.stage.y + 212, _PANEL, 0), now)
-        _draw_reach(canvas, FRect(ground.rect.right + 16, layout.stage.y + 4, _PANEL, 124), now)
-        for name in ("door", "treasure"):
-            doors.draw_deck(canvas, now, name, self.deck(layout, name), 96)
-        if (cursor := focused_room(focus)) and not frame.beat:
-            place_panel.draw_tooltip(frame, ground.square(cursor), _title(now, cursor), _remarks(now, cursor))
+            focus.add(Spot(room_key(at), self.area(at), partial(presses.place, at), group, verb, layout.screen))
+        for name in DECKS:
+            if layout.screen.inflate(-80, 0).collidepoint(foot := camera.on_screen(self._view.deck(name))):
+                doors.label_deck(frame, name, foot, DECK * camera.zoom)
+        if survey.roll and not beat:
+            dice.draw(canvas, layout.minimap.center, _DIE, survey.roll, now.colour(now.view.active), sides=MOVE_DIE)
+        elif not beat:
+            _draw_reach(canvas, layout.minimap, now)
+        if (cursor := focused_room(focus)) and not beat:
+            avoid = [(self.area(at), weight) for at, weight in _keep_clear(now, cursor).items()]
+            wide = frame._replace(layout=layout._replace(stage=layout.stage.inflate(2 * layout.aside.width, 0)))
+            place_panel.draw_tooltip(wide, self.area(cursor), _title(now, cursor), _remarks(now, cursor), avoid)
 
     def paint_close_up(self, canvas: Canvas, now: Snapshot, at: Position | None) -> Iterator[None]:
-        draw_backdrop(canvas)
-        yield
+        return close_up.paint(canvas, now, at or now.survey(GridSurvey).exit)
 
-    def _draw_dice(self, frame: Frame, panel: FRect) -> None:
-        canvas, now, beat = frame.canvas, frame.now, frame.beat
-        event, landed = beat and beat.event, phase(beat.progress, 0, DICE_LAND) if beat else 1
-        wandering = event if isinstance(event, grid.WanderRolled) else None
-        canvas.panel(panel, PANEL, edge=RAISED, width=3)
-        canvas.text(_("Wander") if wandering else _("Steps"), (panel.centerx, panel.y + 28), GOLD, NAME, "center")
-        value, colour = (wandering.roll, MONSTER_RED) if wandering else (self._roll, now.colour(now.view.active))
-        rolling = wandering or isinstance(event, grid.MoveRolled)
-        dice.draw(canvas, (panel.centerx, panel.y + 118), 124, value, colour, landed if rolling else 1, MOVE_DIE)
+    def draw_behind_fight(self, frame: Frame, arena: Arena, at: Position | None) -> None:
+        close_up.chamber_of(frame.layout.screen).draw_flames(frame.canvas, frame.clock)
+
+    def _draw_throw(self, stage: FRect, beat: Beat, at: Position, roll: int, colour: str, canvas: Canvas) -> None:
+        """Draw a d4 that is thrown beside a square, on the side that is nearer to the middle."""
+        square = self.area(at)
+        side = 1 if square.centerx < stage.centerx else -1
+        rest = FRect(0, 0, _DIE, _DIE).move_to(center=square.move(side * (square.width + _DIE) / 2, -20).center)
+        dice.draw(canvas, rest.clamp(stage).center, _DIE, roll, colour, phase(beat.progress, 0, DICE_LAND), MOVE_DIE)
+
+    def _draw_wandering(self, stage: FRect, beat: Beat, event: grid.WanderRolled, canvas: Canvas) -> None:
+        canvas.panel(self.area(event.at).inflate(12, 12), "none", 14, MONSTER_RED, 7)
+        self._draw_throw(stage, beat, event.at, event.roll, MONSTER_RED, canvas)
 
     def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
         return doors.flourish_at_start(beat)
@@ -162,8 +191,10 @@ class GridStage(Stage):
             case grid.ZoneRuleChanged(card, zone_id):
                 zone = next(zone for zone in beat.after.survey(GridSurvey).plan.zones if zone.id == zone_id)
                 return moments.held_up(layout, beat, [card], places.deck("door"), places.room(zone.middle))
-            case grid.WanderRolled(at=at):
-                return Moment(0, lambda canvas: canvas.panel(self.area(at).inflate(16, 24), "none", 14, MONSTER_RED, 7))
+            case grid.MoveRolled(seat, roll) if start := beat.after.view.heroes[seat].at:
+                return Moment(0, partial(self._draw_throw, layout.stage, beat, start, roll, beat.after.colour(seat)))
+            case grid.WanderRolled() as event:
+                return Moment(0, partial(self._draw_wandering, layout.stage, beat, event))
             case grid.ExitReached():
                 return moments.announcement(layout, beat, "icons/exit", _("The exit!"), GOOD)
         return doors.moment(places, beat)
@@ -175,30 +206,29 @@ def _in_force(now: Snapshot, at: Position) -> tuple[CardId, ...]:
     return tuple(filter(None, [*rules, survey.room_card if at == survey.landing else None]))
 
 
-def _draw_key(canvas: Canvas, panel: FRect, now: Snapshot) -> None:
-    """Draw the key to the marks on the board."""
-    rule = next(iter(now.survey(GridSurvey).zone_rules.values()), None)
-    labels = [_("The exit"), _("In reach"), *[_("Room rule")] * bool(rule)]
-    panel.height = 12 + _KEY_PITCH * len(labels)
-    canvas.panel(panel, PANEL, edge=RAISED, width=3)
-    marks = [Vector2(panel.centerx, panel.y + 44 + _KEY_PITCH * row) for row in range(len(labels))]
-    for label, at in zip(labels, marks, strict=True):
-        canvas.text(label, at + Vector2(0, 48), MUTED, anchor="center")
-    canvas.blit(art.cutout("icons/exit", canvas.px(56)), marks[0])
-    canvas.zoomed(0.7).shape(board.stripes(now.colour(now.subject)), (SQUARE, SQUARE), marks[1] / 0.7)
-    if rule:
-        board.plaque(canvas, marks[2], art.card_art(rule))
+def _occupied(now: Snapshot) -> set[Position | None]:
+    return {*now.survey(GridSurvey).groups, *(hero.at for hero in now.view.heroes)}
 
 
-def _draw_reach(canvas: Canvas, panel: FRect, now: Snapshot) -> None:
+def _keep_clear(now: Snapshot, cursor: Position) -> dict[Position, float]:
+    """How much it matters that a tooltip does not cover each square."""
+    survey, busy = now.survey(GridSurvey), _occupied(now)
+    vital = {*board.lit(now, None).get(cursor, ()), survey.position(now.subject)}
+    return {
+        at: 30 * (at in vital) + 8 * (at in now.destinations) + 3 * (at in busy) + 0.1 for at in survey.plan.squares
+    }
+
+
+def _draw_reach(canvas: Canvas, corner: FRect, now: Snapshot) -> None:
+    """Draw the faces of those whom the hero can help, hinder and trade with, if there are any."""
     others = now.survey(GridSurvey).in_reach(now.subject) if now.view.heroes[now.subject].at else ()
-    canvas.panel(panel, PANEL, edge=now.colour(now.subject), width=4)
-    canvas.text(_("In reach"), (panel.centerx, panel.y + 28), GOLD, NAME, "center")
-    if not others:
-        canvas.text(_("Nobody"), (panel.centerx, panel.y + 82), MUTED, anchor="center")
-    for place, seat in enumerate(others):
-        at = panel.centerx + (place - (len(others) - 1) / 2) * 56, panel.y + 82
-        canvas.blit(art.portrait(now.players[seat].portrait, canvas.px(56), now.colour(seat)), at)
+    if others:
+        panel = FRect(0, 0, corner.width, 124).move_to(bottomleft=corner.bottomleft)
+        canvas.panel(panel, PANEL, edge=now.colour(now.subject), width=5)
+        canvas.text(_("In reach"), (panel.centerx, panel.y + 28), GOLD, NAME, "center")
+        for place, seat in enumerate(others):
+            at = panel.centerx + (place - (len(others) - 1) / 2) * 66, panel.y + 82
+            canvas.blit(art.portrait(now.players[seat].portrait, canvas.px(62), now.colour(seat)), at)
 
 
 def _title(now: Snapshot, at: Position) -> str:
@@ -212,8 +242,6 @@ def _remarks(now: Snapshot, at: Position) -> list[place_panel.PanelLine]:
     lines, zones = place_panel.monster_remarks(now, at), survey.plan.zones_of(at)
     if at == survey.exit:
         lines.append((_("At level 10, land here by an exact roll for the final fight."), GOOD))
-    if len(zones) > 1 or at == survey.exit:
-        lines.append((listed([zone.name for zone in zones]), MUTED))
     for card in _in_force(now, at):
         whole_room = card in survey.zone_rules.values()
         name = _("{rule}, in this whole room:") if whole_room else _("{rule}, for this fight:")
@@ -223,6 +251,12 @@ def _remarks(now: Snapshot, at: Position) -> list[place_panel.PanelLine]:
             "A pile of {n} item. Land here to take it.", "A pile of {n} items. Land here to take one.", len(pile.items)
         )
         lines.append((words.format(n=len(pile.items)), GOLD))
+    if now.destinations:  # The rest would only hide squares that are on offer.
+        return lines
+    if len(zones) > 1 or at == survey.exit:
+        lines.append((listed([zone.name for zone in zones]), MUTED))
+    if {*zones} & {*survey.zones(now.subject)}:
+        lines.append((_("Lit: within {hero}'s reach.").format(hero=now.names.hero(now.subject)), MUTED))
     if at in survey.plan.lairs and not now.view.monsters_at(at):
         lines.append((_("Claw marks: a monster began the game here."), MUTED))
     if at in survey.plan.starts:

@@ -1,0 +1,98 @@
+"""The heroes in Classic's room: where each stands, and what stands with them."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.rules.core.data import CardId, Seat
+from game.ui.paint import art, shapes, standees
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.easing import arch, phase, smooth
+from game.ui.paint.theme import WHITE
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.classic.chamber import Chamber
+from game.ui.play.world.pieces import Stance
+
+_AT_THE_DOOR = Stance(Vector2(-215, 170), 290)
+_WAITING = 200
+_WINGS = {1: ((560, 160),), 2: ((490, 120), (730, 170)), 3: ((440, 84), (620, 184), (800, 100))}
+"""Where those who wait stand on one side of the door, by how many they are."""
+_STEP_UP = 0.35
+"""Seconds that a hero takes to come to the door, or to go back."""
+_THING = 0.34
+_THING_PLACES = ((0.52, 0.06), (-0.52, 0.06), (0.62, -0.24), (-0.62, -0.24))
+_CURSE_PLACES = ((0.46, -1.0), (-0.46, -1.0), (0.62, -0.7))
+"""Where things lie round a hero's feet and curses hang round their head, in shares of the hero's size."""
+
+
+class Party:
+    def __init__(self) -> None:
+        self._forward: dict[Seat, float] = {}
+        """How far each hero has come from their own place to the door."""
+
+    def update(self, seconds: float, now: Snapshot) -> None:
+        for seat, hero in enumerate(now.view.heroes):
+            goal, step = float(seat == now.view.active and now.view.turn_open and hero.alive), seconds / _STEP_UP
+            was = self._forward.get(seat, goal)
+            self._forward[seat] = max(was - step, min(was + step, goal))
+
+    def stance(self, chamber: Chamber, seat: Seat) -> Stance:
+        left, way = (len(self._forward) + 1) // 2, smooth(self._forward.get(seat, 0))
+        side, wing = (-1, _WINGS[left][::-1]) if seat < left else (1, _WINGS[len(self._forward) - left])
+        x, y = wing[seat - left * (side > 0)]
+        feet = Vector2(side * x, y).lerp(_AT_THE_DOOR.feet, way) - (0, 50 * arch(way))
+        return Stance(chamber.at(*feet), (_WAITING + (_AT_THE_DOOR.size - _WAITING) * way) * chamber.zoom)
+
+    def area(self, chamber: Chamber, seat: Seat) -> FRect:
+        feet, size = self.stance(chamber, seat)
+        return FRect(0, 0, size * 0.8, size * 1.15).move_to(center=feet - (0, size * 0.42))
+
+    def back_to_front(self, chamber: Chamber) -> list[Seat]:
+        return sorted(self._forward, key=lambda seat: (self._forward[seat], self.stance(chamber, seat).feet.y))
+
+    def things(self, chamber: Chamber, now: Snapshot, seat: Seat) -> dict[CardId, FRect]:
+        """Where a hero's curses are, and the best of what they use but do not wear, such as a steed."""
+        (feet, size), worn = self.stance(chamber, seat), {picture for _place, picture in _worn(now, seat)}
+        used = now.view.in_use(seat)
+        beside = sorted((card for card in used if art.card_art(card) not in worn), key=lambda card: -used[card].bonus)
+        placed = (
+            *zip(beside, _THING_PLACES, strict=False),
+            *zip(now.view.heroes[seat].curses, _CURSE_PLACES, strict=False),
+        )
+        side = _WAITING * _THING * chamber.zoom
+        return {card: FRect(0, 0, side, side).move_to(center=feet + Vector2(at) * size) for card, at in placed}
+
+    def draw(self, canvas: Canvas, chamber: Chamber, now: Snapshot, kick: float, clock: float) -> None:
+        """Draw everyone. `kick` runs from 0 to 2 as the active hero flies at the door and drops back."""
+        for seat in self.back_to_front(chamber):
+            (feet, size), forward = self.stance(chamber, seat), self._forward[seat]
+            if not now.view.heroes[seat].alive:
+                canvas.blit(art.cutout("icons/grave", canvas.px(150 * chamber.zoom)), feet, "midbottom")
+                canvas.picture(now.emblem(seat), feet, 40)
+                continue
+            if forward == 1 and not 0 < kick < 2:
+                canvas.shape(_ring(size), (size * 1.2, size * 0.5), feet + Vector2(0, size * 0.05))
+            lunge = (phase(kick, 0.45, 1) ** 2 - 0.2 * arch(phase(kick, 0, 0.6)) - smooth(phase(kick, 1, 2))) * forward
+            start = 36 * arch(phase(kick, 1, 1.7)) * (1 - forward)
+            full = (_AT_THE_DOOR.size if forward else _WAITING) * chamber.zoom
+            standees.draw(
+                canvas,
+                now.hero_art(seat),
+                now.palette[seat],
+                feet + Vector2(200 * lunge, -270 * max(0, lunge) - start) * chamber.zoom,
+                full,
+                1 if forward in (0, 1) else size / full,
+                kit=now.kit(seat),
+                tilt=55 * lunge,
+                breath=0 if lunge else round(math.sin(clock * 2.2 + seat * 1.3)),
+            )
+            for card, area in self.things(chamber, now, seat).items():
+                canvas.blit(art.cutout(art.card_art(card), canvas.px(area.width)), area.center)
+
+
+def _worn(now: Snapshot, seat: Seat) -> list[tuple[str, str]]:
+    return [it for it in now.kit(seat).gear if it[0] in ("head", "body", "feet", "hand", "other hand")]
+
+
+def _ring(size: float) -> str:
+    return shapes.path(shapes.oval(size * 0.6, size * 0.25, size * 0.54, size * 0.2), edge=WHITE, width=7)

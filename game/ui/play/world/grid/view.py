@@ -1,0 +1,78 @@
+"""The board as the camera sees it, with the pieces on it and the decks beside it."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+
+from pygame import FRect, Surface, Vector2
+
+from game.rules.grid.plan import Plan
+from game.rules.grid.survey import GridSurvey
+from game.ui.paint import boards, light
+from game.ui.paint.layer import Layer
+from game.ui.play.world.classic import doors
+from game.ui.play.world.frame import Frame, focused_room
+from game.ui.play.world.grid import board
+from game.ui.play.world.grid.camera import DEPTH, BoardCamera
+from game.ui.play.world.pieces import Pieces
+
+DECK = 150
+DECKS = {"door": 0.26, "treasure": 0.6}
+"""How far down the side of the board each deck stands."""
+_SHADED = 130, 110
+_A_SLICE = 0.002
+"""Seconds of each frame that are spent on the picture from close by, before it is needed."""
+
+
+class BoardView:
+    def __init__(self) -> None:
+        self.camera = BoardCamera()
+        self.pieces = Pieces(self.camera)
+        self._floor = Layer()
+        self._near: tuple[int, Surface, Iterator[None]] | None = None
+        """The board from close by: its square's width, its picture, and what is left of painting it."""
+
+    def deck(self, name: str) -> Vector2:
+        """Where a deck stands, in the board's units."""
+        return Vector2(self.camera.board.right + 170, self.camera.board.height * DECKS.get(name, 0))
+
+    def draw(self, frame: Frame) -> None:
+        canvas, camera, now, beat = frame.canvas, self.camera, frame.now, frame.beat
+        survey, cursor = now.survey(GridSurvey), focused_room(frame.focus)
+        camera.fit(survey.plan, frame.layout.stage, canvas.scale)
+        lens, magnified = canvas.zoomed(camera.detail), camera.zoom / camera.detail
+        seen = FRect(Vector2(camera.stage.center) * (1 - 1 / magnified), Vector2(canvas.rect.size) / magnified)
+        near = self._work_on_near(survey.plan, finish=camera.square_px != camera.square_sizes[0])
+
+        def paint_floor() -> None:
+            board.draw(lens, camera, near or boards.board_picture(survey.plan, camera.square_px, DEPTH), now, beat)
+            for name in DECKS:
+                doors.draw_deck(lens, now, name, camera.place(self.deck(name)), DECK)
+
+        look = (board.looks(now, beat), survey.stacks, camera.pose) if magnified == 1 else None
+        with canvas.within(seen.inflate(4, 4)):
+            self._floor.draw(canvas, look, paint_floor)
+            board.draw_life(lens, camera, now, beat, frame.clock)
+            if cursor:
+                board.draw_path(lens, camera, board.lit(now, beat).get(cursor, ()))
+            self.pieces.draw(lens, now, frame.clock)
+            board.draw_turning_card(lens, camera, beat)
+            if cursor and not beat:
+                board.draw_cursor(lens, camera, cursor)
+        if magnified != 1:
+            canvas.magnify(canvas.surface, seen)
+        if camera.zoom * camera.board.height > camera.stage.height:
+            light.shade_the_edges(canvas, *_SHADED)
+
+    def _work_on_near(self, plan: Plan, finish: bool) -> Surface | None:
+        """Paint a little more of the board from close by, or finish it and return it."""
+        square_px = self.camera.square_sizes[1]
+        if self._near is None or self._near[0] != square_px:
+            picture = boards.blank(plan, square_px, DEPTH)
+            self._near = square_px, picture, boards.paint_board(picture, plan, square_px, DEPTH)
+        elif not finish:
+            deadline = time.perf_counter() + _A_SLICE
+            next((None for _step in self._near[2] if time.perf_counter() > deadline), None)
+        if finish:
+            deque(self._near[2], maxlen=0)
+        return self._near[1] if finish else None
