@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect, Vector2
 
+from game.rules.cardplay.cards import Companion
 from game.rules.core.data import CardId, Seat
 from game.ui.paint import art, shapes, standees
 from game.ui.paint.canvas import Canvas
@@ -15,14 +16,14 @@ from game.ui.play.world.pieces import Stance
 
 _AT_THE_DOOR = Stance(Vector2(-215, 170), 290)
 _WAITING = 200
-_WINGS = {1: ((560, 160),), 2: ((490, 120), (730, 170)), 3: ((440, 84), (620, 184), (800, 100))}
-"""Where those who wait stand on one side of the door, by how many they are."""
+_WINGS = {1: ((520, 120),), 2: ((480, 150), (710, 56)), 3: ((480, 180), (640, 56), (835, 66))}
+"""Where those who wait stand on one side of the door, by how many they are. The outer ones keep clear of the buttons."""
 _STEP_UP = 0.35
 """Seconds that a hero takes to come to the door, or to go back."""
-_THING = 0.34
-_THING_PLACES = ((0.52, 0.06), (-0.52, 0.06), (0.62, -0.24), (-0.62, -0.24))
-_CURSE_PLACES = ((0.46, -1.0), (-0.46, -1.0), (0.62, -0.7))
-"""Where things lie round a hero's feet and curses hang round their head, in shares of the hero's size."""
+_COMPANIONS = ((-0.56, -0.42, 120), (0.58, -0.46, 120))
+_TRINKETS = ((0.56, 0.1, 62), (-0.56, 0.1, 62), (0.3, 0.24, 56), (-0.3, 0.24, 56))
+_CURSES = ((0.46, -1.0, 68), (-0.46, -1.0, 68), (0.7, -0.86, 60))
+"""Where each goes, from a hero's feet and in shares of the hero's size, and its own size."""
 
 
 class Party:
@@ -51,16 +52,17 @@ class Party:
         return sorted(self._forward, key=lambda seat: (self._forward[seat], self.stance(chamber, seat).feet.y))
 
     def things(self, chamber: Chamber, now: Snapshot, seat: Seat) -> dict[CardId, FRect]:
-        """Where a hero's curses are, and the best of what they use but do not wear, such as a steed."""
-        (feet, size), worn = self.stance(chamber, seat), {picture for _place, picture in _worn(now, seat)}
-        used = now.view.in_use(seat)
-        beside = sorted((card for card in used if art.card_art(card) not in worn), key=lambda card: -used[card].bonus)
-        placed = (
-            *zip(beside, _THING_PLACES, strict=False),
-            *zip(now.view.heroes[seat].curses, _CURSE_PLACES, strict=False),
-        )
-        side = _WAITING * _THING * chamber.zoom
-        return {card: FRect(0, 0, side, side).move_to(center=feet + Vector2(at) * size) for card, at in placed}
+        """Where a hero's companions and curses are, and the best of the gear that is used without being worn."""
+        (feet, size), used = self.stance(chamber, seat), now.view.in_use(seat)
+        best = sorted(used, key=lambda card: -used[card].bonus)
+        companions = [card for card in best if isinstance(used[card], Companion)]
+        trinkets = [card for card in best if card not in companions and not used[card].slot]
+        kinds = (companions, _COMPANIONS), (trinkets, _TRINKETS), (now.view.heroes[seat].curses, _CURSES)
+        return {
+            card: FRect(0, 0, side * chamber.zoom, side * chamber.zoom).move_to(center=feet + Vector2(x, y) * size)
+            for cards, places in kinds
+            for card, (x, y, side) in zip(cards, places, strict=False)
+        }
 
     def draw(self, canvas: Canvas, chamber: Chamber, now: Snapshot, kick: float, clock: float) -> None:
         """Draw everyone. `kick` runs from 0 to 2 as the active hero flies at the door and drops back."""
@@ -72,6 +74,8 @@ class Party:
                 continue
             if forward == 1 and not 0 < kick < 2:
                 canvas.shape(_ring(size), (size * 1.2, size * 0.5), feet + Vector2(0, size * 0.05))
+            for card, area in self.things(chamber, now, seat).items():
+                canvas.blit(art.cutout(art.card_art(card), canvas.px(area.width)), area.center)
             lunge = (phase(kick, 0.45, 1) ** 2 - 0.2 * arch(phase(kick, 0, 0.6)) - smooth(phase(kick, 1, 2))) * forward
             start = 36 * arch(phase(kick, 1, 1.7)) * (1 - forward)
             full = (_AT_THE_DOOR.size if forward else _WAITING) * chamber.zoom
@@ -86,12 +90,6 @@ class Party:
                 tilt=55 * lunge,
                 breath=0 if lunge else round(math.sin(clock * 2.2 + seat * 1.3)),
             )
-            for card, area in self.things(chamber, now, seat).items():
-                canvas.blit(art.cutout(art.card_art(card), canvas.px(area.width)), area.center)
-
-
-def _worn(now: Snapshot, seat: Seat) -> list[tuple[str, str]]:
-    return [it for it in now.kit(seat).gear if it[0] in ("head", "body", "feet", "hand", "other hand")]
 
 
 def _ring(size: float) -> str:

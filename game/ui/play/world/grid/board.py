@@ -47,6 +47,10 @@ def _paths(view: View) -> Paths:
     return GridSurvey(view).paths()
 
 
+def occupied(now: Snapshot) -> set[Position | None]:
+    return {*now.survey(GridSurvey).groups, *(hero.at for hero in now.view.heroes)}
+
+
 def looks(now: Snapshot, beat: Beat | None) -> object:
     """All that `draw` takes from a snapshot and a beat."""
     survey = now.survey(GridSurvey)
@@ -127,7 +131,7 @@ def _back(scale: float) -> Surface:
 def _lying_card(scale: float) -> Surface:
     """A face-down card. Nearly every square has one, so it is faint."""
     card = pygame.transform.smoothscale_by(_back(scale), (1, _LYING))
-    card.fill((190, 185, 205, 215), special_flags=pygame.BLEND_RGBA_MULT)
+    card.fill((190, 185, 205, 190), special_flags=pygame.BLEND_RGBA_MULT)
     return card
 
 
@@ -175,6 +179,12 @@ def draw_path(lens: Canvas, camera: BoardCamera, way: tuple[Position, ...]) -> N
         dots = round(start.distance_to(end) / 26)
         for step in range(1, dots + 1):
             lens.shape(DOT, (18, 18), start.lerp(end, step / dots))
+
+
+def draw_offer(lens: Canvas, camera: BoardCamera, at: Position) -> None:
+    """Mark a lit square again, over the pieces that hide its floor."""
+    lens.panel(camera.square(at).inflate(10, 6), "none", 16, INK, 9)
+    lens.panel(camera.square(at).inflate(6, 2), "none", 14, GOLD, 5)
 
 
 def draw_cursor(lens: Canvas, camera: BoardCamera, at: Position) -> None:

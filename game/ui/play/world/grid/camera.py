@@ -30,7 +30,8 @@ class BoardCamera:
         """The squares, in the board's units."""
         self.square_sizes = 5, 5
         """A square's width in pixels, with the whole board in view and from close by."""
-        self._scale = 1.0
+        self.scale = 1.0
+        """The pixels to a unit of the screen."""
         self._lean = 0.0
         """From 0, with the whole board in view, to 1."""
         self._directed_close = False
@@ -38,12 +39,12 @@ class BoardCamera:
         self._hands_off = 0.0
         self._aim, self._goal = Vector2(), Vector2()
 
-    def fit(self, plan: Plan, stage: FRect, scale: float) -> None:
+    def fit(self, plan: Plan, stage: FRect) -> None:
         """Fit the board to the stage. Squares are whole pixels each way, so that all lines up with the picture."""
-        self.stage, self._scale = stage, scale
+        self.stage = stage
         self.board = FRect(0, 0, plan.columns * SQUARE.x, plan.rows * SQUARE.y)
         fit = min(stage.width / self.board.width, stage.height / (self.board.height + _HEADROOM))
-        whole, close = (5 * max(1, int(fit * lean * scale * SQUARE.x / 5)) for lean in (1, _CLOSE))
+        whole, close = (5 * max(1, int(fit * lean * self.scale * SQUARE.x / 5)) for lean in (1, _CLOSE))
         self.square_sizes = whole, close
 
     @property
@@ -57,12 +58,12 @@ class BoardCamera:
 
     @property
     def detail(self) -> float:
-        return self.square_px / self._scale / SQUARE.x
+        return self.square_px / self.scale / SQUARE.x
 
     @property
     def zoom(self) -> float:
         whole, close = self.square_sizes
-        return (whole + (close - whole) * self._lean) / self._scale / SQUARE.x
+        return (whole + (close - whole) * self._lean) / self.scale / SQUARE.x
 
     @property
     def pose(self) -> tuple[float, ...]:
@@ -97,7 +98,10 @@ class BoardCamera:
         return in_rows(count, columns, _SIZES.get(count, _CROWDED), Vector2(156 / columns, 46), Vector2())
 
     def badge_offset(self, size: float) -> Vector2:
-        return Vector2(0.46, -0.06) * size if size > _SIZES[2] else Vector2(0, 18)
+        """Where a monster's level goes: beside it, under a row, or clear of a crowd."""
+        if size > _SIZES[2]:
+            return Vector2(0.46, -0.06) * size
+        return Vector2(0, 18) if size > _CROWDED else Vector2(-44, -24)
 
     def place(self, spot: Vector2) -> Vector2:
         return spot - self._centre + Vector2(self.stage.center) / self.detail
@@ -144,7 +148,7 @@ class BoardCamera:
 
     def _close_view(self) -> Vector2:
         """How much of the board the stage holds from close by."""
-        return Vector2(self.stage.size) * self._scale * SQUARE.x / self.square_sizes[1]
+        return Vector2(self.stage.size) * self.scale * SQUARE.x / self.square_sizes[1]
 
 
 def _within(spot: Vector2, middle: Vector2, size: Vector2) -> Vector2:

@@ -78,6 +78,7 @@ class GridStage(Stage):
                 self.camera.direct(None, close=False)
 
     def steer(self, seconds: float, layout: Layout, now: Snapshot, calm: bool) -> None:
+        self.camera.fit(now.survey(GridSurvey).plan, layout.stage)
         self.camera.update(seconds, cut=calm)
 
     def pan(self, by: Vector2) -> None:
@@ -137,7 +138,7 @@ class GridStage(Stage):
     def draw_labels(self, frame: Frame, presses: StagePresses) -> None:
         canvas, layout, focus, now, beat = frame[:5]
         survey, camera = now.survey(GridSurvey), self.camera
-        if survey.exit in _occupied(now):  # They hide its own sign.
+        if survey.exit in board.occupied(now):  # They hide its own sign.
             canvas.blit(art.cutout("icons/exit", canvas.px(48)), self.area(survey.exit).move(16, 0).midleft)
         self._pieces.draw_levels(canvas, now)
         for at in survey.plan.squares:
@@ -206,13 +207,9 @@ def _in_force(now: Snapshot, at: Position) -> tuple[CardId, ...]:
     return tuple(filter(None, [*rules, survey.room_card if at == survey.landing else None]))
 
 
-def _occupied(now: Snapshot) -> set[Position | None]:
-    return {*now.survey(GridSurvey).groups, *(hero.at for hero in now.view.heroes)}
-
-
 def _keep_clear(now: Snapshot, cursor: Position) -> dict[Position, float]:
     """How much it matters that a tooltip does not cover each square."""
-    survey, busy = now.survey(GridSurvey), _occupied(now)
+    survey, busy = now.survey(GridSurvey), board.occupied(now)
     vital = {*board.lit(now, None).get(cursor, ()), survey.position(now.subject)}
     return {
         at: 30 * (at in vital) + 8 * (at in now.destinations) + 3 * (at in busy) + 0.1 for at in survey.plan.squares

@@ -39,7 +39,8 @@ class BoardView:
     def draw(self, frame: Frame) -> None:
         canvas, camera, now, beat = frame.canvas, self.camera, frame.now, frame.beat
         survey, cursor = now.survey(GridSurvey), focused_room(frame.focus)
-        camera.fit(survey.plan, frame.layout.stage, canvas.scale)
+        camera.scale = canvas.scale
+        camera.fit(survey.plan, frame.layout.stage)
         lens, magnified = canvas.zoomed(camera.detail), camera.zoom / camera.detail
         seen = FRect(Vector2(camera.stage.center) * (1 - 1 / magnified), Vector2(canvas.rect.size) / magnified)
         near = self._work_on_near(survey.plan, finish=camera.square_px != camera.square_sizes[0])
@@ -56,6 +57,8 @@ class BoardView:
             if cursor:
                 board.draw_path(lens, camera, board.lit(now, beat).get(cursor, ()))
             self.pieces.draw(lens, now, frame.clock)
+            for at in board.lit(now, beat).keys() & board.occupied(now):
+                board.draw_offer(lens, camera, at)
             board.draw_turning_card(lens, camera, beat)
             if cursor and not beat:
                 board.draw_cursor(lens, camera, cursor)
