@@ -148,8 +148,8 @@ def _walls(plan: Plan, depth: float) -> str:
         parts.append(_wall(ground.inflate(_WALL_WIDTH, _WALL_WIDTH * depth), _WALL_HEIGHT))
     for x, y in _wall_ends(inner):
         if 0 < x < right and 0 < y < plan.rows * _SQUARE:
-            ground = FRect(x, y * depth + _WALL_HEIGHT / 2, 0, 0).inflate(_WALL_WIDTH + 4, (_WALL_WIDTH + 4) * depth)
-            parts.append(_wall(ground, _WALL_HEIGHT + 3))
+            ground = FRect(x, y * depth + _WALL_HEIGHT / 2, 0, 0).inflate(_WALL_WIDTH + 4, _WALL_WIDTH * depth)
+            parts.append(_wall(ground, _WALL_HEIGHT))
     parts += [_wall(FRect(x, -out, out, bottom + out), 0) for x in (-out, right)]
     return "".join([*parts, _wall(FRect(-out, bottom + 12, right + 2 * out, out - 12), 12)])
 
@@ -189,7 +189,7 @@ def _thresholds(plan: Plan) -> Iterator[Side]:
 
 
 def _sill(side: Side) -> str:
-    return path(line(side), edge=_SILL, width=5)
+    return path(line(side), edge=_SILL, width=9)
 
 
 def _start(at: Position) -> str:

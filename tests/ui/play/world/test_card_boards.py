@@ -11,8 +11,8 @@ from game.rules.classic.actions import OpenDoor
 from game.rules.classic.events import DoorOpened
 from game.rules.classic.turn import Trouble
 from game.rules.core.actions import Go
-from game.rules.core.events import HeroMoved
 from game.rules.grid.actions import RollToMove
+from game.rules.grid.events import SquareTurned
 from game.rules.grid.survey import GridSurvey
 from game.ui.input.focus import Focus
 from game.ui.input.intents import KEYBOARD, Intent, Verb
@@ -54,10 +54,10 @@ def test_grids_marks_are_named_by_pointing(driver):
     plan = driver.scene.now.survey(GridSurvey).plan
     point_at(driver, room_key(plan.lairs[0]))
     assert driver.shows("Claw marks")
-    assert not driver.shows("reach")
+    assert not driver.shows("Lit:")
     point_at(driver, room_key(plan.starts[0]))
     assert driver.shows("where a hero starts")
-    assert driver.shows("reach")
+    assert driver.shows("Lit:")
     point_at(driver, room_key((4, 4)))
     assert driver.shows("The exit")
 
@@ -79,9 +79,7 @@ def test_the_camera_leans_in_on_a_walk(driver):
     driver.sit_at(s)
     far, goal = whole_board(driver).width, min(driver.scene.now.destinations)
     driver.scene.commands.act(Go(goal))
-    play_until(driver, HeroMoved, 0)
-    driver.wait()
-    driver.frame(2)
+    play_until(driver, SquareTurned, 0.5)
     assert whole_board(driver).width > 1.5 * far
     assert driver.scene.table.layout.stage.contains(driver.scene.stage.area(goal))
 

@@ -17,7 +17,7 @@ from game.ui.play.world.pieces import Stance
 _AT_THE_DOOR = Stance(Vector2(-215, 170), 290)
 _WAITING = 200
 _WINGS = {1: ((520, 120),), 2: ((480, 150), (710, 56)), 3: ((480, 180), (640, 56), (835, 66))}
-"""Where those who wait stand on one side of the door, by how many they are. The outer ones keep clear of the buttons."""
+"""Where those who wait stand on one side of the door, by how many they are. The outer ones clear the buttons."""
 _STEP_UP = 0.35
 """Seconds that a hero takes to come to the door, or to go back."""
 _COMPANIONS = ((-0.56, -0.42, 120), (0.58, -0.46, 120))
