@@ -132,20 +132,27 @@ class TitleScene(Scene):
         self._scenery.draw(canvas, (), lambda: _paint_scenery(canvas, {"hall": left, "forge": right}))
         self._cast(canvas, left, _HEROES)
         self._cast(canvas, right, _MONSTERS)
+        zoom = text_zoom(self.app.settings.larger_text)
+        self._menu(canvas.zoomed(zoom), zoom)
+        self.dialogs.draw(canvas, self.app.device, zoom)
+
+    def _menu(self, lens: Canvas, zoom: float) -> None:
+        """Draw the words and the buttons. Larger text enlarges them where they are, and leaves the scenery be."""
+        x, y = lens.rect.center
         if self._last and self._last.fault:
-            canvas.text(LAST_GAME_FAULTS[self._last.fault], (x, y - 232), BAD, NAME, "center")
+            lens.text(LAST_GAME_FAULTS[self._last.fault], (x, y - 232 / zoom), BAD, NAME, "center")
         else:
-            canvas.text(_("Explore. Squabble. Beat the Boss."), (x, y - 232), CREAM, NAME, "center")
+            lens.text(_("Explore. Squabble. Beat the Boss."), (x, y - 232 / zoom), CREAM, NAME, "center")
         self.focus.spots = []
         buttons = self._buttons()
-        pitch = min(84, _BUTTONS_HEIGHT / len(buttons))
+        pitch = min(84, _BUTTONS_HEIGHT / zoom // len(buttons))
         for row, option in enumerate(buttons):
-            place = FRect(x - 220, y + 126 + (row - len(buttons) / 2) * pitch, 440, pitch - 12)
-            widgets.button(canvas, self.focus, place, option)
+            place = FRect(x - 220, y + 126 / zoom + (row - len(buttons) / 2) * pitch, 440, round(pitch * 6 / 7))
+            widgets.button(lens, self.focus, place, option)
+        self.focus.enlarge(zoom)
         self.focus.settle()
         spot = self.focus.current
-        hints.draw(canvas, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
-        self.dialogs.draw(canvas, self.app.device, text_zoom(self.app.settings.larger_text))
+        hints.draw(lens, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
 
     def _cast(
         self, canvas: Canvas, at: tuple[float, float], cast: Sequence[tuple[str, int | None, int, int, int]]

@@ -28,6 +28,7 @@ class LobbyInput:
         gathering = self._gathering
         cursor = gathering.cursors[device]
         cursor.spots = spots_for(gathering, self.layout, device, self._leave)
+        cursor.enlarge(self.layout.zoom)
         if cursor.current is None and device != MOUSE and gathering.joined(device):
             if gathering.page is not None:
                 cursor.key = Key("rules", None, gathering.line_up.value("rules"))

@@ -53,8 +53,8 @@ def draw(canvas: Canvas, layout: LobbyLayout, gathering: Gathering, device: Devi
 def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]) -> None:
     applies, choice = line_up.applies(setting.name), setting.current(line_up)
     canvas.panel(rect, RAISED if applies else SUNKEN)
-    left, top, bottom = rect.x + 16, rect.y + 25, rect.y + 58
-    canvas.text(setting.label, (left, top), MUTED if applies else GREYED, width=rect.width - 28)
+    left, top, bottom = rect.x + 14, rect.centery - 17, rect.centery + 16
+    canvas.text(setting.label, (left, top), MUTED if applies else GREYED, width=rect.width - 22)
     canvas.picture(setting.icon if applies else "icons/lock", (left + 15, bottom), 32, None if applies else theme.STONE)
     words = choice.label if applies else setting.unfit.label
     pips = len(setting.choices) if applies and len(setting.choices) > 1 else 0
@@ -65,7 +65,7 @@ def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]
         else:
             words = _("{rules}, no packs").format(rules=words)
         canvas.shape(path("M4 4L14 14L4 24", edge=GOLD, width=5), (18, 28), (rect.right - 22, top + 2))
-    room = rect.width - 72 - pips * 20
+    room = rect.width - 66 - pips * 20
     canvas.text(words, (left + 40, bottom), CREAM if applies else GREYED, NAME if applies else theme.TEXT, width=room)
     if pips:
         parts.pips(

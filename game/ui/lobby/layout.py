@@ -8,16 +8,34 @@ from pygame import FRect
 from game.rules.quest.dungeon.floor import COLOURS
 from game.table.lobby.line_up_file import PLACES
 from game.ui.lobby.settings import SETTINGS
+from game.ui.paint import lettering
 from game.ui.paint.canvas import LAYOUT
+from game.ui.paint.theme import TEXT
 
-_SEAT = (290, 622)
-_GAP = 12
 _SETTING_ROWS = 2
-_SETTING_HEIGHT = 84
+_NARROWEST_LABEL = 276
+_PANEL_HEIGHT = 726
+_LETTER_ROWS = 7
+
+
+class _Spacing(NamedTuple):
+    margin: int
+    gap: int
+    heading: int
+    """The middle of the heading, from the top."""
+    seats: int
+    """The top of the seats."""
+    seat_height: int
+    setting_height: int
+
+
+_ROOMY, _TIGHT = _Spacing(60, 12, 62, 118, 622, 84), _Spacing(14, 8, 38, 82, 516, 80)
+"""The usual spacing, and that for larger text, which leaves fewer units."""
 
 
 class SeatLayout(NamedTuple):
     whole: FRect
+    tight: bool
 
     def _row(self, top: float, height: float, margin: float = 14) -> FRect:
         return FRect(self.whole.x + margin, self.whole.y + top, self.whole.width - 2 * margin, height)
@@ -28,11 +46,12 @@ class SeatLayout(NamedTuple):
 
     @property
     def cross(self) -> FRect:
-        return FRect(self.whole.right - 44, self.whole.y + 10, 36, 40)
+        """It sits on the corner where the name needs the whole header."""
+        return FRect(self.whole.right - 44, self.whole.y + (-26 if self.tight else 10), 36, 40)
 
     @property
     def stage(self) -> FRect:
-        return self._row(60, 352, 4)
+        return self._row(60, self.whole.height - 270, 4)
 
     @property
     def level(self) -> FRect:
@@ -40,14 +59,16 @@ class SeatLayout(NamedTuple):
 
     @property
     def portrait(self) -> FRect:
-        return self._row(116, 288)
+        return self._row(116, self.whole.height - 334)
 
     def arrow(self, by: int) -> FRect:
-        return FRect(0, 0, 46, 76).move_to(center=(self.whole.centerx + by * 108, self.whole.y + 362))
+        return FRect(0, 0, 46, 76).move_to(
+            center=(self.whole.centerx + by * (self.whole.width / 2 - 37), self.stage.bottom - 50)
+        )
 
     @property
     def colours(self) -> FRect:
-        return self._row(422, 54)
+        return self._row(self.whole.height - 200, 54, 8 if self.tight else 14)
 
     def swatch(self, colour: int) -> FRect:
         row = self.colours.inflate(-4, 0)
@@ -55,43 +76,53 @@ class SeatLayout(NamedTuple):
 
     @property
     def upper_button(self) -> FRect:
-        return self._row(486, 56)
+        return self._row(self.whole.height - 136, 56)
 
     @property
     def lower_button(self) -> FRect:
-        return self._row(552, 56)
+        return self._row(self.whole.height - 70, 56)
 
     def letter_row(self, row: int) -> FRect:
-        return self._row(70 + row * 52, 50, 10)
+        pitch = (self.advice.y - self.whole.y - 66) // _LETTER_ROWS
+        return self._row(68 + row * pitch, pitch - 2, 10)
 
     @property
     def advice(self) -> FRect:
-        return self._row(440, 104)
+        return self._row(self.whole.height - 176, 104, 8)
 
 
 class LobbyLayout:
     """The lobby's rectangles. It keeps its size, and sits in the middle of a window of another shape."""
 
-    def __init__(self, screen: FRect) -> None:
-        x, y = FRect((0, 0), LAYOUT).move_to(center=screen.center).topleft
+    def __init__(self, screen: FRect, zoom: float) -> None:
+        """Lay the lobby out on a screen that is `zoom` times enlarged, in that screen's own units."""
+        self.zoom = zoom
+        margin, gap, heading, seats, seat_height, setting_height = _ROOMY if zoom == 1 else _TIGHT
+        page = FRect(0, 0, LAYOUT[0] / zoom - 2 * margin, LAYOUT[1] / zoom).move_to(center=screen.center)
         # The heading stays at the very top, where a notice covers all of it and not half.
-        self.ribbon = FRect(x + 660, 30, 600, 64)
-        self.back = FRect(x + 60, 36, 170, 56)
+        self.ribbon = FRect(0, 0, 600, 64).move_to(center=(page.centerx, heading))
+        self.back = FRect(0, 0, 170, 56).move_to(midleft=(page.x, heading + 2))
+        pitch = (page.width + gap) // PLACES
         self.seats = [
-            SeatLayout(FRect((x + 60 + place * (_SEAT[0] + _GAP), y + 118), _SEAT)) for place in range(PLACES)
+            SeatLayout(FRect(page.x + place * pitch, page.y + seats, pitch - gap, seat_height), zoom != 1)
+            for place in range(PLACES)
         ]
-        height = _SETTING_ROWS * (_SETTING_HEIGHT + _GAP) - _GAP
-        self.start = FRect(self.seats[-1].whole.x, y + 756, _SEAT[0], height)
-        self.line = FRect(x + 60, y + 946, 1800, 48)
-        self.panel = FRect(x + 60, y + 118, 1800, 870)
+        last = self.seats[-1].whole
+        self.start = FRect(last.x, last.bottom + gap, last.width, _SETTING_ROWS * (setting_height + gap) - gap)
+        self.line = FRect(page.x, self.start.bottom, page.width, 4 * gap + 4)
+        self.panel = FRect(page.x, last.y - 4, page.width, _PANEL_HEIGHT)
         columns = math.ceil(len(SETTINGS) / _SETTING_ROWS)
-        pitch = (self.start.x - self.line.x) / columns
+        needs = [
+            max(_NARROWEST_LABEL, *(lettering.width_of(setting.label, TEXT) for setting in SETTINGS[column::columns]))
+            for column in range(columns)
+        ]
+        spare = (self.start.x - page.x - sum(needs)) / columns
         self.settings = {
             setting.name: FRect(
-                self.line.x + index % columns * pitch,
-                self.start.y + index // columns * (_SETTING_HEIGHT + _GAP),
-                round(pitch) - _GAP,
-                _SETTING_HEIGHT,
+                page.x + sum(need + spare for need in needs[: index % columns]),
+                self.start.y + index // columns * (setting_height + gap),
+                round(needs[index % columns] + spare) - gap,
+                setting_height,
             )
             for index, setting in enumerate(SETTINGS)
         }

@@ -20,11 +20,11 @@ from game.ui.lobby.settings import RULES
 
 CLOSE = Key("close")
 MORE = Key("more")
-RULES_TOP, BOARDS_TOP, PACKS_TOP, FOOT_TOP = 58, 256, 410, 738
+RULES_TOP, BOARDS_TOP, PACKS_TOP, FOOT_TOP = 52, 276, 410, 604
 """Where each section starts, from the top of the panel."""
 MARGIN = 28
-_GAP = 14
-_COLUMNS, _ROWS = 4, 3
+_GAP = 12
+_COLUMNS, _ROWS = 4, 2
 _BUILT_IN = {
     "companions": (_("Companions"), _("Steeds and Hirelings, who go adventuring with you."), "icons/horse"),
     "dungeons": (_("Dungeons"), _("Each corner room has a rule of its own, and Portals change them."), "icons/portal"),
@@ -53,18 +53,18 @@ def pages(line_up: LineUp[Device]) -> int:
 
 
 def buttons(line_up: LineUp[Device], panel: FRect) -> dict[Key, FRect]:
-    close = FRect(panel.right - MARGIN - 260, panel.y + FOOT_TOP + 44, 260, 64)
-    more = {MORE: FRect(close.right - 400, panel.y + PACKS_TOP - 66, 400, 52)} if pages(line_up) > 1 else {}
+    close = FRect(panel.right - MARGIN - 260, panel.y + FOOT_TOP + 36, 260, 64)
+    more = {MORE: FRect(close.right - 400, panel.y + PACKS_TOP - 50, 400, 46)} if pages(line_up) > 1 else {}
     return more | {CLOSE: close}
 
 
 def entries(line_up: LineUp[Device], panel: FRect, page: int) -> Iterator[MenuEntry]:
     for index, choice in enumerate(RULES.choices):
-        rect = _cell(panel, RULES_TOP, 146, index, len(RULES.choices))
+        rect = _cell(panel, RULES_TOP, 172, index, len(RULES.choices))
         on, heroes = line_up.value("rules") == choice.value, _table_size(str(choice.value))
         yield MenuEntry(Key("rules", None, choice.value), rect, choice.label, heroes, choice.tip, "icons/book", on)
     for index, (name, board_map) in enumerate(shipped.board_maps().items()):
-        rect, title = _cell(panel, BOARDS_TOP, 88, index, _COLUMNS), board_map.plan.name
+        rect, title = _cell(panel, BOARDS_TOP, 82, index, _COLUMNS), board_map.plan.name
         usable = line_up.applies("board")
         suited = _names(rules for rules, it in RULE_SETS.items() if it.has_plan)
         tip = _("Play on the board {name}.") if usable else _("Only {rules} is played on a printed board.")
@@ -74,7 +74,7 @@ def entries(line_up: LineUp[Device], panel: FRect, page: int) -> Iterator[MenuEn
         yield MenuEntry(Key("board", None, name), rect, title, state, tip, "icons/flag", on, usable)
     first = page * _COLUMNS * _ROWS
     for index, offer in enumerate(line_up.offers[first : first + _COLUMNS * _ROWS]):
-        yield _pack(line_up, offer, _cell(panel, PACKS_TOP, 92, index, _COLUMNS))
+        yield _pack(line_up, offer, _cell(panel, PACKS_TOP, 86, index, _COLUMNS))
 
 
 def where_packs_go() -> str:

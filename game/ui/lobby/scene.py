@@ -24,7 +24,7 @@ from game.ui.lobby.seat_panels import SeatPanels
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.theme import GOLD, HEADING, INK, SEAT_COLOURS, WHITE
+from game.ui.paint.theme import GOLD, HEADING, INK, SEAT_COLOURS, WHITE, text_zoom
 from game.ui.widgets import hints
 
 _BADGE = 38
@@ -42,7 +42,7 @@ class LobbyScene(Scene):
         self._pointers: dict[Device, Cursor] = {}
         self.line_up = LineUp[Device](self._recall())
         self.gathering = Gathering(app, self.line_up)
-        self.controls = LobbyInput(self.gathering, LobbyLayout(app.window.canvas().rect), self._go_back)
+        self.controls = LobbyInput(self.gathering, self._lay_out(app.window.canvas()), self._go_back)
         self._seats = SeatPanels(app, self.gathering)
         self.focus = self.gathering.cursors[MOUSE]
         self.gathering.join(app.device)
@@ -84,12 +84,16 @@ class LobbyScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the lobby. Left alone, nothing changes but a notice that runs out and the heroes who hop."""
-        layout = self.controls.layout = LobbyLayout(canvas.rect)
-        told = self.gathering.complaint, self.gathering.news
-        self._still.draw(canvas, told if self.app.resting else None, lambda: self._paint(canvas))
+        layout = self.controls.layout = self._lay_out(canvas)
+        told, lens = (self.gathering.complaint, self.gathering.news), canvas.zoomed(layout.zoom)
+        self._still.draw(lens, told if self.app.resting else None, lambda: self._paint(lens))
         if self.app.resting and self.gathering.page is None:
-            self._seats.redraw_hopping(canvas, layout.seats)
+            self._seats.redraw_hopping(lens, layout.seats)
         self._draw_cursors(canvas)
+
+    def _lay_out(self, canvas: Canvas) -> LobbyLayout:
+        zoom = text_zoom(self.app.settings.larger_text)
+        return LobbyLayout(canvas.zoomed(zoom).rect, zoom)
 
     def _paint(self, canvas: Canvas) -> None:
         layout = self.controls.layout

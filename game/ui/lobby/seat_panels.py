@@ -24,7 +24,6 @@ from game.ui.paint.shapes import oval, path
 from game.ui.paint.theme import CREAM, DEEP, GOLD, GOOD, INK, MUTED, NAME, PANEL, SEAT_COLOURS, SUNKEN, TEXT, TOTAL
 from game.ui.widgets import hints
 
-_STANDEE = 226
 _POP_SECONDS = 0.25
 _DASH = "#5F52A8"
 
@@ -102,8 +101,9 @@ class SeatPanels:
             age = self._app.clock - self._arrivals.get(place, (None, -_POP_SECONDS))[1]
             zoom = 0.85 + 0.15 * easing.overshoot(age / _POP_SECONDS) if age < _POP_SECONDS else 1
             hop = 8 * abs(math.sin(self._app.clock * 5)) * (sitter.holder in self._gathering.ready)
-        feet = (stage.centerx, stage.bottom - 62 - hop)
-        standees.draw(canvas, f"heroes/{hero.portrait}", hero.colour, feet, _STANDEE, zoom)
+        size = round(0.75 * (stage.height - 50))
+        feet = (stage.centerx, stage.bottom - 0.27 * size - hop)
+        standees.draw(canvas, f"heroes/{hero.portrait}", hero.colour, feet, size, zoom)
         if sitter.holder is None:
             _level(canvas, seat.level, self._gathering.line_up.levels[place])
         else:
@@ -152,15 +152,18 @@ class SeatPanels:
         whole, gathering = seat.whole, self._gathering
         canvas.panel(whole, DEEP, parts.RADIUS, width=0)
         canvas.shape(_dashes(whole.width, whole.height), whole.size, whole.center)
-        canvas.picture(f"heroes/{PORTRAITS[-1 - place].id}", (whole.centerx, whole.y + 132), 210, PANEL)
-        canvas.text("?", (whole.centerx, whole.y + 144), MUTED, TOTAL, "center")
-        canvas.text(_("Join in!"), (whole.centerx, whole.y + 270), GOLD, theme.HEADING, "center", whole.width - 28)
+        call = seat.upper_button.y - (180 if seat.tight else 216)
+        middle = (whole.y + call - 10) / 2
+        canvas.picture(f"heroes/{PORTRAITS[-1 - place].id}", (whole.centerx, middle), call - whole.y - 60, PANEL)
+        canvas.text("?", (whole.centerx, middle + 12), MUTED, TOTAL, "center")
+        canvas.text(_("Join in!"), (whole.centerx, call), GOLD, theme.HEADING, "center", whole.width - 28)
+        pitch = (seat.upper_button.y - call) / 3.7
         ways = [(self._spare_pad, _("on a pad"))]
         ways += [(KEYBOARD, _("key"))] * (not gathering.joined(KEYBOARD) and not gathering.typist)
         ways += [(MOUSE, _("here"))] * (not gathering.joined(MOUSE))
         for row, (device, words) in enumerate(ways):
             width = hints.glyph_width(device, Verb.CONFIRM) + 10 + lettering.width_of(words, TEXT)
-            sign = hints.glyph(canvas, device, Verb.CONFIRM, (whole.centerx - width / 2, whole.y + 332 + row * 52))
+            sign = hints.glyph(canvas, device, Verb.CONFIRM, (whole.centerx - width / 2, call + (row + 1) * pitch))
             canvas.text(words, (sign.right + 10, sign.centery), CREAM)
         parts.button(canvas, seat.upper_button, _("Add a hero"), "icons/plus")
         parts.button(canvas, seat.lower_button, _("Add a bot"), "icons/robot")

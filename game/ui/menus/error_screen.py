@@ -10,7 +10,7 @@ from game.ui.input.intents import Intent
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.theme import TEXT
+from game.ui.paint.theme import TEXT, text_zoom
 from game.ui.title import TitleScene
 from game.ui.widgets import Option
 from game.ui.widgets.dialog import Dialogs, Menu
@@ -35,7 +35,7 @@ class ErrorScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        self.dialogs.draw(canvas, self.app.device)
+        self.dialogs.draw(canvas, self.app.device, text_zoom(self.app.settings.larger_text))
 
 
 def _words(report: ErrorReport) -> str:

@@ -23,7 +23,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, NAME, SEAT_COLOURS, SUNKEN, TEXT
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.widgets import BUTTON, Option
-from game.ui.widgets.dialog import Dialog, Dialogs, Menu, frame
+from game.ui.widgets.dialog import Dialog, Dialogs, Menu, frame, room
 
 _ROWS = 6
 _WIDTH, _PITCH = 1500, 108
@@ -95,9 +95,11 @@ class LoadMenu(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         rows = max(1, min(_ROWS, len(self._paths)))
-        inside = frame(canvas, (_WIDTH, rows * _PITCH + 12 + BUTTON), _("Saved games"))
+        widest, tallest = room(canvas)
+        pitch = min(_PITCH, (tallest - 12 - BUTTON) // rows)
+        inside = frame(canvas, (min(_WIDTH, widest), rows * pitch + 12 + BUTTON), _("Saved games"))
         for row, entry in enumerate(self._entries):
-            self._draw_row(canvas, FRect(inside.x, inside.y + row * _PITCH, _WIDTH, _PITCH - 12), entry)
+            self._draw_row(canvas, FRect(inside.x, inside.y + row * pitch, inside.width, pitch - 12), entry)
         if not self._entries:
             canvas.text(_("There are no saved games."), (inside.centerx, inside.y + 48), MUTED, anchor="center")
         foot = FRect(0, 0, 400, BUTTON).move_to(midbottom=inside.midbottom)
@@ -112,7 +114,7 @@ class LoadMenu(Dialog):
         if self.focus.add(Spot(entry.path.name, rect, partial(self._choose, entry), verb=_("Open"))):
             widgets.halo(canvas, rect)
         canvas.panel(rect, SUNKEN)
-        left, right, upper, lower = rect.x + 22, rect.right - 22, rect.y + 29, rect.y + 67
+        left, right, upper, lower = rect.x + 22, rect.right - 22, rect.centery - 19, rect.centery + 19
         dated = canvas.text(save_words.date(entry), (right, upper), MUTED, anchor="midright")
         players = entry.saved.players if entry.saved else ()
         faces = dated.x - 16 - len(players) * (_FACE + 2)

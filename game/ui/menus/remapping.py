@@ -13,7 +13,7 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import DIRECTIONS, KEYBOARD, Device, Intent, Kind, Verb
 from game.ui.menus.jobs import JOBS
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import BAD, CREAM, LINE, MUTED, SUNKEN
+from game.ui.paint.theme import BAD, CREAM, LINE, MUTED, SUNKEN, text_zoom
 from game.ui.widgets import BUTTON, BUTTON_PITCH, Option, dialog, glyphs, hints, setting_rows
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.overlay import Overlay
@@ -126,7 +126,8 @@ class ControlPicker(Overlay):
             self._refusal = _("That one cannot be used. Try another.")
 
     def draw(self, canvas: Canvas) -> None:
-        pad = self._remapping.kind is Kind.PAD
+        zoom = text_zoom(self._remapping.app.settings.larger_text)
+        canvas, pad = canvas.zoomed(zoom), self._remapping.kind is Kind.PAD
         rows = _BUTTON_ROWS if pad else _KEY_ROWS
         title = _("Press the button for: {job}") if pad else _("Press the key for: {job}")
         height = len(rows) * _CAP_PITCH + 24
@@ -142,6 +143,7 @@ class ControlPicker(Overlay):
         canvas.paragraph(words, (inside.x, inside.y + height + 20 + LINE), inside.width, colour, centred=True)
         cancel = FRect(0, 0, 320, BUTTON).move_to(midbottom=inside.midbottom)
         widgets.button(canvas, self.focus, cancel, Option("cancel", _("Cancel"), self._cancel))
+        self.focus.enlarge(zoom)
         self.focus.settle()
         spot = self.focus.current
         shown = [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else ""), (Verb.BACK, _("Cancel"))]

@@ -36,8 +36,6 @@ def offered_name(sitting: Sitting) -> str:
 
 
 class _SaveAs(Dialog):
-    grows = True
-
     def __init__(self, app: App, dialogs: Dialogs, sitting: Sitting) -> None:
         super().__init__()
         self._app = app

@@ -8,7 +8,7 @@ from game.ui.app import App
 from game.ui.input.intents import MOUSE, Intent, Kind, Verb
 from game.ui.menus.remapping import Remapping
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import LINE
+from game.ui.paint.theme import LINE, text_zoom
 from game.ui.widgets import BUTTON, BUTTON_PITCH, Option, dialog, setting_rows
 from game.ui.widgets.dialog import Dialog, Dialogs
 from game.ui.widgets.setting_rows import Slider
@@ -49,8 +49,10 @@ class _SettingsMenu(Dialog):
     def draw(self, canvas: Canvas) -> None:
         sliders, switches, buttons = self._sliders(), self._switches(), [*self._buttons(), self.back_button()]
         rows = len(sliders) + len(switches) + len(buttons)
-        inside = dialog.frame(canvas, (_WIDTH, rows * BUTTON_PITCH + LINE + 10), _("Settings"))
-        places = (FRect(inside.x, inside.y + row * BUTTON_PITCH, _WIDTH, BUTTON) for row in range(rows))
+        pitch = min(BUTTON_PITCH, (dialog.room(canvas)[1] - LINE - 10) // rows)
+        inside = dialog.frame(canvas, (_WIDTH, rows * pitch + LINE + 10), _("Settings"))
+        height = pitch - (BUTTON_PITCH - BUTTON)
+        places = (FRect(inside.x, inside.y + row * pitch, _WIDTH, height) for row in range(rows))
         focused = None
         for slider in sliders:
             self._bars[slider.key] = setting_rows.slider(canvas, self.focus, next(places), slider)
@@ -60,15 +62,16 @@ class _SettingsMenu(Dialog):
             if setting_rows.row(canvas, self.focus, rect, option, _("Turn off") if on else _("Turn on"), 200):
                 focused = option
             setting_rows.switch(canvas, rect, on, _("On") if on else _("Off"))
-        focused = widgets.button_column(canvas, self.focus, next(places).topleft, _WIDTH, buttons) or focused
+        below = next(places).topleft
+        focused = widgets.button_column(canvas, self.focus, below, _WIDTH, buttons, pitch=pitch) or focused
         dialog.explain(canvas, focused, (inside.x, inside.bottom - LINE - 2), _WIDTH)
 
     def _drag(self, slider: Slider, by: Vector2) -> bool:
         self._dragged_to = self._dragged_to + by
-        bar = self._bars.get(slider.key)
-        if bar is None or not by.x or not bar.inflate(60, 0).collidepoint(self._pointed_at):
+        bar, zoom = self._bars.get(slider.key), text_zoom(self._app.settings.larger_text)
+        if bar is None or not by.x or not bar.inflate(60, 0).collidepoint(self._pointed_at / zoom):
             return False
-        if (stop := slider.stop_at(bar, self._dragged_to.x)) != slider.value:
+        if (stop := slider.stop_at(bar, self._dragged_to.x / zoom)) != slider.value:
             slider.change(stop)
         return stop != slider.value
 

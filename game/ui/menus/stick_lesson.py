@@ -12,7 +12,7 @@ from game.ui.input.intents import DIRECTIONS, Intent, Verb
 from game.ui.menus.jobs import JOBS
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import BAD, CREAM, GOLD, HEADING, MUTED, NAME, RAISED, SUNKEN, TEXT
+from game.ui.paint.theme import BAD, CREAM, GOLD, HEADING, MUTED, NAME, RAISED, SUNKEN, TEXT, text_zoom
 from game.ui.widgets import dialog, glyphs, hints
 from game.ui.widgets.overlay import Overlay
 
@@ -49,6 +49,7 @@ class StickLesson(Overlay):
             self.open = False
 
     def draw(self, canvas: Canvas) -> None:
+        canvas = canvas.zoomed(text_zoom(self._app.settings.larger_text))
         canvas.veil(canvas.rect, 0.7)
         hints.draw(canvas, self._stick.device, [])
         inside = dialog.frame(canvas, (_WIDTH, 430), _("A new controller"))

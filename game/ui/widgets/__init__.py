@@ -14,7 +14,9 @@ from game.ui.paint.theme import CREAM, GOLD, INK, NAME, RAISED, SUNKEN, TEXT, WH
 
 BUTTON = 56
 BUTTON_PITCH = 62
-_LONGEST_COLUMN, _PAIRED, _GUTTER = 12, 500, 20
+_TIGHTEST_PITCH, _PAIRED, _GUTTER = 56, 500, 20
+_BLOCK = 580
+"""The height that a dialog's buttons may take, unless it says otherwise."""
 _WIDEST_NOTICE = 760
 
 
@@ -59,30 +61,56 @@ def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option, in_column:
 
 
 def button_column(
-    canvas: Canvas, focus: Focus, at: Point, width: float, options: Sequence[Option], wraps: bool = False
+    canvas: Canvas,
+    focus: Focus,
+    at: Point,
+    width: float,
+    options: Sequence[Option],
+    wraps: bool = False,
+    pitch: float = BUTTON_PITCH,
 ) -> Option | None:
     """Draw buttons from the top left corner down. Returns the option that has the focus."""
-    focused = None
+    focused, height = None, pitch - (BUTTON_PITCH - BUTTON)
     for row, option in enumerate(options):
-        if button(canvas, focus, FRect(at[0], at[1] + row * BUTTON_PITCH, width, BUTTON), option, wraps):
+        if button(canvas, focus, FRect(at[0], at[1] + row * pitch, width, height), option, wraps):
             focused = option
     return focused
 
 
-def block_size(count: int, width: float) -> tuple[float, float]:
-    """The room for a dialog's buttons: one column of this width or, if that would leave the screen, two."""
-    if count <= _LONGEST_COLUMN:
-        return width, count * BUTTON_PITCH
-    return 2 * _PAIRED + _GUTTER, -(-count // 2) * BUTTON_PITCH
+def button_row(
+    canvas: Canvas, focus: Focus, area: FRect, options: Sequence[Option], widest: float = 324
+) -> Option | None:
+    """Draw buttons of one width side by side, in the middle of an area. Returns the option that has the focus."""
+    focused, pitch = None, min(widest + 12, (area.width + 12) // max(1, len(options)))
+    for place, option in enumerate(options):
+        left = area.centerx + 6 + (place - len(options) / 2) * pitch
+        if button(canvas, focus, FRect(left, area.y, pitch - 12, BUTTON), option):
+            focused = option
+    return focused
 
 
-def button_block(canvas: Canvas, focus: Focus, at: Point, width: float, options: Sequence[Option]) -> Option | None:
+def _block_rows(count: int, tallest: float) -> tuple[int, float]:
+    """How many rows a dialog's buttons take, and their pitch."""
+    rows = count if count * _TIGHTEST_PITCH <= tallest else -(-count // 2)
+    return rows, min(BUTTON_PITCH, tallest // max(1, rows))
+
+
+def block_size(count: int, width: float, tallest: float = _BLOCK) -> tuple[float, float]:
+    """The room for a dialog's buttons: one column of this width or, if that would be too tall, two."""
+    rows, pitch = _block_rows(count, tallest)
+    return width if rows == count else 2 * _PAIRED + _GUTTER, rows * pitch
+
+
+def button_block(
+    canvas: Canvas, focus: Focus, at: Point, width: float, options: Sequence[Option], tallest: float = _BLOCK
+) -> Option | None:
     """Draw a dialog's buttons in the room that `block_size` gave. Returns the option that has the focus."""
-    if len(options) <= _LONGEST_COLUMN:
-        return button_column(canvas, focus, at, width, options, wraps=True)
-    rows = -(-len(options) // 2)
-    left = button_column(canvas, focus, at, _PAIRED, options[:rows], wraps=True)
-    return button_column(canvas, focus, (at[0] + _PAIRED + _GUTTER, at[1]), _PAIRED, options[rows:], wraps=True) or left
+    rows, pitch = _block_rows(len(options), tallest)
+    if rows == len(options):
+        return button_column(canvas, focus, at, width, options, True, pitch)
+    left = button_column(canvas, focus, at, _PAIRED, options[:rows], True, pitch)
+    beside = at[0] + _PAIRED + _GUTTER, at[1]
+    return button_column(canvas, focus, beside, _PAIRED, options[rows:], True, pitch) or left
 
 
 def halo(canvas: Canvas, rect: FRect) -> None:

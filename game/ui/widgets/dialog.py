@@ -13,13 +13,14 @@ from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import BAD, GOLD, HEADING, INK, MUTED, PANEL, RAISED
 from game.ui.widgets import Option, hints
 
-VEIL = 0.7
+VEIL = 0.5
+BORDER = (64, 112)
+"""What a frame adds to the size of its contents."""
+_CLEARANCE = 12
 
 
 class Dialog(ABC):
     closable = True
-    grows = False
-    """Whether the dialog has room to be enlarged for larger text."""
     back_verb = _("Back")
 
     def __init__(self) -> None:
@@ -84,25 +85,28 @@ class Dialogs:
             return dialog.focus.cycle("cards", 1 if intent.verb is Verb.NEXT_CARD else -1)
         return dialog.focus.handle(intent)
 
-    def draw(self, canvas: Canvas, device: Device, zoom: float = 1, veiled: bool = False) -> None:
-        """Draw the dialog on top, over a veil unless the scene is `veiled` already.
-
-        `zoom` is for larger text, in those dialogs that have room to grow.
-        """
+    def draw(self, canvas: Canvas, device: Device, zoom: float, veiled: bool = False) -> None:
+        """Draw the dialog on top, over a veil unless the scene is `veiled` already. `zoom` is for larger text."""
         if (dialog := self.top) is None:
             return
         if not veiled:
             canvas.veil(canvas.rect, VEIL)
         dialog.focus.spots = []
-        zoom = zoom if dialog.grows else 1
-        dialog.draw(canvas.zoomed(zoom))
+        lens = canvas.zoomed(zoom)
+        dialog.draw(lens)
         dialog.focus.enlarge(zoom)
         dialog.focus.settle()
         spot = dialog.focus.current
         back = dialog.back_verb if dialog.closable else ""
         hints.draw(
-            canvas, device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else ""), (Verb.BACK, back)]
+            lens, device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else ""), (Verb.BACK, back)]
         )
+
+
+def room(canvas: Canvas) -> tuple[int, int]:
+    """The largest contents that a frame can have. With larger text the canvas has fewer units, and so has this."""
+    width, height = canvas.rect.width - BORDER[0], canvas.rect.height - hints.HEIGHT - BORDER[1]
+    return round(width) - _CLEARANCE, round(height) - _CLEARANCE
 
 
 def frame(canvas: Canvas, size: tuple[float, float], title: str, tallest: float = 0) -> FRect:
@@ -110,12 +114,17 @@ def frame(canvas: Canvas, size: tuple[float, float], title: str, tallest: float 
 
     Panels that share a `tallest` size share their top edge too, so their first buttons stay in one place.
     """
-    panel = FRect(0, 0, size[0] + 64, size[1] + 112)
+    panel = FRect(0, 0, size[0] + BORDER[0], size[1] + BORDER[1])
     panel.center = canvas.rect.centerx, canvas.rect.centery - (hints.HEIGHT + max(0, tallest - size[1])) / 2
+    return titled_panel(canvas, panel, title, size[0])
+
+
+def titled_panel(canvas: Canvas, panel: FRect, title: str, title_width: float) -> FRect:
+    """Draw a frame in a given place. Returns the space inside."""
     canvas.panel(panel.inflate(8, 8), RAISED, 24, INK)
     canvas.panel(panel, PANEL, 20, width=0)
-    canvas.text(title, (panel.centerx, panel.y + 44), GOLD, HEADING, "center", size[0])
-    return FRect((panel.x + 32, panel.y + 86), size)
+    canvas.text(title, (panel.centerx, panel.y + 44), GOLD, HEADING, "center", title_width)
+    return FRect(panel.x + BORDER[0] / 2, panel.y + 86, panel.width - BORDER[0], panel.height - BORDER[1])
 
 
 def explain(canvas: Canvas, option: Option | None, at: tuple[float, float], width: float) -> None:
@@ -133,8 +142,6 @@ def explanation_height(options: Sequence[Option], width: float) -> float:
 
 class Menu(Dialog):
     """A list of options. They are asked for anew each frame, so a label can show a setting."""
-
-    grows = True
 
     def __init__(
         self,
@@ -154,9 +161,11 @@ class Menu(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         options = [*self._options(), *self._way_out]
-        width, buttons = widgets.block_size(len(options), self._width)
+        around = paragraph_height(self._words, self._width) + 16 + explanation_height(options, self._width)
+        tallest = max(2 * widgets.BUTTON_PITCH, room(canvas)[1] - around)
+        width, buttons = widgets.block_size(len(options), self._width, tallest)
         words = paragraph_height(self._words, width) + 16 * bool(self._words)
         inside = frame(canvas, (width, words + buttons + explanation_height(options, width)), self._title)
         canvas.paragraph(self._words, inside.topleft, width, centred=True)
-        focused = widgets.button_block(canvas, self.focus, (inside.x, inside.y + words), width, options)
+        focused = widgets.button_block(canvas, self.focus, (inside.x, inside.y + words), width, options, tallest)
         explain(canvas, focused, (inside.x, inside.y + words + buttons + 6), width)

@@ -12,14 +12,12 @@ from game.ui import widgets
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import GOLD, NAME
 from game.ui.widgets import Option
-from game.ui.widgets.dialog import Dialog, frame
+from game.ui.widgets.dialog import Dialog, frame, room
 
 _COLUMN, _ROW = 600, 170
 
 
 class Points(Dialog):
-    grows = True
-
     def __init__(self, title: str, lessons: Sequence[Lesson], way_out: str | None = None) -> None:
         super().__init__()
         self._title = title
@@ -27,12 +25,15 @@ class Points(Dialog):
         self._way_out = Option("way_out", way_out, self.close, main=True) if way_out else self.back_button()
 
     def draw(self, canvas: Canvas) -> None:
-        inside = frame(canvas, (2 * _COLUMN, -(-len(self._lessons) // 2) * _ROW + widgets.BUTTON), self._title)
+        rows, (widest, tallest) = -(-len(self._lessons) // 2), room(canvas)
+        pitch = min(_ROW, (tallest - widgets.BUTTON) // rows)
+        column = _COLUMN if pitch == _ROW else widest // 2  # Wider columns take fewer lines.
+        inside = frame(canvas, (2 * column, rows * pitch + widgets.BUTTON), self._title)
         for index, lesson in enumerate(self._lessons):
-            x, y = inside.x + index % 2 * _COLUMN, inside.y + index // 2 * _ROW
+            x, y = inside.x + index % 2 * column, inside.y + index // 2 * pitch
             canvas.picture(f"icons/{lesson.icon}", (x + 50, y + 62), 84)
             canvas.text(lesson.title, (x + 112, y + 20), GOLD, NAME)
-            canvas.paragraph(lesson.words, (x + 112, y + 42), _COLUMN - 136)
+            canvas.paragraph(lesson.words, (x + 112, y + 42), column - 136)
         button = FRect(inside.centerx - 150, inside.bottom - widgets.BUTTON, 300, widgets.BUTTON)
         widgets.button(canvas, self.focus, button, self._way_out)
 

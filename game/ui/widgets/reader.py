@@ -15,7 +15,7 @@ from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import CREAM, GOLD, LINE, MUTED, NAME, TEXT
 from game.ui.widgets import BUTTON, BUTTON_PITCH, Option
-from game.ui.widgets.dialog import Dialog, Dialogs, frame
+from game.ui.widgets.dialog import Dialog, Dialogs, frame, room
 
 _PAGE = (1300, 720)
 _INDENT, _GAP = 44, 10
@@ -32,13 +32,13 @@ class Reader(Dialog):
     def __init__(self, title: str, passages: Sequence[Passage], zoom: float, start: int = 0) -> None:
         """Lay the passages out in pages, and open on the one where the passage at `start` begins."""
         super().__init__()
-        self._title, self._zoom = title, zoom
+        self._title, self._height = title, _PAGE[1] // zoom
         self._pages: list[list[tuple[float, Passage]]] = [[]]
         self._page, y = 0, 0.0
         for index, passage in enumerate(passages):
-            lines = lettering.wrap(passage.words, TEXT, _PAGE[0] / zoom - _INDENT)
+            lines = lettering.wrap(passage.words, TEXT, _PAGE[0] - _INDENT)
             for row, line in enumerate(lines):
-                if y + LINE * (3 if passage.heading else 1) > _PAGE[1] / zoom:
+                if y + LINE * (3 if passage.heading else 1) > self._height:
                     self._pages.append([])
                     y = 0
                 if row == 0 and index == start % len(passages):
@@ -57,16 +57,15 @@ class Reader(Dialog):
         self._page = max(0, min(len(self._pages) - 1, self._page + by))
 
     def draw(self, canvas: Canvas) -> None:
-        inside = frame(canvas, (_PAGE[0], _PAGE[1] + 16 + BUTTON), self._title)
-        lens, left = canvas.zoomed(self._zoom), inside.x / self._zoom
+        inside = frame(canvas, (_PAGE[0], self._height + 16 + BUTTON), self._title)
         for y, line in self._pages[self._page]:
-            middle = inside.y / self._zoom + y + LINE / 2
+            middle = inside.y + y + LINE / 2
             if line.icon:
-                lens.picture(line.icon, (left + 16, middle), 28)
+                canvas.picture(line.icon, (inside.x + 16, middle), 28)
             if line.heading:
-                lens.text(line.words, (left, middle), GOLD, NAME)
+                canvas.text(line.words, (inside.x, middle), GOLD, NAME)
             else:
-                lens.text(line.words, (left + _INDENT, middle), CREAM)
+                canvas.text(line.words, (inside.x + _INDENT, middle), CREAM)
         options = (
             Option("earlier", _("Earlier"), partial(self._turn, -1)),
             Option("later", _("Later"), partial(self._turn, 1)),
@@ -98,7 +97,8 @@ class Manual(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         rows = -(-len(self._options) // _COLUMNS)
-        inside = frame(canvas, (_COLUMNS * (_COLUMN + 12) - 12, rows * BUTTON_PITCH), _("The manual"))
+        pitch = min(BUTTON_PITCH, room(canvas)[1] // rows)
+        inside = frame(canvas, (_COLUMNS * (_COLUMN + 12) - 12, rows * pitch), _("The manual"))
         for column in range(_COLUMNS):
             at = inside.x + column * (_COLUMN + 12), inside.y
-            widgets.button_column(canvas, self.focus, at, _COLUMN, self._options[column * rows :][:rows])
+            widgets.button_column(canvas, self.focus, at, _COLUMN, self._options[column * rows :][:rows], pitch=pitch)

@@ -37,7 +37,7 @@ def draw(
             plot.x + plot.width * round_ / rounds, plot.bottom - plot.height * (level - lowest) / (TOP_LEVEL - lowest)
         )
 
-    for level in range(TOP_LEVEL, lowest - 1, -1 if lowest > 3 else -3):
+    for level in range(TOP_LEVEL, lowest - 1, -1 if plot.height / (TOP_LEVEL - lowest) > 40 else -3):
         canvas.fill(FRect(point(0, level), (plot.width, 2)), RAISED)
         canvas.text(str(level), point(0, level) - (26, 0), MUTED, anchor="midright")
     for round_ in range(1, rounds + 1, -(-rounds // _MOST_LABELS)):
@@ -63,7 +63,7 @@ def draw(
                 canvas.picture(art.emblem(colours[seat]), start.lerp(end, (seat + 1) / (len(players) + 1)), 24)
 
     for place, seat in enumerate(ranking):
-        x, y = rect.right - _LEGEND, plot.y + place * _LEGEND_ROW
+        x, y = rect.right - _LEGEND, plot.y + place * min(_LEGEND_ROW, (rect.bottom - plot.y) // len(players))
         canvas.picture(art.emblem(colours[seat]), (x + 16, y), 30)
         canvas.text(players[seat].name, (x + 38, y), CREAM, width=200)
         canvas.text(str(levels[-1][seat]), (rect.right - 14, y), GOLD, anchor="midright")

@@ -17,10 +17,10 @@ from game.ui import widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import Intent, Verb
 from game.ui.paint import art, standees, sunburst
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.easing import bounce, overshoot, phase, slow_down, smooth
 from game.ui.paint.rooms import draw_backdrop
-from game.ui.paint.theme import CREAM, GOLD, HEADING, MONSTER_RED, MUTED, NAME, PANEL, SEAT_COLOURS, SHOUT
+from game.ui.paint.theme import CREAM, GOLD, HEADING, MONSTER_RED, MUTED, NAME, PANEL, SEAT_COLOURS, SHOUT, text_zoom
 from game.ui.play.end_screen import level_chart
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.widgets import Option, hints
@@ -33,6 +33,8 @@ _DEAF_FOR = 1.0
 _CONFETTI = 90
 _AWARDS = 4
 _AWARD = (524, 116)
+_PODIUM = 780
+"""The width that the winners take, where there is room."""
 
 
 class VictoryScene(Scene):
@@ -81,27 +83,37 @@ class VictoryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        (x, y), winners = canvas.rect.center, self._view.winners
-        calm = self.app.settings.reduced_motion
+        zoom, calm = text_zoom(self.app.settings.larger_text), self.app.settings.reduced_motion
+        canvas = canvas.zoomed(zoom)
+        page = FRect(0, 0, LAYOUT[0] / zoom, LAYOUT[1] / zoom).move_to(center=canvas.rect.center)
         age = SETTLED if calm else self._age
         # The winners have the middle to themselves at first, and then make way for the figures.
         aside = smooth(phase(age, 1.2, 1.8))
-        middle, slide = x - 560 * aside, (1 - aside) * (x + 200)
-        if winners and not calm:
+        margin, width = 70 if zoom == 1 else 20, 2 * _AWARD[0] + 12
+        buttons = FRect(page.right - margin - width, page.bottom - hints.HEIGHT - 72 - margin // 2.5, width, 72)
+        top, awards = page.y + 140 + margin, buttons.y - 2 * (_AWARD[1] + 12) - margin // 10
+        if self._view.winners and not calm:
             self._confetti(canvas)
-        canvas.blit(sunburst.still(GOLD if winners else MONSTER_RED, canvas.px(720)), (middle, y + 60))
-        if winners:
-            self._podium(canvas, (middle, y + 280), age)
-        else:
-            standees.draw(canvas, "cards/the_landlord", None, (middle, y + 280), 440, overshoot(phase(age, 0, 0.6)))
-        self._headline(canvas, (x, y - 460))
-        chart = FRect(x - 170 + slide, y - 330, 2 * _AWARD[0] + 12, 420)
-        level_chart.draw(canvas, chart, self._levels, self._sitting.players, winners, phase(age, 1.8, 2.8))
+        middle = page.centerx + aside * ((page.x + buttons.x) / 2 - page.centerx)
+        share = min(1, (buttons.x - page.x) / _PODIUM)
+        self._winners(canvas.zoomed(share), middle / share, page.centery / share, age)
+        self._headline(canvas, (page.centerx, top - 100 - margin // 2.5))
+        chart = FRect(buttons.x + (1 - aside) * (canvas.rect.centerx + 340), top, width, awards - 12 - top)
+        grown = phase(age, 1.8, 2.8)
+        level_chart.draw(canvas, chart, self._levels, self._sitting.players, self._view.winners, grown)
         for place, award in enumerate(self._awards):
             late = 1 - slow_down(phase(age, 1.9 + 0.25 * place, 2.3 + 0.25 * place))
-            corner = chart.x + place % 2 * (_AWARD[0] + 12) + late * x * 2, chart.bottom + 12 + place // 2 * 128
+            corner = chart.x + place % 2 * (_AWARD[0] + 12) + late * canvas.rect.width, awards + place // 2 * 128
             self._award(canvas, FRect(corner, _AWARD), award)
-        self._buttons(canvas, chart.x, y + 366)
+        self._buttons(canvas, chart.x, buttons.y)
+        self.focus.enlarge(zoom)
+
+    def _winners(self, canvas: Canvas, x: float, y: float, age: float) -> None:
+        canvas.blit(sunburst.still(GOLD if self._view.winners else MONSTER_RED, canvas.px(720)), (x, y + 60))
+        if self._view.winners:
+            self._podium(canvas, (x, y + 280), age)
+        else:
+            standees.draw(canvas, "cards/the_landlord", None, (x, y + 280), 440, overshoot(phase(age, 0, 0.6)))
 
     def _headline(self, canvas: Canvas, at: tuple[float, float]) -> None:
         view = self._view
@@ -120,7 +132,7 @@ class VictoryScene(Scene):
             title = _("The monsters win!")
             words = _("Doom has come.") if any(it.alive for it in view.heroes) else _("Every hero was dead at once.")
         canvas.text(title, at, GOLD, SHOUT, "center")
-        canvas.text(words, (at[0], at[1] + 84), CREAM, HEADING, "center", canvas.rect.width - 80)
+        canvas.text(words, (at[0], at[1] + 78), CREAM, HEADING, "center", canvas.rect.width - 80)
 
     def _why_shared(self) -> str:
         view, names = self._view, [player.name for player in self._sitting.players]

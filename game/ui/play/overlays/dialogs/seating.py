@@ -64,7 +64,6 @@ class Unplugged(Dialog):
     """Holds the game until every hero whose controller has gone has a player again."""
 
     closable = False
-    grows = True
 
     def __init__(self, sitting: Sitting, owners: Owners, give: GiveSeat) -> None:
         super().__init__()

@@ -11,23 +11,32 @@ from pygame import FRect
 from game.rules.core.data import CardId, Seat
 from game.text.language import _, ngettext
 from game.ui import widgets
-from game.ui.input.focus import RowFocus, Spot
-from game.ui.paint import art, cards, lettering
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, NAME, SUNKEN, TEXT
+from game.ui.input.focus import RowFocus
+from game.ui.paint import art, lettering
+from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, LINE, MUTED, NAME, SUNKEN, TEXT
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS, Dial, ShownCard
+from game.ui.play.overlays.dialogs import card_tiles
+from game.ui.play.overlays.dialogs.card_grid import more_cards
+from game.ui.play.overlays.dialogs.card_tiles import TILE, TILE_PITCH, ShownCard
+from game.ui.play.overlays.offers import bargain
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.widgets import BUTTON, Option
-from game.ui.widgets.dialog import Dialog, frame
+from game.ui.widgets.dialog import Dialog
 
-_COLUMNS = 5
-_CELL = (cards.SMALL[0] + 20, cards.SMALL[1] + 34)
-_WIDTH = _COLUMNS * _CELL[0] + 20 + cards.WIDTH
-_LEDGER = _WIDTH / 2 - 10
-_LINE, _HEADING, _DIALS, _REMARK = 34, 40, 68, 40
-_LEAST_FOR_A_CARD = 470
-_WORDS = _LEDGER - 76
+_COLUMNS = 8
+_SHELF_LABEL = bargain.WIDTH - _COLUMNS * TILE_PITCH
+_LEDGER = bargain.WIDTH / 2 - 8
+_HEADER, _DIALS, _SHELF, _REMARK = 44, 64, TILE + 12, 40
+_FEWEST_LINES = 2
+_WORDS = _LEDGER - 68
+
+
+class Dial(NamedTuple):
+    """A button that changes the deal, with its width."""
+
+    option: Option
+    width: float
 
 
 class Fact(NamedTuple):
@@ -44,6 +53,8 @@ class Ledger(NamedTuple):
     title: str
     colour: str
     facts: Sequence[Fact]
+    seats: Sequence[Seat] = ()
+    """The heroes whose faces are over it."""
 
 
 class Shelf(NamedTuple):
@@ -51,6 +62,8 @@ class Shelf(NamedTuple):
 
     title: str
     entries: Sequence[ShownCard]
+    priced: bool = False
+    """Whether the tags are prices, which show on every card. Others show only for the card in focus."""
 
 
 class Terms(NamedTuple):
@@ -68,15 +81,12 @@ class Terms(NamedTuple):
 
 class DealSheet(Dialog):
     verb = _("Add or remove")
-    lines = 3
-    """How many lines a ledger holds. Its height is fixed, so that nothing moves under the mouse."""
 
     def __init__(self, controls: Controls) -> None:
         super().__init__()
         self.focus = RowFocus()
         self.controls = controls
         self._page = 0
-        self._previewed: CardId | None = None
         self._kept: tuple[Hashable, Terms] | None = None
 
     @abstractmethod
@@ -95,75 +105,62 @@ class DealSheet(Dialog):
             self._kept = key, self.terms()
         terms = self._kept[1]
         shelves = [shelf for shelf in terms.shelves if shelf.entries]
-        rows = (
-            2 if len(shelves) == 1 and len(shelves[0].entries) > _COLUMNS and self.lines + len(terms.dials) < 7 else 1
-        )
-        ledger = 56 + _LINE * self.lines
-        lower = _DIALS * len(terms.dials) + len(shelves) * (_HEADING + rows * _CELL[1]) + _REMARK + BUTTON
-        size = _WIDTH, ledger + 16 + max(lower, _LEAST_FOR_A_CARD * bool(shelves))
-        inside = frame(canvas, size, terms.title, tallest=870)
+        lines = max(_FEWEST_LINES, *(sum(len(_wrapped(it)) for it in side.facts) for side in terms.ledgers))
+        ledger = _HEADER + 14 + LINE * lines
+        lower = _DIALS * len(terms.dials) + _SHELF * len(shelves) + _REMARK + BUTTON
+        sides = [side.seats for side in terms.ledgers]
+        inside = bargain.frame(canvas, self.controls.now, ledger + 12 + lower, terms.title, sides, bool(terms.shelves))
         for x, side in zip((inside.x, inside.right - _LEDGER), terms.ledgers, strict=True):
             _draw_ledger(canvas, FRect(x, inside.y, _LEDGER, ledger), side)
 
-        pages = max([1, *(math.ceil(len(shelf.entries) / (rows * _COLUMNS)) for shelf in shelves)])
-        more = Option(MORE_CARDS, _("More cards"), self._turn_page, note=f"{self._page % pages + 1}/{pages}")
-        buttons = [Dial(option, 324) for option in (*terms.buttons, *[more] * (pages > 1))]
-        chosen = self._draw_row(canvas, inside.x, inside.bottom - BUTTON, "", buttons)
-        y = top = inside.y + ledger + 16
+        pages = max([1, *(math.ceil(len(shelf.entries) / _COLUMNS) for shelf in shelves)])
+        buttons = [*terms.buttons, *more_cards(self._page, pages, self._turn_page)]
+        chosen = widgets.button_row(canvas, self.focus, inside.move(0, inside.height - BUTTON), buttons)
+        y = inside.y + ledger + 12
         for label, dials in terms.dials:
             chosen = self._draw_row(canvas, inside.x, y, label, dials) or chosen
             y += _DIALS
         for shelf in shelves:
-            self._draw_shelf(canvas, inside.x, y, shelf, rows * _COLUMNS, terms.ticked)
-            y += _HEADING + rows * _CELL[1]
-        if shown := [entry.card for shelf in shelves for entry in shelf.entries]:
-            card = (
-                self._previewed if self._previewed in shown else next((it for it in shown if it in terms.ticked), None)
-            )
-            self._draw_preview(canvas, FRect(inside.right - cards.WIDTH, top, 0, inside.bottom - top), card or shown[0])
+            self._draw_shelf(canvas, inside.x, y + 2, shelf, terms.ticked)
+            y += _SHELF
+        if entry := self._previewed(shelves):
+            card_tiles.draw_whole(canvas, bargain.card_area(inside), self.controls.now.view.card(entry.card), entry)
         refused = chosen and chosen.refused
-        words, at = refused or (chosen and chosen.tip) or terms.remark, (inside.x + 4, inside.bottom - BUTTON - 24)
-        canvas.text(words, at, BAD if refused else MUTED, width=_COLUMNS * _CELL[0])
+        words, at = refused or (chosen and chosen.tip) or terms.remark, (inside.centerx, inside.bottom - BUTTON - 22)
+        canvas.text(words, at, BAD if refused else MUTED, anchor="center", width=inside.width)
+
+    def _previewed(self, shelves: Sequence[Shelf]) -> ShownCard | None:
+        """The card that is shown whole: the one in focus."""
+        return next((entry for shelf in shelves for entry in shelf.entries if entry.card == self.focus.key), None)
 
     def _draw_row(self, canvas: Canvas, x: float, y: float, label: str, dials: Sequence[Dial]) -> Option | None:
         """Draw a labelled row of buttons. Returns the option that has the focus."""
         focused = None
         if label:
-            x = max(x + 130, canvas.text(label, (x + 4, y + BUTTON / 2), GOLD, NAME).right + 16)
+            canvas.text(label, (x + 4, y + BUTTON / 2), GOLD, width=_SHELF_LABEL - 12)
+            x += _SHELF_LABEL + 12
         for option, width in dials:
             if widgets.button(canvas, self.focus, FRect(x, y, width, BUTTON), option):
                 focused = option
             x += width + 12
         return focused
 
-    def _draw_shelf(
-        self, canvas: Canvas, x: float, y: float, shelf: Shelf, places: int, ticked: frozenset[CardId]
-    ) -> None:
-        canvas.text(shelf.title, (x + 4, y + 14), GOLD, NAME)
-        entries = shelf.entries[self._page % math.ceil(len(shelf.entries) / places) * places :]
-        for place in range(places):
-            rect = FRect(
-                (x + 4 + place % _COLUMNS * _CELL[0], y + _HEADING + place // _COLUMNS * _CELL[1]), cards.SMALL
-            )
-            if place >= len(entries):
-                canvas.panel(rect, SUNKEN, width=0)
-                continue
-            card, tag, colour, _verb = entries[place]
-            if self.focus.add(Spot(card, rect, partial(self.choose, card), "cards", self.verb)):
-                self._previewed = card
-                widgets.halo(canvas, rect.inflate(8, 8))
-            canvas.blit(cards.small_face(self.controls.now.view.card(card), canvas.scale), rect.center)
+    def _draw_shelf(self, canvas: Canvas, x: float, y: float, shelf: Shelf, ticked: frozenset[CardId]) -> None:
+        wording = _SHELF_LABEL - 8
+        canvas.paragraph(shelf.title, (x + 4, y + (TILE - paragraph_height(shelf.title, wording)) / 2), wording, GOLD)
+        entries = shelf.entries[self._page % math.ceil(len(shelf.entries) / _COLUMNS) * _COLUMNS :][:_COLUMNS]
+        for place, (card, tag, colour, _verb) in enumerate(entries):
+            rect = FRect(x + _SHELF_LABEL + 12 + place * TILE_PITCH, y, TILE, TILE)
+            design = self.controls.now.view.card(card)
+            card_tiles.draw_tile(canvas, self.focus, rect, card, design, partial(self.choose, card), self.verb)
+            if shelf.priced:
+                widgets.pill(canvas, tag, (rect.centerx, rect.bottom - 14), colour)
+            else:
+                card_tiles.draw_bonus(canvas, rect, design)
+                if tag:
+                    canvas.blit(art.cutout("icons/shield", canvas.px(30)), (rect.x + 12, rect.y + 14))
             if card in ticked:
-                canvas.blit(art.cutout("icons/check", canvas.px(52)), (rect.right - 26, rect.y + 104))
-            if tag:
-                widgets.pill(canvas, tag, (rect.centerx, rect.bottom + 6), colour)
-
-    def _draw_preview(self, canvas: Canvas, area: FRect, card: CardId) -> None:
-        for joke, picture in ((True, 170), (False, 170), (False, 96)):
-            face = cards.face(self.controls.now.view.card(card), canvas.scale, joke, picture)
-            if face.height / canvas.scale - 2 * cards.MARGIN <= area.height:
-                break
-        canvas.blit(face, (area.x + cards.WIDTH / 2, area.y - cards.MARGIN), "midtop")
+                canvas.blit(art.cutout("icons/check", canvas.px(44)), (rect.right - 16, rect.y + 16))
 
     def _turn_page(self) -> None:
         self._page += 1
@@ -171,14 +168,18 @@ class DealSheet(Dialog):
 
 def _draw_ledger(canvas: Canvas, rect: FRect, ledger: Ledger) -> None:
     canvas.panel(rect, SUNKEN, edge=ledger.colour)
-    canvas.panel(FRect(rect.topleft, (rect.width, 44)), ledger.colour, width=0)
+    canvas.panel(FRect(rect.topleft, (rect.width, _HEADER)), ledger.colour, width=0)
     canvas.text(ledger.title, (rect.centerx, rect.y + 23), INK, NAME, "center", rect.width - 24)
     if not ledger.facts:
         canvas.text(_("Nothing"), (rect.centerx, rect.centery + 20), MUTED, anchor="center")
-    for row, fact in enumerate(ledger.facts):
-        y = rect.y + 48 + (row + 0.5) * _LINE
-        canvas.picture(fact.icon, (rect.x + 32, y), 30)
-        canvas.text(fact.words, (rect.x + 58, y), fact.colour, width=_WORDS)
+    y = rect.y + _HEADER + 5
+    for fact in ledger.facts:
+        canvas.picture(fact.icon, (rect.x + 30, y + LINE / 2), 28)
+        y += canvas.paragraph(fact.words, (rect.x + 54, y), _WORDS, fact.colour)
+
+
+def _wrapped(fact: Fact) -> tuple[str, ...]:
+    return lettering.wrap(fact.words, TEXT, _WORDS)
 
 
 def fits(words: str) -> bool:

@@ -9,8 +9,7 @@ from game.rules.core.data import CardId, Seat
 from game.text.language import _
 from game.text.play.refusals import refusal_text
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import Dial
-from game.ui.play.overlays.offers.deal_sheet import DealSheet, Fact, Ledger
+from game.ui.play.overlays.offers.deal_sheet import DealSheet, Dial, Fact, Ledger
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.widgets import Option
 
@@ -45,14 +44,14 @@ class Draft(DealSheet):
         least, most = self.gold_range()
         gold = max(least, min(most, self.gold + sign * GOLD_STEP))
         press, refused = partial(setattr, self, "gold", gold), limit if gold == self.gold else None
-        return Dial(Option(("gold", sign), label.format(n=GOLD_STEP), press, "icons/coin", refused=refused), 272)
+        return Dial(Option(("gold", sign), label.format(n=GOLD_STEP), press, "icons/coin", refused=refused), 260)
 
     def dial_row(self, gold: list[Dial]) -> list[tuple[str, list[Dial]]]:
         now, dials = self.controls.now, gold * self.controls.now.view.rules.has_gold
         if len(self.partners) > 1:
             tip = _("The next is {hero}.").format(hero=now.names.hero(self.partners[1]))
-            dials.append(Dial(Option("partner", _("Someone else"), self._next_partner, "icons/trade", tip=tip), 308))
-        return [("", dials)] * bool(dials)
+            dials.append(Dial(Option("partner", _("Someone else"), self._next_partner, "icons/trade", tip=tip), 276))
+        return [(_("Gold") * self.controls.now.view.rules.has_gold, dials)] * bool(dials)
 
     def _next_partner(self) -> None:
         self.partners.append(self.partners.pop(0))
@@ -67,4 +66,4 @@ class Draft(DealSheet):
 
 
 def gets(now: Snapshot, seat: Seat, facts: Sequence[Fact]) -> Ledger:
-    return Ledger(_("{hero} gets").format(hero=now.names.hero(seat)), now.colour(seat), facts)
+    return Ledger(_("{hero} gets").format(hero=now.names.hero(seat)), now.colour(seat), facts, [seat])

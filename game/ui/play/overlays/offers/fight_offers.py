@@ -7,12 +7,12 @@ from game.rules.core.actions import Action, AskHelp, Bribe, Counter, Offer
 from game.rules.core.data import Seat
 from game.rules.fight.help import Bids
 from game.text.language import _, ordinal
-from game.text.play.decisions import action_text, offer_text
+from game.text.play.decisions import offer_text
 from game.text.play.stakes import helper_text
 from game.ui.paint.theme import BAD, GOLD, GOOD
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import Dial
 from game.ui.play.overlays.offers.deal_sheet import (
+    Dial,
     Fact,
     Ledger,
     Shelf,
@@ -70,7 +70,6 @@ class HelpOffer(FightOffer):
         self._kind: Callable[[Offer], Action] = Counter if isinstance(view.step, Bids) else AskHelp
         helpers = [now.seat] if self._kind is Counter else view.helpers_in_reach()
         self._helpers = sorted(helpers, key=lambda seat: -now.standing(view.tally(seat)).merit)
-        self.lines = max(4, len(helpers))
         super().__init__(controls, self._sensible(controls))
 
     def _sensible(self, controls: Controls) -> Offer:
@@ -90,12 +89,14 @@ class HelpOffer(FightOffer):
     def terms(self) -> Terms:
         now, offer, fighter = self.controls.now, self.offer(), self.battle.fighter
         facts = goods_facts(now, offer.gold, offer.items) + self._loot_facts(offer.picks)
-        paid = Ledger(_("The helper gets"), GOLD, facts + strength_facts(now, fighter, offer.items))
+        paid = Ledger(_("The helper gets"), GOLD, facts + strength_facts(now, fighter, offer.items), self._helpers)
         if len(self._helpers) == 1:
             paid = gets(now, self._helpers[0], paid.facts)
         alone = _("{hero} alone: {odds}").format(hero=now.names.hero(fighter), odds=now.standing().brief)
-        helped = Ledger(alone, now.colour(fighter), [self._outlook(seat) for seat in self._helpers])
-        return self.laid_out(action_text(self.action(), now.names), (paid, helped), self._pick_dials())
+        helped = Ledger(alone, now.colour(fighter), [self._outlook(seat) for seat in self._helpers], [fighter])
+        title = _("{helper} names a price") if self._kind is Counter else _("{hero} calls for help")
+        title = title.format(hero=now.names.hero(fighter), helper=now.names.hero(now.seat))
+        return self.laid_out(title, (paid, helped), self._pick_dials())
 
     def _loot_facts(self, picks: tuple[int, ...]) -> list[Fact]:
         names, words = self.controls.now.names, _("{picks} ({n} of {all})")

@@ -14,16 +14,17 @@ from game.text.play.decisions import offer_text, question_text
 from game.text.play.stakes import helper_text
 from game.ui import widgets
 from game.ui.input.focus import Spot
-from game.ui.paint import art, lettering
+from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, HEADING, MUTED, NAME, SUNKEN, TEXT
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE
+from game.ui.play.overlays.dialogs.card_grid import aside_button
+from game.ui.play.overlays.offers import bargain
 from game.ui.widgets import BUTTON, Option
-from game.ui.widgets.dialog import Dialog, frame
+from game.ui.widgets.dialog import Dialog
 
-_WIDTH, _ROW, _PITCH = 1200, 96, 110
-_PRICE = _WIDTH - 380
+_ROW, _PITCH = 88, 96
+_PRICE = bargain.WIDTH - 380
 
 
 class _Bid(NamedTuple):
@@ -47,17 +48,16 @@ class HelperChoice(Dialog):
         self._bids.sort(key=lambda it: (-it.standing.merit, step.price(it.seat) != step.offer))
         bound = None if Pass() in now.legal else _("Your own offer was accepted, so you must take somebody.")
         nobody = Option(Pass(), _("Nobody"), partial(controls.act, Pass()), note=now.standing().brief, refused=bound)
-        self._buttons = nobody, Option(SEE_THE_TABLE, _("See the table"), self.close)
+        self._buttons = nobody, aside_button(self)
         self.focus.key = Hire(self._bids[0].seat)
 
     def draw(self, canvas: Canvas) -> None:
         now = self._controls.now
-        size = _WIDTH, _PITCH * len(self._bids) + 40 + BUTTON
-        inside = frame(canvas, size, question_text(now.seat, now.names))
+        height, sides = _PITCH * len(self._bids) + 40 + BUTTON, ([bid.seat for bid in self._bids], [now.seat])
+        inside = bargain.frame(canvas, now, height, question_text(now.seat, now.names), sides)
         for row, bid in enumerate(self._bids):
-            self._draw_bid(canvas, FRect(inside.x, inside.y + row * _PITCH, _WIDTH, _ROW), bid)
-        for x, option in zip((inside.centerx - 386, inside.centerx + 6), self._buttons, strict=True):
-            widgets.button(canvas, self.focus, FRect(x, inside.bottom - BUTTON, 380, BUTTON), option)
+            self._draw_bid(canvas, FRect(inside.x, inside.y + row * _PITCH, inside.width, _ROW), bid)
+        widgets.button_row(canvas, self.focus, inside.move(0, inside.height - BUTTON), self._buttons, 380)
         canvas.text(
             self._buttons[0].refused or "", (inside.centerx, inside.bottom - BUTTON - 28), MUTED, anchor="center"
         )
@@ -67,10 +67,9 @@ class HelperChoice(Dialog):
         if self.focus.add(Spot(hire, rect, partial(self._controls.act, hire), verb=_("Hire"))):
             widgets.halo(canvas, rect)
         canvas.panel(rect, SUNKEN, edge=now.colour(bid.seat))
-        portrait = art.portrait(now.players[bid.seat].portrait, canvas.px(76), now.colour(bid.seat))
-        canvas.blit(portrait, (rect.x + 54, rect.centery))
-        name = canvas.text(now.names.hero(bid.seat), (rect.x + 108, rect.y + 30), CREAM, NAME)
-        canvas.text(bid.gain, (name.right + 12, rect.y + 31), GOLD)
-        canvas.text(bid.price, (rect.x + 108, rect.y + 66), width=_PRICE)
+        bargain.draw_face(canvas, now, bid.seat, (rect.x + 52, rect.centery), 72)
+        name = canvas.text(now.names.hero(bid.seat), (rect.x + 108, rect.y + 27), CREAM, NAME)
+        canvas.text(bid.gain, (name.right + 12, rect.y + 28), GOLD)
+        canvas.text(bid.price, (rect.x + 108, rect.y + 62), width=_PRICE)
         ink = GOOD if bid.standing.good else BAD
         canvas.text(bid.standing.brief, (rect.right - 24, rect.centery), ink, HEADING, "midright")

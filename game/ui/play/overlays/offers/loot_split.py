@@ -1,7 +1,9 @@
 """Allies' loot, laid out with a fair split that one press accepts."""
 
-from collections.abc import Sequence
+import math
 from functools import partial
+
+from pygame import FRect
 
 from game.bots.common.worth import upgrade
 from game.rules.cardplay.cards import Gear
@@ -11,21 +13,31 @@ from game.rules.fight.loot import DivideLoot
 from game.rules.view import View
 from game.text.language import _, listed
 from game.text.play.decisions import action_text, question_text
+from game.ui import widgets
+from game.ui.input.focus import Spot
+from game.ui.paint import cards
+from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.theme import MUTED
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
-from game.ui.widgets import Option
+from game.ui.play.overlays.dialogs import card_tiles
+from game.ui.play.overlays.dialogs.card_grid import aside_button, more_cards
+from game.ui.play.overlays.dialogs.card_tiles import ShownCard
+from game.ui.play.overlays.offers import bargain
+from game.ui.widgets import BUTTON_PITCH, Option
+from game.ui.widgets.dialog import Dialog
 
 SHARE = "share"
+_ABREAST, _BUTTONS_ABREAST = 5, 3
+_FACE, _CARDS = 92, cards.SMALL[1] + 116
 
 
-class LootSplit(CardGrid):
+class LootSplit(Dialog):
     """The dialog that shares loot. A press hands a card to the next ally; a lone card has a button for each."""
 
-    verb = _("Change who gets it")
-
     def __init__(self, controls: Controls, step: DivideLoot) -> None:
-        super().__init__(controls)
-        now = controls.now
+        super().__init__()
+        self.controls, now = controls, controls.now
+        self._page = 0
         self._title, self._heroes = question_text(now.seat, now.names), step.heroes
         self.takers = best_split(now.view, step)
         self._gainers = {it: [seat for seat in step.heroes if upgrade(now.view, seat, it) > 0] for it in step.cards}
@@ -34,33 +46,53 @@ class LootSplit(CardGrid):
     def _gifts(self) -> list[Give]:
         return [Give(card, seat) for card, seat in self.takers.items()]
 
-    def title(self) -> str:
-        return self._title
+    def draw(self, canvas: Canvas) -> None:
+        now, pages, summary = self.controls.now, math.ceil(len(self._gainers) / _ABREAST), self._summary()
+        shown = [*self._gainers][self._page % pages * _ABREAST :][:_ABREAST]
+        options = [*self._buttons(), *more_cards(self._page, pages, self._turn_page)]
+        rows = [options[first:][:_BUTTONS_ABREAST] for first in range(0, len(options), _BUTTONS_ABREAST)]
+        above, half = _CARDS + paragraph_height(summary, bargain.WIDTH) + 10, (len(self._heroes) + 1) // 2
+        sides = self._heroes[:half], self._heroes[half:]
+        inside = bargain.frame(canvas, now, above + len(rows) * BUTTON_PITCH, self._title, sides, has_cards=True)
+        for place, card in enumerate(shown):
+            x = inside.centerx + (place - (len(shown) - 1) / 2) * inside.width / _ABREAST
+            self._draw_card(canvas, FRect((0, 0), cards.SMALL).move_to(midtop=(x, inside.y + 8)), card)
+        canvas.paragraph(summary, (inside.x, inside.y + _CARDS), inside.width, MUTED, centred=True)
+        for row, buttons in enumerate(rows):
+            widgets.button_row(canvas, self.focus, inside.move(0, above + row * BUTTON_PITCH), buttons, 360)
+        previewed = next((card for card in shown if card == self.focus.key), shown[0])
+        card_tiles.draw_whole(canvas, bargain.card_area(inside), now.design(previewed), ShownCard(previewed))
 
-    def summary(self) -> str:
+    def _draw_card(self, canvas: Canvas, rect: FRect, card: CardId) -> None:
+        """Draw a card over the face and name of whoever gets it."""
+        now, taker = self.controls.now, self.takers[card]
+        if self.focus.add(Spot(card, rect, partial(self._hand_on, card), "cards", _("Change who gets it"))):
+            widgets.halo(canvas, rect.inflate(8, 8))
+        canvas.blit(cards.small_face(now.design(card), canvas.scale), rect.center)
+        bargain.draw_face(canvas, now, taker, (rect.centerx, rect.bottom + 24), _FACE)
+        canvas.text(now.names.hero(taker), (rect.centerx, rect.bottom + 88), anchor="center")
+
+    def _turn_page(self) -> None:
+        self._page += 1
+
+    def _summary(self) -> str:
         if len(self.takers) > 1:
-            return _("Gear goes to whoever gains most from it, and the rest evens out. Choose a card to change that.")
+            return _("Gear goes to whoever gains most. Choose a card to change that.")
         (gainers,) = self._gainers.values()
         heroes = listed([*map(self.controls.now.names.hero, gainers)])
         return _("It improves the gear of {heroes}.").format(heroes=heroes) if gainers else ""
 
-    def entries(self) -> Sequence[ShownCard]:
-        now = self.controls.now
-        return [
-            ShownCard(card, now.names.hero(self.takers[card]), now.colour(self.takers[card])) for card in self._gainers
-        ]
-
-    def choose(self, card: CardId) -> None:
+    def _hand_on(self, card: CardId) -> None:
         self.takers[card] = self._heroes[(self._heroes.index(self.takers[card]) + 1) % len(self._heroes)]
 
-    def buttons(self) -> list[Option]:
+    def _buttons(self) -> list[Option]:
         now, (first, *others) = self.controls.now, self._gifts()
         found = [Option(SHARE, _("Share it out"), self._share, "icons/check", main=True)] * bool(others)
         for seat in () if others else self._heroes:
             gift = Give(first.card, seat)
             give = partial(self.controls.act, gift)
             found.append(Option(gift, action_text(gift, now.names), give, now.emblem(seat), main=gift == first))
-        return [*found, self.aside_button()]
+        return [*found, aside_button(self)]
 
     def _share(self) -> None:
         for gift in self._gifts():

@@ -10,7 +10,7 @@ from game.text.play.refusals import refusal_text
 from game.ui.paint import art
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import ShownCard
+from game.ui.play.overlays.dialogs.card_tiles import ShownCard
 from game.ui.play.overlays.dialogs.confirmations import are_you_sure
 from game.ui.play.overlays.offers.deal_sheet import DealSheet, Fact, Ledger, Shelf, Terms, strength_facts
 from game.ui.widgets import Option
@@ -38,15 +38,13 @@ class Market(DealSheet):
         now, purchase = self.controls.now, self.action()
         used, refusal = now.view.in_use(now.seat), now.view.why_not(purchase)
         entries = [
-            ShownCard(card, _("Sell: {n}").format(n=item.value), GOLD)
-            if card in self._selling
-            else ShownCard(card, str(item.value))
+            ShownCard(card, str(item.value), GOLD if card in self._selling else CREAM)
             for card, item in now.view.items(now.seat).items()
         ]
         entries.sort(key=lambda entry: -now.view.sale_worth(now.seat, (entry.card,)))
         shelves = [
-            Shelf(_("Sell spare items"), [it for it in entries if it.card not in used]),
-            Shelf(_("Sell equipped gear"), [it for it in entries if it.card in used]),
+            Shelf(_("Sell spare items"), [it for it in entries if it.card not in used], priced=True),
+            Shelf(_("Sell equipped gear"), [it for it in entries if it.card in used], priced=True),
         ]
         label = ngettext("Buy {n} level", "Buy {n} levels", purchase.levels).format(n=purchase.levels)
         buy = Option("buy", label, partial(self._buy, purchase), "icons/level", main=True)
@@ -76,7 +74,7 @@ class Market(DealSheet):
         facts = [Fact("icons/level", _("Level {old} to {new}").format(old=level, new=level + purchase.levels), CREAM)]
         facts += strength_facts(now, now.seat, purchase.items, purchase.levels)
         facts += [Fact("icons/coin", _("No change for the {n} over").format(n=excess), MUTED)] * (excess > 0)
-        return Ledger(_("You get"), now.colour(now.seat), facts)
+        return Ledger(_("You get"), now.colour(now.seat), facts, [now.seat])
 
     def _buy(self, purchase: Buy) -> None:
         now = self.controls.now

@@ -19,7 +19,8 @@ from game.text.play.decisions import action_text, question_text
 from game.ui.input.intents import Intent, Verb
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
+from game.ui.play.overlays.dialogs.card_grid import CardGrid, aside_button
+from game.ui.play.overlays.dialogs.card_tiles import ShownCard
 from game.ui.play.overlays.offers.market import priced, warn_of_selling
 from game.ui.play.overlays.tones import TONE_COLOURS
 from game.ui.widgets import Option
@@ -128,4 +129,4 @@ class Picker(CardGrid):
         if len(self._takers) > 1 and (taker := self._takers[0]) is not None:
             label, tip = _("To: {hero}").format(hero=now.names.hero(taker)), _("Change who gets the card.")
             found.append(Option(TAKER, label, self._next_taker, now.emblem(taker), tip=tip))
-        return [*found, self.aside_button()]
+        return [*found, aside_button(self)]

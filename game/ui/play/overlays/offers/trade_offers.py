@@ -7,9 +7,8 @@ from game.rules.core.actions import Agree, Goods, Pass, Propose
 from game.rules.core.data import Seat
 from game.rules.heroes.trade import Trading
 from game.text.language import _
-from game.ui.paint.theme import CREAM, GOOD
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import ShownCard
+from game.ui.play.overlays.dialogs.card_tiles import ShownCard
 from game.ui.play.overlays.offers.deal_sheet import (
     DealSheet,
     Ledger,
@@ -86,8 +85,8 @@ class TradeOnOffer(DealSheet):
     def terms(self) -> Terms:
         controls, now, deal = self.controls, self.controls.now, self._deal
         title = _("{hero} offers {to} a trade").format(hero=now.names.hero(self._from), to=now.names.hero(now.seat))
-        entries = [ShownCard(card, _("You give"), CREAM) for card in deal.pay.items]
-        entries += [ShownCard(card, _("You get"), GOOD) for card in deal.get.items]
+        sides = (_("You give"), deal.pay), (_("You get"), deal.get)
+        shelves = [Shelf(label, [*map(ShownCard, goods.items)]) for label, goods in sides if goods.items]
         buttons = [
             Option(deal, _("Agree"), partial(controls.act, deal), "icons/deal", main=True),
             Option(
@@ -95,7 +94,11 @@ class TradeOnOffer(DealSheet):
             ),
             Option(Pass(), _("No, thanks"), partial(controls.act, Pass())),
         ]
-        return Terms(title, _exchange(now, self._from, deal.pay, deal.get), [Shelf(_("The items"), entries)], buttons)
+        return Terms(title, _exchange(now, self._from, deal.pay, deal.get), shelves, buttons)
+
+    def _previewed(self, shelves: Sequence[Shelf]) -> ShownCard | None:
+        """An item is in view from the start, so that nobody agrees to one unseen."""
+        return super()._previewed(shelves) or (shelves[-1].entries[0] if shelves else None)
 
 
 def _exchange(now: Snapshot, partner: Seat, give: Goods, get: Goods) -> tuple[Ledger, Ledger]:

@@ -19,7 +19,7 @@ from game.ui.play.world.quest.survey import survey
 from game.ui.widgets import BUTTON, Option
 from game.ui.widgets.dialog import Dialog, frame
 
-_PICTURE, _RIM, _WORDS, _HEADING, _GAP = 440, 20, 800, 40, 14
+_PICTURE, _RIM, _WORDS, _HEADING, _GAP = 440, 20, 980, 40, 14
 Section = tuple[str, str, str]
 """A heading, its words, and their colour."""
 
@@ -45,8 +45,7 @@ class BossSheet(Dialog):
         for title, text, colour in self._sections:
             canvas.text(title, (x, y + _HEADING / 2), GOLD, NAME)
             y += _HEADING + canvas.paragraph(text, (x, y + _HEADING), _WORDS, colour) + _GAP
-        for place, option in enumerate(self._buttons):
-            widgets.button(canvas, self.focus, FRect(x + place * 410, inside.bottom - BUTTON, 390, BUTTON), option)
+        widgets.button_row(canvas, self.focus, FRect(x, inside.bottom - BUTTON, _WORDS, BUTTON), self._buttons, 390)
 
 
 def _about(now: Snapshot) -> list[Section]:

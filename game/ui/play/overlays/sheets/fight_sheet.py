@@ -36,8 +36,6 @@ _INKS = {"prize": GOLD, "cost": BAD, "danger": BAD, "plain": CREAM}
 
 
 class FightSheet(Dialog):
-    grows = True
-
     def __init__(self, briefing: Briefing) -> None:
         super().__init__()
         self._tally = briefing.now.sums

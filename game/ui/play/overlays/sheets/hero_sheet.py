@@ -1,85 +1,173 @@
-"""The sheet of all that a hero is and has."""
+"""The sheet of all that a hero is and has: the figure among its slots, and the rest on shelves."""
 
-from collections.abc import Sequence
+import math
 from functools import partial
+
+from pygame import FRect
 
 from game.rules.cardplay.cards import Role
 from game.rules.core.actions import Buy
 from game.rules.core.data import CardId, Seat
-from game.rules.heroes.gear import HANDS_NEEDED
-from game.rules.view import BACK
 from game.table.questions.equipping import best_gear
 from game.table.questions.powers import power_answers
 from game.table.questions.rule_sets import additions
 from game.text.bots.levels import bot_title
-from game.text.cards.faces import SLOTS
-from game.text.language import _, listed, ngettext
+from game.text.language import _
 from game.text.play.decisions import action_text
 from game.text.play.refusals import refusal_text
 from game.text.teaching.lessons import token_lessons
-from game.ui.paint.theme import BAD, GOOD, MUTED
+from game.ui import widgets
+from game.ui.paint import art, cards, standees, sunburst
+from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.theme import BAD, CREAM, GOOD, HEADING, LINE, MUTED, NAME, RAISED, SUNKEN
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import CardGrid, Dial, ShownCard
+from game.ui.play.overlays.dialogs import card_tiles
+from game.ui.play.overlays.dialogs.card_grid import more_cards
 from game.ui.play.overlays.dialogs.card_menu import CardMenu
+from game.ui.play.overlays.dialogs.card_tiles import TILE, TILE_PITCH, ShownCard
 from game.ui.play.overlays.offers.market import open_market
-from game.ui.widgets import Option
+from game.ui.play.overlays.sheets.outfit import SLOTS_A_SIDE, Outfit, Pile, Slot
+from game.ui.widgets import BUTTON, BUTTON_PITCH, Option
+from game.ui.widgets.dialog import Dialog, frame, room
 from game.ui.widgets.primer import Points
 
+_COLUMNS = 4
+_SHELVES, _SHELF = _COLUMNS * TILE_PITCH, TILE + 48
+_DOLL = (840, 640)
+"""The figure's place with its slots, where there is room."""
+_GAP, _REMARK = 20, 2 * LINE + 12
+_EMPTY_SIGNS = {
+    "head": "icons/crown",
+    "body": "icons/shield",
+    "feet": "icons/boot",
+    "hand": "icons/sword",
+    "lost": "icons/lock",
+    "race": "icons/flag",
+    "class": "icons/book",
+}
 
-class HeroSheet(CardGrid):
+
+class HeroSheet(Dialog):
     def __init__(self, controls: Controls, seat: Seat) -> None:
-        super().__init__(controls)
+        super().__init__()
+        self.controls = controls
         self._seat = seat
+        self._page = 0
+        self._previewed: CardId | None = None
+        self._shown: list[ShownCard] = []
 
-    def title(self) -> str:
+    def draw(self, canvas: Canvas) -> None:
+        now, (widest, tallest) = self.controls.now, room(canvas)
+        outfit, powers = Outfit.of(now, self._seat), [*map(self.controls.button, power_answers(now, self._seat))]
+        beside, below = _SHELVES + cards.WIDTH + 2 * _GAP, _REMARK + BUTTON_PITCH * bool(powers) + BUTTON
+        size = min(_DOLL[0], widest - beside), min(_DOLL[1], tallest - below)
+        inside = frame(canvas, (size[0] + beside, size[1] + below), self._title())
+        doll, self._shown = FRect(inside.topleft, size), []
+        self._draw_figure(canvas, doll)
+        self._draw_slots(canvas, doll, outfit)
+        pages = self._draw_piles(canvas, FRect(doll.right + _GAP, doll.y, _SHELVES, doll.height), outfit)
+        options = [*self._buttons(), *more_cards(self._page, pages, self._turn_page)]
+        chosen = widgets.button_row(canvas, self.focus, inside.move(0, inside.height - BUTTON), options)
+        chosen = widgets.button_row(canvas, self.focus, inside.move(0, doll.height + _REMARK), powers) or chosen
+        self._draw_remark(canvas, FRect(inside.x, doll.bottom + 6, inside.width, _REMARK), chosen)
+        if self._shown:
+            self.focus.key = self.focus.key or self._shown[0].card
+            entry = next((it for it in self._shown if it.card == self._previewed), self._shown[0])
+            area = FRect(inside.right - cards.WIDTH, inside.y, cards.WIDTH, doll.height)
+            card_tiles.draw_whole(canvas, area, now.design(entry.card), entry)
+
+    def _draw_figure(self, canvas: Canvas, doll: FRect) -> None:
+        now, seat, size = self.controls.now, self._seat, round(doll.height * 0.66)
+        canvas.panel(doll, SUNKEN, 18, width=0)
+        canvas.blit(sunburst.still(now.colour(seat), canvas.px(min(doll.height, doll.width - 240))), doll.center)
+        feet = doll.centerx, doll.bottom - 0.26 * size
+        standees.draw(canvas, now.hero_art(seat), now.palette[seat], feet, size, kit=now.kit(seat))
+        figures = ("icons/level", now.view.heroes[seat].level, -1), ("icons/sword", now.strengths[seat], 1)
+        for icon, number, side in figures:
+            x = doll.centerx + side * doll.width * 0.22
+            canvas.picture(icon, (x - 24, doll.y + 36), 44)
+            canvas.text(str(number), (x + 4, doll.y + 36), CREAM, HEADING)
+
+    def _draw_slots(self, canvas: Canvas, doll: FRect, outfit: Outfit) -> None:
+        side = (doll.height - 12) // SLOTS_A_SIDE - 36
+        for slots, x in ((outfit.left, doll.x + 16), (outfit.right, doll.right - 16 - side)):
+            pitch = (doll.height - 48 - side) / (len(slots) - 1)
+            for row, slot in enumerate(slots):
+                self._draw_slot(canvas, FRect(x, doll.y + 12 + row * pitch, side, side), slot)
+
+    def _draw_slot(self, canvas: Canvas, rect: FRect, slot: Slot) -> None:
+        canvas.text(slot.label, (rect.centerx, rect.bottom + 16), CREAM if slot.card else MUTED, anchor="center")
+        if slot.card and not slot.shared:
+            self._draw_card(canvas, rect, ShownCard(slot.card, _("Equipped"), GOOD))
+            return
+        card_tiles.draw_well(canvas, rect)
+        sign = art.card_art(slot.card) if slot.card else _EMPTY_SIGNS[slot.kind]
+        canvas.picture(sign, rect.center, rect.width * 0.62, MUTED if slot.card else RAISED)
+
+    def _draw_piles(self, canvas: Canvas, area: FRect, outfit: Outfit) -> int:
+        """Draw one page of the shelves. Returns how many pages there are."""
+        shelves = [
+            Pile(pile.title, pile.colour, pile.cards[first:][:_COLUMNS])
+            for pile in outfit.piles
+            for first in range(0, max(1, len(pile.cards)), _COLUMNS)
+        ]
+        rows = int(area.height // _SHELF)
+        pages, y, title = math.ceil(len(shelves) / rows), area.y, ""
+        for shelf in shelves[self._page % pages * rows :][:rows]:
+            if shelf.title != title:
+                title, y = shelf.title, y + _SHELF - TILE_PITCH
+                canvas.text(title, (area.x + 8, y - 20), shelf.colour, NAME)
+            for place in range(_COLUMNS):
+                rect = FRect(area.x + 4 + place * TILE_PITCH, y, TILE, TILE)
+                if place < len(shelf.cards):
+                    self._draw_card(canvas, rect, ShownCard(shelf.cards[place], title, shelf.colour))
+                else:
+                    card_tiles.draw_well(canvas, rect)
+            y += TILE_PITCH
+        return pages
+
+    def _draw_card(self, canvas: Canvas, rect: FRect, entry: ShownCard) -> None:
+        design, press = self.controls.now.design(entry.card), partial(self._open, entry.card)
+        if card_tiles.draw_tile(canvas, self.focus, rect, entry.card, design, press, _("Choose card")):
+            self._previewed = entry.card
+        card_tiles.draw_bonus(canvas, rect, design)
+        self._shown.append(entry)
+
+    def _draw_remark(self, canvas: Canvas, area: FRect, chosen: Option | None) -> None:
+        """Say who the hero is or, with a button in focus, what that does and why it is refused."""
+        tip, refused = (chosen.tip, chosen.refused or "") if chosen else ("", "")
+        lines = [(tip, CREAM), (refused, BAD)] if tip or refused else [(self._summary(), MUTED)]
+        if (height := sum(paragraph_height(words, area.width) for words, _colour in lines)) > 2 * LINE:
+            lines, height = [(f"{tip} {refused}", BAD if refused else CREAM)], 2 * LINE
+        y = area.y + LINE - height / 2
+        for words, colour in lines:
+            y += canvas.paragraph(words, (area.x, y), area.width, colour, centred=True)
+
+    def _turn_page(self) -> None:
+        self._page += 1
+
+    def _title(self) -> str:
         now = self.controls.now
         name, bot = now.names.hero(self._seat), now.players[self._seat].bot
         resented = dict.fromkeys(now.view.heroes[self._seat].crossed_by)
         return bot_title(name, bot, [*map(now.names.hero, resented)]) if bot else name
 
-    def summary(self) -> str:
+    def _summary(self) -> str:
         now = self.controls.now
         view, hero = now.view, now.view.heroes[self._seat]
         roles = [role.name for card in hero.roles if isinstance(role := view.card(card), Role)]
-        words = _("A {look} level {level} {kind}, of strength {strength}.\nFree slots: {slots}.")
+        words = _("A {look} level {level} {kind}, of strength {strength}.")
         return words.format(
             look=_("scruffy") if hero.look == "scruffy" else _("dapper"),
             level=hero.level,
             kind=" ".join([_("Human")] * ("human" in view.traits(self._seat)) + roles),
             strength=now.strengths[self._seat],
-            slots=listed(self._free_slots()) or _("none"),
         )
 
-    def _free_slots(self) -> list[str]:
-        view = self.controls.now.view
-        filled = [gear.slot for gear in view.in_use(self._seat).values()]
-        hands = view.hands(self._seat) - sum(HANDS_NEEDED.get(slot, 0) for slot in filled)
-        free = [name.lower() for slot, name in SLOTS.items() if slot and slot not in (*filled, *HANDS_NEEDED)]
-        return free + [ngettext("{n} hand", "{n} hands", hands).format(n=hands)] * (hands > 0)
-
-    def dials(self) -> list[Dial]:
-        options = [*map(self.controls.button, power_answers(self.controls.now, self._seat))]
-        return [Dial(option, min(256, 1350 // len(options) - 12)) for option in options]
-
-    def entries(self) -> Sequence[ShownCard]:
-        view = self.controls.now.view
-        hero, used = view.heroes[self._seat], view.in_use(self._seat)
-        spare = [card for card in hero.carried if card not in used]
-        hand = () if self._seat == view.seat else self.controls.now.open_hands.get(self._seat, hero.hand)
-        open_hand = [card for card in hand if not card.startswith(BACK)]
-        return [
-            *(ShownCard(card, _("Equipped"), GOOD) for card in used),
-            *map(ShownCard, hero.roles),
-            *map(ShownCard, filter(None, [hero.knack])),
-            *(ShownCard(card, _("Cursed"), BAD) for card in hero.curses),
-            *(ShownCard(card, _("Backpack"), MUTED) for card in spare),
-            *(ShownCard(card, _("Hand")) for card in open_hand),
-        ]
-
-    def choose(self, card: CardId) -> None:
+    def _open(self, card: CardId) -> None:
         self.controls.show(CardMenu(self.controls, card))
 
-    def buttons(self) -> list[Option]:
+    def _buttons(self) -> list[Option]:
         controls, seat, now = self.controls, self._seat, self.controls.now
         found = [self.back_button(), Option("icon_guide", _("Icon guide"), self._explain_tokens, "icons/heart")]
         if now.deciding and seat == now.seat:

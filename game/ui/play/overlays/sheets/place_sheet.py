@@ -7,7 +7,8 @@ from game.text.language import _
 from game.text.play.refusals import refusal_text
 from game.ui.paint.theme import BAD, CREAM
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
+from game.ui.play.overlays.dialogs.card_grid import CardGrid
+from game.ui.play.overlays.dialogs.card_tiles import ShownCard
 from game.ui.play.world.frame import PlaceContents
 
 

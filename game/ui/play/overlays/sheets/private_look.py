@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.rules.core.data import Seat
 from game.text.language import _
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
+from game.ui.play.overlays.dialogs.card_grid import CardGrid
+from game.ui.play.overlays.dialogs.card_tiles import ShownCard
 from game.ui.play.overlays.dialogs.confirmations import look_away
 from game.ui.widgets.dialog import Dialog
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.text.language import _
-from game.ui.play.overlays.dialogs.card_grid import CardGrid, ShownCard
+from game.ui.play.overlays.dialogs.card_grid import CardGrid
+from game.ui.play.overlays.dialogs.card_tiles import ShownCard
 from game.ui.play.world.quest.survey import survey
 
 

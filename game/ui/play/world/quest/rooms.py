@@ -74,8 +74,6 @@ def sheet(now: Snapshot, at: Position) -> PlaceContents | Dialog:
 class RoomSheet(Dialog):
     """The sheet of a room with no cards in it: its picture, its arrows, and all that its tooltip leaves out."""
 
-    grows = True
-
     def __init__(self, now: Snapshot, at: Position) -> None:
         super().__init__()
         self._tile, self._title, self._palette = survey(now).floor[at], now.names.room(at), now.palette
