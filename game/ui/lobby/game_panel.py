@@ -16,7 +16,7 @@ from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import LobbyLayout
 from game.ui.lobby.parts import GREYED
 from game.ui.lobby.settings import MODE, RULES, SETTING_BY_NAME, SETTINGS, Setting
-from game.ui.paint import theme
+from game.ui.paint import lettering, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import path
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, NAME, RAISED, SUNKEN, Style
@@ -64,8 +64,10 @@ def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]
             words = ngettext("{rules} + {n} pack", "{rules} + {n} packs", packs).format(rules=words, n=packs)
         else:
             words = _("{rules}, no packs").format(rules=words)
-        canvas.shape(path("M4 4L14 14L4 24", edge=GOLD, width=5), (18, 28), (rect.right - 22, top + 2))
-    room = rect.width - 66 - pips * 20
+        canvas.shape(path("M4 4L14 14L4 24", edge=GOLD, width=5), (18, 28), (rect.right - 20, bottom))
+    room = rect.width - (86 if setting is RULES else 66)
+    pips *= lettering.width_of(words, theme.TEXT) <= room - pips * 20  # The words matter more.
+    room -= pips * 20
     canvas.text(words, (left + 40, bottom), CREAM if applies else GREYED, NAME if applies else theme.TEXT, width=room)
     if pips:
         parts.pips(

@@ -13,7 +13,7 @@ from game.ui.paint.canvas import LAYOUT
 from game.ui.paint.theme import TEXT
 
 _SETTING_ROWS = 2
-_NARROWEST_LABEL = 276
+_NARROWEST_LABEL = 256
 _PANEL_HEIGHT = 726
 _LETTER_ROWS = 7
 
@@ -55,7 +55,7 @@ class SeatLayout(NamedTuple):
 
     @property
     def level(self) -> FRect:
-        return self._row(66, 50)
+        return self._row(66, 50, 7 if self.tight else 14)
 
     @property
     def portrait(self) -> FRect:
@@ -110,7 +110,7 @@ class LobbyLayout:
         last = self.seats[-1].whole
         self.start = FRect(last.x, last.bottom + gap, last.width, _SETTING_ROWS * (setting_height + gap) - gap)
         self.line = FRect(page.x, self.start.bottom, page.width, 4 * gap + 4)
-        self.panel = FRect(page.x, last.y - 4, page.width, _PANEL_HEIGHT)
+        self.panel = FRect(page.x, (last.y + self.line.bottom - _PANEL_HEIGHT) // 2 - 2, page.width, _PANEL_HEIGHT)
         columns = math.ceil(len(SETTINGS) / _SETTING_ROWS)
         needs = [
             max(_NARROWEST_LABEL, *(lettering.width_of(setting.label, TEXT) for setting in SETTINGS[column::columns]))

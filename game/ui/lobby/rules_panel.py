@@ -39,8 +39,9 @@ def draw(canvas: Canvas, panel: FRect, gathering: Gathering, device: Device) -> 
 def _rules(canvas: Canvas, entry: MenuEntry) -> None:
     rect = entry.rect
     canvas.panel(rect, GOLD if entry.on else RAISED)
-    canvas.text(entry.title, (rect.x + 18, rect.y + 34), INK if entry.on else CREAM, HEADING)
-    canvas.text(entry.state, (rect.right - 18, rect.y + 36), INK if entry.on else MUTED, anchor="midright")
+    size = canvas.text(entry.state, (rect.right - 18, rect.y + 36), INK if entry.on else MUTED, anchor="midright")
+    style = HEADING if lettering.width_of(entry.title, HEADING) < size.x - rect.x - 26 else NAME
+    canvas.text(entry.title, (rect.x + 18, rect.y + 34), INK if entry.on else CREAM, style)
     canvas.paragraph(entry.tip, (rect.x + 18, rect.y + 68), rect.width - 36, INK if entry.on else CREAM)
 
 

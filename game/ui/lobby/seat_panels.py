@@ -105,7 +105,7 @@ class SeatPanels:
         feet = (stage.centerx, stage.bottom - 0.27 * size - hop)
         standees.draw(canvas, f"heroes/{hero.portrait}", hero.colour, feet, size, zoom)
         if sitter.holder is None:
-            _level(canvas, seat.level, self._gathering.line_up.levels[place])
+            _level(canvas, seat, self._gathering.line_up.levels[place])
         else:
             words, icon = self._holder_label(sitter.holder)
             widgets.pill(canvas, words, (stage.centerx, stage.y + 30), icon=icon)
@@ -177,11 +177,11 @@ def _header(canvas: Canvas, seat: SeatLayout, colour: int) -> None:
     canvas.picture(art.emblem(colour), (header.x + 24, header.centery), 26, INK)
 
 
-def _level(canvas: Canvas, rect: FRect, level: str) -> None:
-    middle = rect.centery - 2
+def _level(canvas: Canvas, seat: SeatLayout, level: str) -> None:
+    rect, middle = seat.level, seat.level.centery - 2
     parts.slab(canvas, rect, theme.RAISED)
-    canvas.picture("icons/robot", (rect.x + 24, middle), 30)
-    canvas.text(level_words(level).label, (rect.x + 44, middle), CREAM, width=rect.width - 112)
+    left = rect.x + 10 if seat.tight else canvas.picture("icons/robot", (rect.x + 24, middle), 30).right + 5
+    canvas.text(level_words(level).label, (left, middle), CREAM, width=rect.right - 66 - left)
     parts.pips(canvas, rect.right + 2, middle, len(LEVELS), LEVELS.index(level))
 
 

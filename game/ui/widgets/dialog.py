@@ -13,7 +13,7 @@ from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.theme import BAD, GOLD, HEADING, INK, MUTED, PANEL, RAISED
 from game.ui.widgets import Option, hints
 
-VEIL = 0.5
+VEIL = 0.42
 BORDER = (64, 112)
 """What a frame adds to the size of its contents."""
 _CLEARANCE = 12

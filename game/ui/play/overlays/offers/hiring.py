@@ -53,8 +53,8 @@ class HelperChoice(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         now = self._controls.now
-        height, sides = _PITCH * len(self._bids) + 40 + BUTTON, ([bid.seat for bid in self._bids], [now.seat])
-        inside = bargain.frame(canvas, now, height, question_text(now.seat, now.names), sides)
+        height = _PITCH * len(self._bids) + 40 + BUTTON
+        inside = bargain.frame(canvas, now, height, question_text(now.seat, now.names), ([now.seat], ()))
         for row, bid in enumerate(self._bids):
             self._draw_bid(canvas, FRect(inside.x, inside.y + row * _PITCH, inside.width, _ROW), bid)
         widgets.button_row(canvas, self.focus, inside.move(0, inside.height - BUTTON), self._buttons, 380)

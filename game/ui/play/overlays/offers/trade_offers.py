@@ -84,7 +84,7 @@ class TradeOnOffer(DealSheet):
 
     def terms(self) -> Terms:
         controls, now, deal = self.controls, self.controls.now, self._deal
-        title = _("{hero} offers {to} a trade").format(hero=now.names.hero(self._from), to=now.names.hero(now.seat))
+        title = _("{hero}, will you trade?").format(hero=now.names.hero(now.seat))
         sides = (_("You give"), deal.pay), (_("You get"), deal.get)
         shelves = [Shelf(label, [*map(ShownCard, goods.items)]) for label, goods in sides if goods.items]
         buttons = [

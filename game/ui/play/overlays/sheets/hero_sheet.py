@@ -77,10 +77,10 @@ class HeroSheet(Dialog):
             card_tiles.draw_whole(canvas, area, now.design(entry.card), entry)
 
     def _draw_figure(self, canvas: Canvas, doll: FRect) -> None:
-        now, seat, size = self.controls.now, self._seat, round(doll.height * 0.66)
+        now, seat, size = self.controls.now, self._seat, round(doll.height * 0.63)
         canvas.panel(doll, SUNKEN, 18, width=0)
         canvas.blit(sunburst.still(now.colour(seat), canvas.px(min(doll.height, doll.width - 240))), doll.center)
-        feet = doll.centerx, doll.bottom - 0.26 * size
+        feet = doll.centerx, doll.bottom - 0.28 * size
         standees.draw(canvas, now.hero_art(seat), now.palette[seat], feet, size, kit=now.kit(seat))
         figures = ("icons/level", now.view.heroes[seat].level, -1), ("icons/sword", now.strengths[seat], 1)
         for icon, number, side in figures:
@@ -89,14 +89,14 @@ class HeroSheet(Dialog):
             canvas.text(str(number), (x + 4, doll.y + 36), CREAM, HEADING)
 
     def _draw_slots(self, canvas: Canvas, doll: FRect, outfit: Outfit) -> None:
-        side = (doll.height - 12) // SLOTS_A_SIDE - 36
+        side = (doll.height - 12) // SLOTS_A_SIDE - 42
         for slots, x in ((outfit.left, doll.x + 16), (outfit.right, doll.right - 16 - side)):
-            pitch = (doll.height - 48 - side) / (len(slots) - 1)
+            pitch = (doll.height - 54 - side) / (len(slots) - 1)
             for row, slot in enumerate(slots):
                 self._draw_slot(canvas, FRect(x, doll.y + 12 + row * pitch, side, side), slot)
 
     def _draw_slot(self, canvas: Canvas, rect: FRect, slot: Slot) -> None:
-        canvas.text(slot.label, (rect.centerx, rect.bottom + 16), CREAM if slot.card else MUTED, anchor="center")
+        canvas.text(slot.label, (rect.centerx, rect.bottom + 21), CREAM if slot.card else MUTED, anchor="center")
         if slot.card and not slot.shared:
             self._draw_card(canvas, rect, ShownCard(slot.card, _("Equipped"), GOOD))
             return
@@ -117,9 +117,9 @@ class HeroSheet(Dialog):
             if shelf.title != title:
                 title, y = shelf.title, y + _SHELF - TILE_PITCH
                 canvas.text(title, (area.x + 8, y - 20), shelf.colour, NAME)
-            for place in range(_COLUMNS):
+            for place in range(max(1, len(shelf.cards))):
                 rect = FRect(area.x + 4 + place * TILE_PITCH, y, TILE, TILE)
-                if place < len(shelf.cards):
+                if shelf.cards:
                     self._draw_card(canvas, rect, ShownCard(shelf.cards[place], title, shelf.colour))
                 else:
                     card_tiles.draw_well(canvas, rect)
