@@ -11,10 +11,16 @@ from game.table.settings.settings_file import Settings
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, Verb
 from game.ui.menus.settings_menu import settings_menu
+from game.ui.paint.theme import text_zoom
 from game.ui.widgets import hints
 from game.ui.window import WindowSettings
 from tests.ui.bare_scene import Stage
 from tests.ui.driver import Driver, Keyboard, Mouse, Pad
+
+
+class SettingsStage(Stage):
+    def draw(self, canvas):
+        self.dialogs.draw(canvas, self.app.device, text_zoom(self.app.settings.larger_text))
 
 
 class SettingsDriver(Driver):
@@ -28,7 +34,7 @@ def driver(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     driver = SettingsDriver()
     with closing(driver.app):
-        stage = Stage(driver.app)
+        stage = SettingsStage(driver.app)
         stage.dialogs.show(settings_menu(driver.app, stage.dialogs))
         driver.frame()
         yield driver
@@ -73,7 +79,10 @@ def test_each_device_alone_changes_every_setting_and_it_is_saved(driver, home, d
     assert driver.app.window.fullscreen
 
 
-def test_a_bar_can_be_clicked_and_dragged_and_the_speaker_follows(driver, monkeypatch):
+@pytest.mark.parametrize("larger", [False, True])
+def test_a_bar_can_be_clicked_and_dragged_and_the_speaker_follows(driver, monkeypatch, larger):
+    driver.app.change_settings(larger_text=larger)
+    driver.frame()
     volumes = []
     monkeypatch.setattr(driver.app.speaker, "set_volumes", lambda *both: volumes.append(both))
     third = notches(driver, "music_volume")[2 + 2]
@@ -84,8 +93,10 @@ def test_a_bar_can_be_clicked_and_dragged_and_the_speaker_follows(driver, monkey
     assert volumes == [(0.8, 0.3), (0.8, 0)]
 
 
-@pytest.mark.parametrize("device", [Mouse, Keyboard, Pad])
-def test_each_device_alone_remaps_keys_and_buttons_and_resets_them(driver, home, device):
+@pytest.mark.parametrize(("device", "larger"), [(Mouse, False), (Mouse, True), (Keyboard, False), (Pad, False)])
+def test_each_device_alone_remaps_keys_and_buttons_and_resets_them(driver, home, device, larger):
+    driver.app.change_settings(larger_text=larger)
+    driver.frame()
     hand = device(driver)
     for screen, control, itself, press in (("keys", "h", Keyboard, "h"), ("controller_buttons", "y", Pad, "sheet")):
         before = driver.app.settings.bindings

@@ -13,7 +13,7 @@ from game.ui.paint import cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT
 from game.ui.play.overlays.hud.hand import card_key
-from game.ui.play.playback.beats import DICE_LAND
+from game.ui.play.world.fight.fight_view import SUMS
 from game.ui.play.world.frame import room_key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
@@ -34,17 +34,22 @@ def test_a_fight_shows_both_sums_and_the_odds_and_no_result_before_the_dice_land
     scenario.meet("rat")
     scenario.dice(2, 5)
     driver.sit_at(scenario)
-    assert all(map(driver.shows, ("Pip, level", "42%", "1 vs 1")))
+    mouse = Mouse(driver)
+    assert driver.shows("1 1 42%")
+    mouse.choose(SUMS)
+    assert driver.shows("Pip, level") and driver.written.count("1 + 1 die") == 2
+    mouse.back()
 
-    Mouse(driver).choose(Fight())
+    mouse.choose(Fight())
     playback = driver.scene.director.playback
     while not (playback.beat and isinstance(playback.beat.event, events.DiceRolled)):
         driver.frame(0.02)
-    while playback.beat.progress < DICE_LAND:
-        assert driver.shows("1 vs 1")
-        assert driver.scene.now.view.heroes[0].health == 4
+    roll = playback.beat
+    assert driver.shows("1 1 42%")
+    while not roll.revealed:
+        assert not driver.shows("Lost!") and driver.scene.now.view.heroes[0].health == 4
         driver.frame(0.05)
-    assert driver.shows("3 vs 6")
+    assert driver.shows("3 6")
     driver.wait()
     assert driver.scene.now.view.heroes[0].health == 3
 
@@ -133,7 +138,7 @@ def test_a_run_of_gains_floats_up_as_one_sum(driver):
     scenario = Scenario()
     driver.sit_at(scenario)
     for gold in (300, 400, 500):
-        driver.scene.director.playback.watch(events.GoldChanged(0, gold, gold + 100, "effect"), scenario.game, 0)
+        driver.scene.director.playback.watch(events.GoldChanged(0, gold, gold + 100, "effect"), scenario.game)
     while driver.scene.director.playback.busy:
         driver.frame(0.1)
     assert "+300" in driver.written

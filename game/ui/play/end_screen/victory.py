@@ -91,7 +91,7 @@ class VictoryScene(Scene):
         aside = smooth(phase(age, 1.2, 1.8))
         margin, width = 70 if zoom == 1 else 20, 2 * _AWARD[0] + 12
         buttons = FRect(page.right - margin - width, page.bottom - hints.HEIGHT - 72 - margin // 2.5, width, 72)
-        top, awards = page.y + 140 + margin, buttons.y - 2 * (_AWARD[1] + 12) - margin // 10
+        top, awards = page.y + 146 + margin, buttons.y - 2 * (_AWARD[1] + 12) - margin // 10
         if self._view.winners and not calm:
             self._confetti(canvas)
         middle = page.centerx + aside * ((page.x + buttons.x) / 2 - page.centerx)

@@ -5,6 +5,7 @@ from game.rules.core.refusals import Refusal
 from game.rules.quest.actions import Rest
 from game.text.play.refusals import refusal_text
 from game.ui.play.overlays.hud.hand import card_key
+from game.ui.play.world.fight.fight_view import SUMS
 from tests.scenario import Scenario
 from tests.ui.driver import Mouse
 from tests.ui.performer import perform
@@ -32,9 +33,10 @@ def test_an_offer_is_countered_and_the_counter_is_paid(driver):
     for action in (act.AskHelp(act.Offer(gold=100)), act.Counter(act.Offer(200, (ring,), (1,))), act.Hire(1)):
         perform(driver, mouse, action)
         driver.wait()
-    assert driver.shows("Bořek gets 1st choice of loot") and driver.shows(
-        "Won or lost, Bořek gets 200 gold and an item"
-    )
+    mouse.choose(SUMS)
+    assert driver.shows("Bořek gets 1st choice of loot")
+    assert driver.shows("Won or lost, Bořek gets 200 gold and an item")
+    mouse.back()
     perform(driver, mouse, act.Fight())
     driver.wait()
 

@@ -1,12 +1,17 @@
 """Offers, bids, trades and purchases say who gets what, and start from what hurts least."""
 
+from unittest.mock import patch
+
 import pytest
 
 from game.rules.core import actions as act
+from game.ui.play.overlays.dialogs import card_tiles
+from game.ui.play.overlays.offers import bargain
 from game.ui.play.overlays.offers.hiring import HelperChoice
 from tests.door_scenario import ClassicScenario
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
+from tests.ui.play.overlays import openings
 
 
 def test_a_helper_who_would_share_the_win_is_marked_before_and_after_the_call(driver):
@@ -99,3 +104,39 @@ def test_up_and_down_visit_every_row_of_a_trade(driver, kind):
         visited.append(driver.focus.key)
 
     assert visited == [sword, helmet, "send"]
+
+
+@pytest.mark.parametrize("opening", openings.BARGAINS)
+def test_a_bargain_shows_the_faces_of_those_involved_and_leaves_most_of_the_screen_clear(driver, opening):
+    opening(driver)
+
+    with (
+        patch.object(bargain, "draw_face", wraps=bargain.draw_face) as face,
+        patch.object(bargain, "titled_panel", wraps=bargain.titled_panel) as panel,
+    ):
+        screen = driver.frame().rect
+
+    assert {call.args[2] for call in face.call_args_list} == openings.BARGAINS[opening]
+    rect = panel.call_args.args[1]
+    assert rect.width * rect.height < 0.4 * screen.width * screen.height
+    assert all(rect.contains(spot.rect) for spot in driver.focus.spots)
+
+
+def test_no_button_moves_under_the_mouse_as_an_offer_grows(driver):
+    openings.bribe(driver)
+    mouse, places = Mouse(driver), {spot.key: spot.rect for spot in driver.focus.spots}
+
+    for card in [spot.key for spot in driver.focus.spots if spot.group == "cards"]:
+        mouse.choose(card)
+
+    assert driver.dialog.items and {spot.key: spot.rect for spot in driver.focus.spots} == places
+
+
+def test_the_item_under_the_cursor_is_shown_whole(driver):
+    openings.trade(driver)
+    mouse, card = Mouse(driver), driver.scene.now.view.heroes[1].carried[-1]
+
+    with patch.object(card_tiles, "draw_whole") as whole:
+        mouse.point_at(mouse.place_of(card))
+
+    assert whole.call_args.args[2] == driver.scene.now.design(card)
