@@ -12,9 +12,10 @@ from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import CREAM, DEEP, RAISED
+from game.ui.paint.theme import CREAM, DEEP, RAISED, WHITE, Style
 
 TILE, TILE_PITCH = 92, 104
+_BONUS = Style(False, 30, outline=4)
 _PICTURES = (190, 150, 110, 70)
 """The heights that a whole card's picture may have, from the best down."""
 
@@ -47,7 +48,7 @@ def draw_tile(
 def draw_bonus(canvas: Canvas, rect: FRect, design: Card) -> None:
     """Draw the card's one number, if it has one, on a tile's corner."""
     if words := badge_text(design):
-        cards.badge(canvas, words, (rect.right - 18, rect.bottom - 20), 44, spiked=False)
+        canvas.text(words, (rect.right + 2, rect.bottom - 16), WHITE, _BONUS, "midright")
 
 
 def face_within(canvas: Canvas, design: Card, height: float, pictures: tuple[int, ...] = _PICTURES) -> Surface:
