@@ -57,6 +57,7 @@ class Monkey:
             self.click_anywhere: 5,
             self.stick: 3,
             self.drag_or_scroll: 3,
+            self.carry_a_card: 4,
             self.type: 1,
             self.menu: 0.5,
             self.plug: 0.5,
@@ -198,6 +199,19 @@ class Monkey:
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=end, rel=by, buttons=(1, 0, 0)))
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1))
+
+    def carry_a_card(self):
+        """Drag or click a card, and mostly put it on a target. Now and then it is left in the air."""
+        driver, rng, mouse = self.driver, self.rng, Mouse(self.driver)
+        if not (cards := [spot for spot in driver.focus.spots if spot.group == "cards"]):
+            return
+        at, dragging = rng.choice(cards).rect.center, rng.random() < 0.6
+        mouse.hold_at(at) if dragging else mouse.click_at(at)
+        mouse.point_at((rng.uniform(0, 1920), rng.uniform(0, 1080)))
+        if rng.random() < 0.8 and (spots := driver.focus.spots):
+            aims = driver.scene.table.carried.spots if isinstance(driver.scene, PlayScene) else ()
+            mouse.point_at(at := rng.choice([it for it in spots if it.key in aims] or spots).rect.center)
+            mouse.let_go() if dragging else mouse.click_at(at)
 
     def resize(self):
         self.driver.app.window.resize(self.rng.choice(SIZES))

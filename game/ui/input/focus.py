@@ -22,7 +22,7 @@ class Spot:
     verb: str = ""
     """What confirming does, for the hints."""
     visible: FRect | None = None
-    """The part that the mouse can hit, if not all."""
+    """The part that the mouse can hit, if not all. With none, a step finds the spot only from its own column."""
     in_column: bool = False
     """Whether the spot is in a column, which steps up and down go round and never leave."""
 
@@ -59,6 +59,7 @@ class Focus:
     def cover(self, rect: FRect) -> None:
         """Keep the mouse from reaching what lies under something."""
         self.spots.append(Spot(None, rect, group=None))
+        self.explain(rect, "")
 
     @property
     def current(self) -> Spot | None:
@@ -120,7 +121,8 @@ class Focus:
             way = offset(spot)
             return spot.group != here.group, way.dot(direction) + _SIDEWAYS_COST * abs(way.cross(direction))
 
-        ahead = [spot for spot in self.spots if spot.group and offset(spot).dot(direction) > 1]
+        shown = (spot for spot in self.spots if spot.group and (spot.visible is None or spot.visible))
+        ahead = [spot for spot in shown if offset(spot).dot(direction) > 1]
         if ahead:
             self.key = min(ahead, key=distance).key
         return bool(ahead)

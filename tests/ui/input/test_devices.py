@@ -121,6 +121,17 @@ def test_while_typing_letters_are_text_and_enter_escape_and_arrows_keep_their_jo
     assert stage.verbs() == [Verb.ERASE, Verb.STEP, Verb.CONFIRM, Verb.BACK]
 
 
+def test_a_drag_says_where_it_began_and_ends_in_a_drop_and_never_a_click(stage):
+    stage.post(pygame.MOUSEBUTTONDOWN, pos=(10, 10), button=1)
+    stage.post(pygame.MOUSEMOTION, pos=(90, 10), rel=(80, 0))
+    stage.post(pygame.MOUSEMOTION, pos=(10, 10), rel=(-80, 0))
+    stage.post(pygame.MOUSEBUTTONUP, pos=(10, 10), button=1)
+    out, back, drop = stage.take()
+    assert [it.verb for it in (out, back, drop)] == [Verb.PAN, Verb.PAN, Verb.DROP]
+    assert out.drag.start == back.drag.start == back.drag.at == drop.vector == out.drag.at + out.vector
+    assert not drop.is_press
+
+
 def test_losing_the_focus_lets_go_of_directions_and_drags(stage):
     tilt(stage, stage.plug(), 1, 0)
     stage.key(pygame.K_UP)

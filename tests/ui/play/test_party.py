@@ -2,6 +2,8 @@
 
 import pytest
 from msgspec.structs import replace
+from pygame import Vector2
+from game.ui.play.overlays.hud.carried import aim_key
 
 from game.rules.cardplay.cards import Weakness
 from game.rules.core.actions import EndTurn, Fight, Gift, Invoke, OnDie, OnHero, Play
@@ -170,7 +172,8 @@ def test_the_boss_is_in_view_and_its_sheet_has_its_scheme_weakness_and_dice(driv
     s.hero(0, gold=gold)
     dice = dice_text(bosses.DICE + 4 - 2 * met)
     device = sit_with(driver, kind, s)
-    assert dice in driver.written
+    assert str(bosses.DICE + 4 - 2 * met) in driver.written
+    assert any(dice in words for _place, words in driver.focus.notes)
 
     device.choose("boss")
 
@@ -245,7 +248,9 @@ def test_each_of_the_many_dice_of_a_boss_can_be_reached(driver, kind):
     device = sit_with(driver, kind, s)
     device.choose(card_key(nudge))
     screen = driver.app.window.canvas().rect
-    assert len(driver.focus.spots) > 16 and all(screen.contains(spot.rect) for spot in driver.focus.spots)
+    dice = [driver.spot(Play(nudge, OnDie(index))) for index in range(16)]
+    dice[0] = dice[0] or driver.spot(aim_key(OnDie(0)))  # On the table, a die that is refused has no action for a key.
+    assert all(screen.contains(die.rect) and driver.focus.under(Vector2(die.rect.center)) is die for die in dice)
     device.choose(last := Play(nudge, OnDie(15)))
     assert driver.game.record()[1][-1].action == last
 
@@ -294,4 +299,4 @@ def test_the_boss_s_fight_takes_the_screen_from_a_duel_however_long_the_frame(dr
     driver.frame(60)
     driver.wait()
     assert driver.game.view(None).battle.boss
-    assert driver.scene.table._top.fight.shown.view.battle.boss
+    assert driver.scene.table.top.fight.shown.view.battle.boss

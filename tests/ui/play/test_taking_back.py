@@ -8,7 +8,6 @@ from game.ui.play.world.frame import room_key
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
-from tests.ui.play.overlays.test_tips import feed
 from tests.ui.play.test_whole_games import play_out
 
 
@@ -29,7 +28,7 @@ def test_a_walk_can_be_taken_back_but_not_a_discovery(driver):
     assert driver.spot("undo") is None
 
 
-def test_undo_takes_its_own_lines_out_of_the_feed_and_no_others(driver):
+def test_undo_takes_back_one_card_at_a_time_and_the_log_says_nothing_of_what_is_undone(driver):
     scenario = Scenario()
     sword, helmet = scenario.give(0, "sword", "helmet")
     driver.app.change_settings(tips=False)
@@ -37,15 +36,12 @@ def test_undo_takes_its_own_lines_out_of_the_feed_and_no_others(driver):
     for card in (sword, helmet):  # Both before either is shown, as the Equip button does.
         driver.scene.commands.act(Lay(card))
     driver.wait()
-
-    def told():
-        return [item for item in ("sword", "helmet") if any(item in words for words in feed(driver))]
-
-    assert told() == ["sword", "helmet"]
-    for left in (["sword"], []):
+    assert "helmet" in driver.scene.table.banner._caption
+    for left in ({sword}, set()):
         Mouse(driver).choose("undo")
         driver.wait()
-        assert told() == left
+        assert set(driver.scene.now.view.in_use(0)) == left
+        assert driver.message and not driver.scene.table.banner._caption
 
 
 def test_a_replay_steps_and_says_where_the_record_ends(driver):

@@ -6,7 +6,7 @@ from game.rules.core.actions import Accept, Bribe, Flee, Propose
 from game.rules.core.data import Seat
 from game.rules.fight.help import Bids, Rallying
 from game.table.questions import at_once
-from game.table.questions.answers import Answer
+from game.table.questions.answers import Answer, Request
 from game.table.questions.question import Question
 from game.table.sitting import Sitting
 from game.text.language import _, percent
@@ -25,7 +25,10 @@ def column(sitting: Sitting, owners: Owners, now: Snapshot, question: Question) 
     if now.deciding and at_once.is_open(sitting) and not isinstance(now.view.step, Bids):
         yeses = _joins(sitting, now) if isinstance(now.view.step, Rallying) else _claims(sitting, owners, now)
         return [*yeses, question.answers[-1]]
-    return [_fitted(owners, now, question.awaited, answer) for answer in question.answers]
+    answers = [_fitted(owners, now, question.awaited, answer) for answer in question.answers]
+    if now.deciding and now.view.battle:  # The key that opens it elsewhere shows the sums here.
+        answers.insert(0, Answer("hero_sheet", _("Hero sheet"), Request("hero_sheet", now.seat), "icons/cards"))
+    return answers
 
 
 def folded(options: Sequence[Option]) -> list[Hashable]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.rules.core.actions import EndTurn
+from game.rules.core.actions import Counter, EndTurn
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import DiceLie
 from game.table.questions import at_once
@@ -47,10 +47,12 @@ class KeyHints:
         return words.format(yes=yes, no=no, haggle=haggle, hero=now.names.hero(now.view.active))
 
     def shortcuts(self, device: Device) -> dict[Hashable, Verb]:
-        """The button that Back presses or reaches, if any."""
+        """The button that Back presses or reaches, if any, and the one that takes the place of More."""
         now = self._director.now
         key = at_once.declining(now) or (EndTurn() if back_ends_turn(now, self._focus, device) else None)
-        return {} if key is None or self._director.unveiled else {key: Verb.BACK}
+        keys: dict[Hashable, Verb] = {} if key is None or self._director.unveiled else {key: Verb.BACK}
+        haggling = isinstance(now.view.step, Bids) and self._owners.each_has_a_pad(at_once.awaited(self._sitting, now))
+        return keys | {Counter: Verb.ACTIONS} if haggling else keys
 
     def legend(self, device: Device, question: Question | None) -> list[Hint]:
         """What every key does. It is shown with the buttons under More."""

@@ -82,14 +82,17 @@ class Navigation:
                 self._inspecting.hero(own_seat)
 
     def _back(self, intent: Intent) -> None:
-        """Return to a fight, hide a hand, decline, reach End turn, return the focus, or pause.
+        """Return to a fight, fold More, hide a hand, decline, reach End turn, return the focus, or pause.
 
         Back alone never ends a turn.
         """
         director, focus, at = self._director, self._focus, focused_room(self._focus)
         no = at_once.declining(director.now) if director.asking else None
+        unfolded = self._table.buttons.fold()
         if self._table.top.looking_away:
             self._table.top.toggle_board()
+        elif unfolded and director.asking:
+            focus.key = self._prompt.first_focus()
         elif director.unveiled and self._commands.may_act_for(director.now.seat):
             director.unveil(False)
         elif no == Pass():

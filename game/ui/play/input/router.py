@@ -54,7 +54,7 @@ class Router:
         return self.common.open or bool(self._opened_by or self.bystanders.look)
 
     def handle(self, intent: Intent) -> None:
-        self.table.hover.point(intent.vector if intent.verb is Verb.POINT else None)
+        self.table.hover.point(intent.vector if intent.verb is Verb.POINT and not self.table.carried.card else None)
         if not self.common.seat_device(intent, newcomers=not self.presented) and self._route(intent):
             self.app.speaker.play("select")
         self.common.close_if_all_are_back()

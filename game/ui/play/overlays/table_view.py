@@ -176,7 +176,7 @@ class TableView:
             self._hand.draw_carried(frame, places)
             hand.draw_focused(frame, self._hand)
             self.top.draw_focused_foe(frame)
-            self.hover.draw(canvas, self._focus, self.zoom)
+            self.hover.draw(frame, places, self.zoom)
         self._open_to_all = [layout.seats, layout.corner, *([] if question else [layout.hand, self.buttons.area])]
 
     def _draw_strip(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:

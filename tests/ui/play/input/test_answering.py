@@ -19,6 +19,7 @@ from game.table.saves.autosave import Autosave
 from game.table.sitting import Sitting
 from game.text.play.decisions import action_text
 from game.ui.input.intents import MOUSE
+from game.ui.play.overlays.hud.buttons import MORE
 from game.ui.play.overlays.hud.hand import card_key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
@@ -29,7 +30,7 @@ from tests.ui.play.test_couch import a_bots_fight, hand_shown, seat_pads, second
 
 def test_r25_the_banner_calls_on_everyone_and_pads_need_no_button_each(driver):
     seat_pads(driver, a_bots_fight(players=4, armed=(1, 2, 3)), (1, 2, 3))
-    assert driver.shows("Anyone A to interfere, B to pass")
+    assert driver.shows("A to interfere, B to pass") and driver.scene.prompt.question.awaited == (1, 2, 3)
     assert [seat for seat in range(4) if driver.spot(("claim", seat))] == [1]
 
 
@@ -39,7 +40,7 @@ def test_r25_the_mouse_gets_its_own_cards_when_a_pad_is_asked_too(driver):
     (pad := Pad(driver)).press("down")
     driver.app.device = MOUSE
     driver.sit_at(scenario, people=(1, 2), held={1: lobby.device_of(pad), 2: MOUSE})
-    assert driver.shows("Bořek or Žofka")
+    assert (driver.scene.prompt.question.awaited, driver.scene.now.seat) == ((1, 2), 2)
     assert hand_shown(driver) == list(scenario.heroes[2].hand)
 
 
@@ -115,7 +116,9 @@ def a_call_for_help(driver):
 
 def test_r23_a_call_for_help_is_answered_by_all_at_once_even_while_an_answer_is_shown(driver):
     first, second, third, fourth = a_call_for_help(driver)
-    assert driver.shows("Anyone A to help, X to name a price, B to pass")
+    assert driver.shows("A to help, X to name a price, B to pass")
+    assert driver.scene.prompt.question.awaited == (1, 2, 3, 4)
+    assert driver.spot(MORE) is None, "X cannot be for More too"
     fourth.back()
     assert not driver.scene.asking
     third.press("confirm")

@@ -272,21 +272,34 @@ def test_a_cards_menu_gives_the_reason_that_it_cannot_be_played_first_and_keeps_
     assert driver.shows(refusal_text(Refusal.OUT_OF_REACH, driver.scene.now.view.rules))
     assert not driver.shows(refusal_text(Refusal.IN_A_FIGHT))
     Mouse(driver).back()
-    Mouse(driver).choose(card_key(wound))
+    Keyboard(driver).choose(card_key(wound))
     assert column(driver)[0].rect.y == top
 
 
-def test_the_backpack_lies_apart_from_the_hand_and_no_card_moves_when_a_question_comes(driver):
+def test_the_backpack_lies_after_the_hand_and_no_card_changes_places_when_a_fight_comes(driver):
     scenario = Scenario()
     packed = scenario.has(0, "potion")
     held = scenario.give(0, "coin", "huge", "wound")
-    driver.sit_at(scenario)
-    places = {card: driver.spot(card_key(card)).rect for card in (*held, packed)}
-    assert "Backpack" in driver.written
-    assert places[packed].x - max(places[card].right for card in held) > 40
+
+    def fan():
+        driver.sit_at(scenario)
+        return sorted((*held, packed), key=lambda card: driver.spot(card_key(card)).rect.x)
+
+    assert fan() == [*held[::-1], packed]
     scenario.meet("orc")
+    assert fan() == [*held[::-1], packed]
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize("fighting", [False, True])
+def test_the_mouse_reaches_every_card_of_a_large_hand_with_no_paging(driver, fighting, larger):
+    scenario = Scenario()
+    held = scenario.give(0, *["coin"] * 16, "potion", "wound", "huge", "poison")
+    if fighting:
+        scenario.meet("orc")
+    driver.app.change_settings(larger_text=larger)
     driver.sit_at(scenario)
-    assert places == {card: driver.spot(card_key(card)).rect for card in places}
+    assert [card for card in held if Mouse(driver).place_of(card_key(card)) is None] == []
 
 
 def test_too_many_cards_cost_one_press_each_and_an_item_is_kept(driver):

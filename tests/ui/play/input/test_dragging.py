@@ -85,6 +85,8 @@ def test_a_card_goes_to_the_monster_that_it_is_put_on(driver, play, index):
 @pytest.mark.parametrize("kind", [Scenario, ClassicScenario, GridScenario])
 def test_a_curse_goes_to_the_hero_whose_plate_or_pawn_it_is_put_on(driver, play, where, kind):
     scenario = kind(players=3)
+    if kind is GridScenario:  # A curse reaches only one's own zone.
+        scenario.hero(2, at=scenario.heroes[0].at)
     curse = scenario.give(0, "demote")
     mouse = sit(driver, scenario)
     play(mouse, curse, mouse.reach(("seat", 2)) if where == "plate" else figure(driver, 2))

@@ -5,9 +5,12 @@ One of each sort is tried in each position. `pytest --thorough` tries them all.
 
 import pytest
 
-from game.rules.core.actions import Interrupt
+from game.rules.core.actions import Interrupt, Play
 from game.table.players import seat_players
 from game.table.sitting import Sitting
+from game.ui.play.overlays.dialogs.card_menu import CardMenu
+from game.ui.play.overlays.hud.carried import aim_key
+from game.ui.play.overlays.hud.hand import card_key
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.performer import perform
@@ -47,6 +50,32 @@ def test_every_legal_action_can_be_reached(driver, table, kind, request):
             perform(driver, hand, action)
             reached += 1
     assert reached > 30
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("table", TABLES)
+def test_every_play_of_a_card_in_the_fan_can_be_dragged(driver, table):
+    driver.app.change_settings(tips=False, reduced_motion=True)
+    mouse, dragged = Mouse(driver), set()
+    for game in positions(table):
+        seat, count = game.waiting[0], game.options.players
+        for play in (it for it in samples(game, seat) if isinstance(it, Play)):
+            driver.sit(Sitting(game.clone(), seat_players(count, count)))
+            driver.frame(0.1)
+            if driver.scene.now.seat != seat or driver.dialog or not driver.spot(card_key(play.card)):
+                continue
+            before = len(driver.game.record()[1])
+            mouse.hold_at(at := mouse.reach(card_key(play.card)))
+            mouse.point_at(at - (0, 60))
+            target = mouse.place_of(play) or mouse.place_of(aim_key(play.target))
+            assert target, f"{play} has no target on the screen"
+            mouse.point_at(target)
+            mouse.let_go()
+            if isinstance(driver.dialog, CardMenu):
+                mouse.choose(play)
+            assert driver.game.record()[1][before].action == play
+            dragged.add(type(play.target))
+    assert len(dragged) >= 3
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])

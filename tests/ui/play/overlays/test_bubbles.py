@@ -1,6 +1,5 @@
 """Bots' speech bubbles."""
 
-import pygame
 import pytest
 
 from game.rules.core import actions as act
@@ -10,10 +9,12 @@ from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.text.bots.banter_lines import LINES, Occasion
 from game.ui.paint import lettering
-from game.ui.paint.theme import TEXT
+from game.ui.paint.canvas import LAYOUT
+from game.ui.paint.theme import TEXT, text_zoom
 from game.ui.play.overlays.hud import bubbles
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
+from game.ui.play.world.fight.arena import Arena
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
 from tests.sweeps import slow_except
@@ -109,22 +110,22 @@ def test_the_tour_is_silent(driver):
     assert any(isinstance(it.action, act.AskHelp) for it in sitting.game.record()[1])
 
 
-def test_every_line_fits_with_the_widest_name(driver):
+def test_every_line_fits_across_the_screen_with_the_widest_name_and_larger_text(driver):
     assert lettering.width_of(WIDEST_NAME, TEXT) >= 200
     for line in (line for voices in LINES.values() for voice in voices for line in voice):
-        rows = bubbles.rows_of(line.format(hero=WIDEST_NAME))
-        assert len(rows) <= bubbles.ROWS, line
-        assert max(lettering.width_of(row, TEXT) for row in rows) <= bubbles.TEXT_WIDTH, line
+        assert lettering.width_of(line.format(hero=WIDEST_NAME), TEXT) <= LAYOUT[0] / text_zoom(True) - 60, line
 
 
-@pytest.mark.parametrize("seat", range(6))
-def test_a_bubble_keeps_off_the_table_and_the_other_heroes(driver, seat):
-    driver.start(players=6)
+@pytest.mark.parametrize(("players", "seat"), [(2, 0), (4, 3), *((6, seat) for seat in range(6))])
+def test_a_bubble_hangs_from_its_hero_and_keeps_off_the_others_and_a_fights_odds(driver, players, seat):
+    driver.start(players=players)
     canvas, table = driver.app.window.canvas(), driver.scene.table
     blank, layout = canvas.blank(canvas.rect.size, 1), table.layout
     table.bubbles.shown = bubbles.Bubble(seat, "Sorry to bother you, but AAARGH!", age=1)
     table.bubbles.draw(blank, layout, calm=False)
-    covered = pygame.FRect(blank.surface.get_bounding_rect())
-    others = [layout.seat(other) for other in range(6) if other != seat]
-    assert covered.colliderect(layout.seat(seat))
-    assert covered.collidelistall([layout.stage, layout.banner, layout.hand, *others]) == []
+
+    def covers(area):
+        return bool(blank.surface.subsurface(blank.pixels(area.clip(blank.rect))).get_bounding_rect())
+
+    assert [other for other in range(players) if covers(layout.seat(other))] == [seat]
+    assert blank.surface.get_bounding_rect().bottom <= Arena(layout.stage).bar.top

@@ -1,4 +1,4 @@
-"""Bots' speech bubbles. They hang from the speaker's plate, and are kept low, since a fight's totals lie beneath."""
+"""Bots' speech bubbles. They hang from the speaker's plate, and have one line, since a fight's totals lie beneath."""
 
 from dataclasses import dataclass
 
@@ -19,8 +19,6 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.layout import Layout
 
 SECONDS = 2.4
-ROWS = 2
-TEXT_WIDTH = 620
 _POP_SECONDS = 0.16
 _TAIL = path("M2 26L14 2L32 26", WHITE)
 _SMALL_TALK = (Occasion.REFUSES, Occasion.NAMES_A_PRICE)
@@ -75,15 +73,10 @@ class Bubbles:
 
     def draw(self, canvas: Canvas, layout: Layout, calm: bool) -> None:
         if bubble := self.shown:
-            plate, rows = layout.seat(bubble.seat), rows_of(bubble.words)
-            width = round(max(lettering.width_of(row, TEXT) for row in rows)) + 36
+            plate, width = layout.seat(bubble.seat), round(lettering.width_of(bubble.words, TEXT)) + 36
             drop = 1 if calm else slow_down(phase(bubble.age, 0, _POP_SECONDS))
-            body = FRect(plate.x + 20, plate.bottom - 10 + 18 * drop, width, len(rows) * LINE + 14)
+            body = FRect(plate.x + 20, plate.bottom - 10 + 16 * drop, width, LINE + 14)
             body.clamp_ip(layout.screen.inflate(-24, 0))
             canvas.panel(body, WHITE, 20)
             canvas.shape(_TAIL, (34, 28), (plate.x + 70, body.y - 9))
-            canvas.paragraph("\n".join(rows), (body.x + 18, body.y + 7), TEXT_WIDTH, INK)
-
-
-def rows_of(words: str) -> tuple[str, ...]:
-    return lettering.wrap(words, TEXT, TEXT_WIDTH)
+            canvas.text(bubble.words, body.center, INK, anchor="center")

@@ -16,7 +16,14 @@ from game.ui.play.world.frame import Frame
 from game.ui.widgets import BUTTON, BUTTON_PITCH, Option, hints
 
 MORE = "more"
+_ROUND_ONES = ("menu", "hint")
 _ROUND = 50
+_NOTE_WIDTH = 90
+_NOTES = {
+    "icons/boot": _("The moves that it takes"),
+    "icons/die": _("The roll that it needs"),
+    "icons/sword": _("What it adds to your strength"),
+}
 
 
 class Buttons:
@@ -29,6 +36,11 @@ class Buttons:
     def unfold(self) -> None:
         self._opened = True
 
+    def fold(self) -> bool:
+        """Put the rest away again. Returns whether they were out."""
+        was_open, self._opened = self._opened, False
+        return was_open
+
     def draw(self, frame: Frame, prompting: Prompting) -> None:
         """Draw the column, from its foot. A folded button is still a spot for keys, and a step onto it unfolds all."""
         canvas, layout, focus = frame[:3]
@@ -37,13 +49,14 @@ class Buttons:
         keys = [it.key for it in prompting.buttons]
         if keys != self._options:
             self._options, self._opened, self._first_focus = keys, False, focus.key
-        self._opened = focus.key in prompting.folded or (self._opened and focus.key in (*keys, MORE))
+        self._opened = focus.key in prompting.folded or (self._opened and focus.key in (*keys, MORE, *_ROUND_ONES))
         shown = folded * self._opened + offered
         self.area = FRect(0, 0, layout.side.width, len(shown) * BUTTON_PITCH).move_to(
             bottomright=layout.side.bottomright
         )
         self.area.y += BUTTON_PITCH - BUTTON
         row = FRect(self.area.x, self.area.y - _ROUND - 6, self.area.width, _ROUND)
+        focus.cover(self.area.union(row) if self._opened else self.area)  # The gaps between buttons are not the board.
         if not self._opened:
             for option in folded:
                 press, label = (None, "") if option.refused else (option.press, option.label)
@@ -53,10 +66,13 @@ class Buttons:
             verb = (
                 Verb.CONFIRM if option.key == focus.key and not option.refused else prompting.shortcuts.get(option.key)
             )
+            rect = FRect(self.area.x, self.area.y + index * BUTTON_PITCH, self.area.width, BUTTON)
             if verb and frame.device.kind is Kind.PAD:
-                at = self.area.x - 10, self.area.y + index * BUTTON_PITCH + BUTTON / 2
-                hints.glyph(canvas, frame.device, verb, at, "midright")
-        if self._draw_row(frame, row, prompting, more=prompting.question is not None and not self._opened):
+                hints.glyph(canvas, frame.device, verb, (rect.x - 10, rect.centery), "midright")
+            if option.note_icon in _NOTES:
+                focus.explain(rect.move_to(width=_NOTE_WIDTH).move_to(right=rect.right), _NOTES[option.note_icon])
+        has_a_key = Verb.ACTIONS not in prompting.shortcuts.values()
+        if self._draw_row(frame, row, prompting, more=bool(prompting.question) and has_a_key and not self._opened):
             self.area.union_ip(row)
         if self._opened or focus.key != self._first_focus or frame.now.view.battle is None:
             _draw_note(frame, self.area, next((it for it in shown if it.key == focus.key), None))

@@ -2,10 +2,12 @@
 
 from pygame import FRect, Vector2
 
-from game.ui.input.focus import Focus
 from game.ui.paint import lettering
-from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.canvas import paragraph_height
 from game.ui.paint.theme import CREAM, INK, TEXT
+from game.ui.play.overlays.hud import world_notes
+from game.ui.play.world.frame import Frame
+from game.ui.play.world.places import Places
 
 _RESTS_AFTER = 0.35
 _WIDEST = 460
@@ -13,6 +15,8 @@ _WIDEST = 460
 
 class Hover:
     def __init__(self) -> None:
+        self.words = ""
+        """The note on show, if any."""
         self._at: Vector2 | None = None
         self._rested = 0.0
 
@@ -23,12 +27,19 @@ class Hover:
     def update(self, seconds: float) -> None:
         self._rested += seconds
 
-    def draw(self, canvas: Canvas, focus: Focus, zoom: float) -> None:
+    def draw(self, frame: Frame, places: Places, zoom: float) -> None:
+        """Draw the topmost note under the mouse. What covers the world has an empty one, which hides those beneath."""
+        self.words = ""
         if self._at is None or self._rested < _RESTS_AFTER:
             return
-        at = self._at / zoom
-        if words := next((words for rect, words in reversed(focus.notes) if rect.collidepoint(at)), None):
+        canvas, at = frame.canvas, self._at / zoom
+        noted = next((words for rect, words in reversed(frame.focus.notes) if rect.collidepoint(at)), None)
+        self.words = words = world_notes.words_at(frame, places, at) if noted is None else noted
+        if words:
             width = min(_WIDEST, round(lettering.width_of(words, TEXT)) + 2)
-            panel = FRect(at + Vector2(14, 26), (width + 28, paragraph_height(words, width) + 16)).clamp(canvas.rect)
+            panel = FRect(at + Vector2(14, 26), (width + 28, paragraph_height(words, width) + 16))
+            if panel.bottom > canvas.rect.bottom:
+                panel.bottom = at.y - 14
+            panel.clamp_ip(canvas.rect)
             canvas.panel(panel, CREAM, 12, width=3)
             canvas.paragraph(words, (panel.x + 14, panel.y + 8), width, INK)
