@@ -23,10 +23,10 @@ class DemoControls:
         teacher: Teacher,
         dialogs: Dialogs,
         speed: float,
-        run: Callable[[float], None],
+        run: Callable[[float, float], None],
         go_to: Callable[[str], None],
     ) -> None:
-        """Set up the controls. `run` lets seconds of the show go by, and `go_to` puts on a chapter of the tour."""
+        """Set up the controls. `run` lets seconds of the show and of reading go by. `go_to` puts a chapter on."""
         self.paused = False
         self.speed = speed
         self._director = director
@@ -92,7 +92,7 @@ class DemoControls:
             if mark() != start or director.over or (director.now.deciding and not guide.holding):
                 break
             guide.hurry()
-            self._run(_SKIPPING_STEP)
+            self._run(_SKIPPING_STEP, _SKIPPING_STEP)
         self.paused = paused
 
     def _next_speed(self) -> None:

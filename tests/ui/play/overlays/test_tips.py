@@ -163,7 +163,8 @@ def test_whoever_waits_on_a_bot_is_reminded_that_a_press_hurries_until_they_know
             reminded.append(scene.director.turns_begun)
             Keyboard(driver).press("confirm")
             assert scene.director.playback.hurried and not driver.shows("Hurry")
-    assert len(reminded) == 3 < scene.director.turns_begun - 3
+    assert len(reminded) == 3
+    assert scene.director.turns_begun >= reminded[-1] + 2  # So a whole turn of a bot went by without it.
 
 
 def test_a_hint_goes_with_its_question(driver):

@@ -11,6 +11,8 @@ from game.ui.play.world.places import Places
 
 _GAP = 12
 _PIECE = 150
+_ABOVE_BUTTONS = 58
+"""The room that is left for the reminder to hurry."""
 _SIGN = 0.3
 """The share of a place's breadth that its sign or its piece takes."""
 
@@ -22,7 +24,7 @@ def find(frame: Frame, places: Places, idea: str | None, buttons: FRect) -> list
         layout.aside.move_to(height=layout.side.height),
         layout.aside.move_to(height=layout.side.height, right=layout.side.right),
     ]
-    taken = [buttons, *(spot.rect for spot in frame.focus.spots if not _is_a_place(spot.key))]
+    taken = [buttons.inflate(0, 2 * _ABOVE_BUTTONS), *(spot.rect for spot in frame.focus.spots if not _is_a_place(spot.key))]
     if places.fight.in_view:
         return _gaps(columns, [*taken, *_figures(places)])
     taken += [
