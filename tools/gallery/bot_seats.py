@@ -37,7 +37,6 @@ def bots(app: App) -> Iterator[str]:
         "players": ("menu", "players"),
         "levels": ("menu", "players", "bot_levels"),
     }.items():
-        app.change_settings(larger_text=name == "players")
         _sit_with_bots(app, game, person=game.waiting[0])
         settle(app)
         press(app, *keys)

@@ -1,7 +1,8 @@
 """How an exhibit seats a table and works the app."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from unittest.mock import patch
 
 from game.rules.core.options import Options
 from game.rules.game import Game
@@ -10,6 +11,8 @@ from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
 from game.ui.app import App
 from game.ui.input.intents import MOUSE, Device, Kind, PadFamily
+from game.ui.play.playback.beats import Beat
+from game.ui.play.playback.director import Director
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
@@ -44,12 +47,31 @@ def sit(
     return scene
 
 
+def sit_before(app: App, game: Game, pads: bool = False) -> PlayScene:
+    """Seat a table whose next decision is left for the caller to take, even if it is a formality."""
+    scene = sit(app, game, pads=pads)
+    if scene.sitting.decisions:
+        with patch.object(Director, "update"):
+            scene = sit(app, game, pads=pads)
+    scene.dialogs.close_all()
+    return scene
+
+
 def settle(app: App) -> None:
     """The camera learns the size of the stage by being drawn."""
     app.advance(0)
     app.draw()
     for _frame in range(3):
         app.advance(0.4)
+
+
+def play_out(app: App, scene: PlayScene, step: float) -> Iterator[Beat]:
+    """Advance until all that has happened has been shown, and yield the beat of each frame on the way."""
+    playback = scene.director.playback
+    while playback.busy:
+        app.advance(step)
+        if playback.beat:
+            yield playback.beat
 
 
 def press(app: App, *keys: Hashable) -> None:

@@ -32,17 +32,17 @@ from tools.gallery.driving import press, settle, sit
 _PARTY = Options(players=6, length="quick", mode="coop")
 
 
-def _first_turn(seed: int = 0) -> Game:
-    game = deal(_PARTY, seed)
+def first_turn(seed: int = 0, party: Options = _PARTY) -> Game:
+    game = deal(party, seed)
     while not isinstance(game.step, Turn):
         legal = game.legal(game.waiting[0])
         game.apply(game.waiting[0], act.Done() if act.Done() in legal else legal[0])
     return game
 
 
-def _champion_at_home(boss: str | None = None) -> Game:
+def _champion_at_home(boss: str | None = None, party: Options = _PARTY) -> Game:
     """The first turn, with the hero whose turn it is at the top level, and with this Boss if one is named."""
-    game = _first_turn()
+    game = first_turn(0, party)
     state = game.world.state
     state.heroes[state.active].level = TOP_LEVEL
     if boss:
@@ -66,6 +66,15 @@ def _play_on(game: Game) -> None:
     game.apply(game.waiting[0], next((it for it in (act.Fight(), act.Pass(), act.Done()) if it in legal), legal[0]))
 
 
+def boss_fight(boss: str, party: Options = _PARTY) -> Game:
+    """The Last Stand, with its duels over."""
+    game = _champion_at_home(boss, party)
+    game.apply(game.waiting[0], CallBoss())
+    while not ((battle := game.world.state.battle) and battle.boss):
+        _play_on(game)
+    return game
+
+
 def knacks(app: App) -> Iterator[str]:
     game = deal(_PARTY, 0)
     while game.legal(game.waiting[0])[1:]:
@@ -73,7 +82,7 @@ def knacks(app: App) -> Iterator[str]:
         yield f"knacks-pick-from-{len(game.legal(game.waiting[0]))}"
         _play_on(game)
     for seat in range(_PARTY.players):
-        world = _first_turn().world
+        world = first_turn().world
         user, owner = world.heroes[world.state.active], world.heroes[seat]
         user.knack, owner.knack = owner.knack, user.knack
         for hero in world.heroes:
@@ -90,7 +99,7 @@ def gifts(app: App) -> Iterator[str]:
     """A card's menu is at its longest when it can be played on any of six heroes, or given to any of five."""
     aims: dict[str, Aim | None] = {"gift": None, "gift-longest-menu": "hero"}
     for name, aim in aims.items():
-        game = _first_turn()
+        game = first_turn()
         card = _hold(game, game.waiting[0], aim)
         scene = sit(app, Game(game.world))
         scene.answering.show(CardMenu(scene.answering, card))
@@ -98,17 +107,19 @@ def gifts(app: App) -> Iterator[str]:
 
 
 def door_hints(app: App) -> Iterator[str]:
-    game = max(map(_first_turn, range(12)), key=lambda it: len({hint.kind for hint in dungeon(it.world).hints}))
+    game = max(map(first_turn, range(12)), key=lambda it: len({hint.kind for hint in dungeon(it.world).hints}))
     for kind, at in {hint.kind: hint.at for hint in dungeon(game.world).hints}.items():
         sit(app, game).focus.key = room_key(at)
         yield f"door-hint-{kind}"
 
 
 def last_stand(app: App) -> Iterator[str]:
-    for boss in _first_turn().world.box.deck(BOSS):
+    for boss in first_turn().world.box.deck(BOSS):
         sit(app, game := _champion_at_home(boss))
         press(app, CallBoss())
         yield f"boss-call-{game.world.card(boss).id}"
+        sit(app, boss_fight(boss), pads=True)
+        yield f"boss-fight-{game.world.card(boss).id}"
     sit(app, game := _champion_at_home())
     press(app, "boss")
     yield "boss-sheet"

@@ -12,10 +12,12 @@ from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
 from game.ui.app import App
 from game.ui.input.intents import Intent, Verb
+from game.ui.play.overlays.hud.buttons import MORE
 from game.ui.play.scene import PlayScene
+from game.ui.play.world.fight.fight_view import SUMS, foe_key
 from game.ui.play.world.frame import room_key
 from game.ui.title import TitleScene
-from tools.gallery.driving import CAST, PADS, press, settle, sit, slug
+from tools.gallery.driving import CAST, PADS, press, settle, sit, sit_before, slug
 from tools.gallery.fights import high_stakes
 from tools.gallery.positions import TABLES, crowded, far_from_home, finds, first_turns
 
@@ -38,8 +40,8 @@ def stakes(app: App) -> Iterator[str]:
             scene = sit(app, game)
             yield f"stakes-{table}-{name}"
             if name == "for-the-game" and scene.now.view.battle and not scene.dialogs.top:
-                press(app, ("stakes", 0))
-                yield f"stakes-{table}-in-full"
+                press(app, SUMS)
+                yield f"sums-{table}"
             if name == "for-the-game" and any(isinstance(it, act.AskHelp) for it in scene.now.legal):
                 sit(app, game)
                 press(app, act.AskHelp)
@@ -58,11 +60,8 @@ def boards(app: App) -> Iterator[str]:
     scene = sit(app, game)
     scene.focus.key = scene.table.first_card()
     yield "board-card-in-focus"
-    app.change_settings(larger_text=True)
-    yield "board-larger-text"
-    press(app, "menu")
-    yield "pause-larger-text"
-    app.change_settings(larger_text=False)
+    press(app, MORE)
+    yield "board-more"
     scene = sit(app, crowded())
     yield "crowded"
     for by, name in ((1, "crowded-zoomed-in"), (-3, "crowded-zoomed-out")):
@@ -86,13 +85,18 @@ def boards(app: App) -> Iterator[str]:
         yield f"board-{table}-moving"
 
 
+def first_foe(game: Game) -> Hashable:
+    assert game.world.state.battle is not None
+    return foe_key(game.world.state.battle.foes[0])
+
+
 def dialogs(app: App) -> Iterator[str]:
     versus, coop = finds("versus"), finds("coop")
-    turn = versus.prompts[Turn]
+    turn, fight = versus.prompts[Turn], versus.offering[act.Fight]
     ways: dict[str, tuple[Game, tuple[Hashable, ...]]] = {
         "hero-sheet": (turn, (("seat", turn.waiting[0]),)),
         "tokens": (turn, (("seat", turn.waiting[0]), "icon_guide")),
-        "room": (versus.offering[act.Fight], ("monsters",)),
+        "room": (fight, (first_foe(fight),)),
         "threats": (coop.prompts[Turn], ("threats",)),
         "end-turn": (next(first_turns()), (act.EndTurn(),)),
         "pause": (turn, ("menu",)),
@@ -117,8 +121,8 @@ def dialogs(app: App) -> Iterator[str]:
         scene.dialogs.close_all()
         press(app, *keys)
         yield f"dialog-{name}"
-    scene = sit(app, versus.offering[act.Fight])
-    press(app, scene.table.first_card() or "monsters")
+    scene = sit(app, fight)
+    press(app, scene.table.first_card() or first_foe(fight))
     yield "dialog-card"
 
 
@@ -159,12 +163,7 @@ def beats(app: App) -> Iterator[str]:
     """Each kind of event that takes time, as its result is told."""
     happenings = {name: it for table in reversed(TABLES) for name, it in finds(table).happenings.items()}
     for name, (before, decision, event) in sorted(happenings.items()):
-        scene = sit(app, before)
-        scene.dialogs.close_all()
-        if scene.sitting.decisions:  # A formality played itself, so start again and get in first.
-            app.show(scene := PlayScene(app, Sitting(before.clone(), CAST[: before.options.players]), TitleScene))
-            with patch.object(scene.director, "update"):
-                settle(app)
+        scene = sit_before(app, before)
         scene.sitting.act(decision.seat, decision.action)
         playback = scene.director.playback
         while playback.busy and not (playback.beat and playback.beat.event == event):

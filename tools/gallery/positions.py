@@ -126,7 +126,11 @@ def first_turns() -> Iterator[Game]:
 @cache
 def crowded() -> Game:
     """Five heroes and three monsters in one room of a large dungeon, and the sixth hero next door, about to walk in."""
-    game = finds("versus").prompts[Turn].clone()
+    return crowd_into_one_room(finds("versus").prompts[Turn].clone())
+
+
+def crowd_into_one_room(game: Game) -> Game:
+    """Put three monsters and the heroes in one room, but for the active hero, who is left next door."""
     world, board = game.world, dungeon(game.world)
     here, there = next(
         (tile.at, other)
@@ -135,7 +139,8 @@ def crowded() -> Game:
         if other in board.floor and ENTRANCE not in (tile.at, other) and link in ("door", "passage")
     )
     for seat, hero in enumerate(world.heroes):
-        hero.at, hero.alive, hero.health = here if seat == world.state.active else there, True, max(1, hero.health)
+        hero.at = here if seat == world.state.active else there
+        hero.alive, hero.health = True, max(1, hero.health)
     deck = world.state.decks["monster"]
     pile = deck.pile + deck.discards
     world.state.decks["monster"] = replace(deck, pile=pile[3:], discards=())

@@ -19,7 +19,8 @@ from game.ui.paint.layer import Layer
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
 from game.ui.play.input import pointing
-from game.ui.play.overlays.hud import bubbles, hand, messages, peeks, seats
+from game.ui.play.overlays.hud import bubbles, floaters, hand, hover, messages, peeks
+from game.ui.play.overlays.tabletop import Tabletop
 from game.ui.play.overlays.teaching import narrator
 from game.ui.play.world import flourishes
 from game.ui.play.world.quest.dungeon import DungeonView
@@ -38,11 +39,11 @@ _POP_UPS: tuple[tuple[object, str], ...] = (
     (peeks.Peeks, "draw"),
     (flourishes.Flourishes, "draw"),
     (bubbles.Bubbles, "draw"),
-    (seats.Seats, "draw_floaters"),
+    (floaters.Floaters, "draw"),
+    (hover.Hover, "draw"),
+    (Tabletop, "draw_focused_foe"),
     (narrator.Narrator, "draw_tip"),
     (pointing, "draw_arrow"),
-    (Canvas, "shake"),
-    (Canvas, "veil"),
 )
 """These are meant to lie over what was drawn before them, so that is judged first."""
 
@@ -57,6 +58,8 @@ class Mark:
     ys: NDArray[np.intp]
     """The pixels inside its strokes."""
     contrast: float | None = None
+    """None until it lies on something opaque."""
+    shortened_from: str = ""
 
     @property
     def rect(self) -> pygame.Rect:
@@ -67,6 +70,10 @@ class Proofreader:
     def __init__(self) -> None:
         self.faults: list[str] = []
         self.words_read = 0
+        self.legible: list[Mark] = []
+        """The text that the last frame read was left showing."""
+        self._least = 0.0
+        """The pixels that text must be high."""
         self._marks: WeakKeyDictionary[pygame.Surface, list[Mark]] = WeakKeyDictionary()
         self._screen: Canvas | None = None
         self._cut: list[str] = []
@@ -74,23 +81,29 @@ class Proofreader:
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Card faces and layers are kept with their text in them, so they are drawn afresh in here."""
+        """Follow text from picture to picture. Those that were kept earlier are dropped, and layers are not kept."""
         pictures.clear()
         with ExitStack() as patches:
             patches.enter_context(patch.object(lettering, "render", self._rendering(lettering.render)))
             patches.enter_context(patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint: paint()))
             patches.enter_context(patch.object(Canvas, "blit", self._blitting(Canvas.blit)))
             patches.enter_context(patch.object(Canvas, "text", self._fitting(Canvas.text)))
+            patches.enter_context(patch.object(pygame.transform, "rotozoom", self._tilting(pygame.transform.rotozoom)))
             patches.enter_context(patch.object(DungeonView, "draw_labels", self._scenery(DungeonView.draw_labels)))
+            for name in ("shake", "veil"):
+                patches.enter_context(patch.object(Canvas, name, self._disturbing(getattr(Canvas, name))))
             for owner, name in _POP_UPS:
                 patches.enter_context(patch.object(owner, name, self._covering(getattr(owner, name))))
             yield
 
-    def read(self, screen: Canvas, draw: Callable[[], object]) -> list[str]:
-        self.faults, self._screen, self._cut = [], screen, []
+    def read(self, screen: Canvas, draw: Callable[[], object], enlarged: float = 1) -> list[str]:
+        """Draw a frame, and return its faults. `enlarged` is how many times the usual size its text must have."""
+        self.faults, self.legible, self._screen, self._cut = [], [], screen, []
+        self._least = SMALLEST * enlarged * screen.scale
         self._marks.pop(screen.surface, None)
         draw()
         self._judge()
+        self.legible = [mark for mark in self.legible if _share_shown(screen.surface, mark) > 0.5]
         self._screen = None
         return list(dict.fromkeys(self.faults))
 
@@ -112,8 +125,24 @@ class Proofreader:
     def _fitting(self, text: Callable[..., pygame.FRect]) -> Callable[..., pygame.FRect]:
         def noted(canvas: Canvas, *args: Any, **named: Any) -> pygame.FRect:
             count, rect = len(canvas.clipped), text(canvas, *args, **named)
-            self.faults += [f"shortened: {words!r}" for words in canvas.clipped[count:]]
+            if canvas.clipped[count:] and (marks := self._marks.get(canvas.surface)):
+                marks[-1] = replace(marks[-1], shortened_from=canvas.clipped[-1])
             return rect
+
+        return noted
+
+    def _tilting(self, rotozoom: Callable[..., pygame.Surface]) -> Callable[..., pygame.Surface]:
+        """The cards of a hand are kept tilted, with their names on them."""
+
+        def noted(image: pygame.Surface, degrees: float, zoom: float) -> pygame.Surface:
+            tilted = rotozoom(image, degrees, zoom)
+            for mark in self._marks.get(image, []) if zoom == 1 else []:
+                spots = (mark.xs - image.width / 2 + 1j * (mark.ys - image.height / 2)) * np.exp(-1j * np.radians(degrees))
+                xs, ys = np.rint([spots.real + tilted.width / 2, spots.imag + tilted.height / 2]).astype(np.intp)
+                moved = _within(tilted, replace(mark, xs=xs, ys=ys))
+                if (inked := _near(_under(tilted, moved), mark.colour)).any():
+                    self._marks.setdefault(tilted, []).append(replace(moved, xs=moved.xs[inked], ys=moved.ys[inked]))
+            return tilted
 
         return noted
 
@@ -130,7 +159,7 @@ class Proofreader:
                 ):
                     self._cut.append(mark.words)
                     continue
-                if moved.contrast is None:
+                if moved.contrast is None and (mark.outlined or _is_backed(canvas.surface, moved)):
                     behind = np.array([pygame.Color(INK)[:3]]) if mark.outlined else _under(canvas.surface, moved)
                     moved = replace(moved, contrast=_contrast(mark.colour, behind))
                 self._marks.setdefault(canvas.surface, []).append(moved)
@@ -145,8 +174,18 @@ class Proofreader:
 
         return judged_first
 
+    def _disturbing(self, disturb: Callable[..., None]) -> Callable[..., None]:
+        """A shake or a veil spoils what was drawn before it, unless it has no strength."""
+
+        def judged_first(canvas: Canvas, area: pygame.FRect, strength: Any) -> None:
+            if np.any(strength):
+                self._judge()
+            disturb(canvas, area, strength)
+
+        return judged_first
+
     def _scenery(self, draw: Callable[..., Any]) -> Callable[..., Any]:
-        """The dungeon scrolls out of its frame, labels and all."""
+        """The dungeon scrolls off the screen and under what lies on it, labels and all."""
 
         def judged_alone(*args: Any, **named: Any) -> Any:
             drawn = draw(*args, **named)
@@ -162,27 +201,47 @@ class Proofreader:
         self.faults += [] if may_be_cut else [f"cut off or partly covered: {words!r}" for words in cut]
         surface, visible = self._screen.surface, []
         for mark in self._marks.pop(surface, []):
-            shown = _near(_under(surface, mark), mark.colour).sum() / len(mark.xs)
+            shown = _share_shown(surface, mark)
             off_screen = not surface.get_rect().contains(mark.rect)
             if (_HIDDEN < shown < _WHOLE or off_screen) and not may_be_cut:
                 self.faults.append(f"cut off or partly covered: {mark.words!r}")
+            if mark.shortened_from:
+                self.faults.append(f"shortened: {mark.shortened_from!r}")
             if shown < _WHOLE:
                 continue
             visible.append(mark)
-            if mark.height + 1 < SMALLEST * self._screen.scale:  # One pixel goes to rounding.
+            if mark.height + 1 < self._least:  # One pixel goes to rounding.
                 self.faults.append(f"only {mark.height / self._screen.scale:.0f} px high: {mark.words!r}")
             if mark.contrast is not None and mark.contrast < LEAST_CONTRAST:
                 self.faults.append(f"contrast of {mark.contrast:.1f}: {mark.words!r}")
         self.words_read += len(visible)
+        self.legible += visible
         for (one, here), (other, there) in combinations([(mark, mark.rect) for mark in visible], 2):
             if min(here.clip(there).size) > 3 * self._screen.scale:
                 self.faults.append(f"overlap: {one.words!r} and {other.words!r}")
 
 
-def _under(surface: pygame.Surface, mark: Mark) -> NDArray[np.uint8]:
+def _within(surface: pygame.Surface, mark: Mark) -> Mark:
     there = (mark.xs >= 0) & (mark.xs < surface.width) & (mark.ys >= 0) & (mark.ys < surface.height)
-    found: NDArray[np.uint8] = pygame.surfarray.pixels3d(surface)[mark.xs[there], mark.ys[there]]
+    return replace(mark, xs=mark.xs[there], ys=mark.ys[there])
+
+
+def _under(surface: pygame.Surface, mark: Mark) -> NDArray[np.uint8]:
+    mark = _within(surface, mark)
+    found: NDArray[np.uint8] = pygame.surfarray.pixels3d(surface)[mark.xs, mark.ys]
     return found
+
+
+def _share_shown(surface: pygame.Surface, mark: Mark) -> float:
+    return float(_near(_under(surface, mark), mark.colour).sum() / len(mark.xs))
+
+
+def _is_backed(surface: pygame.Surface, mark: Mark) -> bool:
+    """Whether there is anything behind the strokes. On a sticker's clear film there is not, until it is placed."""
+    if not surface.get_flags() & pygame.SRCALPHA:
+        return True
+    mark = _within(surface, mark)
+    return bool((pygame.surfarray.pixels_alpha(surface)[mark.xs, mark.ys] > 127).any())
 
 
 def _near(pixels: NDArray[Any], colour: pygame.Color) -> NDArray[np.bool_]:
