@@ -1,23 +1,19 @@
 """The game scene: its questions, boards, dialogs and beats."""
 
 from collections.abc import Hashable, Iterator
-from unittest.mock import patch
 
 from game.rules.core import actions as act
 from game.rules.fight.stand import LastChance, Stand
 from game.rules.game import Game
 from game.rules.grid.turn import Moving, SettingOut
 from game.rules.quest.turn import Turn
-from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
 from game.ui.app import App
 from game.ui.input.intents import Intent, Verb
 from game.ui.play.overlays.hud.buttons import MORE
-from game.ui.play.scene import PlayScene
 from game.ui.play.world.fight.fight_view import SUMS, foe_key
 from game.ui.play.world.frame import room_key
-from game.ui.title import TitleScene
-from tools.gallery.driving import CAST, PADS, press, settle, sit, sit_before, slug
+from tools.gallery.driving import PADS, press, settle, sit, sit_before, slug
 from tools.gallery.fights import high_stakes
 from tools.gallery.positions import TABLES, crowded, far_from_home, finds, first_turns
 

@@ -137,7 +137,9 @@ class Proofreader:
         def noted(image: pygame.Surface, degrees: float, zoom: float) -> pygame.Surface:
             tilted = rotozoom(image, degrees, zoom)
             for mark in self._marks.get(image, []) if zoom == 1 else []:
-                spots = (mark.xs - image.width / 2 + 1j * (mark.ys - image.height / 2)) * np.exp(-1j * np.radians(degrees))
+                spots = (mark.xs - image.width / 2 + 1j * (mark.ys - image.height / 2)) * np.exp(
+                    -1j * np.radians(degrees)
+                )
                 xs, ys = np.rint([spots.real + tilted.width / 2, spots.imag + tilted.height / 2]).astype(np.intp)
                 moved = _within(tilted, replace(mark, xs=xs, ys=ys))
                 if (inked := _near(_under(tilted, moved), mark.colour)).any():

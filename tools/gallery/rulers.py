@@ -16,12 +16,18 @@ from game.ui.paint.store import pictures
 from game.ui.play.scene import PlayScene
 from game.ui.play.world.fight.approach import Approach
 from game.ui.play.world.fight.figures import Figures
+from game.ui.play.world.quest.dungeon import DungeonView
 from game.ui.play.world.quest.stage import QuestStage
 from tools.gallery.proofreader import Proofreader
 
 _KEY, _DYE = "#FF00FF", "#00FF00"
-_WORLD: tuple[tuple[type, str], ...] = ((Approach, "draw"), (QuestStage, "draw_behind_fight"), (Figures, "draw"))
-"""What draws the dungeon and those in it, from the back. Everything else covers them."""
+_WORLD: tuple[tuple[type, str], ...] = (
+    (Approach, "draw"),
+    (DungeonView, "draw_labels"),
+    (QuestStage, "draw_behind_fight"),
+    (Figures, "draw"),
+)
+"""What draws the dungeon, its signs and those in it, from the back. Everything else covers them."""
 _SOLID = 200
 """The opacity that tells a thing from its shadow."""
 

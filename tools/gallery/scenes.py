@@ -63,6 +63,10 @@ def is_choosing(game: Game) -> bool:
     return isinstance(game.step, Turn) and game.world.heroes[game.step.seat].moves > 0
 
 
+def is_fighting(game: Game) -> bool:
+    return isinstance(game.step, Stand)
+
+
 def is_grown(game: Game) -> bool:
     return len(dungeon(game.world).floor.tiles) >= _GROWN
 
@@ -83,7 +87,7 @@ def choosing(options: Options) -> Game:
 
 
 def fight(options: Options) -> Game:
-    return next(positions(options, lambda game: isinstance(game.step, Stand) and is_grown(game)))
+    return next(positions(options, lambda game: is_fighting(game) and is_grown(game)))
 
 
 def dice_in(game: Game) -> int:

@@ -6,7 +6,6 @@ from game.rules.cardplay.decks import TREASURE
 from game.rules.core import actions as act
 from game.rules.core import events as ev
 from game.rules.core.state import Deck
-from game.rules.fight.stand import Stand
 from game.rules.game import Game
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.dungeon.board import dungeon
@@ -90,5 +89,5 @@ def close_ups(app: App) -> Iterator[str]:
     sit(app, _three_monsters())
     press(app, SUMS)
     yield "sums"
-    sit(app, next(scenes.positions(_SIX, lambda game: isinstance(game.step, Stand) and scenes.is_a_boss_fight(game))))
+    sit(app, next(scenes.positions(_SIX, lambda game: scenes.is_fighting(game) and scenes.is_a_boss_fight(game))))
     yield "boss-in-versus"

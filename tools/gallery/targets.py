@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.rules.core import events as ev
 from game.rules.core.options import Options
-from game.rules.fight.stand import Stand
 from game.rules.game import Game
 from game.rules.quest import events as quest
 from game.rules.quest.dungeon.board import BOSS
@@ -20,7 +19,7 @@ from tools.gallery.proofreader import Proofreader
 Readings = Iterator[tuple[str, float]]
 """Each case that was measured, and its figure."""
 _FRAME = 1 / 30
-_FIGHTS_COUNTED = 6
+_SAMPLES = 12
 
 
 class Target(NamedTuple):
@@ -55,7 +54,7 @@ class Result(NamedTuple):
 
 def take(app: App, target: Target, parties: dict[str, Options] = scenes.PARTIES) -> Result:
     readings = {
-        f"{party}, {case}": round(figure, 2 if figure < 10 else None)
+        f"{party}, {case}": round(figure, 2 if figure < 10 else 1)
         for party, options in parties.items()
         for case, figure in target.measure(app, options)
     }
@@ -63,13 +62,17 @@ def take(app: App, target: Target, parties: dict[str, Options] = scenes.PARTIES)
 
 
 def _at_rest(app: App, options: Options) -> Iterator[str]:
-    for case, game in (("choosing", scenes.choosing(options)), ("fighting", scenes.fight(options))):
-        sit(app, game, pads=True)
-        yield case
+    """Positions from early to late in a game, on the board and in a fight."""
+    for case, wanted in (("choosing", scenes.is_choosing), ("fighting", scenes.is_fighting)):
+        for number, game in enumerate(islice(scenes.positions(options, wanted), 0, 60, 60 // _SAMPLES), start=1):
+            sit(app, game, pads=True)
+            yield f"{case} {number}"
 
 
 def with_dungeon(app: App, options: Options) -> Readings:
-    return ((case, rulers.percent_with_dungeon(app)) for case in _at_rest(app, options))
+    for case, game in (("choosing", scenes.choosing(options)), ("fighting", scenes.fight(options))):
+        sit(app, game)
+        yield case, rulers.percent_with_dungeon(app)
 
 
 def covered(app: App, options: Options) -> Readings:
@@ -146,7 +149,7 @@ def tumble(app: App, options: Options) -> Readings:
 def words_in_a_fight(app: App, options: Options) -> Readings:
     reader = Proofreader()
     with reader.watching():
-        for number, game in enumerate(islice(scenes.two_asked(options), _FIGHTS_COUNTED), start=1):
+        for number, game in enumerate(islice(scenes.two_asked(options), _SAMPLES), start=1):
             scene = sit(app, game, pads=number % 2 == 1)
             yield f"fight {number}", len(rulers.words_besides_the_strip(app, scene, reader))
 

@@ -28,12 +28,15 @@ from game.ui.play.world.frame import Frame
 _MONSTERS_COLOUR = "#FF9A8A"
 _STYLE, _PITCH = Style(False, 34), 38
 _FACE_PITCH = 58
+_CLOCK = 96
 _SECONDS_SHOWN, _FADE = 4.0, 0.5
 
 
 def in_charge(now: Snapshot) -> Seat:
     if now.deciding:
         return now.seat
+    if now.view.battle:
+        return now.view.battle.fighter
     return now.view.waiting[0] if isinstance(now.view.step, Outfit) and now.view.waiting else now.view.active
 
 
@@ -111,10 +114,11 @@ class Banner:
         indent = 20 + _FACE_PITCH * max(1, len(faces))
         name = now.names.hero(seats[0]) if question and len(seats) == 1 else ""
         area, named = frame.layout.banner, indent + round(lettering.width_of(name, HEADING)) + 18
-        fits = name and named + lettering.width_of(words, _STYLE) + 24 <= area.width  # Else the face must do.
+        margin = 24 + _CLOCK * bool(left)
+        fits = name and named + lettering.width_of(words, _STYLE) + margin <= area.width  # Else the face must do.
         name, indent = (name, named) if fits else ("", indent)
-        lines = lettering.wrap(words, _STYLE, area.width - indent - 24)
-        width = indent + 24 + round(max(lettering.width_of(line, _STYLE) for line in lines))
+        lines = lettering.wrap(words, _STYLE, area.width - indent - margin)
+        width = indent + margin + round(max(lettering.width_of(line, _STYLE) for line in lines))
         rect = FRect(0, 0, width, area.height + _PITCH * (len(lines) - 1)).move_to(midbottom=area.midbottom)
         look = name, lines, faces, fill, indent
         self._sticker.draw(frame.canvas, rect.inflate(0, 16), look, partial(_paint, *look), opacity)
@@ -148,10 +152,15 @@ def _paint(
 
 
 def _draw_clock(canvas: Canvas, banner: FRect, left: float, allowed: float) -> None:
-    """Draw the seconds that are left, and a fuse that burns down along the top of the banner."""
-    fuse = FRect(banner.x + 80, banner.y - 12, banner.width - 150, 14)
+    """Draw the seconds that are left, and a fuse that burns down along the foot of the banner."""
+    fuse = FRect(banner.x + 80, banner.bottom - 3, banner.width - 110, 9)
     canvas.fill(fuse.inflate(6, 6), INK)
     canvas.fill(fuse.move_to(width=fuse.width * left / allowed), GOLD)
     widgets.pill(
-        canvas, str(math.ceil(left)), (fuse.right + 6, fuse.centery - 8), GOLD, icon="icons/hourglass", anchor="midleft"
+        canvas,
+        str(math.ceil(left)),
+        (banner.right - 8, banner.centery),
+        GOLD,
+        icon="icons/hourglass",
+        anchor="midright",
     )

@@ -15,6 +15,7 @@ from game.ui.play.world.frame import Frame
 Runner = tuple[int, str, str]
 """A hero's level, portrait and colour."""
 _FACE = 54
+_SLIM_TRACK = 560
 
 
 class Race:
@@ -24,19 +25,28 @@ class Race:
     def draw(self, frame: Frame, warning: str) -> None:
         """Draw the track. `warning` says who is about to win, if anyone is."""
         now, corner = frame.now, frame.layout.corner
+        words = warning or _("Round {n}").format(n=now.view.round)
         heroes = enumerate(now.view.heroes)
         runners = [(hero.level, now.players[seat].portrait, now.colour(seat)) for seat, hero in heroes]
-        look = runners, warning or _("Round {n}").format(n=now.view.round), bool(warning), frame.layout.corner_is_slim
+        if slim := frame.layout.corner_is_slim:
+            if now.view.battle and not warning:
+                return  # A row of its own would take too much from the fight.
+            corner = corner.inflate(min(0, _words_width(words) + _SLIM_TRACK - corner.width), 0)
+        look = runners, words, bool(warning), slim
         self._sticker.draw(frame.canvas, corner.inflate(0, 8), look, partial(_paint, *look))
         frame.focus.cover(corner)
         frame.focus.explain(corner, _("The race to level {n}").format(n=TOP_LEVEL))
+
+
+def _words_width(words: str) -> int:
+    return 2 * round(lettering.width_of(words, TEXT) / 2)
 
 
 def _paint(runners: list[Runner], words: str, urgent: bool, slim: bool, canvas: Canvas) -> None:
     panel = canvas.rect.inflate(0, -8)
     canvas.panel(panel, MONSTER_RED if urgent else PANEL, 16, GOLD if urgent else RAISED)
     canvas.text(words, (panel.x + 18, panel.y + (26 if slim else 24)), WHITE if urgent else MUTED)
-    left = panel.x + 60 + slim * (round(lettering.width_of(words, TEXT)) + 40)
+    left = panel.x + 60 + slim * (_words_width(words) + 10)
     track = FRect(left, panel.bottom - (33 if slim else 39), panel.right - 44 - left, 14)
     canvas.panel(track, DEEP, 7, width=0)
     pitch = track.width / (TOP_LEVEL - 1)

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.ui.play.world.pieces import Stance
 
-FIGURE, BOSS_FIGURE, DIE = 330, 500, 130
+FIGURE, BOSS_FIGURE, DIE = 330, 500, 134
 _FULL_STAGE = (1200, 640)
 """The smallest stage on which a fight has its full size."""
 _LEADER = 370
@@ -32,8 +32,8 @@ class Arena(NamedTuple):
     @property
     def bar(self) -> FRect:
         """The odds bar, which ends at the middles of the two totals."""
-        width = min(940, self.stage.width - 150)
-        return FRect(0, 0, width, 46).move_to(center=(self.stage.centerx, self.stage.y + 78))
+        width = min(900, self.stage.width - 150)
+        return FRect(0, 0, width, 36).move_to(center=(self.stage.centerx, self.stage.y + 78))
 
     @property
     def floor(self) -> float:

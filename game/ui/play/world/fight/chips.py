@@ -1,6 +1,7 @@
 """The chips at each side of a fight: what adds to that side, and what is to be won or lost."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -13,8 +14,32 @@ from game.ui.play.world.fight.sums import Row
 
 MOST = 5
 """The most chips of a side's sum."""
-_HEIGHT, _GAP, _ICON = 46, 5, 38
+_MOST_WORDS = 8
+_HEIGHT, _GAP, _ICON = 44, 5, 38
 _LOOKS = {"prize": (GOOD, INK), "cost": (BAD, INK), "danger": (MONSTER_RED, WHITE), "plain": (PANEL, CREAM)}
+
+
+class _Chip(NamedTuple):
+    icon: str
+    words: str
+    tone: str
+    note: str = ""
+    """What the mouse is told."""
+    is_dice: bool = False
+
+    def hushed(self) -> "_Chip":
+        return self._replace(words="", note=f"{self.words}\n{self.note}".strip())
+
+
+def _chips(rows: Sequence[Row], stakes: Sequence[StakeLine]) -> list[_Chip]:
+    """A side's chips. If they say too much, names and then the last stakes are cut down to their icons."""
+    chips = [_Chip(row.icon, row.figure, "plain", row.label, row.is_dice) for row in rows]
+    chips += [_Chip(line.icon and f"icons/{line.icon}", line.words, line.tone) for line in stakes]
+    names = [index for index, row in enumerate(rows) if row.note]
+    for index in (*names, *reversed(range(len(rows) + 1, len(chips)))):
+        if chips[index].icon and sum(len(chip.words.split()) for chip in chips) > _MOST_WORDS:
+            chips[index] = chips[index].hushed()
+    return chips
 
 
 def draw(
@@ -22,11 +47,9 @@ def draw(
 ) -> FRect:
     """Draw one side's chips from the top of a column. Returns the area that they take."""
     y, taken = column.y, FRect(column.topright if on_the_right else column.topleft, (0, 0))
-    chips = [(row.icon, row.figure, row.is_dice, "plain", row.label) for row in rows]
-    chips += [(line.icon and f"icons/{line.icon}", line.words, False, line.tone, "") for line in stakes]
-    for index, (icon, words, is_dice, tone, note) in enumerate(chips):
-        left, right = 14 + _ICON * bool(icon), 14 + 32 * is_dice
-        lines = lettering.wrap(words, TEXT, column.width - left - right)
+    for index, (icon, words, tone, note, is_dice) in enumerate(_chips(rows, stakes)):
+        left, right = 14 + _ICON * bool(icon), 14 + 32 * is_dice if words else 4
+        lines = lettering.wrap(words, TEXT, column.width - left - right) or ("",)
         width = round(max(lettering.width_of(line, TEXT) for line in lines)) + left + right
         y += 3 * _GAP * (index == len(rows) > 0)
         rect = FRect(column.right - width if on_the_right else column.x, y, width, _HEIGHT + LINE * (len(lines) - 1))

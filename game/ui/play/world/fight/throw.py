@@ -15,9 +15,11 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.fight.odds_bar import DISC
 
-_HELD, _HELD_ROW = 54, 400
+_HELD, _HELD_ROW = 48, 400
 _EARLY = 0.52
 """In a close fight, the share of the last die's time in which the others land."""
+_STILL = 0.86
+"""The share of its time after which a die lies still, so that it is seen before it is counted."""
 _TILTS = (-9, 7, 13, -5, 4, -14)
 
 
@@ -25,7 +27,7 @@ class Die(NamedTuple):
     value: int | None
     colour: str
     landed: float
-    """From 0, as it is thrown, to 1, at rest."""
+    """From 0, as it is thrown, to 1, when it is counted."""
 
 
 def dice_of(shown: Snapshot, beat: Beat | None) -> tuple[list[Die], list[Die]]:
@@ -65,7 +67,7 @@ def draw(canvas: Canvas, arena: Arena, sides: tuple[list[Die], list[Die]]) -> li
         for index, (die, at) in sorted(enumerate(zip(thrown, places, strict=True)), key=lambda it: -it[1][0].landed):
             hand = Vector2(arena.stage.centerx + side * (520 + 40 * index), arena.floor - 260 + 70 * (index % 3))
             tilt = _TILTS[(index + side) % len(_TILTS)]
-            dice.draw(canvas, at, size, die.value, die.colour, die.landed, thrown_from=hand, tilt=tilt)
+            dice.draw(canvas, at, size, die.value, die.colour, die.landed / _STILL, thrown_from=hand, tilt=tilt)
     return held
 
 
