@@ -8,6 +8,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.table.settings.settings_file import SettingsFile
+from game.ui import curtain
 from game.ui.input.desk import Keyboard, Mouse
 from game.ui.input.focus import Focus
 from game.ui.input.hardware import is_axis
@@ -45,6 +46,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
+    def prepare(self, canvas: Canvas) -> None:
+        """Make the pictures that the scene will soon need. Nobody sees this canvas."""
+        self.draw(canvas)
+
     @property
     def moment(self) -> str | None:
         """The name of what is on screen, when it would make a good picture."""
@@ -81,6 +86,7 @@ class App:
         self.recover: Callable[[Exception], None] | None = None
         """What `guard` hands an unexpected error to. It shows another scene, or raises."""
         self._waited = 0.0
+        self._has_drawn = self._fading = False
         self._toasts = Toasts()
         self._settings_file = SettingsFile(self.notify)
         self.settings = self._settings_file.load()
@@ -105,6 +111,7 @@ class App:
         if sitting := getattr(scene, "sitting", None):
             pack_art.use(sitting.game.options, saved=bool(sitting.people))
         layer.release_all()
+        self._fading = self._has_drawn
         self.scene = scene
 
     def quit(self) -> None:
@@ -133,8 +140,16 @@ class App:
     def run(self) -> None:
         for seconds in self.frame_times():
             with self.guard():
-                self.advance(seconds)
-                self.draw()
+                for _ in self.play_frame(seconds):
+                    pygame.time.wait(1000 // FRAME_RATE)
+
+    def play_frame(self, seconds: float) -> Iterator[None]:
+        """Advance and draw. Before a scene's first picture, this yields after each frame of the fade to it."""
+        self.advance(seconds)
+        if self._fading:
+            self._fading = False
+            yield from curtain.fade(self.window, self.scene.prepare)
+        self.draw()
 
     @contextmanager
     def guard(self) -> Iterator[None]:
@@ -172,6 +187,7 @@ class App:
             self.overlay.draw(canvas)
         self._toasts.draw(canvas)
         self.window.flip()
+        self._has_drawn = True
         return canvas
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""The window, drawn at its own resolution whatever its size."""
+"""The window, and the canvas that fills it whatever its size."""
 
 import os
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas, scale_for
 from game.ui.paint.store import pictures
 from game.ui.quiet import stderr_silenced
+from game.ui.screens import screen_for
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _SHARE_OF_DESKTOP = 0.85
@@ -35,7 +36,7 @@ class Window:
                 "Lootlings", settings.size or _default_size(), resizable=True, allow_high_dpi=True
             )
         self._window.minimum_size = _SMALLEST
-        self._window.get_surface()  # Pictures can be converted only once there is a surface.
+        self._screen = screen_for(self._window)
         self._window.set_icon(art.picture("heroes/pip", 64))
         self.fullscreen = False
         self.set_fullscreen(settings.fullscreen)
@@ -43,7 +44,7 @@ class Window:
         self.set_typing(False)
 
     def canvas(self) -> Canvas:
-        surface = self._window.get_surface()
+        surface = self._screen.surface()
         pictures.fit(surface.size)
         return Canvas(surface, scale_for(surface.size))
 
@@ -53,7 +54,7 @@ class Window:
         return 1 / scale_for(self._window.size)
 
     def flip(self) -> None:
-        self._window.flip()
+        self._screen.flip()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size

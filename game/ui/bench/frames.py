@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 import pygame
@@ -20,16 +21,17 @@ class Timings(NamedTuple):
 
 
 def time_frames(app: App, performance: Iterable[None]) -> Timings:
-    """Time each frame's update, draw and flip, on a fixed step and with no waiting."""
+    """Time each frame's update, draw and flip, on a fixed step. Only a fade between scenes waits between frames."""
     timings = Timings([], [], [])
     for frame, _ in enumerate(performance):
         if frame % _BLITS_EVERY == 0:
             timings.blit_ms.extend(_time_blits(app.window.canvas().surface))
         start, cpu = time.perf_counter(), time.thread_time()
-        app.advance(1 / FRAME_RATE)
-        app.draw()
-        timings.frame_ms.append(1000 * (time.perf_counter() - start))
-        timings.frame_cpu_ms.append(1000 * (time.thread_time() - cpu))
+        for fading in chain((True for _ in app.play_frame(1 / FRAME_RATE)), [False]):
+            timings.frame_ms.append(1000 * (time.perf_counter() - start))
+            timings.frame_cpu_ms.append(1000 * (time.thread_time() - cpu))
+            time.sleep(fading / FRAME_RATE)
+            start, cpu = time.perf_counter(), time.thread_time()
     return timings
 
 

@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 from pygame import Vector2
-from game.ui.play.overlays.hud.carried import aim_key
 
 from game.rules.cardplay.cards import Weakness
 from game.rules.core.actions import EndTurn, Fight, Gift, Invoke, OnDie, OnHero, Play
@@ -25,6 +24,7 @@ from game.text.teaching.rule_sets import primer
 from game.ui.paint.canvas import paragraph_height
 from game.ui.paint.theme import BAD, GOOD
 from game.ui.play.end_screen.victory import VictoryScene
+from game.ui.play.overlays.hud.carried import aim_key
 from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.overlays.offers.picker import Picker
 from game.ui.play.overlays.sheets.boss_sheet import BossSheet

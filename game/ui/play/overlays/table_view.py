@@ -22,7 +22,8 @@ from game.ui.play.overlays.hud.hover import Hover
 from game.ui.play.overlays.hud.peeks import Peeks
 from game.ui.play.overlays.hud.race import Race
 from game.ui.play.overlays.hud.seats import Seats
-from game.ui.play.overlays.prompting import Prompting
+from game.ui.play.overlays.kept_world import KeptWorld
+from game.ui.play.overlays.prompting import Presses, Prompting
 from game.ui.play.overlays.tabletop import Tabletop
 from game.ui.play.overlays.teaching.hurry_hint import HurryHint
 from game.ui.play.overlays.teaching.lesson_view import LessonView
@@ -66,7 +67,7 @@ class TableView:
         self.carried = self._hand.carried
         self._flourishes = Flourishes()
         self._seats, self._floaters, self._race = Seats(), Floaters(), Race()
-        self._under_dialog = Layer()
+        self._world, self._under_dialog = KeptWorld(), Layer()
         self._spots: list[Spot] = []
         self._open_to_all: list[FRect] = []
 
@@ -152,12 +153,10 @@ class TableView:
         layout = self.layout = Layout.of(canvas.rect, len(now.players))
         frame = Frame(canvas, layout, self._focus, now, beat, self.clock, prompting.device)
         places = Places(layout, self._stage, self.top.fight)
-        self.top.draw(frame, presses)
-        self._hand.draw(frame, presses.card, director.sitting.secretive)
         moment = (moments.of(places, beat) or self._stage.moment(places, beat)) if beat else None
+        self._draw_world(frame, presses, moment.gloom if moment else 0)
         self._lessons.draw_under(frame, places, self.buttons.area, veiled=bool(moment and moment.gloom))
         if moment:
-            canvas.veil(canvas.rect, moment.gloom)
             moment.paint(canvas)
         elif question and not beat and isinstance(now.view.step, IncomingCurse):
             canvas.veil(FRect(0, 0, layout.screen.width, layout.hand.y - 12), 0.7)
@@ -178,6 +177,16 @@ class TableView:
             self.top.draw_focused_foe(frame)
             self.hover.draw(frame, places, self.zoom)
         self._open_to_all = [layout.seats, layout.corner, *([] if question else [layout.hand, self.buttons.area])]
+
+    def _draw_world(self, frame: Frame, presses: Presses, gloom: float) -> None:
+        secretive, pose = self._director.sitting.secretive, self.top.pose(frame.beat)
+
+        def paint(frame: Frame) -> None:
+            self.top.draw(frame, presses)
+            self._hand.draw(frame, presses.card, secretive)
+
+        self.top.prepare(frame)
+        self._world.draw(frame, pose and (pose, self._hand.pose, secretive), gloom, paint)
 
     def _draw_strip(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:
         """Draw the heroes and the corner, and say if the game is a replay or a show for passers-by."""

@@ -59,11 +59,21 @@ class Tabletop:
         self._approach.update(seconds, wanted, cut=calm)
         self.fight.in_view = self._approach.closeness >= _FIGURES_FROM or (wanted and beat is None)
 
+    def pose(self, beat: Beat | None) -> object:
+        """All that the picture depends on besides the frame and the clock, or None if it moves all the time."""
+        closeness = self._approach.closeness
+        pose = self._stage.pose(beat) if closeness == 0 else self.fight.pose(beat) if closeness == 1 else None
+        return None if pose is None else (pose, closeness, self.fight.in_view, self.fight.shown, self.looking_away)
+
+    def prepare(self, frame: Frame) -> None:
+        """Work on the setting of a fight that is on, or about to be."""
+        now, at = frame.now, self._at
+        if self.is_close or (at and now.view.monsters_at(at)):
+            self._approach.prepare(frame.canvas, at, partial(self._stage.paint_close_up, now=now, at=at))
+
     def draw(self, frame: Frame, presses: Presses) -> None:
         canvas, layout, focus, now, beat = frame[:5]
         stage, at, approach = self._stage, self._at, self._approach
-        if self.is_close or (at and now.view.monsters_at(at)):
-            approach.prepare(canvas, at, partial(stage.paint_close_up, now=now, at=at))
 
         def draw_board() -> FRect:
             stage.draw_scenery(frame)

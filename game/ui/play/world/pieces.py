@@ -95,6 +95,10 @@ class Pieces:
         self._departure = Vector2()
         self._beat: Beat | None = None
 
+    @property
+    def pose(self) -> object:
+        return [(*feet, self._drop(piece)) for piece, feet in self._feet.items()], self._stride
+
     def middle(self, piece: Piece) -> Vector2 | None:
         """The middle of a piece, in the ground's units."""
         return self._feet[piece] - (0, self._stances[piece].size * 0.45) if piece in self._feet else None

@@ -51,6 +51,10 @@ class Stage(ABC):
 
     # What a rule set may leave as it is
 
+    def pose(self, beat: Beat | None) -> object:
+        """All that the board's picture depends on besides the frame and the clock. With None it is always drawn."""
+        return None
+
     def began(self, beat: Beat) -> None:  # noqa: B027
         """Take note of a beat's start."""
 

@@ -73,6 +73,10 @@ class Hand:
             self._sorted_for = now
         return self._held
 
+    @property
+    def pose(self) -> object:
+        return round(self._sunk * _SUNK), self._wanted, self.carried.card, self.carried.dragged
+
     def update(self, seconds: float, wanted: bool, cut: bool) -> None:
         """Raise the fan, or sink it out of sight."""
         self._wanted = wanted

@@ -24,7 +24,10 @@ def find(frame: Frame, places: Places, idea: str | None, buttons: FRect) -> list
         layout.aside.move_to(height=layout.side.height),
         layout.aside.move_to(height=layout.side.height, right=layout.side.right),
     ]
-    taken = [buttons.inflate(0, 2 * _ABOVE_BUTTONS), *(spot.rect for spot in frame.focus.spots if not _is_a_place(spot.key))]
+    taken = [
+        buttons.inflate(0, 2 * _ABOVE_BUTTONS),
+        *(spot.rect for spot in frame.focus.spots if not _is_a_place(spot.key)),
+    ]
     if places.fight.in_view:
         return _gaps(columns, [*taken, *_figures(places)])
     taken += [

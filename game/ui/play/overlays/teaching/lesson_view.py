@@ -21,20 +21,19 @@ class LessonView:
         return self._narrator.lesson is not None and not self._sitting.people
 
     def draw_under(self, frame: Frame, places: Places, buttons: FRect, veiled: bool) -> None:
-        """Draw the tour's rings, and a tip. They lie under any moment, which is `veiled` if it darkens them."""
+        """Draw the tour's rings, and a tip. They give way to a moment under which the table is `veiled`."""
         narrator, chapter, beat = self._narrator, self._guide.chapter, frame.beat
-        if chapter:
+        if chapter and not veiled:
             props.draw_rings(frame.canvas, places, frame.now, chapter, frame.clock)
         if narrator.lesson is None or self.captioned:
             return
         areas = []
         if subjects.is_in_view(narrator.idea, places.fight.in_view) and not (
-            beat and (beat.is_a_roll or beat.cue is BOSS_FALLS)
+            veiled or (beat and (beat.is_a_roll or beat.cue is BOSS_FALLS))
         ):
             areas = clearings.find(frame, places, narrator.idea, buttons)
             areas += [frame.layout.aside] * bool(chapter)  # A task cannot wait for room.
         narrator.draw_tip(frame.canvas, areas)
-        narrator.in_sight &= not veiled
 
     def draw_over(self, frame: Frame, places: Places) -> None:
         """Draw a caption, and the cards that a chapter names."""

@@ -87,6 +87,11 @@ class FightView:
             self._bar.update(seconds, self._told(now, beat).forecast, shown.view.rules.has_fight_dice, totals)
             self._figures.update(seconds, shown, cut=calm or beat is None)
 
+    def pose(self, beat: Beat | None) -> object:
+        """All that the picture depends on besides the frame and the clock, or None while dice or figures fly."""
+        lively = beat is not None and isinstance(beat.event, ev.DiceRolled | ev.DieChanged | ev.FightSettled)
+        return None if lively or self._won else (self._bar.pose, self._figures.pose, self._won)
+
     def _told(self, now: Snapshot, beat: Beat | None) -> Snapshot:
         """The position whose odds and stakes are shown. While dice are in the air, it is the one before them."""
         assert self.shown is not None

@@ -30,6 +30,10 @@ class Figures:
         """Where each figure is, or last was."""
         self._ages: dict[Piece, float] = {}
 
+    @property
+    def pose(self) -> object:
+        return [min(age, _ARRIVING) for age in self._ages.values()]
+
     def update(self, seconds: float, shown: Snapshot, cut: bool) -> None:
         assert shown.view.battle is not None
         pieces: tuple[Piece, ...] = (*shown.view.battle.heroes, *shown.view.battle.foes)

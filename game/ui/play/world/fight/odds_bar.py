@@ -17,6 +17,7 @@ _TOTAL, _LONG_TOTAL = Style(False, 84, outline=4), Style(False, 62, outline=4)
 """The totals are in the text face, since the display face's 8 looks like 0."""
 _ODDS, _MARGIN = Style(False, 60), Style(False, 44)
 _POP_SECONDS = 0.25
+_SETTLED = 0.004
 
 
 class OddsBar:
@@ -26,6 +27,10 @@ class OddsBar:
         self._pops = [0.0, 0.0]
         """Seconds for which each total is still swollen from its last change."""
 
+    @property
+    def pose(self) -> object:
+        return self._lean, *self._totals, *self._pops
+
     def update(self, seconds: float, tally: Tally, dicey: bool, totals: tuple[int, int]) -> None:
         rolled = tally.heroes.rolled is not None
         by_odds = tally.unopposed or (dicey and not rolled)
@@ -34,7 +39,8 @@ class OddsBar:
             changed = self._lean is not None and total != self._totals[side]
             self._pops[side] = _POP_SECONDS if changed else max(0.0, self._pops[side] - seconds)
         self._totals = [*totals]
-        self._lean = lean if self._lean is None else self._lean + (lean - self._lean) * catch_up(seconds, 7)
+        gap = 0 if self._lean is None else (lean - self._lean) * (1 - catch_up(seconds, 7))
+        self._lean = lean - gap * (abs(gap) > _SETTLED)
 
     def draw(self, canvas: Canvas, bar: FRect, tally: Tally, dicey: bool, won: bool | None) -> list[FRect]:
         """Draw the bar. `won` is None until the blow has landed. Returns where the totals and the odds lie."""

@@ -74,6 +74,12 @@ class DungeonView:
         middle = self._pieces.middle(piece)
         return None if middle is None else self.camera.on_screen(middle)
 
+    def pose(self, beat: Beat | None) -> object:
+        if _is_laying(beat):
+            return None
+        camera = self.camera
+        return camera.pose, camera.zoom, camera.overview, self._pieces.pose, self.tracks.legs, self.tracks.colour
+
     def draw(self, canvas: Canvas, now: Snapshot, beat: Beat | None, cursor: Position | None, clock: float) -> None:
         camera, lay = self.camera, self._lay_of(now)
         lens, magnified = canvas.zoomed(camera.detail), camera.zoom / camera.detail

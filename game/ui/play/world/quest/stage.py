@@ -102,6 +102,9 @@ class QuestStage(Stage):
     def frame_for_choosing(self, now: Snapshot, at: Position) -> None:
         self._dungeon.frame(now, at)
 
+    def pose(self, beat: Beat | None) -> object:
+        return self._dungeon.pose(beat)
+
     def began(self, beat: Beat) -> None:
         shots.begin(self.camera, beat)
 
