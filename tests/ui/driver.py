@@ -204,12 +204,12 @@ class Mouse:
 
     def place_of(self, key):
         """Where a click would hit this spot, as near to its middle as can be, or None if it is out of sight."""
-        focus, spot, screen = self.driver.focus, self.driver.spot(key), self.driver.app.window.canvas().rect
-        if spot is None:
-            return None
-        part = spot.rect.clip(screen)
-        points = (part.topleft + Vector2(x * part.width, y * part.height) for y in _SHARES for x in _SHARES)
-        return next((at for at in points if part and focus.under(at) is spot), None)
+        focus, screen = self.driver.focus, self.driver.app.window.canvas().rect
+        for part in filter(None, (spot.rect.clip(screen) for spot in focus.spots if spot.key == key)):
+            points = (part.topleft + Vector2(x * part.width, y * part.height) for y in _SHARES for x in _SHARES)
+            if (at := next((at for at in points if focus.under(at) and focus.under(at).key == key), None)) is not None:
+                return at
+        return None
 
     def reach(self, key):
         """Like a person, it unfolds, turns pages and looks around until the thing is in sight. Returns where."""

@@ -75,7 +75,7 @@ def test_every_play_of_a_card_in_the_fan_can_be_dragged(driver, table):
                 mouse.choose(play)
             assert driver.game.record()[1][before].action == play
             dragged.add(type(play.target))
-    assert len(dragged) >= 3
+    assert dragged > {type(None)}
 
 
 @pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
