@@ -1,5 +1,6 @@
 """The scene loop: device events become intents, time passes, and the scene is drawn."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -29,6 +30,8 @@ REST_AFTER = 1.0
 """Seconds that a scene must wait, with nothing touched, before the frame rate drops."""
 LONGEST_FRAME = 0.1
 """The most seconds that one frame counts for, after a stall such as a dragged window."""
+_A_QUICK_FRAME = 0.003
+"""Seconds of drawing within which a frame has time to spare."""
 
 
 class Scene(ABC):
@@ -49,6 +52,9 @@ class Scene(ABC):
     def prepare(self, canvas: Canvas) -> None:
         """Make the pictures that the scene will soon need. Nobody sees this canvas."""
         self.draw(canvas)
+
+    def look_ahead(self, canvas: Canvas, seconds: float) -> None:  # noqa: B027
+        """Spend about this much of a quick frame on pictures that may be needed later."""
 
     @property
     def moment(self) -> str | None:
@@ -85,7 +91,7 @@ class App:
         self.overlay: Overlay | None = None
         self.recover: Callable[[Exception], None] | None = None
         """What `guard` hands an unexpected error to. It shows another scene, or raises."""
-        self._waited = 0.0
+        self._waited = self._drawing_took = 0.0
         self._has_drawn = self._fading = False
         self._toasts = Toasts()
         self._settings_file = SettingsFile(self.notify)
@@ -149,7 +155,7 @@ class App:
         if self._fading:
             self._fading = False
             yield from curtain.fade(self.window, self.scene.prepare)
-        self.draw()
+        self.scene.look_ahead(self.draw(), _A_QUICK_FRAME - self._drawing_took)
 
     @contextmanager
     def guard(self) -> Iterator[None]:
@@ -181,11 +187,12 @@ class App:
         self.speaker.play_music(self.scene.music)
 
     def draw(self) -> Canvas:
-        canvas = self.window.canvas()
+        began, canvas = time.perf_counter(), self.window.canvas()
         self.scene.draw(canvas)
         if self.overlay:
             self.overlay.draw(canvas)
         self._toasts.draw(canvas)
+        self._drawing_took = time.perf_counter() - began
         self.window.flip()
         self._has_drawn = True
         return canvas

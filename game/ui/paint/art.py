@@ -14,6 +14,8 @@ from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, EMBLEMS, INK
 
 PLACEHOLDER = "cards/unknown"
+_MASTER_PORTRAIT = 280
+"""The size in pixels that smaller portraits are shrunk from, which is far quicker than drawing each."""
 _NAME = re.compile(r"[\w-]{1,200}(/[\w-]{1,200})*", re.ASCII)
 """What a picture's name may be. Part of one may come from a save, and must not lead out of the folder."""
 
@@ -83,6 +85,8 @@ def shadow(name: str, size: int) -> pygame.Surface:
 
 @pictures.keep
 def portrait(hero: str, size: int, ring: str) -> pygame.Surface:
+    if size < _MASTER_PORTRAIT:
+        return pygame.transform.smoothscale(portrait(hero, _MASTER_PORTRAIT, ring), (size, size))
     whole = picture(f"heroes/{hero}", round(size * 1.62))
     disc = shapes.oval(50, 50, 47)
     face = shapes.rasterise(shapes.path(disc, "#3A2F6B", width=0), (100, 100), size / 100)

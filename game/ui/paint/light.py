@@ -1,11 +1,13 @@
 """Soft light and shade."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 
 import pygame
 from pygame.typing import Point
 
-from game.ui.paint import shapes
+from game.ui.paint import aside, shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import DEEP, mix
@@ -29,9 +31,10 @@ def _glow(colour: str, size: int) -> pygame.Surface:
     return pygame.transform.smoothscale(_round(colour, "#000000", 0, 1).convert(), (size, size))
 
 
-def vignette(canvas: Canvas, centre: str, start: float) -> None:
+def vignette(canvas: Canvas, centre: str, start: float) -> Iterator[None]:
     """Tint all that is drawn with `centre`, and darken it outwards from `start`, a share of the way to the edge."""
-    shade = pygame.transform.smoothscale(_round(centre, "#1E1838", start, 1.3).convert(), canvas.surface.size)
+    small = _round(centre, "#1E1838", start, 1.3).convert()
+    shade = yield from aside.made(partial(pygame.transform.smoothscale, small, canvas.surface.size))
     canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
 
 

@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
 
@@ -14,6 +14,7 @@ from game.content import limits, shipped
 from game.content.maps.room_files import ROOM_TILES, RoomMap
 from game.content.maps.tiled.sheet import Area, Light, Sprite
 from game.content.maps.tiled.tilesets import Crop
+from game.ui.paint import aside
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import NIGHT, STONE, mix
@@ -21,6 +22,8 @@ from game.ui.paint.theme import NIGHT, STONE, mix
 _QUIET = "#E4DFF0"
 _LARGEST_KEPT = 320
 """The side of the largest sprite that is cached. Larger ones are a room's own furniture, and drawn once."""
+_SLOW_FROM = 480
+"""The side from which a sprite takes too long to draw within a frame."""
 _GLOW_RINGS = ((1.0, 0.10), (0.73, 0.19), (0.47, 0.30))
 """The radius and brightness of each ring of a light."""
 
@@ -57,7 +60,11 @@ def paint_room(picture: pygame.Surface, room: str) -> Iterator[None]:
     room_map = _map_of(room)
     picture.fill(NIGHT if room_map else STONE)
     for sprite in room_map.sprites if room_map else ():
-        furnish(picture, [sprite], (), picture.width / ROOM_TILES)
+        place = _pixels(sprite.area, picture.width / ROOM_TILES)
+        if max(place.size) > _SLOW_FROM:
+            _lay(picture, sprite, (yield from aside.made(partial(_dressed, sprite, place.size))), place)
+        else:
+            furnish(picture, [sprite], (), picture.width / ROOM_TILES)
         yield
     for light in lights_of(room):
         furnish(picture, (), [light], picture.width / ROOM_TILES)
@@ -79,10 +86,13 @@ def furnish(
     for sprite in sprites:
         place = _pixels(sprite.area, tile_px).move(margin_px, margin_px)
         if place.width and place.height:
-            image = _dressed(sprite, place.size)
-            picture.blit(image, image.get_rect(center=place.center) if sprite.rotation else place)
+            _lay(picture, sprite, _dressed(sprite, place.size), place)
     for light in lights:
         _shine(picture, _pixels(light.area, tile_px).move(margin_px, margin_px), light.colour)
+
+
+def _lay(picture: pygame.Surface, sprite: Sprite, image: pygame.Surface, place: pygame.Rect) -> None:
+    picture.blit(image, image.get_rect(center=place.center) if sprite.rotation else place)
 
 
 def _pixels(area: Area, tile_px: float) -> pygame.Rect:

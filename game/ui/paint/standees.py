@@ -36,12 +36,17 @@ _GEAR_PLACES = {
 }
 """The middle of each place from the feet, and the size of what is there. They are drawn in this order."""
 _PIN_PLACES = ((-43, 4), (43, 4), (-54, -16), (54, -12))
+_MASTER = 330
+"""The size in pixels that smaller standees are shrunk from, which is far quicker than drawing each."""
 _BREATH = 0.012
 """How much of its height a figure rises and sinks by."""
 
 
 @pictures.keep
-def standee(name: str, colour: int | None, size: int, kit: Kit = BARE) -> pygame.Surface:
+def standee(name: str, colour: int | None, size: int, kit: Kit) -> pygame.Surface:
+    if size < _MASTER:
+        small = [max(1, round(length * size / 100)) for length in _FRAME]
+        return pygame.transform.smoothscale(standee(name, colour, _MASTER, kit), small)
     fill = STONE if colour is None else SEAT_COLOURS[colour]
     if name.startswith("heroes/"):
         side, top = oval(70, 130, 41, 14), oval(70, 122, 41, 14)

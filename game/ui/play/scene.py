@@ -1,5 +1,6 @@
 """The game scene: builds its parts, joins them, and keeps them in step. No part holds the scene."""
 
+from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -177,6 +178,13 @@ class PlayScene(Scene):
         bobbing = self.app.resting and self.answering.advised is None  # The arrow that gives advice moves further.
         shown = int(self.app.clock * RESTING_RATE / 2), self.now, self.dialogs.top, self.focus.key
         self._at_rest.draw(canvas, shown if bobbing else None, lambda: self._paint(canvas))
+
+    def look_ahead(self, canvas: Canvas, seconds: float) -> None:
+        self.table.foresight.work(canvas.zoomed(self.table.zoom), seconds)
+
+    def prepare(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        deque(self.table.foresight.pictures(canvas.zoomed(self.table.zoom)), maxlen=0)
 
     def _paint(self, canvas: Canvas) -> None:
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device

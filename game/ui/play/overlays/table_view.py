@@ -13,6 +13,7 @@ from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, GOLD, text_zoom
+from game.ui.play.overlays.foresight import Foresight
 from game.ui.play.overlays.hud import hand, messages
 from game.ui.play.overlays.hud.banner import Banner, in_charge
 from game.ui.play.overlays.hud.bubbles import Bubbles
@@ -63,6 +64,7 @@ class TableView:
         self.hurry_hint = HurryHint(director)
         self._guide = teacher.guide
         self._mode = mode
+        self.foresight = Foresight(director, stage)
         self._hand = hand.Hand()
         self.carried = self._hand.carried
         self._flourishes = Flourishes()

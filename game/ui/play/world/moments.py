@@ -7,7 +7,7 @@ from typing import Protocol, runtime_checkable
 
 from pygame import FRect, Surface, Vector2
 
-from game.rules.cardplay.cards import BossCard
+from game.rules.cardplay.cards import BossCard, Card
 from game.rules.core import events as ev
 from game.rules.core.data import CardId, Seat
 from game.rules.heroes.trade import Trading
@@ -99,9 +99,9 @@ def held_up(
                 break
             dealt, flipped = slow_down(phase(age, 0, _DEAL)), 1 if face_up else phase(age, _DEAL, _DEAL + _FLIP)
             place = Vector2(middle + (index - (len(shown) - 1) / 2) * pitch, layout.stage.centery)
-            face = cards.face(design, canvas.scale, picture=230)
+            front = held_face(canvas, design)
             canvas.blit(
-                face if flipped > 0.5 else cards.back(design.deck, face.size, canvas.scale),
+                front if flipped > 0.5 else cards.back(design.deck, front.size, canvas.scale),
                 source.lerp(place, dealt).lerp(target, thrown**2) - (0, 70 * arch(thrown)),
                 zoom=(0.2 + 0.8 * dealt) * (1 - 0.85 * thrown) + 0.08 * arch(flipped),
                 tilt=40 * (1 - dealt) - 200 * thrown**2,
@@ -109,6 +109,10 @@ def held_up(
             )
 
     return Moment(0.55 * phase(beat.elapsed - delay, 0, _DEAL) * (1 - slow_down(thrown)), paint)
+
+
+def held_face(canvas: Canvas, card: Card) -> Surface:
+    return cards.face(card, canvas.scale, picture=230)
 
 
 def meeting(
@@ -122,7 +126,7 @@ def meeting(
         for side, seat in zip((-1, 1), seats, strict=True):
             reel = slow_down(struck) * hostile * (side > 0)
             at = middle + Vector2(side * (250 + 500 * (1 - met)) + 70 * reel, 0)
-            canvas.blit(_face(canvas, now, seat), at, tilt=-18 * reel)
+            canvas.blit(face(canvas, now, seat), at, tilt=-18 * reel)
         reach = Vector2(-60 + 170 * struck**2, 0) if hostile else Vector2(0, -30 * arch(struck))
         canvas.blit(art.cutout(icon, canvas.px(190)), middle + reach, zoom=overshoot(met), tilt=135 * hostile)
         _shout(canvas, middle + Vector2(0, 230), beat.elapsed - 0.2, words, colour, "")
@@ -130,7 +134,7 @@ def meeting(
     return Moment(0.7 * phase(beat.elapsed, 0, 0.12), paint)
 
 
-def _face(canvas: Canvas, now: Snapshot, seat: Seat) -> Surface:
+def face(canvas: Canvas, now: Snapshot, seat: Seat) -> Surface:
     return art.portrait(now.players[seat].portrait, canvas.px(280), now.colour(seat))
 
 
@@ -174,7 +178,7 @@ def announcement(layout: Layout, beat: Beat, subject: str | Seat, words: str, co
 
     def paint(canvas: Canvas) -> None:
         middle, px = Vector2(layout.stage.center), canvas.px(260)
-        picture = art.cutout(subject, px) if isinstance(subject, str) else _face(canvas, beat.after, subject)
+        picture = art.cutout(subject, px) if isinstance(subject, str) else face(canvas, beat.after, subject)
         canvas.blit(picture, middle - (0, 120), zoom=overshoot(phase(beat.elapsed, 0, 0.4)))
         _shout(canvas, middle + Vector2(0, 90), beat.elapsed, words, colour, "")
 

@@ -55,6 +55,10 @@ class Stage(ABC):
         """All that the board's picture depends on besides the frame and the clock. With None it is always drawn."""
         return None
 
+    def pictures(self, canvas: Canvas, now: Snapshot) -> Iterable[object]:
+        """Make the pictures of the board that a move of the camera would need, one at a time."""
+        return ()
+
     def began(self, beat: Beat) -> None:  # noqa: B027
         """Take note of a beat's start."""
 

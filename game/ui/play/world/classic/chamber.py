@@ -75,7 +75,7 @@ class Chamber(NamedTuple):
 
     def light_up(self, canvas: Canvas, tint: str) -> Iterator[None]:
         """Tint all that has been painted, darken its edges, and light the torches."""
-        light.vignette(canvas, tint, 0.42)
+        yield from light.vignette(canvas, tint, 0.42)
         pools = [*(self.area(x, y + 230, 500, 500) for x, y in self._torches), self.area(0, 330, 1240, 340)]
         for pool in pools:
             yield

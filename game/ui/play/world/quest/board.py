@@ -58,9 +58,9 @@ def in_sight(canvas: Canvas, camera: Camera, now: Snapshot) -> list[Tile]:
     return [tile for tile in survey(now).floor.tiles if screen.colliderect(camera.room(tile.at))]
 
 
-def room_picture(canvas: Canvas, camera: Camera, room: str) -> Surface:
-    """A room's picture for a canvas that is zoomed to the camera's detail."""
-    return floor_picture(room, canvas.px(ROOM), canvas.px(ROOM * ACTION / camera.detail))
+def room_picture(canvas: Canvas, zoom: float, room: str) -> Surface:
+    """A room's picture for a canvas that is zoomed by this much."""
+    return floor_picture(room, canvas.px(ROOM), canvas.px(ROOM * ACTION / zoom))
 
 
 def draw_flames(canvas: Canvas, room: FRect, tile: Tile, clock: float) -> None:
@@ -113,7 +113,7 @@ def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: 
     falling, room = phase(beat.progress, DOOR_BURSTS, ROOM_LANDS), camera.room(end)
     if falling:
         canvas.panel(room, DEEP, 8, width=0)
-        picture = room_picture(canvas, camera, survey(beat.after).floor[end].room)
+        picture = room_picture(canvas, camera.detail, survey(beat.after).floor[end].room)
         way_in = Vector2(room.center) - camera.room(start).center
         with canvas.within(room.move(-way_in * (1 - slow_down(falling))).clip(room)):
             canvas.blit(picture, room.center)
@@ -132,7 +132,7 @@ def _burst_in(canvas: Canvas, camera: Camera, beat: Beat, start: Position, end: 
 
 def _room(canvas: Canvas, camera: Camera, tile: Tile, now: Snapshot) -> None:
     rect = camera.room(tile.at)
-    canvas.blit(room_picture(canvas, camera, tile.room), rect.center)
+    canvas.blit(room_picture(canvas, camera.detail, tile.room), rect.center)
     if tile.at in _occupied(now):  # Its furniture steps back behind whoever stands there.
         canvas.panel(rect.inflate(-2 * _WALL, -2 * _WALL), DEEP, 4, width=0, opacity=0.36)
     if tile.at in now.destinations:

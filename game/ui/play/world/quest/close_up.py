@@ -41,7 +41,7 @@ def paint(canvas: Canvas, now: Snapshot, at: Position) -> Iterator[None]:
         if link is not Link.WALL:
             _draw_doorway(canvas, room, side, link)
             yield
-    light.vignette(canvas, "#C4BBDA", 0.4)
+    yield from light.vignette(canvas, "#C4BBDA", 0.4)
 
 
 def _draw_doorway(canvas: Canvas, room: FRect, side: int, link: Link) -> None:

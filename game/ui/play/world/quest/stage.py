@@ -29,7 +29,8 @@ from game.ui.play.world.frame import Frame, Moment, Piece, PlaceContents, StageP
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
 from game.ui.play.world.quest import close_up, peril, rooms, shots
-from game.ui.play.world.quest.board import ROOM_LANDS
+from game.ui.play.world.quest.board import ROOM_LANDS, room_picture
+from game.ui.play.world.quest.camera import ACTION, CHOOSING, ROAMING
 from game.ui.play.world.quest.dungeon import DungeonView
 from game.ui.play.world.quest.minimap import Minimap
 from game.ui.play.world.quest.survey import survey
@@ -104,6 +105,11 @@ class QuestStage(Stage):
 
     def pose(self, beat: Beat | None) -> object:
         return self._dungeon.pose(beat)
+
+    def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[object]:
+        for zoom in (ACTION, CHOOSING, ROAMING):
+            for tile in survey(now).floor.tiles:
+                yield room_picture(canvas.zoomed(zoom), zoom, tile.room)
 
     def began(self, beat: Beat) -> None:
         shots.begin(self.camera, beat)

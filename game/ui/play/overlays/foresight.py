@@ -1,0 +1,47 @@
+"""Makes the pictures that are likely to be needed next, a little in each frame."""
+
+import time
+from collections.abc import Iterator
+
+from game.rules.core.actions import Play
+from game.ui.paint import art, cards, standees
+from game.ui.paint.canvas import Canvas
+from game.ui.play.playback.director import Director
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world import moments
+from game.ui.play.world.fight.arena import FIGURE
+from game.ui.play.world.stage import Stage
+
+
+class Foresight:
+    def __init__(self, director: Director, stage: Stage) -> None:
+        self._director, self._stage = director, stage
+        self._seen: object = None
+        self._making: Iterator[object] = iter(())
+
+    def work(self, canvas: Canvas, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        if self._seen != (seen := (self._director.now, self._director.thinker, canvas.scale)):
+            self._seen, self._making = seen, self.pictures(canvas)
+        while time.perf_counter() < deadline and next(self._making, None):
+            pass
+
+    def pictures(self, canvas: Canvas) -> Iterator[object]:
+        """Make each picture in turn, the most pressing first. Asking for one also keeps it in the store."""
+        now, thinker = self._director.now, self._director.thinker
+        if thinker and isinstance(thinker.action, Play):
+            yield moments.held_face(canvas, now.view.card(thinker.action.card))
+        yield from _cast(canvas, now)
+        yield from self._stage.pictures(canvas, now)
+        for card in now.view.heroes[now.seat].hand if now.deciding and now.hand_is_open else ():
+            yield cards.face(now.view.card(card), canvas.scale)
+
+
+def _cast(canvas: Canvas, now: Snapshot) -> Iterator[object]:
+    size = canvas.px(FIGURE)
+    for seat in range(len(now.players)):
+        yield art.cutout(now.hero_art(seat), size)
+        yield standees.standee(now.hero_art(seat), now.palette[seat], size, now.kit(seat))
+        yield moments.face(canvas, now, seat)
+    for monster in now.view.monsters:
+        yield standees.standee(now.monster_art(monster.card), now.base_colour(monster), size, standees.BARE)
