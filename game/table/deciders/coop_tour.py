@@ -13,7 +13,7 @@ from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE, Link, Tile
 from game.rules.quest.events import Searched
 from game.table.deciders.script_lines import Chapter, line
-from game.table.deciders.staging import Setting, Story, copies
+from game.table.deciders.staging import Tableau, Story, copies
 from game.table.deciders.tour import BOREK, PIP
 
 _PIPS_GEAR = copies("swordfish", "grudge_pan", "horned_colander", "modesty_barrel")
@@ -23,7 +23,7 @@ _GARGLE, _BEES, _SOUP, _PLASTER = copies("garlic_gargle", "jar_of_bees", "chicke
 _HUNTER, _GUARD, _BOSS, _THREAT = copies("knight_shift", "the_in_laws", "lord_overdraft", "leg_day")
 _LAIR = (1, 0)
 _OPEN, _DOOR, _WALL = Link.PASSAGE, Link.DOOR, Link.WALL
-_SETTING = Setting(
+_TABLEAU = Tableau(
     Options(mode="coop", players=2, length="sprint"),
     tiles=(
         Tile(ENTRANCE, "entrance", (_OPEN, _OPEN, _OPEN, _OPEN)),
@@ -63,7 +63,7 @@ _LINES = (
     line(BOREK, Fight(), Chapter("duel")),
     line(PIP, Fight(), Chapter("champion")),
     line(BOREK, Play(_BEES, OnSide(heroes=True)), Chapter("one_card", cards=(_BEES,))),
-    line(PIP, Play(_GARGLE), Chapter("all_in", cards=(_GARGLE,))),
+    line(PIP, Play(_GARGLE), Chapter("all_in")),
     line(PIP, Fight()),
 )
 
@@ -74,7 +74,7 @@ def _position(luck: int) -> World:
         Hero("dapper", 9, 4, 3, 400, (-2, 0), carried=_BOREKS_GEAR, roles=(_DWARF,)),
     ]
     heroes[PIP].knack, heroes[BOREK].knack = _YOO_HOO, _SECOND_WIND
-    world = _SETTING.lay_out(heroes, luck)
+    world = _TABLEAU.lay_out(heroes, luck)
     bosses.reveal(world)
     dungeon(world).doom, dungeon(world).hunters_woken = 4, 1
     return world

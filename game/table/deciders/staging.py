@@ -27,7 +27,7 @@ def copies(*designs: str) -> tuple[CardId, ...]:
     return tuple(f"{design}#1" for design in designs)
 
 
-class Setting(NamedTuple):
+class Tableau(NamedTuple):
     """The table as a script finds it."""
 
     options: Options

@@ -10,7 +10,7 @@ from game.rules.core.world import World
 from game.rules.quest.actions import CallBoss, Go, Search
 from game.rules.quest.dungeon.floor import ENTRANCE, Link, Tile
 from game.table.deciders.script_lines import Chapter, line
-from game.table.deciders.staging import Setting, Story, copies
+from game.table.deciders.staging import Tableau, Story, copies
 
 PIP, BOREK = 0, 1
 
@@ -31,7 +31,7 @@ _TILES = (
     Tile((2, 0), "garden", (_DOOR, _WALL, _DOOR, _DOOR), (_WEST, None, _WEST, _WEST, _NORTH, None)),
     Tile((2, 1), "forge", (_DOOR, _WALL, _WALL, Link.LOCKED), (None, _NORTH, _WEST, None, _NORTH, _EAST)),
 )
-_SETTING = Setting(
+_TABLEAU = Tableau(
     Options(players=2, length="sprint"),
     _TILES,
     monsters=(Monster(_SWEEPER, (2, 0), colour=4),),
@@ -77,7 +77,7 @@ def _position(luck: int) -> World:
         Hero("scruffy", 7, 4, 3, 700, ENTRANCE, hand=(_GARGLE,), carried=(_SWORD,), roles=(_WARRIOR,)),
         Hero("dapper", 7, 4, 3, 300, ENTRANCE, hand=(_LEG_DAY,), carried=(_AXE,), roles=(_DWARF,)),
     ]
-    return _SETTING.lay_out(heroes, luck)
+    return _TABLEAU.lay_out(heroes, luck)
 
 
 def _fits(events: Sequence[ev.Event]) -> bool:

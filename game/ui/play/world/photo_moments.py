@@ -17,8 +17,11 @@ _NAMES: dict[type[ev.Event], str] = {
 def moment(director: Director, stage: Stage) -> str | None:
     beat, thinker, battle = director.playback.beat, director.thinker, director.now.view.battle
     if beat is None:
-        if thinker and battle and isinstance(thinker.action, Fight) and director.thought > 0.5:
-            return "boss" if battle.boss else "duel" if is_duel(director.now.view) else "fight"
+        if thinker and battle and isinstance(thinker.action, Fight):
+            if battle.boss or is_duel(director.now.view):  # These are rare, so even a certain one will do.
+                return "boss" if battle.boss else "duel"
+            if director.thought > 0.5:
+                return "fight"
         if thinker and director.sitting.last_chance:
             return "last_chance"
         return "board" if thinker and not battle and director.thought > 0.09 else None
