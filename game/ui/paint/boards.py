@@ -3,25 +3,26 @@
 from collections import Counter, deque
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.content import shipped
 from game.content.maps.board_files import BoardMap
 from game.content.maps.tiled.sheet import Area, Sprite
 from game.rules.core.data import Position
 from game.rules.grid.plan import Plan, Wall
-from game.ui.paint import shapes
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.rooms import furnish
-from game.ui.paint.shapes import Point, box, line, path
+from game.ui.paint.shapes import Point, box, path
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, INK, MONSTER_RED, NIGHT, mix, shade
 
 MARGIN = 0.25
 """The outer wall, in squares, on each side of the picture."""
 _SQUARE = 100
-"""The side of a square in the SVG below, whose origin is the top left corner of square (1, 1)."""
+"""The side of a square in the units below, whose origin is the top left corner of square (1, 1)."""
 
 _WALL, _WALL_FACE = "#7C8080", "#383B3A"
 _WALL_WIDTH, _WALL_HEIGHT = 19, 11
@@ -29,14 +30,30 @@ _BACK_WALL_HEIGHT = 15
 _PROP = 0.72
 """The share of its size that a prop has, so that it is not taken for a piece."""
 _QUIET = "#CBC4DE"
-_BAND = 400
 _SILL = "#D9CBB0"
 _ROOM_FLOORS = ("#C98A4B", "#6FB35C", "#7F9CCB", "#E09AA8", "#54B5AE", "#D8B84E", "#B48ED6", "#D9744F")
 _CORRIDOR_FLOORS = ("#DCC79A", "#A9A5BA", "#B9CDB4", "#C9A79C")
 
+_CELLS = "".join(box(5 + 9 * x, 5 + 9 * y, 9, 9, 0) for x in range(10) for y in range(10) if (x + y) % 2)
+_CHEQUERS = path(box(5, 5, 90, 90, 2), INK, width=0, opacity=0.2) + path(_CELLS, CREAM, width=0, opacity=0.4)
+_SCRATCHES = "".join(f"M{x + step} {y}q0 14 -5 26" for x, y in ((13, 18), (83, 56)) for step in (0, 6, 12))
+_CLAWS = path(_SCRATCHES, edge=shade(MONSTER_RED), width=2.5)
+"""A lair's mark. It is nothing bolder, since the square is safe once its monster has gone."""
+
 Side = tuple[Point, Point]
 
 _registered: dict[Plan, BoardMap] = {}
+
+
+class _Ground(NamedTuple):
+    """A board's floor on its picture."""
+
+    canvas: Canvas
+    origin: Vector2
+    depth: float
+
+    def area(self, x: float, y: float, width: float, height: float) -> FRect:
+        return FRect(x, y * self.depth, width, height * self.depth).move(self.origin)
 
 
 def register(board_map: BoardMap) -> None:
@@ -68,11 +85,16 @@ def paint_board(picture: pygame.Surface, plan: Plan, square_px: int, depth: floa
     """Paint a board, a step at a time. A plan whose map is not at hand, or has changed, gets plain floors."""
     board_map, margin = map_of(plan), margin_px(square_px)
     picture.fill(NIGHT)
-    yield from _overlay(picture, _flat(_plain_floors(plan), depth), square_px)
+    canvas = Canvas(picture, square_px / _SQUARE)
+    ground = _Ground(canvas, Vector2(margin / canvas.scale), depth)
+    _draw_plain_floors(ground, plan)
     for sprite in board_map.sprites[: board_map.behind_walls]:
         furnish(picture, [_seen_at(sprite, depth)], (), square_px, margin)
         yield
-    yield from _overlay(picture, _flat(_marks(plan), depth) + _walls(plan, depth), square_px)
+    _draw_marks(ground, plan)
+    for footing, height in _walls(plan, depth):
+        yield
+        _draw_wall(canvas, footing.move(ground.origin), height)
     for sprite in board_map.sprites[board_map.behind_walls :]:
         furnish(picture, [_seen_at(sprite, depth)], (), square_px, margin)
         yield
@@ -103,74 +125,63 @@ def _resized(area: Area, depth: float, across: float, down: float) -> Area:
     return x + width * (1 - across) / 2, (y + height / 2) * depth - height * down / 2, width * across, height * down
 
 
-def _flat(body: str, depth: float) -> str:
-    return f'<g transform="scale(1 {depth})">{body}</g>'
-
-
-def _overlay(picture: pygame.Surface, body: str, square_px: int) -> Iterator[None]:
-    """Draw SVG over the picture in bands, since all of it at once would hold up a frame."""
-    margin = margin_px(square_px)
-    for top in range(0, picture.height, _BAND):
-        placed = f'<g transform="translate({margin} {margin - top}) scale({square_px / _SQUARE})">{body}</g>'
-        picture.blit(shapes.rasterise(placed, (picture.width, min(_BAND, picture.height - top)), 1), (0, top))
-        yield
-
-
-def _plain_floors(plan: Plan) -> str:
-    """The floors in a colour for each zone. A square in several has a stripe of each."""
+def _draw_plain_floors(ground: _Ground, plan: Plan) -> None:
+    """Draw the floors in a colour for each zone. A square in several has a stripe of each."""
     corridors = [zone for zone in plan.zones if not zone.is_room]
     colours = {zone: _ROOM_FLOORS[index % len(_ROOM_FLOORS)] for index, zone in enumerate(plan.rooms)}
     colours |= {zone: _CORRIDOR_FLOORS[index % len(_CORRIDOR_FLOORS)] for index, zone in enumerate(corridors)}
-    parts = []
     for at in plan.squares:
         x, y = _corner(at)
         fills = [colours[zone] for zone in plan.zones_of(at)][:4] or [_SILL]
-        parts.append(path(box(x, y, _SQUARE, _SQUARE, 0), shade(fills[0]), width=0))
+        ground.canvas.fill(ground.area(x, y, _SQUARE + 1, _SQUARE + 1), shade(fills[0]))
         for index, fill in enumerate(fills):
-            slab = box(x + 2, y + 2 + 96 * index / len(fills), 96, 96 / len(fills), 8)
-            parts.append(path(slab, mix(fill, "#FFF6DC", 0.12 * (sum(at) % 2)), width=0))
-    return "".join(parts)
+            slab = ground.area(x + 2, y + 2 + 96 * index / len(fills), 96, 96 / len(fills))
+            ground.canvas.panel(slab, mix(fill, "#FFF6DC", 0.12 * (sum(at) % 2)), 6, width=0)
 
 
-def _marks(plan: Plan) -> str:
-    """The marks of sills, lairs and starts. They keep to the edges of a square, since a card lies on its middle."""
-    return "".join([*map(_sill, _thresholds(plan)), *map(_lair, plan.lairs), *map(_start, plan.starts)])
+def _draw_marks(ground: _Ground, plan: Plan) -> None:
+    """Draw sills, lairs and starts. They keep to the edges of a square, since a card lies on its middle."""
+    for (x, y), (end_x, end_y) in _thresholds(plan):
+        ground.canvas.fill(ground.area(x - 4, y - 4, end_x - x + 8, end_y - y + 8), _SILL)
+    for mark, squares in ((_CLAWS, plan.lairs), (_CHEQUERS, plan.starts)):
+        for at in squares:
+            square = ground.area(*_corner(at), _SQUARE, _SQUARE)
+            ground.canvas.shape(f'<g transform="scale(1 {ground.depth})">{mark}</g>', square.size, square.center)
 
 
-def _walls(plan: Plan, depth: float) -> str:
-    """The walls, back to front, each with its top and the face that is turned to the players."""
+def _walls(plan: Plan, depth: float) -> Iterator[tuple[FRect, float]]:
+    """The footing and the height of each piece of wall, back to front."""
     inner, out = [_side(wall) for wall in plan.walls], MARGIN * _SQUARE
     right, bottom = plan.columns * _SQUARE, plan.rows * _SQUARE * depth
-    back = FRect(-out, _BACK_WALL_HEIGHT - out, right + 2 * out, out - _BACK_WALL_HEIGHT)
-    parts = [_wall(back, _BACK_WALL_HEIGHT)]
+    yield FRect(-out, _BACK_WALL_HEIGHT - out, right + 2 * out, out - _BACK_WALL_HEIGHT), _BACK_WALL_HEIGHT
     for (x, y), (end_x, end_y) in sorted(inner, key=lambda side: side[1][1]):
-        ground = FRect(x, y * depth + _WALL_HEIGHT / 2, end_x - x, (end_y - y) * depth)
-        parts.append(_wall(ground.inflate(_WALL_WIDTH, _WALL_WIDTH * depth), _WALL_HEIGHT))
+        along = FRect(x, y * depth + _WALL_HEIGHT / 2, end_x - x, (end_y - y) * depth)
+        yield along.inflate(_WALL_WIDTH, _WALL_WIDTH * depth), _WALL_HEIGHT
     for x, y in _wall_ends(inner):
         if 0 < x < right and 0 < y < plan.rows * _SQUARE:
-            ground = FRect(x, y * depth + _WALL_HEIGHT / 2, 0, 0).inflate(_WALL_WIDTH + 4, _WALL_WIDTH * depth)
-            parts.append(_wall(ground, _WALL_HEIGHT))
-    parts += [_wall(FRect(x, -out, out, bottom + out), 0) for x in (-out, right)]
-    return "".join([*parts, _wall(FRect(-out, bottom + 12, right + 2 * out, out - 12), 12)])
+            post = FRect(x, y * depth + _WALL_HEIGHT / 2, 0, 0)
+            yield post.inflate(_WALL_WIDTH + 4, _WALL_WIDTH * depth), _WALL_HEIGHT
+    yield from ((FRect(x, -out, out, bottom + out), 0) for x in (-out, right))
+    yield FRect(-out, bottom + _WALL_HEIGHT, right + 2 * out, out - _WALL_HEIGHT), _WALL_HEIGHT
 
 
-def _wall(ground: FRect, height: float) -> str:
-    """A wall that stands on this ground, cut into stones along its length."""
-    top = ground.move(0, -height)
-    shadow = path(box(ground.x + 5, ground.y + 6, *ground.size, 4), INK, width=0, opacity=0.4)
-    parts = [shadow, path(box(*top.topleft, top.width, top.height + height, 2), INK, width=5)]
-    parts += _stones(top, _WALL, 30 if top.width > top.height else 20)
-    return "".join([*parts, *(_stones(FRect(top.bottomleft, (top.width, height)), _WALL_FACE, 22) if height else ())])
+def _draw_wall(canvas: Canvas, footing: FRect, height: float) -> None:
+    """Draw a wall's shadow, its top, and the face that is turned to the players."""
+    top = footing.move(0, -height)
+    canvas.veil(footing.move(5, 6), 0.35)
+    canvas.panel(top.union(footing).inflate(5, 5), INK, 4, width=0)
+    _draw_stones(canvas, top, _WALL, 30 if top.width > top.height else 20)
+    if height:
+        _draw_stones(canvas, FRect(top.bottomleft, (top.width, height)), _WALL_FACE, 22)
 
 
-def _stones(area: FRect, colour: str, length: float) -> Iterator[str]:
+def _draw_stones(canvas: Canvas, area: FRect, colour: str, length: float) -> None:
     across, rng = area.width > area.height, Random(str(area))
     count = max(1, round(max(area.size) / length))
     width, height = (area.width / count, area.height) if across else (area.width, area.height / count)
     for index in range(count):
-        x, y = area.x + index * width * across, area.y + index * height * (not across)
-        tone = mix(colour, CREAM, rng.choice((0, 0.05, 0.1)))
-        yield path(box(x + 0.7, y + 0.7, width - 1.4, height - 1.4, 2), tone, width=0)
+        stone = FRect(area.x + index * width * across, area.y + index * height * (not across), width, height)
+        canvas.panel(stone.inflate(-1.4, -1.4), mix(colour, CREAM, rng.choice((0, 0.05, 0.1))), 2, width=0)
 
 
 def _corner(at: Position) -> Point:
@@ -186,27 +197,6 @@ def _thresholds(plan: Plan) -> Iterator[Side]:
     """The sides where one steps out of reach of those left behind. They are drawn pale, not to be taken for walls."""
     for at in plan.squares:
         yield from (_side((at, end)) for end in plan.neighbours(at) if at < end and not plan.same_zone(at, end))
-
-
-def _sill(side: Side) -> str:
-    return path(line(side), edge=_SILL, width=9)
-
-
-def _start(at: Position) -> str:
-    """A chequered mat, which shows round the card and lets the zone's colour through."""
-    x, y = _corner(at)
-    cells = ((column, row) for column in range(10) for row in range(10) if (column + row) % 2)
-    light = "".join(box(x + 5 + 9 * column, y + 5 + 9 * row, 9, 9, 0) for column, row in cells)
-    return path(box(x + 5, y + 5, 90, 90, 2), INK, width=0, opacity=0.2) + path(light, CREAM, width=0, opacity=0.4)
-
-
-def _lair(at: Position) -> str:
-    """Claw marks beside the card. Nothing bolder, since the square is safe once its monster has gone."""
-    x, y = _corner(at)
-    claws = "".join(
-        f"M{x + left + step} {y + top}q0 14 -5 26" for left, top in ((13, 18), (83, 56)) for step in (0, 6, 12)
-    )
-    return path(claws, edge=shade(MONSTER_RED), width=2.5)
 
 
 def _wall_ends(sides: list[Side]) -> list[Point]:

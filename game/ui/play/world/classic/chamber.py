@@ -1,16 +1,18 @@
 """A chamber seen from its floor: a wall with torches, and flagstones before it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.content.files import data_root
 from game.content.maps.tiled.sheet import Light, Sprite
 from game.ui.paint import light
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.rooms import furnish
+from game.ui.paint.store import pictures
 from game.ui.paint.theme import DEEP, INK, STONE, mix, shade, shine
 
 _GATE = 470
@@ -21,8 +23,17 @@ _SLAB, _FIRST_ROW, _NEARER = 264, 74, 1.3
 _PILLAR, _PILLARS_AT = 104, 800
 
 
+@cache
 def flagstones(kind: str) -> list[Sprite]:
     return [_from_tileset(f"floors/{kind}_{variant}") for variant in (1, 2, 3)]
+
+
+@pictures.keep
+def paving(tile: Sprite, size: tuple[int, int]) -> Surface:
+    slab = Surface(size)
+    slab.fill(STONE)
+    _lay(Canvas(slab, 1), tile, FRect((0, 0), size))
+    return slab
 
 
 def prop(name: str) -> Sprite:
@@ -92,7 +103,8 @@ class Chamber(NamedTuple):
         reach = int(canvas.rect.width / width / 2) + 1
         while top < canvas.rect.bottom:
             for column in range(-reach, reach + 1):
-                _lay(canvas, rng.choice(floor), FRect(self.origin.x + (column - 0.5) * width, top, width, depth))
+                slab = paving(rng.choice(floor), (canvas.px(width) + 1, canvas.px(depth) + 1))
+                canvas.blit(slab, (self.origin.x + column * width, top), "midtop")
                 yield
             top, depth = top + depth, depth * _NEARER
 

@@ -14,9 +14,9 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.classic.chamber import Chamber
 from game.ui.play.world.pieces import Stance
 
-_AT_THE_DOOR = Stance(Vector2(-215, 170), 290)
+_AT_THE_DOOR = Stance(Vector2(-190, 160), 290)
 _WAITING = 200
-_WINGS = {1: ((520, 120),), 2: ((480, 150), (710, 56)), 3: ((480, 180), (640, 56), (835, 66))}
+_WINGS = {1: ((560, 110),), 2: ((520, 150), (745, 50)), 3: ((515, 180), (655, 46), (845, 60))}
 """Where those who wait stand on one side of the door, by how many they are. The outer ones clear the buttons."""
 _STEP_UP = 0.35
 """Seconds that a hero takes to come to the door, or to go back."""

@@ -15,13 +15,12 @@ from game.rules.view import View
 from game.ui.paint import art, boards, cards, light, sunburst
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import arch, phase, slow_down
-from game.ui.paint.rooms import furnish
 from game.ui.paint.shapes import line, path
 from game.ui.paint.store import pictures
-from game.ui.paint.theme import CREAM, DEEP, GOLD, GOOD, HERO_BLUE, INK, WHITE, mix
+from game.ui.paint.theme import CREAM, DEEP, GOLD, GOOD, HERO_BLUE, INK, WHITE, mix, shine
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.classic.chamber import flagstones
+from game.ui.play.world.classic.chamber import flagstones, paving
 from game.ui.play.world.grid.camera import DEPTH, SQUARE, BoardCamera
 from game.ui.play.world.marks import DOT
 
@@ -54,7 +53,8 @@ def occupied(now: Snapshot) -> set[Position | None]:
 def looks(now: Snapshot, beat: Beat | None) -> object:
     """All that `draw` takes from a snapshot and a beat."""
     survey = now.survey(GridSurvey)
-    return _lying(now, beat), survey.exit, survey.piles, survey.zone_rules, _in_reach(now), tuple(lit(now, beat))
+    offers = [(at, at in occupied(now)) for at in lit(now, beat)]
+    return _lying(now, beat), survey.exit, survey.piles, survey.zone_rules, _in_reach(now), offers
 
 
 def draw(lens: Canvas, camera: BoardCamera, picture: Surface, now: Snapshot, beat: Beat | None) -> None:
@@ -64,10 +64,11 @@ def draw(lens: Canvas, camera: BoardCamera, picture: Surface, now: Snapshot, bea
     lens.blit(picture, camera.corner(), "topleft")
     for at in _lying(now, beat):
         lens.blit(_lying_card(lens.scale), camera.square(at).center)
-    _shade_all_but(lens, camera, survey.plan, paths or _in_reach(now), 0.34 if paths else 0.26)
+    _shade_all_but(lens, camera, survey.plan, paths or _in_reach(now), 0.4 if paths else 0.26)
     for at in paths:
-        lens.panel(camera.square(at).inflate(-16, -14), "#FFE9A8", 14, INK, 9, opacity=0.3)
-        lens.panel(camera.square(at).inflate(-20, -18), "none", 12, GOLD, 5)
+        mark = camera.square(at).inflate((22, 14) if at in occupied(now) else (-16, -14))  # It shows round pieces.
+        lens.panel(mark, GOLD, 14, INK, 11, opacity=0.42)
+        lens.panel(mark.inflate(-4, -4), "none", 12, shine(GOLD), 7)
     _draw_exit(lens, camera.square(survey.exit))
     for pile in survey.piles:
         lens.blit(art.cutout("icons/sack", lens.px(54)), camera.square(pile.at).center + Vector2(50, -14))
@@ -114,8 +115,7 @@ def _draw_floor(lens: Canvas, camera: BoardCamera, rows: int, columns: int) -> N
 @pictures.keep
 def _flagstone(variant: int, corners: tuple[int, ...], size: tuple[int, int]) -> Surface:
     """A flagstone, lit by how far out from the board each of its corners is."""
-    slab, shade = Surface(size), Surface((2, 2))
-    furnish(slab, [flagstones("granite")[variant]._replace(area=(0, 0, *size))], (), 1)
+    slab, shade = paving(flagstones("granite")[variant], size).copy(), Surface((2, 2))
     for index, out in enumerate(corners):
         shade.set_at((index % 2, index // 2), mix(_TORCHLIGHT, DEEP, (out / (_GLOOM + 1)) ** 0.7))
     slab.blit(pygame.transform.smoothscale(shade, size), special_flags=pygame.BLEND_RGB_MULT)
@@ -179,12 +179,6 @@ def draw_path(lens: Canvas, camera: BoardCamera, way: tuple[Position, ...]) -> N
         dots = round(start.distance_to(end) / 26)
         for step in range(1, dots + 1):
             lens.shape(DOT, (18, 18), start.lerp(end, step / dots))
-
-
-def draw_offer(lens: Canvas, camera: BoardCamera, at: Position) -> None:
-    """Mark a lit square again, over the pieces that hide its floor."""
-    lens.panel(camera.square(at).inflate(10, 6), "none", 16, INK, 9)
-    lens.panel(camera.square(at).inflate(6, 2), "none", 14, GOLD, 5)
 
 
 def draw_cursor(lens: Canvas, camera: BoardCamera, at: Position) -> None:

@@ -57,8 +57,6 @@ class BoardView:
             if cursor:
                 board.draw_path(lens, camera, board.lit(now, beat).get(cursor, ()))
             self.pieces.draw(lens, now, frame.clock)
-            for at in board.lit(now, beat).keys() & board.occupied(now):
-                board.draw_offer(lens, camera, at)
             board.draw_turning_card(lens, camera, beat)
             if cursor and not beat:
                 board.draw_cursor(lens, camera, cursor)
