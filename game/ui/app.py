@@ -18,6 +18,7 @@ from game.ui.input.pads import Pads, Rumble
 from game.ui.menus.stick_lesson import StickLesson
 from game.ui.paint import layer, pack_art
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import text_zoom
 from game.ui.sound import Speaker
 from game.ui.widgets import hints
 from game.ui.widgets.overlay import Overlay
@@ -191,7 +192,7 @@ class App:
         self.scene.draw(canvas)
         if self.overlay:
             self.overlay.draw(canvas)
-        self._toasts.draw(canvas)
+        self._toasts.draw(canvas.zoomed(text_zoom(self.settings.larger_text)))
         self._drawing_took = time.perf_counter() - began
         self.window.flip()
         self._has_drawn = True

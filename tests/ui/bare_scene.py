@@ -4,7 +4,7 @@ import pygame
 
 from game.ui.app import Scene
 from game.ui.input.intents import Verb
-from game.ui.paint.theme import NIGHT
+from game.ui.paint.theme import NIGHT, text_zoom
 from game.ui.widgets.dialog import Dialogs
 from tests.ui.virtual_pad import VirtualPad
 
@@ -31,7 +31,7 @@ class Stage(Scene):
 
     def draw(self, canvas):
         canvas.fill(canvas.rect, NIGHT)
-        self.dialogs.draw(canvas, self.app.device, canvas.rect)
+        self.dialogs.draw(canvas, self.app.device, text_zoom(self.app.settings.larger_text))
 
     def run(self, seconds=FRAME):
         for _ in range(round(seconds / FRAME)):

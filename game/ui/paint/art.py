@@ -14,8 +14,8 @@ from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, EMBLEMS, INK
 
 PLACEHOLDER = "cards/unknown"
-_MASTER_PORTRAIT = 280
-"""The size in pixels that smaller portraits are shrunk from, which is far quicker than drawing each."""
+_MASTER_PORTRAIT, _MASTER_CUTOUT = 280, 330
+"""The sizes in pixels that smaller ones are shrunk from, which is far quicker than drawing each."""
 _NAME = re.compile(r"[\w-]{1,200}(/[\w-]{1,200})*", re.ASCII)
 """What a picture's name may be. Part of one may come from a save, and must not lead out of the folder."""
 
@@ -72,6 +72,8 @@ def rimmed(image: pygame.Surface, colour: str, width: float) -> pygame.Surface:
 @pictures.keep
 def cutout(name: str, size: int) -> pygame.Surface:
     """A picture with the rim of a die-cut cardboard standee."""
+    if _MASTER_CUTOUT / 2 < size < _MASTER_CUTOUT:
+        return pygame.transform.smoothscale_by(cutout(name, _MASTER_CUTOUT), size / _MASTER_CUTOUT)
     return rimmed(rimmed(picture(name, size), CREAM, max(1.5, size / 56)), INK, max(1, size / 90))
 
 

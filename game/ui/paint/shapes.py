@@ -95,6 +95,7 @@ def _lengthened(image: pygame.Surface, length: int, axis: int) -> pygame.Surface
         image.subsurface(pair(at, 0), pair(span, breadth)) for at, span in ((0, half), (half, 1), (half + 1, rest))
     )
     result = pygame.Surface(pair(length, breadth), pygame.SRCALPHA)
-    parts = [(start, 0), *((middle, at) for at in range(half, length - rest)), (end, length - rest)]
+    middle = pygame.transform.scale(middle, pair(max(0, length - rest - half), breadth))
+    parts = [(start, 0), (middle, half), (end, length - rest)]
     result.fblits([(part, pair(at, 0)) for part, at in parts], pygame.BLEND_RGBA_MAX)
     return result

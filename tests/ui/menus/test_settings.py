@@ -11,16 +11,10 @@ from game.table.settings.settings_file import Settings
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, Verb
 from game.ui.menus.settings_menu import settings_menu
-from game.ui.paint.theme import text_zoom
 from game.ui.widgets import hints
 from game.ui.window import WindowSettings
 from tests.ui.bare_scene import Stage
 from tests.ui.driver import Driver, Keyboard, Mouse, Pad
-
-
-class SettingsStage(Stage):
-    def draw(self, canvas):
-        self.dialogs.draw(canvas, self.app.device, text_zoom(self.app.settings.larger_text))
 
 
 class SettingsDriver(Driver):
@@ -34,7 +28,7 @@ def driver(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     driver = SettingsDriver()
     with closing(driver.app):
-        stage = SettingsStage(driver.app)
+        stage = Stage(driver.app)
         stage.dialogs.show(settings_menu(driver.app, stage.dialogs))
         driver.frame()
         yield driver

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.rules.core.actions import Play
 from game.ui.paint import art, cards, standees
 from game.ui.paint.canvas import Canvas
+from game.ui.play.overlays.sheets import hero_sheet
 from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments
@@ -28,13 +29,17 @@ class Foresight:
 
     def pictures(self, canvas: Canvas) -> Iterator[object]:
         """Make each picture in turn, the most pressing first. Asking for one also keeps it in the store."""
-        now, thinker = self._director.now, self._director.thinker
+        director = self._director
+        now, thinker, beat = director.now, director.thinker, director.playback.beat
         if thinker and isinstance(thinker.action, Play):
             yield moments.held_face(canvas, now.view.card(thinker.action.card))
-        yield from _cast(canvas, now)
+        yield from _cast(canvas, beat.after if beat else now)
         yield from self._stage.pictures(canvas, now)
-        for card in now.view.heroes[now.seat].hand if now.deciding and now.hand_is_open else ():
-            yield cards.face(now.view.card(card), canvas.scale)
+        if now.deciding:
+            for card in now.view.heroes[now.seat].hand * now.hand_is_open:
+                yield cards.face(now.view.card(card), canvas.scale)
+                yield moments.held_face(canvas, now.view.card(card))
+            yield from hero_sheet.pictures(canvas, now, now.seat)
 
 
 def _cast(canvas: Canvas, now: Snapshot) -> Iterator[object]:

@@ -16,7 +16,7 @@ from game.ui.paint.theme import CREAM, DEEP, RAISED, WHITE, Style
 
 TILE, TILE_PITCH = 92, 104
 _BONUS = Style(False, 30, outline=4)
-_PICTURES = (190, 150, 110, 70)
+PICTURES = (190, 150, 110, 70)
 """The heights that a whole card's picture may have, from the best down."""
 
 
@@ -51,7 +51,7 @@ def draw_bonus(canvas: Canvas, rect: FRect, design: Card) -> None:
         canvas.text(words, (rect.right + 2, rect.bottom - 16), WHITE, _BONUS, "midright")
 
 
-def face_within(canvas: Canvas, design: Card, height: float, pictures: tuple[int, ...] = _PICTURES) -> Surface:
+def face_within(canvas: Canvas, design: Card, height: float, pictures: tuple[int, ...] = PICTURES) -> Surface:
     """A card's whole face, no taller than this. Its picture gives way a little first, and then its joke."""
     for joke, picture in [*((True, it) for it in pictures[:2]), *((False, it) for it in pictures)]:
         if height_of(canvas, face := cards.face(design, canvas.scale, joke, picture)) <= height:

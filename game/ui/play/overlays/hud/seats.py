@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -69,13 +69,16 @@ class Seats:
     def __init__(self) -> None:
         self._stickers: defaultdict[Seat, Sticker] = defaultdict(Sticker)
         self._plates: tuple[object, list[_Plate]] = None, []
+        self._notes: list[tuple[FRect, str]] = []
 
     def draw(
         self, frame: Frame, awaited: tuple[Seat, ...], press: Callable[[Seat], None], verb_for_bots: str, lit: Lit = ()
     ) -> None:
         canvas, layout, focus, now, beat = frame[:5]
-        if self._plates[0] != (now, awaited):
-            self._plates = (now, awaited), [_plate(now, seat, seat in awaited) for seat in range(len(now.players))]
+        if self._plates[0] != (key := (now, awaited, layout)):
+            self._plates = key, [_plate(now, seat, seat in awaited) for seat in range(len(now.players))]
+            self._notes = [it for seat, plate in enumerate(self._plates[1]) for it in _notes(layout.seat(seat), plate)]
+        focus.notes += self._notes
         focus.cover(layout.seats)
         for seat, plate in enumerate(self._plates[1]):
             rect, verb = layout.seat(seat), (now.players[seat].bot and verb_for_bots) or _("Hero sheet")
@@ -83,11 +86,14 @@ class Seats:
             glow = GOLD if pointed_at else WHITE if seat in awaited else None
             look = plate, glow, [counter for whose, counter in lit if whose == seat]
             self._stickers[seat].draw(canvas, rect.inflate(2 * _RIM, 2 * _RIM), look, partial(_paint, *look))
-            for counter, area in _areas(rect, plate).items():
-                focus.explain(area, _NOTES[counter])
-            for (_picture, note), at in zip(plate.badges, _badge_places(rect), strict=False):
-                focus.explain(FRect(0, 0, 34, 34).move_to(center=at), note)
             _draw_turning_hearts(canvas, rect, plate, seat, beat)
+
+
+def _notes(rect: FRect, plate: _Plate) -> Iterator[tuple[FRect, str]]:
+    for counter, area in _areas(rect, plate).items():
+        yield area, _NOTES[counter]
+    for (_picture, note), at in zip(plate.badges, _badge_places(rect), strict=False):
+        yield FRect(0, 0, 34, 34).move_to(center=at), note
 
 
 def _plate(now: Snapshot, seat: Seat, awaited: bool) -> _Plate:

@@ -1,9 +1,10 @@
 """The sheet of all that a hero is and has: the figure among its slots, and the rest on shelves."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.rules.cardplay.cards import Role
 from game.rules.core.actions import Buy
@@ -27,6 +28,7 @@ from game.ui.play.overlays.dialogs.card_menu import CardMenu
 from game.ui.play.overlays.dialogs.card_tiles import TILE, TILE_PITCH, ShownCard
 from game.ui.play.overlays.offers.market import open_market
 from game.ui.play.overlays.sheets.outfit import SLOTS_A_SIDE, Outfit, Pile, Slot
+from game.ui.play.playback.snapshot import Snapshot
 from game.ui.widgets import BUTTON, BUTTON_PITCH, Option
 from game.ui.widgets.dialog import Dialog, frame, room
 from game.ui.widgets.primer import Points
@@ -35,6 +37,7 @@ _COLUMNS = 4
 _SHELVES, _SHELF = _COLUMNS * TILE_PITCH, TILE + 48
 _DOLL = (840, 640)
 """The figure's place with its slots, where there is room."""
+_FIGURE_SHARE = 0.63
 _GAP, _REMARK = 20, 2 * LINE + 12
 _EMPTY_SIGNS = {
     "head": "icons/crown",
@@ -45,6 +48,20 @@ _EMPTY_SIGNS = {
     "race": "icons/flag",
     "class": "icons/book",
 }
+
+
+def pictures(canvas: Canvas, now: Snapshot, seat: Seat) -> Iterator[Surface]:
+    """Make the slowest pictures of a sheet that has its full size, one at a time."""
+    size, outfit = canvas.px(round(_DOLL[1] * _FIGURE_SHARE)), Outfit.of(now, seat)
+    yield art.cutout(now.hero_art(seat), size)
+    yield standees.standee(now.hero_art(seat), now.palette[seat], size, now.kit(seat))
+    yield _rays(canvas, now.colour(seat), _DOLL)
+    for card in [slot.card for slot in (*outfit.left, *outfit.right) if slot.card][:1]:
+        yield cards.face(now.design(card), canvas.scale, True, card_tiles.PICTURES[0])
+
+
+def _rays(canvas: Canvas, colour: str, doll: tuple[float, float]) -> Surface:
+    return sunburst.still(colour, canvas.px(min(doll[1], doll[0] - 240)))
 
 
 class HeroSheet(Dialog):
@@ -77,9 +94,9 @@ class HeroSheet(Dialog):
             card_tiles.draw_whole(canvas, area, now.design(entry.card), entry)
 
     def _draw_figure(self, canvas: Canvas, doll: FRect) -> None:
-        now, seat, size = self.controls.now, self._seat, round(doll.height * 0.63)
+        now, seat, size = self.controls.now, self._seat, round(doll.height * _FIGURE_SHARE)
         canvas.panel(doll, SUNKEN, 18, width=0)
-        canvas.blit(sunburst.still(now.colour(seat), canvas.px(min(doll.height, doll.width - 240))), doll.center)
+        canvas.blit(_rays(canvas, now.colour(seat), doll.size), doll.center)
         feet = doll.centerx, doll.bottom - 0.28 * size
         standees.draw(canvas, now.hero_art(seat), now.palette[seat], feet, size, kit=now.kit(seat))
         figures = ("icons/level", now.view.heroes[seat].level, -1), ("icons/sword", now.strengths[seat], 1)

@@ -21,8 +21,6 @@ def chapter_key(chapter: str) -> tuple[str, str]:
 
 
 class ChapterList(Dialog):
-    grows = True
-
     def __init__(self, present: str, go_to: Callable[[str], None]) -> None:
         super().__init__()
         self.focus.key = chapter_key(present)
