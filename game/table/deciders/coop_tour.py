@@ -13,7 +13,7 @@ from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE, Link, Tile
 from game.rules.quest.events import Searched
 from game.table.deciders.script_lines import Chapter, line
-from game.table.deciders.staging import Tableau, Story, copies
+from game.table.deciders.staging import Story, Tableau, copies
 from game.table.deciders.tour import BOREK, PIP
 
 _PIPS_GEAR = copies("swordfish", "grudge_pan", "horned_colander", "modesty_barrel")

@@ -10,7 +10,7 @@ from game.rules.core.world import World
 from game.rules.quest.actions import CallBoss, Go, Search
 from game.rules.quest.dungeon.floor import ENTRANCE, Link, Tile
 from game.table.deciders.script_lines import Chapter, line
-from game.table.deciders.staging import Tableau, Story, copies
+from game.table.deciders.staging import Story, Tableau, copies
 
 PIP, BOREK = 0, 1
 
