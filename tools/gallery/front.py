@@ -65,7 +65,7 @@ def demos(app: App) -> Iterator[str]:
     for idea, lesson in IDEAS.items():
         scene.teacher.narrator.fall_silent()
         scene.teacher.narrator.say(lesson)
-        app.advance(0.3)
+        settle(app)
         yield f"caption-{idea}"
     for name, game in (("four", next(first_turns())), ("six", finds("coop").prompts[Turn])):
         sit(app, game).teacher.narrator.say(max(IDEAS.values(), key=lambda lesson: len(lesson.words)))

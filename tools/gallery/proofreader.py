@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 from typing import Any
 from unittest.mock import patch
@@ -54,6 +55,8 @@ class Mark:
     colour: pygame.Color
     outlined: bool
     height: int
+    scale: float
+    """The pixels to a unit of its style."""
     xs: NDArray[np.intp]
     ys: NDArray[np.intp]
     """The pixels inside its strokes."""
@@ -61,7 +64,7 @@ class Mark:
     """None until it lies on something opaque."""
     shortened_from: str = ""
 
-    @property
+    @cached_property
     def rect(self) -> pygame.Rect:
         return pygame.Rect([int(it) for it in (self.xs.min(), self.ys.min(), np.ptp(self.xs) + 1, np.ptp(self.ys) + 1)])
 
@@ -72,8 +75,6 @@ class Proofreader:
         self.words_read = 0
         self.legible: list[Mark] = []
         """The text that the last frame read was left showing."""
-        self._least = 0.0
-        """The pixels that text must be high."""
         self._marks: WeakKeyDictionary[pygame.Surface, list[Mark]] = WeakKeyDictionary()
         self._screen: Canvas | None = None
         self._cut: list[str] = []
@@ -99,11 +100,14 @@ class Proofreader:
     def read(self, screen: Canvas, draw: Callable[[], object], enlarged: float = 1) -> list[str]:
         """Draw a frame, and return its faults. `enlarged` is how many times the usual size its text must have."""
         self.faults, self.legible, self._screen, self._cut = [], [], screen, []
-        self._least = SMALLEST * enlarged * screen.scale
         self._marks.pop(screen.surface, None)
         draw()
         self._judge()
         self.legible = [mark for mark in self.legible if _share_shown(screen.surface, mark) > 0.5]
+        if left_small := [
+            mark.words for mark in self.legible if enlarged > 1 and mark.scale < 0.999 * enlarged * screen.scale
+        ]:
+            self.faults.append(f"not enlarged: {left_small[0]!r} and {len(left_small) - 1} more")
         self._screen = None
         return list(dict.fromkeys(self.faults))
 
@@ -117,7 +121,7 @@ class Proofreader:
                     render(_TALLEST_AND_LOWEST, style._replace(outline=0), colour, scale).get_bounding_rect().height
                 )
                 xs, ys = np.nonzero(inside)
-                self._marks[image] = [Mark(words, ink, bool(style.outline), height, xs, ys)] * bool(len(xs))
+                self._marks[image] = [Mark(words, ink, bool(style.outline), height, scale, xs, ys)] * bool(len(xs))
             return image
 
         return noted
@@ -165,7 +169,11 @@ class Proofreader:
                     behind = np.array([pygame.Color(INK)[:3]]) if mark.outlined else _under(canvas.surface, moved)
                     moved = replace(moved, contrast=_contrast(mark.colour, behind))
                 self._marks.setdefault(canvas.surface, []).append(moved)
-            return blit(canvas, image, at, anchor, **motion)
+            rect = blit(canvas, image, at, anchor, **motion)
+            if not at_rest and motion.get("opacity", 1) == 1 and (marks := self._marks.get(canvas.surface)):
+                passing = canvas.pixels(rect)  # What is in flight may hide words for a moment.
+                marks[:] = [mark for mark in marks if not mark.rect.colliderect(passing)]
+            return rect
 
         return noted
 
@@ -212,7 +220,7 @@ class Proofreader:
             if shown < _WHOLE:
                 continue
             visible.append(mark)
-            if mark.height + 1 < self._least:  # One pixel goes to rounding.
+            if mark.height + 1 < SMALLEST * self._screen.scale:  # One pixel goes to rounding.
                 self.faults.append(f"only {mark.height / self._screen.scale:.0f} px high: {mark.words!r}")
             if mark.contrast is not None and mark.contrast < LEAST_CONTRAST:
                 self.faults.append(f"contrast of {mark.contrast:.1f}: {mark.words!r}")

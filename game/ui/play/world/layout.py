@@ -11,7 +11,7 @@ SEAT_SIZE = (296, 104)
 _GAP = 12
 _CORNER, _SLIM_CORNER = (624, 104), (1040, 52)
 _MINIMAP = (208, 156)
-_WIDEST_HAND, _HAND_SUNK = 1000, 18
+_WIDEST_HAND = 1000
 _BANNER = 54
 
 
@@ -43,7 +43,7 @@ class Layout(NamedTuple):
         side = FRect(inside.right - WIDTH, top + 8, WIDTH, inside.bottom - top - 8)
         width = 2 * (side.x - screen.centerx)
         hand = FRect(0, 0, min(_WIDEST_HAND, width - 2 * _GAP), SMALL[1])
-        hand.midbottom = screen.centerx, screen.bottom + _HAND_SUNK
+        hand.midbottom = screen.centerx, screen.bottom + 4
         banner = FRect(0, 0, width - 2 * _GAP, _BANNER).move_to(midbottom=(screen.centerx, hand.y - 10))
         minimap = FRect((0, 0), _MINIMAP).move_to(bottomleft=inside.bottomleft)
         return cls(

@@ -19,10 +19,10 @@ from game.ui.paint import art, cards, dice, lettering, standees, sunburst
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
 from game.ui.paint.shapes import path
-from game.ui.paint.theme import BAD, CAPTION, CREAM, GOLD, GOOD, INK, MONSTER_RED, SHOUT, WHITE
+from game.ui.paint.theme import BAD, CAPTION, CREAM, GOLD, GOOD, INK, MONSTER_RED, SEAT_COLOURS, SHOUT, WHITE
 from game.ui.play.playback.beats import DICE_LAND, ENTRANCE_LIT, Beat
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE
+from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE, Arena
 from game.ui.play.world.fight.boss_fall import flattened
 from game.ui.play.world.frame import Moment
 from game.ui.play.world.layout import Layout
@@ -30,6 +30,7 @@ from game.ui.play.world.places import Places
 
 _DEAL, _FLIP, _THROW, _STAGGER = 0.18, 0.2, 0.24, 0.1
 """Seconds for a card to arrive, turn over and leave, and between one card and the next."""
+_PICTURE, _LEAST_PICTURE = 230, 80
 _SPEECH_ZOOM = 1.4
 _TAIL = path("M2 4L41 30L2 32Z", WHITE)
 
@@ -78,6 +79,11 @@ def of(places: Places, beat: Beat) -> Moment | None:
     return None
 
 
+def _fit(layout: Layout) -> float:
+    """The share of their full size that a moment's pictures and distances have. Its words keep theirs."""
+    return Arena(layout.stage).fit
+
+
 def held_up(
     layout: Layout,
     beat: Beat,
@@ -112,7 +118,10 @@ def held_up(
 
 
 def held_face(canvas: Canvas, card: Card) -> Surface:
-    return cards.face(card, canvas.scale, picture=230)
+    """A card's face, with as large a picture as leaves all of its words on the lowest stage."""
+    front = cards.face(card, canvas.scale, picture=_PICTURE)
+    excess = math.ceil(front.height / canvas.scale - Layout.of(canvas.rect, len(SEAT_COLOURS)).stage.height)
+    return front if excess <= 0 else cards.face(card, canvas.scale, picture=max(_LEAST_PICTURE, _PICTURE - excess))
 
 
 def meeting(
@@ -129,7 +138,7 @@ def meeting(
             canvas.blit(face(canvas, now, seat), at, tilt=-18 * reel)
         reach = Vector2(-60 + 170 * struck**2, 0) if hostile else Vector2(0, -30 * arch(struck))
         canvas.blit(art.cutout(icon, canvas.px(190)), middle + reach, zoom=overshoot(met), tilt=135 * hostile)
-        _shout(canvas, middle + Vector2(0, 230), beat.elapsed - 0.2, words, colour, "")
+        _shout(canvas, middle + Vector2(0, 210), beat.elapsed - 0.2, words, colour, "")
 
     return Moment(0.7 * phase(beat.elapsed, 0, 0.12), paint)
 
@@ -154,23 +163,25 @@ def _draw_roll(
 ) -> None:
     event, after, middle = beat.event, beat.after, Vector2(layout.stage.center)
     assert isinstance(event, _Rolled)
-    seat, reacting = event.seat, phase(beat.progress, DICE_LAND, 1)
-    feet, tilt = middle + Vector2(-330, 120 - 40 * good * arch(reacting * 2 % 1)), 14 * slow_down(reacting) * (not good)
+    seat, reacting, fit = event.seat, phase(beat.progress, DICE_LAND, 1), _fit(layout)
+    feet = middle + Vector2(-330, 120 - 40 * good * arch(reacting * 2 % 1)) * fit
+    size, tilt = FIGURE * fit, 14 * slow_down(reacting) * (not good)
     if isinstance(event, ev.FleeRolled) and event.monster in beat.before.monster_levels:
         feet.x -= 900 * reacting**2 * good
         pounce = Vector2(340 - 480 * slow_down(reacting) * (not good), 10 - 50 * arch(reacting) * (not good))
-        chaser = art.cutout(beat.before.monster_art(event.monster), canvas.px(FIGURE))
-        canvas.blit(chaser, middle + pounce)
-    standees.draw(canvas, after.hero_art(seat), after.palette[seat], feet, FIGURE, kit=after.kit(seat), tilt=tilt)
-    canvas.text(title, middle - (0, 300), CREAM, CAPTION, "center")
-    canvas.text(target, middle - (0, 245), GOLD, CAPTION, "center")
+        chaser = art.cutout(beat.before.monster_art(event.monster), canvas.px(size))
+        canvas.blit(chaser, middle + pounce * fit)
+    standees.draw(canvas, after.hero_art(seat), after.palette[seat], feet, size, kit=after.kit(seat), tilt=tilt)
+    top = max(middle.y - 300, layout.stage.y + 26)
+    canvas.text(title, (middle.x, top), CREAM, CAPTION, "center")
+    canvas.text(target, (middle.x, top + 52), GOLD, CAPTION, "center")
     sides, landed = 10 if isinstance(event, ev.PowerRolled) else 6, phase(beat.progress, 0, DICE_LAND)
     dice.draw(canvas, middle, 170, event.roll, after.colour(seat), landed, sides)
     if bonus:
         widgets.pill(canvas, signed(bonus), middle + Vector2(130, 0), GOOD if bonus > 0 else BAD)
     if beat.revealed:
         style = SHOUT if lettering.width_of(result, SHOUT) < layout.stage.width else CAPTION
-        canvas.text(result, middle + Vector2(0, 260), GOOD if good else BAD, style, "center")
+        canvas.text(result, middle + Vector2(0, 235 * fit), GOOD if good else BAD, style, "center")
 
 
 def announcement(layout: Layout, beat: Beat, subject: str | Seat, words: str, colour: str) -> Moment:
@@ -205,6 +216,11 @@ def speech(layout: Layout, beat: Beat, speaker: CardId, line: str, fallen: bool 
     return Moment(0.85 * phase(beat.elapsed, 0, 0.15), paint)
 
 
+def _last_lines(layout: Layout) -> Vector2:
+    """Where a shout goes, so that the line under it is the last on the stage."""
+    return Vector2(layout.stage.centerx, min(layout.stage.centery + 210, layout.stage.bottom - 126))
+
+
 def _shout(canvas: Canvas, at: Vector2, age: float, words: str, colour: str, aside: str) -> None:
     if age > 0:
         canvas.blit(canvas.lettering(words, SHOUT, colour), at, zoom=overshoot(phase(age, 0, 0.35)))
@@ -214,20 +230,21 @@ def _shout(canvas: Canvas, at: Vector2, age: float, words: str, colour: str, asi
 
 def _draw_death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
     """Draw the hero keeling over, and a gravestone landing where they stood."""
-    before, ground = beat.before, Vector2(layout.stage.center) + Vector2(0, 40)
+    before, fit, line = beat.before, _fit(layout), _last_lines(layout)
+    ground, size = line - (0, 130 * fit), FIGURE * fit
     fallen, dropped = bounce(phase(beat.elapsed, 0.1, 0.7)), bounce(phase(beat.elapsed, 0.5, 1.1))
     standees.draw(
-        canvas, before.hero_art(seat), before.palette[seat], ground - (0, 60 * fallen), FIGURE, tilt=88 * fallen
+        canvas, before.hero_art(seat), before.palette[seat], ground - (0, 60 * fallen * fit), size, tilt=88 * fallen
     )
     if dropped:
-        canvas.blit(art.cutout("icons/grave", canvas.px(FIGURE)), ground + Vector2(130, -110 - 600 * (1 - dropped)))
+        canvas.blit(art.cutout("icons/grave", canvas.px(size)), ground + Vector2(130, -110 - 600 * (1 - dropped)) * fit)
     words, aside = (
         _("{hero} is dead!").format(hero=before.names.hero(seat)),
         _("Gear and hand are lost. The level stays."),
     )
     if before.view.rules.has_gold:
         aside = _("Gear, gold and hand are lost. The level stays.")
-    _shout(canvas, ground + Vector2(0, 130), beat.elapsed - 0.6, words, BAD, aside)
+    _shout(canvas, line, beat.elapsed - 0.6, words, BAD, aside)
 
 
 def entrance(layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> Moment:
@@ -237,10 +254,14 @@ def entrance(layout: Layout, beat: Beat, monster: CardId, words: str, colour: st
 
 
 def _draw_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> None:
-    after, middle = beat.after, Vector2(layout.stage.center) - (0, 80)
+    after, fit, line = beat.after, _fit(layout), _last_lines(layout)
+    middle = line - (0, 260 * fit)
     risen, lit = slow_down(phase(beat.progress, 0, ENTRANCE_LIT)), phase(beat.progress - ENTRANCE_LIT, 0, 0.1)
     sunburst.draw_turning(canvas, MONSTER_RED, middle, 820 * risen, 14 * beat.elapsed)
-    figure, at = art.cutout(after.monster_art(monster), canvas.px(BOSS_FIGURE)), middle + Vector2(0, 160 * (1 - risen))
+    figure, at = (
+        art.cutout(after.monster_art(monster), canvas.px(BOSS_FIGURE * fit)),
+        middle + Vector2(0, 160 * (1 - risen)),
+    )
     if lit < 1:
         canvas.blit(art.silhouette(figure, "#0F0B24"), at, zoom=0.4 + 0.6 * risen)
     if lit:
@@ -248,4 +269,4 @@ def _draw_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, 
     aside = _("{monster}, level {n}").format(monster=after.names.monster(monster), n=after.monster_levels[monster])
     if isinstance(boss := after.design(monster), BossCard):
         words, aside = boss.name, quoted(boss.lines.entrance)
-    _shout(canvas, middle + Vector2(0, 290), beat.elapsed - ENTRANCE_LIT * beat.seconds, words, colour, aside)
+    _shout(canvas, line, beat.elapsed - ENTRANCE_LIT * beat.seconds, words, colour, aside)

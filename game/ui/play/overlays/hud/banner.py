@@ -19,14 +19,14 @@ from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
 from game.ui.paint.sticker import Sticker
-from game.ui.paint.theme import CREAM, GOLD, HEADING, INK, Style, shine
+from game.ui.paint.theme import CREAM, GOLD, HEADING, INK, LINE, TEXT, Style, shine
 from game.ui.play.overlays.prompting import Prompting
 from game.ui.play.playback.beats import BOSS_FALLS, Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import Frame
 
 _MONSTERS_COLOUR = "#FF9A8A"
-_STYLE, _PITCH = Style(False, 34), 38
+_STYLE = Style(False, 34)
 _FACE_PITCH = 58
 _CLOCK = 96
 _SECONDS_SHOWN, _FADE = 4.0, 0.5
@@ -117,10 +117,12 @@ class Banner:
         margin = 24 + _CLOCK * bool(left)
         fits = name and named + lettering.width_of(words, _STYLE) + margin <= area.width  # Else the face must do.
         name, indent = (name, named) if fits else ("", indent)
-        lines = lettering.wrap(words, _STYLE, area.width - indent - margin)
-        width = indent + margin + round(max(lettering.width_of(line, _STYLE) for line in lines))
-        rect = FRect(0, 0, width, area.height + _PITCH * (len(lines) - 1)).move_to(midbottom=area.midbottom)
-        look = name, lines, faces, fill, indent
+        style = _STYLE if indent + lettering.width_of(words, _STYLE) + margin <= area.width else TEXT
+        lines = lettering.wrap(words, style, area.width - indent - margin)
+        width = indent + margin + round(max(lettering.width_of(line, style) for line in lines))
+        rect = FRect(0, 0, width, max(area.height, LINE * len(lines) + 12))
+        rect.midbottom = area.centerx, area.bottom + 6 * (len(lines) > 1)
+        look = name, lines, style, faces, fill, indent
         self._sticker.draw(frame.canvas, rect.inflate(0, 16), look, partial(_paint, *look), opacity)
         frame.focus.cover(rect)
         if left and (allowed := sitting.table_settings.last_chance):
@@ -138,7 +140,13 @@ class Banner:
 
 
 def _paint(
-    name: str, lines: tuple[str, ...], faces: list[tuple[str, str]], fill: str, indent: float, canvas: Canvas
+    name: str,
+    lines: tuple[str, ...],
+    style: Style,
+    faces: list[tuple[str, str]],
+    fill: str,
+    indent: float,
+    canvas: Canvas,
 ) -> None:
     rect = canvas.rect.inflate(0, -16)
     canvas.panel(rect, fill, 27)
@@ -148,7 +156,7 @@ def _paint(
         canvas.blit(art.cutout("icons/skull", canvas.px(54)), (36, rect.centery))
     canvas.text(name, (20 + _FACE_PITCH, rect.centery), INK, HEADING)
     for row, line in enumerate(lines):
-        canvas.text(line, (indent, rect.centery + (row - (len(lines) - 1) / 2) * _PITCH), INK, _STYLE)
+        canvas.text(line, (indent, rect.centery + (row - (len(lines) - 1) / 2) * LINE), INK, style)
 
 
 def _draw_clock(canvas: Canvas, banner: FRect, left: float, allowed: float) -> None:

@@ -10,7 +10,9 @@ FIGURE, BOSS_FIGURE, DIE = 330, 500, 134
 _FULL_STAGE = (1200, 640)
 """The smallest stage on which a fight has its full size."""
 _LEADER = 370
-_RETINUE = ((235, -130, 0.66), (290, 70, 0.6), (440, -90, 0.54), (480, 100, 0.5), (60, -250, 0.46), (370, -250, 0.44))
+_BADGE = 40
+"""How far a monster's level reaches from its middle."""
+_RETINUE = ((215, -175, 0.66), (290, 20, 0.6), (440, -90, 0.54), (480, 100, 0.5), (60, -250, 0.46), (370, -250, 0.44))
 """Where those behind a leader stand: further out and nearer by these lengths, and at this share of a figure's size."""
 _DICE_AREA = (190, 480)
 """The floor on which one side's dice land."""
@@ -44,7 +46,16 @@ class Arena(NamedTuple):
 
     def monsters(self, count: int, boss: bool) -> list[Stance]:
         """The monsters' stances. A Boss comes first."""
+        if self.stage.width < _FULL_STAGE[0]:
+            return self._abreast(count, BOSS_FIGURE if boss else FIGURE)
         return self._side(1, count, BOSS_FIGURE, 70) if boss else self._side(1, count, FIGURE, 0)
+
+    def _abreast(self, count: int, size: float) -> list[Stance]:
+        """Monsters in a row within a narrow stage, since chips and buttons would hide the level of any beside it."""
+        size = round(size * self.fit / max(1, count) ** 0.45)
+        last = min(self.stage.right - size * 0.42 - _BADGE, self.stage.centerx + (_LEADER + 70) * self.fit)
+        pitch = min(size * 0.8, (last - self.stage.centerx - _DICE_AREA[0] * self.fit * 0.7) / max(1, count - 1))
+        return [Stance(Vector2(last - pitch * (count - 1 - it), self.floor - 40 * it), size) for it in range(count)]
 
     def _side(self, side: int, count: int, size: float, further: float) -> list[Stance]:
         fit, origin = self.fit, Vector2(self.stage.centerx + side * (_LEADER + further) * self.fit, self.floor)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.text.play.stakes import StakeLine
 from game.ui.input.focus import Focus
 from game.ui.paint import lettering
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.theme import BAD, CREAM, GOOD, INK, LINE, MONSTER_RED, PANEL, TEXT, WHITE
 from game.ui.play.world.fight.sums import Row
 
@@ -45,14 +45,20 @@ def _chips(rows: Sequence[Row], stakes: Sequence[StakeLine]) -> list[_Chip]:
 def draw(
     canvas: Canvas, focus: Focus, column: FRect, on_the_right: bool, rows: Sequence[Row], stakes: Sequence[StakeLine]
 ) -> FRect:
-    """Draw one side's chips from the top of a column. Returns the area that they take."""
-    y, taken = column.y, FRect(column.topright if on_the_right else column.topleft, (0, 0))
+    """Draw one side's chips from the top of a column. Returns the area that they take.
+
+    With larger text the column is short, so they share rows.
+    """
+    taken = FRect(column.topright if on_the_right else column.topleft, (0, 0))
+    packed, y, used = canvas.rect.height < LAYOUT[1] - 1, column.y, 0.0
     for index, (icon, words, tone, note, is_dice) in enumerate(_chips(rows, stakes)):
         left, right = 14 + _ICON * bool(icon), 14 + 32 * is_dice if words else 4
         lines = lettering.wrap(words, TEXT, column.width - left - right) or ("",)
         width = round(max(lettering.width_of(line, TEXT) for line in lines)) + left + right
-        y += 3 * _GAP * (index == len(rows) > 0)
-        rect = FRect(column.right - width if on_the_right else column.x, y, width, _HEIGHT + LINE * (len(lines) - 1))
+        if index and not (packed and used + width <= column.width):
+            y, used = taken.bottom + _GAP * (4 if index == len(rows) and not packed else 1), 0
+        x = column.right - used - width if on_the_right else column.x + used
+        rect = FRect(x, y, width, _HEIGHT + LINE * (len(lines) - 1))
         fill, ink = _LOOKS[tone]
         canvas.panel(rect, fill, _HEIGHT / 2, width=3)
         if icon:
@@ -63,5 +69,5 @@ def draw(
             canvas.picture("icons/die", (rect.right - 28, rect.centery), 30)
         if note:
             focus.explain(rect, note)
-        y, taken = rect.bottom + _GAP, taken.union(rect)
+        used, taken = used + width + _GAP, taken.union(rect)
     return taken
