@@ -90,20 +90,24 @@ def percent_covered(app: App) -> float:
 
 @contextmanager
 def dyed_rooms() -> Iterator[None]:
-    """Have the rooms of every scene that is made in here painted in one flat colour, for `room_side`."""
+    """Have the left half of every room painted in one flat colour, for `room_side`. Whole rooms would run together."""
+
+    def dye(picture: pygame.Surface, *_furniture: object) -> None:
+        picture.fill(_DYE, (0, 0, picture.width // 2, picture.height))
+
     pictures.clear()
-    with patch.object(rooms, "furnish", lambda picture, *_rest: picture.fill(_DYE)):
+    with patch.object(rooms, "furnish", dye):
         yield
     pictures.clear()
 
 
 def room_side(app: App) -> float:
-    """The side of the largest patch of dye."""
+    """Twice the width of the widest patch of dye. The scene must have been made under `dyed_rooms`."""
     screen, world = app.window.canvas(), []
     with _followed_by(*_WORLD[0], lambda: world.append(screen.surface.copy())):
         _draw_afresh(app)
     patches = pygame.mask.from_threshold(world[-1], _DYE, (70, 200, 70)).get_bounding_rects()
-    return max((max(pygame.Rect(it).size) for it in patches), default=0) / screen.scale
+    return 2 * max((pygame.Rect(it).width for it in patches), default=0) / screen.scale
 
 
 def _traces(app: App, painter: ModuleType) -> list[Trace]:
