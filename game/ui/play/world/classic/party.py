@@ -31,6 +31,10 @@ class Party:
         self._forward: dict[Seat, float] = {}
         """How far each hero has come from their own place to the door."""
 
+    @property
+    def pose(self) -> object:
+        return tuple(self._forward.values())
+
     def update(self, seconds: float, now: Snapshot) -> None:
         for seat, hero in enumerate(now.view.heroes):
             goal, step = float(seat == now.view.active and now.view.turn_open and hero.alive), seconds / _STEP_UP

@@ -84,6 +84,10 @@ class ClassicStage(Stage):
         words = _("{hero} is one kill from winning!") if len(near) == 1 else _("{n} heroes are one kill from winning!")
         return words.format(hero=near[0], n=len(near)) if near else ""
 
+    def pose(self, beat: Beat | None) -> object:
+        kicking = beat and isinstance(beat.event, classic.DoorOpened) and beat.progress < _LANDS
+        return None if kicking else (self._shut, self._party.pose)
+
     def draw_scenery(self, frame: Frame) -> None:
         canvas, now, beat = frame.canvas, frame.now, frame.beat
         chamber = self._chamber = room.chamber_of(frame.layout)

@@ -85,10 +85,11 @@ def _in_reach(now: Snapshot) -> set[Position]:
 def _lying(now: Snapshot, beat: Beat | None) -> frozenset[Position]:
     """The squares whose cards are drawn lying. The exit's would be under its door."""
     survey = now.survey(GridSurvey)
-    return survey.face_down - {_moving(beat), survey.exit}
+    return survey.face_down - {moving(beat), survey.exit}
 
 
-def _moving(beat: Beat | None) -> Position | None:
+def moving(beat: Beat | None) -> Position | None:
+    """The square whose card is being turned or dealt."""
     return beat.event.at if beat and isinstance(beat.event, grid.SquareTurned | grid.SquareRefilled) else None
 
 

@@ -132,6 +132,12 @@ class GridStage(Stage):
         lying += [(card, _("In force"), GOOD) for card in _in_force(now, at)]
         return PlaceContents(at, _title(now, at), "", lying) if lying or now.view.monsters_at(at) else None
 
+    def pose(self, beat: Beat | None) -> object:
+        return self._view.pose(beat)
+
+    def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[object]:
+        return self._view.pictures(now.survey(GridSurvey).plan)
+
     def draw_scenery(self, frame: Frame) -> None:
         self._view.draw(frame)
 

@@ -1,15 +1,16 @@
 """The board as the camera sees it, with the pieces on it and the decks beside it."""
 
-import time
 from collections import deque
 from collections.abc import Iterator
 
 from pygame import FRect, Surface, Vector2
 
+from game.rules.grid.events import SquareTurned
 from game.rules.grid.plan import Plan
 from game.rules.grid.survey import GridSurvey
 from game.ui.paint import boards, light
 from game.ui.paint.layer import Layer
+from game.ui.play.playback.beats import Beat
 from game.ui.play.world.classic import doors
 from game.ui.play.world.frame import Frame, focused_room
 from game.ui.play.world.grid import board
@@ -20,8 +21,6 @@ DECK = 150
 DECKS = {"door": 0.26, "treasure": 0.6}
 """How far down the side of the board each deck stands."""
 _SHADED = 130, 110
-_A_SLICE = 0.002
-"""Seconds of each frame that are spent on the picture from close by, before it is needed."""
 
 
 class BoardView:
@@ -36,6 +35,10 @@ class BoardView:
         """Where a deck stands, in the board's units."""
         return Vector2(self.camera.board.right + 170, self.camera.board.height * DECKS.get(name, 0))
 
+    def pose(self, beat: Beat | None) -> object:
+        turned = beat and isinstance(beat.event, SquareTurned) and beat.progress >= board.FLIPPED
+        return None if board.moving(beat) and not turned else (self.camera.pose, self.camera.zoom, self.pieces.pose)
+
     def draw(self, frame: Frame) -> None:
         canvas, camera, now, beat = frame.canvas, self.camera, frame.now, frame.beat
         survey, cursor = now.survey(GridSurvey), focused_room(frame.focus)
@@ -43,10 +46,9 @@ class BoardView:
         camera.fit(survey.plan, frame.layout.stage)
         lens, magnified = canvas.zoomed(camera.detail), camera.zoom / camera.detail
         seen = FRect(Vector2(camera.stage.center) * (1 - 1 / magnified), Vector2(canvas.rect.size) / magnified)
-        near = self._work_on_near(survey.plan, finish=camera.square_px != camera.square_sizes[0])
 
         def paint_floor() -> None:
-            board.draw(lens, camera, near or boards.board_picture(survey.plan, camera.square_px, DEPTH), now, beat)
+            board.draw(lens, camera, self._picture(survey.plan), now, beat)
             for name in DECKS:
                 doors.draw_deck(lens, now, name, camera.place(self.deck(name)), DECK)
 
@@ -65,15 +67,22 @@ class BoardView:
         if camera.zoom * camera.board.height > camera.stage.height:
             light.shade_the_edges(canvas, *_SHADED)
 
-    def _work_on_near(self, plan: Plan, finish: bool) -> Surface | None:
-        """Paint a little more of the board from close by, or finish it and return it."""
+    def pictures(self, plan: Plan) -> Iterator[Surface]:
+        """Paint the board from close by, in steps. Left off, it goes on from where it was."""
+        picture, painting = self._near_picture(plan)
+        for _step in painting:
+            yield picture
+
+    def _picture(self, plan: Plan) -> Surface:
+        if self.camera.square_px == self.camera.square_sizes[0]:
+            return boards.board_picture(plan, self.camera.square_px, DEPTH)
+        picture, painting = self._near_picture(plan)
+        deque(painting, maxlen=0)
+        return picture
+
+    def _near_picture(self, plan: Plan) -> tuple[Surface, Iterator[None]]:
         square_px = self.camera.square_sizes[1]
         if self._near is None or self._near[0] != square_px:
             picture = boards.blank(plan, square_px, DEPTH)
             self._near = square_px, picture, boards.paint_board(picture, plan, square_px, DEPTH)
-        elif not finish:
-            deadline = time.perf_counter() + _A_SLICE
-            next((None for _step in self._near[2] if time.perf_counter() > deadline), None)
-        if finish:
-            deque(self._near[2], maxlen=0)
-        return self._near[1] if finish else None
+        return self._near[1:]
