@@ -81,7 +81,7 @@ class ClassicStage(Stage):
 
     def warning(self, now: Snapshot) -> str:
         near = [now.names.hero(seat) for seat, hero in enumerate(now.view.heroes) if hero.level == TOP_LEVEL - 1]
-        words = _("{hero} is one kill from winning!") if len(near) == 1 else _("{n} heroes are one kill from winning!")
+        words = _("{hero} needs one kill!") if len(near) == 1 else _("{n} heroes need one kill!")
         return words.format(hero=near[0], n=len(near)) if near else ""
 
     def pose(self, beat: Beat | None) -> object:

@@ -109,7 +109,7 @@ class GridStage(Stage):
 
     def warning(self, now: Snapshot) -> str:
         ready = [now.names.hero(seat) for seat, hero in enumerate(now.view.heroes) if hero.level == TOP_LEVEL]
-        words = _("{hero} is racing for the exit!") if len(ready) == 1 else _("{n} heroes are racing for the exit!")
+        words = _("{hero} can take the exit!") if len(ready) == 1 else _("{n} heroes can take the exit!")
         return words.format(hero=ready[0], n=len(ready)) if ready else ""
 
     def home(self, now: Snapshot) -> Hashable:
