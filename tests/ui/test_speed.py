@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pygame
 import pytest
+from pygame._sdl2.video import Renderer
 
 from game.rules.core import events as ev
 from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
@@ -16,8 +17,10 @@ from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import glide
 from game.ui.paint.layer import Layer
-from game.ui.paint.store import Store
+from game.ui.paint.store import Store, pictures
 from game.ui.play.overlays.hud.hand import Hand
+from game.ui.screens import RenderedScreen
+from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Pad
 from tests.ui.lobby.lobby_moves import company
 
@@ -78,6 +81,44 @@ def test_the_table_is_not_drawn_again_while_a_card_is_held_up(driver):
     assert 0 < drawn < held / 2
 
 
+def test_a_new_scene_is_prepared_behind_a_fade_so_that_its_first_frame_makes_no_picture(driver):
+    app = driver.app
+    driver.paints = True
+    driver.title()
+    app.show(driver.play_scene(Scenario("E-a-b")))
+    pictures.clear()
+    made_by_draw, draw = [], app.draw
+
+    def counting_draw():
+        before, canvas = pictures.held, draw()
+        made_by_draw.append(pictures.held - before)
+        return canvas
+
+    with patch.object(app, "draw", counting_draw):
+        assert list(app.play_frame(0)) and not list(app.play_frame(0))
+    assert made_by_draw == [0, 0] and pictures.held
+
+
+def test_an_error_behind_the_fade_is_not_lost(driver):
+    driver.title()
+    driver.app.show(scene := driver.play_scene(Scenario()))
+    with patch.object(scene, "prepare", side_effect=ZeroDivisionError), pytest.raises(ZeroDivisionError):
+        list(driver.app.play_frame(0))
+
+
+@pytest.mark.parametrize(("window", "drawn"), [((640, 360), (640, 360)), ((3840, 2160), (1920, 1080))])
+def test_a_renderer_shows_the_canvas_over_its_whole_window_and_enlarges_for_a_tall_one(driver, window, drawn):
+    renderer = Renderer(own := pygame.Window(size=window), accelerated=0)
+    screen = RenderedScreen(renderer)
+    assert screen.surface().size == drawn
+    screen.surface().fill("#336699")
+    screen.flip()
+    assert renderer.to_surface().get_at((window[0] - 1, window[1] - 1))[:3] == (0x33, 0x66, 0x99)
+    own.size = 800, 450
+    pygame.event.pump()
+    assert screen.surface().size == (800, 450)
+
+
 def test_what_glides_moves_a_pixel_or_more_in_each_frame_until_it_rests_exactly():
     way, goal = [pygame.Vector2()], pygame.Vector2(242, -100.3)
     for _ in range(FRAME_RATE):
@@ -88,16 +129,16 @@ def test_what_glides_moves_a_pixel_or_more_in_each_frame_until_it_rests_exactly(
 
 
 def test_in_a_lobby_left_alone_the_ready_hero_hops_on_and_a_complaint_runs_out(driver):
-    driver.paints, pictures = True, set()
+    driver.paints, looks = True, set()
     pad, _other = company(driver, Pad, Pad)
     pad.press("confirm")
     driver.scene.gathering.refuse("Not now.", seconds=2)
     for _ in range(30):
         kept = driver.frame(0.1)
         if driver.app.resting:
-            pictures.add(kept.surface.get_buffer().raw)
+            looks.add(kept.surface.get_buffer().raw)
         assert is_as_if_drawn_afresh(driver.app, kept)
-    assert len(pictures) > 2 and not driver.shows("Not now.")
+    assert len(looks) > 2 and not driver.shows("Not now.")
 
 
 def test_a_layer_is_painted_again_only_when_its_key_or_area_changes(driver):

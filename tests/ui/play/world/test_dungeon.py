@@ -1,4 +1,4 @@
-"""Quest's map: its frame, the way home, the monsters' turn and a room's sheet."""
+"""Quest's map: its camera, the way home, the monsters' turn and a room's sheet."""
 
 from typing import get_args
 
@@ -6,18 +6,19 @@ import pygame
 import pytest
 
 from game.rules.core import events as ev
-from game.rules.core.actions import EndTurn
+from game.rules.core.actions import EndTurn, Go
 from game.rules.quest.dungeon.board import DoorHint, RoomKind
 from game.rules.quest.events import MonsterDieRolled
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.play.world.frame import room_key
-from game.ui.play.world.quest import edges, rooms
+from game.ui.play.world.quest import rooms
+from game.ui.play.world.quest.camera import ACTION, CHOOSING, OPENING, ROAMING
+from game.ui.play.world.quest.minimap import WHOLE_DUNGEON, map_key
 from tests.scenario import EAST, Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 
 LONG = "E-a-b-c-d-e-f-g-h-i-j-k"
-TALL = "\n|\n".join("Eabcdefg")
 
 
 def settle(driver):
@@ -57,37 +58,55 @@ def test_the_way_home_goes_round_a_monster(driver):
     assert driver.shows("4 moves")
 
 
-def test_the_dungeon_stays_inside_its_frame(driver):
-    driver.paints, pictures = True, []
-    for layout, room in (("E-a", "a"), (TALL, "d")):
-        s = Scenario(layout)
-        s.hero(0, room)
-        driver.sit_at(s)
-        canvas, stage = settle(driver), driver.scene.table.layout.stage
-        strips = pygame.FRect(stage.x, 0, stage.width, 20), pygame.FRect(stage.x, stage.bottom + 4, stage.width, 20)
-        pictures.append([pygame.image.tobytes(canvas.surface.subsurface(canvas.pixels(it)), "RGB") for it in strips])
-    assert pictures[0] == pictures[1]
-
-
-def test_the_camera_stands_back_from_a_large_dungeon_until_somebody_zooms(driver):
-    driver.sit_at(Scenario("E-a"))
+@pytest.mark.parametrize(("layout", "zoom"), [("E", OPENING), (LONG, CHOOSING)])
+def test_the_camera_stands_close_at_the_start_and_back_once_there_are_rooms_to_choose(driver, layout, zoom):
+    driver.sit_at(Scenario(layout))
     settle(driver)
-    assert driver.scene.stage.camera.zoom == 1
+    assert driver.scene.stage.camera.zoom == zoom
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_camera_leans_in_on_a_door_and_with_reduced_motion_cuts(driver, calm):
+    driver.app.change_settings(reduced_motion=calm)
     driver.sit_at(Scenario(LONG))
     settle(driver)
-    assert driver.scene.stage.camera.zoom < 1
-    Mouse(driver).choose("zoom_in")
-    settle(driver)
-    assert driver.scene.stage.camera.zoom == 1
-    assert driver.scene.table.layout.stage.contains(driver.scene.stage.area((0, 0)))
+    driver.scene.sitting.act(0, Go((0, -1)))
+    zooms = set()
+    for _frame in range(40):
+        driver.app.advance(1 / 50)
+        zooms.add(driver.scene.stage.camera.zoom)
+    assert max(zooms) == ACTION and (zooms <= {CHOOSING, ACTION}) is calm
 
 
-def test_signs_for_what_is_out_of_sight_keep_off_each_other_and_the_buttons(driver):
-    canvas, stage = driver.app.window.canvas(), pygame.FRect(300, 100, 1200, 740)
-    taken = [pygame.FRect(312, 713, 52, 110)]
-    edges.draw_signs(canvas, stage, [edges.Sign(pygame.Vector2(0, 800), pygame.Surface((9, 9)), "#FFFFFF")] * 5, taken)
-    assert len(taken) == 6
-    assert all(len(rect.collidelistall(taken)) == 1 and stage.contains(rect) for rect in taken)
+def test_the_camera_stands_back_for_the_monsters_turn(driver):
+    s = Scenario("E-a-b-c")
+    s.monster("troll", "a")
+    s.arrows(2, a=EAST, b=EAST)
+    s.dice(3)
+    driver.sit_at(s, people=(0, 1))
+    driver.scene.sitting.act(0, EndTurn())
+    while not driver.scene.stage.tracks.legs:
+        driver.frame(0.05)
+    assert driver.scene.stage.camera.zoom == ROAMING
+
+
+def test_the_camera_stays_where_a_player_puts_it(driver):
+    driver.sit_at(Scenario(LONG))
+    Mouse(driver).choose(map_key((9, 0)))
+    driver.scene.stage.step_zoom(-1)
+    for _ in range(3):
+        settle(driver)
+    assert driver.scene.stage.camera.zoom == ROAMING
+    assert driver.scene.table.layout.stage.contains(driver.scene.stage.area((9, 0)))
+
+
+def test_one_button_shows_the_whole_dungeon_and_then_goes_back(driver):
+    driver.sit_at(Scenario(LONG))
+    for whole in (True, False):
+        Mouse(driver).choose(WHOLE_DUNGEON)
+        settle(driver)
+        stage = driver.scene.table.layout.stage
+        assert all(stage.contains(driver.scene.stage.area((x, 0))) for x in range(12)) is whole
 
 
 def test_a_roaming_monster_leaves_tracks_and_is_logged_when_it_passes_a_hero(driver):
@@ -98,9 +117,8 @@ def test_a_roaming_monster_leaves_tracks_and_is_logged_when_it_passes_a_hero(dri
 
     seen = monsters_turn(driver, s, colour=2)
 
-    assert "Monsters follow the arrows of this colour." in seen[ev.MonsterMoved]
+    assert "roams past Bořek" in seen[ev.MonsterMoved]
     assert [(leg.start, leg.end) for leg in driver.scene.stage.tracks.legs] == [((1, 0), (2, 0)), ((2, 0), (3, 0))]
-    assert driver.shows("roams past Bořek")
 
 
 def test_the_monster_die_is_not_shown_when_nothing_moves(driver):
@@ -127,7 +145,7 @@ def test_inspecting_the_entrance_tells_what_a_lost_boss_fight_brings(driver, kin
         hand.press("sheet")
     assert driver.scene.dialogs.top
     for words in ("If it wins, all get +3 against the next.", "So far: +6 against the Boss."):
-        assert " ".join(driver.written).count(words) == 2  # In the side panel, and in the sheet.
+        assert words in " ".join(driver.words_of(driver.dialog))
 
 
 @pytest.mark.parametrize("kind", get_args(RoomKind))
@@ -137,7 +155,7 @@ def test_an_unexplored_place_tells_what_is_heard_behind_its_door(driver, kind):
     driver.sit_at(s)
     driver.focus.key = room_key((0, -1))
     driver.frame()
-    assert [it for it, (words, _colour) in rooms._HINTS.items() if driver.shows(words)] == [kind]
+    assert [it for it, (words, _colour) in rooms.HINTS.items() if driver.shows(words)] == [kind]
 
 
 def test_each_rank_has_a_badge_of_its_own(driver):

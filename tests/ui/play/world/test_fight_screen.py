@@ -1,12 +1,15 @@
-"""Every number in a fight has a cause on the screen, and the stakes are known before the press."""
+"""A fight is staged in its room. Its stakes are known before the press, and each number's cause is a press away."""
 
-from pygame import Color
+import pytest
 
 from game.rules.core import actions as act
+from game.rules.core import events as ev
 from game.rules.quest.actions import CallBoss
 from game.table.questions.card_uses import card_use
-from game.ui.paint.theme import MONSTER_RED
 from game.ui.play.overlays.hud.hand import card_key
+from game.ui.play.overlays.tabletop import THE_BOARD
+from game.ui.play.world.fight import throw
+from game.ui.play.world.frame import room_key
 from tests.door_scenario import ClassicScenario
 from tests.kit import box_with, mod, room
 from tests.scenario import Scenario
@@ -14,12 +17,55 @@ from tests.ui.driver import Mouse
 from tests.ui.performer import perform
 
 
-def test_the_box_has_the_whole_prize_and_the_cost(driver):
+def sums(driver):
+    """The words of the sheet of sums, which is opened and closed again."""
+    Mouse(driver).choose("the_sums")
+    words = " ".join(driver.words_of(driver.dialog))
+    Mouse(driver).back()
+    return words
+
+
+def notes(driver):
+    return [words for _rect, words in driver.focus.notes]
+
+
+def test_the_camera_moves_into_the_room_and_the_board_can_be_looked_at_in_mid_fight(driver):
+    s = Scenario()
+    s.meet("orc")
+    driver.sit_at(s)
+    top = driver.scene.table.top
+    assert top.fight.in_view and not driver.spot(room_key((0, 0)))
+    Mouse(driver).choose(THE_BOARD)
+    driver.frame(1)
+    assert not top.is_close and driver.spot(room_key((0, 0)))
+    Mouse(driver).choose(THE_BOARD)
+    driver.frame(1)
+    assert top.fight.in_view
+
+
+@pytest.mark.parametrize(("level", "late"), [(4, True), (1, False)])
+def test_dice_land_on_what_was_rolled_and_in_a_close_fight_the_last_lands_late(driver, level, late):
+    s = Scenario()
+    s.hero(0, level=level)
+    s.meet("orc")
+    s.dice(5, 2)
+    driver.sit_at(s)
+    driver.scene.sitting.act(0, act.Fight())
+    landings = {}
+    while len(landings) < 2:
+        driver.frame(0.02)
+        if (beat := driver.scene.director.playback.beat) and isinstance(beat.event, ev.DiceRolled):
+            (ours,), (theirs,) = throw.dice_of(driver.scene.table.top.fight.shown, beat)
+            landings = {die.value: beat.elapsed for die in (ours, theirs) if die.landed == 1} | landings
+    assert (landings[5] - landings[2] > 0.5) is late
+
+
+def test_the_chips_have_the_whole_prize_and_the_cost(driver):
     s = Scenario()
     s.meet("pinata", "orc")
     driver.sit_at(s)
-    assert driver.shows("Win: 2 levels, 3 Treasures, 200 gold")
-    assert driver.shows("Lose: 1 heart, flee on 5+")
+    assert driver.shows("2 levels 3 Treasures 200 gold") and driver.shows("Or lose 1")
+    assert "Win: 2 levels, 3 Treasures, 200 gold Lose: 1 heart, flee on 5+" in sums(driver)
 
 
 def test_the_call_gives_both_strengths_and_the_boss_fight_is_for_the_game(driver):
@@ -33,7 +79,8 @@ def test_the_call_gives_both_strengths_and_the_boss_fight_is_for_the_game(driver
     assert driver.shows("at level 20, against your 13.")
     s.do(0, CallBoss())
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("Win: Pip wins the game!") and driver.shows("Lose: 1 heart, flee on 5+")
+    assert driver.shows("The game!") and driver.shows("Pip faces the Boss!")
+    assert "Win: Pip wins the game! Lose: 1 heart, flee on 5+" in sums(driver)
 
 
 def test_a_boss_fight_of_release_1_says_when_it_no_longer_wins_the_game(driver):
@@ -42,12 +89,12 @@ def test_a_boss_fight_of_release_1_says_when_it_no_longer_wins_the_game(driver):
     s.hero(0, level=10)
     s.do(0, CallBoss())
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("Win: Pip wins the game!") and driver.shows("Lose: 1 heart, 1 level")
+    assert driver.shows("The game!") and "Lose: 1 heart, 1 level" in sums(driver)
 
     s.play(0, "demote", on=0)
     driver.sit_at(s, people=(0, 1))
 
-    assert driver.shows("Win: 1 level Not the game: that takes level 10")
+    assert driver.shows("Not the game: that takes level 10") and not driver.shows("The game!")
 
 
 def test_a_hero_asked_to_help_is_told_that_it_would_end_the_game(driver):
@@ -56,7 +103,7 @@ def test_a_hero_asked_to_help_is_told_that_it_would_end_the_game(driver):
     s.open("troll")
     s.do(0, act.AskHelp(act.Offer()))
     driver.sit_at(s, people=(0, 1, 2))
-    assert driver.shows("Win: Pip wins the game!")
+    assert driver.shows("The game!") and "Win: Pip wins the game!" in sums(driver)
 
 
 def test_a_flight_warns_of_death_and_marks_the_cure(driver):
@@ -71,11 +118,11 @@ def test_a_flight_warns_of_death_and_marks_the_cure(driver):
     s.fight()
     driver.sit_at(s)
 
-    assert driver.shows("Needs 6 or more Usually 5, +1 halfling If caught (83%), Pip dies!")
+    assert driver.shows("Needs 6 or more If caught (83%), Pip dies!") and "Usually 5, +1 halfling" in sums(driver)
     assert driver.shows("Saves you")
     Mouse(driver).choose(s.legal(0, act.Flee)[0])
     driver.frame(0.3)
-    assert driver.shows("Pip runs for it Needs 6 or more Usually 5, +1 halfling")
+    assert driver.shows("Pip runs for it Needs 6 or more")
 
 
 def test_the_room_and_the_sources_of_dice_and_ties_are_named(driver):
@@ -83,17 +130,18 @@ def test_the_room_and_the_sources_of_dice_and_ties_are_named(driver):
     s.has(0, "warrior")
     s.meet("orc")
     driver.sit_at(s)
-    assert driver.shows("den Monsters roll 1 extra die.") and not driver.shows("to search")
-    assert driver.shows("+1 den") and driver.shows("ties warrior")
+    assert {"Monsters roll 1 extra die.", "warrior"} <= {*notes(driver)}
+    words = sums(driver)
+    assert "+1 den" in words and "ties warrior" in words and "to search" not in words
 
 
-def test_an_empty_side_says_who_emptied_it(driver):
+def test_an_empty_side_says_what_has_gone(driver):
     s = Scenario()
     flute, orc = s.give(0, "flute"), s.meet("orc")
     driver.sit_at(s, people=(0, 1))
     perform(driver, Mouse(driver), act.Play(flute, act.OnMonster(orc)))
     driver.wait()
-    assert driver.shows("orc is gone Pip used flute. No monster is left to fight.")
+    assert driver.shows("gone") and "gone orc" in sums(driver)
 
 
 def test_a_power_goes_by_its_own_name_in_the_sum(driver):
@@ -102,24 +150,24 @@ def test_a_power_goes_by_its_own_name_in_the_sum(driver):
     s.meet("orc")
     s.invoke(1, "stab")
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("\N{MINUS SIGN}2 stab")
+    assert "stab" in notes(driver) and "\N{MINUS SIGN}2 stab" in sums(driver)
 
 
-def test_a_card_in_focus_takes_the_place_of_the_monster(driver):
+def test_a_card_in_focus_is_shown_whole_and_hides_no_figure(driver):
     s = Scenario()
     potion = s.give(0, "potion")
     s.meet("coach")
     driver.paints = True
     driver.sit_at(s)
     driver.focus.key = act.Fight()
-    card = driver.spot("monsters").rect
     canvas = driver.frame()
-    foot = canvas.px(card.centerx), canvas.px(card.bottom - 22)
-    assert canvas.surface.get_at(foot) == Color(MONSTER_RED)
+    places = [*driver.scene.table.top.fight._figures.areas.values(), driver.scene.table.layout.minimap]
+    before = [canvas.surface.get_at(canvas.pixels(it).center) for it in places]
 
     driver.focus.key = card_key(potion)
 
-    assert driver.frame().surface.get_at(foot).r < 60
+    after = [driver.frame().surface.get_at(canvas.pixels(it).center) for it in places]
+    assert after[:-1] == before[:-1] and after[-1] != before[-1]
 
 
 def test_forecasts_are_coloured_by_the_holders_interest(driver):
@@ -137,7 +185,7 @@ def test_forecasts_are_coloured_by_the_holders_interest(driver):
     assert [card_use(driver.scene.now, card)[1:3] for card in rivals] == [("Lose by 3", "good"), ("+1 monster", "good")]
 
 
-def test_the_dial_counts_the_threat_that_will_strike_once_help_is_settled(driver):
+def test_the_odds_count_the_threat_that_will_strike_once_help_is_settled(driver):
     s = Scenario(mode="coop")
     s.hero(0, level=5)
     s.threats("huge")
@@ -158,7 +206,7 @@ def test_each_die_of_danger_has_its_cause(driver):
     s.meet("troll")
     s.join(1)
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("+1 Rank") and driver.shows("+3 Helper's rank") and driver.shows("+5 dice")
+    assert driver.shows("+1 +3") and "+1 Rank +3 Helper's rank Total 10 + 5 dice" in sums(driver)
 
 
 def test_a_boss_beaten_below_level_ten_in_a_game_of_release_1_is_explained_afterwards(driver):
@@ -172,14 +220,14 @@ def test_a_boss_beaten_below_level_ten_in_a_game_of_release_1_is_explained_after
     driver.sit_at(s, people=(0, 1))
 
     perform(driver, Mouse(driver), act.Fight())
-    driver.wait()
+    while not driver.shows("Pip beats the Boss, but below level 10 that is no victory."):
+        assert not driver.scene.asking
+        driver.frame(0.1)
 
-    assert driver.shows("Pip beats the Boss, but below level 10 that is no victory.")
 
-
-def test_three_lines_of_a_rooms_rules_fit_under_the_doom_track(driver):
+def test_a_room_with_rules_has_a_chip_that_tells_them(driver):
     step = room("step", mod("no_help"), mod("loot"))
     s = Scenario(mode="coop", rooms={"a": "step"}, box=box_with(step))
     s.meet("orc")
     driver.sit_at(s)
-    assert driver.shows("step No helpers, except against the Boss. +1 Treasure for a win.")
+    assert driver.shows("step") and "No helpers, except against the Boss. +1 Treasure for a win." in notes(driver)

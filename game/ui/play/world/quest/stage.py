@@ -156,6 +156,8 @@ class QuestStage(Stage):
         self._peril.draw(frame, presses)
 
     def warning(self, now: Snapshot) -> str:
+        if (battle := now.view.battle) and battle.boss:
+            return _("{hero} faces the Boss!").format(hero=now.names.hero(battle.fighter))
         ready = [now.names.hero(seat) for seat, hero in enumerate(now.view.heroes) if hero.level == TOP_LEVEL]
         words = _("{hero} can call the Boss!") if len(ready) == 1 else _("{n} heroes can call the Boss!")
         return words.format(hero=ready[0], n=len(ready)) if ready else ""
