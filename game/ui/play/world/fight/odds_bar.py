@@ -11,9 +11,9 @@ from game.ui.paint.easing import catch_up
 from game.ui.paint.shapes import oval, path
 from game.ui.paint.theme import BAD, CREAM, GOOD, HERO_BLUE, INK, MONSTER_RED, WHITE, Style, shine
 
-DISC = 140
+DISC = 128
 _BLUE = "#3D7DE8"
-_TOTAL, _LONG_TOTAL = Style(False, 84, outline=4), Style(False, 62, outline=4)
+_TOTAL, _LONG_TOTAL = Style(False, 80, outline=4), Style(False, 58, outline=4)
 """The totals are in the text face, since the display face's 8 looks like 0."""
 _ODDS, _MARGIN = Style(False, 60), Style(False, 44)
 _POP_SECONDS = 0.25
