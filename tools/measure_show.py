@@ -52,9 +52,9 @@ def pace(app: App) -> None:
         for whose, laps in stopwatch.laps.items():
             most = quantiles(laps, n=10)[-1]
             print(f"{mode}, {whose}: median {median(laps):.1f} s, 90% under {most:.1f} s, of {len(laps)}")
-    app.show(scene := PlayScene(app, start.tour(guided=False), TitleScene, PresentationMode(presented=True)))
+    app.show(PlayScene(app, start.tour(guided=False), TitleScene, PresentationMode(presented=True)))
     began = app.clock
-    while app.scene is scene:
+    while isinstance(app.scene, PlayScene):
         app.advance(STEP)
     print(f"the tour: {app.clock - began:.0f} s")
 

@@ -36,6 +36,7 @@ class Figures(Struct):
     decisions_per_s: float
     clone_us: float
     hard_bot_ms: dict[str, float]
+    fades: dict[str, float]
 
 
 def measure(size: tuple[int, int], frame_count: int, effort: float) -> Figures:
@@ -60,6 +61,7 @@ def measure(size: tuple[int, int], frame_count: int, effort: float) -> Figures:
             decisions_per_s=round(benchmark.decisions_per_second()),
             clone_us=round(benchmark.clone_microseconds(), 2),
             hard_bot_ms=_rounded(mean=fmean(thought), p99=_p99(thought)),
+            fades=_rounded(frames=len(timings.fade_ms), max_ms=max(timings.fade_ms, default=0)),
         )
 
 
@@ -74,6 +76,7 @@ def table(it: Figures) -> str:
         "A frame, median": frame("p50"),
         "A frame, 99th percentile": frame("p99"),
         "A frame, slowest": frame("max"),
+        "Fades between scenes": "{frames} frames, the slowest {max_ms:.1f} ms".format(**it.fades),
         "Start to first frame": f"{it.first_frame_s:.2f} s",
         "Peak memory": f"{it.peak_rss_mb:.0f} MB",
         **{f"Waiting: {name}": f"{share:.0%} of a core" for name, share in it.idle_cpu.items()},

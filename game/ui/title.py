@@ -123,7 +123,7 @@ class TitleScene(Scene):
             Option("watch_it", _("Watch it"), partial(tour, False), "icons/eyes", main=True),
             Option("play_it_with_a_guide", _("Play it, with a guide"), partial(tour, True), "icons/pad"),
         ]
-        words = _("A short game for two heroes that shows all you need to know.")
+        words = _("Two short games, as rivals and as allies, that show all you need to know.")
         self.dialogs.show(Menu(_("Quest in five minutes"), lambda: options, words))
 
     def draw(self, canvas: Canvas) -> None:

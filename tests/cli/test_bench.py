@@ -31,6 +31,7 @@ def test_the_json_has_every_figure_and_the_players_files_are_left_alone(capsys, 
     figures = json.loads(capsys.readouterr().out)
     assert (figures["size"], figures["frames"]) == ([640, 360], 20)
     assert 0 < figures["frame_ms"]["p50"] <= figures["frame_ms"]["p99"] <= figures["frame_ms"]["max"]
+    assert figures["fades"]["frames"] > 0
     assert figures["blit_ms"] > 0 and figures["first_frame_s"] > 0
     assert 20 < figures["peak_rss_mb"] < 20_000  # In the right unit.
     assert list(figures["idle_cpu"]) == ["play", "title", "lobby"]
@@ -42,11 +43,12 @@ def test_the_json_has_every_figure_and_the_players_files_are_left_alone(capsys, 
 
 def test_the_table_gives_frames_in_blits():
     spread = {"p50": 4.0, "p99": 10.0, "max": 90.0}
+    fades = {"frames": 30, "max_ms": 6.0}
     figures = measuring.Figures(
-        (1920, 1080), 50, spread, spread, 0.4, 0.5, 200, {"title": 0.08}, 12345, 3.5, {"mean": 1, "p99": 2}
+        (1920, 1080), 50, spread, spread, 0.4, 0.5, 200, {"title": 0.08}, 12345, 3.5, {"mean": 1, "p99": 2}, fades
     )
     table = measuring.table(figures)
-    for words in ("50 at 1920x1080", "4.0 ms, or 10.0 blits", "8% of a core", "12,345 a second"):
+    for words in ("50 at 1920x1080", "4.0 ms, or 10.0 blits", "30 frames", "8% of a core", "12,345 a second"):
         assert words in table
 
 

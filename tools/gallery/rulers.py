@@ -15,7 +15,7 @@ from game.ui.paint.layer import Layer
 from game.ui.paint.store import pictures
 from game.ui.play.scene import PlayScene
 from game.ui.play.world.fight.approach import Approach
-from game.ui.play.world.fight.figures import Figures
+from game.ui.play.world.fight.figures import Fighters
 from game.ui.play.world.quest.dungeon import DungeonView
 from game.ui.play.world.quest.stage import QuestStage
 from tools.gallery.proofreader import Proofreader
@@ -25,7 +25,7 @@ _WORLD: tuple[tuple[type, str], ...] = (
     (Approach, "draw"),
     (DungeonView, "draw_labels"),
     (QuestStage, "draw_behind_fight"),
-    (Figures, "draw"),
+    (Fighters, "draw"),
 )
 """What draws the dungeon, its signs and those in it, from the back. Everything else covers them."""
 _SOLID = 200

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable
-from itertools import chain
 from typing import NamedTuple
 
 import pygame
@@ -18,20 +17,23 @@ class Timings(NamedTuple):
     frame_cpu_ms: list[float]
     """Each frame's time, without the time that other programs had the core."""
     blit_ms: list[float]
+    fade_ms: list[float]
+    """The frames of the fades between scenes. They are kept apart, or they would flatter the median."""
 
 
 def time_frames(app: App, performance: Iterable[None]) -> Timings:
     """Time each frame's update, draw and flip, on a fixed step. Only a fade between scenes waits between frames."""
-    timings = Timings([], [], [])
+    timings = Timings([], [], [], [])
     for frame, _ in enumerate(performance):
         if frame % _BLITS_EVERY == 0:
             timings.blit_ms.extend(_time_blits(app.window.canvas().surface))
         start, cpu = time.perf_counter(), time.thread_time()
-        for fading in chain((True for _ in app.play_frame(1 / FRAME_RATE)), [False]):
-            timings.frame_ms.append(1000 * (time.perf_counter() - start))
-            timings.frame_cpu_ms.append(1000 * (time.thread_time() - cpu))
-            time.sleep(fading / FRAME_RATE)
+        for _ in app.play_frame(1 / FRAME_RATE):
+            timings.fade_ms.append(1000 * (time.perf_counter() - start))
+            time.sleep(1 / FRAME_RATE)
             start, cpu = time.perf_counter(), time.thread_time()
+        timings.frame_ms.append(1000 * (time.perf_counter() - start))
+        timings.frame_cpu_ms.append(1000 * (time.thread_time() - cpu))
     return timings
 
 

@@ -180,11 +180,11 @@ class PlayScene(Scene):
         self._at_rest.draw(canvas, shown if bobbing else None, lambda: self._paint(canvas))
 
     def look_ahead(self, canvas: Canvas, seconds: float) -> None:
-        self.table.foresight.work(canvas.zoomed(self.table.zoom), seconds)
+        self.table.look_ahead.work(canvas.zoomed(self.table.zoom), seconds)
 
     def prepare(self, canvas: Canvas) -> None:
         self.draw(canvas)
-        deque(self.table.foresight.pictures(canvas.zoomed(self.table.zoom)), maxlen=0)
+        deque(self.table.look_ahead.pictures(canvas.zoomed(self.table.zoom)), maxlen=0)
 
     def _paint(self, canvas: Canvas) -> None:
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device

@@ -109,7 +109,7 @@ def test_the_guided_tour_is_played_by_confirming_what_the_arrow_points_at(driver
             assert driver.scene.sitting.people == seats
             games[driver.game.options.mode] = driver.game
             driver.frame(0.4)
-            hand.choose("sure") if driver.spot("sure") else hand.press("confirm")  # The Boss's sheet asks first.
+            hand.press("confirm")
             presses += 1
     assert (games["versus"].winners, games["coop"].winners) == ((tour.PIP,), (tour.PIP, tour.BOREK))
 

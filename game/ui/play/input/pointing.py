@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable
 
 from game.rules.core import actions as act
+from game.rules.quest.actions import CallBoss
 from game.table.questions.card_answers import picks_of, wants_a_card
 from game.table.questions.equipping import BEST_GEAR
 from game.table.questions.main_answers import CHOOSE
@@ -43,6 +44,8 @@ def spots_for(now: Snapshot, dialog: Dialog | None, action: act.Action) -> list[
     match action:
         case act.Go(to):
             keys += [room_key(to)]
+        case CallBoss():
+            keys += ["sure"]
         case act.Join():
             keys += [("join", now.seat)]
         case act.Agree() | act.Hire():

@@ -19,16 +19,14 @@ class KeptWorld:
         self._spots: list[Spot] = []
         self._notes: list[tuple[FRect, str]] = []
 
-    def draw(self, frame: Frame, pose: object, gloom: float, paint: Callable[[Frame], None]) -> None:
-        """Draw the world, veiled by `gloom`, which also stills it.
+    def draw(self, frame: Frame, pose: object, gloom: float, covered: bool, paint: Callable[[Frame], None]) -> None:
+        """Draw the world, veiled by `gloom`, which also stills it, as does being `covered` by a dialog.
 
         `pose` holds all that `paint` depends on besides the frame, or is None if that moves all the time.
         """
         canvas, focus, beat = frame.canvas, frame.focus, frame.beat
-        if pose is None:
-            self._clock = frame.clock
-        elif not gloom:
-            self._clock = int(frame.clock * _IDLING_RATE) / _IDLING_RATE
+        if not (gloom or covered):
+            self._clock = frame.clock if pose is None else int(frame.clock * _IDLING_RATE) / _IDLING_RATE
 
         def paint_all() -> None:
             paint(frame._replace(clock=self._clock))

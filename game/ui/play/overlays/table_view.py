@@ -13,7 +13,6 @@ from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, GOLD, text_zoom
-from game.ui.play.overlays.foresight import Foresight
 from game.ui.play.overlays.hud import hand, messages
 from game.ui.play.overlays.hud.banner import Banner, in_charge
 from game.ui.play.overlays.hud.bubbles import Bubbles
@@ -24,6 +23,7 @@ from game.ui.play.overlays.hud.peeks import Peeks
 from game.ui.play.overlays.hud.race import Race
 from game.ui.play.overlays.hud.seats import Seats
 from game.ui.play.overlays.kept_world import KeptWorld
+from game.ui.play.overlays.look_ahead import LookAhead
 from game.ui.play.overlays.prompting import Presses, Prompting
 from game.ui.play.overlays.tabletop import Tabletop
 from game.ui.play.overlays.teaching.hurry_hint import HurryHint
@@ -64,7 +64,7 @@ class TableView:
         self.hurry_hint = HurryHint(director)
         self._guide = teacher.guide
         self._mode = mode
-        self.foresight = Foresight(director, stage)
+        self.look_ahead = LookAhead(director, stage)
         self._hand = hand.Hand()
         self.carried = self._hand.carried
         self._flourishes = Flourishes()
@@ -188,7 +188,7 @@ class TableView:
             self._hand.draw(frame, presses.card, secretive)
 
         self.top.prepare(frame)
-        self._world.draw(frame, pose and (pose, self._hand.pose, secretive), gloom, paint)
+        self._world.draw(frame, pose and (pose, self._hand.pose, secretive), gloom, self.dialogs.top is not None, paint)
 
     def _draw_strip(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:
         """Draw the heroes and the corner, and say if the game is a replay or a show for passers-by."""

@@ -68,7 +68,7 @@ class Tabletop:
     def prepare(self, frame: Frame) -> None:
         """Work on the setting of a fight that is on, or about to be."""
         now, at = frame.now, self._at
-        if self.is_close or (at and now.view.monsters_at(at)):
+        if self.is_close or now.view.monsters_at(at):
             self._approach.prepare(frame.canvas, at, partial(self._stage.paint_close_up, now=now, at=at))
 
     def draw(self, frame: Frame, presses: Presses) -> None:

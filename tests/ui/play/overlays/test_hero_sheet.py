@@ -7,14 +7,14 @@ import pytest
 from game.rules.core import actions as act
 from game.ui.paint import art, standees
 from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS
-from game.ui.play.overlays.sheets.outfit import Outfit
+from game.ui.play.overlays.sheets.outfit import Belongings
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.play.overlays import openings
 
 
 def slots(driver, seat=0):
-    outfit = Outfit.of(driver.scene.now, seat)
+    outfit = Belongings.of(driver.scene.now, seat)
     return [(slot.kind, slot.card) for slot in (*outfit.left, *outfit.right)]
 
 
@@ -32,7 +32,7 @@ def test_what_is_equipped_fills_its_slot_and_the_other_slots_stay_empty(driver):
     worn = [("head", helmet), ("body", None), ("feet", None), ("race", elf)]
     assert slots(driver) == [*worn, ("hand", sword), ("hand", None), ("class", None)]
     assert cards_shown(driver) == [helmet, elf, sword, potion, gloom]
-    outfit = Outfit.of(driver.scene.now, 0)
+    outfit = Belongings.of(driver.scene.now, 0)
     assert driver.shows(" ".join(slot.label for slot in outfit.left[1:]))
 
 

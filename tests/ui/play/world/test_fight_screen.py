@@ -219,7 +219,7 @@ def test_a_boss_beaten_below_level_ten_in_a_game_of_release_1_is_explained_after
     s.dice(6, 1)
     driver.sit_at(s, people=(0, 1))
 
-    perform(driver, Mouse(driver), act.Fight())
+    driver.scene.sitting.act(0, act.Fight())
     while not driver.shows("Pip beats the Boss, but below level 10 that is no victory."):
         assert not driver.scene.asking
         driver.frame(0.1)

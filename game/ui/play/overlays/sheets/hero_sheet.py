@@ -27,7 +27,7 @@ from game.ui.play.overlays.dialogs.card_grid import more_cards
 from game.ui.play.overlays.dialogs.card_menu import CardMenu
 from game.ui.play.overlays.dialogs.card_tiles import TILE, TILE_PITCH, ShownCard
 from game.ui.play.overlays.offers.market import open_market
-from game.ui.play.overlays.sheets.outfit import SLOTS_A_SIDE, Outfit, Pile, Slot
+from game.ui.play.overlays.sheets.outfit import SLOTS_A_SIDE, Belongings, CardRow, Slot
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.widgets import BUTTON, BUTTON_PITCH, Option
 from game.ui.widgets.dialog import Dialog, frame, room
@@ -52,7 +52,7 @@ _EMPTY_SIGNS = {
 
 def pictures(canvas: Canvas, now: Snapshot, seat: Seat) -> Iterator[Surface]:
     """Make the slowest pictures of a sheet that has its full size, one at a time."""
-    size, outfit = canvas.px(round(_DOLL[1] * _FIGURE_SHARE)), Outfit.of(now, seat)
+    size, outfit = canvas.px(round(_DOLL[1] * _FIGURE_SHARE)), Belongings.of(now, seat)
     yield art.cutout(now.hero_art(seat), size)
     yield standees.standee(now.hero_art(seat), now.palette[seat], size, now.kit(seat))
     yield _rays(canvas, now.colour(seat), _DOLL)
@@ -75,7 +75,7 @@ class HeroSheet(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         now, (widest, tallest) = self.controls.now, room(canvas)
-        outfit, powers = Outfit.of(now, self._seat), [*map(self.controls.button, power_answers(now, self._seat))]
+        outfit, powers = Belongings.of(now, self._seat), [*map(self.controls.button, power_answers(now, self._seat))]
         beside, below = _SHELVES + cards.WIDTH + 2 * _GAP, _REMARK + BUTTON_PITCH * bool(powers) + BUTTON
         size = min(_DOLL[0], widest - beside), min(_DOLL[1], tallest - below)
         inside = frame(canvas, (size[0] + beside, size[1] + below), self._title())
@@ -105,7 +105,7 @@ class HeroSheet(Dialog):
             canvas.picture(icon, (x - 24, doll.y + 36), 44)
             canvas.text(str(number), (x + 4, doll.y + 36), CREAM, HEADING)
 
-    def _draw_slots(self, canvas: Canvas, doll: FRect, outfit: Outfit) -> None:
+    def _draw_slots(self, canvas: Canvas, doll: FRect, outfit: Belongings) -> None:
         side = (doll.height - 12) // SLOTS_A_SIDE - 42
         for slots, x in ((outfit.left, doll.x + 16), (outfit.right, doll.right - 16 - side)):
             pitch = (doll.height - 54 - side) / (len(slots) - 1)
@@ -121,10 +121,10 @@ class HeroSheet(Dialog):
         sign = art.card_art(slot.card) if slot.card else _EMPTY_SIGNS[slot.kind]
         canvas.picture(sign, rect.center, rect.width * 0.62, MUTED if slot.card else RAISED)
 
-    def _draw_piles(self, canvas: Canvas, area: FRect, outfit: Outfit) -> int:
+    def _draw_piles(self, canvas: Canvas, area: FRect, outfit: Belongings) -> int:
         """Draw one page of the shelves. Returns how many pages there are."""
         shelves = [
-            Pile(pile.title, pile.colour, pile.cards[first:][:_COLUMNS])
+            CardRow(pile.title, pile.colour, pile.cards[first:][:_COLUMNS])
             for pile in outfit.piles
             for first in range(0, max(1, len(pile.cards)), _COLUMNS)
         ]

@@ -23,7 +23,7 @@ class Slot(NamedTuple):
     """Whether this is the second hand on a two-handed item."""
 
 
-class Pile(NamedTuple):
+class CardRow(NamedTuple):
     """Cards that have no slot."""
 
     title: str
@@ -31,13 +31,13 @@ class Pile(NamedTuple):
     cards: Sequence[CardId]
 
 
-class Outfit(NamedTuple):
+class Belongings(NamedTuple):
     left: Sequence[Slot]
     right: Sequence[Slot]
-    piles: Sequence[Pile]
+    piles: Sequence[CardRow]
 
     @classmethod
-    def of(cls, now: Snapshot, seat: Seat) -> "Outfit":
+    def of(cls, now: Snapshot, seat: Seat) -> "Belongings":
         view, hero, used = now.view, now.view.heroes[seat], now.view.in_use(seat)
 
         def role(kind: str, label: str) -> Slot:
@@ -54,12 +54,12 @@ class Outfit(NamedTuple):
         right = [*_hands(now, seat)[: SLOTS_A_SIDE - len(talents)], *talents]
         slotted = {slot.card for slot in left + right}
         hand = () if seat == view.seat else now.open_hands.get(seat, hero.hand)
-        backpack = Pile(_("Backpack"), MUTED, [card for card in hero.carried if card not in used])
+        backpack = CardRow(_("Backpack"), MUTED, [card for card in hero.carried if card not in used])
         piles = [
-            Pile(_("Also equipped"), GOOD, [card for card in (*used, *hero.roles) if card not in slotted]),
+            CardRow(_("Also equipped"), GOOD, [card for card in (*used, *hero.roles) if card not in slotted]),
             backpack,
-            Pile(_("Curses"), BAD, hero.curses),
-            Pile(_("Cards in hand"), CREAM, [card for card in hand if not card.startswith(BACK)]),
+            CardRow(_("Curses"), BAD, hero.curses),
+            CardRow(_("Cards in hand"), CREAM, [card for card in hand if not card.startswith(BACK)]),
         ]
         return cls(left, right, [pile for pile in piles if pile.cards or pile is backpack])
 

@@ -26,7 +26,7 @@ _CURSES = ((0.46, -1.0, 68), (-0.46, -1.0, 68), (0.7, -0.86, 60))
 """Where each goes, from a hero's feet and in shares of the hero's size, and its own size."""
 
 
-class Party:
+class Adventurers:
     def __init__(self) -> None:
         self._forward: dict[Seat, float] = {}
         """How far each hero has come from their own place to the door."""

@@ -26,7 +26,7 @@ from game.ui.play.playback.beats import Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments
 from game.ui.play.world.classic import doors, room
-from game.ui.play.world.classic.party import Party
+from game.ui.play.world.classic.party import Adventurers
 from game.ui.play.world.fight.arena import FIGURE, Arena
 from game.ui.play.world.flourishes import Flourish, scatter
 from game.ui.play.world.frame import Frame, Moment, Piece, StagePresses
@@ -52,7 +52,7 @@ class ClassicStage(Stage):
 
     def __init__(self) -> None:
         self._chamber = room.chamber_of(Layout.of(FRect((0, 0), LAYOUT), 3))
-        self._party = Party()
+        self._party = Adventurers()
         self._still = Layer()
         self._shut = 1.0
         self._kicked = False

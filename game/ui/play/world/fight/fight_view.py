@@ -18,7 +18,7 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight import chips, sums, throw
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.fight.briefing import Briefing
-from game.ui.play.world.fight.figures import Figures
+from game.ui.play.world.fight.figures import Fighters
 from game.ui.play.world.fight.odds_bar import OddsBar
 from game.ui.play.world.frame import Frame, Piece
 
@@ -52,7 +52,7 @@ class FightView:
     def _clear(self) -> None:
         self.shown = None
         self._won: bool | None = None
-        self._bar, self._figures = OddsBar(), Figures()
+        self._bar, self._figures = OddsBar(), Fighters()
 
     def locate(self, piece: Piece) -> Vector2 | None:
         return Vector2(area.center) if (area := self._figures.areas.get(piece)) else None

@@ -24,7 +24,7 @@ _BADGE_ZOOM = 1.6
 _IMPACT = path(burst(150, 150, 146, 84, 9), GOLD, width=6) + path(burst(150, 150, 90, 50, 9), WHITE, width=0)
 
 
-class Figures:
+class Fighters:
     def __init__(self) -> None:
         self.areas: dict[Piece, FRect] = {}
         """Where each figure is, or last was."""

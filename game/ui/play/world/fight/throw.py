@@ -23,14 +23,14 @@ _STILL = 0.86
 _TILTS = (-9, 7, 13, -5, 4, -14)
 
 
-class Die(NamedTuple):
+class ThrownDie(NamedTuple):
     value: int | None
     colour: str
     landed: float
     """From 0, as it is thrown, to 1, when it is counted."""
 
 
-def dice_of(shown: Snapshot, beat: Beat | None) -> tuple[list[Die], list[Die]]:
+def dice_of(shown: Snapshot, beat: Beat | None) -> tuple[list[ThrownDie], list[ThrownDie]]:
     """The heroes' dice and the monsters'."""
     tally = shown.sums
     ours, count = len(tally.heroes.rollers), len(tally.heroes.rollers) + len(tally.monsters.rollers)
@@ -44,19 +44,21 @@ def dice_of(shown: Snapshot, beat: Beat | None) -> tuple[list[Die], list[Die]]:
         share = 1 if late else (_EARLY if beat.cue is CLOSE_ROLL else 1) * (1 - 0.25 * index / count)
         return phase(beat.progress, 0, beat.cue.reveal * share)
 
-    def side(sums: Sum, first: int) -> list[Die]:
+    def side(sums: Sum, first: int) -> list[ThrownDie]:
         colours = [MONSTER_RED if seat is None else shown.colour(seat) for seat in sums.rollers]
-        return [Die(sums.rolled[at] if sums.rolled else None, it, landed(first + at)) for at, it in enumerate(colours)]
+        return [
+            ThrownDie(sums.rolled[at] if sums.rolled else None, it, landed(first + at)) for at, it in enumerate(colours)
+        ]
 
     return side(tally.heroes, 0), side(tally.monsters, ours)
 
 
-def total(sums: Sum, thrown: list[Die]) -> int:
+def total(sums: Sum, thrown: list[ThrownDie]) -> int:
     """A side's total so far. A die counts as it lands."""
     return sums.strength + sum(die.value or 0 for die in thrown if die.landed == 1)
 
 
-def draw(canvas: Canvas, arena: Arena, sides: tuple[list[Die], list[Die]]) -> list[FRect]:
+def draw(canvas: Canvas, arena: Arena, sides: tuple[list[ThrownDie], list[ThrownDie]]) -> list[FRect]:
     """Draw the dice. Returns where those lie that have yet to be rolled."""
     held, in_all = [], sum(map(len, sides))
     for side, thrown in zip((-1, 1), sides, strict=True):
@@ -71,7 +73,7 @@ def draw(canvas: Canvas, arena: Arena, sides: tuple[list[Die], list[Die]]) -> li
     return held
 
 
-def _draw_held(canvas: Canvas, arena: Arena, side: int, held: list[Die]) -> FRect:
+def _draw_held(canvas: Canvas, arena: Arena, side: int, held: list[ThrownDie]) -> FRect:
     """Draw the dice in a row under their side's total, running inwards."""
     pitch = min(_HELD + 2, _HELD_ROW * arena.fit // len(held))
     row = FRect(0, arena.bar.centery + DISC / 2 + 4, pitch * len(held), _HELD)

@@ -139,8 +139,10 @@ class DungeonView:
             else:
                 corner = part.x + (-12 if _is_crowded(now, place) else 0.1 * part.width), part.bottom - 36
                 widgets.pill(canvas, str(route.cost), corner, fill, INK, "icons/boot", "midleft")
-        if lay.home and ENTRANCE not in lay.routes and (part := self._in_sight(ENTRANCE)):
-            widgets.pill(canvas, _distance(lay.home), (part.centerx, part.bottom - 22), GOLD)
+        if lay.home and not (ENTRANCE in lay.routes and self._in_sight(ENTRANCE)):
+            room, words = camera.room_on_screen(ENTRANCE), _distance(lay.home)
+            sign = FRect(0, 0, widgets.pill_width(words) + 60, 60).move_to(center=(room.centerx, room.bottom - 22))
+            widgets.pill(canvas, words, sign.clamp(camera.stage).center, GOLD, icon="icons/crown")
 
     def _in_sight(self, at: Position) -> FRect | None:
         """The part of a place in which a label would be seen, if there is room for one."""

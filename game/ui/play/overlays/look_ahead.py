@@ -14,7 +14,7 @@ from game.ui.play.world.fight.arena import FIGURE
 from game.ui.play.world.stage import Stage
 
 
-class Foresight:
+class LookAhead:
     def __init__(self, director: Director, stage: Stage) -> None:
         self._director, self._stage = director, stage
         self._seen: object = None
