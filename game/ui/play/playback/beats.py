@@ -131,7 +131,7 @@ def _cue(event: ev.Event, before: Snapshot) -> Cue:
             return _CUES[ev.CardPlayed]._replace(seconds=1.25)  # It concerns nobody else.
         case ev.FightBegan():
             return _BOSS if event.boss else Cue(0.45)
-        case ev.FightSettled(won=True, boss=True):
+        case ev.FightSettled(won=True, boss=True) if before.view.battle is None or before.view.prize().winners:
             return BOSS_FALLS
         case ev.FightSettled():
             return Cue(0.85, "throw", BLOW_LANDS, "won" if event.won else "lost")
