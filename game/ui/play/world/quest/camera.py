@@ -108,11 +108,17 @@ class Camera:
         """Centre a room for a question, but show no more of the rock round the dungeon than is needed."""
         self._hands_off = 0
         self.direct(at, zoom)
+        self.hug(places)
+        self.show(at)
+
+    def hug(self, places: Collection[Position]) -> None:
+        """Move inwards, so that the dungeon fills as much of the screen as it can."""
+        if self._hands_off > 0:
+            return
         for axis, along in enumerate(zip(*places, strict=True)):
             slack = self._slack(axis) + self.stage.x / self._wanted_zoom * (axis == 0)
             low, high = min(along) * PITCH + slack, max(along) * PITCH - slack
             self._goal[axis] = (low + high) / 2 if low > high else min(max(self._goal[axis], low), high)
-        self.show(at)
 
     def show(self, at: Position, share: float = 1) -> None:
         """Move as little as brings this share of a room's breadth onto the stage."""

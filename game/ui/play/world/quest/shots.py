@@ -33,6 +33,7 @@ def begin(camera: Camera, beat: Beat) -> None:
             camera.direct(survey(now).position(seat), close)
         case quest.MonsterDieRolled() if beat.seconds:
             camera.direct(None, ROAMING)
+            camera.hug(survey(now).floor.by_position)
 
 
 def follow(camera: Camera, beat: Beat) -> None:
