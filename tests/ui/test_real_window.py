@@ -16,11 +16,11 @@ from game.rules.quest.turn import Turn
 from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.ui.play.world.layout import Layout
-from game.ui.play.world.quest.camera import PITCH
+from game.ui.play.world.quest.camera import OPENING, PITCH
 from game.ui.widgets import BUTTON_PITCH
 
 MAIN = Path(__file__).parents[2] / "main.py"
-LAYOUT = Layout.of(FRect(0, 0, 1920, 1080))
+LAYOUT = Layout.of(FRect(0, 0, 1920, 1080), heroes=2)
 PATIENCE = 90
 PLAY, SURE = (960, 784), (960, 536)
 """The buttons of the opening screen, and of the question before a turn ends early."""
@@ -74,9 +74,9 @@ def button(from_bottom):
 
 
 def wins_the_first_fight(seed):
-    """Whether Pip goes first, wins in the room to the north, and is asked nothing else on the way."""
+    """Whether Pip goes first, wins in the room to the west, and is asked nothing else on the way."""
     sitting = Sitting(game.new_game(players=2, seed=seed), seat_players(2, humans=1))
-    for action in (Done(), Go((0, -1)), Fight(), EndTurn()):
+    for action in (Done(), Go((-1, 0)), Fight(), EndTurn()):
         while decision := sitting.unasked_decision():
             sitting.act(decision.seat, decision.action)
         if sitting.game.view(0).active != 0 or action not in sitting.game.legal(0):
@@ -107,8 +107,8 @@ def test_clicking_through_a_turn_and_a_fight(display, home):
 
             window.xdotool("windowsize", "--sync", window.id, 1280, 720)
             window.scale = 1280 / 1920
-            north = LAYOUT.stage.centerx, LAYOUT.stage.centery - PITCH
-            window.click_until(north, done=lambda: Go((0, -1)) in window.own_actions())
+            west = LAYOUT.stage.centerx - PITCH * OPENING, LAYOUT.stage.centery  # In a fight, no button lies there.
+            window.click_until(west, done=lambda: Go((-1, 0)) in window.own_actions())
             window.click_until(button(0), done=lambda: Fight() in window.own_actions())
             window.click_until(button(0), SURE, done=lambda: EndTurn() in window.own_actions())
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.rules.cardplay.cards import Weakness
-from game.rules.core.actions import EndTurn, Fight, Gift, Invoke, OnDie, OnHero, Play
+from game.rules.core.actions import Done, EndTurn, Fight, Flee, Gift, Go, Invoke, OnDie, OnHero, Pass, Play
 from game.rules.core.options import Options
 from game.rules.fight.stand import DiceLie
 from game.rules.fight.tally import chance
@@ -13,6 +13,7 @@ from game.rules.quest.actions import CallBoss
 from game.rules.quest.coop import bosses, doom
 from game.rules.quest.coop.knacks import ChoosingKnacks, Peeking
 from game.rules.quest.events import LastStandBegan
+from game.rules.quest.walking import Retreat
 from game.table import start
 from game.table.chronicle import relive
 from game.table.players import seat_players
@@ -289,6 +290,20 @@ def test_a_demo_of_co_op_explains_the_last_stand_and_ends(driver):
     told = {idea for idea, lesson in IDEAS.items() if lesson.title + lesson.words in captions}
     assert isinstance(driver.scene, VictoryScene)
     assert told >= {"coop_goal", "knack", "last_stand"} and not told & {"goal", "fight", "help", "ten", "boss"}
+
+
+@pytest.mark.parametrize("kind", [Mouse, Pad])
+def test_a_champion_who_flees_the_boss_is_shown_the_board_to_pick_a_room(driver, kind):
+    s = at_the_boss(players=2)
+    s.do(0, CallBoss())
+    for _ in range(20):
+        if isinstance(s.game.step, Retreat):
+            break
+        legal = s.game.legal(seat := s.game.waiting[0])
+        s.do(seat, next(it for it in legal if isinstance(it, Fight | Pass | Flee | Done)))
+    device = sit_with(driver, kind, s)
+    assert isinstance(driver.game.step, Retreat)
+    perform(driver, device, Go(max(driver.scene.now.destinations)))
 
 
 def test_the_boss_s_fight_takes_the_screen_from_a_duel_however_long_the_frame(driver):

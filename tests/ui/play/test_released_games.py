@@ -14,9 +14,10 @@ from game.table.players import seat_players
 from game.table.saves import save_file
 from game.table.sitting import Sitting
 from game.ui.play.scene import PlayScene
+from game.ui.play.world.fight.fight_view import SUMS
 from tests.api.test_released_files import SAVES, save
 from tests.sweeps import slow_except
-from tests.ui.driver import Mouse
+from tests.ui.driver import Keyboard, Mouse
 from tests.ui.performer import perform
 
 FIRST = "release-1.0.0"
@@ -72,9 +73,9 @@ def test_the_first_co_op_has_no_boss_in_view_and_explains_the_bonuses_of_the_one
     Mouse(driver).choose(CallBoss())
     driver.wait()
 
+    Mouse(driver).choose(SUMS)
     assert driver.shows(f"+{played.world.box.tuning.boss_bonus} Co-op Boss bonus")
     assert driver.shows("Difficulty: Normal")
-    Mouse(driver).choose(("stakes", 0))
     assert driver.shows("In co-op the difficulty adds to the strength of every monster.")
 
 
@@ -82,6 +83,12 @@ def test_the_first_co_op_forecasts_the_threat_that_answers_the_roll(driver):
     played = first_co_op_at(lambda it: isinstance(it.step, Stand) and QuestSurvey(it.view(None)).next_threat())
     threat = played.world.card(QuestSurvey(played.view(None)).next_threat())
     sit_down(driver, played)
-    driver.focus.key = Fight()
-    driver.frame()
-    assert driver.shows(f"The dungeon will play {threat.name} first.")
+    forecast, mouse = f"The dungeon will play {threat.name} first.", Mouse(driver)
+    mouse.point_at(mouse.reach(Fight()))
+    driver.frame(0.5)
+    assert driver.shows(forecast)
+
+    sit_down(driver, played)
+    for step in ("up", "down"):
+        Keyboard(driver).press(step)
+    assert driver.focus.key == Fight() and driver.shows(forecast)

@@ -31,7 +31,8 @@ class Buttons:
         self.area = FRect()
         self._opened = False
         self._options: list[Hashable] = []
-        self._first_focus: Hashable = None
+        self._untouched: Hashable = None
+        """The button that the cursor began on, until it moves. In a fight its note waits to be asked for."""
 
     def unfold(self) -> None:
         self._opened = True
@@ -48,7 +49,9 @@ class Buttons:
         offered = [it for it in prompting.buttons if it.key not in prompting.folded]
         keys = [it.key for it in prompting.buttons]
         if keys != self._options:
-            self._options, self._opened, self._first_focus = keys, False, focus.key
+            self._options, self._opened, self._untouched = keys, False, focus.key
+        if focus.key != self._untouched or frame.now.view.battle is None:
+            self._untouched = None
         self._opened = focus.key in prompting.folded or (self._opened and focus.key in (*keys, MORE, *_ROUND_ONES))
         shown = folded * self._opened + offered
         self.area = FRect(0, 0, layout.side.width, len(shown) * BUTTON_PITCH).move_to(
@@ -69,12 +72,14 @@ class Buttons:
             rect = FRect(self.area.x, self.area.y + index * BUTTON_PITCH, self.area.width, BUTTON)
             if verb and frame.device.kind is Kind.PAD:
                 hints.glyph(canvas, frame.device, verb, (rect.x - 10, rect.centery), "midright")
+            if option.key == self._untouched and not self._opened:
+                focus.explain(rect, option.tip)
             if option.note_icon in _NOTES:
                 focus.explain(rect.move_to(width=_NOTE_WIDTH).move_to(right=rect.right), _NOTES[option.note_icon])
         has_a_key = Verb.ACTIONS not in prompting.shortcuts.values()
         if self._draw_row(frame, row, prompting, more=bool(prompting.question) and has_a_key and not self._opened):
             self.area.union_ip(row)
-        if self._opened or focus.key != self._first_focus or frame.now.view.battle is None:
+        if self._opened or self._untouched is None:
             _draw_note(frame, self.area, next((it for it in shown if it.key == focus.key), None))
         if self._opened:
             _draw_keys(frame, prompting)
