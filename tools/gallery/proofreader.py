@@ -23,7 +23,8 @@ from game.ui.play.input import pointing
 from game.ui.play.overlays.hud import bubbles, floaters, hand, hover, messages, peeks
 from game.ui.play.overlays.tabletop import Tabletop
 from game.ui.play.overlays.teaching import narrator
-from game.ui.play.world import flourishes
+from game.ui.play.world import flourishes, place_panel
+from game.ui.play.world.grid.stage import GridStage
 from game.ui.play.world.quest.dungeon import DungeonView
 from game.ui.widgets import dialog
 
@@ -77,6 +78,7 @@ class Proofreader:
         """The text that the last frame read was left showing."""
         self._marks: WeakKeyDictionary[pygame.Surface, list[Mark]] = WeakKeyDictionary()
         self._screen: Canvas | None = None
+        self._in_scenery = False
         self._cut: list[str] = []
         """Words that ran out of the area being drawn in."""
 
@@ -90,7 +92,9 @@ class Proofreader:
             patches.enter_context(patch.object(Canvas, "blit", self._blitting(Canvas.blit)))
             patches.enter_context(patch.object(Canvas, "text", self._fitting(Canvas.text)))
             patches.enter_context(patch.object(pygame.transform, "rotozoom", self._tilting(pygame.transform.rotozoom)))
-            patches.enter_context(patch.object(DungeonView, "draw_labels", self._scenery(DungeonView.draw_labels)))
+            for board in (DungeonView, GridStage):
+                patches.enter_context(patch.object(board, "draw_labels", self._scenery(board.draw_labels)))
+            patches.enter_context(patch.object(place_panel, "draw_tooltip", self._no_scenery(place_panel.draw_tooltip)))
             for name in ("shake", "veil"):
                 patches.enter_context(patch.object(Canvas, name, self._disturbing(getattr(Canvas, name))))
             for owner, name in _POP_UPS:
@@ -195,14 +199,29 @@ class Proofreader:
         return judged_first
 
     def _scenery(self, draw: Callable[..., Any]) -> Callable[..., Any]:
-        """The dungeon scrolls off the screen and under what lies on it, labels and all."""
+        """A board scrolls off the screen and under what lies on it, labels and all."""
 
         def judged_alone(*args: Any, **named: Any) -> Any:
+            self._in_scenery = True
             drawn = draw(*args, **named)
-            self._judge(may_be_cut=True)
+            self._end_scenery()
             return drawn
 
         return judged_alone
+
+    def _no_scenery(self, draw: Callable[..., Any]) -> Callable[..., Any]:
+        """A tooltip is drawn with a board's labels, but must be whole."""
+
+        def judged_with_the_rest(*args: Any, **named: Any) -> Any:
+            self._end_scenery()
+            return draw(*args, **named)
+
+        return judged_with_the_rest
+
+    def _end_scenery(self) -> None:
+        if self._in_scenery:
+            self._in_scenery = False
+            self._judge(may_be_cut=True)
 
     def _judge(self, may_be_cut: bool = False) -> None:
         cut, self._cut = self._cut, []

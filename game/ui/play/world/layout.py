@@ -9,7 +9,7 @@ from game.ui.paint.cards import SMALL, WIDTH
 MARGIN = 32
 SEAT_SIZE = (296, 104)
 _GAP = 12
-_CORNER, _SLIM_CORNER = (624, 104), (1000, 52)
+_CORNER, _SLIM_CORNER = (624, 104), (976, 52)
 _MINIMAP = (196, 148)
 _WIDEST_HAND = 976
 _BANNER = 54

@@ -16,8 +16,8 @@ from game.ui.widgets import hints
 
 PanelLine = tuple[str, str]
 """Words, and their colour."""
-_WIDEST, _TALLEST = 420, 250
-_PADDING, _HEADING = 16, 52
+_WIDEST, _TALLEST = 420, 220
+_PADDING, _HEADING = 14, 50
 
 
 def draw_tooltip(
@@ -38,9 +38,9 @@ def draw_tooltip(
     width = 8 * -(-max([lettering.width_of(title, NAME) + key, *rows]) // 8) + 2 * _PADDING
     panel = _clearest(FRect(0, 0, width, height), place, frame.layout.stage, [(place, 50), *avoid])
     canvas.panel(panel, PANEL, edge=CREAM, width=3)
-    canvas.text(title, (panel.x + _PADDING, panel.y + 30), GOLD, NAME)
+    canvas.text(title, (panel.x + _PADDING, panel.y + 28), GOLD, NAME)
     if verb:
-        label = canvas.text(verb, (panel.right - _PADDING, panel.y + 30), anchor="midright")
+        label = canvas.text(verb, (panel.right - _PADDING, panel.y + 28), anchor="midright")
         hints.glyph(canvas, frame.device, Verb.CONFIRM, (label.x - 8, label.centery), "midright")
     y = panel.y + _HEADING
     for words, colour in lines:

@@ -9,7 +9,7 @@ from game.rules.core import events as ev
 from game.rules.core.data import Seat
 from game.rules.core.turns import Outfit
 from game.rules.fight.stand import DiceLie, Stand
-from game.rules.quest.events import ThreatPlayed
+from game.rules.quest.events import LastStandEnded, ThreatPlayed
 from game.table.questions.seat_snapshot import Standing
 from game.table.sitting import Sitting
 from game.text.language import _
@@ -69,6 +69,8 @@ class Banner:
                 self._tell(beat, words.format(hero=names.hero(seat), monster=names.monster(foe)))
             case ev.PowerRolled() | ev.Gambled():
                 pass  # Its own moment tells the result, and the banner goes on saying what it was for.
+            case ev.Died() | LastStandEnded():
+                self.forget()  # Its own moment says the same.
             case ev.CardsDrawn() if beat.after.view.battle:
                 pass  # The fight is the news.
             case _:
@@ -93,7 +95,7 @@ class Banner:
         self._age += seconds
 
     def forget(self) -> None:
-        """Drop the last caption, whose action has been taken back."""
+        """Drop the last caption, as when its action has been taken back."""
         self._caption = ""
 
     def draw(self, frame: Frame, prompting: Prompting, awaited: tuple[Seat, ...], clock_waits: bool) -> None:

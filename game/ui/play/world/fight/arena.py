@@ -12,6 +12,8 @@ _FULL_STAGE = (1200, 640)
 _LEADER = 370
 _BADGE = 40
 """How far a monster's level reaches from its middle."""
+_NAME_PLATE = 72
+"""The height that a monster's name takes at the foot of the stage."""
 _RETINUE = ((215, -175, 0.66), (290, 20, 0.6), (440, -90, 0.54), (480, 100, 0.5), (60, -250, 0.46), (370, -250, 0.44))
 """Where those behind a leader stand: further out and nearer by these lengths, and at this share of a figure's size."""
 _DICE_AREA = (190, 480)
@@ -32,10 +34,14 @@ class Arena(NamedTuple):
         return round(min(1, self.stage.width / _FULL_STAGE[0], self.stage.height / _FULL_STAGE[1]), 2)
 
     @property
+    def _is_narrow(self) -> bool:
+        return self.stage.width < _FULL_STAGE[0]
+
+    @property
     def bar(self) -> FRect:
         """The odds bar, which ends at the middles of the two totals."""
         width = min(900, self.stage.width - 150)
-        return FRect(0, 0, width, 36).move_to(center=(self.stage.centerx, self.stage.y + 78))
+        return FRect(0, 0, width, 36).move_to(center=(self.stage.centerx, self.stage.y + 70))
 
     @property
     def floor(self) -> float:
@@ -46,7 +52,7 @@ class Arena(NamedTuple):
 
     def monsters(self, count: int, boss: bool) -> list[Stance]:
         """The monsters' stances. A Boss comes first."""
-        if self.stage.width < _FULL_STAGE[0]:
+        if self._is_narrow:
             return self._abreast(count, BOSS_FIGURE if boss else FIGURE)
         return self._side(1, count, BOSS_FIGURE, 70) if boss else self._side(1, count, FIGURE, 0)
 
@@ -68,12 +74,13 @@ class Arena(NamedTuple):
 
     def dice(self, side: int, count: int, in_all: int) -> tuple[list[Vector2], int]:
         """Where a side's dice come to rest, and their size. Up to five in all have the full size."""
-        width, height = (length * self.fit for length in _DICE_AREA)
+        bottom = self.stage.bottom - (_NAME_PLATE if self._is_narrow else 24)
+        width, height = _DICE_AREA[0] * self.fit, min(_DICE_AREA[1] * self.fit, bottom - self.bar.bottom - 24)
         columns = 1 if count <= 4 else 2 if count <= 10 else 3
         rows = max(1, -(-count // columns))
         size = round(DIE * self.fit if in_all <= 5 else min(DIE * self.fit, width / columns, height / rows))
         pitch = min(size * 1.15, height / rows)
-        middle = Vector2(self.stage.centerx + side * (width / 2 + 2), self.stage.bottom - height / 2 - 24 * self.fit)
+        middle = Vector2(self.stage.centerx + side * (width / 2 + 2), bottom - height / 2)
         places = []
         for index in range(count):
             row, column = divmod(index, columns)
