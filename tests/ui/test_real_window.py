@@ -31,7 +31,7 @@ def display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         assert not os.environ.get("CI"), "Xvfb and xdotool must be installed in CI"
         pytest.skip("needs Xvfb and xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield ":" + server.stdout.readline().strip()
         server.terminate()
