@@ -59,7 +59,6 @@ class Focus:
     def cover(self, rect: FRect) -> None:
         """Keep the mouse from reaching what lies under something."""
         self.spots.append(Spot(None, rect, group=None))
-        self.explain(rect, "")
 
     @property
     def current(self) -> Spot | None:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from functools import partial
 
 from game.rules.core.data import Seat
 from game.table import start
@@ -202,7 +201,7 @@ class PlayScene(Scene):
             self.mode.attracting,
             device,
             keys.for_the_banner(device, question),
-            partial(keys.legend, device, question),
+            keys.legend,
             self._presses,
         )
         self.table.draw(canvas, prompting)

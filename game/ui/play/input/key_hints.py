@@ -8,13 +8,11 @@ from game.rules.fight.stand import DiceLie
 from game.table.questions import at_once
 from game.table.questions.question import Question
 from game.text.language import _
-from game.text.play.decisions import action_text
 from game.ui.input.focus import Focus
-from game.ui.input.intents import Device, Kind, Verb
+from game.ui.input.intents import Device, Verb
 from game.ui.input.owners import Owners
 from game.ui.play.input.cursor import back_ends_turn
 from game.ui.play.playback.director import Director
-from game.ui.play.world.frame import focused_room
 from game.ui.play.world.stage import Stage
 from game.ui.widgets.hints import Hint, key_name
 
@@ -54,26 +52,20 @@ class KeyHints:
         haggling = isinstance(now.view.step, Bids) and self._owners.each_has_a_pad(at_once.awaited(self._sitting, now))
         return keys | {Counter: Verb.ACTIONS} if haggling else keys
 
-    def legend(self, device: Device, question: Question | None) -> list[Hint]:
+    def legend(self) -> list[Hint]:
         """What every key does. It is shown with the buttons under More."""
         on_the_board = self._director.now.view.battle is None and self._stage.steerable
         looking = [(Verb.PAN, _("Look around") * on_the_board), (Verb.ZOOM_IN, _("Zoom") * on_the_board)]
-        return [*(self._while_asked(device, question) if question else ()), (Verb.MENU, _("Menu")), *looking]
+        return [*(self._while_asked() if self._director.asking else ()), (Verb.MENU, _("Menu")), *looking]
 
-    def _while_asked(self, device: Device, question: Question) -> list[Hint]:
-        now, focus, spot, at = self._director.now, self._focus, self._focus.current, focused_room(self._focus)
-        inspects = at is not None and at != now.view.heroes[now.seat].at and self._stage.sheet(now, at) is not None
-        several, no = self._owners.each_has_a_pad(question.awaited), at_once.declining(now)
-        anyones = _("Interfere") if self._sitting.last_chance else _("Help")
-        anyones = _("Change a die") if isinstance(now.view.step, DiceLie) else anyones
-        back = _("Inspect") * (inspects and device.kind is Kind.MOUSE)
-        back = action_text(no, now.names) if no else _("End turn") if back_ends_turn(now, focus, device) else back
+    def _while_asked(self) -> list[Hint]:
+        spot, fighting = self._focus.current, self._director.now.view.battle is not None
         return [
-            (Verb.CONFIRM, anyones if several else spot.verb if spot else ""),
-            (Verb.BACK, _("Hide hand") if self._director.unveiled else back),
+            (Verb.CONFIRM, spot.verb if spot else ""),
+            (Verb.BACK, _("Back")),
             (Verb.STEP, _("Choose")),
-            (Verb.ACTIONS, _("Name a price") if several and isinstance(now.view.step, Bids) else _("Actions")),
+            (Verb.ACTIONS, _("Next button")),
             (Verb.NEXT_CARD, _("Cards")),
-            (Verb.SHEET, _("Sums") if now.view.battle else _("Inspect") if inspects else _("Hero")),
+            (Verb.SHEET, _("Sums") if fighting else _("Hero")),
             (Verb.HINT, _("Hint")),
         ]

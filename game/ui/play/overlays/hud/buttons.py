@@ -60,15 +60,15 @@ class Buttons:
         self.area.y += BUTTON_PITCH - BUTTON
         row = FRect(self.area.x, self.area.y - _ROUND - 6, self.area.width, _ROUND)
         focus.cover(self.area.union(row) if self._opened else self.area)  # The gaps between buttons are not the board.
+        focus.explain(self.area, "")
         if not self._opened:
             for option in folded:
                 press, label = (None, "") if option.refused else (option.press, option.label)
                 focus.add(Spot(option.key, row, press, verb=label, visible=FRect(), in_column=True))
         widgets.button_column(canvas, focus, self.area.topleft, self.area.width, shown, wraps=True)
         for index, option in enumerate(shown):
-            verb = (
-                Verb.CONFIRM if option.key == focus.key and not option.refused else prompting.shortcuts.get(option.key)
-            )
+            shortcut = None if self._opened else prompting.shortcuts.get(option.key)
+            verb = Verb.CONFIRM if option.key == focus.key and not option.refused else shortcut
             rect = FRect(self.area.x, self.area.y + index * BUTTON_PITCH, self.area.width, BUTTON)
             if verb and frame.device.kind is Kind.PAD:
                 hints.glyph(canvas, frame.device, verb, (rect.x - 10, rect.centery), "midright")

@@ -97,7 +97,8 @@ class Hand:
         left = max(layout.hand.centerx - (width - cover) / 2, layout.hand.x + _OWNER + cover)
         focus.entries["cards"] = card_key(held[0]) if held and self._uses[held[0]].merit > 0 else None
         if self._wanted:
-            focus.cover(FRect(left - cover - _OWNER, layout.hand.y, width + cover + _OWNER, layout.hand.height))
+            focus.cover(fan := layout.hand.move_to(x=left - cover - _OWNER, width=width + cover + _OWNER))
+            focus.explain(fan, "")
         if drop < _SUNK:
             _draw_owner(frame, (left - cover - _OWNER / 2 - 4, layout.hand.centery + drop), bool(held))
         if secretive:

@@ -28,7 +28,7 @@ class Hover:
         self._rested += seconds
 
     def draw(self, frame: Frame, places: Places, zoom: float) -> None:
-        """Draw the topmost note under the mouse. What covers the world has an empty one, which hides those beneath."""
+        """Draw the topmost note under the mouse. An empty one hides those beneath."""
         self.words = ""
         if self._at is None or self._rested < _RESTS_AFTER:
             return

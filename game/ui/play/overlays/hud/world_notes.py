@@ -23,6 +23,8 @@ _DOOR_SIZE = 0.3
 
 
 def words_at(frame: Frame, places: Places, at: Vector2) -> str:
+    if (spot := frame.focus.under(at)) and (spot.key is None or spot.group in ("seats", "buttons", "cards")):
+        return ""
     notes = _in_a_fight(frame) if places.fight.in_view else _in_the_dungeon(frame, places)
     return next((words for rect, words in notes if rect.collidepoint(at)), "")
 
