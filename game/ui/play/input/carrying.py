@@ -96,7 +96,7 @@ class Carrying:
 
     def _card_at(self, at: Vector2) -> CardId | None:
         spot = self._focus.under(at)
-        return card_of(spot.key) if spot else None
+        return card_of(spot.key) if spot and spot.group == "cards" else None
 
     def _pick_up(self, card: CardId, at: Vector2, dragged: bool) -> bool:
         director, seat = self._director, self._director.now.seat

@@ -69,8 +69,8 @@ def _pawn(frame: Frame, places: Places, seat: Seat) -> list[FRect]:
     if (middle := pawns.pop(seat, None)) is None or not frame.layout.stage.top < middle.y < frame.layout.stage.bottom:
         return []
     least, most = _PAWN_WIDTHS
-    if at := frame.now.view.heroes[seat].at:
-        most = min(most, round(places.stage.area(at).width))
+    if place := frame.now.view.heroes[seat].at:
+        most = min(most, round(places.stage.area(place).width))
     width = max(least, min([most, *map(middle.distance_to, pawns.values())])) // 8 * 8
     return [FRect(0, 0, width, width * 1.25).move_to(center=middle)]
 
