@@ -6,16 +6,17 @@ from pygame import FRect, Vector2
 
 from game.rules.core import events as ev
 from game.rules.fight.tally import Sum
+from game.text.language import number
 from game.ui.paint import dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
-from game.ui.paint.theme import MONSTER_RED
+from game.ui.paint.theme import MONSTER_RED, PANEL
 from game.ui.play.playback.beats import CLOSE_ROLL, Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.fight.odds_bar import DISC
 
-_HELD, _HELD_ROW = 48, 400
+_HELD, _HELD_ROW, _LEAST_PITCH = 48, 400, 30
 _EARLY = 0.52
 """In a close fight, the share of the last die's time in which the others land."""
 _STILL = 0.86
@@ -74,11 +75,16 @@ def draw(canvas: Canvas, arena: Arena, sides: tuple[list[ThrownDie], list[Thrown
 
 
 def _draw_held(canvas: Canvas, arena: Arena, side: int, held: list[ThrownDie]) -> FRect:
-    """Draw the dice in a row under their side's total, running inwards."""
+    """Draw the dice in a row under their side's total, running inwards. Too many to count are one and a number."""
     pitch = min(_HELD + 2, _HELD_ROW * arena.fit // len(held))
-    row = FRect(0, arena.bar.centery + DISC / 2 + 4, pitch * len(held), _HELD)
+    heaped = pitch < _LEAST_PITCH
+    row = FRect(0, arena.bar.centery + DISC / 2 + 4, DISC if heaped else pitch * len(held), _HELD)
     edge = arena.bar.centerx + side * (arena.bar.width / 2 + min(row.width, DISC) / 2)
     row.x = edge - row.width * (side > 0)
-    for index, die in enumerate(held):
+    if heaped:
+        canvas.panel(row, PANEL, 14, width=3)
+        dice.draw(canvas, (row.x + _HELD / 2, row.centery), _HELD, None, held[0].colour)
+        canvas.text(number(len(held)), (row.centerx + _HELD / 2, row.centery), anchor="center")
+    for index, die in enumerate(() if heaped else held):
         dice.draw(canvas, (row.x + (index + 0.5) * pitch, row.centery), _HELD, None, die.colour)
     return row
