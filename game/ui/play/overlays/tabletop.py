@@ -55,7 +55,9 @@ class Tabletop:
             self._at = battle.at
         elif not self.is_close:
             self._at = now.view.heroes[now.view.active].at
-        wanted = not self.looking_away and (self.fight.shown is not None or self._stage.stays_close(now))
+        wanted = not self.looking_away and (
+            self.fight.shown is not None or (self._stage.stays_close(now) and not now.destinations)
+        )
         self._approach.update(seconds, wanted, cut=calm)
         self.fight.in_view = self._approach.closeness >= _FIGURES_FROM or (wanted and beat is None)
 

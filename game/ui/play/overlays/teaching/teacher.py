@@ -58,6 +58,7 @@ class Teacher:
         else:
             if caught_up and isinstance(now.view.step, Turn):
                 self._caption("moves")
+                self._caption(now.view.heroes[now.view.active].knack and "knack")
             self._captions.update(seconds, now)
 
     @property

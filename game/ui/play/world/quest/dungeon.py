@@ -29,6 +29,7 @@ from game.ui.play.world.quest.camera import ROAMING, ROOM, Camera
 from game.ui.play.world.quest.survey import survey
 
 _HINT = 96
+_LEAST_LABELLED = 56
 _SHADED = 130, 110
 
 
@@ -124,7 +125,7 @@ class DungeonView:
         for place in lay.places[len(survey(now).floor.tiles) :]:
             if place != opening and (part := self._in_sight(place)):
                 kind = survey(now).hints.get(place, "nothing")
-                size = round(88 * camera.detail) if part.height > 88 * camera.detail else _HINT
+                size = round(88 * camera.detail) if part.height > 88 * camera.detail else min(_HINT, 8 * (part.height // 8))
                 sign = board.draw_hint(canvas, Vector2(part.center), size, kind)
                 focus.explain(sign, rooms.HINTS[kind][0])
         self._pieces.draw_levels(canvas, now)
@@ -148,7 +149,7 @@ class DungeonView:
         """The part of a place in which a label would be seen, if there is room for one."""
         room, stage = self.camera.room_on_screen(at), self.camera.stage
         part = room.clip(stage.inflate(2 * stage.x, 0))
-        return part if min(part.size) >= min(_HINT, room.width - 1) else None
+        return part if min(part.size) >= min(_LEAST_LABELLED, room.width - 1) else None
 
     def keep_clear(self, now: Snapshot, cursor: Position) -> list[tuple[FRect, float]]:
         """What a tooltip should not cover, each with how much it matters."""
