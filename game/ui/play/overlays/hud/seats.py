@@ -134,7 +134,7 @@ def _status(now: Snapshot, seat: Seat, awaited: bool) -> tuple[str, str] | None:
 def _areas(rect: FRect, plate: _Plate) -> dict[HeroCounter, FRect]:
     left = FRect(rect.right - _COUNTERS, rect.y + 38, 108, 30)
     right = FRect(left.right, left.y, _COUNTERS - left.width - 8, 30)
-    level = FRect(0, 0, _DISC, _DISC).move_to(center=(rect.x + 21, rect.bottom - 14))
+    level = FRect(0, 0, _DISC, _DISC).move_to(center=(min(rect.x + 21, left.x - 31), rect.bottom - 14))
     if plate.hearts is None:
         return {"level": level, "cards": left, "strength": right}
     return {"level": level, "hearts": left, "moves": left.move(0, 30), "strength": right, "gold": right.move(0, 30)}
