@@ -106,7 +106,7 @@ def room_side(app: App) -> float:
     screen, world = app.window.canvas(), []
     with _followed_by(*_WORLD[0], lambda: world.append(screen.surface.copy())):
         _draw_afresh(app)
-    patches = pygame.mask.from_threshold(world[-1], _DYE, (70, 200, 70)).get_bounding_rects()
+    patches = pygame.mask.from_threshold(world[-1], _DYE, (32, 200, 44)).get_bounding_rects()
     return 2 * max((pygame.Rect(it).width for it in patches), default=0) / screen.scale
 
 

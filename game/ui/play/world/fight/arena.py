@@ -54,12 +54,20 @@ class Arena(NamedTuple):
         """The monsters' stances. A Boss comes first."""
         if self._is_narrow:
             return self._abreast(count, BOSS_FIGURE if boss else FIGURE)
-        return self._side(1, count, BOSS_FIGURE, 70) if boss else self._side(1, count, FIGURE, 0)
+        if not (boss and count):
+            return self._side(1, count, FIGURE, 0)
+        stances = self._side(1, count, BOSS_FIGURE, 70)
+        stances[0].feet.x = min(stances[0].feet.x, self._furthest(stances[0].size))
+        return stances
+
+    def _furthest(self, size: float) -> float:
+        """How far to the right a monster can stand with its level still on the stage."""
+        return self.stage.right - size * 0.42 - _BADGE
 
     def _abreast(self, count: int, size: float) -> list[Stance]:
         """Monsters in a row within a narrow stage, since chips and buttons would hide the level of any beside it."""
         size = round(size * self.fit / max(1, count) ** 0.45)
-        last = min(self.stage.right - size * 0.42 - _BADGE, self.stage.centerx + (_LEADER + 70) * self.fit)
+        last = min(self._furthest(size), self.stage.centerx + (_LEADER + 70) * self.fit)
         pitch = min(size * 0.8, (last - self.stage.centerx - _DICE_AREA[0] * self.fit * 0.7) / max(1, count - 1))
         return [Stance(Vector2(last - pitch * (count - 1 - it), self.floor - 40 * it), size) for it in range(count)]
 
