@@ -62,7 +62,7 @@ def _gains(prize: Prize, battle: Battle) -> list[tuple[str, str]]:
     gains += [("coin", _("{n} gold").format(n=gold))] * bool(gold)
     gains += [("doom", _doom_text(it)) for it in prize.events if isinstance(it, DoomChanged)]
     gains += [("crown", _("a Crown breaks")) for it in prize.events if isinstance(it, CrownBroken)]
-    return gains + [("shield", _("no Boss dice")) for it in prize.events if isinstance(it, DuelEnded)]
+    return gains + [("shield", _("the line holds")) for it in prize.events if isinstance(it, DuelEnded)]
 
 
 def _is_gold(reward: Effect) -> TypeGuard[Gold]:

@@ -9,7 +9,7 @@ from game.rules.cardplay.cards import Weakness
 from game.rules.core.actions import Buy, Fight, Gift, Invoke, Join, OnHero, Pass, Play
 from game.rules.core.tuning import Tuning
 from game.rules.effects.on_fights import Strengthen
-from game.rules.quest.actions import CallBoss
+from game.rules.quest.actions import CallBoss, Search
 from tests import kit
 from tests.rules.quest.coop.party import coop
 from tests.scenario import HEROES
@@ -97,7 +97,24 @@ def test_the_farther_a_weak_champion_has_strayed_the_sooner_it_turns_home(at, tu
     s = party(10, 9)
     s.board.doom = 26
     s.hero(0, at=at)
+    s.dice(2)
+    s.do(0, Search())  # Which it does first, wherever it is bound.
+    s.hero(0, moves=3)
     assert (choice(s) == s.to("d" if at == "g" else "E")) == turns_home
+
+
+@pytest.mark.parametrize(("health", "searches"), [(2, True), (1, False)])
+def test_it_searches_before_it_walks_on_unless_an_ambush_could_kill_it(health, searches):
+    s = party(3, 3)
+    s.hero(0, at="b", health=health)
+    assert (choice(s) == Search()) == searches
+
+
+@pytest.mark.parametrize(("own", "allys", "buys"), [(5, 9, False), (7, 7, True), (8, 7, False)])
+def test_it_buys_a_level_only_in_the_highest_rank_and_never_ahead_of_the_party(own, allys, buys):
+    s = party(own, allys)
+    s.hero(0, gold=1000)
+    assert isinstance(choice(s), Buy) == buys
 
 
 def test_its_best_card_is_kept_from_a_duel_and_thrown_at_the_boss():

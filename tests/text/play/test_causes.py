@@ -7,7 +7,7 @@ from game.rules.core.events import MonsterMoved
 from game.rules.quest.actions import CallBoss
 from game.text.names import Names
 from game.text.play.decisions import action_text, question_text
-from game.text.play.events import event_text, is_news
+from game.text.play.events import event_text
 from tests.door_scenario import GridScenario
 from tests.rules.classic.packed import BOOK, PackedGrid
 from tests.scenario import Scenario
@@ -16,12 +16,12 @@ HEROES = ("Pip", "Bo", "Zo")
 
 
 def logged(s):
-    """The lines that the scenario will add to the short log from now on."""
+    """The lines that the scenario will add to the log from now on."""
     lines = []
 
     def hear(event, then):
         view = then.view(None)
-        if is_news(event, view) and (words := event_text(event, Names(view, HEROES))):
+        if words := event_text(event, Names(view, HEROES)):
             lines.append(words)
 
     def do(seat, action):
@@ -134,7 +134,7 @@ def test_a_monster_that_crosses_the_entrance_passes_those_in_it():
     crossing, arrival, stroll = (MonsterMoved(rat, path) for path in ((west, east), (east, far), (far, east)))
     assert event_text(crossing, names).startswith("rat roams past Pip to the ")
     assert event_text(arrival, names) == "rat walks in on Bo. No fight starts yet."
-    assert [is_news(event, names.view) for event in (crossing, arrival, stroll)] == [True, True, False]
+    assert "Bo" not in event_text(stroll, names)
 
 
 @pytest.mark.parametrize(

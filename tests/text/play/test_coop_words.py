@@ -148,8 +148,8 @@ def test_the_call_is_told_and_a_duel_is_for_the_dice_of_the_boss():
     s.deck("monster", pile=["orc"])
     log = logged(s)
     s.do(0, CallBoss())
-    assert log == ["Pip calls tyrant. The Last Stand begins!"]
-    assert stakes(s, 1) == ["Win: the Boss gains no dice", "Lose: 1 heart, Boss +2 dice"]
+    assert log == ["Pip calls tyrant. The Last Stand begins!", "orc appears!"]
+    assert stakes(s, 1) == ["Win: the line holds", "Lose: 1 heart, Boss +2 dice"]
 
 
 @pytest.mark.parametrize(("steps_left", "warns"), [(4, False), (3, True)])

@@ -46,8 +46,8 @@ def test_q45_versus_has_no_such_boss():
     assert (QuestSurvey(deal().view(None)).boss, "boss" in deal().world.state.decks) == (None, False)
 
 
-@pytest.mark.parametrize(("crowns", "each", "dice"), [(0, 2, 6), (1, 2, 8), (2, 1, 8), (2, 3, 12)])
-def test_q45_it_is_level_20_and_rolls_six_dice_and_more_for_each_whole_crown(crowns, each, dice):
+@pytest.mark.parametrize(("crowns", "each", "dice"), [(0, 2, 7), (1, 2, 9), (2, 1, 9), (2, 3, 13)])
+def test_q45_it_is_level_20_and_rolls_seven_dice_and_more_for_each_whole_crown(crowns, each, dice):
     s = at_the_boss()
     s.tune(crown_dice=each)
     s.board.crowns = crowns
@@ -58,9 +58,9 @@ def test_q45_it_is_level_20_and_rolls_six_dice_and_more_for_each_whole_crown(cro
 
 def test_q45_each_of_its_dice_names_its_cause():
     s = showdown(against(weakness=Weakness(measure="gold", dice=2)), lost=1)
-    causes = [Danger("boss", 5), Danger("crowns", 4), Danger("duels", 1), Danger("weakness", -2)]
+    causes = [Danger("boss", 6), Danger("crowns", 4), Danger("duels", 1), Danger("weakness", -2)]
     assert survey(s).boss_dangers() == list(s.view.causes().danger) == causes
-    assert survey(s).boss_dice() == len(s.tally.monsters.rollers) == 9
+    assert survey(s).boss_dice() == len(s.tally.monsters.rollers) == 10
 
 
 def test_q45_it_always_rolls_a_die():
@@ -145,10 +145,10 @@ def test_q45_what_a_weakness_measures(change):
 def test_q45_a_weakness_that_is_met_takes_its_dice_and_the_mark_grows_with_the_party(at_most, held, met):
     s = against(players=3, weakness=Weakness(measure="gold", at_most=at_most, base=100, a_hero=200, dice=2))
     s.hero(0, gold=held - 600)
-    assert (survey(s).readiness(), survey(s).boss_dice()) == ((held, 700, met), 8 if met else 10)
+    assert (survey(s).readiness(), survey(s).boss_dice()) == ((held, 700, met), 9 if met else 11)
 
 
-@pytest.mark.parametrize(("at_most", "dice"), [(True, 10), (False, 11)])
+@pytest.mark.parametrize(("at_most", "dice"), [(True, 11), (False, 12)])
 def test_q45_the_weakness_is_judged_as_the_boss_is_called(at_most, dice):
     s = against(weakness=Weakness(measure="wounds", at_most=at_most, base=int(not at_most)))
     assert len(showdown(s, lost=1).tally.monsters.rollers) == dice
@@ -163,11 +163,11 @@ def test_q45_a_schemes_modifiers_count_in_every_room():
 
 def test_q45_in_the_entrance_they_count_only_for_the_boss_itself_and_once():
     s = against(mod("monster_dice", 1))
-    assert survey(s).boss_dice() == 11
+    assert survey(s).boss_dice() == 12
     s.do(0, CallBoss())
     assert len(s.tally.monsters.rollers) == 1
     duel(s, won=True)
-    assert len(s.tally.monsters.rollers) == 11
+    assert len(s.tally.monsters.rollers) == 12
 
 
 def test_q45_a_scheme_strikes_after_each_round_at_the_living_hero_of_the_highest_level():

@@ -143,7 +143,7 @@ def test_q45_each_lost_duel_gives_the_boss_dice(lost, gains):
     s = at_the_boss(players=4)
     s.tune(duel_dice=3)
     showdown(s, lost)
-    assert ([it.dice for it in s.all(DuelEnded)], len(s.tally.monsters.rollers)) == (gains, 6 + 4 + sum(gains))
+    assert ([it.dice for it in s.all(DuelEnded)], len(s.tally.monsters.rollers)) == (gains, 7 + 4 + sum(gains))
 
 
 def test_q45_a_lost_duel_costs_the_same_after_a_won_one():
@@ -232,9 +232,9 @@ def test_q37_the_boss_cannot_be_removed(card):
 
 def test_q37_beating_the_boss_ends_the_game():
     s = at_the_boss(players=2)
-    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring", "ring", "anvil")
+    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring", "ring", "ring", "anvil")
     showdown(s).play(1, "potion", on=HEROES)
-    s.fight(6, *[1] * 10)
+    s.fight(6, *[1] * 11)
     assert s.events[-2:] == [LastStandEnded(0, s.board.boss, True), GameOver((0, 1))]
 
 
