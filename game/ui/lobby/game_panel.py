@@ -99,7 +99,7 @@ def _readiness(gathering: Gathering) -> str:
     if not line_up.people:
         return _("Join first")
     if not line_up.playable:
-        return _("Too few heroes") if line_up.options.players < line_up.table_sizes[0] else _("Too many heroes")
+        return _("Too few") if line_up.options.players < line_up.table_sizes[0] else _("Too many")
     if len(set(line_up.held.values())) == 1:
         return ngettext("{n} hero", "{n} heroes", line_up.options.players).format(n=line_up.options.players)
     return _("{ready} of {people} ready").format(ready=line_up.people - len(gathering.unready), people=line_up.people)

@@ -9,7 +9,6 @@ from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.input.focus import Focus, Spot
-from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, GOLD, text_zoom
@@ -162,7 +161,7 @@ class TableView:
             moment.paint(canvas)
         elif question and not beat and isinstance(now.view.step, IncomingCurse):
             canvas.veil(FRect(0, 0, layout.screen.width, layout.hand.y - 12), 0.7)
-            canvas.blit(cards.face(now.view.card(now.view.step.card), canvas.scale), layout.stage.center)
+            canvas.blit(moments.held_face(canvas, now.view.card(now.view.step.card)), layout.stage.center)
         canvas.shake(canvas.rect, self._flourishes.tremor)
         awaited = question.awaited if question else (in_charge(now),)
         self._draw_strip(frame, prompting, awaited)

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from game.rules.core import events as ev
 from game.rules.core.actions import OnHero
 from game.rules.game import Game
+from game.rules.quest.survey import QuestSurvey
 from game.text.language import _
 from game.text.play.events import event_text
 from game.ui.play.playback.snapshot import Snapshot
@@ -147,9 +148,11 @@ def _cue(event: ev.Event, before: Snapshot) -> Cue:
 
 
 def _gives_the_boss_away(beat: Beat) -> bool:
-    """Whether a beat would show the Boss before its entrance, when the fight begins."""
+    """Whether a beat would tell of the Boss, or of a guard, before it comes on as its fight begins."""
     summoned = isinstance(beat.event, ev.MonsterAppeared) and beat.before.view.battle is None
-    return summoned and any(monster.boss for monster in beat.after.view.monsters)
+    view = beat.after.view
+    guarding = view.box.tuning.last_stand and QuestSurvey(view).last_stand is not None
+    return summoned and (guarding or any(monster.boss for monster in view.monsters))
 
 
 class Audience(Protocol):

@@ -13,10 +13,11 @@ from tests.scenario import HEROES, MONSTERS, names
 def test_q33_everyone_wins_when_one_hero_beats_the_boss_even_the_dead():
     s = at_the_boss()
     s.board.crowns = 0
-    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring", "ring", "ring", "anvil")
+    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring", "ring")
     s.hero(2, alive=False)
     s.do(0, CallBoss())
     duel(s, won=True)
+    s.play(1, "potion", on=HEROES)
     s.fight(6, *[1] * 8)
     assert s.game.winners == (0, 1, 2)
 

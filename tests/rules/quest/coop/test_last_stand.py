@@ -232,9 +232,10 @@ def test_q37_the_boss_cannot_be_removed(card):
 
 def test_q37_beating_the_boss_ends_the_game():
     s = at_the_boss(players=2)
-    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring", "ring", "ring", "anvil")
+    s.board.crowns = 1
+    s.has(0, "pike", "crown", "armour", "ring", "ring", "ring", "ring")
     showdown(s).play(1, "potion", on=HEROES)
-    s.fight(6, *[1] * 11)
+    s.fight(6, *[1] * 9)
     assert s.events[-2:] == [LastStandEnded(0, s.board.boss, True), GameOver((0, 1))]
 
 

@@ -11,6 +11,7 @@ from game.rules.cardplay.cards import Card, OneShot
 from game.rules.core.actions import Play
 from game.rules.core.data import CardId
 from game.table.questions.card_uses import CardUse, card_use
+from game.text.cards.faces import badge_text
 from game.text.language import _
 from game.text.play.decisions import action_text
 from game.ui import widgets
@@ -28,7 +29,7 @@ from game.ui.play.world.places import Places
 from game.ui.widgets import hints
 
 COVER = "cover"
-_NAMED_PITCH = cards.SMALL[0] - 6
+_NAMED_PITCH = cards.SMALL[0] - 2
 _IDLE_PITCH = 46
 """How much shows of a card that is of no use in a fight."""
 _OWNER = 84
@@ -115,7 +116,8 @@ class Hand:
                 idle, focused = now.deciding and not use.lit, focused or taken
                 place = rect.move(0, drop + 14 * lean**2 + _IDLE_DROP * idle - _RAISED * focused)
                 _draw_card(frame, place, card, named, idle, round(-_MOST_TILT * lean) * (not focused), focused)
-                tags += [(use, (seen.centerx, rect.bottom - 34 + drop))] * (0 < _tag_width(use) <= pitch + 14)
+                tagged = 0 < _tag_width(use) <= pitch + 14 and not (named and badge_text(now.view.card(card)))
+                tags += [(use, (seen.centerx, rect.bottom - 34 + drop))] * tagged
         for use, at in tags:
             tag = widgets.pill(canvas, use.tag, at, TONE_COLOURS[use.tone])
             if now.view.battle:

@@ -163,7 +163,7 @@ def _paint(plate: _Plate, glow: str | None, lit: list[HeroCounter], canvas: Canv
     for counter in (counter for counter in lit if counter in areas):
         canvas.panel(areas[counter].inflate(8, 6), DEEP, 32 if counter == "level" else 10, WHITE, 3)
     x = rect.right - _COUNTERS
-    canvas.text(plate.name, (x, rect.y + 22), CREAM, width=_COUNTERS - 8)
+    canvas.text(plate.name, (x - 8, rect.y + 22), CREAM, width=_COUNTERS + 2)
     canvas.shape(path(oval(32, 32, 29), CREAM, width=5), (_DISC, _DISC), areas["level"].center)
     canvas.text(
         str(plate.level), areas["level"].center, INK, _LEVEL if plate.level < 10 else Style(False, 44), "center"

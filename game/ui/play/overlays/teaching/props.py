@@ -33,5 +33,5 @@ def draw_cards(canvas: Canvas, area: FRect, now: Snapshot, chapter: Chapter) -> 
     """Draw a chapter's cards one above the other, from the foot of an area."""
     alone, bottom = len(chapter.cards) == 1, area.bottom + cards.MARGIN
     for card in reversed(chapter.cards):
-        face = cards.face(now.view.card(card), canvas.scale, alone, 190 if alone else 110)
+        face = cards.face(now.view.card(card), canvas.scale, alone, 190 if alone else 110 if area.height > 640 else 84)
         bottom = canvas.blit(face, (area.centerx - 8, bottom), "midbottom").top + cards.MARGIN

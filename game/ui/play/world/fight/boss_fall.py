@@ -47,7 +47,7 @@ def draw(canvas: Canvas, shown: Snapshot, stances: dict[Piece, Stance], boss: Ca
     _draw_fountain(canvas, feet + Vector2(size * 0.2, -size * 0.1), phase(progress, _CRASHES, 1.05))
     if shouted := phase(progress, _RESTS, _RESTS + 0.08):
         words = canvas.lettering(_("The Boss falls!"), SHOUT, GOLD)
-        canvas.blit(words, (canvas.rect.centerx + 370, home.y - 400), zoom=overshoot(shouted))
+        canvas.blit(words, (canvas.rect.centerx + 370, max(home.y - 400, 260)), zoom=overshoot(shouted))
 
 
 def _strike(home: Vector2, target: Vector2, progress: float) -> tuple[Vector2, float]:

@@ -125,7 +125,11 @@ class DungeonView:
         for place in lay.places[len(survey(now).floor.tiles) :]:
             if place != opening and (part := self._in_sight(place)):
                 kind = survey(now).hints.get(place, "nothing")
-                size = round(88 * camera.detail) if part.height > 88 * camera.detail else min(_HINT, 8 * (part.height // 8))
+                size = (
+                    round(88 * camera.detail)
+                    if part.height > 88 * camera.detail
+                    else min(_HINT, 8 * (part.height // 8))
+                )
                 sign = board.draw_hint(canvas, Vector2(part.center), size, kind)
                 focus.explain(sign, rooms.HINTS[kind][0])
         self._pieces.draw_levels(canvas, now)

@@ -140,7 +140,7 @@ class QuestStage(Stage):
         dungeon.draw_labels(canvas, focus, now, beat)
         self._minimap.draw(frame, self.camera, dungeon.places(now), presses.whole_board)
         if self.tracks.colour is not None and not (beat and isinstance(beat.event, quest.MonsterDieRolled)):
-            at = layout.stage.centerx, layout.stage.y + 60
+            at = layout.aside.centerx, layout.stage.y + 80
             dice.draw(canvas, at, 100, now.palette[self.tracks.colour] + 1, None)
         elif (cursor := focused_room(focus)) in dungeon.places(now) and cursor and not beat:
             self._describe(frame, cursor)
@@ -229,7 +229,7 @@ class QuestStage(Stage):
 
 def _draw_monster_die(middle: Vector2, beat: Beat, colour: int, canvas: Canvas) -> None:
     """Draw the monster die among the faces of the monsters that wait on it."""
-    canvas.text(_("The monsters' turn"), middle - (0, 210), BAD, SHOUT, "center")
+    canvas.text(_("The monsters' turn"), middle - (0, 170), BAD, SHOUT, "center")
     for index, monster in enumerate(beat.before.view.monsters[-4:]):
         side, hop = index % 2 * 2 - 1, 24 * abs(math.sin(beat.elapsed * 7 + index))
         at = middle + Vector2(side * (250 + 200 * (index // 2)), 20 - hop)
