@@ -93,7 +93,7 @@ class App:
         self.recover: Callable[[Exception], None] | None = None
         """What `guard` hands an unexpected error to. It shows another scene, or raises."""
         self._waited = self._drawing_took = 0.0
-        self._has_drawn = self._fading = False
+        self._fading = False
         self._toasts = Toasts()
         self._settings_file = SettingsFile(self.notify)
         self.settings = self._settings_file.load()
@@ -118,7 +118,7 @@ class App:
         if sitting := getattr(scene, "sitting", None):
             pack_art.use(sitting.game.options, saved=bool(sitting.people))
         layer.release_all()
-        self._fading = self._has_drawn
+        self._fading = True
         self.scene = scene
 
     def quit(self) -> None:
@@ -195,7 +195,6 @@ class App:
         self._toasts.draw(canvas.zoomed(text_zoom(self.settings.larger_text)))
         self._drawing_took = time.perf_counter() - began
         self.window.flip()
-        self._has_drawn = True
         return canvas
 
     def close(self) -> None:

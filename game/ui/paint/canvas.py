@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -188,8 +189,9 @@ def _waist(
     return strip.convert() if solid else strip.copy()
 
 
+@lru_cache(maxsize=4)
 def _posed(image: pygame.Surface, zoom: float, tilt: float, turn: float) -> pygame.Surface:
-    """The image zoomed, tilted and turned. Scaling is far quicker than `rotozoom`, which is kept for tilts."""
+    """The image zoomed, tilted and turned. The last few are kept, for what has come to rest askew."""
     if not tilt:
         size = max(1, round(image.width * zoom * turn)), max(1, round(image.height * zoom))
         return pygame.transform.smoothscale(image, size)

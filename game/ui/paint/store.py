@@ -9,8 +9,8 @@ import pygame
 
 P = ParamSpec("P")
 
-SCREENFULS = 15
-_LEAST, _MOST = 24 * 2**20, 140 * 2**20
+SCREENFULS = 12
+_LEAST, _MOST = 24 * 2**20, 110 * 2**20
 _OVERHEAD = 600
 """Bytes that a picture costs beyond its pixels."""
 

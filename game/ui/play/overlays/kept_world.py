@@ -8,7 +8,7 @@ from game.ui.input.focus import Spot
 from game.ui.paint.layer import Layer
 from game.ui.play.world.frame import Frame
 
-_IDLING_RATE = 20
+_IDLING_RATE = 15
 """The poses a second of what only flickers and breathes. It moves by a pixel or two between them."""
 
 

@@ -10,7 +10,7 @@ from game.ui.play.overlays.sheets import hero_sheet
 from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments
-from game.ui.play.world.fight.arena import FIGURE
+from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE
 from game.ui.play.world.stage import Stage
 
 
@@ -49,4 +49,6 @@ def _cast(canvas: Canvas, now: Snapshot) -> Iterator[object]:
         yield standees.standee(now.hero_art(seat), now.palette[seat], size, now.kit(seat))
         yield moments.face(canvas, now, seat)
     for monster in now.view.monsters:
-        yield standees.standee(now.monster_art(monster.card), now.base_colour(monster), size, standees.BARE)
+        tall = canvas.px(BOSS_FIGURE) if monster.boss else size
+        yield art.cutout(now.monster_art(monster.card), tall)
+        yield standees.standee(now.monster_art(monster.card), now.base_colour(monster), tall, standees.BARE)

@@ -32,6 +32,7 @@ from game.ui.play.playback.beats import HURRY, Beat
 from game.ui.play.playback.director import Director
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.world import moments
+from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.flourishes import Flourishes
 from game.ui.play.world.frame import Frame
 from game.ui.play.world.layout import Layout
@@ -180,14 +181,23 @@ class TableView:
         self._open_to_all = [layout.seats, layout.corner, *([] if question else [layout.hand, self.buttons.area])]
 
     def _draw_world(self, frame: Frame, presses: Presses, gloom: float) -> None:
-        secretive, pose = self._director.sitting.secretive, self.top.pose(frame.beat)
+        """Draw the world and the hand. A fight's odds are kept with them only under a veil."""
+        top, secretive, pose = self.top, self._director.sitting.secretive, self.top.pose(frame.beat)
+
+        def draw_odds() -> None:
+            top.fight.draw_odds(frame, Arena(frame.layout.stage), presses.fight)
 
         def paint(frame: Frame) -> None:
-            self.top.draw(frame, presses)
+            top.draw(frame, presses)
             self._hand.draw(frame, presses.card, secretive)
+            if gloom:
+                draw_odds()
 
-        self.top.prepare(frame)
-        self._world.draw(frame, pose and (pose, self._hand.pose, secretive), gloom, self.dialogs.top is not None, paint)
+        top.prepare(frame)
+        pose = pose and (pose, self._hand.pose, secretive, gloom and top.fight.pose_of_odds)
+        self._world.draw(frame, pose, gloom, self.dialogs.top is not None, paint)
+        if not gloom:
+            draw_odds()
 
     def _draw_strip(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:
         """Draw the heroes and the corner, and say if the game is a replay or a show for passers-by."""

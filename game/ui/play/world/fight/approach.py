@@ -14,14 +14,14 @@ _SECONDS = 0.42
 _SHARP_FROM = 0.6
 """How far in the camera is when the close-up starts to show through the magnified board."""
 _A_SLICE = 0.0025
-"""Seconds of each frame that are spent on a close-up before it is needed."""
+"""Seconds of each frame that are spent on a close-up before it is needed. More are as the camera nears."""
 
 
 class Approach:
     def __init__(self) -> None:
         self.closeness = 0.0
         """From 0, over the board, to 1, in the fight."""
-        self._begun = False
+        self._begun = self._painted = False
         self._setting: object = None
         self._close_up: Canvas | None = None
         self._painting: Iterator[None] = iter(())
@@ -40,10 +40,11 @@ class Approach:
             self._setting = at, canvas.surface.size, canvas.scale
             self._close_up = Canvas(surface, canvas.scale)
             self._painting = paint(self._close_up)
-        deadline = time.perf_counter() + _A_SLICE
+        deadline, self._painted = time.perf_counter() + _A_SLICE * (1 + 3 * self.closeness), False
         for _step in self._painting:
-            if self.closeness < _SHARP_FROM and time.perf_counter() > deadline:
-                break
+            if self.closeness < 1 and time.perf_counter() > deadline:
+                return
+        self._painted = True
 
     def draw(self, canvas: Canvas, draw_board: Callable[[], FRect]) -> None:
         """Draw the view. `draw_board` draws the board, and returns where the fight is on it."""
@@ -57,7 +58,7 @@ class Approach:
                 place = draw_board()
                 self._board = canvas.surface.copy(), place
             self._magnify(canvas, *self._board)
-        if self._close_up and (sharpness := phase(self.closeness, _SHARP_FROM, 1)):
+        if self._close_up and self._painted and (sharpness := phase(self.closeness, _SHARP_FROM, 1)):
             self._close_up.surface.set_alpha(round(255 * sharpness) if sharpness < 1 else None)
             canvas.surface.blit(self._close_up.surface)
 

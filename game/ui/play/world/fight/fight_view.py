@@ -88,9 +88,13 @@ class FightView:
             self._figures.update(seconds, shown, cut=calm or beat is None)
 
     def pose(self, beat: Beat | None) -> object:
-        """All that the picture depends on besides the frame and the clock, or None while dice or figures fly."""
-        lively = beat is not None and isinstance(beat.event, ev.DiceRolled | ev.DieChanged | ev.FightSettled)
-        return None if lively or self._won else (self._bar.pose, self._figures.pose, self._won)
+        """All that `draw` depends on besides the frame and the clock, or None while figures fly."""
+        lively = self._won or (beat is not None and isinstance(beat.event, ev.FightSettled))
+        return None if lively else (self._figures.pose, self._won)
+
+    @property
+    def pose_of_odds(self) -> object:
+        return self._bar.pose
 
     def _told(self, now: Snapshot, beat: Beat | None) -> Snapshot:
         """The position whose odds and stakes are shown. While dice are in the air, it is the one before them."""
@@ -99,19 +103,26 @@ class FightView:
 
     def draw(self, frame: Frame, arena: Arena, foe: CardId | None, presses: FightPresses) -> None:
         """Draw the fight. `foe` is the monster that is in question, if any."""
-        canvas, _layout, focus, now, beat = frame[:5]
-        shown = self.shown
+        canvas, focus, beat, shown = frame.canvas, frame.focus, frame.beat, self.shown
         assert shown is not None and shown.view.battle is not None
         self._figures.draw(canvas, arena, shown, beat, frame.clock, self._won)
         if beat and beat.cue is BOSS_FALLS:
             return
-        foes, dicey = shown.view.battle.foes, shown.view.rules.has_fight_dice
+        foes = shown.view.battle.foes
         for monster in reversed(foes) if not self._won else ():
             focus.add(Spot(foe_key(monster), self._figures.areas[monster], presses.foes, "monsters", _("Look")))
         if foes and not self._won:
             named = foe if foe in foes else max(foes, key=lambda it: shown.view.monster(it).boss)
             at = self._figures.areas[named].centerx, arena.stage.bottom - 34
             widgets.name_plate(canvas, shown.names.monster(named), at)
+        self._draw_chips(frame, foe, presses)
+
+    def draw_odds(self, frame: Frame, arena: Arena, presses: FightPresses) -> None:
+        """Draw the dice and the bar, which move while all else stands still."""
+        canvas, _layout, focus, now, beat = frame[:5]
+        if (shown := self.shown) is None or not self.in_view or (beat and beat.cue is BOSS_FALLS):
+            return
+        dicey = shown.view.rules.has_fight_dice
         for index, held in enumerate(throw.draw(canvas, arena, throw.dice_of(shown, beat)) if dicey else ()):
             if Fight() in now.legal and focus.add(Spot((DICE, index), held, presses.roll, None, _("Roll!"))):
                 canvas.panel(held.inflate(12, 12), "none", 16, WHITE)
@@ -119,7 +130,6 @@ class FightView:
         parts = self._bar.draw(canvas, arena.bar, self._told(now, beat).forecast, dicey, self._won if struck else None)
         if focus.add(Spot(SUMS, bar := parts[0].unionall(parts), presses.sums, "monsters", _("Sums"))):
             canvas.panel(bar.inflate(14, 14), "none", 76, WHITE)
-        self._draw_chips(frame, foe, presses)
 
     def _draw_chips(self, frame: Frame, foe: CardId | None, presses: FightPresses) -> None:
         shown, now = self.shown, frame.now

@@ -39,7 +39,7 @@ class OddsBar:
             changed = self._lean is not None and total != self._totals[side]
             self._pops[side] = _POP_SECONDS if changed else max(0.0, self._pops[side] - seconds)
         self._totals = [*totals]
-        gap = 0 if self._lean is None else (lean - self._lean) * (1 - catch_up(seconds, 7))
+        gap = 0 if self._lean is None else (lean - self._lean) * (1 - catch_up(seconds, 9))
         self._lean = lean - gap * (abs(gap) > _SETTLED)
 
     def draw(self, canvas: Canvas, bar: FRect, tally: Tally, dicey: bool, won: bool | None) -> list[FRect]:

@@ -66,6 +66,8 @@ _CUES: dict[type[Event], Cue] = {
         leads_to=MonsterMoved,
     ),
 }
+_FACES, _FACE = 4, 200
+"""How many monsters wait round their die, and their size."""
 _PHOTOS: dict[type[Event], str] = {
     quest.ThreatPlayed: "card",
     quest.MonsterDieRolled: "monsters",
@@ -110,6 +112,8 @@ class QuestStage(Stage):
         for zoom in (ACTION, CHOOSING, ROAMING):
             for tile in survey(now).floor.tiles:
                 yield room_picture(canvas.zoomed(zoom), zoom, tile.room)
+        for monster in now.view.monsters[-_FACES:]:
+            yield art.cutout(now.monster_art(monster.card), canvas.px(_FACE))
 
     def began(self, beat: Beat) -> None:
         shots.begin(self.camera, beat)
@@ -230,8 +234,8 @@ class QuestStage(Stage):
 def _draw_monster_die(middle: Vector2, beat: Beat, colour: int, canvas: Canvas) -> None:
     """Draw the monster die among the faces of the monsters that wait on it."""
     canvas.text(_("The monsters' turn"), middle - (0, 170), BAD, SHOUT, "center")
-    for index, monster in enumerate(beat.before.view.monsters[-4:]):
+    for index, monster in enumerate(beat.before.view.monsters[-_FACES:]):
         side, hop = index % 2 * 2 - 1, 24 * abs(math.sin(beat.elapsed * 7 + index))
         at = middle + Vector2(side * (250 + 200 * (index // 2)), 20 - hop)
-        canvas.blit(art.cutout(beat.before.monster_art(monster.card), canvas.px(200)), at)
+        canvas.blit(art.cutout(beat.before.monster_art(monster.card), canvas.px(_FACE)), at)
     dice.draw(canvas, middle + Vector2(0, 20), 190, colour + 1, None, phase(beat.progress, 0, DICE_LAND))
