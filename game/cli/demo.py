@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     photographer = shots.Photographer(_writable(args.shots)) if args.shots else None
     pace = args.speed if args.speed is not None else 0 if photographer else 1
     args.mute = args.mute or pace == 0
-    with opened(args, allow_unseen=photographer is not None) as app:
+    with opened(args, photographed=photographer is not None) as app:
         sitting = start.tour(guided=False) if args.tour else start.demo(options, args.seed, bots)
         mode = PresentationMode(pace or 1, once=args.once or photographer is not None, presented=True)
         app.show(PlayScene(app, sitting, TitleScene, mode))

@@ -22,13 +22,13 @@ class Reported(Exception):
 
 
 @contextmanager
-def opened(args: argparse.Namespace, allow_unseen: bool = False) -> Iterator["App"]:
+def opened(args: argparse.Namespace, photographed: bool = False) -> Iterator["App"]:
     # The screens are imported only here, so that the other commands start quickly.
     from game.ui.app import App
     from game.ui.window import NoDisplay, WindowSettings
 
     try:
-        app = App(WindowSettings(args.size, args.fullscreen, args.mute), allow_unseen)
+        app = App(WindowSettings(args.size, args.fullscreen, args.mute, photographed), allow_unseen=photographed)
     except NoDisplay as error:
         advice = "`lootlings demo --shots DIR` saves pictures of a game without one"
         raise UsageError(f"there is no display to open a window on ({error}); {advice}") from error

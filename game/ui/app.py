@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -50,9 +50,9 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
-    def prepare(self, canvas: Canvas) -> None:
-        """Make the pictures that the scene will soon need. Nobody sees this canvas."""
-        self.draw(canvas)
+    def pictures(self, canvas: Canvas) -> Iterable[object]:
+        """Make the pictures that the scene will soon need, one at a time."""
+        return ()
 
     def look_ahead(self, canvas: Canvas, seconds: float) -> None:  # noqa: B027
         """Spend about this much of a quick frame on pictures that may be needed later."""
@@ -147,15 +147,20 @@ class App:
     def run(self) -> None:
         for seconds in self.frame_times():
             with self.guard():
-                for _ in self.play_frame(seconds):
-                    pygame.time.wait(1000 // FRAME_RATE)
+                self.play(seconds)
+
+    def play(self, seconds: float) -> None:
+        """Play one frame, and any fade before it at the frame rate."""
+        timer = pygame.Clock()
+        for _ in self.play_frame(seconds):
+            timer.tick(FRAME_RATE)
 
     def play_frame(self, seconds: float) -> Iterator[None]:
         """Advance and draw. Before a scene's first picture, this yields after each frame of the fade to it."""
         self.advance(seconds)
         if self._fading:
             self._fading = False
-            yield from curtain.fade(self.window, self.scene.prepare)
+            yield from curtain.fade(self.window, self.scene.pictures(self.window.canvas()), self.scene.draw)
         self.scene.look_ahead(self.draw(), _A_QUICK_FRAME - self._drawing_took)
 
     @contextmanager

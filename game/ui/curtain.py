@@ -1,6 +1,7 @@
 """The fade from one scene to the next, behind which the new one's pictures are made."""
 
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 import pygame
@@ -8,22 +9,34 @@ import pygame
 from game.ui.paint.canvas import Canvas
 from game.ui.window import Window
 
-_A_FRAME = 0.12
+_DARKER = 0.12
 """How much darker the old picture grows in each frame."""
+_A_SLICE = 0.008
+"""Seconds of each frame in which pictures are made."""
 
 
-def fade(window: Window, prepare: Callable[[Canvas], None]) -> Iterator[None]:
-    """Darken the window's picture until `prepare` is done, yielding after each frame.
+def fade(window: Window, pictures: Iterable[object], draw: Callable[[Canvas], None]) -> Iterator[None]:
+    """Darken the window while `pictures` are made and `draw` is rehearsed, yielding after each frame.
 
-    `prepare` runs on a thread and a canvas of its own. Meanwhile nothing else may touch the scene or the pictures.
+    The rehearsal cannot be split, so it has a thread and a canvas of its own, and nothing else may touch the scene
+    meanwhile. The bulk is made here, since memory that one thread frees is of no use to another.
     """
+    deadline = time.perf_counter() + _A_SLICE
+    for _picture in pictures:
+        if time.perf_counter() > deadline:
+            yield from _darken(window)
+            deadline = time.perf_counter() + _A_SLICE
     shown = window.canvas()
     with ThreadPoolExecutor(1) as worker:
-        ready = worker.submit(lambda: prepare(Canvas(pygame.Surface(shown.surface.size), shown.scale)))
-        while not ready.done():
-            pygame.event.pump()
-            canvas = window.canvas()
-            canvas.veil(canvas.rect, _A_FRAME)
-            window.flip()
-            yield
-        ready.result()
+        rehearsal = worker.submit(draw, Canvas(pygame.Surface(shown.surface.size), shown.scale))
+        while not rehearsal.done():
+            yield from _darken(window)
+        rehearsal.result()
+
+
+def _darken(window: Window) -> Iterator[None]:
+    pygame.event.pump()
+    canvas = window.canvas()
+    canvas.veil(canvas.rect, _DARKER)
+    window.flip()
+    yield

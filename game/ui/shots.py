@@ -28,6 +28,9 @@ class Photographer:
 def run(app: App, flat_out: bool, photographer: Photographer | None) -> None:
     """Run the app until it quits. Flat out, and with a photographer, only the frames that are saved get drawn."""
     for seconds in app.frame_times(STEP if flat_out else None):
+        if not (flat_out or photographer):
+            app.play(seconds)
+            continue
         app.advance(seconds)
         if photographer:
             photographer.look(app)

@@ -25,6 +25,8 @@ class WindowSettings(NamedTuple):
     size: tuple[int, int] | None = None
     fullscreen: bool = False
     mute: bool = False
+    every_pixel: bool = False
+    """Whether even a very large window is drawn at its own resolution, as pictures that are saved should be."""
 
 
 class Window:
@@ -36,7 +38,7 @@ class Window:
                 "Lootlings", settings.size or _default_size(), resizable=True, allow_high_dpi=True
             )
         self._window.minimum_size = _SMALLEST
-        self._screen = screen_for(self._window)
+        self._screen = screen_for(self._window, settings.every_pixel)
         self._window.set_icon(art.picture("heroes/pip", 64))
         self.fullscreen = False
         self.set_fullscreen(settings.fullscreen)

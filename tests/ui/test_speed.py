@@ -11,6 +11,7 @@ import pytest
 from pygame._sdl2.video import Renderer
 
 from game.rules.core import events as ev
+from game.ui import curtain
 from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
 from game.ui.bench import late_game
 from game.ui.paint import shapes
@@ -19,7 +20,7 @@ from game.ui.paint.easing import glide
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import Store, pictures
 from game.ui.play.overlays.hud.hand import Hand
-from game.ui.screens import RenderedScreen
+from game.ui.screens import PlainScreen, RenderedScreen
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Pad
 from tests.ui.lobby.lobby_moves import company
@@ -102,8 +103,8 @@ def test_a_new_scene_is_prepared_behind_a_fade_so_that_its_first_frame_makes_no_
 def test_an_error_behind_the_fade_is_not_lost(driver):
     driver.title()
     driver.app.show(scene := driver.play_scene(Scenario()))
-    with patch.object(scene, "prepare", side_effect=ZeroDivisionError), pytest.raises(ZeroDivisionError):
-        list(driver.app.play_frame(0))
+    with patch.object(scene, "draw", side_effect=ZeroDivisionError), pytest.raises(ZeroDivisionError):
+        list(curtain.fade(driver.app.window, (), scene.draw))
 
 
 @pytest.mark.parametrize(("window", "drawn"), [((640, 360), (640, 360)), ((3840, 2160), (1920, 1080))])
@@ -117,6 +118,15 @@ def test_a_renderer_shows_the_canvas_over_its_whole_window_and_enlarges_for_a_ta
     own.size = 800, 450
     pygame.event.pump()
     assert screen.surface().size == (800, 450)
+
+
+@pytest.mark.parametrize(("every_pixel", "drawn"), [(False, (1920, 1080)), (True, (3840, 2160))])
+def test_with_no_renderer_a_tall_window_is_filled_from_a_smaller_picture(driver, every_pixel, drawn):
+    screen = PlainScreen(own := pygame.Window(size=(3840, 2160)), every_pixel)
+    assert screen.surface().size == drawn
+    screen.surface().fill("#336699")
+    screen.flip()
+    assert own.get_surface().get_at((3839, 2159))[:3] == (0x33, 0x66, 0x99)
 
 
 def test_what_glides_moves_a_pixel_or_more_in_each_frame_until_it_rests_exactly():

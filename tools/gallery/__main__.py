@@ -29,7 +29,7 @@ def _opened(size: str, larger_text: bool = False) -> Iterator[App]:
     width, height = map(int, size.split("x"))
     with TemporaryDirectory() as home:
         os.environ["LOOTLINGS_HOME"] = home
-        app = App(WindowSettings((width, height), mute=True))
+        app = App(WindowSettings((width, height), mute=True, every_pixel=True))
         app.change_settings(tips=False, larger_text=larger_text)
         yield app
         app.close()

@@ -1,24 +1,32 @@
 """A part of the screen that is copied, and not drawn again, for as long as it would look the same."""
 
 from collections.abc import Callable
+from typing import Protocol
 from weakref import WeakSet
 
 import pygame
 
 from game.ui.paint.canvas import Canvas
 
-_layers: "WeakSet[Layer]" = WeakSet()
+
+class Keeper(Protocol):
+    """Whatever keeps a picture of the whole screen."""
+
+    def release(self) -> None: ...
+
+
+keepers: WeakSet[Keeper] = WeakSet()
 
 
 def release_all() -> None:
-    """Drop every layer's copy. They are large, and a scene that is left lingers until Python's collector comes by."""
-    for layer in _layers:
-        layer.release()
+    """Drop every such picture. They are large, and a scene that is left lingers until Python's collector comes by."""
+    for keeper in keepers:
+        keeper.release()
 
 
 class Layer:
     def __init__(self) -> None:
-        _layers.add(self)
+        keepers.add(self)
         self.release()
 
     def release(self) -> None:

@@ -1,7 +1,6 @@
 """The game scene: builds its parts, joins them, and keeps them in step. No part holds the scene."""
 
-from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from game.rules.core.data import Seat
 from game.table import start
@@ -181,9 +180,8 @@ class PlayScene(Scene):
     def look_ahead(self, canvas: Canvas, seconds: float) -> None:
         self.table.look_ahead.work(canvas.zoomed(self.table.zoom), seconds)
 
-    def prepare(self, canvas: Canvas) -> None:
-        self.draw(canvas)
-        deque(self.table.look_ahead.pictures(canvas.zoomed(self.table.zoom)), maxlen=0)
+    def pictures(self, canvas: Canvas) -> Iterator[object]:
+        return self.table.look_ahead.pictures(canvas.zoomed(self.table.zoom))
 
     def _paint(self, canvas: Canvas) -> None:
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device

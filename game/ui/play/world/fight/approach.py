@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pygame import FRect, Surface, Vector2
 
 from game.rules.core.data import Position
+from game.ui.paint import layer
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, smooth
 from game.ui.play.world.fight.arena import room_in_close_up
@@ -22,6 +23,10 @@ class Approach:
         self.closeness = 0.0
         """From 0, over the board, to 1, in the fight."""
         self._begun = self._painted = False
+        layer.keepers.add(self)
+        self.release()
+
+    def release(self) -> None:
         self._setting: object = None
         self._close_up: Canvas | None = None
         self._painting: Iterator[None] = iter(())

@@ -30,7 +30,7 @@ from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
 from game.ui.play.world.quest import close_up, peril, rooms, shots
 from game.ui.play.world.quest.board import ROOM_LANDS, room_picture
-from game.ui.play.world.quest.camera import ACTION, CHOOSING, ROAMING
+from game.ui.play.world.quest.camera import ACTION, CHOOSING
 from game.ui.play.world.quest.dungeon import DungeonView
 from game.ui.play.world.quest.minimap import Minimap
 from game.ui.play.world.quest.survey import survey
@@ -109,7 +109,7 @@ class QuestStage(Stage):
         return self._dungeon.pose(beat)
 
     def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[object]:
-        for zoom in (ACTION, CHOOSING, ROAMING):
+        for zoom in (ACTION, CHOOSING):
             for tile in survey(now).floor.tiles:
                 yield room_picture(canvas.zoomed(zoom), zoom, tile.room)
         for monster in now.view.monsters[-_FACES:]:
