@@ -21,8 +21,8 @@ from tools.gallery.playing import boards
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 STILLS = {"board": boards, "lobby-full": front_of_house}
-FILM_SIZE = (800, 450)
-FRAMES_A_SECOND = 15
+FILM_SIZE = (720, 405)
+FRAMES_A_SECOND = 12
 
 
 def film(app: App) -> None:
@@ -41,7 +41,7 @@ def film(app: App) -> None:
         append_images=frames[1:],
         duration=1000 // FRAMES_A_SECOND,
         loop=0,
-        quality=70,
+        quality=55,
     )
 
 
