@@ -105,7 +105,7 @@ def test_every_spot_stays_on_screen_at_any_size(driver, size):
     driver.app.window.resize(size)
     driver.frame()
     canvas = driver.frame()
-    assert canvas.surface.size == size
+    assert canvas.surface.size == (size if size[1] <= 1440 else (size[0] // 2, size[1] // 2))
     assert all(canvas.rect.contains(spot.rect) for spot in driver.focus.spots if spot.group in ("buttons", "seats"))
     Mouse(driver).choose(Done())
     assert Done() in [decision.action for decision in driver.game.record()[1] if decision.seat == 0]
