@@ -61,7 +61,8 @@ class Finds:
         """By whether the heroes won."""
         self.fullest_fight: Game | None = None
         for seed in range(_MOST_GAMES):
-            if seed >= _FEWEST_GAMES and self.prompts.keys() >= _questions_of(table):
+            both_ends = table != "coop" or len(self.ends) == 2
+            if seed >= _FEWEST_GAMES and both_ends and self.prompts.keys() >= _questions_of(table):
                 break
             self._play(deal(TABLES[table], seed), Random(seed), seed % 3 != 0)
 

@@ -172,9 +172,9 @@ class PlayScene(Scene):
         Ending(self.app, self.sitting, mode, self.demo_controls.speed, self.owners.held, play, self.leave).show()
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the scene. Left alone, things bob by so little that most frames can repeat the last."""
+        """Draw the scene. Left alone, things bob by so little that every other frame can repeat the last."""
         bobbing = self.app.resting and self.answering.advised is None  # The arrow that gives advice moves further.
-        shown = int(self.app.clock * RESTING_RATE / 4), self.now, self.dialogs.top, self.focus.key
+        shown = int(self.app.clock * RESTING_RATE / 2), self.now, self.dialogs.top, self.focus.key
         self._at_rest.draw(canvas, shown if bobbing else None, lambda: self._paint(canvas))
 
     def look_ahead(self, canvas: Canvas, seconds: float) -> None:

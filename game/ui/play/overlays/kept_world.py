@@ -8,13 +8,14 @@ from game.ui.input.focus import Spot
 from game.ui.paint.layer import Layer
 from game.ui.play.world.frame import Frame
 
-_IDLING_RATE = 15
-"""The poses a second of what only flickers and breathes. It moves by a pixel or two between them."""
+IDLING_RATE, RESTING_POSES = 15, 7.5
+"""The poses a second of what only flickers and breathes, and of that in a scene which is left alone."""
 
 
 class KeptWorld:
     def __init__(self) -> None:
         self._layer = Layer()
+        self.rate: float = IDLING_RATE
         self._clock = 0.0
         self._spots: list[Spot] = []
         self._notes: list[tuple[FRect, str]] = []
@@ -26,7 +27,7 @@ class KeptWorld:
         """
         canvas, focus, beat = frame.canvas, frame.focus, frame.beat
         if not (gloom or covered):
-            self._clock = frame.clock if pose is None else int(frame.clock * _IDLING_RATE) / _IDLING_RATE
+            self._clock = frame.clock if pose is None else int(frame.clock * self.rate) / self.rate
 
         def paint_all() -> None:
             paint(frame._replace(clock=self._clock))

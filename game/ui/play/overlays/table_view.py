@@ -21,7 +21,7 @@ from game.ui.play.overlays.hud.hover import Hover
 from game.ui.play.overlays.hud.peeks import Peeks
 from game.ui.play.overlays.hud.race import Race
 from game.ui.play.overlays.hud.seats import Seats
-from game.ui.play.overlays.kept_world import KeptWorld
+from game.ui.play.overlays.kept_world import IDLING_RATE, RESTING_POSES, KeptWorld
 from game.ui.play.overlays.look_ahead import LookAhead
 from game.ui.play.overlays.prompting import Presses, Prompting
 from game.ui.play.overlays.tabletop import Tabletop
@@ -194,6 +194,7 @@ class TableView:
                 draw_odds()
 
         top.prepare(frame)
+        self._world.rate = RESTING_POSES if self._app.resting else IDLING_RATE
         pose = pose and (pose, self._hand.pose, secretive, gloom and top.fight.pose_of_odds)
         self._world.draw(frame, pose, gloom, self.dialogs.top is not None, paint)
         if not gloom:

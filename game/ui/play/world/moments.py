@@ -118,10 +118,13 @@ def held_up(
 
 
 def held_face(canvas: Canvas, card: Card) -> Surface:
-    """A card's face, with as large a picture as leaves all of its words on the lowest stage."""
+    """A card's face, with as large a picture as leaves its rules on the lowest stage."""
     front = cards.face(card, canvas.scale, picture=_PICTURE)
     excess = math.ceil(front.height / canvas.scale - Layout.of(canvas.rect, len(SEAT_COLOURS)).stage.height)
-    return front if excess <= 0 else cards.face(card, canvas.scale, picture=max(_LEAST_PICTURE, _PICTURE - excess))
+    if excess <= 0:
+        return front
+    has_room_for_the_joke = _PICTURE - excess >= _LEAST_PICTURE
+    return cards.face(card, canvas.scale, has_room_for_the_joke, max(_LEAST_PICTURE, _PICTURE - excess))
 
 
 def meeting(

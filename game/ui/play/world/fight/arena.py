@@ -12,6 +12,7 @@ _FULL_STAGE = (1200, 640)
 _LEADER = 370
 _BADGE = 40
 """How far a monster's level reaches from its middle."""
+_AMONG_THE_CHIPS = 150
 _NAME_PLATE = 72
 """The height that a monster's name takes at the foot of the stage."""
 _RETINUE = ((215, -175, 0.66), (290, 20, 0.6), (440, -90, 0.54), (480, 100, 0.5), (60, -250, 0.46), (370, -250, 0.44))
@@ -59,6 +60,19 @@ class Arena(NamedTuple):
         stances = self._side(1, count, BOSS_FIGURE, 70)
         stances[0].feet.x = min(stances[0].feet.x, self._furthest(stances[0].size))
         return stances
+
+    def badge(self, stance: Stance) -> Vector2:
+        """Where a monster's level lies. One that stands level with the chips has it on its base, clear of them."""
+        at = stance.feet + Vector2(0.42, -0.14) * stance.size
+        edge, high = self.stage.right - _BADGE, stance.feet.y < self.floor - _AMONG_THE_CHIPS * self.fit
+        if high and stance.feet.x - 0.3 * stance.size < edge < at.x:
+            return Vector2(edge, stance.feet.y + 0.1 * stance.size)
+        return at
+
+    def name_plate(self, under: float, width: float) -> Vector2:
+        """The middle of a monster's name: under it, unless the dice would land on that."""
+        least = 0 if self._is_narrow else self.stage.centerx + _DICE_AREA[0] * self.fit + width / 2
+        return Vector2(max(under, least), self.stage.bottom - 34)
 
     def _furthest(self, size: float) -> float:
         """How far to the right a monster can stand with its level still on the stage."""

@@ -54,6 +54,7 @@ class Fighters:
         if beat and beat.cue is BOSS_FALLS and boss:
             boss_fall.draw(canvas, shown, stances, foes[0], beat.progress)
             return
+        levels: dict[CardId, Vector2] = {}
         blow = beat.progress if beat and isinstance(beat.event, ev.FightSettled) else 1
         for piece in sorted(stances, key=lambda it: (isinstance(it, int) == won, stances[it].feet.y)):
             side, (feet, size) = -1 if isinstance(piece, int) else 1, stances[piece]
@@ -65,6 +66,10 @@ class Fighters:
                 standees.draw(canvas, name, colour, feet + shift, size, kit=kit, tilt=tilt, breath=breath)
             elif not (won and blow > 0.9):
                 _draw_monster(canvas, shown, piece, Stance(feet + shift, size), tilt, breath)
+                if not tilt:
+                    levels[piece] = arena.badge(stances[piece]) + feet + shift - stances[piece].feet
+        for card, place in levels.items():
+            _draw_level(canvas, shown, card, place)
         if won is not None and foes and 0 < (flash := phase(blow, BLOW_LANDS - 0.03, BLOW_LANDS + 0.2)) < 1:
             hit = self.areas[foes[0] if won else battle.fighter]
             at = Vector2(hit.center) + Vector2(hit.width * (-0.3 if won else 0.3), 0)
@@ -88,9 +93,10 @@ def _pose(side: int, won: bool | None, blow: float, clock: float, reach: float) 
 def _draw_monster(canvas: Canvas, shown: Snapshot, card: CardId, stance: Stance, tilt: float, breath: int) -> None:
     monster, (feet, size) = shown.view.monster(card), stance
     standees.draw(canvas, shown.monster_art(card), shown.base_colour(monster), feet, size, tilt=tilt, breath=breath)
-    if tilt:
-        return
-    lens, at = canvas.zoomed(_BADGE_ZOOM), (feet + Vector2(0.42, -0.14) * size) / _BADGE_ZOOM
+
+
+def _draw_level(canvas: Canvas, shown: Snapshot, card: CardId, place: Vector2) -> None:
+    monster, lens, at = shown.view.monster(card), canvas.zoomed(_BADGE_ZOOM), place / _BADGE_ZOOM
     if shown.view.box.tuning.ranks and not monster.boss:
         cards.stripes(lens, ranks.of_monster(shown.view.monster_design(monster).level), at + Vector2(0, 14), 40)
     cards.badge(lens, str(shown.monster_levels[card]), at, 54, spiked=True)
