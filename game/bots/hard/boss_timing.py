@@ -26,6 +26,9 @@ PATIENCE = 0.02
 class HardQuestTurn(QuestTurn):
     """The hard bot's choices in the dungeon: a `QuestTurn` that waits near the Entrance for its chance at the Boss."""
 
+    a_crown = 6.0
+    """Its dice count for more against the Boss than a few levels do, so hunters come first."""
+
     def cost_of_straying(self) -> float:
         """The cost of a move away from the Entrance, which is higher near the top level.
 

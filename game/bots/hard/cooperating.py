@@ -21,6 +21,7 @@ class PatientParty(Party):
     """A party that uses the rounds that it has, unless the Boss is as good as beaten."""
 
     confident = 0.9
+    spare_rounds = 0
 
 
 def improve(look: Outlook, sound: Action) -> Action:

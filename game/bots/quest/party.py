@@ -17,8 +17,6 @@ from game.rules.quest.moves import MOVES
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 
-SPARE_ROUNDS = 1
-"""The rounds that are kept in hand beyond the walk home, for a death or a monster in the way."""
 SAVES_FROM = 7
 """The level of the highest hero at which the party keeps its coins, if gold is the Boss's weakness."""
 A_DIE_CHANGE = 1.5
@@ -30,6 +28,8 @@ class Party:
 
     confident = 0.6
     """The chance against the Boss at which the bot stops preparing."""
+    spare_rounds = 1
+    """The rounds that are kept in hand beyond the walk home, for a death or a monster in the way."""
 
     def __init__(self, look: Outlook, survey: QuestSurvey) -> None:
         self.look = look
@@ -44,7 +44,7 @@ class Party:
             return bool(topped)
         if self.look.seat not in topped:
             return False
-        if self._rounds_left() <= self._turns_home(self.look.seat) + SPARE_ROUNDS:
+        if self._rounds_left() <= self._turns_home(self.look.seat) + self.spare_rounds:
             in_time = [seat for seat in topped if self._turns_home(seat) <= self._rounds_left()]
             return self.look.seat == max(in_time or topped, key=self.chance) or self._rounds_left() <= 1
         return self.chance(self.look.seat) >= self.confident

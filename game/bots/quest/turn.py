@@ -47,7 +47,6 @@ HOMEWARD = 1.2
 """The value of a turn's walk toward the Boss, however long the way."""
 A_CLASS = 0.6
 WORTH_LURING = 0.8
-A_CROWN = 2.0
 A_STEP_TO_THE_WEAKNESS = 0.3
 BEHIND_A_DOOR: dict[RoomKind, float] = {"danger": 0.2, "nothing": 0.22, "deal": 0.28, "search": 0.35}
 A_DANGEROUS_ROOM = 2
@@ -56,6 +55,8 @@ A_DANGEROUS_ROOM = 2
 
 class QuestTurn:
     """The normal bot's choices in Quest's dungeon, for one decision."""
+
+    a_crown = 2.0
 
     def __init__(self, look: Outlook) -> None:
         self.look = look
@@ -220,7 +221,7 @@ class QuestTurn:
         if foes := self.view.monsters_at(at):
             prospects = max([self._odds_at(at), *(self._odds_at(at, it) for it in self._backup(at))])
             treasure = sum(self.view.monster_design(foe).treasure for foe in foes)
-            prize = A_CROWN * sum(foe.hunter for foe in foes) * bool(self.survey.boss) + self._pull("monsters")
+            prize = self.a_crown * sum(foe.hunter for foe in foes) * bool(self.survey.boss) + self._pull("monsters")
             prize += self._pull("threats")
             return self._fight_value(prospects, sum(not foe.hunter for foe in foes), treasure) + prospects * prize
         return max(self._search_value(at), self._pile_value(at), self._deal_value(at))
