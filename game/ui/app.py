@@ -36,6 +36,9 @@ _A_QUICK_FRAME = 0.003
 
 
 class Scene(ABC):
+    fades_in = False
+    """Whether the scene has so many pictures that they are made behind a fade."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.focus = Focus()
@@ -118,7 +121,7 @@ class App:
         if sitting := getattr(scene, "sitting", None):
             pack_art.use(sitting.game.options, saved=bool(sitting.people))
         layer.release_all()
-        self._fading = True
+        self._fading = scene.fades_in
         self.scene = scene
 
     def quit(self) -> None:

@@ -43,6 +43,8 @@ _PLAIN = PresentationMode()
 
 
 class PlayScene(Scene):
+    fades_in = True
+
     def __init__(
         self,
         app: App,
