@@ -14,11 +14,9 @@ from game.table.sitting import Sitting
 from tests.scenario import Scenario
 from tests.table.questions.test_question import answers
 
-LEVELS = ["easy", "normal", "hard"]
-
 
 def champion(at="E", players=2, seat=0, **options):
-    """One hero is at level 10 and sure to beat the Boss, which has lost its Crowns. Two rounds are left."""
+    """One hero is at level 10 and likely to beat the Boss, which has lost its Crowns. Two rounds are left."""
     s = Scenario("E-a-b-c-d-e", players=players, rooms_left=0, **{"mode": "coop"} | options)
     s.hero(seat, at, level=10)
     s.has(seat, "pike", "crown", "armour", "helmet", *["ring"] * 4, *["badge"] * 4, *["lucky_die"] * 4)
@@ -43,9 +41,10 @@ def first_turn(sitting):
     return done
 
 
-@pytest.mark.parametrize("bot", LEVELS)
-def test_with_no_person_at_the_table_a_bot_calls_by_itself(bot):
-    assert CallBoss() in first_turn(seated(champion(), people=(), bot=bot))
+@pytest.mark.parametrize(("bot", "calls"), [("easy", [True]), ("normal", [True]), ("hard", [False, True])])
+def test_with_no_person_at_the_table_a_bot_calls_by_itself_and_a_hard_one_in_its_last_round(bot, calls):
+    sitting = seated(champion(), people=(), bot=bot)
+    assert [CallBoss() in first_turn(sitting) for _turn in calls] == calls
 
 
 @pytest.mark.parametrize("bot", BOTS)
