@@ -44,14 +44,14 @@ class Party:
             return bool(topped)
         if self.look.seat not in topped:
             return False
-        if self._rounds_left() <= self._turns_home(self.look.seat) + self.spare_rounds:
-            in_time = [seat for seat in topped if self._turns_home(seat) <= self._rounds_left()]
-            return self.look.seat == max(in_time or topped, key=self.chance) or self._rounds_left() <= 1
+        if self.rounds_left() <= self._turns_home(self.look.seat) + self.spare_rounds:
+            in_time = [seat for seat in topped if self._turns_home(seat) <= self.rounds_left()]
+            return self.look.seat == max(in_time or topped, key=self.chance) or self.rounds_left() <= 1
         return self.chance(self.look.seat) >= self.confident
 
     def time_to_call(self) -> bool:
         """Whether a bot that has come home should call now."""
-        return not self.survey.boss or self._rounds_left() <= 2 or self.chance(self.look.seat) >= self.confident
+        return not self.survey.boss or self.rounds_left() <= 2 or self.chance(self.look.seat) >= self.confident
 
     def wants(self, measure: Measure) -> bool:
         """Whether this is what the Boss's weakness counts, and the party has yet to meet it."""
@@ -97,7 +97,7 @@ class Party:
     def _turns_home(self, seat: Seat) -> int:
         return max(1, -(-(self.view.boss_distance(self.survey.position(seat)) or 0) // MOVES))
 
-    def _rounds_left(self) -> int:
+    def rounds_left(self) -> int:
         """The turns that the bot has left, this one included."""
         return self.survey.tuning.track - self.survey.doom
 

@@ -73,7 +73,7 @@ class QuestTurn:
                 return CallBoss()
             if leap := self._leap_home():
                 return leap
-        if self.survey.boss and Search() in look.legal and look.me.health > 1:
+        if self.survey.boss and Search() in look.legal and look.me.health > 1 and not self._out_of_time:
             return Search()  # First, since a fight could drive the bot out, and what it finds may win that fight.
         value, action = max([(0.0, EndTurn()), *self._chores(), *self._journeys()], key=lambda option: option[0])
         return (self._second_wind() if value <= 0 else None) or self._knack_before(action) or action
@@ -154,6 +154,11 @@ class QuestTurn:
         if self.view.cooperative:
             return self.party.time_to_go_home()
         return self.look.me.level == TOP_LEVEL and self.ready_for_the_boss()
+
+    @property
+    def _out_of_time(self) -> bool:
+        """Whether the bot needs every move that it has to reach the Entrance before Doom runs out."""
+        return self._homeward and self.party.rounds_left() <= 1
 
     def ready_for_the_boss(self) -> bool:
         """Whether the bot is strong enough to try the Boss.
