@@ -76,6 +76,11 @@ class Scene(ABC):
         return False
 
     @property
+    def resting_pose(self) -> object:
+        """All that a waiting scene's picture depends on besides slight bobbing, or None if more than that moves."""
+        return None
+
+    @property
     def music(self) -> str | None:
         return "dungeon"
 
@@ -98,6 +103,7 @@ class App:
         self._waited = self._drawing_took = 0.0
         self._fading = False
         self._toasts = Toasts()
+        self._at_rest = layer.Layer()
         self._settings_file = SettingsFile(self.notify)
         self.settings = self._settings_file.load()
         self._mouse, self._keyboard, self._pads = Mouse(), Keyboard(), Pads(self.settings.bindings)
@@ -197,7 +203,9 @@ class App:
 
     def draw(self) -> Canvas:
         began, canvas = time.perf_counter(), self.window.canvas()
-        self.scene.draw(canvas)
+        pose = self.resting and self.scene.resting_pose
+        shown = (int(self.clock * RESTING_RATE / 2), pose) if pose else None
+        self._at_rest.draw(canvas, shown, lambda: self.scene.draw(canvas))
         if self.overlay:
             self.overlay.draw(canvas)
         self._toasts.draw(canvas.zoomed(text_zoom(self.settings.larger_text)))

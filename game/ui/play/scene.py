@@ -7,11 +7,10 @@ from game.table import start
 from game.table.deciders.tour_chapters import neighbour
 from game.table.sitting import Sitting
 from game.text.language import _
-from game.ui.app import RESTING_RATE, App, Scene
+from game.ui.app import App, Scene
 from game.ui.input.intents import Device, Intent
 from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.layer import Layer
 from game.ui.play.end_screen.ending import Ending
 from game.ui.play.input import buttons
 from game.ui.play.input.answering import Answering
@@ -57,7 +56,6 @@ class PlayScene(Scene):
         self.sitting = sitting
         self.mode = mode
         self._title = title
-        self._at_rest = Layer()
         self.owners = Owners(sitting, held or {})
         self.teacher = Teacher(app, sitting, demo=mode.presented or mode.attracting)
         self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
@@ -173,11 +171,10 @@ class PlayScene(Scene):
         mode = self.mode._replace(briefed=False)
         Ending(self.app, self.sitting, mode, self.demo_controls.speed, self.owners.held, play, self.leave).show()
 
-    def draw(self, canvas: Canvas) -> None:
-        """Draw the scene. Left alone, things bob by so little that every other frame can repeat the last."""
-        bobbing = self.app.resting and self.answering.advised is None  # The arrow that gives advice moves further.
-        shown = int(self.app.clock * RESTING_RATE / 2), self.now, self.dialogs.top, self.focus.key
-        self._at_rest.draw(canvas, shown if bobbing else None, lambda: self._paint(canvas))
+    @property
+    def resting_pose(self) -> object:
+        bobbing = self.answering.advised is None  # The arrow that gives advice moves further.
+        return (self.now, self.dialogs.top, self.focus.key) if bobbing else None
 
     def look_ahead(self, canvas: Canvas, seconds: float) -> None:
         self.table.look_ahead.work(canvas.zoomed(self.table.zoom), seconds)
@@ -185,7 +182,7 @@ class PlayScene(Scene):
     def pictures(self, canvas: Canvas) -> Iterator[object]:
         return self.table.look_ahead.pictures(canvas.zoomed(self.table.zoom))
 
-    def _paint(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device
         options = self.prompt.options + (
             self.demo_controls.options() if self.mode.presented and not self.asking else []

@@ -15,19 +15,21 @@ IDLING_RATE, RESTING_POSES = 15, 7.5
 class KeptWorld:
     def __init__(self) -> None:
         self._layer = Layer()
-        self.rate: float = IDLING_RATE
         self._clock = 0.0
         self._spots: list[Spot] = []
         self._notes: list[tuple[FRect, str]] = []
 
-    def draw(self, frame: Frame, pose: object, gloom: float, covered: bool, paint: Callable[[Frame], None]) -> None:
+    def draw(
+        self, frame: Frame, pose: object, rate: float, gloom: float, covered: bool, paint: Callable[[Frame], None]
+    ) -> None:
         """Draw the world, veiled by `gloom`, which also stills it, as does being `covered` by a dialog.
 
         `pose` holds all that `paint` depends on besides the frame, or is None if that moves all the time.
+        What only flickers and breathes has `rate` poses a second.
         """
         canvas, focus, beat = frame.canvas, frame.focus, frame.beat
         if not (gloom or covered):
-            self._clock = frame.clock if pose is None else int(frame.clock * self.rate) / self.rate
+            self._clock = frame.clock if pose is None else int(frame.clock * rate) / rate
 
         def paint_all() -> None:
             paint(frame._replace(clock=self._clock))

@@ -21,18 +21,15 @@ from game.ui.play.overlays.hud.hover import Hover
 from game.ui.play.overlays.hud.peeks import Peeks
 from game.ui.play.overlays.hud.race import Race
 from game.ui.play.overlays.hud.seats import Seats
-from game.ui.play.overlays.kept_world import IDLING_RATE, RESTING_POSES, KeptWorld
-from game.ui.play.overlays.look_ahead import LookAhead
-from game.ui.play.overlays.prompting import Presses, Prompting
-from game.ui.play.overlays.tabletop import Tabletop
+from game.ui.play.overlays.prompting import Prompting
 from game.ui.play.overlays.teaching.hurry_hint import HurryHint
 from game.ui.play.overlays.teaching.lesson_view import LessonView
 from game.ui.play.overlays.teaching.teacher import Teacher
+from game.ui.play.overlays.world_view import WorldView
 from game.ui.play.playback.beats import HURRY, Beat
 from game.ui.play.playback.director import Director
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.world import moments
-from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.flourishes import Flourishes
 from game.ui.play.world.frame import Frame
 from game.ui.play.world.layout import Layout
@@ -55,7 +52,8 @@ class TableView:
         self.banner = Banner(director.sitting)
         self.buttons = Buttons()
         self.hover = Hover()
-        self.top = Tabletop(stage)
+        self._world = WorldView(app, director, stage)
+        self.top, self._hand, self.look_ahead = self._world.top, self._world.hand, self._world.look_ahead
         self._app = app
         self._director = director
         self._stage = stage
@@ -64,12 +62,10 @@ class TableView:
         self.hurry_hint = HurryHint(director)
         self._guide = teacher.guide
         self._mode = mode
-        self.look_ahead = LookAhead(director, stage)
-        self._hand = hand.Hand()
         self.carried = self._hand.carried
         self._flourishes = Flourishes()
         self._seats, self._floaters, self._race = Seats(), Floaters(), Race()
-        self._world, self._under_dialog = KeptWorld(), Layer()
+        self._under_dialog = Layer()
         self._spots: list[Spot] = []
         self._open_to_all: list[FRect] = []
 
@@ -156,7 +152,7 @@ class TableView:
         frame = Frame(canvas, layout, self._focus, now, beat, self.clock, prompting.device)
         places = Places(layout, self._stage, self.top.fight)
         moment = (moments.of(places, beat) or self._stage.moment(places, beat)) if beat else None
-        self._draw_world(frame, presses, moment.gloom if moment else 0)
+        self._world.draw(frame, presses, moment.gloom if moment else 0, covered)
         self._lessons.draw_under(frame, places, self.buttons.area, veiled=bool(moment and moment.gloom))
         if moment:
             moment.paint(canvas)
@@ -179,26 +175,6 @@ class TableView:
             self.top.draw_focused_foe(frame)
             self.hover.draw(frame, places, self.zoom)
         self._open_to_all = [layout.seats, layout.corner, *([] if question else [layout.hand, self.buttons.area])]
-
-    def _draw_world(self, frame: Frame, presses: Presses, gloom: float) -> None:
-        """Draw the world and the hand. A fight's odds are kept with them only under a veil."""
-        top, secretive, pose = self.top, self._director.sitting.secretive, self.top.pose(frame.beat)
-
-        def draw_odds() -> None:
-            top.fight.draw_odds(frame, Arena(frame.layout.stage), presses.fight)
-
-        def paint(frame: Frame) -> None:
-            top.draw(frame, presses)
-            self._hand.draw(frame, presses.card, secretive)
-            if gloom:
-                draw_odds()
-
-        top.prepare(frame)
-        self._world.rate = RESTING_POSES if self._app.resting else IDLING_RATE
-        pose = pose and (pose, self._hand.pose, secretive, gloom and top.fight.pose_of_odds)
-        self._world.draw(frame, pose, gloom, self.dialogs.top is not None, paint)
-        if not gloom:
-            draw_odds()
 
     def _draw_strip(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:
         """Draw the heroes and the corner, and say if the game is a replay or a show for passers-by."""
