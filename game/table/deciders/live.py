@@ -32,9 +32,7 @@ class Person(Decider):
             return None
         if asking.time_is_up:
             return Done() if isinstance(game.step, Receive) else Pass()
-        # An ally who has asked to butt in gets a word before the roll, however good the odds.
-        eager = asking.wants_a_say and game.world.rules.cooperative and isinstance(game.step, LastChance)
-        return None if eager else auto_answer(game, asking.seat, asking.secretive)
+        return auto_answer(game, asking.seat, asking.secretive)
 
 
 class BotDecider(Decider):
@@ -51,14 +49,16 @@ class BotDecider(Decider):
         return self._deliberating(asking).conclusion() if asking.seat in asking.game.waiting else None
 
     def _deliberating(self, asking: Asking) -> "_Deliberation":
-        if self._deliberation is None or self._deliberation.number != asking.number:
-            self._deliberation = _Deliberation(self._bot, asking)
-        return self._deliberation
+        known = self._deliberation
+        if known is None or known.number != asking.number or known.game is not asking.game:
+            known = self._deliberation = _Deliberation(self._bot, asking)
+        return known
 
 
 class _Deliberation:
     def __init__(self, bot: Bot, asking: Asking) -> None:
-        game, seat, self.number = asking.game, asking.seat, asking.number
+        self.game, self.number = asking.game, asking.number
+        game, seat = asking.game, asking.seat
         # Each has dice of its own, so that one cut short by an interruption leaves the next as it was.
         view, legal = game.view(seat), game.legal(seat)
         if asking.call == "wait":

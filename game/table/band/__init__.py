@@ -1,0 +1,1 @@
+"""The band: a question that several people answer at once, each in a panel of their own."""

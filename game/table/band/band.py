@@ -1,0 +1,136 @@
+"""What every band is made of, and what a screen may do with one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from game.rules.core.actions import Action
+from game.rules.core.data import CardId, Plain, Seat
+from game.rules.game import Decision, Game
+from game.table.questions.answers import Tone
+from game.table.sitting import Sitting
+
+BUTTON = "button"
+"""The key of a panel's button, among those of its tiles."""
+
+
+class Tile(Plain):
+    """One thing that a hero could do: a card, a power, or their own help."""
+
+    key: Hashable
+    name: str
+    card: CardId | None = None
+    icon: str | None = None
+    """Its picture, if it is no card. With neither, it is the hero's face."""
+    tag: str = ""
+    tone: Tone = "plain"
+    about: str = ""
+    """Its rule, and how it would be used."""
+    chosen: int = 0
+    """How many times it has been put forward."""
+    varies: bool = False
+    """Whether it has other targets or prices, which up and down go through."""
+    refused: str | None = None
+
+
+class PanelButton(Plain):
+    label: str
+    main: bool = False
+    """Whether it is what the whole table waits for. Back only leads to such a button, and presses any other."""
+    tip: str = ""
+    done: bool = False
+    """Whether its hero has no more to say."""
+
+
+class Panel(Plain):
+    seat: Seat
+    tiles: tuple[Tile, ...] = ()
+    button: PanelButton | None = None
+    status: str = ""
+    """What stands in the place of a button, for a bot or someone who has answered."""
+    start: Hashable = BUTTON
+    """Where its cursor begins."""
+    more: str = ""
+    """What asking for more would show, if anything."""
+
+
+class Reply(NamedTuple):
+    """What a press in the band comes to, besides any change in the band itself."""
+
+    decisions: Sequence[Decision] = ()
+    refusal: str = ""
+    nudged: Sequence[Seat] = ()
+    """Those who are holding it up."""
+
+
+class Band(ABC):
+    """One question, from when it is put until it is answered. `own` are all the heroes of whoever pressed."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.touched: set[Seat] = set()
+        """Those who have done anything in their panel."""
+        self._question = sitting.questions
+        self._people = sitting.people
+
+    @property
+    @abstractmethod
+    def panels(self) -> tuple[Panel, ...]:
+        """The panels, in an order that lasts as long as the band."""
+
+    @property
+    def words(self) -> str:
+        """The line over the band, if it needs one."""
+        return ""
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        return tuple(self.sitting.people_asked)
+
+    @property
+    def goes_on(self) -> bool:
+        return self.sitting.questions == self._question and self.sitting.people == self._people and bool(self.awaited)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it takes presses."""
+        return self.goes_on
+
+    @property
+    def planned(self) -> Game | None:
+        """The game as it would stand with all that has been put forward, if that is what to show."""
+        return None
+
+    @abstractmethod
+    def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply: ...
+
+    def vary(self, seat: Seat, key: Hashable, by: int) -> None:  # noqa: B027
+        """Go to a tile's next target or price."""
+
+    def aim(self, seat: Seat, key: Hashable, target: object) -> None:  # noqa: B027
+        """Point a tile at this target, if it can be used there."""
+
+    def touch(self, seat: Seat) -> None:
+        self.touched.add(seat)
+
+    def show_more(self, seat: Seat) -> None:
+        """Give a person the whole screen, with their hand and every button."""
+        self.sitting.clock.claim(seat)
+
+    @abstractmethod
+    def lead_to(self, seat: Seat, action: Action) -> Hashable:
+        """The key to press for an action, with its tile aimed to suit. None if it takes `show_more`."""
+
+    def position(self, seat: Seat) -> Game | None:
+        """The game in which this seat's tiles would be used, for a hint to look at."""
+        return self.sitting.game if seat in self.sitting.game.waiting else None
+
+    def due(self) -> Decision | None:
+        """The next decision of what has been agreed."""
+        return None
+
+    def note(self, decision: Decision) -> None:  # noqa: B027
+        """Take note that a decision has been carried out."""
+
+    def panel(self, seat: Seat) -> Panel | None:
+        return next((panel for panel in self.panels if panel.seat == seat), None)

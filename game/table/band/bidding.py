@@ -1,0 +1,107 @@
+"""The band in which rivals answer a call for help, each with a price that is changed in place (R23)."""
+
+from collections.abc import Hashable, Sequence
+
+from msgspec.structs import replace
+
+from game.rules.core.actions import Accept, Action, Counter, Offer, Pass
+from game.rules.core.data import Seat
+from game.rules.fight import bargain
+from game.rules.fight.help import Bids
+from game.rules.game import Decision
+from game.table.band.band import BUTTON, Band, Panel, PanelButton, Reply, Tile
+from game.table.band.offerings import HELP
+from game.table.questions.seat_snapshot import SeatSnapshot
+from game.table.sitting import Sitting
+from game.text.language import _, number, ordinal
+from game.text.play.decisions import offer_text
+from game.text.play.stakes import helper_text
+
+LOOT, GOLD = "loot", "gold"
+GOLD_STEP = 100
+
+
+class Bidding(Band):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        game, step = sitting.game, sitting.game.step
+        assert isinstance(step, Bids)
+        self._offer = step.offer
+        self._seats = [*sitting.people_asked, *(bid.seat for bid in step.bids)]
+        self._now = SeatSnapshot(game, sitting.players, self._seats[0], False, ())
+        self._prices = dict.fromkeys(self._seats, step.offer)
+        world = self._now.view.world
+        treasure = 0 if world.battle.boss else self._now.sums.treasure
+        self._shares = _shares(treasure, step.offer.picks)
+        self._purse = bargain.unpromised_gold(world, world.battle) * world.rules.has_gold
+        self._panels: tuple[object, tuple[Panel, ...]] = None, ()
+
+    @property
+    def words(self) -> str:
+        names = self._now.names
+        words = _("{hero} offers {offer} for help") if self._offer != Offer() else _("{hero} asks for help, for nothing")
+        return words.format(hero=names.hero(self._now.view.active), offer=offer_text(self._offer, names, brief=True))
+
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        if self._panels[0] != (state := (self.awaited, dict(self._prices))):
+            self._panels = state, tuple(map(self._panel, self._seats))
+        return self._panels[1]
+
+    def _panel(self, seat: Seat) -> Panel:
+        if seat in self.awaited:
+            tiles = self._tiles(seat, self._prices[seat])
+            return Panel(seat, tiles, PanelButton(_("Pass")), start=HELP, more=_("Items and cards"))
+        step = self.sitting.game.step
+        bid = next((it.offer for it in (step.bids if isinstance(step, Bids) else ()) if it.seat == seat), None)
+        if bid is None:
+            return Panel(seat, status=_("Passed"))
+        tiles = tuple(replace(it, varies=False) for it in self._tiles(seat, bid))
+        return Panel(seat, tiles, status=_("Will help") if bid == self._offer else _("Haggles"))
+
+    def _tiles(self, seat: Seat, price: Offer) -> tuple[Tile, ...]:
+        now, taken = self._now, price == self._offer
+        standing = now.standing(now.with_helper(seat).sums)
+        paid = _("You get {offer}.").format(offer=offer_text(price, now.names))
+        about = "\n".join(filter(None, (paid, helper_text(seat, now.view.prize(seat)))))
+        name = _("Help") if taken else _("Name this price")
+        tiles = [Tile(HELP, name, None, None, standing.brief, "good" if standing.good else "bad", about)]
+        if len(self._shares) > 1:
+            picks = price.picks
+            tag = ordinal(picks[0]) if len(picks) == 1 else _("{n} cards").format(n=len(picks)) if picks else _("None")
+            tiles.append(Tile(LOOT, _("Choice of loot"), None, "icons/chest", tag, about=paid, varies=True))
+        if self._purse:
+            tiles.append(Tile(GOLD, _("Gold"), None, "icons/coin", number(price.gold), about=paid, varies=True))
+        return tuple(tiles)
+
+    def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:
+        if key == BUTTON:
+            return Reply([Decision(seat, Pass())])
+        if key == HELP:
+            price = self._prices[seat]
+            return Reply([Decision(seat, Accept(price) if price == self._offer else Counter(price))])
+        self.vary(seat, key, -1)
+        return Reply()
+
+    def vary(self, seat: Seat, key: Hashable, by: int) -> None:
+        """Up asks for more. Past the most comes the least."""
+        price = self._prices[seat]
+        if key == LOOT:
+            place = self._shares.index(price.picks) if price.picks in self._shares else 0
+            self._prices[seat] = replace(price, picks=self._shares[(place - by) % len(self._shares)])
+        elif key == GOLD:
+            sums = sorted({*range(0, self._purse, GOLD_STEP), self._purse, price.gold})
+            self._prices[seat] = replace(price, gold=sums[(sums.index(price.gold) - by) % len(sums)])
+
+    def lead_to(self, seat: Seat, action: Action) -> Hashable:
+        if isinstance(action, Accept | Counter):
+            self._prices[seat] = action.offer
+            return HELP
+        return BUTTON if action == Pass() else None
+
+
+def _shares(treasure: int, offered: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """The shares of the loot that can be asked for in place, from the meanest up."""
+    picks = tuple(range(1, treasure + 1))
+    shares = {(), offered, picks[1:2], picks[:1], picks[1::2], picks[::2], picks}
+    return sorted(shares, key=lambda share: (len(share), -sum(share)))

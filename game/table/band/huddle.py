@@ -1,0 +1,239 @@
+"""Co-op's band: allies put cards forward and take them back, and nothing is spent until the fighter rolls."""
+
+from collections.abc import Hashable, Sequence
+
+from game.rules.core.actions import Action, AskHelp, Fight, Join, Pass
+from game.rules.core.data import Seat
+from game.rules.fight.stand import DiceLie
+from game.rules.game import Decision, Game
+from game.table.band.band import BUTTON, Band, Panel, PanelButton, Reply
+from game.table.band.offerings import Pledge, key_of
+from game.table.band.plan import Plan, Planner
+from game.table.band.plan_tiles import PlanTiles
+from game.table.band.rehearsal import PLANNED_STEPS, Cued, odds_of
+from game.table.deciders.auto_answers import dice_to_change
+from game.table.questions.main_answers import answer_for
+from game.table.sitting import Sitting
+from game.text.language import _, listed, ngettext
+from game.text.play.decisions import is_duel
+
+_NO_WORRY = 0.75
+"""The odds from which allies are not waited for, unless they speak up. The Last Stand is always a worry."""
+
+
+def is_called_for(sitting: Sitting) -> bool:
+    game = sitting.game
+    allied = game.world.rules.cooperative and bool(sitting.people) and sitting.seating.improvised
+    return allied and isinstance(game.step, PLANNED_STEPS)
+
+
+class Huddle(Band):
+    def __init__(self, sitting: Sitting, carried_over: Sequence[Pledge] = ()) -> None:
+        """`carried_over` was put forward before something unforeseen happened, and still is."""
+        super().__init__(sitting)
+        world = sitting.game.world
+        self._planner = Planner(sitting)
+        self._fighter, self._rolled = world.battle.fighter, isinstance(sitting.game.step, DiceLie)
+        self._opened_at = sitting.decisions
+        self._plan = self._planner.plan(carried_over).kept_to()
+        self._seats = [seat for seat in sitting.people if world.heroes[seat].alive]
+        self._tiles = {seat: PlanTiles(self._planner, seat) for seat in self._seats}
+        self._bots: list[Seat] = []
+        self._ready: set[Seat] = set()
+        self._script: list[Cued] | None = None
+        """What is left to carry out, once it is agreed."""
+        self._carried_out: list[Decision] = []
+        self._panels: tuple[Panel, ...] | None = None
+        self.touched = {seat for seat in sitting.interrupts if seat in self._seats and not self._rolled}
+        self.is_shown = self._is_worth_asking()
+        """Whether any person has a say. If not, it carries itself out."""
+        if not self.is_shown:
+            self._script = list(self._plan.rehearsal.script)
+
+    def _is_worth_asking(self) -> bool:
+        if self._rolled:
+            return self._could_turn_the_dice()
+        return self._fighter in self._seats or bool(self._unready)
+
+    def _could_turn_the_dice(self) -> bool:
+        """Whether the fight is lost as the dice lie, by no more than the whole party could mend."""
+        sums = self._plan.now.sums
+        if sums.odds == 1 or (needed := dice_to_change(sums)) is None:
+            return False
+        means = sum(it.times for seat in self._seats for it in self._plan.offerings(seat).values() if it.is_useful)
+        return 0 < means >= needed - len(self._plan.rehearsal.pledges)
+
+    # Who is waited for
+
+    @property
+    def _unready(self) -> list[Seat]:
+        return [seat for seat in self._seats if seat != self._fighter and not self._is_ready(seat)]
+
+    def _is_ready(self, seat: Seat) -> bool:
+        plan, led_by_a_person = self._plan, self._fighter in self._seats
+        if seat in self._ready:
+            return True
+        could_add = self._tiles[seat].could_add(plan)
+        if seat in self.touched:  # With nobody to roll, their own word is all that stands before the dice.
+            return led_by_a_person and bool(plan.pledges) and not could_add
+        if not could_add or self._is_hopeless:
+            return True
+        view = plan.now.view
+        last_stand = is_duel(view) or bool(view.battle and view.battle.boss)
+        unasked_helper = not led_by_a_person and self._tiles[seat].could_help(plan)
+        return not unasked_helper and plan.now.sums.odds >= (1 if last_stand else _NO_WORRY)
+
+    @property
+    def _is_hopeless(self) -> bool:
+        """Whether all that the party has would leave the odds at nothing, and no card could change the fight."""
+        if self._rolled or self._plan.now.sums.odds or self._all_in.now.sums.odds:
+            return False
+        return not any(it.is_useful and it.gain <= 0 for seat in self._seats for it in self._plan.offerings(seat).values())
+
+    @property
+    def _all_in(self) -> Plan:
+        return self._planner.plan().all_in()
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        return tuple(self._unready or [seat for seat in self._seats if seat == self._fighter])
+
+    # What is shown
+
+    @property
+    def planned(self) -> Game | None:
+        return self._plan.rehearsal.planned if self.is_shown else None
+
+    @property
+    def words(self) -> str:
+        plan = self._plan
+        if self._rolled:
+            return _("Can anyone save it?") * (not plan.standing.good)
+        if threat := plan.rehearsal.threat:
+            return _("The dungeon will play {card}").format(card=plan.now.names.card(threat))
+        if not plan.now.sums.odds and (best := self._all_in.standing) != plan.standing:
+            return _("With all that the party has: {odds}").format(odds=best.brief)
+        boss = plan.now.view.battle and plan.now.view.battle.boss and plan.now.view.box.tuning.last_stand
+        return _("One card each, then the roll") if boss else ""
+
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        if self._panels is None:
+            spent = self._plan.rehearsal.pledges
+            self._bots += {it.seat: 0 for it in spent if it.seat not in (*self._seats, *self._bots)}
+            bots = (Panel(seat, PlanTiles(self._planner, seat).forward(self._plan)) for seat in self._bots)
+            self._panels = (*map(self._panel, self._seats), *bots)
+        return self._panels
+
+    def _panel(self, seat: Seat) -> Panel:
+        plan, own = self._plan, self._tiles[seat]
+        tiles, more = own.tiles(plan), _("All cards") * (not own.shows_all)
+        best = next((tile.key for tile in tiles if not (tile.refused or tile.chosen) and tile.tone != "bad"), BUTTON)
+        if seat == self._fighter:
+            saving = not plan.standing.good and (self._rolled or not (plan.now.sums.odds or self._is_hopeless))
+            return Panel(seat, tiles, self._roll_button(), start=best if saving else BUTTON, more=more)
+        if not (tiles or seat in self.touched):
+            return Panel(seat, more=more)
+        return Panel(seat, tiles, PanelButton(_("Ready"), done=self._is_ready(seat)), start=best, more=more)
+
+    def _roll_button(self) -> PanelButton:
+        """The fighter's button, which says what it sets off."""
+        rehearsal, main = self._plan.rehearsal, not self._unready
+        if not rehearsal.concludes:
+            gamble = self._rolled or rehearsal.positions
+            tip = _("Nobody knows how this turns out. You choose again before the fight is settled.")
+            return PanelButton(_("Try it!") if gamble else _("Go on"), main, tip)
+        if self._rolled:
+            return PanelButton(_("Save it!") if rehearsal.pledges else _("Let it stand"), main)
+        now = self._plan.snapshot(self._fighter)
+        answer = now and answer_for(self.sitting, now, Fight())
+        return PanelButton(answer.label, main, answer.tip) if answer else PanelButton(_("Roll!"), main)
+
+    # Presses
+
+    def touch(self, seat: Seat) -> None:
+        if seat not in self.touched:
+            self.touched.add(seat)
+            self._panels = None
+
+    def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:
+        if key == BUTTON:
+            return self._say_ready(seat, own)
+        then = self._tiles[seat].toggled(self._plan, key)
+        if isinstance(then, str):
+            return Reply(refusal=then)
+        self._change(seat, then)
+        return Reply()
+
+    def _say_ready(self, seat: Seat, own: Sequence[Seat]) -> Reply:
+        self._ready.update(own)
+        self._panels = None
+        if (unready := self._unready) and seat == self._fighter:
+            heroes = listed([*map(self._plan.now.names.hero, unready)])
+            words = ngettext("{heroes} is not ready.", "{heroes} are not ready.", len(unready))
+            return Reply(refusal=words.format(heroes=heroes), nudged=unready)
+        if not unready and (seat == self._fighter or self._fighter not in self._seats):
+            self._script = list(self._plan.rehearsal.script)
+        return Reply()
+
+    def vary(self, seat: Seat, key: Hashable, by: int) -> None:
+        self._change(seat, self._tiles[seat].varied(self._plan, key, by))
+
+    def aim(self, seat: Seat, key: Hashable, target: object) -> None:
+        self._tiles[seat].aim(self._plan, key, lambda way: getattr(way.action, "target", None) == target)
+
+    def show_more(self, seat: Seat) -> None:
+        self._tiles[seat].shows_all = True
+        self._change(seat, self._plan)
+
+    def _change(self, seat: Seat, plan: Plan) -> None:
+        self._plan, self._panels = plan.kept_to(), None
+        self.touched.add(seat)
+        self._ready.discard(seat)
+        if self._script is not None:  # It was pressed in the same frame as the roll, so it goes in too.
+            self._script = list(self._plan.rehearsal.script)
+
+    def position(self, seat: Seat) -> Game | None:
+        game = self._planner.guess
+        return game if seat in game.waiting and not self._plan.pledges else self._plan.rehearsal.positions.get(seat)
+
+    def lead_to(self, seat: Seat, action: Action) -> Hashable:
+        if isinstance(action, Fight | Pass) or (isinstance(action, AskHelp) and self._planner.helpers):
+            return BUTTON
+        own, self._panels = self._tiles[seat], None
+        if action != Join():
+            own.aim(self._plan, key_of(action), lambda way: way.action == action)
+        return key_of(action) if any(tile.key == key_of(action) for tile in own.tiles(self._plan)) else None
+
+    # Carrying it out
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_shown and self.sitting.decisions == self._opened_at and self.sitting.people == self._people
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether it is being talked over, or carried out as foreseen. It lasts through a question on the way."""
+        if self._script is None:
+            return self.is_open
+        game = self.sitting.game
+        if not self._script or game.world.state.battle is None or self.sitting.people != self._people:
+            return False
+        if not isinstance(game.step, PLANNED_STEPS):
+            return True
+        return self.due() is not None and odds_of(game) >= self._script[0].odds
+
+    def due(self) -> Decision | None:
+        decision = self._script[0].decision if self._script else None
+        return decision if decision and self.sitting.game.why_not(decision.seat, decision.action) is None else None
+
+    def note(self, decision: Decision) -> None:
+        if self._script and self._script[0].decision == decision:
+            self._carried_out.append(self._script.pop(0).decision)
+
+    @property
+    def left_over(self) -> list[Pledge]:
+        """What people have put forward and is not yet spent, if the roll is still to come."""
+        if self._script == [] and self._plan.rehearsal.concludes:
+            return []
+        return [it for it in self._plan.pledges if not all(step in self._carried_out for step in it.decisions)]

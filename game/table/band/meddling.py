@@ -1,0 +1,97 @@
+"""The band in which a card is played the moment it is chosen: a rival's last chance, or a change to the dice."""
+
+from collections.abc import Hashable, Sequence
+
+from game.rules.core.actions import Action, Join, Pass
+from game.rules.core.data import Seat
+from game.rules.fight.help import Rallying
+from game.rules.fight.stand import DiceLie
+from game.rules.game import Decision
+from game.table.band.band import BUTTON, Band, Panel, PanelButton, Reply, Tile
+from game.table.band.offerings import HELP, Offering, Pledge, key_of, offerings
+from game.table.questions.seat_snapshot import SeatSnapshot
+from game.table.sitting import Sitting
+from game.text.language import _
+from game.text.play.decisions import question_text
+
+HIDDEN = "hidden"
+"""The key of the one tile of a hidden hand, which is the same whatever that holds."""
+
+
+class Meddling(Band):
+    """The tour's allies use it too, since a script plays one card at a time."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        game = sitting.game
+        self._seen = {
+            seat: SeatSnapshot(game, sitting.players, seat, True, (seat,) * (not sitting.secretive))
+            for seat in sitting.people_asked
+        }
+        self._offerings = {seat: self._useful(now) for seat, now in self._seen.items()}
+        self._aimed: dict[tuple[Seat, Hashable], Pledge] = {}
+        self._panels: tuple[object, tuple[Panel, ...]] = None, ()
+
+    @staticmethod
+    def _useful(now: SeatSnapshot) -> dict[Hashable, Offering]:
+        hero = now.view.heroes[now.seat]
+        found = offerings(now, hero.hand + hero.carried + hero.roles) if now.hand_is_open else {}
+        return {key: it for key, it in found.items() if it.is_useful}
+
+    @property
+    def words(self) -> str:
+        now = next(iter(self._seen.values()))
+        return question_text(now.seat, now.names)
+
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        if self._panels[0] != (state := (self.awaited, dict(self._aimed))):
+            self._panels = state, tuple(map(self._panel, self._seen))
+        return self._panels[1]
+
+    def _panel(self, seat: Seat) -> Panel:
+        if seat not in self.awaited:
+            return Panel(seat, status=_("Passed"))
+        now = self._seen[seat]
+        tiles = [it.tile(self._way(seat, key)) for key, it in self._offerings[seat].items()]
+        if isinstance(now.view.step, Rallying):
+            tiles = [Tile(HELP, _("Help"), tag=now.standing(now.with_helper(seat).sums).brief, tone="good")]
+        elif not now.hand_is_open:
+            tiles = [Tile(HIDDEN, _("Butt in"), icon="icons/lock")]
+        no = PanelButton(_("Let it stand") if isinstance(now.view.step, DiceLie) else _("Pass"))
+        return Panel(seat, tuple(tiles), no, start=tiles[0].key if tiles else BUTTON, more=_("All cards"))
+
+    def _way(self, seat: Seat, key: Hashable) -> Pledge:
+        return self._aimed.get((seat, key)) or self._offerings[seat][key].ways[0]
+
+    def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:
+        """A rival's first press on a card only stops the clock, since it may have been meant to hurry the show."""
+        if key == BUTTON:
+            return Reply([Decision(it, Pass()) for it in self.awaited if it in own])
+        if key == HELP:
+            return Reply([Decision(seat, Join())])
+        if key == HIDDEN:
+            self.show_more(seat)
+        elif seat in self.touched or self.sitting.countdown is None:
+            return Reply(self._way(seat, key).decisions)
+        self.touch(seat)
+        return Reply()
+
+    def vary(self, seat: Seat, key: Hashable, by: int) -> None:
+        if offering := self._offerings[seat].get(key):
+            ways = offering.ways
+            self._aimed[seat, key] = ways[(ways.index(self._way(seat, key)) + by) % len(ways)]
+
+    def aim(self, seat: Seat, key: Hashable, target: object) -> None:
+        ways = self._offerings[seat][key].ways if key in self._offerings[seat] else ()
+        if way := next((it for it in ways if getattr(it.action, "target", None) == target), None):
+            self._aimed[seat, key] = way
+
+    def lead_to(self, seat: Seat, action: Action) -> Hashable:
+        if isinstance(action, Pass | Join):
+            return key_of(action) or BUTTON
+        offering = self._offerings[seat].get(key_of(action))
+        if offering is None or not (way := next((it for it in offering.ways if it.action == action), None)):
+            return None
+        self._aimed[seat, offering.key] = way
+        return offering.key

@@ -1,0 +1,151 @@
+"""What a hero could throw into a fight, each card or power with its ways of being used, the best first."""
+
+from collections.abc import Collection, Hashable, Iterator
+from typing import NamedTuple
+
+from game.bots.common.worth import card_worth
+from game.rules.cardplay import powers
+from game.rules.cardplay.cards import Power
+from game.rules.core.actions import Action, AskHelp, Invoke, Join, Pick, Play
+from game.rules.core.data import CardId, Seat
+from game.rules.core.refusals import Refusal
+from game.rules.fight.stand import DiceLie
+from game.rules.game import Decision
+from game.table.band.band import Tile
+from game.table.questions.answers import Tone
+from game.table.questions.card_answers import harms
+from game.table.questions.card_uses import card_use
+from game.table.questions.seat_snapshot import SeatSnapshot
+from game.text.cards.faces import power_text, rules_text
+from game.text.language import _
+from game.text.play.decisions import action_text
+from game.text.play.refusals import refusal_text
+
+HELP = "help"
+
+
+class Pledge(NamedTuple):
+    """One use of a card or a power, or a hero's offer to join the fight."""
+
+    seat: Seat
+    action: Action
+    payment: CardId | None = None
+
+    @property
+    def key(self) -> Hashable:
+        return key_of(self.action)
+
+    @property
+    def decisions(self) -> list[Decision]:
+        paying = [Decision(self.seat, Pick(self.payment))] if self.payment else []
+        return [Decision(self.seat, self.action), *paying]
+
+
+def key_of(action: Action) -> Hashable:
+    """The key of the tile that an action belongs to, or None."""
+    if isinstance(action, Join | AskHelp):
+        return HELP
+    return ("power", action.power) if isinstance(action, Invoke) else getattr(action, "card", None)
+
+
+class Offering(NamedTuple):
+    now: SeatSnapshot
+    key: Hashable
+    name: str
+    card: CardId
+    rule: str
+    ways: tuple[Pledge, ...]
+    refusal: Refusal | None
+    times: int = 1
+
+    @property
+    def gain(self) -> float:
+        return (self.now.gain_by(self.ways[0].action) or 0) if self.ways else 0
+
+    @property
+    def is_useful(self) -> bool:
+        return bool(self.ways) and _is_useful(self.now, self.ways[0].action)
+
+    def tile(self, way: Pledge | None) -> Tile:
+        """Its tile, tagged with how the fight would stand after this way of using it."""
+        if way is None:
+            why = refusal_text(self.refusal or Refusal.NOT_NOW, self.now.view.rules)
+            return Tile(self.key, self.name, self.card, about=self.rule, refused=why)
+        now, lines = self.now, [self.rule]
+        if len({it.action for it in self.ways}) > 1 or not isinstance(way.action, Play | Invoke):
+            lines.append(action_text(way.action, now.names))
+        if way.payment:
+            lines.append(_("It costs {card}.").format(card=now.names.card(way.payment)))
+        tag, tone = _tag(now, way.action)
+        return Tile(self.key, self.name, self.card, None, tag, tone, "\n".join(lines), varies=len(self.ways) > 1)
+
+
+def offerings(now: SeatSnapshot, owned: Collection[CardId]) -> dict[Hashable, Offering]:
+    """The seat's powers and its `owned` cards, the most useful first. A rehearsal may have dealt it others."""
+    found = [*_cards(now, owned), *_powers(now, owned)]
+    return {it.key: it for it in sorted(found, key=lambda it: (not it.ways, not it.is_useful, -it.gain))}
+
+
+def _cards(now: SeatSnapshot, owned: Collection[CardId]) -> Iterator[Offering]:
+    hero = now.view.heroes[now.seat]
+    for card in (*hero.hand, *hero.carried, *hero.roles):
+        choices, design = now.choices_with(card), now.view.card(card)
+        legal = [action for action, refusal in choices if refusal is None]
+        plays = [refusal for action, refusal in choices if isinstance(action, Play)]
+        if card in owned and (legal or plays or card in hero.hand):
+            legal.sort(key=lambda it: (-_merit(now, it), harms(now, card, it)))
+            refusals = [*filter(None, plays or [refusal for _action, refusal in choices])]
+            # Any card is refused for the monsters' side, which says nothing of why it is for the heroes'.
+            why = next((it for it in refusals if it is not Refusal.HARMS_AN_ALLY), next(iter(refusals), None))
+            ways = tuple(Pledge(now.seat, action) for action in legal)
+            yield Offering(now, card, design.name, card, rules_text(design), ways, why)
+
+
+def _powers(now: SeatSnapshot, owned: Collection[CardId]) -> Iterator[Offering]:
+    for card, power in now.view.powers(now.seat).values():
+        choices = [it for it in now.choices if isinstance(it[0], Invoke) and it[0].power == power.id]
+        legal = sorted((action for action, refusal in choices if refusal is None), key=lambda it: -_merit(now, it))
+        ways = tuple(Pledge(now.seat, use, paid) for use in legal for paid in _payments(now, card, power, owned))
+        why = next((it for _use, it in choices if it and it is not Refusal.NOT_YOURSELF), None)
+        rule = power_text(power, now.view.rules)
+        yield Offering(now, ("power", power.id), power.name, card, rule, ways, why, power.times)
+
+
+def _payments(now: SeatSnapshot, role: CardId, power: Power, owned: Collection[CardId]) -> list[CardId | None]:
+    """What a power can be paid with, the least missed first."""
+    if power.cost != "card":
+        return [None]
+    view, hero = now.view, now.view.heroes[now.seat]
+    in_use = {*view.in_use(now.seat), *hero.roles}
+    cards = [card for card in powers.payments(view.world, now.seat, role) if card in owned]
+    return [*sorted(cards, key=lambda card: (card in in_use, card_worth(view, now.seat, card)))]
+
+
+def _merit(now: SeatSnapshot, action: Action) -> float:
+    """What an action gains its side. A play comes before putting the card to any other use that gains as much."""
+    return (now.gain_by(action) or 0) + 1e-12 * isinstance(action, Play)
+
+
+def _is_useful(now: SeatSnapshot, action: Action) -> bool:
+    """Whether an action could turn the fight its holder's way, or get a hero out of it alive."""
+    view, gain = now.view, now.gain_by(action)
+    assert view.battle is not None
+    if isinstance(view.step, DiceLie):
+        return gain is None or gain >= 0
+    if gain is None:
+        return not isinstance(action, Play) or card_use(now, action.card).lit
+    if gain > 0 or not now.with_the_heroes or not isinstance(action, Play | Invoke):
+        return gain > 0
+    if (then := view.preview(action)) and then.sums is None:
+        return not now.standing().good
+    fighter = view.battle.fighter
+    after = view.after(action) if view.heroes[fighter].health == 1 and view.rules.has_fight_dice else None
+    return after is not None and after.heroes[fighter].health > 1
+
+
+def _tag(now: SeatSnapshot, action: Action) -> tuple[str, Tone]:
+    if (then := now.standing_after(action)) is None:
+        use = card_use(now, action.card) if isinstance(action, Play) else None
+        return (use.tag, use.tone) if use else (_("Uncertain"), "plain")
+    gain = now.gain_by(action) or 0
+    return (then.brief, "good" if gain > 0 else "bad") if gain else ("", "plain")

@@ -1,0 +1,148 @@
+"""One hero's tiles in a huddle. They keep their places, whatever the plan becomes."""
+
+from collections.abc import Callable, Hashable
+
+from msgspec.structs import replace
+
+from game.rules.core.actions import AskHelp, Join, Offer
+from game.rules.core.data import Seat
+from game.rules.core.refusals import Refusal
+from game.table.band.band import Tile
+from game.table.band.offerings import HELP, Offering, Pledge
+from game.table.band.plan import Plan, Planner
+from game.text.language import _
+from game.text.play.refusals import refusal_text
+
+
+class PlanTiles:
+    def __init__(self, planner: Planner, seat: Seat) -> None:
+        self.shows_all = False
+        """Whether cards that are of no use here are shown too."""
+        self._planner = planner
+        self._seat = seat
+        self._shown: dict[Hashable, Offering] = {}
+        """The offerings in the order of their tiles, each as it was when it could last be put forward."""
+        self._aimed: dict[Hashable, Pledge] = {}
+        self._joining = Pledge(seat, Join())
+
+    def tiles(self, plan: Plan) -> tuple[Tile, ...]:
+        worried = plan.now.sums.odds < 1
+        for pledge in plan.pledges:  # One may have been carried over from before a surprise.
+            if pledge.seat == self._seat and pledge.key not in (*self._shown, HELP):
+                self._remember(plan.without(plan.of(self._seat, pledge.key)), pledge.key)
+        for key, offering in plan.offerings(self._seat).items():
+            if key not in self._shown and (self.shows_all or (worried and offering.is_useful)):
+                self._shown[key] = offering
+        return (*self._help(plan), *(self._tile(plan, key) for key in self._shown))
+
+    def _remember(self, plan: Plan, key: Hashable) -> None:
+        if offering := plan.offerings(self._seat).get(key):
+            self._shown[key] = offering
+
+    def forward(self, plan: Plan) -> tuple[Tile, ...]:
+        """A bot's tiles: only what it has put forward."""
+        view, found = plan.now.view, dict[Hashable, Tile]()
+        for pledge in plan.rehearsal.pledges:
+            if pledge.seat != self._seat or isinstance(pledge.action, AskHelp):
+                continue
+            card, name = None, _("Help")
+            match pledge.key:
+                case ("power", str(power)):
+                    card, name = view.powers(self._seat).get(power, (None,))[0], plan.now.names.power(power)
+                case str(key) if key != HELP:
+                    card, name = key, view.card(key).name
+            before = found[pledge.key].chosen if pledge.key in found else 0
+            found[pledge.key] = Tile(pledge.key, name, card, chosen=before + 1)
+        return tuple(found.values())
+
+    def could_help(self, plan: Plan) -> bool:
+        """Whether this hero would better the odds by joining, and no person has offered to."""
+        if self._seat not in self._planner.helpers or any(it.action == Join() for it in plan.pledges):
+            return False
+        return plan.adding(self._joining).standing.merit > plan.standing.merit
+
+    def could_add(self, plan: Plan) -> bool:
+        addable = (it for it in plan.offerings(self._seat).values() if not plan.of(self._seat, it.key))
+        return self.could_help(plan) or any(it.is_useful for it in addable)
+
+    def toggled(self, plan: Plan, key: Hashable) -> Plan | str:
+        """The plan after a press on a tile, or why it is refused. A power is put forward as often as it can be."""
+        forward = plan.of(self._seat, key)
+        if key == HELP:
+            return plan.without(forward) if forward else plan.adding(self._help_pledge)
+        base, offering = self._offering(plan, key)
+        if way := self._way(base, offering, key):
+            return base.adding(way)
+        return plan.without(forward) if forward else self._tile(plan, key).refused or ""
+
+    def varied(self, plan: Plan, key: Hashable, by: int) -> Plan:
+        """Aim a tile at its next target or price. What is forward already stays so, aimed anew."""
+        forward = plan.of(self._seat, key)
+        base, offering = self._offering(plan.without(forward[-1:]), key)
+        if not (offering and (way := forward[-1] if forward else self._way(base, offering, key))):
+            return plan
+        ways = self._free_ways(base, offering)
+        self._aimed[key] = ways[(ways.index(way) + by) % len(ways)] if way in ways else way
+        return base.adding(self._aimed[key]) if forward else plan
+
+    def aim(self, plan: Plan, key: Hashable, suits: Callable[[Pledge], bool]) -> None:
+        base, offering = self._offering(plan, key)
+        if offering and (way := next(filter(suits, self._free_ways(base, offering)), None)):
+            self._aimed[key] = way
+
+    @property
+    def _help_pledge(self) -> Pledge:
+        return self._joining if self._seat in self._planner.helpers else Pledge(self._seat, AskHelp(Offer()))
+
+    def _help(self, plan: Plan) -> list[Tile]:
+        """The tile by which an ally joins. A fighter has one to ask the bots again, among all cards."""
+        now, pledge, forward = plan.snapshot(self._seat), self._help_pledge, plan.of(self._seat, HELP)
+        if pledge != self._joining and not (self.shows_all and (forward or (now and pledge.action in now.legal))):
+            return []
+        if pledge != self._joining:
+            return [Tile(HELP, _("Ask for help"), icon="icons/help", chosen=len(forward))]
+        about = _("Join the fight. The monsters gain dice, and you cannot help again before your turn.")
+        if forward:
+            return [Tile(HELP, _("Help"), about=about, chosen=1)]
+        then = plan.adding(pledge).standing
+        return [Tile(HELP, _("Help"), None, None, then.brief, "good" if then > plan.standing else "bad", about)]
+
+    def _offering(self, plan: Plan, key: Hashable) -> tuple[Plan, Offering | None]:
+        """A tile's offering, and the plan that it would add to. With one card each, it takes the other's place."""
+        offering = plan.offerings(self._seat).get(key)
+        if offering and offering.refusal is Refusal.ONE_CARD_EACH and not plan.of(self._seat, key):
+            plan = plan.without([it for it in plan.pledges if it.seat == self._seat])
+            offering = plan.offerings(self._seat).get(key)
+        return plan, offering
+
+    def _free_ways(self, plan: Plan, offering: Offering) -> list[Pledge]:
+        """The ways that are left. What can be foreseen has left the hand already, but a gamble has not."""
+        own = [it for it in plan.pledges if it.seat == self._seat]
+        if len(plan.of(self._seat, offering.key)) >= offering.times:
+            return []
+        taken = {it.key for it in own} | {it.payment for it in own if it.payment}
+        return [way for way in offering.ways if way.payment not in taken and way.key not in taken - {offering.key}]
+
+    def _way(self, plan: Plan, offering: Offering | None, key: Hashable) -> Pledge | None:
+        ways = self._free_ways(plan, offering) if offering else []
+        return self._aimed[key] if self._aimed.get(key) in ways else next(iter(ways), None)
+
+    def _tile(self, plan: Plan, key: Hashable) -> Tile:
+        base, offering = self._offering(plan, key)
+        way, forward = self._way(base, offering, key), plan.of(self._seat, key)
+        if offering and way:
+            self._shown[key] = offering
+            return replace(offering.tile(way), chosen=len(forward))
+        if forward:
+            tile = self._shown[key].tile(forward[-1])
+            gamble = key in plan.offerings(self._seat) and not plan.rehearsal.concludes
+            return replace(tile, chosen=len(forward), tag=tile.tag * gamble)
+        tile = (offering or self._shown[key]).tile(None)
+        return tile if offering else replace(tile, refused=self._why_gone(plan, key))
+
+    def _why_gone(self, plan: Plan, key: Hashable) -> str:
+        if any(it.payment == key for it in plan.pledges):
+            return _("It pays for a power.")
+        if plan.rehearsal.threat and not plan.rehearsal.positions:
+            return _("The dungeon plays first.")
+        return refusal_text(Refusal.CERTAIN_TO_WIN if plan.now.sums.odds == 1 else Refusal.NOT_NOW, plan.now.view.rules)
