@@ -138,7 +138,7 @@ def couch(app: App) -> Iterator[str]:
     scene.handle(Intent(Verb.UNPLUGGED, waiting))
     yield "unplugged"
     scene = sit(app, finds("versus").prompts[LastChance], pads=True)
-    scene.commands.claim(scene.now.seat)
+    scene.handle(Intent(Verb.ACTIONS, app.device))
     settle(app)
     yield "last-chance-claimed"
     scene = sit(app, game, TableSettings(hidden_hands=True), pads=True)

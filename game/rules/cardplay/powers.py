@@ -64,7 +64,7 @@ class Paying(Step, Tagged):
         return (self.seat,)
 
     def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        yield from ((Pick(card), None) for card in _payments(world, seat, of(world, seat)[self.power][0]))
+        yield from ((Pick(card), None) for card in payments(world, seat, of(world, seat)[self.power][0]))
         yield Pass(), None
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
@@ -105,7 +105,7 @@ class Attempt(Step, Tagged):
         world.push(*resolving(power.effects, self.use))
 
 
-def _payments(world: World, seat: Seat, role: CardId) -> list[CardId]:
+def payments(world: World, seat: Seat, role: CardId) -> list[CardId]:
     hero, battle = world.heroes[seat], world.state.battle
     kept = (role, *(battle.promised.items if battle else ()))
     roles = (card for card in hero.roles if isinstance(world.card(card), Role))
@@ -130,5 +130,5 @@ def _refusal(world: World, seat: Seat, card: CardId, power: Power) -> Refusal | 
         return Refusal.NOT_THE_FIGHTER
     if power.cost == "hand" and len(hero.hand) < SMALLEST_HAND:
         return Refusal.NEEDS_THREE_CARDS
-    can_pay = power.cost == "nothing" or _payments(world, seat, card)
+    can_pay = power.cost == "nothing" or payments(world, seat, card)
     return action_limits.refusal(world, seat) if can_pay else Refusal.NEEDS_A_CARD

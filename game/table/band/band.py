@@ -35,11 +35,11 @@ class Tile(Plain):
 
 class PanelButton(Plain):
     label: str
-    main: bool = False
-    """Whether it is what the whole table waits for. Back only leads to such a button, and presses any other."""
+    leads: bool = False
+    """Whether it sets off what all have agreed. Back only goes to such a button, and presses any other."""
+    lit: bool = False
+    """Whether nothing more is waited for: of its own hero or, if it leads, of the others."""
     tip: str = ""
-    done: bool = False
-    """Whether its hero has no more to say."""
 
 
 class Panel(Plain):
@@ -50,6 +50,8 @@ class Panel(Plain):
     """What stands in the place of a button, for a bot or someone who has answered."""
     start: Hashable = BUTTON
     """Where its cursor begins."""
+    prompt: str = ""
+    """What a press on a tile would do, if not to use it."""
     more: str = ""
     """What asking for more would show, if anything."""
 

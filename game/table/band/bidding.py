@@ -39,7 +39,9 @@ class Bidding(Band):
     @property
     def words(self) -> str:
         names = self._now.names
-        words = _("{hero} offers {offer} for help") if self._offer != Offer() else _("{hero} asks for help, for nothing")
+        words = (
+            _("{hero} offers {offer} for help") if self._offer != Offer() else _("{hero} asks for help, for nothing")
+        )
         return words.format(hero=names.hero(self._now.view.active), offer=offer_text(self._offer, names, brief=True))
 
     @property

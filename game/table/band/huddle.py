@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from game.rules.cardplay.powers import Paying
 from game.rules.core.actions import Action, AskHelp, Fight, Join, Pass
 from game.rules.core.data import Seat
 from game.rules.fight.stand import DiceLie
@@ -88,7 +89,9 @@ class Huddle(Band):
         """Whether all that the party has would leave the odds at nothing, and no card could change the fight."""
         if self._rolled or self._plan.now.sums.odds or self._all_in.now.sums.odds:
             return False
-        return not any(it.is_useful and it.gain <= 0 for seat in self._seats for it in self._plan.offerings(seat).values())
+        return not any(
+            it.is_useful and it.gain <= 0 for seat in self._seats for it in self._plan.offerings(seat).values()
+        )
 
     @property
     def _all_in(self) -> Plan:
@@ -134,20 +137,22 @@ class Huddle(Band):
             return Panel(seat, tiles, self._roll_button(), start=best if saving else BUTTON, more=more)
         if not (tiles or seat in self.touched):
             return Panel(seat, more=more)
-        return Panel(seat, tiles, PanelButton(_("Ready"), done=self._is_ready(seat)), start=best, more=more)
+        return Panel(seat, tiles, PanelButton(_("Ready"), lit=self._is_ready(seat)), start=best, more=more)
 
     def _roll_button(self) -> PanelButton:
-        """The fighter's button, which says what it sets off."""
-        rehearsal, main = self._plan.rehearsal, not self._unready
+        label, tip = self._what_it_sets_off()
+        return PanelButton(label, leads=True, lit=not self._unready, tip=tip)
+
+    def _what_it_sets_off(self) -> tuple[str, str]:
+        rehearsal = self._plan.rehearsal
         if not rehearsal.concludes:
-            gamble = self._rolled or rehearsal.positions
             tip = _("Nobody knows how this turns out. You choose again before the fight is settled.")
-            return PanelButton(_("Try it!") if gamble else _("Go on"), main, tip)
+            return _("Try it!") if rehearsal.positions else _("Go on"), tip
         if self._rolled:
-            return PanelButton(_("Save it!") if rehearsal.pledges else _("Let it stand"), main)
+            return _("Save it!") if rehearsal.pledges else _("Let it stand"), ""
         now = self._plan.snapshot(self._fighter)
         answer = now and answer_for(self.sitting, now, Fight())
-        return PanelButton(answer.label, main, answer.tip) if answer else PanelButton(_("Roll!"), main)
+        return (answer.label, answer.tip) if answer else (_("Roll!"), "")
 
     # Presses
 
@@ -224,8 +229,11 @@ class Huddle(Band):
         return self.due() is not None and odds_of(game) >= self._script[0].odds
 
     def due(self) -> Decision | None:
-        decision = self._script[0].decision if self._script else None
-        return decision if decision and self.sitting.game.why_not(decision.seat, decision.action) is None else None
+        game = self.sitting.game
+        if not (self._script and isinstance(game.step, (*PLANNED_STEPS, Paying))):
+            return None
+        decision = self._script[0].decision
+        return None if game.why_not(decision.seat, decision.action) else decision
 
     def note(self, decision: Decision) -> None:
         if self._script and self._script[0].decision == decision:

@@ -35,7 +35,7 @@ class Meddling(Band):
     @staticmethod
     def _useful(now: SeatSnapshot) -> dict[Hashable, Offering]:
         hero = now.view.heroes[now.seat]
-        found = offerings(now, hero.hand + hero.carried + hero.roles) if now.hand_is_open else {}
+        found = offerings(now, hero.hand + hero.carried + hero.roles) if _has_cards(now) else {}
         return {key: it for key, it in found.items() if it.is_useful}
 
     @property
@@ -45,7 +45,7 @@ class Meddling(Band):
 
     @property
     def panels(self) -> tuple[Panel, ...]:
-        if self._panels[0] != (state := (self.awaited, dict(self._aimed))):
+        if self._panels[0] != (state := (self.awaited, dict(self._aimed), set(self.touched))):
             self._panels = state, tuple(map(self._panel, self._seen))
         return self._panels[1]
 
@@ -59,7 +59,9 @@ class Meddling(Band):
         elif not now.hand_is_open:
             tiles = [Tile(HIDDEN, _("Butt in"), icon="icons/lock")]
         no = PanelButton(_("Let it stand") if isinstance(now.view.step, DiceLie) else _("Pass"))
-        return Panel(seat, tuple(tiles), no, start=tiles[0].key if tiles else BUTTON, more=_("All cards"))
+        prompt = _("Butt in") * (bool(self._offerings[seat]) and seat not in self.touched)
+        start = tiles[0].key if tiles else BUTTON
+        return Panel(seat, tuple(tiles), no, start=start, prompt=prompt, more=_("All cards"))
 
     def _way(self, seat: Seat, key: Hashable) -> Pledge:
         return self._aimed.get((seat, key)) or self._offerings[seat][key].ways[0]
@@ -72,7 +74,7 @@ class Meddling(Band):
             return Reply([Decision(seat, Join())])
         if key == HIDDEN:
             self.show_more(seat)
-        elif seat in self.touched or self.sitting.countdown is None:
+        elif seat in self.touched:
             return Reply(self._way(seat, key).decisions)
         self.touch(seat)
         return Reply()
@@ -94,4 +96,10 @@ class Meddling(Band):
         if offering is None or not (way := next((it for it in offering.ways if it.action == action), None)):
             return None
         self._aimed[seat, offering.key] = way
+        self.touch(seat)
         return offering.key
+
+
+def _has_cards(now: SeatSnapshot) -> bool:
+    """Whether a seat's cards are shown. None is played until help is settled."""
+    return now.hand_is_open and not isinstance(now.view.step, Rallying)

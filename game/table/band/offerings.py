@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bots.common.worth import card_worth
 from game.rules.cardplay import powers
 from game.rules.cardplay.cards import Power
-from game.rules.core.actions import Action, AskHelp, Invoke, Join, Pick, Play
+from game.rules.core.actions import Accept, Action, AskHelp, Counter, Invoke, Join, Pick, Play
 from game.rules.core.data import CardId, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.fight.stand import DiceLie
@@ -43,7 +43,7 @@ class Pledge(NamedTuple):
 
 def key_of(action: Action) -> Hashable:
     """The key of the tile that an action belongs to, or None."""
-    if isinstance(action, Join | AskHelp):
+    if isinstance(action, Join | AskHelp | Accept | Counter):
         return HELP
     return ("power", action.power) if isinstance(action, Invoke) else getattr(action, "card", None)
 

@@ -85,9 +85,9 @@ class _Run:
     def _next(self) -> Pledge:
         game, step = self._game, self._game.step
         waiting, helper = game.waiting, next((it for it in self._pending if it.action == Join()), None)
-        if helper and isinstance(step, Stand) and not self._asked_for_help:
-            if game.why_not(waiting[0], AskHelp(Offer())) is None:
-                return Pledge(waiting[0], AskHelp(Offer()))
+        asking = Pledge(waiting[0], AskHelp(Offer()))
+        if helper and isinstance(step, Stand) and not self._asked_for_help and self._is_legal(asking):
+            return asking
         for pledge in self._pending:
             in_its_place = isinstance(step, Rallying) == (pledge.action == Join())
             if in_its_place and self._is_legal(pledge):

@@ -6,7 +6,6 @@ from random import Random
 from game.bots import Bot, thinking
 from game.bots.quest.party import answer_the_call
 from game.rules.core.actions import Action, Done, Pass
-from game.rules.fight.stand import LastChance
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.heroes.hands import Receive
 from game.rules.quest.actions import CallBoss

@@ -47,7 +47,7 @@ class Submenu(Plain):
 class Request(Plain):
     """Something that is asked of the table and not of the rules."""
 
-    name: Literal["undo", "equip", "hero_sheet", "choose", "decline", "claim", "butt_in", "boss_call"]
+    name: Literal["undo", "equip", "hero_sheet", "choose", "butt_in", "boss_call"]
     seat: Seat
 
 

@@ -1,6 +1,6 @@
 """Which device plays which person's hero."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from game.bots import LEVELS, USUAL_BOT
 from game.rules.core.data import Seat
@@ -22,7 +22,12 @@ class Owners:
     @property
     def shared(self) -> bool:
         """Whether one device plays several heroes."""
-        return any(len(self.seats(device)) > 1 for device in (MOUSE, KEYBOARD, *self.held.values()))
+        return any(len(seats) > 1 for seats in self.parties)
+
+    @property
+    def parties(self) -> set[tuple[Seat, ...]]:
+        """The seats of each device that has any."""
+        return {tuple(self.seats(device)) for device in (MOUSE, KEYBOARD, *self.held.values())} - {()}
 
     def seats(self, device: Device) -> list[Seat]:
         """The seats that a device plays. The mouse and keyboard share theirs, unless each has a hero of its own."""
@@ -35,15 +40,6 @@ class Owners:
     def device_for(self, seat: Seat, last_used: Device) -> Device:
         """Whose buttons to name when this seat is asked."""
         return last_used if seat in self.seats(last_used) else self.held.get(seat, MOUSE)
-
-    def has_own_pad(self, seat: Seat) -> bool:
-        """Whether a controller plays this hero and no other."""
-        device = self.held.get(seat)
-        return device is not None and device.kind is Kind.PAD and self.seats(device) == [seat]
-
-    def each_has_a_pad(self, seats: Sequence[Seat]) -> bool:
-        """Whether these are several, and each needs only a button of their own controller to answer."""
-        return len(seats) > 1 and all(map(self.has_own_pad, seats))
 
     def is_free_pad(self, device: Device) -> bool:
         return device.kind is Kind.PAD and not self.seats(device)

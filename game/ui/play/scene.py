@@ -1,6 +1,7 @@
 """The game scene: builds its parts, joins them, and keeps them in step. No part holds the scene."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from game.rules.core.data import Seat
 from game.table import start
@@ -14,6 +15,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.play.end_screen.ending import Ending
 from game.ui.play.input import buttons
 from game.ui.play.input.answering import Answering
+from game.ui.play.input.band_input import BandInput
 from game.ui.play.input.bystanders import Bystanders
 from game.ui.play.input.carrying import Carrying
 from game.ui.play.input.commands import Commands
@@ -75,20 +77,30 @@ class PlayScene(Scene):
         table, stage, director = self.table, self.stage, self.director
         self.commands = commands = Commands(app, director, owners, table, self.teacher)
         self.answering = answering = Answering(commands, director, table.dialogs)
-        self.inspecting = inspecting = Inspecting(answering, stage)
-        self.prompt = prompt = Prompt(commands, answering, owners, focus, table, stage, director, sounds)
+        self.inspecting = inspecting = Inspecting(answering, stage, director)
+        self.prompt = prompt = Prompt(commands, answering, focus, table, stage, director, sounds)
         self.demo_controls = DemoControls(director, self.teacher, table.dialogs, mode.speed, self._run, self.go_to)
         self._common = common = CommonDialogs(app, self.sitting, commands, owners, table, self.leave)
-        self._key_hints = KeyHints(owners, focus, stage, director)
+        self._key_hints = KeyHints(focus, stage, director)
         navigation = Navigation(commands, prompt, inspecting, common, focus, table, stage, director)
-        bystanders = Bystanders(commands, answering, prompt, owners, focus, table, director)
-        self._carrying = Carrying(commands, answering, prompt, focus, table, director)
-        handlers = navigation, self._carrying, bystanders, common
+        bystanders = Bystanders(commands, answering, owners, focus, table, director)
+        self._carrying = Carrying(commands, answering, focus, table, director)
+        self._band = band = BandInput(commands, inspecting, owners, focus, table, director, sounds)
+        handlers = navigation, self._carrying, band, bystanders, common
         self._router = Router(app, commands, prompt, *handlers, owners, focus, table, stage, director, mode.presented)
 
         def press_seat(seat: Seat) -> None:
             if not (mode.presented and commands.take_over(seat)):
                 inspecting.hero(seat)
+
+        def roll() -> None:
+            (band if table.shown_band else prompt).roll()
+
+        def hint() -> None:
+            if table.shown_band:
+                band.hint()
+            if not table.shown_band:  # The hint may need the whole hand.
+                prompt.hint()
 
         on_stage = StagePresses(
             navigation.press_place,
@@ -98,8 +110,8 @@ class PlayScene(Scene):
             inspecting.boss,
             table.top.toggle_board,
         )
-        in_a_fight = FightPresses(inspecting.sums, inspecting.foes, prompt.roll)
-        self._presses = Presses(on_stage, answering.press_card, press_seat, in_a_fight, common.pause, prompt.hint)
+        in_a_fight = FightPresses(inspecting.sums, inspecting.foes, roll)
+        self._presses = Presses(on_stage, answering.press_card, press_seat, in_a_fight, common.pause, hint)
 
     @property
     def now(self) -> Snapshot:
@@ -161,6 +173,7 @@ class PlayScene(Scene):
         self.teacher.update(0 if covered else reading, self.now, self.director.caught_up)
         self.demo_controls.update()
         self.prompt.update()
+        self._band.update()
         self._carrying.update()
         self.table.update(seconds, real)
 
@@ -197,7 +210,7 @@ class PlayScene(Scene):
             keys.shortcuts(device),
             self.mode.attracting,
             device,
-            keys.for_the_banner(device, question),
+            partial(self.owners.device_for, last_used=self.app.device),
             keys.legend,
             self._presses,
         )

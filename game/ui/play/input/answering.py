@@ -87,10 +87,6 @@ class Answering:
                 self.show(HeroSheet(self, seat))
             case Request("choose"):
                 self.open_question()
-            case Request("decline"):
-                self._commands.decline()
-            case Request("claim", seat):
-                self._commands.claim(seat)
             case Request("boss_call"):
                 self._director.sitting.boss_call.toggle(self._director.sitting.game)
                 self._director.reconsider()
@@ -103,8 +99,6 @@ class Answering:
         if sitting.secretive and not commands.may_act_for(seat):
             commands.not_yours(seat)
             return
-        if director.asking and sitting.last_chance and commands.may_act_for(seat):
-            commands.claim(seat)
         if card:
             use_card(self, card)
         elif director.unveiled:

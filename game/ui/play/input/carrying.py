@@ -12,7 +12,6 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import MOUSE, Intent, Verb
 from game.ui.play.input.answering import Answering
 from game.ui.play.input.commands import Commands
-from game.ui.play.input.prompt import Prompt
 from game.ui.play.overlays.dialogs.card_menu import CardMenu
 from game.ui.play.overlays.hud.carried import is_another_choice
 from game.ui.play.overlays.hud.hand import card_key, card_of
@@ -25,14 +24,12 @@ class Carrying:
         self,
         commands: Commands,
         answering: Answering,
-        prompt: Prompt,
         focus: Focus,
         table: TableView,
         director: Director,
     ) -> None:
         self._commands = commands
         self._answering = answering
-        self._prompt = prompt
         self._focus = focus
         self._table = table
         self._carried = table.carried
@@ -102,9 +99,6 @@ class Carrying:
         director, seat = self._director, self._director.now.seat
         if not (director.asking and self._commands.may_act_for(seat)):
             return False
-        if director.sitting.last_chance:
-            self._commands.claim(seat)
-            self._prompt.update()
         if self._table.top.looking_away:
             self._table.top.toggle_board()
         self._taken_for, self._focus.key = self._question, card_key(card)

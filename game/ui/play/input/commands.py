@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from game.rules.core.actions import Action, Equip, Pass, Unequip
+from game.rules.core.actions import Action, Equip, Unequip
 from game.rules.core.data import Seat
-from game.rules.fight.help import Bids
 from game.table.players import next_level
-from game.table.questions import at_once
 from game.text.language import _
 from game.text.play.refusals import refusal_text
 from game.ui.app import App
@@ -54,24 +52,6 @@ class Commands:
             self._teacher.guide.acted()
             return True
         return False
-
-    def decline(self) -> None:
-        """Pass for every hero whom the device plays, or for one if each has a price to weigh."""
-        sitting, question = self._sitting, self._sitting.questions
-        own = [seat for seat in sitting.people_asked if self.may_act_for(seat)]
-        if not at_once.is_open(sitting) or isinstance(sitting.game.step, Bids):
-            own = [self.now.seat] if self.now.seat in own else own[:1]
-        for seat in own:
-            if sitting.questions == question and seat in sitting.people_asked:
-                self.act(Pass(), seat)
-
-    def claim(self, seat: Seat) -> None:
-        """Stop the last chance's clock for this seat."""
-        if not self.may_act_for(seat):
-            self.not_yours(seat)
-            return
-        self._sitting.clock.claim(seat)
-        self._director.bring_forward(seat)
 
     def undo(self) -> None:
         seat = self.now.seat

@@ -20,9 +20,8 @@ def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> 
     now = director.now
     live = {option.key: option for option in options if not option.refused}
     mains = [key for key, option in live.items() if option.main]
-    for own in (("claim", now.seat), ("join", now.seat), BEST_GEAR):  # Where several are asked, the front hero's own.
-        if own in mains:
-            return own
+    if BEST_GEAR in mains:
+        return BEST_GEAR
     if _should_look(director):
         return COVER
     if (means := _means(director)) is not None:

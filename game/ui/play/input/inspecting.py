@@ -8,13 +8,15 @@ from game.ui.play.overlays.sheets.fight_sheet import FightSheet
 from game.ui.play.overlays.sheets.hero_sheet import HeroSheet
 from game.ui.play.overlays.sheets.place_sheet import PlaceSheet
 from game.ui.play.overlays.sheets.threat_sheet import ThreatSheet
+from game.ui.play.playback.director import Director
 from game.ui.play.world.fight.briefing import Briefing
 from game.ui.play.world.frame import PlaceContents
 from game.ui.play.world.stage import Stage
 
 
 class Inspecting:
-    def __init__(self, controls: Controls, stage: Stage) -> None:
+    def __init__(self, controls: Controls, stage: Stage, director: Director) -> None:
+        self._director = director
         self._controls = controls
         self._stage = stage
 
@@ -37,7 +39,7 @@ class Inspecting:
 
     def sums(self) -> None:
         if self._controls.now.view.battle:
-            self._controls.show(FightSheet(Briefing(self._controls.now)))
+            self._controls.show(FightSheet(Briefing(self._director.staged)))
 
     def boss(self) -> None:
         self._controls.show(BossSheet(self._controls))

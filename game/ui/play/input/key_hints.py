@@ -2,55 +2,28 @@
 
 from collections.abc import Hashable
 
-from game.rules.core.actions import Counter, EndTurn
-from game.rules.fight.help import Bids
-from game.rules.fight.stand import DiceLie
-from game.table.questions import at_once
-from game.table.questions.question import Question
+from game.rules.core.actions import EndTurn
+from game.table.questions.question import declining
 from game.text.language import _
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Device, Verb
-from game.ui.input.owners import Owners
 from game.ui.play.input.cursor import back_ends_turn
 from game.ui.play.playback.director import Director
 from game.ui.play.world.stage import Stage
-from game.ui.widgets.hints import Hint, key_name
+from game.ui.widgets.hints import Hint
 
 
 class KeyHints:
-    def __init__(self, owners: Owners, focus: Focus, stage: Stage, director: Director) -> None:
-        self._owners = owners
+    def __init__(self, focus: Focus, stage: Stage, director: Director) -> None:
         self._focus = focus
         self._stage = stage
         self._director = director
-        self._sitting = director.sitting
-
-    def for_the_banner(self, device: Device, question: Question | None) -> str:
-        """The words for which buttons answer, when several are asked on pads of one make.
-
-        One maker's A is another's B.
-        """
-        owners, now, seats = self._owners, self._director.now, question.awaited if question else ()
-        if not owners.each_has_a_pad(seats) or len({owners.device_for(seat, device).family for seat in seats}) > 1:
-            return ""
-        if isinstance(now.view.step, DiceLie):
-            words = _("{yes} to change a die, {no} to let it stand")
-        elif self._sitting.last_chance:
-            words = _("{yes} to interfere, {no} to pass")
-        elif isinstance(now.view.step, Bids):
-            words = _("{yes} to help, {haggle} to name a price, {no} to pass")
-        else:
-            words = _("{yes} to help {hero}, {no} to pass")
-        yes, no, haggle = (key_name(device, verb) for verb in (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS))
-        return words.format(yes=yes, no=no, haggle=haggle, hero=now.names.hero(now.view.active))
 
     def shortcuts(self, device: Device) -> dict[Hashable, Verb]:
-        """The button that Back presses or reaches, if any, and the one that takes the place of More."""
+        """The button that Back presses or reaches, if any."""
         now = self._director.now
-        key = at_once.declining(now) or (EndTurn() if back_ends_turn(now, self._focus, device) else None)
-        keys: dict[Hashable, Verb] = {} if key is None or self._director.unveiled else {key: Verb.BACK}
-        haggling = isinstance(now.view.step, Bids) and self._owners.each_has_a_pad(at_once.awaited(self._sitting, now))
-        return keys | {Counter: Verb.ACTIONS} if haggling else keys
+        key = declining(now) or (EndTurn() if back_ends_turn(now, self._focus, device) else None)
+        return {} if key is None or self._director.unveiled else {key: Verb.BACK}
 
     def legend(self) -> list[Hint]:
         """What every key does. It is shown with the buttons under More."""

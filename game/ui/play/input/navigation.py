@@ -1,8 +1,8 @@
 """What a press on the table does for whoever has the screen."""
 
-from game.rules.core.actions import EndTurn, Go, Pass
+from game.rules.core.actions import EndTurn, Go
 from game.rules.core.data import Position, Seat
-from game.table.questions import at_once
+from game.table.questions.question import declining
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Intent, Kind, Verb
 from game.ui.play.input import cursor
@@ -87,7 +87,7 @@ class Navigation:
         Back alone never ends a turn.
         """
         director, focus, at = self._director, self._focus, focused_room(self._focus)
-        no = at_once.declining(director.now) if director.asking else None
+        no = declining(director.now) if director.asking else None
         unfolded = self._table.buttons.fold()
         if self._table.top.looking_away:
             self._table.top.toggle_board()
@@ -95,8 +95,6 @@ class Navigation:
             focus.key = self._prompt.first_focus()
         elif director.unveiled and self._commands.may_act_for(director.now.seat):
             director.unveil(False)
-        elif no == Pass():
-            self._commands.decline()
         elif no:
             self._commands.act(no)
         elif intent.device.kind is Kind.MOUSE and at is not None and self._inspecting.has_a_sheet(at):

@@ -5,6 +5,8 @@ from collections.abc import Hashable
 
 from game.rules.core import actions as act
 from game.rules.quest.actions import CallBoss
+from game.table.band.band import BUTTON
+from game.table.band.offerings import key_of
 from game.table.questions.card_answers import picks_of, wants_a_card
 from game.table.questions.equipping import BEST_GEAR
 from game.table.questions.main_answers import CHOOSE
@@ -12,6 +14,7 @@ from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import path
 from game.ui.paint.theme import GOOD
+from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS, SEE_THE_TABLE
 from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.overlays.offers.loot_split import SHARE, LootSplit
@@ -40,14 +43,12 @@ def spots_for(now: Snapshot, dialog: Dialog | None, action: act.Action) -> list[
         return [card, MORE_CARDS] if dialog.answer(card) == action else [TAKER]
     if isinstance(dialog, Picker | LootSplit):
         return [action, SEE_THE_TABLE]
-    keys: list[Hashable] = [*[("claim", now.seat)] * (action != act.Pass()), action]
+    keys: list[Hashable] = [Stop(now.seat, key_of(action) or BUTTON), action]
     match action:
         case act.Go(to):
             keys += [room_key(to)]
         case CallBoss():
             keys += ["sure"]
-        case act.Join():
-            keys += [("join", now.seat)]
         case act.Agree() | act.Hire():
             keys += [CHOOSE]
         case act.Invoke(power):

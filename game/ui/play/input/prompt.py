@@ -5,13 +5,10 @@ from random import Random
 
 from game.bots import BOTS, USUAL_BOT
 from game.rules.core.actions import EndTurn, Fight
-from game.table.questions import at_once
 from game.table.questions.answers import Confirm
 from game.table.questions.question import Question, ask
 from game.text.teaching.advice import advice_text
 from game.ui.input.focus import Focus
-from game.ui.input.intents import MOUSE
-from game.ui.input.owners import Owners
 from game.ui.paint.canvas import Canvas
 from game.ui.play.input import buttons, cursor, pointing
 from game.ui.play.input.answering import Answering
@@ -30,7 +27,6 @@ class Prompt:
         self,
         commands: Commands,
         answering: Answering,
-        owners: Owners,
         focus: Focus,
         table: TableView,
         stage: Stage,
@@ -44,7 +40,6 @@ class Prompt:
         """Whether the question has been drawn. Until then no press answers it, and no clock runs."""
         self._commands = commands
         self._answering = answering
-        self._owners = owners
         self._focus = focus
         self._table = table
         self._stage = stage
@@ -55,8 +50,6 @@ class Prompt:
         self._unveiled = False
         self._asked: tuple[object, ...] = (None,)
         """The number of the question last put, and to whom and how."""
-        self._seated: Hashable = None
-        self._drawn: int | None = None
         self._cursor: Hashable = None
         self._advice = ""
         self._advised_over: Dialog | None = None
@@ -69,22 +62,12 @@ class Prompt:
         peeking = any(seat in self._table.peeks for seat in self._sitting.people_asked)
         return on_a_card or peeking or self._table.dialogs.top is not None
 
-    @property
-    def still_stands(self) -> bool:
-        """Whether a question that has been drawn is still open, though others' answers to it are being shown."""
-        return self._drawn == self._sitting.questions
-
     def drawn(self) -> None:
         self.shown = self._director.asking
-        if self.shown:
-            self._drawn = self._sitting.questions
 
     def update(self) -> None:
         """Take note of a new question, or that the last is over."""
         director, sitting, asking = self._director, self._sitting, self._director.asking
-        if asking and self._seated != (seated := (sitting.questions, len(self._owners.held))):
-            self._seated = seated
-            self._favour_the_mouse()
         if self._unveiled and not director.unveiled:
             self._commands.all_may_look()
         self._unveiled = director.unveiled
@@ -97,8 +80,11 @@ class Prompt:
 
     def _ask(self, asking: bool) -> None:
         now, focus, was_asking = self._director.now, self._focus, self.question is not None
-        question = ask(self._sitting, now) if asking or not now.deciding else None
-        answers = buttons.column(self._sitting, self._owners, now, question) if question else []
+        if band := self._table.shown_band:
+            question: Question | None = Question(now.seat, band.words, (), band.awaited, in_a_band=True)
+        else:
+            question = ask(self._sitting, now) if asking or not now.deciding else None
+        answers = buttons.column(now, question) if question else []
         self.question, self.options = question if asking else None, [*map(self._answering.button, answers)]
         self._answering.advised = None
         self._table.messages.drop(self._advice)
@@ -114,7 +100,7 @@ class Prompt:
         """Nudge whoever is asked, and give them the cursor, the camera and any dialog that the question needs."""
         now, sitting, focus = self._director.now, self._sitting, self._focus
         asked = sitting.questions, now.seat, sitting.clock.claimed_by, now.hand_is_open
-        if asked[0] != self._asked[0] or not at_once.is_open(sitting):
+        if asked[0] != self._asked[0] or not self._director.bands.open:
             self._soundtrack.asked(list(question.awaited))
         self._table.peeks.close(now.seat)
         # Another's answer, or request to butt in, does not move this person's cursor.
@@ -127,19 +113,11 @@ class Prompt:
             self._stage.frame_for_choosing(now, place)
             self._stage.show(focused_room(focus) or place)
         # While there are other things to do it must be asked for, or it would come back after each of them.
-        if not (self._table.dialogs.top or (now.view.step and now.view.step.interruptible)):
+        if not (question.in_a_band or self._table.dialogs.top or (now.view.step and now.view.step.interruptible)):
             self._answering.open_question()
 
-    def _favour_the_mouse(self) -> None:
-        """Bring the mouse's hero forward when several are asked: it needs buttons to click, and others have keys."""
-        director = self._director
-        seats = [seat for seat in self._owners.seats(MOUSE) if seat in self._sitting.people_asked]
-        idle = not (self._table.dialogs.top or director.unveiled)
-        if seats and director.now.seat not in seats and at_once.is_open(self._sitting) and idle:
-            director.bring_forward(seats[0])
-
     def first_focus(self) -> Hashable:
-        return cursor.first_focus(self._director, self._stage, self.options)
+        return None if self._table.shown_band else cursor.first_focus(self._director, self._stage, self.options)
 
     def reach_for_end_turn(self) -> None:
         """Move the cursor so that one Confirm ends the turn."""
@@ -159,12 +137,10 @@ class Prompt:
     def hint(self) -> None:
         commands, seat = self._commands, self._director.now.seat
         if self._director.asking and commands.may_act_for(seat):
-            if self._sitting.last_chance:
-                commands.claim(seat)
             commands.in_private(self._advise)
 
     def _advise(self) -> None:
-        self.update()  # Claiming, or opening a hand, makes it a new question.
+        self.update()  # Opening a hand makes it a new question.
         now = self._director.now
         advised = self._answering.advised or BOTS[USUAL_BOT]().choose(now.view, now.legal, Random(0))
         self._answering.advised, self._pointed_at = advised, None

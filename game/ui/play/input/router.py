@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 
 from game.rules.core.data import Seat
-from game.rules.fight.help import Bids
-from game.table.questions import at_once
 from game.ui.app import App
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Intent, Kind, Verb
 from game.ui.input.owners import Owners
+from game.ui.play.input.band_input import BandInput
 from game.ui.play.input.bystanders import Bystanders
 from game.ui.play.input.carrying import Carrying
 from game.ui.play.input.commands import Commands
@@ -28,13 +27,14 @@ _ANSWERS = (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS)
 
 @dataclass
 class Router:
-    """Sends each press to the dialog, the player in front or a bystander."""
+    """Sends each press to the dialog, the band, the player in front or a bystander."""
 
     app: App
     commands: Commands
     prompt: Prompt
     navigation: Navigation
     carrying: Carrying
+    band: BandInput
     bystanders: Bystanders
     common: CommonDialogs
     owners: Owners
@@ -44,7 +44,7 @@ class Router:
     director: Director
     presented: bool
     """Whether the game is a demo, with a presenter's controls."""
-    _deaf_until: float = field(default=0, init=False)
+    _deaf_until: dict[int | None, float] = field(default_factory=dict, init=False)
     _opened: tuple[Dialog, int | None] | None = field(default=None, init=False)
     """The dialog last opened by a press on the table, and by which pad. None is the mouse and keyboard."""
 
@@ -75,14 +75,14 @@ class Router:
         # Whoever opened a dialog may work it, though they can act only for their own heroes.
         if common.open or intent.device.pad in self._opened_by or self.commands.may_act_for(self.director.now.seat):
             return not self._deaf_to(intent) and dialogs.handle(intent)
-        return self.bystanders.handle(intent)
+        return self.band.handle(intent) or self.bystanders.handle(intent)
 
     @property
     def _opened_by(self) -> list[int | None]:
         return [self._opened[1]] if self._opened and self._opened[0] in self.table.dialogs else []
 
     def _deaf_to(self, intent: Intent) -> bool:
-        return intent.verb in _ANSWERS and self.app.clock < self._deaf_until
+        return intent.verb in _ANSWERS and self.app.clock < self._deaf_until.get(intent.device.pad, 0)
 
     def _own_seat(self, intent: Intent) -> Seat:
         """The hero of whoever pressed: the one in front if that is theirs, or if they have none."""
@@ -90,6 +90,8 @@ class Router:
         return own[0] if own and front not in own else front
 
     def _on_the_table(self, intent: Intent) -> bool:
+        if not self._deaf_to(intent) and self.band.handle(intent):
+            return intent.is_press or intent.verb is Verb.DROP
         if not self._deaf_to(intent) and self.carrying.handle(intent):
             return intent.verb in (Verb.CONFIRM, Verb.DROP)
         if intent.verb is Verb.PAN and intent.vector:
@@ -101,18 +103,11 @@ class Router:
         elif intent.verb is Verb.BACK and any(map(self.table.peeks.close, self.owners.seats(intent.device))):
             pass
         elif not self.director.asking:
-            answered = self.prompt.still_stands and not self._deaf_to(intent) and self._answers_meanwhile(intent)
-            return not answered and self._while_watching(intent)
+            return self._while_watching(intent)
         elif not (self._deaf_to(intent) or (intent.verb in _ANSWERS and not self.prompt.shown)):
             in_front = self.commands.may_act_for(self.director.now.seat)
             return self._navigate(intent) if in_front else self.bystanders.handle(intent)
         return False
-
-    def _answers_meanwhile(self, intent: Intent) -> bool:
-        """Take a press as an answer while another person's is being shown. Returns whether it was taken."""
-        own = self.owners.seats(intent.device)
-        theirs = intent.verb is Verb.BACK or (intent.verb is Verb.CONFIRM and self.director.now.seat not in own)
-        return theirs and self.bystanders.answers(intent)
 
     def _while_watching(self, intent: Intent) -> bool:
         """Handle a press while no question is on screen. One with no other job hurries the show."""
@@ -129,15 +124,10 @@ class Router:
             return self._navigate(intent)
         elif intent.verb in (Verb.CONFIRM, Verb.BACK, Verb.STEP) and not escapes:
             self.commands.hurry()
-            self._deaf_until = self.app.clock + DEAF_AFTER_HURRYING
+            self._deaf_until[intent.device.pad] = self.app.clock + DEAF_AFTER_HURRYING
         else:
             return self._navigate(intent)
         return False
 
     def _navigate(self, intent: Intent) -> bool:
-        now = self.director.now
-        bidding = intent.verb is Verb.ACTIONS and isinstance(now.view.step, Bids)
-        if bidding and self.owners.each_has_a_pad(at_once.awaited(self.director.sitting, now)):
-            self.bystanders.name_a_price(now.seat)
-            return True
         return self.navigation.handle(intent, self._own_seat(intent))

@@ -34,8 +34,8 @@ class Prompting(NamedTuple):
     attracting: bool
     device: Device
     """The device whose keys are named."""
-    key_words: str
-    """Which keys answer, if that is what the banner should say."""
+    device_of: Callable[[Seat], Device]
+    """The device whose keys are named for each person."""
     hints: Callable[[], list[Hint]]
     """What each key does. It depends on the spots that the frame has listed so far."""
     presses: Presses

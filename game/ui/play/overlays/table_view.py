@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from pygame import FRect, Vector2
 
 from game.rules.cardplay.playing import IncomingCurse
+from game.table.band.band import Band
 from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App
@@ -12,6 +13,7 @@ from game.ui.input.focus import Focus, Spot
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, GOLD, text_zoom
+from game.ui.play.overlays.band.band_view import BandView
 from game.ui.play.overlays.hud import hand, messages
 from game.ui.play.overlays.hud.banner import Banner, in_charge
 from game.ui.play.overlays.hud.bubbles import Bubbles
@@ -51,6 +53,7 @@ class TableView:
         self.bubbles = Bubbles(director.sitting)
         self.banner = Banner(director.sitting)
         self.buttons = Buttons()
+        self.band = BandView()
         self.hover = Hover()
         self._world = WorldView(app, director, stage)
         self.top, self._hand, self.look_ahead = self._world.top, self._world.hand, self._world.look_ahead
@@ -81,6 +84,13 @@ class TableView:
     @property
     def _calm(self) -> bool:
         return self._app.settings.reduced_motion
+
+    @property
+    def shown_band(self) -> Band | None:
+        """The band on the screen. It stays while one answer is shown, and makes way for whoever takes the screen."""
+        director = self._director
+        band, taken = director.bands.open, director.sitting.clock.claimed_by is not None
+        return band if not taken and (director.asking or (band is self.band.drawn and not director.thinker)) else None
 
     def began(self, beat: Beat) -> None:
         if not self._calm:
@@ -124,11 +134,10 @@ class TableView:
         self._flourishes.update(seconds)
         moving = max(seconds, real_seconds)
         self._stage.steer(moving, self.layout, now, self._calm)
-        self.top.update(moving, now, beat, self._calm)
+        self.top.update(moving, director.staged, beat, self._calm)
         reading = any(self._focus.key == hand.card_key(card) for card in self._hand.held(now))
-        self._hand.update(
-            moving, not self._lessons.captioned and (director.asking or reading or not self.top.is_close), self._calm
-        )
+        wanted = director.asking or reading or not self.top.is_close
+        self._hand.update(moving, wanted and not (self._lessons.captioned or self.shown_band), self._calm)
 
     def draw(self, canvas: Canvas, prompting: Prompting) -> None:
         """Draw all but the dialogs, and list the frame's spots. Under a dialog, a table at rest is not drawn again."""
@@ -148,11 +157,12 @@ class TableView:
     def _paint(self, canvas: Canvas, prompting: Prompting, covered: bool) -> None:
         director, presses, question = self._director, prompting.presses, prompting.question
         now, beat = director.now, director.playback.beat
-        layout = self.layout = Layout.of(canvas.rect, len(now.players))
+        layout, band = Layout.of(canvas.rect, len(now.players)), self.shown_band
+        layout = self.layout = layout.over_a_band(self.band.height(band)) if band else layout
         frame = Frame(canvas, layout, self._focus, now, beat, self.clock, prompting.device)
         places = Places(layout, self._stage, self.top.fight)
         moment = (moments.of(places, beat) or self._stage.moment(places, beat)) if beat else None
-        self._world.draw(frame, presses, moment.gloom if moment else 0, covered)
+        self._world.draw(frame._replace(now=director.staged), presses, moment.gloom if moment else 0, covered, not band)
         self._lessons.draw_under(frame, places, self.buttons.area, veiled=bool(moment and moment.gloom))
         if moment:
             moment.paint(canvas)
@@ -165,6 +175,8 @@ class TableView:
         self.banner.draw(frame, prompting, awaited, director.clock_waits)
         self.buttons.draw(frame, prompting)
         self.hurry_hint.draw(frame, self.buttons.area)
+        if band:
+            self.band.draw(frame, band, prompting.device_of)
         self._lessons.draw_over(frame, places)
         self.bubbles.draw(canvas, layout, self._calm)
         self._floaters.draw(canvas, layout)

@@ -18,6 +18,7 @@ from game.rules.core.events import (
     TurnBegan,
 )
 from game.rules.game import Decision, Game
+from game.table.band.bands import Bands
 from game.table.sitting import Sitting
 from game.ui.play.playback.beats import HURRY, Beat, Cue, Playback
 from game.ui.play.playback.snapshot import Snapshot
@@ -66,6 +67,8 @@ class Director:
         """Whether the last chance's clock is stopped for someone who is reading."""
         self.playback = Playback(self, cues)
         self.now = self._see(sitting.game)
+        self.bands = Bands(sitting)
+        self._planned: tuple[Game, Snapshot] | None = None
         self.thinker: Decision | None = None
         """What a bot is about to do."""
         self.thought = 0.0
@@ -91,6 +94,11 @@ class Director:
     def asking(self) -> bool:
         """Whether a question to a person is on the screen."""
         return self.caught_up and self.now.deciding and not self.holding
+
+    @property
+    def staged(self) -> Snapshot:
+        """What the world shows: the fight as the party has planned it, or else the game as it is."""
+        return self._planned[1] if self._planned else self.now
 
     @property
     def over(self) -> bool:
@@ -138,12 +146,15 @@ class Director:
                 self._take(self.thinker)
 
     def _thinking_time(self, action: Action) -> float:
+        if self._planned:  # It has been thought about together.
+            return 0
         certain = isinstance(action, Fight) and self.now.view.battle and self.now.forecast.odds in (0, 1)
         return _USUAL_THINKING if certain else _THINKING.get(type(action), _USUAL_THINKING)
 
     def tick(self, seconds: float, reading: bool) -> None:
         """Run the last chance's clock, in real seconds whatever the speed of the animation."""
-        self.clock_waits = reading or self.unveiled
+        band = self.bands.open
+        self.clock_waits = reading or self.unveiled or bool(band and band.touched.intersection(band.awaited))
         if self.clock_waits:
             self.sitting.clock.rewind()
         elif self.caught_up and self.now.deciding and self.sitting.countdown:
@@ -153,13 +164,17 @@ class Director:
 
     def _take(self, decision: Decision) -> None:
         self.sitting.act(decision.seat, decision.action)
+        self.bands.note(decision)
+        if not (self.bands.latest and self.bands.latest.goes_on):
+            self._planned = None
         self.thinker = None
         self.update(0, paused=True)
 
     def _look_again(self) -> None:
         sitting = self.sitting
-        self._seen, self.thinker, self.thought = sitting.decisions, sitting.unasked_decision(), 0
-        deciders = [] if self.thinker else sitting.people_asked
+        self._seen, self.thinker, self.thought = sitting.decisions, self.bands.next_decision(), 0
+        band = self.bands.open
+        deciders = () if self.thinker else band.awaited if band else sitting.people_asked
         if deciders and self.front not in deciders:
             self._turn_to(deciders[0])
         elif sitting.people and self.front not in sitting.people:
@@ -167,6 +182,10 @@ class Director:
         if deciders:
             self.playback.hurried = False
         self.now = self._see(sitting.game, bool(deciders))
+        if (plan := self.bands.latest.planned if self.bands.latest else None) is None:
+            self._planned = None
+        elif self._planned is None or plan is not self._planned[0]:
+            self._planned = plan, Snapshot(plan, sitting.players, plan.world.battle.fighter, True, ())
 
     def _turn_to(self, seat: Seat) -> None:
         self.front, self.unveiled = seat, False

@@ -1,5 +1,7 @@
 """What is heard and felt as the beats go by."""
 
+from collections.abc import Sequence
+
 from game.rules.cardplay.cards import Curse
 from game.rules.core import events as ev
 from game.rules.core.data import Seat
@@ -35,9 +37,12 @@ class Soundtrack:
         """Nudge those whose decision it has become, unless they have had the table's attention all along."""
         if seats != [self._last_asked]:
             self._app.speaker.play("turn")
-            for device in {self._owners.held[seat] for seat in seats if seat in self._owners.held}:
-                self._app.rumble(device, "decision")
-        self._last_asked = seats[0]
+            self.nudge(seats)
+        self._last_asked = next(iter(seats), None)
+
+    def nudge(self, seats: Sequence[Seat]) -> None:
+        for device in {self._owners.held[seat] for seat in seats if seat in self._owners.held}:
+            self._app.rumble(device, "decision")
 
 
 def theme(now: Snapshot) -> str:

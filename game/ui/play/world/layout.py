@@ -13,6 +13,7 @@ _CORNER, _SLIM_CORNER = (624, 104), (976, 52)
 _MINIMAP = (196, 148)
 _WIDEST_HAND = 976
 _BANNER = 54
+_UNDER_THE_ODDS = 122
 
 
 class Layout(NamedTuple):
@@ -56,6 +57,18 @@ class Layout(NamedTuple):
             hand=hand,
             side=side,
             aside=FRect(inside.x, side.y, WIDTH - _GAP, minimap.y - _GAP - side.y),
+            minimap=minimap,
+        )
+
+    def over_a_band(self, height: float) -> "Layout":
+        """The layout with a band along the foot. The stage stays as it is, and the words go under the odds."""
+        top = self.screen.bottom - height - _GAP
+        minimap = self.minimap.move_to(bottom=min(self.minimap.bottom, top))
+        return self._replace(
+            banner=self.banner.move_to(y=self.stage.y + _UNDER_THE_ODDS),
+            hand=FRect(self.screen.x, top, self.screen.width, height + _GAP),
+            side=self.side.move_to(height=top - self.side.y),
+            aside=self.aside.move_to(height=minimap.y - _GAP - self.aside.y),
             minimap=minimap,
         )
 

@@ -103,7 +103,9 @@ class Banner:
         now, question, sitting = frame.now, prompting.question, self._sitting
         seats, opacity, left = awaited, 1.0, None
         if question:
-            words = prompting.key_words or self._last_meddling(now) or question.words
+            told = self._last_meddling(now)
+            words = question.words or told if question.in_a_band else told or question.words
+            seats = () if question.in_a_band else seats  # Its panels have the faces.
             left = None if clock_waits else sitting.countdown
         else:
             words, opacity = self._caption, 1 - phase(self._age, _SECONDS_SHOWN, _SECONDS_SHOWN + _FADE)
@@ -113,7 +115,7 @@ class Banner:
         monsters = frame.beat is not None and frame.beat.cue.concerns_monsters
         faces = [(now.players[seat].portrait, now.colour(seat)) for seat in seats if not monsters]
         fill = _MONSTERS_COLOUR if monsters else shine(faces[0][1]) if len(faces) == 1 else CREAM
-        indent = 20 + _FACE_PITCH * max(1, len(faces))
+        indent = 24 if question and not seats else 20 + _FACE_PITCH * max(1, len(faces))
         name = now.names.hero(seats[0]) if question and len(seats) == 1 else ""
         area, named = frame.layout.banner, indent + round(lettering.width_of(name, HEADING)) + 18
         margin = 24 + _CLOCK * bool(left)
@@ -154,7 +156,7 @@ def _paint(
     canvas.panel(rect, fill, 27)
     for index, (portrait, colour) in enumerate(faces):
         canvas.blit(art.portrait(portrait, canvas.px(68), colour), (34 + _FACE_PITCH * index, rect.centery))
-    if not faces:
+    if fill == _MONSTERS_COLOUR:
         canvas.blit(art.cutout("icons/skull", canvas.px(54)), (36, rect.centery))
     canvas.text(name, (20 + _FACE_PITCH, rect.centery), INK, HEADING)
     for row, line in enumerate(lines):
@@ -163,7 +165,7 @@ def _paint(
 
 def _draw_clock(canvas: Canvas, banner: FRect, left: float, allowed: float) -> None:
     """Draw the seconds that are left, and a fuse that burns down along the foot of the banner."""
-    fuse = FRect(banner.x + 80, banner.bottom - 3, banner.width - 110, 9)
+    fuse = FRect(banner.x + 30, banner.bottom - 3, banner.width - 60, 9)
     canvas.fill(fuse.inflate(6, 6), INK)
     canvas.fill(fuse.move_to(width=fuse.width * left / allowed), GOLD)
     widgets.pill(

@@ -76,8 +76,8 @@ class Buttons:
                 focus.explain(rect, option.tip)
             if option.note_icon in _NOTES:
                 focus.explain(rect.move_to(width=_NOTE_WIDTH).move_to(right=rect.right), _NOTES[option.note_icon])
-        has_a_key = Verb.ACTIONS not in prompting.shortcuts.values()
-        if self._draw_row(frame, row, prompting, more=bool(prompting.question) and has_a_key and not self._opened):
+        has_more = prompting.question is not None and not prompting.question.in_a_band
+        if self._draw_row(frame, row, prompting, more=has_more and not self._opened):
             self.area.union_ip(row)
         if self._opened or self._untouched is None:
             _draw_note(frame, self.area, next((it for it in shown if it.key == focus.key), None))

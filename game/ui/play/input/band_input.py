@@ -1,0 +1,216 @@
+"""What a press means in the band. Each device works its own heroes' panels, and no other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Vector2
+
+from game.bots import BOTS, USUAL_BOT
+from game.rules.core.actions import OnHero, OnMonster
+from game.rules.core.data import Seat
+from game.table.band.band import BUTTON, Band, Reply
+from game.text.names import Names
+from game.text.teaching.advice import advice_text
+from game.ui.input.focus import Focus
+from game.ui.input.intents import MOUSE, Drag, Intent, Verb
+from game.ui.input.owners import Owners
+from game.ui.play.input.commands import Commands
+from game.ui.play.input.inspecting import Inspecting
+from game.ui.play.input.navigation import LEAFING
+from game.ui.play.overlays.band.cursors import MORE_TILES, Cursors, Nudge, Stop
+from game.ui.play.overlays.table_view import TableView
+from game.ui.play.playback.director import Director
+from game.ui.play.playback.soundtrack import Soundtrack
+
+
+@dataclass
+class BandInput:
+    commands: Commands
+    inspecting: Inspecting
+    owners: Owners
+    focus: Focus
+    table: TableView
+    director: Director
+    soundtrack: Soundtrack
+
+    @property
+    def _cursors(self) -> Cursors:
+        return self.table.band.cursors
+
+    def update(self) -> None:
+        """Give each device its cursor in a new band. In the tour it starts on what the script wants."""
+        band, sitting = self.director.bands.open, self.director.sitting
+        is_new = band is not self._cursors.band
+        self._cursors.follow(band, self.owners.parties)
+        if is_new:
+            self.table.band.dragged = None
+        if band and is_new and (line := sitting.seating.line_due(sitting.game)) and band.panel(line.seat):
+            self._cursors.put(sitting.people, Stop(line.seat, band.lead_to(line.seat, line.action) or BUTTON))
+
+    def handle(self, intent: Intent) -> bool:
+        """Handle an intent. Returns whether it was for the band, and is for nothing else."""
+        band = self.director.bands.open
+        if band is None or band is not self.table.band.drawn:
+            return False
+        own = [seat for seat in self.owners.seats(intent.device) if band.panel(seat)]
+        if self.table.shown_band is None or self.table.dialogs.top:  # Someone has the screen, but others can pass.
+            return intent.verb is Verb.BACK and self.director.now.seat not in own and self._back(band, own)
+        used = self._with_the_mouse(band, own, intent) if intent.device == MOUSE else self._with_keys(band, own, intent)
+        self.update()
+        return used
+
+    def _with_keys(self, band: Band, own: list[Seat], intent: Intent) -> bool:
+        here, way = self._cursors.of(own), intent.vector or Vector2(LEAFING.get(intent.verb, 0), 0)
+        if not own:
+            return False
+        match intent.verb:
+            case Verb.ACTIONS:
+                self._show_more(band, own, here.seat if here else own[0])
+            case Verb.SHEET if self.director.now.view.battle:
+                self.inspecting.sums()
+            case Verb.HINT:
+                self.hint()
+            case Verb.BACK:
+                return self._back(band, own)
+            case Verb.CONFIRM if here:
+                self._press(band, own, here)
+            case Verb.STEP if here and way.y:
+                self._vary(band, here, round(way.y))
+            case Verb.STEP | Verb.NEXT_CARD | Verb.PREVIOUS_CARD if here:
+                self._touch(band, self._cursors.step(own, round(way.x)))
+            case _:
+                return intent.verb is Verb.CONFIRM
+        return True
+
+    def _with_the_mouse(self, band: Band, own: list[Seat], intent: Intent) -> bool:
+        if intent.drag:
+            return self._drag(own, intent.drag)
+        if intent.verb is Verb.BACK:
+            return self._back(band, own)
+        spot = self.focus.under(intent.vector) if intent.vector is not None else None
+        dragged, self.table.band.dragged = self.table.band.dragged, None
+        if dragged and intent.verb is Verb.DROP and intent.vector is not None:
+            self._drop(band, own, dragged[0], intent.vector)
+            return True
+        key = spot and spot.key
+        if intent.verb not in (Verb.POINT, Verb.CONFIRM) or not isinstance(key, Stop | Nudge):
+            self._cursors.moved.difference_update(own if intent.verb is Verb.POINT else ())
+            return False
+        self.focus.key = None
+        if key.seat in own:
+            self._point_at(band, own, key, clicked=intent.verb is Verb.CONFIRM)
+        elif intent.verb is Verb.CONFIRM:
+            self.commands.not_yours(key.seat)
+        return True
+
+    def _point_at(self, band: Band, own: list[Seat], key: Stop | Nudge, clicked: bool) -> None:
+        if isinstance(key, Stop) and key.key != MORE_TILES:
+            self._cursors.put(own, key)
+            self._cursors.moved.add(key.seat)
+            self._touch(band, key)
+        if not clicked:
+            return
+        if isinstance(key, Stop):
+            self._show_more(band, own, key.seat) if key.key == MORE_TILES else self._press(band, own, key)
+        elif key.down and (here := self._cursors.of(own)):
+            self._vary(band, here, key.down)
+        elif beyond := self.table.band.beyond(band, key.seat, key.across):
+            self._cursors.put(own, beyond)
+
+    def _drag(self, own: list[Seat], drag: Drag) -> bool:
+        spot, view = self.focus.under(drag.start), self.table.band
+        stop = view.dragged[0] if view.dragged else spot and spot.key
+        if isinstance(stop, Stop) and stop.seat in own and stop.key not in (BUTTON, MORE_TILES):
+            view.dragged = stop, drag.at / self.table.zoom
+        return isinstance(stop, Stop)
+
+    def _drop(self, band: Band, own: list[Seat], stop: Stop, at: Vector2) -> None:
+        """Use a tile that is let go above the band, on the monster or hero there if it can be."""
+        match (spot := self.focus.under(at)) and spot.key:
+            case ("foe", str(monster)):
+                band.aim(stop.seat, stop.key, OnMonster(monster))
+            case ("seat", int(seat)):
+                band.aim(stop.seat, stop.key, OnHero(seat))
+        if at.y < self.table.layout.hand.y * self.table.zoom:
+            band.touch(stop.seat)
+            self._press(band, own, stop)
+
+    def _touch(self, band: Band, stop: Stop | None) -> None:
+        if stop and stop.key != BUTTON and stop.seat not in band.touched:
+            band.touch(stop.seat)
+            self.director.reconsider()
+
+    def _vary(self, band: Band, stop: Stop, by: int) -> None:
+        panel = band.panel(stop.seat)
+        if panel and any(tile.key == stop.key and tile.varies for tile in panel.tiles):
+            band.vary(stop.seat, stop.key, by)
+            band.touch(stop.seat)
+            self.director.reconsider()
+        self._cursors.moved.add(stop.seat)
+
+    def _back(self, band: Band, own: Sequence[Seat]) -> bool:
+        """Press one's own button. One that sets everything off is only gone to, since Back alone never rolls."""
+        here, live = self._cursors.of(own), [it for it in band.panels if it.seat in own and it.button]
+        if leader := next((it for it in live if it.button and it.button.leads), None):
+            self._cursors.put(own, Stop(leader.seat, BUTTON))
+            self._cursors.moved.difference_update(own)
+        elif live:
+            self._press(band, own, Stop(here.seat if here else live[0].seat, BUTTON))
+        return bool(live)
+
+    def _show_more(self, band: Band, own: Sequence[Seat], seat: Seat) -> None:
+        if (panel := band.panel(seat)) and panel.more:
+            band.show_more(seat)
+            self._note_change(seat)
+
+    def _press(self, band: Band, own: Sequence[Seat], stop: Stop) -> None:
+        was_touched = stop.seat in band.touched
+        self._carry_out(band.press(stop.seat, stop.key, own))
+        if stop.key == BUTTON:
+            self._cursors.moved.difference_update(own)
+        elif not was_touched and (panel := band.panel(stop.seat)) and not any(it.chosen for it in panel.tiles):
+            self._cursors.moved.add(stop.seat)
+        self._note_change(stop.seat)
+
+    def _carry_out(self, reply: Reply) -> None:
+        if reply.refusal:
+            self.commands.refuse(reply.refusal)
+        self.soundtrack.nudge(reply.nudged)
+        all(self.commands.act(decision.action, decision.seat) for decision in reply.decisions)
+
+    def _note_change(self, seat: Seat) -> None:
+        if self.director.sitting.clock.claimed_by == seat:
+            self.director.bring_forward(seat)
+        self.director.reconsider()
+
+    def roll(self) -> None:
+        """Press the button that rolls, as a click on the dice does."""
+        band, own = self.director.bands.open, self.owners.seats(MOUSE)
+        leader = next((it.seat for it in band.panels if it.button and it.button.leads), None) if band else None
+        if band and leader in own:
+            self._press(band, own, Stop(leader, BUTTON))
+        elif leader is not None:
+            self.commands.not_yours(leader)
+
+    def hint(self) -> None:
+        """Say what the usual bot would do for the hero under one's cursor, and put the cursor there."""
+        band, own = (
+            self.director.bands.open,
+            [it for it in self.director.sitting.people if self.commands.may_act_for(it)],
+        )
+        if not (band and (here := self._cursors.of(own)) and (game := band.position(here.seat))):
+            return
+        seat, sitting = here.seat, self.director.sitting
+        if sitting.secretive:
+            self._show_more(band, own, seat)
+            return
+        view = game.view(seat)
+        action = BOTS[USUAL_BOT]().choose(view, game.legal(seat), Random(0))
+        self.table.messages.say(advice_text(seat, action, Names(view, [it.name for it in sitting.players])), seconds=7)
+        band.touch(seat)
+        if (key := band.lead_to(seat, action)) is None:
+            self._show_more(band, own, seat)
+            key = band.lead_to(seat, action)
+        self._cursors.put(own, Stop(seat, key or BUTTON))
+        self.director.reconsider()

@@ -1,0 +1,129 @@
+"""Draws the band, and lists its spots for the mouse."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.rules.core.data import Seat
+from game.table.band.band import BUTTON, Band, Panel
+from game.ui.input.focus import Spot
+from game.ui.input.intents import Device
+from game.ui.paint import cards
+from game.ui.paint.canvas import Canvas, paragraph_height
+from game.ui.paint.sticker import Sticker
+from game.ui.paint.theme import BAD, CREAM, GOLD, LINE, NAME, SUNKEN
+from game.ui.play.overlays.band import panel_art, placing
+from game.ui.play.overlays.band.cursors import MORE_TILES, Cursors, Nudge, Stop
+from game.ui.play.overlays.band.panel_art import PanelLook
+from game.ui.play.overlays.band.placing import HEADER, TILE, PanelPlan
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.frame import Frame
+
+_NOTE_WIDTH = 440
+_OVERHANG = 16
+
+
+class BandView:
+    def __init__(self) -> None:
+        self.cursors = Cursors()
+        self.drawn: Band | None = None
+        """The band that has been on the screen. Until then no press answers it."""
+        self.dragged: tuple[Stop, Vector2] | None = None
+        """The tile that the mouse is dragging, and where that is."""
+        self._stickers: dict[Seat, Sticker] = defaultdict(Sticker)
+        self._shapes: list[object] = []
+        self._places: list[FRect] = []
+        self._pitches: dict[Seat, float] = {}
+        self._firsts: dict[Seat, int] = {}
+
+    @staticmethod
+    def height(band: Band) -> float:
+        return placing.height_of(band.panels) + HEADER
+
+    def draw(self, frame: Frame, band: Band, device_of: Callable[[Seat], Device]) -> None:
+        self._place(frame.layout.screen, band)
+        looks = [self._look(rect, it, device_of(it.seat)) for rect, it in zip(self._places, band.panels, strict=True)]
+        for plan, look in looks:
+            film = plan.rect.inflate(2 * _OVERHANG, 0).union(plan.rect.move(0, -HEADER - 4))
+            on_film = plan._replace(rect=plan.rect.move(-film.x, -film.y))
+            paint = partial(panel_art.paint, now=frame.now, plan=on_film, look=look)
+            self._stickers[look.panel.seat].draw(frame.canvas, film, (look, plan.pitch), paint)
+            _list_spots(frame, plan, look)
+        for plan, look in looks:
+            if look.panel.seat in self.cursors.moved and not self.dragged:
+                _draw_note(frame.canvas, plan.rect, look, frame.now.colour(look.panel.seat), len(looks))
+        if self.dragged:
+            _draw_dragged(frame.canvas, frame.now, band, *self.dragged)
+
+    def _place(self, screen: FRect, band: Band) -> None:
+        """Lay the panels out. One whose hero has answered keeps its place, and tiles never close up."""
+        if band is not self.drawn:
+            self.drawn, self._shapes, self._pitches, self._firsts = band, [], {}, {}
+        shapes = [screen, self.height(band), *((it.seat, bool(it.more and not it.button)) for it in band.panels)]
+        if shapes != self._shapes:
+            self._shapes, self._places = shapes, placing.places(screen, band.panels)
+
+    def _look(self, rect: FRect, panel: Panel, device: Device) -> tuple[PanelPlan, PanelLook]:
+        seat, keys = panel.seat, [tile.key for tile in panel.tiles]
+        self._pitches[seat] = max(self._pitches.get(seat, 0), placing.pitch_of(panel.tiles))
+        plan, first = PanelPlan(rect, self._pitches[seat]), self._firsts.get(seat, 0)
+        cursor = self.cursors.at.get(seat) if panel.button else None
+        if cursor in keys:
+            first = max(min(first, keys.index(cursor)), keys.index(cursor) - plan.abreast + 1)
+        self._firsts[seat] = first = max(0, min(first, len(keys) - plan.abreast))
+        return plan, PanelLook(panel, cursor, first, device)
+
+    def beyond(self, band: Band, seat: Seat, side: int) -> Stop | None:
+        """The nearest tile that is out of sight to one side."""
+        place = [panel.seat for panel in band.panels].index(seat)
+        abreast = PanelPlan(self._places[place], self._pitches[seat]).abreast
+        index, tiles = self._firsts[seat] + (abreast if side > 0 else -1), band.panels[place].tiles
+        return Stop(seat, tiles[index].key) if 0 <= index < len(tiles) else None
+
+
+def _list_spots(frame: Frame, plan: PanelPlan, look: PanelLook) -> None:
+    focus, panel, seat = frame.focus, look.panel, look.panel.seat
+    focus.cover(plan.rect)
+    focus.explain(plan.rect, "")
+    shown = panel.tiles[look.first : look.first + plan.abreast]
+    for place, tile in enumerate(shown):
+        focus.add(Spot(Stop(seat, tile.key), plan.tile(place), group=None))
+        focus.explain(plan.tile(place), tile.name * (tile.key != look.cursor))
+    for place, tile in enumerate(shown):
+        for by, arrow in panel_art.arrows_of(plan.tile(place)).items():
+            if tile.varies and tile.key == look.cursor:
+                focus.add(Spot(Nudge(seat, 0, by), arrow, group=None))
+    for side, hidden in ((-1, look.first), (1, len(panel.tiles) - look.first - len(shown))):
+        if hidden:
+            focus.add(Spot(Nudge(seat, side, 0), plan.edge(side), group=None))
+    if panel.button:
+        focus.add(Spot(Stop(seat, BUTTON), look.button_rect(plan), group=None))
+    if panel.more:
+        focus.add(Spot(Stop(seat, MORE_TILES), look.more_rect(plan), group=None))
+        focus.explain(look.more_rect(plan), panel.more)
+
+
+def _draw_note(canvas: Canvas, panel: FRect, look: PanelLook, colour: str, panels: int) -> None:
+    """Draw the rule of what is under a cursor, over its own panel and no other."""
+    tile, button = look.tile, look.panel.button
+    title, words = (tile.name, tile.refused or tile.about) if tile else ("", button.tip if button else "")
+    if not words or look.cursor is None:
+        return
+    width = (min(_NOTE_WIDTH, panel.width) if panels > 1 else panel.width) - 28
+    heading = LINE + 4 if title else 0
+    note = FRect(panel.x, 0, width + 28, heading + paragraph_height(words, width) + 20)
+    note.bottom = panel.y - HEADER - 4
+    canvas.panel(note, SUNKEN, edge=colour, width=3)
+    canvas.text(title, (note.x + 14, note.y + 10 + LINE / 2), GOLD, NAME, width=width)
+    canvas.paragraph(words, (note.x + 14, note.y + 10 + heading), width, BAD if tile and tile.refused else CREAM)
+
+
+def _draw_dragged(canvas: Canvas, now: Snapshot, band: Band, stop: Stop, at: Vector2) -> None:
+    panel = band.panel(stop.seat)
+    tile = next((it for it in panel.tiles if it.key == stop.key), None) if panel else None
+    if tile and tile.card:
+        canvas.blit(cards.thumbnail(now.view.card(tile.card), (canvas.px(TILE),) * 2, canvas.scale), at)
+    elif tile:
+        canvas.picture(tile.icon or now.hero_art(stop.seat), at, TILE)

@@ -1,0 +1,129 @@
+"""The picture of one panel of the band."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.table.band.band import BUTTON, Panel, PanelButton, Tile
+from game.ui import widgets
+from game.ui.input.intents import Device, Verb
+from game.ui.paint import art, cards, lettering
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.shapes import path
+from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, MUTED, NAME, PANEL, RAISED, SUNKEN, TEXT, WHITE
+from game.ui.play.overlays.band.placing import PanelPlan
+from game.ui.play.overlays.tones import TONE_COLOURS
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.widgets import hints
+
+_ARROW = "M4 20L16 5L28 20Z"
+_ROOM_FOR_A_KEY = 330
+
+
+class PanelLook(NamedTuple):
+    """All that a panel's picture depends on."""
+
+    panel: Panel
+    cursor: Hashable
+    """The key under its cursor, or None if the cursor is in another panel."""
+    first: int
+    """The first tile in sight."""
+    device: Device
+
+    @property
+    def tile(self) -> Tile | None:
+        return next((tile for tile in self.panel.tiles if tile.key == self.cursor), None)
+
+    @property
+    def button_verb(self) -> Verb:
+        return Verb.CONFIRM if self.cursor == BUTTON else Verb.BACK
+
+    def button_rect(self, plan: PanelPlan) -> FRect:
+        label = self.panel.button.label if self.panel.button else self.panel.status
+        keys = (hints.key_width(self.device, verb) for verb in (Verb.CONFIRM, Verb.BACK))
+        return plan.button(label, max(keys) * bool(self.panel.button))
+
+    def more_rect(self, plan: PanelPlan) -> FRect:
+        roomy = plan.rect.width >= _ROOM_FOR_A_KEY or not self.panel.button
+        return plan.more(hints.key_width(self.device, Verb.ACTIONS) * roomy)
+
+
+def arrows_of(tile: FRect) -> dict[int, FRect]:
+    """Where a tile has its arrows, up and down."""
+    return {by: FRect(0, 0, 36, 32).move_to(center=(tile.right - 2, tile.centery - 8 + 17 * by)) for by in (-1, 1)}
+
+
+def paint(canvas: Canvas, now: Snapshot, plan: PanelPlan, look: PanelLook) -> None:
+    panel, seat = look.panel, look.panel.seat
+    canvas.panel(plan.rect, PANEL, 18, now.colour(seat))
+    canvas.blit(art.portrait(now.players[seat].portrait, canvas.px(64), now.colour(seat)), plan.face)
+    if panel.button:
+        _paint_button(canvas, look.button_rect(plan), panel.button, look)
+    elif panel.status:
+        widgets.pill(canvas, panel.status, look.button_rect(plan).midright, MUTED, anchor="midright")
+    shown = panel.tiles[look.first : look.first + plan.abreast]
+    for place, tile in enumerate(shown):
+        _paint_tile(canvas, now, plan.tile(place), tile, look)
+    for side, hidden in ((-1, look.first), (1, len(panel.tiles) - look.first - len(shown))):
+        if hidden:
+            canvas.panel(plan.edge(side), CREAM, 14, width=3)
+            _paint_arrow(canvas, plan.edge(side), 90 * side, INK)
+    _paint_line(canvas, plan, look)
+
+
+def _paint_button(canvas: Canvas, rect: FRect, button: PanelButton, look: PanelLook) -> None:
+    fill = (GOLD if button.leads else GOOD) if button.lit else RAISED if button.leads else CREAM
+    if look.cursor == BUTTON:
+        canvas.panel(rect.inflate(10, 10), WHITE, 32, width=0)
+    canvas.panel(rect, fill, 27)
+    left, settled = rect.x + 8, button.lit and not button.leads and look.cursor != BUTTON
+    if settled and hints.key_width(look.device, look.button_verb):
+        left = canvas.picture("icons/check", (rect.x + 30, rect.centery), 36).right
+    elif hints.key_width(look.device, look.button_verb) and (look.cursor is not None or not button.leads):
+        left = hints.glyph(canvas, look.device, look.button_verb, (left, rect.centery)).right
+    room = rect.right - 8 - left
+    canvas.text(button.label, (left + room / 2, rect.centery), CREAM if fill == RAISED else INK, NAME, "center", room)
+
+
+def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: Tile, look: PanelLook) -> None:
+    if tile.key == look.cursor:
+        widgets.halo(canvas, rect)
+    if tile.card:
+        canvas.blit(cards.thumbnail(now.view.card(tile.card), canvas.pixels(rect).size, canvas.scale), rect.center)
+    else:
+        canvas.panel(rect.inflate(-6, -6), SUNKEN, 6, now.colour(look.panel.seat), 5)
+        canvas.picture(tile.icon or now.hero_art(look.panel.seat), rect.center, rect.width - (34 if tile.icon else 10))
+    if tile.refused:
+        canvas.panel(rect, PANEL, 6, width=0, opacity=0.65)
+    if tile.chosen:
+        canvas.panel(rect, "none", 10, GOOD, 6)
+        canvas.blit(art.cutout("icons/check", canvas.px(50)), (rect.x + 12, rect.y + 14))
+    if tile.chosen > 1:
+        cards.badge(canvas, str(tile.chosen), (rect.x + 50, rect.y + 14), 40, spiked=False)
+    if tile.tag:
+        widgets.pill(canvas, tile.tag, (rect.centerx, rect.bottom - 8), TONE_COLOURS[tile.tone])
+    for by, arrow in arrows_of(rect).items() if tile.varies and tile.key == look.cursor else ():
+        _paint_arrow(canvas, arrow, 90 + 90 * by, CREAM)
+
+
+def _paint_arrow(canvas: Canvas, rect: FRect, degrees: float, colour: str) -> None:
+    turned = f'<g transform="translate(0 2) rotate({degrees} 16 14)">{path(_ARROW, colour, width=4)}</g>'
+    canvas.shape(turned, (32, 32), rect.center)
+
+
+def _paint_line(canvas: Canvas, plan: PanelPlan, look: PanelLook) -> None:
+    """Name what is under the cursor, beside the key that uses it, and show the way to the rest."""
+    line, panel, tile = plan.line, look.panel, look.tile
+    if panel.more:
+        more = look.more_rect(plan)
+        canvas.picture("icons/cards", (more.right - 20, more.centery), 34)
+        if more.width > more.height:
+            hints.glyph(canvas, look.device, Verb.ACTIONS, more.midleft)
+        line = line.move_to(width=more.x - 6 - line.x)
+    if tile is None:
+        return
+    left = line.x
+    if hints.key_width(look.device, Verb.CONFIRM) and not tile.refused and line.width >= _ROOM_FOR_A_KEY - 100:
+        left = hints.glyph(canvas, look.device, Verb.CONFIRM, line.midleft).right + 8
+    canvas.text(lettering.shorten(panel.prompt or tile.name, TEXT, line.right - left), (left, line.centery))

@@ -1,0 +1,77 @@
+"""Where the band's panels lie, and what lies where in one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.table.band.band import Panel, Tile
+from game.ui import widgets
+from game.ui.paint import lettering
+from game.ui.paint.theme import NAME
+from game.ui.play.world.layout import MARGIN
+
+TALL, SHORT = 182, 62
+HEADER = 34
+"""How far faces and buttons stand above a panel's edge."""
+TILE, _LEAST_PITCH = 98, 116
+_WIDEST, _ONLOOKER, _STUB = 600, 260, 170
+_GAP, _INSET, _FOOT = 12, 14, 8
+
+
+def height_of(panels: Sequence[Panel]) -> float:
+    return TALL if any(panel.tiles for panel in panels) else SHORT
+
+
+def places(screen: FRect, panels: Sequence[Panel]) -> list[FRect]:
+    """Each panel's place. People's are of one width whatever they hold, so that a change in one moves no other."""
+    shares = [_WIDEST if it.button else _STUB if it.more else _ONLOOKER for it in panels]
+    room = screen.width - 2 * MARGIN - _GAP * (len(panels) - 1)
+    fixed, people = sum(it for it in shares if it != _WIDEST), max(1, shares.count(_WIDEST))
+    widths = [min(_WIDEST, (room - fixed) // people) if it == _WIDEST else it for it in shares]
+    x, height, found = screen.centerx - (sum(widths) + _GAP * (len(panels) - 1)) // 2, height_of(panels), []
+    for panel, width in zip(panels, widths, strict=True):
+        rect = FRect(x, 0, width, SHORT if panel.more and not panel.button else height)
+        found.append(rect.move_to(bottom=screen.bottom - _FOOT))
+        x += width + _GAP
+    return found
+
+
+def pitch_of(tiles: Sequence[Tile]) -> float:
+    return max([_LEAST_PITCH, *(widgets.pill_width(tile.tag) + 4 for tile in tiles if tile.tag)])
+
+
+class PanelPlan(NamedTuple):
+    """The parts of one panel."""
+
+    rect: FRect
+    pitch: float
+
+    @property
+    def face(self) -> tuple[float, float]:
+        return self.rect.x + 42, self.rect.y - 2
+
+    def button(self, label: str, glyph: float) -> FRect:
+        width = min(self.rect.width - 88, round(lettering.width_of(label, NAME) + glyph) + 44)
+        return FRect(0, 0, width, 54).move_to(midright=(self.rect.right - 10, self.rect.y - 2))
+
+    @property
+    def abreast(self) -> int:
+        return max(1, int((self.rect.width - 2 * _INSET) // self.pitch))
+
+    def tile(self, place: int) -> FRect:
+        middle = self.rect.x + _INSET + self.pitch * (place + 0.5)
+        return FRect(0, 0, TILE, TILE).move_to(midtop=(middle, self.rect.y + 32))
+
+    def edge(self, side: int) -> FRect:
+        """Where the sign lies that there are more tiles to one side."""
+        x = self.rect.right - 4 if side > 0 else self.rect.x + 4
+        return FRect(0, 0, 34, 64).move_to(center=(x, self.tile(0).centery))
+
+    @property
+    def line(self) -> FRect:
+        """The line along the foot, for the name of what is under the cursor."""
+        return FRect(self.rect.x + _INSET, self.rect.bottom - 40, self.rect.width - 2 * _INSET, 36)
+
+    def more(self, glyph: float) -> FRect:
+        return FRect(0, 0, 40 + glyph, 40).move_to(midright=self.line.midright)
