@@ -115,6 +115,10 @@ class Band(ABC):
     def touch(self, seat: Seat) -> None:
         self.touched.add(seat)
 
+    def has_more_for(self, seat: Seat) -> bool:
+        panel = self.panel(seat)
+        return bool(panel and panel.more)
+
     def show_more(self, seat: Seat) -> None:
         """Give a person the whole screen, with their hand and every button."""
         self.sitting.clock.claim(seat)

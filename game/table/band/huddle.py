@@ -125,18 +125,18 @@ class Huddle(Band):
             spent = self._plan.rehearsal.pledges
             self._bots += {it.seat: 0 for it in spent if it.seat not in (*self._seats, *self._bots)}
             bots = (Panel(seat, PlanTiles(self._planner, seat).forward(self._plan)) for seat in self._bots)
-            self._panels = (*map(self._panel, self._seats), *bots)
+            self._panels = (*filter(None, map(self._panel, self._seats)), *bots)
         return self._panels
 
-    def _panel(self, seat: Seat) -> Panel:
+    def _panel(self, seat: Seat) -> Panel | None:
         plan, own = self._plan, self._tiles[seat]
         tiles, more = own.tiles(plan), _("All cards") * (not own.shows_all)
         best = next((tile.key for tile in tiles if not (tile.refused or tile.chosen) and tile.tone != "bad"), BUTTON)
         if seat == self._fighter:
-            saving = not plan.standing.good and (self._rolled or not (plan.now.sums.odds or self._is_hopeless))
+            saving = not (plan.standing.good or self._is_hopeless)
             return Panel(seat, tiles, self._roll_button(), start=best if saving else BUTTON, more=more)
         if not (tiles or seat in self.touched):
-            return Panel(seat, more=more)
+            return None
         return Panel(seat, tiles, PanelButton(_("Ready"), lit=self._is_ready(seat)), start=best, more=more)
 
     def _roll_button(self) -> PanelButton:
@@ -186,6 +186,9 @@ class Huddle(Band):
 
     def aim(self, seat: Seat, key: Hashable, target: object) -> None:
         self._tiles[seat].aim(self._plan, key, lambda way: getattr(way.action, "target", None) == target)
+
+    def has_more_for(self, seat: Seat) -> bool:
+        return seat in self._tiles and not self._tiles[seat].shows_all
 
     def show_more(self, seat: Seat) -> None:
         self._tiles[seat].shows_all = True

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.rules.cardplay.playing import IncomingCurse
 from game.rules.core import actions as act
-from game.rules.core.data import CardId, Seat
+from game.rules.core.data import CardId
 from game.rules.core.refusals import Refusal
 from game.rules.fight.bribes import Tempted
 from game.rules.fight.help import Bids, Hiring
@@ -18,7 +18,7 @@ from game.table.questions.answers import Answer, Confirm, Deed, Prepare, Request
 from game.table.questions.rule_sets import additions
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
-from game.text.language import _, listed, percent
+from game.text.language import _, percent
 from game.text.play.decisions import action_text, offer_text
 from game.text.play.refusals import refusal_text
 
@@ -45,8 +45,8 @@ _LAST = (act.EndTurn, act.Done, act.Pass)
 """The actions whose buttons come last, with the main ones, so that the way to go on is always in one place."""
 
 
-def answers(sitting: Sitting, now: SeatSnapshot, allies: list[Seat]) -> list[Answer]:
-    """The buttons of a seat that is deciding. `allies` are those who would be asked for cards before the dice."""
+def answers(sitting: Sitting, now: SeatSnapshot) -> list[Answer]:
+    """The buttons of a seat that is deciding."""
     kinds: dict[Hashable, tuple[act.Action, Refusal | None]] = {}
     for action, refusal in now.choices:
         key, has_a_button = _key(action), type(action) in _ICONS or type(action) in additions(now).icons
@@ -54,7 +54,7 @@ def answers(sitting: Sitting, now: SeatSnapshot, allies: list[Seat]) -> list[Ans
             kinds[key] = action, refusal
     if now.view.battle and kinds.get(act.Invoke, (None, None))[1]:
         del kinds[act.Invoke]  # A fight's buttons are few, to leave the monster's card room.
-    built = [_answer(sitting, now, allies, *choice) for choice in kinds.values()]
+    built = [answer_for(sitting, now, *choice) for choice in kinds.values()]
     last = [it for it in built if isinstance(it.key, _LAST)]
     main = [it for it in built if it.main and it not in last]
     rest = [it for it in built if it not in main and it not in last]
@@ -112,9 +112,7 @@ def _extras(now: SeatSnapshot) -> Iterator[Answer]:
         yield Answer(CHOOSE, label, Request("choose", now.seat), "icons/cards", tip=tip, main=inviting)
 
 
-def _answer(
-    sitting: Sitting, now: SeatSnapshot, allies: list[Seat], action: act.Action, refusal: Refusal | None
-) -> Answer:
+def answer_for(sitting: Sitting, now: SeatSnapshot, action: act.Action, refusal: Refusal | None = None) -> Answer:
     if isinstance(action, act.Invoke):
         return powers.power_button(now)
     own = additions(now)
@@ -133,10 +131,6 @@ def _answer(
             if undone and sitting.seating.improvised:
                 answer = answer.but(does=Confirm(_("End the turn?"), undone, answer.label, action))
             return answer.but(main=not (now.destinations or undone))
-        case act.Fight() if allies:
-            tip = _("{heroes} can play cards first. The dice fall only once nobody does.")
-            tip = tip.format(heroes=listed([*map(now.names.hero, allies)]))
-            return answer.but(label=_("Allies' turn"), icon="icons/cards", tip=tip)
         case act.Fight() if now.hopeless:
             tip = _("You cannot win as it stands. Lose the fight, then roll to escape.")
             answer = answer.but(label=_("Run away"), icon="icons/boot", tip=tip)

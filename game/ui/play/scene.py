@@ -90,7 +90,8 @@ class PlayScene(Scene):
         self._router = Router(app, commands, prompt, *handlers, owners, focus, table, stage, director, mode.presented)
 
         def press_seat(seat: Seat) -> None:
-            if not (mode.presented and commands.take_over(seat)):
+            left_out = table.shown_band and not table.shown_band.panel(seat)
+            if not ((mode.presented and commands.take_over(seat)) or (left_out and band.show_more(seat))):
                 inspecting.hero(seat)
 
         def roll() -> None:

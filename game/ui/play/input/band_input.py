@@ -62,11 +62,11 @@ class BandInput:
 
     def _with_keys(self, band: Band, own: list[Seat], intent: Intent) -> bool:
         here, way = self._cursors.of(own), intent.vector or Vector2(LEAFING.get(intent.verb, 0), 0)
-        if not own:
-            return False
         match intent.verb:
             case Verb.ACTIONS:
-                self._show_more(band, own, here.seat if here else own[0])
+                return any(map(self.show_more, ([here.seat] if here else []) + self.owners.seats(intent.device)))
+            case _ if not own:
+                return False
             case Verb.SHEET if self.director.now.view.battle:
                 self.inspecting.sums()
             case Verb.HINT:
@@ -112,7 +112,7 @@ class BandInput:
         if not clicked:
             return
         if isinstance(key, Stop):
-            self._show_more(band, own, key.seat) if key.key == MORE_TILES else self._press(band, own, key)
+            self.show_more(key.seat) if key.key == MORE_TILES else self._press(band, own, key)
         elif key.down and (here := self._cursors.of(own)):
             self._vary(band, here, key.down)
         elif beyond := self.table.band.beyond(band, key.seat, key.across):
@@ -159,10 +159,14 @@ class BandInput:
             self._press(band, own, Stop(here.seat if here else live[0].seat, BUTTON))
         return bool(live)
 
-    def _show_more(self, band: Band, own: Sequence[Seat], seat: Seat) -> None:
-        if (panel := band.panel(seat)) and panel.more:
-            band.show_more(seat)
-            self._note_change(seat)
+    def show_more(self, seat: Seat) -> bool:
+        """Show the rest of a hero's cards. Returns whether there was a band with more for whoever pressed."""
+        band = self.table.shown_band
+        if not (band and band.has_more_for(seat) and self.commands.may_act_for(seat)):
+            return False
+        band.show_more(seat)
+        self._note_change(seat)
+        return True
 
     def _press(self, band: Band, own: Sequence[Seat], stop: Stop) -> None:
         was_touched = stop.seat in band.touched
@@ -203,14 +207,14 @@ class BandInput:
             return
         seat, sitting = here.seat, self.director.sitting
         if sitting.secretive:
-            self._show_more(band, own, seat)
+            self.show_more(seat)
             return
         view = game.view(seat)
         action = BOTS[USUAL_BOT]().choose(view, game.legal(seat), Random(0))
         self.table.messages.say(advice_text(seat, action, Names(view, [it.name for it in sitting.players])), seconds=7)
         band.touch(seat)
         if (key := band.lead_to(seat, action)) is None:
-            self._show_more(band, own, seat)
+            self.show_more(seat)
             key = band.lead_to(seat, action)
         self._cursors.put(own, Stop(seat, key or BUTTON))
         self.director.reconsider()

@@ -13,7 +13,8 @@ _CORNER, _SLIM_CORNER = (624, 104), (976, 52)
 _MINIMAP = (196, 148)
 _WIDEST_HAND = 976
 _BANNER = 54
-_UNDER_THE_ODDS = 122
+_MINIMAP_FILLED = 36
+"""How far down the minimap's place a fight's buttons begin."""
 
 
 class Layout(NamedTuple):
@@ -61,14 +62,14 @@ class Layout(NamedTuple):
         )
 
     def over_a_band(self, height: float) -> "Layout":
-        """The layout with a band along the foot. The stage stays as it is, and the words go under the odds."""
+        """The layout with a band along the foot. The stage stays as it is, so that no figure moves."""
         top = self.screen.bottom - height - _GAP
-        minimap = self.minimap.move_to(bottom=min(self.minimap.bottom, top))
+        minimap = self.minimap.move_to(bottomright=(self.side.right, top))
         return self._replace(
-            banner=self.banner.move_to(y=self.stage.y + _UNDER_THE_ODDS),
+            banner=self.banner.move_to(bottom=min(self.banner.bottom, top + 6)),
             hand=FRect(self.screen.x, top, self.screen.width, height + _GAP),
-            side=self.side.move_to(height=top - self.side.y),
-            aside=self.aside.move_to(height=minimap.y - _GAP - self.aside.y),
+            side=self.side.move_to(height=minimap.y + _MINIMAP_FILLED - self.side.y),
+            aside=self.aside.move_to(height=top - self.aside.y),
             minimap=minimap,
         )
 

@@ -61,7 +61,7 @@ class BandView:
         """Lay the panels out. One whose hero has answered keeps its place, and tiles never close up."""
         if band is not self.drawn:
             self.drawn, self._shapes, self._pitches, self._firsts = band, [], {}, {}
-        shapes = [screen, self.height(band), *((it.seat, bool(it.more and not it.button)) for it in band.panels)]
+        shapes = [screen, self.height(band), *(panel.seat for panel in band.panels)]
         if shapes != self._shapes:
             self._shapes, self._places = shapes, placing.places(screen, band.panels)
 

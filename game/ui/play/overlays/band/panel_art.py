@@ -45,7 +45,7 @@ class PanelLook(NamedTuple):
         return plan.button(label, max(keys) * bool(self.panel.button))
 
     def more_rect(self, plan: PanelPlan) -> FRect:
-        roomy = plan.rect.width >= _ROOM_FOR_A_KEY or not self.panel.button
+        roomy = plan.rect.width >= _ROOM_FOR_A_KEY
         return plan.more(hints.key_width(self.device, Verb.ACTIONS) * roomy)
 
 

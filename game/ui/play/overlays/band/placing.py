@@ -1,6 +1,7 @@
 """Where the band's panels lie, and what lies where in one."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,11 +12,11 @@ from game.ui.paint import lettering
 from game.ui.paint.theme import NAME
 from game.ui.play.world.layout import MARGIN
 
-TALL, SHORT = 182, 62
+TALL, SHORT = 182, 72
 HEADER = 34
 """How far faces and buttons stand above a panel's edge."""
 TILE, _LEAST_PITCH = 98, 116
-_WIDEST, _ONLOOKER, _STUB = 600, 260, 170
+_WIDEST, _BARE, _ONLOOKER = 600, 400, 260
 _GAP, _INSET, _FOOT = 12, 14, 8
 
 
@@ -25,16 +26,13 @@ def height_of(panels: Sequence[Panel]) -> float:
 
 def places(screen: FRect, panels: Sequence[Panel]) -> list[FRect]:
     """Each panel's place. People's are of one width whatever they hold, so that a change in one moves no other."""
-    shares = [_WIDEST if it.button else _STUB if it.more else _ONLOOKER for it in panels]
-    room = screen.width - 2 * MARGIN - _GAP * (len(panels) - 1)
-    fixed, people = sum(it for it in shares if it != _WIDEST), max(1, shares.count(_WIDEST))
-    widths = [min(_WIDEST, (room - fixed) // people) if it == _WIDEST else it for it in shares]
-    x, height, found = screen.centerx - (sum(widths) + _GAP * (len(panels) - 1)) // 2, height_of(panels), []
-    for panel, width in zip(panels, widths, strict=True):
-        rect = FRect(x, 0, width, SHORT if panel.more and not panel.button else height)
-        found.append(rect.move_to(bottom=screen.bottom - _FOOT))
-        x += width + _GAP
-    return found
+    height, onlookers = height_of(panels), sum(not it.button for it in panels)
+    room = screen.width - 2 * MARGIN - _GAP * (len(panels) - 1) - _ONLOOKER * onlookers
+    share = min(_WIDEST if height == TALL else _BARE, room // max(1, len(panels) - onlookers))
+    widths = [share if panel.button else _ONLOOKER for panel in panels]
+    left = screen.centerx - (sum(widths) + _GAP * (len(panels) - 1)) // 2
+    lefts = accumulate((width + _GAP for width in widths), initial=left)
+    return [FRect(x, screen.bottom - _FOOT - height, width, height) for x, width in zip(lefts, widths, strict=False)]
 
 
 def pitch_of(tiles: Sequence[Tile]) -> float:
