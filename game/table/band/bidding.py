@@ -27,7 +27,7 @@ class Bidding(Band):
         game, step = sitting.game, sitting.game.step
         assert isinstance(step, Bids)
         self._offer = step.offer
-        self._seats = [*sitting.people_asked, *(bid.seat for bid in step.bids)]
+        self._seats = [*sorted(sitting.people_asked), *(bid.seat for bid in step.bids)]
         self._now = SeatSnapshot(game, sitting.players, self._seats[0], False, ())
         self._prices = dict.fromkeys(self._seats, step.offer)
         world = self._now.view.world

@@ -26,7 +26,7 @@ class Meddling(Band):
         game = sitting.game
         self._seen = {
             seat: SeatSnapshot(game, sitting.players, seat, True, (seat,) * (not sitting.secretive))
-            for seat in sitting.people_asked
+            for seat in sorted(sitting.people_asked)
         }
         self._offerings = {seat: self._useful(now) for seat, now in self._seen.items()}
         self._aimed: dict[tuple[Seat, Hashable], Pledge] = {}
@@ -59,7 +59,9 @@ class Meddling(Band):
         elif not now.hand_is_open:
             tiles = [Tile(HIDDEN, _("Butt in"), icon="icons/lock")]
         no = PanelButton(_("Let it stand") if isinstance(now.view.step, DiceLie) else _("Pass"))
-        prompt = _("Butt in") * (bool(self._offerings[seat]) and seat not in self.touched)
+        prompt = (_("Play a card") if now.with_the_heroes else _("Butt in")) * (
+            bool(self._offerings[seat]) and seat not in self.touched
+        )
         start = tiles[0].key if tiles else BUTTON
         return Panel(seat, tuple(tiles), no, start=start, prompt=prompt, more=_("All cards"))
 
