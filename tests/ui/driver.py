@@ -15,6 +15,7 @@ from game.text.play.decisions import question_text
 from game.text.teaching.advice import advice_text
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, Intent, Verb
+from game.ui.play.overlays.band.cursors import MORE_TILES, Nudge, Stop
 from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS
 from game.ui.play.overlays.dialogs.confirmations import look_away
 from game.ui.play.overlays.dialogs.seating import Unplugged
@@ -103,6 +104,19 @@ class Driver:
     @property
     def dialog(self):
         return self.scene.dialogs.top
+
+    @property
+    def band(self):
+        """The band on the screen, if any."""
+        return self.scene.table.shown_band
+
+    def tile(self, seat, key):
+        panel = self.band.panel(seat)
+        return next((tile for tile in panel.tiles if tile.key == key), None) if panel else None
+
+    def cursor(self, device):
+        """Where a device's cursor is in the band."""
+        return self.scene.table.band.cursors.of(self.scene.owners.seats(device))
 
     def answer(self, key):
         """What the question says of the button with this key."""
@@ -232,9 +246,23 @@ class Mouse:
         if not isinstance(self.driver.scene, PlayScene) or self.driver.dialog:
             return [MORE_CARDS]
         match key:
+            case Stop(seat, wanted):
+                keys = [tile.key for tile in self.driver.band.panel(seat).tiles]
+                later = any(self.driver.spot(Stop(seat, it)) for it in keys[: keys.index(wanted)])
+                return [Nudge(seat, 1 if later else -1, 0)]
             case ("room", at):
                 return [map_key(at)] if spot else [THE_BOARD]
         return [THE_BOARD] if spot is None else [MORE] * (spot.group == "buttons")
+
+    def go_to(self, stop):
+        self.point_at(self.reach(stop))
+
+    def vary(self, stop, by=1):
+        self.go_to(stop)
+        self.choose(Nudge(stop.seat, 0, by))
+
+    def show_more(self, seat):
+        self.choose(Stop(seat, MORE_TILES) if self.driver.band.panel(seat) else ("seat", seat))
 
     def back(self):
         self.click_at((0, 0), pygame.BUTTON_RIGHT)
@@ -243,7 +271,31 @@ class Mouse:
 class Buttons:
     """What a keyboard and a pad have in common."""
 
+    def go_to(self, stop):
+        """Move along the band by the shorter way round."""
+        driver = self.driver
+        stops = driver.scene.table.band.cursors.stops(driver.scene.owners.seats(self.device))
+        ahead = (stops.index(stop) - stops.index(driver.cursor(self.device))) % len(stops)
+        for name in min(["right"] * ahead, ["left"] * (len(stops) - ahead), key=len):
+            self.press(name)
+        assert driver.cursor(self.device) == stop
+
+    def vary(self, stop, by=1):
+        self.go_to(stop)
+        self.press("down" if by > 0 else "up")
+
+    def show_more(self, seat):
+        """A device that plays several heroes goes to that one's panel, or else opens the others' first."""
+        for _ in self.driver.scene.owners.seats(self.device):
+            if (band := self.driver.band) and band.has_more_for(seat):
+                if panel := band.panel(seat):
+                    self.go_to(Stop(seat, panel.start))
+                self.press("actions")
+
     def choose(self, key):
+        if isinstance(key, Stop):
+            self.go_to(key)
+            return self.press("confirm")
         if key == ("seat", self._sheet_at_hand()) and not isinstance(self.driver.focus.key, tuple):
             return self.press("sheet")
         for _ in range(6):  # A dialog's cards may run to several pages.
@@ -287,6 +339,8 @@ class Buttons:
 
 
 class Keyboard(Buttons):
+    device = KEYBOARD
+
     def __init__(self, driver):
         self.driver = driver
 
@@ -311,6 +365,10 @@ class Pad(Buttons):
         self.driver = driver
         self.pad = VirtualPad()
         driver.app.advance(0)
+
+    @property
+    def device(self):
+        return next(it for it in self.driver.app.pads if it.pad == self.pad.instance_id)
 
     def press(self, name, draw=True):
         names = {

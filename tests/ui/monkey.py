@@ -16,6 +16,7 @@ from game.table.table_settings import TableSettings
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.lobby.scene import LobbyScene
 from game.ui.play.end_screen.victory import VictoryScene
+from game.ui.play.overlays.band.cursors import Nudge, Stop
 from game.ui.play.scene import PlayScene
 from game.ui.play.world.frame import room_key
 from tests.ui.driver import Driver, Mouse
@@ -108,6 +109,10 @@ class Monkey:
             assert any(spot.press and spot.group for spot in driver.focus.spots), (
                 f"nothing to press in {self._screen()}"
             )
+        elif band := driver.band:
+            cursors = [driver.cursor(device) for device in (MOUSE, KEYBOARD, *driver.app.pads)]
+            assert any(it and driver.spot(it) for it in cursors), f"no cursor in the band of {scene.now.view.step}"
+            assert band.awaited or scene.director.thinker, "the band waits for nobody"
         elif scene.asking:
             ways = [spot for spot in driver.focus.spots if spot.press and spot.group in ("buttons", "rooms", "cards")]
             assert ways, f"no answer to {scene.now.view.step}"
@@ -120,14 +125,16 @@ class Monkey:
     def answer(self):
         """Confirm, on the device whose decision it is, and mostly on something that moves the game on."""
         scene = self.driver.scene
-        if not (isinstance(scene, PlayScene) and scene.asking):
+        if not (isinstance(scene, PlayScene) and scene.asking and scene.prompt.question):
             return self._press("return")
-        holder = scene.owners.held.get(scene.now.seat, KEYBOARD)
+        holder = scene.owners.held.get(self.rng.choice(scene.prompt.question.awaited), KEYBOARD)
         places = set(map(room_key, scene.now.destinations))
         actions = [
             it.key for it in self.driver.focus.spots if it.press and (it.key in scene.now.legal or it.key in places)
         ]
         self.driver.focus.key = self.rng.choice([*actions, self.driver.focus.key])
+        if self.driver.band and (stops := scene.table.band.cursors.stops(own := scene.owners.seats(holder))):
+            scene.table.band.cursors.put(own, self.rng.choice([*stops, stops[-1], stops[-1]]))
         pad = next((pad for pad in self.pads if pad.instance_id == holder.pad), None)
         if pad is None:
             return self._press("return")
@@ -175,7 +182,8 @@ class Monkey:
 
     def click_on_something(self):
         """Leaving a game is made rare, so that games get somewhere."""
-        spots = [spot for spot in getattr(self.driver.app.overlay, "focus", self.driver.focus).spots if spot.press]
+        spots = [spot for spot in getattr(self.driver.app.overlay, "focus", self.driver.focus).spots]
+        spots = [spot for spot in spots if spot.press or isinstance(spot.key, Stop | Nudge)]
         weights = [
             0.03 if spot.key in ("title_screen", "quit", "menu") else 4 if spot.group == "buttons" else 1
             for spot in spots
@@ -203,7 +211,7 @@ class Monkey:
     def carry_a_card(self):
         """Drag or click a card, and mostly put it on a target. Now and then it is left in the air."""
         driver, rng, mouse = self.driver, self.rng, Mouse(self.driver)
-        if not (cards := [spot for spot in driver.focus.spots if spot.group == "cards"]):
+        if not (cards := [spot for spot in driver.focus.spots if spot.group == "cards" or isinstance(spot.key, Stop)]):
             return
         at, dragging = rng.choice(cards).rect.center, rng.random() < 0.6
         mouse.hold_at(at) if dragging else mouse.click_at(at)

@@ -2,17 +2,23 @@
 
 from game.rules.core import actions as act
 from game.rules.game import Decision
+from game.table.band.band import BUTTON
+from game.table.band.huddle import Huddle
+from game.table.band.offerings import key_of
 from game.ui.play.input.pointing import spots_for
+from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE
 from game.ui.play.overlays.offers.draft import GOLD_STEP
 
-_MOST_PRESSES = 12
+_MOST_PRESSES, _MOST_WAYS = 12, 120
 
 
-def perform(driver, device, action):
+def perform(driver, device, action, seat=None):
     """It follows the spots that a hint would point at, and fills in any form on the way."""
     scene, before = driver.scene, driver.scene.sitting.decisions
-    seat = scene.now.seat
+    seat = scene.now.seat if seat is None else seat
+    if driver.band:
+        _in_the_band(driver, device, seat, action)
     for _ in range(_MOST_PRESSES):
         if scene.sitting.decisions > before:
             break
@@ -26,6 +32,36 @@ def perform(driver, device, action):
     assert Decision(seat, action) in scene.sitting.game.record()[1][before - scene.sitting.decisions :]
     while scene.dialogs.top and scene.now.seat == seat:  # Back would say no to the next question.
         device.choose(SEE_THE_TABLE) if driver.spot(SEE_THE_TABLE) else device.back()
+
+
+def _in_the_band(driver, device, seat, action):
+    """Use the action's tile, or take the screen if it has none. In a huddle, the fighter then sets the plan off."""
+    band, before, key = driver.band, driver.scene.sitting.decisions, key_of(action)
+    if isinstance(action, act.AskHelp) and (helpers := [it.seat for it in band.panels if driver.tile(it.seat, key)]):
+        seat, action = helpers[0], driver.tile(helpers[0], key).action  # A person's offer is the call.
+    if not isinstance(action, act.Pass | act.Fight):
+        if not _aim(driver, device, Stop(seat, key), action):
+            device.show_more(seat)
+            if driver.band is None:
+                return
+            assert _aim(driver, device, Stop(seat, key), action), f"no tile does {action}"
+        while driver.band is band and driver.scene.sitting.decisions == before and not driver.tile(seat, key).chosen:
+            device.choose(Stop(seat, key))
+    elif not isinstance(band, Huddle):
+        device.choose(Stop(seat, BUTTON))
+    if isinstance(band, Huddle):
+        device.choose(Stop(driver.game.view(None).battle.fighter, BUTTON))
+        driver.wait()
+
+
+def _aim(driver, device, stop, action):
+    """Go through a tile's targets until it does the action. Returns whether it does."""
+    for _ in range(_MOST_WAYS):
+        tile = driver.tile(*stop)
+        if tile is None or tile.action == action or not tile.varies:
+            break
+        device.vary(stop)
+    return tile is not None and tile.action == action
 
 
 def _fill_in(driver, action):

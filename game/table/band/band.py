@@ -31,6 +31,8 @@ class Tile(Plain):
     varies: bool = False
     """Whether it has other targets or prices, which up and down go through."""
     refused: str | None = None
+    action: Action | None = None
+    """What it would do, as it is aimed now."""
 
 
 class PanelButton(Plain):

@@ -66,8 +66,9 @@ class Bidding(Band):
         standing = now.standing(now.with_helper(seat).sums)
         paid = _("You get {offer}.").format(offer=offer_text(price, now.names))
         about = "\n".join(filter(None, (paid, helper_text(seat, now.view.prize(seat)))))
+        bid = self._bid(price)
         name = _("Help") if taken else _("Name this price")
-        tiles = [Tile(HELP, name, None, None, standing.brief, "good" if standing.good else "bad", about)]
+        tiles = [Tile(HELP, name, None, None, standing.brief, "good" if standing.good else "bad", about, action=bid)]
         if len(self._shares) > 1:
             picks = price.picks
             tag = ordinal(picks[0]) if len(picks) == 1 else _("{n} cards").format(n=len(picks)) if picks else _("None")
@@ -80,10 +81,12 @@ class Bidding(Band):
         if key == BUTTON:
             return Reply([Decision(seat, Pass())])
         if key == HELP:
-            price = self._prices[seat]
-            return Reply([Decision(seat, Accept(price) if price == self._offer else Counter(price))])
+            return Reply([Decision(seat, self._bid(self._prices[seat]))])
         self.vary(seat, key, -1)
         return Reply()
+
+    def _bid(self, price: Offer) -> Action:
+        return Accept(price) if price == self._offer else Counter(price)
 
     def vary(self, seat: Seat, key: Hashable, by: int) -> None:
         """Up asks for more. Past the most comes the least."""

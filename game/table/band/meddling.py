@@ -55,7 +55,8 @@ class Meddling(Band):
         now = self._seen[seat]
         tiles = [it.tile(self._way(seat, key)) for key, it in self._offerings[seat].items()]
         if isinstance(now.view.step, Rallying):
-            tiles = [Tile(HELP, _("Help"), tag=now.standing(now.with_helper(seat).sums).brief, tone="good")]
+            odds = now.standing(now.with_helper(seat).sums).brief
+            tiles = [Tile(HELP, _("Help"), tag=odds, tone="good", action=Join())]
         elif not now.hand_is_open:
             tiles = [Tile(HIDDEN, _("Butt in"), icon="icons/lock")]
         no = PanelButton(_("Let it stand") if isinstance(now.view.step, DiceLie) else _("Pass"))

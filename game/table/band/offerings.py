@@ -77,7 +77,8 @@ class Offering(NamedTuple):
         if way.payment:
             lines.append(_("It costs {card}.").format(card=now.names.card(way.payment)))
         tag, tone = _tag(now, way.action)
-        return Tile(self.key, self.name, self.card, None, tag, tone, "\n".join(lines), varies=len(self.ways) > 1)
+        about, varies = "\n".join(lines), len(self.ways) > 1
+        return Tile(self.key, self.name, self.card, None, tag, tone, about, varies=varies, action=way.action)
 
 
 def offerings(now: SeatSnapshot, owned: Collection[CardId]) -> dict[Hashable, Offering]:

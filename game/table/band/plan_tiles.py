@@ -100,12 +100,11 @@ class PlanTiles:
         if pledge != self._joining and not (self.shows_all and (forward or (now and pledge.action in now.legal))):
             return []
         if pledge != self._joining:
-            return [Tile(HELP, _("Ask for help"), icon="icons/help", chosen=len(forward))]
+            return [Tile(HELP, _("Ask for help"), icon="icons/help", chosen=len(forward), action=pledge.action)]
         about = _("Join the fight. The monsters gain dice, and you cannot help again before your turn.")
-        if forward:
-            return [Tile(HELP, _("Help"), about=about, chosen=1)]
+        tile = Tile(HELP, _("Help"), about=about, chosen=len(forward), action=pledge.action)
         then = plan.adding(pledge).standing
-        return [Tile(HELP, _("Help"), None, None, then.brief, "good" if then > plan.standing else "bad", about)]
+        return [tile if forward else replace(tile, tag=then.brief, tone="good" if then > plan.standing else "bad")]
 
     def _offering(self, plan: Plan, key: Hashable) -> tuple[Plan, Offering | None]:
         """A tile's offering, and the plan that it would add to. With one card each, it takes the other's place."""

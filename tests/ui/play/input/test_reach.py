@@ -45,9 +45,10 @@ def test_every_legal_action_can_be_reached(driver, table, kind, request):
         for action in game.legal(seat) if request.config.getoption("thorough") else samples(game, seat):
             held = dict.fromkeys(range(count), driver.app.device)
             driver.sit(Sitting(game.clone(), seat_players(count, count)), held=held)
-            if driver.scene.now.seat != seat or action not in driver.game.legal(seat):
-                continue  # Another seat's formality has played itself.
-            perform(driver, hand, action)
+            asked = driver.scene.now.seat == seat or driver.band
+            if not asked or driver.scene.sitting.decisions or action not in driver.game.legal(seat):
+                continue  # A formality has played itself.
+            perform(driver, hand, action, seat)
             reached += 1
     assert reached > 30
 
