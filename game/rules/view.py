@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,16 +14,17 @@ from game.rules.cardplay import powers
 from game.rules.cardplay.cards import Card, Gear, Item, MonsterCard, Omen, Playable, Power, Room
 from game.rules.cardplay.playing import IncomingCurse
 from game.rules.core import referee
-from game.rules.core.actions import Action, Buy, Play
+from game.rules.core.actions import Action, Buy
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import BACK, Battle, Deck, Monster
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
 from game.rules.effects.effect import Use
-from game.rules.effects.on_possessions import Forfeit, LoseCards
-from game.rules.fight import causes, fleeing, foresight, help, monsters, stakes, tally
+from game.rules.effects.on_possessions import Forfeit
+from game.rules.fight import causes, fleeing, foresight, help, monsters, prospects, stakes, tally
 from game.rules.fight.foresight import Foresight
+from game.rules.fight.prospects import Prospect
 from game.rules.fight.tally import Tally
 from game.rules.heroes import belongings, charity, gear, market, stats, trade
 from game.rules.heroes.stats import Matchup
@@ -132,22 +133,14 @@ class View:
         world = self._foresee(action)
         return None if world is None or self._drawn(world) else View(world, self.seat)
 
-    def _foresee(self, action: Action, discarding: bool = False) -> World | None:
-        """The guessed game after a legal action, unless that takes a roll or a victim's choice.
-
-        With `discarding`, a choice among the cards in a hand is made anyhow.
-        """
+    def _foresee(self, action: Action) -> World | None:
+        """The guessed game after a legal action, unless that takes a roll or a victim's choice."""
         assert self.seat is not None
         world = self._guess.clone()
         referee.take(world, self.seat, action)
         if world.state.steps and isinstance(step := world.state.steps[0], powers.Paying | IncomingCurse):
             # As if the power were paid for from the hand, or the curse not sent back.
             (seat,) = step.waiting(world)
-            referee.take(world, seat, referee.choices(world, seat)[0][0])
-        while discarding and any(
-            isinstance(it, Forfeit) and type(it.loss) is LoseCards for it in world.state.steps[:1]
-        ):
-            (seat,) = referee.waiting(world)
             referee.take(world, seat, referee.choices(world, seat)[0][0])
         forfeit = any(isinstance(step, Forfeit) for step in world.state.steps[:1])
         return None if forfeit or world.state.luck != self._guess.state.luck else world
@@ -274,15 +267,10 @@ class View:
         """
         return self._forecast(self._foresee(action))
 
-    def preview(self, action: Action) -> Forecast | None:
-        """The forecast to show a person.
-
-        Unlike `fight_after`, it is given despite a choice of discard, and withheld while a monster is yet to be picked.
-        """
-        then = self._forecast(self._foresee(action, discarding=True))
-        design = self.card(action.card) if isinstance(action, Play) else None
-        adds = isinstance(design, Playable) and any(effect.adds_a_monster for effect in design.effects)
-        return None if adds and then and then.sums and then.sums.monsters == self.tally().monsters else then
+    def preview(self, action: Action) -> Prospect:
+        """The forecast of the fight to show a person for a legal action. It weighs every roll that the action takes."""
+        assert self.seat is not None
+        return prospects.of(self._guess, self.seat, partial(referee.start, seat=self.seat, action=action))
 
     def _forecast(self, world: World | None) -> Forecast | None:
         assert self.seat is not None

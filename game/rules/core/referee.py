@@ -58,6 +58,12 @@ def refusal(world: World, seat: Seat, action: Action) -> Refusal | None:
 
 def take(world: World, seat: Seat, action: Action) -> tuple[Seat, ...]:
     """Carry out a legal action and all that follows from it. Returns who is awaited next."""
+    start(world, seat, action)
+    return advance(world)
+
+
+def start(world: World, seat: Seat, action: Action) -> None:
+    """Carry out a legal action, and leave what follows from it on the stack."""
     step = world.state.steps[0]
     if type(action) is Interrupt:
         action_limits.count(world, seat)
@@ -68,7 +74,6 @@ def take(world: World, seat: Seat, action: Action) -> tuple[Seat, ...]:
         anytime.take(world, seat, action)
     else:
         step.take(world, seat, action)
-    return advance(world)
 
 
 def advance(world: World) -> tuple[Seat, ...]:

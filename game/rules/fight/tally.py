@@ -73,6 +73,14 @@ class Tally(Plain):
             return _CERTAIN if lead > 0 else _HOPELESS
         return chance(lead, len(self.heroes.rollers), len(self.monsters.rollers))
 
+    @property
+    def gap(self) -> int:
+        """The points that would have to shift for a certain result to be in doubt. 0 if it is in doubt already."""
+        lead, own, theirs = self.margin + self.wins_ties, len(self.heroes.rollers), len(self.monsters.rollers)
+        if self.heroes.rolled is not None:
+            own = theirs = 0
+        return max(0, 1 - (lead + 6 * own - theirs), lead + own - 6 * theirs)
+
 
 @cache
 def chance(lead: int, own_dice: int, other_dice: int) -> Fraction:

@@ -11,6 +11,7 @@ from game.table.questions.answers import Answer, Take
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.language import _, signed
 from game.text.play.decisions import action_text
+from game.text.play.forecasts import doubt_text
 from game.text.play.refusals import refusal_text
 
 
@@ -56,6 +57,22 @@ def no_card_label(now: SeatSnapshot) -> str:
     return _("No, thanks") if isinstance(now.view.step, Baiting) else _("Never mind")
 
 
+def with_forecast(now: SeatSnapshot, action: Action, answer: Answer) -> Answer:
+    """An answer with what its action would do to the fight, and the cause of any doubt."""
+    if (then := now.standing_after(action)) is None:
+        doubt = prospect.doubt if (prospect := now.prospect(action)) else None
+        return answer.but(tip=answer.tip or doubt_text(doubt, now.names)) if doubt else answer
+    old = now.standing(now.forecast).brief
+    if not now.view.rules.has_fight_dice:
+        words = _("For the heroes, “{old}” becomes “{new}”.")
+    elif (prospect := now.prospect(action)) and prospect.odds == now.forecast.odds:
+        words = _("The heroes' odds stay at {old}.")
+    else:
+        words = _("The heroes' odds go from {old} to {new}.")
+    tip = answer.tip or words.format(old=old, new=then.brief)
+    return answer.but(note=then.note, tip=" ".join(filter(None, [tip, then.doubt])))
+
+
 def _answer(now: SeatSnapshot, action: Action, refusal: Refusal | None) -> Answer:
     hero = action.target.seat if isinstance(action, Play) and isinstance(action.target, OnHero) else None
     answer = Answer(action, action_text(action, now.names), Take(action), hero=hero)
@@ -63,10 +80,8 @@ def _answer(now: SeatSnapshot, action: Action, refusal: Refusal | None) -> Answe
         return answer.but(refused=refusal_text(refusal, now.view.rules))
     if isinstance(action, Give | Gift) and action.to is not None:
         return answer.but(hero=action.to)
-    if (odds := now.standing_after(action)) is not None:
-        tip = _("The heroes' odds go from {old} to {new}.")
-        tip = tip if now.view.rules.has_fight_dice else _("For the heroes, “{old}” becomes “{new}”.")
-        return answer.but(note=odds.brief, tip=tip.format(old=now.standing().brief, new=odds.brief))
+    if now.prospect(action):
+        return with_forecast(now, action, answer)
     then = now.view.after(action) if isinstance(action, Lay | Equip | Unequip | Discard) else None
     if then and (gain := then.strength(now.seat) - now.strengths[now.seat]):
         return answer.but(note=signed(gain), note_icon="icons/sword")

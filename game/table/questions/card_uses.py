@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.cardplay.cards import Gear, Playable
 from game.rules.core.actions import Action, Gift, Give, Lay, Pick, Play
 from game.rules.core.data import CardId
-from game.rules.effects.on_fights import Reroll
+from game.rules.effects.on_fights import Recast
 from game.rules.fight.fleeing import Flight
 from game.table.questions.answers import Tone
 from game.table.questions.seat_snapshot import SeatSnapshot
@@ -48,20 +48,24 @@ def _in_a_fight(now: SeatSnapshot, card: CardId, uses: list[Action]) -> CardUse:
     best = max(gains, key=gains.__getitem__, default=None)
     if len(gains) < len(uses) and (best is None or gains[best] <= 0):
         return _untold(now, card)
-    if best is None or not gains[best] or (then := now.standing_after(best)) is None:
+    if best is None or (then := now.standing_after(best)) is None:
         return CardUse(True)
-    tag, helps = "" if then.brief == now.standing().brief else then.brief, gains[best] > 0
+    if (prospect := now.prospect(best)) and prospect.doubt and prospect.doubt.cause == "ruin":
+        return CardUse(True, _("Risks the game"), "bad")
+    if not gains[best]:
+        return CardUse(True)
+    tag, helps = "" if then.brief == now.standing(now.forecast).brief else then.note, gains[best] > 0
     return CardUse(helps, tag, "good" if helps else "bad", gains[best])
 
 
 def _untold(now: SeatSnapshot, card: CardId) -> CardUse:
-    """The use of a card whose result hangs on a draw, a roll or somebody's choice."""
+    """The use of a card whose result hangs on a card that nobody has seen."""
     design, hostile = now.view.card(card), not now.with_the_heroes
     effects = design.effects if isinstance(design, Playable) else ()
     if any(effect.adds_a_monster for effect in effects):
         return CardUse(hostile, _("+1 monster"), "good" if hostile else "bad", _SLIGHT if hostile else -_SLIGHT)
-    rerolls = any(isinstance(effect, Reroll) for effect in effects)
-    return CardUse(True, _("Reroll") if rerolls else _("Uncertain"), "plain", _SLIGHT)
+    swaps = any(isinstance(effect, Recast) for effect in effects)
+    return CardUse(True, _("New monster") if swaps else _("Uncertain"), "plain", _SLIGHT)
 
 
 def _in_flight(now: SeatSnapshot, use: Action) -> CardUse:

@@ -5,6 +5,7 @@ from game.rules.core.actions import Invoke
 from game.rules.core.data import Seat
 from game.rules.core.refusals import Refusal
 from game.table.questions.answers import Answer, Submenu, Take
+from game.table.questions.card_answers import with_forecast
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.cards.faces import power_text
 from game.text.language import _
@@ -37,9 +38,9 @@ def _power_answer(now: SeatSnapshot, seat: Seat, power: Power) -> Answer:
         why = next((it for _use, it in uses if it and it is not Refusal.NOT_YOURSELF), Refusal.NOT_NOW)
         return answer.but(refused=refusal_text(why, now.view.rules))
     if legal[0].target is None:
-        return answer.but(does=Take(legal[0]), note=_odds(now, legal[0]))
+        return with_forecast(now, legal[0], answer.but(does=Take(legal[0])))
     aims = tuple(
-        Answer(use, action_text(use, now.names), Take(use), note=_odds(now, use))
+        with_forecast(now, use, Answer(use, action_text(use, now.names), Take(use)))
         for use in sorted(legal, key=lambda use: -(now.gain_by(use) or 0))
     )
     return answer.but(does=Submenu(power.name, aims, answer.tip))
@@ -47,4 +48,4 @@ def _power_answer(now: SeatSnapshot, seat: Seat, power: Power) -> Answer:
 
 def _odds(now: SeatSnapshot, use: Invoke) -> str:
     odds = now.standing_after(use)
-    return "" if odds is None else odds.brief
+    return "" if odds is None else odds.note

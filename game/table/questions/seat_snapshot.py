@@ -13,19 +13,18 @@ from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice
 from game.rules.fight.foresight import Foresight
+from game.rules.fight.prospects import Prospect
+from game.rules.fight.rehearsal import merit
 from game.rules.fight.stand import Stand
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
-from game.rules.quest.coop.threats import Muster
 from game.rules.view import View
 from game.table.players import Player
 from game.text.language import _, percent
 from game.text.names import Names
+from game.text.play.forecasts import doubt_text, gap_text
 
 T = TypeVar("T")
-_BEYOND_DOUBT = 1000
-_A_POINT = 1e-7
-"""What a point of strength is worth when it does not move the odds."""
 
 
 class Standing(NamedTuple):
@@ -35,17 +34,24 @@ class Standing(NamedTuple):
     brief: str
     """The standing in a few words, such as 74% or "Win by 3"."""
     good: bool
+    doubt: str = ""
+    """Why it may turn out otherwise, as a sentence."""
+
+    @property
+    def note(self) -> str:
+        """The brief for a tag or a button, marked if it is in doubt."""
+        return _("{forecast}?").format(forecast=self.brief) if self.doubt else self.brief
 
 
 def by_margin(tally: Tally) -> Standing:
     """How a fight stands when no dice are left to fall."""
     if tally.unopposed:
-        return Standing(_BEYOND_DOUBT, _("Wins it"), True)
+        return Standing(float(merit(tally)), _("Wins it"), True)
     if tally.margin:
         words = _("Win by {n}") if tally.margin > 0 else _("Lose by {n}")
     else:
         words = _("Win the tie") if tally.wins_ties else _("Lose the tie")
-    return Standing(tally.margin + tally.wins_ties / 2, words.format(n=abs(tally.margin)), tally.odds == 1)
+    return Standing(float(merit(tally)), words.format(n=abs(tally.margin)), tally.odds == 1)
 
 
 class SeatSnapshot:
@@ -64,7 +70,7 @@ class SeatSnapshot:
         self.hand_is_open = seat in open_hands
         self._surveys: dict[object, Any] = {}
         self.names = Names(self.view, [player.name for player in players])
-        self._odds: dict[Action, Standing | None] = {}
+        self._prospects: dict[Action, Prospect] = {}
         self._helped: dict[Seat, Foresight] = {}
         self._outlooks: dict[Position, Tally] = {}
 
@@ -140,22 +146,45 @@ class SeatSnapshot:
         """How a fight stands: by default, the one in progress."""
         tally = tally or self.view.tally()
         if self.view.rules.has_fight_dice:
-            return Standing(float(tally.odds) + tally.margin * _A_POINT, percent(tally.odds), tally.odds >= 0.5)
+            return Standing(float(merit(tally)), percent(tally.odds), tally.odds >= 0.5)
         return by_margin(tally)
 
+    def prospect(self, action: Action) -> Prospect | None:
+        """All that can be foreseen of the fight after an action. None outside a fight, or once it is lost."""
+        if not self.view.battle or self.view.battle.stage == "lost":
+            return None
+        if action not in self._prospects:
+            self._prospects[action] = self.view.preview(action)
+        return self._prospects[action]
+
     def standing_after(self, action: Action) -> Standing | None:
-        """How the fight would stand after an action. None outside a fight, once it is lost, or if unknowable."""
-        if action not in self._odds:
-            battle = self.view.battle
-            then = self.view.preview(action) if battle and battle.stage != "lost" else None
-            over = Standing(-_BEYOND_DOUBT, _("Ends it"), False)
-            self._odds[action] = None if then is None else self.standing(then.sums) if then.sums else over
-        return self._odds[action]
+        """How the fight would stand after an action, over all its rolls. None if there is no figure to give.
+
+        Where the odds stay as certain as they were, and against this seat, it gives the gap instead.
+        """
+        if (then := self.prospect(action)) is None or not then.endings:
+            return None
+        standing, before = self._standing_of(then), self.forecast
+        stuck = self.view.rules.has_fight_dice and then.odds == before.odds == (not self.with_the_heroes)
+        gaps = {sums.gap for _chance, sums in then.endings if sums and not sums.unopposed}
+        if stuck and gaps - {before.gap}:
+            return standing._replace(brief=gap_text(gaps, ahead=then.odds == 1))
+        return standing
+
+    def _standing_of(self, then: Prospect) -> Standing:
+        doubt, (_chance, sums) = doubt_text(then.doubt, self.names) if then.doubt else "", then.endings[0]
+        if len(then.endings) > 1:
+            return Standing(float(then.merit), percent(then.odds), then.odds >= 0.5, doubt)
+        return self.standing(sums)._replace(doubt=doubt) if sums else Standing(float(then.merit), _("Ends it"), False)
 
     def gain_by(self, action: Action) -> float | None:
-        """How much better the fight would stand for this seat's side, if that can be told."""
-        then = self.standing_after(action)
-        return then and (then.merit - self.standing().merit) * (1 if self.with_the_heroes else -1)
+        """How much better the fight would stand for this seat's side, if that can be told.
+
+        It is the change in the odds, with a trifle for each point of strength.
+        """
+        if (then := self.prospect(action)) is None or not then.endings:
+            return None
+        return float(then.merit - merit(self.forecast)) * (1 if self.with_the_heroes else -1)
 
     @cached_property
     def sums(self) -> Tally:
@@ -164,8 +193,8 @@ class SeatSnapshot:
 
     @cached_property
     def forecast(self) -> Tally:
-        """The fight in progress. While help is being called, it counts the threat that will strike next."""
-        return self.view.foresee().sums if isinstance(self.view.step, Muster) else self.sums
+        """The fight in progress. It counts a threat that is yet to strike."""
+        return self.view.foresee().sums if self.view.cooperative else self.sums
 
     def with_helper(self, seat: Seat) -> Foresight:
         """The fight in progress if a hero joined it, after any threat that would then strike."""

@@ -101,7 +101,7 @@ def test_a_card_that_costs_a_discard_has_a_preview():
     s = Scenario(box=box_with(one_shot("bees", Strengthen(8), LoseCards())))
     bees, *_others = s.give(0, "bees", "coin", "coin")
     s.meet("troll")
-    assert s.game.view(0).preview(Play(bees, HEROES)).sums.heroes.strength == 9
+    assert [sums.heroes.strength for _chance, sums in s.game.view(0).preview(Play(bees, HEROES)).endings] == [9]
 
 
 def test_q37_the_preview_of_the_boss_is_the_fight_that_follows_if_no_duel_is_lost():
