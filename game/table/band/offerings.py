@@ -137,7 +137,7 @@ def _is_useful(now: SeatSnapshot, action: Action) -> bool:
         return not isinstance(action, Play) or card_use(now, action.card).lit
     if gain > 0 or not now.with_the_heroes or not isinstance(action, Play | Invoke):
         return gain > 0
-    if (then := view.preview(action)) and then.sums is None:
+    if (then := now.prospect(action)) and [sums for _chance, sums in then.endings] == [None]:
         return not now.standing().good
     fighter = view.battle.fighter
     after = view.after(action) if view.heroes[fighter].health == 1 and view.rules.has_fight_dice else None
