@@ -1,5 +1,6 @@
 """A game with its players. Every decision passes through here, so that the parts of the table stay in step."""
 
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Final
 
@@ -147,13 +148,17 @@ class Sitting:
         self.seating[seat].note(seat, action)
         self._keep()
 
+    def one_press(self) -> AbstractContextManager[None]:
+        """Count all that is done inside as one press, which one Undo takes back whole or not at all."""
+        return self._undo.together()
+
     def can_undo(self, seat: Seat) -> bool:
         """Whether there is an action to take back. A rival who has claimed the clock or butted in has answered it."""
         rivals = {self.clock.claimed_by, *self.interrupts} - {seat, None}
         return self._undo.allows(seat) and not rivals
 
     def undo(self, seat: Seat) -> None:
-        """Take back that person's last action. Raises `ValueError` unless `can_undo`."""
+        """Take back that person's last press. Raises `ValueError` unless `can_undo`."""
         if not self.can_undo(seat):
             raise ValueError(f"seat {seat} has nothing to take back")
         self.autosave.finish()
@@ -185,7 +190,7 @@ class Sitting:
     def _note_for_undo(self, seat: Seat, before: Game, events: list[Event], formality: bool) -> None:
         decider, witnesses = self.seating[seat], self.people if self.secretive else (seat,)
         if decider.is_person and decider.improvises and not is_final(seat, before, self._game, events, witnesses):
-            self._undo.note(seat, None if formality else before)
+            self._undo.note(seat, before, formality)
         else:
             self._undo.clear()
 

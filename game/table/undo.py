@@ -1,35 +1,54 @@
 """Taking back what revealed nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+from game.rules.cardplay.powers import Paying
 from game.rules.core.data import CardId, Seat
 from game.rules.core.events import Event, TurnBegan
+from game.rules.effects.on_possessions import Selling
 from game.rules.game import Game
+from game.rules.heroes.gear import ShedBigItem
+from game.rules.quest.effects import PickRoom
+
+_FOLLOW_UPS = (Paying, Selling, PickRoom, ShedBigItem)
+"""The questions that only finish what the last press began."""
 
 
 class Undo:
-    """The game as it stood before each of one person's latest actions."""
+    """The game as it stood before each of one person's latest presses."""
 
     def __init__(self) -> None:
         self.seat: Seat | None = None
         self._earlier: list[Game] = []
+        self._pressing = False
+        self._begun = False
+        """Whether the press in progress has already done something."""
 
     def allows(self, seat: Seat) -> bool:
         return seat == self.seat and bool(self._earlier)
 
     def clear(self) -> None:
         self._earlier.clear()
+        self._begun = self._pressing
 
-    def note(self, seat: Seat, before: Game | None) -> None:
-        """Remember the game `before` an action.
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Count the actions inside as one press."""
+        outer, self._pressing = self._pressing, True
+        try:
+            yield
+        finally:
+            self._pressing, self._begun = outer, self._begun and outer
 
-        With None the action was a formality, which would only be taken again, so it goes with the one before.
-        """
+    def note(self, seat: Seat, before: Game, formality: bool) -> None:
+        """Remember the game `before` an action. A formality would only be taken again, so it goes with the last."""
         if seat != self.seat:
-            self.seat = seat
-            self.clear()
-        if before:
+            self.seat, self._earlier = seat, []
+        follows_up = bool(self._earlier) and isinstance(before.step, _FOLLOW_UPS)
+        if not (formality or follows_up or self._begun):
             self._earlier.append(before)
+        self._begun = self._pressing
 
     def take_back(self) -> Game:
         """Remove and return the latest earlier game."""

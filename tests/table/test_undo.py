@@ -103,3 +103,24 @@ def test_a_formality_is_taken_back_with_the_action_before_it():
     assert sitting.decisions == 2
     sitting.undo(0)
     assert sitting.game.world.state == before
+
+
+def test_all_that_one_press_does_is_taken_back_at_once():
+    sitting = two_people()
+    before = sitting.game.world.state.clone()
+    with sitting.one_press():
+        for _ in range(2):
+            sitting.act(0, lays(sitting, 0)[0])
+    sitting.undo(0)
+    assert sitting.game.world.state == before
+    assert not sitting.can_undo(0)
+
+
+def test_a_press_that_begins_with_something_final_is_not_taken_back_by_halves():
+    sitting = two_people()
+    with sitting.one_press():
+        sitting.act(1, Done())
+        sitting.act(0, lays(sitting, 0)[0])
+    assert not sitting.can_undo(0)
+    sitting.act(0, lays(sitting, 0)[0])
+    assert sitting.can_undo(0)

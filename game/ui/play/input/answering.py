@@ -82,7 +82,8 @@ class Answering:
             case Request("undo"):
                 self._commands.undo()
             case Request("equip"):
-                self._equip()
+                with self._director.sitting.one_press():
+                    self._equip()
             case Request("hero_sheet", seat):
                 self.show(HeroSheet(self, seat))
             case Request("choose"):
