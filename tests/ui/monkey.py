@@ -182,7 +182,7 @@ class Monkey:
 
     def click_on_something(self):
         """Leaving a game is made rare, so that games get somewhere."""
-        spots = [spot for spot in getattr(self.driver.app.overlay, "focus", self.driver.focus).spots]
+        spots = getattr(self.driver.app.overlay, "focus", self.driver.focus).spots
         spots = [spot for spot in spots if spot.press or isinstance(spot.key, Stop | Nudge)]
         weights = [
             0.03 if spot.key in ("title_screen", "quit", "menu") else 4 if spot.group == "buttons" else 1
