@@ -14,7 +14,7 @@ BUTTON = "button"
 """The key of a panel's button, among those of its tiles."""
 
 
-class Tile(Plain):
+class BandTile(Plain):
     """One thing that a hero could do: a card, a power, or their own help."""
 
     key: Hashable
@@ -46,7 +46,7 @@ class PanelButton(Plain):
 
 class Panel(Plain):
     seat: Seat
-    tiles: tuple[Tile, ...] = ()
+    tiles: tuple[BandTile, ...] = ()
     button: PanelButton | None = None
     status: str = ""
     """What stands in the place of a button, for a bot or someone who has answered."""

@@ -9,7 +9,7 @@ from game.rules.core.data import Seat
 from game.rules.fight import bargain
 from game.rules.fight.help import Bids
 from game.rules.game import Decision
-from game.table.band.band import BUTTON, Band, Panel, PanelButton, Reply, Tile
+from game.table.band.band import BUTTON, Band, BandTile, Panel, PanelButton, Reply
 from game.table.band.offerings import HELP
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
@@ -61,20 +61,22 @@ class Bidding(Band):
         tiles = tuple(replace(it, varies=False) for it in self._tiles(seat, bid))
         return Panel(seat, tiles, status=_("Will help") if bid == self._offer else _("Haggles"))
 
-    def _tiles(self, seat: Seat, price: Offer) -> tuple[Tile, ...]:
+    def _tiles(self, seat: Seat, price: Offer) -> tuple[BandTile, ...]:
         now, taken = self._now, price == self._offer
         standing = now.standing(now.with_helper(seat).sums)
         paid = _("You get {offer}.").format(offer=offer_text(price, now.names))
         about = "\n".join(filter(None, (paid, helper_text(seat, now.view.prize(seat)))))
         bid = self._bid(price)
         name = _("Help") if taken else _("Name this price")
-        tiles = [Tile(HELP, name, None, None, standing.brief, "good" if standing.good else "bad", about, action=bid)]
+        tiles = [
+            BandTile(HELP, name, None, None, standing.brief, "good" if standing.good else "bad", about, action=bid)
+        ]
         if len(self._shares) > 1:
             picks = price.picks
             tag = ordinal(picks[0]) if len(picks) == 1 else _("{n} cards").format(n=len(picks)) if picks else _("None")
-            tiles.append(Tile(LOOT, _("Choice of loot"), None, "icons/chest", tag, about=paid, varies=True))
+            tiles.append(BandTile(LOOT, _("Choice of loot"), None, "icons/chest", tag, about=paid, varies=True))
         if self._purse:
-            tiles.append(Tile(GOLD, _("Gold"), None, "icons/coin", number(price.gold), about=paid, varies=True))
+            tiles.append(BandTile(GOLD, _("Gold"), None, "icons/coin", number(price.gold), about=paid, varies=True))
         return tuple(tiles)
 
     def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:

@@ -9,7 +9,7 @@ from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision, Game
 from game.table.band.band import BUTTON, Band, Panel, PanelButton, Reply
 from game.table.band.offerings import Pledge, key_of
-from game.table.band.plan import Plan, Planner
+from game.table.band.plan import PartyPlan, Planner
 from game.table.band.plan_tiles import PlanTiles
 from game.table.band.rehearsal import PLANNED_STEPS, Cued, odds_of
 from game.table.deciders.auto_answers import dice_to_change
@@ -94,7 +94,7 @@ class Huddle(Band):
         )
 
     @property
-    def _all_in(self) -> Plan:
+    def _all_in(self) -> PartyPlan:
         return self._planner.plan().all_in()
 
     @property
@@ -194,7 +194,7 @@ class Huddle(Band):
         self._tiles[seat].shows_all = True
         self._change(seat, self._plan)
 
-    def _change(self, seat: Seat, plan: Plan) -> None:
+    def _change(self, seat: Seat, plan: PartyPlan) -> None:
         self._plan, self._panels = plan.kept_to(), None
         self.touched.add(seat)
         self._ready.discard(seat)

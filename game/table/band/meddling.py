@@ -7,7 +7,7 @@ from game.rules.core.data import Seat
 from game.rules.fight.help import Rallying
 from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision
-from game.table.band.band import BUTTON, Band, Panel, PanelButton, Reply, Tile
+from game.table.band.band import BUTTON, Band, BandTile, Panel, PanelButton, Reply
 from game.table.band.offerings import HELP, Offering, Pledge, key_of, offerings
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
@@ -56,9 +56,9 @@ class Meddling(Band):
         tiles = [it.tile(self._way(seat, key)) for key, it in self._offerings[seat].items()]
         if isinstance(now.view.step, Rallying):
             odds = now.standing(now.with_helper(seat).sums).brief
-            tiles = [Tile(HELP, _("Help"), tag=odds, tone="good", action=Join())]
+            tiles = [BandTile(HELP, _("Help"), tag=odds, tone="good", action=Join())]
         elif not now.hand_is_open:
-            tiles = [Tile(HIDDEN, _("Butt in"), icon="icons/lock")]
+            tiles = [BandTile(HIDDEN, _("Butt in"), icon="icons/lock")]
         no = PanelButton(_("Let it stand") if isinstance(now.view.step, DiceLie) else _("Pass"))
         prompt = (_("Play a card") if now.with_the_heroes else _("Butt in")) * (
             bool(self._offerings[seat]) and seat not in self.touched

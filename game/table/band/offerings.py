@@ -11,7 +11,7 @@ from game.rules.core.data import CardId, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision
-from game.table.band.band import Tile
+from game.table.band.band import BandTile
 from game.table.questions.answers import Tone
 from game.table.questions.card_answers import harms
 from game.table.questions.card_uses import card_use
@@ -66,11 +66,11 @@ class Offering(NamedTuple):
     def is_useful(self) -> bool:
         return bool(self.ways) and _is_useful(self.now, self.ways[0].action)
 
-    def tile(self, way: Pledge | None) -> Tile:
+    def tile(self, way: Pledge | None) -> BandTile:
         """Its tile, tagged with how the fight would stand after this way of using it."""
         if way is None:
             why = refusal_text(self.refusal or Refusal.NOT_NOW, self.now.view.rules)
-            return Tile(self.key, self.name, self.card, about=self.rule, refused=why)
+            return BandTile(self.key, self.name, self.card, about=self.rule, refused=why)
         now, lines = self.now, [self.rule]
         if len({it.action for it in self.ways}) > 1 or not isinstance(way.action, Play | Invoke):
             lines.append(action_text(way.action, now.names))
@@ -78,7 +78,7 @@ class Offering(NamedTuple):
             lines.append(_("It costs {card}.").format(card=now.names.card(way.payment)))
         tag, tone = _tag(now, way.action)
         about, varies = "\n".join(lines), len(self.ways) > 1
-        return Tile(self.key, self.name, self.card, None, tag, tone, about, varies=varies, action=way.action)
+        return BandTile(self.key, self.name, self.card, None, tag, tone, about, varies=varies, action=way.action)
 
 
 def offerings(now: SeatSnapshot, owned: Collection[CardId]) -> dict[Hashable, Offering]:

@@ -25,12 +25,12 @@ class Planner:
         self.sitting = sitting
         self.guess = sitting.game.view(None).redeal(Random(0))
         self._number = sitting.decisions
-        self._plans: dict[Pledges, Plan] = {}
+        self._plans: dict[Pledges, PartyPlan] = {}
 
-    def plan(self, pledges: Sequence[Pledge] = ()) -> "Plan":
+    def plan(self, pledges: Sequence[Pledge] = ()) -> "PartyPlan":
         """The plan in which the people put these forward."""
         if (key := tuple(pledges)) not in self._plans:
-            self._plans[key] = Plan(self, key)
+            self._plans[key] = PartyPlan(self, key)
         return self._plans[key]
 
     def bot_choice(self, game: Game, seat: Seat, count: int) -> Action | None:
@@ -55,7 +55,7 @@ class Planner:
         return [seat for seat in able if seat in self.sitting.people]
 
 
-class Plan:
+class PartyPlan:
     """The people's pledges with the bots' own.
 
     Bots choose as if no person would play a card, and then add to what people do. So a card never lowers the odds by
@@ -102,21 +102,21 @@ class Plan:
     def of(self, seat: Seat, key: Hashable) -> list[Pledge]:
         return [it for it in self.pledges if it.seat == seat and it.key == key]
 
-    def without(self, unwanted: Sequence[Pledge]) -> "Plan":
+    def without(self, unwanted: Sequence[Pledge]) -> "PartyPlan":
         return self._planner.plan([it for it in self.pledges if it not in unwanted])
 
-    def adding(self, pledge: Pledge) -> "Plan":
+    def adding(self, pledge: Pledge) -> "PartyPlan":
         """This plan and one more pledge. There is only one helper, so a new one takes the place of the old."""
         kept = [it for it in self.pledges if not it.action == pledge.action == Join()]
         return self._planner.plan([*kept, pledge])
 
-    def kept_to(self) -> "Plan":
+    def kept_to(self) -> "PartyPlan":
         """This plan less what could no longer be played, or would not be needed."""
         rehearsal = self.rehearsal
         unplayed = [it for it in self.pledges if it not in rehearsal.pledges]
         return self.without(unplayed) if rehearsal.positions else self
 
-    def all_in(self) -> "Plan":
+    def all_in(self) -> "PartyPlan":
         """The best helper, and every card and power that is sure to help."""
         planner = self._planner
         helped = [self.adding(Pledge(seat, Join())) for seat in planner.helpers]

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from game.rules.core.actions import AskHelp, Join, Offer
 from game.rules.core.data import Seat
 from game.rules.core.refusals import Refusal
-from game.table.band.band import Tile
+from game.table.band.band import BandTile
 from game.table.band.offerings import HELP, Offering, Pledge
-from game.table.band.plan import Plan, Planner
+from game.table.band.plan import PartyPlan, Planner
 from game.text.language import _
 from game.text.play.refusals import refusal_text
 
@@ -25,7 +25,7 @@ class PlanTiles:
         self._aimed: dict[Hashable, Pledge] = {}
         self._joining = Pledge(seat, Join())
 
-    def tiles(self, plan: Plan) -> tuple[Tile, ...]:
+    def tiles(self, plan: PartyPlan) -> tuple[BandTile, ...]:
         worried = plan.now.sums.odds < 1
         for pledge in plan.pledges:  # One may have been carried over from before a surprise.
             if pledge.seat == self._seat and pledge.key not in (*self._shown, HELP):
@@ -35,13 +35,13 @@ class PlanTiles:
                 self._shown[key] = offering
         return (*self._help(plan), *(self._tile(plan, key) for key in self._shown))
 
-    def _remember(self, plan: Plan, key: Hashable) -> None:
+    def _remember(self, plan: PartyPlan, key: Hashable) -> None:
         if offering := plan.offerings(self._seat).get(key):
             self._shown[key] = offering
 
-    def forward(self, plan: Plan) -> tuple[Tile, ...]:
+    def forward(self, plan: PartyPlan) -> tuple[BandTile, ...]:
         """A bot's tiles: only what it has put forward."""
-        view, found = plan.now.view, dict[Hashable, Tile]()
+        view, found = plan.now.view, dict[Hashable, BandTile]()
         for pledge in plan.rehearsal.pledges:
             if pledge.seat != self._seat or isinstance(pledge.action, AskHelp):
                 continue
@@ -52,20 +52,20 @@ class PlanTiles:
                 case str(key) if key != HELP:
                     card, name = key, view.card(key).name
             before = found[pledge.key].chosen if pledge.key in found else 0
-            found[pledge.key] = Tile(pledge.key, name, card, chosen=before + 1)
+            found[pledge.key] = BandTile(pledge.key, name, card, chosen=before + 1)
         return tuple(found.values())
 
-    def could_help(self, plan: Plan) -> bool:
+    def could_help(self, plan: PartyPlan) -> bool:
         """Whether this hero would better the odds by joining, and no person has offered to."""
         if self._seat not in self._planner.helpers or any(it.action == Join() for it in plan.pledges):
             return False
         return plan.adding(self._joining).standing.merit > plan.standing.merit
 
-    def could_add(self, plan: Plan) -> bool:
+    def could_add(self, plan: PartyPlan) -> bool:
         addable = (it for it in plan.offerings(self._seat).values() if not plan.of(self._seat, it.key))
         return self.could_help(plan) or any(it.is_useful for it in addable)
 
-    def toggled(self, plan: Plan, key: Hashable) -> Plan | str:
+    def toggled(self, plan: PartyPlan, key: Hashable) -> PartyPlan | str:
         """The plan after a press on a tile, or why it is refused. A power is put forward as often as it can be."""
         forward = plan.of(self._seat, key)
         if key == HELP:
@@ -75,7 +75,7 @@ class PlanTiles:
             return base.adding(way)
         return plan.without(forward) if forward else self._tile(plan, key).refused or ""
 
-    def varied(self, plan: Plan, key: Hashable, by: int) -> Plan:
+    def varied(self, plan: PartyPlan, key: Hashable, by: int) -> PartyPlan:
         """Aim a tile at its next target or price. What is forward already stays so, aimed anew."""
         forward = plan.of(self._seat, key)
         base, offering = self._offering(plan.without(forward[-1:]), key)
@@ -85,7 +85,7 @@ class PlanTiles:
         self._aimed[key] = ways[(ways.index(way) + by) % len(ways)] if way in ways else way
         return base.adding(self._aimed[key]) if forward else plan
 
-    def aim(self, plan: Plan, key: Hashable, suits: Callable[[Pledge], bool]) -> None:
+    def aim(self, plan: PartyPlan, key: Hashable, suits: Callable[[Pledge], bool]) -> None:
         base, offering = self._offering(plan, key)
         if offering and (way := next(filter(suits, self._free_ways(base, offering)), None)):
             self._aimed[key] = way
@@ -94,19 +94,19 @@ class PlanTiles:
     def _help_pledge(self) -> Pledge:
         return self._joining if self._seat in self._planner.helpers else Pledge(self._seat, AskHelp(Offer()))
 
-    def _help(self, plan: Plan) -> list[Tile]:
+    def _help(self, plan: PartyPlan) -> list[BandTile]:
         """The tile by which an ally joins. A fighter has one to ask the bots again, among all cards."""
         now, pledge, forward = plan.snapshot(self._seat), self._help_pledge, plan.of(self._seat, HELP)
         if pledge != self._joining and not (self.shows_all and (forward or (now and pledge.action in now.legal))):
             return []
         if pledge != self._joining:
-            return [Tile(HELP, _("Ask for help"), icon="icons/help", chosen=len(forward), action=pledge.action)]
+            return [BandTile(HELP, _("Ask for help"), icon="icons/help", chosen=len(forward), action=pledge.action)]
         about = _("Join the fight. The monsters gain dice, and you cannot help again before your turn.")
-        tile = Tile(HELP, _("Help"), about=about, chosen=len(forward), action=pledge.action)
+        tile = BandTile(HELP, _("Help"), about=about, chosen=len(forward), action=pledge.action)
         then = plan.adding(pledge).standing
         return [tile if forward else replace(tile, tag=then.brief, tone="good" if then > plan.standing else "bad")]
 
-    def _offering(self, plan: Plan, key: Hashable) -> tuple[Plan, Offering | None]:
+    def _offering(self, plan: PartyPlan, key: Hashable) -> tuple[PartyPlan, Offering | None]:
         """A tile's offering, and the plan that it would add to. With one card each, it takes the other's place."""
         offering = plan.offerings(self._seat).get(key)
         if offering and offering.refusal is Refusal.ONE_CARD_EACH and not plan.of(self._seat, key):
@@ -114,7 +114,7 @@ class PlanTiles:
             offering = plan.offerings(self._seat).get(key)
         return plan, offering
 
-    def _free_ways(self, plan: Plan, offering: Offering) -> list[Pledge]:
+    def _free_ways(self, plan: PartyPlan, offering: Offering) -> list[Pledge]:
         """The ways that are left. What can be foreseen has left the hand already, but a gamble has not."""
         own = [it for it in plan.pledges if it.seat == self._seat]
         if len(plan.of(self._seat, offering.key)) >= offering.times:
@@ -122,11 +122,11 @@ class PlanTiles:
         taken = {it.key for it in own} | {it.payment for it in own if it.payment}
         return [way for way in offering.ways if way.payment not in taken and way.key not in taken - {offering.key}]
 
-    def _way(self, plan: Plan, offering: Offering | None, key: Hashable) -> Pledge | None:
+    def _way(self, plan: PartyPlan, offering: Offering | None, key: Hashable) -> Pledge | None:
         ways = self._free_ways(plan, offering) if offering else []
         return self._aimed[key] if self._aimed.get(key) in ways else next(iter(ways), None)
 
-    def _tile(self, plan: Plan, key: Hashable) -> Tile:
+    def _tile(self, plan: PartyPlan, key: Hashable) -> BandTile:
         base, offering = self._offering(plan, key)
         way, forward = self._way(base, offering, key), plan.of(self._seat, key)
         if offering and way:
@@ -139,7 +139,7 @@ class PlanTiles:
         tile = (offering or self._shown[key]).tile(None)
         return tile if offering else replace(tile, refused=self._why_gone(plan, key))
 
-    def _why_gone(self, plan: Plan, key: Hashable) -> str:
+    def _why_gone(self, plan: PartyPlan, key: Hashable) -> str:
         if any(it.payment == key for it in plan.pledges):
             return _("It pays for a power.")
         if plan.rehearsal.threat and not plan.rehearsal.positions:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.table.band.band import BUTTON, Panel, PanelButton, Tile
+from game.table.band.band import BUTTON, BandTile, Panel, PanelButton
 from game.ui import widgets
 from game.ui.input.intents import Device, Verb
 from game.ui.paint import art, cards, lettering
@@ -32,7 +32,7 @@ class PanelLook(NamedTuple):
     device: Device
 
     @property
-    def tile(self) -> Tile | None:
+    def tile(self) -> BandTile | None:
         return next((tile for tile in self.panel.tiles if tile.key == self.cursor), None)
 
     @property
@@ -86,7 +86,7 @@ def _paint_button(canvas: Canvas, rect: FRect, button: PanelButton, look: PanelL
     canvas.text(button.label, (left + room / 2, rect.centery), CREAM if fill == RAISED else INK, NAME, "center", room)
 
 
-def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: Tile, look: PanelLook) -> None:
+def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: BandTile, look: PanelLook) -> None:
     if tile.key == look.cursor:
         widgets.halo(canvas, rect)
     if tile.card:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.table.band.band import Panel, Tile
+from game.table.band.band import BandTile, Panel
 from game.ui import widgets
 from game.ui.paint import lettering
 from game.ui.paint.theme import NAME
@@ -35,7 +35,7 @@ def places(screen: FRect, panels: Sequence[Panel]) -> list[FRect]:
     return [FRect(x, screen.bottom - _FOOT - height, width, height) for x, width in zip(lefts, widths, strict=False)]
 
 
-def pitch_of(tiles: Sequence[Tile]) -> float:
+def pitch_of(tiles: Sequence[BandTile]) -> float:
     return max([_LEAST_PITCH, *(widgets.pill_width(tile.tag) + 4 for tile in tiles if tile.tag)])
 
 
