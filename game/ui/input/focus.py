@@ -122,6 +122,9 @@ class Focus:
 
         shown = (spot for spot in self.spots if spot.group and (spot.visible is None or spot.visible))
         ahead = [spot for spot in shown if offset(spot).dot(direction) > 1]
+        if here.group != "buttons" and any(spot.group == "rooms" for spot in self.spots):
+            # A step too many on the board must not land on a button that spends a move. Those have their own key.
+            ahead = [spot for spot in ahead if spot.group != "buttons"]
         if ahead:
             self.key = min(ahead, key=distance).key
         return bool(ahead)

@@ -2,29 +2,57 @@
 
 from collections.abc import Hashable, Sequence
 
-from game.rules.core.actions import Bribe, Flee, Propose
+from game.rules.core.actions import Bribe, Buy, EndTurn, Flee, Invoke, Propose
+from game.rules.quest.actions import MakeDeal, PickUp, Rest, Search
 from game.table.questions.answers import Answer, Request
+from game.table.questions.equipping import BEST_GEAR
 from game.table.questions.question import Question
 from game.text.language import _
 from game.ui.paint import cards, lettering
 from game.ui.paint.theme import NAME, TEXT
+from game.ui.play.input import cursor
+from game.ui.play.overlays.hud.buttons import UNDO
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.widgets import Option
 
 _LABEL_WIDTH = cards.WIDTH - 32
-_AT_ANY_TIME = ("hero_sheet", Propose, Bribe)
+_SELDOM_WANTED = ("hero_sheet", Propose, Bribe)
+_MOST_ON_THE_BOARD = 2
+"""How many buttons stand over End turn while a room is being picked."""
+_BY_WORTH = ("boss_call", PickUp(), Buy, Search(), MakeDeal(), Rest())
 
 
-def column(now: Snapshot, question: Question) -> list[Answer]:
+def column(now: Snapshot, question: Question, on_undo: bool = False) -> list[Answer]:
+    """The buttons. While the cursor is `on_undo` that one stays, so that one press too many does nothing."""
     answers = [*map(_fitted, question.answers)]
     if now.deciding and now.view.battle and not question.in_a_band:  # The key that opens it shows the sums here.
         answers.insert(0, Answer("hero_sheet", _("Hero sheet"), Request("hero_sheet", now.seat), "icons/cards"))
+    if on_undo and all(answer.key != UNDO for answer in answers):
+        answers.insert(0, Answer(UNDO, _("Undo"), None, refused=_("There is nothing more to take back.")))
     return answers
 
 
 def folded(options: Sequence[Option]) -> list[Hashable]:
-    """The keys of the buttons that lie under More: those that are refused, and those that are not about this place."""
-    return [option.key for option in options if option.refused or option.key in _AT_ANY_TIME]
+    """The keys of the buttons that lie under More: the refused, the seldom wanted, and on a turn all but the best."""
+    column = [it for it in options if it.key != UNDO]
+    keys = [it.key for it in column if it.refused or it.key in _SELDOM_WANTED]
+    if any(it.key == EndTurn() for it in column):
+        keys += [it.key for it in column if it.key in (Invoke, BEST_GEAR) and not it.main and it.key not in keys]
+        rest = sorted((it for it in column if it.key not in (*keys, EndTurn())), key=_rank)
+        keys += [it.key for it in rest[_MOST_ON_THE_BOARD:] if not it.main]
+    return keys
+
+
+def entry(options: Sequence[Option]) -> Hashable:
+    """Where the key for More puts the cursor: on the best of the buttons in sight, short of ending the turn."""
+    hidden = (*folded(options), UNDO, EndTurn())
+    ending = any(it.key == EndTurn() for it in options)
+    best = min((it for it in options if ending and it.key not in hidden), key=_rank, default=None)
+    return best.key if best else cursor.first_button(options)
+
+
+def _rank(option: Option) -> tuple[bool, int]:
+    return not option.main, _BY_WORTH.index(option.key) if option.key in _BY_WORTH else len(_BY_WORTH)
 
 
 def _fitted(answer: Answer) -> Answer:

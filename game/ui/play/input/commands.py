@@ -27,11 +27,16 @@ class Commands:
         self._owners = owners
         self._table = table
         self._teacher = teacher
+        self._undone_at = -1
         self._sitting.clock.note_shared_device(owners.shared)
 
     @property
     def now(self) -> Snapshot:
         return self._director.now
+
+    @property
+    def has_just_undone(self) -> bool:
+        return self._undone_at == self._sitting.questions
 
     def act(self, action: Action, seat: Seat | None = None) -> bool:
         """Take an action for the person in front, or for another who is asked too. False if it was refused."""
@@ -59,6 +64,7 @@ class Commands:
             self.not_yours(seat)
         elif self._sitting.can_undo(seat):
             self._sitting.undo(seat)
+            self._undone_at = self._sitting.questions
             self._table.banner.forget()
             self._table.messages.say(_("Taken back."), seconds=1.2)
 

@@ -55,6 +55,8 @@ class Navigation:
             case Verb.BACK:
                 self._back(intent)
             case _:
+                if intent.verb is Verb.STEP:
+                    self._prompt.start_on_the_board()
                 used = focus.handle(intent)
                 if intent.verb is Verb.STEP and (at := focused_room(focus)):
                     self._stage.show(at)

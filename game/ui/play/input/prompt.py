@@ -3,16 +3,23 @@
 from collections.abc import Hashable
 from random import Random
 
+from msgspec.structs import replace
+
 from game.bots import BOTS, USUAL_BOT
 from game.rules.core.actions import EndTurn, Fight
+from game.rules.quest.turn import Turn
 from game.table.questions.answers import Confirm
+from game.table.questions.equipping import BEST_GEAR
 from game.table.questions.question import Question, ask
+from game.text.language import _
 from game.text.teaching.advice import advice_text
 from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
 from game.ui.play.input import buttons, cursor, pointing
 from game.ui.play.input.answering import Answering
 from game.ui.play.input.commands import Commands
+from game.ui.play.overlays.hud.buttons import UNDO
+from game.ui.play.overlays.hud.hand import COVER
 from game.ui.play.overlays.table_view import TableView
 from game.ui.play.playback.director import Director
 from game.ui.play.playback.soundtrack import Soundtrack
@@ -20,6 +27,12 @@ from game.ui.play.world.frame import focused_room
 from game.ui.play.world.stage import Stage
 from game.ui.widgets import Option
 from game.ui.widgets.dialog import Dialog
+
+_BEFORE_A_ROOM: dict[Hashable, str] = {
+    BEST_GEAR: _("Put on your gear, or pick a room"),
+    COVER: _("Look at your loot, or pick a room"),
+}
+"""What a turn's banner says when the cursor does not start on the board."""
 
 
 class Prompt:
@@ -51,6 +64,8 @@ class Prompt:
         self._asked: tuple[object, ...] = (None,)
         """The number of the question last put, and to whom and how."""
         self._cursor: Hashable = None
+        self._shortcut: Hashable = None
+        """The button that the cursor was put on, until it is moved."""
         self._advice = ""
         self._advised_over: Dialog | None = None
         self._pointed_at: Hashable = None
@@ -73,6 +88,8 @@ class Prompt:
         self._unveiled = director.unveiled
         if self._table.dialogs.top is not self._advised_over:  # Only the arrow goes on into a dialog.
             self._table.messages.drop(self._advice)
+        if self._focus.key != self._shortcut:
+            self._shortcut = None
         made_for = (director.now, asking, sitting.clock.claimed_by, tuple(sitting.interrupts))
         if made_for != self._made_for:
             self._made_for = made_for
@@ -84,19 +101,20 @@ class Prompt:
             question: Question | None = Question(now.seat, band.words, (), band.awaited, in_a_band=True)
         else:
             question = ask(self._sitting, now) if asking or not now.deciding else None
-        answers = buttons.column(now, question) if question else []
+        if was_asking:
+            self._cursor = focus.key
+        on_undo = asking and self._cursor == UNDO and self._commands.has_just_undone
+        answers = buttons.column(now, question, on_undo) if question else []
         self.question, self.options = question if asking else None, [*map(self._answering.button, answers)]
         self._answering.advised = None
         self._table.messages.drop(self._advice)
         self.shown = self.shown and asking and was_asking
-        if was_asking:
-            self._cursor = focus.key
         if self.question:
-            self._put(self.question)
+            self._put(self.question, on_undo)
         elif was_asking:
             focus.key = None
 
-    def _put(self, question: Question) -> None:
+    def _put(self, question: Question, on_undo: bool) -> None:
         """Nudge whoever is asked, and give them the cursor, the camera and any dialog that the question needs."""
         now, sitting, focus = self._director.now, self._sitting, self._focus
         asked = sitting.questions, now.seat, sitting.clock.claimed_by, now.hand_is_open
@@ -104,9 +122,13 @@ class Prompt:
             self._soundtrack.asked(list(question.awaited))
         self._table.peeks.close(now.seat)
         # Another's answer, or request to butt in, does not move this person's cursor.
-        kept = self._cursor if asked == self._asked else None
+        kept = self._cursor if asked == self._asked or on_undo else None
         focus.spots, focus.key, self._pointed_at, self._asked = [], kept or self.first_focus(), None, asked
-        focus.entries["buttons"] = cursor.first_button(self.options)
+        if not kept:
+            self._shortcut = next((it.key for it in self.options if it.key == focus.key), None)
+        if isinstance(now.view.step, Turn) and now.destinations and (words := _BEFORE_A_ROOM.get(self.first_focus())):
+            self.question = replace(question, words=words)
+        focus.entries["buttons"] = buttons.entry(self.options)
         if line := sitting.seating.line_due(sitting.game):
             self._answering.advised = line.action
         if (place := now.view.heroes[now.seat].at) and (now.view.battle is None or now.destinations):
@@ -118,6 +140,13 @@ class Prompt:
 
     def first_focus(self) -> Hashable:
         return None if self._table.shown_band else cursor.first_focus(self._director, self._stage, self.options)
+
+    def start_on_the_board(self) -> None:
+        """Before a step: if the cursor was only put on a button for convenience, the step is from the hero's place."""
+        now = self._director.now
+        if self._shortcut is not None and now.destinations and self._focus.key == self._shortcut:
+            self._focus.key = self._stage.home(now)
+        self._shortcut = None
 
     def reach_for_end_turn(self) -> None:
         """Move the cursor so that one Confirm ends the turn."""

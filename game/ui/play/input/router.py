@@ -55,6 +55,10 @@ class Router:
 
     def handle(self, intent: Intent) -> None:
         self.table.hover.point(intent.vector if intent.verb is Verb.POINT and not self.table.carried.card else None)
+        if intent.device.kind is Kind.MOUSE and intent.verb in (Verb.POINT, Verb.CONFIRM) and intent.vector is not None:
+            self.table.buttons.mouse = intent.vector / self.table.zoom
+        elif intent.device.kind is not Kind.MOUSE and self.commands.may_act_for(self.director.now.seat):
+            self.table.buttons.mouse = None
         if not self.common.seat_device(intent, newcomers=not self.presented) and self._route(intent):
             self.app.speaker.play("select")
         self.common.close_if_all_are_back()

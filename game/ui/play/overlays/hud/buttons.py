@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.text.language import _
 from game.ui import widgets
@@ -10,12 +10,13 @@ from game.ui.input.focus import Spot
 from game.ui.input.intents import Kind, Verb
 from game.ui.paint import lettering
 from game.ui.paint.canvas import paragraph_height
-from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, RAISED, SUNKEN, TEXT
+from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MUTED, RAISED, STONE, SUNKEN, TEXT, WHITE
+from game.ui.play.overlays.hud.button_rows import ButtonRows
 from game.ui.play.overlays.prompting import Prompting
 from game.ui.play.world.frame import Frame
 from game.ui.widgets import BUTTON, BUTTON_PITCH, Option, hints
 
-MORE = "more"
+MORE, UNDO = "more", "undo"
 _ROUND_ONES = ("menu", "hint")
 _ROUND = 50
 _NOTE_WIDTH = 90
@@ -27,10 +28,15 @@ _NOTES = {
 
 
 class Buttons:
+    """The column, and under it a row whose places never change: Undo, More, and the mouse's hint and menu."""
+
     def __init__(self) -> None:
         self.area = FRect()
+        self.mouse: Vector2 | None = None
+        """Where the mouse is, in the layout's units, while it is the device in use."""
         self._opened = False
         self._options: list[Hashable] = []
+        self._rows = ButtonRows()
         self._untouched: Hashable = None
         """The button that the cursor began on, until it moves. In a fight its note waits to be asked for."""
 
@@ -44,68 +50,99 @@ class Buttons:
 
     def draw(self, frame: Frame, prompting: Prompting) -> None:
         """Draw the column, from its foot. A folded button is still a spot for keys, and a step onto it unfolds all."""
-        canvas, layout, focus = frame[:3]
-        folded = [it for it in prompting.buttons if it.key in prompting.folded]
-        offered = [it for it in prompting.buttons if it.key not in prompting.folded]
+        layout, focus = frame.layout, frame.focus
+        column = [it for it in prompting.buttons if it.key != UNDO]
+        folded = [it for it in column if it.key in prompting.folded]
         keys = [it.key for it in prompting.buttons]
         if keys != self._options:
             self._options, self._opened, self._untouched = keys, False, focus.key
         if focus.key != self._untouched or frame.now.view.battle is None:
             self._untouched = None
         self._opened = focus.key in prompting.folded or (self._opened and focus.key in (*keys, MORE, *_ROUND_ONES))
-        shown = folded * self._opened + offered
-        self.area = FRect(0, 0, layout.side.width, len(shown) * BUTTON_PITCH).move_to(
-            bottomright=layout.side.bottomright
-        )
-        self.area.y += BUTTON_PITCH - BUTTON
-        row = FRect(self.area.x, self.area.y - _ROUND - 6, self.area.width, _ROUND)
-        focus.cover(self.area.union(row) if self._opened else self.area)  # The gaps between buttons are not the board.
+        shown = folded * self._opened + [it for it in column if it not in folded]
+        row = FRect(0, 0, layout.side.width, _ROUND).move_to(bottomright=layout.side.bottomright)
+        rows = self._rows_for(frame, prompting, row, shown)
+        self.area = _column_over(row, len(rows))
+        focus.cover(self.area.union(row) if rows else FRect())  # The gaps between buttons are not the board.
         focus.explain(self.area, "")
-        if not self._opened:
-            for option in folded:
-                press, label = (None, "") if option.refused else (option.press, option.label)
-                focus.add(Spot(option.key, row, press, verb=label, visible=FRect(), in_column=True))
-        widgets.button_column(canvas, focus, self.area.topleft, self.area.width, shown, wraps=True)
-        for index, option in enumerate(shown):
-            shortcut = None if self._opened else prompting.shortcuts.get(option.key)
-            verb = Verb.CONFIRM if option.key == focus.key and not option.refused else shortcut
-            rect = FRect(self.area.x, self.area.y + index * BUTTON_PITCH, self.area.width, BUTTON)
-            if verb and frame.device.kind is Kind.PAD:
-                hints.glyph(canvas, frame.device, verb, (rect.x - 10, rect.centery), "midright")
-            if option.key == self._untouched and not self._opened:
-                focus.explain(rect, option.tip)
-            if option.note_icon in _NOTES:
-                focus.explain(rect.move_to(width=_NOTE_WIDTH).move_to(right=rect.right), _NOTES[option.note_icon])
-        has_more = prompting.question is not None and not prompting.question.in_a_band
-        if self._draw_row(frame, row, prompting, more=has_more and not self._opened):
+        for option in () if self._opened else folded:
+            press, label = (None, "") if option.refused else (option.press, option.label)
+            above = row.move_to(bottom=self.area.y)
+            focus.add(Spot(option.key, above, press, verb=label, visible=FRect(), in_column=True))
+        for option in sorted(shown, key=lambda it: -rows.index(it.key)):
+            rect = _column_over(row, rows.index(option.key) + 1).move_to(height=BUTTON)
+            self._draw_button(frame, prompting, rect, option)
+        if self._draw_row(frame, row, prompting):
             self.area.union_ip(row)
         if self._opened or self._untouched is None:
-            _draw_note(frame, self.area, next((it for it in shown if it.key == focus.key), None))
+            _draw_note(frame, self.area, next((it for it in prompting.buttons if it.key == focus.key), None))
         if self._opened:
             _draw_keys(frame, prompting)
 
-    def _draw_row(self, frame: Frame, row: FRect, prompting: Prompting, more: bool) -> bool:
-        """Draw More, and the round buttons that a mouse needs for what other devices have keys for."""
-        canvas, right, mouse = frame.canvas, row.right, frame.device.kind is Kind.MOUSE
-        if more:
+    def _rows_for(self, frame: Frame, prompting: Prompting, row: FRect, shown: list[Option]) -> list[Hashable]:
+        """The keys of the column's rows, from the foot."""
+        now, keys = frame.now, [it.key for it in reversed(shown)]
+        if prompting.question is None:
+            return keys
+        situation = now.seat, type(now.view.step), now.view.round, now.view.active
+        pointed_at = self.mouse is not None and _column_over(row, len(self._rows.keys)).collidepoint(self.mouse)
+        self._rows.arrange(keys, situation, pointed_at, most=int(row.y - frame.layout.side.y) // BUTTON_PITCH)
+        return self._rows.keys
+
+    def _draw_button(self, frame: Frame, prompting: Prompting, rect: FRect, option: Option) -> None:
+        canvas, focus = frame.canvas, frame.focus
+        focused = widgets.button(canvas, focus, rect, option, in_column=True)
+        shortcut = None if self._opened else prompting.shortcuts.get(option.key)
+        verb = Verb.CONFIRM if focused and not option.refused else shortcut
+        if verb and frame.device.kind is Kind.PAD:
+            hints.glyph(canvas, frame.device, verb, (rect.x - 10, rect.centery), "midright")
+        if option.key == self._untouched and not self._opened:
+            focus.explain(rect, option.tip)
+        if option.note_icon in _NOTES:
+            focus.explain(rect.move_to(width=_NOTE_WIDTH).move_to(right=rect.right), _NOTES[option.note_icon])
+
+    def _draw_row(self, frame: Frame, row: FRect, prompting: Prompting) -> bool:
+        """Draw the row, with round buttons for what other devices have keys for. Returns whether it has any."""
+        canvas, right, presses = frame.canvas, row.right, prompting.presses
+        has_more = prompting.question is not None and not prompting.question.in_a_band
+        mouse = frame.device.kind is Kind.MOUSE and not prompting.attracting
+        for undo in (it for it in prompting.buttons if it.key == UNDO):
+            _draw_undo(frame, row, undo)
+        menu, hint = (
+            Option("menu", _("Menu"), presses.menu, "icons/gear"),
+            Option("hint", _("Hint"), presses.hint, "icons/bulb"),
+        )
+        for option in [menu, *[hint] * bool(prompting.question)] if mouse else ():
+            _round_button(frame, FRect(right - _ROUND, row.y, _ROUND, _ROUND), option)
+            right -= _ROUND + 8
+        if has_more and not self._opened:
             key = hints.glyph_width(frame.device, Verb.ACTIONS)
             rect = row.move_to(width=round(lettering.width_of(_("More"), TEXT) + key) + 44).move_to(right=right)
             focused = frame.focus.add(Spot(MORE, rect, self.unfold, None, _("More")))
             canvas.panel(rect, GOLD if focused else RAISED, _ROUND / 2)
             hints.glyph(canvas, frame.device, Verb.ACTIONS, (rect.x + 8, rect.centery))
             canvas.text(_("More"), (rect.right - 22, rect.centery), INK if focused else CREAM, anchor="midright")
-            right = rect.x - 8
-        presses = prompting.presses
-        extras = [
-            ("menu", "gear", _("Menu"), presses.menu),
-            *[("hint", "bulb", _("Hint"), presses.hint)] * bool(prompting.question),
-        ]
-        for name, icon, label, press in extras if mouse and not prompting.attracting else ():
-            _round_button(
-                frame, FRect(right - _ROUND, row.y, _ROUND, _ROUND), Option(name, label, press, f"icons/{icon}")
-            )
-            right -= _ROUND + 8
-        return right < row.right
+        return has_more or mouse
+
+
+def _column_over(row: FRect, buttons: int) -> FRect:
+    return row.move_to(height=buttons * BUTTON_PITCH).move_to(bottom=row.y)
+
+
+def _draw_undo(frame: Frame, row: FRect, undo: Option) -> None:
+    """Draw Undo at the row's left end. For steps up and down it is the foot of the column."""
+    canvas, round_ = frame.canvas, frame.device.kind is Kind.MOUSE
+    rect = row.move_to(width=_ROUND if round_ else widgets.pill_width(undo.label) + 42)
+    press, verb = (None, "") if undo.refused else (undo.press, undo.label)
+    focused = frame.focus.add(Spot(UNDO, row, press, verb=verb, visible=rect, in_column=True))
+    if focused:
+        canvas.panel(rect.inflate(8, 8), WHITE, _ROUND / 2 + 4, width=0)
+    canvas.panel(rect, SUNKEN if undo.refused else RAISED, _ROUND / 2)
+    canvas.picture("icons/undo", (rect.x + _ROUND / 2, rect.centery), 32, STONE if undo.refused else None)
+    if not round_:
+        canvas.text(undo.label, (rect.right - 18, rect.centery), MUTED if undo.refused else CREAM, anchor="midright")
+    if focused and not undo.refused and frame.device.kind is Kind.PAD:
+        hints.glyph(canvas, frame.device, Verb.CONFIRM, (rect.x - 10, rect.centery), "midright")
 
 
 def _round_button(frame: Frame, rect: FRect, option: Option) -> None:

@@ -1,0 +1,81 @@
+"""Nothing slides under a cursor, Undo takes back one press, and a step stays off the buttons."""
+
+import pytest
+
+from game.rules.core.actions import EndTurn, Invoke
+from game.rules.quest.actions import Search
+from game.rules.quest.turn import Turn
+from game.table.questions.equipping import BEST_GEAR
+from game.ui.play.overlays.hud.buttons import UNDO
+from game.ui.play.world.frame import focused_room
+from tests.scenario import Scenario
+from tests.ui.driver import DIRECTIONS, Keyboard, Mouse
+
+
+def with_gear_to_put_on(driver):
+    scenario = Scenario()
+    scenario.hero(0, at="a")
+    scenario.give(0, "sword", "helmet")
+    driver.app.change_settings(tips=False)
+    driver.sit_at(scenario)
+    return scenario.state.clone()
+
+
+@pytest.mark.parametrize("kind", [Mouse, Keyboard])
+def test_one_undo_takes_back_the_whole_of_equip_and_more_presses_do_nothing(driver, kind):
+    before, device = with_gear_to_put_on(driver), kind(driver)
+    device.choose(BEST_GEAR)
+    driver.wait()
+    assert len(driver.game.record()[1]) == 2
+    at = device.place_of(UNDO) if kind is Mouse else None
+    device.choose(UNDO)
+    for _ in range(5):
+        driver.wait()
+        assert driver.game.world.state == before and driver.dialog is None
+        device.click_at(at) if at else device.press("confirm")
+
+
+def test_a_button_that_goes_leaves_its_row_empty_under_the_mouse(driver):
+    scenario = Scenario()
+    scenario.hero(0, at="a", gold=1000)
+    scenario.give(0, "sword")
+    driver.sit_at(scenario)
+    mouse = Mouse(driver)
+    at, foot = mouse.place_of(BEST_GEAR), mouse.place_of(EndTurn())
+    mouse.click_at(at)
+    driver.wait()
+    assert driver.spot(BEST_GEAR) is None and driver.focus.under(at).key is None
+    assert mouse.place_of(EndTurn()) == foot and mouse.place_of(Search())
+    mouse.point_at((900, 300))
+    assert driver.focus.under(at).key is not None
+
+
+def test_while_a_room_is_picked_no_steps_lead_to_a_button(driver):
+    with_gear_to_put_on(driver)
+    assert driver.focus.key == BEST_GEAR and driver.spot(Search()) and not driver.asks(Turn)
+    keyboard = Keyboard(driver)
+    keyboard.press("right")
+    assert focused_room(driver.focus) == (2, 0)
+    reached = [driver.focus.key]
+    for key in reached:
+        for direction in DIRECTIONS:
+            driver.focus.key = key
+            keyboard.press(direction)
+            assert driver.focus.current.group != "buttons"
+            reached += [driver.focus.key] * (driver.focus.key not in reached)
+    driver.focus.key = reached[0]
+    keyboard.press("actions")
+    assert driver.focus.key == BEST_GEAR
+
+
+def test_the_board_shows_three_buttons_at_most_and_the_rest_under_more(driver):
+    scenario = Scenario(mode="coop")
+    scenario.hero(0, at="a", gold=1000, health=1)
+    scenario.hero(1, at="a")
+    scenario.knack(0, "shove")
+    scenario.give(0, "sword")
+    driver.sit_at(scenario)
+    mouse, keys = Mouse(driver), [it.key for it in driver.scene.prompt.options]
+    in_sight = [key for key in keys if mouse.place_of(key)]
+    assert len(keys) >= 6 and len(in_sight) == 3 and {BEST_GEAR, EndTurn()} < set(in_sight)
+    assert mouse.reach(Invoke) and all(map(mouse.place_of, keys))
