@@ -67,7 +67,7 @@ class Buttons:
         focus.explain(self.area, "")
         for option in () if self._opened else folded:
             press, label = (None, "") if option.refused else (option.press, option.label)
-            above = row.move_to(bottom=self.area.y)
+            above = row.move_to(bottom=layout.side.y)
             focus.add(Spot(option.key, above, press, verb=label, visible=FRect(), in_column=True))
         for option in sorted(shown, key=lambda it: -rows.index(it.key)):
             rect = _column_over(row, rows.index(option.key) + 1).move_to(height=BUTTON)
