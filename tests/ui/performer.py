@@ -1,5 +1,6 @@
 """Takes a given action the way a person would: by finding it on the screen."""
 
+from game.bots import BOTS
 from game.rules.core import actions as act
 from game.rules.game import Decision
 from game.table.band.band import BUTTON
@@ -32,6 +33,17 @@ def perform(driver, device, action, seat=None):
     assert Decision(seat, action) in scene.sitting.game.record()[1][before - scene.sitting.decisions :]
     while scene.dialogs.top and scene.now.seat == seat:  # Back would say no to the next question.
         device.choose(SEE_THE_TABLE) if driver.spot(SEE_THE_TABLE) else device.back()
+
+
+def answer_as_a_bot(scene, rng):
+    """Take the normal bot's decision for a person, with no press. Allies whom the rules do not await say ready."""
+    sitting = scene.sitting
+    if asked := sitting.people_asked:
+        seat = scene.now.seat if scene.now.seat in asked else asked[0]
+        sitting.act(seat, BOTS["normal"]().choose(sitting.game.view(seat), sitting.game.legal(seat), rng))
+    else:
+        scene.director.bands.open.press(scene.now.seat, BUTTON, sitting.people)
+        scene.director.reconsider()
 
 
 def _in_the_band(driver, device, seat, action):

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from game.rules.core.actions import Action
+from game.rules.core.actions import Action, Target
 from game.rules.core.data import CardId, Plain, Seat
 from game.rules.game import Decision, Game
 from game.table.questions.answers import Tone
@@ -33,6 +33,8 @@ class BandTile(Plain):
     refused: str | None = None
     action: Action | None = None
     """What it would do, as it is aimed now."""
+    targets: tuple[Target, ...] = ()
+    """All that it could be aimed at."""
 
 
 class PanelButton(Plain):
@@ -111,7 +113,7 @@ class Band(ABC):
     def vary(self, seat: Seat, key: Hashable, by: int) -> None:  # noqa: B027
         """Go to a tile's next target or price."""
 
-    def aim(self, seat: Seat, key: Hashable, target: object) -> None:  # noqa: B027
+    def aim(self, seat: Seat, key: Hashable, target: Target) -> None:  # noqa: B027
         """Point a tile at this target, if it can be used there."""
 
     def touch(self, seat: Seat) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from game.rules.cardplay.powers import Paying
-from game.rules.core.actions import Action, AskHelp, Fight, Join, Pass
+from game.rules.core.actions import Action, AskHelp, Fight, Join, Pass, Target
 from game.rules.core.data import Seat
 from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision, Game
@@ -48,7 +48,9 @@ class Huddle(Band):
         self.touched = {seat for seat in sitting.interrupts if seat in self._seats and not self._rolled}
         self.is_shown = self._is_worth_asking()
         """Whether any person has a say. If not, it carries itself out."""
-        if not self.is_shown:
+        if self.is_shown:
+            self._panels = self.panels  # The first tiles are those of the plan as it opens.
+        else:
             self._script = list(self._plan.rehearsal.script)
 
     def _is_worth_asking(self) -> bool:
@@ -184,7 +186,7 @@ class Huddle(Band):
     def vary(self, seat: Seat, key: Hashable, by: int) -> None:
         self._change(seat, self._tiles[seat].varied(self._plan, key, by))
 
-    def aim(self, seat: Seat, key: Hashable, target: object) -> None:
+    def aim(self, seat: Seat, key: Hashable, target: Target) -> None:
         self._tiles[seat].aim(self._plan, key, lambda way: getattr(way.action, "target", None) == target)
 
     def has_more_for(self, seat: Seat) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from game.rules.core.actions import Action, Join, Pass
+from game.rules.core.actions import Action, Join, Pass, Target
 from game.rules.core.data import Seat
 from game.rules.fight.help import Rallying
 from game.rules.fight.stand import DiceLie
@@ -58,7 +58,7 @@ class Meddling(Band):
             odds = now.standing(now.with_helper(seat).sums).brief
             tiles = [BandTile(HELP, _("Help"), tag=odds, tone="good", action=Join())]
         elif not now.hand_is_open:
-            tiles = [BandTile(HIDDEN, _("Butt in"), icon="icons/lock")]
+            tiles = [BandTile(HIDDEN, _("Your cards") if now.with_the_heroes else _("Butt in"), icon="icons/lock")]
         no = PanelButton(_("Let it stand") if isinstance(now.view.step, DiceLie) else _("Pass"))
         prompt = (_("Play a card") if now.with_the_heroes else _("Butt in")) * (
             bool(self._offerings[seat]) and seat not in self.touched
@@ -87,7 +87,7 @@ class Meddling(Band):
             ways = offering.ways
             self._aimed[seat, key] = ways[(ways.index(self._way(seat, key)) + by) % len(ways)]
 
-    def aim(self, seat: Seat, key: Hashable, target: object) -> None:
+    def aim(self, seat: Seat, key: Hashable, target: Target) -> None:
         ways = self._offerings[seat][key].ways if key in self._offerings[seat] else ()
         if way := next((it for it in ways if getattr(it.action, "target", None) == target), None):
             self._aimed[seat, key] = way

@@ -78,7 +78,9 @@ class Offering(NamedTuple):
             lines.append(_("It costs {card}.").format(card=now.names.card(way.payment)))
         tag, tone = _tag(now, way.action)
         about, varies = "\n".join(lines), len(self.ways) > 1
-        return BandTile(self.key, self.name, self.card, None, tag, tone, about, varies=varies, action=way.action)
+        targets = tuple(dict.fromkeys(it.action.target for it in self.ways if isinstance(it.action, Play | Invoke)))
+        look = self.key, self.name, self.card, None, tag, tone, about
+        return BandTile(*look, varies=varies, action=way.action, targets=targets)
 
 
 def offerings(now: SeatSnapshot, owned: Collection[CardId]) -> dict[Hashable, Offering]:

@@ -163,6 +163,7 @@ class _Run:
 
     def _ending(self, planned: Game, concludes: bool) -> Rehearsal:
         positions = {seat: game for seat, (game, _length) in self._positions.items()}
+        planned = positions.get(planned.world.battle.fighter, planned)
         for gamble in self._gambles:
             game, length = self._positions.get(gamble.seat, (None, 0))
             if game and game.why_not(gamble.seat, gamble.action) is None:

@@ -139,6 +139,9 @@ IDEAS = {
         _("Help"),
         _("An ally here or next door can help, once a round. The monsters gain dice equal to the helper's rank."),
     ),
+    "plan": Lesson(
+        "cards", _("The plan"), _("Put cards forward, or take them back. Nothing is spent until the fighter rolls.")
+    ),
     "coop_ten": Lesson(
         "flag",
         _("Level 10"),

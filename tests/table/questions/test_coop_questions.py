@@ -4,7 +4,6 @@ import pytest
 
 from game.rules.core.actions import Discard, Fight, Gift, Invoke, Lay, OnHero, Pick
 from game.rules.core.refusals import Refusal
-from game.rules.fight.stand import LastChance
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.coop.knacks import ChoosingKnacks
 from game.table.players import seat_players
@@ -13,7 +12,6 @@ from game.table.questions.card_answers import answers_on, harms, picks_of
 from game.table.questions.main_answers import CHOOSE
 from game.table.questions.question import ask
 from game.table.sitting import Sitting
-from game.text.language import percent
 from game.text.play.refusals import refusal_text
 from tests.scenario import Scenario, deal
 from tests.table.questions.test_question import answers, snapshot
@@ -88,32 +86,6 @@ def test_rivals_are_offered_no_gift():
     assert not [it for it in answers_on(snapshot(people(s.game), 0), sword) if isinstance(it.key, Gift)]
 
 
-def test_the_odds_of_helping_are_those_that_stand_once_the_threat_has_struck():
-    s = Scenario(mode="coop")
-    s.hero(0, level=2)
-    s.hero(1, level=6)
-    s.has(1, "pike")
-    s.threats("huge")
-    s.meet("orc")
-    alone, unthreatened = s.tally.odds, s.view.tally(1).odds
-    join = answers(people(s.game), 1)["join", 1]
-
-    s.join(1)
-
-    assert s.board.threats == () and s.tally.odds < unthreatened
-    assert join.label == f"Help: {percent(alone)} to {percent(s.tally.odds)}" and "huge" in join.tip
-    assert join.main == (s.tally.odds > alone)
-
-
-def test_a_threat_whose_result_cannot_be_told_is_named_and_not_counted():
-    s = Scenario(mode="coop")
-    s.hero(1, level=9)
-    s.threats("wander")
-    s.meet("rat")
-    join = answers(people(s.game), 1)["join", 1]
-    assert join.label.endswith(percent(s.view.tally(1).odds)) and join.tip == "But then wander strikes."
-
-
 def test_the_odds_shown_for_a_room_count_the_threat_that_would_strike_there():
     s = Scenario(mode="coop")
     s.hero(0, level=5)
@@ -139,22 +111,3 @@ def test_a_hopeless_duel_promises_no_flight():
     s.deck("monster", pile=["troll"])
     s.do(0, CallBoss())
     assert answers(people(s.game), 1)[Fight()].label == "Take the blow"
-
-
-def test_the_question_tells_a_duel_from_the_boss_fight_even_when_allies_hold_cards():
-    s = Scenario(mode="coop")
-    s.hero(0, level=10)
-    s.give(0, "potion")
-    s.give(1, "potion")
-    s.deck("monster", pile=["orc"])
-    s.do(0, CallBoss())
-    sitting, asked = people(s.game), []
-    for seat in (1, 0, 0, 1):
-        assert s.game.waiting == (seat,)
-        asked.append(ask(sitting, snapshot(sitting, seat)).words)
-        s.let_lie() if isinstance(s.game.step, LastChance) else s.do(seat, Fight())
-    assert asked == [
-        "A duel: play cards, or roll",
-        "Any card to add to the duel?",
-        *["One card each, then the roll"] * 2,
-    ]

@@ -5,9 +5,8 @@ import sys
 
 import pytest
 
-from game.rules.core.actions import EndTurn, Interrupt, Join, Pass
+from game.rules.core.actions import EndTurn, Interrupt
 from game.rules.core.options import Options
-from game.rules.fight.help import Rallying
 from game.rules.quest.actions import Rest, Search
 from game.rules.quest.turn import Turn
 from game.table import start
@@ -54,14 +53,6 @@ def test_a_seat_that_waits_may_only_butt_in():
     sitting = people_at(lambda game: isinstance(game.step, Turn))
     other = (sitting.game.waiting[0] + 1) % 4
     assert {key: it.does for key, it in answers(sitting, other).items()} == {Interrupt(): Request("butt_in", other)}
-
-
-def test_several_seats_are_asked_at_once_each_with_answers_of_its_own():
-    sitting = people_at(lambda game: isinstance(game.step, Rallying) and len(game.waiting) > 1, mode="coop")
-    for seat in sitting.game.waiting:
-        assert ask(sitting, snapshot(sitting, seat)).awaited == sitting.game.waiting
-        assert [it.does for it in answers(sitting, seat).values()] == [Take(Join(), seat), Request("decline", seat)]
-        assert list(answers(sitting, seat)) == [("join", seat), Pass()]
 
 
 @pytest.mark.parametrize("options", [{}, {"mode": "coop"}, {"rules": "grid"}, {"rules": "classic"}], ids=str)

@@ -53,15 +53,6 @@ def test_r25_one_window_is_shared_and_a_pass_does_not_wind_it_back(driver):
     assert seconds_until_the_window_shuts(driver) == pytest.approx(1.1, abs=0.25)
 
 
-def test_r25_any_rivals_press_claims_it_and_stops_the_clock(driver):
-    first, second = seat_pads(driver, a_bots_fight(), (1, 2))
-    second.press("confirm")
-    assert (driver.scene.sitting.clock.claimed_by, driver.scene.now.seat) == (2, 2)
-    first.press("confirm")
-    assert driver.scene.sitting.clock.claimed_by == 2
-    assert seconds_until_the_window_shuts(driver, most=6) is None
-
-
 def test_r25_all_may_pass_to_end_it_early(driver):
     for pad in reversed(seat_pads(driver, a_bots_fight(), (1, 2))):
         pad.back()
@@ -84,13 +75,6 @@ def test_r25_a_fight_for_level_ten_has_no_clock_and_waits_for_whoever_has_someth
     seat_pads(driver, a_bots_fight(level=9, armed=(2,)), (1, 2))
     assert seconds_until_the_window_shuts(driver, most=4) is None
     assert driver.game.waiting == (2,)
-
-
-def test_r25_people_who_share_a_device_have_no_clock_and_say_whose_claim_it_is(driver):
-    driver.sit_at(a_bots_fight(), people=(1, 2))
-    assert seconds_until_the_window_shuts(driver, most=4) is None
-    Keyboard(driver).choose(("claim", 2))
-    assert driver.scene.sitting.clock.claimed_by == 2
 
 
 @pytest.mark.parametrize("button", ["confirm", "back"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.core.actions import Buy, Fight, Pass
+from game.rules.core.actions import Buy, Fight
 from game.rules.core.state import Deck
 from game.rules.fight.stand import DiceLie, Stand
 from game.rules.heroes.hands import Receive
@@ -95,24 +95,24 @@ def test_a_hand_stays_open_for_sorting_gear_and_shuts_before_anything_is_shown_t
 
 
 def test_a_look_out_of_turn_is_private_and_stops_the_clock(driver):
-    first, second = seat_pads(driver, a_bots_fight(card="gloom"), (1, 2), HIDDEN)
-    second.press("next_card")
+    scenario = a_bots_fight(card="gloom")
+    scenario.give(0, "sword")
+    fighter, first, _second = seat_pads(driver, scenario, (0, 1, 2), HIDDEN)
+    fighter.press("next_card")
     first.press("confirm")
-    assert driver.warns_to_look_away(2)
-    second.press("confirm")
-    assert (
-        "Žofka" in driver.dialog.title()
-        and driver.shows(driver.dialog.title())
-        and driver.spot(driver.game.world.heroes[2].hand[0])
-    )
+    assert driver.warns_to_look_away(0)
+    fighter.press("confirm")
+    assert "Pip" in driver.dialog.title() and driver.shows(driver.dialog.title())
+    assert driver.spot(driver.game.world.heroes[0].hand[0])
     assert seconds_until_the_window_shuts(driver, most=4) is None
-    second.back()
+    fighter.back()
     assert driver.says_all_may_look()
     assert seconds_until_the_window_shuts(driver) == pytest.approx(2.6, abs=0.25)
 
 
 def test_nobody_looks_at_their_hand_while_another_is_open(driver):
     first, second = seat_pads(driver, a_bots_fight(), (1, 2), HIDDEN)
+    first.press("confirm")
     open_hand(first)
     second.press("next_card")
     assert driver.scene.dialogs.top is None
@@ -151,7 +151,7 @@ def test_after_a_losing_roll_only_the_fighter_is_awaited_and_only_if_a_die_could
     driver.wait()
     assert isinstance(driver.game.step, DiceLie) == asked
     assert (driver.game.waiting, driver.scene.now.seat) == ((0,), 0)
-    assert bool(driver.spot(Pass()) and driver.shows(driver.answer(Pass()).label)) == asked
+    assert bool(driver.band and driver.shows(driver.band.panel(0).button.label)) == asked
 
 
 @pytest.mark.parametrize("design", ["coin", "sword"])

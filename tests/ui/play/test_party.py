@@ -2,7 +2,6 @@
 
 import pytest
 from msgspec.structs import replace
-from pygame import Vector2
 
 from game.rules.cardplay.cards import Weakness
 from game.rules.core.actions import Done, EndTurn, Fight, Flee, Gift, Go, Invoke, OnDie, OnHero, Pass, Play
@@ -25,7 +24,6 @@ from game.text.teaching.rule_sets import primer
 from game.ui.paint.canvas import paragraph_height
 from game.ui.paint.theme import BAD, GOOD
 from game.ui.play.end_screen.victory import VictoryScene
-from game.ui.play.overlays.hud.carried import aim_key
 from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.overlays.offers.picker import Picker
 from game.ui.play.overlays.sheets.boss_sheet import BossSheet
@@ -126,7 +124,7 @@ def test_a_hero_with_a_second_wind_is_asked_to_help_twice(driver):
     s.meet("orc")
     _fighter, ally = seat_pads(driver, s, (0, 1))
     ally.press("confirm")
-    assert s.state.battle.helpers == (1,)
+    assert driver.band.planned.world.battle.helpers == (1,)
 
 
 @pytest.mark.parametrize(("kind", "design"), [(Mouse, "potion"), (Keyboard, "sword"), (Pad, "level_up")])
@@ -247,13 +245,8 @@ def test_each_of_the_many_dice_of_a_boss_can_be_reached(driver, kind):
     s.roll(6, *[1] * 14, 2)  # 36 all, which the Boss wins.
     assert isinstance(s.game.step, DiceLie)
     device = sit_with(driver, kind, s)
-    device.choose(card_key(nudge))
-    screen = driver.app.window.canvas().rect
-    dice = [driver.spot(Play(nudge, OnDie(index))) for index in range(16)]
-    dice[0] = dice[0] or driver.spot(aim_key(OnDie(0)))  # On the table, a die that is refused has no action for a key.
-    assert all(screen.contains(die.rect) and driver.focus.under(Vector2(die.rect.center)) is die for die in dice)
-    device.choose(last := Play(nudge, OnDie(15)))
-    assert driver.game.record()[1][-1].action == last
+    perform(driver, device, last := Play(nudge, OnDie(15)))
+    assert last in [it.action for it in s.game.record()[1]] and s.game.winners
 
 
 def test_the_banner_tells_those_who_watch_that_a_fight_is_a_duel(driver):

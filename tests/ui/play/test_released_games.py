@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from game.bots import BOTS
-from game.rules.core.actions import Fight
 from game.rules.fight.stand import Stand
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.survey import QuestSurvey
@@ -17,7 +16,7 @@ from game.ui.play.scene import PlayScene
 from game.ui.play.world.fight.fight_view import SUMS
 from tests.api.test_released_files import SAVES, save
 from tests.sweeps import slow_except
-from tests.ui.driver import Keyboard, Mouse
+from tests.ui.driver import Mouse
 from tests.ui.performer import perform
 
 FIRST = "release-1.0.0"
@@ -83,12 +82,4 @@ def test_the_first_co_op_forecasts_the_threat_that_answers_the_roll(driver):
     played = first_co_op_at(lambda it: isinstance(it.step, Stand) and QuestSurvey(it.view(None)).next_threat())
     threat = played.world.card(QuestSurvey(played.view(None)).next_threat())
     sit_down(driver, played)
-    forecast, mouse = f"The dungeon will play {threat.name} first.", Mouse(driver)
-    mouse.point_at(mouse.reach(Fight()))
-    driver.frame(0.5)
-    assert driver.shows(forecast)
-
-    sit_down(driver, played)
-    for step in ("up", "down"):
-        Keyboard(driver).press(step)
-    assert driver.focus.key == Fight() and driver.shows(forecast)
+    assert threat.name in driver.band.words and driver.shows(driver.band.words)

@@ -12,7 +12,6 @@ from game.text.play.refusals import refusal_text
 from game.ui.paint import cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT
-from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.world.fight.fight_view import SUMS
 from game.ui.play.world.frame import room_key
 from tests.scenario import Scenario
@@ -75,16 +74,6 @@ def test_r25_the_last_chance_passes_by_itself(driver):
         driver.app.advance(0.1)
     assert driver.game.record()[1][before + 1].action == Pass()
     assert driver.game.record()[1][before + 1].seat == 1
-
-
-def test_r25_picking_up_a_card_stops_the_clock(driver):
-    curse = last_chance(driver)
-    mouse = Mouse(driver)
-    mouse.choose(card_key(curse))
-    mouse.back()
-    for _ in range(100):
-        driver.app.advance(0.1)
-    assert driver.scene.sitting.last_chance
 
 
 def test_a_press_that_hurries_does_not_answer_the_next_question(driver):

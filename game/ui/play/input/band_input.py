@@ -7,7 +7,6 @@ from random import Random
 from pygame import Vector2
 
 from game.bots import BOTS, USUAL_BOT
-from game.rules.core.actions import OnHero, OnMonster
 from game.rules.core.data import Seat
 from game.table.band.band import BUTTON, Band, Reply
 from game.text.names import Names
@@ -73,6 +72,8 @@ class BandInput:
                 self.hint()
             case Verb.BACK:
                 return self._back(band, own)
+            case Verb.NEXT_CARD | Verb.PREVIOUS_CARD if here and self.director.sitting.secretive:
+                self.show_more(here.seat)
             case Verb.CONFIRM if here:
                 self._press(band, own, here)
             case Verb.STEP if here and way.y:
@@ -123,15 +124,13 @@ class BandInput:
         stop = view.dragged[0] if view.dragged else spot and spot.key
         if isinstance(stop, Stop) and stop.seat in own and stop.key not in (BUTTON, MORE_TILES):
             view.dragged = stop, drag.at / self.table.zoom
+            self._cursors.put(own, stop)
         return isinstance(stop, Stop)
 
     def _drop(self, band: Band, own: list[Seat], stop: Stop, at: Vector2) -> None:
-        """Use a tile that is let go above the band, on the monster or hero there if it can be."""
-        match (spot := self.focus.under(at)) and spot.key:
-            case ("foe", str(monster)):
-                band.aim(stop.seat, stop.key, OnMonster(monster))
-            case ("seat", int(seat)):
-                band.aim(stop.seat, stop.key, OnHero(seat))
+        """Use a tile that is let go above the band, on whatever is there if it can be."""
+        if target := self.table.band.target_at(at / self.table.zoom):
+            band.aim(stop.seat, stop.key, target)
         if at.y < self.table.layout.hand.y * self.table.zoom:
             band.touch(stop.seat)
             self._press(band, own, stop)

@@ -176,7 +176,7 @@ class TableView:
         self.buttons.draw(frame, prompting)
         self.hurry_hint.draw(frame, self.buttons.area)
         if band:
-            self.band.draw(frame, band, prompting.device_of)
+            self.band.draw(frame._replace(now=director.staged), places, band, prompting.device_of)
         self._lessons.draw_over(frame, places)
         self.bubbles.draw(canvas, layout, self._calm)
         self._floaters.draw(canvas, layout)

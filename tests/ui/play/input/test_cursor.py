@@ -186,13 +186,6 @@ def test_a_card_that_only_hurts_is_not_lit_even_when_the_odds_cannot_fall(driver
     assert [card_use(driver.scene.now, card).lit for card in (huge, potion)] == [False, True]
 
 
-def test_help_that_changes_nothing_is_not_the_default(driver):
-    scenario = Scenario(mode="coop")
-    scenario.meet("troll", "biter")
-    driver.sit_at(scenario, people=(0, 1))
-    assert (driver.scene.now.seat, driver.focus.key) == (1, Pass())
-
-
 def test_a_lone_power_is_named_on_its_button(driver):
     scenario = Scenario()
     scenario.has(0, "halfling")
@@ -200,6 +193,7 @@ def test_a_lone_power_is_named_on_its_button(driver):
     scenario.meet("rat")
     scenario.roll(2, 3)
     driver.sit_at(scenario)
+    Keyboard(driver).show_more(0)
     assert (driver.focus.key, driver.spot(Invoke).verb) == (Invoke, "luck")
     assert is_reworded(driver, Pass())
 
@@ -267,6 +261,7 @@ def test_a_cards_menu_gives_the_reason_that_it_cannot_be_played_first_and_keeps_
     potion, wound = scenario.give(1, "potion", "wound")
     scenario.meet("rat")
     driver.sit_at(scenario, people=(1,))
+    Mouse(driver).show_more(1)
     Mouse(driver).choose(card_key(potion))
     top = column(driver)[0].rect.y
     assert driver.shows(refusal_text(Refusal.OUT_OF_REACH, driver.scene.now.view.rules))

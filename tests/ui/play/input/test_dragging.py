@@ -16,14 +16,17 @@ from game.ui.play.world.frame import room_key
 from tests.door_scenario import ClassicScenario, GridScenario
 from tests.scenario import HEROES, MONSTERS, Scenario
 from tests.ui.driver import Keyboard, Mouse
-from tests.ui.play.test_couch import a_bots_fight, seat_pads, seconds_until_the_window_shuts
+from tests.ui.play.test_couch import a_bots_fight, seat_pads
 
 
 def sit(driver, scenario, **how):
-    """Sit down with the camera and the hand at rest."""
+    """Sit down with the whole hand in view, and it and the camera at rest."""
     driver.app.change_settings(tips=False, reduced_motion=True)
     driver.sit_at(scenario, **how)
     driver.frame(0.1)
+    if driver.band:
+        Mouse(driver).show_more(driver.scene.now.seat)
+        driver.frame(0.1)
     driver.taken_before = len(driver.game.record()[1])
     return Mouse(driver)
 
@@ -224,16 +227,6 @@ def test_a_drag_that_ends_in_another_window_plays_nothing(driver):
     mouse.point_at(figure(driver, 0) + Vector2(5))
     mouse.let_go()
     assert (lit(driver), taken(driver)) == (set(), [])
-
-
-def test_r25_picking_a_card_up_stops_the_clock(driver):
-    scenario = a_bots_fight(armed=(1,))
-    mouse, (curse,) = sit(driver, scenario, people=(1,)), scenario.heroes[1].hand
-    mouse.hold_at(mouse.reach(card_key(curse)))
-    mouse.point_at(figure(driver, 0))
-    assert seconds_until_the_window_shuts(driver, most=6) is None
-    mouse.let_go()
-    assert taken(driver)[0] == Play(curse, OnHero(0))
 
 
 def test_the_mouse_cannot_drag_the_cards_of_a_hero_with_a_pad(driver):

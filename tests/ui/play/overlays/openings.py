@@ -2,6 +2,7 @@
 
 from game.rules.core import actions as act
 from game.rules.quest.actions import CallBoss
+from game.ui.play.overlays.band.cursors import MORE_TILES, Stop
 from game.ui.play.world.fight.fight_view import SUMS
 from tests.scenario import Scenario
 from tests.ui.driver import Mouse
@@ -36,7 +37,7 @@ def call_for_help(driver):
 def counter_offer(driver):
     scenario = _fight()
     scenario.do(0, act.AskHelp(act.Offer()))
-    _sit(driver, scenario, act.Counter)
+    _sit(driver, scenario, Stop(1, MORE_TILES), act.Counter)
 
 
 def bids(driver):

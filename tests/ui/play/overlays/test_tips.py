@@ -7,14 +7,15 @@ from random import Random
 import pytest
 from pygame import FRect
 
-from game.bots import BOTS
 from game.rules.core import events as ev
-from game.rules.core.actions import AskHelp, Fight
+from game.rules.core.actions import AskHelp, Fight, Join
 from game.rules.core.options import Options
 from game.rules.quest.actions import CallBoss
 from game.table import start
+from game.table.band.band import BUTTON
 from game.text.teaching.lessons import IDEAS
 from game.text.teaching.rule_sets import idea_in
+from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.tabletop import THE_BOARD
 from game.ui.play.overlays.teaching import subjects, tips
 from game.ui.play.scene import PlayScene
@@ -22,6 +23,7 @@ from game.ui.play.world.frame import room_key
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
+from tests.ui.performer import answer_as_a_bot
 
 RELEASED = Path(__file__).parents[3] / "table" / "fixtures" / "format-1"
 
@@ -46,7 +48,7 @@ def play_on(driver, seconds, step=0.1):
         thought = thought + step if scene.asking else 0
         if thought > 2:
             scene.dialogs.close_all()
-            scene.sitting.act(scene.now.seat, BOTS["normal"]().choose(scene.now.view, scene.now.legal, rng))
+            answer_as_a_bot(scene, rng)
         driver.app.advance(step)
         if driver.scene is not scene:
             return
@@ -209,8 +211,9 @@ def test_co_op_has_its_own_tips_for_help_and_fights(driver):
     scenario.meet("orc")
     driver.sit_at(scenario, people=(0, 1))
     assert tip(driver) == "coop_help"
-    Mouse(driver).choose(("join", 1))
+    driver.scene.commands.act(Join(), 1)
     assert "coop_fight" in tips_until_asked(driver)
+    assert "plan" in {tip(driver) for _second in range(40) if driver.frame(1)}
 
 
 def test_the_last_stand_and_its_boss_fight_are_explained_as_they_begin(driver):
@@ -221,7 +224,7 @@ def test_the_last_stand_and_its_boss_fight_are_explained_as_they_begin(driver):
     tips_until_asked(driver)
     assert tip(driver) == "last_stand"
     driver.frame(0.4)
-    driver.scene.commands.act(Fight())
+    Keyboard(driver).choose(Stop(1, BUTTON))
     tips_until_asked(driver)
     assert tip(driver) == "coop_boss"
 

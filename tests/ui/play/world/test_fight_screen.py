@@ -192,12 +192,12 @@ def test_the_odds_count_the_threat_that_will_strike_once_help_is_settled(driver)
     s.meet("rat")
     assert s.tally.odds > 0.9
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("Then huge strikes") and "28%" in driver.written
+    assert "huge" in driver.band.words and "28%" in driver.written
 
-    Mouse(driver).choose(act.Pass())
+    driver.scene.commands.act(act.Pass(), 1)
     driver.wait()
 
-    assert s.board.threats == () and "28%" in driver.written and not driver.shows("Then huge strikes")
+    assert s.board.threats == () and "28%" in driver.written and not driver.band.words
 
 
 def test_each_die_of_danger_has_its_cause(driver):

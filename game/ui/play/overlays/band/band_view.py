@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.rules.core.actions import OnDie, OnMonster, Target
 from game.rules.core.data import Seat
 from game.table.band.band import BUTTON, Band, Panel
 from game.ui.input.focus import Spot
@@ -13,13 +14,15 @@ from game.ui.input.intents import Device
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.sticker import Sticker
-from game.ui.paint.theme import BAD, CREAM, GOLD, LINE, NAME, SUNKEN
+from game.ui.paint.theme import BAD, CREAM, GOLD, LINE, NAME, SUNKEN, WHITE
 from game.ui.play.overlays.band import panel_art, placing
 from game.ui.play.overlays.band.cursors import MORE_TILES, Cursors, Nudge, Stop
 from game.ui.play.overlays.band.panel_art import PanelLook
 from game.ui.play.overlays.band.placing import HEADER, TILE, PanelPlan
+from game.ui.play.overlays.hud import targets
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import Frame
+from game.ui.play.world.places import Places
 
 _NOTE_WIDTH = 440
 _OVERHANG = 16
@@ -32,6 +35,7 @@ class BandView:
         """The band that has been on the screen. Until then no press answers it."""
         self.dragged: tuple[Stop, Vector2] | None = None
         """The tile that the mouse is dragging, and where that is."""
+        self._targets: list[tuple[Target, FRect]] = []
         self._stickers: dict[Seat, Sticker] = defaultdict(Sticker)
         self._shapes: list[object] = []
         self._places: list[FRect] = []
@@ -42,9 +46,12 @@ class BandView:
     def height(band: Band) -> float:
         return placing.height_of(band.panels) + HEADER
 
-    def draw(self, frame: Frame, band: Band, device_of: Callable[[Seat], Device]) -> None:
+    def draw(self, frame: Frame, places: Places, band: Band, device_of: Callable[[Seat], Device]) -> None:
         self._place(frame.layout.screen, band)
         looks = [self._look(rect, it, device_of(it.seat)) for rect, it in zip(self._places, band.panels, strict=True)]
+        self._targets = []
+        for _plan, look in looks:
+            self._mark_targets(frame, places, look)
         for plan, look in looks:
             film = plan.rect.inflate(2 * _OVERHANG, 0).union(plan.rect.move(0, -HEADER - 4))
             on_film = plan._replace(rect=plan.rect.move(-film.x, -film.y))
@@ -56,6 +63,26 @@ class BandView:
                 _draw_note(frame.canvas, plan.rect, look, frame.now.colour(look.panel.seat), len(looks))
         if self.dragged:
             _draw_dragged(frame.canvas, frame.now, band, *self.dragged)
+
+    def _mark_targets(self, frame: Frame, places: Places, look: PanelLook) -> None:
+        """Ring all that a dragged tile could be put on, or else the one of several that a cursor's tile is aimed at."""
+        seat, tile = look.panel.seat, look.tile
+        if tile and self.dragged and self.dragged[0] == (seat, tile.key):
+            self._targets = [(it, area) for it in tile.targets for area in targets.areas(frame, places, it)]
+            for _target, area in self._targets:
+                edge = WHITE if area.collidepoint(self.dragged[1]) else GOLD
+                frame.canvas.panel(area.inflate(12, 12), "none", 16, edge, 7)
+        elif (
+            tile
+            and len(tile.targets) > 1
+            and isinstance(aim := getattr(tile.action, "target", None), OnDie | OnMonster)
+        ):
+            for area in targets.areas(frame, places, aim) if seat in self.cursors.moved else ():
+                frame.canvas.panel(area.inflate(12, 12), "none", 16, frame.now.colour(seat), 7)
+
+    def target_at(self, at: Vector2) -> Target:
+        """What a dragged tile would be put on there."""
+        return next((target for target, area in self._targets if area.collidepoint(at)), None)
 
     def _place(self, screen: FRect, band: Band) -> None:
         """Lay the panels out. One whose hero has answered keeps its place, and tiles never close up."""

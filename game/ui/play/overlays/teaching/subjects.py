@@ -1,6 +1,7 @@
 """What must be in view for each idea to be told. The others are about the heroes' strip, which always is."""
 
-OF_A_FIGHT = {"fight", "duel", "boss", "help", "meddling", "wound", "flight", "coop_fight", "coop_help", "coop_boss"}
+_IN_COOP = {"coop_fight", "coop_help", "coop_boss", "plan"}
+OF_A_FIGHT = {"fight", "duel", "boss", "help", "meddling", "wound", "flight", *_IN_COOP}
 OF_ROAMING = {"roam", "wander", "hunter"}
 OF_THE_BOARD = {"moves", "explore", "search", "knack", "d4", "door", "trouble", *OF_ROAMING}
 

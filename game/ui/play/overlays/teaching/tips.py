@@ -104,5 +104,7 @@ def _of_use(now: Snapshot) -> Iterator[str]:
     if isinstance(now.view.step, Turn):
         yield "explore"
         yield from ["knack"] * bool(now.view.heroes[now.seat].knack)
+    if now.view.cooperative and isinstance(now.view.step, Stand | Rallying):
+        yield "plan"
     offered = {type(action) for action in now.legal}
     yield from (idea for kind, idea in ((AskHelp, "help"), (Search, "search"), (Buy, "buy")) if kind in offered)

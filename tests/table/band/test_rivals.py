@@ -1,0 +1,88 @@
+"""Rivals answer a last chance, or a call for help, at once."""
+
+from game.rules.core import events as ev
+from game.rules.core.actions import Accept, AskHelp, Counter, Fight, Offer, OnMonster, Play
+from game.rules.fight.help import Hiring
+from game.rules.fight.stand import Stand
+from game.table.band.bidding import GOLD, LOOT
+from game.table.band.offerings import HELP
+from tests.scenario import Scenario
+from tests.table.band.test_huddle import Table
+
+
+def a_last_chance(*hands, foes=("orc",)):
+    s = Scenario(players=len(hands) + 1)
+    s.hero(0, level=7)
+    cards = [s.give(seat, design) for seat, hand in enumerate(hands, 1) for design in hand]
+    s.meet(*foes)
+    s.do(0, Fight())
+    return s, *cards
+
+
+def test_r25_each_rival_sees_only_the_cards_that_would_hurt_the_fighter():
+    s, huge, _sword, _tiny, gloom = a_last_chance(["huge", "sword", "tiny"], ["gloom"])
+    table = Table(s.game)
+    assert (table.keys(1), table.keys(2)) == ([huge], [gloom])
+
+
+def test_r25_the_first_press_plays_nothing_and_the_second_plays_at_the_odds_on_the_tag():
+    s, huge = a_last_chance(["huge"])
+    table = Table(s.game)
+    tag = table.tile(1, huge).tag
+    table.press(1, huge)
+    assert table.sitting.decisions == 0
+    table.press(1, huge)
+    assert isinstance(s.game.step, Stand) and tag == f"{float(s.tally.odds):.0%}"
+
+
+def test_r25_a_card_can_be_aimed_at_each_monster():
+    s, huge = a_last_chance(["huge"], foes=("rat", "orc"))
+    table, aimed = Table(s.game), set()
+    for _ in range(2):
+        aimed.add(table.tile(1, huge).action)
+        table.band.vary(1, huge, 1)
+    assert aimed == {Play(huge, OnMonster(foe)) for foe in s.state.battle.foes}
+
+
+def test_r25_a_power_is_paid_for_in_the_same_press():
+    s, coin = a_last_chance(["coin"])
+    s.has(1, "thief")
+    table = Table(s.game)
+    table.band.touch(1)
+    table.press(1, ("power", "stab"))
+    assert any(isinstance(it, ev.PowerUsed) for it in table.events) and coin not in s.heroes[1].hand
+
+
+def a_call(offer):
+    s = Scenario(players=3)
+    s.meet("troll")
+    s.do(0, AskHelp(offer))
+    return s, Table(s.game)
+
+
+def test_r23_a_price_is_changed_in_place_and_changed_back():
+    _s, table = a_call(offer := Offer(gold=100))
+    table.band.vary(1, GOLD, -1)
+    table.band.vary(1, LOOT, -1)
+    assert table.tile(1, HELP).action == Counter(Offer(200, picks=(2,)))
+    assert table.tile(2, HELP).action == Accept(offer)
+    table.band.vary(1, GOLD, 1)
+    table.band.vary(1, LOOT, 1)
+    assert table.tile(1, HELP).action == Accept(offer)
+
+
+def test_r23_every_price_that_can_be_named_in_place_is_one_that_the_fighter_could_pay():
+    s, table = a_call(Offer(gold=100, picks=(3,)))
+    for key in (GOLD, *[LOOT] * 8) * 5:
+        table.press(1, key)
+        assert s.game.why_not(1, table.tile(1, HELP).action) is None
+
+
+def test_r23_one_who_has_bid_keeps_a_panel_and_the_others_go_on():
+    s, table = a_call(Offer(gold=100))
+    band = table.band
+    table.press(1, GOLD)
+    table.press(1, HELP)
+    assert table.band is band and band.awaited == (2,) and table.tile(1, GOLD).tag == "200"
+    table.press(2, HELP)
+    assert isinstance(s.game.step, Hiring) and table.band is None
