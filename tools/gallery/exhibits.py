@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from game.ui.app import App
 from game.ui.paint.theme import text_zoom
 from game.ui.play.scene import PlayScene
+from tools.gallery.bands import huddles, rivals
 from tools.gallery.bot_seats import bots
 from tools.gallery.front import demos, endings, front_of_house
 from tools.gallery.packs import packs
@@ -27,6 +28,8 @@ EXHIBITS: tuple[Exhibit, ...] = (
     boards,
     dialogs,
     couch,
+    huddles,
+    rivals,
     knacks,
     door_hints,
     gifts,

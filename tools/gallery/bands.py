@@ -1,0 +1,88 @@
+"""The band, while several people work it at once."""
+
+from collections.abc import Iterator
+
+from game.rules.cardplay.cards import OneShot
+from game.rules.cardplay.decks import TREASURE
+from game.rules.core import actions as act
+from game.rules.core.options import Options
+from game.rules.core.state import Deck, Die, without
+from game.rules.fight.stand import DiceLie, LastChance
+from game.rules.game import Game
+from game.rules.quest.dungeon.board import BOSS
+from game.table.table_settings import TableSettings
+from game.ui.app import App
+from game.ui.input.intents import DIRECTIONS, intent_for
+from game.ui.play.scene import PlayScene
+from tools.gallery.driving import PADS, settle, sit
+from tools.gallery.party import boss_fight, first_turn
+from tools.gallery.positions import finds
+
+_CHAMPIONS_EDGE = 22
+"""Levels past the top that stand in for a champion's gear, so that the odds are worth talking over."""
+
+
+def _work(app: App, scene: PlayScene, presses: dict[int, tuple[str, ...]]) -> None:
+    for seat, jobs in presses.items():
+        for job in jobs:
+            app.device = PADS[seat]
+            scene.handle(intent_for(job, PADS[seat], job * (job in DIRECTIONS)))
+            app.advance(0)
+    settle(app)
+
+
+def _armed(game: Game, aim: str) -> Game:
+    """The game with the deck's one-shots that are aimed like this dealt round the party."""
+    world, deck = game.world, game.world.state.decks[TREASURE]
+    cards = [it for it in deck.pile if isinstance(design := world.card(it), OneShot) and design.aim == aim]
+    for place, card in enumerate(cards[: 3 * len(world.heroes)]):
+        world.heroes[place % len(world.heroes)].hand += (card,)
+        deck = Deck(without(deck.pile, card), deck.discards)
+    world.state.decks[TREASURE] = deck
+    return Game(world)
+
+
+def _last_stand(players: int) -> Game:
+    party = Options(players=players, length="quick", mode="coop")
+    game = boss_fight(first_turn(0, party).world.box.deck(BOSS)[0], party)
+    game.world.heroes[game.world.battle.fighter].level += _CHAMPIONS_EDGE
+    return game
+
+
+def huddles(app: App) -> Iterator[str]:
+    for players in (4, 6):
+        game = _armed(_last_stand(players), "side")
+        scene = sit(app, game, pads=True)
+        yield f"band-boss-{players}"
+        allies = [seat for seat in range(players) if seat != game.world.battle.fighter]
+        _work(app, scene, {allies[0]: ("confirm",), allies[1]: ("right",), allies[2]: ("right", "confirm")})
+        yield f"band-boss-{players}-planned"
+        _work(app, scene, dict.fromkeys(range(players), ("actions", "left", "left")))
+        yield f"band-boss-{players}-all-cards"
+    sit(app, game)
+    yield "band-boss-one-mouse"
+    game = _armed(_last_stand(4), "die")
+    while not isinstance(game.step, DiceLie):
+        game.apply(game.waiting[0], act.Pass() if isinstance(game.step, LastChance) else act.Fight())
+    battle = game.world.battle
+    battle.dice = tuple(Die(die.seat, 2) for die in battle.dice)
+    game.world.heroes[battle.fighter].level -= game.view(None).tally().margin + 2
+    scene = sit(app, Game(game.world), pads=True)
+    yield "band-rescue"
+    _work(app, scene, {1: ("down",), 2: ("confirm",)})
+    yield "band-rescue-planned"
+
+
+def rivals(app: App) -> Iterator[str]:
+    stand = finds("versus").offering[act.AskHelp]
+    game = _armed(stand.clone(), "side")
+    game.apply(game.waiting[0], act.Fight())
+    scene = sit(app, game, TableSettings(last_chance=60), pads=True)
+    yield "band-last-chance"
+    asked = scene.sitting.people_asked
+    _work(app, scene, {asked[0]: ("confirm",), asked[-1]: ("back",)})
+    yield "band-last-chance-stopped"
+    (game := stand.clone()).apply(stand.waiting[0], act.AskHelp(act.Offer()))
+    scene = sit(app, game, pads=True)
+    _work(app, scene, {game.waiting[0]: ("right", "up")})
+    yield "band-bids"
