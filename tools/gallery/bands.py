@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.rules.cardplay.cards import OneShot
+from msgspec.structs import replace
+
+from game.bots.common import outfit
+from game.rules.cardplay.cards import Gear, OneShot
 from game.rules.cardplay.decks import TREASURE
 from game.rules.core import actions as act
 from game.rules.core.options import Options
 from game.rules.core.state import Deck, Die, without
 from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.game import Game
-from game.rules.quest.dungeon.board import BOSS
+from game.rules.quest.dungeon.board import BOSS, dungeon
 from game.table.table_settings import TableSettings
 from game.ui.app import App
 from game.ui.input.intents import DIRECTIONS, intent_for
@@ -17,9 +20,6 @@ from game.ui.play.scene import PlayScene
 from tools.gallery.driving import PADS, settle, sit
 from tools.gallery.party import boss_fight, first_turn
 from tools.gallery.positions import finds
-
-_CHAMPIONS_EDGE = 22
-"""Levels past the top that stand in for a champion's gear, so that the odds are worth talking over."""
 
 
 def _work(app: App, scene: PlayScene, presses: dict[int, tuple[str, ...]]) -> None:
@@ -45,8 +45,15 @@ def _armed(game: Game, aim: str) -> Game:
 def _last_stand(players: int) -> Game:
     party = Options(players=players, length="quick", mode="coop")
     game = boss_fight(first_turn(0, party).world.box.deck(BOSS)[0], party)
-    game.world.heroes[game.world.battle.fighter].level += _CHAMPIONS_EDGE
-    return game
+    world, board = game.world, dungeon(game.world)
+    board.last_stand = board.last_stand and replace(board.last_stand, lost=())
+    deck = world.state.decks[TREASURE]
+    trinkets = tuple(it for it in deck.pile if type(gear := world.card(it)) is Gear and gear.bonus and not gear.big)
+    world.state.decks[TREASURE] = Deck(tuple(it for it in deck.pile if it not in trinkets), deck.discards)
+    champion = world.heroes[world.battle.fighter]
+    champion.carried += trinkets
+    champion.worn = tuple(outfit.best_gear(Game(world).view(None), world.battle.fighter))
+    return Game(world)
 
 
 def huddles(app: App) -> Iterator[str]:
@@ -66,7 +73,9 @@ def huddles(app: App) -> Iterator[str]:
         game.apply(game.waiting[0], act.Pass() if isinstance(game.step, LastChance) else act.Fight())
     battle = game.world.battle
     battle.dice = tuple(Die(die.seat, 2) for die in battle.dice)
-    game.world.heroes[battle.fighter].level -= game.view(None).tally().margin + 2
+    for index in range(1, len(battle.dice)):  # The Boss's dice rise until it just wins.
+        ahead = max(0, game.view(None).tally().margin + 2)
+        battle.dice = (*battle.dice[:index], Die(None, 2 + min(4, ahead)), *battle.dice[index + 1 :])
     scene = sit(app, Game(game.world), pads=True)
     yield "band-rescue"
     _work(app, scene, {1: ("down",), 2: ("confirm",)})

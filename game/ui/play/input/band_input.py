@@ -1,5 +1,6 @@
 """What a press means in the band. Each device works its own heroes' panels, and no other."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -96,7 +97,7 @@ class BandInput:
             return True
         key = spot and spot.key
         if intent.verb not in (Verb.POINT, Verb.CONFIRM) or not isinstance(key, Stop | Nudge):
-            self._cursors.moved.difference_update(own if intent.verb is Verb.POINT else ())
+            self._cursors.stop_reading(own if intent.verb is Verb.POINT else ())
             return False
         self.focus.key = None
         if key.seat in own:
@@ -108,7 +109,7 @@ class BandInput:
     def _point_at(self, band: Band, own: list[Seat], key: Stop | Nudge, clicked: bool) -> None:
         if isinstance(key, Stop) and key.key != MORE_TILES:
             self._cursors.put(own, key)
-            self._cursors.moved.add(key.seat)
+            self._cursors.read(key.seat, math.inf)
             self._touch(band, key)
         if not clicked:
             return
@@ -146,14 +147,13 @@ class BandInput:
             band.vary(stop.seat, stop.key, by)
             band.touch(stop.seat)
             self.director.reconsider()
-        self._cursors.moved.add(stop.seat)
+        self._cursors.read(stop.seat)
 
     def _back(self, band: Band, own: Sequence[Seat]) -> bool:
         """Press one's own button. One that sets everything off is only gone to, since Back alone never rolls."""
         here, live = self._cursors.of(own), [it for it in band.panels if it.seat in own and it.button]
         if leader := next((it for it in live if it.button and it.button.leads), None):
             self._cursors.put(own, Stop(leader.seat, BUTTON))
-            self._cursors.moved.difference_update(own)
         elif live:
             self._press(band, own, Stop(here.seat if here else live[0].seat, BUTTON))
         return bool(live)
@@ -168,12 +168,9 @@ class BandInput:
         return True
 
     def _press(self, band: Band, own: Sequence[Seat], stop: Stop) -> None:
-        was_touched = stop.seat in band.touched
+        had_a_prompt = (panel := band.panel(stop.seat)) and panel.prompt
         self._carry_out(band.press(stop.seat, stop.key, own))
-        if stop.key == BUTTON:
-            self._cursors.moved.difference_update(own)
-        elif not was_touched and (panel := band.panel(stop.seat)) and not any(it.chosen for it in panel.tiles):
-            self._cursors.moved.add(stop.seat)
+        self._cursors.read(stop.seat) if had_a_prompt and stop.key != BUTTON else self._cursors.stop_reading(own)
         self._note_change(stop.seat)
 
     def _carry_out(self, reply: Reply) -> None:

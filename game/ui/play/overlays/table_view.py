@@ -120,6 +120,7 @@ class TableView:
         self.messages.update(seconds)
         self.peeks.update(seconds)
         self.hover.update(seconds)
+        self.band.cursors.update(seconds)
         self.hurry_hint.update(seconds)
         self.bubbles.update(seconds, self._director.now)
 
@@ -172,7 +173,8 @@ class TableView:
         canvas.shake(canvas.rect, self._flourishes.tremor)
         awaited = question.awaited if question else (in_charge(now),)
         self._draw_strip(frame, prompting, awaited)
-        self.banner.draw(frame, prompting, awaited, director.clock_waits)
+        if not (band and self.band.has_a_note(band)):  # It would be half covered.
+            self.banner.draw(frame, prompting, awaited, director.clock_waits)
         self.buttons.draw(frame, prompting)
         self.hurry_hint.draw(frame, self.buttons.area)
         if band:

@@ -10,11 +10,11 @@ from game.rules.core.actions import OnDie, OnMonster, Target
 from game.rules.core.data import Seat
 from game.table.band.band import BUTTON, Band, Panel
 from game.ui.input.focus import Spot
-from game.ui.input.intents import Device
+from game.ui.input.intents import MOUSE, Device
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.sticker import Sticker
-from game.ui.paint.theme import BAD, CREAM, GOLD, LINE, NAME, SUNKEN, WHITE
+from game.ui.paint.theme import BAD, CREAM, GOLD, SUNKEN, WHITE
 from game.ui.play.overlays.band import panel_art, placing
 from game.ui.play.overlays.band.cursors import MORE_TILES, Cursors, Nudge, Stop
 from game.ui.play.overlays.band.panel_art import PanelLook
@@ -59,7 +59,7 @@ class BandView:
             self._stickers[look.panel.seat].draw(frame.canvas, film, (look, plan.pitch), paint)
             _list_spots(frame, plan, look)
         for plan, look in looks:
-            if look.panel.seat in self.cursors.moved and not self.dragged:
+            if look.panel.seat in self.cursors.reading and not self.dragged:
                 _draw_note(frame.canvas, plan.rect, look, frame.now.colour(look.panel.seat), len(looks))
         if self.dragged:
             _draw_dragged(frame.canvas, frame.now, band, *self.dragged)
@@ -77,8 +77,12 @@ class BandView:
             and len(tile.targets) > 1
             and isinstance(aim := getattr(tile.action, "target", None), OnDie | OnMonster)
         ):
-            for area in targets.areas(frame, places, aim) if seat in self.cursors.moved else ():
+            for area in targets.areas(frame, places, aim) if seat in self.cursors.reading else ():
                 frame.canvas.panel(area.inflate(12, 12), "none", 16, frame.now.colour(seat), 7)
+
+    def has_a_note(self, band: Band) -> bool:
+        panels = (it for it in band.panels if it.seat in self.cursors.reading)
+        return any(_note(PanelLook(it, self.cursors.at.get(it.seat), 0, MOUSE))[1] for it in panels)
 
     def target_at(self, at: Vector2) -> Target:
         """What a dragged tile would be put on there."""
@@ -132,18 +136,25 @@ def _list_spots(frame: Frame, plan: PanelPlan, look: PanelLook) -> None:
         focus.explain(look.more_rect(plan), panel.more)
 
 
+def _note(look: PanelLook) -> tuple[str, str]:
+    """The name and the rule of what is under a cursor."""
+    tile, button = look.tile, look.panel.button
+    if tile and button:
+        return tile.name, tile.refused or tile.about
+    return "", button.tip if button and look.cursor == BUTTON else ""
+
+
 def _draw_note(canvas: Canvas, panel: FRect, look: PanelLook, colour: str, panels: int) -> None:
     """Draw the rule of what is under a cursor, over its own panel and no other."""
-    tile, button = look.tile, look.panel.button
-    title, words = (tile.name, tile.refused or tile.about) if tile else ("", button.tip if button else "")
-    if not words or look.cursor is None:
+    tile, (title, words) = look.tile, _note(look)
+    if not words:
         return
     width = (min(_NOTE_WIDTH, panel.width) if panels > 1 else panel.width) - 28
-    heading = LINE + 4 if title else 0
+    heading = paragraph_height(title, width) if title else 0
     note = FRect(panel.x, 0, width + 28, heading + paragraph_height(words, width) + 20)
     note.bottom = panel.y - HEADER - 4
     canvas.panel(note, SUNKEN, edge=colour, width=3)
-    canvas.text(title, (note.x + 14, note.y + 10 + LINE / 2), GOLD, NAME, width=width)
+    canvas.paragraph(title, (note.x + 14, note.y + 10), width, GOLD)
     canvas.paragraph(words, (note.x + 14, note.y + 10 + heading), width, BAD if tile and tile.refused else CREAM)
 
 

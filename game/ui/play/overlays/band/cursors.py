@@ -7,6 +7,7 @@ from game.rules.core.data import Seat
 from game.table.band.band import BUTTON, Band, Panel
 
 MORE_TILES = "more"
+_READING = 5.0
 
 
 class Stop(NamedTuple):
@@ -28,13 +29,22 @@ class Cursors:
     def __init__(self) -> None:
         self.band: Band | None = None
         self.at: dict[Seat, Hashable] = {}
-        self.moved: set[Seat] = set()
-        """Those whose cursor has been moved, and so have its card's rule shown."""
+        self.reading: dict[Seat, float] = {}
+        """Those whose cursor has just moved, each with the seconds for which its card's rule is still shown."""
+
+    def read(self, seat: Seat, seconds: float = _READING) -> None:
+        self.reading[seat] = seconds
+
+    def stop_reading(self, seats: Sequence[Seat]) -> None:
+        self.reading = {seat: left for seat, left in self.reading.items() if seat not in seats}
+
+    def update(self, seconds: float) -> None:
+        self.reading = {seat: left - seconds for seat, left in self.reading.items() if left > seconds}
 
     def follow(self, band: Band | None, parties: Iterable[Sequence[Seat]]) -> None:
         """Give a cursor to each device's heroes, if it has none that is still on something."""
         if band is not self.band:
-            self.band, self.at, self.moved = band, {}, set()
+            self.band, self.at, self.reading = band, {}, {}
         for own in parties if band else ():
             if self.of(own) not in self.stops(own) and (start := self._start(own)):
                 self.put(own, start)
@@ -43,6 +53,7 @@ class Cursors:
         return next((Stop(seat, self.at[seat]) for seat in own if seat in self.at), None)
 
     def put(self, own: Sequence[Seat], stop: Stop) -> None:
+        self.stop_reading(own)
         self.at = {seat: key for seat, key in self.at.items() if seat not in own} | {stop.seat: stop.key}
 
     def step(self, own: Sequence[Seat], by: int) -> Stop | None:
@@ -50,7 +61,7 @@ class Cursors:
         stops, here = self.stops(own), self.of(own)
         if here in stops:
             self.put(own, stop := stops[(stops.index(here) + by) % len(stops)])
-            self.moved.add(stop.seat)
+            self.read(stop.seat)
         return self.of(own)
 
     def stops(self, own: Sequence[Seat]) -> list[Stop]:

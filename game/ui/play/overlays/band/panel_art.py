@@ -78,9 +78,11 @@ def _paint_button(canvas: Canvas, rect: FRect, button: PanelButton, look: PanelL
         canvas.panel(rect.inflate(10, 10), WHITE, 32, width=0)
     canvas.panel(rect, fill, 27)
     left, settled = rect.x + 8, button.lit and not button.leads and look.cursor != BUTTON
-    if settled and hints.key_width(look.device, look.button_verb):
+    key = hints.key_width(look.device, look.button_verb)
+    has_room = 0 < key <= rect.width - 16 - lettering.width_of(button.label, TEXT)
+    if settled and has_room:
         left = canvas.picture("icons/check", (rect.x + 30, rect.centery), 36).right
-    elif hints.key_width(look.device, look.button_verb) and (look.cursor is not None or not button.leads):
+    elif has_room and (look.cursor is not None or not button.leads):
         left = hints.glyph(canvas, look.device, look.button_verb, (left, rect.centery)).right
     room = rect.right - 8 - left
     canvas.text(button.label, (left + room / 2, rect.centery), CREAM if fill == RAISED else INK, NAME, "center", room)

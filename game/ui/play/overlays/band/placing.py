@@ -15,9 +15,9 @@ from game.ui.play.world.layout import MARGIN
 TALL, SHORT = 182, 72
 HEADER = 34
 """How far faces and buttons stand above a panel's edge."""
-TILE, _LEAST_PITCH = 98, 116
+TILE, _LEAST_PITCH = 98, 110
 _WIDEST, _BARE, _ONLOOKER = 600, 400, 260
-_GAP, _INSET, _FOOT = 12, 14, 8
+_GAP, _INSET, _FOOT = 12, 10, 8
 
 
 def height_of(panels: Sequence[Panel]) -> float:
