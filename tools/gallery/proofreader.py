@@ -20,6 +20,7 @@ from game.ui.paint.layer import Layer
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
 from game.ui.play.input import pointing
+from game.ui.play.overlays.band import band_view
 from game.ui.play.overlays.hud import bubbles, floaters, hand, hover, messages, peeks
 from game.ui.play.overlays.tabletop import Tabletop
 from game.ui.play.overlays.teaching import narrator
@@ -43,6 +44,7 @@ _POP_UPS: tuple[tuple[object, str], ...] = (
     (bubbles.Bubbles, "draw"),
     (floaters.Floaters, "draw"),
     (hover.Hover, "draw"),
+    (band_view, "draw_note"),
     (Tabletop, "draw_focused_foe"),
     (narrator.Narrator, "draw_tip"),
     (pointing, "draw_arrow"),

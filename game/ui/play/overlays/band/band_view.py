@@ -60,7 +60,7 @@ class BandView:
             _list_spots(frame, plan, look)
         for plan, look in looks:
             if look.panel.seat in self.cursors.reading and not self.dragged:
-                _draw_note(frame.canvas, plan.rect, look, frame.now.colour(look.panel.seat), len(looks))
+                draw_note(frame.canvas, plan.rect, look, frame.now.colour(look.panel.seat), len(looks))
         if self.dragged:
             _draw_dragged(frame.canvas, frame.now, band, *self.dragged)
 
@@ -144,7 +144,7 @@ def _note(look: PanelLook) -> tuple[str, str]:
     return "", button.tip if button and look.cursor == BUTTON else ""
 
 
-def _draw_note(canvas: Canvas, panel: FRect, look: PanelLook, colour: str, panels: int) -> None:
+def draw_note(canvas: Canvas, panel: FRect, look: PanelLook, colour: str, panels: int) -> None:
     """Draw the rule of what is under a cursor, over its own panel and no other."""
     tile, (title, words) = look.tile, _note(look)
     if not words:
