@@ -14,7 +14,7 @@ from game.rules.cardplay import powers
 from game.rules.cardplay.cards import Card, Gear, Item, MonsterCard, Omen, Playable, Power, Room
 from game.rules.cardplay.playing import IncomingCurse
 from game.rules.core import referee
-from game.rules.core.actions import Action, Buy
+from game.rules.core.actions import Action, Buy, Go
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import BACK, Battle, Deck, Monster
@@ -22,9 +22,9 @@ from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
 from game.rules.effects.effect import Use
 from game.rules.effects.on_possessions import Forfeit
-from game.rules.fight import causes, fleeing, foresight, help, monsters, prospects, stakes, tally
+from game.rules.fight import causes, fleeing, foresight, help, monsters, prospects, stakes, stand, sway, tally
 from game.rules.fight.foresight import Foresight
-from game.rules.fight.prospects import Prospect
+from game.rules.fight.prospects import Doubt, Prospect
 from game.rules.fight.tally import Tally
 from game.rules.heroes import belongings, charity, gear, market, stats, trade
 from game.rules.heroes.stats import Matchup
@@ -233,6 +233,12 @@ class View:
     def monster_level(self, monster: Monster) -> int:
         return tally.level(self.world, monster)
 
+    def pays_levels(self, monster: Monster) -> bool:
+        """Whether killing a monster would give levels. The Boss gives the game, and its servants may give nothing."""
+        battle = Battle(self.active, monster.at, (monster.card,))
+        levels = self.rules.kill_levels(self.world, battle, [self.monster_design(monster)])
+        return not monster.boss and levels[self.active] > 0
+
     def tally(self, with_helper: Seat | None = None) -> Tally:
         """The fight in progress, as it stands or as it would with a helper."""
         if with_helper not in self._tallies:
@@ -271,6 +277,36 @@ class View:
         """The forecast of the fight to show a person for a legal action. It weighs every roll that the action takes."""
         assert self.seat is not None
         return prospects.of(self._guess, self.seat, partial(referee.start, seat=self.seat, action=action))
+
+    def preview_in(self, at: Position) -> Prospect:
+        """The forecast to show a person of their fight in a room, once its monsters have met them."""
+        seat = self.seat
+        assert seat is not None
+
+        def arrive(world: World) -> None:
+            if self.why_not(Go(at)) is None:
+                referee.start(world, seat, Go(at))  # A lure brings one monster here instead.
+            else:
+                world.heroes[seat].at = at
+            world.state.steps = ()
+            stand.begin(world, seat, monsters.at(world, world.heroes[seat].at))
+
+        seen = prospects.of(self._guess, seat, arrive)
+        return seen._replace(doubt=seen.doubt or Doubt("square")) if self.rules.has_plan else seen
+
+    def preview_with(self, *helpers: Seat) -> Prospect:
+        """The forecast to show a person of the fight in progress, as it would stand with these helpers."""
+
+        def join(world: World) -> None:
+            world.battle.helpers += helpers
+
+        return prospects.of(self._guess, self.world.battle.fighter, join)
+
+    def could_reach(self, side: int, goal: sway.Goal) -> bool:
+        """Whether this seat could bring the fight to a goal: alone, or in co-op with its allies."""
+        assert self.seat is not None
+        allies = [seat for seat in self.world.living() if seat != self.seat and self.cooperative]
+        return sway.could_reach(self._guess, [self.seat, *allies], side, goal)
 
     def _forecast(self, world: World | None) -> Forecast | None:
         assert self.seat is not None

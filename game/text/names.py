@@ -14,8 +14,10 @@ def quoted(joke: str) -> str:
 
 
 class Names:
-    def __init__(self, view: View, heroes: Sequence[str]) -> None:
+    def __init__(self, view: View, heroes: Sequence[str], hand_is_open: bool = True) -> None:
         self.view = view
+        self.hand_is_open = hand_is_open
+        """Whether words may tell what the view's own hand holds."""
         self._heroes = heroes
 
     def hero(self, seat: Seat) -> str:

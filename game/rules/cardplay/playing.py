@@ -14,7 +14,7 @@ from game.rules.core.refusals import Refusal
 from game.rules.core.state import without
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
-from game.rules.effects.effect import Aim, Use, first_refusal, interferes, resolving
+from game.rules.effects.effect import Aim, Use, interferes, resolving
 from game.rules.fight import tally
 from game.rules.heroes import belongings, grudges, stats
 
@@ -127,7 +127,7 @@ def keep(world: World, card: CardId) -> None:
 
 
 def _refusal(world: World, design: Playable | Companion, use: Use) -> Refusal | None:
-    if refusal := first_refusal(world, design.effects, use):
+    if refusal := targets.effects_refusal(world, design.effects, use):
         return refusal
     battle, one_shot = world.state.battle, type(design) is OneShot
     before_the_roll = one_shot and battle and battle.stage == "open" and interferes(design.effects)

@@ -12,7 +12,7 @@ from game.rules.core.events import PowerRolled, PowerUsed
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
-from game.rules.effects.effect import Aim, Use, first_refusal, resolving
+from game.rules.effects.effect import Aim, Use, resolving
 from game.rules.heroes import belongings, grudges
 
 SMALLEST_HAND = 3
@@ -40,7 +40,7 @@ def choices(world: World, seat: Seat, only: Aim | None = None) -> Iterator[Choic
             unable = _refusal(world, seat, card, power)
             for target in [None] if unable else targets.targets(world, power.aim):
                 use = Use(card, seat, target)
-                refusal = unable or first_refusal(world, power.effects, use)
+                refusal = unable or targets.effects_refusal(world, power.effects, use)
                 yield Invoke(power.id, target), refusal or targets.refusal(world, power.effects, use, near=True)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.core.actions import OnDie, OnHero, OnMonster, OnSide, Target
 from game.rules.core.refusals import Refusal
 from game.rules.core.world import World
-from game.rules.effects.effect import Aim, Effect, Use, interferes
+from game.rules.effects.effect import Aim, Effect, Use, first_refusal, interferes
 
 
 def targets(world: World, aim: Aim | None) -> list[Target]:
@@ -24,15 +24,20 @@ def targets(world: World, aim: Aim | None) -> list[Target]:
     return [None]
 
 
+def effects_refusal(world: World, effects: Sequence[Effect], use: Use) -> Refusal | None:
+    """Why the effects themselves bar a use. That allies may never do it comes before any reason that will pass."""
+    if world.rules.cooperative and any(effect.harms(use) for effect in effects):
+        return Refusal.HARMS_AN_ALLY
+    return first_refusal(world, effects, use)
+
+
 def refusal(world: World, effects: Sequence[Effect], use: Use, near: bool) -> Refusal | None:
-    """Why a bribe, an alliance or distance bars a use. `near` is the short reach of one-shots and powers."""
+    """Why a bribe, the Boss's limit or distance bars a use. `near` is the short reach of one-shots and powers."""
     battle, other = world.state.battle, use.hero
     if battle and interferes(effects):
         other = battle.fighter
     if battle and battle.truces and other in battle.heroes and any(truce.seat == use.seat for truce in battle.truces):
         return Refusal.BRIBED
-    if world.rules.cooperative and any(effect.harms(use) for effect in effects):
-        return Refusal.HARMS_AN_ALLY
     if (
         battle
         and battle.backers

@@ -46,7 +46,7 @@ def has_twin(world: World, card: CardId) -> bool:
 def dismissal_refusal(world: World, card: CardId) -> Refusal | None:
     if world.rules.stays_in_fight(world, monsters.find(world, card)):
         return Refusal.BOSS_STAYS
-    return Refusal.WRONG_MONSTER if has_twin(world, card) else None
+    return Refusal.HAS_A_TWIN if has_twin(world, card) else None
 
 
 def dismiss(world: World, card: CardId) -> None:
@@ -56,8 +56,21 @@ def dismiss(world: World, card: CardId) -> None:
 
 
 def _condition_refusal(world: World, when: Condition | None) -> Refusal | None:
+    """The part of a condition that the fight does not meet."""
     matchup = tally.matchup_of(world, world.battle) if when else None
-    return Refusal.WRONG_MONSTER if when and matchup and not matchup.holds(when, matchup.heroes, matchup.foes) else None
+    if not (when and matchup) or matchup.holds(when, matchup.heroes, matchup.foes):
+        return None
+    parts = (
+        (Condition(monster=when.monster), Refusal.WRONG_MONSTER),
+        (Condition(boss=when.boss), Refusal.ONLY_THE_BOSS),
+        (Condition(room=when.room), Refusal.WRONG_PLACE),
+        (Condition(hero=when.hero), Refusal.WRONG_HERO),
+        (Condition(gear=when.gear), Refusal.WRONG_GEAR),
+        (Condition(cursed=when.cursed), Refusal.ONLY_IF_CURSED),
+        (Condition(level_up_to=when.level_up_to), Refusal.HERO_TOO_HIGH),
+        (Condition(helped=when.helped), Refusal.ONLY_WITH_A_HELPER if when.helped else Refusal.ONLY_ALONE),
+    )
+    return next(why for part, why in parts if not matchup.holds(part, matchup.heroes, matchup.foes))
 
 
 class Strengthen(Interference, Tagged):

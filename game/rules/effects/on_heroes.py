@@ -109,7 +109,10 @@ class HealNearby(Effect, Tagged):
         return [seat for seat in near if healing_refusal(world, seat) is None]
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        return None if self._patients(world, use) else Refusal.FULL_HEALTH
+        if self._patients(world, use):
+            return None
+        unhurt = all(healing_refusal(world, seat) for seat in world.living())
+        return Refusal.FULL_HEALTH if unhurt else Refusal.OUT_OF_REACH
 
     def resolve(self, world: World, use: Use) -> None:
         for seat in self._patients(world, use):

@@ -148,7 +148,9 @@ class Steal(Effect, Tagged):
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if world.state.battle:
             return Refusal.IN_A_FIGHT
-        return None if use.hero != use.seat and small_items(world, use.hero) else Refusal.NOTHING_TO_STEAL
+        if use.hero == use.seat:
+            return Refusal.NOT_YOURSELF
+        return None if small_items(world, use.hero) else Refusal.NOTHING_TO_STEAL
 
     def resolve(self, world: World, use: Use) -> None:
         roll = world.roll()

@@ -24,7 +24,8 @@ def refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
     if offer.gold < 0 or (picks and (min(picks) < 1 or len(set(picks)) != len(picks))):
         return Refusal.BAD_OFFER
     promised = battle.promised
-    if offer.items and set(offer.items) & set(promised.items):
+    spoken_for = 0 < offer.gold <= world.heroes[battle.fighter].gold < offer.gold + promised.gold
+    if spoken_for or (offer.items and set(offer.items) & set(promised.items)):
         return Refusal.PROMISED
     return trade.goods_refusal(world, battle.fighter, Goods(offer.gold and offer.gold + promised.gold, offer.items))
 

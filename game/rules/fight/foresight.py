@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.rules.core import referee
 from game.rules.core.actions import Pass
 from game.rules.core.data import CardId
@@ -33,6 +35,14 @@ def of(world: World, battle: Battle) -> Foresight:
     if sums is None or unseen or then.state.luck != world.state.luck:
         return Foresight(plain, threat, certain=False)
     return Foresight(sums, threat)
+
+
+def is_fatal(world: World, battle: Battle) -> bool:
+    """Whether what is sure to happen before the roll would kill the fighter, whatever the dice."""
+    then = world.clone()
+    then.state.steps, then.state.battle = (), replace(battle)
+    struck = then.rules.foresee(then, battle) is not None
+    return struck and _played_out(then) is None and then.state.luck == world.state.luck
 
 
 def _played_out(world: World) -> Tally | None:

@@ -41,9 +41,17 @@ def refusal(world: World, battle: Battle, matchup: Matchup) -> Refusal | None:
     nobody = None if candidates(world, battle, matchup) else Refusal.NOBODY_IN_REACH
     if nobody and world.rules.cooperative and candidates(world, battle, matchup, winded_too=True):
         nobody = Refusal.WINDED
+    elif nobody and not battle.helpers and _all_are_out_of_it(world, battle):
+        nobody = Refusal.NOBODY_LEFT
     if nobody and not battle.helpers and world.rules.most_helpers(world, battle):
         return nobody
     return need_refusal(world, battle, matchup) or nobody or action_limits.refusal(world, battle.fighter)
+
+
+def _all_are_out_of_it(world: World, battle: Battle) -> bool:
+    """Whether it is death or a bribe, and not distance, that leaves nobody to ask."""
+    bought = any(world.rules.in_reach(world, truce.seat, battle.fighter) for truce in battle.truces)
+    return bought or not bargain.unbound(world, battle)
 
 
 def offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:

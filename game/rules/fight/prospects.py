@@ -16,8 +16,8 @@ from game.rules.fight.tally import Tally
 class Doubt(NamedTuple):
     """Why a forecast may not hold."""
 
-    cause: Literal["monster", "place", "rolls", "choice", "draw", "ruin", "threat"]
-    """`ruin` is a draw that may lose the game. The first three leave no figure to give."""
+    cause: Literal["monster", "place", "rolls", "choice", "square", "draw", "ruin", "threat", "death"]
+    """`ruin` is a draw that may lose the game, and `death` a threat that kills. The first three leave no figure."""
     card: CardId | None = None
     seat: Seat | None = None
 
@@ -42,7 +42,7 @@ def of(world: World, seat: Seat, happen: Happening) -> Prospect:
     """What a seat can tell of a fight after something has happened, in a game whose decks are in a guessed order."""
     try:
         found = rehearsal.ways(world, happen)
-        if doubt := _unseen(world, found):
+        if doubt := unseen(world, found):
             return Prospect((), doubt)
         draws = [(count, rehearsal.ways(it, happen)) for count, it in _stacked(world, found)]
     except rehearsal.TooManyWays:
@@ -66,14 +66,19 @@ def _summed(seat: Seat, ways: list[Way]) -> Prospect:
         sums, battle = None, way.world.state.battle
         if battle and not way.world.state.decided:
             sums, card, certain = foresight.of(way.world, battle)
-            threat, doubt = (card or threat, doubt) if certain else (threat, Doubt("threat", card))
+            if certain:
+                threat = card or threat
+            elif foresight.is_fatal(way.world, battle):
+                sums, doubt = None, Doubt("death", card)
+            else:
+                doubt = Doubt("threat", card)
         if way.chooser not in (None, seat):
             doubt = doubt or Doubt("choice", seat=way.chooser)
         endings[sums] = endings.get(sums, 0) + way.chance
     return Prospect(tuple((chance, sums) for sums, chance in endings.items()), doubt, threat)
 
 
-def _unseen(world: World, ways: list[Way]) -> Doubt | None:
+def unseen(world: World, ways: list[Way]) -> Doubt | None:
     """Whether a monster, or a rule of the place, would come that is not yet on the table."""
     known = {monster.card for monster in world.state.monsters}
     for way in ways:

@@ -3,16 +3,20 @@
 from collections import Counter
 from itertools import accumulate
 
-from game.rules.cardplay.cards import Companion, Curse, Playable
+from game.bots.common.outfit import best_gear
+from game.rules.cardplay.cards import Gear, OneShot
 from game.rules.cardplay.playing import IncomingCurse
-from game.rules.core.actions import Action, Done, EndTurn, Give, Go, Invoke, Lay, OnHero, Pass, Pick, Play
+from game.rules.core.actions import Action, Done, EndTurn, Fight, Give, Go, Invoke, Lay, Pass, Pick, Play
 from game.rules.core.data import Seat
-from game.rules.fight.stand import DiceLie, LastChance
+from game.rules.fight import rehearsal
+from game.rules.fight.stakes import is_decisive
+from game.rules.fight.stand import DiceLie, LastChance, Stand
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
 from game.rules.grid.turn import Moving
 from game.rules.heroes.hands import Receive
 from game.rules.view import View
+from game.table.deciders import new_gear
 
 _LOWEST, _HIGHEST = 1, 6
 _MOST_UP_A_SLEEVE = 2
@@ -27,17 +31,22 @@ def auto_answer(game: Game, seat: Seat, secretive: bool) -> Action | None:
 
     With hidden hands, nothing is skipped for what a hand holds, since skipping it would tell.
     """
+    step, legal = game.step, game.legal(seat)
+    if dressing := next((action for action in new_gear.putting_on(game, seat) if action in legal), None):
+        return dressing
+    if isinstance(step, Stand) and not game.world.battle.foes:
+        return Fight()
     if secretive and game.world.heroes[seat].hand:
         return _whatever_is_held(game, seat)
-    step, legal = game.step, game.legal(seat)
     if isinstance(step, Receive):
-        return None if any(isinstance(action, Lay) for action in legal) else Done()
+        view = game.view(seat)
+        return None if any(_is_worth_laying(view, seat, action) for action in legal) else Done()
     if isinstance(step, Moving):  # Even the one square that a roll can reach is worth seeing before the pawn goes.
         return None
     if isinstance(step, LastChance):
-        return None if _could_sway(game.view(seat), seat, legal) else Pass()
+        return None if _could_sway(game.view(seat), seat) else Pass()
     if isinstance(step, DiceLie):
-        return None if _could_turn(game.view(seat), seat, len(_sources(legal))) else Pass()
+        return None if _could_change_a_die(game.view(seat), seat) else Pass()
     return legal[0] if len(legal) == 1 and isinstance(legal[0], _FORMALITIES) else None
 
 
@@ -62,7 +71,9 @@ def _whatever_is_held(game: Game, seat: Seat) -> Action | None:
     hero.hand = tuple(card for deck in sorted(set(backs)) for card in onlooker.box.deck(deck) if card not in seen)
     sources = _sources(imagined.legal(seat))
     unseen = Counter(onlooker.card(card).deck for card in sources.intersection(hero.hand))
-    most = len(sources.difference(hero.hand)) + min((unseen & Counter(backs)).total(), _MOST_UP_A_SLEEVE)
+    times = {name: power.times for name, (_card, power) in onlooker.powers(seat).items()}
+    shown = sum(times.get(source, 1) for source in sources.difference(hero.hand))
+    most = shown + min((unseen & Counter(backs)).total(), _MOST_UP_A_SLEEVE)
     matters = _could_turn(onlooker, seat, most) if isinstance(step, DiceLie) else most > 0
     return None if matters else Pass()
 
@@ -80,25 +91,42 @@ def _could_turn(view: View, seat: Seat, changes: int) -> bool:
     return not content and (fewest := dice_to_change(sums)) is not None and fewest <= changes
 
 
-def _could_sway(view: View, seat: Seat, legal: list[Action]) -> bool:
-    """Whether a person has anything that bears on this fight, and a reason to use it."""
-    assert view.battle is not None
-    means, odds = [action for action in legal if _meddles(view, seat, action)], view.tally().odds
-    if view.cooperative:
-        return bool(means) and odds < (_NO_WORRY_WITH_THE_BOSS if view.battle.boss else _NO_WORRY)
-    if odds == 0 and seat not in view.battle.helpers:  # Only a rescue or another monster would change anything.
-        forecasts = map(view.fight_after, means)
-        foes = len(view.tally().monsters.rollers)
-        return any(not (it and it.sums) or it.sums.odds or len(it.sums.monsters.rollers) > foes for it in forecasts)
-    return bool(means)
-
-
-def _meddles(view: View, seat: Seat, action: Action) -> bool:
-    assert view.battle is not None
-    if isinstance(action, Invoke):
-        return any(effect.interferes for effect in view.powers(seat)[action.power][1].effects)
-    if not (isinstance(action, Play) and isinstance(card := view.card(action.card), Playable | Companion)):
+def _could_change_a_die(view: View, seat: Seat) -> bool:
+    """Whether the dice have gone against this seat's side, and what it holds could turn them."""
+    if not _could_turn(view, seat, changes=len(view.world.battle.dice)):
         return False
-    if isinstance(card, Curse):
-        return not isinstance(action.target, OnHero) or action.target.seat in view.battle.heroes
-    return any(effect.interferes for effect in card.effects)
+    side = rehearsal.side_of(view.world, seat)
+    return view.could_reach(side, lambda sums: bool(sums and sums.odds) == (side > 0))
+
+
+def _could_sway(view: View, seat: Seat) -> bool:
+    """Whether a person could change how this fight ends, and may want to. Any gain counts, as others may add to it."""
+    battle, now = view.world.battle, view.tally()
+    before = rehearsal.merit(now)
+
+    def could_help() -> bool:
+        return view.could_reach(1, lambda sums: rehearsal.merit(sums) > before)
+
+    if view.cooperative:
+        return now.odds < (_NO_WORRY_WITH_THE_BOSS if battle.boss else _NO_WORRY) and could_help()
+    helping = seat in battle.helpers
+    if now.odds == 0 and not helping:  # Only a rescue or another monster would change anything.
+        foes = len(battle.foes)
+        rescues = view.could_reach(1, lambda sums: bool(sums and sums.odds))
+        return rescues or view.could_reach(-1, lambda sums: sums is None or _monsters_in(sums) > foes)
+    may_hinder = not helping or is_decisive(view.world, battle)
+    hinders = may_hinder and view.could_reach(-1, lambda sums: rehearsal.merit(sums) < before)
+    return hinders or (now.odds < 1 and could_help())
+
+
+def _monsters_in(sums: Tally) -> int:
+    return sum(term.kind == "level" for term in sums.monsters.terms)
+
+
+def _is_worth_laying(view: View, seat: Seat, action: Action) -> bool:
+    """Whether a card that was got out of turn would do any good before the hero's own turn."""
+    if not isinstance(action, Lay) or isinstance(design := view.card(action.card), OneShot):
+        return False
+    if not isinstance(design, Gear) or (then := view.after(action)) is None:
+        return True
+    return action.card in then.in_use(seat) or action.card in best_gear(then, seat)

@@ -5,12 +5,16 @@ from random import Random
 
 from game.bots import Bot, thinking
 from game.bots.quest.party import answer_the_call
-from game.rules.core.actions import Action, Done, Pass
+from game.rules.core.actions import Action, Done, Interrupt, Pass
+from game.rules.core.data import Seat
+from game.rules.core.turns import Interruption
+from game.rules.fight.stand import LastChance
+from game.rules.game import Game
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.heroes.hands import Receive
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.turn import Turn
-from game.table.deciders import own_bots
+from game.table.deciders import new_gear, own_bots
 from game.table.deciders.auto_answers import auto_answer
 from game.table.deciders.decider import Asking, Decider
 from game.table.players import Player
@@ -25,13 +29,35 @@ class Person(Decider):
 
     is_person = True
 
+    def __init__(self) -> None:
+        self._offered_to_dress = self._dressing = False
+        """Whether it would butt in, and whether it has, only to put on new gear."""
+
     def action(self, asking: Asking) -> Action | None:
-        game = asking.game
-        if asking.seat not in game.waiting:
-            return None
+        game, seat = asking.game, asking.seat
+        if seat not in game.waiting:
+            free = not asking.wants_a_say and game.why_not(seat, Interrupt()) is None
+            self._offered_to_dress = free and _would_dress(game, seat)
+            return Interrupt() if self._offered_to_dress else None
         if asking.time_is_up:
             return Done() if isinstance(game.step, Receive) else Pass()
-        return auto_answer(game, asking.seat, asking.secretive)
+        # A rival who has asked to butt in gets a word before the roll, whatever it is for.
+        if asking.wants_a_say and isinstance(game.step, LastChance) and not game.world.rules.cooperative:
+            return None
+        done = Done() if self._dressing and isinstance(game.step, Interruption) else None
+        return auto_answer(game, seat, asking.secretive) or done
+
+    def note(self, seat: Seat, action: Action) -> None:
+        if isinstance(action, Interrupt):
+            self._dressing, self._offered_to_dress = self._offered_to_dress, False
+
+
+def _would_dress(game: Game, seat: Seat) -> bool:
+    if not (wanted := new_gear.putting_on(game, seat)):
+        return False
+    then = game.clone()
+    then.apply(seat, Interrupt())
+    return any(then.why_not(seat, action) is None for action in wanted)
 
 
 class BotDecider(Decider):

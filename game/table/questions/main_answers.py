@@ -132,8 +132,7 @@ def answer_for(sitting: Sitting, now: SeatSnapshot, action: act.Action, refusal:
                 answer = answer.but(does=Confirm(_("End the turn?"), undone, answer.label, action))
             return answer.but(main=not (now.destinations or undone))
         case act.Fight() if now.hopeless:
-            tip = _("You cannot win as it stands. Lose the fight, then roll to escape.")
-            answer = answer.but(label=_("Run away"), icon="icons/boot", tip=tip)
+            answer = _giving_up(now, answer)
         case act.Pass() if card_answers.wants_a_card(now):
             return answer.but(label=card_answers.no_card_label(now))
         case act.Pass() if isinstance(now.view.step, DiceLie):
@@ -154,6 +153,24 @@ def _deed(now: SeatSnapshot, action: act.Action) -> Deed:
     """What an action's button does: take it, or open its form. Allies help for the asking, so need no offer."""
     drafted = isinstance(action, _DRAFTED) and not (isinstance(action, act.AskHelp) and now.view.cooperative)
     return Prepare(action) if drafted else Take(action)
+
+
+def _giving_up(now: SeatSnapshot, answer: Answer) -> Answer:
+    """The Fight answer when the fight cannot be won. It promises no roll that will not come."""
+    defeat = now.view.defeat(now.seat)
+    if defeat.toll.fatal:
+        tip = _("You cannot win as it stands, and the wound will kill you before you can run.")
+        return answer.but(label=_("Lose, and die"), icon="icons/skull", tip=tip)
+    if not defeat.chases:
+        tip = _("You cannot win as it stands, and there is no running from a duel.")
+        return answer.but(label=_("Take the blow"), icon="icons/heart_lost", tip=tip)
+    if any(chase.risk == 1 for chase in defeat.chases):
+        tip = _("You cannot win as it stands, and no roll will get you away.")
+    elif defeat.toll.wounds:
+        tip = _("You cannot win as it stands. Lose a heart, then roll to escape.")
+    else:
+        tip = _("You cannot win as it stands. Lose the fight, then roll to escape.")
+    return answer.but(label=_("Run away"), icon="icons/boot", tip=tip)
 
 
 def _fleeing(now: SeatSnapshot, monster: CardId, answer: Answer) -> Answer:

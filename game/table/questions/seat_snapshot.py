@@ -22,6 +22,7 @@ from game.rules.view import View
 from game.table.players import Player
 from game.text.language import _, percent
 from game.text.names import Names
+from game.text.play.decisions import is_duel
 from game.text.play.forecasts import doubt_text, gap_text
 
 T = TypeVar("T")
@@ -69,10 +70,10 @@ class SeatSnapshot:
         """The hands that the whole couch may see. In co-op the view holds them all anyway."""
         self.hand_is_open = seat in open_hands
         self._surveys: dict[object, Any] = {}
-        self.names = Names(self.view, [player.name for player in players])
+        self.names = Names(self.view, [player.name for player in players], self.hand_is_open)
         self._prospects: dict[Action, Prospect] = {}
         self._helped: dict[Seat, Foresight] = {}
-        self._outlooks: dict[Position, Tally] = {}
+        self._outlooks: dict[Position, Prospect] = {}
 
     def survey(self, kind: Callable[[View], T]) -> T:
         """A rule set's own questions about this view."""
@@ -172,10 +173,14 @@ class SeatSnapshot:
         return standing
 
     def _standing_of(self, then: Prospect) -> Standing:
-        doubt, (_chance, sums) = doubt_text(then.doubt, self.names) if then.doubt else "", then.endings[0]
-        if len(then.endings) > 1:
-            return Standing(float(then.merit), percent(then.odds), then.odds >= 0.5, doubt)
-        return self.standing(sums)._replace(doubt=doubt) if sums else Standing(float(then.merit), _("Ends it"), False)
+        doubt, (_chance, sums) = self._doubt_in(then), then.endings[0]
+        if sums and len(then.endings) == 1:
+            return self.standing(sums)._replace(doubt=doubt)
+        ended = len(then.endings) == 1 and not doubt
+        return Standing(float(then.merit), _("Ends it") if ended else percent(then.odds), then.odds >= 0.5, doubt)
+
+    def _doubt_in(self, then: Prospect) -> str:
+        return doubt_text(then.doubt, self.names) if then.doubt else ""
 
     def gain_by(self, action: Action) -> float | None:
         """How much better the fight would stand for this seat's side, if that can be told.
@@ -203,17 +208,31 @@ class SeatSnapshot:
         return self._helped[seat]
 
     def outlook(self, at: Position) -> Tally:
-        """The fight that this seat would have in a room."""
+        """The fight that this seat would have in a room, at its likeliest."""
+        endings = [(chance, sums) for chance, sums in self._prospect_in(at).endings if sums]
+        return max(endings, key=lambda it: it[0])[1] if endings else self.view.weigh(self.seat, at)
+
+    def standing_in(self, at: Position) -> Standing:
+        """How this seat would stand in a room, once its monsters have met them and any threat has struck."""
+        then = self._prospect_in(at)
+        if then.endings:
+            return self._standing_of(then)
+        return self.standing(self.outlook(at))._replace(doubt=self._doubt_in(then))
+
+    def _prospect_in(self, at: Position) -> Prospect:
         if at not in self._outlooks:
-            self._outlooks[at] = self.view.foresee(self.seat, at).sums
+            self._outlooks[at] = self.view.preview_in(at)
         return self._outlooks[at]
 
     def design(self, card: CardId) -> Card:
-        """The face to show: the Boss's and a hunter's bear their real levels, and a twin's is its original's."""
+        """The face to show. A monster in play bears its real level and reward, and a twin's is its original's."""
         if card not in self.monster_levels:
             return self.view.card(card)
         monster = self.view.monster(card)
         design = self.view.monster_design(monster)
+        if not self.view.pays_levels(monster):
+            duels = self.view.cooperative and not (monster.hunter or monster.boss) and is_duel(self.view)
+            design = replace(design, formidable=False, treasure=0 if duels else design.treasure)
         return replace(design, level=monster.level) if monster.level else design
 
     def hand_of(self, seat: Seat) -> tuple[CardId, ...]:

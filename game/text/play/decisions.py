@@ -11,6 +11,7 @@ from game.rules.classic.effects import Unleashing
 from game.rules.classic.steeds import Provoke
 from game.rules.classic.turn import AtTheDoor, Trouble, WindingDown
 from game.rules.core import actions as act
+from game.rules.core import referee
 from game.rules.core.data import CardId, Seat
 from game.rules.core.steps import Step
 from game.rules.core.turns import Interruption, Outfit
@@ -45,7 +46,6 @@ _QUESTIONS: dict[type[Step], str] = {
     Outfit: _("Equip your gear before the first turn"),
     Receive: _("You got a new card: use it now, or keep it"),
     Interruption: _("Play a card or change your gear"),
-    Stand: _("Play cards, ask for help, or roll"),
     LastChance: _("Last chance to interfere"),
     DiceLie: _("Change a die, or let it stand"),
     Hiring: _("Choose your helper"),
@@ -62,17 +62,36 @@ _QUESTIONS: dict[type[Step], str] = {
     ShareLoot: _("Choose a card of the loot"),
     ShedBigItem: _("Too many Big items: give one up"),
     Selling: _("Pick items to sell for gold"),
-    AtTheDoor: _("Equip your gear, then kick the door"),
-    Trouble: _("Fight a monster from your hand, or loot the room"),
-    WindingDown: _("Equip your gear, then end the turn"),
     Unleashing: _("Pick the monster to let loose"),
     Plundering: _("Take a card from the dead hero's hand"),
-    SettingOut: _("Play cards, then roll to move"),
     Moving: _("Pick a square"),
     Baiting: _("Block rivals with a monster in the room you left?"),
     Scavenging: _("Take one item from the heap"),
 }
-ASKED_STEPS: set[type[Step]] = {*_QUESTIONS, Turn, Charity, Forfeit, Bids, Tempted, Trading, Paying, IncomingCurse}
+_STANDS = {
+    # By whether there is a card or power to use, and whether help can be asked for.
+    (True, True): (
+        _("Play cards, ask for help, or roll"),
+        _("Play cards, ask for help, or fight"),
+        _("Play cards, ask for help, or give up"),
+    ),
+    (True, False): (_("Play cards, or roll"), _("Play cards, or fight"), _("Play cards, or give up")),
+    (False, True): (_("Ask for help, or roll"), _("Ask for help, or fight"), _("Ask for help, or give up")),
+    (False, False): (_("Roll the dice"), _("Fight when you are ready"), _("This fight cannot be won")),
+}
+"""What a fighter is asked: with dice, with none, and when to stand is to lose."""
+_WORDED_BY_THE_OFFER = (Stand, AtTheDoor, Trouble, WindingDown, SettingOut, Turn)
+ASKED_STEPS: set[type[Step]] = {
+    *_QUESTIONS,
+    *_WORDED_BY_THE_OFFER,
+    Charity,
+    Forfeit,
+    Bids,
+    Tempted,
+    Trading,
+    Paying,
+    IncomingCurse,
+}
 """Every step that puts a question to a seat."""
 _LABELS: dict[type[act.Action], str] = {
     act.Done: _("Done"),
@@ -121,6 +140,8 @@ def question_text(seat: Seat, names: Names) -> str:
             return _("No moves left: end the turn when you are ready")
         case Turn() if view.heroes[seat].level == TOP_LEVEL:
             return _("Level 10! Call the Boss in the Entrance")
+        case Turn() if not _offers(seat, names, act.Go):
+            return _("No room is in reach: end the turn when you are ready")
         case Turn():
             moves = view.heroes[seat].moves
             return ngettext("Pick a room: {n} move left", "Pick a room: {n} moves left", moves).format(n=moves)
@@ -143,18 +164,40 @@ def question_text(seat: Seat, names: Names) -> str:
             return before_the_roll
         case LastChance() if view.cooperative:
             return _("Anything to add before the roll?")
-        case Stand() if not view.rules.has_fight_dice:
-            return _("Play cards, ask for help, or fight")
+        case Stand():
+            words_for = _STANDS[_offers(seat, names, act.Play, act.Invoke), _offers(seat, names, act.AskHelp)]
+            return words_for[2 if view.tally().odds == 0 else not view.rules.has_fight_dice]
+        case AtTheDoor():
+            dresses = _offers(seat, names, act.Lay, act.Equip)
+            return _("Equip your gear, then kick the door") if dresses else _("Kick the door when you are ready")
+        case Trouble():
+            troubles = _offers(seat, names, act.Pick)
+            return _("Fight a monster from your hand, or loot the room") if troubles else _("No monster: loot the room")
+        case WindingDown():
+            dresses = _offers(seat, names, act.Lay, act.Equip)
+            return _("Equip your gear, then end the turn") if dresses else _("End the turn when you are ready")
         case SettingOut() as step if not step.rolls(view.world):
-            return _("Play cards, then turn up your square")
+            plays = _offers(seat, names, act.Play, act.Lay)
+            return _("Play cards, then turn up your square") if plays else _("Turn up your square")
         case SettingOut() if view.heroes[seat].level == TOP_LEVEL:
             return _("Level 10! Land on the exit by an exact roll")
+        case SettingOut():
+            plays = _offers(seat, names, act.Play, act.Lay)
+            return _("Play cards, then roll to move") if plays else _("Roll to move when you are ready")
         case Moving(roll=roll):
             return _("You rolled {n}: pick a square").format(n=roll)
         case None:
             return ""
         case step:
             return _QUESTIONS[type(step)]
+
+
+def _offers(seat: Seat, names: Names, *kinds: type[act.Action]) -> bool:
+    """Whether a hero may take an action of one of these kinds. A hidden hand may hold anything."""
+    needs_a_card = not {act.Play, act.Lay, act.Pick}.isdisjoint(kinds)
+    if needs_a_card and not names.hand_is_open and names.view.heroes[seat].hand:
+        return True
+    return any(isinstance(action, kinds) for action in referee.legal(names.view.world, seat))
 
 
 def _hand_limit_question(seat: Seat, names: Names) -> str:
@@ -211,6 +254,8 @@ def action_text(action: act.Action, names: Names) -> str:
             return names.hero(seat)
         case act.Pick():
             return next((verb for kind, verb in _PICKS.items() if isinstance(view.step, kind)), _("Take it"))
+        case act.Fight() if view.battle and not view.battle.foes:
+            return _("Take the win")
         case act.Fight() if not view.rules.has_fight_dice:
             return _("Fight!")
         case OpenDoor() if isinstance(view.step, SettingOut):

@@ -16,12 +16,15 @@ def doubt_text(doubt: Doubt, names: Names) -> str:
     match doubt:
         case Doubt("threat", str(card)):
             return _("Then {card} strikes, and the odds may fall.").format(card=names.card(card))
+        case Doubt("death", str(card)):
+            return _("{card} would strike first, and kill.").format(card=names.card(card))
         case Doubt("choice", _card, int(seat)):
             return _("That is if {hero} gives up what matters least.").format(hero=names.hero(seat))
     return {
         "monster": _("It hangs on which monster comes."),
         "place": _("It hangs on which card is turned up."),
         "rolls": _("It hangs on many rolls."),
+        "square": _("The card on that square may change that."),
         "draw": _("The card that is drawn may change that."),
         "ruin": _("The card that is drawn may fill the Doom track, and lose the game!"),
     }[doubt.cause]

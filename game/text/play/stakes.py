@@ -17,6 +17,7 @@ from game.text.cards.effects import effects_text
 from game.text.language import _, listed, ngettext, percent, signed
 from game.text.names import Names
 from game.text.play.decisions import offer_text
+from game.text.play.forecasts import doubt_text
 
 
 class StakeLine(NamedTuple):
@@ -86,9 +87,11 @@ def _setbacks(defeat: Defeat) -> list[tuple[str, str]]:
 def _threat_lines(names: Names, helper: Seat | None) -> Iterator[StakeLine]:
     """What the dungeon will play once help is settled. The odds that are shown already count it, if it can be told."""
     if isinstance(names.view.step, Muster):
-        seen = names.view.foresee(None, None, *([] if helper is None else [helper]))
-        words = _("Then {card} strikes") if seen.certain else _("Then {card} strikes, and the odds may fall")
-        yield from [StakeLine(words.format(card=names.card(seen.threat)), "danger")] if seen.threat else []
+        seen = names.view.preview_with(*([] if helper is None else [helper]))
+        if seen.doubt:
+            yield StakeLine(doubt_text(seen.doubt, names), "danger")
+        elif seen.threat:
+            yield StakeLine(_("Then {card} strikes").format(card=names.card(seen.threat)), "danger")
 
 
 def victory_text(winners: tuple[Seat, ...], names: Names) -> str:

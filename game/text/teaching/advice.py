@@ -12,6 +12,7 @@ from game.rules.view import View
 from game.text.language import _, percent, signed
 from game.text.names import Names
 from game.text.play.decisions import action_text, margin_text, offer_text
+from game.text.play.forecasts import doubt_text
 from game.text.teaching.door_advice import door_reason
 
 _REASONS: dict[type[act.Action], str] = {
@@ -115,9 +116,9 @@ def _why_there(seat: Seat, to: Position, names: Names) -> str:
     if view.room(to) is None:
         return _("Every new room holds a monster, and kills give levels.")
     if view.monsters_at(to):
-        return _("Alone, your odds in the fight there are {odds}.").format(
-            odds=percent(view.foresee(seat, to).sums.odds)
-        )
+        seen = view.preview_in(to)
+        odds = _("Alone, your odds in the fight there are {odds}.").format(odds=percent(seen.odds))
+        return " ".join([odds] * bool(seen.endings) + ([doubt_text(seen.doubt, names)] if seen.doubt else []))
     if not isinstance(view.step, Turn):
         return _("No monster is there.")
     if view.heroes[seat].level == TOP_LEVEL:

@@ -191,7 +191,7 @@ def test_recast_spares_the_boss_and_a_monster_with_a_twin():
     s = Scenario()
     orc = s.meet("orc")
     s.play(0, "twin", on=orc)
-    assert s.play_refusal(0, "swap", on=orc) is Refusal.WRONG_MONSTER
+    assert s.play_refusal(0, "swap", on=orc) is Refusal.HAS_A_TWIN
 
 
 def test_heal_nearby_heals_the_user_and_everyone_in_reach():

@@ -3,9 +3,13 @@
 import pytest
 
 from game.rules.cardplay.playing import IncomingCurse
-from game.rules.core.actions import Fight, Pass
+from game.rules.core.actions import Agree, Fight, Gift, Goods, Pass, Propose, Unequip
 from game.rules.fight.stand import DiceLie, LastChance
 from game.table.deciders.auto_answers import auto_answer
+from game.table.deciders.decider import Asking
+from game.table.deciders.live import Person
+from game.table.players import seat_players
+from game.table.sitting import Sitting
 from tests.kit import MIRROR_BOX
 from tests.scenario import Scenario
 
@@ -94,3 +98,94 @@ def test_r25_a_lost_fight_asks_only_who_could_save_it_or_add_a_monster(card, ask
 def test_r25_a_hidden_hand_always_gets_the_last_chance_unless_it_is_empty():
     assert is_asked(last_chance(1, "troll", "sword"), 1, secretive=True)
     assert not is_asked(last_chance(4, "orc"), 1, secretive=True)
+
+
+@pytest.mark.parametrize(("monster", "role", "card"), [("orc", None, "level_up"), ("elf_hater", "elf", None)])
+def test_a_helper_is_asked_who_could_go_up_a_level_or_drop_what_the_monster_hates(monster, role, card):
+    scenario = last_chance(2, monster, *filter(None, [card]), helping=True)
+    if role:
+        scenario.has(1, role)
+    assert is_asked(scenario, 1)
+
+
+def test_a_helper_is_not_asked_for_a_class_that_could_only_be_dropped_to_no_gain():
+    scenario = last_chance(2, "orc", helping=True)
+    scenario.has(1, "cleric")
+    assert not is_asked(scenario, 1)
+
+
+@pytest.mark.parametrize(("potions", "asked"), [(1, False), (2, True)])
+def test_a_lost_fight_asks_a_rival_whose_cards_could_only_save_it_together(potions, asked):
+    assert is_asked(last_chance(1, "troll", *["potion"] * potions), 1) == asked
+
+
+@pytest.mark.parametrize(("health", "asked"), [(2, True), (3, False)])
+def test_a_rival_is_asked_whose_curses_could_only_kill_the_fighter_together(health, asked):
+    scenario = last_chance(9, "orc", "wound", "wound")
+    scenario.hero(0, health=health)
+    assert is_asked(scenario, 1) == asked
+
+
+@pytest.mark.parametrize(
+    ("cards", "dice", "asked"),
+    [(["six"], (1, 6), False), (["nudge"], (1, 6), False), (["reroll", "six"], (1, 6), True), (["six"], (1, 5), True)],
+)
+def test_a_die_is_asked_about_by_what_the_cards_in_hand_can_make_of_it(cards, dice, asked):
+    scenario = rolled(4, "orc", dice, cards[0], 0)
+    scenario.give(0, *cards[1:], "coin")
+    assert is_asked(scenario, 0) == asked
+
+
+def test_a_rival_who_has_asked_to_butt_in_gets_the_last_chance_whatever_they_hold():
+    game = last_chance(4, "orc", "level_up").game
+    assert [Person().action(Asking(game, 1, 0, wants_a_say=it)) for it in (False, True)] == [Pass(), None]
+
+
+@pytest.mark.parametrize("secretive", [False, True])
+def test_nobody_is_asked_to_roll_with_no_monster_left(secretive):
+    scenario = Scenario()
+    scenario.give(0, "potion")
+    scenario.play(0, "flute", on=scenario.meet("orc"))
+    assert auto_answer(scenario.game, 0, secretive) == Fight()
+
+
+def seated(scenario):
+    return Sitting(scenario.game, seat_players(2, humans=2))
+
+
+def formalities(sitting):
+    while decision := sitting.unasked_decision():
+        sitting.act(decision.seat, decision.action)
+
+
+@pytest.mark.parametrize(
+    ("card", "asked", "worn"),
+    [
+        ("potion", False, False),
+        ("helmet", False, False),
+        ("bow", False, False),
+        ("pike", False, True),
+        ("elf", True, False),
+    ],
+)
+def test_a_gift_is_asked_about_only_if_there_is_something_to_decide(card, asked, worn):
+    scenario = Scenario(mode="coop")
+    scenario.has(1, "crown", "sword")
+    gift, sitting = scenario.give(0, card), seated(scenario)
+    sitting.act(0, Gift(gift, 1))
+    formalities(sitting)
+    assert (sitting.game.waiting, gift in scenario.heroes[1].worn) == ((1,) if asked else (0,), worn)
+
+
+@pytest.mark.parametrize(("old", "new", "worn"), [("helmet", "crown", True), ("crown", "helmet", False)])
+def test_traded_gear_that_is_plainly_better_is_put_on_by_both_and_stays_off_once_taken_off(old, new, worn):
+    scenario = Scenario()
+    scenario.has(1, old)
+    given, got, sitting = scenario.has(0, new), scenario.has(1, "armour"), seated(scenario)
+    sitting.act(0, Propose(1, Goods(items=(given,)), Goods(items=(got,))))
+    sitting.act(1, scenario.legal(1, Agree)[0])
+    formalities(sitting)
+    assert sitting.game.waiting == (0,) and (given in scenario.heroes[1].worn) == worn
+    assert scenario.heroes[0].worn == (got,)
+    sitting.act(0, Unequip(got))
+    assert sitting.unasked_decision() is None

@@ -97,7 +97,7 @@ def test_a_knack_costs_nothing_and_says_how_far_it_reaches(knack, words):
         (Refusal.FIGHTS_ALONE, "fights alone"),
         (Refusal.ONE_CARD_EACH, "one card each"),
         (Refusal.IN_THE_LAST_STAND, "Nothing changes hands"),
-        (Refusal.NOT_YOURSELF, "for an ally"),
+        (Refusal.NOT_YOURSELF, "for another hero"),
         (Refusal.USED_THIS_ROUND, "your next turn"),
         (Refusal.BOSS_STAYS, "hunters"),
     ],

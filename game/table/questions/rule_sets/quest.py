@@ -4,6 +4,7 @@ from game.rules.core import actions as act
 from game.rules.core.data import CardId, Seat
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import actions
+from game.rules.quest.coop import boss_forecast
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 from game.table.questions.answers import Answer, Prepare
@@ -61,15 +62,11 @@ class QuestAdditions(Additions):
             case actions.MakeDeal() if deal := dungeon.room(dungeon.position(now.seat)).deal:
                 answer = answer.but(tip=deal_text(deal))
             case actions.Rest():
-                answer = answer.but(tip=_("Heal {n}.").format(n=dungeon.nap(now.seat).heals))
+                heals, wounds = dungeon.nap(now.seat).heals, now.view.full_health - now.view.heroes[now.seat].health
+                answer = answer.but(tip=_("Heal {n}.").format(n=min(heals, wounds or heals)))
             case actions.CallBoss():
                 answer = _calling_the_boss(now, answer.but(main=True))
-            case act.Fight() if now.hopeless and dungeon.last_stand and not (now.view.battle and now.view.battle.boss):
-                tip = _("You cannot win as it stands, and there is no running from a duel.")
-                answer = answer.but(label=_("Take the blow"), icon="icons/heart_lost", tip=tip)
-            case act.Fight() if now.hopeless:
-                answer = answer.but(tip=_("You cannot win as it stands. Lose a heart, then roll to escape."))
-            case act.Fight() if not dungeon.boss and (threat := dungeon.next_threat()):
+            case act.Fight() if not (dungeon.boss or now.hopeless) and (threat := dungeon.next_threat()):
                 answer = answer.but(label=_("Ready"), tip=threat_text(now, threat))
         cost = dungeon.cost(action)
         return answer.but(note=str(cost), note_icon="icons/boot") if cost else answer
@@ -96,6 +93,9 @@ def _calling_the_boss(now: SeatSnapshot, answer: Answer) -> Answer:
         return answer
     if dungeon.boss:
         return answer.but(tip=_("See how the Last Stand would go, and then decide."), does=Prepare(actions.CallBoss()))
-    words = _("A random monster at level {theirs}, against your {ours}.")
-    theirs = dungeon.tuning.boss_level + dungeon.tuning.boss_bonus
-    return answer.but(tip=words.format(theirs=theirs, ours=now.strengths[now.seat] + dungeon.resolve))
+    sums, guards = boss_forecast.weigh_a_plain_one(now.view.world, now.seat), dungeon.tuning.guards
+    words = _("A random monster of strength {theirs}, and its own abilities, against your {ours}.")
+    lines = [words.format(theirs=sums.monsters.strength, ours=sums.heroes.strength)]
+    lines += [ngettext("It brings {n} guard.", "It brings {n} guards.", guards).format(n=guards)] * bool(guards)
+    lines += [_("A threat from the row may strike too.")] * bool(dungeon.threats)
+    return answer.but(tip=" ".join(lines))

@@ -45,6 +45,8 @@ CLOSE_ROLL = Cue(2.0, "dice", 0.72, "tick", suspense=_("The dice are rolled."))
 """The roll of a close fight, whose last die lands late."""
 BOSS_FALLS = Cue(5.0, "hit", BOSS_BEATEN, "won")
 _BOSS = Cue(3.2, "boss", ENTRANCE_LIT, suspense=_("Something big is coming."))
+_GREETING = Cue(2.4)
+"""The start of a fight with a monster that strikes at once. Its card must be read before a dialog covers it."""
 _CUES: dict[type[ev.Event], Cue] = {
     ev.TurnBegan: Cue(0.35),
     ev.GameOver: Cue(0.9),
@@ -131,7 +133,7 @@ def _cue(event: ev.Event, before: Snapshot) -> Cue:
         case ev.CardPlayed(seat, target=target) if target in (None, OnHero(seat)) and before.view.battle is None:
             return _CUES[ev.CardPlayed]._replace(seconds=1.25)  # It concerns nobody else.
         case ev.FightBegan():
-            return _BOSS if event.boss else Cue(0.45)
+            return _BOSS if event.boss else _GREETING if _greets(event, before) else Cue(0.45)
         case ev.FightSettled(won=True, boss=True) if before.view.battle is None or before.view.prize().winners:
             return BOSS_FALLS
         case ev.FightSettled():
@@ -145,6 +147,11 @@ def _cue(event: ev.Event, before: Snapshot) -> Cue:
         case ev.MonsterMoved():
             return Cue(0.25 + 0.35 * (len(event.path) - 1), "shuffle", concerns_monsters=True)
     return _CUES.get(type(event), Cue())
+
+
+def _greets(fight: ev.FightBegan, before: Snapshot) -> bool:
+    foes = (it for it in before.view.monsters if it.card in fight.monsters)
+    return before.players[fight.seat].bot is None and any(before.view.monster_design(it).on_meet for it in foes)
 
 
 def _gives_the_boss_away(beat: Beat) -> bool:

@@ -66,6 +66,6 @@ def monster_remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     named = (
         _("{monster} ({n})").format(monster=now.names.monster(it.card), n=now.monster_levels[it.card]) for it in foes
     )
-    standing = now.standing(now.outlook(at))
+    standing = now.standing_in(at)
     chance = _("{hero} alone: {odds}").format(hero=now.names.hero(now.seat), odds=standing.brief)
-    return [("\n".join(named), BAD), (chance, GOOD if standing.good else BAD)]
+    return [("\n".join(named), BAD), (chance, GOOD if standing.good else BAD), (standing.doubt, BAD)]

@@ -34,7 +34,7 @@ class CardMenu(Dialog):
         """With `only`, the menu is of those uses: the ones on the target that the card was put on."""
         super().__init__()
         self._controls = controls
-        self._design = controls.now.view.card(card)
+        self._design = controls.now.design(card)
         answers = only or card_answers.answers_on(controls.now, card)
         self._options = [*map(self._button, answers), self.back_button()]
         if not answers:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.coop import bosses, doom
+from game.rules.quest.coop import boss_forecast, bosses, doom
 from game.text.cards.bosses import danger_text, dice_text, scheme_text, weakness_text
 from game.text.language import _, signed
 from game.text.names import quoted
@@ -74,11 +74,16 @@ def _about(now: Snapshot) -> list[Section]:
 
 
 def _stakes(now: Snapshot) -> list[Section]:
-    dungeon, sums = survey(now), survey(now).weigh_boss(now.seat)
+    dungeon, sums = survey(now), boss_forecast.weigh(now.view.world, now.seat, duels_won=True)
+    worst = boss_forecast.weigh(now.view.world, now.seat, duels_won=False)
     title = _("{hero}: strength {n}, and {dice}").format(
         hero=now.names.hero(now.seat), n=sums.heroes.total, dice=dice_text(len(sums.heroes.rollers))
     )
-    words = _("With no duel lost and no card thrown in, the odds are {odds}.").format(odds=now.standing(sums).brief)
+    words = (
+        _("Before any card is thrown in, the odds are {best}.")
+        if sums.odds == worst.odds
+        else _("Before any card is thrown in: {best} if the duels are won, and {worst} if they are lost.")
+    ).format(best=now.standing(sums).brief, worst=now.standing(worst).brief)
     fatal = dungeon.doom + doom.A_LOST_BOSS_FIGHT >= dungeon.tuning.track
     cost = (
         _("Doom would fill its track, and the game be lost.")
