@@ -27,8 +27,8 @@ def of(world: World, battle: Battle) -> Foresight:
     if battle.stage != "open" or not world.rules.has_a_move_to_come(world, battle):
         return Foresight(plain)
     then = world.clone()
-    then.state.steps, then.state.battle = (), battle
-    if (threat := then.rules.foresee(then, battle)) is None:
+    then.state.steps, then.state.battle = (), replace(battle)
+    if (threat := then.rules.foresee(then, then.battle)) is None:
         return Foresight(plain)
     sums = _played_out(then)
     unseen = {it.card for it in then.state.monsters if not it.copy_of} - {it.card for it in world.state.monsters}
@@ -41,7 +41,7 @@ def is_fatal(world: World, battle: Battle) -> bool:
     """Whether what is sure to happen before the roll would kill the fighter, whatever the dice."""
     then = world.clone()
     then.state.steps, then.state.battle = (), replace(battle)
-    struck = then.rules.foresee(then, battle) is not None
+    struck = then.rules.foresee(then, then.battle) is not None
     return struck and _played_out(then) is None and then.state.luck == world.state.luck
 
 

@@ -1,10 +1,11 @@
 """The forecast that a person is shown: all that can be foreseen of a fight, and the cause of what cannot."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from game.rules.cardplay.cards import Card, Playable
 from game.rules.core.data import CardId, Seat
 from game.rules.core.state import Deck
 from game.rules.core.world import World
@@ -16,8 +17,8 @@ from game.rules.fight.tally import Tally
 class Doubt(NamedTuple):
     """Why a forecast may not hold."""
 
-    cause: Literal["monster", "place", "rolls", "choice", "square", "draw", "ruin", "threat", "death"]
-    """`ruin` is a draw that may lose the game, and `death` a threat that kills. The first three leave no figure."""
+    cause: Literal["monster", "place", "rolls", "ruin", "choice", "square", "draw", "threat", "death"]
+    """`ruin` is a draw that may lose the game, and `death` a threat that kills. The first four leave no figure."""
     card: CardId | None = None
     seat: Seat | None = None
 
@@ -49,14 +50,13 @@ def of(world: World, seat: Seat, happen: Happening) -> Prospect:
         return Prospect((), Doubt("rolls"))
     if not draws:
         return _summed(seat, found)
+    if len({any(way.world.state.decided and not way.world.state.winners for way in ways) for _, ways in draws}) > 1:
+        return Prospect((), Doubt("ruin"))
     likely = Counter[Prospect]()
     for count, ways in draws:
         likely[_summed(seat, ways)] += count
-    ruin = any(way.world.state.decided and not way.world.state.winners for _count, ways in draws for way in ways)
-    usual = max(likely, key=lambda it: (any(sums for _chance, sums in it.endings), likely[it]))
-    if len({it.merit for it in likely}) == 1:
-        return usual
-    return usual._replace(doubt=Doubt("ruin" if ruin else "draw"))
+    usual = max(likely, key=likely.__getitem__)
+    return usual if len({it.merit for it in likely}) == 1 else usual._replace(doubt=Doubt("draw"))
 
 
 def _summed(seat: Seat, ways: list[Way]) -> Prospect:
@@ -97,8 +97,16 @@ def _stacked(world: World, ways: list[Way]) -> Iterator[tuple[int, World]]:
         if all(way.world.state.decks[name].pile == deck.pile for way in ways):
             continue
         pile, discards = (deck.pile, deck.discards) if deck.pile else (deck.discards, ())
-        kinds = {card: type(world.card(card)) for card in pile}
+        kinds = {card: _kind(world.card(card)) for card in pile}
         for kind, count in Counter(kinds.values()).items():
             then = world.clone()
-            then.state.decks[name] = Deck(tuple(sorted(pile, key=lambda card: kinds[card] is kind)), discards)
+            then.state.decks[name] = Deck(tuple(sorted(pile, key=lambda card: kinds[card] == kind)), discards)
             yield count, then
+
+
+def _kind(card: Card) -> Hashable:
+    """What decides the fate of a card as it is drawn: an omen strikes, and in co-op a hostile card is a threat."""
+    if not isinstance(card, Playable):
+        return type(card)
+    adds = any(effect.adds_a_monster for effect in card.effects)
+    return type(card), card.aim == "hero", adds, sum(modifier.amount for modifier in card.modifiers) > 0

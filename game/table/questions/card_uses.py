@@ -44,15 +44,13 @@ def _in_a_fight(now: SeatSnapshot, card: CardId, uses: list[Action]) -> CardUse:
 
     The tone is for the holder, whatever their side.
     """
+    if any((it := now.prospect(use)) and it.doubt and it.doubt.cause == "ruin" for use in uses):
+        return CardUse(True, _("Doom?"), "bad")
     gains = {use: gain for use in uses if (gain := now.gain_by(use)) is not None}
     best = max(gains, key=gains.__getitem__, default=None)
     if len(gains) < len(uses) and (best is None or gains[best] <= 0):
         return _untold(now, card)
-    if best is None or (then := now.standing_after(best)) is None:
-        return CardUse(True)
-    if (prospect := now.prospect(best)) and prospect.doubt and prospect.doubt.cause == "ruin":
-        return CardUse(True, _("Risks the game"), "bad")
-    if not gains[best]:
+    if best is None or not gains[best] or (then := now.standing_after(best)) is None:
         return CardUse(True)
     tag, helps = "" if then.brief == now.standing(now.forecast).brief else then.note, gains[best] > 0
     return CardUse(helps, tag, "good" if helps else "bad", gains[best])

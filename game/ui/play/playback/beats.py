@@ -45,8 +45,8 @@ CLOSE_ROLL = Cue(2.0, "dice", 0.72, "tick", suspense=_("The dice are rolled."))
 """The roll of a close fight, whose last die lands late."""
 BOSS_FALLS = Cue(5.0, "hit", BOSS_BEATEN, "won")
 _BOSS = Cue(3.2, "boss", ENTRANCE_LIT, suspense=_("Something big is coming."))
-_GREETING = Cue(2.4)
-"""The start of a fight with a monster that strikes at once. Its card must be read before a dialog covers it."""
+_GREETING = Cue(1.8)
+"""The start of a fight with a monster that strikes at once. It must be seen before a dialog covers it."""
 _CUES: dict[type[ev.Event], Cue] = {
     ev.TurnBegan: Cue(0.35),
     ev.GameOver: Cue(0.9),

@@ -79,11 +79,13 @@ def _stakes(now: Snapshot) -> list[Section]:
     title = _("{hero}: strength {n}, and {dice}").format(
         hero=now.names.hero(now.seat), n=sums.heroes.total, dice=dice_text(len(sums.heroes.rollers))
     )
-    words = (
-        _("Before any card is thrown in, the odds are {best}.")
-        if sums.odds == worst.odds
-        else _("Before any card is thrown in: {best} if the duels are won, and {worst} if they are lost.")
-    ).format(best=now.standing(sums).brief, worst=now.standing(worst).brief)
+    if not sums.odds:
+        words = _("Before any card is thrown in, you are {gap} short of any chance, even if the duels are won.")
+    elif sums.odds == worst.odds:
+        words = _("Before any card is thrown in, the odds are {best}.")
+    else:
+        words = _("Before any card is thrown in: {best} if the duels are won, and {worst} if they are lost.")
+    words = words.format(gap=sums.gap, best=now.standing(sums).brief, worst=now.standing(worst).brief)
     fatal = dungeon.doom + doom.A_LOST_BOSS_FIGHT >= dungeon.tuning.track
     cost = (
         _("Doom would fill its track, and the game be lost.")
