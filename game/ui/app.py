@@ -16,7 +16,7 @@ from game.ui.input.hardware import is_axis
 from game.ui.input.intents import MOUSE, Device, Intent, Verb
 from game.ui.input.pads import Pads, Rumble
 from game.ui.menus.stick_lesson import StickLesson
-from game.ui.paint import layer, pack_art
+from game.ui.paint import heap, layer, pack_art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import text_zoom
 from game.ui.sound import Speaker
@@ -31,8 +31,8 @@ REST_AFTER = 1.0
 """Seconds that a scene must wait, with nothing touched, before the frame rate drops."""
 LONGEST_FRAME = 0.1
 """The most seconds that one frame counts for, after a stall such as a dragged window."""
-_A_QUICK_FRAME = 0.003
-"""Seconds of drawing within which a frame has time to spare."""
+_A_QUICK_FRAME = 0.004
+"""Seconds of work within which a frame has time to spare."""
 
 
 class Scene(ABC):
@@ -90,6 +90,7 @@ class App:
 
     def __init__(self, launch: WindowSettings, allow_unseen: bool = False) -> None:
         """Open the window and the devices. What `launch` asks for holds for this run, and is not saved."""
+        heap.share()
         self.window = Window(launch, allow_unseen)
         self.speaker = Speaker(launch.mute)
         self.running = True
@@ -100,10 +101,11 @@ class App:
         self.overlay: Overlay | None = None
         self.recover: Callable[[Exception], None] | None = None
         """What `guard` hands an unexpected error to. It shows another scene, or raises."""
-        self._waited = self._drawing_took = 0.0
+        self._waited = self._busy = 0.0
         self._fading = False
         self._toasts = Toasts()
-        self._at_rest = layer.Layer()
+        self._on_show: object = None
+        self._timer = pygame.Clock()
         self._settings_file = SettingsFile(self.notify)
         self.settings = self._settings_file.load()
         self._mouse, self._keyboard, self._pads = Mouse(), Keyboard(), Pads(self.settings.bindings)
@@ -160,9 +162,8 @@ class App:
 
     def play(self, seconds: float) -> None:
         """Play one frame, and any fade before it at the frame rate."""
-        timer = pygame.Clock()
         for _ in self.play_frame(seconds):
-            timer.tick(FRAME_RATE)
+            self._timer.tick(FRAME_RATE)
 
     def play_frame(self, seconds: float) -> Iterator[None]:
         """Advance and draw. Before a scene's first picture, this yields after each frame of the fade to it."""
@@ -170,7 +171,17 @@ class App:
         if self._fading:
             self._fading = False
             yield from curtain.fade(self.window, self.scene.pictures(self.window.canvas()), self.scene.draw)
-        self.scene.look_ahead(self.draw(), _A_QUICK_FRAME - self._drawing_took)
+        canvas = self.window.canvas()
+        if (pose := self._resting_pose(canvas)) is None or pose != self._on_show:
+            self.draw()
+            self._on_show = pose
+        if self._busy < _A_QUICK_FRAME:
+            self.scene.look_ahead(canvas, _A_QUICK_FRAME - self._busy)
+
+    def _resting_pose(self, canvas: Canvas) -> object:
+        """All that the window shows, or None. Left alone, things bob by so little that every other frame is skipped."""
+        pose = self.resting and not (self.overlay or self._toasts.showing) and self.scene.resting_pose
+        return (pose, canvas.surface, canvas.rect, int(self.clock * RESTING_RATE / 2)) if pose else None
 
     @contextmanager
     def guard(self) -> Iterator[None]:
@@ -185,11 +196,12 @@ class App:
 
     def frame_times(self, fixed_step: float | None = None) -> Iterator[float]:
         """The time that passes in each frame, until the app quits. With a fixed step there is no waiting."""
-        timer = pygame.Clock()
+        self._timer.tick()
         while self.running:
-            yield fixed_step or min(timer.tick(self.frame_rate) / 1000, LONGEST_FRAME)
+            yield fixed_step or min(self._timer.tick(self.frame_rate) / 1000, LONGEST_FRAME)
 
     def advance(self, seconds: float) -> None:
+        began = time.perf_counter()
         self._waited = self._waited + seconds if self.scene.waiting else 0
         for intent in self._intents(seconds):
             self._waited = 0
@@ -200,16 +212,15 @@ class App:
         self._drop_closed_overlay()
         self.window.set_typing(self._typing)
         self.speaker.play_music(self.scene.music)
+        self._busy = time.perf_counter() - began
 
     def draw(self) -> Canvas:
         began, canvas = time.perf_counter(), self.window.canvas()
-        pose = self.resting and self.scene.resting_pose
-        shown = (int(self.clock * RESTING_RATE / 2), pose) if pose else None
-        self._at_rest.draw(canvas, shown, lambda: self.scene.draw(canvas))
+        self.scene.draw(canvas)
         if self.overlay:
             self.overlay.draw(canvas)
         self._toasts.draw(canvas.zoomed(text_zoom(self.settings.larger_text)))
-        self._drawing_took = time.perf_counter() - began
+        self._busy += time.perf_counter() - began
         self.window.flip()
         return canvas
 

@@ -1,11 +1,15 @@
 """The fade from one scene to the next, behind which the new one's pictures are made."""
+_SHEETS = 5
+"""How many pictures of the whole screen a game keeps at once."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 import pygame
 
+from game.ui.paint import sheets
 from game.ui.paint.canvas import Canvas
 from game.ui.window import Window
 
@@ -19,19 +23,21 @@ def fade(window: Window, pictures: Iterable[object], draw: Callable[[Canvas], No
     """Darken the window while `pictures` are made and `draw` is rehearsed, yielding after each frame.
 
     The rehearsal cannot be split, so it has a thread and a canvas of its own, and nothing else may touch the scene
-    meanwhile. The bulk is made here, since memory that one thread frees is of no use to another.
+    meanwhile.
     """
     deadline = time.perf_counter() + _A_SLICE
-    for _picture in pictures:
+    for _picture in chain(sheets.stock(window.canvas().surface, _SHEETS), pictures):
         if time.perf_counter() > deadline:
             yield from _darken(window)
             deadline = time.perf_counter() + _A_SLICE
     shown = window.canvas()
+    backstage = sheets.borrow(shown.surface)
     with ThreadPoolExecutor(1) as worker:
-        rehearsal = worker.submit(draw, Canvas(pygame.Surface(shown.surface.size), shown.scale))
+        rehearsal = worker.submit(draw, Canvas(backstage, shown.scale))
         while not rehearsal.done():
             yield from _darken(window)
         rehearsal.result()
+    sheets.give_back(backstage)
 
 
 def _darken(window: Window) -> Iterator[None]:

@@ -53,8 +53,7 @@ def idle_share(app: App, seconds: float) -> float:
     def run(duration: float) -> float:
         start, cpu = time.perf_counter(), time.process_time()
         for step in frames:
-            app.advance(step)
-            app.draw()
+            app.play(step)
             if time.perf_counter() - start >= duration:
                 break
         return (time.process_time() - cpu) / (time.perf_counter() - start)

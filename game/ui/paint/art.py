@@ -4,18 +4,21 @@ import math
 import os
 import re
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from game.content.files import data_root
 from game.rules.cardplay.cards import design_id
-from game.ui.paint import shapes
+from game.ui.paint import aside, shapes
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, EMBLEMS, INK
 
 PLACEHOLDER = "cards/unknown"
-_MASTER_PORTRAIT, _MASTER_CUTOUT = 280, 330
-"""The sizes in pixels that smaller ones are shrunk from, which is far quicker than drawing each."""
+FIGURE, PORTRAIT, ON_A_CARD = 330, 280, 222
+"""The sizes of a figure in a fight, of a face in a moment, and of the picture on a card that is held up."""
+_MASTERS = {"cards": ON_A_CARD, "links": 128}
+"""Smaller pictures of these kinds are shrunk from this many pixels, which is far quicker than drawing each."""
 _NAME = re.compile(r"[\w-]{1,200}(/[\w-]{1,200})*", re.ASCII)
 """What a picture's name may be. Part of one may come from a save, and must not lead out of the folder."""
 
@@ -36,19 +39,29 @@ def emblem(colour: int) -> str:
     return f"emblems/{EMBLEMS[colour]}"
 
 
-@pictures.keep
 def picture(name: str, size: int, tint: str | None = None) -> pygame.Surface:
     """The picture of a name such as `icons/coin`. With a tint, its silhouette in that colour."""
-    if tint:
-        return silhouette(picture(name, size), tint)
+    return _picture(name, size, tint)  # However it is called, it is kept under one key.
+
+
+@pictures.keep
+def _picture(name: str, size: int, tint: str | None) -> pygame.Surface:
+    return silhouette(picture(name, size), tint) if tint else _drawn(name, size)
+
+
+def _drawn(name: str, size: int) -> pygame.Surface:
+    """A picture that is not kept, as suits a large one which only goes into another."""
     for lender in _lenders:
         if lent := lender(name, size):
             return lent
+    if size < (master := _MASTERS.get(name.partition("/")[0], 0)):
+        return pygame.transform.smoothscale(picture(name, master), (size, size))
     folder = data_root() / "assets" / "art"
     file = folder / f"{name}.svg"
     if not (_NAME.fullmatch(name) and file.is_file()):
         file = folder / f"{PLACEHOLDER}.svg"
-    return pygame.image.load_sized_svg(os.fsencode(file), (size, size)).convert_alpha()
+    load = partial(pygame.image.load_sized_svg, os.fsencode(file), (size, size))
+    return aside.fetched((file, size), load).convert_alpha()
 
 
 def silhouette(image: pygame.Surface, colour: str) -> pygame.Surface:
@@ -72,9 +85,9 @@ def rimmed(image: pygame.Surface, colour: str, width: float) -> pygame.Surface:
 @pictures.keep
 def cutout(name: str, size: int) -> pygame.Surface:
     """A picture with the rim of a die-cut cardboard standee."""
-    if _MASTER_CUTOUT / 2 < size < _MASTER_CUTOUT:
-        return pygame.transform.smoothscale_by(cutout(name, _MASTER_CUTOUT), size / _MASTER_CUTOUT)
-    return rimmed(rimmed(picture(name, size), CREAM, max(1.5, size / 56)), INK, max(1, size / 90))
+    if ON_A_CARD < size < FIGURE:
+        return pygame.transform.smoothscale_by(cutout(name, FIGURE), size / FIGURE)
+    return rimmed(rimmed(_drawn(name, size), CREAM, max(1.5, size / 56)), INK, max(1, size / 90))
 
 
 @pictures.keep
@@ -87,9 +100,9 @@ def shadow(name: str, size: int) -> pygame.Surface:
 
 @pictures.keep
 def portrait(hero: str, size: int, ring: str) -> pygame.Surface:
-    if size < _MASTER_PORTRAIT:
-        return pygame.transform.smoothscale(portrait(hero, _MASTER_PORTRAIT, ring), (size, size))
-    whole = picture(f"heroes/{hero}", round(size * 1.62))
+    if size < PORTRAIT:
+        return pygame.transform.smoothscale(portrait(hero, PORTRAIT, ring), (size, size))
+    whole = _drawn(f"heroes/{hero}", round(size * 1.62))
     disc = shapes.oval(50, 50, 47)
     face = shapes.rasterise(shapes.path(disc, "#3A2F6B", width=0), (100, 100), size / 100)
     mask = silhouette(face, "#FFFFFF")

@@ -60,6 +60,11 @@ class Canvas:
         scale, (x, y, width, height) = self.scale, rect
         return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
+    @property
+    def in_reach(self) -> FRect:
+        """The area that the canvas is clipped to."""
+        return FRect([length / self.scale for length in self.surface.get_clip()])
+
     @contextmanager
     def within(self, rect: FRect) -> Iterator[None]:
         outer = self.surface.get_clip()
@@ -77,13 +82,15 @@ class Canvas:
         zoom: float = 1,
         tilt: float = 0,
         turn: float = 1,
+        hurtling: bool = False,
     ) -> FRect:
         """Draw an image, and return where it lies.
 
         Zoom, tilt and turn (1 is face on, 0 edge on) are worked out afresh each time: keep them for what moves.
+        What is `hurtling` moves too fast for jagged edges to show, and is tilted in a third of the time.
         """
         if turn != 1 or zoom != 1 or tilt:
-            image = _posed(image, max(zoom, 0.02), tilt, abs(turn))
+            image = _posed(image, max(zoom, 0.02), tilt, abs(turn), hurtling)
         if opacity < 1:
             image = _faded(image, opacity)
         scale, (width, height), (across, down) = self.scale, image.size, _ANCHORS[anchor]
@@ -100,7 +107,7 @@ class Canvas:
     def magnify(self, picture: pygame.Surface, part: FRect) -> None:
         """Fill the canvas with part of a picture of its own size. It is coarse, so keep it for a moving camera."""
         source = picture.subsurface(self.pixels(part.clamp(self.rect)).clip(picture.get_rect()))
-        pygame.transform.scale(source.copy() if picture is self.surface else source, self.surface.size, self.surface)
+        pygame.transform.scale(source, self.surface.size, self.surface)
 
     def fill(self, rect: FRect, colour: str) -> None:
         self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect()))
@@ -190,11 +197,13 @@ def _waist(
 
 
 @lru_cache(maxsize=4)
-def _posed(image: pygame.Surface, zoom: float, tilt: float, turn: float) -> pygame.Surface:
+def _posed(image: pygame.Surface, zoom: float, tilt: float, turn: float, coarse: bool = False) -> pygame.Surface:
     """The image zoomed, tilted and turned. The last few are kept, for what has come to rest askew."""
+    size = max(1, round(image.width * zoom * turn)), max(1, round(image.height * zoom))
     if not tilt:
-        size = max(1, round(image.width * zoom * turn)), max(1, round(image.height * zoom))
         return pygame.transform.smoothscale(image, size)
+    if coarse:
+        return pygame.transform.rotate(pygame.transform.scale(image, size), tilt)
     return pygame.transform.rotozoom(image if turn == 1 else _posed(image, 1, 0, turn), tilt, zoom)
 
 

@@ -42,6 +42,7 @@ SMALL = (184, 168)
 TILE = (132, 146)
 MARGIN = 12
 """Room round a face for horns and spikes."""
+_TEXT_WIDTH = WIDTH - 44
 _DIMMED = "#8F86B0"
 _STUB = 60
 """The height at which outlines are drawn: just enough for each to have straight sides at its middle."""
@@ -116,20 +117,17 @@ _BACKS = {
 @pictures.keep
 def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> pygame.Surface:
     """A card's whole face, as tall as its text needs."""
-    text_width = WIDTH - 44
-    rules, quip = rules_text(card), quoted(card.joke) if joke and card.joke else ""
-    gap = 8 if rules and quip else 0
-    words = paragraph_height(rules, text_width) + gap + paragraph_height(quip, text_width)
+    rules, quip, gap, words = _words(card, joke)
     window = FRect(MARGIN + 12, MARGIN + 54, WIDTH - 24, picture)
-    text_box = FRect(window.x, window.bottom + 6, window.width, words + 20 if words else 0)
-    height = text_box.bottom + 50 - MARGIN
+    text_box = FRect(window.x, window.bottom + 6, window.width, words)
+    height = _height(words, picture)
 
     canvas = _framed(card, (WIDTH, height), window, scale)
     canvas.text(card.name, (window.centerx, MARGIN + 29), WHITE, NAME, "center", WIDTH - 36)
     if words:
         canvas.panel(text_box, PAPER, 10)
-        below = canvas.paragraph(rules, (text_box.x + 10, text_box.y + 10), text_width, INK, centred=True)
-        canvas.paragraph(quip, (text_box.x + 10, text_box.y + 10 + below + gap), text_width, SEPIA, centred=True)
+        below = canvas.paragraph(rules, (text_box.x + 10, text_box.y + 10), _TEXT_WIDTH, INK, centred=True)
+        canvas.paragraph(quip, (text_box.x + 10, text_box.y + 10 + below + gap), _TEXT_WIDTH, SEPIA, centred=True)
     footer = text_box.bottom + 22
     canvas.text(kind_text(card), (window.x + 10, footer), CREAM, width=170)
     if isinstance(card, Item | MonsterCard) and not isinstance(card, BossCard):
@@ -138,6 +136,24 @@ def face(card: Card, scale: float, joke: bool = True, picture: float = 190) -> p
         canvas.picture(f"icons/{icon}", (written.x - 20, footer), 32)
     _badge(canvas, card, (window.x + 36, window.y + 38), 68)
     return canvas.surface
+
+
+@lru_cache(maxsize=64)
+def face_height(card: Card, picture: float) -> float:
+    """The height of a face with its joke and its margins, without drawing it."""
+    return _height(_words(card, True)[3], picture) + 2 * MARGIN
+
+
+def _words(card: Card, joke: bool) -> tuple[str, str, float, float]:
+    """A face's rules and joke, the gap between them, and the height of their box."""
+    rules, quip = rules_text(card), quoted(card.joke) if joke and card.joke else ""
+    gap = 8 if rules and quip else 0
+    words = paragraph_height(rules, _TEXT_WIDTH) + gap + paragraph_height(quip, _TEXT_WIDTH)
+    return rules, quip, gap, words + 20 if words else 0
+
+
+def _height(words: float, picture: float) -> float:
+    return picture + words + 110
 
 
 @pictures.keep
@@ -170,8 +186,9 @@ def tile(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface:
     return canvas.surface
 
 
+@pictures.keep
 def back(deck: str, size: tuple[int, int], scale: float) -> pygame.Surface:
-    """A deck's card back, not cached since heights vary. `size` is in pixels, and has a face's margin in it."""
+    """A deck's card back. `size` is in pixels, and has a face's margin in it."""
     colour, icon = _BACKS.get(deck, _BACKS["twist"])
     width = size[0] / scale - 2 * MARGIN
     body = path(box(0, 0, width, _STUB, 14), colour, INK, 9)

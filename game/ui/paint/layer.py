@@ -6,6 +6,7 @@ from weakref import WeakSet
 
 import pygame
 
+from game.ui.paint import sheets
 from game.ui.paint.canvas import Canvas
 
 
@@ -19,7 +20,7 @@ keepers: WeakSet[Keeper] = WeakSet()
 
 
 def release_all() -> None:
-    """Drop every such picture. They are large, and a scene that is left lingers until Python's collector comes by."""
+    """Take back every such picture. They are large, and a scene that is left lingers until Python's collector comes by."""
     for keeper in keepers:
         keeper.release()
 
@@ -27,12 +28,13 @@ def release_all() -> None:
 class Layer:
     def __init__(self) -> None:
         keepers.add(self)
+        self._copy: pygame.Surface | None = None
         self.release()
 
     def release(self) -> None:
+        sheets.give_back(self._copy)
+        self._copy = None
         self._key: object = None
-        self._copy = pygame.Surface((0, 0))
-        self._copied = False
         self._at_rest = False
         self._written: list[str] = []
 
@@ -44,23 +46,17 @@ class Layer:
         area = canvas.surface.get_clip()
         key = None if key is None else (key, area, canvas.surface.size, canvas.scale)
         was_at_rest, self._at_rest, self._key = self._at_rest, key is not None and key == self._key, key
-        if self._at_rest and self._copied:
-            canvas.surface.blit(self._copy, area)
+        if self._at_rest and self._copy is not None:
+            canvas.surface.blit(self._copy, area, area)
             canvas.written += self._written
             return
         first = len(canvas.written)
         paint()
-        self._copied = self._at_rest or was_at_rest  # What changes in every frame pays for no copies.
-        if self._copied:
-            if self._copy.size != area.size:
-                self._copy = _unaligned(area.size, canvas.surface)
-            self._copy.blit(canvas.surface, (0, 0), area)
+        if key is not None and (self._at_rest or was_at_rest):  # What keeps changing pays for no copies.
+            if self._copy is None or self._copy.size != canvas.surface.size:
+                self._copy = sheets.borrow(canvas.surface)
+            self._copy.blit(canvas.surface, area, area)
             self._written = canvas.written[first:]
-
-
-def _unaligned(size: tuple[int, int], like: pygame.Surface) -> pygame.Surface:
-    """A surface with rows of odd length.
-
-    SDL copies rows of a round length past the processor's cache, which slows all that is then drawn on them.
-    """
-    return pygame.Surface((size[0] | 1, size[1]), 0, like).subsurface((0, 0), size)
+        else:
+            sheets.give_back(self._copy)
+            self._copy = None

@@ -7,13 +7,15 @@ from functools import partial
 import pygame
 from pygame.typing import Point
 
-from game.ui.paint import aside, shapes
+from game.ui.paint import aside, shapes, sheets
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import DEEP, mix
 
 _FLAMES = (0.06, 0.13, 0.2)
 """The strengths that a flame flickers between. They are few, so that each is drawn once."""
+_GLOW_STEP = 16
+"""Flames' sizes go up by this many pixels, so that they share pictures."""
 _SMALL = 96
 """The size at which a gradient is drawn. It has no detail to lose, and enlarging it is far quicker than drawing."""
 
@@ -21,23 +23,29 @@ _SMALL = 96
 def flicker(canvas: Canvas, at: Point, size: float, colour: str, clock: float) -> None:
     """Add the unsteady part of a flame's light. `clock` should differ from flame to flame."""
     wave = math.sin(clock * 9) + math.sin(clock * 14.3)
-    glow = _glow(mix("#000000", colour, _FLAMES[(wave > -0.5) + (wave > 0.7)]), canvas.px(size))
-    place = glow.get_rect(center=(canvas.px(at[0]), canvas.px(at[1])))
-    canvas.surface.blit(glow, place, special_flags=pygame.BLEND_RGB_ADD)
+    side = _GLOW_STEP * math.ceil(canvas.px(size) / _GLOW_STEP)
+    place = canvas.px(at[0]) - side // 2, canvas.px(at[1]) - side // 2
+    canvas.surface.blit(_glow(colour, _FLAMES[(wave > -0.5) + (wave > 0.7)], side), place, None, pygame.BLEND_RGB_ADD)
 
 
 @pictures.keep
-def _glow(colour: str, size: int) -> pygame.Surface:
-    return pygame.transform.smoothscale(_round(colour, "#000000", 0, 1).convert(), (size, size))
+def _glow(colour: str, strength: float, size: int) -> pygame.Surface:
+    """A flame's light. It is too faint to show steps, so it is enlarged the quick way."""
+    small = _round("#FFFFFF", "#000000", 0, 1).convert()
+    small.fill(mix("#000000", colour, strength), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.scale(small, (size, size))
 
 
 def vignette(canvas: Canvas, centre: str, start: float) -> Iterator[None]:
     """Tint all that is drawn with `centre`, and darken it outwards from `start`, a share of the way to the edge."""
     small = _round(centre, "#1E1838", start, 1.3).convert()
-    shade = yield from aside.made(partial(pygame.transform.smoothscale, small, canvas.surface.size))
+    shade = sheets.borrow(canvas.surface)
+    yield from aside.made(partial(pygame.transform.smoothscale, small, shade.size, shade))
     canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    sheets.give_back(shade)
 
 
+@pictures.keep
 def _round(inner: str, outer: str, start: float, end: float) -> pygame.Surface:
     stops = f'<stop offset="{start / end}" stop-color="{inner}"/><stop offset="1" stop-color="{outer}"/>'
     half = _SMALL / 2

@@ -1,9 +1,11 @@
 """A room's picture, from the layers of its Tiled map, and the wall behind everything."""
 
+import math
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -26,6 +28,8 @@ _SLOW_FROM = 480
 """The side from which a sprite takes too long to draw within a frame."""
 _GLOW_RINGS = ((1.0, 0.10), (0.73, 0.19), (0.47, 0.30))
 """The radius and brightness of each ring of a light."""
+_BRICK, _PATCH = (100, 52), (9, 10)
+"""The size of a brick in the wall, and how many lie across and down before the pattern repeats."""
 
 _registered: dict[str, RoomMap] = {}
 
@@ -55,19 +59,18 @@ def floor_picture(room: str, size: int, master: int) -> pygame.Surface:
     return picture
 
 
-def paint_room(picture: pygame.Surface, room: str) -> Iterator[None]:
-    """Paint a room over a square, a step at a time. One whose map is gone, in an old save, is bare stone."""
-    room_map = _map_of(room)
-    picture.fill(NIGHT if room_map else STONE)
+def paint_room(picture: pygame.Surface, room: str, square: pygame.Rect | None = None) -> Iterator[None]:
+    """Paint a room over a square or else the whole picture, in steps. One whose map is gone is bare stone."""
+    square = square or picture.get_rect()
+    room_map, tile_px = _map_of(room), square.width / ROOM_TILES
+    inside = picture.subsurface(seen := square.clip(picture.get_rect()))
+    corner = square.x - seen.x, square.y - seen.y
+    inside.fill(NIGHT if room_map else STONE)
     for sprite in room_map.sprites if room_map else ():
-        place = _pixels(sprite.area, picture.width / ROOM_TILES)
-        if max(place.size) > _SLOW_FROM:
-            _lay(picture, sprite, (yield from aside.made(partial(_dressed, sprite, place.size))), place)
-        else:
-            furnish(picture, [sprite], (), picture.width / ROOM_TILES)
+        yield from _lay(inside, sprite, _pixels(sprite.area, tile_px).move(corner), patient=True)
         yield
     for light in lights_of(room):
-        furnish(picture, (), [light], picture.width / ROOM_TILES)
+        _shine(inside, _pixels(light.area, tile_px).move(corner), light.colour)
         yield
 
 
@@ -84,15 +87,17 @@ def furnish(
 ) -> None:
     """Draw part of a map, whose top left corner is `margin_px` in from the picture's."""
     for sprite in sprites:
-        place = _pixels(sprite.area, tile_px).move(margin_px, margin_px)
-        if place.width and place.height:
-            _lay(picture, sprite, _dressed(sprite, place.size), place)
+        deque(_lay(picture, sprite, _pixels(sprite.area, tile_px).move(margin_px, margin_px)), maxlen=0)
     for light in lights:
         _shine(picture, _pixels(light.area, tile_px).move(margin_px, margin_px), light.colour)
 
 
-def _lay(picture: pygame.Surface, sprite: Sprite, image: pygame.Surface, place: pygame.Rect) -> None:
-    picture.blit(image, image.get_rect(center=place.center) if sprite.rotation else place)
+def _lay(picture: pygame.Surface, sprite: Sprite, place: pygame.Rect, patient: bool = False) -> Iterator[None]:
+    """Draw a sprite in its place. For the `patient`, a slow one is made on a thread, and this yields meanwhile."""
+    if place.width and place.height:
+        dress = partial(_dressed, sprite, place.size)
+        image = (yield from aside.made(dress)) if patient and max(place.size) > _SLOW_FROM else dress()
+        picture.blit(image, image.get_rect(center=place.center) if sprite.rotation else place)
 
 
 def _pixels(area: Area, tile_px: float) -> pygame.Rect:
@@ -157,17 +162,24 @@ def _shine(picture: pygame.Surface, place: pygame.Rect, colour: str) -> None:
     picture.blit(glow, lit, special_flags=pygame.BLEND_RGB_ADD)
 
 
-def draw_backdrop(canvas: Canvas) -> None:
-    canvas.surface.blit(_backdrop(canvas.surface.size, canvas.scale))
+def draw_backdrop(canvas: Canvas, origin: tuple[int, int] = (0, 0)) -> None:
+    """Fill the clipped area with the wall, whose pattern starts at a pixel."""
+    patch, area = _wall(canvas.scale), canvas.surface.get_clip()
+    across = range(area.x - (area.x - origin[0]) % patch.width, area.right, patch.width)
+    down = range(area.y - (area.y - origin[1]) % patch.height, area.bottom, patch.height)
+    canvas.surface.fblits([(patch, (x, y)) for y in down for x in across])
 
 
-@lru_cache(maxsize=1)
-def _backdrop(size: tuple[int, int], scale: float) -> pygame.Surface:
-    canvas, rng = Canvas(pygame.Surface(size), scale), Random(1)
+@pictures.keep
+def _wall(scale: float) -> pygame.Surface:
+    """A patch of wall that joins up with itself."""
+    (width, height), (columns, rows), rng = _BRICK, _PATCH, Random(1)
+    canvas = Canvas(pygame.Surface((math.ceil(columns * width * scale), math.ceil(rows * height * scale))), scale)
     canvas.surface.fill(NIGHT)
-    for row in range(int(canvas.rect.height / 52) + 1):
-        for column in range(int(canvas.rect.width / 100) + 2):
-            if rng.random() < 0.3:
-                brick = FRect(column * 100 - row % 2 * 50, row * 52, 94, 46)
-                canvas.panel(brick, rng.choice(("#1C163D", "#1F1943", "#140F2D")), 8, width=0)
+    for row, column in product(range(rows), range(columns)):
+        if rng.random() < 0.3:
+            brick = FRect((column - row % 2 / 2) * width, row * height, width - 6, height - 6)
+            colour = rng.choice(("#1C163D", "#1F1943", "#140F2D"))
+            for lap in (0, columns * width):
+                canvas.panel(brick.move(lap, 0), colour, 8, width=0)
     return canvas.surface

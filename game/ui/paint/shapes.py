@@ -72,12 +72,13 @@ cached = pictures.keep(rasterise)
 def rounded(size: tuple[int, int], radius: int, fill: str, edge: str, width: int, opacity: float) -> pygame.Surface:
     """A rounded panel, measured in pixels. Only the corners are rasterised, which keeps a large one cheap."""
     corner = min(radius + width + 1, size[0] // 2, size[1] // 2)
-    side = 2 * corner + 1
+    return stretched(_corners(2 * corner + 1, radius, fill, edge, width, opacity), size)
+
+
+@pictures.keep
+def _corners(side: int, radius: int, fill: str, edge: str, width: int, opacity: float) -> pygame.Surface:
     outline = box(width / 2, width / 2, side - width, side - width, radius)
-    patch = rasterise(
-        path(outline, fill, width=0, opacity=opacity) + path(outline, "none", edge, width), (side, side), 1
-    )
-    return stretched(patch, size)
+    return rasterise(path(outline, fill, width=0, opacity=opacity) + path(outline, "none", edge, width), (side, side), 1)
 
 
 def stretched(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
@@ -95,7 +96,8 @@ def _lengthened(image: pygame.Surface, length: int, axis: int) -> pygame.Surface
         image.subsurface(pair(at, 0), pair(span, breadth)) for at, span in ((0, half), (half, 1), (half + 1, rest))
     )
     result = pygame.Surface(pair(length, breadth), pygame.SRCALPHA)
-    middle = pygame.transform.scale(middle, pair(max(0, length - rest - half), breadth))
-    parts = [(start, 0), (middle, half), (end, length - rest)]
-    result.fblits([(part, pair(at, 0)) for part, at in parts], pygame.BLEND_RGBA_MAX)
+    if (between := length - rest - half) > 0 and breadth:
+        place = result.subsurface(pair(half, 0), pair(between, breadth))
+        pygame.transform.scale(middle, place.size, place)
+    result.fblits([(start, (0, 0)), (end, pair(length - rest, 0))], pygame.BLEND_RGBA_MAX)
     return result

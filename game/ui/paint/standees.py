@@ -1,5 +1,6 @@
 """Heroes on round bases and monsters on square ones."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -36,25 +37,20 @@ _GEAR_PLACES = {
 }
 """The middle of each place from the feet, and the size of what is there. They are drawn in this order."""
 _PIN_PLACES = ((-43, 4), (43, 4), (-54, -16), (54, -12))
-_MASTER = 330
-"""The size in pixels that smaller standees are shrunk from, which is far quicker than drawing each."""
+_BASE = 46
+"""The height of the strip at the foot of the frame that holds the base."""
 _BREATH = 0.012
 """How much of its height a figure rises and sinks by."""
 
 
 @pictures.keep
 def standee(name: str, colour: int | None, size: int, kit: Kit) -> pygame.Surface:
-    if size < _MASTER:
+    if size < art.FIGURE:  # Shrinking one is far quicker than drawing each.
         small = [max(1, round(length * size / 100)) for length in _FRAME]
-        return pygame.transform.smoothscale(standee(name, colour, _MASTER, kit), small)
+        return pygame.transform.smoothscale(standee(name, colour, art.FIGURE, kit), small)
     fill = STONE if colour is None else SEAT_COLOURS[colour]
-    if name.startswith("heroes/"):
-        side, top = oval(70, 130, 41, 14), oval(70, 122, 41, 14)
-    else:
-        side, top = box(30, 118, 80, 24, 6), box(30, 111, 80, 21, 6)
-    base = path(oval(70, 135, 50, 13), INK, width=0, opacity=0.35)
-    base += path(side, theme.shade(fill), width=3) + path(top, fill, width=3)
-    canvas = Canvas(shapes.rasterise(base, _FRAME, size / 100), size / 100)
+    canvas = Canvas.blank(_FRAME, size / 100)
+    canvas.shape(_base(fill, is_round=name.startswith("heroes/")), (_FRAME[0], _BASE), canvas.rect.midbottom, "midbottom")
     canvas.blit(art.cutout(name, size), _FEET + Vector2(0, 5), "midbottom")
     worn = dict(kit.gear)
     for place, (x, y, side_length) in _GEAR_PLACES.items():
@@ -66,6 +62,27 @@ def standee(name: str, colour: int | None, size: int, kit: Kit) -> pygame.Surfac
         canvas.shape(path(oval(12, 12, 10.5), fill, width=2.5), (24, 24), _FEET + Vector2(0, 12))
         canvas.picture(art.emblem(colour), _FEET + Vector2(0, 12), 16, INK)
     return canvas.surface
+
+
+def in_steps(name: str, colour: int | None, size: int, kit: Kit) -> Iterator[pygame.Surface]:
+    """Make a standee and its parts. These are asked for by themselves, so that they are still kept when gear changes."""
+    size = max(size, art.FIGURE)
+    if name.startswith("heroes/"):
+        yield art.cutout(name, size)
+    for place, gear in dict(kit.gear).items():
+        if place in _GEAR_PLACES:
+            yield art.cutout(gear, round(_GEAR_PLACES[place][2] * (size / 100)))
+    yield standee(name, colour, size, kit)
+
+
+def _base(fill: str, is_round: bool) -> str:
+    if is_round:
+        side, top = oval(70, 130, 41, 14), oval(70, 122, 41, 14)
+    else:
+        side, top = box(30, 118, 80, 24, 6), box(30, 111, 80, 21, 6)
+    base = path(oval(70, 135, 50, 13), INK, width=0, opacity=0.35)
+    base += path(side, theme.shade(fill), width=3) + path(top, fill, width=3)
+    return f'<g transform="translate(0 {_BASE - _FRAME[1]})">{base}</g>'
 
 
 @pictures.keep
@@ -85,9 +102,10 @@ def draw(
     kit: Kit = BARE,
     tilt: float = 0,
     breath: int = 0,
+    hurtling: bool = False,
 ) -> None:
     """Draw a standee, which grows from its feet and tips over them. `breath` runs from -1 to 1."""
     image = _breathing(name, colour, canvas.px(size), kit, breath) if breath else None
     rise = (_FEET.y - _FRAME[1] / 2) * size / 100 * zoom * (1 + _BREATH * breath)
     middle = Vector2(feet) + Vector2(0, -rise).rotate(-tilt)
-    canvas.blit(image or standee(name, colour, canvas.px(size), kit), middle, zoom=zoom, tilt=tilt)
+    canvas.blit(image or standee(name, colour, canvas.px(size), kit), middle, zoom=zoom, tilt=tilt, hurtling=hurtling)

@@ -1,7 +1,9 @@
 """One cache for all pictures, bounded by their bytes. The one unused for longest goes first."""
 
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec
 
@@ -9,10 +11,14 @@ import pygame
 
 P = ParamSpec("P")
 
-SCREENFULS = 12
+SCREENFULS = 15
 _LEAST, _MOST = 24 * 2**20, 170 * 2**20
 _OVERHEAD = 600
 """Bytes that a picture costs beyond its pixels."""
+
+
+class NotYet(Exception):
+    """A picture that is being made ahead must wait for a later frame. The parts that are made of it stay kept."""
 
 
 class Store:
@@ -20,6 +26,26 @@ class Store:
         self.budget = budget
         self.held = 0
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._deadline: float | None = None
+        self._made = 0
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether nothing that is asked for is needed yet."""
+        return self._deadline is not None
+
+    @contextmanager
+    def ahead(self, seconds: float | None) -> Iterator[None]:
+        """Make pictures for about this long, and one at least. After that, asking for a new one raises `NotYet`.
+
+        None lifts the limit, for work that could not be begun again.
+        """
+        outer, self._made = self._deadline, 0
+        self._deadline = None if seconds is None else time.perf_counter() + seconds
+        try:
+            yield
+        finally:
+            self._deadline = outer
 
     def keep(self, make: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
         """Decorate a maker of pictures with this cache. Callers share each picture, so none may draw on it."""
@@ -29,6 +55,8 @@ class Store:
         def recall(*args: P.args, **named: P.kwargs) -> pygame.Surface:
             key = (make, args, *named.items()) if named else (make, args)
             if (picture := pictures.get(key)) is None:
+                if self._deadline and self._made and time.perf_counter() > self._deadline:
+                    raise NotYet
                 return self._add(key, make(*args, **named))
             pictures.move_to_end(key)
             return picture
@@ -45,6 +73,7 @@ class Store:
 
     def _add(self, key: Hashable, picture: pygame.Surface) -> pygame.Surface:
         self._pictures[key] = picture
+        self._made += 1
         self.held += _weight(picture)
         while self.held > self.budget and len(self._pictures) > 1:
             self.held -= _weight(self._pictures.popitem(last=False)[1])

@@ -16,6 +16,10 @@ class Toasts:
         self._waiting: list[str] = []
         self._shown_for = 0.0
 
+    @property
+    def showing(self) -> bool:
+        return bool(self._waiting)
+
     def add(self, words: str) -> None:
         if words not in self._waiting:
             self._waiting.append(words)

@@ -1,6 +1,7 @@
-"""The world and the hand, which are copied and not drawn again for as long as nothing in them moves."""
+"""The world and what lies on it, which are copied and not drawn again for as long as nothing in them moves."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,30 +13,53 @@ IDLING_RATE, RESTING_POSES = 15, 7.5
 """The poses a second of what only flickers and breathes, and of that in a scene which is left alone."""
 
 
-class KeptWorld:
+class Posed(NamedTuple):
+    paint: Callable[[Frame], None]
+    pose: object
+    """All that `paint` depends on besides the frame, or None if that moves all the time."""
+
+
+class _KeptPart:
+    """A layer, with the spots and notes that were listed as it was painted."""
+
     def __init__(self) -> None:
         self._layer = Layer()
-        self._clock = 0.0
         self._spots: list[Spot] = []
         self._notes: list[tuple[FRect, str]] = []
 
-    def draw(
-        self, frame: Frame, pose: object, rate: float, gloom: float, covered: bool, paint: Callable[[Frame], None]
-    ) -> None:
-        """Draw the world, veiled by `gloom`, which also stills it, as does being `covered` by a dialog.
+    def draw(self, frame: Frame, key: object, paint: Callable[[Frame], None]) -> None:
+        focus = frame.focus
 
-        `pose` holds all that `paint` depends on besides the frame, or is None if that moves all the time.
-        What only flickers and breathes has `rate` poses a second.
-        """
-        canvas, focus, beat = frame.canvas, frame.focus, frame.beat
-        if not (gloom or covered):
-            self._clock = frame.clock if pose is None else int(frame.clock * rate) / rate
-
-        def paint_all() -> None:
-            paint(frame._replace(clock=self._clock))
-            canvas.veil(canvas.rect, gloom)
+        def paint_and_list() -> None:
+            paint(frame)
             self._spots, self._notes = focus.spots, focus.notes
 
-        key = pose, gloom, self._clock, frame.now, beat and (beat.event, beat.revealed), focus.key, frame.device
-        self._layer.draw(canvas, None if pose is None else key, paint_all)
+        self._layer.draw(frame.canvas, key, paint_and_list)
         focus.spots, focus.notes = list(self._spots), list(self._notes)
+
+
+class KeptWorld:
+    def __init__(self) -> None:
+        self._whole, self._world = _KeptPart(), _KeptPart()
+        self._clock = 0.0
+        self._on_top: object = None
+
+    def draw(self, frame: Frame, world: Posed, on_top: Posed, rate: float, gloom: float, covered: bool) -> None:
+        """Draw the world, what lies on it, and a veil of `gloom`, which stills it, as does being `covered` by a dialog.
+
+        What only flickers and breathes has `rate` poses a second.
+        """
+        canvas, beat = frame.canvas, frame.beat
+        if not (gloom or covered):
+            self._clock = frame.clock if world.pose is None else int(frame.clock * rate) / rate
+        shown = self._clock, frame.now, beat and (beat.event, beat.revealed), frame.focus.key, frame.device
+        key = None if world.pose is None else (world.pose, frame.layout, shown)
+        was_on_top, self._on_top = self._on_top, (on_top.pose, gloom)
+
+        def paint(frame: Frame) -> None:
+            # The bare world is worth its copy only while something changes over it.
+            self._world.draw(frame, key if gloom or was_on_top != self._on_top else None, world.paint)
+            on_top.paint(frame)
+            canvas.veil(canvas.rect, gloom)
+
+        self._whole.draw(frame._replace(clock=self._clock), key and (key, self._on_top), paint)

@@ -1,54 +1,118 @@
-"""Makes the pictures that are likely to be needed next, a little in each frame."""
+"""Makes the pictures that are likely to be needed next, a little in each frame that has time to spare."""
 
 import time
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 
+from game.rules.core import events as ev
 from game.rules.core.actions import Play
+from game.rules.core.data import CardId, Seat
+from game.rules.core.state import Monster
+from game.rules.game import Game
 from game.ui.paint import art, cards, standees
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.store import NotYet, pictures
+from game.ui.play.overlays.hud.hand import Hand
 from game.ui.play.overlays.sheets import hero_sheet
+from game.ui.play.overlays.tabletop import Tabletop
+from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments
+from game.ui.play.world.fight import throw
 from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE
 from game.ui.play.world.stage import Stage
 
+Batch = Callable[[], Iterable[object]]
+"""Makes some pictures, one at a time. Asking for one also keeps it in the store, so a batch can be begun again."""
+
 
 class LookAhead:
-    def __init__(self, director: Director, stage: Stage) -> None:
-        self._director, self._stage = director, stage
+    def __init__(self, director: Director, stage: Stage, top: Tabletop, hand: Hand) -> None:
+        self._director, self._stage, self._top, self._hand = director, stage, top, hand
         self._seen: object = None
-        self._making: Iterator[object] = iter(())
+        self._batches: deque[Batch] = deque()
 
     def work(self, canvas: Canvas, seconds: float) -> None:
-        deadline = time.perf_counter() + seconds
-        if self._seen != (seen := (self._director.now, self._director.thinker, canvas.scale)):
-            self._seen, self._making = seen, self.pictures(canvas)
-        while time.perf_counter() < deadline and next(self._making, None):
-            pass
+        """Go on with the setting of the next fight, and then with the batches, for about this long."""
+        director, deadline = self._director, time.perf_counter() + seconds
+        if self._seen != (seen := (director.now, director.thinker, canvas.scale)):
+            self._seen, self._batches = seen, deque([*self._pressing(canvas), *self._later(canvas)])
+        self._top.work_ahead(seconds)
+        with suppress(NotYet), pictures.ahead(deadline - time.perf_counter()):
+            while self._batches and time.perf_counter() < deadline:
+                for _picture in self._batches[0]():
+                    if time.perf_counter() > deadline:
+                        return
+                self._batches.popleft()
 
     def pictures(self, canvas: Canvas) -> Iterator[object]:
-        """Make each picture in turn, the most pressing first. Asking for one also keeps it in the store."""
+        """Make in turn the pictures that the next few frames may need."""
+        for batch in self._pressing(canvas):
+            yield from batch()
+
+    def _pressing(self, canvas: Canvas) -> Iterator[Batch]:
         director = self._director
         now, thinker, beat = director.now, director.thinker, director.playback.beat
+        if beat:
+            yield partial(_held_up, canvas, beat.after, _cards_of(beat))
         if thinker and isinstance(thinker.action, Play):
-            yield moments.held_face(canvas, now.view.card(thinker.action.card))
-        yield from _cast(canvas, beat.after if beat else now)
-        yield from self._stage.pictures(canvas, now)
+            yield partial(_held_up, canvas, now, [thinker.action.card])
+        coming = beat.after if beat else now
+        yield partial(self._stage.pictures, canvas, coming)
+        yield from (partial(_monster, canvas, coming, monster) for monster in coming.view.monsters)
+        yield from (partial(_hero, canvas, coming, seat) for seat in range(len(now.players)))
+        yield partial(moments.pictures, canvas, {now.view.card(card).deck for card in _all_held(director.sitting.kept)})
+        if now.view.battle:
+            yield partial(throw.pictures, canvas, now)
+        if now.seat in director.sitting.people:
+            yield partial(_in_hand, canvas, now)
+            yield partial(hero_sheet.pictures, canvas, now, now.seat)
+
+    def _later(self, canvas: Canvas) -> Iterator[Batch]:
+        now = self._director.now
+        yield partial(_drawings, self._director.sitting.kept)
+        yield partial(self._hand.pictures, canvas, now)
         if now.deciding:
-            for card in now.view.heroes[now.seat].hand * now.hand_is_open:
-                yield cards.face(now.view.card(card), canvas.scale)
-                yield moments.held_face(canvas, now.view.card(card))
-            yield from hero_sheet.pictures(canvas, now, now.seat)
+            yield partial(_held_up, canvas, now, now.view.heroes[now.seat].hand * now.hand_is_open)
 
 
-def _cast(canvas: Canvas, now: Snapshot) -> Iterator[object]:
-    size = canvas.px(FIGURE)
-    for seat in range(len(now.players)):
-        yield art.cutout(now.hero_art(seat), size)
-        yield standees.standee(now.hero_art(seat), now.palette[seat], size, now.kit(seat))
-        yield moments.face(canvas, now, seat)
-    for monster in now.view.monsters:
-        tall = canvas.px(BOSS_FIGURE) if monster.boss else size
-        yield art.cutout(now.monster_art(monster.card), tall)
-        yield standees.standee(now.monster_art(monster.card), now.base_colour(monster), tall, standees.BARE)
+def _cards_of(beat: Beat) -> Iterable[CardId]:
+    match beat.event:
+        case ev.CardPlayed(card=card):
+            return [card]
+        case ev.LootShown(loot):
+            return loot
+    return beat.own_cards
+
+
+def _held_up(canvas: Canvas, now: Snapshot, shown: Iterable[CardId]) -> Iterator[object]:
+    for card in map(now.view.card, shown):
+        yield moments.held_face(canvas, card)
+
+
+def _in_hand(canvas: Canvas, now: Snapshot) -> Iterator[object]:
+    for card in now.view.heroes[now.seat].hand * now.hand_is_open:
+        yield cards.face(now.view.card(card), canvas.scale)
+
+
+def _hero(canvas: Canvas, now: Snapshot, seat: Seat) -> Iterator[object]:
+    yield from standees.in_steps(now.hero_art(seat), now.palette[seat], canvas.px(FIGURE), now.kit(seat))
+    yield moments.face(canvas, now, seat)
+
+
+def _monster(canvas: Canvas, now: Snapshot, monster: Monster) -> Iterator[object]:
+    name, colour = now.monster_art(monster.card), now.base_colour(monster)
+    yield from standees.in_steps(name, colour, canvas.px(BOSS_FIGURE if monster.boss else FIGURE), standees.BARE)
+
+
+def _drawings(game: Game) -> Iterator[object]:
+    """The drawings of the heroes' cards, from which all their pictures are made. This shows nobody anything."""
+    for card in _all_held(game):
+        yield art.picture(art.card_art(card), art.ON_A_CARD)
+
+
+def _all_held(game: Game) -> list[CardId]:
+    return [card for hero in game.world.state.heroes for card in (*hero.hand, *hero.carried, *hero.roles, *hero.curses)]

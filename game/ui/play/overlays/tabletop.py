@@ -23,8 +23,6 @@ from game.ui.play.world.stage import Stage
 from game.ui.widgets import hints
 
 THE_BOARD = "the_board"
-_FIGURES_FROM = 0.6
-"""How far in the camera is when a fight's figures take the place of the pieces."""
 
 
 class Tabletop:
@@ -59,7 +57,7 @@ class Tabletop:
             self.fight.shown is not None or (self._stage.stays_close(now) and not now.destinations)
         )
         self._approach.update(seconds, wanted, cut=calm)
-        self.fight.in_view = self._approach.closeness >= _FIGURES_FROM or (wanted and beat is None)
+        self.fight.in_view = self._approach.closeness == 1 or (wanted and beat is None)
 
     def pose(self, beat: Beat | None) -> object:
         """All that the picture depends on besides the frame and the clock, or None if it moves all the time."""
@@ -68,10 +66,13 @@ class Tabletop:
         return None if pose is None else (pose, closeness, self.fight.in_view, self.fight.shown, self.looking_away)
 
     def prepare(self, frame: Frame) -> None:
-        """Work on the setting of a fight that is on, or about to be."""
+        """Take up the setting of a fight that is on, or about to be."""
         now, at = frame.now, self._at
         if self.is_close or now.view.monsters_at(at):
             self._approach.prepare(frame.canvas, at, partial(self._stage.paint_close_up, now=now, at=at))
+
+    def work_ahead(self, seconds: float) -> None:
+        self._approach.work(seconds)
 
     def draw(self, frame: Frame, presses: Presses) -> None:
         canvas, layout, focus, now, beat = frame[:5]
@@ -85,9 +86,11 @@ class Tabletop:
         if not self.fight.in_view and (not self.is_close or beat is None):
             stage.draw_labels(frame, presses.stage)
         if self.fight.in_view:
-            stage.draw_behind_fight(frame, Arena(layout.stage), at)
-            if self.fight.shown:
-                self.fight.draw(frame, Arena(layout.stage), _foe_in_question(now, beat, focus), presses.fight)
+            # The figures can be pointed at already, but must not show until the pieces have faded.
+            with canvas.within(canvas.rect if approach.closeness == 1 else FRect()):
+                stage.draw_behind_fight(frame, Arena(layout.stage), at)
+                if self.fight.shown:
+                    self.fight.draw(frame, Arena(layout.stage), _foe_in_question(now, beat, focus), presses.fight)
         if self.fight.shown and now.deciding:
             self._draw_ways_to_look(frame, presses)
 

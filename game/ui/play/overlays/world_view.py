@@ -1,8 +1,10 @@
 """The world with the hand over it, which lies under all else in the game scene."""
 
+from functools import partial
+
 from game.ui.app import App
 from game.ui.play.overlays.hud.hand import Hand
-from game.ui.play.overlays.kept_world import IDLING_RATE, RESTING_POSES, KeptWorld
+from game.ui.play.overlays.kept_world import IDLING_RATE, RESTING_POSES, KeptWorld, Posed
 from game.ui.play.overlays.look_ahead import LookAhead
 from game.ui.play.overlays.prompting import Presses
 from game.ui.play.overlays.tabletop import Tabletop
@@ -15,26 +17,26 @@ from game.ui.play.world.stage import Stage
 class WorldView:
     def __init__(self, app: App, director: Director, stage: Stage) -> None:
         self.top, self.hand = Tabletop(stage), Hand()
-        self.look_ahead = LookAhead(director, stage)
+        self.look_ahead = LookAhead(director, stage, self.top, self.hand)
         self._app, self._director = app, director
         self._kept = KeptWorld()
 
     def draw(self, frame: Frame, presses: Presses, gloom: float, covered: bool, with_hand: bool = True) -> None:
         """Draw the world under a veil of `gloom`. It stands still while it is `covered` by a dialog."""
-        top, secretive, pose = self.top, self._director.sitting.secretive, self.top.pose(frame.beat)
+        top, secretive = self.top, self._director.sitting.secretive
 
         def draw_odds() -> None:
             top.fight.draw_odds(frame, Arena(frame.layout.stage), presses.fight)
 
-        def paint(frame: Frame) -> None:
-            top.draw(frame, presses)
+        def paint_on_top(frame: Frame) -> None:
             if with_hand:
                 self.hand.draw(frame, presses.card, secretive)
             if gloom:  # The odds move by themselves, so they are kept only where they must be veiled.
                 draw_odds()
 
         top.prepare(frame)
-        pose = pose and (pose, frame.layout, with_hand and self.hand.pose, secretive, gloom and top.fight.pose_of_odds)
-        self._kept.draw(frame, pose, RESTING_POSES if self._app.resting else IDLING_RATE, gloom, covered, paint)
+        world = Posed(partial(top.draw, presses=presses), top.pose(frame.beat))
+        on_top = Posed(paint_on_top, (with_hand and self.hand.pose, secretive, gloom and top.fight.pose_of_odds))
+        self._kept.draw(frame, world, on_top, RESTING_POSES if self._app.resting else IDLING_RATE, gloom, covered)
         if not gloom:
             draw_odds()

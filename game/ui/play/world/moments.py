@@ -1,7 +1,7 @@
 """What comes up in the middle of the screen for a beat: cards, single dice, bargains and announcements."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Protocol, runtime_checkable
 
@@ -31,6 +31,7 @@ from game.ui.play.world.places import Places
 _DEAL, _FLIP, _THROW, _STAGGER = 0.18, 0.2, 0.24, 0.1
 """Seconds for a card to arrive, turn over and leave, and between one card and the next."""
 _PICTURE, _LEAST_PICTURE = 230, 80
+_EMBLEM, _BACK = 190, 520
 _SPEECH_ZOOM = 1.4
 _TAIL = path("M2 4L41 30L2 32Z", WHITE)
 
@@ -79,6 +80,14 @@ def of(places: Places, beat: Beat) -> Moment | None:
     return None
 
 
+def pictures(canvas: Canvas, decks: Iterable[str]) -> Iterator[Surface]:
+    """Make the pictures that any game's moments use."""
+    for deck in decks:
+        yield _held_back(canvas, deck)
+    for icon in ("help", "sack", "trade", "dagger"):
+        yield art.cutout(f"icons/{icon}", canvas.px(_EMBLEM))
+
+
 def _fit(layout: Layout) -> float:
     """The share of their full size that a moment's pictures and distances have. Its words keep theirs."""
     return Arena(layout.stage).fit
@@ -105,13 +114,13 @@ def held_up(
                 break
             dealt, flipped = slow_down(phase(age, 0, _DEAL)), 1 if face_up else phase(age, _DEAL, _DEAL + _FLIP)
             place = Vector2(middle + (index - (len(shown) - 1) / 2) * pitch, layout.stage.centery)
-            front = held_face(canvas, design)
             canvas.blit(
-                front if flipped > 0.5 else cards.back(design.deck, front.size, canvas.scale),
+                held_face(canvas, design) if flipped > 0.5 else _held_back(canvas, design.deck),
                 source.lerp(place, dealt).lerp(target, thrown**2) - (0, 70 * arch(thrown)),
                 zoom=(0.2 + 0.8 * dealt) * (1 - 0.85 * thrown) + 0.08 * arch(flipped),
                 tilt=40 * (1 - dealt) - 200 * thrown**2,
                 turn=abs(math.cos(flipped * math.pi)),
+                hurtling=True,
             )
 
     return Moment(0.55 * phase(beat.elapsed - delay, 0, _DEAL) * (1 - slow_down(thrown)), paint)
@@ -119,12 +128,15 @@ def held_up(
 
 def held_face(canvas: Canvas, card: Card) -> Surface:
     """A card's face, with as large a picture as leaves its rules on the lowest stage."""
-    front = cards.face(card, canvas.scale, picture=_PICTURE)
-    excess = math.ceil(front.height / canvas.scale - Layout.of(canvas.rect, len(SEAT_COLOURS)).stage.height)
-    if excess <= 0:
-        return front
+    lowest = Layout.of(canvas.rect, len(SEAT_COLOURS)).stage.height
+    excess = max(0, math.ceil(cards.face_height(card, _PICTURE) - lowest))
     has_room_for_the_joke = _PICTURE - excess >= _LEAST_PICTURE
     return cards.face(card, canvas.scale, has_room_for_the_joke, max(_LEAST_PICTURE, _PICTURE - excess))
+
+
+def _held_back(canvas: Canvas, deck: str) -> Surface:
+    """A card's back. Faces differ in height, but that cannot be seen while a card is edge on."""
+    return cards.back(deck, (canvas.px(cards.WIDTH + 2 * cards.MARGIN), canvas.px(_BACK)), canvas.scale)
 
 
 def meeting(
@@ -140,14 +152,14 @@ def meeting(
             at = middle + Vector2(side * (250 + 500 * (1 - met)) + 70 * reel, 0)
             canvas.blit(face(canvas, now, seat), at, tilt=-18 * reel)
         reach = Vector2(-60 + 170 * struck**2, 0) if hostile else Vector2(0, -30 * arch(struck))
-        canvas.blit(art.cutout(icon, canvas.px(190)), middle + reach, zoom=overshoot(met), tilt=135 * hostile)
+        canvas.blit(art.cutout(icon, canvas.px(_EMBLEM)), middle + reach, zoom=overshoot(met), tilt=135 * hostile)
         _shout(canvas, middle + Vector2(0, 210), beat.elapsed - 0.2, words, colour, "")
 
     return Moment(0.7 * phase(beat.elapsed, 0, 0.12), paint)
 
 
 def face(canvas: Canvas, now: Snapshot, seat: Seat) -> Surface:
-    return art.portrait(now.players[seat].portrait, canvas.px(280), now.colour(seat))
+    return art.portrait(now.players[seat].portrait, canvas.px(art.PORTRAIT), now.colour(seat))
 
 
 @lru_cache(maxsize=1)

@@ -1,8 +1,8 @@
 """The hand, fanned along the bottom of the screen."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, product
 
 import pygame
 from pygame import FRect
@@ -18,6 +18,7 @@ from game.ui import widgets
 from game.ui.input.focus import Spot
 from game.ui.input.intents import Verb
 from game.ui.paint import art, cards, lettering
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import catch_up
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import GOLD, RAISED, TEXT
@@ -122,6 +123,12 @@ class Hand:
             tag = widgets.pill(canvas, use.tag, at, TONE_COLOURS[use.tone])
             if now.view.battle:
                 focus.explain(tag, _("How the fight would go with this card, played for the best."))
+
+    def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[pygame.Surface]:
+        """Make the upright pictures of the cards, in each of their forms."""
+        for card in now.view.heroes[now.seat].hand * now.hand_is_open:
+            for named, dimmed in product((True, False), repeat=2):
+                yield _leaning(now.view.card(card), canvas.scale, named, dimmed, 0)
 
     def draw_carried(self, frame: Frame, places: Places) -> None:
         origins = (

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.ui.paint import art
 from game.ui.play.world.pieces import Stance
 
-FIGURE, BOSS_FIGURE, DIE = 330, 500, 134
+FIGURE, BOSS_FIGURE, DIE = art.FIGURE, 500, 134
 _FULL_STAGE = (1200, 640)
 """The smallest stage on which a fight has its full size."""
 _LEADER = 370

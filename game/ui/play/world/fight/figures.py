@@ -92,7 +92,9 @@ def _pose(side: int, won: bool | None, blow: float, clock: float, reach: float) 
 
 def _draw_monster(canvas: Canvas, shown: Snapshot, card: CardId, stance: Stance, tilt: float, breath: int) -> None:
     monster, (feet, size) = shown.view.monster(card), stance
-    standees.draw(canvas, shown.monster_art(card), shown.base_colour(monster), feet, size, tilt=tilt, breath=breath)
+    if not canvas.rect.inflate(2 * size, 2 * size).collidepoint(feet):
+        return
+    standees.draw(canvas, shown.monster_art(card), shown.base_colour(monster), feet, size, tilt=tilt, breath=breath, hurtling=tilt < 0)
 
 
 def _draw_level(canvas: Canvas, shown: Snapshot, card: CardId, place: Vector2) -> None:

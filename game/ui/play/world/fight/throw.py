@@ -1,8 +1,10 @@
 """A fight's dice: in each side's hand, across the floor, and where they land."""
 
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.rules.core import events as ev
 from game.rules.fight.tally import Sum
@@ -15,6 +17,7 @@ from game.ui.play.playback.beats import CLOSE_ROLL, Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.fight.odds_bar import DISC
+from game.ui.play.world.layout import Layout
 
 _HELD, _HELD_ROW, _LEAST_PITCH = 48, 400, 30
 _EARLY = 0.52
@@ -72,6 +75,16 @@ def draw(canvas: Canvas, arena: Arena, sides: tuple[list[ThrownDie], list[Thrown
             tilt = _TILTS[(index + side) % len(_TILTS)]
             dice.draw(canvas, at, size, die.value, die.colour, die.landed / _STILL, thrown_from=hand, tilt=tilt)
     return held
+
+
+def pictures(canvas: Canvas, shown: Snapshot) -> Iterator[Surface]:
+    """Make the faces of the dice that are to be thrown."""
+    sides = dice_of(shown, None) if shown.view.rules.has_fight_dice else ([], [])
+    arena = Arena(Layout.of(canvas.rect, len(shown.players)).stage)
+    for side, thrown in zip((-1, 1), sides, strict=True):
+        size = canvas.px(arena.dice(side, len(thrown), sum(map(len, sides)))[1])
+        for colour, value in product({die.colour for die in thrown}, range(1, 7)):
+            yield dice.face(value, colour, size, 6)
 
 
 def _draw_held(canvas: Canvas, arena: Arena, side: int, held: list[ThrownDie]) -> FRect:

@@ -3,13 +3,14 @@
 from collections import deque
 from collections.abc import Iterator
 
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.rules.grid.events import SquareTurned
 from game.rules.grid.plan import Plan
 from game.rules.grid.survey import GridSurvey
-from game.ui.paint import boards, light
+from game.ui.paint import boards, light, sheets
 from game.ui.paint.layer import Layer
+from game.ui.paint.store import pictures
 from game.ui.play.playback.beats import Beat
 from game.ui.play.world.classic import doors
 from game.ui.play.world.frame import Frame, focused_room
@@ -44,17 +45,17 @@ class BoardView:
         survey, cursor = now.survey(GridSurvey), focused_room(frame.focus)
         camera.scale = canvas.scale
         camera.fit(survey.plan, frame.layout.stage)
-        lens, magnified = canvas.zoomed(camera.detail), camera.zoom / camera.detail
-        seen = FRect(Vector2(camera.stage.center) * (1 - 1 / magnified), Vector2(canvas.rect.size) / magnified)
-
-        def paint_floor() -> None:
-            board.draw(lens, camera, self._picture(survey.plan), now, beat)
-            for name in DECKS:
-                doors.draw_deck(lens, now, name, camera.place(self.deck(name)), DECK)
-
+        magnified = camera.zoom / camera.detail
         look = (board.looks(now, beat), survey.stacks, camera.pose) if magnified == 1 else None
-        with canvas.within(seen.inflate(4, 4)):
-            self._floor.draw(canvas, look, paint_floor)
+        with sheets.magnifying(canvas, camera.stage.center, magnified) as draft:
+            lens = draft.zoomed(camera.detail)
+
+            def paint_floor() -> None:
+                board.draw(lens, camera, self._picture(survey.plan), now, beat)
+                for name in DECKS:
+                    doors.draw_deck(lens, now, name, camera.place(self.deck(name)), DECK)
+
+            self._floor.draw(draft, look, paint_floor)
             board.draw_life(lens, camera, now, beat, frame.clock)
             if cursor:
                 board.draw_path(lens, camera, board.lit(now, beat).get(cursor, ()))
@@ -62,15 +63,16 @@ class BoardView:
             board.draw_turning_card(lens, camera, beat)
             if cursor and not beat:
                 board.draw_cursor(lens, camera, cursor)
-        if magnified != 1:
-            canvas.magnify(canvas.surface, seen)
         if camera.zoom * camera.board.height > camera.stage.height:
             light.shade_the_edges(canvas, *_SHADED)
 
     def pictures(self, plan: Plan) -> Iterator[Surface]:
         """Paint the board from close by, in steps. Left off, it goes on from where it was."""
         picture, painting = self._near_picture(plan)
-        for _step in painting:
+        while True:
+            with pictures.ahead(None):
+                if next(painting, True):
+                    return
             yield picture
 
     def _picture(self, plan: Plan) -> Surface:

@@ -1,15 +1,17 @@
 """The dungeon's rooms, links and arrows."""
 
 import math
-from functools import cache
+from collections.abc import Hashable, Iterator
+from functools import cache, lru_cache
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.content.maps.room_files import ROOM_TILES
 from game.rules.core.data import Position
 from game.rules.quest.dungeon.board import RoomKind
 from game.rules.quest.dungeon.floor import ENTRANCE, SIDES, Link, Tile, beside
 from game.rules.quest.events import RoomLaid
+from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 from game.ui.paint import art, light, shapes, sunburst
 from game.ui.paint.canvas import Canvas
@@ -25,8 +27,13 @@ from game.ui.play.world.quest.trails import is_wanted_home
 
 _WALL = ROOM / 7
 _DOOR = 62
+_DOORWAY = 60
+"""How far beyond its walls anything of a room reaches."""
 DOOR_BURSTS, ROOM_LANDS = 0.25, 0.62
 """How far through the laying of a room its door bursts, and the room lands."""
+HINT = 88
+_CROWNS, _BLAZE = (54, 96), 190
+"""The size of the Entrance's crown before and after the Boss can be called, and of the rays behind it then."""
 _HINT_SIGNS = {"danger": "icons/eyes", "deal": "icons/deal", "search": "icons/lens"}
 _QUERY = path("M23 26q0 -17 17 -17t17 14q0 11 -17 19v8M40 71v0.5", edge="#8B7FD6", width=14)
 _ARROW_PLACES = (-58, 58, -94, 94)
@@ -36,9 +43,9 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
     laying = beat if beat and isinstance(beat.event, RoomLaid) else None
     if laying and not laying.revealed:
         now = laying.before
-    tiles = in_sight(canvas, camera, now)
-    for place in survey(now).unexplored():
-        if canvas.rect.colliderect(room := camera.room(place)):
+    tiles, reach = in_sight(canvas, camera, now), canvas.in_reach
+    for place in now.survey(_unexplored):
+        if reach.colliderect(room := camera.room(place)):
             hollow = room.inflate(-44, -44)
             canvas.panel(hollow, DEEP, 16, GOLD if place in now.destinations else RAISED, 4)
     for tile in tiles:
@@ -53,9 +60,9 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
         _burst_in(canvas, camera, laying, *bursting)
 
 
-def in_sight(canvas: Canvas, camera: Camera, now: Snapshot) -> list[Tile]:
-    screen = canvas.rect.inflate(PITCH / 2, PITCH / 2)
-    return [tile for tile in survey(now).floor.tiles if screen.colliderect(camera.room(tile.at))]
+def in_sight(canvas: Canvas, camera: Camera, now: Snapshot, margin: float = _DOORWAY) -> list[Tile]:
+    reach = canvas.in_reach.inflate(2 * margin, 2 * margin)
+    return [tile for tile in survey(now).floor.tiles if reach.colliderect(camera.room(tile.at))]
 
 
 def room_picture(canvas: Canvas, zoom: float, room: str) -> Surface:
@@ -63,12 +70,25 @@ def room_picture(canvas: Canvas, zoom: float, room: str) -> Surface:
     return floor_picture(room, canvas.px(ROOM), canvas.px(ROOM * ACTION / zoom))
 
 
+def pictures(canvas: Canvas) -> Iterator[Surface]:
+    """Make the pictures of what lies between the rooms and over them, for a canvas at one zoom."""
+    for link in (Link.DOOR, Link.LOCKED, Link.HIDDEN):
+        yield art.picture(f"links/{link}", canvas.px(_DOOR))
+    for upright in (False, True):
+        yield canvas.drawing(_bridge(upright), (84, 84))
+    for sign in _HINT_SIGNS.values():
+        yield art.picture(sign, canvas.px(HINT))
+    for size in _CROWNS:
+        yield art.cutout("icons/crown", canvas.px(size))
+    yield sunburst.still(GOLD, canvas.px(_BLAZE))
+
+
 def draw_flames(canvas: Canvas, room: FRect, tile: Tile, clock: float) -> None:
-    side = room.width / ROOM_TILES
-    for index, (area, colour) in enumerate(lights_of(tile.room)):
-        x, y, width, height = (length * side for length in area)
-        at, size = (room.x + x + width / 2, room.y + y + height / 2), min(width, height, 2.5 * side)
-        light.flicker(canvas, at, size, colour, clock + 1.7 * index + tile.at[0] * 0.9 + tile.at[1] * 2.3)
+    left, top, width, _height = room
+    side, clock = width / ROOM_TILES, clock + tile.at[0] * 0.9 + tile.at[1] * 2.3
+    for index, ((x, y, across, down), colour) in enumerate(lights_of(tile.room)):
+        at = left + (x + across / 2) * side, top + (y + down / 2) * side
+        light.flicker(canvas, at, min(across, down, 2.5) * side, colour, clock + 1.7 * index)
 
 
 def draw_hint(canvas: Canvas, at: Vector2, size: float, kind: RoomKind) -> FRect:
@@ -79,14 +99,30 @@ def draw_hint(canvas: Canvas, at: Vector2, size: float, kind: RoomKind) -> FRect
 
 
 def looks(now: Snapshot) -> object:
-    """All that `draw` takes from a snapshot. Most events change none of it."""
+    """All that `draw` takes from a snapshot, besides its `marks`. Most events change none of it."""
     dungeon = survey(now)
-    piles = [bool(dungeon.piles_at(tile.at)) for tile in dungeon.floor.tiles]
-    return dungeon.floor.tiles, dungeon.rooms_left, piles, _occupied(now), now.destinations, is_wanted_home(now)
+    return dungeon.floor.tiles, dungeon.rooms_left, is_wanted_home(now)
+
+
+@lru_cache(maxsize=1)
+def marks(now: Snapshot, scale: float) -> dict[Hashable, Rect]:
+    """What comes and goes within a room's walls, each with the room's pixels, counted from the Entrance's middle."""
+    dungeon, side = survey(now), round(ROOM * scale)
+    piles = [tile.at for tile in dungeon.floor.tiles if dungeon.piles_at(tile.at)]
+    return {
+        (kind, at): Rect(0, 0, side, side).move_to(center=Vector2(at) * PITCH * scale)
+        for kind, places in enumerate((piles, _occupied(now), now.destinations))
+        for at in places
+        if at
+    }
 
 
 def _occupied(now: Snapshot) -> set[Position | None]:
     return now.survey(_places_of_pieces)
+
+
+def _unexplored(view: View) -> list[Position]:
+    return [*QuestSurvey(view).unexplored()]
 
 
 def _places_of_pieces(view: View) -> set[Position | None]:
@@ -98,8 +134,8 @@ def _crown(canvas: Canvas, entrance: FRect, wanted: bool) -> None:
     at = Vector2(entrance.topleft) + Vector2(40, 36)
     if wanted:
         canvas.panel(entrance.inflate(10, 10), "none", 14, GOLD, 12)
-        canvas.blit(sunburst.still(GOLD, canvas.px(190)), at)
-    canvas.blit(art.cutout("icons/crown", canvas.px(96 if wanted else 54)), at)
+        canvas.blit(sunburst.still(GOLD, canvas.px(_BLAZE)), at)
+    canvas.blit(art.cutout("icons/crown", canvas.px(_CROWNS[wanted])), at)
 
 
 def _door_opened(beat: Beat) -> tuple[Position, Position]:

@@ -20,6 +20,8 @@ _LEAST_IN_VIEW = ROOM + 84
 """The height of a room with its doors, which the game never zooms past."""
 _HANDS_OFF = 3.0
 """Seconds after a pan for which the camera leaves the view where it was put."""
+_OFF_THE_HALF = 0.0137
+"""Pixels that keep places from lying just between two, where rounding would go either way."""
 
 
 class Camera:
@@ -38,19 +40,27 @@ class Camera:
         self._hands_off = 0.0
         self._centre = Vector2()
         self._goal = Vector2()
+        self._origin = Vector2()
         self._placed = False
 
     @property
     def pose(self) -> tuple[float, ...]:
         return *self._centre, *self.stage, self.detail
 
+    def snap(self, scale: float) -> tuple[int, int]:
+        """Put the Entrance's middle on a pixel, so that a pan shifts all alike, and return that pixel."""
+        dense = scale * self.detail
+        x, y = map(round, Vector2(self.stage.center) * scale - self._centre * dense)
+        self._origin = Vector2(x + _OFF_THE_HALF, y + _OFF_THE_HALF) / dense
+        return x, y
+
     @property
     def _wanted_zoom(self) -> float:
         return self._own_zoom or self._directed_zoom
 
     def place(self, spot: Vector2) -> Vector2:
-        """Where a spot of the dungeon is on a canvas that is zoomed to `detail`."""
-        return spot - self._centre + Vector2(self.stage.center) / self.detail
+        """Where a spot of the dungeon is on a canvas that is zoomed to `detail`, as of the last `snap`."""
+        return spot + self._origin
 
     def middle(self, at: Position) -> Vector2:
         return Vector2(at) * PITCH + (0, 46)
@@ -66,13 +76,16 @@ class Camera:
         return Vector2(0, -0.85 * size - 22 / self.zoom) if size * self.zoom < 80 else Vector2(0.38, -0.12) * size
 
     def room(self, at: Position) -> FRect:
-        return FRect(0, 0, ROOM, ROOM).move_to(center=self.place(Vector2(at) * PITCH))
+        x, y = self._origin
+        return FRect(x + at[0] * PITCH - ROOM / 2, y + at[1] * PITCH - ROOM / 2, ROOM, ROOM)
 
     def on_screen(self, spot: Vector2) -> Vector2:
         return (spot - self._centre) * self.zoom + self.stage.center
 
     def room_on_screen(self, at: Position) -> FRect:
-        return FRect(0, 0, ROOM * self.zoom, ROOM * self.zoom).move_to(center=self.on_screen(Vector2(at) * PITCH))
+        zoom, (x, y), (left, top) = self.zoom, self._centre, self.stage.center
+        left, top = left + (at[0] * PITCH - ROOM / 2 - x) * zoom, top + (at[1] * PITCH - ROOM / 2 - y) * zoom
+        return FRect(left, top, ROOM * zoom, ROOM * zoom)
 
     # What a player does with it
 

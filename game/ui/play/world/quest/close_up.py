@@ -35,9 +35,7 @@ def paint(canvas: Canvas, now: Snapshot, at: Position) -> Iterator[None]:
         if beside(at, side) in floor:
             place = canvas.pixels(room.move(Vector2(SIDES[side]) * PITCH * zoom))
             yield from _out_of_focus(canvas.surface, floor_picture(floor[beside(at, side)].room, master, master), place)
-    picture = pygame.Surface(canvas.pixels(room).size)
-    yield from paint_room(picture, floor[at].room)
-    canvas.blit(picture, room.center)
+    yield from paint_room(canvas.surface, floor[at].room, canvas.pixels(room))
     for side, link in enumerate(floor[at].links):
         if link is not Link.WALL:
             _draw_doorway(canvas, room, side, link)

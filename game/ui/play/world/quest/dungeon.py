@@ -14,10 +14,10 @@ from game.rules.quest.turn import Turn
 from game.text.language import _, ngettext
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
-from game.ui.paint import light
+from game.ui.paint import light, sheets
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.scroll import Scroll
 from game.ui.paint.theme import CREAM, GOLD, INK
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.snapshot import Snapshot
@@ -47,7 +47,7 @@ class DungeonView:
     def __init__(self) -> None:
         self.camera = Camera()
         self._pieces = Pieces(self.camera)
-        self._floor = Layer()
+        self._floor = Scroll()
         self.tracks = trails.Tracks()
         self._lay: _Lay | None = None
 
@@ -83,22 +83,20 @@ class DungeonView:
 
     def draw(self, canvas: Canvas, now: Snapshot, beat: Beat | None, cursor: Position | None, clock: float) -> None:
         camera, lay = self.camera, self._lay_of(now)
-        lens, magnified = canvas.zoomed(camera.detail), camera.zoom / camera.detail
-        seen = FRect(Vector2(camera.stage.center) * (1 - 1 / magnified), Vector2(canvas.rect.size) / magnified)
+        origin = camera.snap(canvas.scale)
+        with sheets.magnifying(canvas, camera.stage.center, camera.zoom / camera.detail) as draft:
+            lens = draft.zoomed(camera.detail)
 
-        def paint_floor() -> None:
-            draw_backdrop(canvas)
-            board.draw(lens, camera, now, beat)
+            def paint_floor() -> None:
+                draw_backdrop(draft, origin)
+                board.draw(lens, camera, now, beat)
+
+            look = None if _is_laying(beat) else (lay.looks, camera.detail)
+            self._floor.draw(draft, origin, look, board.marks(now, lens.scale), paint_floor)
             if lay.home:
                 trails.draw_route(lens, camera, lay.home, homeward=True)
             trails.draw_tracks(lens, camera, self.tracks.legs)
-
-        still = not (_is_laying(beat) or magnified != 1)
-        with canvas.within(seen.inflate(4, 4)):
-            self._floor.draw(
-                canvas, (lay.looks, lay.home, self.tracks.legs, camera.pose) if still else None, paint_floor
-            )
-            for tile in board.in_sight(lens, camera, now) if camera.detail >= ROAMING else ():
+            for tile in board.in_sight(lens, camera, now, margin=0) if camera.detail >= ROAMING else ():
                 board.draw_flames(lens, camera.room(tile.at), tile, clock)
             self._draw_arrows(lens, now, beat, cursor)
             if cursor in lay.routes:
@@ -106,8 +104,6 @@ class DungeonView:
             self._pieces.draw(lens, now, clock)
             if cursor is not None:
                 lens.shape(cursor_shape(ROOM), (ROOM + 16, ROOM + 16), camera.room(cursor).center)
-        if magnified != 1:
-            canvas.magnify(canvas.surface, seen)
         light.shade_the_edges(canvas, *_SHADED)
 
     def _draw_arrows(self, lens: Canvas, now: Snapshot, beat: Beat | None, cursor: Position | None) -> None:
@@ -126,8 +122,8 @@ class DungeonView:
             if place != opening and (part := self._in_sight(place)):
                 kind = survey(now).hints.get(place, "nothing")
                 size = (
-                    round(88 * camera.detail)
-                    if part.height > 88 * camera.detail
+                    round(board.HINT * camera.detail)
+                    if part.height > board.HINT * camera.detail
                     else min(_HINT, 8 * (part.height // 8))
                 )
                 sign = board.draw_hint(canvas, Vector2(part.center), size, kind)

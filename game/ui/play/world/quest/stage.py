@@ -19,7 +19,8 @@ from game.ui import widgets
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
-from game.ui.paint.theme import BAD, GOLD, GOOD, SHOUT
+from game.ui.paint.lettering import render
+from game.ui.paint.theme import BAD, GOLD, GOOD, SEAT_COLOURS, SHOUT
 from game.ui.play.playback.beats import DICE_LAND, ROLL, Beat, Cue
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
@@ -27,10 +28,11 @@ from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.flourishes import Flourish, flight, scatter
 from game.ui.play.world.frame import Frame, Moment, Piece, PlaceContents, StagePresses, focused_room, room_key
 from game.ui.play.world.layout import Layout
+from game.ui.play.world.marks import cursor_shape
 from game.ui.play.world.places import Places
-from game.ui.play.world.quest import close_up, peril, rooms, shots
+from game.ui.play.world.quest import board, close_up, peril, rooms, shots
 from game.ui.play.world.quest.board import ROOM_LANDS, room_picture
-from game.ui.play.world.quest.camera import ACTION, CHOOSING
+from game.ui.play.world.quest.camera import ACTION, CHOOSING, ROAMING, ROOM
 from game.ui.play.world.quest.dungeon import DungeonView
 from game.ui.play.world.quest.minimap import Minimap
 from game.ui.play.world.quest.survey import survey
@@ -68,6 +70,7 @@ _CUES: dict[type[Event], Cue] = {
 }
 _FACES, _FACE = 4, 200
 """How many monsters wait round their die, and their size."""
+_DIE = 190
 _PHOTOS: dict[type[Event], str] = {
     quest.ThreatPlayed: "card",
     quest.MonsterDieRolled: "monsters",
@@ -109,9 +112,14 @@ class QuestStage(Stage):
         return self._dungeon.pose(beat)
 
     def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[object]:
-        for zoom in (ACTION, CHOOSING):
-            for tile in survey(now).floor.tiles:
-                yield room_picture(canvas.zoomed(zoom), zoom, tile.room)
+        for tile in survey(now).floor.tiles:
+            yield room_picture(canvas.zoomed(ACTION), ACTION, tile.room)
+        for zoom in (ACTION, CHOOSING, ROAMING):
+            yield from board.pictures(canvas.zoomed(zoom))
+            yield canvas.zoomed(zoom).drawing(cursor_shape(ROOM), (ROOM + 16, ROOM + 16))
+        for colour in range(len(SEAT_COLOURS)):
+            yield dice.face(colour + 1, None, canvas.px(_DIE), 6)
+        yield render(_("The monsters' turn"), SHOUT, BAD, canvas.scale)
         for monster in now.view.monsters[-_FACES:]:
             yield art.cutout(now.monster_art(monster.card), canvas.px(_FACE))
 
@@ -238,4 +246,4 @@ def _draw_monster_die(middle: Vector2, beat: Beat, colour: int, canvas: Canvas) 
         side, hop = index % 2 * 2 - 1, 24 * abs(math.sin(beat.elapsed * 7 + index))
         at = middle + Vector2(side * (250 + 200 * (index // 2)), 20 - hop)
         canvas.blit(art.cutout(beat.before.monster_art(monster.card), canvas.px(_FACE)), at)
-    dice.draw(canvas, middle + Vector2(0, 20), 190, colour + 1, None, phase(beat.progress, 0, DICE_LAND))
+    dice.draw(canvas, middle + Vector2(0, 20), _DIE, colour + 1, None, phase(beat.progress, 0, DICE_LAND))

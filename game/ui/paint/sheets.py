@@ -1,0 +1,51 @@
+"""Spare surfaces of the screen's size, which are lent and taken back, since a new one can cost a whole frame."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import FRect
+
+from game.ui.paint.canvas import Canvas
+
+_spare: list[pygame.Surface] = []
+
+
+def borrow(like: pygame.Surface) -> pygame.Surface:
+    """A surface of the same size, with anything on it."""
+    while _spare:
+        if (sheet := _spare.pop()).size == like.size:
+            return sheet
+    # SDL copies rows of a round length past the processor's cache, which slows all that is then drawn on them.
+    return pygame.Surface((like.width | 1, like.height)).subsurface(like.get_rect())
+
+
+def give_back(sheet: pygame.Surface | None) -> None:
+    if sheet is not None:
+        sheet.set_clip(None)
+        sheet.set_alpha(None)
+        _spare.append(sheet)
+
+
+def stock(like: pygame.Surface, count: int) -> Iterator[pygame.Surface]:
+    """See that there are this many spares, making one at a time."""
+    sheets = []
+    for _ in range(count):
+        sheets.append(borrow(like))
+        yield sheets[-1]
+    _spare.extend(sheets)
+
+
+@contextmanager
+def magnifying(canvas: Canvas, centre: tuple[float, float], by: float) -> Iterator[Canvas]:
+    """Give a canvas to draw on, whose picture then fills this one, magnified about a point."""
+    if by == 1:
+        yield canvas
+        return
+    seen = FRect(pygame.Vector2(centre) * (1 - 1 / by), pygame.Vector2(canvas.rect.size) / by)
+    draft = Canvas(borrow(canvas.surface), canvas.scale)
+    draft.written, draft.clipped = canvas.written, canvas.clipped
+    with draft.within(seen.inflate(4, 4)):
+        yield draft
+    canvas.magnify(draft.surface, seen)
+    give_back(draft.surface)
