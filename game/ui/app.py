@@ -38,6 +38,8 @@ _A_QUICK_FRAME = 0.004
 class Scene(ABC):
     fades_in = False
     """Whether the scene has so many pictures that they are made behind a fade."""
+    resting_poses = 7.5
+    """How many times a second the scene is drawn while it rests in one pose."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -179,9 +181,9 @@ class App:
             self.scene.look_ahead(canvas, _A_QUICK_FRAME - self._busy)
 
     def _resting_pose(self, canvas: Canvas) -> object:
-        """All that the window shows, or None. Left alone, things bob by so little that every other frame is skipped."""
+        """All that the window shows, or None. Left alone, things bob by so little that most frames are skipped."""
         pose = self.resting and not (self.overlay or self._toasts.showing) and self.scene.resting_pose
-        return (pose, canvas.surface, canvas.rect, int(self.clock * RESTING_RATE / 2)) if pose else None
+        return (pose, canvas.surface, canvas.rect, int(self.clock * self.scene.resting_poses)) if pose else None
 
     @contextmanager
     def guard(self) -> Iterator[None]:

@@ -40,6 +40,8 @@ _BUTTONS_HEIGHT = 608
 
 
 class TitleScene(Scene):
+    resting_poses = 15
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.dialogs = Dialogs()
@@ -55,6 +57,10 @@ class TitleScene(Scene):
     @property
     def waiting(self) -> bool:
         return True
+
+    @property
+    def resting_pose(self) -> object:
+        return None if self.dialogs.top else (self.focus.key,)
 
     def handle(self, intent: Intent) -> None:
         self._idle = 0

@@ -82,6 +82,10 @@ class LobbyScene(Scene):
             self._close()
             self._start(sitting, line_up.held)
 
+    @property
+    def resting_pose(self) -> object:
+        return None if self.gathering.ready else (self.gathering.complaint, self.gathering.news)
+
     def draw(self, canvas: Canvas) -> None:
         """Draw the lobby. Left alone, nothing changes but a notice that runs out and the heroes who hop."""
         layout = self.controls.layout = self._lay_out(canvas)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import product
 from typing import Literal
 
 import pygame
@@ -142,6 +143,19 @@ class Canvas:
         parts = [(waist, y, 0, min(_STRIP, end - y)) for y in range(area.y + cap, end, _STRIP)]
         parts += [(stub, area.y, 0, cap), (stub, end, cap + _STRIP, cap)]
         self.surface.blits([(part, (area.x, y), (0, top, area.width, high)) for part, y, top, high in parts], False)
+
+    def ring(self, rect: FRect, colour: str, radius: float, width: float) -> None:
+        """Draw a large panel's edge alone, without touching what it encloses."""
+        area, stroke = self.pixels(rect), max(1, self.px(width))
+        cap = min(self.px(radius) + stroke + 1, min(area.size) // 2)
+        corners = shapes.rounded((2 * cap, 2 * cap), self.px(radius), "none", colour, stroke, 1)
+        for right, low in product((0, 1), repeat=2):
+            at = area.x + right * (area.width - cap), area.y + low * (area.height - cap)
+            self.surface.blit(corners, at, (right * cap, low * cap, cap, cap))
+        across, down = Rect(area.x + cap, area.y, area.width - 2 * cap, stroke), area.inflate(0, -2 * cap)
+        down.width = stroke
+        for side in (across, across.move_to(bottom=area.bottom), down, down.move_to(right=area.right)):
+            self.surface.fill(colour, side.clip(self.surface.get_rect()))
 
     def shape(self, body: str, size: tuple[float, float], at: Point, anchor: Anchor = "center") -> FRect:
         return self.blit(self.drawing(body, size), at, anchor)

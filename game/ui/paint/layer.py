@@ -38,10 +38,11 @@ class Layer:
         self._at_rest = False
         self._written: list[str] = []
 
-    def draw(self, canvas: Canvas, key: object, paint: Callable[[], object]) -> None:
+    def draw(self, canvas: Canvas, key: object, paint: Callable[[], object], rushed: bool = False) -> None:
         """Paint the clipped area, or copy it if `key` is unchanged.
 
         `paint` covers all that the canvas is clipped to. `key` holds all that it depends on, or is None.
+        A frame that is `rushed`, having much else to do, leaves it to the next to take the copy.
         """
         area = canvas.surface.get_clip()
         key = None if key is None else (key, area, canvas.surface.size, canvas.scale)
@@ -52,7 +53,7 @@ class Layer:
             return
         first = len(canvas.written)
         paint()
-        if key is not None and (self._at_rest or was_at_rest):  # What keeps changing pays for no copies.
+        if key is not None and not rushed and (self._at_rest or was_at_rest):  # What keeps changing is not copied.
             if self._copy is None or self._copy.size != canvas.surface.size:
                 self._copy = sheets.borrow(canvas.surface)
             self._copy.blit(canvas.surface, area, area)

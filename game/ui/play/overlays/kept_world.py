@@ -9,14 +9,11 @@ from game.ui.input.focus import Spot
 from game.ui.paint.layer import Layer
 from game.ui.play.world.frame import Frame
 
-IDLING_RATE, RESTING_POSES = 15, 7.5
-"""The poses a second of what only flickers and breathes, and of that in a scene which is left alone."""
-
 
 class Posed(NamedTuple):
     paint: Callable[[Frame], None]
     pose: object
-    """All that `paint` depends on besides the frame, or None if that moves all the time."""
+    """All that `paint` depends on besides the clock, layout, focus and device, or None if it moves all the time."""
 
 
 class _KeptPart:
@@ -27,14 +24,14 @@ class _KeptPart:
         self._spots: list[Spot] = []
         self._notes: list[tuple[FRect, str]] = []
 
-    def draw(self, frame: Frame, key: object, paint: Callable[[Frame], None]) -> None:
+    def draw(self, frame: Frame, key: object, paint: Callable[[Frame], None], rushed: bool) -> None:
         focus = frame.focus
 
         def paint_and_list() -> None:
             paint(frame)
             self._spots, self._notes = focus.spots, focus.notes
 
-        self._layer.draw(frame.canvas, key, paint_and_list)
+        self._layer.draw(frame.canvas, key, paint_and_list, rushed)
         focus.spots, focus.notes = list(self._spots), list(self._notes)
 
 
@@ -43,23 +40,23 @@ class KeptWorld:
         self._whole, self._world = _KeptPart(), _KeptPart()
         self._clock = 0.0
         self._on_top: object = None
+        self._now: object = None
 
     def draw(self, frame: Frame, world: Posed, on_top: Posed, rate: float, gloom: float, covered: bool) -> None:
         """Draw the world, what lies on it, and a veil of `gloom`, which stills it, as does being `covered` by a dialog.
 
         What only flickers and breathes has `rate` poses a second.
         """
-        canvas, beat = frame.canvas, frame.beat
+        canvas, rushed, self._now = frame.canvas, frame.now is not self._now, frame.now
         if not (gloom or covered):
             self._clock = frame.clock if world.pose is None else int(frame.clock * rate) / rate
-        shown = self._clock, frame.now, beat and (beat.event, beat.revealed), frame.focus.key, frame.device
-        key = None if world.pose is None else (world.pose, frame.layout, shown)
+        key = None if world.pose is None else (world.pose, self._clock, frame.layout, frame.focus.key, frame.device)
         was_on_top, self._on_top = self._on_top, (on_top.pose, gloom)
 
         def paint(frame: Frame) -> None:
             # The bare world is worth its copy only while something changes over it.
-            self._world.draw(frame, key if gloom or was_on_top != self._on_top else None, world.paint)
+            self._world.draw(frame, key if gloom or was_on_top != self._on_top else None, world.paint, rushed)
             on_top.paint(frame)
             canvas.veil(canvas.rect, gloom)
 
-        self._whole.draw(frame._replace(clock=self._clock), key and (key, self._on_top), paint)
+        self._whole.draw(frame._replace(clock=self._clock), key and (key, self._on_top), paint, rushed)

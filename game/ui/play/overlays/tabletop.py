@@ -59,11 +59,12 @@ class Tabletop:
         self._approach.update(seconds, wanted, cut=calm)
         self.fight.in_view = self._approach.closeness == 1 or (wanted and beat is None)
 
-    def pose(self, beat: Beat | None) -> object:
-        """All that the picture depends on besides the frame and the clock, or None if it moves all the time."""
-        closeness = self._approach.closeness
-        pose = self._stage.pose(beat) if closeness == 0 else self.fight.pose(beat) if closeness == 1 else None
-        return None if pose is None else (pose, closeness, self.fight.in_view, self.fight.shown, self.looking_away)
+    def pose(self, frame: Frame) -> object:
+        """All that the picture depends on besides the clock and the focus, or None if it moves all the time."""
+        closeness, beat, fight = self._approach.closeness, frame.beat, self.fight
+        pose = self._stage.pose(beat) if closeness == 0 else fight.pose(beat) if closeness == 1 else None
+        shown = frame.instant if closeness or fight.shown or fight.in_view else self._stage.looks(frame)
+        return None if pose is None else (pose, shown, closeness, fight.in_view, fight.shown, self.looking_away)
 
     def prepare(self, frame: Frame) -> None:
         """Take up the setting of a fight that is on, or about to be."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ui.app import App
 from game.ui.play.overlays.hud.hand import Hand
-from game.ui.play.overlays.kept_world import IDLING_RATE, RESTING_POSES, KeptWorld, Posed
+from game.ui.play.overlays.kept_world import KeptWorld, Posed
 from game.ui.play.overlays.look_ahead import LookAhead
 from game.ui.play.overlays.prompting import Presses
 from game.ui.play.overlays.tabletop import Tabletop
@@ -12,6 +12,10 @@ from game.ui.play.playback.director import Director
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.frame import Frame
 from game.ui.play.world.stage import Stage
+
+_IDLING_POSES = 15
+"""The poses a second of what only flickers and breathes."""
+_UNSEEN_GLOOM = 0.06
 
 
 class WorldView:
@@ -24,6 +28,7 @@ class WorldView:
     def draw(self, frame: Frame, presses: Presses, gloom: float, covered: bool, with_hand: bool = True) -> None:
         """Draw the world under a veil of `gloom`. It stands still while it is `covered` by a dialog."""
         top, secretive = self.top, self._director.sitting.secretive
+        gloom *= gloom >= _UNSEEN_GLOOM
 
         def draw_odds() -> None:
             top.fight.draw_odds(frame, Arena(frame.layout.stage), presses.fight)
@@ -35,8 +40,9 @@ class WorldView:
                 draw_odds()
 
         top.prepare(frame)
-        world = Posed(partial(top.draw, presses=presses), top.pose(frame.beat))
-        on_top = Posed(paint_on_top, (with_hand and self.hand.pose, secretive, gloom and top.fight.pose_of_odds))
-        self._kept.draw(frame, world, on_top, RESTING_POSES if self._app.resting else IDLING_RATE, gloom, covered)
+        world = Posed(partial(top.draw, presses=presses), top.pose(frame))
+        on_top = Posed(paint_on_top, (with_hand and self.hand.pose(frame.now), secretive, gloom and top.fight.pose_of_odds(frame)))
+        rate = self._app.scene.resting_poses if self._app.resting else _IDLING_POSES
+        self._kept.draw(frame, world, on_top, rate, gloom, covered)
         if not gloom:
             draw_odds()

@@ -38,6 +38,11 @@ class Frame(NamedTuple):
     device: Device
     """The device whose keys are named."""
 
+    @property
+    def instant(self) -> object:
+        """The position and the beat, for the pose of what may show any part of them."""
+        return self.now, self.beat and (self.beat.event, self.beat.revealed)
+
 
 class Moment(NamedTuple):
     """What comes up over the table for a beat."""

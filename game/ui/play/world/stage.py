@@ -55,6 +55,10 @@ class Stage(ABC):
         """All that the board's picture depends on besides the frame and the clock. With None it is always drawn."""
         return None
 
+    def looks(self, frame: Frame) -> object:
+        """All that the board's picture takes from the frame's position and beat. The less, the less it is drawn."""
+        return frame.instant
+
     def pictures(self, canvas: Canvas, now: Snapshot) -> Iterable[object]:
         """Make the pictures of the board that a move of the camera would need, one at a time."""
         return ()

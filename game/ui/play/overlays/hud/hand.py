@@ -61,6 +61,7 @@ class Hand:
         self._sorted_for: Snapshot | None = None
         self._uses: dict[CardId, CardUse] = {}
         self._held: list[CardId] = []
+        self._looks: object = None
         self._sunk = 0.0
         self._wanted = True
 
@@ -72,12 +73,15 @@ class Hand:
             packed = [card for card in hero.carried if card in rescuers or isinstance(now.view.card(card), OneShot)]
             self._uses = {card: card_use(now, card) for card in (*hero.hand[::-1] * now.hand_is_open, *packed)}
             self._held = sorted(self._uses, key=lambda it: (not self._uses[it].lit, -self._uses[it].merit))
+            whose = now.players[now.seat], now.colour(now.seat), now.hand_is_open, battle is None
+            self._looks = now if now.deciding else (whose, hero.hand, self._held, [*now.view.in_use(now.seat)])
             self._sorted_for = now
         return self._held
 
-    @property
-    def pose(self) -> object:
-        return round(self._sunk * _SUNK), self._wanted, self.carried.card, self.carried.dragged
+    def pose(self, now: Snapshot) -> object:
+        """All that `draw` depends on besides the layout, the focus and the device."""
+        self.held(now)
+        return self._looks, round(self._sunk * _SUNK), self._wanted, self.carried.card, self.carried.dragged
 
     def update(self, seconds: float, wanted: bool, cut: bool) -> None:
         """Raise the fan, or sink it out of sight."""

@@ -93,9 +93,8 @@ class FightView:
         lively = self._won or (beat is not None and isinstance(beat.event, ev.FightSettled))
         return None if lively else (self._figures.pose, self._won)
 
-    @property
-    def pose_of_odds(self) -> object:
-        return self._bar.pose
+    def pose_of_odds(self, frame: Frame) -> object:
+        return self.shown and (self._bar.pose, frame.instant)
 
     def _told(self, now: Snapshot, beat: Beat | None) -> Snapshot:
         """The position whose odds and stakes are shown. While dice are in the air, it is the one before them."""

@@ -31,6 +31,7 @@ _DOORWAY = 60
 """How far beyond its walls anything of a room reaches."""
 DOOR_BURSTS, ROOM_LANDS = 0.25, 0.62
 """How far through the laying of a room its door bursts, and the room lands."""
+_HOLLOW = -44
 HINT = 88
 _CROWNS, _BLAZE = (54, 96), 190
 """The size of the Entrance's crown before and after the Boss can be called, and of the rays behind it then."""
@@ -46,8 +47,7 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
     tiles, reach = in_sight(canvas, camera, now), canvas.in_reach
     for place in now.survey(_unexplored):
         if reach.colliderect(room := camera.room(place)):
-            hollow = room.inflate(-44, -44)
-            canvas.panel(hollow, DEEP, 16, GOLD if place in now.destinations else RAISED, 4)
+            canvas.panel(room.inflate(_HOLLOW, _HOLLOW), DEEP, 16, RAISED, 4)
     for tile in tiles:
         canvas.border(camera.room(tile.at).inflate(8, 8), INK, 8)
     for tile in tiles:
@@ -58,6 +58,16 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
     _crown(canvas, camera.room(ENTRANCE), is_wanted_home(now))
     if laying and bursting:
         _burst_in(canvas, camera, laying, *bursting)
+
+
+def draw_destinations(canvas: Canvas, camera: Camera, now: Snapshot) -> None:
+    """Ring the places that can be gone to. They come and go all together, so they are no part of the floor."""
+    for place in now.destinations:
+        if canvas.rect.colliderect(room := camera.room(place)):
+            if place in survey(now).floor:
+                canvas.ring(room.inflate(-2 * _WALL + 12, -2 * _WALL + 12), "#FFE27A", 12, 4)
+            else:
+                canvas.ring(room.inflate(_HOLLOW, _HOLLOW), GOLD, 16, 4)
 
 
 def in_sight(canvas: Canvas, camera: Camera, now: Snapshot, margin: float = _DOORWAY) -> list[Tile]:
@@ -111,7 +121,7 @@ def marks(now: Snapshot, scale: float) -> dict[Hashable, Rect]:
     piles = [tile.at for tile in dungeon.floor.tiles if dungeon.piles_at(tile.at)]
     return {
         (kind, at): Rect(0, 0, side, side).move_to(center=Vector2(at) * PITCH * scale)
-        for kind, places in enumerate((piles, _occupied(now), now.destinations))
+        for kind, places in enumerate((piles, _occupied(now)))
         for at in places
         if at
     }
@@ -171,8 +181,6 @@ def _room(canvas: Canvas, camera: Camera, tile: Tile, now: Snapshot) -> None:
     canvas.blit(room_picture(canvas, camera.detail, tile.room), rect.center)
     if tile.at in _occupied(now):  # Its furniture steps back behind whoever stands there.
         canvas.panel(rect.inflate(-2 * _WALL, -2 * _WALL), DEEP, 4, width=0, opacity=0.36)
-    if tile.at in now.destinations:
-        canvas.panel(rect.inflate(-2 * _WALL + 12, -2 * _WALL + 12), "none", 12, "#FFE27A", 4)
     for mark in range(tile.finds):
         canvas.picture("icons/rubble", (rect.x + 54 + 26 * mark, rect.y + 54), 40)
     if survey(now).piles_at(tile.at):

@@ -50,6 +50,7 @@ class DungeonView:
         self._floor = Scroll()
         self.tracks = trails.Tracks()
         self._lay: _Lay | None = None
+        self._looks: tuple[Snapshot | None, object] = None, None
 
     def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None:
         if self._lay is None:
@@ -81,6 +82,16 @@ class DungeonView:
         camera = self.camera
         return camera.pose, camera.zoom, camera.overview, self._pieces.pose, self.tracks.legs, self.tracks.colour
 
+    def looks(self, now: Snapshot) -> object:
+        """All that the dungeon, its labels and its map show of a position in which nobody is choosing."""
+        if self._looks[0] is not now:
+            view, dungeon, lay = now.view, survey(now), self._lay_of(now)
+            heroes = [(hero.at, hero.alive, now.kit(seat)) for seat, hero in enumerate(view.heroes)]
+            pieces = now.players, heroes, view.monsters, now.monster_levels, view.active, view.turn_open
+            piles = [bool(dungeon.piles_at(tile.at)) for tile in dungeon.floor.tiles]
+            self._looks = now, (lay.looks, lay.home, dungeon.hints, piles, pieces)
+        return self._looks[1]
+
     def draw(self, canvas: Canvas, now: Snapshot, beat: Beat | None, cursor: Position | None, clock: float) -> None:
         camera, lay = self.camera, self._lay_of(now)
         origin = camera.snap(canvas.scale)
@@ -93,10 +104,11 @@ class DungeonView:
 
             look = None if _is_laying(beat) else (lay.looks, camera.detail)
             self._floor.draw(draft, origin, look, board.marks(now, lens.scale), paint_floor)
+            board.draw_destinations(lens, camera, now)
             if lay.home:
                 trails.draw_route(lens, camera, lay.home, homeward=True)
             trails.draw_tracks(lens, camera, self.tracks.legs)
-            for tile in board.in_sight(lens, camera, now, margin=0) if camera.detail >= ROAMING else ():
+            for tile in board.in_sight(lens, camera, now, margin=0) if camera.zoom == camera.detail >= ROAMING else ():
                 board.draw_flames(lens, camera.room(tile.at), tile, clock)
             self._draw_arrows(lens, now, beat, cursor)
             if cursor in lay.routes:

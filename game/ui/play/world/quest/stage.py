@@ -111,6 +111,13 @@ class QuestStage(Stage):
     def pose(self, beat: Beat | None) -> object:
         return self._dungeon.pose(beat)
 
+    def looks(self, frame: Frame) -> object:
+        now, beat = frame.now, frame.beat
+        in_words = now.deciding or (beat is None and focused_room(frame.focus))
+        if in_words or (beat and isinstance(beat.event, quest.MonsterDieRolled)):
+            return frame.instant
+        return self._dungeon.looks(now)
+
     def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[object]:
         for tile in survey(now).floor.tiles:
             yield room_picture(canvas.zoomed(ACTION), ACTION, tile.room)
