@@ -1,6 +1,4 @@
 """The fade from one scene to the next, behind which the new one's pictures are made."""
-_SHEETS = 5
-"""How many pictures of the whole screen a game keeps at once."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -17,6 +15,8 @@ _DARKER = 0.12
 """How much darker the old picture grows in each frame."""
 _A_SLICE = 0.008
 """Seconds of each frame in which pictures are made."""
+_SHEETS = 5
+"""How many pictures of the whole screen a game keeps at once."""
 
 
 def fade(window: Window, pictures: Iterable[object], draw: Callable[[Canvas], None]) -> Iterator[None]:

@@ -3,7 +3,9 @@
 import math
 import subprocess
 import sys
+from contextlib import suppress
 from itertools import pairwise
+from random import Random
 from unittest.mock import patch
 
 import pygame
@@ -14,11 +16,12 @@ from game.rules.core import events as ev
 from game.ui import curtain
 from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
 from game.ui.bench import late_game
-from game.ui.paint import shapes
+from game.ui.paint import art, shapes, sheets
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import glide
 from game.ui.paint.layer import Layer
-from game.ui.paint.store import Store, pictures
+from game.ui.paint.scroll import Scroll
+from game.ui.paint.store import NotYet, Store, pictures
 from game.ui.play.overlays.hud.hand import Hand
 from game.ui.screens import PlainScreen, RenderedScreen
 from tests.scenario import Scenario
@@ -29,7 +32,10 @@ from tests.ui.lobby.lobby_moves import company
 def is_as_if_drawn_afresh(app, kept):
     """If it is not, something that a layer paints is missing from its key."""
     pixels = kept.surface.get_buffer().raw
-    with patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint: paint()):
+    with (
+        patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint, *_rushed: paint()),
+        patch.object(Scroll, "draw", lambda _scroll, _canvas, _origin, _key, _marks, paint: paint()),
+    ):
         fresh = app.draw()
     return fresh.surface.get_buffer().raw == pixels and fresh.written == kept.written
 
@@ -175,6 +181,89 @@ def test_the_store_drops_the_picture_unused_for_longest_to_stay_within_its_bytes
         assert store.held <= store.budget
     assert made == list("abcb")
     assert square("a", side=500) is square("a", side=500) and made[4:] == ["a"]  # Too large, but still needed.
+
+
+def test_a_scroll_paints_only_what_is_new_and_looks_as_if_painted_whole(driver):
+    kept, fresh = (Canvas(pygame.Surface((120, 80)), 1) for _ in range(2))
+    ground = pygame.image.frombytes(Random(1).randbytes(3 * 600 * 600), (600, 600), "RGB")
+    scroll, areas, spot = Scroll(), [], pygame.Rect(330, 320, 10, 10)
+
+    def pixels_painted(x, y, marked=False):
+        def paint(canvas=kept):
+            areas.append(canvas.surface.get_clip())
+            canvas.surface.blit(ground, (x, y))
+            canvas.surface.fill("red", spot.move(x, y) if marked else (0, 0, 0, 0))
+
+        paint(fresh)
+        areas.clear()
+        kept.surface.fill("blue")
+        scroll.draw(kept, (x, y), "ground", {"spot": spot} if marked else {}, paint)
+        assert pygame.image.tobytes(kept.surface, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
+        return sum(area.width * area.height for area in areas)
+
+    assert [pixels_painted(-300, -300), pixels_painted(-300, -300)] == [120 * 80, 0]
+    assert pixels_painted(-303, -300) == 3 * 80
+    assert pixels_painted(-290, -305) == 120 * 80 - 107 * 75
+    assert [pixels_painted(-290, -305, marked) for marked in (True, True, False)] == [100, 0, 100]
+    assert pixels_painted(-10, -10) == 120 * 80
+
+
+def test_a_picture_made_ahead_stops_when_time_is_up_and_goes_on_from_its_finished_parts():
+    store, made = Store(), []
+
+    @store.keep
+    def picture(name, *parts):
+        for part in parts:
+            picture(part)
+        made.append(name)
+        return pygame.Surface((1, 1))
+
+    for so_far in ("a", "ab"):
+        with pytest.raises(NotYet), store.ahead(-1):
+            picture("whole", "a", "b", "c")
+        assert made == list(so_far)
+    picture("whole", "a", "b", "c")
+    assert made == [*"abc", "whole"]
+
+
+def test_a_drawing_ordered_ahead_is_the_one_that_would_be_drawn_at_once(driver):
+    at_once, ahead = art.picture("icons/coin", 77), None
+    pictures.clear()
+    while ahead is None:
+        with suppress(NotYet), pictures.ahead(1):
+            ahead = art.picture("icons/coin", 77)
+    assert ahead is not at_once and ahead.get_buffer().raw == at_once.get_buffer().raw
+
+
+def test_a_sheet_that_is_given_back_is_lent_again_as_new_and_only_for_its_own_size(driver):
+    sheet = sheets.borrow(like := pygame.Surface((50, 40)))
+    sheet.set_clip(0, 0, 5, 5)
+    sheets.give_back(sheet)
+    assert sheets.borrow(like) is sheet and sheet.get_clip() == like.get_rect()
+    assert sheets.borrow(like) is not sheet
+    sheets.give_back(sheet)
+    assert sheets.borrow(pygame.Surface((60, 40))).size == (60, 40)
+
+
+def test_a_resting_scene_is_drawn_only_for_each_new_pose_and_at_once_for_a_press_or_a_notice(driver):
+    app = driver.app
+    driver.start()
+    app.play(0)
+    driver.frame(REST_AFTER + 0.1)
+    with patch.object(app, "draw", side_effect=app.draw) as draw:
+
+        def frames_drawn(frames):
+            draw.reset_mock()
+            for _ in range(frames):
+                app.play(1 / RESTING_RATE)
+            return draw.call_count
+
+        assert 7 <= frames_drawn(RESTING_RATE) <= 9
+        Keyboard(driver).press("down")
+        assert frames_drawn(4) == 4
+        driver.frame(REST_AFTER + 0.1)
+        app.notify("Saved.")
+        assert frames_drawn(4) == 4
 
 
 def test_the_frame_rate_drops_while_a_player_is_awaited_and_a_press_restores_it(driver):

@@ -44,7 +44,7 @@ class Trace(NamedTuple):
 
 
 def _draw_afresh(app: App) -> Canvas:
-    with patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint: paint()):
+    with patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint, *_rushed: paint()):
         return app.draw()
 
 
@@ -92,11 +92,12 @@ def percent_covered(app: App) -> float:
 def dyed_rooms() -> Iterator[None]:
     """Have the left half of every room painted in one flat colour, for `room_side`. Whole rooms would run together."""
 
-    def dye(picture: pygame.Surface, *_furniture: object) -> None:
+    def dye(picture: pygame.Surface, *_furniture: object, **_manner: object) -> Iterator[None]:
         picture.fill(_DYE, (0, 0, picture.width // 2, picture.height))
+        return iter(())
 
     pictures.clear()
-    with patch.object(rooms, "furnish", dye):
+    with patch.object(rooms, "_lay", dye), patch.object(rooms, "_shine", dye):
         yield
     pictures.clear()
 

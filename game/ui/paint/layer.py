@@ -20,7 +20,7 @@ keepers: WeakSet[Keeper] = WeakSet()
 
 
 def release_all() -> None:
-    """Take back every such picture. They are large, and a scene that is left lingers until Python's collector comes by."""
+    """Take back every such picture. A scene that is left would hold them until Python's collector came by."""
     for keeper in keepers:
         keeper.release()
 

@@ -78,7 +78,9 @@ def rounded(size: tuple[int, int], radius: int, fill: str, edge: str, width: int
 @pictures.keep
 def _corners(side: int, radius: int, fill: str, edge: str, width: int, opacity: float) -> pygame.Surface:
     outline = box(width / 2, width / 2, side - width, side - width, radius)
-    return rasterise(path(outline, fill, width=0, opacity=opacity) + path(outline, "none", edge, width), (side, side), 1)
+    return rasterise(
+        path(outline, fill, width=0, opacity=opacity) + path(outline, "none", edge, width), (side, side), 1
+    )
 
 
 def stretched(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:

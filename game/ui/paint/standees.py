@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.ui.paint import art, shapes, theme
+from game.ui.paint import art, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import box, oval, path
 from game.ui.paint.store import pictures
@@ -50,7 +50,9 @@ def standee(name: str, colour: int | None, size: int, kit: Kit) -> pygame.Surfac
         return pygame.transform.smoothscale(standee(name, colour, art.FIGURE, kit), small)
     fill = STONE if colour is None else SEAT_COLOURS[colour]
     canvas = Canvas.blank(_FRAME, size / 100)
-    canvas.shape(_base(fill, is_round=name.startswith("heroes/")), (_FRAME[0], _BASE), canvas.rect.midbottom, "midbottom")
+    canvas.shape(
+        _base(fill, is_round=name.startswith("heroes/")), (_FRAME[0], _BASE), canvas.rect.midbottom, "midbottom"
+    )
     canvas.blit(art.cutout(name, size), _FEET + Vector2(0, 5), "midbottom")
     worn = dict(kit.gear)
     for place, (x, y, side_length) in _GEAR_PLACES.items():
@@ -65,7 +67,7 @@ def standee(name: str, colour: int | None, size: int, kit: Kit) -> pygame.Surfac
 
 
 def in_steps(name: str, colour: int | None, size: int, kit: Kit) -> Iterator[pygame.Surface]:
-    """Make a standee and its parts. These are asked for by themselves, so that they are still kept when gear changes."""
+    """Make a standee and its parts. Asking for these by themselves keeps them for when the gear changes."""
     size = max(size, art.FIGURE)
     if name.startswith("heroes/"):
         yield art.cutout(name, size)

@@ -142,9 +142,13 @@ def pill(
     return rect
 
 
+def name_plate_width(name: str) -> int:
+    return round(lettering.width_of(name, theme.HEADING)) + 44
+
+
 def name_plate(canvas: Canvas, name: str, at: Point) -> FRect:
     """Draw a monster's name, large."""
-    rect = FRect(0, 0, round(lettering.width_of(name, theme.HEADING)) + 44, 54).move_to(center=at).clamp(canvas.rect)
+    rect = FRect(0, 0, name_plate_width(name), 54).move_to(center=at).clamp(canvas.rect)
     canvas.panel(rect, theme.MONSTER_RED, 27)
     canvas.text(name, rect.center, WHITE, theme.HEADING, "center")
     return rect

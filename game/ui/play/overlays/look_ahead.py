@@ -22,7 +22,8 @@ from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments
 from game.ui.play.world.fight import throw
-from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE
+from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE, Arena
+from game.ui.play.world.layout import Layout
 from game.ui.play.world.stage import Stage
 
 Batch = Callable[[], Iterable[object]]
@@ -105,7 +106,11 @@ def _hero(canvas: Canvas, now: Snapshot, seat: Seat) -> Iterator[object]:
 
 def _monster(canvas: Canvas, now: Snapshot, monster: Monster) -> Iterator[object]:
     name, colour = now.monster_art(monster.card), now.base_colour(monster)
-    yield from standees.in_steps(name, colour, canvas.px(BOSS_FIGURE if monster.boss else FIGURE), standees.BARE)
+    yield from standees.in_steps(name, colour, canvas.px(FIGURE), standees.BARE)
+    if monster.boss:
+        arena = Arena(Layout.of(canvas.rect, len(now.players)).stage)
+        yield art.cutout(name, canvas.px(BOSS_FIGURE * arena.fit))
+        yield from standees.in_steps(name, colour, canvas.px(arena.monsters(1, boss=True)[0].size), standees.BARE)
 
 
 def _drawings(game: Game) -> Iterator[object]:

@@ -41,7 +41,9 @@ class WorldView:
 
         top.prepare(frame)
         world = Posed(partial(top.draw, presses=presses), top.pose(frame))
-        on_top = Posed(paint_on_top, (with_hand and self.hand.pose(frame.now), secretive, gloom and top.fight.pose_of_odds(frame)))
+        on_top = Posed(
+            paint_on_top, (with_hand and self.hand.pose(frame.now), secretive, gloom and top.fight.pose_of_odds(frame))
+        )
         rate = self._app.scene.resting_poses if self._app.resting else _IDLING_POSES
         self._kept.draw(frame, world, on_top, rate, gloom, covered)
         if not gloom:

@@ -31,7 +31,7 @@ class Approach:
         self.release()
 
     def release(self) -> None:
-        sheets.give_back(self._close_up and self._close_up.surface)
+        sheets.give_back(self._close_up.surface if self._close_up else None)
         self._close_up = None
         self._setting: object = None
         self._painting: Iterator[None] = iter(())
@@ -48,7 +48,7 @@ class Approach:
     def prepare(self, canvas: Canvas, at: Position | None, paint: Callable[[Canvas], Iterator[None]]) -> None:
         """Take up the close-up of a place, which `paint` paints in steps. The nearer the camera, the more is done."""
         if self._close_up is None or self._setting != (at, canvas.surface.size, canvas.scale):
-            sheets.give_back(self._close_up and self._close_up.surface)
+            sheets.give_back(self._close_up.surface if self._close_up else None)
             self._setting = at, canvas.surface.size, canvas.scale
             self._close_up = Canvas(sheets.borrow(canvas.surface), canvas.scale)
             self._painting, self._painted = paint(self._close_up), False

@@ -13,7 +13,10 @@ _FULL_STAGE = (1200, 640)
 _LEADER = 370
 _BADGE = 40
 """How far a monster's level reaches from its middle."""
-_AMONG_THE_CHIPS = 150
+_SLIDE = 0.72
+"""The share of a monster's size by which its level can slide inwards."""
+_FACE = 0.92
+"""The share of a figure's size that lies between its feet and its brow."""
 _NAME_PLATE = 72
 """The height that a monster's name takes at the foot of the stage."""
 _RETINUE = ((215, -175, 0.66), (290, 20, 0.6), (440, -90, 0.54), (480, 100, 0.5), (60, -250, 0.46), (370, -250, 0.44))
@@ -63,12 +66,10 @@ class Arena(NamedTuple):
         return stances
 
     def badge(self, stance: Stance) -> Vector2:
-        """Where a monster's level lies. One that stands level with the chips has it on its base, clear of them."""
-        at = stance.feet + Vector2(0.42, -0.14) * stance.size
-        edge, high = self.stage.right - _BADGE, stance.feet.y < self.floor - _AMONG_THE_CHIPS * self.fit
-        if high and stance.feet.x - 0.3 * stance.size < edge < at.x:
-            return Vector2(edge, stance.feet.y + 0.1 * stance.size)
-        return at
+        """Where a monster's level lies: beside it, or slid along its base, away from the chips beside the stage."""
+        (x, y), size = stance.feet + Vector2(0.42, -0.14) * stance.size, stance.size
+        slid = min(1, max(0, x - (self.stage.right - _BADGE)) / (_SLIDE * size))
+        return Vector2(x - _SLIDE * size * slid, y + 0.24 * size * min(1, 3 * slid))
 
     def name_plate(self, under: float, width: float) -> Vector2:
         """The middle of a monster's name: under it, unless the dice would land on that."""
@@ -80,8 +81,12 @@ class Arena(NamedTuple):
         return self.stage.right - size * 0.42 - _BADGE
 
     def _abreast(self, count: int, size: float) -> list[Stance]:
-        """Monsters in a row within a narrow stage, since chips and buttons would hide the level of any beside it."""
-        size = round(size * self.fit / max(1, count) ** 0.45)
+        """Monsters in a row within a narrow stage, since chips and buttons would hide the level of any beside it.
+
+        Their faces stay under the odds bar.
+        """
+        headroom = self.floor - 40 * (count - 1) - self.bar.bottom - 24
+        size = round(min(size * self.fit / max(1, count) ** 0.45, headroom / _FACE))
         last = min(self._furthest(size), self.stage.centerx + (_LEADER + 70) * self.fit)
         pitch = min(size * 0.8, (last - self.stage.centerx - _DICE_AREA[0] * self.fit * 0.7) / max(1, count - 1))
         return [Stance(Vector2(last - pitch * (count - 1 - it), self.floor - 40 * it), size) for it in range(count)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.text.language import _
 from game.text.play.stakes import StakeLine
 from game.ui.input.focus import Focus
 from game.ui.paint import lettering
@@ -15,7 +16,9 @@ from game.ui.play.world.fight.sums import Row
 MOST = 5
 """The most chips of a side's sum."""
 _MOST_WORDS = 8
-_HEIGHT, _GAP, _ICON = 44, 5, 38
+_HEIGHT, _GAP, _ICON = 48, 5, 46
+_DRAWING = 54
+"""The size of a card's picture, which has more air round it than an icon."""
 _LOOKS = {"prize": (GOOD, INK), "cost": (BAD, INK), "danger": (MONSTER_RED, WHITE), "plain": (PANEL, CREAM)}
 
 
@@ -31,14 +34,25 @@ class _Chip(NamedTuple):
         return self._replace(words="", note=f"{self.words}\n{self.note}".strip())
 
 
-def _chips(rows: Sequence[Row], stakes: Sequence[StakeLine]) -> list[_Chip]:
-    """A side's chips. If they say too much, names and then the last stakes are cut down to their icons."""
+def _chips(rows: Sequence[Row], stakes: Sequence[StakeLine], width: float) -> list[_Chip]:
+    """A side's chips. If they say too much, notes and then the last stakes are cut down to their icons.
+
+    A hero is named where that fits in `width`, and a card if there are also words to spare.
+    """
     chips = [_Chip(row.icon, row.figure, "plain", row.label, row.is_dice) for row in rows]
     chips += [_Chip(line.icon and f"icons/{line.icon}", line.words, line.tone) for line in stakes]
-    names = [index for index, row in enumerate(rows) if row.note]
-    for index in (*names, *reversed(range(len(rows) + 1, len(chips)))):
-        if chips[index].icon and sum(len(chip.words.split()) for chip in chips) > _MOST_WORDS:
+
+    def too_many(more: str = "") -> bool:
+        return sum(len(chip.words.split()) for chip in chips) + len(more.split()) > _MOST_WORDS
+
+    notes = [index for index, row in enumerate(rows) if row.note]
+    for index in (*notes, *reversed(range(len(rows) + 1, len(chips)))):
+        if chips[index].icon and too_many():
             chips[index] = chips[index].hushed()
+    for index, row in enumerate(rows):
+        words = _("{name} {amount}").format(name=row.name, amount=row.figure)
+        if row.name and lettering.width_of(words, TEXT) <= width and (row.is_base or not too_many(row.name)):
+            chips[index] = chips[index]._replace(words=words)
     return chips
 
 
@@ -50,8 +64,9 @@ def draw(
     With larger text the column is short, so they share rows.
     """
     taken = FRect(column.topright if on_the_right else column.topleft, (0, 0))
+    room = column.width - _ICON - 28
     packed, y, used = canvas.rect.height < LAYOUT[1] - 1, column.y, 0.0
-    for index, (icon, words, tone, note, is_dice) in enumerate(_chips(rows, stakes)):
+    for index, (icon, words, tone, note, is_dice) in enumerate(_chips(rows, stakes, room)):
         left, right = 14 + _ICON * bool(icon), 14 + 32 * is_dice if words else 4
         lines = lettering.wrap(words, TEXT, column.width - left - right) or ("",)
         width = round(max(lettering.width_of(line, TEXT) for line in lines)) + left + right
@@ -62,7 +77,7 @@ def draw(
         fill, ink = _LOOKS[tone]
         canvas.panel(rect, fill, _HEIGHT / 2, width=3)
         if icon:
-            canvas.picture(icon, (rect.x + 28, rect.centery), _ICON - 4)
+            canvas.picture(icon, (rect.x + 31, rect.centery), _DRAWING if icon.startswith("cards/") else _ICON - 6)
         for number, line in enumerate(lines):
             canvas.text(line, (rect.x + left, rect.y + _HEIGHT / 2 + LINE * number), ink)
         if is_dice:

@@ -12,8 +12,7 @@ from game.text.language import _
 from game.text.play.stakes import StakeLine
 from game.ui import widgets
 from game.ui.input.focus import Spot
-from game.ui.paint import lettering
-from game.ui.paint.theme import HEADING, WHITE
+from game.ui.paint.theme import WHITE
 from game.ui.play.playback.beats import BOSS_FALLS, Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight import chips, sums, throw
@@ -114,7 +113,7 @@ class FightView:
         if foes and not self._won:
             named = foe if foe in foes else max(foes, key=lambda it: shown.view.monster(it).boss)
             name, under = shown.names.monster(named), self._figures.areas[named].centerx
-            widgets.name_plate(canvas, name, arena.name_plate(under, lettering.width_of(name, HEADING) + 44))
+            widgets.name_plate(canvas, name, arena.name_plate(under, widgets.name_plate_width(name)))
         self._draw_chips(frame, foe, presses)
 
     def draw_odds(self, frame: Frame, arena: Arena, presses: FightPresses) -> None:

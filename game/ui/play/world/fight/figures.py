@@ -94,7 +94,16 @@ def _draw_monster(canvas: Canvas, shown: Snapshot, card: CardId, stance: Stance,
     monster, (feet, size) = shown.view.monster(card), stance
     if not canvas.rect.inflate(2 * size, 2 * size).collidepoint(feet):
         return
-    standees.draw(canvas, shown.monster_art(card), shown.base_colour(monster), feet, size, tilt=tilt, breath=breath, hurtling=tilt < 0)
+    standees.draw(
+        canvas,
+        shown.monster_art(card),
+        shown.base_colour(monster),
+        feet,
+        size,
+        tilt=tilt,
+        breath=breath,
+        hurtling=tilt < 0,
+    )
 
 
 def _draw_level(canvas: Canvas, shown: Snapshot, card: CardId, place: Vector2) -> None:

@@ -30,6 +30,8 @@ class Row(NamedTuple):
     is_dice: bool = False
     note: str = ""
     """Words shown in place of the amount."""
+    name: str = ""
+    """Whose the amount is, for a chip that has room to say."""
 
     @property
     def figure(self) -> str:
@@ -43,8 +45,9 @@ def rows(now: Snapshot, causes: Causes, by_hero: bool = False) -> tuple[list[Row
     ours = [_row(term, now) for term in tally.heroes.terms if not by_hero or term.seat is None]
     theirs = [_row(term, now) for term in tally.monsters.terms if not (by_hero and term.kind == "level")]
     for seat in reversed(battle.heroes) if by_hero else ():
-        own, label = sum(it.amount for it in tally.heroes.terms if it.seat == seat), _("{hero}: level and gear")
-        ours.insert(0, Row(now.emblem(seat), label.format(hero=now.names.hero(seat)), own, is_base=True))
+        own, name = sum(it.amount for it in tally.heroes.terms if it.seat == seat), now.names.hero(seat)
+        label = _("{hero}: level and gear")
+        ours.insert(0, Row(now.emblem(seat), label.format(hero=name), own, is_base=True, name=name))
     if battle.foes:
         ours += _dice_rows(causes.hero_dice, now)
         ours += [Row(_icon(it), now.names.card(it), note=_("ties")) for it in [causes.ties] if it]
@@ -85,4 +88,5 @@ def _row(term: Term, now: Snapshot) -> Row:
         icon = _icon(term.source)
     else:
         icon = f"icons/{_ICONS.get(term.kind, 'level')}" if term.seat is None else now.emblem(term.seat)
-    return Row(icon, term_text(term, now.names), term.amount, term.kind == "level")
+    name = now.names.card(term.source) if term.source and "#" in term.source else ""
+    return Row(icon, term_text(term, now.names), term.amount, term.kind == "level", name=name)

@@ -1,0 +1,82 @@
+"""What a fight and the race lay out must not lie over what else is to be read."""
+
+from itertools import pairwise
+from unittest.mock import patch
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.text.play.stakes import StakeLine
+from game.ui.bench import late_game
+from game.ui.input.focus import Focus
+from game.ui.paint.canvas import Canvas
+from game.ui.play.overlays.hud import race
+from game.ui.play.world.fight import chips
+from game.ui.play.world.fight.approach import Approach
+from game.ui.play.world.fight.arena import Arena
+from game.ui.play.world.fight.figures import Fighters
+from game.ui.play.world.fight.sums import Row
+from game.ui.play.world.layout import Layout
+
+SCREEN, WITH_LARGER_TEXT = FRect(0, 0, 1920, 1080), FRect(0, 0, 1574, 885)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_with_larger_text_the_boss_keeps_its_face_under_the_odds_bar(count):
+    arena = Arena(Layout.of(WITH_LARGER_TEXT, 6).stage)
+    for feet, size in arena.monsters(count, boss=True):
+        assert feet.y - 0.85 * size > arena.bar.bottom + 21
+
+
+@pytest.mark.parametrize("screen", [SCREEN, WITH_LARGER_TEXT])
+@pytest.mark.parametrize("boss", [False, True])
+def test_a_monsters_level_lies_on_it_and_on_the_stage_wherever_it_can(screen, boss):
+    arena = Arena(Layout.of(screen, 4).stage)
+    for stance in arena.monsters(5, boss):
+        at = arena.badge(stance)
+        assert abs(at.x - stance.feet.x) <= 0.43 * stance.size
+        assert at.x <= max(arena.stage.right - 39, stance.feet.x - 0.29 * stance.size)
+
+
+@pytest.mark.parametrize("levels", [[1] * 6, [7, 6, 5, 6, 4, 5], [10, 10, 9, 9, 9, 1], [1, 2, 3, 4, 5, 6]])
+@pytest.mark.parametrize("width", [760, 440])
+def test_the_race_gives_every_head_a_place_of_its_own_in_the_order_of_the_levels(levels, width):
+    steps = race.steps(levels, track := FRect(100, 0, width, 36))
+    assert [*steps] == sorted(steps) and (len(steps) == 10 or width < 760)
+    assert all(one.right < other.x for one, other in pairwise(steps.values()))
+    assert all(track.contains(steps[level]) and steps[level].width >= 48 * levels.count(level) for level in levels)
+
+
+def test_chips_always_name_a_hero_and_name_a_card_while_there_are_words_to_spare(driver):
+    def written(stakes):
+        rows = [Row("icons/level", "", 13, True, name="Pip"), Row("cards/jittery", "", 5, name="Jittery")]
+        canvas = Canvas.blank(SCREEN.size, 1)
+        chips.draw(canvas, Focus(), FRect(0, 0, 312, 600), False, rows, stakes)
+        return canvas.written[:2]
+
+    assert written([]) == ["Pip 13", "Jittery +5"]
+    assert written([StakeLine(words="a b c", tone="prize", icon="level")] * 2) == ["Pip 13", "+5"]
+
+
+@pytest.mark.slow
+def test_no_figure_shows_while_the_board_still_shows_through_the_close_up(driver):
+    app, late, closeness, seen_at = driver.app, late_game.find(), [], set()
+    scene = late_game.sit(app, late.at_the_boss)
+    scene.sitting.act(late.challenge.seat, late.challenge.action)
+    approach = Approach.draw
+
+    def note_closeness(self, *args):
+        closeness.append(self.closeness)
+        approach(self, *args)
+
+    def note_figures(_self, canvas, *_args):
+        seen_at.update([closeness[-1]] * (canvas.surface.get_clip() != pygame.Rect(0, 0, 0, 0)))
+        figures(_self, canvas, *_args)
+
+    figures = Fighters.draw
+    with patch.object(Approach, "draw", note_closeness), patch.object(Fighters, "draw", note_figures):
+        for _ in range(50):
+            app.advance(1 / 30)
+            app.draw()
+    assert any(0.6 < it < 1 for it in closeness) and seen_at == {1}
