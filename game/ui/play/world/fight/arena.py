@@ -69,7 +69,8 @@ class Arena(NamedTuple):
         """Where a monster's level lies: beside it, or slid along its base, away from the chips beside the stage."""
         (x, y), size = stance.feet + Vector2(0.42, -0.14) * stance.size, stance.size
         slid = min(1, max(0, x - (self.stage.right - _BADGE)) / (_SLIDE * size))
-        return Vector2(x - _SLIDE * size * slid, y + 0.24 * size * min(1, 3 * slid))
+        lowest = max(y, self.stage.bottom - _NAME_PLATE - _BADGE)
+        return Vector2(x - _SLIDE * size * slid, min(lowest, y + 0.24 * size * min(1, 3 * slid)))
 
     def name_plate(self, under: float, width: float) -> Vector2:
         """The middle of a monster's name: under it, unless the dice would land on that."""

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.text.language import _
 from game.text.play.stakes import StakeLine
 from game.ui.input.focus import Focus
-from game.ui.paint import lettering
+from game.ui.paint import art, lettering
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.theme import BAD, CREAM, GOOD, INK, LINE, MONSTER_RED, PANEL, TEXT, WHITE
 from game.ui.play.world.fight.sums import Row
@@ -16,8 +16,8 @@ from game.ui.play.world.fight.sums import Row
 MOST = 5
 """The most chips of a side's sum."""
 _MOST_WORDS = 8
-_HEIGHT, _GAP, _ICON = 48, 5, 46
-_DRAWING = 54
+_HEIGHT, _GAP, _ICON = 44, 5, 42
+_DRAWING = 52
 """The size of a card's picture, which has more air round it than an icon."""
 _LOOKS = {"prize": (GOOD, INK), "cost": (BAD, INK), "danger": (MONSTER_RED, WHITE), "plain": (PANEL, CREAM)}
 
@@ -29,6 +29,7 @@ class _Chip(NamedTuple):
     note: str = ""
     """What the mouse is told."""
     is_dice: bool = False
+    face: tuple[str, str] | None = None
 
     def hushed(self) -> "_Chip":
         return self._replace(words="", note=f"{self.words}\n{self.note}".strip())
@@ -39,7 +40,7 @@ def _chips(rows: Sequence[Row], stakes: Sequence[StakeLine], width: float) -> li
 
     A hero is named where that fits in `width`, and a card if there are also words to spare.
     """
-    chips = [_Chip(row.icon, row.figure, "plain", row.label, row.is_dice) for row in rows]
+    chips = [_Chip(row.icon, row.figure, "plain", row.label, row.is_dice, row.face) for row in rows]
     chips += [_Chip(line.icon and f"icons/{line.icon}", line.words, line.tone) for line in stakes]
 
     def too_many(more: str = "") -> bool:
@@ -66,7 +67,7 @@ def draw(
     taken = FRect(column.topright if on_the_right else column.topleft, (0, 0))
     room = column.width - _ICON - 28
     packed, y, used = canvas.rect.height < LAYOUT[1] - 1, column.y, 0.0
-    for index, (icon, words, tone, note, is_dice) in enumerate(_chips(rows, stakes, room)):
+    for index, (icon, words, tone, note, is_dice, face) in enumerate(_chips(rows, stakes, room)):
         left, right = 14 + _ICON * bool(icon), 14 + 32 * is_dice if words else 4
         lines = lettering.wrap(words, TEXT, column.width - left - right) or ("",)
         width = round(max(lettering.width_of(line, TEXT) for line in lines)) + left + right
@@ -76,8 +77,10 @@ def draw(
         rect = FRect(x, y, width, _HEIGHT + LINE * (len(lines) - 1))
         fill, ink = _LOOKS[tone]
         canvas.panel(rect, fill, _HEIGHT / 2, width=3)
-        if icon:
-            canvas.picture(icon, (rect.x + 31, rect.centery), _DRAWING if icon.startswith("cards/") else _ICON - 6)
+        if face:
+            canvas.blit(art.portrait(face[0], canvas.px(_DRAWING - 4), face[1]), (rect.x + 24, rect.centery))
+        elif icon:
+            canvas.picture(icon, (rect.x + 29, rect.centery), _DRAWING if icon.startswith("cards/") else _ICON - 4)
         for number, line in enumerate(lines):
             canvas.text(line, (rect.x + left, rect.y + _HEIGHT / 2 + LINE * number), ink)
         if is_dice:

@@ -32,6 +32,8 @@ class Row(NamedTuple):
     """Words shown in place of the amount."""
     name: str = ""
     """Whose the amount is, for a chip that has room to say."""
+    face: tuple[str, str] | None = None
+    """A hero's portrait and colour, which a chip has in place of the icon."""
 
     @property
     def figure(self) -> str:
@@ -46,8 +48,8 @@ def rows(now: Snapshot, causes: Causes, by_hero: bool = False) -> tuple[list[Row
     theirs = [_row(term, now) for term in tally.monsters.terms if not (by_hero and term.kind == "level")]
     for seat in reversed(battle.heroes) if by_hero else ():
         own, name = sum(it.amount for it in tally.heroes.terms if it.seat == seat), now.names.hero(seat)
-        label = _("{hero}: level and gear")
-        ours.insert(0, Row(now.emblem(seat), label.format(hero=name), own, is_base=True, name=name))
+        label, face = _("{hero}: level and gear"), (now.players[seat].portrait, now.colour(seat))
+        ours.insert(0, Row(now.emblem(seat), label.format(hero=name), own, is_base=True, name=name, face=face))
     if battle.foes:
         ours += _dice_rows(causes.hero_dice, now)
         ours += [Row(_icon(it), now.names.card(it), note=_("ties")) for it in [causes.ties] if it]
