@@ -72,8 +72,8 @@ def framing(drawing: str) -> str:
     """Renders through a viewBox twice as large, so that what would be cut off shows."""
     left, top, width, height = map(float, re.search(r'viewBox="([^"]*)"', drawing)[1].split())
     wider = f'viewBox="{left - width / 2} {top - height / 2} {2 * width} {2 * height}"'
-    painted = render(re.sub(r'viewBox="[^"]*"', wider, drawing), 2 * SIZE).get_bounding_rect(24)
-    frame = pygame.Rect(SIZE // 2, SIZE // 2, SIZE, SIZE)
+    picture = render(re.sub(r'viewBox="[^"]*"', wider, drawing), 2 * SIZE)
+    painted, frame = picture.get_bounding_rect(24), picture.get_rect().scale_by(0.5)
     if not frame.colliderect(painted):
         return "empty"
     return "whole" if frame.contains(painted) else "cut off"
