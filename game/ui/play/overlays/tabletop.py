@@ -69,7 +69,8 @@ class Tabletop:
     def prepare(self, frame: Frame) -> None:
         """Take up the setting of a fight that is on, or about to be."""
         now, at = frame.now, self._at
-        if self.is_close or now.view.monsters_at(at):
+        coming = frame.beat.after if frame.beat else now
+        if self.is_close or coming.view.monsters_at(at):
             self._approach.prepare(frame.canvas, at, partial(self._stage.paint_close_up, now=now, at=at))
 
     def work_ahead(self, seconds: float) -> None:

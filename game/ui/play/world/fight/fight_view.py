@@ -147,7 +147,8 @@ class FightView:
         gains = [line for line in stakes if line.tone == "prize" or fleeing]
         losses = [line for line in stakes if line not in gains]
         sides = (frame.layout.aside, self._rows[1], gains), (frame.layout.side, self._rows[2], losses)
-        wordy = now.deciding and len(now.view.waiting) > 1  # Several are asked, and each has words to read.
+        banded = frame.layout.hand.width == frame.layout.screen.width
+        wordy = banded and (now.view.cooperative or len(now.view.waiting) > 1)  # Each panel has words to read.
         for index, (column, named, lines) in enumerate(sides):
             rows = [row._replace(name="") for row in named] if wordy else named
             self.chips[index] = chips.draw(frame.canvas, frame.focus, column, bool(index), rows * (not fleeing), lines)

@@ -119,8 +119,9 @@ class QuestStage(Stage):
         return self._dungeon.looks(now)
 
     def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[object]:
-        for tile in survey(now).floor.tiles:
-            yield room_picture(canvas.zoomed(ACTION), ACTION, tile.room)
+        for zoom in (ACTION, CHOOSING):
+            lens = canvas.zoomed(zoom)
+            yield from (room_picture(lens, zoom, tile.room) for tile in survey(now).floor.tiles)
         for zoom in (ACTION, CHOOSING, ROAMING):
             yield from board.pictures(canvas.zoomed(zoom))
             yield canvas.zoomed(zoom).drawing(cursor_shape(ROOM), (ROOM + 16, ROOM + 16))
