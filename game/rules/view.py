@@ -308,6 +308,11 @@ class View:
         allies = [seat for seat in self.world.living() if seat != self.seat and self.cooperative]
         return sway.could_reach(self._guess, [self.seat, *allies], side, goal)
 
+    def could_wound(self) -> bool:
+        """Whether this seat could wound another hero in the fight."""
+        assert self.seat is not None
+        return sway.could_wound(self._guess, self.seat)
+
     def _forecast(self, world: World | None) -> Forecast | None:
         assert self.seat is not None
         if world is None:

@@ -42,6 +42,18 @@ def could_reach(world: World, seats: Sequence[Seat], side: int, goal: Goal) -> b
         return True
 
 
+def could_wound(world: World, seat: Seat) -> bool:
+    """Whether a hero could wound another who is in the fight."""
+    start = world.clone()
+    start.state.steps = (Stand(),)
+    victims = [it for it in world.battle.heroes if it != seat]
+    try:
+        tried = (rehearsal.ways(start, partial(anytime.take, seat=seat, action=it)) for it in _means(start, seat))
+        return any(_wounds(world, way.world, victims) for ways in tried for way in ways)
+    except rehearsal.TooManyWays:
+        return True
+
+
 class _Search:
     def __init__(self, side: int, goal: Goal) -> None:
         self._side, self._goal, self._tries = side, goal, 0
@@ -84,5 +96,9 @@ def _means(world: World, seat: Seat) -> Iterator[Action]:
 
 def _prepares(before: World, after: World, seat: Seat, action: Action) -> bool:
     """Whether an action that leaves the sums alone brings new powers, or a hero in the fight nearer to death."""
-    wounded = any(after.heroes[it].health < before.heroes[it].health for it in before.battle.heroes)
+    wounded = _wounds(before, after, before.battle.heroes)
     return wounded or (isinstance(action, Lay) and bool(powers.of(after, seat).keys() - powers.of(before, seat).keys()))
+
+
+def _wounds(before: World, after: World, seats: Sequence[Seat]) -> bool:
+    return any(after.heroes[it].health < before.heroes[it].health for it in seats)

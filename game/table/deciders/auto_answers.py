@@ -100,7 +100,7 @@ def _could_change_a_die(view: View, seat: Seat) -> bool:
 
 
 def _could_sway(view: View, seat: Seat) -> bool:
-    """Whether a person could change how this fight ends, and may want to. Any gain counts, as others may add to it."""
+    """Whether a person could change how this fight ends, and may want to. Any gain or wound counts: they add up."""
     battle, now = view.world.battle, view.tally()
     before = rehearsal.merit(now)
 
@@ -115,7 +115,7 @@ def _could_sway(view: View, seat: Seat) -> bool:
         rescues = view.could_reach(1, lambda sums: bool(sums and sums.odds))
         return rescues or view.could_reach(-1, lambda sums: sums is None or _monsters_in(sums) > foes)
     may_hinder = not helping or is_decisive(view.world, battle)
-    hinders = may_hinder and view.could_reach(-1, lambda sums: rehearsal.merit(sums) < before)
+    hinders = may_hinder and (view.could_reach(-1, lambda sums: rehearsal.merit(sums) < before) or view.could_wound())
     return hinders or (now.odds < 1 and could_help())
 
 

@@ -243,7 +243,7 @@ def test_r23_nothing_is_promised_twice():
     s.meet("orc")
     bribe(s, 1, gold=200, items=(ring,))
     assert s.refusal(0, Bribe(2, Offer(items=(ring,)))) is Refusal.PROMISED
-    assert s.refusal(0, AskHelp(Offer(200))) is Refusal.NOT_ENOUGH_GOLD
+    assert s.refusal(0, AskHelp(Offer(200))) is Refusal.PROMISED
     assert s.refusal(0, AskHelp(Offer(100))) is None
 
 

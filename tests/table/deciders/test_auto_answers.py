@@ -120,8 +120,8 @@ def test_a_lost_fight_asks_a_rival_whose_cards_could_only_save_it_together(potio
 
 
 @pytest.mark.parametrize(("health", "asked"), [(2, True), (3, False)])
-def test_a_rival_is_asked_whose_curses_could_only_kill_the_fighter_together(health, asked):
-    scenario = last_chance(9, "orc", "wound", "wound")
+def test_a_lost_fight_asks_a_rival_whose_curses_could_only_kill_the_fighter_together(health, asked):
+    scenario = last_chance(1, "troll", "wound", "wound")
     scenario.hero(0, health=health)
     assert is_asked(scenario, 1) == asked
 
@@ -189,3 +189,8 @@ def test_traded_gear_that_is_plainly_better_is_put_on_by_both_and_stays_off_once
     assert scenario.heroes[0].worn == (got,)
     sitting.act(0, Unequip(got))
     assert sitting.unasked_decision() is None
+
+
+@pytest.mark.parametrize(("card", "asked"), [("wound", True), ("gloom", True), ("tax", False), ("lose_head", False)])
+def test_a_rivals_curse_is_asked_about_only_if_it_would_weaken_or_wound_the_fighter(card, asked):
+    assert is_asked(last_chance(4, "orc", card), 1) == asked

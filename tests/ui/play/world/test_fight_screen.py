@@ -6,6 +6,7 @@ from game.rules.core import actions as act
 from game.rules.core import events as ev
 from game.rules.quest.actions import CallBoss
 from game.table.questions.card_uses import card_use
+from game.table.table_settings import TableSettings
 from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.overlays.tabletop import THE_BOARD
 from game.ui.play.world.fight import throw
@@ -76,7 +77,7 @@ def test_the_call_gives_both_strengths_and_the_boss_fight_is_for_the_game(driver
     driver.sit_at(s, people=(0, 1))
     driver.focus.key = CallBoss()
     driver.frame()
-    assert driver.shows("at level 20, against your 13.")
+    assert driver.shows("of strength 20,") and driver.shows("your 13.")
     s.do(0, CallBoss())
     driver.sit_at(s, people=(0, 1))
     assert driver.shows("The game!") and driver.shows("Pip faces the Boss!")
@@ -138,7 +139,8 @@ def test_the_room_and_the_sources_of_dice_and_ties_are_named(driver):
 def test_an_empty_side_says_what_has_gone(driver):
     s = Scenario()
     flute, orc = s.give(0, "flute"), s.meet("orc")
-    driver.sit_at(s, people=(0, 1))
+    s.give(1, "wander")  # So that the rival is asked, and the fight stays on the screen.
+    driver.sit_at(s, people=(0, 1), table_settings=TableSettings(last_chance=None))
     perform(driver, Mouse(driver), act.Play(flute, act.OnMonster(orc)))
     driver.wait()
     assert driver.shows("gone") and "gone orc" in sums(driver)
