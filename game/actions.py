@@ -38,6 +38,7 @@ from game.rules.core.actions import (
 )
 from game.rules.grid.actions import RollToMove
 from game.rules.quest.actions import CallBoss, MakeDeal, PickUp, Rest, Search
+from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 
 __all__ = [
     "Accept",
@@ -59,6 +60,7 @@ __all__ = [
     "Give",
     "Go",
     "Goods",
+    "HandOn",
     "Hire",
     "Interrupt",
     "Invoke",
@@ -73,6 +75,7 @@ __all__ = [
     "OnSide",
     "OpenDoor",
     "Pass",
+    "PayShrine",
     "Pick",
     "PickUp",
     "Play",
@@ -80,5 +83,6 @@ __all__ = [
     "Rest",
     "RollToMove",
     "Search",
+    "TakeLoad",
     "Unequip",
 ]

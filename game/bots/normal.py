@@ -6,7 +6,7 @@ from game.bots.classic import turn as classic_turn
 from game.bots.common import bargaining, fighting, housekeeping, trading
 from game.bots.common.outlook import Outlook
 from game.bots.grid.turn import GridTurn
-from game.bots.quest import allies, party
+from game.bots.quest import agenda, allies, party
 from game.bots.quest.turn import QuestTurn
 from game.rules.cardplay.playing import IncomingCurse
 from game.rules.cardplay.powers import Paying
@@ -41,7 +41,8 @@ class NormalBot:
     def choose(self, view: View, legal: list[Action], rng: Random) -> Action:
         if len(legal) == 1:
             return legal[0]
-        look = Outlook(view, party.affordable(view, legal), rng)
+        affordable = party.affordable(view, legal)
+        look = Outlook(view, agenda.thrifty(view, affordable) if self._quest_turn.heeds_objectives else affordable, rng)
         match view.step:
             case Turn():
                 extras = (allies.favour,) if view.cooperative else (housekeeping.curse_leader, housekeeping.steal)

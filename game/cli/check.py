@@ -1,4 +1,4 @@
-"""say what a pack, save, room, board, card or settings file holds, or what is wrong with it"""
+"""say what a pack, adventure, save, room, board, card or settings file holds, or what is wrong with it"""
 
 import argparse
 import os
@@ -9,9 +9,13 @@ from typing import Any
 
 import msgspec
 
+from game.cli.check_adventures import adventure_summary, adventure_titles
 from game.cli.flags import UsageError
 from game.cli.output import complain, print_json, say
 from game.content import shipped
+from game.content.adventures import library
+from game.content.adventures.drawing import is_adventure
+from game.content.adventures.faults import BadAdventure
 from game.content.cards.card_files import BUILT_IN_PACKS, read_cards
 from game.content.files import BadFile, data_root, is_inside, printable
 from game.content.maps.board_files import board_from, is_board
@@ -19,7 +23,7 @@ from game.content.maps.room_files import room_from
 from game.content.maps.tiled.reader import is_map_file, read_sheet
 from game.content.packs.pack_box import installed, locate, with_packs
 from game.content.packs.pack_files import read_pack
-from game.content.packs.pack_folder import ART, CARDS, list_pack
+from game.content.packs.pack_folder import ADVENTURES, ART, CARDS, list_pack
 from game.content.packs.pack_notes import slips
 from game.rules.cardplay.cards import Card, Role, Room
 from game.rules.catalogue import RULE_SETS
@@ -29,7 +33,7 @@ from game.table.settings.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.table.storage import read_save
 from game.text.cards.faces import badge_text, kind_text, power_text, room_text, rules_text
 
-_SENTENCES = ("says", "left_out", "notes", "shots")
+_SENTENCES = ("says", "objectives", "left_out", "notes", "shots")
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +50,8 @@ def run(args: argparse.Namespace) -> int:
             if args.shots:
                 summary["shots"] = _shots(path, kind, args.shots)
         except BadFile as error:
-            complain(error)
+            for fault in error.faults if isinstance(error, BadAdventure) else [error]:
+                complain(fault)
             status = 2
             continue
         _print(path, kind, summary, args.json)
@@ -95,6 +100,8 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
             raise BadFile(f"{path}: a tileset or template is checked with the map that uses it; name the map")
         case ".json" | ".xml" if is_map_file(path):
             return _map_summary(path)
+        case ".toml" if beside := library.map_beside(path):
+            return "adventure", adventure_summary(beside)
         case ".toml":
             return "cards", _pack_summary(path)
         case ".zip" | ".7z" | ".rar" | ".gz":
@@ -102,6 +109,8 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
         case suffix if suffix in ART:
             raise BadFile(f"{path}: a drawing is checked with its pack; name the pack's folder")
     if not path.suffix and not os.path.lexists(path):
+        if str(path) in library.shipped_maps():
+            return "adventure", adventure_summary(library.shipped_maps()[str(path)])
         if str(path) in BUILT_IN_PACKS:
             raise BadFile(f"{path}: this pack is built in, and needs no check")
         raise BadFile(f"{path}: there is no such file or folder, nor such a pack in {packs_folder()}")
@@ -112,6 +121,7 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
         "rules": game.options.rules,
         "mode": game.options.mode,
         "players": game.options.players,
+        **({"adventure": adventure.title} if (adventure := game.world.box.adventure) else {}),
         "names": [player.name for player in players],
         "levels": [hero.level for hero in game.world.heroes],
         "round": game.round,
@@ -147,6 +157,7 @@ def _pack_summary(path: Path) -> dict[str, Any]:
             "drawings": len(pack.art),
         }
         extras["notes"] += pack.notes
+        extras["adventures"] = adventure_titles(pack)
     return summary | {name: lines for name, lines in extras.items() if lines}
 
 
@@ -171,6 +182,8 @@ def _namesake(path: Path) -> list[str]:
 def _map_summary(path: Path) -> tuple[str, dict[str, Any]]:
     """A map's kind and summary. The summary leaves out the id, which comes from the file's name."""
     sheet = read_sheet(path)
+    if is_adventure(sheet) or path.parent.name == ADVENTURES:
+        return "adventure", adventure_summary(path)
     if not is_board(sheet):
         room = room_from(sheet).room
         rules = {"tags": room.tags, "modifiers": room.modifiers, "deal": room.deal, "entrance": room.entrance}

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NoReturn, get_args
 
 from game.bots import BOTS, USUAL_BOT
+from game.content.adventures import library
 from game.content.cards.card_files import BUILT_IN_PACKS
 from game.rules.catalogue import RULE_SETS
 from game.rules.core.options import Difficulty, Length, Mode, Options
@@ -31,11 +32,16 @@ class Parser(argparse.ArgumentParser):
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("game")
     group.add_argument("--rules", choices=list(RULE_SETS), default="quest")
-    group.add_argument("--mode", choices=get_args(Mode), default="versus")
+    group.add_argument("--mode", choices=get_args(Mode), help="default versus, or coop for an adventure")
     group.add_argument("--difficulty", choices=get_args(Difficulty), default="normal", help="for co-op")
     group.add_argument("--length", choices=get_args(Length), default="standard", help="start at level 1, 4 or 7")
     group.add_argument("--players", type=whole_number(), default=4, metavar="N", help=f"{_table_sizes()} (default 4)")
     group.add_argument("--board", metavar="FILE", help="for grid: a Tiled map, or the name of a shipped board")
+    group.add_argument(
+        "--adventure",
+        metavar="NAME_OR_PATH",
+        help=f"co-op in a drawn dungeon: {', '.join(library.shipped_maps())} or your own",
+    )
     group.add_argument(
         "--pack",
         action="append",
@@ -89,19 +95,22 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def game_options(args: argparse.Namespace) -> Options:
+    if args.adventure is not None and args.mode == "versus":
+        raise UsageError("an adventure is played in coop, so it takes no --mode versus")
     options = Options(
         rules=args.rules,
         players=args.players,
-        mode=args.mode,
+        mode=args.mode or "versus",
         length=args.length,
         difficulty=args.difficulty,
         board=args.board,
+        adventure=args.adventure,
         packs=tuple(args.pack),
         looks=tuple(portrait.look for portrait in PORTRAITS[: args.players]),
     )
     try:
         options = settled(options)
-        if options.board is not None or options.packs:
+        if options.board is not None or options.packs or options.adventure:
             box_for(options)
     except ValueError as error:
         raise UsageError(error) from error

@@ -26,5 +26,5 @@ def print_json(value: object) -> None:
     say(json.dumps(msgspec.to_builtins(value), separators=(",", ":")))
 
 
-def complain(error: Exception) -> None:
+def complain(error: Exception | str) -> None:
     print("\n".join(map(printable, f"lootlings: {error}".split("\n"))), file=sys.stderr)

@@ -43,6 +43,18 @@ PAINTED_TILES = 4000
 """The area of all of a map's sprites together."""
 BOARD_ZONES = 64
 
+ADVENTURE_PLACES = 200
+"""Rooms on an adventure's map. A game must also have a room in its box for each."""
+ADVENTURE_PROPS = 40
+OBJECTIVES = 20
+OBJECTIVE_PARTS = 8
+"""Conditions or effects in any one list of an objective."""
+LINE_LENGTH = 80
+"""Characters in an adventure's title, a prop's name, or an objective's line."""
+TALE_LENGTH = 400
+TALE_SENTENCES = 3
+DOOM_TRACK = 30
+
 PACK_FILES = 5000
 PACK_DEPTH = 5
 """The depth of folders inside one another."""

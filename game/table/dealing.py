@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
@@ -9,14 +10,19 @@ from typing import get_args
 from msgspec.structs import replace
 
 from game.content import shipped, tunings
+from game.content.adventures import library
 from game.content.cards.card_files import BUILT_IN_PACKS
+from game.content.files import quoted
 from game.content.packs import known_paths, pack_box
 from game.content.packs.pack_files import read_pack
-from game.rules.cardplay.cards import Box
+from game.rules.cardplay.cards import Box, Item
+from game.rules.cardplay.decks import TREASURE
 from game.rules.cardplay.modifiers import Look
 from game.rules.catalogue import RULE_SETS, rules_for
 from game.rules.core.options import Difficulty, HouseRule, Length, Mode, Options
 from game.rules.game import Game, Watcher
+
+MOST_KEPT_ITEMS = 5
 
 
 def new_game(
@@ -29,6 +35,8 @@ def new_game(
     difficulty: Difficulty = "normal",
     packs: Sequence[str | os.PathLike[str]] = (),
     board: str | os.PathLike[str] | None = None,
+    adventure: str | os.PathLike[str] | None = None,
+    kept_items: Sequence[Sequence[str]] = (),
     looks: Sequence[Look] = (),
     one_exploration_a_turn: bool = False,
     one_level_a_turn: bool = False,
@@ -44,6 +52,8 @@ def new_game(
         difficulty=difficulty,
         packs=tuple(map(str, named)),
         board=os.fspath(board) if isinstance(board, os.PathLike) else board,
+        adventure=os.fspath(adventure) if isinstance(adventure, os.PathLike) else adventure,
+        kept_items=tuple(map(tuple, kept_items)),
         looks=tuple(looks),
         one_exploration_a_turn=one_exploration_a_turn,
         one_level_a_turn=one_level_a_turn,
@@ -57,7 +67,9 @@ def deal(options: Options, seed: int | None = None, watch: Watcher | None = None
         seed = fresh_seed()
     elif not isinstance(seed, int):
         raise ValueError(f"the seed must be a whole number, not {seed!r}")
-    return Game.deal(rules_for(options), options, box_for(options), seed, watch)
+    box = box_for(options)
+    check_kept_items(options, box)
+    return Game.deal(rules_for(options), options, box, seed, watch)
 
 
 def packs_folder() -> Path:
@@ -69,6 +81,10 @@ def packs_folder() -> Path:
 def settled(options: Options) -> Options:
     """The options checked, with packs in one order and paths that hold from any folder. Raises `ValueError`."""
     packs = sorted({pack_box.locate(name, packs_folder()) for name in options.packs})
+    if isinstance(options.adventure, str):
+        key = library.locate(options.adventure, [*pack_box.installed(packs_folder()), *map(Path, packs)])
+        packs = sorted({*packs, *map(str, filter(None, [library.home_pack(key)]))})
+        options = replace(options, adventure=key, mode="coop" if options.mode == "versus" else options.mode)
     options = replace(options, packs=tuple(packs))
     check_options(options)
     if options.board is not None and Path(options.board).suffix:
@@ -82,7 +98,24 @@ def box_for(options: Options) -> Box:
     built_in = [name for name in options.packs if name in BUILT_IN_PACKS]
     box = shipped.box(options.rules, options.board, built_in, options.mode)
     own = tuple(read_pack(Path(name)) for name in options.packs if name not in BUILT_IN_PACKS)
-    return tunings.tuned(pack_box.with_packs(box, options.rules, own) if own else box, tunings.tuning_for(options))
+    box = pack_box.with_packs(box, options.rules, own) if own else box
+    if options.adventure is not None:
+        return library.with_adventure(box, options)
+    return tunings.tuned(box, tunings.tuning_for(options))
+
+
+def check_kept_items(options: Options, box: Box) -> None:
+    """Raise `ValueError` unless the box has every item that the heroes are to start with."""
+    if options.kept_items and (options.rules != "quest" or len(options.kept_items) > options.players):
+        raise ValueError("kept items are for quest, with one list for each seat at most")
+    if any(len(items) > MOST_KEPT_ITEMS for items in options.kept_items):
+        raise ValueError(f"a hero keeps at most {MOST_KEPT_ITEMS} items")
+    for name, count in Counter(str(name) for items in options.kept_items for name in items).items():
+        design = box.cards.get(name)
+        if not (isinstance(design, Item) and design.deck == TREASURE):
+            raise ValueError(f"there is no item {quoted(name)} to keep")
+        if count > design.copies:
+            raise ValueError(f"{quoted(name)} is kept {count} times, and the box has only {design.copies}")
 
 
 def fresh_seed() -> int:
@@ -115,6 +148,10 @@ def _check_fit(options: Options) -> None:
     seats = rules.players
     if type(options.players) is not int or options.players not in seats:
         raise ValueError(f"{options.rules} is for {seats[0]} to {seats[-1]} players, not {options.players!r}")
+    if not isinstance(options.adventure, str | None):
+        raise ValueError(f"the adventure must be a name or a path, not {options.adventure!r}")
+    if options.adventure is not None and (options.rules, options.mode, options.length) != ("quest", "coop", "standard"):
+        raise ValueError("an adventure is played by quest's rules, in coop, at the standard length")
     if options.mode not in rules.modes:
         raise ValueError(f"{options.rules} has no {options.mode} mode; it is played {' or '.join(rules.modes)}")
     if options.board is not None and not rules.has_plan:

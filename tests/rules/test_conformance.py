@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from msgspec.structs import replace
 
 import game
 from game.content import shipped
+from game.content.adventures import library
 from game.content.tunings import tuned, tuning_for
 from game.rules.catalogue import COOP_RULE_SETS, RULE_SETS, rules_for
 from game.rules.classic.events import CardKept
@@ -53,14 +55,23 @@ RETUNED = {
 }
 """Co-op for three that starts near its end, which random play would not reach: today's, and release 1.0's."""
 NEAR_THE_END = [pytest.param(("quest", 3, name, "coop"), id=f"quest-3-{name}-coop") for name in RETUNED]
+ADVENTURES = [
+    pytest.param(("quest", players, name, "coop"), id=f"{name}-{players}")
+    for name, players in zip(library.shipped_maps(), cycle(range(2, 7)))
+]
 WITH_EVERY_PACK = [it for it in PACKED if len(it.values[0][4:]) > 1]
-QUICK = [*{(it.values[0][0], it.values[0][3]): it for it in TABLES}.values(), *WITH_EVERY_PACK, NEAR_THE_END[0]]
-"""One table for each rule set and mode, those with every pack, and one that reaches the Last Stand."""
+QUICK = [
+    *{(it.values[0][0], it.values[0][3]): it for it in TABLES}.values(),
+    *WITH_EVERY_PACK,
+    NEAR_THE_END[0],
+    ADVENTURES[1],
+]
+"""One table for each rule set and mode, those with every pack, one that reaches the Last Stand, and an adventure."""
 
 
-@pytest.fixture(params=slow_except(TABLES + PACKED + NEAR_THE_END, *QUICK))
+@pytest.fixture(params=slow_except(TABLES + PACKED + NEAR_THE_END + ADVENTURES, *QUICK))
 def table(request):
-    """The rules, players, length (or a name in `RETUNED`) and mode, and then any packs."""
+    """The rules, players, length (or a name in `RETUNED`, or an adventure's) and mode, and then any packs."""
     return request.param
 
 
@@ -77,6 +88,8 @@ def new_game(table, seed):
     if tuning := RETUNED.get(length):
         options, box = Options(players=players, mode=mode), shipped.box(mode=mode if tuning.last_stand else "versus")
         return game.Game.deal(rules_for(options, tuning), options, tuned(box, tuning), seed)
+    if length in library.shipped_maps():
+        return game.new_game(rules, players, seed, adventure=length)
     return game.new_game(rules, players, seed, length=length, mode=mode, packs=packs)
 
 

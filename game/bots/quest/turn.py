@@ -7,6 +7,7 @@ from statistics import fmean
 from game.bots.common import housekeeping, odds
 from game.bots.common.outlook import Outlook
 from game.bots.quest.allies import on_allies
+from game.bots.quest.errands import Errands
 from game.bots.quest.party import Party
 from game.rules.cardplay.cards import Measure
 from game.rules.cardplay.curses import LiftCurses
@@ -21,6 +22,7 @@ from game.rules.fight.tally import chance
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import ranks
 from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
+from game.rules.quest.adventure.survey import AdventureSurvey
 from game.rules.quest.coop.knacks import CallOver, DrawOff, Peek, Peeking
 from game.rules.quest.dungeon.board import RoomKind
 from game.rules.quest.dungeon.floor import ENTRANCE
@@ -57,6 +59,8 @@ class QuestTurn:
     """The normal bot's choices in Quest's dungeon, for one decision."""
 
     a_crown = 2.0
+    heeds_objectives = True
+    """Whether it works at an adventure's objectives. One that does not is the yardstick for what they are worth."""
 
     def __init__(self, look: Outlook) -> None:
         self.look = look
@@ -65,18 +69,30 @@ class QuestTurn:
         self.here = self.survey.position(look.seat)
         self.reserve = sum(sorted(boost.amount + 3 * boost.dice for boost in look.held(Strengthen))[-2:])
         self.defeat, self.healing = _cost_of_defeat_and_worth_of_a_heart(look)
+        adventure = AdventureSurvey.of(look.view) if self.heeds_objectives else None
+        self.errands = Errands(look, adventure) if adventure else None
 
     def turn(self) -> Action:
         look = self.look
+        if self.errands and (errand := self.errands.at_hand()):
+            return errand
         if self._homeward:
             if CallBoss() in look.legal and (not self.view.cooperative or self.party.time_to_call()):
                 return CallBoss()
             if leap := self._leap_home():
                 return leap
-        if self.survey.boss and Search() in look.legal and look.me.health > 1 and not self._out_of_time:
+        if self.survey.boss and Search() in look.legal and look.me.health > 1 and not self._in_a_hurry:
             return Search()  # First, since a fight could drive the bot out, and what it finds may win that fight.
         value, action = max([(0.0, EndTurn()), *self._chores(), *self._journeys()], key=lambda option: option[0])
+        if self.errands and action == EndTurn() and (relay := self.errands.relay()):
+            return relay
         return (self._second_wind() if value <= 0 else None) or self._knack_before(action) or action
+
+    @property
+    def _in_a_hurry(self) -> bool:
+        if self._out_of_time or not self.errands:
+            return self._out_of_time
+        return self.errands.would_delay({Go(at): route.cost for at, route in self.survey.routes().items()})
 
     def _knack_before(self, action: Action) -> Action | None:
         """A look through a keyhole while there are moves to act on it, or a call to an ally before a hard fight."""
@@ -91,6 +107,7 @@ class QuestTurn:
                 return taunt
         calls = {seat: call for seat, call in on_allies(look, CallOver).items() if seat in self._fresh_allies}
         idle = [seat for seat in calls if self.view.heroes[seat].level < TOP_LEVEL]
+        idle = [seat for seat in idle if not (self.errands and self.errands.is_busy(seat))]
         if not (idle and isinstance(action, Go) and self.survey.floor.link(self.here, action.to)) or self._backup(
             action.to
         ):
@@ -138,7 +155,7 @@ class QuestTurn:
         """Where to retreat or teleport to, or to lure from."""
         if self._homeward and not isinstance(self.view.step, Peeking):
             return min(self.look.options(Go), key=lambda go: (self._value(go.to) < 0, self._from_home[go.to]))
-        return max(self.look.options(Go), key=lambda go: self._value(go.to))
+        return max(self.look.options(Go), key=lambda go: self._value(go.to) + self._errand_pull(go.to))
 
     @cached_property
     def _from_home(self) -> dict[Position, int]:
@@ -200,7 +217,13 @@ class QuestTurn:
             needs_a_move_there = place in self.survey.floor and place not in lairs and place != ENTRANCE
             if place not in in_range or (needs_a_move_there and route.cost >= self.look.me.moves):
                 value *= NEXT_TURN
-            yield value * (1 - A_MOVE) ** route.cost * self._homesickness(place), Go(stops[-1])
+            yield (
+                value * (1 - A_MOVE) ** route.cost * self._homesickness(place) + self._errand_pull(stops[-1]),
+                Go(stops[-1]),
+            )
+
+    def _errand_pull(self, at: Position) -> float:
+        return self.errands.pull(at) if self.errands else 0
 
     def _homesickness(self, place: Position) -> float:
         """The factor on a place's value for the walk back to the Entrance, which matters more as the Boss nears."""
@@ -226,7 +249,8 @@ class QuestTurn:
         if foes := self.view.monsters_at(at):
             prospects = max([self._odds_at(at), *(self._odds_at(at, it) for it in self._backup(at))])
             treasure = sum(self.view.monster_design(foe).treasure for foe in foes)
-            prize = self.a_crown * sum(foe.hunter for foe in foes) * bool(self.survey.boss) + self._pull("monsters")
+            crowns = sum(foe.hunter for foe in foes) * bool(self.survey.boss and not self.view.box.adventure)
+            prize = self.a_crown * crowns + self._pull("monsters")
             prize += self._pull("threats")
             return self._fight_value(prospects, sum(not foe.hunter for foe in foes), treasure) + prospects * prize
         return max(self._search_value(at), self._pile_value(at), self._deal_value(at))
@@ -273,19 +297,22 @@ class QuestTurn:
 
     def _search_value(self, at: Position) -> float:
         finds = self.survey.floor[at].finds
-        if finds >= self.survey.tuning.finds_a_room or at in self.survey.progress.searched:
+        if finds >= self.survey.tuning.finds_a_room or at in self.survey.progress.searched or self._is_barred(at):
             return 0
         sources = map(self.view.box.source, self.view.rules.surroundings(self.view.world, at))
         bonus = sum(it.amount for source in sources for it in source.modifiers if it.stat is Stat.SEARCH)
         worth = SEARCH[finds] + A_SEARCH_BONUS * bonus + A_FIND_TO_SHARE * bool(self.survey.boss)
         return worth - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
 
+    def _is_barred(self, at: Position) -> bool:
+        return self.view.rules.room_refusal(self.view.world, at) is not None
+
     def _pile_value(self, at: Position) -> float:
         return sum(2 * TREASURE * len(pile.items) + pile.gold / 1000 for pile in self.survey.piles_at(at))
 
     def _deal_value(self, at: Position) -> float:
         deal = self.survey.room(at).deal
-        if deal is None or deal.price > self.look.me.gold or at in self.survey.progress.dealt:
+        if deal is None or deal.price > self.look.me.gold or at in self.survey.progress.dealt or self._is_barred(at):
             return 0
         return sum(map(self._effect_value, deal.effects)) - deal.price / 1500
 

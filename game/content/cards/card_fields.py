@@ -13,6 +13,7 @@ from game.content import limits
 from game.content.cards.card_toml import word
 from game.content.cards.guesses import EXAMPLES, hint
 from game.content.files import printable, quoted
+from game.rules.cardplay.cards import BossLines
 from game.rules.cardplay.modifiers import Modifier
 from game.rules.core.data import members
 from game.rules.effects.effect import Effect
@@ -20,7 +21,7 @@ from game.rules.effects.effect import Effect
 Trail = tuple[str, ...]
 """The fields that lead to a value, as they were typed."""
 
-_PROSE = ("name", "joke")
+_PROSE = ("name", "joke", *BossLines.__struct_fields__)
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 

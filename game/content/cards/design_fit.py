@@ -9,23 +9,27 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content import limits
 from game.content.cards.card_fields import DesignFault, Trail, choice
 from game.content.cards.deck_names import in_its_deck
 from game.content.cards.design_limits import parts
-from game.rules.cardplay.cards import Card, Design, MonsterCard, Omen, Playable, Role, RoomCard
+from game.rules.cardplay.cards import BossCard, Card, Design, MonsterCard, Omen, Playable, Role, RoomCard
 from game.rules.cardplay.decks import TREASURE
 from game.rules.cardplay.modifiers import Modifier
+from game.rules.catalogue import COOP_RULE_SETS
 from game.rules.classic.board import DOOR
 from game.rules.core.data import snake_case
 from game.rules.core.ruleset import RuleSet
 from game.rules.effects.effect import Effect, Feature, Where
 from game.rules.effects.on_heroes import Draw, Gamble, Hurt, Levels
-from game.rules.quest.dungeon.board import MONSTER, TWIST
+from game.rules.quest.dungeon.board import BOSS, MONSTER, TWIST
 
 T = TypeVar("T")
 
 
-_KINDS = ("monster", "gear", "one_shot", "trick", "enhancer", "curse", "room", "omen", "role", "dual")
+_KINDS = ("monster", "gear", "one_shot", "trick", "enhancer", "curse", "room", "omen", "role", "dual", "boss")
+_SCHEMES = ("hurt", "heal", "gold", "levels", "lose_item", "lose_cards", "stir_threat")
+"""The effects that a Boss can have after each round, when there is no fight."""
 _PLACES = {
     Where.PLAYED: "a card that is played",
     Where.ROOM_CARD: "a room card",
@@ -77,10 +81,13 @@ def check_kind(card: Card) -> None:
 
 def check_card(card: Card) -> None:
     """Check a card against what holds in every rule set. Raises `DesignFault`."""
-    deck = choice(card.deck, (MONSTER, TREASURE, TWIST, DOOR), ("deck",), "a deck")
-    monster, door_only = isinstance(card, MonsterCard), isinstance(card, Omen | RoomCard)
+    decks = (BOSS,) if isinstance(card, BossCard) else (MONSTER, TREASURE, TWIST, DOOR)
+    deck = choice(card.deck, decks, ("deck",), "a deck")
+    monster, door_only = type(card) is MonsterCard, isinstance(card, Omen | RoomCard)
     if deck != DOOR and (monster != (deck == MONSTER) or door_only):
         raise DesignFault(("deck",), f"it cannot be in the {deck} deck; leave 'deck' out, and each card finds its own")
+    if isinstance(card, BossCard):
+        _check_boss(card)
     if isinstance(card, MonsterCard):
         for name in ("on_meet", "on_kill", "bad_stuff", "on_escape"):
             check_effects(getattr(card, name), Where.ON_MEET if name == "on_meet" else Where.MONSTER, (name,))
@@ -97,6 +104,18 @@ def check_card(card: Card) -> None:
     elif isinstance(card, Role):
         for power in card.powers:
             check_effects(power.effects, Where.POWER, ("powers", power.id))
+
+
+def _check_boss(boss: BossCard) -> None:
+    for effect in boss.each_round:
+        if _tag(effect) not in _SCHEMES:
+            raise DesignFault(("each_round",), f"'{_tag(effect)}' is no scheme; use {', '.join(_SCHEMES)}")
+    check_effects([it for it in boss.each_round if it.where is not Where.BUILT_IN], Where.MONSTER, ("each_round",))
+    if fault := lack(boss, COOP_RULE_SETS["quest"], "co-op"):
+        raise fault
+    for name in boss.lines.__struct_fields__:
+        if len(getattr(boss.lines, name)) > limits.NAME_LENGTH:
+            raise DesignFault(("lines", name), f"longer than the limit of {limits.NAME_LENGTH} characters")
 
 
 def check_effects(effects: Sequence[Effect], place: Where, trail: Trail) -> None:

@@ -10,8 +10,8 @@ from game.content.maps.tiled.sources import our_tilesets
 from game.content.packs.pack_folder import CARDS, TILESETS, is_clutter
 
 
-def start_pack(folder: Path) -> None:
-    """Copy the example to a new folder, with the rooms' tileset so that Tiled finds it anywhere. Raises `BadFile`."""
+def start_pack(folder: Path, example: str = "office") -> None:
+    """Copy an example to a new folder, with our tilesets so that Tiled finds them anywhere. Raises `BadFile`."""
     if os.path.lexists(folder):
         raise BadFile(f"{folder}: it is there already; choose another name")
     if folder.name.lower() in BUILT_IN_PACKS:
@@ -19,10 +19,10 @@ def start_pack(folder: Path) -> None:
     if is_clutter(folder.name) or folder.suffix.lower() in CARDS:
         raise BadFile(f"{folder}: give the name of a new folder, such as my_pack")
     try:
-        _copy(data_root() / "examples" / "office", folder)
+        _copy(data_root() / "examples" / example, folder)
         _copy(our_tilesets(), folder / TILESETS)
-        for room in (folder / "rooms").glob("*.tmx"):
-            room.write_bytes(room.read_bytes().replace(b"../../../maps/tilesets/", f"../{TILESETS}/".encode()))
+        for path in folder.glob("*/*.tmx"):
+            path.write_bytes(path.read_bytes().replace(b"../../../maps/tilesets/", f"../{TILESETS}/".encode()))
     except OSError as error:
         raise BadFile(f"{folder}: cannot be written: {error.strerror}") from error
 

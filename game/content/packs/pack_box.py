@@ -12,7 +12,7 @@ from game.content.cards.design_limits import parts
 from game.content.files import BadFile, did_you_mean, printable, quoted
 from game.content.packs.pack_files import Pack
 from game.content.packs.pack_folder import is_clutter
-from game.rules.cardplay.cards import Box, Playable
+from game.rules.cardplay.cards import BossCard, Box, Playable
 from game.rules.cardplay.modifiers import Stat
 from game.rules.catalogue import RULE_SETS
 from game.rules.effects.on_heroes import Draw
@@ -52,6 +52,8 @@ def with_packs(box: Box, rules: str, packs: tuple[Pack, ...]) -> Box:
         if reason := pack.misfit(rules):
             raise BadFile(f"the pack {quoted(pack.title)} does not suit {rules}: {reason}")
         cards |= sorted(pack.cards[rules].items())
+        if any(isinstance(card, BossCard) for card in box.cards.values()):
+            cards |= sorted(pack.bosses.items())
         if RULE_SETS[rules].has_rooms:
             rooms |= sorted((name, room_map.room) for name, room_map in pack.rooms.items())
     whole = Box(cards, rooms, box.plan)

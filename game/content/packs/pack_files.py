@@ -21,7 +21,7 @@ from game.content.maps.tiled.sources import is_ours
 from game.content.packs import pack_folder
 from game.content.packs.drawings import check_drawing
 from game.content.packs.pack_folder import Listing
-from game.rules.cardplay.cards import Card, Role, Room
+from game.rules.cardplay.cards import BossCard, Card, Role, Room
 from game.rules.catalogue import RULE_SETS
 from game.rules.effects.effect import Where
 
@@ -41,13 +41,16 @@ class Pack:
     """Why each card that a rule set does not get cannot work there, by rule set."""
     rooms: dict[str, RoomMap] = field(default_factory=dict)
     """The rooms, by id. Each further copy of a room has an id of its own, and 0 for `copies`."""
+    bosses: dict[str, BossCard] = field(default_factory=dict)
+    """The Bosses, by id, which only co-op gets."""
+    has_adventures: bool = False
     art: dict[str, Path] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     """What may be a slip, but stops no game."""
 
     def misfit(self, rules: str) -> str | None:
         """Why the pack adds nothing to that rule set, or None if it adds something."""
-        if self.cards[rules] or (self.rooms and RULE_SETS[rules].has_rooms):
+        if self.cards[rules] or ((self.rooms or self.bosses or self.has_adventures) and RULE_SETS[rules].has_rooms):
             return None
         other = "its card files are for other rules" if any(self.cards.values()) else f"{rules} has no rooms to explore"
         return next(iter(self.left_out[rules].values()), other)
@@ -57,6 +60,7 @@ class Pack:
         cards: dict[str, Card] = {}
         for suited in self.cards.values():
             cards |= {name: card for name, card in suited.items() if name not in cards}
+        cards |= self.bosses
         return [*cards.values(), *(self.rooms[name].room for name in sorted(self.rooms) if self.rooms[name].copies)]
 
     def own(self, name: str) -> str:
@@ -79,7 +83,7 @@ def read_pack(path: Path) -> Pack:
 @lru_cache(maxsize=32)
 def _read(listing: Listing) -> Pack:
     title = title_of(Path(os.path.abspath(listing.root)))  # noqa: PTH100 (a link keeps its own name)
-    pack = Pack(listing.root, _id_for(title), title)
+    pack = Pack(listing.root, _id_for(title), title, has_adventures=listing.has_adventures())
     drawings, total = {}, 0
     for file in listing.ending(pack_folder.CARDS):
         for entry in read_entries(file.path):
@@ -91,7 +95,7 @@ def _read(listing: Listing) -> Pack:
     checked: set[Path] = set()
     for file in listing.ending(pack_folder.ROOMS):
         _add_room(pack, file.path, checked)
-    if not drawings and not pack.rooms:
+    if not (drawings or pack.rooms or pack.has_adventures):
         raise BadFile(f"{pack.path}: it holds no cards (.toml) and no rooms (.tmx or .tmj)")
     _check_powers(pack)
     return pack
@@ -111,6 +115,10 @@ def _add_card(pack: Pack, entry: WrittenCard) -> None:
         check_limits(card)
         design_fit.check_card(card)
         owned = replace(card, id=pack.own(card.id))
+        if isinstance(owned, BossCard):
+            if pack.bosses.setdefault(owned.id, owned) is not owned:
+                raise DesignFault(("id",), "another Boss of this pack has the same id")
+            return
         if isinstance(owned, Role):
             owned = replace(owned, powers=tuple(replace(it, id=pack.own(it.id)) for it in owned.powers))
         for name in entry.rules or RULE_SETS:

@@ -14,6 +14,8 @@ ROOMS = (".tmx", ".tmj")
 ART = (".svg", ".png", ".jpg", ".jpeg")
 TILESETS = "tilesets"
 """The folder whose images are for rooms, whatever they are called."""
+ADVENTURES = "adventures"
+"""The folder whose maps and TOML files are adventures, and not rooms and cards."""
 _READ = (*CARDS, *ROOMS, *ART, ".gif", ".bmp", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 
 
@@ -33,7 +35,12 @@ class Listing(NamedTuple):
     def ending(self, suffixes: tuple[str, ...]) -> list[File]:
         """The files with these suffixes: cards by name, others largest first, as the likeliest to pass a limit."""
         files = [file for file in self.files if file.path.suffix.lower() in suffixes]
+        if suffixes in (CARDS, ROOMS):
+            files = [file for file in files if file.path.parent != self.root / ADVENTURES]
         return files if suffixes == CARDS else sorted(files, key=lambda file: -file.size)
+
+    def has_adventures(self) -> bool:
+        return any(it.path.parent == self.root / ADVENTURES and it.path.suffix.lower() in ROOMS for it in self.files)
 
 
 def is_clutter(name: str) -> bool:

@@ -11,6 +11,7 @@ from game.rules.core.data import FEW, MANY, CardId, DeckName, Plain, Tagged, Wit
 from game.rules.core.tuning import Tuning
 from game.rules.effects.effect import Aim, Effect, FightStage, aim_of, stage_of
 from game.rules.grid.plan import Plan
+from game.rules.quest.adventure.design import Adventure
 
 Count = Annotated[int, Meta(ge=0)]
 Positive = Annotated[int, Meta(ge=1)]
@@ -236,6 +237,7 @@ class Box(Plain, eq=False, dict=True):
     plan: Plan | None = None
     """The printed board, for a rule set that is played on one."""
     tuning: Tuning = Tuning()
+    adventure: Adventure | None = None
 
     @cached_property
     def card(self) -> Callable[[CardId], Card]:

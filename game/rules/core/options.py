@@ -25,6 +25,10 @@ class Options(Plain, kw_only=True):
     board: str | None = None
     """The name of a shipped board or the path of a map. The plan read from it is in the game's box."""
     packs: tuple[str, ...] = ()
+    adventure: str | None = None
+    """The name of a shipped adventure or the path of one's map. What was read from it is in the game's box."""
+    kept_items: tuple[tuple[str, ...], ...] = ()
+    """For each seat of Quest, the designs of the items that its hero is dealt besides the usual hand (A6)."""
 
     def look(self, seat: int) -> Look:
         if seat < len(self.looks):

@@ -87,6 +87,8 @@ class Refusal(StrEnum):
     NOT_IN_THE_ENTRANCE = auto()
     BOSS_NEEDS_LEVEL_TEN = auto()
     BOSS_IS_AT_THE_ENTRANCE = auto()
+    ONE_LOAD_EACH = auto()
+    UNDER_WATER = auto()
 
 
 class IllegalAction(ValueError):

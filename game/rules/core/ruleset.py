@@ -7,11 +7,12 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from game.rules.cardplay.cards import MonsterCard, Room
+from game.rules.core.actions import Action
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.options import HouseRule, Mode
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import Battle, Board, Monster
-from game.rules.core.steps import Step
+from game.rules.core.steps import Choice, Step
 
 if TYPE_CHECKING:
     from game.rules.core.world import World
@@ -244,3 +245,33 @@ class RuleSet(ABC):
     def call_boss(self, world: World, seat: Seat) -> None:
         """Begin the end, for a rule set in which a hero calls the Boss."""
         raise NotImplementedError
+
+    # What only an adventure supplies
+
+    def errands(self, world: World, seat: Seat) -> Iterable[Choice]:
+        """What the active hero can do with the props at hand."""
+        return ()
+
+    def run_errand(self, world: World, seat: Seat, action: Action) -> None:
+        raise NotImplementedError
+
+    def review(self, world: World) -> None:  # noqa: B027
+        """Called when a hero has acted on the board or been moved, which may have met an objective."""
+
+    def burden(self, world: World, seat: Seat) -> int:
+        """The moves that a hero loses to what they carry or lead."""
+        return 0
+
+    def swept_away(self, world: World, seat: Seat) -> None:  # noqa: B027
+        """Called before a hero leaves a room other than on their own feet."""
+
+    def arrived(self, world: World, seat: Seat, start: Position) -> None:  # noqa: B027
+        """Called for each room that a hero enters."""
+
+    def room_refusal(self, world: World, at: Position) -> Refusal | None:
+        """Why nobody can search, deal or rest in a room."""
+        return None
+
+    def post_guards(self, world: World, at: Position) -> tuple[Monster, ...]:
+        """Bring in the monsters that a room just laid has in place of the usual one."""
+        return ()

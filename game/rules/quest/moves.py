@@ -15,7 +15,8 @@ MOVES = 3
 
 
 def allowance(world: World, seat: Seat) -> int:
-    return max(0, MOVES + own_stat(world, seat, Stat.MOVES) + dungeon(world).shoved.count(seat))
+    lent = dungeon(world).shoved.count(seat)
+    return max(0, MOVES + own_stat(world, seat, Stat.MOVES) + lent - world.rules.burden(world, seat))
 
 
 def recount(world: World, seat: Seat, cause: str) -> None:

@@ -66,13 +66,13 @@ def search_bonus(world: World, seat: Seat) -> int:
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
     at = position(world, seat)
-    tired = moves.refusal(world, seat, ROOM_ACTION_COST)
-    yield Search(), _search_refusal(world, seat) or tired
+    tired, barred = moves.refusal(world, seat, ROOM_ACTION_COST), world.rules.room_refusal(world, at)
+    yield Search(), barred or _search_refusal(world, seat) or tired
     if room_at(world, at).deal:
-        yield MakeDeal(), _deal_refusal(world, seat) or tired
+        yield MakeDeal(), barred or _deal_refusal(world, seat) or tired
     if at in [pile.at for pile in dungeon(world).piles]:
         yield PickUp(), tired
-    yield Rest(), healing_refusal(world, seat) or moves.refusal(world, seat, nap(world, seat).cost)
+    yield Rest(), barred or healing_refusal(world, seat) or moves.refusal(world, seat, nap(world, seat).cost)
 
 
 def search(world: World, seat: Seat) -> None:

@@ -8,7 +8,7 @@ from game.rules.cardplay.cards import MonsterCard, Room
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.ruleset import RuleSet
-from game.rules.core.state import Battle, Board, Monster
+from game.rules.core.state import Battle, Board, Deck, Monster, without
 from game.rules.core.steps import Step
 from game.rules.core.world import World
 from game.rules.fight import monsters
@@ -47,6 +47,8 @@ class Quest(RuleSet):
         for hero in world.heroes:
             hero.at, hero.level, hero.gold = ENTRANCE, tuning.start_level, death.STARTING_GOLD
             hero.health, hero.moves = self.full_health, moves.MOVES
+        for seat, designs in enumerate(world.options.kept_items):
+            _deal_kept_items(world, seat, designs)
         for seat in range(len(world.heroes)):
             hands.deal(world, seat, decks.TREASURE, STARTING_TREASURES + tuning.extra_treasures)
             hands.deal(world, seat, TWIST, STARTING_TWISTS)
@@ -151,3 +153,12 @@ class Quest(RuleSet):
 
     def bury(self, world: World, seat: Seat) -> None:
         death.bury(world, seat)
+
+
+def _deal_kept_items(world: World, seat: Seat, designs: Sequence[str]) -> None:
+    """Deal a hero the items that they bring along (A6), out of the Treasure deck."""
+    for design in designs:
+        pile = world.state.decks[decks.TREASURE].pile
+        card = next(card for card in pile if world.card(card).id == design)
+        world.state.decks[decks.TREASURE] = Deck((*without(pile, card), card))
+        hands.deal(world, seat, decks.TREASURE, 1)

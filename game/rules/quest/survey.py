@@ -33,7 +33,7 @@ class QuestSurvey:
         self.threat_capacity = threats.capacity(view.world)
         first = view.cooperative and not self.tuning.last_stand
         marks = first_edition.waking_marks(self.tuning.track) if first else hunters.waking_marks(self.tuning)
-        self.hunters_to_wake = marks[board.hunters_woken :]
+        self.hunters_to_wake = [] if view.box.adventure else marks[board.hunters_woken :]
         self.hints = {hint.at: hint.kind for hint in board.hints}
         self.boss = board.boss
         self.crowns = board.crowns

@@ -1,6 +1,7 @@
 """The middle of a hero's turn, where moves are spent (Q4 to Q6, Q32)."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.rules.core.actions import Action, EndTurn
 from game.rules.core.data import Position, Seat, Tagged
@@ -44,6 +45,7 @@ class Turn(Step, Tagged):
             yield CallBoss(), _boss_refusal(world, seat)
         yield from [(Go(place), None) for place in _destinations(world, seat)]
         yield from room_actions.choices(world, seat)
+        yield from world.rules.errands(world, seat)
         yield EndTurn(), None
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
@@ -54,7 +56,9 @@ class Turn(Step, Tagged):
                 return _boss_refusal(world, seat)
             case EndTurn():
                 return None
-        return look_up(room_actions.choices(world, seat), action, self.otherwise)
+        return look_up(
+            chain(room_actions.choices(world, seat), world.rules.errands(world, seat)), action, self.otherwise
+        )
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         match action:
@@ -74,6 +78,9 @@ class Turn(Step, Tagged):
             case EndTurn():
                 world.finish()
                 dungeon(world).note(done=True)
+            case _:
+                world.rules.run_errand(world, seat, action)
+        world.rules.review(world)
 
 
 class RestoreMoves(Step, Tagged):

@@ -9,6 +9,7 @@ from game.rules.core.events import HeroMoved
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
+from game.rules.fight import stand
 from game.rules.quest import moves
 from game.rules.quest.actions import Go
 from game.rules.quest.dungeon import building, spawning
@@ -51,7 +52,10 @@ def walk(world: World, seat: Seat, to: Position) -> None:
         world.heroes[seat].at = end
         world.emit(HeroMoved(seat, start, end, "explore" if exploring else "walk", link, cost))
         moves.spend(world, seat, cost, "step")
-        if exploring:
+        world.rules.arrived(world, seat, start)
+        if exploring and (guards := world.rules.post_guards(world, end)):
+            stand.begin(world, seat, guards)
+        elif exploring:
             spawning.confront(world, seat)
 
 
@@ -59,8 +63,12 @@ def carry(world: World, seat: Seat, end: Position, why: str) -> None:
     """Move a hero at no cost."""
     start = position(world, seat)
     if end != start:
+        if why != "help":
+            world.rules.swept_away(world, seat)
         world.heroes[seat].at = end
         world.emit(HeroMoved(seat, start, end, why, dungeon(world).floor.link(start, end)))
+        world.rules.arrived(world, seat, start)
+        world.rules.review(world)
 
 
 class Retreat(Step, Tagged):

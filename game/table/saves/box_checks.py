@@ -10,6 +10,7 @@ from game.rules.cardplay.decks import TREASURE
 from game.rules.core.ruleset import RuleSet
 from game.rules.effects.effect import Aim, Effect
 from game.rules.quest.dungeon.board import BOSS, KNACK, MONSTER, TWIST
+from game.table.saves.adventure_checks import check_adventure
 from game.table.saves.save_faults import damaged
 from game.table.saves.value_checks import ValueCheck
 
@@ -37,6 +38,7 @@ def check_box(box: Box, rules: RuleSet) -> None:
             raise damaged(f"the card {quoted(card.id)} cannot be in the {card.deck} deck")
     ValueCheck(rules, "the tuning").check(box.tuning)
     _check_board(box, rules)
+    check_adventure(box, rules)
 
 
 def _suits_its_deck(card: Card) -> bool:

@@ -18,7 +18,7 @@ from game.rules.core.state import State
 from game.rules.core.world import World
 from game.rules.game import Decision, Game
 from game.rules.quest.dungeon.floor import COLOURS
-from game.table.dealing import check_options
+from game.table.dealing import check_kept_items, check_options
 from game.table.players import Player
 from game.table.saves import save_text
 from game.table.saves.box_checks import check_box
@@ -79,7 +79,10 @@ def _with_our_bot(player: Player) -> Player:
 def _printable_paths(options: Options) -> Options:
     """The options with printable paths. A file's name may hold bytes that are no text, and is kept only for show."""
     return replace(
-        options, board=options.board and printable(options.board), packs=tuple(map(printable, options.packs))
+        options,
+        board=options.board and printable(options.board),
+        packs=tuple(map(printable, options.packs)),
+        adventure=options.adventure and printable(options.adventure),
     )
 
 
@@ -133,8 +136,12 @@ def _check(save: Save, world: World) -> None:
     ValueCheck(rules, "the players").check(save.players)
     ValueCheck(rules, "the heading").check(save.name)
     if options != _printable_paths(options):
-        raise damaged("the name of its board or of a pack holds a control character")
+        raise damaged("the name of its board, its adventure or a pack holds a control character")
     check_box(save.box, rules)
+    try:
+        check_kept_items(options, save.box)
+    except ValueError as error:
+        raise damaged(error) from error
     check_state(world, "the state")
     check_state(World(rules, options, save.box, save.opening), "the opening state")
     RecordCheck(world, "the record").check(list(dict.fromkeys(save.decisions)))

@@ -31,6 +31,7 @@ from game.rules.quest.coop.last_stand import Duel, Showdown
 from game.rules.quest.dungeon.board import BOSS, KNACK, MONSTER, Dungeon
 from game.rules.quest.dungeon.building import kind_of
 from game.rules.quest.dungeon.floor import COLOURS, ENTRANCE, Link, beside, opposite
+from game.table.saves.adventure_checks import progress_faults
 from game.table.saves.save_faults import BadSave, damaged
 from game.table.saves.value_checks import StateCheck
 
@@ -199,6 +200,7 @@ def _dungeon_faults(world: World, board: Dungeon) -> Faults:
                 yield "an exit is open with no room left to lay"
     if not set(floor.routes(ENTRANCE)).issuperset(floor.by_position):
         yield "a room cannot be reached"
+    yield from progress_faults(world, board)
     yield from _hint_faults(world, board)
     yield from _coop_faults(world, board)
     if world.rules.cooperative != (world.box.tuning.track > 0):

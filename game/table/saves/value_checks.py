@@ -88,7 +88,7 @@ class ValueCheck:
             if value not in self._known[kind]:
                 raise self._fault(field, f"names {quoted(value)}, which is not in the box")
             return
-        longest = limits.TEXT_LENGTH if field.name == "joke" else limits.NAME_LENGTH
+        longest = limits.TEXT_LENGTH if field.name in ("joke", "text") else limits.NAME_LENGTH
         if len(value) > longest:
             raise self._fault(field, f"is longer than the limit of {longest} characters")
         if printable(value) != value:

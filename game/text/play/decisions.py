@@ -32,6 +32,7 @@ from game.rules.heroes.hands import Receive
 from game.rules.heroes.stats import Matchup
 from game.rules.heroes.trade import Trading
 from game.rules.quest import actions as quest
+from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.coop.knacks import ChoosingKnacks, Peeking
 from game.rules.quest.coop.threats import Muster
 from game.rules.quest.effects import Luring, Teleporting
@@ -41,6 +42,7 @@ from game.rules.quest.walking import Retreat
 from game.rules.view import View
 from game.text.language import _, listed, ngettext, ordinal
 from game.text.names import Names
+from game.text.play.adventures import errand_text
 
 _QUESTIONS: dict[type[Step], str] = {
     Outfit: _("Equip your gear before the first turn"),
@@ -250,6 +252,8 @@ def action_text(action: act.Action, names: Names) -> str:
             return _("Give to {hero}").format(hero=names.hero(taker))
         case act.Give():
             return _LABELS[act.Discard]
+        case TakeLoad() | HandOn() | PayShrine():
+            return errand_text(action, names)
         case act.Hire(seat):
             return names.hero(seat)
         case act.Pick():

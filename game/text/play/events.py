@@ -13,6 +13,7 @@ from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.view import View
 from game.text.language import _, listed, ngettext, number
 from game.text.names import Names, quoted
+from game.text.play.adventures import adventure_sentence
 from game.text.play.decisions import offer_text
 from game.text.play.door_events import Sentence, door_sentence
 from game.text.play.fortunes import fortune_sentence
@@ -23,6 +24,9 @@ _DOOM = {
     "threats": _("Too many threats: Doom rises to {n}."),
     "boss": _("The Boss has won: Doom rises to {n}."),
     "hunter": _("A hunter is dead: Doom falls to {n}."),
+    "crown": _("With a Crown broken, Doom falls to {n}."),
+    "setback": _("A setback: Doom rises to {n}."),
+    "reprieve": _("A stroke of luck: Doom falls to {n}."),
 }
 
 
@@ -30,7 +34,7 @@ def event_text(event: ev.Event, names: Names) -> str | None:
     """An event's sentence, or None for bookkeeping that the tokens show well enough."""
     sentence = _on_the_board(event, names) or _in_talks(event, names) or _with_cards(event)
     sentence = sentence or _in_a_fight(event, names.view) or _of_a_hero(event, names) or door_sentence(event, names)
-    sentence = sentence or _in_coop(event, names)
+    sentence = sentence or _in_coop(event, names) or adventure_sentence(event, names)
     if (sentence := sentence or fortune_sentence(event, names)) is None:
         return None
     words, fields = sentence

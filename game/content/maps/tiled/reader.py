@@ -9,9 +9,10 @@ from typing import Any
 
 from game.content import limits
 from game.content.files import BadFile, printable, quoted, read_bytes
+from game.content.maps.tiled.nodes import folded
 from game.content.maps.tiled.normal_form import PROPERTY_PREFIX, NormalForm, normalise
 from game.content.maps.tiled.objects import MapPoint, turned
-from game.content.maps.tiled.sheet import Area, Light, Sheet, Sprite, Thing, check_properties
+from game.content.maps.tiled.sheet import Area, Light, PaintedTile, Sheet, Sprite, Thing, check_properties
 from game.content.maps.tiled.sources import Sources
 from game.content.maps.tiled.tilesets import TilesetTile, colour
 
@@ -69,6 +70,7 @@ class _Survey:
         self._sprites: list[Sprite] = []
         self._lights: list[Light] = []
         self._things: list[Thing] = []
+        self._classed: list[PaintedTile] = []
 
     def sheet(self) -> Sheet:
         tiled, painted = self._map, []
@@ -77,6 +79,8 @@ class _Survey:
                 self._add_objects(layer)
             elif cells := [cell for cell in layer.iter_data() if cell[2]]:
                 painted.append(layer.name.partition("\n")[0])
+                entries = ((x, y, self._tiles[gid][0].entry) for x, y, gid in cells)
+                self._classed += (PaintedTile(x, y, folded(it.kind)) for x, y, it in entries if it and it.kind)
                 if layer.visible:
                     self._add_tiles(layer, cells)
         for what, amount, limit in (
@@ -87,7 +91,7 @@ class _Survey:
             if amount > limit:
                 raise BadFile(f"{self._path}: past the limit of {limit:,} {what}")
         found = tuple(self._sprites), tuple(self._lights), tuple(self._things), tuple(painted)
-        return Sheet(self._path, tiled.width, tiled.height, _properties(tiled), *found)
+        return Sheet(self._path, tiled.width, tiled.height, _properties(tiled), *found, tuple(self._classed))
 
     def _add_tiles(self, layer: Any, cells: list[tuple[int, int, int]]) -> None:
         """Add a layer's tiles as sprites. Each keeps its own size, and stands on its cell's bottom left corner."""

@@ -66,6 +66,15 @@ class Thing(NamedTuple):
         return BadFile(f"{self.place}: {cause}")
 
 
+class PaintedTile(NamedTuple):
+    """A cell of a tile layer, shown or hidden, whose tile has a class."""
+
+    x: int
+    y: int
+    kind: str
+    """That class, folded."""
+
+
 class Sheet(NamedTuple):
     """All that one map holds."""
 
@@ -79,6 +88,7 @@ class Sheet(NamedTuple):
     things: tuple[Thing, ...]
     tile_layers: tuple[str, ...]
     """The folded names of the tile layers that are not empty."""
+    painted: tuple[PaintedTile, ...] = ()
 
     @property
     def id(self) -> str:

@@ -1,6 +1,7 @@
 """The two monsters that come looking for a co-op party (Q36)."""
 
 from collections import deque
+from collections.abc import Collection
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -37,22 +38,33 @@ def wake(world: World) -> None:
     """Wake the hunters that are due: by the Doom track, or all once a hero is at the top level."""
     board, late = dungeon(world), any(hero.level == TOP_LEVEL for hero in world.heroes)
     for mark in waking_marks(world.box.tuning)[board.hunters_woken :]:
-        if (late or board.doom >= mark) and empty_rooms(world) and (card := _card(world)):
+        if (late or board.doom >= mark) and empty_rooms(world) and (card := find_card(world)):
             place(world, card, LONE_ODDS)
 
 
 def place(world: World, card: CardId, lone_odds: Fraction) -> None:
-    """Put a hunter in the empty room farthest from the heroes. Its level counts its abilities, but not that room."""
-    level, distances = 1, _distances(world, [position(world, seat) for seat in world.living()])
-    for seat in world.living():
-        while tally.weigh(Matchup(world, (seat,), (Monster(card, None, level=level, hunter=True),))).odds > lone_odds:
-            level += 1
+    """Put a hunter in the empty room farthest from the heroes."""
+    level = waking_level(world, card, lone_odds)
     dungeon(world).hunters_woken += 1
-    monsters.add(world, Monster(card, max(empty_rooms(world), key=distances.__getitem__), level=level, hunter=True))
+    monsters.add(world, Monster(card, farthest_room(world), level=level, hunter=True))
     world.emit(HunterWoke(card))
 
 
-def hunt(world: World) -> None:
+def farthest_room(world: World) -> Position:
+    distances = _distances(world, [position(world, seat) for seat in world.living()])
+    return max(empty_rooms(world), key=distances.__getitem__)
+
+
+def waking_level(world: World, card: CardId, lone_odds: Fraction) -> int:
+    """The least level at which no one hero has better odds than these. It counts abilities, but no room."""
+    level = 1
+    for seat in world.living():
+        while tally.weigh(Matchup(world, (seat,), (Monster(card, None, level=level, hunter=True),))).odds > lone_odds:
+            level += 1
+    return level
+
+
+def hunt(world: World, on_guard: Collection[CardId] = ()) -> None:
     floor = dungeon(world).floor
     places = [position(world, seat) for seat in world.living()]
     # Those in the Entrance cannot be reached, so they count only when there is nobody else.
@@ -62,7 +74,7 @@ def hunt(world: World) -> None:
         return min([at, *(place for place in floor[at].exits if place in floor)], key=distances.__getitem__)
 
     for hunter in world.state.monsters:
-        if hunter.hunter and hunter.at:
+        if hunter.hunter and hunter.at and hunter.card not in on_guard:
             ahead = nearer(hunter.at)
             ahead = nearer(ahead) if ahead == ENTRANCE else ahead
             if ahead not in (hunter.at, ENTRANCE) and len(monsters.at(world, ahead)) < FULL_ROOM:
@@ -82,7 +94,7 @@ def _distances(world: World, starts: list[Position]) -> dict[Position, int]:
     return found
 
 
-def _card(world: World) -> CardId | None:
+def find_card(world: World) -> CardId | None:
     """A Formidable monster of the highest rank that can move. With none, any that can, since a hunter is Formidable."""
 
     def moves(design: MonsterCard) -> bool:

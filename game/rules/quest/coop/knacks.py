@@ -153,4 +153,5 @@ class Peeking(PickRoom, Tagged):
         assert isinstance(action, Go)
         world.finish()
         building.lay_room(world, action.to)
-        spawning.summon(world, action.to)
+        if not world.rules.post_guards(world, action.to):
+            spawning.summon(world, action.to)

@@ -30,7 +30,7 @@ class DungeonsTurn(Step, Tagged):
     def run(self, world: World) -> None:
         rules = world.rules
         assert isinstance(rules, CoopQuest)
-        hunters.hunt(world)
+        hunters.hunt(world, rules.on_guard(world))
         if round_is_over := ends_the_round(world, world.state.active):
             doom.change(world, 1, "round")
         if not doom.is_full(world):
@@ -69,6 +69,10 @@ class CoopQuest(Quest):
 
     def wake_hunters(self, world: World) -> None:
         hunters.wake(world)
+
+    def on_guard(self, world: World) -> Sequence[CardId]:
+        """The hunters that stay where they are."""
+        return ()
 
     def draw(self, world: World, deck: str) -> CardId | None:
         """A card for a hand, or none if it and its one replacement are both hostile and go to the threat row."""

@@ -9,6 +9,7 @@ from game.rules.cardplay.cards import Room
 from game.rules.core.data import MANY, CardId, Coins, Plain, Position, Seat, SourceId, TagKeeper, Within
 from game.rules.core.state import Board
 from game.rules.core.world import World
+from game.rules.quest.adventure.progress import AdventureProgress
 from game.rules.quest.dungeon.floor import Floor
 
 MONSTER, TWIST, BOSS, KNACK = "monster", "twist", "boss", "knack"
@@ -79,6 +80,7 @@ class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True, metaclas
     """A seat for each time that its hero has helped since their own turn last began (Q44)."""
     shoved: tuple[Seat, ...] = ()
     """The heroes who have been lent a move for their next turn (Q46)."""
+    adventure: AdventureProgress = AdventureProgress()
 
     def cards(self) -> tuple[CardId, ...]:
         return self.threats + tuple(card for pile in self.piles for card in pile.items)

@@ -1,4 +1,4 @@
-"""Laying rooms (Q8, Q24)."""
+"""Laying rooms (Q8, Q24), at random or by an adventure's outline (A1)."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -25,7 +25,8 @@ _DANGERS = {
 def lay_entrance(world: World) -> None:
     board, rooms = dungeon(world), world.box.rooms.values()
     entrance = next(room for room in rooms if room.entrance)
-    board.floor = Floor((Tile(ENTRANCE, entrance.id, (Link.PASSAGE, Link.PASSAGE, Link.PASSAGE, Link.PASSAGE)),))
+    links = drawn_links(world, ENTRANCE) if world.box.adventure else (Link.PASSAGE,) * 4
+    board.floor = Floor((Tile(ENTRANCE, entrance.id, links),))
     board.stack = world.shuffled([room.id for room in rooms if not room.entrance])
     deal_hints(world)
 
@@ -33,23 +34,65 @@ def lay_entrance(world: World) -> None:
 def lay_room(world: World, at: Position) -> None:
     board = dungeon(world)
     floor = board.floor
-    north, east, south, west = (
-        floor[other].links[opposite(side)] if (other := beside(at, side)) in floor else world.pick(RANDOM_LINKS)
-        for side in range(4)
-    )
+    links = drawn_links(world, at) if world.box.adventure else _random_links(world, at)
     marked = world.shuffled(range(COLOURS))[: world.box.tuning.arrows_a_room]
     arrows = tuple(world.roll(4) - 1 if colour in marked else None for colour in range(COLOURS))
     room = _take_room(world, at)
-    floor = floor.with_tile(Tile(at, room, (north, east, south, west), arrows))
+    floor = floor.with_tile(Tile(at, room, links, arrows))
     if not board.stack:
         floor = _wall_in(floor, ())
-    elif not floor.unexplored():
+    elif not (floor.unexplored() or world.box.adventure):
         floor = _open_a_door(world, floor)
     board.floor = floor
     deal_hints(world)
     world.emit(RoomLaid(at, room))
-    if not board.stack:
+    if not board.stack or (world.box.adventure and len(floor.tiles) == len(world.box.adventure.places)):
         world.emit(DungeonComplete())
+
+
+def _random_links(world: World, at: Position) -> tuple[Link, Link, Link, Link]:
+    floor = dungeon(world).floor
+    north, east, south, west = (
+        floor[other].links[opposite(side)] if (other := beside(at, side)) in floor else world.pick(RANDOM_LINKS)
+        for side in range(4)
+    )
+    return north, east, south, west
+
+
+def drawn_links(world: World, at: Position) -> tuple[Link, Link, Link, Link]:
+    """The links of a place of the adventure's outline, with a wall for each gate that is shut."""
+    adventure = world.box.adventure
+    assert adventure is not None
+    props = zip(adventure.props, dungeon(world).adventure.props, strict=True)
+    shut = [set(prop.places) for prop, state in props if prop.kind == "gate" and state.status != "open"]
+    north, east, south, west = (
+        Link.WALL if {at, beside(at, side)} in shut else link for side, link in enumerate(adventure.outline[at].links)
+    )
+    return north, east, south, west
+
+
+def redraw_links(world: World) -> None:
+    """Bring the laid rooms' links up to date with the adventure's gates."""
+    board = dungeon(world)
+    board.floor = Floor(tuple(replace(tile, links=drawn_links(world, tile.at)) for tile in board.floor.tiles))
+    deal_hints(world)
+
+
+def is_complete(world: World) -> bool:
+    """Whether no room is left to explore, at least until a gate opens."""
+    board = dungeon(world)
+    return not board.stack or bool(world.box.adventure and not board.floor.unexplored())
+
+
+def _fixed_rooms(world: World) -> dict[Position, str]:
+    """The rooms that an adventure keeps for places of their own. They wait in the stack, and are dealt to no other."""
+    return world.box.adventure.fixed_rooms if world.box.adventure else {}
+
+
+def _dealable(world: World) -> list[str]:
+    """The rooms of the stack that any place may get, the next first."""
+    fixed = _fixed_rooms(world).values()
+    return [room for room in reversed(dungeon(world).stack) if room not in fixed]
 
 
 def has_a_room_for(world: World, at: Position) -> bool:
@@ -69,9 +112,9 @@ def kind_of(room: Room) -> RoomKind:
 
 def _undealt(world: World) -> list[str]:
     """The rooms of the stack that no hint stands for, the next first."""
-    board = dungeon(world)
-    spoken_for, free = Counter(hint.kind for hint in board.hints), []
-    for room in reversed(board.stack):
+    fixed = _fixed_rooms(world)
+    spoken_for, free = Counter(hint.kind for hint in dungeon(world).hints if hint.at not in fixed), []
+    for room in _dealable(world):
         spoken_for[kind := kind_of(world.box.rooms[room])] -= 1
         free += [room] * (spoken_for[kind] < 0)
     return free
@@ -84,8 +127,9 @@ def deal_hints(world: World) -> None:
         return
     hinted = {hint.at for hint in board.hints}
     places = [at for at in board.floor.unexplored() if at not in hinted]
-    rooms = _undealt(world)
-    board.hints += tuple(DoorHint(at, kind_of(world.box.rooms[it])) for at, it in zip(places, rooms, strict=False))
+    fixed, stock = _fixed_rooms(world), iter(_undealt(world))
+    rooms = {at: room for at in places if (room := fixed.get(at) or next(stock, None))}
+    board.hints += tuple(DoorHint(at, kind_of(world.box.rooms[room])) for at, room in rooms.items())
     if len(places) > len(rooms):
         board.floor = _wall_in(board.floor, [hint.at for hint in board.hints])
 
@@ -94,7 +138,8 @@ def _take_room(world: World, at: Position) -> str:
     """The next room of the kind that was dealt to this place, or the next that was dealt to none."""
     board = dungeon(world)
     if hint := next((hint for hint in board.hints if hint.at == at), None):
-        room = next(room for room in reversed(board.stack) if kind_of(world.box.rooms[room]) == hint.kind)
+        of_its_kind = (room for room in _dealable(world) if kind_of(world.box.rooms[room]) == hint.kind)
+        room = _fixed_rooms(world).get(at) or next(of_its_kind)
         board.hints = tuple(other for other in board.hints if other is not hint)
     else:
         room = _undealt(world)[0] if board.hints else board.stack[-1]

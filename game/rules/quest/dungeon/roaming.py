@@ -10,7 +10,7 @@ from game.rules.core.steps import Step
 from game.rules.core.world import World
 from game.rules.fight import monsters
 from game.rules.heroes.stats import monster_stat
-from game.rules.quest.dungeon import spawning
+from game.rules.quest.dungeon import building, spawning
 from game.rules.quest.dungeon.board import dungeon
 from game.rules.quest.dungeon.floor import ENTRANCE, Floor, Link, beside
 from game.rules.quest.events import MonsterDieRolled
@@ -26,7 +26,7 @@ class MonstersTurn(Step, Tagged):
         colour = spawning.roll_colour(world)
         world.emit(MonsterDieRolled(colour))
         roam(world, colour)
-        if not dungeon(world).stack:
+        if building.is_complete(world):
             _restock(world)
 
 
@@ -79,7 +79,7 @@ def _through(floor: Floor, at: Position, side: int) -> Position | None:
     if ahead != ENTRANCE:
         return ahead
     beyond = beside(ENTRANCE, side)
-    return beyond if beyond in floor else None
+    return beyond if beyond in floor and floor.link(ENTRANCE, beyond) else None
 
 
 def _restock(world: World) -> None:

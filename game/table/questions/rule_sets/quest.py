@@ -5,6 +5,7 @@ from game.rules.core.data import CardId, Seat
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import actions
 from game.rules.quest.coop import boss_forecast
+from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 from game.table.questions.answers import Answer, Prepare
@@ -12,6 +13,7 @@ from game.table.questions.rule_sets.base import Additions
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.cards.faces import badge_text, deal_text, rules_text
 from game.text.language import _, ngettext, signed
+from game.text.play.adventures import errand_tip
 
 _ICONS: dict[type[act.Action], str] = {
     actions.Search: "lens",
@@ -19,6 +21,9 @@ _ICONS: dict[type[act.Action], str] = {
     actions.Rest: "sleep",
     actions.PickUp: "sack",
     actions.CallBoss: "crown",
+    TakeLoad: "chest",
+    HandOn: "trade",
+    PayShrine: "coin",
 }
 
 
@@ -41,6 +46,7 @@ class QuestAdditions(Additions):
         if actions.CallBoss() in now.legal:
             return _("You could call the Boss.")
         chances = [
+            *((True, errand_tip(it, now.view)) for it in now.legal if isinstance(it, TakeLoad | PayShrine)),
             (actions.PickUp() in now.legal, _("You could pick up the pile here.")),
             (
                 any(at not in now.survey(QuestSurvey).floor for at in now.destinations),
@@ -64,6 +70,8 @@ class QuestAdditions(Additions):
             case actions.Rest():
                 heals, wounds = dungeon.nap(now.seat).heals, now.view.full_health - now.view.heroes[now.seat].health
                 answer = answer.but(tip=_("Heal {n}.").format(n=min(heals, wounds or heals)))
+            case TakeLoad() | HandOn() | PayShrine():
+                answer = answer.but(tip=errand_tip(action, now.view))
             case actions.CallBoss():
                 answer = _calling_the_boss(now, answer.but(main=True))
             case act.Fight() if not (dungeon.boss or now.hopeless) and (threat := dungeon.next_threat()):

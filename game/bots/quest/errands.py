@@ -1,0 +1,98 @@
+"""What an adventure adds to a bot's turn: its props' actions, and a pull on each place. Values are in levels."""
+
+from functools import cached_property
+
+from game.bots.common.outlook import Outlook
+from game.bots.quest.agenda import Agenda, Job
+from game.rules.core.actions import Action, Go
+from game.rules.core.data import Position
+from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
+from game.rules.quest.adventure.survey import AdventureSurvey
+from game.rules.quest.dungeon.board import position
+from game.rules.quest.dungeon.floor import ENTRANCE
+from game.rules.quest.dungeon.roaming import ends_the_round
+from game.rules.quest.moves import MOVES
+
+A_MOVE_NEARER = 0.12
+"""The share of a job's worth that each move toward it is worth."""
+A_SOAKING = 0.8
+A_CHASER = 0.5
+"""What it is worth to kill a monster that is near a freed captive."""
+CHASERS_FROM = 3
+
+
+class Errands:
+    """One bot's part in an adventure, for one decision."""
+
+    def __init__(self, look: Outlook, survey: AdventureSurvey) -> None:
+        self._look, self._survey = look, survey
+        self._agenda = Agenda(look.view, survey)
+        self._here = position(look.view.world, look.seat)
+
+    @cached_property
+    def job(self) -> Job | None:
+        return self._agenda.assigned.get(self._look.seat)
+
+    def at_hand(self) -> Action | None:
+        """A load to take or a shrine to pay, here and now."""
+        wanted = {job.errand.prop.prop.id for job in self._agenda.jobs if job.errand.test in ("taken", "home", "paid")}
+        return next((it for it in self._look.legal if isinstance(it, TakeLoad | PayShrine) and it.prop in wanted), None)
+
+    def relay(self) -> HandOn | None:
+        """At the end of a turn, the handing on of an idol to an ally who is no farther from the Entrance."""
+        home, view = self._survey.distances(ENTRANCE), self._look.view
+        left = {it: home[position(view.world, it.to)] for it in self._look.options(HandOn)}
+        best = min(left, key=left.__getitem__, default=None)
+        return best if best and left[best] <= home[self._here] else None
+
+    def pull(self, at: Position) -> float:
+        """What it adds to be at a place, rather than here."""
+        return self._standing(at) - self._standing(self._here) + A_CHASER * (at in self._chasers)
+
+    def would_delay(self, costs: dict[Go, int]) -> bool:
+        """Whether spending a move first would keep the bot from the best of these walks."""
+        spare = self._look.me.moves - 1
+        best = max([0.0, *(self.pull(go.to) for go in costs)])
+        return best > max([0.0, *(self.pull(go.to) for go, cost in costs.items() if cost <= spare)])
+
+    def is_busy(self, seat: int) -> bool:
+        """Whether a hero would drop or let go of something by being moved."""
+        job = self._agenda.assigned.get(seat)
+        return job is not None and (job.errand.prop.bearer == seat or job.errand.passed)
+
+    def _standing(self, at: Position) -> float:
+        wet = -A_SOAKING * (at in self._survey.flooded)
+        if (job := self.job) is None:
+            return wet
+        distance = self._survey.distances(job.place)[at]
+        if self._is_early(job):
+            distance = max(0, distance - MOVES + 1)  # Anywhere within a short walk will do.
+        return wet + job.worth * (0.5 * (distance == 0) - A_MOVE_NEARER * distance)
+
+    def _is_early(self, job: Job) -> bool:
+        """Whether the job is a post that is no use yet, since a partner cannot reach theirs within the round."""
+        if job.errand.test not in ("held", "reached"):
+            return False
+        world, seat, to_come = self._look.view.world, self._look.seat, set()
+        while not ends_the_round(world, seat):
+            to_come.add(seat := (seat + 1) % len(world.heroes))
+        partners = (it for it in self._agenda.assigned.items() if it[1].errand.objective == job.errand.objective)
+        return job.place in self._explored and any(
+            self._agenda.distance(other, theirs.place) > MOVES * (other in to_come or not _by_the_round(job))
+            for other, theirs in partners
+            if other != self._look.seat
+        )
+
+    @cached_property
+    def _explored(self) -> set[Position]:
+        return {at for at, place in self._survey.places.items() if place.explored}
+
+    @cached_property
+    def _chasers(self) -> set[Position]:
+        free = [it for it in self._survey.props.values() if it.kind == "captive" and it.status in ("borne", "dropped")]
+        lairs = (monster.at for monster in self._look.view.monsters if monster.at)
+        return {at for at in lairs if any(self._survey.distances(it.at)[at] <= CHASERS_FROM for it in free)}
+
+
+def _by_the_round(job: Job) -> bool:
+    return job.errand.objective.when == "round_ends"

@@ -1,0 +1,44 @@
+"""What `check` says of adventures."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any, get_args
+
+from game.content import shipped
+from game.content.adventures import library
+from game.content.adventures.faults import BadAdventure
+from game.content.packs.pack_box import with_packs
+from game.content.packs.pack_files import Pack
+from game.rules.core.options import Difficulty
+from game.rules.quest.ruleset import Quest
+
+
+def adventure_summary(path: Path) -> dict[str, Any]:
+    """An adventure's summary. Its lists of numbers are for parties of 2 to 6. Raises `BadFile`."""
+    files = library.read(str(path.absolute()))
+    parties = [files.for_party(heroes) for heroes in Quest.players]
+    largest = parties[-1]
+    return {
+        "title": largest.title,
+        "boss": largest.boss,
+        "look": largest.look,
+        "rooms": [len(it.places) - 1 for it in parties],
+        "fixed_rooms": sorted(largest.fixed_rooms.values()),
+        "props": dict(sorted(Counter(prop.kind for prop in largest.props).items())),
+        "track": {level: [files.track(heroes, level) for heroes in Quest.players] for level in get_args(Difficulty)},
+        "objectives": [it.line + " (a Crown)" * it.breaks_a_crown for it in largest.objectives if it.line],
+    }
+
+
+def adventure_titles(pack: Pack) -> list[str]:
+    """The titles of a pack's adventures. Raises `BadAdventure` with the faults of them all."""
+    titles, faults = [], []
+    for path in library.maps_in(pack.path.absolute()):
+        try:
+            box = with_packs(shipped.box(mode="coop"), "quest", (pack,))
+            titles.append(library.read(str(path), box).for_party(Quest.best_players).title)
+        except BadAdventure as error:
+            faults += error.faults
+    if faults:
+        raise BadAdventure(faults)
+    return titles

@@ -1,0 +1,135 @@
+"""An adventure's two files, read together, checked for every party, and fitted to the one that plays."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import get_args
+
+from msgspec.structs import replace
+
+from game.content import tunings
+from game.content.adventures import reach, soundness
+from game.content.adventures.drawing import DrawnDungeon, links_of, read_drawing
+from game.content.adventures.faults import FaultList
+from game.content.adventures.script import TUNED, AdventureScript, read_script
+from game.content.adventures.soundness import Flaws
+from game.content.files import did_you_mean, quoted
+from game.content.maps.tiled.reader import read_sheet, reporting
+from game.content.maps.tiled.sheet import slug
+from game.rules.cardplay.cards import BossCard, Box, Design, MonsterCard
+from game.rules.core.options import Difficulty, Options
+from game.rules.core.tuning import Tuning
+from game.rules.quest.adventure.design import Adventure, Objective, Place, Prop
+from game.rules.quest.ruleset import Quest
+
+
+class AdventureFiles:
+    """An adventure as written, for every party. Raises `BadAdventure` unless each can play it with this box.
+
+    With `folders`, the map reads nothing outside them and our own tilesets.
+    """
+
+    def __init__(self, path: Path, box: Box, folders: Sequence[Path] | None = None) -> None:
+        self.path, self._box, self._faults = path, box, FaultList()
+        drawn = script = None
+        with self._faults.noting(), reporting(path):
+            drawn = read_drawing(read_sheet(path, folders), self._faults)
+        map_is_whole = not self._faults
+        with self._faults.noting():
+            script = read_script(path.with_suffix(".toml"), self._faults)
+        if drawn and script:
+            self._drawn: DrawnDungeon = drawn
+            self._script: AdventureScript = script
+            self._look_up_names()
+            self._check(map_is_whole)
+        self._faults.raise_any()
+
+    def tuning(self, options: Options) -> Tuning:
+        """Co-op's tuning, with what the adventure sets for this party and difficulty."""
+        column, own = Quest.players.index(options.players), self._script.tuning
+        changes = {it: own[it, options.difficulty][column] for it in TUNED if (it, options.difficulty) in own}
+        return replace(tunings.tuning_for(options), **changes)
+
+    def for_party(self, heroes: int, difficulty: Difficulty = "normal") -> Adventure:
+        script, drawn, track = self._script, self._drawn, self.track(heroes, difficulty)
+        sites = sorted(at for at, least in drawn.rooms.items() if least <= heroes)
+        opening, won, lost = script.tales
+        return Adventure(
+            id=slug(self.path.stem),
+            title=script.title,
+            look=script.look,
+            boss=self._boss,
+            opening=opening,
+            won=won,
+            lost=lost,
+            places=tuple(Place(at, links_of(drawn, at, heroes), self._rooms.get(at)) for at in sites),
+            props=tuple(self._props(heroes)),
+            objectives=tuple(it.on_track(track) for it in script.objectives),
+        )
+
+    def track(self, heroes: int, difficulty: Difficulty) -> int:
+        return self.tuning(Options(mode="coop", players=heroes, difficulty=difficulty)).track
+
+    def _props(self, heroes: int) -> Iterator[Prop]:
+        for prop, _source in self._drawn.props:
+            places = tuple(at for at in prop.places if self._drawn.rooms[at] <= heroes)
+            if places == prop.places or (places and prop.kind == "water"):
+                yield replace(prop, places=places, price=prop.price * heroes, monster=self._monsters.get(prop.id))
+
+    def _look_up_names(self) -> None:
+        cards, script = self._box.cards, self._script
+        bosses = {name: it for name, it in cards.items() if isinstance(it, BossCard)}
+        monsters = {name: it for name, it in cards.items() if type(it) is MonsterCard}
+        rooms = {name: it for name, it in self._box.rooms.items() if not it.entrance}
+        self._boss = (script.boss and self._find("Boss", script.boss, bosses, script.boss_source)) or ""
+        self._rooms = {at: self._find("room", name, rooms, source) for at, (name, source) in self._drawn.signs.items()}
+        self._monsters = {
+            prop.id: self._find("monster", prop.monster, monsters, source)
+            for prop, source in self._drawn.props
+            if prop.monster
+        }
+
+    def _find(self, what: str, name: str, designs: Mapping[str, Design], source: str) -> str | None:
+        """The id of the design with this name or id. A pack's comes after ours in the box, and so wins a tie."""
+        known = {it: own.id for own in designs.values() for it in (slug(own.name), own.id.partition("__")[2], own.id)}
+        if slug(name) not in known:
+            advice = did_you_mean(slug(name), known) or f"; there are {', '.join(list(designs)[:40])}"
+            self._faults.add(source, f"there is no {what} called {quoted(name)}{advice}")
+        return known.get(slug(name))
+
+    def _check(self, map_is_whole: bool) -> None:
+        """Note each fault once, with the parties that have it unless all do."""
+        parties: dict[tuple[str, str], list[tuple[int, Difficulty]]] = defaultdict(list)
+        for heroes in Quest.players:
+            for difficulty in get_args(Difficulty):
+                for part, cause in self._flaws(heroes, difficulty, map_is_whole):
+                    parties[self._source(part), cause].append((heroes, difficulty))
+        for (source, cause), found in parties.items():
+            self._faults.add(source, f"{_with_whom(found)}{cause}")
+
+    def _flaws(self, heroes: int, difficulty: Difficulty, map_is_whole: bool) -> Flaws:
+        """A party's faults, but for those that would only follow from one that is noted already."""
+        adventure = self.for_party(heroes, difficulty)
+        yield from soundness.outline_flaws(adventure, self._box)
+        if self._script.whole:
+            yield from soundness.crown_flaws(adventure)
+        if map_is_whole:
+            yield from (unsound := list(soundness.objective_flaws(adventure)))
+            if self._script.whole and not unsound:
+                yield from reach.dead_ends(adventure, heroes, self.track(heroes, difficulty))
+
+    def _source(self, part: Place | Prop | Objective | None) -> str:
+        match part:
+            case Place():
+                return f"{self.path}: {self._drawn.cell(part.at)}"
+            case Objective():
+                written = [it for it in self._script.objectives if it.objective.id == part.id][-1]
+                return f"{written.source}: {f'objective {quoted(part.line)}' if part.line else 'this objective'}"
+        return str(self.path)
+
+
+def _with_whom(parties: list[tuple[int, Difficulty]]) -> str:
+    sizes, levels = (list(dict.fromkeys(map(str, column))) for column in zip(*parties, strict=True))
+    words = [f"with {' or '.join(sizes)} heroes"] * (len(sizes) < len(Quest.players))
+    words += [f"on {' or '.join(levels)}"] * (len(levels) < len(get_args(Difficulty)))
+    return f"{' '.join(words)}, " if words else ""

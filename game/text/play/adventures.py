@@ -1,0 +1,109 @@
+"""The words of an adventure: its events, its actions, and what to do next."""
+
+from game.rules.core.actions import Action
+from game.rules.core.data import Seat
+from game.rules.core.events import Event, GoldChanged
+from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.quest.adventure import events as ev
+from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
+from game.rules.quest.adventure.design import Adventure
+from game.rules.quest.adventure.survey import AdventureSurvey
+from game.rules.view import View
+from game.text.language import _, ngettext
+from game.text.names import Names
+from game.text.play.door_events import Sentence
+
+
+def next_step_text(view: View, seat: Seat) -> str:
+    """The one line that tells a hero what to do next (A4)."""
+    if objective := AdventureSurvey(view).guidance(seat).objective:
+        return objective.line
+    if view.heroes[seat].level == TOP_LEVEL:
+        return _("Call the Boss in the Entrance")
+    return _("Reach level 10, then call the Boss")
+
+
+def adventure_sentence(event: Event, names: Names) -> Sentence | None:
+    adventure = names.view.box.adventure
+    if adventure is None:
+        return None
+    match event:
+        case ev.ObjectiveMet(name) if news := adventure.objective(name).news:
+            return "{news}", {"news": news}
+        case ev.ObjectiveMet(name) if line := adventure.objective(name).line:
+            return _("Done: {line}."), {"line": line}
+        case ev.ObjectiveFailed(name) if line := adventure.objective(name).line:
+            return _("Too late: {line}."), {"line": line}
+        case ev.HeroSoaked():
+            return _("{hero} ends the round under water, and loses a heart."), {}
+        case GoldChanged(cause="objective", old=old, new=new):
+            return _("{hero} gets {n} gold.") if new > old else _("{hero} loses {n} gold."), {"n": abs(new - old)}
+    if (prop := adventure.by_id.get(getattr(event, "prop", ""))) and (words := _of_a_prop(event, adventure)):
+        return words, {"prop": prop.name, "gold": getattr(event, "gold", 0), "due": getattr(event, "due", 0)}
+    return None
+
+
+def _of_a_prop(event: Event, adventure: Adventure) -> str | None:
+    walks = adventure.by_id[getattr(event, "prop", "")].kind == "captive"
+    match event:
+        case ev.LeverHeld():
+            return _("{hero} leans on {prop}.")
+        case ev.LeverReleased():
+            return _("{prop} springs back.")
+        case ev.GateOpened():
+            return _("{prop} grinds open.")
+        case ev.LoadTaken(first=first) if walks:
+            return _("{hero} frees {prop}.") if first else _("{hero} takes {prop} by the hand.")
+        case ev.LoadTaken():
+            return _("{hero} heaves up {prop}.")
+        case ev.LoadHandedOn():
+            return _("{hero} hands {prop} on to {to}.")
+        case ev.LoadDropped():
+            return _("{hero} leaves {prop} behind.") if walks else _("{hero} drops {prop}.")
+        case ev.LoadDelivered():
+            return _("{hero} has walked {prop} home.") if walks else _("{hero} gets {prop} out of the door.")
+        case ev.CaptiveCaught():
+            return _("{monster} has caught up with {prop}!")
+        case ev.ShrinePaid(due=0):
+            return _("{hero} pays {gold} gold, and {prop} is paid in full.")
+        case ev.ShrinePaid():
+            return _("{hero} pays {gold} gold. {prop} wants {due} more.")
+        case ev.WaterRose():
+            return _("The water rises over {prop}.")
+        case ev.GuardWoke():
+            return _("{monster} is on guard here.")
+        case ev.FoeDismissed():
+            return _("{monster} has no more business here, and leaves.")
+    return None
+
+
+def errand_text(action: Action, names: Names) -> str:
+    """The label of an action that only an adventure has."""
+    survey, view = AdventureSurvey(names.view), names.view
+    match action:
+        case HandOn(to):
+            return _("Hand on to {hero}").format(hero=names.hero(to))
+        case PayShrine(prop):
+            due = survey.props[prop].due
+            return _("Pay {n} gold").format(n=min(due, view.heroes[view.active].gold) or due)
+        case TakeLoad(prop) if survey.props[prop].kind == "captive":
+            return _("Lead them home")
+    return _("Carry it")
+
+
+def errand_tip(action: Action, view: View) -> str:
+    survey = AdventureSurvey(view)
+    match action:
+        case PayShrine(prop):
+            shrine = survey.props[prop]
+            return _("{prop} wants {n} more gold, in coins.").format(prop=shrine.prop.name, n=shrine.due)
+        case TakeLoad(prop) if weight := survey.props[prop].prop.weight:
+            words = ngettext(
+                "Take {prop} to the Entrance. It costs you a move each turn.",
+                "Take {prop} to the Entrance. It costs you {n} moves each turn.",
+                weight,
+            )
+            return words.format(prop=survey.props[prop].prop.name, n=weight)
+        case TakeLoad(prop):
+            return _("Take {prop} to the Entrance.").format(prop=survey.props[prop].prop.name)
+    return _("They carry it on from where they stand. This costs no move.")
