@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content import limits
 from game.content.cards.card_fields import DesignFault, Trail, choice
 from game.content.cards.deck_names import in_its_deck
 from game.content.cards.design_limits import parts
@@ -113,9 +112,6 @@ def _check_boss(boss: BossCard) -> None:
     check_effects([it for it in boss.each_round if it.where is not Where.BUILT_IN], Where.MONSTER, ("each_round",))
     if fault := lack(boss, COOP_RULE_SETS["quest"], "co-op"):
         raise fault
-    for name in boss.lines.__struct_fields__:
-        if len(getattr(boss.lines, name)) > limits.NAME_LENGTH:
-            raise DesignFault(("lines", name), f"longer than the limit of {limits.NAME_LENGTH} characters")
 
 
 def check_effects(effects: Sequence[Effect], place: Where, trail: Trail) -> None:

@@ -6,7 +6,7 @@ from enum import Enum
 from msgspec import Struct
 
 from game.content import limits
-from game.content.cards.card_fields import DesignFault, Trail
+from game.content.cards.card_fields import BossLines, DesignFault, Trail
 from game.rules.cardplay.cards import Design, Power
 from game.rules.cardplay.modifiers import Modifier, Stat
 from game.rules.effects.effect import Effect, Feature
@@ -14,7 +14,7 @@ from game.rules.effects.effect import Effect, Feature
 _MOST = {
     "copies": limits.COPIES,
     "dice": limits.CARD_DICE,
-    **dict.fromkeys(("value", "price"), limits.CARD_GOLD),
+    **dict.fromkeys(("value", "price", "base", "a_hero"), limits.CARD_GOLD),
     **dict.fromkeys(("count", "treasure", "times"), limits.CARD_FEW),
 }
 """The limit on a number, by its field."""
@@ -60,7 +60,7 @@ def _check_value(value: object, owner: Struct, trail: Trail) -> None:
         for inner in value:
             _check_value(inner, owner, trail)
     elif isinstance(value, str) and not isinstance(value, Enum):
-        longest = limits.NAME_LENGTH if trail[-1] == "joke" else limits.CARD_NAME_LENGTH
+        longest = limits.NAME_LENGTH if trail[-1] == "joke" or isinstance(owner, BossLines) else limits.CARD_NAME_LENGTH
         if len(value) > longest:
             raise DesignFault(trail, f"longer than the limit of {longest} characters")
     elif isinstance(value, int) and abs(value) > (most := _most(owner, trail[-1])):

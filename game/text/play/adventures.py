@@ -88,7 +88,7 @@ def errand_text(action: Action, names: Names) -> str:
             return _("Pay {n} gold").format(n=min(due, view.heroes[view.active].gold) or due)
         case TakeLoad(prop) if survey.props[prop].kind == "captive":
             return _("Lead them home")
-    return _("Carry it")
+    return _("Lift it")
 
 
 def errand_tip(action: Action, view: View) -> str:
@@ -106,4 +106,4 @@ def errand_tip(action: Action, view: View) -> str:
             return words.format(prop=survey.props[prop].prop.name, n=weight)
         case TakeLoad(prop):
             return _("Take {prop} to the Entrance.").format(prop=survey.props[prop].prop.name)
-    return _("They carry it on from where they stand. This costs no move.")
+    return _("They take it on from where they stand. This costs no move.")

@@ -82,7 +82,7 @@ _WORDS = {
     Refusal.ONCE_A_TURN: _("Only once a turn here."),
     Refusal.LOOTED_OUT: _("Nothing is left to find in this room."),
     Refusal.NOT_IN_THE_ENTRANCE: _("That cannot be done in the Entrance."),
-    Refusal.ONE_LOAD_EACH: _("A hero can carry or lead only one thing at a time."),
+    Refusal.ONE_LOAD_EACH: _("A hero can lift or lead only one thing at a time."),
     Refusal.UNDER_WATER: _("That cannot be done under water."),
     Refusal.BOSS_NEEDS_LEVEL_TEN: _("Reach level 10 first."),
     Refusal.BOSS_IS_AT_THE_ENTRANCE: _("Go back to the Entrance first."),

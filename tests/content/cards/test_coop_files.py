@@ -59,9 +59,16 @@ def test_a_bad_boss_or_knack_is_refused_with_its_place_and_cause(tmp_path, old, 
         read_cards(written(tmp_path, (BOSS + KNACK).replace(old, new)))
 
 
-@pytest.mark.parametrize("text", [BOSS, KNACK], ids=["boss", "knack"])
-def test_a_pack_cannot_bring_either(tmp_path, text):
-    written(tmp_path, text)
+def test_a_pack_can_bring_a_boss_whose_scheme_needs_no_fight(tmp_path):
+    written(tmp_path, BOSS)
+    assert [boss.deck for boss in read_pack(tmp_path).bosses.values()] == ["boss"]
+    written(tmp_path, BOSS.replace("stir_threat", "twin"))
+    with pytest.raises(BadFile, match=r"cards\.toml: line 7: .*'twin' is no scheme"):
+        read_pack(tmp_path)
+
+
+def test_a_pack_cannot_bring_a_knack(tmp_path):
+    written(tmp_path, KNACK)
     with pytest.raises(BadFile, match=r"cards\.toml: line 1: .*only for the built-in packs"):
         read_pack(tmp_path)
 

@@ -8,13 +8,14 @@ import numpy
 import pygame
 import pytest
 
+from game.content.adventures import library
 from tests.content.maps import forms
 from tests.content.maps.workshop import BOARD, MAPS, ROOM, drawn, opened, saved, understood
 from tests.sweeps import slow_except
 
 pytestmark = pytest.mark.skipif(not shutil.which("tiled") and not os.environ.get("CI"), reason="needs Tiled")
 
-SHIPPED = sorted(MAPS.glob("*/*.tmx"))
+SHIPPED = sorted([*MAPS.glob("rooms/*.tmx"), *MAPS.glob("boards/*.tmx")])
 EXPORTED = SHIPPED if os.environ.get("CI") else [ROOM, BOARD]
 TILE_PX = 32
 
@@ -65,6 +66,16 @@ def test_every_shipped_map_reads_the_same_after_tiled_exports_it(tmp_path, run, 
     """Tiled starts afresh for each, so only CI tries them all."""
     run("tiled", "--export-map", "json", path, copy := tmp_path / f"{path.stem}.tmj")
     assert understood(copy) == understood(path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", library.shipped_maps())
+def test_every_adventure_is_the_same_game_after_tiled_exports_it(tmp_path, run, name):
+    path = library.shipped_maps()[name]
+    run("tiled", "--export-map", "json", path, copy := tmp_path / f"{name}.tmj")
+    shutil.copy(path.with_suffix(".toml"), tmp_path)
+    for heroes in range(2, 7):
+        assert library.read(str(copy)).for_party(heroes) == library.read(name).for_party(heroes)
 
 
 @pytest.mark.slow

@@ -24,13 +24,20 @@ from game.rules.quest.dungeon.board import dungeon
 def review(world: World, trigger: Trigger = "at_once") -> None:
     """Settle the objectives of a trigger, and all that follows at once. They wait out a fight or the Last Stand."""
     fixtures.work_levers(world)
-    if world.state.battle or dungeon(world).last_stand:
+    if world.state.battle or dungeon(world).last_stand or _fight_is_due(world):
         return
     settled = _settle(world, trigger) or trigger != "at_once"
     while settled:
         settled = _settle(world, "at_once")
     if not world.state.decided:
         foes.release_hunters(world)
+
+
+def _fight_is_due(world: World) -> bool:
+    """Whether the active hero has met monsters, and is about to fight them (Q5, Q6)."""
+    hero, progress = world.heroes[world.state.active], dungeon(world).progress
+    on_the_move = world.state.turn_open and hero.alive and not (progress.halted or progress.done)
+    return on_the_move and bool(monsters.at(world, hero.at))
 
 
 def is_open(world: World, objective: Objective) -> bool:

@@ -4,8 +4,8 @@ from game.rules.core import actions as act
 from game.rules.core.data import CardId, Seat
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import actions
-from game.rules.quest.coop import boss_forecast
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
+from game.rules.quest.coop import boss_forecast
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 from game.table.questions.answers import Answer, Prepare

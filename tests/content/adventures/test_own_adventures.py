@@ -1,0 +1,73 @@
+"""Making an adventure as the guide says, and finding it again."""
+
+import json
+import re
+import shutil
+
+import game
+from game.cli import main
+from game.content.adventures import library
+from game.table.dealing import packs_folder
+from tests.adventure_workshop import GIDS, LATE, objective, write
+from tests.program import ROOT
+
+
+def started(folder):
+    assert main(["new", str(folder), "--adventure"]) == 0
+    return folder / "adventures" / "lost_cat.tmx"
+
+
+def test_a_new_adventure_is_played_with_its_packs_boss_by_any_of_its_paths(tmp_path):
+    path = started(tmp_path / "mine")
+    for named in (tmp_path / "mine", path, path.with_suffix(".toml")):
+        dealt = game.new_game(seed=1, adventure=named)
+        assert (dealt.options.mode, dealt.world.state.board.boss) == ("coop", "mine__the_vet#1")
+    assert dealt.world.card("mine__the_vet#1").lines.gloat == "Wear the cone for ten days."
+
+
+def test_the_guides_objectives_work_on_the_example(tmp_path, capsys):
+    path = started(tmp_path / "mine")
+    idol = f'<object id="9" name="The Fish" gid="{GIDS["idol"]}" x="328" y="504" width="48" height="48"/>'
+    path.write_text(path.read_text("utf-8").replace("</objectgroup>", f"{idol}</objectgroup>"), "utf-8")
+    (block,) = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs/making-adventures.md").read_text("utf-8"))
+    script = path.with_suffix(".toml")
+    script.write_text(script.read_text("utf-8").rpartition("[[objective]]")[0] + block, "utf-8")
+    capsys.readouterr()
+    assert main(["check", str(path), "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["kind"], report["summary"]["props"]["idol"]) == ("adventure", 1)
+
+
+def test_an_installed_packs_adventures_are_offered_and_found_by_name():
+    path = started(packs_folder() / "mine")
+    broken = write(packs_folder() / "other" / "adventures", "E-a", objectives=[LATE])
+    offers = {offer.key: offer for offer in library.offers(packs_folder())}
+    assert list(offers) == [*library.shipped_maps(), str(path), str(broken)]
+    assert [key for key, offer in offers.items() if offer.trouble] == [str(broken)]
+    assert game.new_game(seed=1, adventure="lost_cat").world.box.adventure.title == "Lost Cat"
+
+
+def test_a_save_outlives_its_adventures_files(tmp_path):
+    dealt = game.new_game(seed=1, adventure=started(tmp_path / "mine"))
+    shutil.rmtree(tmp_path / "mine")
+    assert game.loads(game.dumps(dealt)).world.box.adventure == dealt.world.box.adventure
+
+
+def test_check_lists_every_fault_of_a_packs_adventures(tmp_path, capsys):
+    started(tmp_path / "mine")
+    write(tmp_path / "mine" / "adventures", "E-a-", objectives=(objective("hled x", "gold 1"), LATE, LATE))
+    assert main(["check", str(tmp_path / "mine")]) == 2
+    assert len(capsys.readouterr().err.splitlines()) == 2
+
+
+def test_a_packs_boss_joins_coop_only(tmp_path):
+    started(tmp_path / "mine")
+    boxes = [game.new_game(mode=mode, packs=[tmp_path / "mine"]).world.box for mode in ("coop", "versus")]
+    assert ["mine__the_vet" in box.cards for box in boxes] == [True, False]
+
+
+def test_simulate_takes_an_adventure_but_not_in_grid(capsys):
+    flags = ["simulate", "--adventure", "two_keys", "--games", "1", "--players", "2", "--seed", "1", "--json"]
+    assert main(flags) == 0
+    assert json.loads(capsys.readouterr().out)["finished"] == 1
+    assert main([*flags, "--rules", "grid"]) == 2
