@@ -6,8 +6,8 @@ from enum import Enum
 from msgspec import Struct
 
 from game.content import limits
-from game.content.cards.card_fields import BossLines, DesignFault, Trail
-from game.rules.cardplay.cards import Design, Power
+from game.content.cards.card_fields import DesignFault, Trail
+from game.rules.cardplay.cards import BossLines, Design, Power
 from game.rules.cardplay.modifiers import Modifier, Stat
 from game.rules.effects.effect import Effect, Feature
 
