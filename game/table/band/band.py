@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from game.rules.core.actions import Action, Target
 from game.rules.core.data import CardId, Plain, Seat
@@ -12,6 +12,8 @@ from game.table.sitting import Sitting
 
 BUTTON = "button"
 """The key of a panel's button, among those of its tiles."""
+HIDDEN = "hidden"
+"""The key of the one tile of a hidden hand, which is the same whatever that holds."""
 
 
 class BandTile(Plain):
@@ -35,6 +37,8 @@ class BandTile(Plain):
     """What it would do, as it is aimed now."""
     targets: tuple[Target, ...] = ()
     """All that it could be aimed at."""
+    holder: Seat | None = None
+    """Another hero, who has it or is to get it."""
 
 
 class PanelButton(Plain):
@@ -58,6 +62,12 @@ class Panel(Plain):
     """What a press on a tile would do, if not to use it."""
     more: str = ""
     """What asking for more would show, if anything."""
+    summary: str = ""
+    """What its ticks come to."""
+    tags: tuple[str, ...] = ()
+    """Tags that its tiles may come to bear, for which room is kept."""
+    explains: bool = False
+    """Whether the rule under its cursor is shown before that has moved."""
 
 
 class Reply(NamedTuple):
@@ -67,10 +77,17 @@ class Reply(NamedTuple):
     refusal: str = ""
     nudged: Sequence[Seat] = ()
     """Those who are holding it up."""
+    request: Literal["look", "undo"] | None = None
+    """What the screen is to do for whoever pressed: open their hidden hand, or take back their last press."""
 
 
 class Band(ABC):
     """One question, from when it is put until it is answered. `own` are all the heroes of whoever pressed."""
+
+    holds_the_table: ClassVar[bool] = False
+    """Whether bots and formalities wait while it is open."""
+    spreads: ClassVar[bool] = False
+    """Whether its panels are as wide as their tiles need, since no fight lies behind them."""
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
@@ -118,6 +135,9 @@ class Band(ABC):
 
     def touch(self, seat: Seat) -> None:
         self.touched.add(seat)
+
+    def unveil(self, seat: Seat | None) -> None:  # noqa: B027
+        """Take note of whose hidden hand is open, if anyone's."""
 
     def has_more_for(self, seat: Seat) -> bool:
         panel = self.panel(seat)

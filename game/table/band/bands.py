@@ -1,12 +1,21 @@
 """Which band, if any, a sitting's present question is put in."""
 
+from game.rules.core.turns import Outfit
 from game.rules.fight.help import Bids, Rallying
+from game.rules.fight.loot import DivideLoot
 from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.game import Decision
+from game.rules.heroes.charity import Charity
+from game.rules.heroes.hands import Receive
+from game.rules.quest.coop.knacks import ChoosingKnacks
 from game.table.band import huddle
 from game.table.band.band import Band
 from game.table.band.bidding import Bidding
+from game.table.band.dressing import Dressing, receivers
+from game.table.band.hand_limit import HandLimit
 from game.table.band.huddle import Huddle
+from game.table.band.knack_picking import KnackPicking
+from game.table.band.loot_sharing import LootSharing, sharers
 from game.table.band.meddling import Meddling
 from game.table.sitting import Sitting
 
@@ -29,9 +38,11 @@ class Bands:
             self.latest = None
         if self.latest is None and huddle.is_called_for(sitting):
             self.latest = Huddle(sitting, last.left_over if isinstance(last, Huddle) else ())
+        if self.latest is None and isinstance(step := sitting.game.step, DivideLoot) and sharers(sitting, step):
+            self.latest = LootSharing(sitting, step)
         if self.latest and (due := self.latest.due()):
             return due
-        if isinstance(self.open, Huddle):
+        if self.open and self.open.holds_the_table:
             return None
         decision = sitting.unasked_decision()
         if decision is None and self.latest is None and sitting.people_asked:
@@ -39,11 +50,22 @@ class Bands:
         return decision
 
     def _for_people_asked(self) -> Band | None:
-        match self._sitting.game.step:
+        sitting = self._sitting
+        match sitting.game.step:
             case LastChance() | DiceLie() | Rallying():
-                return Meddling(self._sitting)
+                return Meddling(sitting)
             case Bids():
-                return Bidding(self._sitting)
+                return Bidding(sitting)
+            case _ if not sitting.seating.improvised:
+                return None
+            case ChoosingKnacks() as step:
+                return KnackPicking(sitting, step)
+            case Outfit():
+                return Dressing(sitting, sorted(sitting.people_asked))
+            case Receive() if not sitting.secretive:  # A hidden hand has a clock, and is opened by one at a time.
+                return Dressing(sitting, receivers(sitting))
+            case Charity(seat=seat):
+                return HandLimit(sitting, seat)
         return None
 
     def note(self, decision: Decision) -> None:

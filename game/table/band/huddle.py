@@ -29,6 +29,8 @@ def is_called_for(sitting: Sitting) -> bool:
 
 
 class Huddle(Band):
+    holds_the_table = True
+
     def __init__(self, sitting: Sitting, carried_over: Sequence[Pledge] = ()) -> None:
         """`carried_over` was put forward before something unforeseen happened, and still is."""
         super().__init__(sitting)

@@ -7,15 +7,12 @@ from game.rules.core.data import Seat
 from game.rules.fight.help import Rallying
 from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision
-from game.table.band.band import BUTTON, Band, BandTile, Panel, PanelButton, Reply
+from game.table.band.band import BUTTON, HIDDEN, Band, BandTile, Panel, PanelButton, Reply
 from game.table.band.offerings import HELP, Offering, Pledge, key_of, offerings
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.text.play.decisions import question_text
-
-HIDDEN = "hidden"
-"""The key of the one tile of a hidden hand, which is the same whatever that holds."""
 
 
 class Meddling(Band):

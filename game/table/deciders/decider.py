@@ -1,7 +1,7 @@
 """The one interface to whoever decides for a seat."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple
 
 from game.rules.core.actions import Action
@@ -64,6 +64,10 @@ class Decider(ABC):
     def line_due(self, game: Game) -> ScriptLine | None:
         """The decision that has been written down to come next. It may be another seat's."""
         return None
+
+    def lines_ahead(self) -> Sequence[ScriptLine]:
+        """All that is written down and still to come, for any seat."""
+        return ()
 
     def record_status(self) -> RecordStatus | None:
         return None

@@ -20,6 +20,10 @@ class Script:
     def finished(self) -> bool:
         return not self._lines
 
+    @property
+    def ahead(self) -> Sequence[ScriptLine]:
+        return tuple(self._lines)
+
     def due(self, game: Game) -> ScriptLine | None:
         line = self._lines[0] if self._lines else None
         return line if line and line.seat in game.waiting and game.why_not(line.seat, line.action) is None else None
@@ -55,6 +59,9 @@ class _Actor(Decider):
 
     def line_due(self, game: Game) -> ScriptLine | None:
         return self._script.due(game)
+
+    def lines_ahead(self) -> Sequence[ScriptLine]:
+        return self._script.ahead
 
 
 class _GuidedPerson(_Actor):

@@ -6,7 +6,6 @@ from functools import partial
 from game.rules.core import actions
 from game.rules.core.data import CardId, Seat
 from game.rules.fight.help import Hiring
-from game.rules.fight.loot import DivideLoot
 from game.rules.heroes.trade import Trading
 from game.rules.quest.actions import CallBoss
 from game.table.questions import card_answers, equipping
@@ -16,7 +15,6 @@ from game.ui.play.overlays.dialogs.card_menu import CardMenu, use_card
 from game.ui.play.overlays.dialogs.confirmations import are_you_sure
 from game.ui.play.overlays.offers.fight_offers import BribeOffer, HelpOffer
 from game.ui.play.overlays.offers.hiring import HelperChoice
-from game.ui.play.overlays.offers.loot_split import LootSplit
 from game.ui.play.overlays.offers.market import open_market
 from game.ui.play.overlays.offers.picker import Picker
 from game.ui.play.overlays.offers.trade_offers import TradeOffer, TradeOnOffer
@@ -86,6 +84,9 @@ class Answering:
                     self._equip()
             case Request("hero_sheet", seat):
                 self.show(HeroSheet(self, seat))
+            case Request("choose", seat) if self._director.bands.open:
+                self._director.sitting.clock.release(seat)  # Back to the band, which is where the card is chosen.
+                self._director.reconsider()
             case Request("choose"):
                 self.open_question()
             case Request("boss_call"):
@@ -114,9 +115,7 @@ class Answering:
             self.show(TradeOnOffer(self))
         elif isinstance(step, Hiring):
             self.show(HelperChoice(self, step))
-        elif isinstance(step, DivideLoot):
-            self.show(LootSplit(self, step))
-        elif not card_answers.wants_a_card(now):
+        elif self._director.bands.open or not card_answers.wants_a_card(now):
             return
         elif card_answers.may_pick_from_hand(now):
             self.in_private(lambda: self.show(Picker(self)))
@@ -140,7 +139,8 @@ class Answering:
 
     def _equip(self) -> None:
         now = self.now
-        if not all(map(self.act, now.dressing[0])):
-            return
+        with self._director.sitting.one_press():
+            if not all(map(self.act, now.dressing[0])):
+                return
         if self._director.opened_for_loot and actions.EndTurn() in now.legal and not equipping.more_to_gain(now):
             self._director.unveil(False)  # It was opened for this, and the turn goes on.

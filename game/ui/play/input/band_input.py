@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.bots import BOTS, USUAL_BOT
 from game.rules.core.data import Seat
-from game.table.band.band import BUTTON, Band, Reply
+from game.table.band.band import BUTTON, HIDDEN, Band, Reply
 from game.text.names import Names
 from game.text.teaching.advice import advice_text
 from game.ui.input.focus import Focus
@@ -42,6 +42,8 @@ class BandInput:
         """Give each device its cursor in a new band. In the tour it starts on what the script wants."""
         band, sitting = self.director.bands.open, self.director.sitting
         is_new = band is not self._cursors.band
+        if band:
+            band.unveil(self.director.front if self.director.unveiled else None)
         self._cursors.follow(band, self.owners.parties)
         if is_new:
             self.table.band.dragged = None
@@ -73,7 +75,9 @@ class BandInput:
                 self.hint()
             case Verb.BACK:
                 return self._back(band, own)
-            case Verb.NEXT_CARD | Verb.PREVIOUS_CARD if here and self.director.sitting.secretive:
+            case Verb.NEXT_CARD | Verb.PREVIOUS_CARD if here and here.key == HIDDEN:
+                self._press(band, own, here)
+            case Verb.NEXT_CARD | Verb.PREVIOUS_CARD if here and self.director.sitting.secretive and not band.spreads:
                 self.show_more(here.seat)
             case Verb.CONFIRM if here:
                 self._press(band, own, here)
@@ -152,7 +156,9 @@ class BandInput:
     def _back(self, band: Band, own: Sequence[Seat]) -> bool:
         """Press one's own button. One that sets everything off is only gone to, since Back alone never rolls."""
         here, live = self._cursors.of(own), [it for it in band.panels if it.seat in own and it.button]
-        if leader := next((it for it in live if it.button and it.button.leads), None):
+        if self.director.unveiled and self.director.front in own:
+            self.director.unveil(False)
+        elif leader := next((it for it in live if it.button and it.button.leads), None):
             self._cursors.put(own, Stop(leader.seat, BUTTON))
         elif live:
             self._press(band, own, Stop(here.seat if here else live[0].seat, BUTTON))
@@ -169,15 +175,29 @@ class BandInput:
 
     def _press(self, band: Band, own: Sequence[Seat], stop: Stop) -> None:
         had_a_prompt = (panel := band.panel(stop.seat)) and panel.prompt
-        self._carry_out(band.press(stop.seat, stop.key, own))
+        self._carry_out(band.press(stop.seat, stop.key, own), stop.seat)
         self._cursors.read(stop.seat) if had_a_prompt and stop.key != BUTTON else self._cursors.stop_reading(own)
         self._note_change(stop.seat)
 
-    def _carry_out(self, reply: Reply) -> None:
+    def _carry_out(self, reply: Reply, seat: Seat) -> None:
         if reply.refusal:
             self.commands.refuse(reply.refusal)
         self.soundtrack.nudge(reply.nudged)
-        all(self.commands.act(decision.action, decision.seat) for decision in reply.decisions)
+        with self.director.sitting.one_press():
+            all(self.commands.act(decision.action, decision.seat) for decision in reply.decisions)
+        if reply.request == "undo":
+            self.commands.undo()
+        elif reply.request == "look":
+            self._look(seat)
+
+    def _look(self, seat: Seat) -> None:
+        """Open a hidden hand in its panel, once the others have looked away. Only one is open at a time."""
+        director = self.director
+        if director.unveiled and not self.commands.may_act_for(director.front):
+            self.commands.not_yours(director.front, next_in_line=True)
+        elif director.caught_up:
+            director.bring_forward(seat)
+            self.commands.in_private(lambda: None)
 
     def _note_change(self, seat: Seat) -> None:
         if self.director.sitting.clock.claimed_by == seat:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable
 
 from game.rules.core import actions as act
+from game.rules.fight.loot import DivideLoot
 from game.rules.quest.actions import CallBoss
 from game.table.band.band import BUTTON
 from game.table.band.offerings import key_of
@@ -17,7 +18,6 @@ from game.ui.paint.theme import GOOD
 from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS, SEE_THE_TABLE
 from game.ui.play.overlays.hud.hand import card_key
-from game.ui.play.overlays.offers.loot_split import SHARE, LootSplit
 from game.ui.play.overlays.offers.picker import TAKER, Picker
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import room_key
@@ -36,12 +36,12 @@ def first_step(now: Snapshot, dialog: Dialog | None, focus: Focus, action: act.A
 def spots_for(now: Snapshot, dialog: Dialog | None, action: act.Action) -> list[Hashable]:
     """The spots on the ways to an action. Of those that are shown, the first is the one to press."""
     card = getattr(action, "card", None)
-    if isinstance(dialog, LootSplit) and isinstance(action, act.Give):
-        return [action, *([SHARE] if dialog.takers[action.card] == action.to else [card, MORE_CARDS])]
+    if isinstance(now.view.step, DivideLoot):
+        return [Stop(now.seat, BUTTON)]
     answers = card is not None and wants_a_card(now) and action in picks_of(now, card)
     if isinstance(dialog, Picker) and card and answers:
         return [card, MORE_CARDS] if dialog.answer(card) == action else [TAKER]
-    if isinstance(dialog, Picker | LootSplit):
+    if isinstance(dialog, Picker):
         return [action, SEE_THE_TABLE]
     keys: list[Hashable] = [Stop(now.seat, key_of(action) or BUTTON), action]
     match action:

@@ -41,6 +41,7 @@ class BandView:
         self._places: list[FRect] = []
         self._pitches: dict[Seat, float] = {}
         self._firsts: dict[Seat, int] = {}
+        self._most_tiles = 0
 
     @staticmethod
     def height(band: Band) -> float:
@@ -59,7 +60,7 @@ class BandView:
             self._stickers[look.panel.seat].draw(frame.canvas, film, (look, plan.pitch), paint)
             _list_spots(frame, plan, look)
         for plan, look in looks:
-            if look.panel.seat in self.cursors.reading and not self.dragged:
+            if self._is_read(look.panel) and not self.dragged:
                 draw_note(frame.canvas, plan.rect, look, frame.now.colour(look.panel.seat), len(looks))
         if self.dragged:
             _draw_dragged(frame.canvas, frame.now, band, *self.dragged)
@@ -80,8 +81,11 @@ class BandView:
             for area in targets.areas(frame, places, aim) if seat in self.cursors.reading else ():
                 frame.canvas.panel(area.inflate(12, 12), "none", 16, frame.now.colour(seat), 7)
 
+    def _is_read(self, panel: Panel) -> bool:
+        return panel.explains or panel.seat in self.cursors.reading
+
     def has_a_note(self, band: Band) -> bool:
-        panels = (it for it in band.panels if it.seat in self.cursors.reading)
+        panels = (it for it in band.panels if self._is_read(it))
         return any(_note(PanelLook(it, self.cursors.at.get(it.seat), 0, MOUSE))[1] for it in panels)
 
     def target_at(self, at: Vector2) -> Target:
@@ -92,13 +96,15 @@ class BandView:
         """Lay the panels out. One whose hero has answered keeps its place, and tiles never close up."""
         if band is not self.drawn:
             self.drawn, self._shapes, self._pitches, self._firsts = band, [], {}, {}
-        shapes = [screen, self.height(band), *(panel.seat for panel in band.panels)]
+            self._most_tiles = 0
+        self._most_tiles = max([self._most_tiles, *(len(panel.tiles) for panel in band.panels if band.spreads)])
+        shapes = [screen, self.height(band), self._most_tiles, *(panel.seat for panel in band.panels)]
         if shapes != self._shapes:
-            self._shapes, self._places = shapes, placing.places(screen, band.panels)
+            self._shapes, self._places = shapes, placing.places(screen, band.panels, band.spreads)
 
     def _look(self, rect: FRect, panel: Panel, device: Device) -> tuple[PanelPlan, PanelLook]:
         seat, keys = panel.seat, [tile.key for tile in panel.tiles]
-        self._pitches[seat] = max(self._pitches.get(seat, 0), placing.pitch_of(panel.tiles))
+        self._pitches[seat] = max(self._pitches.get(seat, 0), placing.pitch_of(panel))
         plan, first = PanelPlan(rect, self._pitches[seat]), self._firsts.get(seat, 0)
         cursor = self.cursors.at.get(seat) if panel.button else None
         if cursor in keys:

@@ -101,6 +101,9 @@ def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: BandTile, look
     if tile.chosen:
         canvas.panel(rect, "none", 10, GOOD, 6)
         canvas.blit(art.cutout("icons/check", canvas.px(50)), (rect.x + 12, rect.y + 14))
+    if tile.holder is not None:
+        face = art.portrait(now.players[tile.holder].portrait, canvas.px(50), now.colour(tile.holder))
+        canvas.blit(face, (rect.right - 16, rect.y + 16))
     if tile.chosen > 1:
         cards.badge(canvas, str(tile.chosen), (rect.x + 50, rect.y + 14), 40, spiked=False)
     if tile.tag:
@@ -124,6 +127,7 @@ def _paint_line(canvas: Canvas, plan: PanelPlan, look: PanelLook) -> None:
             hints.glyph(canvas, look.device, Verb.ACTIONS, more.midleft)
         line = line.move_to(width=more.x - 6 - line.x)
     if tile is None:
+        canvas.text(lettering.shorten(panel.summary, TEXT, line.width), line.midleft)
         return
     left = line.x
     if hints.key_width(look.device, Verb.CONFIRM) and not tile.refused and line.width >= _ROOM_FOR_A_KEY - 100:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.table.band.band import BandTile, Panel
+from game.table.band.band import Panel
 from game.ui import widgets
 from game.ui.paint import lettering
 from game.ui.paint.theme import NAME
@@ -24,19 +24,21 @@ def height_of(panels: Sequence[Panel]) -> float:
     return TALL if any(panel.tiles for panel in panels) else SHORT
 
 
-def places(screen: FRect, panels: Sequence[Panel]) -> list[FRect]:
+def places(screen: FRect, panels: Sequence[Panel], spread: bool = False) -> list[FRect]:
     """Each panel's place. People's are of one width whatever they hold, so that a change in one moves no other."""
     height, onlookers = height_of(panels), sum(not it.button for it in panels)
     room = screen.width - 2 * MARGIN - _GAP * (len(panels) - 1) - _ONLOOKER * onlookers
-    share = min(_WIDEST if height == TALL else _BARE, room // max(1, len(panels) - onlookers))
+    widest = max([_WIDEST, *(2 * _INSET + len(it.tiles) * pitch_of(it) for it in panels if spread)])
+    share = min(widest if height == TALL else _BARE, room // max(1, len(panels) - onlookers))
     widths = [share if panel.button else _ONLOOKER for panel in panels]
     left = screen.centerx - (sum(widths) + _GAP * (len(panels) - 1)) // 2
     lefts = accumulate((width + _GAP for width in widths), initial=left)
     return [FRect(x, screen.bottom - _FOOT - height, width, height) for x, width in zip(lefts, widths, strict=False)]
 
 
-def pitch_of(tiles: Sequence[BandTile]) -> float:
-    return max([_LEAST_PITCH, *(widgets.pill_width(tile.tag) + 4 for tile in tiles if tile.tag)])
+def pitch_of(panel: Panel) -> float:
+    tags = [*panel.tags, *(tile.tag for tile in panel.tiles if tile.tag)]
+    return max([_LEAST_PITCH, *(widgets.pill_width(tag) + 4 for tag in tags)])
 
 
 class PanelPlan(NamedTuple):

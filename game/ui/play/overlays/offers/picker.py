@@ -6,11 +6,10 @@ from functools import partial
 from game.bots.common.worth import card_worth, upgrade
 from game.rules.cardplay.cards import MonsterCard
 from game.rules.cardplay.powers import Paying
-from game.rules.core.actions import Action, Done, Give, Lay, Pass, Pick
+from game.rules.core.actions import Action, Done, Give, Pass, Pick
 from game.rules.core.data import CardId
 from game.rules.effects.on_possessions import Selling
 from game.rules.grid.turn import Baiting
-from game.rules.heroes.charity import Charity
 from game.table.questions.card_answers import no_card_label, picks_of
 from game.table.questions.rule_sets import additions
 from game.text.cards.faces import power_text
@@ -57,11 +56,6 @@ class Picker(CardGrid):
         match now.view.step:
             case Paying(power=power) if paid_for := now.view.powers(now.seat).get(power):
                 return f"{who} {power_text(paid_for[1], now.view.rules)}"
-            case Charity():
-                return _(
-                    "{hero} decides. Spare cards go to the hero of the lowest level; that hero discards instead.\n"
-                    "An item can go in the backpack instead, where it does not count."
-                ).format(hero=now.names.hero(now.seat))
             case Baiting():
                 return _("{hero} may place one. It leaves the hand, and fights whoever runs into it.").format(
                     hero=now.names.hero(now.seat)
@@ -87,8 +81,7 @@ class Picker(CardGrid):
             return tag[1] != "good", False, design.level if isinstance(design, MonsterCard) else 0
         if card not in (*hero.hand, *hero.carried, *hero.roles):
             return False, False, -worth
-        kept = isinstance(self._answers[card][0], Lay)
-        return not kept, card in hero.roles or card in now.view.in_use(now.seat), worth
+        return True, card in hero.roles or card in now.view.in_use(now.seat), worth
 
     def _entry(self, card: CardId) -> ShownCard:
         now, answer = self.controls.now, self.answer(card)
@@ -100,8 +93,6 @@ class Picker(CardGrid):
             return ShownCard(card, tag[0], TONE_COLOURS[tag[1]], verb)
         if equipped:
             return ShownCard(card, _("Equipped"), GOLD, verb)
-        if isinstance(answer, Lay):
-            return ShownCard(card, _("To backpack"), GOOD, verb)
         if isinstance(answer, Give):
             gift = answer.to is not None
             return ShownCard(card, _("Give away") if gift else _("Discard"), CREAM if gift else BAD, verb)

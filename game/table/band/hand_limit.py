@@ -1,0 +1,133 @@
+"""The band in which a hero gets down to the hand limit in one step (R7)."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+
+from msgspec.structs import replace
+
+from game.bots.common.worth import card_worth
+from game.rules.cardplay.cards import Item
+from game.rules.core.actions import Action, Give, Lay
+from game.rules.core.data import CardId, Seat
+from game.rules.game import Decision
+from game.table import wardrobe
+from game.table.band.band import BUTTON, HIDDEN, BandTile, Panel, PanelButton, Reply
+from game.table.band.settling import Settling
+from game.table.sitting import Sitting
+from game.text.language import _, listed, ngettext
+from game.text.play.decisions import action_text
+
+BACK_TO_THE_TURN = "undo"
+
+
+class HandLimit(Settling):
+    """Items that fit go to the backpack first, and then the cards that are least missed are given away."""
+
+    def __init__(self, sitting: Sitting, seat: Seat) -> None:
+        super().__init__(sitting, [seat])
+        self._seat, view = seat, self._now.view
+        self._excess = view.excess_cards(seat)
+        self._takers = list(dict.fromkeys(it.to for it in sitting.game.legal(seat) if isinstance(it, Give)))
+        """Those among whom cards are split evenly. None is the discard pile."""
+        hand = sorted(view.heroes[seat].hand, key=lambda card: card_worth(view, seat, card))
+        items = wardrobe.best_first(view, seat, [card for card in hand if isinstance(view.card(card), Item)])
+        packed = wardrobe.try_on(sitting.game, seat, items).laid
+        self._cards = [*packed, *(card for card in hand if card not in packed)]
+        self._fates: dict[CardId, Lay | Give] = {}
+        """What becomes of each ticked card. The first is the next to make way for another."""
+        for card in self._cards[: self._excess]:
+            self._tick(card, self._ways(card)[0])
+        self._fates = dict(reversed(self._fates.items()))
+
+    def _ways(self, card: CardId) -> list[Lay | Give]:
+        """What can become of a card: the backpack if it fits, and then each taker, whoever has had least first."""
+        others = [it for it in self._fates.values() if it.card != card]
+        packed = [*(it.card for it in others if isinstance(it, Lay)), card]
+        is_item = isinstance(self._now.view.card(card), Item)
+        fits = is_item and card in wardrobe.try_on(self.sitting.game, self._seat, packed).laid
+        had = Counter(it.to for it in others if isinstance(it, Give))
+        return [*[Lay(card)] * fits, *(Give(card, taker) for taker in sorted(self._takers, key=had.__getitem__))]
+
+    def _tick(self, card: CardId, fate: Lay | Give) -> None:
+        """Settle one card's fate, and keep the split even by changing the others'."""
+        self._fates[card], self._panels = fate, None
+        while True:
+            gifts = [it for it in self._fates.values() if isinstance(it, Give)]
+            had = Counter(it.to for it in gifts)
+            poorest = min(self._takers, key=had.__getitem__)
+            if not (spare := [it for it in gifts if it.card != card and had[it.to] > had[poorest] + 1]):
+                return
+            self._fates[spare[0].card] = Give(spare[0].card, poorest)
+
+    # What is shown
+
+    def _panel(self, seat: Seat) -> Panel:
+        back = BandTile(BACK_TO_THE_TURN, _("Back to your turn"), icon="icons/undo")
+        way_back = (back,) * self.sitting.can_undo(seat)
+        if self._is_hidden(seat):
+            blind = PanelButton(
+                _("Done"), True, True, _("Pack what fits and part with the least use, without looking.")
+            )
+            return Panel(seat, (self._cover(), *way_back), blind, start=HIDDEN)
+        button = PanelButton(self._label(), leads=True, lit=len(self._fates) == self._excess)
+        tiles, tags = (*map(self._offer, self._cards), *way_back), (_("Pack"), self._loss)
+        summary = listed([self._now.names.card(card) for card in self._cards if card in self._fates])
+        return Panel(seat, tiles, button, more=_("Play a card instead"), summary=summary, tags=tags)
+
+    @property
+    def _loss(self) -> str:
+        return _("Discard") if self._takers == [None] else _("Give")
+
+    def _label(self) -> str:
+        kinds = {type(fate) for fate in self._fates.values()}
+        if kinds == {Give}:
+            return _("Discard") if self._takers == [None] else _("Give away")
+        return _("Put in backpack") if kinds == {Lay} else _("Done")
+
+    def _offer(self, card: CardId) -> BandTile:
+        tile = self._tile(card)
+        if (fate := self._fates.get(card)) is None:
+            return tile
+        about = "\n".join(filter(None, (tile.about, action_text(fate, self._now.names))))
+        tile = replace(tile, about=about, chosen=1, varies=len(self._ways(card)) > 1, action=fate)
+        if isinstance(fate, Lay):
+            return replace(tile, tag=_("Pack"), tone="good")
+        return replace(tile, tag=self._loss, tone="bad" if fate.to is None else "plain", holder=fate.to)
+
+    # Presses
+
+    def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:
+        """A press on a card unticks it, or else ticks it in the place of another."""
+        if key in (HIDDEN, BACK_TO_THE_TURN):
+            return Reply(request="look" if key == HIDDEN else "undo")
+        if key == BUTTON:
+            return self._settle()
+        card, self._panels = str(key), None
+        if self._fates.pop(card, None) is None:
+            if len(self._fates) == self._excess:
+                del self._fates[next(iter(self._fates))]
+            self._tick(card, self._ways(card)[0])
+        return Reply()
+
+    def vary(self, seat: Seat, key: Hashable, by: int) -> None:
+        card = str(key)
+        ways = sorted(self._ways(card), key=lambda it: self._takers.index(it.to) if isinstance(it, Give) else -1)
+        self._tick(card, ways[(ways.index(self._fates[card]) + by) % len(ways)])
+
+    def _settle(self) -> Reply:
+        if short := self._excess - len(self._fates):
+            return Reply(refusal=ngettext("Tick {n} more card.", "Tick {n} more cards.", short).format(n=short))
+        game, seat = self.sitting.game, self._seat
+        packing = wardrobe.try_on(game, seat, [it.card for it in self._fates.values() if isinstance(it, Lay)])
+        gifts = [it for it in self._fates.values() if isinstance(it, Give)]
+        rounds = {gift: sum(it.to == gift.to for it in gifts[:place]) for place, gift in enumerate(gifts)}
+        actions = wardrobe.while_asked(game, seat, [*packing.steps, *sorted(gifts, key=rounds.__getitem__)])
+        return Reply([Decision(seat, action) for action in actions])
+
+    def lead_to(self, seat: Seat, action: Action) -> Hashable:
+        if action in self._fates.values():
+            return BUTTON
+        listed_here = (
+            isinstance(action, Lay | Give) and action.card in self._cards and action in self._ways(action.card)
+        )
+        return getattr(action, "card", None) if listed_here else None

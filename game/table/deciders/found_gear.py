@@ -1,0 +1,54 @@
+"""Among allies, new gear is put on if it is better and packed if it is not, with no question.
+
+A rival is left to choose, since a card in the hand is a secret, and safe from thieves.
+"""
+
+from game.bots.common.worth import upgrade
+from game.rules.cardplay.cards import Gear, Item
+from game.rules.core.actions import Action, Done, Lay
+from game.rules.core.data import CardId, Seat
+from game.rules.game import Game
+from game.rules.heroes.hands import Receive
+from game.rules.quest.turn import Turn
+from game.rules.view import View
+from game.table import wardrobe
+
+
+class FoundGear:
+    """One hero's. Each card is seen to once, so whatever its owner then does with it stands."""
+
+    def __init__(self) -> None:
+        self._known: set[CardId] | None = None
+        self._steps: list[Action] = []
+
+    def action(self, game: Game, seat: Seat) -> Action | None:
+        world = game.world
+        owned = world.heroes[seat].hand + world.heroes[seat].carried
+        if self._known is None:
+            self._known = set(owned)
+        at_leisure = game.step in (Turn(seat), Receive(seat)) and world.state.battle is None
+        if not (world.rules.cooperative and at_leisure):
+            return None
+        if new := [card for card in owned if card not in self._known and isinstance(world.card(card), Gear)]:
+            self._known.update(new)
+            self._steps = list(wardrobe.try_on(game, seat, worth_laying(game.view(seat), seat, new)).steps)
+        if self._steps and game.why_not(seat, self._steps[0]) is None:
+            return self._steps[0]
+        self._steps = []
+        roles = (it for it in game.legal(seat) if isinstance(it, Lay) and not isinstance(world.card(it.card), Item))
+        return Done() if isinstance(game.step, Receive) and not any(roles) else None
+
+    def note(self, action: Action) -> None:
+        self._steps = self._steps[1:] if self._steps[:1] == [action] else []
+
+
+def worth_laying(view: View, seat: Seat, cards: list[CardId]) -> list[CardId]:
+    """The gear to lay, best first. A spare stays in the hand if it is Big, or would suit an ally."""
+
+    def wanted(card: CardId) -> bool:
+        if not isinstance(design := view.card(card), Gear):
+            return False
+        gainers = [other for other in range(len(view.heroes)) if upgrade(view, other, card) > 0]
+        return seat in gainers or not (gainers or design.big)
+
+    return wardrobe.best_first(view, seat, [*filter(wanted, cards)])
