@@ -27,7 +27,7 @@ def perform(driver, device, action, seat=None):
         if key is None:
             assert scene.dialogs.top, f"nothing on the screen leads to {action}"
             device.back()
-        for step in _fill_in(driver, action) if key == "send" else [key] * (key is not None):
+        for step in fill_in(driver, action) if key == "send" else [key] * (key is not None):
             device.choose(step)
     assert scene.sitting.decisions > before, f"{action} was not taken"
     assert Decision(seat, action) in scene.sitting.game.record()[1][before - scene.sitting.decisions :]
@@ -52,11 +52,11 @@ def _in_the_band(driver, device, seat, action):
     if isinstance(action, act.AskHelp) and (helpers := [it.seat for it in band.panels if driver.tile(it.seat, key)]):
         seat, action = helpers[0], driver.tile(helpers[0], key).action  # A person's offer is the call.
     if not isinstance(action, act.Pass | act.Fight):
-        if not _aim(driver, device, Stop(seat, key), action):
+        if not aim(driver, device, Stop(seat, key), action):
             device.show_more(seat)
             if driver.band is None:
                 return
-            assert _aim(driver, device, Stop(seat, key), action), f"no tile does {action}"
+            assert aim(driver, device, Stop(seat, key), action), f"no tile does {action}"
         while driver.band is band and driver.scene.sitting.decisions == before and not driver.tile(seat, key).chosen:
             device.choose(Stop(seat, key))
     elif not isinstance(band, Huddle):
@@ -66,7 +66,7 @@ def _in_the_band(driver, device, seat, action):
         driver.wait()
 
 
-def _aim(driver, device, stop, action):
+def aim(driver, device, stop, action):
     """Go through a tile's targets until it does the action. Returns whether it does."""
     for _ in range(_MOST_WAYS):
         tile = driver.tile(*stop)
@@ -76,7 +76,7 @@ def _aim(driver, device, stop, action):
     return tile is not None and tile.action == action
 
 
-def _fill_in(driver, action):
+def fill_in(driver, action):
     """The spots to choose. Each is worked out only after the one before has been pressed."""
     match action:
         case act.AskHelp(offer) | act.Counter(offer):

@@ -1,0 +1,159 @@
+"""Plays people's heroes by real presses: the normal bot's choices, by the ways that a practised player would take."""
+
+from random import Random
+
+import pygame
+from pygame import Vector2
+
+from game.bots import BOTS
+from game.rules.cardplay.powers import Paying
+from game.rules.core import actions as act
+from game.table.band.band import BUTTON
+from game.table.band.huddle import Huddle
+from game.table.band.knack_picking import KnackPicking
+from game.table.band.offerings import key_of
+from game.table.band.rehearsal import PLANNED_STEPS
+from game.table.questions.equipping import BEST_GEAR
+from game.ui.input.intents import KEYBOARD, MOUSE, Intent, Verb
+from game.ui.play.input import cursor
+from game.ui.play.input.pointing import spots_for
+from game.ui.play.overlays.band.cursors import Stop
+from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE
+from tests.ui.driver import DIRECTIONS, Mouse, Pad
+from tests.ui.performer import aim, fill_in
+
+_CYCLES = {"actions": ("buttons", 1), "next_card": ("cards", 1), "LEFTSHOULDER": ("cards", -1)}
+_MOST_SPOTS = 12
+
+
+class CountedPad(Pad):
+    """Tells of each press. It knows both shoulders, and that a first step is from the hero's own room."""
+
+    def __init__(self, driver, pressed):
+        super().__init__(driver)
+        self._pressed = pressed
+
+    def press(self, name, draw=True):
+        super().press(name, draw=False)
+        self._pressed(self)
+        self.driver.frame()
+
+    def _way_to(self, key):
+        """The first press of the shortest way, since each press may move the camera or unfold buttons."""
+        focus, scene = self.driver.focus, self.driver.scene
+        trial, ways = type(focus)(), {focus.key: None}
+        trial.spots, trial.entries = focus.spots, focus.entries
+        for_convenience = not self.driver.dialog and scene.now.destinations and focus.key == scene.prompt._shortcut
+        origin = scene.stage.home(scene.now) if for_convenience else focus.key
+        queue = list(ways)
+        for here in queue:
+            for name in (*DIRECTIONS, *_CYCLES):
+                trial.key = origin if here == focus.key and name in DIRECTIONS else here
+                if name in DIRECTIONS:
+                    trial.handle(Intent(Verb.STEP, KEYBOARD, Vector2(DIRECTIONS[name])))
+                elif not self.driver.dialog:
+                    trial.cycle(*_CYCLES[name])
+                if trial.key not in ways:
+                    ways[trial.key] = ways[here] or name
+                    queue.append(trial.key)
+        assert key in ways, f"no presses lead to {key}"
+        return [ways[key]]
+
+    def choose(self, key):
+        for _ in range(24 * (not isinstance(key, Stop) and self.driver.spot(key) is not None)):
+            if self.driver.focus.key == key or key == ("seat", self._sheet_at_hand()):
+                break
+            self.press(*self._way_to(key))
+        super().choose(key)
+
+
+class CountedMouse(Mouse):
+    device = MOUSE
+
+    def __init__(self, driver, pressed):
+        super().__init__(driver)
+        self._pressed = pressed
+
+    def click_at(self, at, button=pygame.BUTTON_LEFT):
+        super().click_at(at, button)
+        self._pressed(self)
+        self.driver.frame()
+
+
+class StandIn:
+    def __init__(self, driver, hands, seed):
+        """`hands` has the device of each person's seat."""
+        self._driver, self._hands, self._rng = driver, hands, Random(seed)
+        self.purpose = ""
+        """What the presses that are being made are for."""
+
+    def answer(self):
+        """Answer the question on the screen."""
+        driver, band = self._driver, self._driver.band
+        if band is None:
+            now = driver.scene.now
+            return self._take(self._hands[now.seat], self._choice(driver.game, now.seat))
+        self.purpose = type(band).__name__
+        if isinstance(band, KnackPicking):
+            while driver.band is band:
+                seat = band.awaited[0]
+                free = [tile.key for tile in band.panel(seat).tiles if not tile.refused]
+                self._hands[seat].choose(Stop(seat, self._rng.choice(free)))
+        for seat, action in self._plan() if isinstance(band, Huddle) else ():
+            self._put_forward(seat, action)
+        return self._agree(band)
+
+    def _choice(self, game, seat):
+        return BOTS["normal"]().choose(game.view(seat), game.legal(seat), self._rng)
+
+    def _take(self, hand, action):
+        driver, scene = self._driver, self._driver.scene
+        before, self.purpose = scene.sitting.decisions, type(action).__name__
+        if action in scene.now.dressing[0] and driver.spot(BEST_GEAR):
+            self.purpose = "Equip"
+            return hand.choose(BEST_GEAR)
+        if action == act.EndTurn() and not driver.dialog and cursor.back_ends_turn(scene.now, driver.focus, hand.device):
+            hand.back()
+        for _ in range(_MOST_SPOTS):
+            if scene.sitting.decisions > before:
+                return None
+            key = next(filter(driver.spot, ["sure", *spots_for(scene.now, driver.dialog, action)]), None)
+            if key is None:
+                assert driver.dialog, f"nothing on the screen leads to {action}"
+                hand.choose(SEE_THE_TABLE) if driver.spot(SEE_THE_TABLE) else hand.back()
+            for step in fill_in(driver, action) if key == "send" else [key] * (key is not None):
+                hand.choose(step)
+        raise AssertionError(f"{action} was not taken")
+
+    def _plan(self):
+        """What bots in the people's seats would put into the fight, up to the next throw of a die."""
+        game, planned = self._driver.game.clone(), []
+        luck = game.world.state.luck
+        while isinstance(game.step, (*PLANNED_STEPS, Paying)) and game.world.state.luck == luck:
+            seat = game.waiting[0]
+            game.apply(seat, action := self._choice(game, seat))
+            if seat in self._hands and isinstance(action, act.Join | act.Play | act.Invoke):
+                planned.append((seat, action))
+        return planned
+
+    def _put_forward(self, seat, action):
+        driver, hand, stop = self._driver, self._hands[seat], Stop(seat, key_of(action))
+        if driver.tile(*stop) is None:
+            hand.show_more(seat)
+        tile = driver.tile(*stop)
+        again = isinstance(action, act.Invoke)
+        if tile and not tile.refused and (again or not tile.chosen) and aim(driver, hand, stop, action):
+            hand.choose(stop)
+
+    def _agree(self, band):
+        """Those who are waited for say that they are ready, and whoever leads sets it off."""
+        driver = self._driver
+        while driver.band is band and band.awaited and not driver.scene.director.thinker:
+            seat = band.awaited[0]
+            hand = self._hands[seat]
+            own = [it for it in band.panels if self._hands.get(it.seat) is hand and it.button]
+            stop = Stop(next((it.seat for it in own if it.button.leads), seat), BUTTON)
+            if hand.device == MOUSE or driver.cursor(hand.device) == stop:
+                hand.choose(stop)
+            else:
+                hand.back()
