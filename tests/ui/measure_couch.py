@@ -54,7 +54,9 @@ class Evening:
         self._hands = {seat: devices[seat % len(devices)] for seat in range(couch.heroes)}
         game = deal(Options(mode="coop", players=couch.heroes), seed)
         held = {seat: hand.device for seat, hand in self._hands.items()}
-        self._scene = PlayScene(driver.app, Sitting(game, seat_players(couch.heroes, couch.heroes)), TitleScene, held=held)
+        self._scene = PlayScene(
+            driver.app, Sitting(game, seat_players(couch.heroes, couch.heroes)), TitleScene, held=held
+        )
         driver.app.show(self._scene)
         self._stand_in = StandIn(driver, self._hands, seed)
         self.presses = Counter()

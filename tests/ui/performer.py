@@ -4,8 +4,10 @@ from game.bots import BOTS
 from game.rules.core import actions as act
 from game.rules.game import Decision
 from game.table.band.band import BUTTON
+from game.table.band.dressing import Dressing
 from game.table.band.huddle import Huddle
 from game.table.band.offerings import key_of
+from game.table.band.settling import Settling
 from game.ui.play.input.pointing import spots_for
 from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE
@@ -18,7 +20,9 @@ def perform(driver, device, action, seat=None):
     """It follows the spots that a hint would point at, and fills in any form on the way."""
     scene, before = driver.scene, driver.scene.sitting.decisions
     seat = scene.now.seat if seat is None else seat
-    if driver.band:
+    if isinstance(driver.band, Settling):
+        _settle(driver, device, seat, action)
+    elif driver.band:
         _in_the_band(driver, device, seat, action)
     for _ in range(_MOST_PRESSES):
         if scene.sitting.decisions > before:
@@ -64,6 +68,25 @@ def _in_the_band(driver, device, seat, action):
     if isinstance(band, Huddle):
         device.choose(Stop(driver.game.view(None).battle.fighter, BUTTON))
         driver.wait()
+
+
+def _settle(driver, device, seat, action):
+    """Tick what the action needs and agree to it, or take the screen if no tile does it."""
+    band, stop = driver.band, Stop(seat, key_of(action))
+    if (action != act.Done() and band.lead_to(seat, action) is None) or isinstance(action, act.Equip | act.Unequip):
+        return device.show_more(seat)
+    if isinstance(band, Dressing):
+        while ticked := [tile.key for tile in band.panel(seat).tiles if tile.chosen]:
+            device.choose(Stop(seat, ticked[-1]))
+        for card in filter(None, (getattr(action, "partner", None), stop.key)):
+            device.choose(Stop(seat, card))
+    else:
+        if isinstance(action, act.Pick) or not (driver.tile(*stop).action == action or driver.tile(*stop).varies):
+            device.choose(stop)
+        assert isinstance(action, act.Pick) or aim(driver, device, stop, action), f"no tile does {action}"
+    if driver.band is band:
+        device.choose(Stop(seat if band.panel(seat).button else band.awaited[0], BUTTON))
+    return driver.wait()
 
 
 def aim(driver, device, stop, action):

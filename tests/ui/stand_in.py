@@ -14,6 +14,7 @@ from game.table.band.knack_picking import KnackPicking
 from game.table.band.offerings import key_of
 from game.table.band.rehearsal import PLANNED_STEPS
 from game.table.questions.equipping import BEST_GEAR
+from game.table.questions.for_an_ally import CHIP_IN, GOOD_TURN
 from game.ui.input.intents import KEYBOARD, MOUSE, Intent, Verb
 from game.ui.play.input import cursor
 from game.ui.play.input.pointing import spots_for
@@ -80,6 +81,15 @@ class CountedMouse(Mouse):
         self.driver.frame()
 
 
+def _does(answer, action):
+    """Whether a button for an ally's sake does this. Chipping in does at once what the bot does bit by bit."""
+    if answer.key == GOOD_TURN:
+        return answer.does.action == action
+    if answer.key != CHIP_IN or getattr(action, "to", None) != answer.does.action.to:
+        return False
+    return isinstance(action, act.Propose) or getattr(action, "card", None) in answer.does.action.give.items
+
+
 class StandIn:
     def __init__(self, driver, hands, seed):
         """`hands` has the device of each person's seat."""
@@ -112,7 +122,14 @@ class StandIn:
         if action in scene.now.dressing[0] and driver.spot(BEST_GEAR):
             self.purpose = "Equip"
             return hand.choose(BEST_GEAR)
-        if action == act.EndTurn() and not driver.dialog and cursor.back_ends_turn(scene.now, driver.focus, hand.device):
+        if key := next((it.key for it in scene.prompt.question.answers if _does(it, action)), None):
+            hand.choose(key)
+            return hand.choose("sure") if driver.dialog else None
+        if (
+            action == act.EndTurn()
+            and not driver.dialog
+            and cursor.back_ends_turn(scene.now, driver.focus, hand.device)
+        ):
             hand.back()
         for _ in range(_MOST_SPOTS):
             if scene.sitting.decisions > before:
@@ -142,7 +159,10 @@ class StandIn:
             hand.show_more(seat)
         tile = driver.tile(*stop)
         again = isinstance(action, act.Invoke)
-        if tile and not tile.refused and (again or not tile.chosen) and aim(driver, hand, stop, action):
+        if tile is None or tile.refused or (tile.chosen and not again):
+            return
+        aimed_well = isinstance(getattr(action, "target", None), act.OnDie)  # A tile begins on the best die.
+        if aimed_well or (tile.targets and action.target not in tile.targets) or aim(driver, hand, stop, action):
             hand.choose(stop)
 
     def _agree(self, band):

@@ -15,20 +15,9 @@ from game.rules.game import Game
 from game.rules.quest.dungeon.board import BOSS, dungeon
 from game.table.table_settings import TableSettings
 from game.ui.app import App
-from game.ui.input.intents import DIRECTIONS, intent_for
-from game.ui.play.scene import PlayScene
-from tools.gallery.driving import PADS, settle, sit
+from tools.gallery.driving import sit, work
 from tools.gallery.party import boss_fight, first_turn
 from tools.gallery.positions import finds
-
-
-def _work(app: App, scene: PlayScene, presses: dict[int, tuple[str, ...]]) -> None:
-    for seat, jobs in presses.items():
-        for job in jobs:
-            app.device = PADS[seat]
-            scene.handle(intent_for(job, PADS[seat], job * (job in DIRECTIONS)))
-            app.advance(0)
-    settle(app)
 
 
 def _armed(game: Game, aim: str) -> Game:
@@ -62,9 +51,9 @@ def huddles(app: App) -> Iterator[str]:
         scene = sit(app, game, pads=True)
         yield f"band-boss-{players}"
         allies = [seat for seat in range(players) if seat != game.world.battle.fighter]
-        _work(app, scene, {allies[0]: ("confirm",), allies[1]: ("right",), allies[2]: ("right", "confirm")})
+        work(app, scene, {allies[0]: ("confirm",), allies[1]: ("right",), allies[2]: ("right", "confirm")})
         yield f"band-boss-{players}-planned"
-        _work(app, scene, dict.fromkeys(range(players), ("actions", "left", "left")))
+        work(app, scene, dict.fromkeys(range(players), ("actions", "left", "left")))
         yield f"band-boss-{players}-all-cards"
     sit(app, game)
     yield "band-boss-one-mouse"
@@ -78,7 +67,7 @@ def huddles(app: App) -> Iterator[str]:
         battle.dice = (*battle.dice[:index], Die(None, 2 + min(4, ahead)), *battle.dice[index + 1 :])
     scene = sit(app, Game(game.world), pads=True)
     yield "band-rescue"
-    _work(app, scene, {1: ("down",), 2: ("confirm",)})
+    work(app, scene, {1: ("down",), 2: ("confirm",)})
     yield "band-rescue-planned"
 
 
@@ -89,9 +78,9 @@ def rivals(app: App) -> Iterator[str]:
     scene = sit(app, game, TableSettings(last_chance=60), pads=True)
     yield "band-last-chance"
     asked = scene.sitting.people_asked
-    _work(app, scene, {asked[0]: ("confirm",), asked[-1]: ("back",)})
+    work(app, scene, {asked[0]: ("confirm",), asked[-1]: ("back",)})
     yield "band-last-chance-stopped"
     (game := stand.clone()).apply(stand.waiting[0], act.AskHelp(act.Offer()))
     scene = sit(app, game, pads=True)
-    _work(app, scene, {game.waiting[0]: ("right", "up")})
+    work(app, scene, {game.waiting[0]: ("right", "up")})
     yield "band-bids"

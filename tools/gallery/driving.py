@@ -10,7 +10,7 @@ from game.table.players import PORTRAITS, Player, seat_players
 from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
 from game.ui.app import App
-from game.ui.input.intents import MOUSE, Device, Kind, PadFamily
+from game.ui.input.intents import DIRECTIONS, MOUSE, Device, Kind, PadFamily, intent_for
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.director import Director
 from game.ui.play.presentation_mode import PresentationMode
@@ -83,3 +83,13 @@ def press(app: App, *keys: Hashable) -> None:
         press()
         app.advance(0)
     app.draw()
+
+
+def work(app: App, scene: PlayScene, presses: dict[int, tuple[str, ...]]) -> None:
+    """Press each seat's own pad."""
+    for seat, jobs in presses.items():
+        for job in jobs:
+            app.device = PADS[seat]
+            scene.handle(intent_for(job, PADS[seat], job * (job in DIRECTIONS)))
+            app.advance(0)
+    settle(app)

@@ -13,6 +13,7 @@ from tools.gallery.party import door_hints, first_coop, gifts, knacks, last_stan
 from tools.gallery.playing import beats, boards, couch, dialogs, prompts, stakes
 from tools.gallery.proofreader import Proofreader
 from tools.gallery.saving import saving
+from tools.gallery.settling import good_turns, hand_limits, loot, openings
 from tools.gallery.spreads import box
 from tools.gallery.staging import close_ups, views
 
@@ -30,6 +31,10 @@ EXHIBITS: tuple[Exhibit, ...] = (
     couch,
     huddles,
     rivals,
+    openings,
+    loot,
+    hand_limits,
+    good_turns,
     knacks,
     door_hints,
     gifts,

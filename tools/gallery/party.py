@@ -76,11 +76,6 @@ def boss_fight(boss: str, party: Options = _PARTY) -> Game:
 
 
 def knacks(app: App) -> Iterator[str]:
-    game = deal(_PARTY, 0)
-    while game.legal(game.waiting[0])[1:]:
-        sit(app, game, pads=True)
-        yield f"knacks-pick-from-{len(game.legal(game.waiting[0]))}"
-        _play_on(game)
     for seat in range(_PARTY.players):
         world = first_turn().world
         user, owner = world.heroes[world.state.active], world.heroes[seat]

@@ -64,6 +64,8 @@ class Panel(Plain):
     """What asking for more would show, if anything."""
     summary: str = ""
     """What its ticks come to."""
+    strengths: tuple[int, int] | None = None
+    """Its hero's strength as it is, and with what is ticked."""
     tags: tuple[str, ...] = ()
     """Tags that its tiles may come to bear, for which room is kept."""
     explains: bool = False

@@ -81,12 +81,8 @@ class _Choice:
         return signed(gain) if gain else ""
 
     @property
-    def summary(self) -> str:
-        return strength_text(self.view.strength(self._seat), self.fitting.then.strength(self._seat))
-
-
-def strength_text(old: int, new: int) -> str:
-    return (_("Strength {old} to {new}") if new != old else _("Strength {old}")).format(old=old, new=new)
+    def strengths(self) -> tuple[int, int]:
+        return self.view.strength(self._seat), self.fitting.then.strength(self._seat)
 
 
 class Dressing(Settling):
@@ -131,7 +127,7 @@ class Dressing(Settling):
         if not waits:
             return Panel(seat, tuple(it for it in tiles if it.chosen), status=_("Ready"))
         ready, more = PanelButton(_("Ready")), _("All cards") * (seat in self.sitting.game.waiting)
-        return Panel(seat, tiles, ready, more=more, summary=choice.summary, tags=(_("Pack"),))
+        return Panel(seat, tiles, ready, more=more, strengths=choice.strengths, tags=(_("Pack"),))
 
     def _offer(self, choice: _Choice, card: CardId) -> BandTile:
         tag, ticked = choice.tag(card), card in choice.fitting.laid

@@ -15,7 +15,6 @@ from game.rules.heroes import hands
 from game.rules.view import View
 from game.table import wardrobe
 from game.table.band.band import BUTTON, BandTile, Panel, PanelButton, Reply
-from game.table.band.dressing import strength_text
 from game.table.band.settling import Settling
 from game.table.deciders.found_gear import worth_laying
 from game.table.sitting import Sitting
@@ -61,7 +60,7 @@ class LootSharing(Settling):
         if upgrade(self._now.view, seat, card) <= 0 or card not in (then := self._wearing(seat, (card,))).in_use(seat):
             return ""
         gain = then.strength(seat) - self._now.strengths[seat]
-        return signed(gain) if gain > 0 else _("Better")
+        return signed(gain) if gain > 0 else _("Good")
 
     # Who is waited for
 
@@ -89,11 +88,11 @@ class LootSharing(Settling):
 
     def _panel(self, seat: Seat) -> Panel:
         if seat == self._fighter:
-            button = PanelButton(_("Share it out"), leads=True, lit=not self._unready)
+            button = PanelButton(_("Share"), leads=True, lit=not self._unready)
         else:
             button = PanelButton(_("Ready"), lit=seat not in self._unready)
-        summary = strength_text(self._now.strengths[seat], self._wearing(seat, self._share(seat)).strength(seat))
-        return Panel(seat, tuple(self._offer(seat, card) for card in self._step.cards), button, summary=summary)
+        strengths = self._now.strengths[seat], self._wearing(seat, self._share(seat)).strength(seat)
+        return Panel(seat, tuple(self._offer(seat, card) for card in self._step.cards), button, strengths=strengths)
 
     def _offer(self, seat: Seat, card: CardId) -> BandTile:
         tile, taker, names = self._tile(card), self._takers[card], self._now.names

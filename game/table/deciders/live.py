@@ -17,6 +17,7 @@ from game.rules.quest.turn import Turn
 from game.table.deciders import new_gear, own_bots
 from game.table.deciders.auto_answers import auto_answer
 from game.table.deciders.decider import Asking, Decider
+from game.table.deciders.found_gear import FoundGear
 from game.table.players import Player
 
 
@@ -32,9 +33,16 @@ class Person(Decider):
     def __init__(self) -> None:
         self._offered_to_dress = self._dressing = False
         """Whether it would butt in, and whether it has, only to put on new gear."""
+        self._found = FoundGear()
+
+    def ponder(self, asking: Asking, seconds: float) -> bool:
+        self._found.look(asking.game, asking.seat)
+        return True
 
     def action(self, asking: Asking) -> Action | None:
         game, seat = asking.game, asking.seat
+        if action := self._found.action(game, seat):
+            return action
         if seat not in game.waiting:
             free = not asking.wants_a_say and game.why_not(seat, Interrupt()) is None
             self._offered_to_dress = free and _would_dress(game, seat)
@@ -48,6 +56,7 @@ class Person(Decider):
         return auto_answer(game, seat, asking.secretive) or done
 
     def note(self, seat: Seat, action: Action) -> None:
+        self._found.note(action)
         if isinstance(action, Interrupt):
             self._dressing, self._offered_to_dress = self._offered_to_dress, False
 

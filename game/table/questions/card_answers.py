@@ -1,12 +1,11 @@
 """The answers that are given with a card: all that can be done with one, and picking one that is asked for."""
 
-from game.rules.cardplay.cards import Companion, Curse, Item
+from game.rules.cardplay.cards import Companion, Curse
 from game.rules.core.actions import Action, Discard, Equip, Gift, Give, Lay, OnHero, Pick, Play, Unequip
 from game.rules.core.data import CardId
 from game.rules.core.refusals import Refusal
 from game.rules.effects.on_possessions import Selling
 from game.rules.grid.turn import Baiting
-from game.rules.heroes.charity import Charity
 from game.table.questions.answers import Answer, Take
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.language import _, signed
@@ -47,9 +46,7 @@ def may_pick_from_hand(now: SeatSnapshot) -> bool:
 
 
 def picks_of(now: SeatSnapshot, card: CardId) -> list[Action]:
-    """What picking this card may do. An item that can be kept for free is kept."""
-    if isinstance(now.view.step, Charity) and Lay(card) in now.legal and isinstance(now.view.card(card), Item):
-        return [Lay(card)]
+    """What picking this card may do."""
     return [action for action in now.legal if isinstance(action, Pick | Give) and action.card == card]
 
 

@@ -13,7 +13,7 @@ from game.rules.fight.stand import DiceLie
 from game.rules.heroes.hands import Receive
 from game.rules.heroes.market import LEVEL_PRICE
 from game.rules.heroes.trade import Trading
-from game.table.questions import card_answers, equipping, powers
+from game.table.questions import card_answers, equipping, for_an_ally, powers
 from game.table.questions.answers import Answer, Confirm, Deed, Prepare, Request, Take
 from game.table.questions.rule_sets import additions
 from game.table.questions.seat_snapshot import SeatSnapshot
@@ -90,6 +90,8 @@ def _passing(sitting: Sitting, now: SeatSnapshot) -> Iterator[Answer]:
         yield Answer("boss_call", label, Request("boss_call", now.seat), "icons/crown", tip=tip.format(hero=hero))
     if now.view.battle is None or isinstance(now.view.step, Receive):
         yield from equipping.best_gear(now)
+    if sitting.seating.improvised:
+        yield from for_an_ally.answers(now)
 
 
 def _extras(now: SeatSnapshot) -> Iterator[Answer]:

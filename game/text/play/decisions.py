@@ -204,16 +204,12 @@ def _offers(seat: Seat, names: Names, *kinds: type[act.Action]) -> bool:
 
 def _hand_limit_question(seat: Seat, names: Names) -> str:
     view, world = names.view, names.view.world
-    assert view.step is not None
     limit = _("Hand limit {n}").format(n=hand_limit(world, seat))
     causes = Matchup(world, (seat,), (), view.heroes[seat].at).hero_bonuses(seat, Stat.HAND_SIZE)
     if len(causes) == 1:
         limit = _("{limit} ({cause})").format(limit=limit, cause=names.card(next(iter(causes))))
     extra = view.excess_cards(seat)
-    if any(isinstance(action, act.Give) and action.to is None for action, _why in view.step.choices(world, seat)):
-        words = ngettext("{limit}: discard {n} card", "{limit}: discard {n} cards", extra)
-    else:
-        words = ngettext("{limit}: give away {n} card", "{limit}: give away {n} cards", extra)
+    words = ngettext("{limit}: {n} card too many", "{limit}: {n} cards too many", extra)
     return words.format(limit=limit, n=extra)
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Sequence
 
 from game.rules.core import actions as act
-from game.rules.core.turns import Outfit
 from game.rules.fight.stand import DiceLie
+from game.rules.quest.actions import CallBoss
 from game.table.questions.equipping import BEST_GEAR
+from game.table.questions.for_an_ally import GOOD_TURN
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Device, Kind
 from game.ui.play.overlays.hud.hand import COVER, card_key
@@ -26,7 +27,9 @@ def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> 
         return COVER
     if (means := _means(director)) is not None:
         return means
-    if mains:
+    if GOOD_TURN in mains and CallBoss() not in mains:
+        return GOOD_TURN
+    if mains := [key for key in mains if key != GOOD_TURN]:
         return mains[0]
     return stage.home(now) if now.destinations else next(reversed(live), None)
 
@@ -38,7 +41,7 @@ def first_button(options: Sequence[Option]) -> Hashable:
 
 def back_ends_turn(now: Snapshot, focus: Focus, device: Device) -> bool:
     """Whether Back would now reach End turn: from the board, or from where new loot takes the cursor."""
-    from_here = focused_room(focus) is not None or focus.key in (BEST_GEAR, COVER)
+    from_here = focused_room(focus) is not None or focus.key in (BEST_GEAR, COVER, GOOD_TURN)
     return from_here and device.kind is not Kind.MOUSE and act.EndTurn() in now.legal
 
 
@@ -48,7 +51,7 @@ def _should_look(director: Director) -> bool:
     if now.hand_is_open or not now.view.heroes[now.seat].hand:
         return False
     looted = now.seat in director.unseen_loot and now.view.battle is None
-    return looted or director.sitting.clock.claimed_by is not None or isinstance(now.view.step, Outfit)
+    return looted or director.sitting.clock.claimed_by is not None
 
 
 def _means(director: Director) -> Hashable:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.table.band.band import BUTTON, BandTile, Panel, PanelButton
+from game.text.language import _
 from game.ui import widgets
 from game.ui.input.intents import Device, Verb
 from game.ui.paint import art, cards, lettering
@@ -117,6 +118,19 @@ def _paint_arrow(canvas: Canvas, rect: FRect, degrees: float, colour: str) -> No
     canvas.shape(turned, (32, 32), rect.center)
 
 
+def _paint_summary(canvas: Canvas, line: FRect, panel: Panel) -> None:
+    if panel.strengths is None:
+        canvas.text(lettering.shorten(panel.summary, TEXT, line.width), line.midleft)
+        return
+    old, new = panel.strengths
+    words = (_("Strength {old} to {new}") if new != old else _("Strength {old}")).format(old=old, new=new)
+    if lettering.width_of(words, TEXT) <= line.width:
+        canvas.text(words, line.midleft)
+    else:
+        sword = canvas.picture("icons/sword", (line.x + 14, line.centery), 28)
+        canvas.text(_("{old} to {new}").format(old=old, new=new), (sword.right + 6, line.centery))
+
+
 def _paint_line(canvas: Canvas, plan: PanelPlan, look: PanelLook) -> None:
     """Name what is under the cursor, beside the key that uses it, and show the way to the rest."""
     line, panel, tile = plan.line, look.panel, look.tile
@@ -127,7 +141,7 @@ def _paint_line(canvas: Canvas, plan: PanelPlan, look: PanelLook) -> None:
             hints.glyph(canvas, look.device, Verb.ACTIONS, more.midleft)
         line = line.move_to(width=more.x - 6 - line.x)
     if tile is None:
-        canvas.text(lettering.shorten(panel.summary, TEXT, line.width), line.midleft)
+        _paint_summary(canvas, line, panel)
         return
     left = line.x
     if hints.key_width(look.device, Verb.CONFIRM) and not tile.refused and line.width >= _ROOM_FOR_A_KEY - 100:
