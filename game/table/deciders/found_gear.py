@@ -25,7 +25,7 @@ class FoundGear:
         self._steps: list[Action] = []
 
     def look(self, game: Game, seat: Seat) -> None:
-        """Take stock, the first time. What a hero has on sitting down is as they left it, unless it is only just come."""
+        """Take stock, the first time. What a hero has on sitting down is as they left it, unless it is fresh."""
         if not self._has_looked:
             hero, self._has_looked = game.world.heroes[seat], True
             self._known = {card for card in hero.hand + hero.carried if not is_fresh(hero, card)}
