@@ -13,8 +13,11 @@ from pygame import FRect
 import game
 from game.rules.core.actions import Done, EndTurn, Fight, Go
 from game.rules.quest.turn import Turn
+from game.table.band.band import BUTTON
+from game.table.band.dressing import Dressing
 from game.table.players import seat_players
 from game.table.sitting import Sitting
+from game.ui.play.overlays.band import placing
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.quest.camera import OPENING, PITCH
 from game.ui.widgets import BUTTON_PITCH
@@ -73,10 +76,19 @@ def button(from_bottom):
     return LAYOUT.side.centerx, LAYOUT.side.bottom - (from_bottom + 0.5) * BUTTON_PITCH
 
 
+def ready(seed):
+    """Where the opening's Ready lies, which depends on how many cards can be laid."""
+    band = Dressing(Sitting(game.new_game(players=2, seed=seed), seat_players(2, humans=1)), [0])
+    (panel,) = placing.places(LAYOUT.screen, band.panels, spread=True)
+    return panel.right - 60, panel.y
+
+
 def wins_the_first_fight(seed):
     """Whether Pip goes first, wins in the room to the west, and is asked nothing else on the way."""
     sitting = Sitting(game.new_game(players=2, seed=seed), seat_players(2, humans=1))
-    for action in (Done(), Go((-1, 0)), Fight(), EndTurn()):
+    for decision in Dressing(sitting, [0]).press(0, BUTTON, [0]).decisions:
+        sitting.act(decision.seat, decision.action)
+    for action in (Go((-1, 0)), Fight(), EndTurn()):
         while decision := sitting.unasked_decision():
             sitting.act(decision.seat, decision.action)
         if sitting.game.view(0).active != 0 or action not in sitting.game.legal(0):
@@ -92,18 +104,19 @@ def seed_with_an_easy_first_fight():
 @pytest.mark.slow
 def test_clicking_through_a_turn_and_a_fight(display, home):
     window = Window(display, home / "saves" / "autosave.json")
+    seed = seed_with_an_easy_first_fight()
     flags = [
         "--players",
         "2",
         "--seed",
-        str(seed_with_an_easy_first_fight()),
+        str(seed),
         "--size",
         "960x540",
     ]
     with subprocess.Popen([sys.executable, MAIN, "play", *flags], env=window.env, stderr=subprocess.PIPE) as program:
         try:
             window.id = window.xdotool("search", "--sync", "--onlyvisible", "--pid", program.pid).split()[0]
-            window.click_until(PLAY, button(0), done=lambda: Done() in window.own_actions())
+            window.click_until(PLAY, ready(seed), done=lambda: Done() in window.own_actions())
 
             window.xdotool("windowsize", "--sync", window.id, 1280, 720)
             window.scale = 1280 / 1920

@@ -14,6 +14,7 @@ from game.rules.quest.actions import CallBoss
 from game.table.band.band import BUTTON
 from game.table.band.bands import Bands
 from game.table.band.huddle import Huddle
+from game.table.band.loot_sharing import LootSharing
 from game.table.band.offerings import HELP
 from game.table.band.rehearsal import odds_of
 from game.table.dealing import deal
@@ -318,6 +319,9 @@ def test_over_a_whole_game_of_random_plans_every_roll_is_at_the_odds_shown(playe
         0,
     )
     while (game := table.sitting.game).waiting:
+        if isinstance(table.band, LootSharing):
+            table.roll()
+            continue
         if not isinstance(band := table.band, Huddle):
             seat = table.sitting.people_asked[0]
             table.take(seat, BOTS["normal"]().choose(game.view(seat), game.legal(seat), rng))

@@ -6,7 +6,9 @@ from game import new_game
 from game.rules.core.actions import Done, EndTurn, Fight, Interrupt
 from game.rules.core.turns import Interruption
 from game.rules.fight.stand import Stand
+from game.table.band.band import BUTTON
 from game.text.language import percent
+from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.world.frame import room_key
 from tests.ui.driver import Mouse, Pad
 from tests.ui.lobby.lobby_moves import device_of
@@ -33,11 +35,9 @@ def test_a_pad_plays_a_turn_and_a_fight(driver):
     assert driver.scene.owners.held == {0: device_of(pad)} and "Pip" in driver.message
     assert taken(driver, 0) == []
 
-    pad.choose("best_gear")
+    pad.choose(Stop(0, BUTTON))
     driver.wait()
     assert driver.game.view(0).heroes[0].carried
-    pad.choose(Done())
-    driver.wait()
     for button in ("up", "confirm"):
         pad.press(button)
     driver.wait()
@@ -59,7 +59,7 @@ def test_a_pad_plays_a_turn_and_a_fight(driver):
 def test_the_stick_moves_the_cursor_once_a_push_and_not_inside_its_dead_zone(driver):
     start_with_pip_first(driver, humans=1)
     pad = seated_pad(driver)
-    pad.choose(Done())
+    pad.choose(Stop(0, BUTTON))
     driver.wait()
     pad.choose(room_key((0, 0)))
     driver.focus.key = room_key((-1, 0))
@@ -73,25 +73,25 @@ def test_the_stick_moves_the_cursor_once_a_push_and_not_inside_its_dead_zone(dri
 def test_back_never_ends_the_turn(driver):
     start_with_pip_first(driver, humans=1)
     pad = seated_pad(driver)
-    pad.choose(Done())
+    pad.choose(Stop(0, BUTTON))
     driver.wait()
     for _ in range(3):
         pad.back()
-    assert taken(driver, 0) == [Done()]
+    assert taken(driver, 0)[-1] == Done()
 
 
 def test_each_pad_acts_only_for_its_own_hero_and_can_butt_in(driver):
     start_with_pip_first(driver, humans=2)
     first, second = seated_pad(driver), seated_pad(driver)
-    first.choose(Done())
+    first.choose(Stop(0, BUTTON))
     driver.wait()
-    second.choose(Done())
+    second.choose(Stop(1, BUTTON))
     driver.wait()
 
     for button in ("up", "confirm"):
         second.press(button)
     assert driver.says_not_yours(0, butt_in="X")
-    assert taken(driver, 0) == [Done()]
+    assert taken(driver, 0)[-1] == Done()
 
     second.press("actions")
     driver.wait()
@@ -102,7 +102,7 @@ def test_each_pad_acts_only_for_its_own_hero_and_can_butt_in(driver):
 def test_the_mouse_serves_a_seat_only_while_no_pad_holds_it(driver):
     start_with_pip_first(driver, humans=1)
     pad, mouse = seated_pad(driver), Mouse(driver)
-    mouse.choose(Done())
+    mouse.choose(Stop(0, BUTTON))
     assert taken(driver, 0) == []
 
     pad.pad.unplug()
@@ -110,8 +110,8 @@ def test_the_mouse_serves_a_seat_only_while_no_pad_holds_it(driver):
     assert driver.waits_for_the_pad_of(0)
     mouse.choose("desk")
     driver.wait()
-    mouse.choose(Done())
-    assert taken(driver, 0) == [Done()]
+    mouse.choose(Stop(0, BUTTON))
+    assert taken(driver, 0)[-1] == Done()
 
 
 def test_the_mouse_may_look_at_a_pads_hero_and_leave_again_but_not_act(driver):

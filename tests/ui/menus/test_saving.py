@@ -12,12 +12,14 @@ from game.rules.core import referee
 from game.rules.core.actions import Done
 from game.rules.core.options import Options
 from game.table import start, storage
+from game.table.band.band import BUTTON
 from game.table.saves import save_list
 from game.table.saves.save_text import FORMAT
 from game.ui.app import App
 from game.ui.menus.error_screen import ErrorScene
 from game.ui.menus.saves_menu import save_as
 from game.ui.paint import art
+from game.ui.play.overlays.band.cursors import Stop
 from game.ui.title import TitleScene
 from tests.ui.driver import Keyboard, Mouse, Pad
 
@@ -62,7 +64,7 @@ def test_a_bad_autosave_is_named_and_kept_and_the_previous_one_is_offered(driver
 def test_a_save_that_cannot_be_written_gives_a_notice_and_play_goes_on(driver, home):
     home.write_text("a file where the folder should be")
     driver.start()
-    Mouse(driver).choose(Done())
+    Mouse(driver).choose(Stop(0, BUTTON))
     driver.wait()
     assert driver.shows(driver.scene.sitting.autosave.failure.strerror)
     assert driver.scene.sitting.decisions > 1

@@ -10,13 +10,11 @@ from game.rules.fight.stand import DiceLie
 from game.rules.fight.tally import chance
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.coop import bosses, doom
-from game.rules.quest.coop.knacks import ChoosingKnacks, Peeking
+from game.rules.quest.coop.knacks import Peeking
 from game.rules.quest.events import LastStandBegan
 from game.rules.quest.walking import Retreat
 from game.table import start
 from game.table.chronicle import relive
-from game.table.players import seat_players
-from game.table.sitting import Sitting
 from game.text.cards.bosses import dice_text, scheme_text, weakness_text
 from game.text.language import percent
 from game.text.teaching.lessons import IDEAS
@@ -25,16 +23,14 @@ from game.ui.paint.canvas import paragraph_height
 from game.ui.paint.theme import BAD, GOOD
 from game.ui.play.end_screen.victory import VictoryScene
 from game.ui.play.overlays.hud.hand import card_key
-from game.ui.play.overlays.offers.picker import Picker
 from game.ui.play.overlays.sheets.boss_sheet import BossSheet
 from game.ui.play.world.frame import room_key
 from game.ui.widgets import primer as points
 from tests.kit import boss, box_with, mod
 from tests.rules.quest.coop.party import at_the_boss
-from tests.scenario import Scenario, deal
+from tests.scenario import Scenario
 from tests.table.questions.test_coop_questions import with_knack
 from tests.ui.driver import Keyboard, Mouse, Pad
-from tests.ui.lobby.lobby_moves import device_of
 from tests.ui.performer import perform
 from tests.ui.play.test_couch import seat_pads
 from tests.ui.play.test_demos import present, watch
@@ -52,25 +48,6 @@ def sit_with(driver, kind, s, people=(0, 1)):
 
 def colours(sheet):
     return [colour for _title, _words, colour in sheet._sections]
-
-
-def test_each_pad_picks_its_own_knack_from_those_that_are_left(driver):
-    driver.title()
-    pads = [Pad(driver), Pad(driver)]
-    for pad in pads:
-        pad.press("down")
-    played = deal(mode="coop")
-    driver.sit(Sitting(played, seat_players(2, humans=2)), held=dict(enumerate(map(device_of, pads))))
-    assert isinstance(driver.dialog, Picker) and driver.asks(ChoosingKnacks)
-
-    pads[1].press("confirm")
-    assert played.world.heroes[0].knack is None
-    pads[0].choose("stamina#1")
-    driver.wait()
-    assert not driver.spot("stamina#1")
-    pads[1].choose("peek#1")
-
-    assert [hero.knack for hero in played.world.heroes] == ["stamina#1", "peek#1"]
 
 
 def test_a_heros_sheet_has_their_knack(driver):

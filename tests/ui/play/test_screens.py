@@ -8,10 +8,12 @@ from game.rules.core import events
 from game.rules.core.actions import Done, Fight, Pass
 from game.rules.core.refusals import Refusal
 from game.rules.fight.stand import LastChance
+from game.table.band.band import BUTTON
 from game.text.play.refusals import refusal_text
 from game.ui.paint import cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT
+from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.world.fight.fight_view import SUMS
 from game.ui.play.world.frame import room_key
 from tests.scenario import Scenario
@@ -79,7 +81,7 @@ def test_r25_the_last_chance_passes_by_itself(driver):
 def test_a_press_that_hurries_does_not_answer_the_next_question(driver):
     driver.start(seed=1, players=2)
     keyboard = Keyboard(driver)
-    keyboard.choose(Done())
+    keyboard.choose(Stop(0, BUTTON))
     while not driver.scene.now.deciding:
         keyboard.press("confirm")
         driver.frame(0.1)
@@ -96,7 +98,7 @@ def test_every_spot_stays_on_screen_at_any_size(driver, size):
     canvas = driver.frame()
     assert canvas.surface.size == (size if size[1] <= 1440 else (size[0] // 2, size[1] // 2))
     assert all(canvas.rect.contains(spot.rect) for spot in driver.focus.spots if spot.group in ("buttons", "seats"))
-    Mouse(driver).choose(Done())
+    Mouse(driver).choose(Stop(0, BUTTON))
     assert Done() in [decision.action for decision in driver.game.record()[1] if decision.seat == 0]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.classic.actions import LootRoom
-from game.rules.core.actions import AskHelp, EndTurn, Fight, Flee, Give, Go, Invoke, Pass, Play, Unequip
+from game.rules.core.actions import AskHelp, EndTurn, Fight, Flee, Go, Invoke, Pass, Play, Unequip
 from game.rules.core.refusals import Refusal
 from game.rules.quest.actions import CallBoss, Rest, Search
 from game.table.questions.card_uses import card_use
@@ -15,7 +15,7 @@ from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.overlays.offers.picker import TAKER
 from game.ui.play.world.frame import focused_room, room_key
 from tests.door_scenario import ClassicScenario, GridScenario
-from tests.scenario import Scenario, names
+from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse
 from tests.ui.play.test_couch import seat_pads
 
@@ -297,28 +297,13 @@ def test_the_mouse_reaches_every_card_of_a_large_hand_with_no_paging(driver, fig
     assert [card for card in held if Mouse(driver).place_of(card_key(card)) is None] == []
 
 
-def test_too_many_cards_cost_one_press_each_and_an_item_is_kept(driver):
-    scenario = Scenario()
-    scenario.give(0, "potion", "level_up", "elf", "coin", "coin", "coin", "coin")
-    scenario.end_turn()
-    driver.sit_at(scenario)
-    assert driver.shows("An item can go in the backpack")
-    press(driver, "confirm")
-    driver.wait()
-    press(driver, "confirm")
-    assert names(scenario.heroes[0].carried) == ["potion"]
-    assert sorted(names(scenario.heroes[0].hand)) == [*["coin"] * 4, "level_up"]
-
-
-def test_a_spare_card_goes_to_whichever_poorer_hero_is_named(driver):
+def test_a_big_item_too_many_goes_to_whichever_poorer_hero_is_named(driver):
     scenario = Scenario(players=3)
-    scenario.hero(0, level=2)
-    spare, *_kept = scenario.give(0, *["coin"] * 6)
-    scenario.end_turn()
+    spare, _kept = scenario.has(0, "anvil", "anvil")
     driver.sit_at(scenario)
     for key in (TAKER, spare):
         Mouse(driver).choose(key)
-    assert spare in scenario.heroes[2].hand
+    assert spare in scenario.heroes[2].carried
 
 
 def test_a_class_in_play_is_told_from_its_twin_in_the_hand(driver):
@@ -355,7 +340,7 @@ def test_allies_share_loot_in_one_press_by_who_gains(driver):
 def test_a_lone_treasure_starts_on_the_ally_who_gains(driver):
     scenario, (helmet,) = allies_win("biter", "helmet")
     driver.sit_at(scenario, people=(0, 1))
-    assert driver.focus.key == Give(helmet, 1)
+    assert driver.tile(1, helmet).chosen and not driver.tile(0, helmet).chosen
 
 
 def test_back_declines_to_leave_a_monster_behind(driver):

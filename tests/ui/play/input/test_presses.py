@@ -3,10 +3,13 @@
 import pytest
 
 from game.rules.classic.actions import OpenDoor
-from game.rules.core.actions import EndTurn, Fight, Join, Pass
+from game.rules.core.actions import EndTurn, Fight, Pass
 from game.rules.grid.actions import RollToMove
+from game.table.band.band import BUTTON
+from game.table.band.offerings import HELP
 from game.table.questions.equipping import BEST_GEAR
 from game.table.table_settings import TableSettings
+from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.hud.hand import COVER
 from game.ui.play.world.frame import room_key
 from tests.door_scenario import ClassicScenario, GridScenario
@@ -25,8 +28,13 @@ def play_a_turn(driver, scenario, place=None, hidden=False):
         now = driver.scene.now
         if driver.game.view(0).active != 0:
             break
-        if now.seat != 0 or Pass() in driver.game.legal(1):
-            other.press("confirm" if Join() in driver.game.legal(1) else "back")
+        if driver.band and 1 in driver.band.awaited:
+            offers = (tile := driver.tile(1, HELP)) and not tile.chosen
+            other.press("confirm" if offers else "back")
+        elif driver.band:
+            pad.choose(Stop(0, BUTTON))
+        elif now.seat != 0:
+            other.back()
         elif driver.scene.dialogs.top:
             pad.press("confirm")
         elif plain := next(filter(driver.spot, (BEST_GEAR, Fight(), OpenDoor(), RollToMove(), Pass())), None):

@@ -63,15 +63,6 @@ def trade_on_offer(driver):
     _sit(driver, scenario)
 
 
-def loot_split(driver):
-    scenario = _table(mode="coop")
-    scenario.hero(0, level=9)
-    scenario.meet("troll")
-    scenario.join(1)
-    scenario.fight(6, 6, 1)
-    _sit(driver, scenario)
-
-
 def market(driver):
     _sit(driver, _table(), act.Buy)
 
@@ -85,9 +76,10 @@ def hero_sheet(driver):
 
 
 def picker(driver):
-    scenario = _table()
+    scenario = _fight()
+    scenario.has(0, "warrior")
     scenario.give(0, *LOOT, "wound", "tax", "gloom", "limp", "hex", "demote", "doom")
-    scenario.do(0, act.EndTurn())
+    scenario.do(0, act.Invoke("rage"))
     _sit(driver, scenario)
 
 
@@ -122,7 +114,6 @@ BARGAINS = {
     bribe: {0, 1},
     trade: {0, 1},
     trade_on_offer: {0, 1},
-    loot_split: {0, 1},
 }
 """Each bargain, and the seats of those involved."""
 MENUS = [(), ("how_to_play",), ("the_manual",), ("the_log",), ("players",), ("save_as",), ("settings",)]

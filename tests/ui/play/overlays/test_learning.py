@@ -10,12 +10,14 @@ from game.bots import BOTS
 from game.content import manual
 from game.rules.core.actions import Fight
 from game.rules.core.options import Options
+from game.table.band.band import BUTTON
 from game.table.dealing import deal
 from game.text.names import Names
 from game.text.teaching.advice import advice_text
 from game.text.teaching.lessons import IDEAS
 from game.text.teaching.rule_sets import INTRODUCTIONS
 from game.ui.input.intents import MOUSE, Intent, Verb
+from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.world.frame import room_key
 from game.ui.play.world.quest.camera import ZOOMS
 from tests.scenario import Scenario
@@ -100,7 +102,7 @@ def opens_with_an_elf(seed):
 def test_the_pause_menu_has_the_manual_and_the_whole_log(driver):
     driver.start(seed=next(filter(opens_with_an_elf, range(500))), players=2)
     keyboard = Keyboard(driver)
-    keyboard.choose("best_gear")
+    keyboard.choose(Stop(0, BUTTON))
     driver.wait()
     driver.title()
     keyboard.choose("continue")
