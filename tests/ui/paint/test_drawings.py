@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 from xml.etree import ElementTree
 
+import numpy as np
 import pygame
 import pytest
 
@@ -18,6 +19,9 @@ DRAWINGS = {
 }
 TILES = ("maps/tilesets/floors/", "maps/tilesets/walls/")
 """These run off their edges on purpose, to meet their neighbours."""
+SCENES = [name for name in DRAWINGS if re.search(r"adventures/\w+_(opening|won|lost)\.|campaign/(map|ending)\.", name)]
+"""These are cropped by their frame on purpose."""
+REPEATING = [name for name in DRAWINGS if re.search(r"adventures/\w+_ground\.|props/water\.", name)]
 
 TAGS = {"svg", "g", "path"}
 PAINTS = {"fill", "stroke"}
@@ -79,6 +83,15 @@ def framing(drawing: str) -> str:
     return "whole" if frame.contains(painted) else "cut off"
 
 
+def has_a_seam(tile: str) -> bool:
+    """Whether a tile changes more where it meets its neighbour than between any two of its own rows or columns."""
+    pixels = (
+        np.frombuffer(pygame.image.tobytes(render(tile, SIZE), "RGBA"), np.uint8).reshape(SIZE, SIZE, 4).astype(int)
+    )
+    steps = (np.abs(rows - np.roll(rows, 1, axis=0)).sum(axis=(1, 2)) for rows in (pixels, pixels.swapaxes(0, 1)))
+    return any(step[0] > step[1:].max() for step in steps)
+
+
 def test_every_card_and_portrait_differs_from_the_rest_in_more_than_colour():
     names = [f"cards/{card}" for card in shipped.box().cards] + [f"heroes/{hero.id}" for hero in PORTRAITS]
     drawings = {name: DRAWINGS[f"assets/art/{name}.svg"] for name in names}
@@ -126,7 +139,26 @@ def test_each_unsafe_feature_is_caught(body, feature):
 
 def test_no_drawing_is_empty_or_cut_off():
     faults = {name: fault for name, drawing in DRAWINGS.items() if (fault := framing(drawing)) != "whole"}
-    assert {name: fault for name, fault in faults.items() if fault == "empty" or not name.startswith(TILES)} == {}
+    cropped = (*TILES, *SCENES)
+    assert {name: fault for name, fault in faults.items() if fault == "empty" or not name.startswith(cropped)} == {}
+
+
+def test_every_scene_fills_a_wide_frame():
+    assert len(SCENES) >= 21
+    for name in SCENES:
+        assert pygame.mask.from_surface(render(DRAWINGS[name], 160), 250).count() == 160 * 90, name
+
+
+def test_grounds_and_water_repeat_without_a_seam():
+    assert len(REPEATING) >= 7
+    assert [name for name in REPEATING if has_a_seam(DRAWINGS[name])] == []
+
+
+@pytest.mark.parametrize(
+    ("shape", "expected"), [("M0 8H64V24H0Z", False), ("M0 0H32V64H0Z", False), ("M0 0H64L0 64Z", True)]
+)
+def test_a_seam_is_caught(shape, expected):
+    assert has_a_seam(svg(f'<path d="{shape}"/>')) == expected
 
 
 @pytest.mark.parametrize(
