@@ -18,6 +18,7 @@ from tools.sounds.waves import gain, hertz, times
 NAMES = {
     *("boss", "card", "coins", "curse", "death", "dice", "doom", "door", "drop", "flee", "flip", "heal", "hit"),
     *("join", "level", "lost", "refuse", "select", "shuffle", "step", "throw", "tick", "turn", "victory", "won"),
+    *("cheer", "flood", "freed", "gate", "heave", "lever", "page", "paid", "plonk", "pump"),
 }
 FRAME = 1 / 60
 STAND_IN_SECONDS = 4

@@ -10,7 +10,7 @@ from .performance import perform
 from .pieces import PIECES
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
-EFFECT_COMPRESSION = 0.5
+EFFECT_COMPRESSION = 0.6
 MUSIC_COMPRESSION = 0.85
 
 

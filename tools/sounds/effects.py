@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import RandomState
 
-from . import foley, jingles
+from . import foley, jingles, props
 from .measure import loudest_moment
 from .waves import RATE, Wave, band, fade, gain, seeded
 
@@ -31,12 +31,20 @@ EFFECTS = (
     Effect(foley.shuffle, -25, takes=2),
     Effect(foley.card, -25, takes=3),
     Effect(foley.flip, -25, takes=2),
+    Effect(props.page, -25),
     Effect(foley.throw, -23, takes=2),
     Effect(jingles.turn, -23),
     Effect(jingles.refuse, -23),
     Effect(foley.dice, -22, takes=3),
     Effect(foley.coins, -22, takes=2),
     Effect(foley.door, -22, takes=2),
+    Effect(props.lever, -22),
+    Effect(props.heave, -22),
+    Effect(props.plonk, -22),
+    Effect(props.gate, -21),
+    Effect(props.pump, -21),
+    Effect(props.freed, -21),
+    Effect(props.paid, -21),
     Effect(foley.drop, -21),
     Effect(jingles.join, -21),
     Effect(jingles.heal, -21),
@@ -44,6 +52,8 @@ EFFECTS = (
     Effect(foley.hit, -20, takes=2),
     Effect(jingles.curse, -20),
     Effect(jingles.lost, -20),
+    Effect(props.flood, -20),
+    Effect(props.cheer, -19),
     Effect(jingles.death, -19),
     Effect(jingles.doom, -19),
     Effect(jingles.level, -19),

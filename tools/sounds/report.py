@@ -16,6 +16,9 @@ LIKELY_MIXES = (
     ("lost", "hit", "flip", "death", "curse"),
     ("boss", "doom", "door", "drop", "shuffle"),
     ("victory", "won", "level", "coins", "select"),
+    ("lever", "gate", "cheer", "doom", "turn"),
+    ("plonk", "freed", "cheer", "coins", "step"),
+    ("flood", "pump", "paid", "cheer", "doom"),
 )
 """Effects that a hurried game can start in one frame, as many as there are voices."""
 
