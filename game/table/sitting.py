@@ -11,6 +11,8 @@ from game.rules.fight.stand import LastChance
 from game.rules.game import Decision, Game, Watcher
 from game.table import last_chance
 from game.table.boss_call import BossCall
+from game.table.corner.asides import AsideResult, Asides, carry_out
+from game.table.corner.pointers import Pointers
 from game.table.deciders import live
 from game.table.deciders.decider import Asking, Casting
 from game.table.deciders.seating import Seating
@@ -36,6 +38,8 @@ class Sitting:
         self.seating: Final = Seating(players, casting)
         self.clock: Final = last_chance.Clock(self.table_settings.last_chance, settling_in)
         self.interrupts: Final = Interrupts()
+        self.asides: Final = Asides()
+        self.pointers: Final = Pointers()
         self.boss_call: Final = BossCall()
         self.autosave: Final = autosave or Autosave(None)
         self._game = game
@@ -104,7 +108,9 @@ class Sitting:
         """What a seat's decider is told, of this game or of one that might follow from it."""
         time_is_up = game is self._game and self.clock.left == 0 and self.countdown == 0
         call = self.boss_call.for_bots(game, self.people)
-        return Asking(game, seat, self._decisions, self.secretive, seat in self.interrupts, time_is_up, call)
+        pointer, passing_through = self.pointers.for_bots(game), self.asides.passing_through == seat
+        told = seat in self.interrupts, time_is_up, call, pointer.at if pointer else None, passing_through
+        return Asking(game, seat, self._decisions, self.secretive, *told)
 
     def ponder(self, seconds: float) -> bool:
         """Let whoever is awaited think for about this long. True once `unasked_decision` would answer at once."""
@@ -145,8 +151,26 @@ class Sitting:
             self._ask_anew()
         if isinstance(action, Interrupt) or (window is LastChance and self._game.world.rules.cooperative):
             self.interrupts.drop(seat)
+        if isinstance(action, Interrupt):
+            self.asides.passing_through = None
         self.seating[seat].note(seat, action)
         self._keep()
+
+    def take_aside(self, may_disturb: bool = True) -> AsideResult | None:
+        """Settle the oldest aside that can be. A quiet one is told to no watcher, and puts no new question."""
+        result = self.asides.due(self._game, self.secretive, may_disturb)
+        if result and not result.quiet:
+            for decision in result.decisions:
+                self.act(decision.seat, decision.action)
+            self._undo.clear()
+            self.asides.passing_through = result.aside.seat
+        elif result and result.decisions:
+            self.autosave.finish()
+            carry_out(self._game, result.decisions)
+            self._undo.carry_back(result)
+            self._decisions += len(result.decisions)
+            self._keep()
+        return result
 
     def one_press(self) -> AbstractContextManager[None]:
         """Count all that is done inside as one press, which one Undo takes back whole or not at all."""
@@ -180,6 +204,8 @@ class Sitting:
         self.seating.hand_over(seat, bot)
         if bot:
             self.interrupts.drop(seat)
+            self.asides.drop(seat)
+            self.pointers.remove(seat)
             self.clock.release(seat)
         self._keep()
 

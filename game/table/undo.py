@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from itertools import takewhile
+from game.table.corner import asides
+from game.table.corner.asides import AsideResult
 from game.rules.cardplay.powers import Paying
 from game.rules.core.data import CardId, Seat
 from game.rules.core.events import Event, TurnBegan
@@ -49,6 +52,11 @@ class Undo:
         if not (formality or follows_up or self._begun):
             self._earlier.append(before)
         self._begun = self._pressing
+
+    def carry_back(self, aside: AsideResult) -> None:
+        """Put another's quiet aside into the earlier games. Undo goes back no further than it holds."""
+        games = (asides.replayed(game, aside) for game in reversed(self._earlier))
+        self._earlier = [game for game in takewhile(bool, games) if game][::-1]
 
     def take_back(self) -> Game:
         """Remove and return the latest earlier game."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple
 
 from game.rules.core.actions import Action
-from game.rules.core.data import Seat
+from game.rules.core.data import Position, Seat
 from game.rules.game import Game
 from game.table.deciders.script_lines import ScriptLine
 from game.table.players import Player
@@ -27,6 +27,10 @@ class Asking(NamedTuple):
     """Whether this seat has asked to butt in."""
     time_is_up: bool = False
     call: Call = "own"
+    pointed_at: Position | None = None
+    """The room that bot allies are asked to go to."""
+    passing_through: bool = False
+    """Whether this seat butted in for one deed from its corner, and wants no more."""
 
 
 class RecordStatus(NamedTuple):

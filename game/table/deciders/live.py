@@ -4,6 +4,7 @@ import time
 from random import Random
 
 from game.bots import Bot, thinking
+from game.bots.quest.heeding import heed
 from game.bots.quest.party import answer_the_call
 from game.rules.core.actions import Action, Done, Interrupt, Pass
 from game.rules.core.data import Seat
@@ -52,7 +53,8 @@ class Person(Decider):
         # A rival who has asked to butt in gets a word before the roll, whatever it is for.
         if asking.wants_a_say and isinstance(game.step, LastChance) and not game.world.rules.cooperative:
             return None
-        done = Done() if self._dressing and isinstance(game.step, Interruption) else None
+        passing = self._dressing or asking.passing_through
+        done = Done() if passing and isinstance(game.step, Interruption) else None
         return auto_answer(game, seat, asking.secretive) or done
 
     def note(self, seat: Seat, action: Action) -> None:
@@ -99,6 +101,8 @@ class _Deliberation:
             legal = [action for action in legal if action != CallBoss()]
         self._thought = thinking.think(bot, view, legal, Random(f"{game.seed} {self.number}"))
         told = asking.call == "now" and isinstance(game.step, Turn) and view.heroes[seat].level == TOP_LEVEL
+        pointed_at = asking.pointed_at if isinstance(game.step, Turn) else None
+        self._steer = lambda action: heed(view, legal, action, pointed_at) if pointed_at else action
         self._action: Action | None = answer_the_call(view, legal) if told else None
 
     def go_on(self, seconds: float) -> bool:
@@ -108,11 +112,11 @@ class _Deliberation:
             try:
                 next(self._thought)
             except StopIteration as end:
-                self._action = end.value
+                self._action = self._steer(end.value)
             if time.perf_counter() >= until:
                 break
         return self._action is not None
 
     def conclusion(self) -> Action:
-        self._action = self._action or thinking.conclude(self._thought)
+        self._action = self._action or self._steer(thinking.conclude(self._thought))
         return self._action

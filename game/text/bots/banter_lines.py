@@ -25,6 +25,9 @@ class Occasion(Enum):
     AVENGES = auto()
     IS_CROSSED = auto()
     IS_PAID_BACK = auto()
+    HEEDS = auto()
+    """The bot will go to a room that an ally has pointed at."""
+    CANNOT_HEED = auto()
 
 
 class Voices(NamedTuple):
@@ -284,5 +287,15 @@ LINES = {
         kind=(_("That's fair. I was horrid."), _("Thank you. I feel better now."), _("Ow! Quits? Please say quits.")),
         cheeky=(_("Oh, you noticed that, did you?"), _("That was AGES ago!"), _("Worth it!")),
         dry=(_("Ah. The receipt."), _("Petty. I approve."), _("I had budgeted for that.")),
+    ),
+    Occasion.HEEDS: Voices(
+        kind=(_("Coming, {hero}!"), _("Ooh, an outing! On my way."), _("I'll bring the sandwiches!")),
+        cheeky=(_("On my way. Don't start without me!"), _("Coming! Was going there anyway."), _("Race you there!")),
+        dry=(_("I shall attend."), _("On my way. Do try to last."), _("Very well. I go where I am pointed.")),
+    ),
+    Occasion.CANNOT_HEED: Voices(
+        kind=(_("Sorry, {hero}! I can't just now."), _("I would, but I daren't."), _("Oh dear. Not this time.")),
+        cheeky=(_("There? Not on your nelly!"), _("Can't. Busy being alive."), _("No can do, {hero}!")),
+        dry=(_("I have done the sums. No."), _("Regrettably, I cannot."), _("Not as things stand.")),
     ),
 }

@@ -1,0 +1,109 @@
+"""A waiting hero's deed, taken between the active hero's actions as Interrupt, the deed and Done (R32)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.bots.common import outfit
+from game.rules.core.actions import Action, Done, Interrupt
+from game.rules.core.data import Seat
+from game.rules.core.events import Crossed, Event, HeroMoved, MovesChanged
+from game.rules.core.turns import Interruption
+from game.rules.game import Decision, Game
+from game.rules.heroes.hands import Receive
+
+
+class Aside(NamedTuple):
+    seat: Seat
+    actions: tuple[Action, ...]
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return [Decision(self.seat, action) for action in (Interrupt(), *self.actions)]
+
+
+class AsideResult(NamedTuple):
+    """What an aside comes to."""
+
+    aside: Aside
+    decisions: Sequence[Decision] = ()
+    """With none, the aside no longer holds."""
+    events: Sequence[Event] = ()
+    quiet: bool = True
+    """Whether it is over at once, and leaves the active hero to go on as they were. If not, it is shown to all."""
+
+
+def rehearse(game: Game, aside: Aside, secretive: bool) -> AsideResult:
+    """Try an aside on a copy of a game that is at a gap."""
+    trial, decisions = game.clone(), aside.decisions
+    if (events := carry_out(trial, decisions)) is None:
+        return AsideResult(aside)
+    while not (left := trial.step == Interruption(aside.seat)) and (formality := _formality(trial, secretive)):
+        decisions.append(formality)
+        events += trial.apply(formality.seat, formality.action)
+    if left:
+        decisions.append(Decision(aside.seat, Done()))
+        events += trial.apply(aside.seat, Done())
+    active = game.world.state.active
+    felt = any(isinstance(it, Crossed) or (isinstance(it, HeroMoved) and it.seat == active) for it in events)
+    if left and not felt and (trial.step, trial.waiting) == (game.step, game.waiting):
+        return AsideResult(aside, decisions, events)
+    return AsideResult(aside, aside.decisions, quiet=False)
+
+
+def _formality(game: Game, secretive: bool) -> Decision | None:
+    """What is done for someone who is handed a card. It can be laid only now (R16), so it is if that is pure gain."""
+    if secretive or not isinstance(step := game.step, Receive):
+        return None
+    return Decision(step.seat, outfit.improvement(game.view(step.seat), game.legal(step.seat)) or Done())
+
+
+def carry_out(game: Game, decisions: Sequence[Decision]) -> list[Event] | None:
+    """Take decisions in a game. Returns their events, or None as soon as one is refused."""
+    events: list[Event] = []
+    for decision in decisions:
+        if game.why_not(decision.seat, decision.action):
+            return None
+        events += game.apply(decision.seat, decision.action)
+    return events
+
+
+def replayed(earlier: Game, result: AsideResult) -> Game | None:
+    """An earlier game with a quiet aside taken in it, if the aside holds there and does just the same."""
+    game = earlier.clone()
+    events = carry_out(game, result.decisions)
+    return game if events is not None and _gist(events) == _gist(result.events) else None
+
+
+def _gist(events: Sequence[Event]) -> list[Event]:
+    """The events without the count of moves, which a move that is lent adds to whatever it was."""
+    return [event for event in events if not isinstance(event, MovesChanged)]
+
+
+class Asides:
+    """The asides that wait for a gap, oldest first."""
+
+    def __init__(self) -> None:
+        self.waiting: list[Aside] = []
+        self.passing_through: Seat | None = None
+        """Whose aside is being shown to all. Its Done is still to be taken for them."""
+
+    def toggle(self, aside: Aside) -> None:
+        """Ask for an aside, or take the request back."""
+        (self.waiting.remove if aside in self.waiting else self.waiting.append)(aside)
+
+    def drop(self, seat: Seat) -> None:
+        self.waiting = [aside for aside in self.waiting if aside.seat != seat]
+
+    def due(self, game: Game, secretive: bool, may_disturb: bool) -> AsideResult | None:
+        """Remove the oldest that can be settled now. One lapses when its hero dies or gets a turn of their own."""
+        for aside in self.waiting:
+            if game.world.on_turn(aside.seat) or not game.world.heroes[aside.seat].alive:
+                result = AsideResult(aside)
+            elif game.step and game.step.interruptible:
+                result = rehearse(game, aside, secretive)
+            else:
+                continue
+            if result.quiet or may_disturb:
+                self.waiting.remove(aside)
+                return result
+        return None

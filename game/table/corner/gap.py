@@ -1,0 +1,52 @@
+"""What a waiting hero could do at the next gap, worked out as if it were now."""
+
+from functools import cached_property
+
+from game.bots.common import outfit
+from game.rules.core.actions import Action, Equip, Unequip
+from game.rules.core.data import CardId, Seat
+from game.rules.core.steps import Choice
+from game.rules.core.turns import Interruption
+from game.rules.game import Game
+
+
+def is_waiting(game: Game, seat: Seat) -> bool:
+    """Whether a hero has a corner: it is another's turn."""
+    world = game.world
+    return bool(game.waiting) and world.state.turn_open and world.heroes[seat].alive and not world.on_turn(seat)
+
+
+class Gap:
+    """With hidden hands it knows nothing of the hand, so that nothing made from it can tell."""
+
+    def __init__(self, game: Game, seat: Seat, secretive: bool) -> None:
+        self.seat = seat
+        self.secretive = secretive
+        self.game = game.clone()
+        self.game.world.state.battle = None
+        self.game.world.push(Interruption(seat))
+        self.view = self.game.view(seat)
+        self.hero = self.view.heroes[seat]
+
+    def can_see(self, card: CardId) -> bool:
+        return not (self.secretive and card in self.hero.hand)
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return [it for it in self.view.choices() if self.can_see(getattr(it[0], "card", ""))]
+
+    @cached_property
+    def legal(self) -> list[Action]:
+        return [action for action, refusal in self.choices if refusal is None]
+
+    @cached_property
+    def best_gear(self) -> tuple[tuple[Action, ...], int]:
+        """The steps to the best of what is carried, and the strength that they add."""
+        view, legal = self.view, self.legal
+        steps: list[Action] = []
+        while step := outfit.improvement(view, [it for it in legal if isinstance(it, Equip | Unequip)]):
+            if (then := view.after(step)) is None:
+                break
+            steps.append(step)
+            view, legal = then, [action for action, refusal in then.choices() if refusal is None]
+        return tuple(steps), view.strength(self.seat) - self.view.strength(self.seat)

@@ -1,0 +1,69 @@
+"""What is really worth doing from a corner. A closed corner shows the first of it as a small sign."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from game.bots.common.worth import upgrade
+from game.rules.cardplay.cards import Role
+from game.rules.cardplay.free_gains import is_free_gain
+from game.rules.core.actions import Action, Gift, Invoke, OnHero, Play
+from game.rules.core.data import Seat
+from game.rules.game import Game
+from game.rules.quest.coop.knacks import LendMove, PatchUp
+from game.table.corner.gap import Gap, is_waiting
+
+
+class CornerSign(NamedTuple):
+    kind: Literal["gear", "level", "knack", "gift"]
+    actions: tuple[Action, ...]
+    """What to do, as the actions of one aside."""
+
+
+def worth_doing(game: Game, seat: Seat, secretive: bool = False) -> list[CornerSign]:
+    """What a waiting hero would gain by, or an ally would. A fight leaves no gap, and so has none."""
+    return signs_in(Gap(game, seat, secretive)) if is_waiting(game, seat) and not game.world.state.battle else []
+
+
+def signs_in(gap: Gap) -> list[CornerSign]:
+    steps, gain = gap.best_gear
+    gifts = {it: worth for it in gap.legal if isinstance(it, Gift) and (worth := gift_worth(gap, it))}
+    return [
+        *[CornerSign("gear", steps)] * (gain > 0),
+        *(CornerSign("level", (it,)) for it in gap.legal if isinstance(it, Play) and _is_a_level(gap, it)),
+        *_knacks(gap),
+        *(CornerSign("gift", (it,)) for it in sorted(gifts, key=lambda it: -gifts[it])),
+    ]
+
+
+def gift_worth(gap: Gap, gift: Gift) -> float:
+    """What an ally gains by a card that its holder has no use for: better gear, or a race or class that they lack."""
+    view, design, ally = gap.view, gap.view.card(gift.card), gap.view.heroes[gift.to]
+    if gift.card in (*gap.hero.roles, *view.in_use(gap.seat)):
+        return 0
+    if isinstance(design, Role):
+        own, theirs = (
+            any(isinstance(it := view.card(card), Role) and it.kind == design.kind for card in cards)
+            for cards in (gap.hero.roles, ally.roles + ally.hand)
+        )
+        return float(own and not theirs)
+    gain, used = upgrade(view, gift.to, gift.card), view.in_use(gift.to)
+    unused = [upgrade(view, gift.to, card) for card in ally.hand + ally.carried if card not in used]
+    return gain if gain >= 1 and gain > max(unused, default=0) and not upgrade(view, gap.seat, gift.card) else 0
+
+
+def _is_a_level(gap: Gap, play: Play) -> bool:
+    return play.target in (None, OnHero(gap.seat)) and is_free_gain(gap.view.world, gap.seat, play)
+
+
+def _knacks(gap: Gap) -> Iterator[CornerSign]:
+    """The free powers that can only help. The worst hurt comes first, and then whoever is playing."""
+    view, powers = gap.view, gap.view.powers(gap.seat)
+    for kind in (PatchUp, LendMove):
+        uses = {
+            use.target.seat: use
+            for use in gap.legal
+            if isinstance(use, Invoke) and isinstance(use.target, OnHero)
+            if (power := powers[use.power][1]).cost == "nothing" and all(type(it) is kind for it in power.effects)
+        }
+        for ally in sorted(uses, key=lambda it: (view.heroes[it].health * (kind is PatchUp), it != view.active)):
+            yield CornerSign("knack", (uses[ally],))
