@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-
 from itertools import takewhile
-from game.table.corner import asides
-from game.table.corner.asides import AsideResult
+
 from game.rules.cardplay.powers import Paying
 from game.rules.core.data import CardId, Seat
 from game.rules.core.events import Event, TurnBegan
@@ -13,6 +11,8 @@ from game.rules.effects.on_possessions import Selling
 from game.rules.game import Game
 from game.rules.heroes.gear import ShedBigItem
 from game.rules.quest.effects import PickRoom
+from game.table.corner import asides
+from game.table.corner.asides import AsideResult
 
 _FOLLOW_UPS = (Paying, Selling, PickRoom, ShedBigItem)
 """The questions that only finish what the last press began."""

@@ -7,6 +7,7 @@ from game.ui.paint.theme import text_zoom
 from game.ui.play.scene import PlayScene
 from tools.gallery.bands import huddles, rivals
 from tools.gallery.bot_seats import bots
+from tools.gallery.corners import corners, shown_cards
 from tools.gallery.front import demos, endings, front_of_house
 from tools.gallery.packs import packs
 from tools.gallery.party import door_hints, first_coop, gifts, knacks, last_stand
@@ -29,6 +30,8 @@ EXHIBITS: tuple[Exhibit, ...] = (
     boards,
     dialogs,
     couch,
+    corners,
+    shown_cards,
     huddles,
     rivals,
     openings,

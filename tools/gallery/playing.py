@@ -131,10 +131,6 @@ def couch(app: App) -> Iterator[str]:
     press(app, "unveil")
     yield "hidden-hand-open"
     scene, waiting = sit(app, game, pads=True), PADS[game.waiting[0] - 1]
-    app.device = waiting
-    scene.handle(Intent(Verb.NEXT_CARD, waiting))
-    yield "peek"
-    scene = sit(app, game, pads=True)
     scene.handle(Intent(Verb.UNPLUGGED, waiting))
     yield "unplugged"
     scene = sit(app, finds("versus").prompts[LastChance], pads=True)

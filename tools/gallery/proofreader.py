@@ -21,7 +21,8 @@ from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, Style
 from game.ui.play.input import pointing
 from game.ui.play.overlays.band import band_view
-from game.ui.play.overlays.hud import bubbles, floaters, hand, hover, messages, peeks
+from game.ui.play.overlays.corner import corner_view
+from game.ui.play.overlays.hud import bubbles, floaters, hand, hover, messages
 from game.ui.play.overlays.tabletop import Tabletop
 from game.ui.play.overlays.teaching import narrator
 from game.ui.play.world import flourishes, place_panel
@@ -39,7 +40,7 @@ _POP_UPS: tuple[tuple[object, str], ...] = (
     (widgets, "notice"),
     (messages, "draw"),
     (hand, "draw_focused"),
-    (peeks.Peeks, "draw"),
+    (corner_view.CornerView, "draw"),
     (flourishes.Flourishes, "draw"),
     (bubbles.Bubbles, "draw"),
     (floaters.Floaters, "draw"),

@@ -8,12 +8,20 @@ from game.rules.core.data import CardId, Seat
 from game.rules.core.steps import Choice
 from game.rules.core.turns import Interruption
 from game.rules.game import Game
+from game.rules.view import View
 
 
 def is_waiting(game: Game, seat: Seat) -> bool:
     """Whether a hero has a corner: it is another's turn."""
     world = game.world
     return bool(game.waiting) and world.state.turn_open and world.heroes[seat].alive and not world.on_turn(seat)
+
+
+def next_up(view: View) -> Seat | None:
+    """Whose turn comes after this one."""
+    return (
+        (view.active + 1) % len(view.heroes) if view.turn_open and not view.winners and len(view.heroes) > 1 else None
+    )
 
 
 class Gap:

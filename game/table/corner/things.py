@@ -12,9 +12,9 @@ from game.rules.core.data import CardId, Position
 from game.rules.core.refusals import Refusal
 from game.rules.game import Game
 from game.rules.quest.effects import PickRoom
-from game.table.corner import signs
 from game.table.corner.gap import Gap
 from game.table.corner.pointers import places_to_point_at
+from game.table.corner.signs import CornerSign, gift_worth, signs_in
 from game.table.players import Player
 from game.text.cards.faces import badge_text, kind_text, power_text, rules_text
 from game.text.language import _, listed, signed
@@ -54,8 +54,8 @@ class CornerThings:
         self._ways: dict[Hashable, list[CornerWay]] = {}
 
     @cached_property
-    def signs(self) -> list[signs.CornerSign]:
-        return signs.signs_in(self.gap)
+    def signs(self) -> list[CornerSign]:
+        return signs_in(self.gap)
 
     @cached_property
     def places(self) -> list[Position]:
@@ -92,7 +92,7 @@ class CornerThings:
                 kind = " ".join(filter(None, (badge_text(design), kind_text(design))))
                 yield CornerThing(card, design.name, card, icon, "\n".join(filter(None, (kind, rules_text(design)))))
 
-    def key_of(self, sign: signs.CornerSign) -> Hashable:
+    def key_of(self, sign: CornerSign) -> Hashable:
         """The thing that a sign is about."""
         action = sign.actions[0]
         if isinstance(action, Invoke):
@@ -124,7 +124,9 @@ class CornerThings:
         reasons = [why for _action, why in choices if why and why is not Refusal.NOT_YOURSELF]
         if reasons:
             return [CornerWay(refusal_text(reasons[0], gap.view.rules), refused=True)]
-        return [CornerWay(_("Butt in to pay from your hand."), refused=True)] * (isinstance(key, tuple) and gap.secretive)
+        return [CornerWay(_("Butt in to pay from your hand."), refused=True)] * (
+            isinstance(key, tuple) and gap.secretive
+        )
 
     def _is_a_use(self, key: Hashable, action: Action) -> bool:
         if isinstance(action, Invoke):
@@ -137,7 +139,7 @@ class CornerThings:
     def _ways_to(self, action: Action) -> Iterator[CornerWay]:
         aimless = isinstance(action, Invoke) and action.target is None
         way = CornerWay(_("Use it") if aimless else action_text(action, self._names), (action,))
-        if isinstance(action, Gift) and signs.gift_worth(self.gap, action):
+        if isinstance(action, Gift) and gift_worth(self.gap, action):
             lacks = isinstance(self.gap.view.card(action.card), Role)
             words = _("{hero} has none yet.") if lacks else _("Better gear for {hero}.")
             way = way._replace(detail=words.format(hero=self._names.hero(action.to)))

@@ -101,8 +101,8 @@ class _Deliberation:
             legal = [action for action in legal if action != CallBoss()]
         self._thought = thinking.think(bot, view, legal, Random(f"{game.seed} {self.number}"))
         told = asking.call == "now" and isinstance(game.step, Turn) and view.heroes[seat].level == TOP_LEVEL
-        pointed_at = asking.pointed_at if isinstance(game.step, Turn) else None
-        self._steer = lambda action: heed(view, legal, action, pointed_at) if pointed_at else action
+        self._pointed_at = asking.pointed_at if isinstance(game.step, Turn) else None
+        self._view, self._legal = view, legal
         self._action: Action | None = answer_the_call(view, legal) if told else None
 
     def go_on(self, seconds: float) -> bool:
@@ -120,3 +120,6 @@ class _Deliberation:
     def conclusion(self) -> Action:
         self._action = self._action or self._steer(thinking.conclude(self._thought))
         return self._action
+
+    def _steer(self, action: Action) -> Action:
+        return heed(self._view, self._legal, action, self._pointed_at) if self._pointed_at else action

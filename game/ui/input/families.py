@@ -29,10 +29,15 @@ def family_of(index: int, guid: str, name: str) -> PadFamily:
 
 
 @cache
+def sdl() -> ctypes.CDLL:
+    """The SDL that pygame has loaded. Raises `OSError` if it cannot be found."""
+    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+
+
+@cache
 def _type_reader() -> Callable[[int], int]:
     """SDL's function for a pad's type. It knows other makers' pads and what lies behind Steam's; pygame hides it."""
     try:
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-        return sdl.SDL_GameControllerTypeForIndex
+        return sdl().SDL_GameControllerTypeForIndex
     except (OSError, AttributeError):
         return lambda index: 0

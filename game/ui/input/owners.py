@@ -1,11 +1,13 @@
 """Which device plays which person's hero."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.bots import LEVELS, USUAL_BOT
 from game.rules.core.data import Seat
+from game.table import seat_memory
 from game.table.sitting import Sitting
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind
+from game.ui.input.recognising import marks_of, recognise
 
 
 class Owners:
@@ -61,6 +63,18 @@ class Owners:
         if bot := self._sitting.players[seat].bot:
             self._relieved[seat] = bot
         self._sitting.hand_over(seat, None if device else self.stand_in(seat))
+
+    def recall(self, pads: Sequence[Device]) -> None:
+        """Give each person's seat back to the device that last held it in this game, if that is here."""
+        if self._sitting.autosave.path:
+            held = recognise(seat_memory.recall(self._sitting), marks_of(pads))
+            self.held = {seat: device for seat, device in held.items() if seat in self._sitting.people}
+
+    def remember(self, pads: Sequence[Device]) -> None:
+        """Note who holds what, for when this game is loaded."""
+        if self._sitting.autosave.path and self.held:
+            marks = marks_of(pads)
+            seat_memory.remember(self._sitting, {seat: marks[it] for seat, it in self.held.items() if it in marks})
 
     def stand_in(self, seat: Seat) -> str:
         """The bot that had the seat before, or else one like most of the others."""

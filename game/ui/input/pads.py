@@ -13,9 +13,13 @@ from game.ui.input.intents import DIRECTIONS, Device, Intent, Verb, intent_for
 from game.ui.input.repeat import Repeater
 from game.ui.input.twins import Twins
 
-Rumble = Literal["decision", "hit"]
+Rumble = Literal["next", "decision", "hit"]
 
-_RUMBLES: dict[Rumble, tuple[float, float, int]] = {"decision": (0.0, 0.5, 140), "hit": (0.9, 0.4, 320)}
+_RUMBLES: dict[Rumble, tuple[float, float, int]] = {
+    "next": (0.0, 0.25, 70),
+    "decision": (0.0, 0.5, 140),
+    "hit": (0.9, 0.4, 320),
+}
 """Each rumble's heavy motor, light motor, and milliseconds."""
 _STEPS = {f"{part}{name}": name for part in ("dp", "stick") for name in DIRECTIONS}
 _PLUGGING = (

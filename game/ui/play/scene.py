@@ -20,9 +20,11 @@ from game.ui.play.input.bystanders import Bystanders
 from game.ui.play.input.carrying import Carrying
 from game.ui.play.input.commands import Commands
 from game.ui.play.input.common_dialogs import CommonDialogs
+from game.ui.play.input.corner_input import CornerInput
 from game.ui.play.input.demo_controls import DemoControls
 from game.ui.play.input.inspecting import Inspecting
 from game.ui.play.input.key_hints import KeyHints
+from game.ui.play.input.looking import PrivateLooks
 from game.ui.play.input.navigation import Navigation
 from game.ui.play.input.prompt import Prompt
 from game.ui.play.input.router import Router
@@ -59,8 +61,11 @@ class PlayScene(Scene):
         self.mode = mode
         self._title = title
         self.owners = Owners(sitting, held or {})
+        if held is None:
+            self.owners.recall(app.pads)
         self.teacher = Teacher(app, sitting, demo=mode.presented or mode.attracting)
         self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
+        self.owners.remember(app.pads)
         self.stage = STAGES[sitting.game.options.rules]()
         self.director = Director(sitting, self.stage.cues, lambda: self.teacher.holding)
         self.table = TableView(app, self.director, self.stage, self.focus, self.teacher, mode)
@@ -78,15 +83,17 @@ class PlayScene(Scene):
         self.commands = commands = Commands(app, director, owners, table, self.teacher)
         self.answering = answering = Answering(commands, director, table.dialogs)
         self.inspecting = inspecting = Inspecting(answering, stage, director)
-        self.prompt = prompt = Prompt(commands, answering, focus, table, stage, director, sounds)
         self.demo_controls = DemoControls(director, self.teacher, table.dialogs, mode.speed, self._run, self.go_to)
-        self._common = common = CommonDialogs(app, self.sitting, commands, owners, table, self.leave)
+        self._common = common = CommonDialogs(app, self.sitting, commands, answering, owners, table, self.leave)
+        looks = PrivateLooks(commands, answering, common, table, director)
+        self.prompt = prompt = Prompt(commands, answering, focus, table, stage, director, sounds, looks.begin)
+        corners = CornerInput(app, commands, inspecting, looks, owners, focus, table, director)
         self._key_hints = KeyHints(focus, stage, director)
         navigation = Navigation(commands, prompt, inspecting, common, focus, table, stage, director)
-        bystanders = Bystanders(commands, answering, owners, focus, table, director)
+        bystanders = Bystanders(commands, corners, looks, owners, focus, table, director)
         self._carrying = Carrying(commands, answering, focus, table, director)
         self._band = band = BandInput(commands, inspecting, owners, focus, table, director, sounds)
-        handlers = navigation, self._carrying, band, bystanders, common
+        handlers = navigation, self._carrying, band, bystanders, corners, looks, common
         self._router = Router(app, commands, prompt, *handlers, owners, focus, table, stage, director, mode.presented)
 
         def press_seat(seat: Seat) -> None:
@@ -112,7 +119,9 @@ class PlayScene(Scene):
             table.top.toggle_board,
         )
         in_a_fight = FightPresses(inspecting.sums, inspecting.foes, roll)
-        self._presses = Presses(on_stage, answering.press_card, press_seat, in_a_fight, common.pause, hint)
+        self._presses = Presses(
+            on_stage, answering.press_card, press_seat, in_a_fight, common.pause, hint, corners.press_tab
+        )
 
     @property
     def now(self) -> Snapshot:
@@ -171,6 +180,7 @@ class PlayScene(Scene):
     def _run(self, seconds: float, reading: float = 0, real: float = 0) -> None:
         covered = self.dialogs.top is not None
         self.director.update(seconds, paused=covered or self.demo_controls.paused)
+        self._router.update()
         self.teacher.update(0 if covered else reading, self.now, self.director.caught_up)
         self.demo_controls.update()
         self.prompt.update()
@@ -188,7 +198,7 @@ class PlayScene(Scene):
     @property
     def resting_pose(self) -> object:
         bobbing = self.answering.advised is None  # The arrow that gives advice moves further.
-        return (self.now, self.dialogs.top, self.focus.key) if bobbing else None
+        return (self.now, self.dialogs.top, self.focus.key, self.table.corners.pose) if bobbing else None
 
     def look_ahead(self, canvas: Canvas, seconds: float) -> None:
         self.table.look_ahead.work(canvas.zoomed(self.table.zoom), seconds)

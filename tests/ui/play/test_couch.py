@@ -142,15 +142,15 @@ def test_peoples_hands_are_open_and_a_rival_bots_is_not(driver):
 
 def test_a_waiting_player_leafs_through_their_cards_without_moving_the_cursor(driver):
     scenario = Scenario()
-    scenario.give(1, "wound", "sword")
+    cards = scenario.give(1, "wound", "sword")
     _first, second = seat_pads(driver, scenario, (0, 1))
     cursor = driver.focus.key
-    for expected in ("1 of 2", "2 of 2"):
+    for expected in map(driver.scene.now.view.card, reversed(cards)):
         second.press("next_card")
-        assert driver.shows(expected)
+        assert driver.shows(expected.name)
     second.press("up")
     second.back()
-    assert 1 not in driver.scene.table.peeks and not driver.shows(expected)
+    assert not driver.scene.table.corners.open and not driver.shows(expected.name)
     assert (driver.focus.key, driver.scene.now.seat, driver.scene.dialogs.top) == (cursor, 0, None)
 
 

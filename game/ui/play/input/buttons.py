@@ -16,7 +16,8 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.widgets import Option
 
 _LABEL_WIDTH = cards.WIDTH - 32
-_SELDOM_WANTED = ("hero_sheet", Propose, Bribe)
+SHOW_A_CARD = "show_a_card"
+_SELDOM_WANTED = ("hero_sheet", SHOW_A_CARD, Propose, Bribe)
 _MOST_ON_THE_BOARD = 2
 """How many buttons stand over End turn while a room is being picked."""
 _BY_WORTH = ("boss_call", PickUp(), Buy, Search(), MakeDeal(), Rest())
@@ -48,7 +49,7 @@ def entry(options: Sequence[Option]) -> Hashable:
     hidden = (*folded(options), UNDO, EndTurn())
     ending = any(it.key == EndTurn() for it in options)
     best = min((it for it in options if ending and it.key not in hidden), key=_rank, default=None)
-    return best.key if best else cursor.first_button(options)
+    return best.key if best else cursor.first_button([it for it in options if it.key != SHOW_A_CARD])
 
 
 def _rank(option: Option) -> tuple[bool, int]:

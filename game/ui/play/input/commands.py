@@ -116,6 +116,7 @@ class Commands:
     def recast(self) -> None:
         """Take note that who plays, or whether by a script, has changed."""
         self._sitting.clock.note_shared_device(self._owners.shared)
+        self._owners.remember(self._app.pads)
         self._teacher.guide.recast()
         self._director.reconsider()
 

@@ -1,6 +1,7 @@
 """The dialogs that anyone may work: the pause menu, and those for controllers that come and go."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.table.sitting import Sitting
 from game.text.language import _, listed
@@ -8,6 +9,8 @@ from game.ui.app import App
 from game.ui.input.intents import Intent, Verb
 from game.ui.input.owners import Owners
 from game.ui.play.input.commands import Commands
+from game.ui.play.overlays.controls import Controls
+from game.ui.play.overlays.dialogs.discards import discards_menu
 from game.ui.play.overlays.dialogs.pause import Ways, pause_menu
 from game.ui.play.overlays.dialogs.seating import Unplugged, levels_menu, players_menu
 from game.ui.play.overlays.table_view import TableView
@@ -20,6 +23,7 @@ class CommonDialogs:
         app: App,
         sitting: Sitting,
         commands: Commands,
+        controls: Controls,
         owners: Owners,
         table: TableView,
         leave: Callable[[], None],
@@ -27,7 +31,9 @@ class CommonDialogs:
         self._app = app
         self._sitting = sitting
         self._commands = commands
+        self._controls = controls
         self._owners = owners
+        self._corners = table.corners
         self._dialogs = table.dialogs
         self._messages = table.messages
         self._leave = leave
@@ -41,10 +47,11 @@ class CommonDialogs:
 
     def show(self, dialog: Dialog) -> None:
         self._first = self._first if self.open else dialog
+        self._corners.open.clear()
         self._dialogs.show(dialog)
 
     def pause(self) -> None:
-        ways = Ways(self._players_menu, self._commands.improvise, self._leave)
+        ways = Ways(self._players_menu, partial(discards_menu, self._controls), self._commands.improvise, self._leave)
         self.show(pause_menu(self._app, self._sitting, self._dialogs, self._commands.now, ways))
 
     def resume(self) -> None:

@@ -1,12 +1,14 @@
 """The question on the screen: its buttons, where the cursor starts, and the advice on it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
 from game.bots import BOTS, USUAL_BOT
 from game.rules.core.actions import EndTurn, Fight
+from game.rules.core.data import Seat
 from game.rules.quest.turn import Turn
 from game.table.questions.answers import Confirm
 from game.table.questions.equipping import BEST_GEAR
@@ -29,7 +31,7 @@ from game.ui.widgets import Option
 from game.ui.widgets.dialog import Dialog
 
 _BEFORE_A_ROOM: dict[Hashable, str] = {
-    BEST_GEAR: _("Put on your gear, or pick a room"),
+    BEST_GEAR: _("Get equipped, or pick a room"),
     COVER: _("Look at your loot, or pick a room"),
 }
 """What a turn's banner says when the cursor does not start on the board."""
@@ -45,6 +47,7 @@ class Prompt:
         stage: Stage,
         director: Director,
         soundtrack: Soundtrack,
+        show_a_card: Callable[[Seat], None],
     ) -> None:
         self.question: Question | None = None
         """The question on the screen, if a person is being asked."""
@@ -59,6 +62,7 @@ class Prompt:
         self._director = director
         self._sitting = director.sitting
         self._soundtrack = soundtrack
+        self._show_a_card = show_a_card
         self._made_for: Hashable = None
         self._unveiled = False
         self._asked: tuple[object, ...] = (None,)
@@ -66,6 +70,7 @@ class Prompt:
         self._cursor: Hashable = None
         self._shortcut: Hashable = None
         """The button that the cursor was put on, until it is moved."""
+        self._started_on: Hashable = None
         self._advice = ""
         self._advised_over: Dialog | None = None
         self._pointed_at: Hashable = None
@@ -74,7 +79,7 @@ class Prompt:
     def is_being_read(self) -> bool:
         """Whether someone is looking at a card or a dialog, for which the clock waits."""
         on_a_card = isinstance(key := self._focus.key, tuple) and key[0] == "card"
-        peeking = any(seat in self._table.peeks for seat in self._sitting.people_asked)
+        peeking = any(seat in self._table.corners.open for seat in self._sitting.people_asked)
         return on_a_card or peeking or self._table.dialogs.top is not None
 
     def drawn(self) -> None:
@@ -106,6 +111,13 @@ class Prompt:
         on_undo = asking and self._cursor == UNDO and self._commands.has_just_undone
         answers = buttons.column(now, question, on_undo) if question else []
         self.question, self.options = question if asking else None, [*map(self._answering.button, answers)]
+        if self.question and self._may_show_a_card(self.question):
+            show = partial(self._show_a_card, now.seat)
+            self.options.insert(0, Option(buttons.SHOW_A_CARD, _("Show a card"), show, "icons/eyes"))
+        goes_on = asking and was_asking and self._asked == self._asking_now() and not band
+        if goes_on and self._answering.advised in (None, *now.legal):
+            self._put_again()
+            return
         self._answering.advised = None
         self._table.messages.drop(self._advice)
         self.shown = self.shown and asking and was_asking
@@ -114,20 +126,38 @@ class Prompt:
         elif was_asking:
             focus.key = None
 
+    def _may_show_a_card(self, question: Question) -> bool:
+        now = self._director.now
+        return self._sitting.secretive and not question.in_a_band and bool(now.view.heroes[now.seat].hand)
+
+    def _asking_now(self) -> tuple[object, ...]:
+        now, sitting = self._director.now, self._sitting
+        return sitting.questions, now.seat, sitting.clock.claimed_by, now.hand_is_open
+
+    def _put_again(self) -> None:
+        """Go on with the same question after another has done something. Cursor, camera and dialogs stay."""
+        self._focus.entries["buttons"] = buttons.entry(self.options)
+        self._reword()
+
+    def _reword(self) -> None:
+        now = self._director.now
+        words = _BEFORE_A_ROOM.get(self._started_on) if isinstance(now.view.step, Turn) and now.destinations else None
+        if self.question and words:
+            self.question = replace(self.question, words=words)
+
     def _put(self, question: Question, on_undo: bool) -> None:
         """Nudge whoever is asked, and give them the cursor, the camera and any dialog that the question needs."""
         now, sitting, focus = self._director.now, self._sitting, self._focus
-        asked = sitting.questions, now.seat, sitting.clock.claimed_by, now.hand_is_open
+        asked = self._asking_now()
         if asked[0] != self._asked[0] or not self._director.bands.open:
             self._soundtrack.asked(list(question.awaited))
-        self._table.peeks.close(now.seat)
         # Another's answer, or request to butt in, does not move this person's cursor.
         kept = self._cursor if asked == self._asked or on_undo else None
         focus.spots, focus.key, self._pointed_at, self._asked = [], kept or self.first_focus(), None, asked
         if not kept:
             self._shortcut = next((it.key for it in self.options if it.key == focus.key), None)
-        if isinstance(now.view.step, Turn) and now.destinations and (words := _BEFORE_A_ROOM.get(self.first_focus())):
-            self.question = replace(question, words=words)
+        self._started_on = focus.key
+        self._reword()
         focus.entries["buttons"] = buttons.entry(self.options)
         if line := sitting.seating.line_due(sitting.game):
             self._answering.advised = line.action

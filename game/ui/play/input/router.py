@@ -12,6 +12,8 @@ from game.ui.play.input.bystanders import Bystanders
 from game.ui.play.input.carrying import Carrying
 from game.ui.play.input.commands import Commands
 from game.ui.play.input.common_dialogs import CommonDialogs
+from game.ui.play.input.corner_input import CornerInput
+from game.ui.play.input.looking import PrivateLooks
 from game.ui.play.input.navigation import LEAFING, Navigation
 from game.ui.play.input.prompt import Prompt
 from game.ui.play.overlays.table_view import TableView
@@ -27,7 +29,7 @@ _ANSWERS = (Verb.CONFIRM, Verb.BACK, Verb.ACTIONS)
 
 @dataclass
 class Router:
-    """Sends each press to the dialog, the band, the player in front or a bystander."""
+    """Sends each press to a corner, the dialog, the band, the player in front or a bystander."""
 
     app: App
     commands: Commands
@@ -36,6 +38,8 @@ class Router:
     carrying: Carrying
     band: BandInput
     bystanders: Bystanders
+    corners: CornerInput
+    looks: PrivateLooks
     common: CommonDialogs
     owners: Owners
     focus: Focus
@@ -51,7 +55,7 @@ class Router:
     @property
     def anyones_turn(self) -> bool:
         """Whether the dialog on screen is not the deciding player's."""
-        return self.common.open or bool(self._opened_by or self.bystanders.look)
+        return self.common.open or bool(self._opened_by or self.looks.current)
 
     def handle(self, intent: Intent) -> None:
         self.table.hover.point(intent.vector if intent.verb is Verb.POINT and not self.table.carried.card else None)
@@ -63,19 +67,26 @@ class Router:
             self.app.speaker.play("select")
         self.common.close_if_all_are_back()
 
+    def update(self) -> None:
+        """A press that was meant for a corner as it closed must not answer the question that closed it."""
+        for device in self.corners.update():
+            self._deaf_until[device.pad] = self.app.clock + DEAF_AFTER_HURRYING
+
     def _route(self, intent: Intent) -> bool:
         """Send a press to its handler. Returns whether it moved a cursor or pressed something, which is heard."""
         dialogs, common = self.table.dialogs, self.common
         if intent.verb is Verb.MENU:
             common.resume() if common.open else common.pause()
             return False
-        if (look := self.bystanders.look) and not common.open:
-            self.bystanders.during_a_look(look, intent)
+        if (look := self.looks.current) and not common.open:
+            self.looks.handle(look, intent)
             return False
         if not dialogs.top:
-            used = self._on_the_table(intent)
+            used = intent.is_press if self.corners.handle(intent) else self._on_the_table(intent)
             self._opened = (dialogs.top, intent.device.pad) if dialogs.top else None
             return used
+        if not (common.open or intent.device.pad in self._opened_by) and self.corners.handle(intent):
+            return intent.is_press
         # Whoever opened a dialog may work it, though they can act only for their own heroes.
         if common.open or intent.device.pad in self._opened_by or self.commands.may_act_for(self.director.now.seat):
             return not self._deaf_to(intent) and dialogs.handle(intent)
@@ -104,8 +115,6 @@ class Router:
             self.table.top.toggle_board()
         elif intent.verb in _ZOOMING:
             self.stage.step_zoom(_ZOOMING[intent.verb])
-        elif intent.verb is Verb.BACK and any(map(self.table.peeks.close, self.owners.seats(intent.device))):
-            pass
         elif not self.director.asking:
             return self._while_watching(intent)
         elif not (self._deaf_to(intent) or (intent.verb in _ANSWERS and not self.prompt.shown)):
@@ -118,9 +127,12 @@ class Router:
         sitting, own, spot = self.director.sitting, self.owners.seats(intent.device), self.focus.current
         presenting = self.presented and (intent.vector is None or intent.verb is Verb.STEP)
         escapes = intent.verb is Verb.BACK and intent.device.kind is Kind.KEYBOARD
+        waiting = own * (self.director.now.view.active not in own)
         if own and intent.verb in LEAFING and (self.director.now.seat not in own or sitting.secretive):
-            self.bystanders.leaf(self._own_seat(intent), LEAFING[intent.verb])
-        elif own and intent.verb is Verb.ACTIONS and sitting.seating.improvised:
+            return self.bystanders.leaf(self._own_seat(intent))
+        if intent.verb is Verb.SHEET and not self.director.now.view.battle and any(map(self.corners.open, waiting)):
+            return True
+        if own and intent.verb is Verb.ACTIONS and sitting.seating.improvised:
             self.bystanders.butt_in(self._own_seat(intent))
         elif intent.verb is Verb.CONFIRM and intent.vector is not None and self.table.is_open_to_all(intent.vector):
             return self.focus.handle(intent)

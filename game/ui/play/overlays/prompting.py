@@ -21,6 +21,7 @@ class Presses(NamedTuple):
     fight: FightPresses
     menu: Callable[[], None]
     hint: Callable[[], None]
+    corner: Callable[[Seat], None]
 
 
 class Prompting(NamedTuple):

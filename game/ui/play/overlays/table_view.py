@@ -14,13 +14,15 @@ from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.theme import BAD, CREAM, GOLD, text_zoom
 from game.ui.play.overlays.band.band_view import BandView
+from game.ui.play.overlays.corner import pointer_marks, tabs
+from game.ui.play.overlays.corner.corner_view import CornerView
+from game.ui.play.overlays.corner.corners import Corners
 from game.ui.play.overlays.hud import hand, messages
 from game.ui.play.overlays.hud.banner import Banner, in_charge
 from game.ui.play.overlays.hud.bubbles import Bubbles
 from game.ui.play.overlays.hud.buttons import Buttons
 from game.ui.play.overlays.hud.floaters import Floaters
 from game.ui.play.overlays.hud.hover import Hover
-from game.ui.play.overlays.hud.peeks import Peeks
 from game.ui.play.overlays.hud.race import Race
 from game.ui.play.overlays.hud.seats import Seats
 from game.ui.play.overlays.prompting import Prompting
@@ -49,7 +51,7 @@ class TableView:
         self.layout = Layout.of(FRect((0, 0), LAYOUT), len(director.now.players))
         self.dialogs = Dialogs()
         self.messages = messages.Messages()
-        self.peeks = Peeks()
+        self.corners, self.corner_view = Corners(director.sitting), CornerView()
         self.bubbles = Bubbles(director.sitting)
         self.banner = Banner(director.sitting)
         self.buttons = Buttons()
@@ -118,7 +120,7 @@ class TableView:
     def update_in_real_time(self, seconds: float) -> None:
         """Advance what people steer and read, which does not follow the show's speed."""
         self.messages.update(seconds)
-        self.peeks.update(seconds)
+        self.corners.update(seconds)
         self.hover.update(seconds)
         self.band.cursors.update(seconds)
         self.hurry_hint.update(seconds)
@@ -152,7 +154,8 @@ class TableView:
             canvas.veil(canvas.rect, VEIL * covered)
 
         at_rest = covered and director.caught_up and not self._flourishes.running
-        self._under_dialog.draw(canvas, (director.now, self.dialogs.top, self.zoom) if at_rest else None, paint)
+        pose = (director.now, self.dialogs.top, self.zoom, self.corners.pose) if at_rest else None
+        self._under_dialog.draw(canvas, pose, paint)
         self._focus.spots = list(self._spots)
 
     def _paint(self, canvas: Canvas, prompting: Prompting, covered: bool) -> None:
@@ -164,6 +167,8 @@ class TableView:
         places = Places(layout, self._stage, self.top.fight)
         moment = (moments.of(places, beat) or self._stage.moment(places, beat)) if beat else None
         self._world.draw(frame._replace(now=director.staged), presses, moment.gloom if moment else 0, covered, not band)
+        if not (self.top.is_close or moment):
+            pointer_marks.draw(frame, places, self.corners)
         self._lessons.draw_under(frame, places, self.buttons.area, veiled=bool(moment and moment.gloom))
         if moment:
             moment.paint(canvas)
@@ -196,6 +201,7 @@ class TableView:
         verb = _("Take over") * (self._mode.presented and not record)
         lit = self._guide.chapter.counters if self._guide.chapter else ()
         self._seats.draw(frame, awaited, prompting.presses.seat, verb, lit)
+        tabs.draw(frame, self.corners, prompting.device_of, prompting.presses.corner)
         if frame.now.view.cooperative:
             self._stage.draw_corner(frame, prompting.presses.stage)
         else:
@@ -209,9 +215,9 @@ class TableView:
             widgets.pill(frame.canvas, words, above, GOLD, icon="icons/play", anchor="midright")
 
     def draw_notices(self, canvas: Canvas) -> None:
-        """Draw the peeks, the message and the notices, which lie over any dialog."""
+        """Draw the corners, the message and the notices, which lie over any dialog."""
         lens, at = canvas.zoomed(self.zoom), (self.layout.stage.centerx, self.layout.stage.y + 16)
-        self.peeks.draw(lens, self.layout, self._director.now)
+        self.corner_view.draw(lens, self.layout, self._director.now, self.corners, brief=self.dialogs.top is not None)
         if message := self.messages.words:
             banner = self.layout.banner
             messages.draw(lens, banner.move_to(y=24) if self.dialogs.top else banner, message)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.rules.cardplay.cards import Curse
 from game.rules.core import events as ev
 from game.rules.core.data import Seat
+from game.table.corner.gap import next_up
 from game.ui.app import App
 from game.ui.input.owners import Owners
 from game.ui.play.playback.beats import Beat
@@ -24,6 +25,10 @@ class Soundtrack:
             self._app.speaker.play("curse" if cursing else beat.cue.sound)
         if getattr(event, "seat", self._last_asked) != self._last_asked or isinstance(event, ev.TurnBegan):
             self._last_asked = None
+        if isinstance(event, ev.TurnBegan) and (following := next_up(beat.after.view)) is not None:
+            device = self._owners.held.get(following)
+            if device and device != self._owners.held.get(event.seat):
+                self._app.rumble(device, "next")
 
     def revealed(self, beat: Beat) -> None:
         event = beat.event

@@ -25,6 +25,7 @@ class Ways(NamedTuple):
     """What the menu leads to that is not its own."""
 
     players: Callable[[], Dialog]
+    discards: Callable[[], Dialog]
     improvise: Callable[[], None]
     leave: Callable[[], None]
 
@@ -60,6 +61,7 @@ def pause_menu(app: App, sitting: Sitting, dialogs: Dialogs, now: Snapshot, ways
                 "icons/book",
             ),
             Option("the_log", _("The log"), opener(log), "icons/speech"),
+            Option("discards", _("Discard piles"), opener(ways.discards), "icons/cards"),
             *[Option("players", _("Players"), opener(ways.players), "icons/pad", tip=_("Drop in, or drop out."))]
             * live,
             *[Option("save_as", _("Save as"), opener(partial(save_as, app, dialogs, sitting)), "icons/save")] * live,

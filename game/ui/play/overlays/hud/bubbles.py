@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.bots.quest.heeding import way_to
 from game.rules.core import events as ev
 from game.rules.core.data import Seat
+from game.table.corner.pointers import RoomPointer
 from game.table.sitting import Sitting
 from game.text.bots.banter import Banter, Remark, remarks
 from game.text.bots.banter_lines import Occasion
@@ -54,6 +56,14 @@ class Bubbles:
                 self._say(remark, beat.after)
             elif self._next is None or (remark.occasion not in _SMALL_TALK and not self._answers(remark)):
                 self._next = remark
+
+    def answer(self, pointer: RoomPointer, now: Snapshot) -> None:
+        """Have a bot ally say whether it will go where a person points. One that will speaks first."""
+        bots = [seat for seat, player in enumerate(self._sitting.players) if player.bot and now.view.heroes[seat].alive]
+        going = [seat for seat in bots if way_to(now.view, seat, pointer.at)]
+        if bots:
+            self._say(Remark((going or bots)[0], Occasion.HEEDS if going else Occasion.CANNOT_HEED, pointer.seat), now)
+            self._next = Remark(going[1], Occasion.HEEDS, pointer.seat) if going[1:] else None
 
     def _answers(self, remark: Remark) -> bool:
         """Whether a remark answers the one that waits. A retort makes no sense before what it answers."""

@@ -1,0 +1,1 @@
+"""The waiting players' corners, by their plates in the strip."""
