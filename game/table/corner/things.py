@@ -7,11 +7,9 @@ from typing import NamedTuple
 from game.bots.common.worth import card_worth
 from game.rules.cardplay.cards import Curse, Role
 from game.rules.cardplay.powers import Paying
-from game.rules.core.actions import Action, Equip, Gift, Go, Invoke, Lay, OnHero, Pick, Play, Unequip
+from game.rules.core.actions import Action, Equip, Gift, Invoke, Lay, OnHero, Pick, Play, Unequip
 from game.rules.core.data import CardId, Position
 from game.rules.core.refusals import Refusal
-from game.rules.game import Game
-from game.rules.quest.effects import PickRoom
 from game.table.corner.gap import Gap
 from game.table.corner.pointers import places_to_point_at
 from game.table.corner.signs import CornerSign, gift_worth, signs_in
@@ -42,8 +40,6 @@ class CornerWay(NamedTuple):
     label: str
     actions: tuple[Action, ...] = ()
     detail: str = ""
-    at: Position | None = None
-    """The room that it is aimed at."""
     refused: bool = False
 
 
@@ -143,23 +139,19 @@ class CornerThings:
             lacks = isinstance(self.gap.view.card(action.card), Role)
             words = _("{hero} has none yet.") if lacks else _("Better gear for {hero}.")
             way = way._replace(detail=words.format(hero=self._names.hero(action.to)))
-        return self._completed(way, self.gap.game) if isinstance(action, Invoke | Play) else iter([way])
+        return self._paid_for(way) if isinstance(action, Invoke) else iter([way])
 
-    def _completed(self, way: CornerWay, before: Game) -> Iterator[CornerWay]:
-        """A way with each answer to what its last action would ask next: the card to pay with, or the room."""
-        gap, game = self.gap, before.clone()
-        game.apply(gap.seat, way.actions[-1])
-        old, new = before.world.state, game.world.state
-        foreseeable = old.luck == new.luck and all(it.pile == new.decks[name].pile for name, it in old.decks.items())
-        if not (foreseeable and game.waiting == (gap.seat,) and isinstance(game.step, Paying | PickRoom)):
+    def _paid_for(self, way: CornerWay) -> Iterator[CornerWay]:
+        """A power's use with each card that could pay for it, if it costs one."""
+        gap, game = self.gap, self.gap.game.clone()
+        game.apply(gap.seat, way.actions[0])
+        if not isinstance(game.step, Paying):
             yield way
             return
         picks = [it for it in game.legal(gap.seat) if isinstance(it, Pick) and gap.can_see(it.card)]
         for pick in sorted(picks, key=lambda it: self._loss(it.card)):
             detail = _("Discard {card}.").format(card=self._names.card(pick.card))
-            yield from self._completed(way._replace(actions=(*way.actions, pick), detail=detail), game)
-        for go in (it for it in game.legal(gap.seat) if isinstance(it, Go)):
-            yield way._replace(label=_("This room"), actions=(*way.actions, go), at=go.to)
+            yield way._replace(actions=(*way.actions, pick), detail=detail)
 
     def _loss(self, card: CardId) -> tuple[bool, float]:
         gap = self.gap

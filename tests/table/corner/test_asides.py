@@ -111,8 +111,8 @@ def test_undo_goes_back_no_further_than_a_gift_was_in_reach():
 
 def test_a_power_is_taken_back_with_its_payment():
     scenario = Scenario()
-    scenario.hero(0, health=1)
-    scenario.has(0, "cleric")
+    scenario.has(0, "warrior")
+    scenario.meet("rat")
     coin, sitting = scenario.give(0, "coin"), sit(scenario)
     before = scenario.state.clone()
     sitting.act(0, scenario.legal(0, Invoke)[0])
@@ -143,28 +143,29 @@ def test_a_hidden_hand_changes_nothing_in_its_corner():
     seen = []
     for design in ("level_up", "wound", "sword"):
         scenario = Scenario()
-        scenario.hero(1, health=1)
-        scenario.has(1, "cleric", "helmet")
+        scenario.has(0, "boots")
+        scenario.has(1, "thief", "helmet")
         scenario.give(1, design)
         things = things_of(scenario, secretive=True)
         seen.append((things.all, things.signs, [things.ways(it.key) for it in things.all]))
     assert seen[0] == seen[1] == seen[2]
 
 
-def test_a_knack_that_asks_for_a_room_has_a_way_for_each():
-    scenario = Scenario(mode="coop")
-    scenario.knack(1, "peek")
-    ways, sitting = things_of(scenario).ways(("power", "peek")), sit(scenario)
-    assert {it.at for it in ways} == {(0, -1), (0, 1), (-1, 0)}
-    assert do_aside(sitting, 1, *ways[0].actions).quiet and ways[0].at in scenario.board.floor
+def test_a_power_has_a_way_for_each_payment_and_the_cheapest_comes_first():
+    scenario = Scenario()
+    scenario.has(0, "boots")
+    _thief, helmet = scenario.has(1, "thief", "helmet")
+    coin = scenario.give(1, "coin")
+    ways = things_of(scenario).ways(("power", "steal"))
+    assert [it.actions for it in ways] == [(Invoke("steal", OnHero(0)), Pick(card)) for card in (coin, helmet)]
 
 
 def test_nothing_slides_under_a_corners_cursor():
     scenario = Scenario(mode="coop")
-    coin, _sword = scenario.give(1, "coin", "sword")
+    sword, _coin = scenario.give(1, "sword", "coin")
     helmet = scenario.has(1, "helmet")
     sitting, corner = sit(scenario), OpenCorner(things_of(scenario))
-    for key, steps, action in ((coin, 0, Gift(coin, 0)), (helmet, 1, Unequip(helmet))):
+    for key, steps, action in ((sword, 0, Gift(sword, 0)), (helmet, 1, Unequip(helmet))):
         corner.put(key)
         corner.vary(steps)
         assert corner.aside.actions == (action,)

@@ -67,7 +67,7 @@ def test_three_pads_work_their_corners_in_the_frames_in_which_the_fourth_walks(d
 
 def test_the_active_players_cursor_camera_banner_and_dialog_stay(driver):
     scenario = Scenario(mode="coop")
-    sword, coin = in_the_backpack(scenario, 1, "sword"), scenario.give(1, "coin")
+    sword, helmet = in_the_backpack(scenario, 1, "sword"), scenario.give(1, "helmet")
     first, second = seat_pads(driver, scenario, (0, 1))
     scene = driver.scene
 
@@ -87,7 +87,7 @@ def test_the_active_players_cursor_camera_banner_and_dialog_stay(driver):
     before = as_it_is()
     second.press("right")
     second.press("confirm")
-    assert isinstance(driver.dialog, HeroSheet) and as_it_is() == before and driver.spot(coin)
+    assert isinstance(driver.dialog, HeroSheet) and as_it_is() == before and driver.spot(helmet)
 
 
 def test_the_keyboard_points_at_a_room_and_a_bot_ally_answers(driver):
@@ -129,12 +129,12 @@ def test_one_pad_for_two_heroes_steps_to_the_others_corner(driver):
 
 def test_a_corner_closes_when_its_hero_is_up_and_whoever_is_next_feels_it(driver, monkeypatch):
     scenario, rumbles = Scenario(players=3), []
-    scenario.hero(0, moves=0)
     first, second, _third = seat_pads(driver, scenario, (0, 1, 2))
     monkeypatch.setattr(driver.app, "rumble", lambda device, kind: rumbles.append((device, kind)))
     second.press("sheet")
     assert 1 in driver.scene.table.corners.open
     first.choose(EndTurn())
+    first.choose("sure")
     driver.wait()
     held = driver.scene.owners.held
     assert not driver.scene.table.corners.open and rumbles == [(held[2], "next"), (held[1], "decision")]

@@ -21,8 +21,6 @@ def draw(frame: Frame, places: Places, corners: Corners) -> None:
         corner = visit.corner
         if corner.aim is not None:
             marks[seat] = corner.aim, _words(corner.key == HELP)
-        elif corner.way and corner.way.at is not None:
-            marks[seat] = corner.way.at, corner.way.label
     rooms = [at for at, _words_there in marks.values()]
     earlier = {seat: rooms[:place].count(rooms[place]) for place, seat in enumerate(marks)}
     for seat, (at, _words_there) in marks.items():
