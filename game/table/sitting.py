@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import Final
 
-from game.rules.core.actions import Accept, Action, Counter, Interrupt, Join, Pass
+from game.rules.core.actions import Accept, Action, Counter, Done, Equip, Interrupt, Join, Lay, Pass, Unequip
 from game.rules.core.data import Seat
 from game.rules.core.events import Event
 from game.rules.fight.stand import LastChance
@@ -22,6 +22,8 @@ from game.table.saves import save_file
 from game.table.saves.autosave import Autosave
 from game.table.table_settings import TableSettings
 from game.table.undo import Undo, is_final
+
+_DRESSING = (Interrupt, Lay, Equip, Unequip, Done)
 
 
 class Sitting:
@@ -165,12 +167,25 @@ class Sitting:
             self._undo.clear()
             self.asides.passing_through = result.aside.seat
         elif result and result.decisions:
-            self.autosave.finish()
-            carry_out(self._game, result.decisions)
-            self._undo.carry_back(result)
-            self._decisions += len(result.decisions)
-            self._keep()
+            self._take_unseen(result)
         return result
+
+    def _take_unseen(self, result: AsideResult) -> None:
+        """Take a quiet aside, and with it the putting on of any gear that it has brought a person."""
+        self.autosave.finish()
+        game, decisions, events = self._game, [*result.decisions], [*result.events]
+        asked = game.step, game.waiting
+        carry_out(game, decisions)
+        for seat in self.people:
+            while isinstance(action := self.seating[seat].action(self.asking(game, seat)), _DRESSING):
+                decisions.append(Decision(seat, action))
+                events += game.apply(seat, action)
+                self.seating[seat].note(seat, action)
+        self._undo.carry_back(result._replace(decisions=decisions, events=events))
+        self._decisions += len(decisions)
+        if (game.step, game.waiting) != asked:
+            self._ask_anew()
+        self._keep()
 
     def one_press(self) -> AbstractContextManager[None]:
         """Count all that is done inside as one press, which one Undo takes back whole or not at all."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bots.common import outfit
 from game.rules.core.actions import Action, Done, Interrupt
 from game.rules.core.data import Seat
-from game.rules.core.events import Crossed, Event, HeroMoved, MovesChanged
+from game.rules.core.events import Crossed, Event, MovesChanged
 from game.rules.core.turns import Interruption
 from game.rules.game import Decision, Game
 from game.rules.heroes.hands import Receive
@@ -43,8 +43,7 @@ def rehearse(game: Game, aside: Aside, secretive: bool) -> AsideResult:
     if left:
         decisions.append(Decision(aside.seat, Done()))
         events += trial.apply(aside.seat, Done())
-    active = game.world.state.active
-    felt = any(isinstance(it, Crossed) or (isinstance(it, HeroMoved) and it.seat == active) for it in events)
+    felt = any(isinstance(event, Crossed) for event in events)
     if left and not felt and (trial.step, trial.waiting) == (game.step, game.waiting):
         return AsideResult(aside, decisions, events)
     return AsideResult(aside, aside.decisions, quiet=False)

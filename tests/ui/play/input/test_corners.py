@@ -57,12 +57,12 @@ def test_three_pads_work_their_corners_in_the_frames_in_which_the_fourth_walks(d
         in_one_frame(driver, *[(walker, own), *((pad, theirs) for pad in waiting)][::order])
     driver.wait()
     heroes = scenario.heroes
-    assert (heroes[0].at, heroes[0].moves, heroes[0].hand, heroes[1].worn) == ((1, 0), 3, (helmet,), (sword,))
+    assert (heroes[0].at, heroes[0].moves, heroes[0].worn, heroes[1].worn) == ((1, 0), 3, (helmet,), (sword,))
     assert [it.action for it in driver.game.record()[1] if it.seat == 0] == [Go((1, 0))]
     walker.choose(UNDO)
     driver.wait()
     heroes = driver.game.world.heroes
-    assert (heroes[0].at, heroes[0].moves, heroes[0].hand, heroes[1].worn) == ((0, 0), 4, (helmet,), (sword,))
+    assert (heroes[0].at, heroes[0].moves, heroes[0].worn, heroes[1].worn) == ((0, 0), 4, (helmet,), (sword,))
 
 
 def test_the_active_players_cursor_camera_banner_and_dialog_stay(driver):
@@ -87,6 +87,7 @@ def test_the_active_players_cursor_camera_banner_and_dialog_stay(driver):
     before = as_it_is()
     second.press("right")
     second.press("confirm")
+    assert scenario.heroes[0].worn == (helmet,)
     assert isinstance(driver.dialog, HeroSheet) and as_it_is() == before and driver.spot(helmet)
 
 
