@@ -54,12 +54,11 @@ def _drawn(name: str, size: int) -> pygame.Surface:
     for lender in _lenders:
         if lent := lender(name, size):
             return lent
+    file = data_root() / "assets" / "art" / f"{name}.svg"
+    if name != PLACEHOLDER and not (_NAME.fullmatch(name) and file.is_file()):
+        return picture(PLACEHOLDER, size)
     if size < (master := _MASTERS.get(name.partition("/")[0], 0)):
         return pygame.transform.smoothscale(picture(name, master), (size, size))
-    folder = data_root() / "assets" / "art"
-    file = folder / f"{name}.svg"
-    if not (_NAME.fullmatch(name) and file.is_file()):
-        file = folder / f"{PLACEHOLDER}.svg"
     load = partial(pygame.image.load_sized_svg, os.fsencode(file), (size, size))
     return aside.fetched((file, size), load).convert_alpha()
 

@@ -11,7 +11,7 @@ import pygame
 
 P = ParamSpec("P")
 
-SCREENFULS = 15
+SCREENFULS = 14
 _LEAST, _MOST = 24 * 2**20, 170 * 2**20
 _OVERHEAD = 600
 """Bytes that a picture costs beyond its pixels."""
