@@ -25,10 +25,12 @@ WORTH_A_WALK = 0.3
 class Job(NamedTuple):
     errand: Errand
     worth: float
+    bodyguard: bool = False
+    """Whether the job is to stay next door to a captive whom another hero leads."""
 
     @property
     def place(self) -> Site:
-        return self.errand.place
+        return self.errand.prop.at if self.bodyguard else self.errand.place
 
 
 class Agenda:
@@ -55,6 +57,8 @@ class Agenda:
             parties.remove(jobs)
             taken |= crew
         fights = [job for job in taken.values() if job.errand.test in ("killed", "cleared")]
+        led = [job for job in self.jobs if job.errand.prop.kind == "captive" and job.errand.prop.bearer is not None]
+        fights += [Job(job.errand, job.worth / 2, bodyguard=True) for job in led]
         for seat in set(free).difference(taken):
             due = [job for job in self.jobs if job.errand.test == "paid" and self._has_a_share(seat, job)]
             if backing := due or fights:

@@ -1,5 +1,6 @@
 """What an adventure adds to a bot's turn: its props' actions, and a pull on each place. Values are in levels."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from game.bots.common.outlook import Outlook
@@ -15,17 +16,21 @@ from game.rules.quest.moves import MOVES
 
 A_MOVE_NEARER = 0.12
 """The share of a job's worth that each move toward it is worth."""
+BEING_THERE = 0.35
+"""The share of a job's worth that its place has besides."""
 A_SOAKING = 0.8
 A_CHASER = 0.5
 """What it is worth to kill a monster that is near a freed captive."""
 CHASERS_FROM = 3
+WORTH_A_TRY = 0.45
 
 
 class Errands:
     """One bot's part in an adventure, for one decision."""
 
-    def __init__(self, look: Outlook, survey: AdventureSurvey) -> None:
-        self._look, self._survey = look, survey
+    def __init__(self, look: Outlook, survey: AdventureSurvey, prospects: Callable[[Position], float]) -> None:
+        """`prospects` gives the bot's chance against the monsters of a room."""
+        self._look, self._survey, self._prospects = look, survey, prospects
         self._agenda = Agenda(look.view, survey)
         self._here = position(look.view.world, look.seat)
 
@@ -47,7 +52,8 @@ class Errands:
 
     def pull(self, at: Position) -> float:
         """What it adds to be at a place, rather than here."""
-        return self._standing(at) - self._standing(self._here) + A_CHASER * (at in self._chasers)
+        gain = self._standing(at) - self._standing(self._here) + A_CHASER * (at in self._chasers)
+        return gain * self._prospects(at) if gain > 0 and self._look.view.monsters_at(at) else gain
 
     def would_delay(self, costs: dict[Go, int]) -> bool:
         """Whether spending a move first would keep the bot from the best of these walks."""
@@ -65,9 +71,24 @@ class Errands:
         if (job := self.job) is None:
             return wet
         distance = self._survey.distances(job.place)[at]
-        if self._is_early(job):
+        if job.bodyguard:
+            distance = abs(distance - 1)
+        elif self._is_out_of_my_league:
+            return wet - job.worth * A_MOVE_NEARER * max(0, distance - MOVES) / 2
+        elif self._is_early(job):
             distance = max(0, distance - MOVES + 1)  # Anywhere within a short walk will do.
-        return wet + job.worth * (0.5 * (distance == 0) - A_MOVE_NEARER * distance)
+        return wet + job.worth * (BEING_THERE * (distance == 0) - A_MOVE_NEARER * distance)
+
+    @cached_property
+    def _is_out_of_my_league(self) -> bool:
+        """Whether the bot should grow stronger nearby before it tries the monsters at its job's place."""
+        assert self.job is not None
+        view, at = self._look.view, self.job.place
+        if not view.monsters_at(at):
+            return False
+        mates = [seat for seat, job in self._agenda.assigned.items() if job.place == at and seat != self._look.seat]
+        together = (float(view.weigh(self._look.seat, at, seat).odds) for seat in mates)
+        return max([self._prospects(at), *together]) < WORTH_A_TRY
 
     def _is_early(self, job: Job) -> bool:
         """Whether the job is a post that is no use yet, since a partner cannot reach theirs within the round."""

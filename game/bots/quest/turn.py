@@ -70,7 +70,7 @@ class QuestTurn:
         self.reserve = sum(sorted(boost.amount + 3 * boost.dice for boost in look.held(Strengthen))[-2:])
         self.defeat, self.healing = _cost_of_defeat_and_worth_of_a_heart(look)
         adventure = AdventureSurvey.of(look.view) if self.heeds_objectives else None
-        self.errands = Errands(look, adventure) if adventure else None
+        self.errands = Errands(look, adventure, self._prospects) if adventure else None
 
     def turn(self) -> Action:
         look = self.look
@@ -247,13 +247,17 @@ class QuestTurn:
         if at == ENTRANCE:
             return BOSS if self._homeward else 2 * self.healing
         if foes := self.view.monsters_at(at):
-            prospects = max([self._odds_at(at), *(self._odds_at(at, it) for it in self._backup(at))])
+            prospects = self._prospects(at)
             treasure = sum(self.view.monster_design(foe).treasure for foe in foes)
             crowns = sum(foe.hunter for foe in foes) * bool(self.survey.boss and not self.view.box.adventure)
             prize = self.a_crown * crowns + self._pull("monsters")
             prize += self._pull("threats")
             return self._fight_value(prospects, sum(not foe.hunter for foe in foes), treasure) + prospects * prize
         return max(self._search_value(at), self._pile_value(at), self._deal_value(at))
+
+    def _prospects(self, at: Position) -> float:
+        """The odds against the monsters in a room, alone or with an ally in reach."""
+        return max([self._odds_at(at), *(self._odds_at(at, it) for it in self._backup(at))])
 
     def _backup(self, at: Position) -> list[Seat]:
         """In co-op, the strongest ally who could join a fight there."""

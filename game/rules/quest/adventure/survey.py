@@ -171,13 +171,17 @@ class AdventureSurvey:
     def open_objectives(self) -> list[Objective]:
         return [it for it in self.adventure.objectives if self.fate(it) == "open"]
 
+    def is_held_back(self, objective: Objective) -> bool:
+        """Whether an objective waits for another, or for a gate."""
+        return any(
+            all(it.test in ("done", "open") and not self.holds(it) for it in either) for either in objective.needs
+        )
+
     def errands(self, objective: Objective) -> list[Errand]:
         """What heroes can do for an objective now. There is nothing while it waits for another."""
         found: list[Errand] = []
-        for either in objective.needs:
+        for either in () if self.is_held_back(objective) else objective.needs:
             satisfied = any(map(self.holds, either))
-            if not satisfied and all(need.test in ("done", "open") for need in either):
-                return []
             for need in either:
                 if need.test in _ERRANDS and (not satisfied or (need.test in ("held", "reached") and self.holds(need))):
                     found += self._errands(objective, need)
@@ -201,7 +205,7 @@ class AdventureSurvey:
                 return -1 if errand.prop.bearer == seat else FAR - 1
             return self.distances(errand.place)[here]
 
-        told = [(it, self.errands(it)) for it in self.open_objectives if it.line]
+        told = [(it, self.errands(it)) for it in self.open_objectives if it.line and not self.is_held_back(it)]
         if told:
             objective, errands = min(told, key=lambda pair: min(map(remoteness, pair[1]), default=FAR + 1))
             if errands or self._world.heroes[seat].level < TOP_LEVEL:

@@ -182,3 +182,10 @@ def test_a_redeal_keeps_the_fixed_rooms_and_moves_the_others():
             building.lay_room(world, at)
     assert {world.state.board.floor[0, 1].room for world in worlds} == {"pawnshop"}
     assert len({world.state.board.floor[1, 0].room for world in worlds}) > 1
+
+
+def test_a4_nobody_is_told_to_do_what_waits_for_something_that_has_failed(tmp_path):
+    first = objective("reached Flag", "break_crown", name="first", unless="doom 1")
+    t = trial(tmp_path, [FLAG], first, objective(["done first", "cleared Flag"], "break_crown"))
+    t.end_round()
+    assert t.survey.guidance(0) == (None, ())
