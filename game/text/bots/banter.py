@@ -1,6 +1,7 @@
 """What bots say when they bargain or betray. It is made from public events, and never touches the game's dice."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.core import events as ev
@@ -44,6 +45,12 @@ def remarks(event: ev.Event, view: View) -> list[Remark]:
             occasion = Occasion.CROSSES_THE_LEADER if _leads(view, victim) else Occasion.CROSSES
             return [Remark(seat, occasion, victim), Remark(victim, Occasion.IS_CROSSED, seat)]
     return []
+
+
+def answers_to_a_pointer(seat: Seat, going: Sequence[Seat], staying: Sequence[Seat]) -> list[Remark]:
+    """What bot allies say when a person points at a room. One that stays speaks only if none goes."""
+    excuses = [Remark(bot, Occasion.CANNOT_HEED, seat) for bot in staying[:1]]
+    return [Remark(bot, Occasion.HEEDS, seat) for bot in going] or excuses
 
 
 def _leads(view: View, seat: Seat) -> bool:

@@ -5,7 +5,7 @@ import pytest
 from game.bots import LEVELS
 from game.rules.core import events as ev
 from game.rules.core.actions import Goods, Offer
-from game.text.bots.banter import Banter, Remark, remarks
+from game.text.bots.banter import Banter, Remark, answers_to_a_pointer, remarks
 from game.text.bots.banter_lines import LINES, Occasion
 from game.text.names import Names
 from tests.scenario import Scenario
@@ -51,7 +51,8 @@ def test_an_event_says_who_speaks_and_a_name_is_always_there_to_fill_in(event, e
 
 
 def test_every_occasion_can_come_up_and_has_several_lines_of_its_own_in_each_voice():
-    assert {name for _event, expected in CASES for _seat, name in expected} == {it.name for it in Occasion}
+    pointed = {it.occasion.name for going in ([1], []) for it in answers_to_a_pointer(0, going, [2])}
+    assert {name for _event, expected in CASES for _seat, name in expected} | pointed == {it.name for it in Occasion}
     voices = [voice for occasion in Occasion for voice in LINES[occasion]]
     lines = [line for voice in voices for line in voice]
     assert min(map(len, voices)) >= 3

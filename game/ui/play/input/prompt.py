@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.bots import BOTS, USUAL_BOT
 from game.rules.core.actions import EndTurn, Fight
 from game.rules.core.data import Seat
+from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.turn import Turn
 from game.table.questions.answers import Confirm
 from game.table.questions.equipping import BEST_GEAR
@@ -140,10 +141,14 @@ class Prompt:
         self._reword()
 
     def _reword(self) -> None:
+        """Keep a turn's banner from asking for a room while the cursor is elsewhere, or none can be picked."""
         now = self._director.now
-        words = _BEFORE_A_ROOM.get(self._started_on) if isinstance(now.view.step, Turn) and now.destinations else None
-        if self.question and words:
-            self.question = replace(self.question, words=words)
+        if not (self.question and isinstance(now.view.step, Turn)):
+            return
+        hero, words = now.view.heroes[now.seat], _BEFORE_A_ROOM.get(self._started_on)
+        if not now.destinations:
+            words = _("No room is in reach") if hero.moves and hero.level < TOP_LEVEL else None
+        self.question = replace(self.question, words=words or self.question.words)
 
     def _put(self, question: Question, on_undo: bool) -> None:
         """Nudge whoever is asked, and give them the cursor, the camera and any dialog that the question needs."""
@@ -154,7 +159,7 @@ class Prompt:
         # Another's answer, or request to butt in, does not move this person's cursor.
         kept = self._cursor if asked == self._asked or on_undo else None
         focus.spots, focus.key, self._pointed_at, self._asked = [], kept or self.first_focus(), None, asked
-        if not kept:
+        if on_undo or not kept:
             self._shortcut = next((it.key for it in self.options if it.key == focus.key), None)
         self._started_on = focus.key
         self._reword()

@@ -1,12 +1,19 @@
 """Waiting players work their corners while another plays."""
 
+from random import Random
+
 import pytest
 from pygame import Vector2
 
-from game.rules.core.actions import EndTurn, Go, Lay
+from game.rules.core.actions import Done, EndTurn, Equip, Go, Lay, Propose, Unequip
+from game.rules.core.options import Options
 from game.rules.core.state import Deck
+from game.rules.quest.turn import Turn
 from game.table.corner.pointers import RoomPointer
 from game.table.corner.things import HERE, HIDDEN_HAND
+from game.table.dealing import deal
+from game.table.players import seat_players
+from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.play.input.buttons import SHOW_A_CARD
@@ -22,7 +29,7 @@ from tests.table.corner.test_asides import in_the_backpack
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.play.test_couch import seat_pads
 
-_BUTTONS = {"confirm": "A", "back": "B", "sheet": "Y"}
+_BUTTONS = {"confirm": "A", "back": "B", "sheet": "Y", "next_card": "RIGHTSHOULDER"}
 
 
 @pytest.fixture(autouse=True)
@@ -58,7 +65,7 @@ def test_three_pads_work_their_corners_in_the_frames_in_which_the_fourth_walks(d
     driver.wait()
     heroes = scenario.heroes
     assert (heroes[0].at, heroes[0].moves, heroes[0].worn, heroes[1].worn) == ((1, 0), 3, (helmet,), (sword,))
-    assert [it.action for it in driver.game.record()[1] if it.seat == 0] == [Go((1, 0))]
+    assert [it.action for it in driver.game.record()[1] if it.seat == 0] == [Lay(helmet), Go((1, 0))]
     walker.choose(UNDO)
     driver.wait()
     heroes = driver.game.world.heroes
@@ -89,6 +96,28 @@ def test_the_active_players_cursor_camera_banner_and_dialog_stay(driver):
     second.press("confirm")
     assert scenario.heroes[0].worn == (helmet,)
     assert isinstance(driver.dialog, HeroSheet) and as_it_is() == before and driver.spot(helmet)
+
+
+@pytest.mark.parametrize("button", [None, "hero_sheet", Propose])
+def test_pads_that_are_mashed_in_their_corners_never_act_for_the_active_player(driver, button):
+    game, rng = deal(Options(players=4, mode="coop", length="sprint"), 2), Random(1)
+    while not isinstance(game.step, Turn):
+        legal = game.legal(game.waiting[0])
+        game.apply(game.waiting[0], Done() if Done() in legal else legal[0])
+    driver.title()
+    pads, active = [Pad(driver) for _ in range(4)], game.waiting[0]
+    driver.sit(Sitting(game, seat_players(4, 4)), held=dict(enumerate(driver.app.pads)))
+    pads.pop(active).choose(button or room_key((0, 0)))
+    before, taken = (driver.scene.focus.key, driver.dialog), len(game.record()[1])
+    for _ in range(50):
+        presses = ("next_card", "next_card", "right", "down", "confirm", "confirm", "back")
+        in_one_frame(driver, *((pad, rng.choice(presses)) for pad in pads))
+        if driver.scene.sitting.asides.passing_through is not None:
+            break
+        assert (driver.scene.focus.key, driver.dialog) == before and driver.scene.asking
+    since = driver.game.record()[1][taken:]
+    assert len({it.seat for it in since} - {active}) == 3
+    assert all(isinstance(it.action, Lay | Equip | Unequip) for it in since if it.seat == active)
 
 
 def test_the_keyboard_points_at_a_room_and_a_bot_ally_answers(driver):

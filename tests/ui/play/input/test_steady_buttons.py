@@ -79,3 +79,27 @@ def test_the_board_shows_three_buttons_at_most_and_the_rest_under_more(driver):
     in_sight = [key for key in keys if mouse.place_of(key)]
     assert len(keys) >= 6 and len(in_sight) == 3 and {BEST_GEAR, EndTurn()} < set(in_sight)
     assert mouse.reach(Invoke) and all(map(mouse.place_of, keys))
+
+
+def test_a_step_after_undo_is_a_step_on_the_board(driver):
+    with_gear_to_put_on(driver)
+    keyboard = Keyboard(driver)
+    for key in (BEST_GEAR, UNDO):
+        keyboard.choose(key)
+        driver.wait()
+    keyboard.press("right")
+    assert focused_room(driver.focus) == (2, 0)
+
+
+def test_the_sheets_equip_stays_in_its_place_when_it_is_done(driver):
+    scenario = Scenario()
+    scenario.has(0, "sword")
+    scenario.hero(0, worn=(), gold=1000)
+    driver.sit_at(scenario)
+    mouse = Mouse(driver)
+    mouse.choose(("seat", 0))
+    at = mouse.place_of(BEST_GEAR)
+    mouse.click_at(at)
+    driver.wait()
+    spot = driver.focus.under(at)
+    assert driver.dialog and scenario.heroes[0].worn and (spot.key, spot.press) == (BEST_GEAR, None)

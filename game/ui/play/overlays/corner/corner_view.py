@@ -11,11 +11,11 @@ from game.table.corner.corner import OpenCorner
 from game.table.corner.things import CornerThing
 from game.text.language import _
 from game.ui.input.intents import Device, Kind, Verb
-from game.ui.paint import art, cards
+from game.ui.paint import art, cards, lettering
 from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.shapes import path
 from game.ui.paint.sticker import Sticker
-from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, PANEL, SUNKEN
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, PANEL, SUNKEN, TEXT
 from game.ui.play.overlays.corner.corners import Corners
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.layout import Layout
@@ -23,7 +23,7 @@ from game.ui.widgets import hints
 
 Part = Literal["previous", "next", "use", "up", "down", "panel"]
 
-_PAD, _TILE, _BESIDE, _ARROWS = 12, 80, 56, 30
+_PAD, _TILE, _BESIDE, _ARROWS, _KEYS = 12, 80, 56, 30, 38
 _ARROW = path("M3 17L13 4L23 17Z", CREAM, width=3)
 
 
@@ -57,10 +57,22 @@ class _CornerPlan:
         self.name = middle.bottom + 8 if look.row else _PAD
         y = self.name + paragraph_height(look.name, self.text)
         self.key = hints.key_width(look.device, Verb.CONFIRM)
-        self.label = self.text - _ARROWS * look.varies - self.key - 16
-        height = (paragraph_height(look.button, self.label) + 18) * bool(look.button)
-        self.button = FRect(_PAD, y + 4, self.text - _ARROWS * look.varies, height)
-        self.arrows = [FRect(self.button.right, self.button.centery - 28 * up, _ARROWS + 6, 28) for up in (1, 0)]
+        beside_key = self.text - _ARROWS * look.varies - self.key - 16
+        # A long name in a narrow corner takes the button's whole width, and the key and arrows go under it.
+        stacked = any(lettering.width_of(word, TEXT) > beside_key for word in look.button.split())
+        label = self.text - 16 if stacked else beside_key
+        words = paragraph_height(look.button, label)
+        height = (words + 18 + _KEYS * stacked) * bool(look.button)
+        self.button = FRect(_PAD, y + 4, self.text - _ARROWS * (look.varies and not stacked), height)
+        self.label = FRect(self.button.right - 8 - label, self.button.y + 9, label, words)
+        self.key_at = self.button.x + 5, self.button.bottom - 25 if stacked else self.button.centery
+        arrow = FRect(0, 0, _ARROWS + 6, 28)
+        self.arrows = [
+            arrow.move_to(midright=(self.button.right - 8 - arrow.width * up, self.key_at[1]))
+            if stacked
+            else arrow.move_to(topleft=(self.button.right, self.button.centery - arrow.height * up))
+            for up in (1, 0)
+        ]
         self.lines = self.button.bottom + 6 if look.button else y
         self.size = width, self.lines + sum(paragraph_height(words, self.text) for words, _ink in look.lines) + _PAD
 
@@ -82,11 +94,12 @@ class CornerView:
                 continue
             plate = layout.seat(seat)
             plan = _CornerPlan(look, plate.width)
-            rect = FRect((plate.x, layout.stage.y + 8), plan.size)
+            rect = FRect((plate.x, layout.stage.y + 8), plan.size).clamp(layout.screen)
             self._stickers[seat].draw(canvas, rect, (look, now.colour(seat)), partial(_paint, now, look, plan))
-            parts: dict[Part, FRect] = {"use": plan.button}
+            parts: dict[Part, FRect] = {}
             parts |= {"previous": plan.tiles[0], "next": plan.tiles[2]} if look.row else {}
             parts |= {"up": plan.arrows[0], "down": plan.arrows[1]} if look.varies else {}
+            parts["use"] = plan.button
             if seat in corners.open:
                 self.parts |= {(seat, part): area.move(rect.topleft) for part, area in parts.items()}
                 self.parts[seat, "panel"] = rect
@@ -147,8 +160,8 @@ def _paint(now: Snapshot, look: _CornerLook, plan: _CornerPlan, canvas: Canvas) 
     if look.button:
         canvas.panel(plan.button, GOLD if look.lit else CREAM, 22, width=3)
         if plan.key:
-            hints.glyph(canvas, look.device, Verb.CONFIRM, (plan.button.x + 5, plan.button.centery))
-        canvas.paragraph(look.button, (plan.button.x + plan.key + 8, plan.button.y + 9), plan.label, INK, centred=True)
+            hints.glyph(canvas, look.device, Verb.CONFIRM, plan.key_at)
+        canvas.paragraph(look.button, plan.label.topleft, plan.label.width, INK, centred=True)
     for turn, arrow in zip((0, 180), plan.arrows if look.varies else (), strict=False):
         _paint_arrow(canvas, arrow.center, turn)
     y = plan.lines

@@ -12,7 +12,7 @@ from game.ui.play.world.frame import Frame
 from game.ui.play.world.places import Places
 from game.ui.play.world.quest.minimap import map_key
 
-_PITCH = 46
+_PITCH, _ABOVE_THE_COST = 46, 84
 
 
 def draw(frame: Frame, places: Places, corners: Corners) -> None:
@@ -35,8 +35,7 @@ def _words(for_help: bool) -> str:
 
 
 def _in_sight(frame: Frame) -> FRect:
-    layout = frame.layout
-    return FRect(layout.aside.x, layout.stage.y, layout.side.right - layout.aside.x, layout.stage.height - 8)
+    return frame.layout.stage.inflate(-128, -8)
 
 
 def _draw_rings(frame: Frame, room: FRect, colour: str, at: Position, earlier: int) -> None:
@@ -53,7 +52,9 @@ def _draw_rings(frame: Frame, room: FRect, colour: str, at: Position, earlier: i
 def _draw_label(frame: Frame, room: FRect, seat: Seat, words: str, others: list[FRect]) -> FRect:
     """The label of a room that is out of sight stays at that edge of the stage."""
     in_sight = _in_sight(frame)
-    label = FRect(0, 0, widgets.pill_width(words) + 32, 42).move_to(center=(room.centerx, room.bottom - 16))
+    label = FRect(0, 0, widgets.pill_width(words) + 32, 42).move_to(
+        center=(room.centerx, room.bottom - _ABOVE_THE_COST)
+    )
     label.clamp_ip(in_sight)
     inward = _PITCH if label.centery < in_sight.centery else -_PITCH
     while label.collidelist(others) >= 0:

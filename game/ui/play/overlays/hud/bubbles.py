@@ -9,7 +9,7 @@ from game.rules.core import events as ev
 from game.rules.core.data import Seat
 from game.table.corner.pointers import RoomPointer
 from game.table.sitting import Sitting
-from game.text.bots.banter import Banter, Remark, remarks
+from game.text.bots.banter import Banter, Remark, answers_to_a_pointer, remarks
 from game.text.bots.banter_lines import Occasion
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
@@ -58,12 +58,12 @@ class Bubbles:
                 self._next = remark
 
     def answer(self, pointer: RoomPointer, now: Snapshot) -> None:
-        """Have a bot ally say whether it will go where a person points. One that will speaks first."""
+        """Have a bot ally say whether it will go where a person points."""
         bots = [seat for seat, player in enumerate(self._sitting.players) if player.bot and now.view.heroes[seat].alive]
         going = [seat for seat in bots if way_to(now.view, seat, pointer.at)]
-        if bots:
-            self._say(Remark((going or bots)[0], Occasion.HEEDS if going else Occasion.CANNOT_HEED, pointer.seat), now)
-            self._next = Remark(going[1], Occasion.HEEDS, pointer.seat) if going[1:] else None
+        if said := answers_to_a_pointer(pointer.seat, going, [seat for seat in bots if seat not in going]):
+            self._say(said[0], now)
+            self._next = next(iter(said[1:]), None)
 
     def _answers(self, remark: Remark) -> bool:
         """Whether a remark answers the one that waits. A retort makes no sense before what it answers."""

@@ -1,7 +1,7 @@
 """The sheet of all that a hero is and has: the figure among its slots, and the rest on shelves."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pygame import FRect, Surface
@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.rules.cardplay.cards import Role
 from game.rules.core.actions import Buy
 from game.rules.core.data import CardId, Seat
+from game.rules.core.refusals import Refusal
 from game.table.questions.equipping import best_gear
 from game.table.questions.powers import power_answers
 from game.table.questions.rule_sets import additions
@@ -72,6 +73,8 @@ class HeroSheet(Dialog):
         self._page = 0
         self._previewed: CardId | None = None
         self._shown: list[ShownCard] = []
+        self._offered: dict[Hashable, Option] = {}
+        """Every button that the sheet has had. One that goes stays grey, so that no other takes its place."""
 
     def draw(self, canvas: Canvas) -> None:
         now, (widest, tallest) = self.controls.now, room(canvas)
@@ -196,7 +199,10 @@ class HeroSheet(Dialog):
                     found.append(Option(Buy, label, sell, "icons/level", refused=refused))
         elif controls.may_butt_in(seat):
             found.append(Option("butt_in", _("Butt in"), self._interrupt, "icons/bolt"))
-        return found
+        gone = refusal_text(Refusal.NOT_NOW)
+        self._offered = {key: it._replace(refused=gone, tip="", main=False) for key, it in self._offered.items()}
+        self._offered |= {option.key: option for option in found}
+        return [*self._offered.values()]
 
     def _explain_tokens(self) -> None:
         now = self.controls.now
