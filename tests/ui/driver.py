@@ -14,7 +14,7 @@ from game.table.sitting import Sitting
 from game.text.play.decisions import question_text
 from game.text.teaching.advice import advice_text
 from game.ui.app import App
-from game.ui.input.intents import KEYBOARD, Intent, Verb
+from game.ui.input.intents import KEYBOARD, MOUSE, Intent, Verb
 from game.ui.play.overlays.band.cursors import MORE_TILES, Nudge, Stop
 from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS
 from game.ui.play.overlays.dialogs.confirmations import look_away
@@ -180,6 +180,8 @@ class Driver:
 
 
 class Mouse:
+    device = MOUSE
+
     def __init__(self, driver):
         self.driver = driver
         self._at = Vector2()

@@ -66,8 +66,26 @@ def _in_the_band(driver, device, seat, action):
     elif not isinstance(band, Huddle):
         device.choose(Stop(seat, BUTTON))
     if isinstance(band, Huddle):
-        device.choose(Stop(driver.game.view(None).battle.fighter, BUTTON))
-        driver.wait()
+        _set_off(driver, device)
+
+
+def _set_off(driver, device):
+    """Say ready for all of the device's heroes: with the roll, if one of them is the fighter."""
+    stops = driver.scene.table.band.cursors.stops(driver.scene.owners.seats(device.device))
+    roll = Stop(driver.game.view(None).battle.fighter, BUTTON)
+    device.choose(roll if roll in stops else stops[-1])
+    driver.wait()
+
+
+def play_as(bot, driver, device, rng):
+    """Take a bot's decision for the person in front. An ally whom the rules do not yet await says ready."""
+    game, seat = driver.game, driver.scene.now.seat
+    if seat in game.waiting:
+        perform(driver, device, bot.choose(game.view(seat), game.legal(seat), rng))
+    elif asked := driver.scene.sitting.people_asked:
+        perform(driver, device, bot.choose(game.view(asked[0]), game.legal(asked[0]), rng), asked[0])
+    else:
+        _set_off(driver, device)
 
 
 def _settle(driver, device, seat, action):

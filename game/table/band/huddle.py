@@ -58,7 +58,8 @@ class Huddle(Band):
     def _is_worth_asking(self) -> bool:
         if self._rolled:
             return self._could_turn_the_dice()
-        return self._fighter in self._seats or bool(self._unready)
+        opposed = bool(self.sitting.game.world.battle.foes)
+        return opposed and (self._fighter in self._seats or bool(self._unready))
 
     def _could_turn_the_dice(self) -> bool:
         """Whether the fight is lost as the dice lie, by no more than the whole party could mend."""

@@ -33,7 +33,8 @@ class Meddling(Band):
     def _useful(now: SeatSnapshot) -> dict[Hashable, Offering]:
         hero = now.view.heroes[now.seat]
         found = offerings(now, hero.hand + hero.carried + hero.roles) if _has_cards(now) else {}
-        return {key: it for key, it in found.items() if it.is_useful}
+        useful = {key: it for key, it in found.items() if it.is_useful}
+        return useful or {key: it for key, it in found.items() if it.ways}  # It may take two together.
 
     @property
     def words(self) -> str:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.bots.common.worth import card_worth
 from game.rules.cardplay import powers
-from game.rules.cardplay.cards import Power
-from game.rules.core.actions import Accept, Action, AskHelp, Counter, Invoke, Join, Pick, Play
+from game.rules.cardplay.cards import Curse, Power
+from game.rules.core.actions import Accept, Action, AskHelp, Counter, Invoke, Join, OnHero, Pick, Play
 from game.rules.core.data import CardId, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.fight.stand import DiceLie
@@ -17,7 +17,7 @@ from game.table.questions.card_answers import harms
 from game.table.questions.card_uses import card_use
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.cards.faces import power_text, rules_text
-from game.text.language import _
+from game.text.language import _, signed
 from game.text.play.decisions import action_text
 from game.text.play.refusals import refusal_text
 
@@ -76,6 +76,8 @@ class Offering(NamedTuple):
             lines.append(action_text(way.action, now.names))
         if way.payment:
             lines.append(_("It costs {card}.").format(card=now.names.card(way.payment)))
+        if (then := now.standing_after(way.action)) and then.doubt:
+            lines.append(then.doubt)
         tag, tone = _tag(now, way.action)
         about, varies = "\n".join(lines), len(self.ways) > 1
         targets = tuple(dict.fromkeys(it.action.target for it in self.ways if isinstance(it.action, Play | Invoke)))
@@ -126,7 +128,13 @@ def _payments(now: SeatSnapshot, role: CardId, power: Power, owned: Collection[C
 
 def _merit(now: SeatSnapshot, action: Action) -> float:
     """What an action gains its side. A play comes before putting the card to any other use that gains as much."""
-    return (now.gain_by(action) or 0) + 1e-12 * isinstance(action, Play)
+    return (now.gain_by(action) or 0) + 1e-12 * (isinstance(action, Play) + _curses_the_fighter(now, action))
+
+
+def _curses_the_fighter(now: SeatSnapshot, action: Action) -> bool:
+    battle = now.view.battle
+    aimed = isinstance(action, Play) and battle is not None and action.target == OnHero(battle.fighter)
+    return aimed and isinstance(action, Play) and isinstance(now.view.card(action.card), Curse)
 
 
 def _is_useful(now: SeatSnapshot, action: Action) -> bool:
@@ -138,7 +146,7 @@ def _is_useful(now: SeatSnapshot, action: Action) -> bool:
     if gain is None:
         return not isinstance(action, Play) or card_use(now, action.card).lit
     if gain > 0 or not now.with_the_heroes or not isinstance(action, Play | Invoke):
-        return gain > 0
+        return gain > 0 or (gain == 0 and not now.with_the_heroes and _curses_the_fighter(now, action))
     if (then := now.prospect(action)) and [sums for _chance, sums in then.endings] == [None]:
         return not now.standing().good
     fighter = view.battle.fighter
@@ -150,5 +158,14 @@ def _tag(now: SeatSnapshot, action: Action) -> tuple[str, Tone]:
     if (then := now.standing_after(action)) is None:
         use = card_use(now, action.card) if isinstance(action, Play) else None
         return (use.tag, use.tone) if use else (_("Uncertain"), "plain")
-    gain = now.gain_by(action) or 0
-    return (then.brief, "good" if gain > 0 else "bad") if gain else ("", "plain")
+    if not (gain := now.gain_by(action)):
+        return "", "plain"
+    words = _points(now, action) if then.note == now.standing().note else ""
+    return words or then.note, "good" if gain > 0 else "bad"
+
+
+def _points(now: SeatSnapshot, action: Action) -> str:
+    """What an action adds to the heroes' lead, for when the odds are too long to show it."""
+    prospect = now.prospect(action)
+    sums = prospect.endings[0][1] if prospect and len(prospect.endings) == 1 else None
+    return signed(sums.margin - now.sums.margin) if sums and sums.margin != now.sums.margin else ""

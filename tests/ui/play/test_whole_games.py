@@ -11,7 +11,7 @@ from game.ui.play.scene import PlayScene
 from game.ui.widgets.primer import Primer
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.lobby import lobby_moves as lobby
-from tests.ui.performer import perform
+from tests.ui.performer import perform, play_as
 
 pytestmark = pytest.mark.slow
 
@@ -21,8 +21,7 @@ def play_out(driver, device, bot="normal", most=1000):
     for _ in range(most):
         if not isinstance(driver.scene, PlayScene):
             break
-        seat = driver.scene.now.seat
-        perform(driver, device, chooser.choose(driver.game.view(seat), driver.game.legal(seat), rng))
+        play_as(chooser, driver, device, rng)
         driver.wait()
 
 
