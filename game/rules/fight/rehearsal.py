@@ -115,7 +115,7 @@ def _carried_on(world: World) -> list[Way]:
     state = world.state
     if state.decided or state.battle is None or not state.steps:
         return [Way(Fraction(1), world)]
-    step, resolving = state.steps[0], any(isinstance(it, Tidy | Resolve) for it in state.steps)
+    step, resolving = state.steps[0], _is_resolving(state.steps)
     if isinstance(step, Contest) and not resolving:
         return [Way(Fraction(1), world)]
     if not (awaited := step.waiting(world)):
@@ -129,6 +129,12 @@ def _carried_on(world: World) -> list[Way]:
     worths = [side_of(world, seat) * sum(it.chance * merit(sums_of(it.world)) for it in option) for option in options]
     best = options[worths.index(max(worths))]
     return [way._replace(chooser=seat) for way in best] if len(set(worths)) > 1 else best
+
+
+def _is_resolving(steps: Sequence[Step]) -> bool:
+    """Whether a card is taking effect within the fight. One that started the fight lies beneath all of its steps."""
+    last = max((place for place, step in enumerate(steps) if isinstance(step, Contest)), default=len(steps))
+    return any(isinstance(step, Tidy | Resolve) for step in steps[:last])
 
 
 def _run(world: World) -> None:

@@ -3,12 +3,14 @@
 import pytest
 
 from game.rules.cardplay.cards import Curse
+from game.rules.cardplay.playing import Tidy
+from game.rules.core.actions import Play
 from game.rules.effects.on_heroes import Gamble, Hurt
 from game.rules.quest.events import ThreatPlayed
 from game.rules.quest.survey import QuestSurvey
 from tests.kit import MIRROR_BOX, box_with, twist
 from tests.rules.quest.coop.party import coop
-from tests.scenario import Scenario
+from tests.scenario import HEROES, Scenario
 
 
 def threatened(*threats, level=5, **options):
@@ -95,3 +97,12 @@ def test_among_rivals_the_forecast_is_the_plain_tally():
     s = Scenario()
     s.monster("orc", "a")
     assert from_outside(s) == (s.view.weigh(0, s.places["a"]), None, True)
+
+
+def test_a_card_in_a_fight_that_a_card_began_is_forecast_only_up_to_the_roll():
+    s = Scenario()
+    potion = s.give(0, "potion")
+    s.meet("orc")
+    plain = s.game.view(0).preview(Play(potion, HEROES))
+    s.state.steps += (Tidy(s.give(1, "coin")),)
+    assert s.game.view(0).preview(Play(potion, HEROES)) == plain and len(plain.endings) == 1

@@ -17,7 +17,7 @@ from game.ui.play.world.fight.fight_view import SUMS
 from tests.api.test_released_files import SAVES, save
 from tests.sweeps import slow_except
 from tests.ui.driver import Mouse
-from tests.ui.performer import perform
+from tests.ui.performer import play_as
 
 FIRST = "release-1.0.0"
 LOOSE = sorted((Path(__file__).parents[2] / "table/fixtures").glob("format-*/*.json"))
@@ -34,9 +34,7 @@ def play_on(driver, data, decisions=12):
     sit_down(driver, played)
     for number in range(decisions):
         if isinstance(driver.scene, PlayScene):
-            seat = driver.scene.now.seat
-            action = BOTS["normal"]().choose(played.view(seat), played.legal(seat), Random(number))
-            perform(driver, Mouse(driver), action)
+            play_as(BOTS["normal"](), driver, Mouse(driver), Random(number))
             driver.wait()
     assert over or len(played.record()[1]) > recorded
     assert isinstance(driver.scene, PlayScene) == bool(played.waiting)
