@@ -20,6 +20,7 @@ from game.ui.play.input import cursor
 from game.ui.play.input.pointing import spots_for
 from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE
+from game.ui.play.world.frame import focused_room
 from tests.ui.driver import DIRECTIONS, Mouse, Pad
 from tests.ui.performer import aim, fill_in
 
@@ -61,11 +62,14 @@ class CountedPad(Pad):
         return [ways[key]]
 
     def choose(self, key):
+        scene, room = self.driver.scene, focused_room(self.driver.focus)
+        if key == ("seat", self._sheet_at_hand()) and room in (None, scene.now.view.heroes[scene.now.seat].at):
+            return self.press("sheet")
         for _ in range(24 * (not isinstance(key, Stop) and self.driver.spot(key) is not None)):
-            if self.driver.focus.key == key or key == ("seat", self._sheet_at_hand()):
+            if self.driver.focus.key == key:
                 break
             self.press(*self._way_to(key))
-        super().choose(key)
+        return super().choose(key)
 
 
 class CountedMouse(Mouse):

@@ -20,7 +20,7 @@ SHOW_A_CARD = "show_a_card"
 _SELDOM_WANTED = ("hero_sheet", SHOW_A_CARD, Propose, Bribe)
 _MOST_ON_THE_BOARD = 2
 """How many buttons stand over End turn while a room is being picked."""
-_BY_WORTH = ("boss_call", PickUp(), Buy, Search(), MakeDeal(), Rest())
+_BY_WORTH = ("boss_call", PickUp(), Search(), Buy, MakeDeal(), Rest())
 
 
 def column(now: Snapshot, question: Question, on_undo: bool = False) -> list[Answer]:
