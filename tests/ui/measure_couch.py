@@ -51,14 +51,14 @@ class Evening:
         driver.app.change_settings(tips=False)
         driver.title()
         devices = [couch.device(driver, self._pressed) for _ in range(1 if couch.shared else couch.heroes)]
-        self._hands = {seat: devices[seat % len(devices)] for seat in range(couch.heroes)}
+        self.hands = {seat: devices[seat % len(devices)] for seat in range(couch.heroes)}
         game = deal(Options(mode="coop", players=couch.heroes), seed)
-        held = {seat: hand.device for seat, hand in self._hands.items()}
+        held = {seat: hand.device for seat, hand in self.hands.items()}
         self._scene = PlayScene(
             driver.app, Sitting(game, seat_players(couch.heroes, couch.heroes)), TitleScene, held=held
         )
         driver.app.show(self._scene)
-        self._stand_in = StandIn(driver, self._hands, seed)
+        self._stand_in = StandIn(driver, self.hands, seed)
         self.presses = Counter()
         """By what they were for."""
         self.longest = defaultdict(Counter)
@@ -66,16 +66,16 @@ class Evening:
         self.last_stands = []
         """For each, the seats of those who were there, and of those who pressed."""
         self._in_a_last_stand = False
-        self._waits = {seat: Counter() for seat in self._hands}
+        self._waits = {seat: Counter() for seat in self.hands}
 
     @property
     def rounds(self):
-        return self._scene.director.turns_begun / len(self._hands)
+        return self._scene.director.turns_begun / len(self.hands)
 
     def play(self, rounds=None):
         """Play to the end, or for so many rounds."""
         driver, scene = self._driver, self._scene
-        while driver.scene is scene and not (rounds and scene.sitting.game.round > rounds):
+        while driver.scene is scene and not self._has_played(rounds):
             if scene.asking:
                 driver.frame()
                 self._pass(THINKING, 4)
@@ -83,16 +83,20 @@ class Evening:
                 self._stand_in.answer()
             else:
                 self._pass(_FRAME)
-        for hand in set(self._hands.values()):
+        for hand in set(self.hands.values()):
             if isinstance(hand, CountedPad):
                 hand.pad.unplug()
         driver.app.advance(0)
         return self
 
+    def _has_played(self, rounds):
+        game = self._scene.sitting.game
+        return rounds is not None and game.world.state.turn_open and game.round > rounds
+
     def _pressed(self, hand):
         self.presses[self._stand_in.purpose] += 1
         if self._in_a_last_stand:
-            self.last_stands[-1][1].update(seat for seat, own in self._hands.items() if own is hand)
+            self.last_stands[-1][1].update(seat for seat, own in self.hands.items() if own is hand)
         if self._scene.asking:
             self._pass(A_PRESS)
 
@@ -108,7 +112,7 @@ class Evening:
             self._driver.app.advance(seconds / frames)
         standing = scene.now.survey(QuestSurvey).last_stand is not None
         if standing and not self._in_a_last_stand:
-            self.last_stands.append(({seat for seat in self._hands if scene.now.view.heroes[seat].alive}, set()))
+            self.last_stands.append(({seat for seat in self.hands if scene.now.view.heroes[seat].alive}, set()))
         self._in_a_last_stand = standing
 
     def _taking_part(self):

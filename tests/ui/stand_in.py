@@ -14,7 +14,7 @@ from game.table.band.knack_picking import KnackPicking
 from game.table.band.offerings import key_of
 from game.table.band.rehearsal import PLANNED_STEPS
 from game.table.questions.equipping import BEST_GEAR
-from game.table.questions.for_an_ally import CHIP_IN, GOOD_TURN
+from game.table.questions.for_an_ally import CHIP_IN, GOOD_TURN, is_too_big
 from game.ui.input.intents import KEYBOARD, MOUSE, Intent, Verb
 from game.ui.play.input import cursor
 from game.ui.play.input.pointing import spots_for
@@ -73,8 +73,6 @@ class CountedPad(Pad):
 
 
 class CountedMouse(Mouse):
-    device = MOUSE
-
     def __init__(self, driver, pressed):
         super().__init__(driver)
         self._pressed = pressed
@@ -118,7 +116,12 @@ class StandIn:
         return self._agree(band)
 
     def _choice(self, game, seat):
-        return BOTS["normal"]().choose(game.view(seat), game.legal(seat), self._rng)
+        """The normal bot's, short of giving a Big item to an ally who would have to hand it back."""
+        view, legal = game.view(seat), game.legal(seat)
+        action = BOTS["normal"]().choose(view, legal, self._rng)
+        if isinstance(action, act.Gift) and is_too_big(view, action):
+            return BOTS["normal"]().choose(view, [it for it in legal if not isinstance(it, act.Gift)], self._rng)
+        return action
 
     def _take(self, hand, action):
         driver, scene = self._driver, self._driver.scene

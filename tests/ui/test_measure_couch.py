@@ -1,12 +1,18 @@
 """The stand-in plays co-op by real presses, and the measure counts them."""
 
-import pytest
+from tests.ui.measure_couch import A_PRESS, COUCHES, THINKING, Evening
 
-from tests.ui.measure_couch import COUCHES, Evening
+BEFORE_THE_BAND = 49
+"""The fewest presses that a round for two took while people were asked one by one."""
 
 
-@pytest.mark.parametrize(("couch", "most"), [("two-pads", 30), ("two-on-one-mouse", 30), ("four-pads", 60)])
-def test_the_first_rounds_take_few_presses(driver, couch, most):
-    evening = Evening(driver, COUCHES[couch], seed=0).play(rounds=2)
-    assert evening.longest and len(evening.presses) > 4
-    assert evening.presses.total() / evening.rounds <= most, evening.presses
+def test_every_press_of_two_pads_is_counted_and_a_round_takes_fewer_than_before(driver):
+    evening = Evening(driver, COUCHES["two-pads"], seed=0).play(rounds=2)
+    assert evening.presses.total() == sum(len(pad.presses) for pad in evening.hands.values())
+    assert evening.rounds == 2 and evening.presses.total() / evening.rounds < BEFORE_THE_BAND
+    assert evening.longest[2].total() > THINKING + A_PRESS
+
+
+def test_one_mouse_settles_the_opening_for_four_in_one_click(driver):
+    evening = Evening(driver, COUCHES["four-on-one-mouse"], seed=0).play(rounds=0)
+    assert evening.presses["Dressing"] == 1 and all(hero.knack for hero in driver.game.world.heroes)

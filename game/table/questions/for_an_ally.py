@@ -6,6 +6,7 @@ from game.bots.common.worth import upgrade
 from game.rules.cardplay.cards import Gear, Role
 from game.rules.core.actions import EndTurn, Gift, Goods, Invoke, OnHero, Propose
 from game.rules.core.data import CardId, Seat
+from game.rules.heroes.gear import can_carry_big
 from game.rules.quest.coop.knacks import LendMove, PatchUp
 from game.rules.view import View
 from game.table.questions.answers import Answer, Confirm, Take
@@ -52,7 +53,7 @@ def _gifts(now: SeatSnapshot) -> Iterator[Answer]:
 def gift_worth(view: View, seat: Seat, gift: Gift) -> float:
     """What an ally gains by a card that its holder has no use for: better gear, or a race or class that they lack."""
     design, hero, ally = view.card(gift.card), view.heroes[seat], view.heroes[gift.to]
-    if gift.card in (*hero.roles, *view.in_use(seat)):
+    if gift.card in (*hero.roles, *view.in_use(seat)) or is_too_big(view, gift):
         return 0
     if isinstance(design, Role):
         own, theirs = (
@@ -63,6 +64,10 @@ def gift_worth(view: View, seat: Seat, gift: Gift) -> float:
     gain, used = upgrade(view, gift.to, gift.card), view.in_use(gift.to)
     unused = [upgrade(view, gift.to, card) for card in ally.hand + ally.carried if card not in used]
     return gain if gain >= 1 and gain > max(unused, default=0) and not upgrade(view, seat, gift.card) else 0
+
+
+def is_too_big(view: View, gift: Gift) -> bool:
+    return isinstance(item := view.card(gift.card), Gear) and item.big and not can_carry_big(view.world, gift.to)
 
 
 def _chipping_in(now: SeatSnapshot) -> Iterator[Answer]:

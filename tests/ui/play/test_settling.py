@@ -23,6 +23,7 @@ from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
 from game.text.language import signed
 from game.ui.play.overlays.band.cursors import Stop
+from tests.kit import box_with, gear
 from tests.scenario import Scenario, deal
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.play.test_couch import seat_pads
@@ -361,6 +362,14 @@ def test_a_spare_that_suits_an_ally_is_handed_over_by_one_press_and_worn(driver)
     assert driver.focus.key == GOOD_TURN
     at_once(driver, [pad])
     assert s.heroes[1].worn == (spare,) and driver.game.step == Turn(0) and not driver.spot(GOOD_TURN)
+
+
+def test_a_big_item_is_not_offered_to_an_ally_who_has_one(driver):
+    s = Scenario(mode="coop", box=box_with(gear("log", 2, slot="head", big=True)))
+    s.has(0, "crown", "log", "crown")
+    s.has(1, "anvil")
+    seat_pads(driver, s, (0, 1))
+    assert "log#1" not in [it.does.action.card for it in driver.scene.prompt.question.answers if it.key == GOOD_TURN]
 
 
 def test_chipping_in_asks_the_giver_once_and_the_ally_not_at_all(driver):
