@@ -364,12 +364,13 @@ def test_a_spare_that_suits_an_ally_is_handed_over_by_one_press_and_worn(driver)
     assert s.heroes[1].worn == (spare,) and driver.game.step == Turn(0) and not driver.spot(GOOD_TURN)
 
 
-def test_a_big_item_is_not_offered_to_an_ally_who_has_one(driver):
+@pytest.mark.parametrize(("theirs", "offered"), [("armour", True), ("anvil", False)])
+def test_a_big_item_is_offered_only_to_an_ally_who_can_carry_it(driver, theirs, offered):
     s = Scenario(mode="coop", box=box_with(gear("log", 2, slot="head", big=True)))
-    s.has(0, "crown", "log", "crown")
-    s.has(1, "anvil")
+    s.has(0, "log", "crown")
+    s.has(1, theirs)
     seat_pads(driver, s, (0, 1))
-    assert "log#1" not in [it.does.action.card for it in driver.scene.prompt.question.answers if it.key == GOOD_TURN]
+    assert bool(driver.spot(GOOD_TURN)) == offered
 
 
 def test_chipping_in_asks_the_giver_once_and_the_ally_not_at_all(driver):
