@@ -154,14 +154,22 @@ def _covered(thing: Thing, drawn: DrawnDungeon) -> Iterator[Site]:
 
 def _prop(thing: Thing, name: str, places: tuple[Site, ...], drawn: DrawnDungeon) -> Prop:
     kind: PropKind = next(it for it in get_args(PropKind) if it == thing.kind)
-    check_properties(thing.place, thing.properties, (*_NUMBERS, "monster"))
+    check_properties(thing.place, thing.properties, (*_NUMBERS, "monster", "drawing"))
     numbers = {field: _number(thing, field) for field, (kinds, *_) in _NUMBERS.items() if kind in kinds}
     group, monster = slug(name), prose(thing.properties.get("monster", "")) if kind in FOES else ""
     namesakes = [it.prop for it in drawn.props if it.prop.group == group]
     if namesakes and namesakes[0].kind != kind:
         raise thing.refusal(f"a {namesakes[0].kind} has this name too; only props of one kind may share a name")
     own_id = f"{group}-{len(namesakes) + 1}" if namesakes else group
-    return Prop(id=own_id, group=group, name=name, kind=kind, places=places, monster=monster or None, **numbers)
+    cast, drawing = monster or None, _drawing(thing)
+    return Prop(id=own_id, group=group, name=name, kind=kind, places=places, monster=cast, drawing=drawing, **numbers)
+
+
+def _drawing(thing: Thing) -> str:
+    written = thing.properties.get("drawing", "").strip()
+    if not re.fullmatch(rf"[a-z0-9_]{{0,{limits.LINE_LENGTH}}}", written.lower()):
+        raise thing.refusal(f"its 'drawing' must be a picture's name, such as idol_2, not {quoted(written)}")
+    return written.lower()
 
 
 def _number(thing: Thing, field: str) -> int:

@@ -25,6 +25,8 @@ from game.rules.cardplay.cards import BossCard, Card, Role, Room
 from game.rules.catalogue import RULE_SETS
 from game.rules.effects.effect import Where
 
+_ADVENTURE_ART = ("props", "adventures")
+"""The folders in `art` that hold an adventure's drawings."""
 _LAST_LATIN = "\u024f"
 
 
@@ -45,6 +47,8 @@ class Pack:
     """The Bosses, by id, which only co-op gets."""
     has_adventures: bool = False
     art: dict[str, Path] = field(default_factory=dict)
+    adventure_art: dict[str, Path] = field(default_factory=dict)
+    """The drawings of its props, stories and grounds, by the names of their pictures."""
     notes: list[str] = field(default_factory=list)
     """What may be a slip, but stops no game."""
 
@@ -157,7 +161,9 @@ def _add_art(pack: Pack, listing: Listing, drawings: dict[str, str | None]) -> N
     for path in (file.path for file in listing.ending(pack_folder.ART)):
         if path.is_relative_to(pack.path / pack_folder.TILESETS):
             continue
-        if (name := word(path.stem)) not in drawings:
+        if pack.has_adventures and path.parent.parent == pack.path / "art" and path.parent.name in _ADVENTURE_ART:
+            _add_adventure_art(pack, path)
+        elif (name := word(path.stem)) not in drawings:
             strays.append(path)
         elif found.setdefault(name, path) != path:
             raise BadFile(f"{path}: {found[name]} is a drawing of the same card; keep one")
@@ -170,6 +176,15 @@ def _add_art(pack: Pack, listing: Listing, drawings: dict[str, str | None]) -> N
     pack.notes += (f"'{name}' has no drawing; add art/{name}.svg or art/{name}.png" for name in bare[:20])
     for path in [it for it in strays if word(it.parent.name) == "art"][:20]:
         pack.notes.append(f"{quoted(path.name)} is named after no card{did_you_mean(word(path.stem), bare[:200])}")
+
+
+def _add_adventure_art(pack: Pack, path: Path) -> None:
+    name = f"{path.parent.name}/{word(path.stem)}"
+    if pack.adventure_art.setdefault(name, path) != path:
+        raise BadFile(f"{path}: {pack.adventure_art[name]} is a drawing of the same name; keep one")
+    if (data_root() / "assets" / "art" / f"{name}.svg").is_file():
+        raise BadFile(f"{path}: one of the game's own drawings has this name; rename it")
+    check_drawing(path)
 
 
 def _add_room(pack: Pack, path: Path, checked: set[Path]) -> None:

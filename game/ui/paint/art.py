@@ -4,7 +4,8 @@ import math
 import os
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
+from pathlib import Path
 
 import pygame
 
@@ -19,6 +20,7 @@ FIGURE, PORTRAIT, ON_A_CARD = 330, 280, 222
 """The sizes of a figure in a fight, of a face in a moment, and of the picture on a card that is held up."""
 _MASTERS = {"cards": ON_A_CARD, "links": 128}
 """Smaller pictures of these kinds are shrunk from this many pixels, which is far quicker than drawing each."""
+_A_SAMPLE = 8
 _NAME = re.compile(r"[\w-]{1,200}(/[\w-]{1,200})*", re.ASCII)
 """What a picture's name may be. Part of one may come from a save, and must not lead out of the folder."""
 
@@ -29,6 +31,20 @@ _lenders: set[Callable[[str, int], pygame.Surface | None]] = set()
 def lend(lender: Callable[[str, int], pygame.Surface | None]) -> None:
     """Add a source of pictures, which is asked first for each by name and size."""
     _lenders.add(lender)
+
+
+def is_drawn(name: str) -> bool:
+    """Whether there is a picture of this name, and not only the placeholder."""
+    return any(lender(name, _A_SAMPLE) for lender in _lenders) or _is_ours(name)
+
+
+@lru_cache(maxsize=256)
+def _is_ours(name: str) -> bool:
+    return _NAME.fullmatch(name) is not None and _file(name).is_file()
+
+
+def _file(name: str) -> Path:
+    return data_root() / "assets" / "art" / f"{name}.svg"
 
 
 def card_art(card: str) -> str:
@@ -54,8 +70,8 @@ def _drawn(name: str, size: int) -> pygame.Surface:
     for lender in _lenders:
         if lent := lender(name, size):
             return lent
-    file = data_root() / "assets" / "art" / f"{name}.svg"
-    if name != PLACEHOLDER and not (_NAME.fullmatch(name) and file.is_file()):
+    file = _file(name)
+    if name != PLACEHOLDER and not _is_ours(name):
         return picture(PLACEHOLDER, size)
     if size < (master := _MASTERS.get(name.partition("/")[0], 0)):
         return pygame.transform.smoothscale(picture(name, master), (size, size))

@@ -16,6 +16,7 @@ from game.table import dealing, storage
 from game.ui.paint import art, boards, rooms
 from game.ui.paint.store import pictures
 
+_WIDEST, _WIDEST_STORY = 800, 1440
 _stamps: dict[str, tuple[Path, int]] = {}
 
 
@@ -38,10 +39,11 @@ def use(options: Options, saved: bool) -> None:
 
 
 def show(packs: list[Pack]) -> None:
-    """Have the packs' cards and rooms drawn from their files."""
+    """Have the packs' cards, rooms and adventures drawn from their files."""
     for room_map in (it for pack in packs for it in pack.rooms.values()):
         rooms.register(room_map)
-    _lend({art.card_art(card): file for pack in packs for card, file in pack.art.items()})
+    cards = {art.card_art(card): file for pack in packs for card, file in pack.art.items()}
+    _lend(cards | {name: file for pack in packs for name, file in pack.adventure_art.items()})
 
 
 def _trusted(paths: list[str], saved: bool) -> set[str]:
@@ -87,7 +89,7 @@ def _picture(name: str, size: int) -> pygame.Surface | None:
         if file.suffix.lower() == ".svg":
             image = pygame.image.load_sized_svg(os.fsencode(file), (size, size)).convert_alpha()
         else:
-            image = _fitted(_raster(file, changed), size)
+            image = _fitted(_raster(file, changed, _WIDEST_STORY if name.startswith("adventures/") else _WIDEST), size)
     except (pygame.error, OSError):
         return None
     square = pygame.Surface((size, size), pygame.SRCALPHA)
@@ -96,10 +98,10 @@ def _picture(name: str, size: int) -> pygame.Surface | None:
 
 
 @pictures.keep
-def _raster(file: Path, _changed: int) -> pygame.Surface:
+def _raster(file: Path, _changed: int, side: int) -> pygame.Surface:
     """A photograph, unpacked once and kept at the largest size that is shown."""
     image = pygame.image.load(os.fsencode(file)).convert_alpha()
-    return _fitted(image, min(800, max(image.size)))
+    return _fitted(image, min(side, max(image.size)))
 
 
 def _fitted(image: pygame.Surface, side: int) -> pygame.Surface:

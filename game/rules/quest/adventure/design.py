@@ -75,6 +75,8 @@ class Prop(Plain, kw_only=True):
     """The best chance, in percent, that any one hero has against a guard or hunter as it wakes."""
     monster: str | None = None
     """The design that plays a guard or hunter, if a copy can be had."""
+    drawing: str = ""
+    """The name of its picture among the props', if not its kind's."""
 
 
 class Need(Plain):
