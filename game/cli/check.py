@@ -1,4 +1,4 @@
-"""say what a pack, adventure, save, room, board, card or settings file holds, or what is wrong with it"""
+"""say what a pack, adventure, save, campaign, room, board, card or settings file holds, or what is wrong with it"""
 
 import argparse
 import os
@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from game.cli.check_adventures import adventure_summary, adventure_titles
+from game.cli.check_campaigns import campaign_or_records
 from game.cli.flags import UsageError
 from game.cli.output import complain, print_json, say
 from game.content import shipped
@@ -27,6 +28,7 @@ from game.content.packs.pack_folder import ADVENTURES, ART, CARDS, list_pack
 from game.content.packs.pack_notes import slips
 from game.rules.cardplay.cards import Card, Role, Room
 from game.rules.catalogue import RULE_SETS
+from game.table.campaign.documents import BadDocument
 from game.table.dealing import packs_folder
 from game.table.settings import settings_file
 from game.table.settings.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
@@ -50,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
             if args.shots:
                 summary["shots"] = _shots(path, kind, args.shots)
         except BadFile as error:
-            for fault in error.faults if isinstance(error, BadAdventure) else [error]:
+            for fault in error.faults if isinstance(error, BadAdventure | BadDocument) else [error]:
                 complain(fault)
             status = 2
             continue
@@ -91,6 +93,8 @@ def _print(path: Path, kind: str, summary: dict[str, Any], as_json: bool) -> Non
 
 
 def _understand(path: Path) -> tuple[str, dict[str, Any]]:
+    if found := campaign_or_records(path):
+        return found
     if os.path.isdir(path):  # noqa: PTH112 (this never raises)
         return "pack", _pack_summary(path)
     match path.suffix.lower():

@@ -25,7 +25,7 @@ class ErrorReport(NamedTuple):
     save: Path | None
     """Where the game is, if one was being played and could be kept."""
     can_continue: bool = False
-    """Whether `save` is the autosave."""
+    """Whether `save` is the autosave, or a campaign's."""
 
 
 def write(error: BaseException, sitting: Sitting | None) -> ErrorReport:
@@ -39,7 +39,8 @@ def write(error: BaseException, sitting: Sitting | None) -> ErrorReport:
             data = save_file.dumps(sitting.kept, sitting.players, sitting.table_settings)
             storage.write_atomically(path.with_suffix(".json"), data)
             copy = path.with_suffix(".json")
-    return ErrorReport(cause, path, autosave or copy, autosave == storage.autosave_path())
+    of_a_party = autosave is not None and autosave.is_relative_to(storage.campaigns_folder())
+    return ErrorReport(cause, path, autosave or copy, of_a_party or autosave == storage.autosave_path())
 
 
 def _autosave(sitting: Sitting | None) -> Path | None:

@@ -1,5 +1,6 @@
 """Which device last played each hero of a game. It is kept beside the saves, since it belongs to this machine."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -9,7 +10,7 @@ import msgspec
 from game.content.files import BadFile, read_bytes
 from game.rules.core.data import Seat
 from game.table import storage
-from game.table.sitting import Sitting
+from game.table.players import Player
 
 _MOST_GAMES = 100
 
@@ -32,14 +33,14 @@ class DeviceMark(msgspec.Struct, frozen=True):
 Marks = dict[Seat, DeviceMark]
 
 
-def recall(sitting: Sitting) -> Marks:
+def recall(seed: int | None, players: Sequence[Player]) -> Marks:
     storage.settle()
-    return _read(_path()).get(_key(sitting), {})
+    return _read(_path()).get(_key(seed, players), {})
 
 
-def remember(sitting: Sitting, marks: Marks) -> None:
+def remember(seed: int | None, players: Sequence[Player], marks: Marks) -> None:
     """Write in the background. A failure costs only this convenience, and so is not reported."""
-    key, path = _key(sitting), _path()
+    key, path = _key(seed, players), _path()
 
     def write() -> None:
         others = [it for it in _read(path).items() if it[0] != key]
@@ -53,9 +54,9 @@ def _path() -> Path:
     return storage.home() / "devices.json"
 
 
-def _key(sitting: Sitting) -> str:
+def _key(seed: int | None, players: Sequence[Player]) -> str:
     """What all the saves of one game share."""
-    return " ".join([str(sitting.game.seed), *(player.portrait for player in sitting.players)])
+    return " ".join([str(seed), *(player.portrait for player in players)])
 
 
 def _read(path: Path) -> dict[str, Marks]:

@@ -11,6 +11,7 @@ from game.rules.fight.stand import LastChance
 from game.rules.game import Decision, Game, Watcher
 from game.table import last_chance
 from game.table.boss_call import BossCall
+from game.table.campaign import record_book
 from game.table.corner.asides import AsideResult, Asides, carry_out
 from game.table.corner.pointers import Pointers
 from game.table.deciders import live
@@ -237,4 +238,6 @@ class Sitting:
 
     def _keep(self) -> None:
         self._kept = self._game.clone()
+        if self.autosave.path and self.people and not self._game.waiting:  # Demos, tours and replays have no file.
+            record_book.note(self._game, self.players)
         self.autosave.start(partial(save_file.dumps, self._kept, self.players, self.table_settings))

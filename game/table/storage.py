@@ -33,6 +33,10 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
+def campaigns_folder() -> Path:
+    return home() / "campaigns"
+
+
 def autosave_path() -> Path:
     return saves_folder() / "autosave.json"
 
@@ -44,6 +48,13 @@ def previous_path(path: Path) -> Path:
 
 def exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110 (Path.exists raises in a folder that cannot be read)
+
+
+def modified(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
 
 
 def has_autosave() -> bool:
@@ -173,14 +184,14 @@ def set_aside(path: Path) -> None:
 
 def follow(path: Path, written: bytes) -> Path:
     """Where a game that was last written there can go on, without overwriting what another running program saved."""
-    if _holds(path, written):
+    if holds(path, written):
         return path
     aside = (it for it in path.parent.glob(f"{SET_ASIDE}*.json") if not it.name.endswith(PREVIOUS))
-    moved = next((it for it in aside if _holds(it, written)), None)
+    moved = next((it for it in aside if holds(it, written)), None)
     return moved or (_free_name(path.parent) if exists(path) else path)
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def holds(path: Path, data: bytes) -> bool:
     try:
         return read_bytes(path) == data
     except BadFile:

@@ -38,7 +38,7 @@ def paths() -> list[Path]:
     with suppress(OSError):
         found = [path for path in storage.saves_folder().glob("*.json") if path.is_file()]
     listed = (path for path in found if not path.name.endswith(storage.PREVIOUS))
-    return sorted(listed, key=lambda path: (-_modified(path), path.name))
+    return sorted(listed, key=lambda path: (-storage.modified(path), path.name))
 
 
 def entry(path: Path) -> ListedSave:
@@ -46,8 +46,8 @@ def entry(path: Path) -> ListedSave:
     try:
         name, saved = save_file.load_named(read_bytes(path))
     except BadFile as error:
-        return ListedSave(path, "", _modified(path), None, fault_of(error))
-    return ListedSave(path, name, _modified(path), saved)
+        return ListedSave(path, "", storage.modified(path), None, fault_of(error))
+    return ListedSave(path, name, storage.modified(path), saved)
 
 
 def fault_of(error: BadFile) -> SaveFault:
@@ -57,13 +57,6 @@ def fault_of(error: BadFile) -> SaveFault:
 def is_set_aside(path: Path) -> bool:
     """Whether this is a game that was set aside. A previous save is not: loading it must spare the damaged one."""
     return path.parent == storage.saves_folder() and bool(re.fullmatch(rf"{storage.SET_ASIDE}\d+\.json", path.name))
-
-
-def _modified(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
 
 
 def tidy(name: str) -> str:

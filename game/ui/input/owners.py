@@ -67,14 +67,15 @@ class Owners:
     def recall(self, pads: Sequence[Device]) -> None:
         """Give each person's seat back to the device that last held it in this game, if that is here."""
         if self._sitting.autosave.path:
-            held = recognise(seat_memory.recall(self._sitting), marks_of(pads))
+            held = recognise(seat_memory.recall(self._sitting.game.seed, self._sitting.players), marks_of(pads))
             self.held = {seat: device for seat, device in held.items() if seat in self._sitting.people}
 
     def remember(self, pads: Sequence[Device]) -> None:
         """Note who holds what, for when this game is loaded."""
         if self._sitting.autosave.path and self.held:
             marks = marks_of(pads)
-            seat_memory.remember(self._sitting, {seat: marks[it] for seat, it in self.held.items() if it in marks})
+            held = {seat: marks[it] for seat, it in self.held.items() if it in marks}
+            seat_memory.remember(self._sitting.game.seed, self._sitting.players, held)
 
     def stand_in(self, seat: Seat) -> str:
         """The bot that had the seat before, or else one like most of the others."""

@@ -1,0 +1,1 @@
+"""The campaign and the record book, without their screens."""
