@@ -72,8 +72,8 @@ def _in_the_band(driver, device, seat, action):
 def _set_off(driver, device):
     """Say ready for all of the device's heroes: with the roll, if one of them is the fighter."""
     stops = driver.scene.table.band.cursors.stops(driver.scene.owners.seats(device.device))
-    roll = Stop(driver.game.view(None).battle.fighter, BUTTON)
-    device.choose(roll if roll in stops else stops[-1])
+    leads = [Stop(it.seat, BUTTON) for it in driver.band.panels if it.button and it.button.leads]
+    device.choose(next((it for it in leads if it in stops), stops[-1]))
     driver.wait()
 
 

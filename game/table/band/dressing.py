@@ -118,6 +118,11 @@ class Dressing(Settling):
         self._catch_up()
         return tuple(seat for seat in self._seats if seat not in self._ready)
 
+    @property
+    def is_open(self) -> bool:
+        """It makes way while the rules ask someone who is not in it."""
+        return super().is_open and any(seat in self._seats for seat in self.sitting.game.waiting)
+
     def _panel(self, seat: Seat) -> Panel:
         choice, waits = self._choices[seat], seat in self.awaited
         if self._is_hidden(seat):
@@ -158,7 +163,7 @@ class Dressing(Settling):
     def due(self) -> Decision | None:
         """The next step of someone who was ready early, or else whatever stands before it, such as a bot's."""
         game = self.sitting.game
-        if self.awaited or not self._stands or not any(self._ready.values()):
+        if self.is_open or not self._stands or not (self.awaited or any(self._ready.values())):
             return None
         for seat in game.waiting:
             if (steps := self._ready.get(seat)) and game.why_not(seat, steps[0]) is None:

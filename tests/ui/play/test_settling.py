@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.rules.core.actions import EndTurn, Give
+from game.rules.core.actions import EndTurn, Gift, Give
 from game.rules.core.turns import Outfit
 from game.rules.fight.loot import DivideLoot
 from game.rules.game import Game
@@ -26,6 +26,7 @@ from game.ui.play.overlays.band.cursors import Stop
 from tests.kit import box_with, gear
 from tests.scenario import Scenario, deal
 from tests.ui.driver import Keyboard, Mouse, Pad
+from tests.ui.performer import perform
 from tests.ui.play.test_couch import seat_pads
 from tests.ui.play.test_party import sit_with
 
@@ -316,6 +317,17 @@ def test_the_split_stays_even_when_a_taker_is_changed_and_both_takers_are_asked_
     for seat in sorted(waits, key=driver.game.waiting.__contains__):  # Whom the rules ask last answers first.
         at_once(driver, [waits[seat]])
     assert (s.heroes[3 - was].roles, s.heroes[was].roles) == ((elf,), (wizard,))
+
+
+def test_a_card_that_a_receiver_passes_on_brings_its_taker_into_the_band(driver):
+    s = Scenario(mode="coop", players=4)
+    elf, _wizard = s.give(1, "elf"), s.give(2, "wizard")
+    s.heroes[1].fresh = s.heroes[2].fresh = 1
+    s.world.push(Receive(1), Receive(2))
+    s.game = Game(s.world)
+    perform(driver, sit_with(driver, Pad, s, people=range(4)), Gift(elf, 3), 1)
+    driver.wait()
+    assert set(driver.band.awaited) == {2, 3}
 
 
 @DEVICES
