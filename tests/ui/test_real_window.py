@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+import pygame
 import pytest
 from pygame import FRect
 
@@ -78,6 +79,7 @@ def button(from_bottom):
 
 def ready(seed):
     """Where the opening's Ready lies, which depends on how many cards can be laid."""
+    pygame.font.init()
     band = Dressing(Sitting(game.new_game(players=2, seed=seed), seat_players(2, humans=1)), [0])
     (panel,) = placing.places(LAYOUT.screen, band.panels, spread=True)
     return panel.right - 60, panel.y
