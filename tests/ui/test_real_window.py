@@ -19,6 +19,7 @@ from game.table.band.dressing import Dressing
 from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.ui.play.overlays.band import placing
+from game.ui.play.overlays.hud.buttons import _ROUND
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.quest.camera import OPENING, PITCH
 from game.ui.widgets import BUTTON_PITCH
@@ -74,7 +75,7 @@ class Window:
 
 
 def button(from_bottom):
-    return LAYOUT.side.centerx, LAYOUT.side.bottom - (from_bottom + 0.5) * BUTTON_PITCH
+    return LAYOUT.side.centerx, LAYOUT.side.bottom - _ROUND - (from_bottom + 0.5) * BUTTON_PITCH
 
 
 def ready(seed):
