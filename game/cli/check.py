@@ -4,12 +4,13 @@ import argparse
 import os
 import zlib
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from game.cli.check_adventures import adventure_summary, adventure_titles
+from game.cli.check_adventures import adventure_summary, adventure_titles, missing_pictures
 from game.cli.check_campaigns import campaign_or_records
 from game.cli.flags import UsageError
 from game.cli.output import complain, print_json, say
@@ -41,7 +42,7 @@ _SENTENCES = ("says", "objectives", "left_out", "notes", "shots")
 def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", type=Path, nargs="+", metavar="PATH")
     parser.add_argument("--json", action="store_true", help="print one JSON object a file")
-    parser.add_argument("--shots", type=Path, metavar="DIR", help="save pictures of a pack's cards and rooms there")
+    parser.add_argument("--shots", type=Path, metavar="DIR", help="save pictures of cards, rooms and adventures there")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -68,15 +69,20 @@ def _found(path: Path) -> Path:
 
 
 def _shots(path: Path, kind: str, folder: Path) -> list[str]:
-    if kind not in ("pack", "cards"):
-        raise BadFile(f"{path}: --shots draws a pack; name its folder")
+    if kind not in ("pack", "cards", "adventure"):
+        raise BadFile(f"{path}: --shots draws a pack or an adventure; name its folder")
     # The screens are imported only here, so that a plain check starts quickly.
     import pygame
 
-    from game.ui.paint.pack_sheets import save_sheets
+    from game.ui.paint import pack_sheets
+    from game.ui.play.world.adventure import atlas
 
+    if kind == "adventure":
+        pages = atlas.pages(str(path))
+    else:
+        pages = chain(pack_sheets.sheets(read_pack(path)), *(atlas.pages(str(it)) for it in library.maps_in(path)))
     try:
-        return [printable(str(it)) for it in save_sheets(read_pack(path), folder)]
+        return [printable(str(it)) for it in pack_sheets.save(pages, folder)]
     except (OSError, pygame.error) as error:
         raise UsageError(f"--shots: cannot save pictures in {folder}: {error}") from error
 
@@ -162,6 +168,7 @@ def _pack_summary(path: Path) -> dict[str, Any]:
         }
         extras["notes"] += pack.notes
         extras["adventures"] = adventure_titles(pack)
+        extras["notes"] += [note for it in library.maps_in(path.absolute()) for note in missing_pictures(it)]
     return summary | {name: lines for name, lines in extras.items() if lines}
 
 

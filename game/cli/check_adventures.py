@@ -7,8 +7,9 @@ from typing import Any, get_args
 from game.content import shipped
 from game.content.adventures import library
 from game.content.adventures.faults import BadAdventure
+from game.content.files import data_root
 from game.content.packs.pack_box import with_packs
-from game.content.packs.pack_files import Pack
+from game.content.packs.pack_files import Pack, read_pack
 from game.rules.core.options import Difficulty
 from game.rules.quest.ruleset import Quest
 
@@ -27,7 +28,20 @@ def adventure_summary(path: Path) -> dict[str, Any]:
         "props": dict(sorted(Counter(prop.kind for prop in largest.props).items())),
         "track": {level: [files.track(heroes, level) for heroes in Quest.players] for level in get_args(Difficulty)},
         "objectives": [it.line + " (a Crown)" * it.breaks_a_crown for it in largest.objectives if it.line],
+        **({"notes": notes} if (notes := missing_pictures(path)) else {}),
     }
+
+
+def missing_pictures(path: Path) -> list[str]:
+    """A note for each picture that an adventure asks for by name, and that neither its pack nor the game has."""
+    key = str(path.absolute())
+    adventure, home = library.read(key).for_party(Quest.players[-1]), library.home_pack(key)
+    tales = {"opening": adventure.opening, "won": adventure.won, "lost": adventure.lost}
+    named = {f"props/{it.drawing}" for it in adventure.props if it.drawing}
+    named |= {it.picture for part, it in tales.items() if it.picture != f"adventures/{adventure.id}_{part}"}
+    named -= set(read_pack(home).adventure_art if home else ())
+    missing = (name for name in sorted(named) if not (data_root() / "assets" / "art" / f"{name}.svg").is_file())
+    return [f"there is no picture '{name}'; add art/{name}.svg or art/{name}.png" for name in missing]
 
 
 def adventure_titles(pack: Pack) -> list[str]:

@@ -40,6 +40,8 @@ class Sitting:
         self.table_settings: Final = table_settings or TableSettings()
         self.seating: Final = Seating(players, casting)
         self.clock: Final = last_chance.Clock(self.table_settings.last_chance, settling_in)
+        self.resumed: Final = settling_in
+        """Whether the game was loaded from a save."""
         self.interrupts: Final = Interrupts()
         self.asides: Final = Asides()
         self.pointers: Final = Pointers()

@@ -1,26 +1,91 @@
 """The words of an adventure: its events, its actions, and what to do next."""
 
 from game.rules.core.actions import Action
-from game.rules.core.data import Seat
 from game.rules.core.events import Event, GoldChanged
-from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.adventure import events as ev
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
-from game.rules.quest.adventure.design import Adventure
-from game.rules.quest.adventure.survey import AdventureSurvey
+from game.rules.quest.adventure.design import Adventure, Objective, Site
+from game.rules.quest.adventure.survey import AdventureSurvey, DoomMark, Fate, Guidance, PropSight
 from game.rules.view import View
 from game.text.language import _, ngettext
 from game.text.names import Names
 from game.text.play.door_events import Sentence
 
 
-def next_step_text(view: View, seat: Seat) -> str:
+def guidance_text(guidance: Guidance) -> str:
     """The one line that tells a hero what to do next (A4)."""
-    if objective := AdventureSurvey(view).guidance(seat).objective:
-        return objective.line
-    if view.heroes[seat].level == TOP_LEVEL:
-        return _("Call the Boss in the Entrance")
-    return _("Reach level 10, then call the Boss")
+    if guidance.objective:
+        return guidance.objective.line
+    return _("Call the Boss in the Entrance") if guidance.marks else _("Reach level 10, then call the Boss")
+
+
+def crown_text(objective: Objective, fate: Fate) -> str:
+    """How one Crown stands, and what breaks it."""
+    if fate == "open":
+        return _("To break one: {line}.").format(line=objective.line) if objective.line else _("One is whole.")
+    return _("One is broken.") if fate == "met" else _("One stays whole: it is too late to break it.")
+
+
+def omen_text(survey: AdventureSurvey, mark: DoomMark) -> str:
+    """What is to happen at a marked step of Doom."""
+    kinds = {
+        "wake": _("At Doom {n}, {prop} wakes."),
+        "flood": _("At Doom {n}, {prop} floods."),
+        "open": _("At Doom {n}, {prop} opens."),
+        "dismiss": _("At Doom {n}, {prop} leaves."),
+        "summon": _("At Doom {n}, a monster comes to {prop}."),
+    }
+    for upshot in mark.objective.then:
+        for prop in survey.adventure.group(upshot.on)[:1] if upshot.change in kinds else ():
+            return kinds[upshot.change].format(n=mark.doom, prop=prop.name)
+    return _("At Doom {n}, something happens.").format(n=mark.doom)
+
+
+def place_texts(survey: AdventureSurvey, at: Site, names: Names) -> list[str]:
+    """What there is to say of the props in a place, the water over it and the gates out of it."""
+    fixtures = (it for it in survey.props.values() if it.kind in ("water", "gate") and at in it.prop.places)
+    told = (prop_text(survey, it, names) for it in (*survey.props_at(at), *fixtures))
+    return [*dict.fromkeys(filter(None, told))]
+
+
+def prop_text(survey: AdventureSurvey, sight: PropSight, names: Names) -> str:
+    """How a prop stands, or nothing if it has played its part."""
+    marks = (it for it in survey.doom_marks() if any(upshot.on == sight.prop.group for upshot in it.objective.then))
+    if sight.kind in ("water", "hunter", "gate") and sight.status == "waiting" and (mark := next(marks, None)):
+        return omen_text(survey, mark)
+    hero = "" if sight.bearer is None else names.hero(sight.bearer)
+    return _state_of(survey, sight).format(prop=sight.prop.name, n=sight.due, hero=hero)
+
+
+def _state_of(survey: AdventureSurvey, sight: PropSight) -> str:
+    match sight.kind, sight.status:
+        case "lever", status:
+            return _("{prop} is held.") if status == "held" else _("{prop}: stand here to hold it.")
+        case "captive", _any if survey.is_caught(sight):
+            return _("{prop} is caught!")
+        case "captive", "waiting" | "dropped":
+            return _("{prop} waits to be led home.")
+        case "idol", "waiting" | "dropped":
+            return _("{prop} waits to be carried out.")
+        case kind, "borne":
+            return _("{hero} carries {prop}.") if kind == "idol" else _("{hero} leads {prop}.")
+        case "shrine", status:
+            return _("{prop} is paid.") if status == "paid" else _("{prop} wants {n} gold.")
+        case "gate", "waiting":
+            return _("{prop} is shut.")
+        case "water", status:
+            return _("Flooded: ending a round here costs a heart.") if status == "flooded" else _("It may flood here.")
+        case "guard", "waiting" | "awake":
+            return _("{prop} is on guard here.")
+        case "hunter", "waiting" | "waking":
+            return _("{prop} sleeps here.")
+        case "hunter", "awake":
+            return _("This is {prop}.")
+        case "pump", _any:
+            return _("{prop} is running.") if survey.is_worked(sight) else _("{prop} stands idle.")
+        case "flag", _any:
+            return _("{prop} is here.")
+    return ""
 
 
 def adventure_sentence(event: Event, names: Names) -> Sentence | None:

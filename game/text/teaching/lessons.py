@@ -10,6 +10,7 @@ from game.rules.heroes.charity import hand_limit
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import events as quest
 from game.rules.quest import ranks
+from game.rules.quest.adventure import events as adventure
 from game.rules.view import View
 from game.text.language import _
 
@@ -154,6 +155,19 @@ IDEAS = {
         "shield", _("The Last Stand"), _("First each ally duels a guard. Every duel that is lost gives the Boss dice.")
     ),
     "knack": Lesson("power", _("Knacks"), _("Your knack helps the others, and costs nothing. It is under Powers.")),
+    "adventure_goal": Lesson(
+        "map", _("The goal"), _("Follow the top line and its pins to break the Boss's Crowns. Call it at level 10.")
+    ),
+    "adventure_hunter": Lesson("hunter", _("Hunters"), _("A hunter stalks the nearest hero. Team up against it.")),
+    "lever": Lesson("lever", _("Levers"), _("A lever is held for as long as a hero stays in its room.")),
+    "load": Lesson(
+        "idol", _("Bringing it home"), _("Walk it to the Entrance. If you retreat or die, it is left behind.")
+    ),
+    "caught": Lesson("captive", _("Caught"), _("After each round, monsters walk toward a freed captive.")),
+    "shrine": Lesson("shrine", _("Shrines"), _("A shrine takes coins from anyone, until it has its price.")),
+    "water": Lesson(
+        "water", _("Floods"), _("Ending a round under water costs a heart. Nobody can search or rest there.")
+    ),
 }
 _IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
     quest.RoomLaid: "explore",
@@ -168,6 +182,11 @@ _IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
     quest.HunterWoke: "hunter",
     quest.LastStandBegan: "last_stand",
     quest.KnackChosen: "knack",
+    adventure.LeverHeld: "lever",
+    adventure.LoadTaken: "load",
+    adventure.CaptiveCaught: "caught",
+    adventure.ShrinePaid: "shrine",
+    adventure.WaterRose: "water",
     classic.DoorOpened: "door",
     classic.TroubleSought: "trouble",
     classic.HandLaidOut: "plunder",

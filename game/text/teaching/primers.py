@@ -59,6 +59,10 @@ COOP = (
         _("Doom rises by 1 a round and a death, and by 3 if the Boss wins. If it fills, all lose."),
     ),
 )
+_OBJECTIVES = Lesson(
+    "map", _("Prepare"), _("Do what the top line says, at the pins. Each Crown that this breaks costs the Boss dice.")
+)
+ADVENTURE = tuple(_OBJECTIVES if lesson.icon == "hunter" else lesson for lesson in COOP)
 CLASSIC = (
     Lesson("crown", _("Win"), _("Be the first to reach level 10. The last level must come from a kill.")),
     Lesson("door", _("Kick the door"), _("Turn a Door card. Fight a monster, suffer a curse, and keep anything else.")),

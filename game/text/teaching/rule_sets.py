@@ -27,6 +27,7 @@ _WITH_CARDS_ALONE = {
     **dict.fromkeys(("help", "ten", "meddling", "rank")),
 }
 _IN_COOP = {idea: f"coop_{idea}" for idea in ("goal", "fight", "help", "ten", "boss")}
+_IN_AN_ADVENTURE = _IN_COOP | {idea: f"adventure_{idea}" for idea in ("goal", "hunter")}
 
 INTRODUCTIONS = {
     "quest": Introduction(
@@ -54,12 +55,19 @@ INTRODUCTIONS = {
 
 
 def primer(options: Options) -> tuple[Lesson, ...]:
-    return primers.with_packs(INTRODUCTIONS[options.rules].primers[options.mode], options.packs)
+    lessons = primers.ADVENTURE if options.adventure else INTRODUCTIONS[options.rules].primers[options.mode]
+    return primers.with_packs(lessons, options.packs)
+
+
+def manual_pages(options: Options) -> tuple[str, ...]:
+    """The pages of a game's manual, in `docs`. An adventure's own comes first."""
+    return ("adventures.md",) * bool(options.adventure) + INTRODUCTIONS[options.rules].pages
 
 
 def idea_in(options: Options, tuning: Tuning, idea: str | None) -> str | None:
     """An idea as it is told in this game, or None if the game has no such rule."""
-    own = idea and (_IN_COOP if options.mode == "coop" else INTRODUCTIONS[options.rules].ideas).get(idea, idea)
+    together = _IN_AN_ADVENTURE if options.adventure else _IN_COOP
+    own = idea and (together if options.mode == "coop" else INTRODUCTIONS[options.rules].ideas).get(idea, idea)
     return own if _needs(tuning).get(own or "", True) else None
 
 

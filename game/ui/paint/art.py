@@ -20,12 +20,13 @@ FIGURE, PORTRAIT, ON_A_CARD = 330, 280, 222
 """The sizes of a figure in a fight, of a face in a moment, and of the picture on a card that is held up."""
 _MASTERS = {"cards": ON_A_CARD, "links": 128}
 """Smaller pictures of these kinds are shrunk from this many pixels, which is far quicker than drawing each."""
-_A_SAMPLE = 8
 _NAME = re.compile(r"[\w-]{1,200}(/[\w-]{1,200})*", re.ASCII)
 """What a picture's name may be. Part of one may come from a save, and must not lead out of the folder."""
 
 
 _lenders: set[Callable[[str, int], pygame.Surface | None]] = set()
+lent: set[str] = set()
+"""The names of the pictures that the user's packs have."""
 
 
 def lend(lender: Callable[[str, int], pygame.Surface | None]) -> None:
@@ -35,7 +36,7 @@ def lend(lender: Callable[[str, int], pygame.Surface | None]) -> None:
 
 def is_drawn(name: str) -> bool:
     """Whether there is a picture of this name, and not only the placeholder."""
-    return any(lender(name, _A_SAMPLE) for lender in _lenders) or _is_ours(name)
+    return _is_ours(name) or name in lent
 
 
 @lru_cache(maxsize=256)
@@ -68,8 +69,8 @@ def _picture(name: str, size: int, tint: str | None) -> pygame.Surface:
 def _drawn(name: str, size: int) -> pygame.Surface:
     """A picture that is not kept, as suits a large one which only goes into another."""
     for lender in _lenders:
-        if lent := lender(name, size):
-            return lent
+        if borrowed := lender(name, size):
+            return borrowed
     file = _file(name)
     if name != PLACEHOLDER and not _is_ours(name):
         return picture(PLACEHOLDER, size)

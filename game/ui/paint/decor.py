@@ -11,7 +11,6 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import GOLD, MONSTER_RED, NIGHT
 
-SCENERY = 3
 SCENE = (960, 540)
 """The units of a story's picture."""
 _TILE = 256
@@ -40,6 +39,10 @@ def part(adventure: Adventure, name: str) -> str:
     return own if art.is_drawn(own) else f"adventures/{adventure.look}_{name}"
 
 
+def scenery(adventure: Adventure) -> tuple[str, ...]:
+    return tuple(part(adventure, f"scenery_{number}") for number in (1, 2, 3))
+
+
 def draw_ground(canvas: Canvas, ground: str, origin: tuple[int, int] = (0, 0)) -> None:
     """Fill the clipped area with a ground, whose pattern starts at a pixel."""
     patch, area = _patch(ground, canvas.px(_TILE)), canvas.surface.get_clip()
@@ -62,9 +65,9 @@ def tale_picture(adventure: Adventure, tale: Tale, width: int) -> pygame.Surface
     if art.is_drawn(tale.picture):
         return scene(tale.picture, width)
     won = tale is adventure.won
-    scenery = tuple(part(adventure, f"scenery_{number + 1}") for number in range(SCENERY))
     figure = "icons/trophy" if won else art.card_art(adventure.boss)
-    return _staged(part(adventure, "ground"), scenery, figure, MONSTER_RED if tale is adventure.lost else GOLD, width)
+    rays = MONSTER_RED if tale is adventure.lost else GOLD
+    return _staged(part(adventure, "ground"), scenery(adventure), figure, rays, width)
 
 
 @pictures.keep

@@ -77,6 +77,8 @@ def _lend(files: dict[str, Path]) -> None:
     _stamps.clear()
     _stamps.update(stamps)
     art.lend(_picture)
+    art.lent.clear()
+    art.lent.update(stamps)
     pictures.clear()  # It may hold placeholders or older drawings.
 
 

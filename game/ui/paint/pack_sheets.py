@@ -1,7 +1,7 @@
 """Pictures of a pack's cards and rooms as the game draws them, for its maker."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import pygame
@@ -21,19 +21,25 @@ _WIDTH = cards.WIDTH + 2 * cards.MARGIN
 _GAP = 16
 
 
-def save_sheets(pack: Pack, folder: Path) -> list[Path]:
-    """Save the pictures and return their paths, showing no window. Raises `OSError` or `pygame.error`."""
+def sheets(pack: Pack) -> Iterator[tuple[str, pygame.Surface]]:
+    """Each sheet, with a name for its file."""
+    pack_art.show([pack])
+    for number, designs in enumerate(_batches(pack.designs(), _COLUMNS * _ROWS), 1):
+        yield f"{pack.id}-{number}", _sheet(designs)
+
+
+def save(named: Iterable[tuple[str, pygame.Surface]], folder: Path) -> list[Path]:
+    """Save pictures as they are made and return their paths, showing no window. Raises `OSError` or `pygame.error`."""
     folder.mkdir(parents=True, exist_ok=True)
     with stderr_silenced():
         pygame.display.init()
     try:
         pygame.font.init()
         pygame.display.set_mode((1, 1), pygame.HIDDEN)  # Pictures can be converted only once there is a surface.
-        pack_art.show([pack])
         paths = []
-        for number, designs in enumerate(_batches(pack.designs(), _COLUMNS * _ROWS), 1):
-            paths.append(folder / f"{pack.id}-{number}.png")
-            pygame.image.save(_sheet(designs), os.fsencode(paths[-1]))
+        for name, picture in named:
+            paths.append(folder / f"{name}.png")
+            pygame.image.save(picture, os.fsencode(paths[-1]))
         return paths
     finally:
         lettering.forget_fonts()

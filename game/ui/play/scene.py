@@ -37,10 +37,11 @@ from game.ui.play.playback.lead_in import LeadIn
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.world import photo_moments
-from game.ui.play.world.catalogue import STAGES
+from game.ui.play.world.catalogue import stage_for
 from game.ui.play.world.fight.fight_view import FightPresses
 from game.ui.play.world.frame import StagePresses
 from game.ui.widgets.primer import Primer
+from game.ui.widgets.story import StoryPage
 
 _PLAIN = PresentationMode()
 
@@ -66,7 +67,7 @@ class PlayScene(Scene):
         self.teacher = Teacher(app, sitting, demo=mode.presented or mode.attracting)
         self.owners.take_free_seat(app.device)  # The controller that started the game keeps playing it.
         self.owners.remember(app.pads)
-        self.stage = STAGES[sitting.game.options.rules]()
+        self.stage = stage_for(sitting.game.options)
         self.director = Director(sitting, self.stage.cues, lambda: self.teacher.holding)
         self.table = TableView(app, self.director, self.stage, self.focus, self.teacher, mode)
         self.dialogs = self.table.dialogs
@@ -76,6 +77,10 @@ class PlayScene(Scene):
         self._build_input(sounds)
         if mode.briefed:
             self._common.show(Primer(sitting.game.options, _("Play!")))
+        adventure = sitting.game.world.box.adventure
+        if adventure and not (sitting.resumed or sitting.seating.record_status or sitting.game.record()[1]):
+            self._common.show(StoryPage(adventure, adventure.opening, timed=not sitting.people))
+            app.speaker.play("page")
 
     def _build_input(self, sounds: soundtrack.Soundtrack) -> None:
         app, focus, owners, mode = self.app, self.focus, self.owners, self.mode
@@ -135,11 +140,20 @@ class PlayScene(Scene):
     def waiting(self) -> bool:
         return self.asking and self.sitting.countdown is None
 
+    @property
+    def story(self) -> StoryPage | None:
+        """An adventure's opening, for as long as it has the screen."""
+        return top if isinstance(top := self.dialogs.top, StoryPage) else None
+
     def handle(self, intent: Intent) -> None:
-        if not self.mode.attracting:
+        if self.mode.attracting:
+            if intent.is_press:
+                self.leave()
+        elif self.story and intent.is_press:
+            self.story.close()
+            self._common.seat_device(intent, newcomers=False)
+        else:
             self._router.handle(intent)
-        elif intent.is_press:
-            self.leave()
 
     def leave(self) -> None:
         self.app.show(self._title(self.app))
@@ -148,6 +162,8 @@ class PlayScene(Scene):
         self.director.tick(seconds * self.prompt.shown, reading=self.prompt.is_being_read)
         self.table.update_in_real_time(seconds)
         speed = 0 if self.demo_controls.paused else self.demo_controls.speed
+        if self.story:
+            self.story.update(seconds * speed)
         pace = self.app.settings.animation_speed * self.teacher.guide.pace
         if self._is_a_bot_demo:
             self._lead_in.update(seconds * speed * (self.dialogs.top is None))
@@ -207,6 +223,9 @@ class PlayScene(Scene):
         return self.table.look_ahead.pictures(canvas.zoomed(self.table.zoom))
 
     def draw(self, canvas: Canvas) -> None:
+        if self.story:
+            self.story.draw_alone(canvas.zoomed(self.table.zoom), self.app.device, self.mode.attracting)
+            return
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device
         options = self.prompt.options + (
             self.demo_controls.options() if self.mode.presented and not self.asking else []
@@ -243,4 +262,6 @@ class PlayScene(Scene):
 
     @property
     def moment(self) -> str | None:
+        if self.story:
+            return "opening" if self.story.seen else None
         return None if self.teacher.holding else photo_moments.moment(self.director, self.stage)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content import manual
+from game.rules.core.options import Options
 from game.text.language import _
-from game.text.teaching.rule_sets import INTRODUCTIONS
+from game.text.teaching.rule_sets import manual_pages
 from game.ui import widgets
 from game.ui.input.intents import Intent, Verb
 from game.ui.paint import lettering
@@ -82,7 +83,7 @@ class Reader(Dialog):
 class Manual(Dialog):
     """The manual's table of contents."""
 
-    def __init__(self, dialogs: Dialogs, rules: str, zoom: float) -> None:
+    def __init__(self, dialogs: Dialogs, options: Options, zoom: float) -> None:
         super().__init__()
         passages: list[Passage] = []
         self._options = []
@@ -90,7 +91,7 @@ class Manual(Dialog):
         def read(start: int) -> None:
             dialogs.show(Reader(_("The manual"), passages, zoom, start))
 
-        for index, chapter in enumerate(manual.chapters(INTRODUCTIONS[rules].pages)):
+        for index, chapter in enumerate(manual.chapters(manual_pages(options))):
             self._options.append(Option(("chapter", index), chapter.title, partial(read, len(passages))))
             passages += [Passage(chapter.title, heading=True), *map(Passage, chapter.paragraphs)]
         self._options.append(self.back_button())

@@ -87,7 +87,10 @@ def test_the_title_and_its_menus(driver, keys):
 def test_the_primer_and_the_manual_of_each_rule_set_with_all_its_packs(driver, rules):
     driver.title()
     dialogs = driver.scene.dialogs
-    for page in (Primer(Options(rules=rules, packs=RULE_SETS[rules].packs)), Manual(dialogs, rules, ZOOM)):
+    for page in (
+        Primer(Options(rules=rules, packs=RULE_SETS[rules].packs)),
+        Manual(dialogs, Options(rules=rules), ZOOM),
+    ):
         dialogs.show(page)
         check(driver)
 

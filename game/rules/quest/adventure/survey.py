@@ -8,7 +8,7 @@ from game.rules.cardplay.cards import Room
 from game.rules.core.data import CardId, Seat
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.adventure import fixtures, loads, objectives, props
-from game.rules.quest.adventure.design import Need, Objective, Prop, PropKind, Site, Test
+from game.rules.quest.adventure.design import TESTED, Need, Objective, Prop, PropKind, Site, Test
 from game.rules.quest.adventure.progress import Status
 from game.rules.quest.dungeon import building
 from game.rules.quest.dungeon.board import RoomKind, dungeon, position
@@ -90,6 +90,8 @@ class AdventureSurvey:
         self._world = view.world
         self.adventure = props.adventure(view.world)
         self.flooded = fixtures.flooded(view.world)
+        self.progress = dungeon(view.world).adventure
+        self._guidance: dict[Seat, Guidance] = {}
         self._distances: dict[Site, dict[Site, int]] = {}
 
     @classmethod
@@ -143,6 +145,16 @@ class AdventureSurvey:
     def load_of(self, seat: Seat) -> PropSight | None:
         return next((it for it in self.props.values() if it.bearer == seat), None)
 
+    def is_caught(self, sight: PropSight) -> bool:
+        free = sight.kind == "captive" and sight.status in ("borne", "dropped")
+        return free and any(monster.at == sight.at for monster in self._world.state.monsters)
+
+    def is_worked(self, sight: PropSight) -> bool:
+        """Whether a prop is held, freed or paid. A pump or a flag is once an objective that names it is met."""
+        if sight.kind in ("pump", "flag"):
+            return any(sight in self.concerned(self.adventure.objective(it)) for it in self.progress.met)
+        return sight.status not in ("waiting", "waking")
+
     def chasers_ways(self) -> dict[Site, Site]:
         """For each room, the next that a monster there would walk to after the round, if a captive is free."""
         return loads.ways_to(self._world, list(loads.freed_captives(self._world).values()))
@@ -157,6 +169,11 @@ class AdventureSurvey:
     def crowns(self) -> list[tuple[Objective, Fate]]:
         """What breaks each Crown. One whose objective has failed stays whole for good."""
         return [(it, self.fate(it)) for it in self.adventure.objectives if it.breaks_a_crown]
+
+    def concerned(self, objective: Objective) -> list[PropSight]:
+        """The props that an objective's conditions name."""
+        groups = {need.of for either in objective.needs for need in either if need.test in TESTED}
+        return [it for it in self.props.values() if it.prop.group in groups]
 
     def holds(self, need: Need) -> bool:
         return objectives.holds(self._world, need)
@@ -198,6 +215,11 @@ class AdventureSurvey:
 
     def guidance(self, seat: Seat) -> Guidance:
         """The one thing to tell a hero: about the load that they bear, or else about the nearest open objective."""
+        if seat not in self._guidance:
+            self._guidance[seat] = self._guide(seat)
+        return self._guidance[seat]
+
+    def _guide(self, seat: Seat) -> Guidance:
         here = position(self._world, seat)
 
         def remoteness(errand: Errand) -> int:

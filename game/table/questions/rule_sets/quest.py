@@ -9,6 +9,7 @@ from game.rules.quest.coop import boss_forecast
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 from game.table.questions.answers import Answer, Prepare
+from game.table.questions.rule_sets import errands
 from game.table.questions.rule_sets.base import Additions
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.cards.faces import badge_text, deal_text, rules_text
@@ -21,9 +22,9 @@ _ICONS: dict[type[act.Action], str] = {
     actions.Rest: "sleep",
     actions.PickUp: "sack",
     actions.CallBoss: "crown",
-    TakeLoad: "chest",
+    TakeLoad: "idol",
     HandOn: "trade",
-    PayShrine: "coin",
+    PayShrine: "shrine",
 }
 
 
@@ -71,7 +72,7 @@ class QuestAdditions(Additions):
                 heals, wounds = dungeon.nap(now.seat).heals, now.view.full_health - now.view.heroes[now.seat].health
                 answer = answer.but(tip=_("Heal {n}.").format(n=min(heals, wounds or heals)))
             case TakeLoad() | HandOn() | PayShrine():
-                answer = answer.but(tip=errand_tip(action, now.view))
+                answer = errands.dress(now, action, answer)
             case actions.CallBoss():
                 answer = _calling_the_boss(now, answer.but(main=True))
             case act.Fight() if not (dungeon.boss or now.hopeless) and (threat := dungeon.next_threat()):

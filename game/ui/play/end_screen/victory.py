@@ -16,7 +16,7 @@ from game.text.play.awards import award_text
 from game.ui import widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import Intent, Verb
-from game.ui.paint import art, standees, sunburst
+from game.ui.paint import art, decor, standees, sunburst
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.easing import bounce, overshoot, phase, slow_down, smooth
 from game.ui.paint.rooms import draw_backdrop
@@ -24,6 +24,7 @@ from game.ui.paint.theme import CREAM, GOLD, HEADING, MONSTER_RED, MUTED, NAME, 
 from game.ui.play.end_screen import level_chart
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.widgets import Option, hints
+from game.ui.widgets.story import StoryPage
 
 DEMO_PAUSE = 14.0
 SETTLED = 3.2
@@ -58,10 +59,17 @@ class VictoryScene(Scene):
         self._unattended = unattended
         self._mode = mode
         self._age = 0.0
+        self.story: StoryPage | None = None
+        """An adventure's ending, which comes first."""
+        if adventure := self._view.box.adventure:
+            tale = adventure.won if self._view.winners else adventure.lost
+            self.story = StoryPage(adventure, tale, timed=not sitting.people)
         app.speaker.play("victory" if self._view.winners else "lost")
 
     @property
     def moment(self) -> str | None:
+        if self.story:
+            return "ending" if self.story.seen else None
         return "victory" if self._age > SETTLED else None
 
     @property
@@ -72,18 +80,31 @@ class VictoryScene(Scene):
         if self._mode.attracting:
             if intent.is_press:
                 self._ways_on[-1].press()
+        elif self.story:
+            if self.story.seen:  # A press before that was meant to hurry the last fight.
+                self.story.intercept(intent)
         elif self._age > _DEAF_FOR:
             self._unattended = None if intent.is_press else self._unattended  # A presenter wants to talk about it.
             super().handle(intent)
 
     def update(self, seconds: float) -> None:
+        if self.story:
+            self.story.update(seconds * self._mode.speed)
+            self.story = self.story if self.story.open else None
+            return
         self._age += seconds * self._mode.speed
         if self._unattended and self._age > DEMO_PAUSE:
             self._unattended()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas)
         zoom, calm = text_zoom(self.app.settings.larger_text), self.app.settings.reduced_motion
+        if self.story:
+            self.story.draw_alone(canvas.zoomed(zoom), self.app.device, self._mode.attracting)
+            return
+        if adventure := self._view.box.adventure:
+            decor.draw_ground(canvas, decor.part(adventure, "ground"))
+        else:
+            draw_backdrop(canvas)
         canvas = canvas.zoomed(zoom)
         page = FRect(0, 0, LAYOUT[0] / zoom, LAYOUT[1] / zoom).move_to(center=canvas.rect.center)
         age = SETTLED if calm else self._age
@@ -113,7 +134,9 @@ class VictoryScene(Scene):
         if self._view.winners:
             self._podium(canvas, (x, y + 280), age)
         else:
-            standees.draw(canvas, "cards/the_landlord", None, (x, y + 280), 440, overshoot(phase(age, 0, 0.6)))
+            adventure = self._view.box.adventure
+            victor = art.card_art(adventure.boss) if adventure else "cards/the_landlord"
+            standees.draw(canvas, victor, None, (x, y + 280), 440, overshoot(phase(age, 0, 0.6)))
 
     def _headline(self, canvas: Canvas, at: tuple[float, float]) -> None:
         view = self._view

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from game.rules.core import actions as act
 from game.rules.fight.stand import DiceLie
 from game.rules.quest.actions import CallBoss
+from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.table.questions.equipping import BEST_GEAR
 from game.table.questions.for_an_ally import GOOD_TURN
 from game.ui.input.focus import Focus
@@ -42,6 +43,7 @@ def first_button(options: Sequence[Option]) -> Hashable:
 def back_ends_turn(now: Snapshot, focus: Focus, device: Device) -> bool:
     """Whether Back would now reach End turn: from the board, or from where new loot takes the cursor."""
     from_here = focused_room(focus) is not None or focus.key in (BEST_GEAR, COVER, GOOD_TURN)
+    from_here |= isinstance(focus.key, TakeLoad | HandOn | PayShrine)
     return from_here and device.kind is not Kind.MOUSE and act.EndTurn() in now.legal
 
 

@@ -108,7 +108,7 @@ def _monster(canvas: Canvas, now: Snapshot, monster: Monster) -> Iterator[object
     name, colour = now.monster_art(monster.card), now.base_colour(monster)
     yield from standees.in_steps(name, colour, canvas.px(FIGURE), standees.BARE)
     if monster.boss:
-        arena = Arena(Layout.of(canvas.rect, len(now.players)).stage)
+        arena = Arena(Layout.of(canvas.rect, len(now.players), bool(now.view.box.adventure)).stage)
         yield art.cutout(name, canvas.px(BOSS_FIGURE * arena.fit))
         yield from standees.in_steps(name, colour, canvas.px(arena.monsters(1, boss=True)[0].size), standees.BARE)
 

@@ -1,9 +1,9 @@
 """Plays the rules' events back one at a time, each with the state it left. The rules decide them all at once."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from game.rules.core import events as ev
 from game.rules.core.actions import OnHero
@@ -40,6 +40,8 @@ class Cue(NamedTuple):
     """The kind of event that must follow, or else the beat takes no time."""
 
 
+Cues = Mapping[type[ev.Event], Cue | Callable[[Any, Snapshot], Cue]]
+"""Each kind of event's cue, or what makes it from the event and the snapshot before."""
 ROLL = Cue(1.35, "dice", DICE_LAND)
 CLOSE_ROLL = Cue(2.0, "dice", 0.72, "tick", suspense=_("The dice are rolled."))
 """The roll of a close fight, whose last die lands late."""
@@ -177,7 +179,7 @@ class Audience(Protocol):
 
 
 class Playback:
-    def __init__(self, audience: Audience, own_cues: Mapping[type[ev.Event], Cue]) -> None:
+    def __init__(self, audience: Audience, own_cues: Cues) -> None:
         """Set up an empty queue. `own_cues` are for the events of one rule set."""
         self._own_cues = own_cues
         self.beat: Beat | None = None
@@ -210,9 +212,9 @@ class Playback:
     def _begin(self, before: Snapshot) -> Beat:
         event, game = self._queue.popleft()
         after = self._audience.see(event, game)
-        beat = Beat(
-            event, before, after, self._own_cues.get(type(event)) or _cue(event, before), event_text(event, after.names)
-        )
+        own = self._own_cues.get(type(event), _cue)
+        cue = own if isinstance(own, Cue) else own(event, before)
+        beat = Beat(event, before, after, cue, event_text(event, after.names))
         if _gives_the_boss_away(beat):
             beat = Beat(event, before, before, Cue(), None)
         elif beat.own_cards:

@@ -1,6 +1,6 @@
 """Keeps a sitting moving at a pace that can be watched, and says whose side of the table is shown."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Protocol
 
 from game.rules.cardplay.decks import TREASURE
@@ -20,7 +20,7 @@ from game.rules.core.events import (
 from game.rules.game import Decision, Game
 from game.table.band.bands import Bands
 from game.table.sitting import Sitting
-from game.ui.play.playback.beats import HURRY, Beat, Cue, Playback
+from game.ui.play.playback.beats import HURRY, Beat, Cues, Playback
 from game.ui.play.playback.snapshot import Snapshot
 
 _THINKING: dict[type[Action], float] = {
@@ -52,7 +52,7 @@ class Crew(Protocol):
 
 
 class Director:
-    def __init__(self, sitting: Sitting, cues: Mapping[type[Event], Cue], holding: Callable[[], bool]) -> None:
+    def __init__(self, sitting: Sitting, cues: Cues, holding: Callable[[], bool]) -> None:
         """Start following a sitting. While `holding` is true, nothing new starts."""
         self.sitting = sitting
         self.crew: list[Crew] = []

@@ -122,7 +122,7 @@ def _result(beat: Beat) -> Iterator[Flourish]:
     match event := beat.event:
         case ev.LevelChanged(seat) if event.new > event.old:
             for place in (pawn(seat), lambda places: places.portrait(seat)):
-                yield Flourish(_shine(place), 1.2)
+                yield Flourish(shine(place), 1.2)
                 yield Flourish(scatter("icons/sparkle", place, 120), 0.9)
         case ev.HealthChanged(seat):
             yield Flourish(scatter("icons/heart" if event.new > event.old else "icons/bolt", pawn(seat), 90, 5), 0.6)
@@ -157,7 +157,7 @@ def _dealt(deck: str, start: Place, end: Place) -> Painter:
     return paint
 
 
-def _shine(place: Place) -> Painter:
+def shine(place: Place) -> Painter:
     def paint(canvas: Canvas, places: Places, progress: float) -> None:
         sunburst.draw_turning(canvas, GOLD, place(places), 260 * slow_down(progress), 50 * progress, 2 - 2 * progress)
 

@@ -12,7 +12,7 @@ _GAP = 12
 _CORNER, _SLIM_CORNER = (624, 104), (976, 52)
 _MINIMAP = (196, 148)
 _WIDEST_HAND = 976
-_BANNER = 54
+_BANNER, _HEADLINE = 54, 40
 _MINIMAP_FILLED = 36
 """How far down the minimap's place a fight's buttons begin."""
 
@@ -33,10 +33,15 @@ class Layout(NamedTuple):
     aside: FRect
     """The column to the left of the stage, above the minimap."""
     minimap: FRect
+    headline: FRect
+    """The line over the strip, which says what to do next in an adventure. Otherwise it has no height."""
 
     @classmethod
-    def of(cls, screen: FRect, heroes: int) -> "Layout":
+    def of(cls, screen: FRect, heroes: int, headed: bool = False) -> "Layout":
         inside = screen.inflate(-2 * MARGIN, -2 * MARGIN + 8)
+        headline = FRect(inside.x, screen.y + 6, inside.width, _HEADLINE * headed)
+        if headed:
+            inside = inside.clip(inside.move_to(y=headline.bottom + 4))
         seats = FRect(inside.topleft, (min(inside.width, heroes * (SEAT_SIZE[0] + _GAP) - _GAP), SEAT_SIZE[1]))
         corner = FRect((0, 0), _CORNER).move_to(topright=inside.topright)
         if corner.x < seats.right + _GAP:
@@ -59,6 +64,7 @@ class Layout(NamedTuple):
             side=side,
             aside=FRect(inside.x, side.y, WIDTH - _GAP, minimap.y - _GAP - side.y),
             minimap=minimap,
+            headline=headline,
         )
 
     def over_a_band(self, height: float) -> "Layout":

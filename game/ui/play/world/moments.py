@@ -153,7 +153,7 @@ def meeting(
             canvas.blit(face(canvas, now, seat), at, tilt=-18 * reel)
         reach = Vector2(-60 + 170 * struck**2, 0) if hostile else Vector2(0, -30 * arch(struck))
         canvas.blit(art.cutout(icon, canvas.px(_EMBLEM)), middle + reach, zoom=overshoot(met), tilt=135 * hostile)
-        _shout(canvas, middle + Vector2(0, 210), beat.elapsed - 0.2, words, colour, "")
+        shout(canvas, middle + Vector2(0, 210), beat.elapsed - 0.2, words, colour, "")
 
     return Moment(0.7 * phase(beat.elapsed, 0, 0.12), paint)
 
@@ -206,7 +206,7 @@ def announcement(layout: Layout, beat: Beat, subject: str | Seat, words: str, co
         middle, px = Vector2(layout.stage.center), canvas.px(260)
         picture = art.cutout(subject, px) if isinstance(subject, str) else face(canvas, beat.after, subject)
         canvas.blit(picture, middle - (0, 120), zoom=overshoot(phase(beat.elapsed, 0, 0.4)))
-        _shout(canvas, middle + Vector2(0, 90), beat.elapsed, words, colour, "")
+        shout(canvas, middle + Vector2(0, 90), beat.elapsed, words, colour, "")
 
     return Moment(0.55 * phase(beat.elapsed, 0, 0.2), paint)
 
@@ -231,12 +231,12 @@ def speech(layout: Layout, beat: Beat, speaker: CardId, line: str, fallen: bool 
     return Moment(0.85 * phase(beat.elapsed, 0, 0.15), paint)
 
 
-def _last_lines(layout: Layout) -> Vector2:
+def last_lines(layout: Layout) -> Vector2:
     """Where a shout goes, so that the line under it is the last on the stage."""
     return Vector2(layout.stage.centerx, min(layout.stage.centery + 210, layout.stage.bottom - 126))
 
 
-def _shout(canvas: Canvas, at: Vector2, age: float, words: str, colour: str, aside: str) -> None:
+def shout(canvas: Canvas, at: Vector2, age: float, words: str, colour: str, aside: str) -> None:
     if age > 0:
         canvas.blit(canvas.lettering(words, SHOUT, colour), at, zoom=overshoot(phase(age, 0, 0.35)))
     if age > 0.35:
@@ -245,7 +245,7 @@ def _shout(canvas: Canvas, at: Vector2, age: float, words: str, colour: str, asi
 
 def _draw_death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
     """Draw the hero keeling over, and a gravestone landing where they stood."""
-    before, fit, line = beat.before, _fit(layout), _last_lines(layout)
+    before, fit, line = beat.before, _fit(layout), last_lines(layout)
     ground, size = line - (0, 130 * fit), FIGURE * fit
     fallen, dropped = bounce(phase(beat.elapsed, 0.1, 0.7)), bounce(phase(beat.elapsed, 0.5, 1.1))
     standees.draw(
@@ -259,7 +259,7 @@ def _draw_death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
     )
     if before.view.rules.has_gold:
         aside = _("Gear, gold and hand are lost. The level stays.")
-    _shout(canvas, line, beat.elapsed - 0.6, words, BAD, aside)
+    shout(canvas, line, beat.elapsed - 0.6, words, BAD, aside)
 
 
 def entrance(layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> Moment:
@@ -269,7 +269,7 @@ def entrance(layout: Layout, beat: Beat, monster: CardId, words: str, colour: st
 
 
 def _draw_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> None:
-    after, fit, line = beat.after, _fit(layout), _last_lines(layout)
+    after, fit, line = beat.after, _fit(layout), last_lines(layout)
     middle = line - (0, 260 * fit)
     risen, lit = slow_down(phase(beat.progress, 0, ENTRANCE_LIT)), phase(beat.progress - ENTRANCE_LIT, 0, 0.1)
     sunburst.draw_turning(canvas, MONSTER_RED, middle, 820 * risen, 14 * beat.elapsed)
@@ -284,4 +284,4 @@ def _draw_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, 
     aside = _("{monster}, level {n}").format(monster=after.names.monster(monster), n=after.monster_levels[monster])
     if isinstance(boss := after.design(monster), BossCard):
         words, aside = boss.name, quoted(boss.lines.entrance)
-    _shout(canvas, line, beat.elapsed - ENTRANCE_LIT * beat.seconds, words, colour, aside)
+    shout(canvas, line, beat.elapsed - ENTRANCE_LIT * beat.seconds, words, colour, aside)

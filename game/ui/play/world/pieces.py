@@ -67,9 +67,11 @@ def in_rows(count: int, columns: int, size: float, pitch: Vector2, middle: Vecto
     ]
 
 
-def _arrange(ground: Ground, now: Snapshot) -> dict[Piece, Stance]:
-    """Each piece's stance. Monsters stand behind heroes, and in a crowd the active hero stands in front."""
+def _arrange(ground: Ground, now: Snapshot, others: Mapping[Piece, Position]) -> dict[Piece, Stance]:
+    """Each piece's stance. The `others` stand behind monsters, and those behind heroes. The active hero is in front."""
     crowds: defaultdict[Position | None, list[Piece]] = defaultdict(list)
+    for piece, place in others.items():
+        crowds[place].append(piece)
     for monster in now.view.monsters:
         crowds[monster.at].append(monster.card)
     for seat, hero in enumerate(now.view.heroes):
@@ -108,8 +110,8 @@ class Pieces:
     ) -> None:
         """Move the pieces. `wrapping` has the heading of each step round the board's edge, by its start."""
         if now is not self._arranged:
-            self._arranged, self._stances = now, _arrange(self._ground, now)
-        mover, way = _journey(beat)
+            self._arranged, self._stances = now, _arrange(self._ground, now, self._others(now, beat))
+        mover, way = self._journey(beat)
         if beat is not self._beat and mover is not None:
             self._departure = self._feet.get(mover, self._ground.middle(way[0]))
         self._beat = beat
@@ -122,6 +124,18 @@ class Pieces:
             if beat and mover is not None and mover in self._stances and way[1:]
             else None
         )
+
+    def _others(self, now: Snapshot, beat: Beat | None) -> dict[Piece, Position]:
+        """What stands on the board besides heroes and monsters."""
+        return {}
+
+    def _journey(self, beat: Beat | None) -> tuple[Piece | None, tuple[Position, ...]]:
+        """The piece that a beat moves, and its way. Any event with a monster and a path moves that monster."""
+        event = beat and beat.event
+        if isinstance(event, ev.HeroMoved):
+            return event.seat, (event.start, event.end)
+        way: tuple[Position, ...] = getattr(event, "path", ())
+        return getattr(event, "monster", None) if way else None, way
 
     def _travel(
         self, mover: Piece, way: tuple[Position, ...], progress: float, wrapping: Mapping[Position, Position]
@@ -149,32 +163,33 @@ class Pieces:
         for piece in sorted(self._feet, key=lambda piece: (piece == mover, self._feet[piece].y)):
             lift, tilt, growth = self._stride[1:] if self._stride and piece == mover else (0, 0, 1)
             size, feet = self._stances[piece].size, self._ground.place(self._feet[piece]) - (0, lift)
-            if not lens.rect.inflate(2 * size, 2 * size).collidepoint(feet):
-                continue
-            if isinstance(piece, int):
-                _hero(lens, now, piece, feet - (0, 1.5 + 1.5 * math.sin(clock * 2 + piece)), size, tilt)
-                continue
-            monster = now.view.monster(piece)
-            feet.y -= 3 + 3 * math.sin(clock * 2.4 + len(piece)) + self._drop(piece)
-            standees.draw(
-                lens,
-                now.monster_art(piece),
-                now.base_colour(monster),
-                feet,
-                size,
-                growth,
-                tilt=tilt,
-            )
-            if monster.hunter:
-                lens.blit(art.cutout("icons/hunter", lens.px(40)), feet + Vector2(0.4, -0.86) * size)
+            if lens.rect.inflate(2 * size, 3 * size).collidepoint(feet):
+                self._draw_piece(lens, now, piece, Stance(feet, size), tilt, growth, clock)
         if now.view.active in self._feet and now.view.turn_open:
             self._draw_turn_marker(lens, now, clock)
+
+    def _draw_piece(
+        self, lens: Canvas, now: Snapshot, piece: Piece, stance: Stance, tilt: float, growth: float, clock: float
+    ) -> None:
+        feet, size = stance
+        if isinstance(piece, int):
+            _hero(lens, now, piece, feet - (0, 1.5 + 1.5 * math.sin(clock * 2 + piece)), size, tilt)
+            return
+        monster = now.view.monster(piece)
+        feet = feet - (0, 3 + 3 * math.sin(clock * 2.4 + len(piece)) + self._drop(piece))
+        standees.draw(lens, now.monster_art(piece), now.base_colour(monster), feet, size, growth, tilt=tilt)
+        if monster.hunter:
+            lens.blit(art.cutout(self._badge(now, piece), lens.px(40)), feet + Vector2(0.4, -0.86) * size)
+
+    def _badge(self, now: Snapshot, monster: CardId) -> str:
+        return "icons/hunter"
 
     def _draw_turn_marker(self, lens: Canvas, now: Snapshot, clock: float) -> None:
         """Draw the marker over the active hero's head or, in a crowd where that is another's face, at the feet."""
         active, bob = now.view.active, 4 * math.sin(clock * 4)
         at, size = now.view.heroes[active].at, self._stances[active].size
-        crowded = len(now.view.monsters_at(at)) + sum(hero.at == at for hero in now.view.heroes) > _ABREAST
+        places = [it.at for it in now.view.monsters] + [it.at for it in now.view.heroes]
+        crowded = [*places, *self._others(now, None).values()].count(at) > _ABREAST
         outline, drop = ("M4 32H40L22 4Z", size * 0.2 + 18) if crowded else ("M4 4H40L22 32Z", -size * 1.08 - 16)
         feet = self._ground.place(self._feet[active])
         lens.shape(shapes.path(outline, now.colour(active), width=5), (44, 38), feet + Vector2(0, drop - bob))
@@ -221,12 +236,3 @@ def _hero(canvas: Canvas, now: Snapshot, seat: Seat, feet: Vector2, size: float,
         ring = shapes.path(shapes.oval(size * 0.6, size * 0.3, size * 0.52, size * 0.22), edge=WHITE, width=5)
         canvas.shape(ring, (size * 1.2, size * 0.6), feet + Vector2(0, size * 0.04))
     standees.draw(canvas, now.hero_art(seat), now.palette[seat], feet, size, kit=now.kit(seat), tilt=tilt)
-
-
-def _journey(beat: Beat | None) -> tuple[Piece | None, tuple[Position, ...]]:
-    """The piece that a beat moves, and its way. Any event with a monster and a path moves that monster."""
-    event = beat and beat.event
-    if isinstance(event, ev.HeroMoved):
-        return event.seat, (event.start, event.end)
-    way: tuple[Position, ...] = getattr(event, "path", ())
-    return getattr(event, "monster", None) if way else None, way

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.rules.core.data import Position
 from game.rules.core.events import Event
 from game.ui.paint.canvas import Canvas
-from game.ui.play.playback.beats import Beat, Cue
+from game.ui.play.playback.beats import Beat, Cues
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.flourishes import Flourish
@@ -20,11 +20,13 @@ from game.ui.widgets.dialog import Dialog
 
 
 class Stage(ABC):
-    cues: ClassVar[Mapping[type[Event], Cue]]
+    cues: ClassVar[Cues]
     photos: ClassVar[Mapping[type[Event], str]]
     """The names of the beats that make good pictures."""
     steerable: ClassVar[bool] = False
     """Whether the stage can be panned and zoomed."""
+    has_a_headline: ClassVar[bool] = False
+    """Whether it has a line to show over the heroes' strip."""
 
     @abstractmethod
     def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None: ...

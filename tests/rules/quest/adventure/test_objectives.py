@@ -10,7 +10,7 @@ from game.actions import TakeLoad
 from game.rules.quest.adventure.survey import AdventureSurvey
 from game.rules.quest.dungeon import building
 from game.rules.quest.survey import QuestSurvey
-from game.text.play.adventures import next_step_text
+from game.text.play.adventures import guidance_text
 from tests.adventure_workshop import Trial, objective, write
 
 LEVERS = [("lever", "Pair", "a"), ("lever", "Pair", "b")]
@@ -148,7 +148,7 @@ def test_a4_the_line_and_its_marks_follow_the_party(tmp_path):
 
     def told():
         guidance = t.survey.guidance(0)
-        return guidance.objective and next_step_text(t.game.view(0), 0), guidance.marks
+        return guidance.objective and guidance_text(guidance), guidance.marks
 
     assert told() == ("Flag", ((2, 0),))
     t.go("c")

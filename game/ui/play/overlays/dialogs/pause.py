@@ -57,7 +57,7 @@ def pause_menu(app: App, sitting: Sitting, dialogs: Dialogs, now: Snapshot, ways
             Option(
                 "the_manual",
                 _("The manual"),
-                opener(lambda: Manual(dialogs, sitting.game.options.rules, zoom())),
+                opener(lambda: Manual(dialogs, sitting.game.options, zoom())),
                 "icons/book",
             ),
             Option("the_log", _("The log"), opener(log), "icons/speech"),

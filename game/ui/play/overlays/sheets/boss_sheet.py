@@ -5,10 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.quest.actions import CallBoss
+from game.rules.quest.adventure.survey import AdventureSurvey
 from game.rules.quest.coop import boss_forecast, bosses, doom
 from game.text.cards.bosses import danger_text, dice_text, scheme_text, weakness_text
 from game.text.language import _, signed
 from game.text.names import quoted
+from game.text.play.adventures import crown_text, omen_text
 from game.ui import widgets
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas, paragraph_height
@@ -20,6 +22,7 @@ from game.ui.widgets import BUTTON, Option
 from game.ui.widgets.dialog import Dialog, frame
 
 _PICTURE, _RIM, _WORDS, _HEADING, _GAP = 440, 20, 980, 40, 14
+_OMENS = 2
 Section = tuple[str, str, str]
 """A heading, its words, and their colour."""
 
@@ -29,7 +32,7 @@ class BossSheet(Dialog):
         super().__init__()
         now = controls.now
         self._boss = survey(now).boss_design()
-        self._sections = [*_about(now), *(_stakes(now) if calling else ())]
+        self._sections = [*_about(now), *(_stakes(now) if calling else _objectives(now))]
         call = Option("sure", _("Call the Boss"), partial(controls.act, CallBoss()), "icons/crown", main=True)
         self._buttons = [Option("wait", _("Not yet"), self.close), call] if calling else [self.back_button()]
 
@@ -56,7 +59,7 @@ def _about(now: Snapshot) -> list[Section]:
     causes = [_("{n} as a Boss").format(n=bosses.DICE)]
     causes += [f"{danger_text(it)} {signed(it.dice)}" for it in dungeon.boss_dangers() if it.cause != "boss"]
     causes += [_("Its scheme {n}").format(n=signed(dungeon.scheme_dice()))] * bool(dungeon.scheme_dice())
-    ways = [_("Killing a hunter breaks a Crown.")] * bool(dungeon.crowns)
+    ways = [_("Killing a hunter breaks a Crown.")] * bool(dungeon.crowns and not now.view.box.adventure)
     ways += [_("Each lost duel adds {dice}.").format(dice=dice_text(tuning.duel_dice))]
     return [
         (_("Its scheme"), scheme_text(boss), CREAM),
@@ -71,6 +74,16 @@ def _about(now: Snapshot) -> list[Section]:
             CREAM,
         ),
     ]
+
+
+def _objectives(now: Snapshot) -> list[Section]:
+    """What breaks an adventure's Crowns, and what Doom is soon to bring."""
+    if (drawn := AdventureSurvey.of(now.view)) is None:
+        return []
+    title = _("Its Crowns, of {dice} each").format(dice=dice_text(survey(now).tuning.crown_dice))
+    crowns = "\n".join(crown_text(*it) for it in drawn.crowns())
+    omens = " ".join(omen_text(drawn, it) for it in drawn.doom_marks()[:_OMENS])
+    return [(title, crowns, CREAM), *[(_("Still to come"), omens, BAD)] * bool(omens)]
 
 
 def _stakes(now: Snapshot) -> list[Section]:

@@ -61,7 +61,9 @@ def _is_a_place(key: object) -> bool:
 def _pieces(frame: Frame, idea: str | None) -> list[Piece]:
     """The pieces on the board that a tip is about."""
     view = frame.now.view
-    monsters = [it.card for it in view.monsters if idea in subjects.OF_ROAMING and (it.hunter or idea != "hunter")]
+    monsters = [
+        it.card for it in view.monsters if idea in subjects.OF_ROAMING and (it.hunter or idea not in subjects.HUNTERS)
+    ]
     return [view.active, *monsters]
 
 

@@ -2,8 +2,10 @@
 
 _IN_COOP = {"coop_fight", "coop_help", "coop_boss", "plan"}
 OF_A_FIGHT = {"fight", "duel", "boss", "help", "meddling", "wound", "flight", *_IN_COOP}
-OF_ROAMING = {"roam", "wander", "hunter"}
-OF_THE_BOARD = {"moves", "explore", "search", "knack", "d4", "door", "trouble", *OF_ROAMING}
+HUNTERS = {"hunter", "adventure_hunter"}
+_OF_PROPS = {"adventure_goal", "lever", "load", "caught", "shrine", "water"}
+OF_ROAMING = {"roam", "wander", *HUNTERS}
+OF_THE_BOARD = {"moves", "explore", "search", "knack", "d4", "door", "trouble", *OF_ROAMING, *_OF_PROPS}
 
 
 def is_in_view(idea: str | None, fight_in_view: bool) -> bool:

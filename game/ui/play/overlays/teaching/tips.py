@@ -102,6 +102,7 @@ def _needed(now: Snapshot) -> str | None:
 def _of_use(now: Snapshot) -> Iterator[str]:
     """The ideas worth telling while nothing else is being told."""
     if isinstance(now.view.step, Turn):
+        yield from ["goal"] * bool(now.view.box.adventure)
         yield "explore"
         yield from ["knack"] * bool(now.view.heroes[now.seat].knack)
     if now.view.cooperative and isinstance(now.view.step, Stand | Rallying):

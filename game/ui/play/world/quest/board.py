@@ -44,10 +44,7 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
     laying = beat if beat and isinstance(beat.event, RoomLaid) else None
     if laying and not laying.revealed:
         now = laying.before
-    tiles, reach = in_sight(canvas, camera, now), canvas.in_reach
-    for place in now.survey(_unexplored):
-        if reach.colliderect(room := camera.room(place)):
-            canvas.panel(room.inflate(_HOLLOW, _HOLLOW), DEEP, 16, RAISED, 4)
+    tiles = in_sight(canvas, camera, now)
     for tile in tiles:
         canvas.border(camera.room(tile.at).inflate(8, 8), INK, 8)
     for tile in tiles:
@@ -58,6 +55,18 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
     _crown(canvas, camera.room(ENTRANCE), is_wanted_home(now))
     if laying and bursting:
         _burst_in(canvas, camera, laying, *bursting)
+
+
+def draw_hollows(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> None:
+    """Draw the places in which a room can be found."""
+    laying = beat and isinstance(beat.event, RoomLaid) and not beat.revealed
+    for place in unexplored(beat.before if beat and laying else now):
+        if canvas.in_reach.colliderect(room := camera.room(place)):
+            canvas.panel(room.inflate(_HOLLOW, _HOLLOW), DEEP, 16, RAISED, 4)
+
+
+def unexplored(now: Snapshot) -> list[Position]:
+    return now.survey(_unexplored)
 
 
 def draw_destinations(canvas: Canvas, camera: Camera, now: Snapshot) -> None:
@@ -195,13 +204,13 @@ def _links(
         if link is Link.WALL or (other in survey(now).floor and other < tile.at):  # The neighbour draws it.
             continue
         middle = Vector2(rect.center) + Vector2(SIDES[side]) * PITCH / 2
-        _link(canvas, middle, side, Link.PASSAGE if bursting and {tile.at, other} == {*bursting} else link)
+        draw_link(canvas, middle, side, Link.PASSAGE if bursting and {tile.at, other} == {*bursting} else link)
         caved_in = tile.at == ENTRANCE and other not in survey(now).floor and not survey(now).rooms_left
         if caved_in and link is Link.PASSAGE:
             canvas.picture("icons/rubble", middle, _DOOR)
 
 
-def _link(canvas: Canvas, at: Vector2, side: int, link: Link) -> None:
+def draw_link(canvas: Canvas, at: Vector2, side: int, link: Link) -> None:
     if link is not Link.HIDDEN:
         canvas.shape(_bridge(upright=side % 2 == 0), (84, 84), at)
     if link is not Link.PASSAGE:

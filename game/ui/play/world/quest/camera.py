@@ -113,6 +113,18 @@ class Camera:
             self._directed_zoom = min(zoom, closest) if zoom else self._directed_zoom
             self._goal = self._goal if at is None else Vector2(at) * PITCH
 
+    def take_in(self, places: Collection[Position], closest: float) -> None:
+        """Centre several places, from as close by as shows them all."""
+        if self._hands_off <= 0:
+            low, high = _bounds(places)
+            self.direct(None, min(closest, self._fitting(high - low)))
+            self._goal = (low + high) / 2
+
+    def _fitting(self, span: Vector2) -> float:
+        """The closest zoom that shows rooms whose middles are this far apart."""
+        fit = min(self.stage.width / (span.x + ROOM), self.stage.height / (span.y + ROOM))
+        return max(it for it in ZOOMS if it <= max(fit, ZOOMS[0]))
+
     def follow(self, at: Position) -> None:
         if self._hands_off <= 0:
             self.show(at)
@@ -146,14 +158,18 @@ class Camera:
     def update(self, seconds: float, places: Collection[Position], cut: bool) -> None:
         """Glide, or cut, to the view that is wanted. It never leaves the dungeon."""
         self._hands_off -= seconds
-        low, high = (Vector2([end(along) for along in zip(*places, strict=True)]) * PITCH for end in (min, max))
+        low, high = _bounds(places)
         self._goal = Vector2(min(max(self._goal.x, low.x), high.x), min(max(self._goal.y, low.y), high.y))
         goal, zoom = self._goal, self._wanted_zoom
         if self.overview:
-            fit = min(self.stage.width / (high.x - low.x + ROOM), self.stage.height / (high.y - low.y + ROOM))
-            goal, zoom = (low + high) / 2, max(it for it in ZOOMS if it <= max(min(fit, ROAMING), ZOOMS[0]))
+            goal, zoom = (low + high) / 2, min(ROAMING, self._fitting(high - low))
         cut, self._placed = cut or not self._placed, True
         self._centre = Vector2(goal) if cut else glide(self._centre, goal, seconds, 7)
         gap = 0 if cut else (zoom - self.zoom) * (1 - catch_up(seconds, 12))
         self.zoom = zoom - gap if abs(gap) > 0.012 * zoom else zoom
         self.detail = zoom if self.zoom == zoom else min(self.detail, zoom)
+
+
+def _bounds(places: Collection[Position]) -> tuple[Vector2, Vector2]:
+    low, high = (Vector2([end(along) for along in zip(*places, strict=True)]) * PITCH for end in (min, max))
+    return low, high

@@ -77,7 +77,7 @@ class DungeonView:
         return None if middle is None else self.camera.on_screen(middle)
 
     def pose(self, beat: Beat | None) -> object:
-        if _is_laying(beat):
+        if self._floor_moves(beat):
             return None
         camera = self.camera
         return camera.pose, camera.zoom, camera.overview, self._pieces.pose, self.tracks.legs, self.tracks.colour
@@ -97,12 +97,8 @@ class DungeonView:
         origin = camera.snap(canvas.scale)
         with sheets.magnifying(canvas, camera.stage.center, camera.zoom / camera.detail) as draft:
             lens = draft.zoomed(camera.detail)
-
-            def paint_floor() -> None:
-                draw_backdrop(draft, origin)
-                board.draw(lens, camera, now, beat)
-
-            look = None if _is_laying(beat) else (lay.looks, camera.detail)
+            paint_floor = partial(self._paint_floor, draft, origin, now, beat)
+            look = None if self._floor_moves(beat) else (lay.looks, camera.detail)
             self._floor.draw(draft, origin, look, board.marks(now, lens.scale), paint_floor)
             board.draw_destinations(lens, camera, now)
             if lay.home:
@@ -110,6 +106,7 @@ class DungeonView:
             trails.draw_tracks(lens, camera, self.tracks.legs)
             for tile in board.in_sight(lens, camera, now, margin=0) if camera.zoom == camera.detail >= ROAMING else ():
                 board.draw_flames(lens, camera.room(tile.at), tile, clock)
+            self._draw_fixtures(lens, now, beat, clock)
             self._draw_arrows(lens, now, beat, cursor)
             if cursor in lay.routes:
                 trails.draw_route(lens, camera, lay.routes[cursor])
@@ -130,8 +127,8 @@ class DungeonView:
         """Draw the hints, the levels and the routes' costs. They are not zoomed, so that they can always be read."""
         camera, lay, cursor = self.camera, self._lay_of(now), focused_room(focus)
         opening = beat.event.at if beat and isinstance(beat.event, quest.RoomLaid) else None
-        for place in lay.places[len(survey(now).floor.tiles) :]:
-            if place != opening and (part := self._in_sight(place)):
+        for place in board.unexplored(now):
+            if place != opening and (part := self._hint_area(now, place)):
                 kind = survey(now).hints.get(place, "nothing")
                 size = (
                     round(board.HINT * camera.detail)
@@ -140,6 +137,7 @@ class DungeonView:
                 )
                 sign = board.draw_hint(canvas, Vector2(part.center), size, kind)
                 focus.explain(sign, rooms.HINTS[kind][0])
+        self._draw_signs(canvas, focus, now)
         self._pieces.draw_levels(canvas, now)
         for place, route in () if beat else lay.routes.items():
             fill = GOLD if place == cursor else CREAM
@@ -187,17 +185,38 @@ class DungeonView:
         if self._lay is None or self._lay.now is not now:
             dungeon = survey(now)
             routes = dungeon.routes() if now.deciding and isinstance(now.view.step, Turn) else {}
-            places = [*dungeon.floor.by_position, *dungeon.unexplored()]
-            self._lay = _Lay(now, places, routes, trails.way_home(now), board.looks(now))
+            self._lay = _Lay(now, self._places(now), routes, trails.way_home(now), self._floor_looks(now))
         return self._lay
+
+    # What a dungeon that someone drew does otherwise
+
+    def _places(self, now: Snapshot) -> list[Position]:
+        return [*survey(now).floor.by_position, *board.unexplored(now)]
+
+    def _floor_looks(self, now: Snapshot) -> object:
+        return board.looks(now)
+
+    def _floor_moves(self, beat: Beat | None) -> bool:
+        return beat is not None and isinstance(beat.event, quest.RoomLaid)
+
+    def _paint_floor(self, draft: Canvas, origin: tuple[int, int], now: Snapshot, beat: Beat | None) -> None:
+        lens = draft.zoomed(self.camera.detail)
+        draw_backdrop(draft, origin)
+        board.draw_hollows(lens, self.camera, now, beat)
+        board.draw(lens, self.camera, now, beat)
+
+    def _hint_area(self, now: Snapshot, at: Position) -> FRect | None:
+        return self._in_sight(at)
+
+    def _draw_fixtures(self, lens: Canvas, now: Snapshot, beat: Beat | None, clock: float) -> None:
+        """Draw what moves on the floor, under the pieces."""
+
+    def _draw_signs(self, canvas: Canvas, focus: Focus, now: Snapshot) -> None:
+        """Draw more labels."""
 
 
 def _distance(route: Route) -> str:
     return ngettext("{n} move", "{n} moves", route.cost).format(n=route.cost)
-
-
-def _is_laying(beat: Beat | None) -> bool:
-    return beat is not None and isinstance(beat.event, quest.RoomLaid)
 
 
 def _is_crowded(now: Snapshot, at: Position) -> bool:

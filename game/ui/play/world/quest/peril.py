@@ -1,11 +1,14 @@
 """Co-op's corner: the Doom track, the threat row and the Boss."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.rules.core.data import CardId
+from game.rules.quest.adventure.survey import Fate
 from game.rules.quest.events import DoomChanged
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
@@ -13,7 +16,7 @@ from game.text.cards.bosses import dice_text
 from game.text.language import _
 from game.ui import widgets
 from game.ui.input.focus import Spot
-from game.ui.paint import art
+from game.ui.paint import art, broken_crown
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.sticker import Sticker
 from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MONSTER_RED, PANEL, PAPER, RAISED
@@ -29,6 +32,26 @@ _OVERHANG = 28
 """How far the Boss's dice and Crowns hang out of the corner."""
 
 
+class Omen(NamedTuple):
+    """What is to happen at a step of the Doom track."""
+
+    doom: int
+    picture: str
+    words: str = ""
+
+
+class Portents(NamedTuple):
+    omens: Sequence[Omen] = ()
+    crowns: Sequence[tuple[Fate, str]] = ()
+    """Each Crown, with words on it. One is `met` once it is broken, and has `failed` if it can never be."""
+
+
+def hunters_and_crowns(now: Snapshot) -> Portents:
+    dungeon = survey(now)
+    whole: list[tuple[Fate, str]] = [("open", "")] * dungeon.crowns
+    return Portents([Omen(mark, "icons/hunter") for mark in dungeon.hunters_to_wake], whole)
+
+
 class _Parts:
     """Where the corner's parts lie, from its own top left."""
 
@@ -41,13 +64,24 @@ class _Parts:
         self.threats = FRect(self.panel.right - 12 - row, 4 if slim else 8, row, _THREAT)
         slim_track = FRect(_LABEL, 12, self.threats.x - 14 - _LABEL, 28)
         self.track = slim_track if slim else FRect(16, 62, self.panel.width - 28, 28)
+        self._pitch = self.track.width / dungeon.tuning.track
+
+    def pip(self, step: int) -> FRect:
+        """The place of a step of Doom, counted from 1."""
+        return self.track.move(max(0, step - 1) * self._pitch, 0).move_to(width=self._pitch - min(4, self._pitch / 4))
+
+    def badge(self, index: int) -> FRect:
+        """The place of a Crown, or of the tick for a weakness that is met."""
+        rect, slim = self.boss, self.boss.width > self.boss.height
+        at = (rect.x + 74 + 17 * index, rect.centery) if slim else (rect.x + 2, rect.y + 18 + 28 * index)
+        return FRect(0, 0, 32, 32).move_to(center=at)
 
 
 class Peril:
     def __init__(self) -> None:
         self._sticker = Sticker()
 
-    def draw(self, frame: Frame, presses: StagePresses) -> None:
+    def draw(self, frame: Frame, presses: StagePresses, portents: Portents) -> None:
         canvas, layout, focus, now, beat = frame[:5]
         corner, dungeon, parts = layout.corner, survey(now), _Parts(layout, now)
         focus.cover(corner)
@@ -56,13 +90,18 @@ class Peril:
         if dungeon.boss:
             words = _("{boss} rolls {dice}.").format(boss=dungeon.boss_design().name, dice=dice_text(now.survey(_dice)))
             looks.append(("boss", parts.boss, presses.boss, words))
-        key = dungeon.doom, dungeon.threats, dungeon.hunters_to_wake, now.survey(_coming), now.survey(_boss_marks)
+        key = dungeon.doom, dungeon.threats, portents, now.survey(_coming), now.survey(_boss_marks)
         film = FRect(corner.topleft, (corner.width, corner.height + _OVERHANG))
-        self._sticker.draw(canvas, film, key, partial(_paint, parts, now))
+        self._sticker.draw(canvas, film, key, partial(_paint, parts, now, portents))
         for name, rect, look, words in looks:
             focus.explain(place := rect.move(corner.topleft), words)
             if focus.add(Spot(name, place, look, "threats", _("Look"))):
                 canvas.panel(place.inflate(8, 8), "none", 16, CREAM)
+        notes = [(parts.pip(it.doom).inflate(16, 8), it.words) for it in portents.omens]
+        notes += [(parts.badge(index), words) for index, (_fate, words) in enumerate(portents.crowns)]
+        for rect, words in notes:
+            if words:
+                focus.explain(rect.move(corner.topleft), words)
         tolling = math.sin(beat.progress * math.pi) if beat and isinstance(beat.event, DoomChanged) else 0
         bell, at = art.picture("icons/doom", canvas.px(40)), (corner.x + 30, corner.y + parts.threats.centery)
         canvas.blit(bell, at, zoom=1 + 1.5 * tolling, tilt=25 * tolling * math.sin(tolling * 12))
@@ -80,24 +119,23 @@ def _coming(view: View) -> CardId | None:
     return QuestSurvey(view).next_threat()
 
 
-def _boss_marks(view: View) -> tuple[int, list[str]] | None:
-    """The Boss's dice, and the icons of its whole Crowns and of a weakness that is met."""
+def _boss_marks(view: View) -> tuple[int, bool] | None:
+    """The Boss's dice, and whether its weakness is met."""
     dungeon = QuestSurvey(view)
-    return (_dice(view), ["crown"] * dungeon.crowns + ["check"] * dungeon.readiness().met) if dungeon.boss else None
+    return (_dice(view), dungeon.readiness().met) if dungeon.boss else None
 
 
-def _paint(parts: _Parts, now: Snapshot, canvas: Canvas) -> None:
+def _paint(parts: _Parts, now: Snapshot, portents: Portents, canvas: Canvas) -> None:
     dungeon = survey(now)
     doom, track = dungeon.doom, dungeon.tuning.track
     canvas.panel(parts.panel, PANEL, 16, RAISED)
     words = _("Doom {n}/{most}").format(n=doom, most=track)
     canvas.text(words, (56, parts.threats.centery), BAD if doom > track * 2 / 3 else CREAM)
-    pitch = parts.track.width / track
-    pips = [parts.track.move(pip * pitch, 0).move_to(width=pitch - 4) for pip in range(track)]
-    for index, pip in enumerate(pips):
-        canvas.panel(pip, "#F0475A" if index < doom else DEEP, 6, width=0)
-    for mark in dungeon.hunters_to_wake:
-        canvas.blit(art.cutout("icons/hunter", canvas.px(32)), pips[max(0, mark - 1)].center)
+    for step in range(1, track + 1):
+        pip = parts.pip(step)
+        canvas.panel(pip, "#F0475A" if step <= doom else DEEP, min(6, pip.width / 3), width=0)
+    for omen in reversed(portents.omens):
+        canvas.blit(art.cutout(omen.picture, canvas.px(32)), parts.pip(omen.doom).center)
     pitch = parts.threats.width / dungeon.threat_capacity
     for index in range(dungeon.threat_capacity):
         place = parts.threats.move(index * pitch, 0).move_to(width=pitch - 3)
@@ -106,15 +144,25 @@ def _paint(parts: _Parts, now: Snapshot, canvas: Canvas) -> None:
         if card:
             canvas.picture(art.card_art(card), place.center, round(pitch) - 6)
     if marks := now.survey(_boss_marks):
-        _paint_boss(canvas, parts.boss, art.card_art(dungeon.boss_design().id), *marks)
+        _paint_boss(canvas, parts, art.card_art(dungeon.boss_design().id), *marks, portents)
 
 
-def _paint_boss(canvas: Canvas, rect: FRect, picture: str, dice: int, icons: list[str]) -> None:
+def _paint_boss(canvas: Canvas, parts: _Parts, picture: str, dice: int, weakened: bool, portents: Portents) -> None:
+    rect = parts.boss
     slim = rect.width > rect.height
     canvas.panel(rect, MONSTER_RED, 16)
     canvas.picture(picture, (rect.x + 32, rect.centery) if slim else rect.center, 60 if slim else 94)
     at = (rect.right - 48, rect.centery) if slim else (rect.centerx, rect.bottom + 6)
     widgets.pill(canvas, str(dice), at, icon="icons/die")
-    for index, icon in enumerate(icons):
-        place = (rect.x + 74 + 17 * index, rect.centery) if slim else (rect.x + 2, rect.y + 18 + 26 * index)
-        canvas.blit(art.cutout(f"icons/{icon}", canvas.px(28)), place)
+    for index, (fate, _words) in enumerate(portents.crowns):
+        place = parts.badge(index)
+        if fate == "met":
+            for side in (-1, 1):
+                piece = broken_crown.half(canvas.px(28), side)
+                canvas.blit(piece, place.move(3 * side, 0).center, tilt=-20 * side, opacity=0.55)
+        else:
+            canvas.blit(art.cutout("icons/crown", canvas.px(28)), place.center)
+        if fate == "failed":
+            canvas.blit(art.cutout("icons/lock", canvas.px(18)), place.move(4, 7).center)
+    if weakened:
+        canvas.blit(art.cutout("icons/check", canvas.px(28)), parts.badge(len(portents.crowns)).center)

@@ -4,11 +4,13 @@ from pygame import FRect
 
 from game.rules.core.actions import Go
 from game.rules.core.data import Position
+from game.rules.quest.adventure.survey import AdventureSurvey
 from game.rules.quest.coop.knacks import Peeking
 from game.rules.quest.dungeon.board import RoomKind
 from game.text.cards.faces import room_text
 from game.text.language import _, ngettext, signed
 from game.text.names import quoted
+from game.text.play.adventures import place_texts
 from game.text.play.refusals import refusal_text
 from game.ui import widgets
 from game.ui.paint.canvas import Canvas, paragraph_height
@@ -35,11 +37,15 @@ _WORDS = 560
 
 def remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     """The tooltip's lines about a room, the most pressing first."""
+    drawn = now.survey(AdventureSurvey) if now.view.box.adventure else None
+    props = [(words, GOLD) for words in place_texts(drawn, at, now.names)] if drawn else []
     if room := now.view.room(at):
-        return [*place_panel.monster_remarks(now, at), (room_text(room), CREAM), *_state(now, at)]
+        return [*place_panel.monster_remarks(now, at), *props, (room_text(room), CREAM), *_state(now, at)]
     hints, peeking = survey(now).hints, isinstance(now.view.step, Peeking)
     words = _("See it and its monster, and stay outside.") if peeking else _("A monster waits inside.")
-    return [HINTS[hints[at]] if at in hints else ("", CREAM), (words, CREAM)]
+    if fixed := drawn and drawn.places[at].room:
+        return [*props, (room_text(fixed), CREAM), (words, CREAM)]
+    return [*props, HINTS[hints[at]] if at in hints else ("", CREAM), (words, CREAM)]
 
 
 def _state(now: Snapshot, at: Position) -> list[PanelLine]:

@@ -13,7 +13,9 @@ _FEW_ROOMS = 3
 def choosing_zoom(now: Snapshot) -> float:
     """The zoom for picking a room. A young dungeon is seen from close by, so that it fills the screen."""
     rooms = len(survey(now).floor.tiles)
-    return OPENING if rooms == 1 else ACTION if rooms <= _FEW_ROOMS else CHOOSING
+    if now.view.box.adventure or rooms > _FEW_ROOMS:
+        return CHOOSING
+    return OPENING if rooms == 1 else ACTION
 
 
 def begin(camera: Camera, beat: Beat) -> None:

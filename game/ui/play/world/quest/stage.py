@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable, Iterator
 from functools import partial
+from typing import ClassVar
 
 from pygame import FRect, Vector2
 
@@ -21,7 +22,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
 from game.ui.paint.lettering import render
 from game.ui.paint.theme import BAD, GOLD, GOOD, SEAT_COLOURS, SHOUT
-from game.ui.play.playback.beats import DICE_LAND, ROLL, Beat, Cue
+from game.ui.play.playback.beats import DICE_LAND, ROLL, Beat, Cue, Cues
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
 from game.ui.play.world.fight.arena import Arena
@@ -34,7 +35,7 @@ from game.ui.play.world.quest import board, close_up, peril, rooms, shots
 from game.ui.play.world.quest.board import ROOM_LANDS, room_picture
 from game.ui.play.world.quest.camera import ACTION, CHOOSING, ROAMING, ROOM
 from game.ui.play.world.quest.dungeon import DungeonView
-from game.ui.play.world.quest.minimap import Minimap
+from game.ui.play.world.quest.minimap import MapNotes, Minimap
 from game.ui.play.world.quest.survey import survey
 from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import Dialog
@@ -79,10 +80,11 @@ _PHOTOS: dict[type[Event], str] = {
 
 
 class QuestStage(Stage):
-    cues, photos, steerable = _CUES, _PHOTOS, True
+    cues: ClassVar[Cues] = _CUES
+    photos, steerable = _PHOTOS, True
 
-    def __init__(self) -> None:
-        self._dungeon = DungeonView()
+    def __init__(self, dungeon: DungeonView | None = None) -> None:
+        self._dungeon = dungeon or DungeonView()
         self._minimap, self._peril = Minimap(), peril.Peril()
         self.camera, self.tracks = self._dungeon.camera, self._dungeon.tracks
 
@@ -158,7 +160,7 @@ class QuestStage(Stage):
         dungeon = self._dungeon
         dungeon.add_spots(focus, layout.screen, now, presses.place)
         dungeon.draw_labels(canvas, focus, now, beat)
-        self._minimap.draw(frame, self.camera, dungeon.places(now), presses.whole_board)
+        self._minimap.draw(frame, self.camera, dungeon.places(now), self._map_notes(now), presses.whole_board)
         if self.tracks.colour is not None and not (beat and isinstance(beat.event, quest.MonsterDieRolled)):
             at = layout.aside.centerx, layout.stage.y + 80
             dice.draw(canvas, at, 100, now.palette[self.tracks.colour] + 1, None)
@@ -170,10 +172,19 @@ class QuestStage(Stage):
         now, remarks = frame.now, rooms.remarks(frame.now, at)
         if at != survey(now).position(now.subject) or any(words for words, _colour in remarks):
             avoid = self._dungeon.keep_clear(now, at)
-            place_panel.draw_tooltip(frame, self.area(at), now.names.room(at), remarks, avoid)
+            place_panel.draw_tooltip(frame, self.area(at), self._room_title(now, at), remarks, avoid)
+
+    def _room_title(self, now: Snapshot, at: Position) -> str:
+        return now.names.room(at)
+
+    def _map_notes(self, now: Snapshot) -> MapNotes:
+        return MapNotes()
+
+    def _portents_of(self, now: Snapshot) -> peril.Portents:
+        return peril.hunters_and_crowns(now)
 
     def draw_corner(self, frame: Frame, presses: StagePresses) -> None:
-        self._peril.draw(frame, presses)
+        self._peril.draw(frame, presses, self._portents_of(frame.now))
 
     def warning(self, now: Snapshot) -> str:
         if (battle := now.view.battle) and battle.boss:

@@ -1,0 +1,85 @@
+"""What to do next (A4): its line over the screen, and its pins on the map."""
+
+import math
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.rules.quest.adventure.design import Site
+from game.text.language import _
+from game.text.play.adventures import guidance_text
+from game.ui.paint import lettering
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.shapes import oval, path, polygon
+from game.ui.paint.sticker import Sticker
+from game.ui.paint.theme import DEEP, GOLD, NAME, TEXT
+from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.adventure.prop_art import figure
+from game.ui.play.world.adventure.sights import drawing, sights
+from game.ui.play.world.frame import Frame
+from game.ui.play.world.quest.camera import ROAMING, Camera
+
+PIN = "props/marker"
+_NEAR, _FAR = 76, 52
+"""A pin's size from close by, and in the view of the whole dungeon."""
+_POINTER = 108
+_BUTTONS_FROM = 0.55
+"""How far down the stage the buttons beside it may begin."""
+
+
+def goals(now: Snapshot) -> list[Site]:
+    """The places to go to. One whose lever is held needs nobody else."""
+    found = sights(now)
+    held = {it.at for it in found.props.values() if it.status == "held"}
+    return [at for at in found.guidance(now.subject).marks if at not in held]
+
+
+class Headline:
+    def __init__(self) -> None:
+        self._sticker = Sticker()
+        self._said: tuple[Snapshot | None, str] = None, ""
+
+    def draw(self, frame: Frame) -> None:
+        now, area = frame.now, frame.layout.headline
+        if self._said[0] is not now:
+            self._said = now, guidance_text(sights(now).guidance(now.subject))
+        words = self._said[1]
+        style = NAME if lettering.width_of(words, NAME) + 80 <= area.width else TEXT
+        rect = area.move_to(width=min(area.width, round(lettering.width_of(words, style)) + 80), centerx=area.centerx)
+        self._sticker.draw(frame.canvas, rect, words, partial(_paint_headline, words))
+        frame.focus.explain(rect, _("What to do next. Its places have pins on the map."))
+
+
+def _paint_headline(words: str, canvas: Canvas) -> None:
+    rect = canvas.rect
+    canvas.panel(rect, DEEP, 20, GOLD, 2)
+    canvas.picture(PIN, (30, rect.centery), 32)
+    canvas.text(words, (54, rect.centery), GOLD, NAME, width=rect.width - 72)
+
+
+def draw_pins(canvas: Canvas, camera: Camera, now: Snapshot, clock: float) -> None:
+    """Draw a pin in each place to go to, or at the stage's edge a pointer to one that is out of sight."""
+    stage, size = camera.stage, _NEAR if camera.zoom >= ROAMING else _FAR
+    sight = stage.inflate(2 * stage.x, 0)
+    for at in goals(now):
+        room = camera.room_on_screen(at)
+        if sight.collidepoint(room.center):
+            tip = room.centerx, max(room.y + 0.2 * room.height, stage.y + size) - 5 - 5 * math.sin(clock * 3)
+            canvas.blit(figure(PIN, canvas.px(size)), tip, "midbottom")
+            continue
+        disc = FRect(0, 0, _POINTER, _POINTER).move_to(center=room.center).clamp(sight.inflate(-24, 0))
+        if disc.right > stage.right:
+            disc.bottom = min(disc.bottom, stage.y + _BUTTONS_FROM * stage.height)
+        heading = Vector2(1, 0).angle_to(Vector2(room.center) - disc.center)
+        canvas.shape(_pointer(15 * round(heading / 15)), (_POINTER, _POINTER), disc.center)
+        canvas.blit(figure(_emblem(now, at), canvas.px(54)), disc.center)
+
+
+def _emblem(now: Snapshot, at: Site) -> str:
+    there = sights(now).props_at(at)
+    return drawing(there[0].prop) if there else "icons/exit" if sights(now).load_of(now.subject) else "icons/crown"
+
+
+def _pointer(heading: int) -> str:
+    arrow = path(polygon([(80, 32), (105, 54), (80, 76)]), GOLD) + path(oval(54, 54, 37), GOLD)
+    return f'<g transform="rotate({heading} 54 54)">{arrow}{path(oval(54, 54, 30), DEEP, width=0)}</g>'
