@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from game.content import limits
 from game.content.adventures.library import shipped_maps
-from game.rules.core.events import Event
+from game.rules.core.actions import EndTurn
+from game.rules.core.events import Event, FightBegan
 from game.rules.core.options import Options
-from game.rules.game import Game
+from game.rules.game import Decision, Game
 from game.rules.quest.adventure import events as ev
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.adventure.survey import AdventureSurvey
@@ -43,6 +44,7 @@ HAPPENINGS: dict[str, dict[type[Event], tuple[float, ...]]] = {
     "rent_day": {ev.ShrinePaid: (0.3,), ev.FoeDismissed: (0.6,)},
 }
 """The adventure in which each event is shown, and how far through it."""
+_LEVERS = (ev.LeverHeld, ev.LeverReleased)
 
 
 def party(name: str, players: int = 4) -> Options:
@@ -50,7 +52,30 @@ def party(name: str, players: int = 4) -> Options:
 
 
 def happening(name: str, kind: type[Event]) -> Happening:
-    return scenes.happening(party(name), kind)
+    """The first event of a kind that is seen on the board: a lever may also be reached or left in a fight."""
+    if kind is ev.ObjectiveFailed:
+        return _too_late(name)
+    return next(
+        Happening(game.clone(), decision, event)
+        for game, decision, events in scenes.moves(party(name))
+        for event in events
+        if isinstance(event, kind) and (kind not in _LEVERS or _is_peaceful(game, events))
+    )
+
+
+def _too_late(name: str) -> Happening:
+    """Doom is at its first marked step before anything has been done, which sound play seldom allows."""
+    game = first_turn(0, party(name))
+    dungeon(game.world).doom = AdventureSurvey(game.view(0)).doom_marks()[0].doom
+    world, seat = game.world, game.waiting[0]
+    for hero in world.heroes:
+        world.state.face_up, hero.hand = world.state.face_up + hero.hand, ()
+    events = game.clone().apply(seat, EndTurn())
+    return Happening(game, Decision(seat, EndTurn()), next(it for it in events if isinstance(it, ev.ObjectiveFailed)))
+
+
+def _is_peaceful(game: Game, events: tuple[Event, ...]) -> bool:
+    return scenes.is_choosing(game) and not any(isinstance(it, FightBegan) for it in events)
 
 
 def offering(name: str, kind: type) -> Game:
@@ -106,6 +131,7 @@ def errands(app: App) -> Iterator[str]:
     offers = ("removal_day", TakeLoad), ("removal_day", HandOn), ("the_intern", TakeLoad), ("rent_day", PayShrine)
     for name, kind in offers:
         sit(app, offering(name, kind), pads=True)
+        settle(app)
         yield f"{name}-offering-{kind.__name__}"
     for name, status in (("two_keys", "held"), ("the_intern", "borne"), ("rising_damp", "flooded")):
         game = next(scenes.positions(party(name), _has(status, scenes.is_choosing)))
@@ -145,5 +171,5 @@ def prop_beats(app: App) -> Iterator[str]:
             scene.sitting.act(decision.seat, decision.action)
             frames = (beat.progress for beat in play_out(app, scene, 1 / 30) if beat.event == event)
             for stop in stops:
-                next(it for it in frames if it >= stop)
+                assert any(it >= stop for it in frames), f"{event} was not shown"
                 yield f"{name}-{kind.__name__}-{round(100 * stop)}"

@@ -77,8 +77,8 @@ class PlayScene(Scene):
         self._build_input(sounds)
         if mode.briefed:
             self._common.show(Primer(sitting.game.options, _("Play!")))
-        adventure = sitting.game.world.box.adventure
-        if adventure and not (sitting.resumed or sitting.seating.record_status or sitting.game.record()[1]):
+        begun = sitting.resumed or sitting.seating.record_status or self.now.view.turn_open
+        if (adventure := self.now.view.box.adventure) and not (begun or sitting.game.record()[1]):
             self._common.show(StoryPage(adventure, adventure.opening, timed=not sitting.people))
             app.speaker.play("page")
 

@@ -17,11 +17,15 @@ from game.ui.play.world.frame import focused_room
 from game.ui.play.world.stage import Stage
 from game.ui.widgets import Option
 
+ERRANDS = (TakeLoad, HandOn, PayShrine)
+
 
 def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> Hashable:
     now = director.now
     live = {option.key: option for option in options if not option.refused}
     mains = [key for key, option in live.items() if option.main]
+    if errands := [key for key in mains if isinstance(key, ERRANDS)]:
+        return errands[0]
     if BEST_GEAR in mains:
         return BEST_GEAR
     if _should_look(director):
@@ -43,7 +47,7 @@ def first_button(options: Sequence[Option]) -> Hashable:
 def back_ends_turn(now: Snapshot, focus: Focus, device: Device) -> bool:
     """Whether Back would now reach End turn: from the board, or from where new loot takes the cursor."""
     from_here = focused_room(focus) is not None or focus.key in (BEST_GEAR, COVER, GOOD_TURN)
-    from_here |= isinstance(focus.key, TakeLoad | HandOn | PayShrine)
+    from_here |= isinstance(focus.key, ERRANDS)
     return from_here and device.kind is not Kind.MOUSE and act.EndTurn() in now.legal
 
 

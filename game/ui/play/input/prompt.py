@@ -10,7 +10,7 @@ from game.bots import BOTS, USUAL_BOT
 from game.rules.core.actions import EndTurn, Fight
 from game.rules.core.data import Seat
 from game.rules.heroes.counters import TOP_LEVEL
-from game.rules.quest.adventure.actions import PayShrine, TakeLoad
+from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.turn import Turn
 from game.table.questions.answers import Confirm
 from game.table.questions.equipping import BEST_GEAR
@@ -35,10 +35,13 @@ from game.ui.widgets.dialog import Dialog
 _BEFORE_A_ROOM: dict[Hashable, str] = {
     BEST_GEAR: _("Get equipped, or pick a room"),
     COVER: _("Look at your loot, or pick a room"),
-    TakeLoad: _("Bring this one along, or pick a room"),
-    PayShrine: _("Pay the shrine, or pick a room"),
 }
 """What a turn's banner says when the cursor does not start on the board."""
+_FOR_AN_ERRAND: dict[type, str] = {
+    TakeLoad: _("Bring this one to the Entrance?"),
+    HandOn: _("Hand it on to an ally?"),
+    PayShrine: _("Pay the shrine?"),
+}
 
 
 class Prompt:
@@ -148,10 +151,10 @@ class Prompt:
         now = self._director.now
         if not (self.question and isinstance(now.view.step, Turn)):
             return
-        hero = now.view.heroes[now.seat]
-        words = _BEFORE_A_ROOM.get(self._started_on) or _BEFORE_A_ROOM.get(type(self._started_on))
+        hero, words = now.view.heroes[now.seat], _BEFORE_A_ROOM.get(self._started_on)
         if not now.destinations:
             words = _("No room is in reach") if hero.moves and hero.level < TOP_LEVEL else None
+        words = _FOR_AN_ERRAND.get(type(self._started_on), words)
         self.question = replace(self.question, words=words or self.question.words)
 
     def _put(self, question: Question, on_undo: bool) -> None:

@@ -48,7 +48,8 @@ class TableView:
     def __init__(
         self, app: App, director: Director, stage: Stage, focus: Focus, teacher: Teacher, mode: PresentationMode
     ) -> None:
-        self.layout = Layout.of(FRect((0, 0), LAYOUT), len(director.now.players), stage.has_a_headline)
+        self._adventure = director.now.view.box.adventure is not None
+        self.layout = Layout.of(FRect((0, 0), LAYOUT), len(director.now.players), self._adventure)
         self.dialogs = Dialogs()
         self.messages = messages.Messages()
         self.corners, self.corner_view = Corners(director.sitting), CornerView()
@@ -161,7 +162,7 @@ class TableView:
     def _paint(self, canvas: Canvas, prompting: Prompting, covered: bool) -> None:
         director, presses, question = self._director, prompting.presses, prompting.question
         now, beat = director.now, director.playback.beat
-        layout, band = Layout.of(canvas.rect, len(now.players), self._stage.has_a_headline), self.shown_band
+        layout, band = Layout.of(canvas.rect, len(now.players), self._adventure), self.shown_band
         layout = self.layout = layout.over_a_band(self.band.height(band)) if band else layout
         frame = Frame(canvas, layout, self._focus, now, beat, self.clock, prompting.device)
         places = Places(layout, self._stage, self.top.fight)

@@ -10,9 +10,11 @@ MARGIN = 32
 SEAT_SIZE = (296, 104)
 _GAP = 12
 _CORNER, _SLIM_CORNER = (624, 104), (976, 52)
-_MINIMAP = (196, 148)
+_MINIMAP, _OUTLINE = (196, 148), (264, 168)
 _WIDEST_HAND = 976
-_BANNER, _HEADLINE = 54, 40
+_BANNER, _HEADLINE = 54, 38
+_TABS = 29
+"""The room that tabs take over the heroes' plates."""
 _MINIMAP_FILLED = 36
 """How far down the minimap's place a fight's buttons begin."""
 
@@ -37,11 +39,12 @@ class Layout(NamedTuple):
     """The line over the strip, which says what to do next in an adventure. Otherwise it has no height."""
 
     @classmethod
-    def of(cls, screen: FRect, heroes: int, headed: bool = False) -> "Layout":
+    def of(cls, screen: FRect, heroes: int, adventure: bool = False) -> "Layout":
+        """The layout of a screen. An adventure has a headline, and a larger map."""
         inside = screen.inflate(-2 * MARGIN, -2 * MARGIN + 8)
-        headline = FRect(inside.x, screen.y + 6, inside.width, _HEADLINE * headed)
-        if headed:
-            inside = inside.clip(inside.move_to(y=headline.bottom + 4))
+        headline = FRect(inside.x, screen.y + 3, inside.width, _HEADLINE * adventure)
+        if adventure:
+            inside = inside.clip(inside.move_to(y=headline.bottom + _TABS))
         seats = FRect(inside.topleft, (min(inside.width, heroes * (SEAT_SIZE[0] + _GAP) - _GAP), SEAT_SIZE[1]))
         corner = FRect((0, 0), _CORNER).move_to(topright=inside.topright)
         if corner.x < seats.right + _GAP:
@@ -52,7 +55,7 @@ class Layout(NamedTuple):
         hand = FRect(0, 0, min(_WIDEST_HAND, width - 2 * _GAP), SMALL[1])
         hand.midbottom = screen.centerx, screen.bottom + 4
         banner = FRect(0, 0, width - 2 * _GAP, _BANNER).move_to(midbottom=(screen.centerx, hand.y - 10))
-        minimap = FRect((0, 0), _MINIMAP).move_to(bottomleft=inside.bottomleft)
+        minimap = FRect((0, 0), _OUTLINE if adventure else _MINIMAP).move_to(bottomleft=inside.bottomleft)
         return cls(
             screen=screen,
             seats=seats,

@@ -25,8 +25,6 @@ class Stage(ABC):
     """The names of the beats that make good pictures."""
     steerable: ClassVar[bool] = False
     """Whether the stage can be panned and zoomed."""
-    has_a_headline: ClassVar[bool] = False
-    """Whether it has a line to show over the heroes' strip."""
 
     @abstractmethod
     def update(self, seconds: float, now: Snapshot, beat: Beat | None) -> None: ...

@@ -9,7 +9,7 @@ from game.rules.core import events as ev
 from game.rules.core.data import Seat
 from game.rules.core.turns import Outfit
 from game.rules.fight.stand import DiceLie, Stand
-from game.rules.quest.events import LastStandEnded, ThreatPlayed
+from game.rules.quest.events import CrownBroken, LastStandEnded, ThreatPlayed
 from game.table.questions.seat_snapshot import Standing
 from game.table.sitting import Sitting
 from game.text.language import _
@@ -74,6 +74,8 @@ class Banner:
                 pass  # Its own moment tells the result, and the banner goes on saying what it was for.
             case ev.Died() | LastStandEnded():
                 self.forget()  # Its own moment says the same.
+            case CrownBroken() if beat.after.view.box.adventure:
+                self.forget()
             case ev.CardsDrawn() if beat.after.view.battle:
                 pass  # The fight is the news.
             case _:

@@ -19,7 +19,7 @@ from game.ui.play.world.layout import Layout
 from game.ui.play.world.quest.survey import survey
 
 _SNAPS, _SPEAKS, _SECONDS = 0.8, 2.3, 4.3
-CUE = Cue(_SECONDS, "heave", _SNAPS / _SECONDS, "hit", suspense=_("Something is about to give."))
+CUE = Cue(_SECONDS, "heave", _SNAPS / _SECONDS, "hit")
 _GLOOM = 0.85
 RAYS = 720
 

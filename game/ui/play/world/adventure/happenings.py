@@ -29,8 +29,10 @@ def _walks(event: Any, before: Snapshot) -> bool:
 
 
 def _lever(event: ev.LeverHeld | ev.LeverReleased, before: Snapshot) -> Cue:
-    """A lever that is reached to help in a fight is heard, but not seen."""
-    return Cue(0 if before.view.battle else 0.7 if isinstance(event, ev.LeverHeld) else 0.3, "lever")
+    """A lever that is reached as a fight begins does not hold the fight up."""
+    found = sights(before)
+    matters = any(found.props[event.prop] in found.concerned(it) for it in found.open_objectives)
+    return Cue(0 if before.view.battle else 0.7 if matters and isinstance(event, ev.LeverHeld) else 0.3, "lever")
 
 
 def _taken(event: ev.LoadTaken, before: Snapshot) -> Cue:

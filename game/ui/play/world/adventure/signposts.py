@@ -52,7 +52,7 @@ class Headline:
 
 def _paint_headline(words: str, canvas: Canvas) -> None:
     rect = canvas.rect
-    canvas.panel(rect, DEEP, 20, GOLD, 2)
+    canvas.panel(rect, DEEP, 18, GOLD, 2)
     canvas.picture(PIN, (30, rect.centery), 32)
     canvas.text(words, (54, rect.centery), GOLD, NAME, width=rect.width - 72)
 
@@ -64,8 +64,10 @@ def draw_pins(canvas: Canvas, camera: Camera, now: Snapshot, clock: float) -> No
     for at in goals(now):
         room = camera.room_on_screen(at)
         if sight.collidepoint(room.center):
-            tip = room.centerx, max(room.y + 0.2 * room.height, stage.y + size) - 5 - 5 * math.sin(clock * 3)
-            canvas.blit(figure(PIN, canvas.px(size)), tip, "midbottom")
+            tip = Vector2(room.centerx, room.y + 0.2 * room.height)
+            if tip.y < stage.y + size:  # The strip would hide it, so it stands beside the prop.
+                tip = Vector2(room.x + 0.14 * room.width, stage.y + size + 20)
+            canvas.blit(figure(PIN, canvas.px(size)), tip - (0, 5 + 5 * math.sin(clock * 3)), "midbottom")
             continue
         disc = FRect(0, 0, _POINTER, _POINTER).move_to(center=room.center).clamp(sight.inflate(-24, 0))
         if disc.right > stage.right:

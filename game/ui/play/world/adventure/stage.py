@@ -44,7 +44,6 @@ class AdventureStage(QuestStage):
         **dict.fromkeys((ev.LeverHeld, ev.LoadTaken, ev.ShrinePaid, ev.WaterRose, ev.GateOpened), "prop"),
         ev.ObjectiveMet: "objective",
     }
-    has_a_headline = True
 
     def __init__(self) -> None:
         super().__init__(OutlineView())

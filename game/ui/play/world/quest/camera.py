@@ -16,6 +16,7 @@ ROAMING, CHOOSING, ACTION, OPENING = 1.0, 1.25, 1.6, 2.0
 ZOOMS = (0.2, 0.28, 0.38, 0.5, 0.7, ROAMING, CHOOSING, ACTION, OPENING)
 """The zoom levels. They are few, because every room and pawn is drawn afresh for each."""
 _FURTHEST_BY_HAND = ZOOMS.index(0.5)
+_WIDE_SHOT = 0.7
 _LEAST_IN_VIEW = ROOM + 84
 """The height of a room with its doors, which the game never zooms past."""
 _HANDS_OFF = 3.0
@@ -114,10 +115,10 @@ class Camera:
             self._goal = self._goal if at is None else Vector2(at) * PITCH
 
     def take_in(self, places: Collection[Position], closest: float) -> None:
-        """Centre several places, from as close by as shows them all."""
+        """Centre several places, from as close by as shows them all, or as many as can be made out."""
         if self._hands_off <= 0:
             low, high = _bounds(places)
-            self.direct(None, min(closest, self._fitting(high - low)))
+            self.direct(None, max(_WIDE_SHOT, min(closest, self._fitting(high - low))))
             self._goal = (low + high) / 2
 
     def _fitting(self, span: Vector2) -> float:
