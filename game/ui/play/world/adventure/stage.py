@@ -29,7 +29,7 @@ from game.ui.play.world.frame import Frame, Moment, StagePresses
 from game.ui.play.world.places import Places
 from game.ui.play.world.quest.camera import ACTION, CHOOSING, ROAMING
 from game.ui.play.world.quest.minimap import MapNotes
-from game.ui.play.world.quest.peril import Omen, Portents
+from game.ui.play.world.quest.peril import DoomSign, Portents
 from game.ui.play.world.quest.stage import QuestStage
 from game.ui.play.world.quest.survey import survey
 
@@ -94,7 +94,7 @@ class AdventureStage(QuestStage):
     def _portents_of(self, now: Snapshot) -> Portents:
         found = sights(now)
         if self._portents[0] != (key := (found.progress, survey(now).doom)):
-            omens = [Omen(it.doom, _omen(now, it.objective), omen_text(found, it)) for it in found.doom_marks()]
+            omens = [DoomSign(it.doom, _omen(now, it.objective), omen_text(found, it)) for it in found.doom_marks()]
             crowns = [(fate, crown_text(objective, fate)) for objective, fate in found.crowns()]
             self._portents = key, Portents(omens, crowns)
         return self._portents[1]

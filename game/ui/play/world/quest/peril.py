@@ -32,7 +32,7 @@ _OVERHANG = 28
 """How far the Boss's dice and Crowns hang out of the corner."""
 
 
-class Omen(NamedTuple):
+class DoomSign(NamedTuple):
     """What is to happen at a step of the Doom track."""
 
     doom: int
@@ -41,7 +41,7 @@ class Omen(NamedTuple):
 
 
 class Portents(NamedTuple):
-    omens: Sequence[Omen] = ()
+    omens: Sequence[DoomSign] = ()
     crowns: Sequence[tuple[Fate, str]] = ()
     """Each Crown, with words on it. One is `met` once it is broken, and has `failed` if it can never be."""
 
@@ -49,7 +49,7 @@ class Portents(NamedTuple):
 def hunters_and_crowns(now: Snapshot) -> Portents:
     dungeon = survey(now)
     whole: list[tuple[Fate, str]] = [("open", "")] * dungeon.crowns
-    return Portents([Omen(mark, "icons/hunter") for mark in dungeon.hunters_to_wake], whole)
+    return Portents([DoomSign(mark, "icons/hunter") for mark in dungeon.hunters_to_wake], whole)
 
 
 class _Parts:
