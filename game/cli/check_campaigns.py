@@ -8,7 +8,7 @@ from game.content.files import BadFile
 from game.table.campaign import campaign_file, record_book
 from game.table.campaign.campaign_file import CAMPAIGN
 from game.table.campaign.documents import BadDocument, read_document
-from game.table.campaign.parties import ADVENTURE, Party
+from game.table.campaign.parties import ADVENTURE, SavedParty
 from game.table.campaign.record_book import RECORDS
 from game.table.storage import read_save
 
@@ -40,7 +40,7 @@ def _campaign_summary(path: Path) -> dict[str, Any]:
         raise
     if of_adventure:
         raise of_adventure[0]
-    running = Party(path.parent, campaign).running() if has_adventure else None
+    running = SavedParty(path.parent, campaign).running() if has_adventure else None
     return {
         "difficulty": campaign.difficulty,
         "names": [hero.name for hero in campaign.party],

@@ -9,11 +9,14 @@ from pygame import FRect
 from game.rules.core.data import Seat
 from game.rules.core.options import Options
 from game.table import start, storage
+from game.table.campaign import parties
 from game.table.saves import save_list
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App, Scene
+from game.ui.campaign.parties_menu import ListedParty, PartyOpener
+from game.ui.input.focus import Spot
 from game.ui.input.intents import Device, Intent, Verb
 from game.ui.menus.load_menu import LoadMenu, Opener
 from game.ui.menus.save_words import LAST_GAME_FAULTS
@@ -21,7 +24,7 @@ from game.ui.paint import art, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop, room_picture
-from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, text_zoom
+from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, PANEL, text_zoom
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.widgets import Option, hints
 from game.ui.widgets.dialog import Dialogs, Menu
@@ -48,11 +51,21 @@ class TitleScene(Scene):
         self._idle = 0.0
         self._scenery = Layer()
         self._opener = Opener(app, self.dialogs, self._play)
+        self._parties = PartyOpener(app, self.dialogs, TitleScene)
         self._look_for_saves()
 
     def _look_for_saves(self) -> None:
         self._last = save_list.entry(storage.autosave_path()) if storage.has_autosave() else None
         self._has_saves = bool(save_list.paths())
+        self._party = self._party_to_continue()
+
+    def _party_to_continue(self) -> ListedParty | None:
+        """The party that was played last, unless it has finished or an ordinary game has been left unfinished since."""
+        folder, last = next(iter(parties.folders()), None), self._last
+        if folder is None or (last and not last.over and last.modified > parties.last_played(folder)):
+            return None
+        party = ListedParty.at(folder)
+        return None if party.campaign and party.campaign.complete else party
 
     @property
     def waiting(self) -> bool:
@@ -68,7 +81,7 @@ class TitleScene(Scene):
             super().handle(intent)
         elif self.dialogs.handle(intent):
             self.app.speaker.play("select")
-            if not self.dialogs.top:  # One may have been deleted.
+            if not self.dialogs.top:  # A save or a party may have been deleted.
                 self._look_for_saves()
 
     def update(self, seconds: float) -> None:
@@ -81,6 +94,7 @@ class TitleScene(Scene):
         return [
             *resume,
             Option("new_game", _("New game"), self._gather, "icons/sword", main=not resume),
+            Option("campaign", _("Campaign"), self._parties.offer, "icons/map"),
             *[Option("load", _("Load"), lambda: self.dialogs.show(LoadMenu(self._opener)), "icons/save")]
             * self._has_saves,
             Option("quest_in_five_minutes", _("Quest in five minutes"), self._offer_tour, "icons/play"),
@@ -97,6 +111,9 @@ class TitleScene(Scene):
 
     def _continue_button(self) -> list[Option]:
         last = self._last
+        if self._party:
+            go_on = partial(self._parties.open, self._party.folder, straight_in=True)
+            return [Option("continue", _("Continue"), go_on, "icons/flag", _("Campaign"), main=True)]
         if last is None or last.over:
             return []
         note = _("Round {n}").format(n=last.saved.game.round) if last.saved else ""
@@ -114,6 +131,12 @@ class TitleScene(Scene):
         from game.ui.menus.settings_menu import settings_menu
 
         self.dialogs.show(settings_menu(self.app, self.dialogs))
+
+    def _open_the_book(self) -> None:
+        from game.ui.campaign.record_book_view import RecordBookView
+
+        self.app.speaker.play("page")
+        self.dialogs.show(RecordBookView())
 
     def _return(self) -> None:
         self.app.show(TitleScene(self.app))
@@ -145,20 +168,30 @@ class TitleScene(Scene):
     def _menu(self, lens: Canvas, zoom: float) -> None:
         """Draw the words and the buttons. Larger text enlarges them where they are, and leaves the scenery be."""
         x, y = lens.rect.center
-        if self._last and self._last.fault:
-            lens.text(LAST_GAME_FAULTS[self._last.fault], (x, y - 232 / zoom), BAD, NAME, "center")
+        if (last := self._party or self._last) and last.fault:
+            lens.text(LAST_GAME_FAULTS[last.fault], (x, y - 232 / zoom), BAD, NAME, "center")
         else:
             lens.text(_("Explore. Squabble. Beat the Boss."), (x, y - 232 / zoom), CREAM, NAME, "center")
         self.focus.spots = []
         buttons = self._buttons()
-        pitch = min(84, _BUTTONS_HEIGHT / zoom // len(buttons))
-        for row, option in enumerate(buttons):
-            place = FRect(x - 220, y + 126 / zoom + (row - len(buttons) / 2) * pitch, 440, round(pitch * 6 / 7))
-            widgets.button(lens, self.focus, place, option)
+        rows = len(buttons) - 1  # The last two share one.
+        pitch = min(84, _BUTTONS_HEIGHT / zoom // rows)
+        for index, option in enumerate(buttons):
+            top = y + 126 / zoom + (min(index, rows - 1) - rows / 2) * pitch
+            left, width = ((0, 440), (0, 250), (262, 178))[max(0, index - rows + 2)]
+            widgets.button(lens, self.focus, FRect(x - 220 + left, top, width, round(pitch * 6 / 7)), option)
+        self._book(lens, FRect(x + 700 / zoom, y - 490 / zoom, 200 / zoom, 200 / zoom))
         self.focus.enlarge(zoom)
         self.focus.settle()
         spot = self.focus.current
         hints.draw(lens, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
+
+    def _book(self, lens: Canvas, rect: FRect) -> None:
+        if self.focus.add(Spot("record_book", rect, self._open_the_book, verb=_("The record book"))):
+            widgets.halo(lens, rect)
+            lens.panel(rect, PANEL)
+        lens.picture("campaign/record_book", rect.center, rect.width - 24)
+        lens.text(_("Records"), (rect.centerx, rect.bottom + 30), CREAM, NAME, "center")
 
     def _cast(
         self, canvas: Canvas, at: tuple[float, float], cast: Sequence[tuple[str, int | None, int, int, int]]

@@ -13,14 +13,17 @@ from msgspec.structs import replace
 from game.table import dealing, start
 from game.table.players import seat_players
 from game.table.table_settings import TableSettings
+from game.ui.campaign.journey import Journey
 from game.ui.input.intents import KEYBOARD, MOUSE
-from game.ui.lobby.scene import LobbyScene
+from game.ui.lobby.scene import SeatingScene
 from game.ui.play.end_screen.victory import VictoryScene
 from game.ui.play.overlays.band.cursors import Nudge, Stop
 from game.ui.play.scene import PlayScene
 from game.ui.play.world.frame import room_key
+from game.ui.title import TitleScene
 from tests.ui.driver import Driver, Mouse
 from tests.ui.virtual_pad import VirtualPad
+from tools.gallery.campaigns import party_after
 from tools.gallery.positions import TABLES
 
 KEYS = ("up", "down", "left", "right", "return", "return", "return", "escape", "tab", "q", "e", "h", "/", "=", "-", "x")
@@ -40,7 +43,17 @@ BUTTONS = (
     "DPAD_RIGHT",
 )
 SIZES = ((640, 360), (640, 480), (860, 360), (700, 394))
-SIDE_SHOWS = ("HeroSheet", "Reader", "Manual", "Points", "Primer", "_SettingsMenu", "Remapping", "PlaceSheet")
+SIDE_SHOWS = (
+    "HeroSheet",
+    "Reader",
+    "Manual",
+    "Points",
+    "Primer",
+    "_SettingsMenu",
+    "Remapping",
+    "PlaceSheet",
+    "RecordBookView",
+)
 """It would spend most of its time in these."""
 STALLED_AFTER = 2000
 """Inputs with no decision and no change of scene."""
@@ -66,7 +79,7 @@ class Monkey:
             self.lose_focus: 0.5,
         }
 
-    def run(self, inputs):
+    def run(self, inputs, in_a_campaign=False):
         driver, app, rng = self.driver, self.driver.app, self.rng
         driver.title()
         progress, since = None, 0
@@ -74,11 +87,13 @@ class Monkey:
             patch.object(dealing, "fresh_seed", lambda: rng.randrange(10**6)),
             patch.object(app.window, "set_fullscreen"),
         ):
-            if rng.random() < 0.7:  # Few monkeys would find their way to these in the lobby.
+            if not in_a_campaign and rng.random() < 0.7:  # Few monkeys would find their way to these in the lobby.
                 table = rng.choice(list(TABLES.values()))
                 table_settings = TableSettings(hidden_hands=rng.random() < 0.4)
                 players = seat_players(table.players, rng.choice((1, 1, 2, table.players)))
                 driver.sit(start.from_lobby(replace(table, length="sprint"), players, table_settings))
+            elif in_a_campaign or rng.random() < 0.6:
+                self.join_a_campaign()
             for count in range(inputs):
                 if self._screen() in SIDE_SHOWS and rng.random() < 0.3:
                     self.everyone_backs_out()
@@ -95,6 +110,13 @@ class Monkey:
                 assert count - since < STALLED_AFTER, f"stalled in {self._screen()} at input {count}"
                 self.seen[self._screen()] += 1
 
+    def join_a_campaign(self):
+        """Few monkeys would win an adventure."""
+        results = [self.rng.random() < 0.7 for _ in range(self.rng.randrange(5))]
+        party = party_after(self.rng.randint(2, 6), *results, choosing=results[-1:] == [True] and len(results) < 4)
+        Journey(self.driver.app, party, TitleScene).go_on()
+        self.driver.frame()
+
     def _screen(self):
         app = self.driver.app
         dialogs = getattr(app.scene, "dialogs", None)
@@ -102,7 +124,7 @@ class Monkey:
 
     def _check_for_a_way_on(self):
         driver, scene = self.driver, self.driver.scene
-        if driver.app.overlay or isinstance(scene, LobbyScene | VictoryScene):
+        if driver.app.overlay or isinstance(scene, SeatingScene | VictoryScene):
             return  # These are left by a press anywhere, by Back, or by themselves.
         dialog = scene.dialogs.top
         if dialog or not isinstance(scene, PlayScene):

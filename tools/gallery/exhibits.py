@@ -8,6 +8,7 @@ from game.ui.play.scene import PlayScene
 from tools.gallery.adventures import errands, outlines, prop_beats, stories
 from tools.gallery.bands import huddles, rivals
 from tools.gallery.bot_seats import bots
+from tools.gallery.campaigns import campaign
 from tools.gallery.corners import corners, shown_cards
 from tools.gallery.front import demos, endings, front_of_house
 from tools.gallery.packs import packs
@@ -49,6 +50,7 @@ EXHIBITS: tuple[Exhibit, ...] = (
     errands,
     prop_beats,
     saving,
+    campaign,
     packs,
     beats,
     bots,

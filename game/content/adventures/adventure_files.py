@@ -44,6 +44,10 @@ class AdventureFiles:
             self._check(map_is_whole)
         self._faults.raise_any()
 
+    @property
+    def title(self) -> str:
+        return self._script.title
+
     def tuning(self, options: Options) -> Tuning:
         """Co-op's tuning, with what the adventure sets for this party and difficulty."""
         column, own = Quest.players.index(options.players), self._script.tuning

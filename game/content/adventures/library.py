@@ -1,7 +1,7 @@
 """Finding adventures by name or path, listing them, and putting one in a game's box."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -103,10 +103,11 @@ def _read(path: Path, box: Box, pack: Path | None, stamps: object) -> AdventureF
     return AdventureFiles(path, box, [pack] if pack else None)
 
 
-def offers(packs_folder: Path) -> list[AdventureOffer]:
-    """The adventures on offer: ours, then those of the packs in the user's folder."""
+def offers(packs_folder: Path, only: Container[object] | None = None) -> list[AdventureOffer]:
+    """The adventures on offer: ours, then those of the packs in the user's folder. With `only`, no other is read."""
     found = []
-    for key in [*shipped_maps(), *(str(it) for pack in pack_box.installed(packs_folder) for it in maps_in(pack))]:
+    keys = [*shipped_maps(), *(str(it) for pack in pack_box.installed(packs_folder) for it in maps_in(pack))]
+    for key in (it for it in keys if only is None or it in only):
         try:
             found.append(AdventureOffer(key, read(key)))
         except BadFile as error:

@@ -12,7 +12,7 @@ from game.rules.cardplay.cards import Gear
 from game.rules.cardplay.decks import TREASURE
 from game.rules.core.data import Seat
 from game.rules.game import Game
-from game.table.campaign.progress import Attempt, Campaign, PartyHero
+from game.table.campaign.progress import JobResult, Campaign, PartyHero
 from game.table.campaign.story import story
 from game.table.players import Player
 
@@ -32,7 +32,7 @@ def keepable() -> dict[str, Gear]:
 def counted(campaign: Campaign, game: Game, players: Sequence[Player]) -> Campaign:
     """The campaign after its running adventure, which is over."""
     assert game.options.adventure is not None
-    attempt = Attempt(game.options.adventure, bool(game.winners))
+    attempt = JobResult(game.options.adventure, bool(game.winners))
     campaign = replace(campaign.with_players(players), attempts=(*campaign.attempts, attempt))
     return _with_offers(campaign, game) if attempt.won and not campaign.complete else campaign
 

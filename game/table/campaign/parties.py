@@ -33,7 +33,7 @@ class Overtaken(Exception):
     """Another program has changed a campaign's file since this one read it."""
 
 
-class Party:
+class SavedParty:
     """A campaign and its files. Each change is on the disk before the call returns."""
 
     def __init__(self, folder: Path, campaign: Campaign, on_disk: bytes = b"") -> None:
@@ -44,13 +44,13 @@ class Party:
         self._on_disk = on_disk
 
     @classmethod
-    def found(cls, options: Options, players: Sequence[Player]) -> "Party":
+    def found(cls, options: Options, players: Sequence[Player]) -> "SavedParty":
         party = cls(_free_folder(), Campaign(seed=dealing.fresh_seed(), heroes=()))
         party.regroup(options, players)
         return party
 
     @classmethod
-    def read(cls, folder: Path) -> "Party":
+    def read(cls, folder: Path) -> "SavedParty":
         """Raises `BadDocument`."""
         data = read_document(folder / CAMPAIGN.file)
         return cls(folder, campaign_file.loads(folder / CAMPAIGN.file, data), data)
@@ -147,9 +147,9 @@ def earlier_campaign(folder: Path) -> Campaign | None:
     return None
 
 
-def rescue(folder: Path, campaign: Campaign) -> Party:
+def rescue(folder: Path, campaign: Campaign) -> SavedParty:
     """Go on with a campaign in a new folder, and leave the damaged one as it is. Raises `OSError`."""
-    party = Party(_free_folder(), campaign)
+    party = SavedParty(_free_folder(), campaign)
     party.folder.mkdir(parents=True)
     if storage.exists(folder / ADVENTURE):
         shutil.copyfile(folder / ADVENTURE, party.adventure_path)

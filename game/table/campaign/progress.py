@@ -32,7 +32,7 @@ class PartyHero(Plain, kw_only=True):
     """Whether they have left the party. Their items wait for them."""
 
 
-class Attempt(Plain):
+class JobResult(Plain):
     adventure: str
     won: bool
 
@@ -55,7 +55,7 @@ class Campaign(Plain, kw_only=True):
     difficulty: Difficulty = "easy"
     house_rules: tuple[HouseRule, ...] = ()
     heroes: tuple[PartyHero, ...]
-    attempts: tuple[Attempt, ...] = ()
+    attempts: tuple[JobResult, ...] = ()
 
     @property
     def party(self) -> tuple[PartyHero, ...]:
@@ -126,7 +126,7 @@ class Campaign(Plain, kw_only=True):
         return replace(self, heroes=(*party, *(replace(hero, away=True) for hero in known.values() if hero.kept)))
 
 
-def ways_after(last: Attempt | None) -> tuple[StoryJob, ...]:
+def ways_after(last: JobResult | None) -> tuple[StoryJob, ...]:
     """The jobs that are open: one that was just lost, and then those of the next chapter."""
     chapters = story().chapter
     if last is None:

@@ -1,6 +1,6 @@
 """The lobby's model: who sits where, and what they will play."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, count
 from typing import Generic, TypeVar
@@ -35,6 +35,8 @@ class LineUp(Choices, Generic[Holder]):
     def __init__(self, last: SetUp = DEFAULTS) -> None:
         super().__init__(last)
         self.places: list[Sitter[Holder] | None] = [None] * PLACES
+        self.kept: Mapping[str, tuple[str, ...]] = {}
+        """The items that each portrait's hero brings along."""
         self.levels = list(last.levels)
         """The level of bot for each place, so a bot that gives way to a person comes back as it was."""
         # "No bots" was chosen for the last company, and would leave one person with nobody to play.

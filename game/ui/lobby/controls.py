@@ -9,7 +9,7 @@ from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent, Kind, Verb
 from game.ui.lobby.cursor import GRID, Cursor, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import LobbyLayout
-from game.ui.lobby.settings import RULES
+from game.ui.lobby.settings import DUNGEON, shown
 from game.ui.lobby.spots import spots_for
 from game.ui.widgets.hints import Hint
 
@@ -27,11 +27,20 @@ class LobbyInput:
         """A device's cursor, with the spots that it can reach now. If its own is gone, it goes home."""
         gathering = self._gathering
         cursor = gathering.cursors[device]
+        before = cursor.at
         cursor.spots = spots_for(gathering, self.layout, device, self._leave)
         cursor.enlarge(self.layout.zoom)
         if cursor.current is None and device != MOUSE and gathering.joined(device):
-            if gathering.page is not None:
+            if gathering.page is not None and gathering.panel is DUNGEON:
+                in_force = Key("dungeon", None, gathering.line_up.adventure)
+                cursor.key = in_force if any(it.key == in_force for it in cursor.spots) else cursor.spots[0].key
+            elif gathering.page is not None:
                 cursor.key = Key("rules", None, gathering.line_up.value("rules"))
+            elif before.part == "setting":  # Its tile shows another setting now.
+                tile = self.layout.settings[str(before.value)]
+                cursor.key = next(
+                    it.key for it in cursor.spots if it.rect.collidepoint(Vector2(tile.center) * self.layout.zoom)
+                )
             elif entry := gathering.entries.get(device):
                 cursor.key = Key("done", entry.place)
             else:
@@ -144,7 +153,7 @@ class LobbyInput:
         if verb is Verb.MENU:
             gathering.ask_to_start(device)
         elif verb is Verb.ACTIONS:
-            cursor.key = home if cursor.at.part == "setting" else Key("setting", None, RULES.name)
+            cursor.key = home if cursor.at.part == "setting" else Key("setting", None, shown(gathering.line_up)[0].name)
             gathering.sound("select")
         elif verb in _SHOULDERS:
             seats = self._seat_stops(device)
@@ -175,7 +184,7 @@ class LobbyInput:
         if person in gathering.entries:
             return _("Cancel"), lambda: gathering.close_name(person)
         if home is None:
-            return ("", None) if gathering.line_up.people else (_("Back to the title"), self._leave)
+            return ("", None) if gathering.line_up.people else (_("Back"), self._leave)
         if person in gathering.ready:
             return _("Not ready"), lambda: gathering.think_again(person)
         if MOUSE not in (device, person) and at.place != home:

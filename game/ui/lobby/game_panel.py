@@ -4,6 +4,8 @@ import math
 
 from pygame import FRect
 
+from game.table.campaign.keeping import keepable
+from game.table.campaign.regrouping import PartyLineUp
 from game.table.lobby.line_up import LineUp
 from game.table.lobby.line_up_file import PORTRAIT_BY_ID
 from game.text.bots.levels import level_words
@@ -15,7 +17,7 @@ from game.ui.lobby.cursor import START, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import LobbyLayout
 from game.ui.lobby.parts import GREYED
-from game.ui.lobby.settings import MODE, RULES, SETTING_BY_NAME, SETTINGS, Setting
+from game.ui.lobby.settings import DUNGEON, MODE, RULES, SETTING_BY_NAME, Setting, shown
 from game.ui.paint import lettering, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import path
@@ -40,7 +42,7 @@ _TIPS = {
 
 def draw(canvas: Canvas, layout: LobbyLayout, gathering: Gathering, device: Device) -> None:
     """Draw the tiles, Start and the line. `device` is the one used last, whose cursor the line explains."""
-    for setting in SETTINGS:
+    for setting in shown(gathering.line_up):
         _tile(canvas, layout.settings[setting.name], setting, gathering.line_up)
     if gathering.news:
         tile = layout.settings[MODE.name]
@@ -64,8 +66,12 @@ def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]
             words = ngettext("{rules} + {n} pack", "{rules} + {n} packs", packs).format(rules=words, n=packs)
         else:
             words = _("{rules}, no packs").format(rules=words)
+    opens = applies and setting in (RULES, DUNGEON)
+    if opens:
         canvas.shape(path("M4 4L14 14L4 24", edge=GOLD, width=5), (18, 28), (rect.right - 20, bottom))
-    room = rect.width - (86 if setting is RULES else 66)
+    room = rect.width - (86 if opens else 66)
+    if setting is DUNGEON:  # A pack's title may be of any length.
+        words = lettering.shorten(words, theme.TEXT, room)
     pips *= lettering.width_of(words, theme.TEXT) <= room - pips * 20  # The words matter more.
     room -= pips * 20
     canvas.text(words, (left + 40, bottom), CREAM if applies else GREYED, NAME if applies else theme.TEXT, width=room)
@@ -131,14 +137,20 @@ def _line(gathering: Gathering, at: Key) -> tuple[str, str]:
         return gathering.wrong_size, GOLD
     if at.part in ("colour", "swatch") and at.place is not None and (offer := _swap_offer(line_up, at.place)):
         return offer, GOLD
-    if at.part == "setting":
+    if at.part == "setting" and not (gathering.news and at.value == DUNGEON.name):
         return SETTING_BY_NAME[str(at.value)].explanation(line_up), CREAM
     if gathering.news:
         return gathering.news, GOLD
     if at.part in ("portrait", "arrow") and at.place is not None and (sitter := line_up.places[at.place]):
+        if kept := [keepable()[name].name for name in line_up.kept.get(sitter.hero.portrait, ())]:
+            return _("This hero brings {items}.").format(items=listed(kept)), CREAM
         return _LOOKS[PORTRAIT_BY_ID[sitter.hero.portrait].look].format(name=line_up.name(at.place)), CREAM
     if at.part == "level" and at.place is not None:
         return level_words(line_up.levels[at.place]).meaning, CREAM
     if at.part == "start" and gathering.obstacle:
         return gathering.obstacle, CREAM
+    if isinstance(line_up, PartyLineUp):
+        return _TIPS.get(at.part) or _(
+            "People may join or leave between adventures. Kept items stay with their hero."
+        ), CREAM
     return _TIPS.get(at.part) or (MODE if line_up.applies("mode") else RULES).current(line_up).tip, CREAM

@@ -9,10 +9,10 @@ from game.table.lobby.line_up import LineUp
 from game.text.language import _, listed, ngettext
 from game.ui.app import App
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind
-from game.ui.lobby import rules_menu
+from game.ui.lobby import dungeon_menu, rules_menu
 from game.ui.lobby.cursor import START, Cursor, Key
 from game.ui.lobby.names import NameEntry
-from game.ui.lobby.settings import RULES, Setting
+from game.ui.lobby.settings import DUNGEON, RULES, Setting
 
 COUNTDOWN = 3.0
 """The seconds in which somebody who is not ready can stop the start."""
@@ -29,10 +29,13 @@ class Gathering:
         self.cursors: defaultdict[Device, Cursor] = defaultdict(Cursor)
         self.ready: set[Device] = set()
         self.entries: dict[Device, NameEntry] = {}
-        self.pad_numbers: dict[Device, int] = {}
+        pads = dict.fromkeys(it for it in line_up.held.values() if it.kind is Kind.PAD)
+        self.pad_numbers = {pad: number for number, pad in enumerate(pads, 1)}
         self.countdown: float | None = None
         self.page: int | None = None
-        """The page of the panel of rules and packs, while that is open. It is open for everyone."""
+        """The page of the panel, while one is open. It is open for everyone."""
+        self.panel = RULES
+        """The setting whose panel that is."""
         self.complaint = ""
         self._complaint_left = 0.0
         self.news = ""
@@ -171,18 +174,18 @@ class Gathering:
         self.news = ""
         if not self.line_up.applies(setting.name):
             self.refuse(setting.unfit.reason)
-        elif setting is RULES:
-            self.open_panel()
+        elif setting in (RULES, DUNGEON):
+            self.open_panel(setting)
         elif len(setting.choices) > 1:
             self.line_up.choose(setting.name, setting.following(self.line_up).value)
             self._changed()
 
-    def open_panel(self) -> None:
+    def open_panel(self, panel: Setting = RULES) -> None:
         if self.entries and (obstacle := self.obstacle):  # It would hide their letters.
             return self.refuse(obstacle)
-        self.line_up.look_for_packs()
+        self.line_up.look_for_packs() if panel is RULES else self.line_up.look_for_adventures()
         self._before_the_panel = {device: cursor.key for device, cursor in self.cursors.items()}
-        self.page = 0
+        self.panel, self.page = panel, 0 if panel is RULES else dungeon_menu.page_in_force(self.line_up)
         return self._changed()
 
     def close_panel(self) -> None:
@@ -192,7 +195,7 @@ class Gathering:
         self._changed()
 
     def turn_page(self, by: int = 1) -> None:
-        self.page = ((self.page or 0) + by) % rules_menu.pages(self.line_up)
+        self.page = ((self.page or 0) + by) % (rules_menu if self.panel is RULES else dungeon_menu).pages(self.line_up)
         self._changed()
 
     def pick(self, entry: rules_menu.MenuEntry) -> None:
@@ -203,6 +206,15 @@ class Gathering:
         else:
             self.line_up.choose(entry.key.part, entry.key.value)
         return self._changed()
+
+    def pick_dungeon(self, entry: dungeon_menu.DungeonEntry) -> None:
+        if not entry.usable:
+            return self.refuse(entry.tip)
+        before = self.line_up.mode
+        self.line_up.choose(DUNGEON.name, entry.key.value)
+        if self.line_up.mode != before:
+            self.news, self._news_left = _("The game is now Co-op, as every adventure is."), _NEWS_SECONDS
+        return self.close_panel()
 
     def get_ready(self, device: Device) -> None:
         self.ready.add(device)

@@ -1,18 +1,20 @@
 """Where the lobby's parts lie. Drawing and input both ask here."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.rules.quest.dungeon.floor import COLOURS
 from game.table.lobby.line_up_file import PLACES
-from game.ui.lobby.settings import SETTINGS
+from game.ui.lobby.settings import Setting
 from game.ui.paint import lettering
 from game.ui.paint.canvas import LAYOUT
 from game.ui.paint.theme import TEXT
 
 _SETTING_ROWS = 2
+_ONE_ROW = 4
 _NARROWEST_LABEL = 256
 _PANEL_HEIGHT = 726
 _LETTER_ROWS = 7
@@ -94,7 +96,7 @@ class SeatLayout(NamedTuple):
 class LobbyLayout:
     """The lobby's rectangles. It keeps its size, and sits in the middle of a window of another shape."""
 
-    def __init__(self, screen: FRect, zoom: float) -> None:
+    def __init__(self, screen: FRect, zoom: float, tiles: Sequence[Sequence[Setting]]) -> None:
         """Lay the lobby out on a screen that is `zoom` times enlarged, in that screen's own units."""
         self.zoom = zoom
         margin, gap, heading, seats, seat_height, setting_height = _ROOMY if zoom == 1 else _TIGHT
@@ -111,18 +113,23 @@ class LobbyLayout:
         self.start = FRect(last.x, last.bottom + gap, last.width, _SETTING_ROWS * (setting_height + gap) - gap)
         self.line = FRect(page.x, self.start.bottom, page.width, 4 * gap + 4)
         self.panel = FRect(page.x, (last.y + self.line.bottom - _PANEL_HEIGHT) // 2 - 2, page.width, _PANEL_HEIGHT)
-        columns = math.ceil(len(SETTINGS) / _SETTING_ROWS)
+        columns = math.ceil(len(tiles) / _SETTING_ROWS) if len(tiles) > _ONE_ROW else len(tiles)
         needs = [
-            max(_NARROWEST_LABEL, *(lettering.width_of(setting.label, TEXT) for setting in SETTINGS[column::columns]))
+            max(
+                _NARROWEST_LABEL,
+                *(lettering.width_of(it.label, TEXT) for tile in tiles[column::columns] for it in tile),
+            )
             for column in range(columns)
         ]
         spare = (self.start.x - page.x - sum(needs)) / columns
+        top = self.start.y if len(tiles) > columns else self.start.centery - setting_height / 2
         self.settings = {
             setting.name: FRect(
                 page.x + sum(need + spare for need in needs[: index % columns]),
-                self.start.y + index // columns * (setting_height + gap),
+                top + index // columns * (setting_height + gap),
                 round(needs[index % columns] + spare) - gap,
                 setting_height,
             )
-            for index, setting in enumerate(SETTINGS)
+            for index, tile in enumerate(tiles)
+            for setting in tile
         }

@@ -32,8 +32,7 @@ def draw(canvas: Canvas, panel: FRect, gathering: Gathering, device: Device) -> 
         parts.button(canvas, rect, _("Done") if key == CLOSE else more, main=key == CLOSE)
     if gathering.complaint:
         words, colour = gathering.complaint, BAD
-    left = panel.x + MARGIN
-    _foot(canvas, FRect(left, panel.y + FOOT_TOP - 4, buttons[CLOSE].x - 24 - left, _TIP_LINES * LINE), words, colour)
+    foot(canvas, panel, buttons[CLOSE], words, colour)
 
 
 def _rules(canvas: Canvas, entry: MenuEntry) -> None:
@@ -63,7 +62,10 @@ def _tile(canvas: Canvas, entry: MenuEntry) -> None:
         canvas.shape(body, (64, 32), (rect.right - 48, rect.centery + 20))
 
 
-def _foot(canvas: Canvas, area: FRect, words: str, colour: str) -> None:
+def foot(canvas: Canvas, panel: FRect, close: FRect, words: str, colour: str) -> None:
+    """Draw the words at the foot of a panel, beside the button that closes it."""
+    left = panel.x + MARGIN
+    area = FRect(left, panel.y + FOOT_TOP - 4, close.x - 24 - left, _TIP_LINES * LINE)
     lines = lettering.wrap(words, TEXT, area.width)[:_TIP_LINES]
     for row, line in enumerate(lines):
         middle = area.centery + (row - (len(lines) - 1) / 2) * LINE

@@ -1,11 +1,14 @@
 """The lobby's scene."""
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable
+from pathlib import PurePath
 
 from pygame import FRect
 
-from game.content.files import BadFile
+from game.content.adventures.faults import BadAdventure
+from game.content.files import BadFile, printable
 from game.rules.core.data import Seat
 from game.table import start
 from game.table.lobby import line_up_file
@@ -15,12 +18,13 @@ from game.text.language import _
 from game.ui import widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import KEYBOARD, MOUSE, Device, Intent
-from game.ui.lobby import game_panel, names, parts, rules_panel
+from game.ui.lobby import dungeon_panel, game_panel, names, parts, rules_panel
 from game.ui.lobby.controls import LobbyInput
 from game.ui.lobby.cursor import GRID, Cursor, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import LobbyLayout
 from game.ui.lobby.seat_panels import SeatPanels
+from game.ui.lobby.settings import DUNGEON, RULES, tiles_for
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.rooms import draw_backdrop
@@ -30,25 +34,22 @@ from game.ui.widgets import hints
 _BADGE = 38
 
 
-class LobbyScene(Scene):
-    def __init__(
-        self, app: App, start: Callable[[Sitting, dict[Seat, Device]], object], leave: Callable[[], object]
-    ) -> None:
-        """Set up the lobby. `start` is called with the sitting and the device of each person's seat."""
+class SeatingScene(Scene):
+    """The seats and the settings, for a single game or a campaign's party."""
+
+    def __init__(self, app: App, line_up: LineUp[Device], leave: Callable[[], object]) -> None:
         super().__init__(app)
-        self._start, self._leave = start, leave
+        self._leave = leave
         self._over = False
         self._still = Layer()
         self._pointers: dict[Device, Cursor] = {}
-        self.line_up = LineUp[Device](self._recall())
+        self.line_up = line_up
         self.gathering = Gathering(app, self.line_up)
         self.controls = LobbyInput(self.gathering, self._lay_out(app.window.canvas()), self._go_back)
         self._seats = SeatPanels(app, self.gathering)
         self.focus = self.gathering.cursors[MOUSE]
-        self.gathering.join(app.device)
-        if lost := [offer.title for offer in self.line_up.lost_packs]:
-            words = _("The pack {name} cannot be used, so it is left out. The list of packs says why.")
-            app.notify(words.format(name=lost[0]))
+        if not line_up.people:
+            self.gathering.join(app.device)
 
     @property
     def typing(self) -> bool:
@@ -71,16 +72,9 @@ class LobbyScene(Scene):
         if self.gathering.countdown == 0 and not self._over:
             self._begin()
 
+    @abstractmethod
     def _begin(self) -> None:
-        line_up = self.line_up
-        try:
-            sitting = start.from_lobby(line_up.options, line_up.players, line_up.table_settings)
-        except BadFile as error:  # A pack has changed since it was chosen, or two do not go together.
-            self.gathering.open_panel()
-            self.gathering.refuse(str(error), seconds=20)
-        else:
-            self._close()
-            self._start(sitting, line_up.held)
+        """Go on with those who are seated, and `_close`."""
 
     @property
     def resting_pose(self) -> object:
@@ -97,7 +91,7 @@ class LobbyScene(Scene):
 
     def _lay_out(self, canvas: Canvas) -> LobbyLayout:
         zoom = text_zoom(self.app.settings.larger_text)
-        return LobbyLayout(canvas.zoomed(zoom).rect, zoom)
+        return LobbyLayout(canvas.zoomed(zoom).rect, zoom, tiles_for(self.line_up))
 
     def _paint(self, canvas: Canvas) -> None:
         layout = self.controls.layout
@@ -112,7 +106,8 @@ class LobbyScene(Scene):
             self._seats.invite(canvas, (layout.line.right, layout.back.centery))
             game_panel.draw(canvas, layout, self.gathering, self.app.device)
         else:
-            rules_panel.draw(canvas, layout.panel, self.gathering, self.app.device)
+            panel = dungeon_panel if self.gathering.panel is DUNGEON else rules_panel
+            panel.draw(canvas, layout.panel, self.gathering, self.app.device)
         self._pointers = {device: self.controls.cursor(device) for device in self._pointing_devices()}
         hints.draw(canvas, self.app.device, self.controls.hints(self.app.device))
 
@@ -141,15 +136,6 @@ class LobbyScene(Scene):
             return [*(device for device in devices if device != KEYBOARD), MOUSE]
         return devices
 
-    def _recall(self) -> line_up_file.SetUp:
-        recalled = line_up_file.recall(lambda name: names.trouble_with(name) is None)
-        if recalled.kept_as:
-            words = _("The last set-up could not be read, so this is a fresh one. The old file is now {file}.")
-            self.app.notify(words.format(file=recalled.kept_as.name))
-        elif recalled.damaged:
-            self.app.notify(_("The last set-up could not be read, so this is a fresh one."))
-        return recalled.set_up
-
     def _go_back(self) -> None:
         if not self._over:
             self._close()
@@ -157,7 +143,46 @@ class LobbyScene(Scene):
 
     def _close(self) -> None:
         self._over = True
+
+
+class LobbyScene(SeatingScene):
+    def __init__(
+        self, app: App, start: Callable[[Sitting, dict[Seat, Device]], object], leave: Callable[[], object]
+    ) -> None:
+        """Set up the lobby. `start` is called with the sitting and the device of each person's seat."""
+        self._start = start
+        super().__init__(app, LineUp[Device](recall(app)), leave)
+        if lost := [offer.title for offer in self.line_up.lost_packs]:
+            words = _("The pack {name} cannot be used, so it is left out. The list of packs says why.")
+            app.notify(words.format(name=lost[0]))
+        if adventure := self.line_up.lost_adventure:
+            words = _("The adventure {name} is gone or cannot be used, so the dungeon is a random one.")
+            app.notify(words.format(name=printable(PurePath(adventure).stem)))
+
+    def _begin(self) -> None:
+        line_up = self.line_up
+        try:
+            sitting = start.from_lobby(line_up.options, line_up.players, line_up.table_settings)
+        except BadFile as error:  # A file has changed since it was chosen, or two packs do not go together.
+            self.gathering.open_panel(DUNGEON if isinstance(error, BadAdventure) else RULES)
+            self.gathering.refuse(str(error), seconds=20)
+        else:
+            self._close()
+            self._start(sitting, line_up.held)
+
+    def _close(self) -> None:
+        super()._close()
         try:
             line_up_file.remember(self.line_up.set_up)
         except OSError:
             self.app.notify(_("This set-up could not be saved for next time."))
+
+
+def recall(app: App) -> line_up_file.SetUp:
+    recalled = line_up_file.recall(lambda name: names.trouble_with(name) is None)
+    if recalled.kept_as:
+        words = _("The last set-up could not be read, so this is a fresh one. The old file is now {file}.")
+        app.notify(words.format(file=recalled.kept_as.name))
+    elif recalled.damaged:
+        app.notify(_("The last set-up could not be read, so this is a fresh one."))
+    return recalled.set_up

@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from game.bots import LEVELS
 from game.rules.quest.dungeon.floor import COLOURS
+from game.table.campaign.keeping import keepable
 from game.table.players import PORTRAITS
 from game.text.bots.levels import level_words
 from game.text.language import _
@@ -18,13 +19,14 @@ from game.ui.input.intents import KEYBOARD, MOUSE, Device, Kind, Verb
 from game.ui.lobby import letter_grid, parts
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import SeatLayout
-from game.ui.paint import art, easing, lettering, shapes, standees, theme
+from game.ui.paint import art, cards, easing, lettering, shapes, standees, theme
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import oval, path
 from game.ui.paint.theme import CREAM, DEEP, GOLD, GOOD, INK, MUTED, NAME, PANEL, SEAT_COLOURS, SUNKEN, TEXT, TOTAL
 from game.ui.widgets import hints
 
 _POP_SECONDS = 0.25
+_KEPT = 56
 _DASH = "#5F52A8"
 
 
@@ -109,6 +111,9 @@ class SeatPanels:
         else:
             words, icon = self._holder_label(sitter.holder)
             widgets.pill(canvas, words, (stage.centerx, stage.y + 30), icon=icon)
+        for row, name in enumerate(self._gathering.line_up.kept.get(hero.portrait, ())):
+            picture = cards.thumbnail(keepable()[name], (canvas.px(_KEPT), canvas.px(_KEPT)), canvas.scale)
+            canvas.blit(picture, (stage.x + 2, stage.y + 58 + row * (_KEPT - 4)), "topleft")
         cursors = self._gathering.cursors
         pointed_at = any(it.at.place == place and it.at.part in ("portrait", "arrow") for it in cursors.values())
         if pointed_at or not is_bot:

@@ -1,8 +1,12 @@
 """What the lobby lets a table choose, and the words for it. A new entry here gets a tile of its own."""
 
+from pathlib import PurePath
 from typing import NamedTuple
 
+from game.content.adventures.library import AdventureOffer
+from game.content.files import printable
 from game.rules.catalogue import RULE_SETS
+from game.table.campaign.regrouping import OPEN_SETTINGS, PartyLineUp
 from game.table.lobby.line_up import LineUp
 from game.table.table_settings import LAST_CHANCE_SECONDS
 from game.text.language import _
@@ -34,6 +38,9 @@ class Setting(NamedTuple):
     def current(self, line_up: LineUp[Device]) -> SettingChoice:
         """The choice in force. A file edited by hand may hold a last chance of any length."""
         value = line_up.value(self.name)
+        if offer := next((it for it in line_up.adventures if self is DUNGEON and it.key == value), None):
+            tip = _("An adventure: a co-op game with a map, an aim and a Boss of its own.")
+            return SettingChoice(value, title_of(offer), tip)
         return next((choice for choice in self.choices if choice.value == value), None) or _seconds(value)
 
     def following(self, line_up: LineUp[Device]) -> SettingChoice:
@@ -61,6 +68,19 @@ RULES = Setting(
 )
 """The setting for the rule set, whose tile opens a panel."""
 
+DUNGEON = Setting(
+    "adventure",
+    _("Dungeon or adventure"),
+    "icons/map",
+    (
+        SettingChoice(
+            None, _("Random dungeon"), _("A dungeon that is dealt as you go. Choose this to see the adventures.")
+        ),
+    ),
+    Unfit(_("Quest only"), _("Adventures are for Quest.")),
+)
+"""The setting for the adventure, whose tile opens a panel."""
+
 MODE = Setting(
     "mode",
     _("Mode"),
@@ -77,6 +97,7 @@ MODE = Setting(
 SETTINGS = (
     RULES,
     MODE,
+    DUNGEON,
     Setting(
         "difficulty",
         _("Difficulty"),
@@ -85,17 +106,6 @@ SETTINGS = (
             SettingChoice("easy", _("Easy"), _("The dungeon goes gently on you. Best for a first game.")),
             SettingChoice("normal", _("Normal"), _("The dungeon puts up a fair fight. The party must work together.")),
             SettingChoice("hard", _("Hard"), _("The dungeon shows no mercy. For a party that has won before.")),
-        ),
-        Unfit(_("Co-op only"), _("Difficulty is for co-op. In versus, your rivals are the difficulty.")),
-    ),
-    Setting(
-        "length",
-        _("Length"),
-        "icons/flag",
-        (
-            SettingChoice("standard", _("Standard"), _("The whole adventure: heroes start at level 1.")),
-            SettingChoice("quick", _("Quick"), _("A shorter game: heroes start at level 4, with more loot.")),
-            SettingChoice("sprint", _("Sprint"), _("The shortest game: heroes start at level 7, with lots of loot.")),
         ),
     ),
     Setting(
@@ -118,6 +128,17 @@ SETTINGS = (
         ),
     ),
     Setting(
+        "length",
+        _("Length"),
+        "icons/flag",
+        (
+            SettingChoice("standard", _("Standard"), _("The whole game: heroes start at level 1.")),
+            SettingChoice("quick", _("Quick"), _("A shorter game: heroes start at level 4, with more loot.")),
+            SettingChoice("sprint", _("Sprint"), _("The shortest game: heroes start at level 7, with lots of loot.")),
+        ),
+        Unfit(_("Standard"), _("An adventure has a length of its own. Choose the random dungeon for a shorter game.")),
+    ),
+    Setting(
         "last_chance",
         _("Last chance"),
         "icons/hourglass",
@@ -127,7 +148,6 @@ SETTINGS = (
                 None, _("Wait for all"), _("Before the dice are rolled, a fight waits for everyone to act or pass.")
             ),
         ),
-        Unfit(_("Versus only"), _("The last chance is for versus. In co-op there is no clock to beat.")),
     ),
     Setting(
         "hidden_hands",
@@ -141,3 +161,20 @@ SETTINGS = (
     ),
 )
 SETTING_BY_NAME = {setting.name: setting for setting in SETTINGS}
+_SHARED = (SETTING_BY_NAME["difficulty"], SETTING_BY_NAME["last_chance"])
+"""The settings that take turns on one tile, since one is for co-op and the other for versus."""
+
+
+def tiles_for(line_up: LineUp[Device]) -> list[tuple[Setting, ...]]:
+    """The lobby's tiles, each with the settings that it may show."""
+    if isinstance(line_up, PartyLineUp):
+        return [(SETTING_BY_NAME[name],) for name in OPEN_SETTINGS]
+    return [_SHARED if setting in _SHARED else (setting,) for setting in SETTINGS if setting not in _SHARED[1:]]
+
+
+def shown(line_up: LineUp[Device]) -> list[Setting]:
+    return [next((it for it in tile if line_up.applies(it.name)), tile[0]) for tile in tiles_for(line_up)]
+
+
+def title_of(offer: AdventureOffer) -> str:
+    return _(offer.files.title) if offer.files else printable(PurePath(offer.key).stem)

@@ -9,13 +9,13 @@ from game.rules.quest.dungeon.floor import COLOURS
 from game.text.language import _
 from game.ui.input.focus import Spot
 from game.ui.input.intents import MOUSE, Device
-from game.ui.lobby import rules_menu
+from game.ui.lobby import dungeon_menu, rules_menu
 from game.ui.lobby.cursor import GRID, START, Key
 from game.ui.lobby.gathering import Gathering
 from game.ui.lobby.layout import LobbyLayout, SeatLayout
 from game.ui.lobby.names import PAGES
 from game.ui.lobby.rules_menu import MORE
-from game.ui.lobby.settings import SETTINGS
+from game.ui.lobby.settings import DUNGEON, shown
 
 _SEATS = "seats"
 _COLUMNS = 7
@@ -25,7 +25,7 @@ _TOOLS = ("shift", "page", "space", "erase")
 
 def spots_for(gathering: Gathering, layout: LobbyLayout, device: Device, leave: Callable[[], object]) -> list[Spot]:
     if gathering.page is not None:
-        return list(_panel(gathering, layout, gathering.page))
+        return list((_dungeons if gathering.panel is DUNGEON else _panel)(gathering, layout, gathering.page))
     person = gathering.person(device)
     entry = gathering.entries.get(person)
     spots = list(_grid(gathering, layout.seats[entry.place], person)) if entry else []
@@ -34,13 +34,13 @@ def spots_for(gathering: Gathering, layout: LobbyLayout, device: Device, leave: 
     for place, seat in enumerate(layout.seats):
         if gathering.entry_at(place) is None:
             spots += _seat(gathering, seat, place, device)
-    for setting in SETTINGS:
-        verb = _("Change") if gathering.line_up.applies(setting.name) and len(setting.choices) > 1 else ""
+    for setting in shown(gathering.line_up):
+        verb = _("Change") if gathering.line_up.applies(setting.name) else ""
         key, change = Key("setting", None, setting.name), partial(gathering.change, setting)
         spots.append(Spot(key, layout.settings[setting.name], change, "settings", verb))
     verb = "" if gathering.obstacle else _("Start")
     spots.append(Spot(START, layout.start, partial(gathering.ask_to_start, person), "start", verb))
-    spots.append(Spot(Key("title"), layout.back, leave, None, _("Back to the title")))
+    spots.append(Spot(Key("title"), layout.back, leave, None, _("Back")))
     return spots
 
 
@@ -50,6 +50,15 @@ def _panel(gathering: Gathering, layout: LobbyLayout, page: int) -> Iterator[Spo
         yield Spot(entry.key, entry.rect, partial(gathering.pick, entry), "panel", verb if entry.usable else "")
     for key, rect in rules_menu.buttons(gathering.line_up, layout.panel).items():
         press, verb = (gathering.turn_page, _("More packs")) if key == MORE else (gathering.close_panel, _("Done"))
+        yield Spot(key, rect, press, "panel", verb)
+    yield Spot(Key("title"), layout.back, gathering.close_panel, None, _("Done"))
+
+
+def _dungeons(gathering: Gathering, layout: LobbyLayout, page: int) -> Iterator[Spot]:
+    for entry in dungeon_menu.entries(gathering.line_up, layout.panel, page):
+        yield Spot(entry.key, entry.rect, partial(gathering.pick_dungeon, entry), "panel", _("Choose") * entry.usable)
+    for key, rect in dungeon_menu.buttons(gathering.line_up, layout.panel).items():
+        press, verb = (gathering.turn_page, _("More")) if key == MORE else (gathering.close_panel, _("Done"))
         yield Spot(key, rect, press, "panel", verb)
     yield Spot(Key("title"), layout.back, gathering.close_panel, None, _("Done"))
 

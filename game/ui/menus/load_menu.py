@@ -115,7 +115,7 @@ class LoadMenu(Dialog):
             widgets.halo(canvas, rect)
         canvas.panel(rect, SUNKEN)
         left, right, upper, lower = rect.x + 22, rect.right - 22, rect.centery - 19, rect.centery + 19
-        dated = canvas.text(save_words.date(entry), (right, upper), MUTED, anchor="midright")
+        dated = canvas.text(save_words.date(entry.modified), (right, upper), MUTED, anchor="midright")
         players = entry.saved.players if entry.saved else ()
         faces = dated.x - 16 - len(players) * (_FACE + 2)
         for seat, (player, colour) in enumerate(zip(players, palette(players), strict=False)):
@@ -164,4 +164,6 @@ class LoadMenu(Dialog):
 
 
 def _description(entry: save_list.ListedSave) -> str:
-    return "\n".join(filter(None, (save_words.progress(entry), save_words.heroes(entry), save_words.date(entry))))
+    return "\n".join(
+        filter(None, (save_words.progress(entry), save_words.heroes(entry), save_words.date(entry.modified)))
+    )

@@ -51,8 +51,8 @@ def heroes(entry: save_list.ListedSave) -> str:
     return listed([player.name for player in entry.saved.players]) if entry.saved else ""
 
 
-def date(entry: save_list.ListedSave) -> str:
+def date(modified: float) -> str:
     try:
-        return time.strftime(_("%d %b %Y, %H:%M"), time.localtime(entry.modified)).lstrip("0")
+        return time.strftime(_("%d %b %Y, %H:%M"), time.localtime(modified)).lstrip("0")
     except (OSError, OverflowError, ValueError):  # A file can claim any date.
         return ""

@@ -84,7 +84,7 @@ class _SaveAs(Dialog):
             self._save(replacing=True)
 
         old = save_list.entry(save_list.path_for(self._name))
-        words = "\n".join((_("A save already has this name."), save_words.progress(old), save_words.date(old)))
+        words = "\n".join((_("A save already has this name."), save_words.progress(old), save_words.date(old.modified)))
         options = [
             Option(
                 "choose_another_name", _("Choose another name"), lambda: question.close(), "icons/keyboard", main=True

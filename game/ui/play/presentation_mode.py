@@ -1,7 +1,11 @@
 """How a game is put on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
+
+from game.rules.core.data import Seat
+from game.table.sitting import Sitting
+from game.ui.input.intents import Device
 
 
 class PresentationMode(NamedTuple):
@@ -16,3 +20,5 @@ class PresentationMode(NamedTuple):
     """Whether to open with how to win and lose."""
     afterwards: Callable[[], None] | None = None
     """What follows the game, if not its own end screen."""
+    onwards: Callable[[Sitting, Mapping[Seat, Device]], None] | None = None
+    """Where the end screen leads in a campaign, in place of a rematch."""

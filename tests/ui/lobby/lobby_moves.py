@@ -89,6 +89,9 @@ def set_options(hand, **values):
         if name in ("rules", "board", "packs"):
             _set_in_the_panel(hand, name, value)
             continue
+        if name == "adventure":
+            press(hand, Key("setting", None, name))
+            press(hand, Key("dungeon", None, value))
         for _ in SETTING_BY_NAME[name].choices:
             if line_up.value(name) != value:
                 press(hand, Key("setting", None, name))

@@ -12,7 +12,7 @@ from game.ui.lobby import names, rules_menu
 from game.ui.lobby.cursor import START, Key
 from game.ui.lobby.gathering import COUNTDOWN
 from game.ui.lobby.scene import LobbyScene
-from game.ui.lobby.settings import SETTINGS
+from game.ui.lobby.settings import DUNGEON, RULES, SETTINGS, shown
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.lobby import lobby_moves as moves
 from tests.ui.lobby.lobby_moves import Elsewhere, company, names_at, open_lobby
@@ -186,15 +186,16 @@ def test_an_unplugged_pad_frees_its_seats_and_gets_its_hero_back(driver):
 def test_every_choice_is_explained_and_what_does_not_apply_says_why(driver):
     (mouse,) = company(driver, Mouse)
     line_up, seen = driver.scene.line_up, set()
-    for choices in ({"mode": "versus"}, {"mode": "coop"}, {"rules": "grid"}):
+    turned = [setting for setting in SETTINGS if setting not in (RULES, DUNGEON)]
+    for choices in ({"mode": "versus"}, {"mode": "coop"}, {"adventure": "two_keys"}, {"rules": "grid"}):
         moves.set_options(mouse, **choices)
-        for setting in SETTINGS[1:]:
+        for setting in (it for it in shown(line_up) if it in turned or not line_up.applies(it.name)):
             before = line_up.value(setting.name)
             for _ in setting.choices:
                 moves.press(mouse, Key("setting", None, setting.name))
                 seen.update(driver.written)
                 assert line_up.applies(setting.name) or line_up.value(setting.name) == before
-    assert {choice.tip for setting in SETTINGS[1:] for choice in setting.choices} <= seen
+    assert {choice.tip for setting in turned for choice in setting.choices} <= seen
     assert {setting.unfit.reason for setting in SETTINGS} - {""} <= seen
     assert not driver.clipped
 

@@ -14,7 +14,7 @@ from game.table.saves import save_list
 from game.text.cards.faces import rules_text
 from game.ui.input.intents import MOUSE
 from game.ui.lobby.cursor import Key
-from game.ui.lobby.settings import SETTINGS
+from game.ui.lobby.settings import DUNGEON, RULES, shown
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import TEXT, text_zoom
 from game.ui.play.end_screen.victory import SETTLED, VictoryScene
@@ -113,7 +113,7 @@ def test_every_card_can_be_shown_whole_in_the_least_room_that_a_sheet_gives(driv
 def test_the_lobby_with_each_setting_explained_a_name_being_typed_and_the_rules_open(driver):
     mouse, pad = lobby_moves.company(driver, Mouse, Pad)
     lobby_moves.set_options(mouse, mode="versus")
-    for setting in SETTINGS[1:]:
+    for setting in (it for it in shown(driver.scene.line_up) if it not in (RULES, DUNGEON)):
         for _choice in setting.choices:
             lobby_moves.press(mouse, Key("setting", None, setting.name))
             check(driver)

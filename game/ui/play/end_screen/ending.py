@@ -1,4 +1,4 @@
-"""Where the end screen leads: a rematch, the replay, the tour with a guide or the next demo."""
+"""Where the end screen leads: a rematch, the campaign, the replay, the tour with a guide or the next demo."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Ending(NamedTuple):
     def show(self) -> None:
         """Show the end screen. Only a run of demos goes on by itself."""
         sitting = self.sitting
-        waits = sitting.people or (not self.mode.once and not sitting.seating.improvised)
+        waits = sitting.people or self.mode.onwards or (not self.mode.once and not sitting.seating.improvised)
         ways_on = [*self._ways_on(), Option("title_screen", _("Title screen"), self.leave, "icons/flag")]
         self.app.show(VictoryScene(self.app, sitting, ways_on, self.mode, None if waits else self._again))
 
@@ -42,10 +42,11 @@ class Ending(NamedTuple):
                 Option("play_it_yourself", _("Play it yourself"), self._guided_tour, "icons/pad", main=True),
                 watch_again,
             ]
+        first = Option("rematch", _("Rematch") if sitting.people else _("Another game"), self._again, "icons/sword")
+        if onwards := self.mode.onwards:
+            first = Option("carry_on", _("Carry on"), lambda: onwards(sitting, self.held), "icons/map")
         return [
-            Option(
-                "rematch", _("Rematch") if sitting.people else _("Another game"), self._again, "icons/sword", main=True
-            ),
+            first._replace(main=True),
             Option("watch_the_replay", _("Watch the replay"), self._replay, "icons/play"),
         ]
 

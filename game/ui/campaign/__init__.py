@@ -1,0 +1,1 @@
+"""The screens of the campaign and the record book."""
