@@ -12,7 +12,7 @@ from game.rules.cardplay.cards import Gear
 from game.rules.cardplay.decks import TREASURE
 from game.rules.core.data import Seat
 from game.rules.game import Game
-from game.table.campaign.progress import JobResult, Campaign, PartyHero
+from game.table.campaign.progress import Campaign, JobResult, PartyHero
 from game.table.campaign.story import story
 from game.table.players import Player
 

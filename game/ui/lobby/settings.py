@@ -70,7 +70,7 @@ RULES = Setting(
 
 DUNGEON = Setting(
     "adventure",
-    _("Dungeon or adventure"),
+    _("Adventure"),
     "icons/map",
     (
         SettingChoice(

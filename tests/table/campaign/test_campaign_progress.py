@@ -7,7 +7,7 @@ from game.content.adventures import library
 from game.table import dealing
 from game.table.campaign import keeping
 from game.table.campaign.keeping import keepable
-from game.table.campaign.progress import JobResult, Campaign
+from game.table.campaign.progress import Campaign, JobResult
 from game.table.campaign.regrouping import PartyLineUp
 from game.table.campaign.story import story
 from game.table.players import seat_players

@@ -21,6 +21,11 @@ from tools.gallery.campaigns import party_after
 HANDS = pytest.mark.parametrize("kind", [Mouse, Keyboard, Pad])
 
 
+@pytest.fixture(autouse=True)
+def at_the_title(driver):
+    driver.title()
+
+
 def arrive(driver, kind):
     """Let a screen be seen for long enough to take presses."""
     driver.frame(1.1)
@@ -157,7 +162,8 @@ def play_to_the_end(driver, pad, won):
     sitting.act(*before_last)
     driver.title()
     pad.choose("continue")
-    driver.scene.sitting.act(*last)
+    if driver.game.waiting:  # A formality takes itself.
+        driver.scene.sitting.act(*last)
     for _ in range(200):
         if isinstance(driver.scene, VictoryScene):
             return arrive(driver, VictoryScene)

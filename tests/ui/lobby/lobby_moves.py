@@ -10,7 +10,7 @@ from game.ui.lobby import rules_menu
 from game.ui.lobby.cursor import START, Cursor, Key
 from game.ui.lobby.gathering import COUNTDOWN
 from game.ui.lobby.names import PAGES
-from game.ui.lobby.scene import LobbyScene
+from game.ui.lobby.scene import LobbyScene, SeatingScene
 from game.ui.lobby.settings import SETTING_BY_NAME
 from tests.ui.driver import Keyboard, Mouse
 
@@ -147,7 +147,7 @@ def start(hand):
     """Sits out the countdown, if somebody is not ready."""
     driver = hand.driver
     press(hand, START)
-    if isinstance(driver.scene, LobbyScene):
+    if isinstance(driver.scene, SeatingScene):
         driver.frame(COUNTDOWN)
 
 
