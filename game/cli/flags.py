@@ -32,7 +32,7 @@ class Parser(argparse.ArgumentParser):
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("game")
     group.add_argument("--rules", choices=list(RULE_SETS), default="quest")
-    group.add_argument("--mode", choices=get_args(Mode), default="versus")
+    group.add_argument("--mode", choices=get_args(Mode), help="versus by default, and coop with an adventure")
     group.add_argument("--difficulty", choices=get_args(Difficulty), default="normal", help="for co-op")
     group.add_argument("--length", choices=get_args(Length), default="standard", help="start at level 1, 4 or 7")
     group.add_argument("--players", type=whole_number(), default=4, metavar="N", help=f"{_table_sizes()} (default 4)")
@@ -95,10 +95,12 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def game_options(args: argparse.Namespace) -> Options:
+    if args.adventure is not None and args.mode == "versus":
+        raise UsageError("an adventure is played in co-op; leave out --mode versus or --adventure")
     options = Options(
         rules=args.rules,
         players=args.players,
-        mode=args.mode,
+        mode=args.mode or "versus",
         length=args.length,
         difficulty=args.difficulty,
         board=args.board,

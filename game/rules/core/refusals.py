@@ -89,6 +89,9 @@ class Refusal(StrEnum):
     BOSS_IS_AT_THE_ENTRANCE = auto()
     ONE_LOAD_EACH = auto()
     UNDER_WATER = auto()
+    HALTED = auto()
+    NOTHING_UNEXPLORED = auto()
+    NO_MONSTER_THERE = auto()
 
 
 class IllegalAction(ValueError):

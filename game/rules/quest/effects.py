@@ -26,7 +26,9 @@ def travel_refusal(world: World, seat: Seat) -> Refusal | None:
     if world.state.battle:
         return Refusal.IN_A_FIGHT
     progress = dungeon(world).progress
-    return Refusal.NOT_NOW if progress.halted or progress.done else None
+    if progress.done:
+        return Refusal.NOT_NOW
+    return Refusal.HALTED if progress.halted else None
 
 
 class Moves(Effect, Tagged):

@@ -71,3 +71,10 @@ def test_simulate_takes_an_adventure_but_not_in_grid(capsys):
     assert main(flags) == 0
     assert json.loads(capsys.readouterr().out)["finished"] == 1
     assert main([*flags, "--rules", "grid"]) == 2
+
+
+def test_an_adventure_in_versus_is_refused_and_not_changed_to_coop(capsys):
+    flags = ["simulate", "--adventure", "two_keys", "--games", "1", "--players", "2", "--mode"]
+    assert main([*flags, "versus"]) == 2
+    assert "--mode versus" in capsys.readouterr().err
+    assert main([*flags, "coop"]) == 0

@@ -39,7 +39,7 @@ def borne_by(world: World, seat: Seat) -> Prop | None:
 
 def choices(world: World, seat: Seat) -> Iterator[Choice]:
     load = borne_by(world, seat)
-    beaten = Refusal.NOT_ENOUGH_MOVES if dungeon(world).progress.halted else None
+    beaten = Refusal.HALTED if dungeon(world).progress.halted else None
     for prop, state in props.of_kind(world, *LOADS):
         if state.status in ("waiting", "dropped") and state.at == position(world, seat):
             yield TakeLoad(prop.id), Refusal.ONE_LOAD_EACH if load else beaten

@@ -117,7 +117,7 @@ class DrawOff(ForAnAlly, Tagged):
             return refusal
         if position(world, use.seat) == ENTRANCE:
             return Refusal.NOT_IN_THE_ENTRANCE
-        return None if monsters.at(world, position(world, use.hero)) else Refusal.NO_MONSTER_NEAR
+        return None if monsters.at(world, position(world, use.hero)) else Refusal.NO_MONSTER_THERE
 
     def resolve(self, world: World, use: Use) -> None:
         here, there = position(world, use.seat), position(world, use.hero)
@@ -138,7 +138,8 @@ class Peek(Effect, Tagged):
         return tuple(at for at in exits if at not in floor and building.has_a_room_for(world, at))
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        return travel_refusal(world, use.seat) or (None if self._places(world, use.seat) else Refusal.NO_WAY_THERE)
+        nowhere = None if self._places(world, use.seat) else Refusal.NOTHING_UNEXPLORED
+        return travel_refusal(world, use.seat) or nowhere
 
     def resolve(self, world: World, use: Use) -> None:
         world.push(Peeking(use.seat, self._places(world, use.seat)))

@@ -4,6 +4,7 @@ import pytest
 
 from game import Refusal
 from game.rules.core.actions import Invoke, OnHero, Pick
+from game.rules.quest import moves
 from game.rules.quest.events import KnackChosen
 from tests.rules.quest.coop.party import coop
 from tests.scenario import deal
@@ -128,7 +129,7 @@ def test_q46_drawing_off_needs_a_monster_and_never_brings_one_into_the_entrance(
     s = with_knack("jeer")
     s.hero(0, at="a")
     s.hero(1, at="c")
-    assert s.power_refusal(0, "jeer", on=1) is Refusal.NO_MONSTER_NEAR
+    assert s.power_refusal(0, "jeer", on=1) is Refusal.NO_MONSTER_THERE
     s.monster("rat", "c")
     s.go("E")
     assert s.power_refusal(0, "jeer", on=1) is Refusal.NOT_IN_THE_ENTRANCE
@@ -149,7 +150,13 @@ def test_q46_looking_behind_a_door_turns_up_the_room_and_its_monster_from_outsid
 def test_q46_looking_needs_an_unexplored_place_next_door_with_a_room_to_find(at, rooms_left):
     s = with_knack("peek", rooms_left=rooms_left)
     s.hero(0, at=at)
-    assert s.power_refusal(0, "peek") is Refusal.NO_WAY_THERE
+    assert s.power_refusal(0, "peek") is Refusal.NOTHING_UNEXPLORED
+
+
+def test_q21_a_knack_that_needs_moves_says_that_a_lost_fight_has_ended_them():
+    s = with_knack("peek")
+    moves.halt(s.game.world, "lost_fight")
+    assert s.power_refusal(0, "peek") is Refusal.HALTED
 
 
 def test_q46_no_move_is_lent_during_a_fight():
