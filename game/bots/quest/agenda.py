@@ -10,6 +10,8 @@ from game.rules.quest.actions import MakeDeal
 from game.rules.quest.adventure.design import Objective, Site, Upshot
 from game.rules.quest.adventure.survey import FAR, AdventureSurvey, Errand
 from game.rules.quest.dungeon.board import position
+from game.rules.quest.dungeon.floor import COSTS, ENTRANCE, Link, beside
+from game.rules.quest.moves import MOVES
 from game.rules.view import View
 
 A_CROWN = 3.0
@@ -18,19 +20,19 @@ _ENABLES = {"open": "open", "wake": "killed", "flood": "flooded"}
 """The test that each change lets a prop pass."""
 URGENT = 1.5
 """The factor on the worth of an objective that can fail."""
-WORTH_A_WALK = 0.3
-"""The least share of a shrine's price for which a hero sets out."""
+WORTH_A_WALK = 0.4
+"""The least share of what a shrine wants for which a hero sets out, once the party has it all."""
 
 
 class Job(NamedTuple):
     errand: Errand
     worth: float
-    bodyguard: bool = False
-    """Whether the job is to stay next door to a captive whom another hero leads."""
+    ahead: Site | None = None
+    """Where to wait for a load that another hero bears, if the job is to help with it."""
 
     @property
     def place(self) -> Site:
-        return self.errand.prop.at if self.bodyguard else self.errand.place
+        return self.ahead or self.errand.place
 
 
 class Agenda:
@@ -51,22 +53,42 @@ class Agenda:
         """Each busy hero's job. Bearers go home, then the nearest take what is left, and the rest back them up."""
         free = [seat for seat, hero in enumerate(self._view.heroes) if hero.alive]
         taken = {seat: job for job in self.jobs if (seat := job.errand.prop.bearer) is not None}
+        for job in list(taken.values()):
+            taken |= self._mate(job, set(free).difference(taken))
         parties = list(self._parties())
         while options := [(it, crew) for it in parties if (crew := self._crew(it, set(free).difference(taken)))]:
             jobs, crew = min(options, key=lambda option: self._cost(option[1]))
             parties.remove(jobs)
             taken |= crew
+            taken |= self._mate(jobs[0], set(free).difference(taken))
         fights = [job for job in taken.values() if job.errand.test in ("killed", "cleared")]
-        led = [job for job in self.jobs if job.errand.prop.kind == "captive" and job.errand.prop.bearer is not None]
-        fights += [Job(job.errand, job.worth / 2, bodyguard=True) for job in led]
         for seat in set(free).difference(taken):
             due = [job for job in self.jobs if job.errand.test == "paid" and self._has_a_share(seat, job)]
             if backing := due or fights:
                 taken[seat] = min(backing, key=lambda job: self.distance(seat, job.place))
         return taken
 
+    def a_crown_is_near(self) -> bool:
+        """Whether heroes will break a Crown with one more turn's walk each, unless monsters stop them."""
+        last_laps: dict[str, list[bool]] = {}
+        for seat, job in self.assigned.items():
+            load, objective = job.errand.prop, job.errand.objective
+            if objective.breaks_a_crown and (load.bearer == seat or job.errand.test in ("held", "reached", "paid")):
+                reach = MOVES - load.prop.weight * (load.bearer == seat)
+                last_laps.setdefault(objective.id, []).append(self.distance(seat, job.place) <= reach)
+        return any(map(all, last_laps.values()))
+
     def distance(self, seat: Seat, place: Site) -> int:
         return self._survey.distances(place)[position(self._view.world, seat)]
+
+    def way(self, start: Site, goal: Site) -> list[Site]:
+        """The places of a short way, its start first. It is heedless of monsters."""
+        left, way = self._survey.distances(goal), [start]
+        while 0 < left[way[-1]] < FAR:
+            links = enumerate(self._survey.places[way[-1]].links)
+            steps = {beside(way[-1], side): COSTS[link] for side, link in links if link is not Link.WALL}
+            way.append(min((at for at in steps if left[at] < left[way[-1]]), key=lambda at: left[at] + steps[at]))
+        return way
 
     def gold_due(self) -> int:
         return sum({job.errand.prop.prop.id: job.errand.prop.due for job in self.jobs}.values())
@@ -96,11 +118,38 @@ class Agenda:
                 crew[seat] = job
         return crew if len(crew) == len(jobs) else {}
 
-    def _has_a_share(self, seat: Seat, job: Job) -> bool:
-        return self._view.heroes[seat].gold >= WORTH_A_WALK * job.errand.prop.due
+    def _mate(self, job: Job, free: set[Seat]) -> dict[Seat, Job]:
+        """The second hero for a job that takes two. Once the load is borne, they go before it."""
+        if not (free and self._takes_two(job)):
+            return {}
+        if (load := job.errand.prop).bearer is not None:
+            rooms = 1 if load.kind == "captive" else 1 + MOVES - load.prop.weight
+            job = Job(job.errand, job.worth / 2, self.way(load.at, ENTRANCE)[: rooms + 1][-1])
+        return {min(sorted(free), key=lambda seat: self.distance(seat, job.place)): job}
 
-    def _cost(self, crew: dict[Seat, Job]) -> float:
-        return max((1 + self.distance(seat, job.place)) / job.worth for seat, job in crew.items())
+    def _takes_two(self, job: Job) -> bool:
+        """Whether there is a captive to protect, an idol so heavy that it is best handed along, or a guard."""
+        prop = job.errand.prop.prop
+        if job.errand.test == "home" and (prop.kind == "captive" or prop.weight > 1):
+            return True
+        here = self._survey.props_at(job.place)
+        return any(it.kind == "guard" and it.status in ("waiting", "awake") for it in here)
+
+    def _deadline(self, objective: Objective) -> int:
+        """The step of Doom at which an objective will fail, by its own terms or by what the dungeon does then."""
+        own = (need.amount for need in objective.unless if need.test == "doom")
+        ends = {(need.test, need.of) for need in objective.unless}
+        marks = self._survey.doom_marks() if ends else []
+        return min([FAR, *own, *(mark.doom for mark in marks if ends & _made_true_by(mark.objective))])
+
+    def _has_a_share(self, seat: Seat, job: Job) -> bool:
+        heroes, due = self._view.heroes, job.errand.prop.due
+        return heroes[seat].gold >= WORTH_A_WALK * due and sum(hero.gold for hero in heroes) >= due
+
+    def _cost(self, crew: dict[Seat, Job]) -> tuple[int, float]:
+        """What will fail first comes first, and then what is nearest for its worth."""
+        deadline = min(self._deadline(job.errand.objective) for job in crew.values())
+        return deadline, max((1 + self.distance(seat, job.place)) / job.worth for seat, job in crew.items())
 
     def _worth(self, objective: Objective, depth: int = 0) -> float:
         """What meeting an objective brings, itself or through another that waits for it."""
@@ -112,7 +161,8 @@ class Agenda:
 
 def thrifty(view: View, legal: list[Action]) -> list[Action]:
     """The actions, without the purchases and deals that would spend coins which a shrine wants."""
-    if not (view.box.adventure and any(isinstance(action, Buy | MakeDeal) for action in legal)):
+    has_shrines = view.box.adventure and any(prop.kind == "shrine" for prop in view.box.adventure.props)
+    if not (has_shrines and any(isinstance(action, Buy | MakeDeal) for action in legal)):
         return legal
     assert view.seat is not None
     if not (due := Agenda(view, AdventureSurvey(view)).gold_due()):
@@ -128,8 +178,12 @@ def thrifty(view: View, legal: list[Action]) -> list[Action]:
 
 
 def _waits(later: Objective, first: Objective) -> bool:
-    enabled = {("done", first.id), *((_ENABLES.get(upshot.change), upshot.on) for upshot in first.then)}
-    return any((need.test, need.of) in enabled for either in later.needs for need in either)
+    return any((need.test, need.of) in _made_true_by(first) for either in later.needs for need in either)
+
+
+def _made_true_by(objective: Objective) -> set[tuple[str | None, str]]:
+    """The tests that can be passed once an objective is met, each with what it is of."""
+    return {("done", objective.id), *((_ENABLES.get(upshot.change), upshot.on) for upshot in objective.then)}
 
 
 def _worth_of(upshot: Upshot) -> float:

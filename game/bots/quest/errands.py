@@ -61,34 +61,36 @@ class Errands:
         best = max([0.0, *(self.pull(go.to) for go in costs)])
         return best > max([0.0, *(self.pull(go.to) for go, cost in costs.items() if cost <= spare)])
 
+    def a_crown_is_near(self) -> bool:
+        return self._agenda.a_crown_is_near()
+
     def is_busy(self, seat: int) -> bool:
-        """Whether a hero would drop or let go of something by being moved."""
+        """Whether a hero would drop something by being called over, or be taken from a job of their own."""
         job = self._agenda.assigned.get(seat)
-        return job is not None and (job.errand.prop.bearer == seat or job.errand.passed)
+        if job is None:
+            return False
+        return job.errand.prop.bearer == seat or self.job is None or job.errand != self.job.errand
 
     def _standing(self, at: Position) -> float:
         wet = -A_SOAKING * (at in self._survey.flooded)
-        if (job := self.job) is None:
+        if (job := self.job) is None or self._is_out_of_my_league:
             return wet
         distance = self._survey.distances(job.place)[at]
-        if job.bodyguard:
-            distance = abs(distance - 1)
-        elif self._is_out_of_my_league:
-            return wet - job.worth * A_MOVE_NEARER * max(0, distance - MOVES) / 2
-        elif self._is_early(job):
+        if self._is_early(job):
             distance = max(0, distance - MOVES + 1)  # Anywhere within a short walk will do.
         return wet + job.worth * (BEING_THERE * (distance == 0) - A_MOVE_NEARER * distance)
 
     @cached_property
     def _is_out_of_my_league(self) -> bool:
-        """Whether the bot should grow stronger nearby before it tries the monsters at its job's place."""
+        """Whether the bot should grow stronger elsewhere before it tries the first monsters on the way to its job."""
         assert self.job is not None
-        view, at = self._look.view, self.job.place
-        if not view.monsters_at(at):
+        view, seat, goal = self._look.view, self._look.seat, self.job.place
+        at = next((at for at in self._agenda.way(self._here, goal) if view.monsters_at(at)), None)
+        if at is None or self.job.errand.prop.bearer is not None:
             return False
-        mates = [seat for seat, job in self._agenda.assigned.items() if job.place == at and seat != self._look.seat]
-        together = (float(view.weigh(self._look.seat, at, seat).odds) for seat in mates)
-        return max([self._prospects(at), *together]) < WORTH_A_TRY
+        mates = [other for other, job in self._agenda.assigned.items() if job.place == goal and other != seat]
+        together = (float(view.weigh(seat, at, mate).odds) for mate in mates)
+        return self._prospects(at) < WORTH_A_TRY and all(odds < WORTH_A_TRY for odds in together)
 
     def _is_early(self, job: Job) -> bool:
         """Whether the job is a post that is no use yet, since a partner cannot reach theirs within the round."""

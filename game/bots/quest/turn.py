@@ -77,7 +77,7 @@ class QuestTurn:
         if self.errands and (errand := self.errands.at_hand()):
             return errand
         if self._homeward:
-            if CallBoss() in look.legal and (not self.view.cooperative or self.party.time_to_call()):
+            if CallBoss() in look.legal and (not self.view.cooperative or self._time_to_call()):
                 return CallBoss()
             if leap := self._leap_home():
                 return leap
@@ -87,6 +87,11 @@ class QuestTurn:
         if self.errands and action == EndTurn() and (relay := self.errands.relay()):
             return relay
         return (self._second_wind() if value <= 0 else None) or self._knack_before(action) or action
+
+    def _time_to_call(self) -> bool:
+        """Whether to call the Boss now. A champion with a round in hand waits for a Crown that is about to break."""
+        waits = self.errands and self.party.rounds_left() > 1 and self.errands.a_crown_is_near()
+        return not waits and self.party.time_to_call()
 
     @property
     def _in_a_hurry(self) -> bool:
@@ -213,14 +218,14 @@ class QuestTurn:
             stops = [stop for stop in route.path if stop in in_range]
             if not stops or not (place in self.survey.floor or place in unexplored):
                 continue
-            value = self._value(place)
             needs_a_move_there = place in self.survey.floor and place not in lairs and place != ENTRANCE
+            pull = self._errand_pull(stops[-1])
+            if pull < 0 and (needs_a_move_there or place not in in_range):
+                continue  # Its errand would draw the bot back before it had gained anything.
+            value = self._value(place)
             if place not in in_range or (needs_a_move_there and route.cost >= self.look.me.moves):
                 value *= NEXT_TURN
-            yield (
-                value * (1 - A_MOVE) ** route.cost * self._homesickness(place) + self._errand_pull(stops[-1]),
-                Go(stops[-1]),
-            )
+            yield value * (1 - A_MOVE) ** route.cost * self._homesickness(place) + pull, Go(stops[-1])
 
     def _errand_pull(self, at: Position) -> float:
         return self.errands.pull(at) if self.errands else 0
