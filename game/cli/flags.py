@@ -29,10 +29,18 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
 
+class _ChosenMode(argparse.Action):
+    """Stores the mode as `chosen_mode` too, since an adventure overrides only the default."""
+
+    def __call__(self, parser: object, args: argparse.Namespace, mode: object, flag: str | None = None) -> None:
+        args.mode = args.chosen_mode = mode
+
+
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(chosen_mode=None)
     group = parser.add_argument_group("game")
     group.add_argument("--rules", choices=list(RULE_SETS), default="quest")
-    group.add_argument("--mode", choices=get_args(Mode), help="versus by default, and coop with an adventure")
+    group.add_argument("--mode", choices=get_args(Mode), default="versus", action=_ChosenMode)
     group.add_argument("--difficulty", choices=get_args(Difficulty), default="normal", help="for co-op")
     group.add_argument("--length", choices=get_args(Length), default="standard", help="start at level 1, 4 or 7")
     group.add_argument("--players", type=whole_number(), default=4, metavar="N", help=f"{_table_sizes()} (default 4)")
@@ -95,12 +103,12 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def game_options(args: argparse.Namespace) -> Options:
-    if args.adventure is not None and args.mode == "versus":
+    if args.adventure is not None and args.chosen_mode == "versus":
         raise UsageError("an adventure is played in co-op; leave out --mode versus or --adventure")
     options = Options(
         rules=args.rules,
         players=args.players,
-        mode=args.mode or "versus",
+        mode=args.mode,
         length=args.length,
         difficulty=args.difficulty,
         board=args.board,

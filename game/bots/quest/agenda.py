@@ -56,6 +56,8 @@ class Agenda:
         for job in list(taken.values()):
             taken |= self._mate(job, set(free).difference(taken))
         parties = list(self._parties())
+        if self._view.world.state.first % 2:
+            parties.reverse()  # So that of two like ways, the party does not take the same one in every game.
         while options := [(it, crew) for it in parties if (crew := self._crew(it, set(free).difference(taken)))]:
             jobs, crew = min(options, key=lambda option: self._cost(option[1]))
             parties.remove(jobs)
