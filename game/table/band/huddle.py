@@ -18,8 +18,11 @@ from game.table.sitting import Sitting
 from game.text.language import _, listed, ngettext
 from game.text.play.decisions import is_duel
 
-_NO_WORRY = 0.75
-"""The odds from which allies are not waited for, unless they speak up. The Last Stand is always a worry."""
+_NO_WORRY, _SEEN_BY_ALL = 0.75, 0.5
+"""The odds from which allies are not waited for unless they speak up: by a bot, and by a person, who sees their cards.
+
+In the Last Stand they always are.
+"""
 
 
 def is_called_for(sitting: Sitting) -> bool:
@@ -43,6 +46,8 @@ class Huddle(Band):
         self._tiles = {seat: PlanTiles(self._planner, seat) for seat in self._seats}
         self._bots: list[Seat] = []
         self._ready: set[Seat] = set()
+        self._thinking: set[Seat] = set()
+        """Those who have moved their cursor since they last changed the plan."""
         self._script: list[Cued] | None = None
         """What is left to carry out, once it is agreed."""
         self._carried_out: list[Decision] = []
@@ -79,15 +84,15 @@ class Huddle(Band):
         plan, led_by_a_person = self._plan, self._fighter in self._seats
         if seat in self._ready:
             return True
-        could_add = self._tiles[seat].could_add(plan)
+        could_add, odds = self._tiles[seat].could_add(plan), plan.now.sums.odds
+        last_stand = is_duel(plan.now.view) or bool(plan.now.view.battle and plan.now.view.battle.boss)
+        content = odds >= (1 if last_stand else _SEEN_BY_ALL if led_by_a_person else _NO_WORRY)
         if seat in self.touched:  # With nobody to roll, their own word is all that stands before the dice.
-            return led_by_a_person and bool(plan.pledges) and not could_add
+            has_spoken = any(it.seat == seat for it in plan.pledges) and seat not in self._thinking
+            return led_by_a_person and ((bool(plan.pledges) and not could_add) or (has_spoken and content))
         if not could_add or self._is_hopeless:
             return True
-        view = plan.now.view
-        last_stand = is_duel(view) or bool(view.battle and view.battle.boss)
-        unasked_helper = not led_by_a_person and self._tiles[seat].could_help(plan)
-        return not unasked_helper and plan.now.sums.odds >= (1 if last_stand else _NO_WORRY)
+        return content and (led_by_a_person or not self._tiles[seat].could_help(plan))
 
     @property
     def _is_hopeless(self) -> bool:
@@ -138,7 +143,8 @@ class Huddle(Band):
         tiles, more = own.tiles(plan), _("All cards") * (not own.shows_all)
         best = next((tile.key for tile in tiles if not (tile.refused or tile.chosen) and tile.tone != "bad"), BUTTON)
         if seat == self._fighter:
-            saving = not (plan.standing.good or self._is_hopeless)
+            helped = any(self._tiles[it].could_help(plan) for it in self._seats)
+            saving = not (plan.standing.good or self._is_hopeless or helped)
             return Panel(seat, tiles, self._roll_button(), start=best if saving else BUTTON, more=more)
         if not (tiles or seat in self.touched):
             return None
@@ -162,9 +168,9 @@ class Huddle(Band):
     # Presses
 
     def touch(self, seat: Seat) -> None:
-        if seat not in self.touched:
-            self.touched.add(seat)
-            self._panels = None
+        self.touched.add(seat)
+        self._thinking.add(seat)
+        self._panels = None
 
     def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:
         if key == BUTTON:
@@ -203,6 +209,7 @@ class Huddle(Band):
         self._plan, self._panels = plan.kept_to(), None
         self.touched.add(seat)
         self._ready.discard(seat)
+        self._thinking.discard(seat)
         if self._script is not None:  # It was pressed in the same frame as the roll, so it goes in too.
             self._script = list(self._plan.rehearsal.script)
 

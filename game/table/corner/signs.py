@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from game.table.questions.for_an_ally import gift_worth
 from game.bots.common.worth import upgrade
 from game.rules.cardplay.cards import Role
 from game.rules.cardplay.free_gains import is_free_gain
@@ -26,29 +27,13 @@ def worth_doing(game: Game, seat: Seat, secretive: bool = False) -> list[CornerS
 
 def signs_in(gap: Gap) -> list[CornerSign]:
     steps, gain = gap.best_gear
-    gifts = {it: worth for it in gap.legal if isinstance(it, Gift) and (worth := gift_worth(gap, it))}
+    gifts = {it: worth for it in gap.legal if isinstance(it, Gift) and (worth := gift_worth(gap.view, gap.seat, it))}
     return [
         *[CornerSign("gear", steps)] * (gain > 0),
         *(CornerSign("level", (it,)) for it in gap.legal if isinstance(it, Play) and _is_a_level(gap, it)),
         *_knacks(gap),
         *(CornerSign("gift", (it,)) for it in sorted(gifts, key=lambda it: -gifts[it])),
     ]
-
-
-def gift_worth(gap: Gap, gift: Gift) -> float:
-    """What an ally gains by a card that its holder has no use for: better gear, or a race or class that they lack."""
-    view, design, ally = gap.view, gap.view.card(gift.card), gap.view.heroes[gift.to]
-    if gift.card in (*gap.hero.roles, *view.in_use(gap.seat)):
-        return 0
-    if isinstance(design, Role):
-        own, theirs = (
-            any(isinstance(it := view.card(card), Role) and it.kind == design.kind for card in cards)
-            for cards in (gap.hero.roles, ally.roles + ally.hand)
-        )
-        return float(own and not theirs)
-    gain, used = upgrade(view, gift.to, gift.card), view.in_use(gift.to)
-    unused = [upgrade(view, gift.to, card) for card in ally.hand + ally.carried if card not in used]
-    return gain if gain >= 1 and gain > max(unused, default=0) and not upgrade(view, gap.seat, gift.card) else 0
 
 
 def _is_a_level(gap: Gap, play: Play) -> bool:

@@ -83,6 +83,10 @@ class Layout(NamedTuple):
         )
 
     @property
+    def has_a_band(self) -> bool:
+        return self.hand.width == self.screen.width
+
+    @property
     def corner_is_slim(self) -> bool:
         return self.corner.height < _CORNER[1]
 

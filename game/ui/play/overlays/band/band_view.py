@@ -42,6 +42,8 @@ class BandView:
         self._pitches: dict[Seat, float] = {}
         self._firsts: dict[Seat, int] = {}
         self._most_tiles = 0
+        self._kinds: dict[Seat, tuple[bool, bool]] = {}
+        """Whether each panel has tiles, and more to show, as of when it was last in use."""
 
     @staticmethod
     def height(band: Band) -> float:
@@ -96,9 +98,11 @@ class BandView:
         """Lay the panels out. One whose hero has answered keeps its place, and tiles never close up."""
         if band is not self.drawn:
             self.drawn, self._shapes, self._pitches, self._firsts = band, [], {}, {}
-            self._most_tiles = 0
+            self._most_tiles, self._kinds = 0, {}
         self._most_tiles = max([self._most_tiles, *(len(panel.tiles) for panel in band.panels if band.spreads)])
-        shapes = [screen, self.height(band), self._most_tiles, *(panel.seat for panel in band.panels)]
+        for panel in filter(lambda it: it.button or it.seat not in self._kinds, band.panels):
+            self._kinds[panel.seat] = bool(panel.tiles), bool(panel.more)
+        shapes = [screen, self._most_tiles, *((it.seat, self._kinds[it.seat]) for it in band.panels)]
         if shapes != self._shapes:
             self._shapes, self._places = shapes, placing.places(screen, band.panels, band.spreads)
 
@@ -155,7 +159,7 @@ def draw_note(canvas: Canvas, panel: FRect, look: PanelLook, colour: str, panels
     tile, (title, words) = look.tile, _note(look)
     if not words:
         return
-    width = (min(_NOTE_WIDTH, panel.width) if panels > 1 else panel.width) - 28
+    width = (min(_NOTE_WIDTH, panel.width) if panels > 1 else max(_NOTE_WIDTH, panel.width)) - 28
     heading = paragraph_height(title, width) if title else 0
     note = FRect(panel.x, 0, width + 28, heading + paragraph_height(words, width) + 20)
     note.bottom = panel.y - HEADER - 4

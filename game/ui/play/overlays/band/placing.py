@@ -16,7 +16,7 @@ TALL, SHORT = 182, 72
 HEADER = 34
 """How far faces and buttons stand above a panel's edge."""
 TILE, _LEAST_PITCH = 98, 110
-_WIDEST, _BARE, _ONLOOKER = 600, 400, 260
+_WIDEST, _LEADER, _FOLLOWER, _ONLOOKER = 600, 360, 290, 240
 _GAP, _INSET, _FOOT = 12, 10, 8
 
 
@@ -25,15 +25,22 @@ def height_of(panels: Sequence[Panel]) -> float:
 
 
 def places(screen: FRect, panels: Sequence[Panel], spread: bool = False) -> list[FRect]:
-    """Each panel's place. People's are of one width whatever they hold, so that a change in one moves no other."""
-    height, onlookers = height_of(panels), sum(not it.button for it in panels)
-    room = screen.width - 2 * MARGIN - _GAP * (len(panels) - 1) - _ONLOOKER * onlookers
-    widest = max([_WIDEST, *(2 * _INSET + len(it.tiles) * pitch_of(it) for it in panels if spread)])
-    share = min(widest if height == TALL else _BARE, room // max(1, len(panels) - onlookers))
-    widths = [share if panel.button else _ONLOOKER for panel in panels]
+    """Each panel's place: as wide as its tiles, or with `spread` as the fullest one's. The widest give way first."""
+    wanted = [max(_least_width(it), 2 * _INSET + len(it.tiles) * pitch_of(it)) for it in panels]
+    if spread:
+        wanted = [max(_WIDEST, *wanted) if it.button else _ONLOOKER for it in panels]
+    room = screen.width - 2 * MARGIN - _GAP * (len(panels) - 1)
+    widest = max(wanted) if spread else _WIDEST
+    while sum(widths := [min(widest, it) for it in wanted]) > room:
+        widest -= 2
     left = screen.centerx - (sum(widths) + _GAP * (len(panels) - 1)) // 2
     lefts = accumulate((width + _GAP for width in widths), initial=left)
-    return [FRect(x, screen.bottom - _FOOT - height, width, height) for x, width in zip(lefts, widths, strict=False)]
+    heights = [height_of(panels if spread else [it]) for it in panels]
+    return [FRect(x, screen.bottom - _FOOT - it[1], *it) for x, *it in zip(lefts, widths, heights, strict=False)]
+
+
+def _least_width(panel: Panel) -> float:
+    return _ONLOOKER if not panel.button else _LEADER if panel.button.leads else _FOLLOWER
 
 
 def pitch_of(panel: Panel) -> float:

@@ -30,8 +30,6 @@ _MONSTERS_COLOUR = "#FF9A8A"
 _STYLE = Style(False, 34)
 _FACE_PITCH = 58
 _CLOCK = 96
-_CLEAR_OF_THE_NAME = 170
-"""How far right of the middle the banner may reach when a band has raised it level with a monster's name."""
 _SECONDS_SHOWN, _FADE = 4.0, 0.5
 
 
@@ -131,8 +129,6 @@ class Banner:
         width = indent + margin + round(max(lettering.width_of(line, style) for line in lines))
         rect = FRect(0, 0, width, max(area.height, LINE * len(lines) + 12))
         rect.midbottom = area.centerx, area.bottom + 6 * (len(lines) > 1)
-        if question and question.in_a_band and now.view.battle:
-            rect.right = min(rect.right, max(area.centerx + _CLEAR_OF_THE_NAME, width + MARGIN))
         look = name, lines, style, faces, fill, indent
         self._sticker.draw(frame.canvas, rect.inflate(0, 16), look, partial(_paint, *look), opacity)
         frame.focus.cover(rect)

@@ -110,7 +110,7 @@ class FightView:
         foes = shown.view.battle.foes
         for monster in reversed(foes) if not self._won else ():
             focus.add(Spot(foe_key(monster), self._figures.areas[monster], presses.foes, "monsters", _("Look")))
-        if foes and not self._won:
+        if foes and not self._won and not frame.layout.has_a_band:  # The band's own words lie there.
             named = foe if foe in foes else max(foes, key=lambda it: shown.view.monster(it).boss)
             name, under = shown.names.monster(named), self._figures.areas[named].centerx
             widgets.name_plate(canvas, name, arena.name_plate(under, widgets.name_plate_width(name)))
@@ -147,8 +147,7 @@ class FightView:
         gains = [line for line in stakes if line.tone == "prize" or fleeing]
         losses = [line for line in stakes if line not in gains]
         sides = (frame.layout.aside, self._rows[1], gains), (frame.layout.side, self._rows[2], losses)
-        banded = frame.layout.hand.width == frame.layout.screen.width
-        wordy = banded and (now.view.cooperative or len(now.view.waiting) > 1)  # Each panel has words to read.
+        wordy = frame.layout.has_a_band and (now.view.cooperative or len(now.view.waiting) > 1)  # Each panel has words to read.
         for index, (column, named, lines) in enumerate(sides):
             rows = [row._replace(name="") for row in named] if wordy else named
             self.chips[index] = chips.draw(frame.canvas, frame.focus, column, bool(index), rows * (not fleeing), lines)
