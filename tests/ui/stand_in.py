@@ -13,8 +13,8 @@ from game.table.band.huddle import Huddle
 from game.table.band.knack_picking import KnackPicking
 from game.table.band.offerings import key_of
 from game.table.band.rehearsal import PLANNED_STEPS
-from game.table.questions.equipping import BEST_GEAR
-from game.table.questions.for_an_ally import CHIP_IN, GOOD_TURN, is_too_big
+from game.table.questions.equipping import BEST_GEAR, FREE_LEVEL
+from game.table.questions.for_an_ally import CHIP_IN, GOOD_TURN
 from game.ui.input.intents import KEYBOARD, MOUSE, Intent, Verb
 from game.ui.play.input import cursor
 from game.ui.play.input.pointing import spots_for
@@ -84,8 +84,8 @@ class CountedMouse(Mouse):
 
 
 def _does(answer, action):
-    """Whether a button for an ally's sake does this. Chipping in does at once what the bot does bit by bit."""
-    if answer.key == GOOD_TURN:
+    """Whether a short cut's button does this. Chipping in does at once what the bot does bit by bit."""
+    if answer.key in (GOOD_TURN, FREE_LEVEL):
         return answer.does.action == action
     if answer.key != CHIP_IN or getattr(action, "to", None) != answer.does.action.to:
         return False
@@ -116,12 +116,7 @@ class StandIn:
         return self._agree(band)
 
     def _choice(self, game, seat):
-        """The normal bot's, short of giving a Big item to an ally who would have to hand it back."""
-        view, legal = game.view(seat), game.legal(seat)
-        action = BOTS["normal"]().choose(view, legal, self._rng)
-        if isinstance(action, act.Gift) and is_too_big(view, action):
-            return BOTS["normal"]().choose(view, [it for it in legal if not isinstance(it, act.Gift)], self._rng)
-        return action
+        return BOTS["normal"]().choose(game.view(seat), game.legal(seat), self._rng)
 
     def _take(self, hand, action):
         driver, scene = self._driver, self._driver.scene

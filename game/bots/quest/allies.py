@@ -3,12 +3,14 @@
 from game.bots.common.housekeeping import spares
 from game.bots.common.outlook import Outlook
 from game.bots.common.worth import boss_swing, upgrade
-from game.rules.cardplay.cards import Role
+from game.rules.cardplay.cards import Gear, Role
 from game.rules.core.actions import Action, Gift, Goods, Invoke, OnHero, Propose
 from game.rules.core.data import Seat
 from game.rules.effects.effect import Effect
 from game.rules.effects.on_heroes import Levels
+from game.rules.heroes.gear import can_carry_big
 from game.rules.quest.coop.knacks import LendMove, PatchUp
+from game.rules.view import View
 
 WORTH_HANDING_OVER = 300
 """The least gold that is passed on."""
@@ -34,7 +36,7 @@ def _leg_up(look: Outlook) -> Action | None:
         return None
     ally = min(behind, key=lambda seat: heroes[seat].level)
     boosts = [card for card in look.me.hand if (it := look.effect(card, Levels)) and it.amount > 0]
-    if cards := boosts + spares(look):
+    if cards := [card for card in boosts + spares(look) if not is_too_big(look.view, Gift(card, ally))]:
         return Gift(cards[0], ally)
     gold = Propose(ally, Goods(look.me.gold))
     return (
@@ -42,6 +44,11 @@ def _leg_up(look: Outlook) -> Action | None:
         if look.me.gold >= WORTH_HANDING_OVER and look.view.why_not(gold) is None and ally not in look.me.approached
         else None
     )
+
+
+def is_too_big(view: View, gift: Gift) -> bool:
+    """Whether the ally would have to hand a Big item straight back."""
+    return isinstance(item := view.card(gift.card), Gear) and item.big and not can_carry_big(view.world, gift.to)
 
 
 def on_allies(look: Outlook, kind: type[Effect]) -> dict[Seat, Invoke]:
@@ -52,7 +59,7 @@ def on_allies(look: Outlook, kind: type[Effect]) -> dict[Seat, Invoke]:
 def _worth(look: Outlook, gift: Gift) -> float:
     """What a spare card would do for an ally: better gear, a race or class that they lack, or a card for the Boss."""
     view, design, ally = look.view, look.view.card(gift.card), look.view.heroes[gift.to]
-    if gift.card in look.me.roles or gift.card in view.in_use(look.seat):
+    if gift.card in look.me.roles or gift.card in view.in_use(look.seat) or is_too_big(view, gift):
         return 0
     if isinstance(design, Role):
         theirs = (view.card(card) for card in ally.roles + ally.hand)

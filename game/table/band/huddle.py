@@ -168,9 +168,10 @@ class Huddle(Band):
     # Presses
 
     def touch(self, seat: Seat) -> None:
-        self.touched.add(seat)
-        self._thinking.add(seat)
-        self._panels = None
+        if seat not in self._thinking:
+            self.touched.add(seat)
+            self._thinking.add(seat)
+            self._panels = None
 
     def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:
         if key == BUTTON:

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from game.table.questions.for_an_ally import gift_worth
-from game.bots.common.worth import upgrade
-from game.rules.cardplay.cards import Role
 from game.rules.cardplay.free_gains import is_free_gain
 from game.rules.core.actions import Action, Gift, Invoke, OnHero, Play
 from game.rules.core.data import Seat
 from game.rules.game import Game
 from game.rules.quest.coop.knacks import LendMove, PatchUp
 from game.table.corner.gap import Gap, is_waiting
+from game.table.questions.for_an_ally import gift_worth
 
 
 class CornerSign(NamedTuple):

@@ -12,8 +12,9 @@ from game.rules.core.data import CardId, Position
 from game.rules.core.refusals import Refusal
 from game.table.corner.gap import Gap
 from game.table.corner.pointers import places_to_point_at
-from game.table.corner.signs import CornerSign, gift_worth, signs_in
+from game.table.corner.signs import CornerSign, signs_in
 from game.table.players import Player
+from game.table.questions.for_an_ally import gift_worth
 from game.text.cards.faces import badge_text, kind_text, power_text, rules_text
 from game.text.language import _, listed, signed
 from game.text.names import Names
@@ -135,7 +136,7 @@ class CornerThings:
     def _ways_to(self, action: Action) -> Iterator[CornerWay]:
         aimless = isinstance(action, Invoke) and action.target is None
         way = CornerWay(_("Use it") if aimless else action_text(action, self._names), (action,))
-        if isinstance(action, Gift) and gift_worth(self.gap, action):
+        if isinstance(action, Gift) and gift_worth(self.gap.view, self.gap.seat, action):
             lacks = isinstance(self.gap.view.card(action.card), Role)
             words = _("{hero} has none yet.") if lacks else _("Better gear for {hero}.")
             way = way._replace(detail=words.format(hero=self._names.hero(action.to)))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.cardplay.cards import Gear, Playable
+from game.rules.cardplay.free_gains import is_free_gain
 from game.rules.core.actions import Action, Gift, Give, Lay, Pick, Play
 from game.rules.core.data import CardId
 from game.rules.effects.on_fights import Recast
@@ -37,6 +38,12 @@ def card_use(now: SeatSnapshot, card: CardId) -> CardUse:
     use = _at_leisure(now, uses[0]) if len(uses) == 1 else CardUse(True)
     givable = any(isinstance(action, Gift) and action.card == card for action in now.legal)
     return use._replace(sure=None) if givable else use
+
+
+def free_level(now: SeatSnapshot) -> Play | None:
+    """A card in view that gives its holder a level, and costs nothing else."""
+    plays = (it for it in now.legal if isinstance(it, Play) and is_free_gain(now.view.world, now.seat, it))
+    return next((it for it in plays if _at_leisure(now, it).sure), None)
 
 
 def _in_a_fight(now: SeatSnapshot, card: CardId, uses: list[Action]) -> CardUse:

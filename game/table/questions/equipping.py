@@ -1,17 +1,17 @@
-"""The one answer that makes the best of a hero's cards, and says beforehand what it will do."""
+"""The answers that make the best of a hero's cards in one press, and say beforehand what they will do."""
 
 from collections.abc import Iterator
 
 from game.rules.cardplay.cards import Item
 from game.rules.core.actions import Equip, Lay, Play, Unequip
-from game.table.questions.answers import Answer, Request
-from game.table.questions.card_uses import card_use
+from game.table.questions.answers import Answer, Request, Take
+from game.table.questions.card_uses import card_use, free_level
 from game.table.questions.rule_sets import additions
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.language import _, listed, signed
 from game.text.play.decisions import action_text
 
-BEST_GEAR = "best_gear"
+BEST_GEAR, FREE_LEVEL = "best_gear", "free_level"
 _MOST_NAMED = 3
 
 
@@ -42,6 +42,13 @@ def best_gear(now: SeatSnapshot) -> Iterator[Answer]:
     main = bool(worn or roles or now.view.excess_cards(now.seat))
     icon = "icons/sword" if worn or roles else "icons/sack"
     yield Answer(BEST_GEAR, label, Request("equip", now.seat), icon, tip="\n".join(lines), main=main)
+
+
+def level_up(now: SeatSnapshot) -> Iterator[Answer]:
+    """The answer that plays a level card. It is for allies, whose card would else ask who is to have it."""
+    if now.view.cooperative and (play := free_level(now)):
+        tip = _("Play {card}.").format(card=now.names.card(play.card))
+        yield Answer(FREE_LEVEL, _("Level up"), Take(play), "icons/level", tip=tip, main=True)
 
 
 def more_to_gain(now: SeatSnapshot) -> bool:

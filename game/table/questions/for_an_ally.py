@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.bots.common.worth import upgrade
+from game.bots.quest.allies import is_too_big
 from game.rules.cardplay.cards import Gear, Role
-from game.rules.core.actions import EndTurn, Gift, Goods, Invoke, OnHero, Propose
+from game.rules.core.actions import Gift, Goods, Invoke, OnHero, Propose
 from game.rules.core.data import CardId, Seat
-from game.rules.heroes.gear import can_carry_big
 from game.rules.quest.coop.knacks import LendMove, PatchUp
 from game.rules.view import View
 from game.table.questions.answers import Answer, Confirm, Take
@@ -20,7 +20,7 @@ _WORTH_CHIPPING_IN = 300
 
 
 def answers(now: SeatSnapshot) -> Iterator[Answer]:
-    if now.view.cooperative and EndTurn() in now.legal:
+    if now.view.cooperative:
         yield from [*_knacks(now), *_gifts(now)][:1]
         yield from _chipping_in(now)
 
@@ -64,10 +64,6 @@ def gift_worth(view: View, seat: Seat, gift: Gift) -> float:
     gain, used = upgrade(view, gift.to, gift.card), view.in_use(gift.to)
     unused = [upgrade(view, gift.to, card) for card in ally.hand + ally.carried if card not in used]
     return gain if gain >= 1 and gain > max(unused, default=0) and not upgrade(view, seat, gift.card) else 0
-
-
-def is_too_big(view: View, gift: Gift) -> bool:
-    return isinstance(item := view.card(gift.card), Gear) and item.big and not can_carry_big(view.world, gift.to)
 
 
 def _chipping_in(now: SeatSnapshot) -> Iterator[Answer]:

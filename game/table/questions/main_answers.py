@@ -90,7 +90,8 @@ def _passing(sitting: Sitting, now: SeatSnapshot) -> Iterator[Answer]:
         yield Answer("boss_call", label, Request("boss_call", now.seat), "icons/crown", tip=tip.format(hero=hero))
     if now.view.battle is None or isinstance(now.view.step, Receive):
         yield from equipping.best_gear(now)
-    if sitting.seating.improvised:
+    if sitting.seating.improvised and act.EndTurn() in now.legal:
+        yield from equipping.level_up(now)
         yield from for_an_ally.answers(now)
 
 

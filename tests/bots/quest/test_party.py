@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.bots import BOTS
+from game.bots.quest.allies import is_too_big
 from game.rules.cardplay.cards import Weakness
 from game.rules.core.actions import Buy, Fight, Gift, Invoke, Join, OnHero, Pass, Play
 from game.rules.core.tuning import Tuning
@@ -38,6 +39,14 @@ def test_gear_that_only_an_ally_can_use_is_a_gift():
     s.has(1, "elf")
     bow = s.has(0, "bow")
     assert choice(s) == Gift(bow, 1)
+
+
+@pytest.mark.parametrize("burdened", [False, True])
+def test_a_big_item_is_not_given_to_an_ally_who_would_have_to_hand_it_back(burdened):
+    s = party(5, 2)
+    s.has(1, *["elf"] + ["anvil"] * burdened)
+    gift = Gift(s.has(0, "anvil"), 1)
+    assert is_too_big(s.game.view(0), gift) == burdened and not (burdened and choice(s) == gift)
 
 
 def test_a_level_card_goes_to_the_ally_who_is_behind():

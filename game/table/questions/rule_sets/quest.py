@@ -65,7 +65,8 @@ class QuestAdditions(Additions):
         match action:
             case actions.Search():
                 words = _("Roll a die, {n} here. 3 or more finds gold or Treasure; 1 or less finds a monster.")
-                answer = answer.but(tip=words.format(n=signed(dungeon.search_bonus(now.seat))))
+                tip = words.format(n=signed(dungeon.search_bonus(now.seat)))
+                answer = answer.but(tip=tip, main=not answer.refused and _is_a_spare_move(now))
             case actions.MakeDeal() if deal := dungeon.room(dungeon.position(now.seat)).deal:
                 answer = answer.but(tip=deal_text(deal))
             case actions.Rest():
@@ -79,6 +80,13 @@ class QuestAdditions(Additions):
                 answer = answer.but(label=_("Ready"), tip=threat_text(now, threat))
         cost = dungeon.cost(action)
         return answer.but(note=str(cost), note_icon="icons/boot") if cost else answer
+
+
+def _is_a_spare_move(now: SeatSnapshot) -> bool:
+    """Whether a hero's last move could reach no new room and no monster, and is not wanted for a journey."""
+    hero, floor = now.view.heroes[now.seat], now.survey(QuestSurvey).floor
+    tempting = any(at not in floor or now.view.monsters_at(at) for at in now.destinations)
+    return hero.moves == 1 and hero.level < TOP_LEVEL and not (tempting or now.view.box.adventure)
 
 
 def _allowances(view: View) -> list[int]:

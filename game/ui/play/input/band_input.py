@@ -141,9 +141,11 @@ class BandInput:
             self._press(band, own, stop)
 
     def _touch(self, band: Band, stop: Stop | None) -> None:
-        if stop and stop.key != BUTTON and stop.seat not in band.touched:
+        if stop and stop.key != BUTTON:
+            awaited, known = band.awaited, stop.seat in band.touched
             band.touch(stop.seat)
-            self.director.reconsider()
+            if not known or band.awaited != awaited:
+                self.director.reconsider()
 
     def _vary(self, band: Band, stop: Stop, by: int) -> None:
         panel = band.panel(stop.seat)

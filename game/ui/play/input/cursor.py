@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from game.rules.core import actions as act
 from game.rules.fight.stand import DiceLie
-from game.rules.quest.actions import CallBoss
+from game.rules.quest.actions import CallBoss, Search
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
-from game.table.questions.equipping import BEST_GEAR
+from game.table.questions.equipping import BEST_GEAR, FREE_LEVEL
 from game.table.questions.for_an_ally import GOOD_TURN
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Device, Kind
@@ -32,9 +32,9 @@ def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> 
         return COVER
     if (means := _means(director)) is not None:
         return means
-    if GOOD_TURN in mains and CallBoss() not in mains:
-        return GOOD_TURN
-    if mains := [key for key in mains if key != GOOD_TURN]:
+    if CallBoss() not in mains and (kind := next((it for it in (FREE_LEVEL, GOOD_TURN) if it in mains), None)):
+        return kind
+    if mains := [key for key in mains if key not in (FREE_LEVEL, GOOD_TURN)]:
         return mains[0]
     return stage.home(now) if now.destinations else next(reversed(live), None)
 
@@ -46,7 +46,7 @@ def first_button(options: Sequence[Option]) -> Hashable:
 
 def back_ends_turn(now: Snapshot, focus: Focus, device: Device) -> bool:
     """Whether Back would now reach End turn: from the board, or from where new loot takes the cursor."""
-    from_here = focused_room(focus) is not None or focus.key in (BEST_GEAR, COVER, GOOD_TURN)
+    from_here = focused_room(focus) is not None or focus.key in (BEST_GEAR, COVER, FREE_LEVEL, GOOD_TURN, Search())
     from_here |= isinstance(focus.key, ERRANDS)
     return from_here and device.kind is not Kind.MOUSE and act.EndTurn() in now.legal
 

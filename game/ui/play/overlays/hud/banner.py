@@ -24,7 +24,6 @@ from game.ui.play.overlays.prompting import Prompting
 from game.ui.play.playback.beats import BOSS_FALLS, Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import Frame
-from game.ui.play.world.layout import MARGIN
 
 _MONSTERS_COLOUR = "#FF9A8A"
 _STYLE = Style(False, 34)

@@ -147,7 +147,9 @@ class FightView:
         gains = [line for line in stakes if line.tone == "prize" or fleeing]
         losses = [line for line in stakes if line not in gains]
         sides = (frame.layout.aside, self._rows[1], gains), (frame.layout.side, self._rows[2], losses)
-        wordy = frame.layout.has_a_band and (now.view.cooperative or len(now.view.waiting) > 1)  # Each panel has words to read.
+        wordy = frame.layout.has_a_band and (
+            now.view.cooperative or len(now.view.waiting) > 1
+        )  # Each panel has words to read.
         for index, (column, named, lines) in enumerate(sides):
             rows = [row._replace(name="") for row in named] if wordy else named
             self.chips[index] = chips.draw(frame.canvas, frame.focus, column, bool(index), rows * (not fleeing), lines)
