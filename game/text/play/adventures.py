@@ -147,7 +147,7 @@ def errand_text(action: Action, names: Names) -> str:
     survey, view = AdventureSurvey(names.view), names.view
     match action:
         case HandOn(to):
-            return _("Hand on to {hero}").format(hero=names.hero(to))
+            return _("Hand to {hero}").format(hero=names.hero(to))
         case PayShrine(prop):
             due = survey.props[prop].due
             return _("Pay {n} gold").format(n=min(due, view.heroes[view.active].gold) or due)
@@ -171,4 +171,5 @@ def errand_tip(action: Action, view: View) -> str:
             return words.format(prop=survey.props[prop].prop.name, n=weight)
         case TakeLoad(prop):
             return _("Take {prop} to the Entrance.").format(prop=survey.props[prop].prop.name)
-    return _("They take it on from where they stand. This costs no move.")
+    load = survey.load_of(view.active)
+    return _("Hand {prop} on. This costs no move.").format(prop=load.prop.name) if load else ""

@@ -23,7 +23,7 @@ _ICONS: dict[type[act.Action], str] = {
     actions.PickUp: "sack",
     actions.CallBoss: "crown",
     TakeLoad: "idol",
-    HandOn: "trade",
+    HandOn: "idol",
     PayShrine: "shrine",
 }
 

@@ -12,8 +12,8 @@ _GAP = 12
 _CORNER, _SLIM_CORNER = (624, 104), (976, 52)
 _MINIMAP, _OUTLINE = (196, 148), (264, 168)
 _WIDEST_HAND = 976
-_BANNER, _HEADLINE = 54, 38
-_TABS = 29
+_BANNER, _HEADLINE = 54, 35
+_TABS = 28
 """The room that tabs take over the heroes' plates."""
 _MINIMAP_FILLED = 36
 """How far down the minimap's place a fight's buttons begin."""
@@ -42,14 +42,14 @@ class Layout(NamedTuple):
     def of(cls, screen: FRect, heroes: int, adventure: bool = False) -> "Layout":
         """The layout of a screen. An adventure has a headline, and a larger map."""
         inside = screen.inflate(-2 * MARGIN, -2 * MARGIN + 8)
-        headline = FRect(inside.x, screen.y + 3, inside.width, _HEADLINE * adventure)
+        headline = FRect(inside.x, screen.y + 1, inside.width, _HEADLINE * adventure)
         if adventure:
             inside = inside.clip(inside.move_to(y=headline.bottom + _TABS))
         seats = FRect(inside.topleft, (min(inside.width, heroes * (SEAT_SIZE[0] + _GAP) - _GAP), SEAT_SIZE[1]))
         corner = FRect((0, 0), _CORNER).move_to(topright=inside.topright)
         if corner.x < seats.right + _GAP:
             corner = FRect((0, 0), _SLIM_CORNER).move_to(midtop=(screen.centerx, seats.bottom + _GAP))
-        top = corner.bottom + 8
+        top = corner.bottom + 8 * (not adventure)  # It has less height to spare.
         side = FRect(inside.right - WIDTH, top + 8, WIDTH, inside.bottom - top - 8)
         width = 2 * (side.x - screen.centerx)
         hand = FRect(0, 0, min(_WIDEST_HAND, width - 2 * _GAP), SMALL[1])

@@ -12,7 +12,7 @@ from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import oval, path, polygon
 from game.ui.paint.sticker import Sticker
-from game.ui.paint.theme import DEEP, GOLD, NAME, TEXT
+from game.ui.paint.theme import CREAM, DEEP, GOLD, NAME, TEXT
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.adventure.prop_art import figure
 from game.ui.play.world.adventure.sights import drawing, sights
@@ -22,7 +22,7 @@ from game.ui.play.world.quest.camera import ROAMING, Camera
 PIN = "props/marker"
 _NEAR, _FAR = 76, 52
 """A pin's size from close by, and in the view of the whole dungeon."""
-_POINTER = 108
+_POINTER = 128
 _BUTTONS_FROM = 0.55
 """How far down the stage the buttons beside it may begin."""
 
@@ -83,5 +83,5 @@ def _emblem(now: Snapshot, at: Site) -> str:
 
 
 def _pointer(heading: int) -> str:
-    arrow = path(polygon([(80, 32), (105, 54), (80, 76)]), GOLD) + path(oval(54, 54, 37), GOLD)
-    return f'<g transform="rotate({heading} 54 54)">{arrow}{path(oval(54, 54, 30), DEEP, width=0)}</g>'
+    arrow = path(polygon([(90, 36), (125, 64), (90, 92)]), CREAM, width=5) + path(oval(64, 64, 38), GOLD)
+    return f'<g transform="rotate({heading} 64 64)">{arrow}{path(oval(64, 64, 31), DEEP, width=0)}</g>'

@@ -74,7 +74,8 @@ class AdventureStage(QuestStage):
 
     def draw_corner(self, frame: Frame, presses: StagePresses) -> None:
         super().draw_corner(frame, presses)
-        self._headline.draw(frame)
+        if not (frame.now.deciding and frame.now.view.battle):  # Then the fight's question is what to do next.
+            self._headline.draw(frame)
 
     def _room_title(self, now: Snapshot, at: Position) -> str:
         room = sights(now).places[at].room

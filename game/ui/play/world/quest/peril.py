@@ -27,7 +27,7 @@ from game.ui.play.world.places import Places
 from game.ui.play.world.quest.survey import survey
 
 _THREAT, _ROW = 44, 52
-_LABEL = 236
+_LABEL, _THINNEST_STEP = 236, 10
 _OVERHANG = 28
 """How far the Boss's dice and Crowns hang out of the corner."""
 
@@ -60,7 +60,8 @@ class _Parts:
         boss = (210 if slim else height) * bool(dungeon.boss)
         self.boss = FRect(width - boss, 0, boss, height)
         self.panel = FRect(0, 0, self.boss.x - 12 * bool(boss), height)
-        row = min(_THREAT * dungeon.threat_capacity, self.panel.width - _LABEL - 14)
+        beside = _LABEL + 14 + _THINNEST_STEP * dungeon.tuning.track * slim
+        row = min(_THREAT * dungeon.threat_capacity, self.panel.width - beside)
         self.threats = FRect(self.panel.right - 12 - row, 4 if slim else 8, row, _THREAT)
         slim_track = FRect(_LABEL, 12, self.threats.x - 14 - _LABEL, 28)
         self.track = slim_track if slim else FRect(16, 62, self.panel.width - 28, 28)
