@@ -183,7 +183,7 @@ def _paint_tile(canvas: Canvas, rect: FRect, name: str, pick: str | None) -> Non
         canvas.panel(rect, "none", 10, GOOD, 6)
         canvas.blit(art.cutout("icons/check", canvas.px(50)), (rect.x + 12, rect.y + 16))
     if bonus := badge_text(keepable()[name]):
-        cards.badge(canvas, bonus, (rect.right - 20, rect.bottom - 20), 44, spiked=False)
+        cards.badge(canvas, bonus, (rect.right - 14, rect.bottom - 16), 44, spiked=False)
 
 
 def _paint_words(canvas: Canvas, rect: FRect, hero: PartyHero, name: str) -> None:

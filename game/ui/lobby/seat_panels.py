@@ -26,7 +26,7 @@ from game.ui.paint.theme import CREAM, DEEP, GOLD, GOOD, INK, MUTED, NAME, PANEL
 from game.ui.widgets import hints
 
 _POP_SECONDS = 0.25
-_KEPT = 56
+_KEPT = 44
 _DASH = "#5F52A8"
 
 
@@ -113,7 +113,7 @@ class SeatPanels:
             widgets.pill(canvas, words, (stage.centerx, stage.y + 30), icon=icon)
         for row, name in enumerate(self._gathering.line_up.kept.get(hero.portrait, ())):
             picture = cards.thumbnail(keepable()[name], (canvas.px(_KEPT), canvas.px(_KEPT)), canvas.scale)
-            canvas.blit(picture, (stage.x + 2, stage.y + 58 + row * (_KEPT - 4)), "topleft")
+            canvas.blit(picture, (stage.x + 12, stage.y + 58 + row * (_KEPT - 7)), "topleft")
         cursors = self._gathering.cursors
         pointed_at = any(it.at.place == place and it.at.part in ("portrait", "arrow") for it in cursors.values())
         if pointed_at or not is_bot:
