@@ -90,7 +90,7 @@ class Journey:
 
     def _begin(self, adventure: str) -> None:
         with self._saving():
-            self._play(self.party.begin(adventure), briefed=True)
+            self._play(self.party.begin(adventure), briefed=not self.party.campaign.attempts)
 
     def _resume(self, saved: SavedSitting, from_earlier: bool = False) -> None:
         self._play(self.party.resume(saved, from_earlier), briefed=False)

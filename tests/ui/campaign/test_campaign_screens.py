@@ -165,9 +165,9 @@ def play_to_the_end(driver, pad, won):
     if driver.game.waiting:  # A formality takes itself.
         driver.scene.sitting.act(*last)
     for _ in range(200):
-        if isinstance(driver.scene, VictoryScene):
-            return arrive(driver, VictoryScene)
         driver.frame(5)
+        if isinstance(driver.scene, VictoryScene) and driver.spot("carry_on"):
+            return arrive(driver, VictoryScene)
         pad.press("back")
     raise AssertionError("the end screen never came")
 
