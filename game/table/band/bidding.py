@@ -58,8 +58,10 @@ class Bidding(Band):
         bid = next((it.offer for it in (step.bids if isinstance(step, Bids) else ()) if it.seat == seat), None)
         if bid is None:
             return Panel(seat, status=_("Passed"))
-        tiles = tuple(replace(it, varies=False) for it in self._tiles(seat, bid))
-        return Panel(seat, tiles, status=_("Will help") if bid == self._offer else _("Haggles"))
+        if bid == self._offer:
+            return Panel(seat, status=_("Will help"))
+        price = (replace(it, varies=False) for it in self._tiles(seat, bid) if it.key != HELP and it.tag)
+        return Panel(seat, tuple(price), status=_("Haggles"))
 
     def _tiles(self, seat: Seat, price: Offer) -> tuple[BandTile, ...]:
         now, taken = self._now, price == self._offer
@@ -73,10 +75,14 @@ class Bidding(Band):
         ]
         if len(self._shares) > 1:
             picks = price.picks
-            tag = ordinal(picks[0]) if len(picks) == 1 else _("{n} cards").format(n=len(picks)) if picks else _("None")
+            tag = ordinal(picks[0]) if len(picks) == 1 else _("{n} cards").format(n=len(picks)) if picks else ""
             tiles.append(BandTile(LOOT, _("Choice of loot"), None, "icons/chest", tag, about=paid, varies=True))
         if self._purse:
-            tiles.append(BandTile(GOLD, _("Gold"), None, "icons/coin", number(price.gold), about=paid, varies=True))
+            tiles.append(
+                BandTile(
+                    GOLD, _("Gold"), None, "icons/coin", number(price.gold) * bool(price.gold), about=paid, varies=True
+                )
+            )
         return tuple(tiles)
 
     def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:

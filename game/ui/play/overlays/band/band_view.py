@@ -47,11 +47,14 @@ class BandView:
 
     @staticmethod
     def height(band: Band) -> float:
-        return placing.height_of(band.panels) + HEADER
+        return placing.height_of(band.panels, placing.are_named(band)) + HEADER
 
     def draw(self, frame: Frame, places: Places, band: Band, device_of: Callable[[Seat], Device]) -> None:
         self._place(frame.layout.screen, band)
-        looks = [self._look(rect, it, device_of(it.seat)) for rect, it in zip(self._places, band.panels, strict=True)]
+        boxed = frame.now.view.battle is None
+        looks = [
+            self._look(rect, it, device_of(it.seat), boxed) for rect, it in zip(self._places, band.panels, strict=True)
+        ]
         self._targets = []
         for _plan, look in looks:
             self._mark_targets(frame, places, look)
@@ -59,7 +62,7 @@ class BandView:
             film = plan.rect.inflate(2 * _OVERHANG, 0).union(plan.rect.move(0, -HEADER - 4))
             on_film = plan._replace(rect=plan.rect.move(-film.x, -film.y))
             paint = partial(panel_art.paint, now=frame.now, plan=on_film, look=look)
-            self._stickers[look.panel.seat].draw(frame.canvas, film, (look, plan.pitch), paint)
+            self._stickers[look.panel.seat].draw(frame.canvas, film, (look, plan[1:]), paint)
             _list_spots(frame, plan, look)
         for plan, look in looks:
             if self._is_read(look.panel) and not self.dragged:
@@ -102,14 +105,15 @@ class BandView:
         self._most_tiles = max([self._most_tiles, *(len(panel.tiles) for panel in band.panels if band.spreads)])
         for panel in filter(lambda it: it.button or it.seat not in self._kinds, band.panels):
             self._kinds[panel.seat] = bool(panel.tiles), bool(panel.more)
-        shapes = [screen, self._most_tiles, *((it.seat, self._kinds[it.seat]) for it in band.panels)]
+        named = placing.are_named(band)
+        shapes = [screen, named, self._most_tiles, *((it.seat, self._kinds[it.seat]) for it in band.panels)]
         if shapes != self._shapes:
-            self._shapes, self._places = shapes, placing.places(screen, band.panels, band.spreads)
+            self._shapes, self._places = shapes, placing.places(screen, band.panels, band.spreads, named)
 
-    def _look(self, rect: FRect, panel: Panel, device: Device) -> tuple[PanelPlan, PanelLook]:
+    def _look(self, rect: FRect, panel: Panel, device: Device, boxed: bool) -> tuple[PanelPlan, PanelLook]:
         seat, keys = panel.seat, [tile.key for tile in panel.tiles]
         self._pitches[seat] = max(self._pitches.get(seat, 0), placing.pitch_of(panel))
-        plan, first = PanelPlan(rect, self._pitches[seat]), self._firsts.get(seat, 0)
+        plan, first = PanelPlan(rect, self._pitches[seat], boxed), self._firsts.get(seat, 0)
         cursor = self.cursors.at.get(seat) if panel.button else None
         if cursor in keys:
             first = max(min(first, keys.index(cursor)), keys.index(cursor) - plan.abreast + 1)
@@ -119,7 +123,7 @@ class BandView:
     def beyond(self, band: Band, seat: Seat, side: int) -> Stop | None:
         """The nearest tile that is out of sight to one side."""
         place = [panel.seat for panel in band.panels].index(seat)
-        abreast = PanelPlan(self._places[place], self._pitches[seat]).abreast
+        abreast = PanelPlan(self._places[place], self._pitches[seat], True).abreast
         index, tiles = self._firsts[seat] + (abreast if side > 0 else -1), band.panels[place].tiles
         return Stop(seat, tiles[index].key) if 0 <= index < len(tiles) else None
 

@@ -57,7 +57,7 @@ def arrows_of(tile: FRect) -> dict[int, FRect]:
 
 def paint(canvas: Canvas, now: Snapshot, plan: PanelPlan, look: PanelLook) -> None:
     panel, seat = look.panel, look.panel.seat
-    canvas.panel(plan.rect, PANEL, 18, now.colour(seat))
+    canvas.panel(plan.rect, PANEL if plan.boxed else "none", 18, now.colour(seat))
     canvas.blit(art.portrait(now.players[seat].portrait, canvas.px(64), now.colour(seat)), plan.face)
     if panel.button:
         _paint_button(canvas, look.button_rect(plan), panel.button, look)
@@ -66,6 +66,12 @@ def paint(canvas: Canvas, now: Snapshot, plan: PanelPlan, look: PanelLook) -> No
     shown = panel.tiles[look.first : look.first + plan.abreast]
     for place, tile in enumerate(shown):
         _paint_tile(canvas, now, plan.tile(place), tile, look)
+        if (
+            tile.key == look.cursor
+            and not (plan.is_named or tile.refused)
+            and hints.key_width(look.device, Verb.CONFIRM)
+        ):
+            hints.glyph(canvas, look.device, Verb.CONFIRM, plan.tile(place).move(-8, 12).topright, "center")
     for side, hidden in ((-1, look.first), (1, len(panel.tiles) - look.first - len(shown))):
         if hidden:
             canvas.panel(plan.edge(side), CREAM, 14, width=3)
@@ -136,14 +142,18 @@ def _paint_line(canvas: Canvas, plan: PanelPlan, look: PanelLook) -> None:
     line, panel, tile = plan.line, look.panel, look.tile
     if panel.more:
         more = look.more_rect(plan)
-        canvas.picture("icons/cards", (more.right - 20, more.centery), 34)
+        canvas.blit(art.cutout("icons/cards", canvas.px(36)), (more.right - 20, more.centery))
         if more.width > more.height:
             hints.glyph(canvas, look.device, Verb.ACTIONS, more.midleft)
         line = line.move_to(width=more.x - 6 - line.x)
+    if not plan.is_named:
+        return
     if tile is None:
         _paint_summary(canvas, line, panel)
         return
     left = line.x
     if hints.key_width(look.device, Verb.CONFIRM) and not tile.refused and line.width >= _ROOM_FOR_A_KEY - 100:
         left = hints.glyph(canvas, look.device, Verb.CONFIRM, line.midleft).right + 8
-    canvas.text(lettering.shorten(panel.prompt or tile.name, TEXT, line.right - left), (left, line.centery))
+    name = lettering.shorten(panel.prompt or tile.name, TEXT, line.right - left - 16)
+    canvas.panel(FRect(left, line.y + 1, round(lettering.width_of(name, TEXT)) + 16, 34), PANEL, 10, width=0)
+    canvas.text(name, (left + 8, line.centery))

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.table.band.band import Panel
+from game.table.band.band import Band, Panel
 from game.ui import widgets
 from game.ui.paint import lettering
 from game.ui.paint.theme import NAME
 from game.ui.play.world.layout import MARGIN
 
-TALL, SHORT = 182, 72
+TALL, _UNNAMED, SHORT = 182, 152, 70
+_MOST_NAMED = 3
 HEADER = 34
 """How far faces and buttons stand above a panel's edge."""
 TILE, _LEAST_PITCH = 98, 110
@@ -20,11 +21,16 @@ _WIDEST, _LEADER, _FOLLOWER, _ONLOOKER = 600, 360, 290, 240
 _GAP, _INSET, _FOOT = 12, 10, 8
 
 
-def height_of(panels: Sequence[Panel]) -> float:
-    return TALL if any(panel.tiles for panel in panels) else SHORT
+def are_named(band: Band) -> bool:
+    """Whether panels have a line that names what is under the cursor. In a crowded fight only its note does."""
+    return band.planned is None or sum(bool(panel.tiles) for panel in band.panels) <= _MOST_NAMED
 
 
-def places(screen: FRect, panels: Sequence[Panel], spread: bool = False) -> list[FRect]:
+def height_of(panels: Sequence[Panel], named: bool) -> float:
+    return SHORT if not any(panel.tiles for panel in panels) else TALL if named else _UNNAMED
+
+
+def places(screen: FRect, panels: Sequence[Panel], spread: bool, named: bool) -> list[FRect]:
     """Each panel's place: as wide as its tiles, or with `spread` as the fullest one's. The widest give way first."""
     wanted = [max(_least_width(it), 2 * _INSET + len(it.tiles) * pitch_of(it)) for it in panels]
     if spread:
@@ -35,7 +41,7 @@ def places(screen: FRect, panels: Sequence[Panel], spread: bool = False) -> list
         widest -= 2
     left = screen.centerx - (sum(widths) + _GAP * (len(panels) - 1)) // 2
     lefts = accumulate((width + _GAP for width in widths), initial=left)
-    heights = [height_of(panels if spread else [it]) for it in panels]
+    heights = [height_of(panels if spread else [it], named) for it in panels]
     return [FRect(x, screen.bottom - _FOOT - it[1], *it) for x, *it in zip(lefts, widths, heights, strict=False)]
 
 
@@ -53,6 +59,12 @@ class PanelPlan(NamedTuple):
 
     rect: FRect
     pitch: float
+    boxed: bool
+    """Whether it has a back. In a fight it is an outline, through which the room shows."""
+
+    @property
+    def is_named(self) -> bool:
+        return self.rect.height != _UNNAMED
 
     @property
     def face(self) -> tuple[float, float]:
@@ -60,7 +72,7 @@ class PanelPlan(NamedTuple):
 
     def button(self, label: str, glyph: float) -> FRect:
         width = min(self.rect.width - 88, round(lettering.width_of(label, NAME) + glyph) + 44)
-        return FRect(0, 0, width, 54).move_to(midright=(self.rect.right - 10, self.rect.y - 2))
+        return FRect(0, 0, width, 50).move_to(midright=(self.rect.right - 10, self.rect.y - 2))
 
     @property
     def abreast(self) -> int:
@@ -81,4 +93,6 @@ class PanelPlan(NamedTuple):
         return FRect(self.rect.x + _INSET, self.rect.bottom - 40, self.rect.width - 2 * _INSET, 36)
 
     def more(self, glyph: float) -> FRect:
+        if not self.is_named:
+            return FRect(0, 0, 40, 40).move_to(center=(self.rect.right - 16, self.rect.bottom - 16))
         return FRect(0, 0, 40 + glyph, 40).move_to(midright=self.line.midright)

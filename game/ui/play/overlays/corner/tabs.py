@@ -35,13 +35,15 @@ class CornerTab(NamedTuple):
 
 def draw(frame: Frame, corners: Corners, device_of: Callable[[Seat], Device], press: Callable[[Seat], None]) -> None:
     now, people = frame.now, corners.sitting.people
+    if now.view.battle:
+        return
     if (seat := next_up(now.view)) in people and corners.sitting.seating.improvised:
         assert seat is not None
         plate = frame.layout.seat(seat)
         rect = FRect(plate.x + 26, plate.y - 27, widgets.pill_width(_("Next")), _HEIGHT)
         frame.canvas.panel(rect, now.colour(seat), 14, width=3)
         frame.canvas.text(_("Next"), rect.center, INK, anchor="center")
-    for seat in people if now.view.battle is None else ():
+    for seat in people:
         if seat != now.view.active and corners.has_one(seat) and not (now.deciding and seat == now.seat):
             shares = now.deciding and device_of(seat) == device_of(now.seat)
             _draw_tab(frame, corners, seat, device_of(seat), shares, partial(press, seat))

@@ -150,8 +150,9 @@ class FightView:
         wordy = frame.layout.has_a_band and (
             now.view.cooperative or len(now.view.waiting) > 1
         )  # Each panel has words to read.
+        asked_alone = now.deciding and now.view.battle and now.view.battle.heroes == (now.seat,)  # The banner has it.
         for index, (column, named, lines) in enumerate(sides):
-            rows = [row._replace(name="") for row in named] if wordy else named
+            rows = [row._replace(name="") for row in named] if wordy or (asked_alone and not index) else named
             self.chips[index] = chips.draw(frame.canvas, frame.focus, column, bool(index), rows * (not fleeing), lines)
             frame.focus.add(Spot((SUMS, index), self.chips[index], presses.sums, None, _("Sums")))
 
