@@ -1,7 +1,7 @@
 """What Quest adds to a seat's questions."""
 
 from game.rules.core import actions as act
-from game.rules.core.data import CardId, Seat
+from game.rules.core.data import Seat
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import actions
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
@@ -12,7 +12,7 @@ from game.table.questions.answers import Answer, Prepare
 from game.table.questions.rule_sets import errands
 from game.table.questions.rule_sets.base import Additions
 from game.table.questions.seat_snapshot import SeatSnapshot
-from game.text.cards.faces import badge_text, deal_text, rules_text
+from game.text.cards.faces import deal_text
 from game.text.language import _, ngettext, signed
 from game.text.play.adventures import errand_tip
 
@@ -91,16 +91,6 @@ def _is_a_spare_move(now: SeatSnapshot) -> bool:
 
 def _allowances(view: View) -> list[int]:
     return [QuestSurvey(view).move_allowance(seat) for seat in range(len(view.heroes))]
-
-
-def threat_text(now: SeatSnapshot, threat: CardId) -> str:
-    """What the dungeon is about to play, and what that would do."""
-    design, then = now.view.card(threat), now.standing_after(act.Fight())
-    words = _("The dungeon will play {card} first.").format(card=design.name)
-    if then is None or then == now.standing():
-        return f"{words} {' '.join(rules_text(design).splitlines())}"
-    change = _("It is {n}: odds {old} to {new}.") if badge_text(design) else _("Odds {old} to {new}.")
-    return f"{words} {change.format(n=badge_text(design), old=now.standing().brief, new=then.brief)}"
 
 
 def _calling_the_boss(now: SeatSnapshot, answer: Answer) -> Answer:
