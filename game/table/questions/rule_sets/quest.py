@@ -76,8 +76,6 @@ class QuestAdditions(Additions):
                 answer = errands.dress(now, action, answer)
             case actions.CallBoss():
                 answer = _calling_the_boss(now, answer.but(main=True))
-            case act.Fight() if not (dungeon.boss or now.hopeless) and (threat := dungeon.next_threat()):
-                answer = answer.but(label=_("Ready"), tip=threat_text(now, threat))
         cost = dungeon.cost(action)
         return answer.but(note=str(cost), note_icon="icons/boot") if cost else answer
 

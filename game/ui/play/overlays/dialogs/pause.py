@@ -41,7 +41,7 @@ def pause_menu(app: App, sitting: Sitting, dialogs: Dialogs, now: Snapshot, ways
         return Reader(_("The log"), _log(sitting, now), zoom(), start=-1)
 
     def options() -> list[Option]:
-        saved = _("The game is saved after every action.") if sitting.autosave.path else _("A demo is not saved.")
+        saved = _("The game is saved after every action.") if sitting.autosave.path else _("This game is not saved.")
         live = sitting.seating.record_status is None
         free = Option(
             "play_on_freely",
