@@ -41,6 +41,8 @@ from game.ui.play.world.places import Places
 from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import VEIL, Dialogs
 
+_UNDER_THE_ODDS = 190
+
 
 class TableView:
     """The scene's picture. With larger text all of it is drawn larger, in a layout that has fewer units."""
@@ -139,7 +141,7 @@ class TableView:
         moving = max(seconds, real_seconds)
         self._stage.steer(moving, self.layout, now, self._calm)
         self.top.update(moving, director.staged, beat, self._calm)
-        reading = any(self._focus.key == hand.card_key(card) for card in self._hand.held(now))
+        reading = (card := hand.card_of(self._focus.key)) is not None and card in self._hand.held(now)
         wanted = director.asking or reading or not self.top.is_close
         self._hand.update(moving, wanted and not (self._lessons.captioned or self.shown_band), self._calm)
 
@@ -221,6 +223,8 @@ class TableView:
         self.corner_view.draw(lens, self.layout, self._director.now, self.corners, brief=self.dialogs.top is not None)
         if message := self.messages.words:
             banner = self.layout.banner
+            if self.layout.has_a_band:  # The band's notes lie where the banner does.
+                banner = banner.move_to(y=self.layout.stage.y + _UNDER_THE_ODDS)
             messages.draw(lens, banner.move_to(y=24) if self.dialogs.top else banner, message)
         elif (record := self._director.sitting.seating.record_status) and self._director.caught_up and record.stopped:
             words = _("The replay stops here: the rules have changed since this game was played.")

@@ -184,8 +184,8 @@ class Director:
         self.now = self._see(sitting.game, bool(deciders))
         if (plan := self.bands.latest.planned if self.bands.latest else None) is None:
             self._planned = None
-        elif self._planned is None or plan is not self._planned[0]:
-            self._planned = plan, Snapshot(plan, sitting.players, plan.world.battle.fighter, True, ())
+        elif self._planned is None or (plan, bool(deciders)) != (self._planned[0], self._planned[1].deciding):
+            self._planned = plan, Snapshot(plan, sitting.players, plan.world.battle.fighter, bool(deciders), ())
 
     def _turn_to(self, seat: Seat) -> None:
         self.front, self.unveiled = seat, False

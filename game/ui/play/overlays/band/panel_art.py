@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.table.band.band import BUTTON, BandTile, Panel, PanelButton
+from game.table.band.offerings import HELP
 from game.text.language import _
 from game.ui import widgets
 from game.ui.input.intents import Device, Verb
@@ -103,6 +104,8 @@ def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: BandTile, look
     else:
         canvas.panel(rect.inflate(-6, -6), SUNKEN, 6, now.colour(look.panel.seat), 5)
         canvas.picture(tile.icon or now.hero_art(look.panel.seat), rect.center, rect.width - (34 if tile.icon else 10))
+    if tile.key == HELP and not tile.icon:
+        canvas.blit(art.cutout("icons/help", canvas.px(46)), (rect.x + 12, rect.centery + 4))
     if tile.refused:
         canvas.panel(rect, PANEL, 6, width=0, opacity=0.65)
     if tile.chosen:
