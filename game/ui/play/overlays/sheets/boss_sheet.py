@@ -19,7 +19,7 @@ from game.ui.play.overlays.controls import Controls
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.quest.survey import survey
 from game.ui.widgets import BUTTON, Option
-from game.ui.widgets.dialog import Dialog, frame
+from game.ui.widgets.dialog import Dialog, frame, room
 
 _PICTURE, _RIM, _WORDS, _HEADING, _GAP = 440, 20, 980, 40, 14
 _OMENS = 2
@@ -33,11 +33,15 @@ class BossSheet(Dialog):
         now = controls.now
         self._boss = survey(now).boss_design()
         self._sections = [*_about(now), *(_stakes(now) if calling else _objectives(now))]
+        self._may_drop_the_last = now.view.box.adventure is not None and not calling
         call = Option("sure", _("Call the Boss"), partial(controls.act, CallBoss()), "icons/crown", main=True)
         self._buttons = [Option("wait", _("Not yet"), self.close), call] if calling else [self.back_button()]
 
     def draw(self, canvas: Canvas) -> None:
-        words = sum(_HEADING + paragraph_height(text, _WORDS) + _GAP for _title, text, _colour in self._sections)
+        sections = self._sections
+        if self._may_drop_the_last and _height(sections) + BUTTON + _GAP > room(canvas)[1]:
+            sections = sections[:-1]
+        words = _height(sections)
         joke = quoted(self._boss.joke)
         height = max(words + BUTTON + _GAP, _PICTURE + paragraph_height(joke, _PICTURE))
         inside = frame(canvas, (_PICTURE + 32 + _WORDS, height), self._boss.name)
@@ -45,10 +49,14 @@ class BossSheet(Dialog):
         canvas.blit(figure, (inside.x + _PICTURE / 2, inside.y + _PICTURE / 2))
         canvas.paragraph(joke, (inside.x, inside.y + _PICTURE), _PICTURE, MUTED, centred=True)
         x, y = inside.right - _WORDS, inside.y
-        for title, text, colour in self._sections:
+        for title, text, colour in sections:
             canvas.text(title, (x, y + _HEADING / 2), GOLD, NAME)
             y += _HEADING + canvas.paragraph(text, (x, y + _HEADING), _WORDS, colour) + _GAP
         widgets.button_row(canvas, self.focus, FRect(x, inside.bottom - BUTTON, _WORDS, BUTTON), self._buttons, 390)
+
+
+def _height(sections: list[Section]) -> float:
+    return sum(_HEADING + paragraph_height(text, _WORDS) + _GAP for _title, text, _colour in sections)
 
 
 def _about(now: Snapshot) -> list[Section]:

@@ -12,6 +12,7 @@ from game.rules.fight.stand import LastChance, Stand
 from game.rules.grid.turn import SettingOut
 from game.rules.heroes.charity import Charity
 from game.rules.quest.actions import Search
+from game.rules.quest.adventure.survey import AdventureSurvey
 from game.rules.quest.coop.threats import Muster
 from game.rules.quest.turn import Turn
 from game.text.play.decisions import is_duel
@@ -102,7 +103,9 @@ def _needed(now: Snapshot) -> str | None:
 def _of_use(now: Snapshot) -> Iterator[str]:
     """The ideas worth telling while nothing else is being told."""
     if isinstance(now.view.step, Turn):
-        yield from ["goal"] * bool(now.view.box.adventure)
+        if now.view.box.adventure and (at := now.view.heroes[now.seat].at):
+            yield from (it.kind for it in now.survey(AdventureSurvey).props_at(at) if it.kind in ("lever", "shrine"))
+            yield "goal"
         yield "explore"
         yield from ["knack"] * bool(now.view.heroes[now.seat].knack)
     if now.view.cooperative and isinstance(now.view.step, Stand | Rallying):

@@ -29,10 +29,10 @@ def _walks(event: Any, before: Snapshot) -> bool:
 
 
 def _lever(event: ev.LeverHeld | ev.LeverReleased, before: Snapshot) -> Cue:
-    """A lever that is reached as a fight begins does not hold the fight up."""
+    """A lever is dwelt on only while it matters, and while no fight is on."""
     found = sights(before)
     matters = any(found.props[event.prop] in found.concerned(it) for it in found.open_objectives)
-    return Cue(0 if before.view.battle else 0.7 if matters and isinstance(event, ev.LeverHeld) else 0.3, "lever")
+    return Cue(0.7 if matters and isinstance(event, ev.LeverHeld) and not before.view.battle else 0.3, "lever")
 
 
 def _taken(event: ev.LoadTaken, before: Snapshot) -> Cue:
@@ -103,7 +103,7 @@ def at_start(beat: Beat) -> Iterator[Flourish]:
             yield Flourish(scatter("icons/sparkle", _at(prop), 130), 0.7, -0.5)
         case ev.LoadDropped(prop):
             yield Flourish(scatter(None, _at(prop), 110), 0.4, -0.5)
-        case ev.LeverHeld(prop) if beat.seconds:
+        case ev.LeverHeld(prop) if not beat.after.view.battle:
             yield Flourish(scatter("icons/bolt", _at(prop), 100, 5), 0.4, -0.3)
         case ev.HeroSoaked(seat):
             yield Flourish(scatter("icons/water", pawn(seat), 130), 0.8)

@@ -109,10 +109,13 @@ class AdventureStage(QuestStage):
         """The room's props look on from the back, and its water laps at the front."""
         super().draw_behind_fight(frame, arena, at)
         canvas, found, size = frame.canvas, sights(frame.now), _ONLOOKER * arena.fit
+        beat = frame.beat
         present = [it for it in in_view(frame.now) if it.at == at]
         for place, sight in enumerate(present):
             feet = Vector2(arena.stage.centerx + (place - (len(present) - 1) / 2) * size, arena.floor - 130 * arena.fit)
-            prop_art.draw(canvas, sight.prop, PropPose(feet, size, found.is_worked(sight)), frame.clock)
+            pulled = beat and isinstance(beat.event, ev.LeverHeld) and beat.event.prop == sight.prop.id
+            worked = beat.progress if beat and pulled else found.is_worked(sight)
+            prop_art.draw(canvas, sight.prop, PropPose(feet, size, worked), frame.clock)
         if at in found.flooded:
             room = room_in_close_up(canvas.rect)
             ground.draw_wave(canvas, FRect(room.x, arena.floor - 40, room.width, _WAVE / 4), _WAVE, frame.clock * 40)
