@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 from game.rules.quest.adventure.design import Adventure, Tale
 from game.text.language import _
 from game.ui import widgets
+from game.ui.input.focus import Spot
 from game.ui.input.intents import Device, Intent, Verb
 from game.ui.paint import decor, lettering
 from game.ui.paint.canvas import Canvas
@@ -85,6 +86,7 @@ class StoryPage(Dialog):
     def draw_alone(self, canvas: Canvas, device: Device, attracting: bool) -> None:
         """Draw the page as all that there is on the screen, with the way on."""
         self.draw(canvas)
+        self.focus.spots = [Spot("go_on", canvas.rect, self.close)]
         hints.draw(canvas, device, [] if attracting else [(Verb.CONFIRM, _("Go on"))])
         if attracting:
             canvas.text(_("Press any button to play"), hints.area(canvas).move(0, -6).center, CREAM, NAME, "center")

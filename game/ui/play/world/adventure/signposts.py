@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.rules.quest.adventure.design import Site
+from game.rules.quest.dungeon.floor import ENTRANCE
 from game.text.language import _
 from game.text.play.adventures import guidance_text
 from game.ui.paint import lettering
@@ -64,9 +65,8 @@ def draw_pins(canvas: Canvas, camera: Camera, now: Snapshot, clock: float) -> No
     for at in goals(now):
         room = camera.room_on_screen(at)
         if sight.collidepoint(room.center):
-            tip = Vector2(room.centerx, room.y + 0.2 * room.height)
-            if tip.y < stage.y + size:  # The strip would hide it, so it stands beside the prop.
-                tip = Vector2(room.x + 0.14 * room.width, stage.y + size + 20)
+            across = 0.82 if at == ENTRANCE else 0.18  # It stands clear of the doors, and of the Entrance's crown.
+            tip = Vector2(room.x + across * room.width, max(room.y + 0.28 * room.height, stage.y + size + 20))
             canvas.blit(figure(PIN, canvas.px(size)), tip - (0, 5 + 5 * math.sin(clock * 3)), "midbottom")
             continue
         disc = FRect(0, 0, _POINTER, _POINTER).move_to(center=room.center).clamp(sight.inflate(-24, 0))
