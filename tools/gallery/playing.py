@@ -9,7 +9,7 @@ from game.rules.grid.turn import Moving, SettingOut
 from game.rules.quest.turn import Turn
 from game.table.table_settings import TableSettings
 from game.ui.app import App
-from game.ui.input.intents import Intent, Verb
+from game.ui.input.intents import KEYBOARD, Intent, Verb
 from game.ui.play.overlays.hud.buttons import MORE
 from game.ui.play.world.fight.fight_view import SUMS, foe_key
 from game.ui.play.world.frame import room_key
@@ -115,6 +115,9 @@ def dialogs(app: App) -> Iterator[str]:
     for name, (game, keys) in ways.items():
         scene = sit(app, game)
         scene.dialogs.close_all()
+        if scene.table.shown_band:
+            scene.handle(Intent(Verb.ACTIONS, KEYBOARD))
+            settle(app)
         press(app, *keys)
         yield f"dialog-{name}"
     scene = sit(app, fight)
