@@ -147,7 +147,7 @@ def errand_text(action: Action, names: Names) -> str:
     survey, view = AdventureSurvey(names.view), names.view
     match action:
         case HandOn(to):
-            return _("Hand to {hero}").format(hero=names.hero(to))
+            return _("Hand on to {hero}").format(hero=names.hero(to))
         case PayShrine(prop):
             due = survey.props[prop].due
             return _("Pay {n} gold").format(n=min(due, view.heroes[view.active].gold) or due)

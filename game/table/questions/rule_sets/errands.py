@@ -6,6 +6,7 @@ from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.quest.survey import QuestSurvey
 from game.table.questions.answers import Answer
 from game.table.questions.seat_snapshot import SeatSnapshot
+from game.text.language import _
 from game.text.play.adventures import errand_tip
 
 
@@ -13,6 +14,7 @@ def dress(now: SeatSnapshot, action: TakeLoad | HandOn | PayShrine, answer: Answ
     survey = now.survey(AdventureSurvey)
     if isinstance(action, HandOn):
         due = action == _relay(now)
+        answer = answer.but(label=_("To {hero}").format(hero=now.names.hero(action.to)))  # Its icon says what.
     else:
         errands = (it for objective in survey.open_objectives if objective.line for it in survey.errands(objective))
         due = any(it.prop.prop.id == action.prop and it.test in ("taken", "home", "paid") for it in errands)

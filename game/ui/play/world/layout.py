@@ -49,7 +49,8 @@ class Layout(NamedTuple):
         corner = FRect((0, 0), _CORNER).move_to(topright=inside.topright)
         if corner.x < seats.right + _GAP:
             corner = FRect((0, 0), _SLIM_CORNER).move_to(midtop=(screen.centerx, seats.bottom + _GAP))
-        top = corner.bottom + 8 * (not adventure)  # It has less height to spare.
+        cramped = adventure and corner.size == _SLIM_CORNER
+        top = corner.bottom + 8 * (not cramped)
         side = FRect(inside.right - WIDTH, top + 8, WIDTH, inside.bottom - top - 8)
         width = 2 * (side.x - screen.centerx)
         hand = FRect(0, 0, min(_WIDEST_HAND, width - 2 * _GAP), SMALL[1])

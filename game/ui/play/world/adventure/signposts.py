@@ -69,7 +69,8 @@ def draw_pins(canvas: Canvas, camera: Camera, now: Snapshot, clock: float) -> No
             tip = Vector2(room.x + across * room.width, max(room.y + 0.28 * room.height, stage.y + size + 20))
             canvas.blit(figure(PIN, canvas.px(size)), tip - (0, 5 + 5 * math.sin(clock * 3)), "midbottom")
             continue
-        disc = FRect(0, 0, _POINTER, _POINTER).move_to(center=room.center).clamp(sight.inflate(-24, 0))
+        # It lies in line with a corner, where no piece stands.
+        disc = FRect(0, 0, _POINTER, _POINTER).move_to(center=room.topleft).clamp(sight.inflate(-24, 0))
         if disc.right > stage.right:
             disc.bottom = min(disc.bottom, stage.y + _BUTTONS_FROM * stage.height)
         heading = Vector2(1, 0).angle_to(Vector2(room.center) - disc.center)
