@@ -21,6 +21,7 @@ from game.ui.play.overlays.band.cursors import Nudge, Stop
 from game.ui.play.scene import PlayScene
 from game.ui.play.world.frame import room_key
 from game.ui.title import TitleScene
+from game.ui.widgets.story import StoryPage
 from tests.ui.driver import Driver, Mouse
 from tests.ui.virtual_pad import VirtualPad
 from tools.gallery.campaigns import party_after
@@ -127,6 +128,8 @@ class Monkey:
         if driver.app.overlay or isinstance(scene, SeatingScene | VictoryScene):
             return  # These are left by a press anywhere, by Back, or by themselves.
         dialog = scene.dialogs.top
+        if isinstance(dialog, StoryPage):
+            return  # Any press turns it.
         if dialog or not isinstance(scene, PlayScene):
             assert any(spot.press and spot.group for spot in driver.focus.spots), (
                 f"nothing to press in {self._screen()}"

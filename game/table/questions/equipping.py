@@ -38,7 +38,7 @@ def best_gear(now: SeatSnapshot) -> Iterator[Answer]:
     if gain or worn:
         label = _("Equip ({n})").format(n=signed(gain)) if gain else _("Equip")
     else:
-        label = action_text(roles[0], now.names) if roles else _("Put in backpack")
+        label = action_text(Lay(roles[0].partner or roles[0].card), now.names) if roles else _("Put in backpack")
     main = bool(worn or roles or now.view.excess_cards(now.seat))
     icon = "icons/sword" if worn or roles else "icons/sack"
     yield Answer(BEST_GEAR, label, Request("equip", now.seat), icon, tip="\n".join(lines), main=main)

@@ -94,5 +94,5 @@ class PanelPlan(NamedTuple):
 
     def more(self, glyph: float) -> FRect:
         if not self.is_named:
-            return FRect(0, 0, 40, 40).move_to(center=(self.rect.right - 16, self.rect.bottom - 16))
+            return FRect(0, 0, 40, 40).move_to(center=(self.rect.x + 8, self.rect.y - 16))
         return FRect(0, 0, 40 + glyph, 40).move_to(midright=self.line.midright)
