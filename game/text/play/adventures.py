@@ -66,7 +66,7 @@ def _state_of(survey: AdventureSurvey, sight: PropSight) -> str:
         case "captive", "waiting" | "dropped":
             return _("{prop} waits to be led home.")
         case "idol", "waiting" | "dropped":
-            return _("{prop} waits to be carried out.")
+            return _("{prop} waits to be taken to the Entrance.")
         case kind, "borne":
             return _("{hero} carries {prop}.") if kind == "idol" else _("{hero} leads {prop}.")
         case "shrine", status:

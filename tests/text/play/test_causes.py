@@ -160,7 +160,7 @@ def test_a_button_and_the_log_agree_on_where_a_card_goes(design, button, words):
 
 @pytest.mark.parametrize(
     ("level", "roles", "words"),
-    [(1, (), "Hand limit 5: discard 2 cards"), (2, ("dwarf",), "Hand limit 6 (dwarf): give away 1 card")],
+    [(1, (), "Hand limit 5: 2 cards too many"), (2, ("dwarf",), "Hand limit 6 (dwarf): 1 card too many")],
 )
 def test_too_many_cards_states_the_limit_and_what_changed_it(level, roles, words):
     s = Scenario()

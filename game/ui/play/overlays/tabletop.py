@@ -93,7 +93,7 @@ class Tabletop:
                 stage.draw_behind_fight(frame, Arena(layout.stage), at)
                 if self.fight.shown:
                     self.fight.draw(frame, Arena(layout.stage), _foe_in_question(now, beat, focus), presses.fight)
-        if self.fight.shown and now.deciding:
+        if self.fight.shown and now.deciding and beat is None:
             self._draw_ways_to_look(frame, presses)
 
     def _draw_ways_to_look(self, frame: Frame, presses: Presses) -> None:
