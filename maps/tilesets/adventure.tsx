@@ -32,48 +32,67 @@
   <image width="64" height="64" source="adventure/hidden.svg"/>
  </tile>
  <tile id="10" type="gate">
+  <properties>
+   <property name="drawing" value=""/>
+  </properties>
   <image width="64" height="64" source="adventure/gate.svg"/>
  </tile>
  <tile id="11" type="sign">
   <image width="64" height="64" source="adventure/sign.svg"/>
  </tile>
  <tile id="12" type="lever">
+  <properties>
+   <property name="drawing" value=""/>
+  </properties>
   <image width="64" height="64" source="adventure/lever.svg"/>
  </tile>
  <tile id="13" type="idol">
   <properties>
+   <property name="drawing" value=""/>
    <property name="weight" type="int" value="1"/>
   </properties>
   <image width="64" height="64" source="adventure/idol.svg"/>
  </tile>
  <tile id="14" type="captive">
   <properties>
+   <property name="drawing" value=""/>
    <property name="weight" type="int" value="1"/>
   </properties>
   <image width="64" height="64" source="adventure/captive.svg"/>
  </tile>
  <tile id="15" type="shrine">
   <properties>
+   <property name="drawing" value=""/>
    <property name="price" type="int" value="300"/>
   </properties>
   <image width="64" height="64" source="adventure/shrine.svg"/>
  </tile>
  <tile id="16" type="guard">
   <properties>
+   <property name="drawing" value=""/>
+   <property name="monster" value=""/>
    <property name="odds" type="int" value="40"/>
   </properties>
   <image width="64" height="64" source="adventure/guard.svg"/>
  </tile>
  <tile id="17" type="hunter">
   <properties>
+   <property name="drawing" value=""/>
+   <property name="monster" value=""/>
    <property name="odds" type="int" value="40"/>
   </properties>
   <image width="64" height="64" source="adventure/hunter.svg"/>
  </tile>
  <tile id="18" type="pump">
+  <properties>
+   <property name="drawing" value=""/>
+  </properties>
   <image width="64" height="64" source="adventure/pump.svg"/>
  </tile>
  <tile id="19" type="flag">
+  <properties>
+   <property name="drawing" value=""/>
+  </properties>
   <image width="64" height="64" source="adventure/flag.svg"/>
  </tile>
  <tile id="20" type="water">
