@@ -10,12 +10,12 @@ from typing import Any
 
 import msgspec
 
-from game.cli.check_adventures import adventure_summary, adventure_titles, missing_pictures
+from game.cli.check_adventures import PASSED, adventure_sizes, adventure_summary, adventure_titles, missing_pictures
 from game.cli.check_campaigns import campaign_or_records
 from game.cli.flags import UsageError
 from game.cli.output import complain, print_json, say
 from game.content import shipped
-from game.content.adventures import library
+from game.content.adventures import library, pairs
 from game.content.adventures.drawing import is_adventure
 from game.content.adventures.faults import BadAdventure
 from game.content.cards.card_files import BUILT_IN_PACKS, read_cards
@@ -36,7 +36,7 @@ from game.table.settings.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.table.storage import read_save
 from game.text.cards.faces import badge_text, kind_text, power_text, room_text, rules_text
 
-_SENTENCES = ("says", "objectives", "left_out", "notes", "shots")
+_SENTENCES = ("says", "adventure_sizes", "objectives", "left_out", "notes", "shots")
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -92,16 +92,23 @@ def _print(path: Path, kind: str, summary: dict[str, Any], as_json: bool) -> Non
         print_json({"path": printable(str(path)), "kind": kind, "summary": summary})
     else:
         say(printable(f"{path}: {kind}"))
+        has_adventures = kind == "adventure" or "adventures" in summary
         for name, value in summary.items():
+            if has_adventures and value == []:
+                continue  # A pack's `rooms: []` would read as if its adventure had none.
             shown = msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
             for line in value if name in _SENTENCES else [shown]:
                 say(printable(f"  {name}: {line}"))
+        if has_adventures:
+            say(PASSED)
 
 
 def _understand(path: Path) -> tuple[str, dict[str, Any]]:
     if found := campaign_or_records(path):
         return found
     if os.path.isdir(path):  # noqa: PTH112 (this never raises)
+        if faults := pairs.unpaired(path):
+            raise BadAdventure(faults)
         return "pack", _pack_summary(path)
     match path.suffix.lower():
         case ".tmx" | ".tmj":
@@ -110,8 +117,10 @@ def _understand(path: Path) -> tuple[str, dict[str, Any]]:
             raise BadFile(f"{path}: a tileset or template is checked with the map that uses it; name the map")
         case ".json" | ".xml" if is_map_file(path):
             return _map_summary(path)
-        case ".toml" if beside := library.map_beside(path):
+        case ".toml" if beside := pairs.map_beside(path):
             return "adventure", adventure_summary(beside)
+        case ".toml" if path.absolute().parent.name == ADVENTURES and os.path.lexists(path):
+            raise BadFile(pairs.lone_fault(path))
         case ".toml":
             return "cards", _pack_summary(path)
         case ".zip" | ".7z" | ".rar" | ".gz":
@@ -168,6 +177,7 @@ def _pack_summary(path: Path) -> dict[str, Any]:
         }
         extras["notes"] += pack.notes
         extras["adventures"] = adventure_titles(pack)
+        extras["adventure_sizes"] = list(map(adventure_sizes, library.maps_in(path.absolute())))
         extras["notes"] += [note for it in library.maps_in(path.absolute()) for note in missing_pictures(it)]
     return summary | {name: lines for name, lines in extras.items() if lines}
 

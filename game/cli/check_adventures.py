@@ -13,6 +13,8 @@ from game.content.packs.pack_files import Pack, read_pack
 from game.rules.core.options import Difficulty
 from game.rules.quest.ruleset import Quest
 
+PASSED = "Passed: no faults for any party or difficulty. `lootlings simulate` tells whether there is time enough."
+
 
 def adventure_summary(path: Path) -> dict[str, Any]:
     """An adventure's summary. Its lists of numbers are for parties of 2 to 6. Raises `BadFile`."""
@@ -30,6 +32,14 @@ def adventure_summary(path: Path) -> dict[str, Any]:
         "objectives": [it.line + " (a Crown)" * it.breaks_a_crown for it in largest.objectives if it.line],
         **({"notes": notes} if (notes := missing_pictures(path)) else {}),
     }
+
+
+def adventure_sizes(path: Path) -> str:
+    """One line on an adventure, for its pack's summary."""
+    files = library.read(str(path.absolute()))
+    least, most = (files.for_party(Quest.players[end]) for end in (0, -1))
+    rooms = " to ".join(dict.fromkeys(str(len(it.places) - 1) for it in (least, most)))
+    return f"{most.title} (rooms: {rooms}, props: {len(most.props)}, objectives: {len(most.objectives)})"
 
 
 def missing_pictures(path: Path) -> list[str]:

@@ -9,8 +9,12 @@ from typing import BinaryIO
 
 from game.cli.flags import UsageError, add_bots_flag, add_game_flags, bots_for, game_options, whole_number
 from game.cli.output import print_json, say
+from game.content.files import printable
 from game.table.dealing import fresh_seed
 from game.table.simulation.bot_games import Match, Result, Summary, play_all, summarise
+
+_OF_RIVALS = ("Wins in turn order", "Wins by bot", "Behind at half time", "Winners who were")
+"""The rows that compare winners with losers, which say nothing of a party that wins or loses as one."""
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(report)
     else:
-        say(_readable(report, seed))
+        say(_readable(report, seed, options.mode == "coop"))
     return 1 if report.errors else 0
 
 
@@ -57,7 +61,7 @@ def _played(matches: list[Match], jobs: int, trace: BinaryIO | None) -> Iterator
         yield result
 
 
-def _readable(report: Summary, seed: int) -> str:
+def _readable(report: Summary, seed: int, coop: bool) -> str:
     def share(count: int, whole: int) -> str:
         return f"{count / whole:.0%}" if whole else "-"
 
@@ -81,4 +85,11 @@ def _readable(report: Summary, seed: int) -> str:
         "Decisions a game": f"{report.decisions / report.games:.0f}",
         "Cards never used": ", ".join(report.cards_never_used) or "none",
     }
-    return "\n".join(f"{name:<22}{value}" for name, value in rows.items())
+    lines = [f"{name:<22}{value}" for name, value in rows.items() if not (coop and name in _OF_RIVALS)]
+    lines += ["", " Met  Failed  Median round  Objective"] * bool(report.objectives)
+    for number, it in enumerate(report.objectives, 1):
+        met, failed = share(it.met, report.finished), share(it.failed, report.finished)
+        when = "-" if it.median_round is None else f"{it.median_round:g}"
+        called = f"{number}. {'Crown: ' * it.crown}{it.line or it.news or it.id}"
+        lines.append(printable(f"{met:>4}{failed:>8}{when:>14}  {called}"))
+    return "\n".join(lines)

@@ -1,5 +1,6 @@
 """An adventure's two files, read together, checked for every party, and fitted to the one that plays."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -11,15 +12,17 @@ from game.content import tunings
 from game.content.adventures import reach, soundness
 from game.content.adventures.drawing import DrawnDungeon, links_of, read_drawing
 from game.content.adventures.faults import FaultList
+from game.content.adventures.pairs import lone_fault
 from game.content.adventures.script import TUNED, AdventureScript, read_script
-from game.content.adventures.soundness import Flaws
-from game.content.files import did_you_mean, quoted
+from game.content.adventures.soundness import Flaws, ObjectiveField, Part
+from game.content.adventures.wording import MakersNames, nearest, with_whom
+from game.content.files import BadFile, quoted
 from game.content.maps.tiled.reader import read_sheet, reporting
 from game.content.maps.tiled.sheet import slug
 from game.rules.cardplay.cards import BossCard, Box, Design, MonsterCard
 from game.rules.core.options import Difficulty, Options
 from game.rules.core.tuning import Tuning
-from game.rules.quest.adventure.design import Adventure, Objective, Place, Prop
+from game.rules.quest.adventure.design import Adventure, Place, Prop
 from game.rules.quest.ruleset import Quest
 
 
@@ -36,6 +39,8 @@ class AdventureFiles:
             drawn = read_drawing(read_sheet(path, folders), self._faults)
         map_is_whole = not self._faults
         with self._faults.noting():
+            if os.path.lexists(path) and not os.path.lexists(path.with_suffix(".toml")):
+                raise BadFile(lone_fault(path))
             script = read_script(path.with_suffix(".toml"), self._faults)
         if drawn and script:
             self._drawn: DrawnDungeon = drawn
@@ -97,7 +102,9 @@ class AdventureFiles:
         """The id of the design with this name or id. A pack's comes after ours in the box, and so wins a tie."""
         known = {it: own.id for own in designs.values() for it in (slug(own.name), own.id.partition("__")[2], own.id)}
         if slug(name) not in known:
-            advice = did_you_mean(slug(name), known) or f"; there are {', '.join(list(designs)[:40])}"
+            names = sorted({it.name for it in designs.values()})
+            near = nearest(name, [*known, *names])
+            advice = f"; did you mean {quoted(near)}?" if near else f"; there are {', '.join(names[:40])}"
             self._faults.add(source, f"there is no {what} called {quoted(name)}{advice}")
         return known.get(slug(name))
 
@@ -109,7 +116,7 @@ class AdventureFiles:
                 for part, cause in self._flaws(heroes, difficulty, map_is_whole):
                     parties[self._source(part), cause].append((heroes, difficulty))
         for (source, cause), found in parties.items():
-            self._faults.add(source, f"{_with_whom(found)}{cause}")
+            self._faults.add(source, f"{with_whom(found)}{cause}")
 
     def _flaws(self, heroes: int, difficulty: Difficulty, map_is_whole: bool) -> Flaws:
         """A party's faults, but for those that would only follow from one that is noted already."""
@@ -118,22 +125,26 @@ class AdventureFiles:
         if self._script.whole:
             yield from soundness.crown_flaws(adventure)
         if map_is_whole:
-            yield from (unsound := list(soundness.objective_flaws(adventure)))
+            names = MakersNames(self._script.typed, dict(self._absences(heroes)))
+            yield from (unsound := list(soundness.objective_flaws(adventure, names)))
             if self._script.whole and not unsound:
-                yield from reach.dead_ends(adventure, heroes, self.track(heroes, difficulty))
+                yield from reach.dead_ends(adventure, heroes, self.track(heroes, difficulty), names)
 
-    def _source(self, part: Place | Prop | Objective | None) -> str:
+    def _absences(self, heroes: int) -> Iterator[tuple[str, str]]:
+        """Each group with a prop that this party lacks, and why."""
+        for prop, _source in self._drawn.props:
+            least, at = (min if prop.kind == "water" else max)((self._drawn.rooms[at], at) for at in prop.places)
+            if least > heroes:
+                where = {"gate": "beside", "water": "over"}.get(prop.kind, "in")
+                room = f"a room for {least} or more, at {self._drawn.cell(at)}"
+                yield (prop.group, f"{quoted(prop.name)} is missing: it is {where} {room}")
+
+    def _source(self, part: Part) -> str:
         match part:
             case Place():
                 return f"{self.path}: {self._drawn.cell(part.at)}"
-            case Objective():
-                written = [it for it in self._script.objectives if it.objective.id == part.id][-1]
-                return f"{written.source}: {f'objective {quoted(part.line)}' if part.line else 'this objective'}"
+            case ObjectiveField(objective, field):
+                written = [it for it in self._script.objectives if it.objective.id == objective.id][-1]
+                called = f"objective {quoted(objective.line)}" if objective.line else "this objective"
+                return f"{written.source(field)}: {called}"
         return str(self.path)
-
-
-def _with_whom(parties: list[tuple[int, Difficulty]]) -> str:
-    sizes, levels = (list(dict.fromkeys(map(str, column))) for column in zip(*parties, strict=True))
-    words = [f"with {' or '.join(sizes)} heroes"] * (len(sizes) < len(Quest.players))
-    words += [f"on {' or '.join(levels)}"] * (len(levels) < len(get_args(Difficulty)))
-    return f"{' '.join(words)}, " if words else ""

@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 
 from game.content import limits
 from game.content.adventures.faults import FaultList
+from game.content.adventures.wording import a_kind, either
 from game.content.cards.card_fields import prose
 from game.content.files import did_you_mean, near_name, quoted
 from game.content.maps.tiled.sheet import Sheet, Thing, check_map_properties, check_properties, slug
@@ -27,6 +28,12 @@ _NUMBERS: dict[str, tuple[tuple[str, ...], int, int, int]] = {
     "odds": (FOES, 40, 1, 99),
 }
 """The properties that are numbers: the kinds that have each, its usual value, and its least and most."""
+_PROPERTIES: dict[str, tuple[str, ...]] = {
+    **{field: kinds for field, (kinds, *_) in _NUMBERS.items()},
+    "monster": FOES,
+    "drawing": tuple(kind for kind in get_args(PropKind) if kind != "water"),
+}
+"""Every property, with the kinds that have it."""
 
 
 class DrawnProp(NamedTuple):
@@ -100,7 +107,7 @@ def _read_tiles(sheet: Sheet, drawn: DrawnDungeon, faults: FaultList) -> None:
             faults.add(place, f"this {tile.kind} tile does not lie between two rooms")
         elif tile.kind in _CLASSES:
             faults.add(
-                place, f"a {tile.kind} needs a name, so it cannot be painted; use Insert Tile on an object layer"
+                place, f"{a_kind(tile.kind)} needs a name, so it cannot be painted; use Insert Tile on an object layer"
             )
 
 
@@ -117,14 +124,27 @@ def _read_thing(thing: Thing, drawn: DrawnDungeon) -> None:
         return  # A note, or scenery.
     name = prose(thing.name)
     if not name:
-        raise thing.refusal(f"a {thing.kind} needs a name; give it one under Properties")
+        raise thing.refusal(f"{a_kind(thing.kind)} needs a name; give it one under Properties")
     if len(name) > limits.LINE_LENGTH or re.search(r"\bor\b", name, re.IGNORECASE):
         raise thing.refusal(f"a name has at most {limits.LINE_LENGTH} characters, and not the word 'or'")
     places = tuple(_places(thing, drawn))
+    _check_properties(thing)
     if thing.kind != _SIGN:
         drawn.props.append(DrawnProp(_prop(thing, name, places, drawn), thing.place))
     elif drawn.signs.setdefault(places[0], (name, thing.place)) != (name, thing.place):
         raise thing.refusal(f"the room at {drawn.cell(places[0])} has a sign already")
+
+
+def _check_properties(thing: Thing) -> None:
+    """Refuse a slip even if the right property is there too: a tile brings its own, with the usual values."""
+    check_properties(thing.place, thing.properties, _PROPERTIES)
+    for name, value in thing.properties.items():
+        if name not in _PROPERTIES and (near := near_name(name, _PROPERTIES)):
+            raise thing.refusal(f"the property {quoted(name)} is not known; did you mean '{near}'?")
+        if value and name in _PROPERTIES and thing.kind not in _PROPERTIES[name]:
+            raise thing.refusal(
+                f"{a_kind(thing.kind)} has no '{name}', which is for {a_kind(either(_PROPERTIES[name]))}"
+            )
 
 
 def _places(thing: Thing, drawn: DrawnDungeon) -> list[Site]:
@@ -140,7 +160,7 @@ def _places(thing: Thing, drawn: DrawnDungeon) -> list[Site]:
     elif len(places) > 1 or places[0] not in drawn.rooms:
         raise thing.refusal(f"it is at {_called(cell)}, which is not a room")
     if thing.kind != "gate" and ENTRANCE in places:
-        raise thing.refusal(f"a {thing.kind} cannot be in the Entrance")
+        raise thing.refusal(f"{a_kind(thing.kind)} cannot be in the Entrance")
     return places
 
 
@@ -154,12 +174,11 @@ def _covered(thing: Thing, drawn: DrawnDungeon) -> Iterator[Site]:
 
 def _prop(thing: Thing, name: str, places: tuple[Site, ...], drawn: DrawnDungeon) -> Prop:
     kind: PropKind = next(it for it in get_args(PropKind) if it == thing.kind)
-    check_properties(thing.place, thing.properties, (*_NUMBERS, "monster", "drawing"))
     numbers = {field: _number(thing, field) for field, (kinds, *_) in _NUMBERS.items() if kind in kinds}
     group, monster = slug(name), prose(thing.properties.get("monster", "")) if kind in FOES else ""
     namesakes = [it.prop for it in drawn.props if it.prop.group == group]
     if namesakes and namesakes[0].kind != kind:
-        raise thing.refusal(f"a {namesakes[0].kind} has this name too; only props of one kind may share a name")
+        raise thing.refusal(f"{a_kind(namesakes[0].kind)} has this name too; only props of one kind may share a name")
     own_id = f"{group}-{len(namesakes) + 1}" if namesakes else group
     cast, drawing = monster or None, _drawing(thing)
     return Prop(id=own_id, group=group, name=name, kind=kind, places=places, monster=cast, drawing=drawing, **numbers)

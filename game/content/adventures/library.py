@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from game.content import shipped
 from game.content.adventures.adventure_files import AdventureFiles
+from game.content.adventures.pairs import files_in, lone_fault, map_beside, unpaired
 from game.content.files import BadFile, data_root, did_you_mean, printable, quoted
 from game.content.packs import pack_box
 from game.content.packs.pack_files import read_pack
-from game.content.packs.pack_folder import ADVENTURES, ROOMS, TILESETS, is_clutter
+from game.content.packs.pack_folder import ADVENTURES, ROOMS, TILESETS
 from game.rules.cardplay.cards import Box
 from game.rules.core.options import Options
 
@@ -35,11 +36,7 @@ def shipped_maps() -> dict[str, Path]:
 
 def maps_in(pack: Path) -> list[Path]:
     """The maps in a pack's folder of adventures."""
-    try:
-        paths = sorted((pack / ADVENTURES).iterdir())
-    except OSError:
-        return []
-    return [path for path in paths if path.suffix.lower() in ROOMS and not is_clutter(path.name)]
+    return files_in(pack / ADVENTURES, ROOMS)
 
 
 def locate(name: str, packs: Iterable[Path]) -> str:
@@ -58,16 +55,16 @@ def locate(name: str, packs: Iterable[Path]) -> str:
         raise BadFile(printable(f"there is no adventure called {quoted(name)}{hint}"))
     path = Path(os.path.abspath(name))  # noqa: PTH100 (a link keeps its own name)
     if path.is_dir():
-        if len(maps := maps_in(path)) != 1:
-            raise BadFile(printable(f"{name}: it has {len(maps)} maps in a folder '{ADVENTURES}'; name one's map"))
+        if not (maps := maps_in(path)):
+            empty = f"{name}: it holds no adventure, which is a map and a TOML file in a folder '{ADVENTURES}'"
+            raise BadFile(next(iter(unpaired(path)), printable(empty)))
+        if maps[1:]:
+            example = Path(name, ADVENTURES, maps[0].name)
+            raise BadFile(printable(f"{name}: it holds {len(maps)} adventures; name one by its map, as in {example}"))
         return str(maps[0])
     if path.suffix.lower() == ".toml" and not map_beside(path):
-        raise BadFile(printable(f"{name}: an adventure needs a map of the same name beside it, {path.stem}.tmx"))
+        raise BadFile(lone_fault(Path(name)))
     return str(map_beside(path) if path.suffix.lower() == ".toml" else path)
-
-
-def map_beside(script: Path) -> Path | None:
-    return next((path for path in map(script.with_suffix, ROOMS) if os.path.lexists(path)), None)
 
 
 def home_pack(key: str) -> Path | None:

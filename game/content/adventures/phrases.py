@@ -20,6 +20,7 @@ AMOUNTS: dict[Change, tuple[int, int]] = {
     "treasure": (1, 3),
 }
 """The tests and the changes that take a number, each with its least and most."""
+_OR = re.compile(r"\s+or\s+", re.IGNORECASE)
 
 
 class PhraseFault(Exception):
@@ -37,7 +38,12 @@ class WrittenNeed(NamedTuple):
 
 def alternatives(phrase: str) -> tuple[WrittenNeed, ...]:
     """The conditions of a phrase such as `paid West Shrine or killed Bailiff`."""
-    return tuple(map(_need, re.split(r"\s+or\s+", phrase, flags=re.IGNORECASE)))
+    return tuple(map(_need, _OR.split(phrase)))
+
+
+def names(phrase: str) -> list[str]:
+    """What follows each verb of a phrase, as it was typed."""
+    return [part.strip().partition(" ")[2].strip() for part in _OR.split(phrase)]
 
 
 def _need(phrase: str) -> WrittenNeed:

@@ -11,6 +11,7 @@ from game.content import limits
 from game.content.adventures import phrases
 from game.content.adventures.faults import FaultList
 from game.content.adventures.phrases import PhraseFault, WrittenNeed
+from game.content.adventures.wording import list_advice
 from game.content.cards.card_fields import prose
 from game.content.cards.card_toml import CardText, word
 from game.content.files import did_you_mean, quoted
@@ -34,8 +35,8 @@ class WrittenObjective(NamedTuple):
     """The objective without its conditions."""
     needs: list[tuple[WrittenNeed, ...]]
     unless: list[WrittenNeed]
-    source: str
-    """The file and line, for messages."""
+    source: Callable[[str], str]
+    """The file and line of a field, for messages."""
 
     def on_track(self, track: int) -> Objective:
         needs = tuple(tuple(it.on_track(track) for it in either) for either in self.needs)
@@ -54,6 +55,8 @@ class AdventureScript(NamedTuple):
     objectives: list[WrittenObjective]
     whole: bool
     """Whether every objective could be read in full. If not, what they add up to cannot be judged."""
+    typed: dict[str, str]
+    """Each name in the objectives as it was typed, by its id."""
 
 
 class _Table:
@@ -63,6 +66,8 @@ class _Table:
         self._text, self._heading, self._number, self._faults = text, heading, number, faults
         self.fields = {word(name): value for name, value in raw.items()} if isinstance(raw, dict) else {}
         self.sound = True
+        self.names: list[str] = []
+        """The names in the phrases that have been read."""
         if not isinstance(raw, dict):
             self.fault("", f"write '{heading}' as a heading in square brackets, with its fields under it")
 
@@ -118,8 +123,9 @@ class _Table:
             for phrase in listed:
                 try:
                     found.append(read(prose(phrase)))
+                    self.names += phrases.names(prose(phrase))
                 except PhraseFault as fault:
-                    self.fault(field, f"in '{field}', {fault}")
+                    self.fault(field, f"in '{field}', {fault}{list_advice(phrase)}")
         return found
 
 
@@ -145,7 +151,9 @@ def read_script(path: Path, faults: FaultList) -> AdventureScript:
     tables = [_Table(text, "objective", number, raw, faults) for number, raw in enumerate(entries if whole else [])]
     objectives = [_objective(table, number) for number, table in enumerate(tables, 1)]
     whole = whole and all(table.sound for table in tables)
-    return AdventureScript(title, look, boss, top.place("boss"), tales, tuning, objectives, whole)
+    names = [name for table in tables for name in table.names] + [it.words("name", limits.LINE_LENGTH) for it in tables]
+    typed = {slug(name): name for name in names if name}
+    return AdventureScript(title, look, boss, top.place("boss"), tales, tuning, objectives, whole, typed)
 
 
 def _tale(table: _Table, usual_picture: str) -> Tale:
@@ -177,4 +185,4 @@ def _objective(table: _Table, number: int) -> WrittenObjective:
     )
     needs = table.phrases("needs", phrases.alternatives)
     unless = [need for either in table.phrases("unless", phrases.alternatives) for need in either]
-    return WrittenObjective(objective, needs, unless, table.place())
+    return WrittenObjective(objective, needs, unless, table.place)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.content.adventures import soundness
 from game.content.adventures.script import is_picture_name
+from game.content.adventures.wording import a_kind
 from game.rules.cardplay.cards import Box
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.world import World
@@ -68,7 +69,7 @@ def _prop_faults(world: World, board: Dungeon, adventure: Adventure) -> Iterator
     hunters = [monster.card for monster in world.state.monsters if monster.hunter]
     for prop, state in zip(adventure.props, states, strict=True):
         if state.status not in ("waiting", *STATUSES[prop.kind]):
-            yield f"a {prop.kind} cannot be {state.status}"
+            yield f"{a_kind(prop.kind)} cannot be {state.status}"
         if state.at not in adventure.outline or (state.status == "dropped" and state.at not in board.floor):
             yield "a prop is off the map"
         if (state.status == "borne") != (state.bearer is not None):

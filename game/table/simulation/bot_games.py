@@ -21,6 +21,8 @@ from game.rules.core.data import Seat
 from game.rules.core.options import Options
 from game.rules.game import Game
 from game.rules.grid.events import EnhancerAttached, RoomEntered
+from game.rules.quest.adventure.design import Objective
+from game.rules.quest.adventure.events import ObjectiveFailed, ObjectiveMet
 from game.rules.quest.events import ThreatPlayed
 from game.table.dealing import box_for, deal
 from game.table.deciders import own_bots
@@ -58,6 +60,9 @@ class Result:
     traits: list[frozenset[str]] = field(default_factory=list)
     """Every hero's traits, at the end of the game."""
     used: set[str] = field(default_factory=set)
+    met: dict[str, int] = field(default_factory=dict)
+    """The round in which each of an adventure's objectives was first met."""
+    failed: set[str] = field(default_factory=set)
     trace: list[bytes] = field(default_factory=list)
 
 
@@ -72,6 +77,18 @@ class Share(msgspec.Struct):
 
     heroes: int
     wins: int
+
+
+class ObjectiveTally(msgspec.Struct):
+    """In how many finished games one of an adventure's objectives was met, and in how many it failed for good."""
+
+    id: str
+    line: str
+    news: str
+    crown: bool
+    met: int
+    failed: int
+    median_round: float | None
 
 
 class Summary(msgspec.Struct):
@@ -92,6 +109,7 @@ class Summary(msgspec.Struct):
     comebacks: int
     """Wins by a hero who was behind, not even level, at half time."""
     traits: dict[str, Share]
+    objectives: list[ObjectiveTally]
 
 
 def play_all(matches: list[Match], jobs: int = 1) -> Iterator[Result]:
@@ -138,8 +156,15 @@ def _play(match: Match, result: Result) -> None:
 def _note(
     result: Result, game: Game, round_: int, seat: Seat | None, action: Action | None, happened: list[events.Event]
 ) -> None:
+    now = round_
     for event in happened:
         match event:
+            case events.TurnBegan():
+                now = game.round  # One action can end a round and begin the next.
+            case ObjectiveMet():
+                result.met.setdefault(event.objective, max(now, 1))
+            case ObjectiveFailed():
+                result.failed.add(event.objective)
             case events.FirstPlayerChosen():
                 result.first = event.seat
             case events.FightBegan():
@@ -174,6 +199,7 @@ def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) 
     by_place = Counter((seat - result.first) % options.players for result, seat in wins)
     by_bot = Counter(result.match.bot(seat) for result, seat in wins)
     hero_wins = sum(bool(result.winners) for result in finished)
+    box = box_for(options)
     return Summary(
         games=len(results),
         finished=len(finished),
@@ -192,9 +218,23 @@ def summarise(results: Iterable[Result], options: Options, bots: Iterable[str]) 
         fights_helped=counts["fights_helped"],
         deaths=counts["deaths"],
         decisions=counts["decisions"],
-        cards_never_used=sorted(set(box_for(options).cards).difference(*(result.used for result in results))),
+        cards_never_used=sorted(set(box.cards).difference(*(result.used for result in results))),
         comebacks=sum(_came_from_behind(result, seat) for result, seat in wins),
         traits={trait: _share(finished, trait) for trait in get_args(Trait) if trait not in get_args(Look)},
+        objectives=[_tally(finished, it) for it in box.adventure.objectives] if box.adventure else [],
+    )
+
+
+def _tally(results: list[Result], objective: Objective) -> ObjectiveTally:
+    rounds = [result.met[objective.id] for result in results if objective.id in result.met]
+    return ObjectiveTally(
+        id=objective.id,
+        line=objective.line,
+        news=objective.news,
+        crown=objective.breaks_a_crown,
+        met=len(rounds),
+        failed=sum(objective.id in result.failed for result in results),
+        median_round=statistics.median(rounds) if rounds else None,
     )
 
 

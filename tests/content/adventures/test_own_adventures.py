@@ -4,11 +4,14 @@ import json
 import re
 import shutil
 
+import pytest
+
 import game
 from game.cli import main
+from game.cli.check_adventures import PASSED
 from game.content.adventures import library
 from game.table.dealing import packs_folder
-from tests.adventure_workshop import GIDS, LATE, objective, write
+from tests.adventure_workshop import GIDS, LATE, WORDS, objective, write
 from tests.program import ROOT
 
 
@@ -71,6 +74,46 @@ def test_simulate_takes_an_adventure_but_not_in_grid(capsys):
     assert main(flags) == 0
     assert json.loads(capsys.readouterr().out)["finished"] == 1
     assert main([*flags, "--rules", "grid"]) == 2
+
+
+def test_the_example_passes_with_no_note_and_check_says_so(tmp_path, capsys):
+    path = started(tmp_path / "mine")
+    for named in (tmp_path / "mine", path):
+        capsys.readouterr()
+        assert main(["check", str(named)]) == 0
+        said = capsys.readouterr().out
+        assert said.splitlines()[-1] == PASSED and "notes:" not in said and "[]" not in said
+
+
+@pytest.mark.parametrize("suffix", [".tmx", ".toml"])
+@pytest.mark.parametrize("renamed", [True, False], ids=["renamed", "deleted"])
+def test_a_file_without_its_partner_is_refused_and_the_stray_is_named(tmp_path, capsys, suffix, renamed):
+    moved = started(tmp_path / "mine").with_suffix(suffix)
+    moved.rename(moved.with_stem("dog") if renamed else tmp_path / "elsewhere")
+    (left,) = moved.parent.glob("lost_cat.*")
+    for command in (["check"], ["simulate", "--games", "1", "--adventure"]):
+        for named in (tmp_path / "mine", left):
+            assert main([*command, str(named)]) == 2
+            (said,) = capsys.readouterr().err.splitlines()
+            assert "need one name" in said and left.name in said and (f"dog{suffix}" in said) == renamed
+
+
+def test_simulate_tells_how_often_and_when_each_objective_was_met(tmp_path, capsys):
+    objectives = (
+        objective("round 2", "break_crown"),
+        objective("round 2", "gold 1", when="round_ends", times=3),
+        objective("round 90", "break_crown", unless="doom 2"),
+    )
+    path = write(tmp_path, "E-a-b", objectives=objectives, words=WORDS.replace("normal = 20", "normal = 4"))
+    flags = ["simulate", "--adventure", str(path), "--games", "2", "--players", "2", "--seed", "1"]
+    assert main([*flags, "--json"]) == 0
+    tallies = json.loads(capsys.readouterr().out)["objectives"]
+    found = [(it["crown"], it["met"], it["failed"], it["median_round"]) for it in tallies]
+    assert found == [(True, 2, 0, 2), (False, 2, 0, 2), (True, 0, 2, None)]
+    assert main(flags) == 0
+    said = capsys.readouterr().out
+    assert [line.split()[:3] for line in said.splitlines()[-3:]] == [["100%", "0%", "2"]] * 2 + [["0%", "100%", "-"]]
+    assert "Wins" not in said
 
 
 def test_an_adventure_in_versus_is_refused_and_not_changed_to_coop(capsys):

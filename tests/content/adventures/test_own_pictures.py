@@ -11,7 +11,7 @@ import pytest
 from game.content.adventures import library
 from game.content.files import BadFile, data_root
 from game.content.packs.pack_files import read_pack
-from tests.adventure_workshop import write
+from tests.adventure_workshop import LATE, objective, write
 
 DYES = {"props/fish": "#FF00FF", "adventures/trial_won": "#00FFFF"}
 
@@ -45,6 +45,16 @@ def test_shots_draw_each_partys_map_and_the_story_with_the_packs_drawings(tmp_pa
     assert dyed(shots / "trial-map-for-2.png", DYES["props/fish"]) > 4000
     won, lost = (dyed(shots / f"trial-{it}.png", DYES["adventures/trial_won"]) for it in ("won", "lost"))
     assert won > 500_000 and lost == 0
+
+
+def test_a_maps_picture_bears_the_props_names_and_the_objectives_lines(tmp_path):
+    pictures = set()
+    for number, (name, line) in enumerate([("Fish", "Wait"), ("Fish", "Wait"), ("Sofa", "Wait"), ("Fish", "Rest")]):
+        objectives = objective("round 2", "gold 1", line=line), LATE, LATE
+        path = write(folder := tmp_path / str(number), "E-a", [("idol", name, "a")], objectives)
+        check(path, "--shots", folder)
+        pictures.add((folder / "trial-map-for-2.png").read_bytes())
+    assert len(pictures) == 3
 
 
 def test_a_drawing_that_is_not_there_is_noted(tmp_path):
