@@ -82,7 +82,7 @@ def ready(seed):
     """Where the opening's Ready lies, which depends on how many cards can be laid."""
     pygame.font.init()
     band = Dressing(Sitting(game.new_game(players=2, seed=seed), seat_players(2, humans=1)), [0])
-    (panel,) = placing.places(LAYOUT.screen, band.panels, spread=True)
+    (panel,) = placing.places(LAYOUT.screen, band.panels, spread=True, named=True)
     return panel.right - 60, panel.y
 
 

@@ -85,7 +85,7 @@ def offering(name: str, kind: type) -> Game:
     return next(scenes.positions(party(name), offers))
 
 
-def stories(app: App) -> Iterator[str]:
+def _stories(app: App) -> Iterator[str]:
     for name in shipped_maps():
         scene = sit(app, deal(party(name), 0), pads=True)
         yield f"{name}-opening"
@@ -109,7 +109,12 @@ def stories(app: App) -> Iterator[str]:
     yield "adventure-end-screen"
 
 
-def outlines(app: App) -> Iterator[str]:
+def adventures(app: App) -> Iterator[str]:
+    yield from _stories(app)
+    yield from _outlines(app)
+
+
+def _outlines(app: App) -> Iterator[str]:
     for name in shipped_maps():
         sit(app, deal(party(name), 0), pads=True).dialogs.close_all()
         settle(app)

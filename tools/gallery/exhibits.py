@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.ui.app import App
 from game.ui.paint.theme import text_zoom
 from game.ui.play.scene import PlayScene
-from tools.gallery.adventures import errands, outlines, prop_beats, stories
+from tools.gallery.adventures import adventures, errands, prop_beats
 from tools.gallery.bands import huddles, rivals
 from tools.gallery.bot_seats import bots
 from tools.gallery.campaigns import campaign
@@ -45,8 +45,7 @@ EXHIBITS: tuple[Exhibit, ...] = (
     gifts,
     last_stand,
     first_coop,
-    stories,
-    outlines,
+    adventures,
     errands,
     prop_beats,
     saving,

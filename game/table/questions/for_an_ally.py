@@ -13,7 +13,6 @@ from game.table.questions.answers import Answer, Confirm, Take
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text.cards.faces import power_text
 from game.text.language import _, listed, number
-from game.text.play.decisions import action_text
 
 GOOD_TURN, CHIP_IN = "good_turn", "chip_in"
 _WORTH_CHIPPING_IN = 300
@@ -47,7 +46,8 @@ def _gifts(now: SeatSnapshot) -> Iterator[Answer]:
     for gift in sorted(worths, key=lambda it: -worths[it]):
         tip = _("You have no use for {card}, and {hero} has.")
         tip = tip.format(card=now.names.card(gift.card), hero=now.names.hero(gift.to))
-        yield Answer(GOOD_TURN, action_text(gift, now.names), Take(gift), hero=gift.to, tip=tip, main=True)
+        label = _("Gift: {hero}").format(hero=now.names.hero(gift.to))
+        yield Answer(GOOD_TURN, label, Take(gift), hero=gift.to, tip=tip, main=True)
 
 
 def gift_worth(view: View, seat: Seat, gift: Gift) -> float:

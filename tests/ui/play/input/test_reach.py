@@ -6,8 +6,10 @@ One of each sort is tried in each position. `pytest --thorough` tries them all.
 import pytest
 
 from game.rules.core.actions import Interrupt, Play
+from game.table.band.huddle import Huddle
 from game.table.players import seat_players
 from game.table.sitting import Sitting
+from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.dialogs.card_menu import CardMenu
 from game.ui.play.overlays.hud.carried import aim_key
 from game.ui.play.overlays.hud.hand import card_key
@@ -53,9 +55,21 @@ def test_every_legal_action_can_be_reached(driver, table, kind, request):
     assert reached > 30
 
 
+def drag_from_the_band(driver, mouse, stop, play):
+    """Put a tile forward on the play's target. Returns the kind of that, if the tile can be aimed there."""
+    if play.target is None or play.target not in driver.tile(*stop).targets:
+        return set()
+    mouse.hold_at(at := mouse.reach(stop))
+    mouse.point_at(at - (0, 60))
+    mouse.point_at(dict(driver.scene.table.band._targets)[play.target].center)
+    mouse.let_go()
+    assert driver.tile(*stop).chosen and driver.tile(*stop).action == play
+    return {type(play.target)}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
-def test_every_play_of_a_card_in_the_fan_can_be_dragged(driver, table):
+def test_every_play_of_a_card_in_the_fan_or_the_band_can_be_dragged(driver, table):
     driver.app.change_settings(tips=False, reduced_motion=True)
     mouse, dragged = Mouse(driver), set()
     for game in positions(table):
@@ -63,6 +77,8 @@ def test_every_play_of_a_card_in_the_fan_can_be_dragged(driver, table):
         for play in (it for it in samples(game, seat) if isinstance(it, Play)):
             driver.sit(Sitting(game.clone(), seat_players(count, count)))
             driver.frame(0.1)
+            if isinstance(driver.band, Huddle) and driver.spot(stop := Stop(seat, play.card)):
+                dragged |= drag_from_the_band(driver, mouse, stop, play)
             if driver.scene.now.seat != seat or driver.dialog or not driver.spot(card_key(play.card)):
                 continue
             before = len(driver.game.record()[1])
