@@ -15,6 +15,7 @@ from game.rules.game import Game
 from game.rules.quest.dungeon.board import BOSS, dungeon
 from game.table.table_settings import TableSettings
 from game.ui.app import App
+from tools.gallery import scenes
 from tools.gallery.driving import sit, work
 from tools.gallery.party import boss_fight, first_turn
 from tools.gallery.positions import finds
@@ -73,9 +74,9 @@ def huddles(app: App) -> Iterator[str]:
 
 def rivals(app: App) -> Iterator[str]:
     stand = finds("versus").offering[act.AskHelp]
-    game = _armed(stand.clone(), "side")
-    game.apply(game.waiting[0], act.Fight())
+    game = next(it for it in scenes.two_asked(scenes.VERSUS) if isinstance(it.step, LastChance))
     scene = sit(app, game, TableSettings(last_chance=60), pads=True)
+    assert scene.table.shown_band, "nobody is asked"
     yield "band-last-chance"
     asked = scene.sitting.people_asked
     work(app, scene, {asked[0]: ("confirm",), asked[-1]: ("back",)})
