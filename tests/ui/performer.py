@@ -4,6 +4,7 @@ from game.bots import BOTS
 from game.rules.core import actions as act
 from game.rules.game import Decision
 from game.table.band.band import BUTTON
+from game.table.band.bidding import GOLD_STEP
 from game.table.band.dressing import Dressing
 from game.table.band.huddle import Huddle
 from game.table.band.offerings import key_of
@@ -11,7 +12,6 @@ from game.table.band.settling import Settling
 from game.ui.play.input.pointing import spots_for
 from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE
-from game.ui.play.overlays.offers.draft import GOLD_STEP
 
 _MOST_PRESSES, _MOST_WAYS = 12, 120
 

@@ -21,6 +21,15 @@ def improvement(view: View, legal: list[Action]) -> Action | None:
     return next((change for change in changes if change in legal), None)
 
 
+def dressing(view: View, legal: list[Action], kinds: tuple[type[Action], ...] = (Action,)) -> tuple[list[Action], View]:
+    """All the steps of these kinds to the best outfit, and the view after them."""
+    steps: list[Action] = []
+    while (step := improvement(view, [it for it in legal if isinstance(it, kinds)])) and (then := view.after(step)):
+        steps.append(step)
+        view, legal = then, [action for action, refusal in then.choices() if refusal is None]
+    return steps, view
+
+
 def best_gear(view: View, seat: Seat) -> list[CardId]:
     """The carried items to wear. Between equals, what is worn stays."""
     hero = view.heroes[seat]

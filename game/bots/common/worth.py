@@ -82,6 +82,11 @@ def card_worth(view: View, seat: Seat, card: CardId) -> float:
     return 0.7
 
 
+def loss(view: View, seat: Seat, card: CardId) -> tuple[bool, float]:
+    """How much a card would be missed, for sorting. What is in use comes after all else."""
+    return card in (*view.heroes[seat].roles, *view.in_use(seat)), card_worth(view, seat, card)
+
+
 def boss_swing(card: Card) -> float:
     """What a card would add to the heroes' lead against any monster."""
     if not isinstance(card, Playable):

@@ -9,6 +9,8 @@ from game.rules.core.data import CardId, Plain, Seat
 from game.rules.game import Decision, Game
 from game.table.questions.answers import Tone
 from game.table.sitting import Sitting
+from game.text.language import listed, ngettext
+from game.text.names import Names
 
 BUTTON = "button"
 """The key of a panel's button, among those of its tiles."""
@@ -81,6 +83,12 @@ class Reply(NamedTuple):
     """Those who are holding it up."""
     request: Literal["look", "undo"] | None = None
     """What the screen is to do for whoever pressed: open their hidden hand, or take back their last press."""
+
+
+def held_up_by(unready: Sequence[Seat], names: Names) -> Reply:
+    """The reply to a leader who presses before the others are ready."""
+    words = ngettext("{heroes} is not ready.", "{heroes} are not ready.", len(unready))
+    return Reply(refusal=words.format(heroes=listed([*map(names.hero, unready)])), nudged=unready)
 
 
 class Band(ABC):

@@ -7,7 +7,7 @@ from game.rules.core.actions import Action, AskHelp, Fight, Join, Pass, Target
 from game.rules.core.data import Seat
 from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision, Game
-from game.table.band.band import BUTTON, Band, Panel, PanelButton, Reply
+from game.table.band.band import BUTTON, Band, Panel, PanelButton, Reply, held_up_by
 from game.table.band.offerings import Pledge, key_of
 from game.table.band.plan import PartyPlan, Planner
 from game.table.band.plan_tiles import PlanTiles
@@ -15,7 +15,7 @@ from game.table.band.rehearsal import PLANNED_STEPS, Cued, odds_of
 from game.table.deciders.auto_answers import dice_to_change
 from game.table.questions.main_answers import answer_for
 from game.table.sitting import Sitting
-from game.text.language import _, listed, ngettext
+from game.text.language import _
 from game.text.play.decisions import is_duel
 
 _NO_WORRY, _SEEN_BY_ALL = 0.75, 0.5
@@ -186,9 +186,7 @@ class Huddle(Band):
         self._ready.update(own)
         self._panels = None
         if (unready := self._unready) and seat == self._fighter:
-            heroes = listed([*map(self._plan.now.names.hero, unready)])
-            words = ngettext("{heroes} is not ready.", "{heroes} are not ready.", len(unready))
-            return Reply(refusal=words.format(heroes=heroes), nudged=unready)
+            return held_up_by(unready, self._plan.now.names)
         if not unready and (seat == self._fighter or self._fighter not in self._seats):
             self._script = list(self._plan.rehearsal.script)
         return Reply()

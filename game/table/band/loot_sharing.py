@@ -14,11 +14,11 @@ from game.rules.game import Decision
 from game.rules.heroes import hands
 from game.rules.view import View
 from game.table import wardrobe
-from game.table.band.band import BUTTON, BandTile, Panel, PanelButton, Reply
+from game.table.band.band import BUTTON, BandTile, Panel, PanelButton, Reply, held_up_by
 from game.table.band.settling import Settling
 from game.table.deciders.found_gear import worth_laying
 from game.table.sitting import Sitting
-from game.text.language import _, listed, ngettext, signed
+from game.text.language import _, signed
 
 
 def sharers(sitting: Sitting, step: DivideLoot) -> list[Seat]:
@@ -140,9 +140,7 @@ class LootSharing(Settling):
         self._ready.update(own)
         self._panels = None
         if (unready := self._unready) and seat == self._fighter:
-            heroes = listed([*map(self._now.names.hero, unready)])
-            words = ngettext("{heroes} is not ready.", "{heroes} are not ready.", len(unready))
-            return Reply(refusal=words.format(heroes=heroes), nudged=unready)
+            return held_up_by(unready, self._now.names)
         if unready or (self._fighter in self._seats and self._fighter not in own):
             return Reply()
         gifts = [Decision(self._fighter, Give(card, taker)) for card, taker in self._takers.items()]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Iterator
 from typing import NamedTuple
 
-from game.bots.common.worth import card_worth
+from game.bots.common.worth import loss
 from game.rules.cardplay import powers
 from game.rules.cardplay.cards import Curse, Power
 from game.rules.core.actions import Accept, Action, AskHelp, Counter, Invoke, Join, OnHero, Pick, Play
@@ -120,10 +120,9 @@ def _payments(now: SeatSnapshot, role: CardId, power: Power, owned: Collection[C
     """What a power can be paid with, the least missed first."""
     if power.cost != "card":
         return [None]
-    view, hero = now.view, now.view.heroes[now.seat]
-    in_use = {*view.in_use(now.seat), *hero.roles}
+    view = now.view
     cards = [card for card in powers.payments(view.world, now.seat, role) if card in owned]
-    return [*sorted(cards, key=lambda card: (card in in_use, card_worth(view, now.seat, card)))]
+    return [*sorted(cards, key=lambda card: loss(view, now.seat, card))]
 
 
 def _merit(now: SeatSnapshot, action: Action) -> float:

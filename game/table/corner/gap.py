@@ -50,11 +50,5 @@ class Gap:
     @cached_property
     def best_gear(self) -> tuple[tuple[Action, ...], int]:
         """The steps to the best of what is carried, and the strength that they add."""
-        view, legal = self.view, self.legal
-        steps: list[Action] = []
-        while step := outfit.improvement(view, [it for it in legal if isinstance(it, Equip | Unequip)]):
-            if (then := view.after(step)) is None:
-                break
-            steps.append(step)
-            view, legal = then, [action for action, refusal in then.choices() if refusal is None]
+        steps, view = outfit.dressing(self.view, self.legal, (Equip, Unequip))
         return tuple(steps), view.strength(self.seat) - self.view.strength(self.seat)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.rules.cardplay.free_gains import is_free_gain
-from game.rules.core.actions import Action, Gift, Invoke, OnHero, Play
+from game.rules.core.actions import Action, Gift, OnHero, Play
 from game.rules.core.data import Seat
 from game.rules.game import Game
 from game.rules.quest.coop.knacks import LendMove, PatchUp
 from game.table.corner.gap import Gap, is_waiting
-from game.table.questions.for_an_ally import gift_worth
+from game.table.questions.for_an_ally import free_uses, gift_worth
 
 
 class CornerSign(NamedTuple):
@@ -40,13 +40,8 @@ def _is_a_level(gap: Gap, play: Play) -> bool:
 
 def _knacks(gap: Gap) -> Iterator[CornerSign]:
     """The free powers that can only help. The worst hurt comes first, and then whoever is playing."""
-    view, powers = gap.view, gap.view.powers(gap.seat)
+    view = gap.view
     for kind in (PatchUp, LendMove):
-        uses = {
-            use.target.seat: use
-            for use in gap.legal
-            if isinstance(use, Invoke) and isinstance(use.target, OnHero)
-            if (power := powers[use.power][1]).cost == "nothing" and all(type(it) is kind for it in power.effects)
-        }
+        uses = free_uses(view, gap.seat, gap.legal, kind)
         for ally in sorted(uses, key=lambda it: (view.heroes[it].health * (kind is PatchUp), it != view.active)):
             yield CornerSign("knack", (uses[ally],))

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from game.bots.common.worth import card_worth
+from game.bots.common.worth import loss
 from game.rules.cardplay.cards import Curse, Role
 from game.rules.cardplay.powers import Paying
 from game.rules.core.actions import Action, Equip, Gift, Invoke, Lay, OnHero, Pick, Play, Unequip
@@ -150,10 +150,6 @@ class CornerThings:
             yield way
             return
         picks = [it for it in game.legal(gap.seat) if isinstance(it, Pick) and gap.can_see(it.card)]
-        for pick in sorted(picks, key=lambda it: self._loss(it.card)):
+        for pick in sorted(picks, key=lambda it: loss(gap.view, gap.seat, it.card)):
             detail = _("Discard {card}.").format(card=self._names.card(pick.card))
             yield way._replace(actions=(*way.actions, pick), detail=detail)
-
-    def _loss(self, card: CardId) -> tuple[bool, float]:
-        gap = self.gap
-        return card in (*gap.hero.roles, *gap.view.in_use(gap.seat)), card_worth(gap.view, gap.seat, card)

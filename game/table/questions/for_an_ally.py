@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from game.bots.common.worth import upgrade
 from game.bots.quest.allies import is_too_big
 from game.rules.cardplay.cards import Gear, Role
-from game.rules.core.actions import Gift, Goods, Invoke, OnHero, Propose
+from game.rules.core.actions import Action, Gift, Goods, Invoke, OnHero, Propose
 from game.rules.core.data import CardId, Seat
+from game.rules.effects.effect import Effect
 from game.rules.quest.coop.knacks import LendMove, PatchUp
 from game.rules.view import View
 from game.table.questions.answers import Answer, Confirm, Take
@@ -28,17 +29,23 @@ def _knacks(now: SeatSnapshot) -> Iterator[Answer]:
     """The free powers that can only help: for whoever is worst hurt, or furthest behind."""
     heroes, powers = now.view.heroes, now.view.powers(now.seat)
     for kind in (PatchUp, LendMove):
-        uses = {
-            use.target.seat: (use, power)
-            for use in now.legal
-            if isinstance(use, Invoke) and isinstance(use.target, OnHero)
-            if (power := powers[use.power][1]).cost == "nothing" and all(type(it) is kind for it in power.effects)
-        }
-        if uses:
+        if uses := free_uses(now.view, now.seat, now.legal, kind):
             ally = min(uses, key=lambda it: heroes[it].health if kind is PatchUp else heroes[it].level)
-            use, power = uses[ally]
+            use = uses[ally]
+            power = powers[use.power][1]
             tip = _("For {hero}. {rule}").format(hero=now.names.hero(ally), rule=power_text(power))
             yield Answer(GOOD_TURN, power.name, Take(use), hero=ally, tip=tip, main=True)
+
+
+def free_uses(view: View, seat: Seat, legal: list[Action], kind: type[Effect]) -> dict[Seat, Invoke]:
+    """The uses of a power that costs nothing and has only this effect, by the ally whom each is aimed at."""
+    powers = view.powers(seat)
+    return {
+        use.target.seat: use
+        for use in legal
+        if isinstance(use, Invoke) and isinstance(use.target, OnHero)
+        if (power := powers[use.power][1]).cost == "nothing" and all(type(it) is kind for it in power.effects)
+    }
 
 
 def _gifts(now: SeatSnapshot) -> Iterator[Answer]:

@@ -114,12 +114,7 @@ class SeatSnapshot:
     @cached_property
     def dressing(self) -> tuple[list[Action], View]:
         """The steps to this seat's best outfit, and the view after them."""
-        view, legal = self.view, self.legal if self.hand_is_open else []
-        steps: list[Action] = []
-        while (step := outfit.improvement(view, legal)) and (then := view.after(step)):
-            steps.append(step)
-            view, legal = then, [action for action, refusal in then.choices() if refusal is None]
-        return steps, view
+        return outfit.dressing(self.view, self.legal if self.hand_is_open else [])
 
     @property
     def subject(self) -> Seat:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.rules.cardplay.cards import Room
 from game.rules.core.data import CardId, Seat
 from game.rules.heroes.counters import TOP_LEVEL
-from game.rules.quest.adventure import fixtures, loads, objectives, props
+from game.rules.quest.adventure import fixtures, objectives, props
 from game.rules.quest.adventure.design import TESTED, Need, Objective, Prop, PropKind, Site, Test
 from game.rules.quest.adventure.progress import Status
 from game.rules.quest.dungeon import building
@@ -154,10 +154,6 @@ class AdventureSurvey:
         if sight.kind in ("pump", "flag"):
             return any(sight in self.concerned(self.adventure.objective(it)) for it in self.progress.met)
         return sight.status not in ("waiting", "waking")
-
-    def chasers_ways(self) -> dict[Site, Site]:
-        """For each room, the next that a monster there would walk to after the round, if a captive is free."""
-        return loads.ways_to(self._world, list(loads.freed_captives(self._world).values()))
 
     # Objectives
 

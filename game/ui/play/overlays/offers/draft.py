@@ -6,14 +6,13 @@ from functools import partial
 
 from game.rules.core.actions import Action
 from game.rules.core.data import CardId, Seat
+from game.table.band.bidding import GOLD_STEP
 from game.text.language import _
 from game.text.play.refusals import refusal_text
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.offers.deal_sheet import DealSheet, Dial, Fact, Ledger
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.widgets import Option
-
-GOLD_STEP = 100
 
 
 class Draft(DealSheet):
