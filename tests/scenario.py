@@ -18,7 +18,7 @@ from textwrap import dedent
 from msgspec.structs import replace
 
 from game.content.tunings import tuned, tuning_for
-from game.rules.cardplay.cards import Curse, Gear, Item, design_id
+from game.rules.cardplay.cards import Curse, Gear, Item
 from game.rules.catalogue import rules_for
 from game.rules.core import referee
 from game.rules.core.actions import (
@@ -40,6 +40,7 @@ from game.rules.core.actions import (
     Pick,
     Play,
 )
+from game.rules.core.data import design_id
 from game.rules.core.options import Options
 from game.rules.core.state import Deck, Hero, Monster, State, without
 from game.rules.core.turns import BeginTurn

@@ -6,7 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.cli.album import Album
-from game.cli.flags import UsageError, add_bots_flag, add_game_flags, add_window_flags, bots_for, game_options, speed
+from game.cli.flags import UsageError, add_window_flags, speed
+from game.cli.game_flags import add_bots_flag, add_game_flags, bots_for, game_options
 from game.cli.screens import opened
 from game.rules.core.options import Options
 from game.table import start

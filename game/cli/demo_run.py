@@ -3,7 +3,7 @@
 from game.cli.output import complain
 from game.cli.screens import apologise, report
 from game.table import start
-from game.table.deciders.own_bots import BotFault
+from game.table.deciders.bot_fault import BotFault
 from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.play.end_screen.victory import VictoryScene

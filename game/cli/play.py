@@ -3,15 +3,8 @@
 import argparse
 from pathlib import Path
 
-from game.cli.flags import (
-    UsageError,
-    add_bots_flag,
-    add_game_flags,
-    add_window_flags,
-    bots_for,
-    game_options,
-    whole_number,
-)
+from game.cli.flags import UsageError, add_window_flags, whole_number
+from game.cli.game_flags import add_bots_flag, add_game_flags, bots_for, game_options
 from game.cli.screens import offering_previous, opened
 from game.table import start, storage
 
@@ -46,14 +39,5 @@ def run(args: argparse.Namespace) -> int:
     with opened(args) as app:
         sitting = start.resume(args.load, args.humans) if args.load else start.play(options, humans, args.seed, bots)
         app.show(PlayScene(app, sitting, TitleScene, PresentationMode(briefed=bool(sitting.people) and not args.load)))
-        app.run()
-    return 0
-
-
-def title(args: argparse.Namespace) -> int:
-    from game.ui.title import TitleScene
-
-    with opened(args) as app:
-        app.show(TitleScene(app))
         app.run()
     return 0

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 from game.cli.flags import UsageError
 from game.cli.output import CannotWrite, complain
 from game.content.files import BadFile, printable
-from game.table import error_reports, storage
-from game.table.deciders.own_bots import BotFault
+from game.table import storage
+from game.table.deciders.bot_fault import BotFault
 
 if TYPE_CHECKING:
+    from game.table.error_reports import ErrorReport
     from game.ui.app import App
 
 
@@ -58,7 +59,9 @@ def apologise(app: "App", error: Exception) -> None:
     app.show(TitleScene(app) if unwatched else ErrorScene(app, made))
 
 
-def report(app: "App", error: Exception) -> error_reports.ErrorReport:
+def report(app: "App", error: Exception) -> "ErrorReport":
+    from game.table import error_reports
+
     made = error_reports.write(error, getattr(getattr(app, "scene", None), "sitting", None))
     where = f"the report is in {made.path}" if made.path else "no report could be written"
     kept = f"; the game is kept in {made.save}" if made.save else ""

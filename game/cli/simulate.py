@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from game.cli.flags import add_bots_flag, add_game_flags, bots_for, game_options, whole_number
+from game.cli.flags import whole_number
+from game.cli.game_flags import add_bots_flag, add_game_flags, bots_for, game_options
 from game.cli.output import CannotWrite, print_json, say, warn
 from game.content.files import printable
 from game.table.dealing import fresh_seed

@@ -30,7 +30,7 @@ def room_maps() -> dict[str, RoomMap]:
 
 
 def room_map(name: str) -> RoomMap | None:
-    """One shipped room's map. No other is read, so the title screen need not wait for them all."""
+    """One shipped room's map. No other is read."""
     return _read_room(_room_files()[name]) if name in _room_files() else None
 
 

@@ -1,4 +1,7 @@
-"""The user's own files: where they are, and reading and writing saves among them."""
+"""The user's own files: where they are, and reading and writing saves among them.
+
+The format of saves needs all the rules, so it is imported only when a save is read.
+"""
 
 import os
 from collections.abc import Callable
@@ -6,13 +9,16 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
 from game.content.files import BadFile, read_bytes
 from game.table import whole_files
-from game.table.saves import save_file
 from game.table.saves.save_faults import BadSave
+
+if TYPE_CHECKING:
+    from game.table.saves.save_file import SavedSitting
 
 PREVIOUS = ".previous.json"
 SET_ASIDE = "unfinished-"
@@ -59,6 +65,18 @@ def has_autosave() -> bool:
     return exists(autosave_path())
 
 
+def may_hold_games() -> bool:
+    """Whether there is anything among the saves or the campaigns. It reads none of them."""
+    settle()
+    return any(_holds_anything(folder) for folder in (saves_folder(), campaigns_folder()))
+
+
+def _holds_anything(folder: Path) -> bool:
+    with suppress(OSError):
+        return any(folder.iterdir())
+    return False
+
+
 def in_background(write: Callable[[], None]) -> Future[None]:
     return _writer.submit(write)
 
@@ -68,7 +86,9 @@ def settle() -> None:
     in_background(lambda: None).result()
 
 
-def read_save(path: Path) -> save_file.SavedSitting:
+def read_save(path: Path) -> "SavedSitting":
+    from game.table.saves import save_file
+
     settle()
     data = read_bytes(path)
     try:
@@ -103,6 +123,8 @@ def delete_save(path: Path) -> None:
 
 def set_aside(path: Path) -> Path | None:
     """Move a save and its previous one to a name of their own, unless that game is over. Returns that name."""
+    from game.table.saves import save_file
+
     if not exists(path):
         return None
     with suppress(BadFile):  # A newer version may read it, or a person may mend it.

@@ -21,7 +21,7 @@ from game.ui.input.pads import Pads, Rumble
 from game.ui.input.shortcuts import Shortcut
 from game.ui.menus import unwritten_words
 from game.ui.menus.stick_lesson import StickLesson
-from game.ui.paint import heap, layer, pack_art
+from game.ui.paint import heap, layer
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import text_zoom
@@ -153,6 +153,8 @@ class App:
 
     def show(self, scene: Scene) -> None:
         if sitting := getattr(scene, "sitting", None):
+            from game.ui.paint import pack_art  # It needs the rules, and the title screen comes up without them.
+
             pack_art.use(sitting.game.options, saved=bool(sitting.people))
         layer.release_all()
         self._fading = scene.fades_in

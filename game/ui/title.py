@@ -1,35 +1,34 @@
-"""The title screen. It imports the other screens only as they are chosen, so that it comes up sooner."""
+"""The title screen. It comes up before the rules and the other screens are imported."""
 
 import math
+from collections import deque
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
-from game.rules.core.data import Seat
-from game.rules.core.options import Options
-from game.table import start, storage
-from game.table.campaign import parties
-from game.table.saves import save_list
-from game.table.sitting import Sitting
+from game.content.files import data_root
+from game.content.maps.tiled.reader import read_sheet
+from game.table import storage
 from game.text.language import _, pgettext
-from game.ui import widgets
+from game.ui import preloading, widgets
 from game.ui.app import App, Scene
-from game.ui.campaign.parties_menu import ListedParty, PartyOpener
 from game.ui.input.focus import Spot
-from game.ui.input.intents import Device, Intent, Verb
+from game.ui.input.intents import Intent, Verb
 from game.ui.menus.language_menu import language_button
-from game.ui.menus.load_menu import LoadMenu, Opener
-from game.ui.menus.save_words import LAST_GAME_FAULTS
 from game.ui.paint import art, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
-from game.ui.paint.rooms import draw_backdrop, room_picture
-from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, PANEL, text_zoom
-from game.ui.play.presentation_mode import PresentationMode
+from game.ui.paint.scenery import draw_backdrop, paint_square
+from game.ui.paint.store import pictures
+from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, NIGHT, PANEL, text_zoom
 from game.ui.widgets import Option, hints
-from game.ui.widgets.dialog import Dialogs, Menu
-from game.ui.widgets.primer import Primer
+from game.ui.widgets.dialog import Dialogs
+
+if TYPE_CHECKING:
+    from game.ui.menus.ways_in import WaysIn
 
 ATTRACT_AFTER = 30.0
 """Seconds that the title is left alone before bots start a game."""
@@ -52,22 +51,17 @@ class TitleScene(Scene):
         self.dialogs = Dialogs()
         self._idle = 0.0
         self._scenery = Layer()
-        self._opener = Opener(app, self.dialogs, self._play)
-        self._parties = PartyOpener(app, self.dialogs, TitleScene)
-        self._look_for_saves()
+        self._saves = self._ways if storage.may_hold_games() else None
+        """The ways in, if there are saves for them to read."""
 
-    def _look_for_saves(self) -> None:
-        self._last = save_list.entry(storage.autosave_path()) if storage.has_autosave() else None
-        self._has_saves = bool(save_list.paths())
-        self._party = self._party_to_continue()
+    @cached_property
+    def _ways(self) -> "WaysIn":
+        from game.ui.menus.ways_in import WaysIn
 
-    def _party_to_continue(self) -> ListedParty | None:
-        """The party that was played last, unless it has finished or an ordinary game has been left unfinished since."""
-        folder, last = next(iter(parties.folders()), None), self._last
-        if folder is None or (last and not last.over and last.modified > parties.last_played(folder)):
-            return None
-        party = ListedParty.at(folder)
-        return None if party.campaign and party.campaign.complete else party
+        return WaysIn(self.app, self.dialogs, TitleScene)
+
+    def look_ahead(self, canvas: Canvas, seconds: float) -> None:
+        preloading.go_on()
 
     @property
     def waiting(self) -> bool:
@@ -83,79 +77,28 @@ class TitleScene(Scene):
             super().handle(intent)
         elif self.dialogs.handle(intent):
             self.app.speaker.play("select")
-            if not self.dialogs.top:  # A save or a party may have been deleted.
-                self._look_for_saves()
+            if self._saves and not self.dialogs.top:  # A save or a party may have been deleted.
+                self._saves.look_for_saves()
 
     def update(self, seconds: float) -> None:
         self._idle = 0 if self.dialogs.top else self._idle + seconds
         if self._idle > ATTRACT_AFTER:
-            self._play(start.demo(Options()), PresentationMode(attracting=True))
+            self._ways.attract()
 
     def _buttons(self) -> list[Option]:
-        resume = self._continue_button()
+        resume = self._saves.continue_button() if self._saves else []
         return [
             *resume,
-            Option("new_game", _("New game"), self._gather, "icons/sword", main=not resume),
-            Option("campaign", _("Campaign"), self._parties.offer, "icons/map"),
-            *[Option("load", pgettext("verb", "Load"), lambda: self.dialogs.show(LoadMenu(self._opener)), "icons/save")]
-            * self._has_saves,
-            Option("quest_in_five_minutes", _("Quest in five minutes"), self._offer_tour, "icons/play"),
-            Option("watch_the_bots", _("Watch the bots"), self._watch, "icons/robot"),
-            Option("how_to_play", _("How to play"), lambda: self.dialogs.show(Primer()), "icons/bulb"),
-            Option("settings", _("Settings"), self._settings, "icons/gear"),
+            Option("new_game", _("New game"), lambda: self._ways.gather(), "icons/sword", main=not resume),
+            Option("campaign", _("Campaign"), lambda: self._ways.parties.offer(), "icons/map"),
+            *[Option("load", pgettext("verb", "Load"), lambda: self._ways.offer_saves(), "icons/save")]
+            * bool(self._saves and self._saves.has_saves),
+            Option("quest_in_five_minutes", _("Quest in five minutes"), lambda: self._ways.offer_tour(), "icons/play"),
+            Option("watch_the_bots", _("Watch the bots"), lambda: self._ways.watch(), "icons/robot"),
+            Option("how_to_play", _("How to play"), lambda: self._ways.teach(), "icons/bulb"),
+            Option("settings", _("Settings"), lambda: self._ways.show_settings(), "icons/gear"),
             Option("quit", _("Quit"), self.app.quit, "icons/sleep"),
         ]
-
-    def _play(self, sitting: Sitting, mode: PresentationMode, held: Mapping[Seat, Device] | None = None) -> None:
-        from game.ui.play.scene import PlayScene
-
-        self.app.show(PlayScene(self.app, sitting, TitleScene, mode, held))
-
-    def _continue_button(self) -> list[Option]:
-        last = self._last
-        if self._party:
-            go_on = partial(self._parties.open, self._party.folder, straight_in=True)
-            return [Option("continue", _("Continue"), go_on, "icons/flag", _("Campaign"), main=True)]
-        if last is None or last.over:
-            return []
-        note = _("Round {n}").format(n=last.saved.game.round) if last.saved else ""
-        return [Option("continue", _("Continue"), partial(self._opener.load, last.path), "icons/flag", note, main=True)]
-
-    def _gather(self) -> None:
-        from game.ui.lobby.scene import LobbyScene
-
-        def begin(sitting: Sitting, held: Mapping[Seat, Device]) -> None:
-            self._play(sitting, PresentationMode(briefed=True), held)
-
-        self.app.show(LobbyScene(self.app, begin, self._return))
-
-    def _settings(self) -> None:
-        from game.ui.menus.settings_menu import settings_menu
-
-        self.dialogs.show(settings_menu(self.app, self.dialogs))
-
-    def _open_the_book(self) -> None:
-        from game.ui.campaign.record_book_view import RecordBookView
-
-        self.app.speaker.play("page")
-        self.dialogs.show(RecordBookView())
-
-    def _return(self) -> None:
-        self.app.show(TitleScene(self.app))
-
-    def _watch(self) -> None:
-        self._play(start.demo(Options()), PresentationMode(presented=True))
-
-    def _offer_tour(self) -> None:
-        def tour(guided: bool) -> None:
-            self._play(start.tour(guided), PresentationMode(presented=True))
-
-        options = [
-            Option("watch_it", pgettext("the tour", "Watch it"), partial(tour, False), "icons/eyes", main=True),
-            Option("play_it_with_a_guide", _("Play it, with a guide"), partial(tour, True), "icons/pad"),
-        ]
-        words = _("Two short games, as rivals and as allies, that show all you need to know.")
-        self.dialogs.show(Menu(_("Quest in five minutes"), lambda: options, words))
 
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.rect.center
@@ -170,8 +113,8 @@ class TitleScene(Scene):
     def _menu(self, lens: Canvas, zoom: float) -> None:
         """Draw the words and the buttons. Larger text enlarges them where they are, and leaves the scenery be."""
         x, y = lens.rect.center
-        if (last := self._party or self._last) and last.fault:
-            lens.text(_(LAST_GAME_FAULTS[last.fault]), (x, y - 232 / zoom), BAD, NAME, "center")
+        if trouble := self._saves and self._saves.trouble:
+            lens.text(trouble, (x, y - 232 / zoom), BAD, NAME, "center")
         else:
             lens.text(_("Explore. Squabble. Beat the Boss."), (x, y - 232 / zoom), CREAM, NAME, "center")
         self.focus.spots = []
@@ -191,7 +134,7 @@ class TitleScene(Scene):
         hints.draw(lens, self.app.device, [(Verb.STEP, _("Choose")), (Verb.CONFIRM, spot.verb if spot else "")])
 
     def _book(self, lens: Canvas, rect: FRect) -> None:
-        if self.focus.add(Spot("record_book", rect, self._open_the_book, verb=_("The record book"))):
+        if self.focus.add(Spot("record_book", rect, lambda: self._ways.open_the_book(), verb=_("The record book"))):
             widgets.halo(lens, rect)
             lens.panel(rect, PANEL)
         lens.picture("campaign/record_book", rect.center, rect.width - 24)
@@ -209,7 +152,16 @@ def _paint_scenery(canvas: Canvas, rooms: Mapping[str, tuple[float, float]]) -> 
     draw_backdrop(canvas)
     for room, at in rooms.items():
         canvas.panel(FRect(0, 0, _STAGE + 14, _STAGE + 14).move_to(center=at), INK)
-        canvas.blit(room_picture(room, canvas.px(_STAGE)), at)
+        canvas.blit(_stage(room, canvas.px(_STAGE)), at)
     x, y = canvas.rect.center
     canvas.blit(art.silhouette(canvas.lettering(_LOGO, LOGO, GOLD), INK), (x, y - 362))
     canvas.text(_LOGO, (x, y - 374), GOLD, LOGO, "center")
+
+
+@pictures.keep
+def _stage(room: str, size: int) -> pygame.Surface:
+    """A room's picture from its map's layers alone, since reading its properties would need the rules."""
+    sheet, picture = read_sheet(data_root() / "maps" / "rooms" / f"{room}.tmx"), pygame.Surface((size, size))
+    picture.fill(NIGHT)
+    deque(paint_square(picture, picture.get_rect(), sheet.sprites, sheet.lights, sheet.width), maxlen=0)
+    return picture

@@ -4,7 +4,7 @@ import pytest
 
 from game.cli import main
 from game.table import storage
-from game.table.deciders.own_bots import BotFault
+from game.table.deciders.bot_fault import BotFault
 from game.table.sitting import Sitting
 from game.ui import title
 from game.ui.app import App

@@ -3,7 +3,8 @@
 import json
 
 from game.content import shipped
-from game.rules.cardplay.cards import Knack, design_id
+from game.rules.cardplay.cards import Knack
+from game.rules.core.data import design_id
 from game.rules.core.options import Options
 from game.table.simulation.bot_games import Match, play, summarise
 

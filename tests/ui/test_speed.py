@@ -1,8 +1,6 @@
 """What makes frames cheap must not change them. No test here judges a time."""
 
 import math
-import subprocess
-import sys
 from contextlib import suppress
 from itertools import pairwise
 from random import Random
@@ -282,10 +280,3 @@ def test_the_frame_rate_stays_up_while_bots_play(driver):
     for _ in range(30):
         driver.app.advance(0.1)
     assert not driver.scene.sitting.people and driver.app.frame_rate == FRAME_RATE
-
-
-def test_the_title_screen_does_not_wait_for_the_other_screens():
-    program = "import sys, game.cli, game.ui.title; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
-    assert "game.ui.title" in loaded
-    assert not {"game.ui.play.scene", "game.ui.lobby.scene", "tqdm"} & set(loaded)

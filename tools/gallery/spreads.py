@@ -8,7 +8,7 @@ from game.table.dealing import deal
 from game.ui.app import App, Scene
 from game.ui.paint import cards, dice
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.scenery import draw_backdrop
 from game.ui.paint.theme import SEAT_COLOURS
 from tools.gallery.positions import TABLES
 

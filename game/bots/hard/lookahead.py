@@ -10,10 +10,10 @@ from game.bots.hard.values import A_LEVEL_AT_THE_TOP, A_STRAY, card_swing, swing
 from game.bots.normal import NormalBot
 from game.bots.thinking import Thought
 from game.rules.cardplay import playing, powers
-from game.rules.cardplay.cards import Companion, Playable, design_id
+from game.rules.cardplay.cards import Companion, Playable
 from game.rules.core import referee
 from game.rules.core.actions import Action, Fight, Invoke, OnHero, OnSide, Pass, Play
-from game.rules.core.data import Seat
+from game.rules.core.data import Seat, design_id
 from game.rules.core.steps import Choice
 from game.rules.core.world import World
 from game.rules.effects.on_fights import Removal

@@ -1,13 +1,13 @@
 """Card and room designs, and the box that holds those of one game. They never change during play."""
 
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from game.rules.cardplay.modifiers import Modifier, Trait
-from game.rules.core.data import FEW, MANY, CardId, DeckName, Plain, Tagged, Within
+from game.rules.core.data import FEW, MANY, CardId, DeckName, Plain, Tagged, Within, design_id
 from game.rules.core.tuning import Tuning
 from game.rules.effects.effect import Aim, Effect, FightStage, aim_of, stage_of
 from game.rules.grid.plan import Plan
@@ -260,8 +260,3 @@ class Box(Plain, eq=False, dict=True):
 def _deck(box: Box, name: str) -> tuple[CardId, ...]:
     designs = (design for design in box.cards.values() if design.deck == name)
     return tuple(f"{design.id}#{copy + 1}" for design in designs for copy in range(design.copies))
-
-
-@cache
-def design_id(card: CardId) -> str:
-    return card.partition("#")[0]

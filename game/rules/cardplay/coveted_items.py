@@ -10,8 +10,8 @@ from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
+from game.rules.effects import on_heroes
 from game.rules.effects.effect import Resolve, Use
-from game.rules.effects.on_heroes import Levels
 from game.rules.effects.on_possessions import LoseCards
 from game.rules.heroes import gear, stats
 
@@ -47,7 +47,7 @@ def claims(world: World, seat: Seat) -> Iterator[Choice]:
 
 def claim(world: World, seat: Seat, action: Claim) -> None:
     holder = next(other for other, hero in enumerate(world.heroes) if action.card in hero.carried)
-    price = Levels(-1) if action.price == "level" else LoseCards(PRICE_IN_CARDS)
+    price = on_heroes.Levels(-1) if action.price == "level" else LoseCards(PRICE_IN_CARDS)
     world.push(Resolve(price, Use(action.card, seat)), Seizure(seat, holder, action.card))
 
 

@@ -1,11 +1,11 @@
 """Fighting a Steed in place of riding it (G21)."""
 
 from game.rules.cardplay import decks, playing
-from game.rules.cardplay.cards import MonsterCard, design_id
+from game.rules.cardplay.cards import MonsterCard
 from game.rules.classic import doors
 from game.rules.classic.board import WILD
 from game.rules.classic.events import TroubleSought
-from game.rules.core.data import CardId, Tagged
+from game.rules.core.data import CardId, Tagged, design_id
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import Deck, without
 from game.rules.core.world import World

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
 
 import msgspec
@@ -44,6 +45,11 @@ LAST_PICK = 10**100
 LootPick = Annotated[int, Within(1, LAST_PICK)]
 """A turn at the loot. An offer may name any, since nobody knows yet how much there will be."""
 Pips = Annotated[int, Within(1, 6)]
+
+
+@cache
+def design_id(card: CardId) -> str:
+    return card.partition("#")[0]
 
 
 def snake_case(name: str) -> str:

@@ -9,9 +9,8 @@ from game.rules.core.events import Gambled, LookSwapped
 from game.rules.core.refusals import Refusal
 from game.rules.core.world import World
 from game.rules.effects.effect import Effect, Use, Where, resolving
-from game.rules.heroes import gear, hands, trade
+from game.rules.heroes import gear, hands, health, trade
 from game.rules.heroes.counters import TOP_LEVEL, change_gold, change_level
-from game.rules.heroes.health import change_health, healing_refusal
 
 
 class Heal(Effect, Tagged):
@@ -21,10 +20,10 @@ class Heal(Effect, Tagged):
     feature = "health"
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
-        return healing_refusal(world, use.hero)
+        return health.healing_refusal(world, use.hero)
 
     def resolve(self, world: World, use: Use) -> None:
-        change_health(world, use.hero, self.amount, "healed")
+        health.change_health(world, use.hero, self.amount, "healed")
 
 
 class Hurt(Effect, Tagged):
@@ -33,7 +32,7 @@ class Hurt(Effect, Tagged):
     feature = "health"
 
     def resolve(self, world: World, use: Use) -> None:
-        change_health(world, use.hero, -self.amount, "hurt", use.source)
+        health.change_health(world, use.hero, -self.amount, "hurt", use.source)
 
 
 class Levels(Effect, Tagged):
@@ -106,17 +105,17 @@ class HealNearby(Effect, Tagged):
 
     def _patients(self, world: World, use: Use) -> list[Seat]:
         near = (seat for seat in world.living() if world.rules.in_reach(world, use.seat, seat))
-        return [seat for seat in near if healing_refusal(world, seat) is None]
+        return [seat for seat in near if health.healing_refusal(world, seat) is None]
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         if self._patients(world, use):
             return None
-        unhurt = all(healing_refusal(world, seat) for seat in world.living())
+        unhurt = all(health.healing_refusal(world, seat) for seat in world.living())
         return Refusal.FULL_HEALTH if unhurt else Refusal.OUT_OF_REACH
 
     def resolve(self, world: World, use: Use) -> None:
         for seat in self._patients(world, use):
-            change_health(world, seat, self.amount, "healed")
+            health.change_health(world, seat, self.amount, "healed")
 
 
 class Draw(Effect, Tagged):

@@ -10,13 +10,10 @@ from random import Random
 from game.bots import BOTS, Bot
 from game.rules.core.actions import Action
 from game.rules.view import View
+from game.table.deciders.bot_fault import BotFault
 
 _FAILURES = (Exception, SystemExit)
 """What is caught from a user's code. A script that calls `sys.exit` must not end the program without a word."""
-
-
-class BotFault(Exception):
-    """A user's bot has misbehaved. The message names it, and holds the traceback if it raised."""
 
 
 class _Guest:

@@ -12,12 +12,12 @@ from typing import NamedTuple, get_args
 
 import msgspec
 
-from game.rules.cardplay.cards import Knack, OneShot, design_id
+from game.rules.cardplay.cards import Knack, OneShot
 from game.rules.cardplay.modifiers import Look, Trait
 from game.rules.classic.events import CurseStruck, MonsterUnleashed, OmenDrawn
 from game.rules.core import events
 from game.rules.core.actions import Action
-from game.rules.core.data import Seat
+from game.rules.core.data import Seat, design_id
 from game.rules.core.options import Options
 from game.rules.game import Game
 from game.rules.grid.events import EnhancerAttached, RoomEntered
@@ -26,6 +26,7 @@ from game.rules.quest.adventure.events import ObjectiveFailed, ObjectiveMet
 from game.rules.quest.events import KnackChosen, ThreatPlayed
 from game.table.dealing import box_for, deal
 from game.table.deciders import own_bots
+from game.table.deciders.bot_fault import BotFault
 
 _MOST_JOBS = 61
 """The most worker processes. Windows refuses more."""
@@ -129,7 +130,7 @@ def play(match: Match) -> Result:
     result = Result(match)
     try:
         _play(match, result)
-    except own_bots.BotFault as fault:
+    except BotFault as fault:
         result.error = str(fault)
     except Exception:  # One broken game must not hide the others; it is counted and its seed is reported.
         result.error = traceback.format_exc()

@@ -10,7 +10,7 @@ from game.ui.app import App, Scene
 from game.ui.paint import art, cards
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.layer import Layer
-from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.scenery import draw_backdrop
 from game.ui.paint.theme import SEAT_COLOURS, text_zoom
 from game.ui.widgets import hints
 from game.ui.widgets.dialog import Dialogs

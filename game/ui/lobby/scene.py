@@ -28,7 +28,7 @@ from game.ui.lobby.seat_panels import SeatPanels
 from game.ui.lobby.settings import DUNGEON, RULES, tiles_for
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
-from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.scenery import draw_backdrop
 from game.ui.paint.theme import GOLD, HEADING, INK, SEAT_COLOURS, WHITE, text_zoom
 from game.ui.widgets import hints
 

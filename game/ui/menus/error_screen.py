@@ -9,7 +9,7 @@ from game.ui.app import App, Scene
 from game.ui.input.intents import Intent
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.scenery import draw_backdrop
 from game.ui.paint.theme import TEXT, text_zoom
 from game.ui.title import TitleScene
 from game.ui.widgets import Option

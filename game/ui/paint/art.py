@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.content.files import data_root
-from game.rules.cardplay.cards import design_id
+from game.rules.core.data import design_id
 from game.ui.paint import aside, shapes
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, EMBLEMS, INK

@@ -14,7 +14,7 @@ from game.content.maps.tiled.sheet import Area, Sprite
 from game.rules.core.data import Position
 from game.rules.grid.plan import Plan, Wall
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.rooms import furnish
+from game.ui.paint.scenery import furnish
 from game.ui.paint.shapes import Point, box, path
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, INK, MONSTER_RED, NIGHT, mix, shade

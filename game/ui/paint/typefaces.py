@@ -1,5 +1,6 @@
 """The fonts' files, the letters that each has, and which font each part of a line is set in."""
 
+import json
 import os
 import re
 import unicodedata
@@ -7,9 +8,12 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-import fontpkg
+import fontpkg_atkinson_hyperlegible
+import fontpkg_fira_sans
+import fontpkg_titan_one
 from pygame import freetype
 
+_FOLDERS = {it.FAMILY: it.ROOT for it in (fontpkg_atkinson_hyperlegible, fontpkg_fira_sans, fontpkg_titan_one)}
 _WORDS = re.compile(r"( +)")
 _UNSEEN = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 """Variation selectors, which only choose the look of the sign before them."""
@@ -42,7 +46,10 @@ def main_face(display: bool) -> Typeface:
 
 @cache
 def file_of(face: Typeface) -> bytes:
-    return os.fsencode(fontpkg.path(face.family, weight=face.weight))
+    """It asks the font's own package, since `fontpkg.path` would first look through all that are installed."""
+    files = json.loads((_FOLDERS[face.family] / "metadata.json").read_bytes())["files"]
+    name = next(it["path"] for it in files if (it["weight"], it["style"]) == (face.weight, "normal"))
+    return os.fsencode(_FOLDERS[face.family] / name)
 
 
 @lru_cache(maxsize=512)

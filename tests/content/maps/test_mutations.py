@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from game import BadFile
 from game.content.maps.board_files import BoardMap
 from game.rules.core.data import read
-from game.ui.paint.rooms import furnish
+from game.ui.paint.scenery import furnish
 from tests.content.maps import forms
 from tests.content.maps.workshop import BOARD, ROOM, as_json, opened, saved, understood
 

@@ -14,7 +14,7 @@ from game.content.files import data_root
 from game.content.maps.board_files import board_from, is_board
 from game.content.maps.room_files import room_from
 from game.content.maps.tiled.reader import read_sheet
-from game.ui.paint.rooms import furnish
+from game.ui.paint.scenery import furnish
 
 MAPS = data_root() / "maps"
 TILESETS = MAPS / "tilesets"

@@ -47,12 +47,13 @@ def our_tilesets() -> Path:
 def _our_files() -> dict[str, Path]:
     """The files of our tilesets, by folded path within their folder."""
     root = our_tilesets()
-    return {folded(path.relative_to(root).as_posix()): path for path in root.rglob("*.*")}
+    return {folded(path.relative_to(root).as_posix()): path for path in map(Path, _our_paths())}
 
 
 @cache
-def _our_paths() -> dict[str, Path]:
-    return {str(path): path for path in _our_files().values()}
+def _our_paths() -> frozenset[str]:
+    """They stay strings, since making hundreds of `Path`s would hold up the title screen."""
+    return frozenset(folder + os.sep + name for folder, _, names in os.walk(our_tilesets()) for name in names)
 
 
 def is_ours(path: Path) -> bool:
@@ -61,9 +62,11 @@ def is_ours(path: Path) -> bool:
 
 def original(path: Path) -> Path:
     """Our own file, if this is an unchanged copy of it, as a new pack has. Ours need no check, and draw sooner."""
+    if is_ours(path):
+        return path
     ours = _our_files().get(folded(f"{path.parent.name}/{path.name}"))
     with suppress(OSError):
-        if ours and ours != path and filecmp.cmp(path, ours, shallow=False):
+        if ours and filecmp.cmp(path, ours, shallow=False):
             return ours
     return path
 
@@ -153,8 +156,8 @@ class Sources:
 
     def _locate(self, node: Node, written: str) -> Path:
         wanted = os.path.abspath(node.file.parent / written)  # noqa: PTH100 (Tiled drops `..` without following links)
-        if ours := _our_paths().get(wanted):
-            return ours
+        if wanted in _our_paths():
+            return Path(wanted)
         absolute = bool(PureWindowsPath(written).anchor)
         free = not (self._confined or absolute)
         # The lexical test comes first, so that not even a link is looked up outside the folders.

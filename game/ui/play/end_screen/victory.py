@@ -20,7 +20,7 @@ from game.ui.input.intents import Intent, Verb
 from game.ui.paint import art, decor, standees, sunburst
 from game.ui.paint.canvas import LAYOUT, Canvas
 from game.ui.paint.easing import bounce, overshoot, phase, slow_down, smooth
-from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.scenery import draw_backdrop
 from game.ui.paint.theme import CREAM, GOLD, HEADING, MONSTER_RED, MUTED, NAME, PANEL, SEAT_COLOURS, SHOUT, text_zoom
 from game.ui.play.end_screen import level_chart
 from game.ui.play.presentation_mode import PresentationMode

@@ -11,7 +11,7 @@ from game.content.files import data_root
 from game.content.maps.tiled.sheet import Light, Sprite
 from game.ui.paint import light
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.rooms import furnish
+from game.ui.paint.scenery import furnish
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import DEEP, INK, STONE, mix, shade, shine
 

@@ -16,7 +16,7 @@ from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import light, sheets
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.rooms import draw_backdrop
+from game.ui.paint.scenery import draw_backdrop
 from game.ui.paint.scroll import Scroll
 from game.ui.paint.theme import CREAM, GOLD, INK
 from game.ui.play.playback.beats import Beat
