@@ -261,4 +261,4 @@ def test_a_report_goes_to_a_temporary_folder_when_the_users_own_is_unusable(home
 
 @pytest.mark.slow
 def test_the_real_program_continues_after_being_killed():
-    assert len(kill_test.run(kills=2, seed=4, rule_sets=["quest"])) == 2
+    assert len(kill_test.run(kills=4, seed=4, tables=["quest", "campaign"])) == 4
