@@ -13,13 +13,16 @@ import pytest
 import game
 from game.bots import BOTS
 from game.content.packs.pack_offers import offers
-from game.table import start
+from game.table import seat_memory, start
+from game.table.campaign import parties, record_book
 from game.table.deciders.replay import Replay
 from game.table.lobby import line_up_file
 from game.table.saves import save_file
 from game.table.settings import settings_file
+from game.table.translation import makers_files
 from tests.sweeps import slow_except
-from tools.keep_release import FOLDER, MOMENTS, as_it_stands
+from tools.keep_release import FOLDER
+from tools.release_games import MOMENTS, as_it_stands
 
 ARCHIVES = {path.name.removesuffix(".tar.xz"): path for path in sorted(FOLDER.glob("release-*.tar.xz"))}
 
@@ -54,6 +57,7 @@ def lost(old, new, path=""):
     return [] if old == new else [path]
 
 
+WITH_CAMPAIGNS = [release for release in ARCHIVES if release != "release-1.0.0"]
 SAVES = [(release, name) for release in ARCHIVES for name in as_they_stood(release)]
 UNFINISHED = [(release, name) for release, name in SAVES if not name.endswith("-end")]
 IN_A_FIGHT = [pytest.param(release, name) for release, name in UNFINISHED if name.endswith(("-fight", "-boss"))]
@@ -132,3 +136,41 @@ def test_a_released_autosave_is_continued_by_its_own_players(release, home):
     sitting = start.resume(autosave)
     assert (sitting.people, sitting.players[0].name) == ((0,), "Žofie")
     assert as_it_stands(game.loads(autosave.read_bytes())) == as_they_stood(release)["coop-boss"]
+
+
+@pytest.mark.parametrize("release", WITH_CAMPAIGNS)
+def test_campaigns_and_records_come_back_whole(release, home):
+    lay_out(release, home)
+    opened = {f"campaigns/{it.name}/campaign.json": parties.SavedParty.read(it).campaign for it in parties.folders()}
+    assert len(opened) == 2
+    for name, value in {**opened, "records.json": record_book.read(record_book.path())}.items():
+        assert set(lost(json.loads(files(release)[name]), json.loads(msgspec.json.encode(value)))) == {
+            ".kind",
+            ".format",
+        }
+
+
+@pytest.mark.parametrize("release", WITH_CAMPAIGNS)
+def test_a_party_goes_on_with_its_adventure_on_its_own_devices(release, home):
+    lay_out(release, home)
+    choosing, under_way = (parties.SavedParty.read(home / "campaigns" / f"party-{number}") for number in (1, 2))
+    assert (choosing.campaign.choosing, choosing.catch_up()) == (True, None)
+    sitting = under_way.resume(under_way.catch_up())
+    assert sitting.game.view(None).battle
+    assert sitting.game.options.kept_items[0] == under_way.campaign.party[0].kept != ()
+    assert [it.kind for it in seat_memory.recall(sitting.game.seed, sitting.players).values()] == ["pad", "mouse"]
+
+
+@pytest.mark.parametrize("release", WITH_CAMPAIGNS)
+def test_the_example_adventure_is_laid_out_as_it_was(release, home):
+    lay_out(release, home)
+    then = json.loads(save(release, "own-adventure-deal"))["box"]["adventure"]
+    dealt = game.new_game(players=3, seed=1, difficulty="easy", adventure="lost_cat")
+    assert lost(then, json.loads(game.dumps(dealt))["box"]["adventure"]) == []
+
+
+@pytest.mark.parametrize("release", WITH_CAMPAIGNS)
+def test_a_packs_translation_is_still_read(release, home):
+    lay_out(release, home)
+    _notes, words = makers_files.review(home / "packs" / "office")
+    assert [it for it in words if it] == ["Tiskárna|acc=Tiskárnu"]
