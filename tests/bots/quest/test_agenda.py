@@ -2,9 +2,10 @@
 
 from random import Random
 
+import pytest
 from msgspec.structs import replace
 
-from game.actions import CallBoss, EndTurn, TakeLoad
+from game.actions import CallBoss, EndTurn, HandOn, Play, TakeLoad
 from game.bots.common.outlook import Outlook
 from game.bots.normal import NormalBot
 from game.bots.quest.agenda import Agenda
@@ -101,3 +102,17 @@ def test_a_champion_waits_for_a_crown_that_is_about_to_break_unless_doom_is_too(
         t.board.doom = t.world.box.tuning.track - rounds_left
         choices.append(NormalBot().choose(t.game.view(1), [CallBoss(), EndTurn()], Random(0)))
     assert choices == [EndTurn(), CallBoss()]
+
+
+@pytest.mark.parametrize("bearing", [False, True])
+def test_a_champion_takes_a_shortcut_home_unless_it_would_drop_a_load(tmp_path, bearing):
+    t = Trial(tmp_path, "E-a-b-c-d-e", [("idol", "Idol", "e")], objective("home Idol", "break_crown"))
+    t.put(0, "e")
+    t.do(TakeLoad("idol"))
+    if not bearing:
+        t.put(1, "e")
+        t.do(HandOn(1))
+    t.board.doom = t.world.box.tuning.track - 3
+    t.heroes[0].level, t.heroes[0].hand = 10, ("shortcut#1",)
+    choice = QuestTurn(Outlook(t.game.view(0), t.game.legal(0), Random(0))).turn()
+    assert (choice == Play("shortcut#1")) != bearing

@@ -101,6 +101,16 @@ def test_monsters_chase_a_freed_captive_and_stop_at_a_hero(tmp_path, ally, ends_
     assert (t.where(chaser), t.board.doom, len(t.all(ev.CaptiveCaught))) == (ends_in, doom, doom - 1)
 
 
+def test_no_chase_leads_through_the_entrance(tmp_path):
+    t = Trial(tmp_path, "b-a-E-c-d=f", [CAPTIVE], unexplored="f")
+    t.put(1, "d")
+    beyond = t.monster("b")
+    t.go("c")
+    t.do(TakeLoad("cat"))
+    t.end_round()
+    assert t.where(beyond) == "b"
+
+
 def test_monsters_ignore_a_captive_who_is_still_in_the_cell(tmp_path):
     t = Trial(tmp_path, "E-c-d=f", [CAPTIVE], unexplored="f")
     idler = t.monster("d")
@@ -143,6 +153,13 @@ def test_a_guard_is_its_rooms_monster_and_stays_there(tmp_path):
     t.go("b")
     t.settle(won=True)
     assert (t.survey.props["dog"].status, t.board.crowns) == ("killed", 1)
+
+
+def test_a_guard_that_was_killed_stays_so_when_the_guards_are_dismissed(tmp_path):
+    t = Trial(tmp_path, "E-a=f", [("guard", "Dog", "a")], objective("killed Dog", "dismiss Dog"), unexplored="af")
+    t.go("a")
+    t.settle(won=True)
+    assert (len(t.all(ev.ObjectiveMet)), t.survey.props["dog"].status) == (1, "killed")
 
 
 def test_a2_a_hunter_wakes_only_when_told_and_breaks_no_crown_by_itself(tmp_path):

@@ -146,6 +146,13 @@ def test_q36_it_never_stops_in_the_entrance(heroes, ends):
     assert s.where(hunter) == ends
 
 
+def test_q36_it_turns_from_a_hero_in_the_entrance_to_one_that_it_can_reach():
+    s, hunter = hunted("a", "E-a-b-c-d")
+    s.hero(1, at="d")
+    s.end_turn()
+    assert s.where(hunter) == "b"
+
+
 def slay_a_hunter(s, *others):
     s.hunter("dragon", "a", level=1)
     s.hero(0, level=5)
