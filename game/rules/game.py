@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from game.rules.cardplay.cards import Box
 from game.rules.core import referee, turns
@@ -98,6 +99,7 @@ class Game:
     def world(self) -> World:
         """The whole state, secrets and all. It is for saving and reporting, and is not a stable interface."""
         self._listed = self._waiting = None  # Whoever holds it may change it.
+        self._world.behind = True
         return self._world
 
     def legal(self, seat: Seat) -> list[Action]:
@@ -118,7 +120,7 @@ class Game:
         self._listed = self._waiting = self._whole = None
         self._trail = _Trail(seat, action, self._trail)
         if watch:
-            return self._watched(watch, lambda world: referee.take(world, seat, action))
+            return self._watched(watch, partial(referee.take, seat=seat, action=action))
         events: list[Event] = []
         world = self._world
         world.emit = events.append
@@ -152,7 +154,10 @@ class Game:
         if not self._listed or self._listed[0] is not seat:
             return False
         listed = self._listed[1]
-        return id(action) in map(id, listed) or (well_typed(action) and action in listed)
+        try:
+            return listed[listed.index(action)] is action or well_typed(action)
+        except ValueError:
+            return False
 
     def _watched(self, watch: Watcher, happen: Callable[[World], object]) -> list[Event]:
         """Run `happen`, then hand the watcher each event, so that its failure cannot leave an action half taken."""

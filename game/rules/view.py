@@ -50,6 +50,11 @@ def _backs(box: Box, hand: tuple[CardId, ...]) -> tuple[CardId, ...]:
     return tuple([BACK + box.card(card).deck for card in hand])
 
 
+@lru_cache(maxsize=64)
+def _face_down(deck: str, cards: int) -> tuple[CardId, ...]:
+    return (BACK + deck,) * cards
+
+
 class View:
     """A copy of the game with the secrets taken out: other hands, the order of decks, and the dice to come."""
 
@@ -64,7 +69,7 @@ class View:
         state.luck = 0
         state.board.hide_secrets()
         for name, deck in state.decks.items():
-            state.decks[name] = Deck((BACK + name,) * len(deck.pile), deck.discards)
+            state.decks[name] = Deck(_face_down(name, len(deck.pile)), deck.discards)
         for other, hero in enumerate(() if world.rules.cooperative else state.heroes):
             if other != seat:
                 hero.hand = _backs(world.box, hero.hand)

@@ -34,16 +34,16 @@ def choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
         listed += trade.choices(world, seat)
     if hero.carried:
         listed += gear_choices(world, seat, in_full)
-    listed += _discards(world.box, hero.roles, hero.carried if in_full or not fighting else (), fighting)
+    if (items := hero.carried if in_full or not fighting else ()) or hero.roles:
+        listed += _discards(world.box, hero.roles, items, fighting)
     if fighting:
         return listed
     if world.rules.has_gifts:
         listed += gifts.choices(world, seat)
-    if market.timing(world, seat) is None:
-        if in_full or market.may_afford_a_level(world, seat):
-            purchase = market.suggestion(world, seat)
-            listed.append((purchase, market.refusal(world, seat, purchase)))
-        listed += coveted_items.claims(world, seat)
+    if world.on_turn(seat):
+        listed += market.choices(world, seat, in_full)
+        if coveted_items.possible(world.box):
+            listed += coveted_items.claims(world, seat)
     return listed
 
 
@@ -108,10 +108,11 @@ def is_held_by_a_fight(world: World, seat: Seat) -> bool:
 def gear_choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
     hero = world.heroes[seat]
     barred = Refusal.IN_A_FIGHT if is_held_by_a_fight(world, seat) else action_limits.refusal(world, seat)
-    if barred and not in_full:
-        return []
-    changes = _changes_of_gear(world.box, hero.carried, hero.worn)
-    return [(change, barred or (gear.wear_refusal(world, seat, it) if it else None)) for change, it in changes]
+    listed: list[Choice] = []
+    if in_full or not barred:
+        for change, item in _changes_of_gear(world.box, hero.carried, hero.worn):
+            listed.append((change, barred or (gear.wear_refusal(world, seat, item) if item else None)))
+    return listed
 
 
 @lru_cache(maxsize=256)

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
 
-from game.rules.cardplay.modifiers import Modifier, Trait
+from game.rules.cardplay.modifiers import Modifier, Stat, Trait
 from game.rules.core.data import FEW, MANY, CardId, DeckName, Plain, Tagged, Within, design_id
 from game.rules.core.tuning import Tuning
 from game.rules.effects.effect import Aim, Effect, FightStage, aim_of, stage_of
 from game.rules.grid.plan import Plan
 from game.rules.quest.adventure.design import Adventure
 
+T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0)]
 Positive = Annotated[int, Meta(ge=1)]
 Slot = Literal["head", "body", "feet", "hand", "two_hands"]
@@ -223,14 +224,16 @@ class Room(Design, kw_only=True):
     entrance: bool = False
 
 
-class _Designs(dict[CardId, Card]):
-    """The design of each physical card, remembered once it has been asked for."""
+_Surroundings = Room | RoomCard | DungeonCard | BossCard
+"""The designs whose modifiers can count for everyone at a place."""
 
-    def __init__(self, by_id: dict[str, Card]) -> None:
-        self._by_id = by_id
 
-    def __missing__(self, card: CardId) -> Card:
-        return self.setdefault(card, self._by_id[design_id(card)])
+class _Facts(dict[CardId, T]):
+    def __init__(self, fact: Callable[[CardId], T]) -> None:
+        self._fact = fact
+
+    def __missing__(self, card: CardId) -> T:
+        return self.setdefault(card, self._fact(card))
 
 
 class Box(Plain, eq=False, dict=True):
@@ -246,7 +249,18 @@ class Box(Plain, eq=False, dict=True):
     @cached_property
     def card(self) -> Callable[[CardId], Card]:
         """Gives a card's design. Nothing is asked more often, so it is a bare dictionary lookup."""
-        return _Designs(self.cards).__getitem__
+        designs = self.cards
+        return card_by_card(lambda card: designs[design_id(card)])
+
+    @cached_property
+    def local_stats(self) -> frozenset[Stat]:
+        """The stats that can differ from place to place. For any other, a hero's own cards are all that counts."""
+        return frozenset(
+            modifier.stat
+            for design in (*self.rooms.values(), *self.cards.values())
+            for modifier in design.modifiers
+            if isinstance(design, _Surroundings) or (modifier.when and modifier.when.room)
+        )
 
     def source(self, source: str) -> Card | Room:
         """The card or the room that an effect or a bonus comes from."""
@@ -260,3 +274,8 @@ class Box(Plain, eq=False, dict=True):
 def _deck(box: Box, name: str) -> tuple[CardId, ...]:
     designs = (design for design in box.cards.values() if design.deck == name)
     return tuple(f"{design.id}#{copy + 1}" for design in designs for copy in range(design.copies))
+
+
+def card_by_card(fact: Callable[[CardId], T]) -> Callable[[CardId], T]:
+    """A fact about cards that is remembered for each, since hands seldom come twice and their cards do."""
+    return _Facts(fact).__getitem__

@@ -39,7 +39,7 @@ def spoils_of_a_curse(world: World, sender: Seat | None, victim: Seat) -> list[S
 
 def claims(world: World, seat: Seat) -> Iterator[Choice]:
     hero = world.heroes[seat]
-    for holder in world.living() if possible(world.box) else ():
+    for holder in world.living():
         for item in prizes(world, holder) if holder != seat else ():
             yield Claim(item, "cards"), None if len(hero.hand) >= PRICE_IN_CARDS else Refusal.NEEDS_THREE_CARDS
             yield Claim(item, "level"), None if hero.level > 1 else Refusal.NO_LEVEL_TO_PAY

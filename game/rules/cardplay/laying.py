@@ -1,8 +1,9 @@
 """Laying items, races and classes in front of a hero (R10 to R12, R16)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
-from game.rules.cardplay.cards import Companion, Dual, Gear, Item, Role
+from game.rules.cardplay.cards import Box, Card, Companion, Dual, Gear, Item, Role, card_by_card
 from game.rules.core.actions import Lay
 from game.rules.core.data import CardId, Seat
 from game.rules.core.events import CardLaid
@@ -15,15 +16,24 @@ from game.rules.heroes import belongings, gear, hands, stats
 def choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
     """Each way to lay a card from a hero's hand. Unless `in_full`, items are left out during a fight."""
     listed: list[Choice] = []
+    layable = _layable(world.box, in_full or world.state.battle is None)
     for card in world.heroes[seat].hand:
-        design = world.card(card)
+        if (design := layable(card)) is None:
+            continue
         if type(design) is Role:
             listed.append((Lay(card), _role_refusal(world, seat, card, design)))
         elif type(design) is Dual:
             listed += _dual_choices(world, seat, card, design)
-        elif (in_full or not world.state.battle) and isinstance(design, Item):
+        else:
             listed.append((Lay(card), _item_refusal(world, seat, design) or _timing(world, seat, card)))
     return listed
+
+
+@lru_cache(maxsize=32)
+def _layable(box: Box, items_too: bool) -> Callable[[CardId], Card | None]:
+    """Gives a card's design, if it is of a kind that is laid."""
+    kinds = Role | Dual | Item if items_too else Role | Dual
+    return card_by_card(lambda card: design if isinstance(design := box.card(card), kinds) else None)
 
 
 def take(world: World, seat: Seat, action: Lay) -> None:
@@ -53,7 +63,7 @@ def _timing(world: World, seat: Seat, card: CardId) -> Refusal | None:
     return None if world.on_turn(seat) or hands.is_fresh(world.heroes[seat], card) else Refusal.NOT_YOUR_TURN
 
 
-def _item_refusal(world: World, seat: Seat, item: Item) -> Refusal | None:
+def _item_refusal(world: World, seat: Seat, item: Card) -> Refusal | None:
     if world.state.battle:
         return Refusal.IN_A_FIGHT
     if type(item) is Companion and belongings.companion(world, seat, item.kind):
@@ -65,7 +75,7 @@ def _item_refusal(world: World, seat: Seat, item: Item) -> Refusal | None:
 def _role_refusal(world: World, seat: Seat, card: CardId, role: Role) -> Refusal | None:
     if role.trait in stats.traits(world, seat):
         return Refusal.HAS_THAT_ROLE
-    if not world.heroes[seat].roles:
+    if len(world.heroes[seat].roles) < 2:  # A card that allows two comes only with one.
         return _timing(world, seat, card)
     if len(belongings.roles(world, seat, role.kind)) > 1:
         return Refusal.DISCARD_A_ROLE_FIRST

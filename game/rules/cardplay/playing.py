@@ -1,11 +1,11 @@
 """Playing one-shots, tricks, enhancers and curses (R4, R21, R24, R30)."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from game.rules.cardplay import coveted_items, decks, targets
-from game.rules.cardplay.cards import Box, Companion, Curse, OneShot, Playable
+from game.rules.cardplay.cards import Box, Companion, Curse, OneShot, Playable, card_by_card
 from game.rules.cardplay.modifiers import Stat
 from game.rules.cardplay.targets import Reach
 from game.rules.core import action_limits
@@ -21,7 +21,6 @@ from game.rules.fight import tally
 from game.rules.heroes import belongings, grudges, stats
 
 _PLAYABLE = Playable, Companion
-_ANY_STAGE = "any"
 _Kind = Literal["curse", "one_shot", "hireling", "other"]
 """The cards that have rules of their own. Only a curse that is aimed at a hero counts as one."""
 
@@ -32,70 +31,69 @@ class _Held(Plain):
     card: CardId
     effects: tuple[Effect, ...]
     aim: Aim | None
-    stage: FightStage | None
     reach: Reach
     kind: _Kind
 
 
 def choices(world: World, seat: Seat, only: Aim | None = None, in_full: bool = True) -> list[Choice]:
-    """Each play of a hero's cards. Unless `in_full`, cards for another stage of a fight are left out."""
+    """Each play of a hero's cards. Unless `in_full`, cards for another stage are left out."""
     hero, battle = world.heroes[seat], world.state.battle
-    suits = _suited(world.box, only, _ANY_STAGE if in_full else battle and battle.stage)
-    if not (cards := [*filter(None, map(suits, hero.hand + hero.carried))]):
-        return []
-    tired, promised = action_limits.play_refusal(world, seat), battle.promised.items if battle else ()
+    suited = _suited(world.box, only, None if in_full else battle.stage if battle else "peace")
     listed: list[Choice] = []
     limits: dict[tuple[_Kind, Reach, Seat], Refusal | None] = {}  # Cards of a kind share them, as do most targets.
-    for held in cards:
-        card, kind = held.card, held.kind
-        barred = tired or (Refusal.PROMISED if card in promised else None)
-        if kind == "hireling" and card in hero.hand:
-            barred = barred or Refusal.NOT_HIRED
-        for target in targets.targets(world, held.aim):
+    for card in hero.hand + hero.carried:
+        if (held := suited(card)) is None:
+            continue
+        kind, barred = held.kind, _card_refusal(world, seat, held)
+        for play, use, on in targets.attempts(card, None, seat, targets.targets(world, held.aim)):
             refusal = barred
             if not refusal and kind != "curse":  # A curse may be wasted on a hero who has nothing to lose (R31).
-                refusal = targets.effects_refusal(world, held.effects, Use(card, seat, target))
+                refusal = targets.effects_refusal(world, held.effects, use)
             if not refusal:
-                on = target.seat if type(target) is OnHero else seat
                 if (alike := (kind, held.reach, on)) in limits:
                     refusal = limits[alike]
                 else:
                     refusal = limits[alike] = _LIMITS[kind](world, held.reach, seat, on)
-            listed.append((Play(card, target), refusal))
+            listed.append((play, refusal))
     return listed
 
 
+def _card_refusal(world: World, seat: Seat, held: _Held) -> Refusal | None:
+    """Why a card cannot be played on any target."""
+    hero, battle = world.heroes[seat], world.state.battle
+    if hero.cards_played >= action_limits.PLAYS_A_TURN:
+        return Refusal.ENOUGH_FIDDLING
+    if battle and (battle.truces or battle.bargain) and held.card in battle.promised.items:
+        return Refusal.PROMISED
+    return Refusal.NOT_HIRED if held.kind == "hireling" and held.card in hero.hand else None
+
+
 @lru_cache(maxsize=64)
-def _suited(box: Box, only: Aim | None, stage: str | None) -> Callable[[CardId], _Held | None]:
-    """Gives a card if it has this aim and suits this stage. It remembers cards, since hands seldom come twice."""
+def _suited(box: Box, only: Aim | None, stage: FightStage | None) -> Callable[[CardId], _Held | None]:
+    """Gives a card if it is played, has this aim and suits this stage."""
 
-    @cache
-    def suits(card: CardId) -> _Held | None:
-        held = _held(box, card)
-        if held and only in (None, held.aim) and (stage == _ANY_STAGE or held.stage in (None, stage)):
-            return held
-        return None
+    def held(card: CardId) -> _Held | None:
+        design = box.card(card)
+        return _held(box, card) if isinstance(design, _PLAYABLE) and targets.suits(design, only, stage) else None
 
-    return suits
+    return card_by_card(held)
 
 
 @lru_cache(maxsize=2048)
-def _held(box: Box, card: CardId) -> _Held | None:
+def _held(box: Box, card: CardId) -> _Held:
     design = box.card(card)
-    if not isinstance(design, _PLAYABLE):
-        return None
+    assert isinstance(design, _PLAYABLE)
     kind: _Kind = "curse" if is_curse_on_hero(design) else "one_shot" if type(design) is OneShot else "other"
     if type(design) is Companion and design.kind == "hireling":
         kind = "hireling"
     reach = targets.reach_of(design.effects, near=kind == "one_shot")
-    return _Held(card, design.effects, design.aim, design.stage, reach, kind)
+    return _Held(card, design.effects, design.aim, reach, kind)
 
 
 def take(world: World, seat: Seat, action: Play) -> None:
     world.heroes[seat].cards_played += 1
     belongings.release(world, seat, action.card)
     use, held = Use(action.card, seat, action.target), _held(world.box, action.card)
-    assert held is not None
     if held.kind == "one_shot" and targets.refusal(world, held.reach, seat, use.hero) is Refusal.OUT_OF_REACH:
         world.rules.note_throw(world, seat)
     targets.note_backer(world, held.reach, use)

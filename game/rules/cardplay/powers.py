@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.rules.cardplay import targets
 from game.rules.cardplay.cards import Box, Knack, Power, Role
+from game.rules.cardplay.targets import Reach
 from game.rules.core import action_limits
 from game.rules.core.actions import Action, Invoke, Pass, Pick, Target
 from game.rules.core.data import CardId, PowerId, Seat, Tagged
@@ -12,7 +13,7 @@ from game.rules.core.events import PowerRolled, PowerUsed
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
-from game.rules.effects.effect import Aim, Use, resolving
+from game.rules.effects.effect import Aim, FightStage, Use, resolving
 from game.rules.heroes import belongings, grudges
 
 SMALLEST_HAND = 3
@@ -23,34 +24,42 @@ POWER_DIE = 10
 def of(world: World, seat: Seat) -> dict[str, tuple[CardId, Power]]:
     """A hero's powers by their ids, each with the card that gives it."""
     hero = world.heroes[seat]
-    return _given_by(world.box, (*hero.roles, hero.knack) if hero.knack else hero.roles)
+    return _given_by(world.box, hero.roles, hero.knack)
 
 
 @lru_cache(maxsize=256)
-def _given_by(box: Box, roles: tuple[CardId, ...]) -> dict[str, tuple[CardId, Power]]:
-    designs = ((card, box.card(card)) for card in roles)
+def _given_by(box: Box, roles: tuple[CardId, ...], knack: CardId | None = None) -> dict[str, tuple[CardId, Power]]:
+    designs = ((card, box.card(card)) for card in (*roles, knack) if card)
     return {
         power.id: (card, power) for card, role in designs if isinstance(role, Role | Knack) for power in role.powers
     }
 
 
 def choices(world: World, seat: Seat, only: Aim | None = None, in_full: bool = True) -> list[Choice]:
-    """Each use of a hero's powers. Unless `in_full`, those for another stage of a fight are left out."""
+    """Each use of a hero's powers. Unless `in_full`, those for another stage are left out."""
     listed: list[Choice] = []
-    stage = world.state.battle and world.state.battle.stage
-    for card, power in of(world, seat).values():
-        if (only and power.aim != only) or not (in_full or power.stage in (None, stage)):
-            continue
+    hero, battle = world.heroes[seat], world.state.battle
+    stage: FightStage | None = None if in_full else battle.stage if battle else "peace"
+    for card, power, reach in _suited(world.box, hero.roles, hero.knack, only, stage):
         if unable := _refusal(world, seat, card, power):
             listed.append((Invoke(power.id), unable))
             continue
-        reach = targets.reach_of(power.effects, near=True)
-        for target in targets.targets(world, power.aim):
-            use = Use(card, seat, target)
-            refusal = targets.effects_refusal(world, power.effects, use)
-            refusal = refusal or targets.refusal(world, reach, seat, use.hero)
-            listed.append((Invoke(power.id, target), refusal))
+        for action, use, on in targets.attempts(card, power.id, seat, targets.targets(world, power.aim)):
+            refusal = targets.effects_refusal(world, power.effects, use) or targets.refusal(world, reach, seat, on)
+            listed.append((action, refusal))
     return listed
+
+
+@lru_cache(maxsize=1024)
+def _suited(
+    box: Box, roles: tuple[CardId, ...], knack: CardId | None, only: Aim | None, stage: FightStage | None
+) -> list[tuple[CardId, Power, Reach]]:
+    """The powers that have this aim and suit this stage, each with the card that gives it."""
+    return [
+        (card, power, targets.reach_of(power.effects, near=True))
+        for card, power in _given_by(box, roles, knack).values()
+        if targets.suits(power, only, stage)
+    ]
 
 
 def take(world: World, seat: Seat, action: Invoke) -> None:

@@ -1,13 +1,15 @@
 """What cards and powers share: what they can be aimed at, and when they are refused."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from typing import Any
 
-from game.rules.core.actions import OnDie, OnHero, OnMonster, OnSide, Target
-from game.rules.core.data import Plain, Seat
+from game.rules.cardplay.cards import Companion, Playable, Power
+from game.rules.core.actions import Action, Invoke, OnDie, OnHero, OnMonster, OnSide, Play, Target
+from game.rules.core.data import CardId, Plain, PowerId, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.world import World
-from game.rules.effects.effect import Aim, Effect, Use, first_refusal, interferes
+from game.rules.effects.effect import Aim, Effect, FightStage, Use, interferes
 
 _NOTHING: tuple[Target, ...] = (None,)
 _SIDES = OnSide(heroes=True), OnSide(heroes=False)
@@ -30,25 +32,36 @@ def reach_of(effects: Sequence[Effect], near: bool) -> Reach:
     return _reach(interferes(effects), near and not effects[0].reaches_far)
 
 
-def targets(world: World, aim: Aim | None) -> Sequence[Target]:
+def suits(design: Playable | Companion | Power, only: Aim | None, stage: FightStage | None) -> bool:
+    """Whether a card or a power has this aim and suits this stage. None stands for any."""
+    return only in (None, design.aim) and (stage is None or design.stage in (None, stage))
+
+
+def targets(world: World, aim: Aim | None) -> tuple[Target, ...]:
     """What an aim can point at now. With nothing, the one target is None, so a card can still say why it is refused."""
-    battle = world.state.battle
     if aim == "hero":
-        return _on_heroes(world.living())
-    if aim is None or battle is None:
+        return _each(OnHero, world.living())
+    if aim is None or (battle := world.state.battle) is None:
         return _NOTHING
     if aim == "side":
         return _SIDES
     if aim == "monster":
-        return [*map(OnMonster, battle.foes)] or _NOTHING
-    if aim == "die":
-        return [*map(OnDie, range(len(battle.dice)))] or _NOTHING
-    return _NOTHING
+        return _each(OnMonster, battle.foes)
+    return _each(OnDie, range(len(battle.dice))) if aim == "die" else _NOTHING
 
 
-@cache
-def _on_heroes(seats: tuple[Seat, ...]) -> tuple[Target, ...]:
-    return tuple(map(OnHero, seats)) or _NOTHING
+@lru_cache(maxsize=512)
+def _each(kind: Callable[[Any], Target], things: Sequence[object]) -> tuple[Target, ...]:
+    return tuple(map(kind, things)) or _NOTHING
+
+
+@lru_cache(maxsize=4096)
+def attempts(
+    card: CardId, power: PowerId | None, seat: Seat, aimed_at: tuple[Target, ...]
+) -> list[tuple[Action, Use, Seat]]:
+    """For each target: the action that plays a card or invokes its power, the use that makes, and the use's hero."""
+    uses = [Use(card, seat, target) for target in aimed_at]
+    return [(Invoke(power, use.target) if power else Play(card, use.target), use, use.hero) for use in uses]
 
 
 def effects_refusal(world: World, effects: Sequence[Effect], use: Use) -> Refusal | None:
@@ -57,7 +70,10 @@ def effects_refusal(world: World, effects: Sequence[Effect], use: Use) -> Refusa
         for effect in effects:
             if effect.harms(use):
                 return Refusal.HARMS_AN_ALLY
-    return first_refusal(world, effects, use)
+    for effect in effects:
+        if refusal := effect.refusal(world, use):
+            return refusal
+    return None
 
 
 def refusal(world: World, reach: Reach, seat: Seat, hero: Seat) -> Refusal | None:

@@ -12,9 +12,5 @@ def refusal(world: World, seat: Seat) -> Refusal | None:
     return Refusal.ENOUGH_FIDDLING if world.heroes[seat].fiddles >= FREE_ACTIONS_A_TURN else None
 
 
-def play_refusal(world: World, seat: Seat) -> Refusal | None:
-    return Refusal.ENOUGH_FIDDLING if world.heroes[seat].cards_played >= PLAYS_A_TURN else None
-
-
 def count(world: World, seat: Seat) -> None:
     world.heroes[seat].fiddles += 1

@@ -1,8 +1,5 @@
 """Who may act, what they may do, and moving the game on to its next decision."""
 
-from itertools import filterfalse
-from operator import itemgetter
-
 from game.rules.cardplay import anytime, free_gains
 from game.rules.core import action_limits
 from game.rules.core.actions import Action, Equip, Interrupt, Unequip
@@ -12,8 +9,6 @@ from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step, look_up
 from game.rules.core.turns import Interruption, Outfit
 from game.rules.core.world import World
-
-_ACTION, _REFUSAL = itemgetter(0), itemgetter(1)
 
 
 def waiting(world: World) -> tuple[Seat, ...]:
@@ -27,13 +22,17 @@ def choices(world: World, seat: Seat) -> list[Choice]:
 
 def legal(world: World, seat: Seat, awaited: tuple[Seat, ...] | None = None) -> list[Action]:
     """The actions that a seat may take now. A caller who already knows `waiting` passes it as `awaited`."""
-    return [*map(_ACTION, filterfalse(_REFUSAL, _choices(world, seat, awaited or waiting(world), False)))]
+    actions = []
+    for action, refused in _choices(world, seat, awaited or waiting(world), False):
+        if refused is None:
+            actions.append(action)
+    return actions
 
 
 def _choices(world: World, seat: Seat, awaited: tuple[Seat, ...], in_full: bool) -> list[Choice]:
-    if not world.state.steps or type(seat) is not int:
+    if not (steps := world.state.steps) or type(seat) is not int:
         return []
-    step = world.state.steps[0]
+    step = steps[0]
     if seat not in awaited:
         return _unasked_choices(world, step, seat) if seat in world.living() else []
     listed = [*step.choices(world, seat)]
@@ -96,7 +95,9 @@ def advance(world: World) -> tuple[Seat, ...]:
     while not state.decided:
         step = state.steps[0]
         if awaited := step.waiting(world):
-            world.rules.catch_up(world)
+            if world.behind:
+                world.behind = False
+                world.rules.catch_up(world)
             return awaited
         state.steps = state.steps[1:]
         step.run(world)

@@ -117,6 +117,10 @@ class RuleSet(ABC):
     def in_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         """Whether another hero is in reach of help, one-shots and trade."""
 
+    def those_in_reach(self, world: World, seat: Seat, others: Iterable[Seat]) -> list[Seat]:
+        """Which of these heroes are `in_reach`, for a rule set that can tell faster of several at once."""
+        return [other for other in others if self.in_reach(world, seat, other)]
+
     @abstractmethod
     def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         """Whether another hero is in reach of curses, enhancers and tricks."""
@@ -267,7 +271,7 @@ class RuleSet(ABC):
         """Called when a hero has acted on the board or been moved, which may have met an objective."""
 
     def catch_up(self, world: World) -> None:  # noqa: B027
-        """Called before anyone is asked, to recount whatever the state keeps that follows from the rest of it."""
+        """Recount what follows from the rest of the state. Called before anyone is asked, if the world is `behind`."""
 
     def burden(self, world: World, seat: Seat) -> int:
         """The moves that a hero loses to what they carry or lead."""

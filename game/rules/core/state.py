@@ -153,7 +153,7 @@ class Battle(Struct, forbid_unknown_fields=True):
 
     @property
     def heroes(self) -> tuple[Seat, ...]:
-        return (self.fighter, *self.helpers)
+        return (self.fighter, *self.helpers) if self.helpers else (self.fighter,)
 
     @property
     def promised(self) -> Goods:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from operator import attrgetter
 from typing import TypeVar
 
 from game.rules.cardplay.cards import Box
@@ -15,7 +14,6 @@ from game.rules.core.state import Battle, State
 from game.rules.core.steps import Step
 
 T = TypeVar("T")
-_ALIVE = attrgetter("alive")
 
 
 def _unheard(event: Event) -> None:
@@ -23,12 +21,12 @@ def _unheard(event: Event) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _in_turn_order(first: Seat, left_out: tuple[Seat, ...], *alive: bool) -> tuple[Seat, ...]:
-    return tuple([seat for seat in (*range(first, len(alive)), *range(first)) if alive[seat] and seat not in left_out])
+def _in_turn_order(first: Seat, seats: int, left_out: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    return tuple([seat for seat in (*range(first, seats), *range(first)) if seat not in left_out])
 
 
 class World:
-    __slots__ = ("box", "card", "emit", "heroes", "options", "rules", "state")
+    __slots__ = ("behind", "box", "card", "emit", "heroes", "options", "rules", "state")
 
     def __init__(self, rules: RuleSet, options: Options, box: Box, state: State) -> None:
         self.rules = rules
@@ -39,6 +37,8 @@ class World:
         self.heroes = state.heroes
         self.emit: Callable[[Event], None] = _unheard
         """Report an event, after making the change that it tells of."""
+        self.behind = True
+        """Whether the rule set is to `catch_up` before anyone is next asked."""
 
     def clone(self) -> "World":
         return World(self.rules, self.options, self.box, self.state.clone())
@@ -59,7 +59,10 @@ class World:
 
     def living(self, but: tuple[Seat, ...] = ()) -> tuple[Seat, ...]:
         """The living heroes in turn order, from the active one."""
-        return _in_turn_order(self.state.active, but, *map(_ALIVE, self.heroes))
+        for seat, hero in enumerate(self.heroes):
+            if not hero.alive:
+                but += (seat,)
+        return _in_turn_order(self.state.active, len(self.heroes), but)
 
     def if_alive(self, seat: Seat) -> tuple[Seat, ...]:
         return (seat,) if self.heroes[seat].alive else ()

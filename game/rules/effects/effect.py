@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from game.rules.core.world import World
 
 Aim = Literal["hero", "side", "monster", "die", "curse"]
-FightStage = Literal["open", "rolled", "lost"]
+FightStage = Literal["peace", "open", "rolled", "lost"]
+"""A stage of a fight, or `peace` when there is none."""
 Feature = Literal["health", "coins", "moves", "fight_dice", "rooms", "door_deck", "plan"]
 """Something that only some rule sets have."""
 
@@ -74,7 +75,7 @@ class Effect(Family):
     interferes: ClassVar[bool] = False
     """Whether it acts on a fight, so that the fight must be in reach."""
     stage: ClassVar[FightStage | None] = None
-    """The only stage of a fight in which it can be used, so `legal` need not ask in the others."""
+    """The only stage in which it can be used, so `legal` need not ask in the others."""
     adds_a_monster: ClassVar[bool] = False
     reaches_far: ClassVar[bool] = False
     """Whether it has the long reach even on a one-shot or a power."""

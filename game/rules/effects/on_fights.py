@@ -242,6 +242,7 @@ class CallFromAfar(Interference, Tagged):
 class Escape(Effect, Tagged):
     """Get away from every monster without rolling."""
 
+    stage = "lost"
     where = Where.USED
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
@@ -255,6 +256,7 @@ class Escape(Effect, Tagged):
 class HeadStart(Effect, Tagged):
     """Give +1 to flee, for the rest of this flight."""
 
+    stage = "lost"
     where = Where.POWER
 
     def refusal(self, world: World, use: Use) -> Refusal | None:

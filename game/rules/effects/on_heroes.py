@@ -79,6 +79,7 @@ class Collect(Effect, Tagged):
     """Take this much gold from every other hero, or all they have."""
 
     amount: Positive
+    stage = "peace"
     where = Where.CHOSEN
     feature = "coins"
 

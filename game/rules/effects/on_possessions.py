@@ -101,6 +101,7 @@ class LoseCards(Loss, Tagged):
 class SellItems(Effect, Tagged):
     """Turn any number of items into their worth in coins."""
 
+    stage = "peace"
     where = Where.CHOSEN
     feature = "coins"
 
@@ -140,6 +141,7 @@ class Steal(Effect, Tagged):
 
     needs: Positive
     aim = "hero"
+    stage = "peace"
     where = Where.USED
     order = "last"
 

@@ -1,9 +1,10 @@
 """What a fighter may promise, for help or for staying out, and paying it (R23, Q14)."""
 
 from functools import lru_cache
+from itertools import filterfalse
 
 from game.rules.core.actions import Goods, Offer
-from game.rules.core.data import LAST_PICK, Seat
+from game.rules.core.data import LAST_PICK, CardId, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import Battle
 from game.rules.core.world import World
@@ -47,6 +48,10 @@ def suggestions(treasure: int, gold: int) -> tuple[Offer, ...]:
 
 def unpromised_gold(world: World, battle: Battle) -> int:
     return max(0, world.heroes[battle.fighter].gold - battle.promised.gold)
+
+
+def unpromised_items(world: World, battle: Battle) -> tuple[CardId, ...]:
+    return tuple(filterfalse(battle.promised.items.__contains__, world.heroes[battle.fighter].carried))
 
 
 def pay(world: World, battle: Battle) -> None:

@@ -1,10 +1,10 @@
 """Paying a rival to stay out of a fight (R23)."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from game.rules.core import action_limits
 from game.rules.core.actions import Accept, Action, Bribe, Offer, Pass
-from game.rules.core.data import Seat, Tagged
+from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.events import BribeAnswered, BribeOffered
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import Battle, Promise
@@ -22,11 +22,8 @@ def rivals(world: World, battle: Battle) -> tuple[Seat, ...]:
 
 
 def refusal(world: World, battle: Battle, bribe: Bribe) -> Refusal | None:
-    return _offer_refusal(world, battle, bribe.offer) if bribe.to in rivals(world, battle) else Refusal.BAD_OFFER
-
-
-def _offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
-    if offer.picks:
+    offer = bribe.offer
+    if offer.picks or bribe.to not in rivals(world, battle):
         return Refusal.BAD_OFFER
     if not (offer.gold or offer.items):
         return Refusal.NOTHING_TO_OFFER
@@ -34,13 +31,18 @@ def _offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None
 
 
 def choices(world: World, battle: Battle) -> list[Choice]:
-    if gold := min(USUAL_BRIBE, bargain.unpromised_gold(world, battle)):
-        usual = Offer(gold)
-    else:
-        free = [card for card in world.heroes[battle.fighter].carried if card not in battle.promised.items]
-        usual = Offer(items=tuple(free[-1:]))
-    refused = _offer_refusal(world, battle, usual)
-    return [(Bribe(seat, usual), refused) for seat in rivals(world, battle)]
+    """The usual bribe for each rival: some gold, or else an item, that is not yet promised."""
+    if not (seats := rivals(world, battle)):
+        return []
+    gold = min(USUAL_BRIBE, bargain.unpromised_gold(world, battle))
+    items = () if gold else bargain.unpromised_items(world, battle)[-1:]
+    refused = action_limits.refusal(world, battle.fighter) if gold or items else Refusal.NOTHING_TO_OFFER
+    return _bribes(seats, gold, items, refused)
+
+
+@lru_cache(maxsize=512)
+def _bribes(seats: tuple[Seat, ...], gold: int, items: tuple[CardId, ...], refused: Refusal | None) -> list[Choice]:
+    return [(Bribe(seat, Offer(gold, items)), refused) for seat in seats]
 
 
 def offer(world: World, battle: Battle, bribe: Bribe) -> None:
@@ -59,9 +61,8 @@ class Tempted(Contest, Tagged):
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return (self.seat,)
 
-    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        yield Accept(self.offer), None
-        yield Pass(), None
+    def choices(self, world: World, seat: Seat) -> list[Choice]:
+        return [(Accept(self.offer), None), (Pass(), None)]
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.finish()

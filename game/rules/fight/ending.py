@@ -32,6 +32,7 @@ def close(world: World, battle: Battle) -> None:
     world.rules.clear_field(world, battle)
     for seat in battle.heroes:
         curses.spend(world, seat)
+        world.behind |= not world.heroes[seat].alive  # The dead are not refitted.
     for seat in reversed(world.living()):
         gear.refit(world, seat)  # Too many Big items are settled only now (R18).
 

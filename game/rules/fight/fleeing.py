@@ -1,7 +1,5 @@
 """Running away (R28)."""
 
-from collections.abc import Iterator
-
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action, Flee
 from game.rules.core.data import CardId, Seat, Tagged
@@ -54,8 +52,8 @@ class Flight(Step, Tagged):
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return (self.seat,) if chasers(world, self.seat) else ()
 
-    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        return ((Flee(foe), None) for foe in chasers(world, seat))
+    def choices(self, world: World, seat: Seat) -> list[Choice]:
+        return [(Flee(foe), None) for foe in chasers(world, seat)]
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         assert isinstance(action, Flee)

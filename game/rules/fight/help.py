@@ -1,6 +1,8 @@
 """Getting a helper: by bidding among rivals (R23, Q16), or for the asking among allies (Q33)."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import filterfalse
 
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core import action_limits
@@ -21,12 +23,10 @@ def candidates(
     world: World, battle: Battle, matchup: Matchup | None = None, winded_too: bool = False
 ) -> tuple[Seat, ...]:
     """The heroes who may be asked for help. Here and below, passing the battle's `matchup` saves making it again."""
-    rules, fighter, found = world.rules, battle.fighter, []
+    rules, fighter, free = world.rules, battle.fighter, bargain.unbound(world, battle)
     afar = battle.help_from_afar or (matchup or tally.matchup_of(world, battle)).hero_stat(fighter, Stat.HELP_FROM_AFAR)
-    for seat in bargain.unbound(world, battle):
-        if (afar or rules.in_reach(world, seat, fighter)) and (winded_too or not rules.is_winded(world, seat)):
-            found.append(seat)
-    return tuple(found)
+    near = free if afar else rules.those_in_reach(world, fighter, free)
+    return tuple(near if winded_too or not rules.cooperative else filterfalse(partial(rules.is_winded, world), near))
 
 
 def need_refusal(world: World, battle: Battle, matchup: Matchup | None = None) -> Refusal | None:
@@ -146,7 +146,7 @@ class Hiring(Contest, Tagged):
 def has_bid(world: World, seat: Seat) -> bool:
     """Whether a hero's offer to help is still open."""
     for step in world.state.steps:
-        if (type(step) is Bids or type(step) is Hiring) and any(bid.seat == seat for bid in step.bids):
+        if (type(step) is Bids or type(step) is Hiring) and seat in [bid.seat for bid in step.bids]:
             return True
     return False
 

@@ -1,7 +1,5 @@
 """A fight up to its result: the fighter prepares, rivals interfere, and the dice fall (R24, R25, Q15)."""
 
-from collections.abc import Iterator
-
 from game.rules.cardplay import playing, powers
 from game.rules.core.actions import Action, AskHelp, Bribe, Fight, Invoke, Pass, Play
 from game.rules.core.data import Seat, Tagged
@@ -73,8 +71,8 @@ class LastChance(Contest, Tagged):
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return world.living(but=(world.battle.fighter, *self.passed))
 
-    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        yield Pass(), None
+    def choices(self, world: World, seat: Seat) -> list[Choice]:
+        return [(Pass(), None)]
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.finish(LastChance((*self.passed, seat)))

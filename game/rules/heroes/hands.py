@@ -1,7 +1,5 @@
 """Cards coming into and leaving a hero's hand."""
 
-from collections.abc import Iterator
-
 from game.rules.core.actions import Action, Done
 from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.events import CardsDrawn
@@ -22,8 +20,8 @@ class Receive(Step, Tagged):
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return (self.seat,) if world.heroes[self.seat].fresh else ()
 
-    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        yield Done(), None
+    def choices(self, world: World, seat: Seat) -> list[Choice]:
+        return [(Done(), None)]
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.heroes[seat].fresh = 0
@@ -59,6 +57,6 @@ def is_fresh(hero: Hero, card: CardId) -> bool:
 
 
 def remove(hero: Hero, card: CardId) -> None:
-    if is_fresh(hero, card):
+    if hero.fresh and is_fresh(hero, card):
         hero.fresh -= 1
     hero.hand = without(hero.hand, card)

@@ -1,14 +1,15 @@
 """Buying levels with items and coins (R19, R3, Q13)."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import lru_cache
 
-from game.rules.cardplay.cards import Box, Item, OneShot
+from game.rules.cardplay.cards import Box, Item, OneShot, card_by_card
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Buy
 from game.rules.core.data import CardId, Seat
 from game.rules.core.events import LevelsBought
 from game.rules.core.refusals import Refusal
+from game.rules.core.steps import Choice
 from game.rules.core.world import World
 from game.rules.heroes import belongings, stats
 from game.rules.heroes.counters import TOP_LEVEL, change_gold, change_level
@@ -16,35 +17,44 @@ from game.rules.heroes.counters import TOP_LEVEL, change_gold, change_level
 LEVEL_PRICE = 1000
 
 
-def suggestion(world: World, seat: Seat) -> Buy:
-    """The purchase of one level, paid with coins and then with what the hero will miss least."""
+def choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
+    """The purchase of one level, paid with coins and then with what the hero will miss least.
+
+    Unless `in_full`, it is left out if selling everything would not be enough.
+    """
     hero = world.heroes[seat]
     if hero.gold >= LEVEL_PRICE:
-        return Buy()
-    doubling = _doubling(world, seat)
-    return _cheapest(world.box, hero.carried + hero.hand, tuple(stats.in_use(world, seat)), hero.gold, doubling)
+        return [(Buy(), _level_refusal(world, seat, 1))]
+    cards = hero.carried + hero.hand
+    if not in_full and hero.gold + _fetch(world.box, cards, doubling=True) < LEVEL_PRICE:
+        return []
+    used = tuple(stats.in_use(world, seat))
+    purchase, short = _cheapest(world.box, cards, used, hero.gold, _doubling(world, seat))
+    return [(purchase, _level_refusal(world, seat, 1) or short)]
 
 
 @lru_cache(maxsize=64)
-def _cheapest(box: Box, cards: tuple[CardId, ...], used: tuple[CardId, ...], gold: int, doubling: bool) -> Buy:
-    items = {card: item for card in cards if isinstance(item := box.card(card), Item)}
+def _cheapest(box: Box, cards: tuple[CardId, ...], used: tuple[CardId, ...], gold: int, doubling: bool) -> Choice:
+    value, rank = _values(box), _sale_order(box)
     chosen: dict[CardId, int] = {}
-    for card in sorted(items, key=lambda card: (card in used, type(items[card]) is OneShot, -items[card].value)):
+    for card in sorted(sorted(filter(rank, cards), key=rank), key=used.__contains__):
+        chosen[card] = value(card)
         if _total(chosen.values(), doubling) + gold >= LEVEL_PRICE:
             break
-        chosen[card] = items[card].value
-    for card in reversed([*chosen]):
+    else:
+        return Buy(1, tuple(chosen)), Refusal.NOT_ENOUGH_GOLD
+    for card in reversed([*chosen][:-1]):  # The last one made it enough.
         rest = chosen.copy()
         del rest[card]
         if _total(rest.values(), doubling) + gold >= LEVEL_PRICE:
             chosen = rest
-    return Buy(1, tuple(chosen))
+    return Buy(1, tuple(chosen)), None
 
 
-def may_afford_a_level(world: World, seat: Seat) -> bool:
-    """Whether a hero could buy a level at best, with everything sold and one item counted double."""
-    hero = world.heroes[seat]
-    return hero.level + 1 < TOP_LEVEL and hero.gold + _fetch(world.box, hero.carried + hero.hand, True) >= LEVEL_PRICE
+@lru_cache(maxsize=16)
+def _sale_order(box: Box) -> Callable[[CardId], tuple[int, ...]]:
+    """Gives what items are sorted by, gear before one-shots and the dearest first, and nothing for other cards."""
+    return card_by_card(lambda card: (type(it) is OneShot, -it.value) if isinstance(it := box.card(card), Item) else ())
 
 
 def timing(world: World, seat: Seat) -> Refusal | None:
@@ -54,18 +64,21 @@ def timing(world: World, seat: Seat) -> Refusal | None:
 
 
 def refusal(world: World, seat: Seat, action: Buy) -> Refusal | None:
-    hero = world.heroes[seat]
-    if too_soon := timing(world, seat):
-        return too_soon
-    if action.levels < 1:
-        return Refusal.NOTHING_TO_DO
-    if hero.level + action.levels >= TOP_LEVEL:
-        return Refusal.LEVEL_TEN_NEEDS_A_KILL
-    if world.box.tuning.one_level_a_turn and hero.levels_bought + action.levels > 1:
-        return Refusal.ONE_LEVEL_A_TURN
+    if barred := timing(world, seat) or _level_refusal(world, seat, action.levels):
+        return barred
     if action.items and len(belongings.items(world, seat).keys() & action.items) != len(action.items):
         return Refusal.NOT_YOURS
-    return Refusal.NOT_ENOUGH_GOLD if coins_due(world, seat, action) > hero.gold else None
+    return Refusal.NOT_ENOUGH_GOLD if coins_due(world, seat, action) > world.heroes[seat].gold else None
+
+
+def _level_refusal(world: World, seat: Seat, levels: int) -> Refusal | None:
+    """Why a hero may not buy this many levels, at any price."""
+    hero = world.heroes[seat]
+    if levels < 1:
+        return Refusal.NOTHING_TO_DO
+    if hero.level + levels >= TOP_LEVEL:
+        return Refusal.LEVEL_TEN_NEEDS_A_KILL
+    return Refusal.ONE_LEVEL_A_TURN if world.box.tuning.one_level_a_turn and hero.levels_bought + levels > 1 else None
 
 
 def worth(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:
@@ -82,9 +95,13 @@ def doubler(world: World, seat: Seat) -> str | None:
     return next(iter(bonuses)) if _doubling(world, seat) else None
 
 
-@lru_cache(maxsize=256)
 def _fetch(box: Box, cards: tuple[CardId, ...], doubling: bool) -> int:
-    return _total([item.value for card in cards if isinstance(item := box.card(card), Item)], doubling)
+    return _total([*map(_values(box), cards)], doubling)
+
+
+@lru_cache(maxsize=16)
+def _values(box: Box) -> Callable[[CardId], int]:
+    return card_by_card(lambda card: item.value if isinstance(item := box.card(card), Item) else 0)
 
 
 def _total(values: Collection[int], doubling: bool) -> int:

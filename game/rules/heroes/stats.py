@@ -34,6 +34,8 @@ def in_use(world: World, seat: Seat) -> dict[CardId, Gear]:
 
 def hero_stat(world: World, seat: Seat, stat: Stat) -> int:
     """The sum of a hero's modifiers where they stand, with no monster about."""
+    if stat not in world.box.local_stats:
+        return own_stat(world, seat, stat)
     at = world.heroes[seat].at
     around = world.rules.surroundings(world, at) if at else ()
     if stat in gear_of(world, seat).modifiers or (around and stat in loadout.table(world.box, around)):
@@ -68,7 +70,7 @@ def strength(world: World, seat: Seat) -> int:
 class Matchup:
     """Who faces whom, and where: a real fight, or one that is only being weighed. The first hero is the fighter."""
 
-    __slots__ = ("_around", "_cards", "_own", "_place", "foes", "heroes", "world")
+    __slots__ = ("_around", "_own", "_place", "foes", "heroes", "world")
 
     def __init__(
         self, world: World, heroes: tuple[Seat, ...], foes: tuple[Monster, ...] = (), at: Position | None = None
@@ -77,17 +79,15 @@ class Matchup:
         self.heroes = heroes
         self.foes = foes
         sources = self._place = world.rules.surroundings(world, at) if at else ()
-        self._cards: dict[CardId, tuple[CardId, ...]] = {}
         for foe in foes:
-            self._cards[foe.card] = cards = monsters.cards(world, foe)
-            sources += cards
+            sources += monsters.cards(world, foe)
         self._around = loadout.table(world.box, sources)
-        self._own: dict[Seat, loadout.Table] = {}
+        self._own: dict[Seat, Loadout] = {}
         for seat in heroes:
-            self._own[seat] = gear_of(world, seat).modifiers
+            self._own[seat] = gear_of(world, seat)
 
     def hero_bonuses(self, seat: Seat, stat: Stat) -> Bonuses:
-        modifiers = self._own[seat].get(stat, ()) + self._around.get(stat, ())
+        modifiers = self._own[seat].modifiers.get(stat, ()) + self._around.get(stat, ())
         return self._add_up(modifiers, (seat,), self.foes) if modifiers else {}
 
     def monster_bonuses(self, foe: Monster, stat: Stat) -> Bonuses:
@@ -97,11 +97,11 @@ class Matchup:
         """
         if stat not in self._around:
             return {}
-        modifiers = loadout.table(self.world.box, self._cards[foe.card] + self._place).get(stat, ())
+        modifiers = loadout.table(self.world.box, monsters.cards(self.world, foe) + self._place).get(stat, ())
         return self._add_up(modifiers, self.heroes, (foe,))
 
     def hero_stat(self, seat: Seat, stat: Stat) -> int:
-        listed = stat in self._own[seat] or stat in self._around
+        listed = stat in self._own[seat].modifiers or stat in self._around
         return sum(self.hero_bonuses(seat, stat).values()) if listed else 0
 
     def monster_stat(self, foe: Monster, stat: Stat) -> int:
@@ -109,7 +109,7 @@ class Matchup:
 
     def tags(self, foe: Monster) -> set[str]:
         """A monster's own tags, and those of its enhancers."""
-        return {tag for card in self._cards[foe.card] for tag in self.world.card(card).tags}
+        return {tag for card in monsters.cards(self.world, foe) for tag in self.world.card(card).tags}
 
     def _add_up(self, modifiers: Sourced, seats: Sequence[Seat], foes: Sequence[Monster]) -> Bonuses:
         found: Bonuses = {}
@@ -136,7 +136,7 @@ class Matchup:
     def holds(self, when: Condition, seats: Sequence[Seat], foes: Sequence[Monster]) -> bool:
         world = self.world
         return not (
-            (when.hero and not [seat for seat in seats if when.hero in gear_of(world, seat).traits])
+            (when.hero and not [seat for seat in seats if when.hero in self._own[seat].traits])
             or (when.monster and not [foe for foe in foes if when.monster in self.tags(foe)])
             or (when.room and not [it for it in self._place if when.room in world.box.source(it).tags])
             or (when.gear and not any(when.gear in it.tags for seat in seats for it in in_use(world, seat).values()))

@@ -1,7 +1,5 @@
 """Trades and gifts (R20, R29, Q14)."""
 
-from collections.abc import Iterator
-
 from game.rules.core import action_limits
 from game.rules.core.actions import Action, Agree, Goods, Pass, Propose
 from game.rules.core.data import Seat, Tagged
@@ -52,16 +50,18 @@ def _terms_refusal(give: Goods, take: Goods) -> Refusal | None:
 
 def choices(world: World, seat: Seat) -> list[Choice]:
     """A small gift for each neighbour, when there is no fight. Trades are drafted freely, so no others are listed."""
-    neighbours = [other for other in world.living(but=(seat,)) if world.rules.in_reach(world, seat, other)]
-    if not neighbours:
-        return []
-    gift = _small_gift(world, seat)
-    refused = action_limits.refusal(world, seat) or _terms_refusal(gift, _NOTHING)
-    return [(Propose(other, gift), refused) for other in neighbours]
+    listed: list[Choice] = []
+    if neighbours := world.rules.those_in_reach(world, seat, world.living(but=(seat,))):
+        gift = _small_gift(world, seat)
+        refused = action_limits.refusal(world, seat) or _terms_refusal(gift, _NOTHING)
+        for other in neighbours:
+            listed.append((Propose(other, gift), refused))
+    return listed
 
 
 def _small_gift(world: World, seat: Seat) -> Goods:
-    hero, used = world.heroes[seat], stats.in_use(world, seat)
+    hero = world.heroes[seat]
+    used = stats.in_use(world, seat) if hero.carried else {}
     for card in hero.carried:
         if card not in used:
             return Goods(0, (card,))
@@ -84,9 +84,8 @@ class Trading(Step, Tagged):
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return (self.trade.to,)
 
-    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        yield Agree(self.trade.give, self.trade.take), None
-        yield Pass(), None
+    def choices(self, world: World, seat: Seat) -> list[Choice]:
+        return [(Agree(self.trade.give, self.trade.take), None), (Pass(), None)]
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
         if isinstance(action, Propose) and action.to == self.seat:

@@ -35,6 +35,7 @@ class Moves(Effect, Tagged):
     """Give more moves this turn."""
 
     amount: Annotated[Positive, FEW]
+    stage = "peace"
     where = Where.CHOSEN
     feature = "moves"
 
@@ -58,6 +59,7 @@ class Teleport(Effect, Tagged):
     """Go to an explored room, through any wall."""
 
     within: Positive | None = None
+    stage = "peace"
     where = Where.CHOSEN
     feature = "rooms"
     order = "last"
@@ -98,6 +100,7 @@ class Lure(Effect, Tagged):
     """Bring the weakest monster of another room here, and so fight it."""
 
     within: Positive | None = None
+    stage = "peace"
     where = Where.CHOSEN
     feature = "rooms"
     order = "last"
@@ -131,6 +134,7 @@ class Luring(PickRoom, Tagged):
 
 class SwapPlaces(Effect, Tagged):
     aim = "hero"
+    stage = "peace"
     where = Where.USED
     feature = "rooms"
     order = "last"

@@ -36,6 +36,7 @@ def catch_up(world: World) -> None:
     """Recount the moves that may have changed with no refit: a dead hero's, and all if they hang on a condition."""
     if world.box.tuning.moves_kept_up:
         everyone = _has_conditional_moves(world.box)
+        world.behind |= everyone  # Anything could change a condition.
         for seat, hero in enumerate(world.heroes):
             if everyone or not hero.alive:
                 recount(world, seat, "cards")

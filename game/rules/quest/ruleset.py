@@ -107,6 +107,14 @@ class Quest(RuleSet):
         here, there = world.heroes[seat].at, world.heroes[other].at
         return here == there or (here is not None and there in dungeon(world).floor.by_position[here].exits)
 
+    def those_in_reach(self, world: World, seat: Seat, others: Iterable[Seat]) -> list[Seat]:
+        here, found = position(world, seat), []
+        exits = dungeon(world).floor.by_position[here].exits
+        for other in others:
+            if (there := world.heroes[other].at) == here or there in exits:
+                found.append(other)
+        return found
+
     def in_long_reach(self, world: World, seat: Seat, other: Seat) -> bool:
         return True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import attrgetter
 
 from game.rules.core.actions import Action
 from game.rules.core.data import Position, Seat, Tagged
@@ -15,6 +16,8 @@ from game.rules.quest.actions import Go
 from game.rules.quest.dungeon import building, spawning
 from game.rules.quest.dungeon.board import dungeon, position
 from game.rules.quest.dungeon.floor import ENTRANCE, Route
+
+_AT = attrgetter("at")
 
 
 def routes(world: World, seat: Seat) -> dict[Position, Route]:
@@ -97,8 +100,8 @@ class Retreat(Step, Tagged):
             carry(world, self.seat, self._refuges(world)[0], "flee")
 
 
-def lairs(world: World) -> set[Position]:
-    return {monster.at for monster in world.state.monsters if monster.at}
+def lairs(world: World) -> frozenset[Position]:
+    return frozenset(filter(None, map(_AT, world.state.monsters)))
 
 
 def _explore_refusal(world: World, at: Position) -> Refusal | None:

@@ -129,6 +129,7 @@ class DrawOff(ForAnAlly, Tagged):
 class Peek(Effect, Tagged):
     """Turn up an unexplored place next door, with its monster, and stay outside."""
 
+    stage = "peace"
     where = Where.BUILT_IN
     feature = "rooms"
 

@@ -1,6 +1,7 @@
 """Quest's part of the state."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated, Literal
 
@@ -90,10 +91,15 @@ class Dungeon(Board, Struct, tag="dungeon", forbid_unknown_fields=True, metaclas
         return self.threats + tuple(card for pile in self.piles for card in pile.items)
 
     def hide_secrets(self) -> None:
-        self.stack = tuple(sorted(self.stack))
+        self.stack = _in_order(self.stack)
 
     def note(self, **changes: object) -> None:
         self.progress = replace(self.progress, **changes)
+
+
+@lru_cache(maxsize=16)
+def _in_order(rooms: tuple[SourceId, ...]) -> tuple[SourceId, ...]:
+    return tuple(sorted(rooms))
 
 
 dungeon: Callable[[World], Dungeon] = attrgetter("state.board")

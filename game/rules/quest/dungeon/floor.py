@@ -132,7 +132,9 @@ class Floor(Plain, dict=True):
                 continue
             found[here] = Route(cost, path)
             if cost < budget and here in rooms and (here not in stops or here == start):
-                for place in rooms[here].exits:
-                    if place not in found and (total := cost + self.cost(here, place, explore_cost)) <= budget:
-                        heapq.heappush(queue, (total, (*path, place)))
+                for place, link in rooms[here].exits.items():
+                    if place not in found:
+                        total = cost + (COSTS[link] if place in rooms else self.cost(here, place, explore_cost))
+                        if total <= budget:
+                            heapq.heappush(queue, (total, (*path, place)))
         return found
