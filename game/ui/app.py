@@ -224,7 +224,7 @@ class App:
     def _resting_pose(self, canvas: Canvas) -> object:
         """All that the window shows, or None. Left alone, things bob by so little that most frames are skipped."""
         pose = self.resting and not (self.overlay or self._toasts.showing) and self.scene.resting_pose
-        return (pose, canvas.surface, canvas.rect, int(self.clock * self.scene.resting_poses)) if pose else None
+        return (pose, canvas.easel, canvas.rect, int(self.clock * self.scene.resting_poses)) if pose else None
 
     @contextmanager
     def guard(self) -> Iterator[None]:
@@ -234,7 +234,6 @@ class App:
             if self.recover is None:
                 raise
             self.overlay = None
-            self.window.canvas().surface.set_clip(None)
             self.recover(error)
 
     def frame_times(self, fixed_step: float | None = None) -> Iterator[float]:
@@ -270,10 +269,11 @@ class App:
 
     def draw(self) -> Canvas:
         began, canvas = time.perf_counter(), self.window.canvas()
-        self.scene.draw(canvas)
-        if self.overlay:
-            self.overlay.draw(canvas)
-        self._toasts.draw(canvas.zoomed(text_zoom(self.settings.larger_text)))
+        with canvas.easel.frame():
+            self.scene.draw(canvas)
+            if self.overlay:
+                self.overlay.draw(canvas)
+            self._toasts.draw(canvas.zoomed(text_zoom(self.settings.larger_text)))
         self._busy += time.perf_counter() - began
         self.window.flip()
         return canvas

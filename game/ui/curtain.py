@@ -26,12 +26,12 @@ def fade(window: Window, pictures: Iterable[object], draw: Callable[[Canvas], No
     meanwhile.
     """
     deadline = time.perf_counter() + _A_SLICE
-    for _picture in chain(sheets.stock(window.canvas().surface, _SHEETS), pictures):
+    for _picture in chain(sheets.stock(window.canvas().size, _SHEETS), pictures):
         if time.perf_counter() > deadline:
             yield from _darken(window)
             deadline = time.perf_counter() + _A_SLICE
     shown = window.canvas()
-    backstage = sheets.borrow(shown.surface)
+    backstage = sheets.borrow(shown.size)
     with ThreadPoolExecutor(1) as worker:
         rehearsal = worker.submit(draw, Canvas(backstage, shown.scale))
         while not rehearsal.done():

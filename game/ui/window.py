@@ -10,6 +10,7 @@ from game.ui import stock_icon
 from game.ui.input import sdl
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas, scale_for
+from game.ui.paint.easel import Easel
 from game.ui.paint.store import pictures
 from game.ui.quiet import stderr_silenced
 from game.ui.screens import PlainScreen, screen_for
@@ -25,6 +26,8 @@ _OUT_OF_SIGHT = {
         (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED), False
     ),
 }
+_SPOILING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, *_OUT_OF_SIGHT)
+"""The events after which the surface may have lost its picture."""
 
 
 class NoDisplay(Exception):
@@ -56,6 +59,7 @@ class Window:
         # The rendered screen opens a second, tiny window, which would change the mode too.
         self._screen = (PlainScreen if _is_on_the_console() else screen_for)(self._window, settings.every_pixel)
         self._window.set_icon(art.picture("heroes/pip", 64))
+        self._easel: Easel | None = None
         self.minimised = False
         self.fullscreen = self._asked_for_fullscreen = not self.has_desktop
         self._settled_size: tuple[int, int] | None = self._window.size
@@ -68,7 +72,9 @@ class Window:
     def canvas(self) -> Canvas:
         surface = self._screen.surface()
         pictures.fit(surface.size)
-        return Canvas(surface, scale_for(surface.size))
+        if not (self._easel and self._easel.holds(surface)):
+            self._easel = Easel(surface)
+        return Canvas(self._easel, scale_for(surface.size))
 
     @property
     def units_a_point(self) -> float:
@@ -86,6 +92,8 @@ class Window:
         if getattr(event, "window", self._window) not in (self._window, None):
             return
         self.minimised = _OUT_OF_SIGHT.get(event.type, self.minimised)
+        if event.type in _SPOILING:
+            self._easel = None
         if event.type == pygame.WINDOWSIZECHANGED:
             self._settles_in = _SETTLES_AFTER
 

@@ -29,9 +29,9 @@ from tests.ui.lobby.lobby_moves import company
 
 def is_as_if_drawn_afresh(app, kept):
     """If it is not, something that a layer paints is missing from its key."""
-    pixels = kept.surface.get_buffer().raw
+    pixels = kept.surface.get_buffer().raw  # Taking the surface also has the next frame painted whole.
     with (
-        patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint, *_rushed: paint()),
+        patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint, *_, **_flat: paint()),
         patch.object(Scroll, "draw", lambda _scroll, _canvas, _origin, _key, _marks, paint: paint()),
     ):
         fresh = app.draw()
@@ -158,12 +158,13 @@ def test_in_a_lobby_left_alone_the_ready_hero_hops_on_and_a_complaint_runs_out(d
 def test_a_layer_is_painted_again_only_when_its_key_or_area_changes(driver):
     canvas, layer, painted = driver.app.window.canvas(), Layer(), []
     for key in "aaaabbb":
-        layer.draw(canvas, key, lambda key=key: painted.append(key))
+        with canvas.easel.frame():
+            layer.draw(canvas, key, lambda key=key: painted.append(key))
     with canvas.within(pygame.FRect(0, 0, 90, 90)):
         layer.draw(canvas, "b", lambda: painted.append("smaller"))
     for _ in range(3):
         layer.draw(canvas, None, lambda: painted.append(None))
-    assert painted == ["a", "a", "b", "smaller", None, None, None]
+    assert painted == ["a", "b", "smaller", None, None, None]
 
 
 def test_the_store_drops_the_picture_unused_for_longest_to_stay_within_its_bytes():
@@ -234,13 +235,13 @@ def test_a_drawing_ordered_ahead_is_the_one_that_would_be_drawn_at_once(driver):
 
 
 def test_a_sheet_that_is_given_back_is_lent_again_as_new_and_only_for_its_own_size(driver):
-    sheet = sheets.borrow(like := pygame.Surface((50, 40)))
+    sheet = sheets.borrow(size := (50, 40))
     sheet.set_clip(0, 0, 5, 5)
     sheets.give_back(sheet)
-    assert sheets.borrow(like) is sheet and sheet.get_clip() == like.get_rect()
-    assert sheets.borrow(like) is not sheet
+    assert sheets.borrow(size) is sheet and sheet.get_clip() == (0, 0, *size)
+    assert sheets.borrow(size) is not sheet
     sheets.give_back(sheet)
-    assert sheets.borrow(pygame.Surface((60, 40))).size == (60, 40)
+    assert sheets.borrow((60, 40)).size == (60, 40)
 
 
 def test_a_resting_scene_is_drawn_only_for_each_new_pose_and_at_once_for_a_press_or_a_notice(driver):

@@ -91,7 +91,9 @@ class Proofreader:
         pictures.clear()
         with ExitStack() as patches:
             patches.enter_context(patch.object(lettering, "render", self._rendering(lettering.render)))
-            patches.enter_context(patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint, *_rushed: paint()))
+            patches.enter_context(
+                patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint, *_, **_flat: paint())
+            )
             patches.enter_context(patch.object(Canvas, "blit", self._blitting(Canvas.blit)))
             patches.enter_context(patch.object(Canvas, "text", self._fitting(Canvas.text)))
             patches.enter_context(patch.object(pygame.transform, "rotozoom", self._tilting(pygame.transform.rotozoom)))

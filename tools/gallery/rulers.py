@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pygame
 
 from game.ui.app import App
-from game.ui.paint import dice, rooms, standees
+from game.ui.paint import dice, scenery, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.store import pictures
@@ -44,7 +44,7 @@ class Trace(NamedTuple):
 
 
 def _draw_afresh(app: App) -> Canvas:
-    with patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint, *_rushed: paint()):
+    with patch.object(Layer, "draw", lambda _layer, _canvas, _key, paint, *_, **_flat: paint()):
         return app.draw()
 
 
@@ -65,9 +65,9 @@ def _share_keyed(surface: pygame.Surface) -> float:
 
 def percent_with_dungeon(app: App) -> float:
     """How much of the screen the dungeon is drawn on, whatever then covers it."""
-    surface, bare = app.window.canvas().surface, []
-    surface.fill(_KEY)
-    with _followed_by(*_WORLD[0], lambda: bare.append(_key_left(surface))):
+    screen, bare = app.window.canvas(), []
+    screen.surface.fill(_KEY)
+    with _followed_by(*_WORLD[0], lambda: bare.append(_key_left(screen.surface))):
         _draw_afresh(app)
     return 100 * (1 - bare[-1])
 
@@ -80,12 +80,12 @@ def _key_left(surface: pygame.Surface) -> float:
 
 def percent_covered(app: App) -> float:
     """How much of the screen anything at all is drawn on after the dungeon and its figures."""
-    surface = app.window.canvas().surface
+    screen = app.window.canvas()
     with ExitStack() as patches:
         for owner, name in _WORLD:
-            patches.enter_context(_followed_by(owner, name, lambda: surface.fill(_KEY)))
+            patches.enter_context(_followed_by(owner, name, lambda: screen.surface.fill(_KEY)))
         _draw_afresh(app)
-    return 100 * (1 - _share_keyed(surface))
+    return 100 * (1 - _share_keyed(screen.surface))
 
 
 @contextmanager
@@ -97,7 +97,7 @@ def dyed_rooms() -> Iterator[None]:
         return iter(())
 
     pictures.clear()
-    with patch.object(rooms, "_lay", dye), patch.object(rooms, "_shine", dye):
+    with patch.object(scenery, "_lay", dye), patch.object(scenery, "_shine", dye):
         yield
     pictures.clear()
 

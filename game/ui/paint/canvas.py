@@ -1,7 +1,6 @@
 """A surface that is drawn on in layout units."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from itertools import product
 from typing import Literal
@@ -11,6 +10,7 @@ from pygame import FRect, Rect
 from pygame.typing import Point
 
 from game.ui.paint import art, lettering, shapes
+from game.ui.paint.easel import Box, Easel, box
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, INK, LINE, PRESSED, TEXT, Style
 
@@ -27,6 +27,7 @@ _ANCHORS = {
 """Where each anchor lies, in halves of a width and of a height."""
 _VEIL = "#0F0B24"
 _STRIP = 24
+_BLIT = pygame.Surface.blit
 _PRESSINGS = (*(TEXT._replace(narrowed=it) for it in (1, 0.95, 0.9, 0.85)), PRESSED)
 """How far a line may be narrowed. It keeps its height, by which it is read from a couch."""
 
@@ -37,14 +38,21 @@ def scale_for(size: tuple[int, int]) -> float:
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, scale: float) -> None:
-        self.surface = surface
+    def __init__(self, surface: pygame.Surface | Easel, scale: float) -> None:
+        self.easel = surface if isinstance(surface, Easel) else Easel(surface)
+        self.size = width, height = surface.size
+        """In pixels."""
         self.scale = scale
-        self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.rect = FRect(0, 0, width / scale, height / scale)
         self.written: list[str] = []
         """All the text that has been drawn."""
         self.clipped: list[str] = []
         """The text that had to be shortened to fit."""
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """The pixels themselves. A frame that takes them is painted whole, so the screen is drawn on by methods."""
+        return self.easel.surface
 
     @classmethod
     def blank(cls, size: Point, scale: float) -> "Canvas":
@@ -52,7 +60,7 @@ class Canvas:
 
     def zoomed(self, zoom: float) -> "Canvas":
         """The same surface, in units that are `zoom` times as long."""
-        lens = Canvas(self.surface, self.scale * zoom)
+        lens = Canvas(self.easel, self.scale * zoom)
         lens.written, lens.clipped = self.written, self.clipped
         return lens
 
@@ -66,14 +74,22 @@ class Canvas:
     @property
     def in_reach(self) -> FRect:
         """The area that the canvas is clipped to."""
-        return FRect([length / self.scale for length in self.surface.get_clip()])
+        return FRect([length / self.scale for length in self.easel.clip])
 
-    @contextmanager
-    def within(self, rect: FRect) -> Iterator[None]:
-        outer = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(outer))
-        yield
-        self.surface.set_clip(outer)
+    def within(self, rect: FRect) -> AbstractContextManager[None]:
+        return self.easel.within(self.pixels(rect))
+
+    def stamp(self, image: pygame.Surface, at: tuple[int, int], blend: int = 0) -> None:
+        """Draw an image with its top left corner at a pixel."""
+        self.easel.add(at + image.size, _BLIT, image, at, None, blend)
+
+    def tile(self, patch: pygame.Surface, origin: tuple[int, int]) -> None:
+        """Fill the clipped area with a pattern that starts at a pixel."""
+        self.easel.add(box(self.easel.clip), _tile, patch, origin)
+
+    def tint(self, rect: FRect, colour: str) -> None:
+        """Multiply an area by a colour."""
+        self._fill(self.pixels(rect), colour, pygame.BLEND_RGB_MULT)
 
     def blit(
         self,
@@ -98,7 +114,7 @@ class Canvas:
             image = _faded(image, opacity)
         scale, (width, height), (across, down) = self.scale, image.size, _ANCHORS[anchor]
         x, y = round(at[0] * scale) - width * across // 2, round(at[1] * scale) - height * down // 2
-        self.surface.blit(image, (x, y))
+        self.easel.add((x, y, width, height), _BLIT, image, (x, y))
         return FRect(x / scale, y / scale, width / scale, height / scale)
 
     def shake(self, area: FRect, by: Point) -> None:
@@ -110,24 +126,26 @@ class Canvas:
     def magnify(self, picture: pygame.Surface, part: FRect) -> None:
         """Fill the canvas with part of a picture of its own size. It is coarse, so keep it for a moving camera."""
         source = picture.subsurface(self.pixels(part.clamp(self.rect)).clip(picture.get_rect()))
-        pygame.transform.scale(source, self.surface.size, self.surface)
+        pygame.transform.scale(source, self.size, self.surface)
 
     def fill(self, rect: FRect, colour: str) -> None:
-        self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect()))
+        self._fill(self.pixels(rect), colour)
+
+    def _fill(self, area: Rect, colour: str, blend: int = 0) -> None:
+        if area := area.clip(self.easel.clip):
+            self.easel.add(place := box(area), _fill, colour, place, blend)
 
     def border(self, rect: FRect, colour: str, width: float) -> None:
         """Draw a border with square corners, inside the rectangle."""
-        pygame.draw.rect(self.surface, colour, self.pixels(rect), max(1, self.px(width)))
+        area, stroke = self.pixels(rect), max(1, self.px(width))
+        across, down = area.move_to(height=stroke), area.move_to(width=stroke)
+        for side in (across, across.move_to(bottom=area.bottom), down, down.move_to(right=area.right)):
+            self._fill(side.clip(area), colour)
 
     def veil(self, rect: FRect, opacity: float) -> None:
-        """Darken an area. One thin strip is laid again and again, since it stays in the processor's cache."""
-        area, tint = self.pixels(rect), pygame.Color(_VEIL)
-        tint.a = round(255 * opacity)
-        if tint.a and area:
-            strip = pygame.Surface((area.width, _STRIP), pygame.SRCALPHA)
-            strip.fill(tint)
-            with self.within(rect):
-                self.surface.fblits([(strip, (area.x, y)) for y in range(area.top, area.bottom, _STRIP)])
+        """Darken an area."""
+        if (alpha := round(255 * opacity)) and (area := self.pixels(rect)):
+            self.easel.add(place := box(area), _veil, place, alpha)
 
     def panel(
         self, rect: FRect, fill: str, radius: float = 14, edge: str = INK, width: float = 4, opacity: float = 1
@@ -137,14 +155,11 @@ class Canvas:
         look = self.px(radius), fill, edge, stroke, opacity
         cap = look[0] + stroke + 1
         if area.height <= 2 * (cap + _STRIP):
-            self.surface.blit(shapes.rounded(area.size, *look), area)
+            self.stamp(shapes.rounded(area.size, *look), area.topleft)
             return
         # A tall one is laid in strips, so that no picture of its whole size has to be made, kept or read.
-        size, end = (area.width, 2 * cap + _STRIP), area.bottom - cap
-        stub, waist = shapes.rounded(size, *look), _waist(size, cap, *look)
-        parts = [(waist, y, 0, min(_STRIP, end - y)) for y in range(area.y + cap, end, _STRIP)]
-        parts += [(stub, area.y, 0, cap), (stub, end, cap + _STRIP, cap)]
-        self.surface.blits([(part, (area.x, y), (0, top, area.width, high)) for part, y, top, high in parts], False)
+        size = area.width, 2 * cap + _STRIP
+        self.easel.add(place := box(area), _tall_panel, shapes.rounded(size, *look), _waist(size, cap, *look), place)
 
     def ring(self, rect: FRect, colour: str, radius: float, width: float) -> None:
         """Draw a large panel's edge alone, without touching what it encloses."""
@@ -153,11 +168,11 @@ class Canvas:
         corners = shapes.rounded((2 * cap, 2 * cap), self.px(radius), "none", colour, stroke, 1)
         for right, low in product((0, 1), repeat=2):
             at = area.x + right * (area.width - cap), area.y + low * (area.height - cap)
-            self.surface.blit(corners, at, (right * cap, low * cap, cap, cap))
+            self.easel.add((*at, cap, cap), _BLIT, corners, at, (right * cap, low * cap, cap, cap))
         across, down = Rect(area.x + cap, area.y, area.width - 2 * cap, stroke), area.inflate(0, -2 * cap)
         down.width = stroke
         for side in (across, across.move_to(bottom=area.bottom), down, down.move_to(right=area.right)):
-            self.surface.fill(colour, side.clip(self.surface.get_rect()))
+            self._fill(side, colour)
 
     def shape(self, body: str, size: tuple[float, float], at: Point, anchor: Anchor = "center") -> FRect:
         return self.blit(self.drawing(body, size), at, anchor)
@@ -207,6 +222,35 @@ def paragraph_height(words: str, width: float, style: Style = TEXT) -> float:
 def style_within(words: str, width: float, height: float) -> Style:
     """The widest letters in which a paragraph is no taller than this, or else the narrowest."""
     return next((it for it in _PRESSINGS if paragraph_height(words, width, it) <= height), PRESSED)
+
+
+def _fill(surface: pygame.Surface, colour: str, place: Box, blend: int) -> None:
+    if area := surface.get_clip().clip(place):
+        surface.fill(colour, area, blend)
+
+
+def _tile(surface: pygame.Surface, patch: pygame.Surface, origin: tuple[int, int]) -> None:
+    area = surface.get_clip()
+    across = range(area.x - (area.x - origin[0]) % patch.width, area.right, patch.width)
+    down = range(area.y - (area.y - origin[1]) % patch.height, area.bottom, patch.height)
+    surface.fblits([(patch, (x, y)) for y in down for x in across])
+
+
+def _veil(surface: pygame.Surface, place: Box, alpha: int) -> None:
+    """Multiplying and adding is quicker than blending, if done in strips that stay in the processor's cache."""
+    area, through = surface.get_clip().clip(place), (255 - alpha,) * 3
+    tint = pygame.Color("black").lerp(_VEIL, alpha / 255)
+    for y in range(area.top, area.bottom, _STRIP):
+        surface.fill(through, strip := area.clip(area.x, y, area.width, _STRIP), pygame.BLEND_RGB_MULT)
+        surface.fill(tint, strip, pygame.BLEND_RGB_ADD)
+
+
+def _tall_panel(surface: pygame.Surface, stub: pygame.Surface, waist: pygame.Surface, place: Box) -> None:
+    area, cap = Rect(place), (stub.height - _STRIP) // 2
+    end = area.bottom - cap
+    parts = [(waist, y, 0, min(_STRIP, end - y)) for y in range(area.y + cap, end, _STRIP)]
+    parts += [(stub, area.y, 0, cap), (stub, end, cap + _STRIP, cap)]
+    surface.blits([(part, (area.x, y), (0, top, area.width, high)) for part, y, top, high in parts], False)
 
 
 @pictures.keep

@@ -45,10 +45,7 @@ def scenery(adventure: Adventure) -> tuple[str, ...]:
 
 def draw_ground(canvas: Canvas, ground: str, origin: tuple[int, int] = (0, 0)) -> None:
     """Fill the clipped area with a ground, whose pattern starts at a pixel."""
-    patch, area = _patch(ground, canvas.px(_TILE)), canvas.surface.get_clip()
-    across = range(area.x - (area.x - origin[0]) % patch.width, area.right, patch.width)
-    down = range(area.y - (area.y - origin[1]) % patch.height, area.bottom, patch.height)
-    canvas.surface.fblits([(patch, (x, y)) for y in down for x in across])
+    canvas.tile(_patch(ground, canvas.px(_TILE)), origin)
 
 
 @pictures.keep

@@ -1,4 +1,4 @@
-"""A part of the screen that is copied, and not drawn again, for as long as it would look the same."""
+"""A part of the screen that is repeated, and not drawn again, for as long as it would look the same."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -8,6 +8,7 @@ import pygame
 
 from game.ui.paint import sheets
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.easel import Stroke
 
 
 class Keeper(Protocol):
@@ -35,29 +36,26 @@ class Layer:
         sheets.give_back(self._copy)
         self._copy = None
         self._key: object = None
-        self._at_rest = False
+        self._strokes: list[Stroke] | None = None
         self._written: list[str] = []
 
-    def draw(self, canvas: Canvas, key: object, paint: Callable[[], object], rushed: bool = False) -> None:
-        """Paint the clipped area, or copy it if `key` is unchanged.
+    def draw(self, canvas: Canvas, key: object, paint: Callable[[], object], flat: bool = True) -> None:
+        """Paint the clipped area, or repeat its strokes if `key` is unchanged.
 
         `paint` covers all that the canvas is clipped to. `key` holds all that it depends on, or is None.
-        A frame that is `rushed`, having much else to do, leaves it to the next to take the copy.
+        A `flat` layer that lasts becomes one picture. That is quicker under what moves, and slower to change.
         """
-        area = canvas.surface.get_clip()
-        key = None if key is None else (key, area, canvas.surface.size, canvas.scale)
-        was_at_rest, self._at_rest, self._key = self._at_rest, key is not None and key == self._key, key
-        if self._at_rest and self._copy is not None:
-            canvas.surface.blit(self._copy, area, area)
-            canvas.written += self._written
-            return
-        first = len(canvas.written)
-        paint()
-        if key is not None and not rushed and (self._at_rest or was_at_rest):  # What keeps changing is not copied.
-            if self._copy is None or self._copy.size != canvas.surface.size:
-                self._copy = sheets.borrow(canvas.surface)
-            self._copy.blit(canvas.surface, area, area)
-            self._written = canvas.written[first:]
+        easel = canvas.easel
+        key = None if key is None else (key, easel.clip, canvas.size, canvas.scale)
+        if not (at_rest := key is not None and key == self._key):
+            self.release()
+        if self._strokes is None:
+            first = len(canvas.written)
+            self._strokes = easel.record(paint)
+            self._key, self._written = key, canvas.written[first:]
         else:
-            sheets.give_back(self._copy)
-            self._copy = None
+            easel.repeat(self._strokes)
+            canvas.written += self._written
+        if at_rest and self._copy is None and (flat or self._strokes is None):
+            self._copy = sheets.borrow(canvas.size)
+            self._strokes = easel.flatten(self._copy, len(self._strokes or ()))

@@ -25,7 +25,7 @@ def flicker(canvas: Canvas, at: Point, size: float, colour: str, clock: float) -
     wave = math.sin(clock * 9) + math.sin(clock * 14.3)
     side = _GLOW_STEP * math.ceil(canvas.px(size) / _GLOW_STEP)
     place = canvas.px(at[0]) - side // 2, canvas.px(at[1]) - side // 2
-    canvas.surface.blit(_glow(colour, _FLAMES[(wave > -0.5) + (wave > 0.7)], side), place, None, pygame.BLEND_RGB_ADD)
+    canvas.stamp(_glow(colour, _FLAMES[(wave > -0.5) + (wave > 0.7)], side), place, pygame.BLEND_RGB_ADD)
 
 
 @pictures.keep
@@ -39,7 +39,7 @@ def _glow(colour: str, strength: float, size: int) -> pygame.Surface:
 def vignette(canvas: Canvas, centre: str, start: float) -> Iterator[None]:
     """Tint all that is drawn with `centre`, and darken it outwards from `start`, a share of the way to the edge."""
     small = _round(centre, "#1E1838", start, 1.3).convert()
-    shade = sheets.borrow(canvas.surface)
+    shade = sheets.borrow(canvas.size)
     yield from aside.made(partial(pygame.transform.smoothscale, small, shade.size, shade))
     canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     sheets.give_back(shade)
@@ -57,7 +57,7 @@ def _round(inner: str, outer: str, start: float, end: float) -> pygame.Surface:
 
 def shade_the_edges(canvas: Canvas, top: float, bottom: float) -> None:
     """Darken these depths of the screen's top and bottom, so that what lies there stands out."""
-    width = canvas.surface.width
+    width = canvas.size[0]
     canvas.blit(_ramp(width, canvas.px(top), downwards=False), canvas.rect.midtop, "midtop")
     canvas.blit(_ramp(width, canvas.px(bottom), downwards=True), canvas.rect.midbottom, "midbottom")
 

@@ -77,10 +77,7 @@ def _shine(picture: pygame.Surface, place: pygame.Rect, colour: str) -> None:
 
 def draw_backdrop(canvas: Canvas, origin: tuple[int, int] = (0, 0)) -> None:
     """Fill the clipped area with the wall, whose pattern starts at a pixel."""
-    patch, area = _wall(canvas.scale), canvas.surface.get_clip()
-    across = range(area.x - (area.x - origin[0]) % patch.width, area.right, patch.width)
-    down = range(area.y - (area.y - origin[1]) % patch.height, area.bottom, patch.height)
-    canvas.surface.fblits([(patch, (x, y)) for y in down for x in across])
+    canvas.tile(_wall(canvas.scale), origin)
 
 
 @pictures.keep

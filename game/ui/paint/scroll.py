@@ -22,6 +22,7 @@ class Scroll:
         self._sheet = None
         self._key: object = None
         self._held = Rect()
+        self._edition = object()
         self._marks: Mapping[Hashable, Rect] = {}
 
     def draw(
@@ -37,24 +38,23 @@ class Scroll:
         `paint` covers all that the canvas is clipped to. It depends on `key`, which is None if it moves all the
         time, and on `marks`: things that come and go, each with the ground that it covers.
         """
-        screen, (x, y) = canvas.surface, origin
         if key is None:
             self._key = None
             paint()
             return
-        if self._sheet is None or self._sheet.size != screen.size:
-            self._sheet, self._key = sheets.borrow(screen), None
-        area = screen.get_clip()
-        wanted = area.move(-x, -y)
+        if self._sheet is None or self._sheet.size != canvas.size:
+            self._sheet, self._key = sheets.borrow(canvas.size), None
+        easel, (x, y) = canvas.easel, origin
+        wanted = easel.clip.move(-x, -y)
         kept = wanted.clip(self._held) if self._key == (key, canvas.scale) else Rect()
-        for ground, on_sheet in _wrapped(kept, screen.size):
-            screen.blit(self._sheet, ground.move(origin), on_sheet)
+        for ground, on_sheet in _wrapped(kept, canvas.size):
+            easel.lay(self._sheet, ground.move(origin), on_sheet, self._edition)
         for gap in [*_around(kept, wanted), *self._changed(marks, kept)]:
-            screen.set_clip(gap.move(origin))
-            paint()
-            for ground, on_sheet in _wrapped(gap, screen.size):
+            screen, self._edition = canvas.surface, object()
+            with easel.within(gap.move(origin)):
+                paint()
+            for ground, on_sheet in _wrapped(gap, canvas.size):
                 self._sheet.blit(screen, on_sheet, ground.move(origin))
-        screen.set_clip(area)
         self._key, self._held, self._marks = (key, canvas.scale), wanted, marks
 
     def _changed(self, marks: Mapping[Hashable, Rect], kept: Rect) -> list[Rect]:

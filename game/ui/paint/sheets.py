@@ -11,13 +11,13 @@ from game.ui.paint.canvas import Canvas
 _spare: list[pygame.Surface] = []
 
 
-def borrow(like: pygame.Surface) -> pygame.Surface:
-    """A surface of the same size, with anything on it."""
+def borrow(size: tuple[int, int]) -> pygame.Surface:
+    """A surface of this size, with anything on it."""
     while _spare:
-        if (sheet := _spare.pop()).size == like.size:
+        if (sheet := _spare.pop()).size == size:
             return sheet
     # SDL copies rows of a round length past the processor's cache, which slows all that is then drawn on them.
-    return pygame.Surface((like.width | 1, like.height)).subsurface(like.get_rect())
+    return pygame.Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
 
 def give_back(sheet: pygame.Surface | None) -> None:
@@ -27,11 +27,11 @@ def give_back(sheet: pygame.Surface | None) -> None:
         _spare.append(sheet)
 
 
-def stock(like: pygame.Surface, count: int) -> Iterator[pygame.Surface]:
+def stock(size: tuple[int, int], count: int) -> Iterator[pygame.Surface]:
     """See that there are this many spares, making one at a time."""
     sheets = []
     for _ in range(count):
-        sheets.append(borrow(like))
+        sheets.append(borrow(size))
         yield sheets[-1]
     _spare.extend(sheets)
 
@@ -43,7 +43,7 @@ def magnifying(canvas: Canvas, centre: tuple[float, float], by: float) -> Iterat
         yield canvas
         return
     seen = FRect(pygame.Vector2(centre) * (1 - 1 / by), pygame.Vector2(canvas.rect.size) / by)
-    draft = Canvas(borrow(canvas.surface), canvas.scale)
+    draft = Canvas(borrow(canvas.size), canvas.scale)
     draft.written, draft.clipped = canvas.written, canvas.clipped
     with draft.within(seen.inflate(4, 4)):
         yield draft

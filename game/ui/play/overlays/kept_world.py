@@ -1,4 +1,4 @@
-"""The world and what lies on it, which are copied and not drawn again for as long as nothing in them moves."""
+"""The world and what lies on it, which are repeated and not drawn again for as long as nothing in them moves."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -24,14 +24,14 @@ class _KeptPart:
         self._spots: list[Spot] = []
         self._notes: list[tuple[FRect, str]] = []
 
-    def draw(self, frame: Frame, key: object, paint: Callable[[Frame], None], rushed: bool) -> None:
+    def draw(self, frame: Frame, key: object, paint: Callable[[Frame], None], flat: bool) -> None:
         focus = frame.focus
 
         def paint_and_list() -> None:
             paint(frame)
             self._spots, self._notes = focus.spots, focus.notes
 
-        self._layer.draw(frame.canvas, key, paint_and_list, rushed)
+        self._layer.draw(frame.canvas, key, paint_and_list, flat)
         focus.spots, focus.notes = list(self._spots), list(self._notes)
 
 
@@ -39,24 +39,20 @@ class KeptWorld:
     def __init__(self) -> None:
         self._whole, self._world = _KeptPart(), _KeptPart()
         self._clock = 0.0
-        self._on_top: object = None
-        self._now: object = None
 
     def draw(self, frame: Frame, world: Posed, on_top: Posed, rate: float, gloom: float, covered: bool) -> None:
         """Draw the world, what lies on it, and a veil of `gloom`, which stills it, as does being `covered` by a dialog.
 
         What only flickers and breathes has `rate` poses a second.
         """
-        canvas, rushed, self._now = frame.canvas, frame.now is not self._now, frame.now
+        canvas = frame.canvas
         if not (gloom or covered):
             self._clock = frame.clock if world.pose is None else int(frame.clock * rate) / rate
         key = None if world.pose is None else (world.pose, self._clock, frame.layout, frame.focus.key, frame.device)
-        was_on_top, self._on_top = self._on_top, (on_top.pose, gloom)
 
         def paint(frame: Frame) -> None:
-            # The bare world is worth its copy only while something changes over it.
-            self._world.draw(frame, key if gloom or was_on_top != self._on_top else None, world.paint, rushed)
+            self._world.draw(frame, key, world.paint, flat=bool(gloom))
             on_top.paint(frame)
             canvas.veil(canvas.rect, gloom)
 
-        self._whole.draw(frame._replace(clock=self._clock), key and (key, self._on_top), paint, rushed)
+        self._whole.draw(frame._replace(clock=self._clock), key and (key, on_top.pose, gloom), paint, flat=bool(gloom))

@@ -192,7 +192,7 @@ def test_what_is_kept_looks_as_if_drawn_afresh_while_props_are_worked(driver, tr
             driver.frame(0.15)
             kept = pixels(driver)
             with monkeypatch.context() as afresh:
-                afresh.setattr(Layer, "draw", lambda _layer, _canvas, _key, paint, *_rushed: paint())
+                afresh.setattr(Layer, "draw", lambda _layer, _canvas, _key, paint, *_, **_flat: paint())
                 afresh.setattr(Scroll, "draw", lambda _scroll, _canvas, _origin, _key, _marks, paint: paint())
                 is_alike = pixels(driver) == kept
             assert is_alike, driver.scene.director.playback.beat

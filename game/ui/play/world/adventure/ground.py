@@ -57,8 +57,7 @@ def draw_over(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) 
     """Cast the look's light on the explored rooms, and lay the water over all."""
     light, reach = decor.HUES[sights(now).adventure.look].light, canvas.in_reach
     for tile in board.in_sight(canvas, camera, now, margin=0):
-        lit = canvas.pixels(camera.room(tile.at)).clip(canvas.surface.get_clip())
-        canvas.surface.fill(light, lit, pygame.BLEND_RGB_MULT)
+        canvas.tint(camera.room(tile.at), light)
     for at, depth in _depths(now, beat).items():
         if reach.colliderect(room := camera.room(at).inflate(PITCH - ROOM, PITCH - ROOM)):
             with canvas.within(room.move(0, room.height * (1 - depth)).clip(room)):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.rules.core.data import Position
@@ -104,7 +103,7 @@ class AdventureStage(QuestStage):
     def paint_close_up(self, canvas: Canvas, now: Snapshot, at: Position | None) -> Iterator[None]:
         yield from super().paint_close_up(canvas, now, at)
         yield
-        canvas.surface.fill(decor.HUES[sights(now).adventure.look].light, special_flags=pygame.BLEND_RGB_MULT)
+        canvas.tint(canvas.rect, decor.HUES[sights(now).adventure.look].light)
 
     def draw_behind_fight(self, frame: Frame, arena: Arena, at: Position | None) -> None:
         """The room's props look on from the back, and its water laps at the front."""

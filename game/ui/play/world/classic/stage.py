@@ -102,7 +102,7 @@ class ClassicStage(Stage):
         door = (self._shut, OpenDoor() in now.legal and not beat) if self._shut and kick is None else None
 
         def paint() -> None:
-            canvas.surface.blit(room.picture(canvas.surface.size, canvas.scale, (*chamber.origin,), chamber.zoom))
+            canvas.stamp(room.picture(canvas.size, canvas.scale, (*chamber.origin,), chamber.zoom), (0, 0))
             self._draw_decks(canvas, now)
             if door:
                 room.draw_door(canvas, chamber, *door)

@@ -47,10 +47,10 @@ class Approach:
 
     def prepare(self, canvas: Canvas, at: Position | None, paint: Callable[[Canvas], Iterator[None]]) -> None:
         """Take up the close-up of a place, which `paint` paints in steps. The nearer the camera, the more is done."""
-        if self._close_up is None or self._setting != (at, canvas.surface.size, canvas.scale):
+        if self._close_up is None or self._setting != (at, canvas.size, canvas.scale):
             sheets.give_back(self._close_up.surface if self._close_up else None)
-            self._setting = at, canvas.surface.size, canvas.scale
-            self._close_up = Canvas(sheets.borrow(canvas.surface), canvas.scale)
+            self._setting = at, canvas.size, canvas.scale
+            self._close_up = Canvas(sheets.borrow(canvas.size), canvas.scale)
             self._painting, self._painted = paint(self._close_up), False
         if self.closeness:
             self.work(math.inf if self.closeness == 1 else _A_SLICE * (1 + 2 * self.closeness))
@@ -71,14 +71,14 @@ class Approach:
             draw_board()
             return
         if self.closeness < 1:
-            if self._board is None or self._board[0].size != canvas.surface.size:
+            if self._board is None or self._board[0].size != canvas.size:
                 place = draw_board()
-                self._board = sheets.borrow(canvas.surface), place
+                self._board = sheets.borrow(canvas.size), place
                 self._board[0].blit(canvas.surface)
             self._magnify(canvas, *self._board)
         if self._close_up and self._painted and (sharpness := phase(self.closeness, _SHARP_FROM, 1)):
-            self._close_up.surface.set_alpha(round(255 * sharpness) if sharpness < 1 else None)
-            canvas.surface.blit(self._close_up.surface)
+            (sheet := self._close_up.surface).set_alpha(round(255 * sharpness) if sharpness < 1 else None)
+            canvas.easel.lay(sheet, sheet.get_rect(), sheet.get_rect(), (self._close_up, sharpness))
 
     def _magnify(self, canvas: Canvas, board: Surface, place: FRect) -> None:
         room, way = room_in_close_up(canvas.rect), smooth(self.closeness)

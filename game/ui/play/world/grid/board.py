@@ -110,7 +110,7 @@ def _draw_floor(lens: Canvas, camera: BoardCamera, rows: int, columns: int) -> N
     for x, y in product(*spans):
         if not (0 <= x < columns and 0 <= y < rows):
             slab = _flagstone((x + y) % 2, (out(x, y), out(x + 1, y), out(x, y + 1), out(x + 1, y + 1)), size)
-            lens.surface.blit(slab, (lens.px(origin.x) + x * size[0], lens.px(origin.y) + y * size[1]))
+            lens.stamp(slab, (lens.px(origin.x) + x * size[0], lens.px(origin.y) + y * size[1]))
 
 
 @pictures.keep
