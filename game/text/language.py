@@ -47,8 +47,8 @@ class Language:
         """The translation of the data with this context, whatever its English now is."""
         return None
 
-    def digits(self, amount: int) -> str:
-        return str(amount)
+    def digits(self, amount: float) -> str:
+        return f"{amount:.12g}"
 
     def percent(self, hundredths: int) -> str:
         return f"{hundredths}%"
@@ -94,8 +94,8 @@ class Translated(Language):
         every = (it for domain in DATA_DOMAINS for it in self._load(self._folder / f"{domain}.po").messages.items())
         return next((self._read(it) for key, it in every if key.startswith(start) and isinstance(it, str)), None)
 
-    def digits(self, amount: int) -> str:
-        if amount < 1000:
+    def digits(self, amount: float) -> str:
+        if isinstance(amount, int) and amount < 1000:
             return str(amount)
         from babel.numbers import format_decimal
 
@@ -218,6 +218,10 @@ def signed(amount: int) -> str:
 
 def number(amount: int) -> str:
     return signed(amount) if amount < 0 else _present.digits(amount)
+
+
+def decimal(amount: float) -> str:
+    return _present.digits(amount)
 
 
 def hundredths(amount: int) -> str:

@@ -14,7 +14,7 @@ from game.rules.quest.coop.threats import StirThreat
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 from game.text.cards.modifiers import heroes_with, sentence, tag_text, with_condition
 from game.text.grammar import in_a_row
-from game.text.language import N_, NP_, _, ngettext, pgettext, signed
+from game.text.language import N_, NP_, _, ngettext, number, pgettext, signed
 
 # Translators: the name of a deck, alone and as {deck} in "Draw 2 Treasure cards". Give it the forms that those need.
 DECK_NAMES = {
@@ -89,7 +89,7 @@ def effect_text(effect: Effect) -> str:
         case on_heroes.Gold(amount):
             gain = ngettext("Gain {n} gold.", "Gain {n} gold.", abs(amount))
             lose = ngettext("Lose {n} gold.", "Lose {n} gold.", abs(amount))
-            return (gain if amount > 0 else lose).format(n=abs(amount))
+            return (gain if amount > 0 else lose).format(n=number(abs(amount)))
         case on_heroes.Draw(deck, count):
             words = ngettext("Draw a {deck} card.", "Draw {n} {deck} cards.", count)
             return words.format(n=count, deck=deck_text(deck))
@@ -105,11 +105,11 @@ def effect_text(effect: Effect) -> str:
         case on_possessions.LoseCards(count):
             return ngettext("Discard a card.", "Discard {n} cards.", count).format(n=count)
         case on_heroes.Pay(amount):
-            return ngettext("Pay {n} gold.", "Pay {n} gold.", amount).format(n=amount)
+            return ngettext("Pay {n} gold.", "Pay {n} gold.", amount).format(n=number(amount))
         case on_heroes.Collect(amount):
             return ngettext(
                 "Every other hero gives you {n} gold.", "Every other hero gives you {n} gold.", amount
-            ).format(n=amount)
+            ).format(n=number(amount))
         case on_heroes.HealNearby(amount):
             words = ngettext(
                 "Everyone here or next door heals {n} heart.", "Everyone here or next door heals {n} hearts.", amount

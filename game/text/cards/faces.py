@@ -34,7 +34,7 @@ from game.text.cards.bosses import scheme_text
 from game.text.cards.effects import deck_text, effects_text
 from game.text.cards.modifiers import heroes_with, modifier_text, sentence, tag_text
 from game.text.cards.reach import Reach, reach_of
-from game.text.language import N_, NP_, _, listed, ngettext, pgettext, signed
+from game.text.language import N_, NP_, _, listed, ngettext, number, pgettext, signed
 from game.text.names import side_by_side
 
 # Translators: where gear is worn. About 12 letters.
@@ -217,7 +217,9 @@ def room_text(room: Room) -> str:
 # Translators: a deal is what a room offers a visitor. {effects} is whole sentences.
 def deal_text(deal: Deal) -> str:
     priced = ngettext("Deal: Pay {n} gold. {effects}", "Deal: Pay {n} gold. {effects}", deal.price)
-    return (priced if deal.price else _("Deal: {effects}")).format(n=deal.price, effects=effects_text(deal.effects))
+    return (priced if deal.price else _("Deal: {effects}")).format(
+        n=number(deal.price), effects=effects_text(deal.effects)
+    )
 
 
 # Translators: a limit on gear, with no full stop. {whom} is a kind of hero, such as "Elves".

@@ -186,7 +186,9 @@ def _with_cards(event: ev.Event, names: Names) -> Sentence | None:
         case ev.CardPlayed(target=OnMonster(monster)):
             return _("{hero} plays {card} on {monster}."), {"monster": names.monster(monster)}
         case ev.CardPlayed(target=OnSide(heroes)):
-            return _("{hero} plays {card} on the heroes.") if heroes else _("{hero} plays {card} on the monsters."), {}
+            return _("{hero} plays {card} to help the heroes.") if heroes else _(
+                "{hero} plays {card} to help the monsters."
+            ), {}
         case ev.CardPlayed():
             return _("{hero} plays {card}."), {}
         case ev.CharityGiven():

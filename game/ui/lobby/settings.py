@@ -11,7 +11,7 @@ from game.table.campaign.regrouping import OPEN_SETTINGS, PartyLineUp
 from game.table.lobby.line_up import LineUp
 from game.table.table_settings import LAST_CHANCE_SECONDS
 from game.text import printed
-from game.text.language import _, ngettext, pgettext
+from game.text.language import _, decimal, ngettext, pgettext
 from game.text.teaching.rule_sets import INTRODUCTIONS
 from game.ui.input.intents import Device
 
@@ -78,7 +78,7 @@ def _seconds(seconds: object) -> SettingChoice:
         "Before the dice are rolled, rivals get {n} seconds to butt in on a fight.",
         round(seconds),
     )
-    return SettingChoice(seconds, label.format(n=f"{seconds:g}"), tip.format(n=f"{seconds:g}"))
+    return SettingChoice(seconds, label.format(n=decimal(seconds)), tip.format(n=decimal(seconds)))
 
 
 def _switch(off: str, on: str) -> tuple[SettingChoice, ...]:

@@ -181,3 +181,9 @@ for module in pkgutil.walk_packages(game.__path__, "game."):
     importlib.import_module(module.name)
 """
     assert subprocess.check_output([sys.executable, "-c", code], cwd=data_root(), text=True) == ""
+
+
+def test_a_decimal_has_the_languages_own_mark(czech):
+    assert (language.decimal(2.6), language.decimal(5.0)) == ("2.6", "5")
+    speak(czech, {})
+    assert (language.decimal(2.6), language.decimal(5.0)) == ("2,6", "5")

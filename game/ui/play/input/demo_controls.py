@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.table.deciders.tour_chapters import neighbour
-from game.text.language import _, pgettext
+from game.text.language import _, decimal, pgettext
 from game.ui.play.overlays.teaching.chapter_list import ChapterList
 from game.ui.play.overlays.teaching.teacher import Teacher
 from game.ui.play.playback.director import Director
@@ -53,7 +53,11 @@ class DemoControls:
             ),
             *self._tour_options(),
             Option(
-                "speed", pgettext("button", "Speed"), self._next_speed, "icons/fast", _("{n:g}x").format(n=self.speed)
+                "speed",
+                pgettext("button", "Speed"),
+                self._next_speed,
+                "icons/fast",
+                _("{n}x").format(n=decimal(self.speed)),
             ),
         ]
 
