@@ -191,7 +191,7 @@ SETTINGS = (
                 SettingChoice(
                     "sprint",
                     pgettext("game length", "Sprint"),
-                    _("The shortest game: heroes start at level 7, with lots of loot."),
+                    _("Only the endgame, for showing off: a few rounds, from level 7."),
                 ),
             ),
             Unfit(
