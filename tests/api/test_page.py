@@ -2,6 +2,7 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 
@@ -60,3 +61,14 @@ def test_in_grid_the_boss_distance_falls_step_by_step_to_the_exit():
     (row, column), view = next(it.at for it in rolled if isinstance(it, game.events.ExitRolled)), played.view(0)
     assert (view.boss_distance((row, column)), view.boss_distance((0, 0))) == (0, None)
     assert 1 in {view.boss_distance((row + down, column + right)) for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0))}
+
+
+@pytest.mark.parametrize(("players", "seed"), [(2, 4), (3, 1)])
+def test_the_bot_is_not_shut_in_the_entrance_for_ever(players, seed):
+    """In these deals it meets four monsters that it will not fight."""
+    exec(BOT, names := {})
+    played, bot, rng = game.new_game(players=players, seed=seed), names["Greedy"](), Random(1)
+    while played.waiting and played.round < 60:
+        seat = played.waiting[0]
+        played.apply(seat, bot.choose(played.view(seat), played.legal(seat), rng))
+    assert not played.waiting

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.cardplay.modifiers import Stat
-from game.rules.core.data import Few, Position, Seat, Tagged
+from game.rules.core.data import CardId, Few, Position, Seat, Tagged
 from game.rules.core.events import MonsterMoved
 from game.rules.core.state import Monster
 from game.rules.core.steps import Step
@@ -41,6 +41,16 @@ class Prowling(Step, Tagged):
         for _ in range(heroes // HEROES_A_PROWLER + self.extra):
             if len(world.state.monsters) < heroes + self.extra and (empty := empty_rooms(world)):
                 spawning.summon(world, world.pick(empty))
+        monsters.discard(world, *_besiegers(world)[:1])
+
+
+def _besiegers(world: World) -> list[CardId]:
+    """The monsters, oldest first, that hold every way out while all heroes are in the Entrance. They could for ever."""
+    ways_out = dungeon(world).floor[ENTRANCE].exits
+    at_home = all(world.heroes[seat].at == ENTRANCE for seat in world.living())
+    if not (at_home and all(monsters.at(world, place) for place in ways_out)):
+        return []
+    return [it.card for it in world.state.monsters if it.at in ways_out and not it.hunter]
 
 
 def ends_the_round(world: World, seat: Seat) -> bool:

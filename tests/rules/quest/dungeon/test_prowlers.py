@@ -67,3 +67,15 @@ def test_q42_a_prowler_has_an_owner_and_the_rank_of_the_hero_whose_turn_it_is():
     s.end_turn()
     assert [(*names([it.card]), it.colour) for it in s.state.monsters] == [("troll", 0)]
     assert CardsDrawn(0, "twist", 1, "owner") in s.events
+
+
+@pytest.mark.parametrize(
+    ("held", "second_hero", "left"), [("abcd", "E", "bcd"), ("abc", "E", "abc"), ("abcd", "e", "abcd")]
+)
+def test_q42_the_oldest_monster_of_a_siege_leaves(held, second_hero, left):
+    s = prowled(2, "  a\n  |\nb-E-c-e\n  |\n  d")
+    for room in held:
+        s.monster("rat", room)
+    s.hero(1, at=second_hero)
+    s.end_round()
+    assert "".join(s.where(it.card) for it in s.state.monsters) == left
