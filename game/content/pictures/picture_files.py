@@ -23,14 +23,14 @@ class Pixels(NamedTuple):
     size: tuple[int, int]
 
 
-def picture_size(path: Path, dpi: float = 96) -> tuple[int, int]:
-    """A picture's upright size, found without drawing it. An SVG measured in mm or inches has `dpi`: Tiled's is 90."""
-    return _opened(path, dpi).size
+def picture_size(path: Path, dpi: float = 96, upright: bool = True) -> tuple[int, int]:
+    """A picture's size, found without drawing it. An SVG measured in mm or inches has `dpi`: Tiled's is 90."""
+    return _opened(path, dpi, upright).size
 
 
-def picture_pixels(path: Path, size: tuple[int, int] | None = None) -> Pixels:
-    """A picture, upright and in sRGB, at its own size or stretched to another."""
-    picture = _opened(path)
+def picture_pixels(path: Path, size: tuple[int, int] | None = None, upright: bool = True) -> Pixels:
+    """A picture in sRGB, at its own size or stretched to another. Unless `upright`, its EXIF does not turn it."""
+    picture = _opened(path, upright=upright)
     image = picture.drawn(size or picture.size)
     return Pixels(image.tobytes(), image.size)
 
@@ -63,13 +63,13 @@ def _trial(path: Path, _contents: int) -> tuple[tuple[str, ...], tuple[str, ...]
     return tuple(dict.fromkeys(picture.notes)), ()
 
 
-def _opened(path: Path, dpi: float = 96) -> "Svg | Raster":
+def _opened(path: Path, dpi: float = 96, upright: bool = True) -> "Svg | Raster":
     data = read_bytes(path, limits.IMAGE_BYTES)
     if is_svg(data):
         return Svg(data, str(path), dpi)
     from game.content.pictures.rasters import Raster
 
-    return Raster(data, str(path))
+    return Raster(data, str(path), upright)
 
 
 def fitted_size(size: tuple[int, int], side: int) -> tuple[int, int]:

@@ -50,7 +50,7 @@ warnings.filterwarnings("ignore", module=r"PIL\.")  # They speak of odd metadata
 class Raster:
     """A picture whose header has been read. It can be drawn once."""
 
-    def __init__(self, data: bytes, place: str) -> None:
+    def __init__(self, data: bytes, place: str, upright: bool = True) -> None:
         self._data, self._place = data, place
         self.notes: list[str] = []
         with self._naming_faults():
@@ -58,7 +58,7 @@ class Raster:
         width, height = self._image.size
         if width * height > limits.IMAGE_PIXELS:
             raise BadFile(f"{place}: the image is {width}x{height} pixels, and {_TOO_LARGE}")
-        self._orientation = _orientation(self._image)
+        self._orientation = _orientation(self._image) if upright else 1
         self.size = self._turned(self._image.size)
 
     def drawn(self, size: tuple[int, int]) -> Image.Image:

@@ -1,7 +1,9 @@
-"""A map's pictures as Tiled sees them, which is not quite as a browser does."""
+"""A map's pictures as Tiled sees them, which is not quite as a browser does.
+
+Tiled ignores a photograph's EXIF orientation, so its users turn one themselves.
+"""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,10 +18,6 @@ if TYPE_CHECKING:
 _IN_POINTS = re.compile(rb"""<svg\s[^>]{0,2000}?\bwidth\s*=\s*["'][\d.]{1,20}pt""")
 _DPI, _DPI_IN_POINTS = 90, 72
 """Tiled gives an SVG 90 pixels to an inch, but one to a point."""
-_UNDOING = {2: "FLIP_LEFT_RIGHT", 3: "ROTATE_180", 4: "FLIP_TOP_BOTTOM", 5: "TRANSPOSE", 6: "ROTATE_90"}
-_UNDOING |= {7: "TRANSVERSE", 8: "ROTATE_270"}
-"""What takes back each EXIF orientation. Tiled ignores them, so its users turn such a photograph themselves."""
-_SIDEWAYS = 5
 
 
 class Measure(NamedTuple):
@@ -37,12 +35,11 @@ def measure(path: Path, declared: tuple[int, int], sources: Sources) -> Measure:
     sources.spend(PIXELS, len(data) // 4)  # Padding costs time to read, as pixels do.
     sources.spend(BYTES, len(data) if is_drawing(path) else 0)
     try:
-        size = picture_size(path, _DPI_IN_POINTS if _IN_POINTS.search(data[: 4 * limits.KB]) else _DPI)
+        size = picture_size(path, _DPI_IN_POINTS if _IN_POINTS.search(data[: 4 * limits.KB]) else _DPI, upright=False)
     except BadFile as error:
         if not (all(declared) and path.suffix.lower() in SUFFIXES):
             raise
         return _left_out(path, declared, error, sources)
-    size = size[::-1] if _orientation(path) >= _SIDEWAYS else size
     if max(size) > limits.IMAGE_SIDE:
         raise BadFile(f"{path}: the image is {size[0]}x{size[1]} pixels; the limit is 1 to {limits.IMAGE_SIDE} a side")
     sources.spend(PIXELS, size[0] * size[1])
@@ -66,18 +63,5 @@ def map_picture(path: Path, size: tuple[int, int] | None = None) -> "Image.Image
     """A picture in RGBA, at its own size or, for a drawing, at another. Raises `BadFile`."""
     from PIL import Image
 
-    pixels = picture_pixels(path, size)
-    image = Image.frombytes("RGBA", pixels.size, pixels.rgba)
-    undoing = _UNDOING.get(_orientation(path))
-    return image.transpose(Image.Transpose[undoing]) if undoing else image
-
-
-def _orientation(path: Path) -> int:
-    from PIL import ExifTags, Image
-
-    with suppress(Exception), Image.open(path, formats=("JPEG", "PNG", "WEBP")) as image:  # Most have no EXIF.
-        exif = Image.Exif()
-        exif.load(image.info["exif"])
-        if (orientation := exif[ExifTags.Base.Orientation]) in _UNDOING:
-            return int(orientation)
-    return 1
+    pixels = picture_pixels(path, size, upright=False)
+    return Image.frombytes("RGBA", pixels.size, pixels.rgba)
