@@ -10,6 +10,7 @@ import pygame
 import pytest
 from pygame._sdl2.video import Renderer
 
+from game.bots.normal import NormalBot
 from game.rules.core import events as ev
 from game.ui import curtain
 from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
@@ -21,6 +22,7 @@ from game.ui.paint.layer import Layer
 from game.ui.paint.scroll import Scroll
 from game.ui.paint.store import NotYet, Store, pictures
 from game.ui.play.overlays.hud.hand import Hand
+from game.ui.play.playback import snapshot
 from game.ui.screens import PlainScreen, RenderedScreen
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Pad
@@ -281,3 +283,39 @@ def test_the_frame_rate_stays_up_while_bots_play(driver):
     for _ in range(30):
         driver.app.advance(0.1)
     assert not driver.scene.sitting.people and driver.app.frame_rate == FRAME_RATE
+
+
+@pytest.mark.parametrize("hands_over", [False, True])
+def test_a_question_that_was_rehearsed_during_playback_is_put_only_if_it_still_holds(driver, hands_over):
+    (scenario := Scenario("E-a-b")).give(0, "potion")
+    driver.sit_at(scenario, people=(0, 1))
+    scene, app = driver.scene, driver.app
+    scene.commands.act(scenario.to("a"))
+    app.advance(0.01)
+    coming = scene.director.coming
+    assert coming.deciding and coming is not scene.now
+    scene.look_ahead(app.window.canvas(), 60)
+    if hands_over:
+        scene.sitting.hand_over(1 - coming.seat, "easy")
+    with patch.object(snapshot, "card_use", side_effect=snapshot.card_use) as weighed:
+        while not scene.director.caught_up:
+            app.advance(0.5)
+        scene.table._hand.held(scene.now)
+    assert (scene.now is coming) != hands_over
+    assert any(call.args[0] is scene.now for call in weighed.call_args_list) == hands_over
+    assert scene.now.players == scene.sitting.players
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [{}, {"mode": "coop"}, {"rules": "classic"}, {"rules": "grid"}], ids=str)
+def test_any_position_that_playback_is_on_its_way_to_can_be_rehearsed(driver, options):
+    driver.start(seed=2, humans=2, **options)
+    scene, app, rng, rehearsed = driver.scene, driver.app, Random(0), 0
+    for _ in range(150):
+        for seat in scene.sitting.people_asked[:1] * scene.asking:
+            scene.sitting.act(seat, NormalBot().choose(driver.game.view(seat), driver.game.legal(seat), rng))
+        app.advance(0.01)
+        rehearsed += scene.director.coming.deciding and not scene.director.caught_up
+        scene.look_ahead(app.window.canvas(), 60)
+        app.advance(3)
+    assert rehearsed > 10

@@ -64,6 +64,10 @@ class Canvas:
         lens.written, lens.clipped = self.written, self.clipped
         return lens
 
+    def unseen(self) -> "Canvas":
+        """A canvas like this that shows nothing. Drawing on it only makes the pictures that are needed."""
+        return Canvas(Easel(pygame.Surface((1, 1)), self.size), self.scale)
+
     def px(self, length: float) -> int:
         return round(length * self.scale)
 

@@ -21,9 +21,9 @@ _MOST_PATCHED = 0.7
 class Easel:
     """Outside `frame`, and once somebody has taken the `surface`, each stroke is painted at once."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, size: tuple[int, int] | None = None) -> None:
         self._surface = surface
-        self.size = surface.size
+        self.size = size or surface.size
         self._clip: Box | None = None
         self._strokes: list[Stroke] | None = None
         self._shown: list[Stroke] | None = None

@@ -11,6 +11,8 @@ from game.rules.core.actions import Play
 from game.rules.core.data import CardId, Seat
 from game.rules.core.state import Monster
 from game.rules.game import Game
+from game.ui.input.focus import Focus
+from game.ui.input.intents import MOUSE
 from game.ui.paint import art, cards, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import NotYet, pictures
@@ -23,6 +25,8 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments
 from game.ui.play.world.fight import throw
 from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE, Arena
+from game.ui.play.world.fight.fight_view import FightView
+from game.ui.play.world.frame import Frame
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.stage import Stage
 
@@ -34,6 +38,7 @@ class LookAhead:
     def __init__(self, director: Director, stage: Stage, top: Tabletop, hand: Hand) -> None:
         self._director, self._stage, self._top, self._hand = director, stage, top, hand
         self._seen: object = None
+        self._rehearsed: Snapshot | None = None
         self._batches: deque[Batch] = deque()
 
     def work(self, canvas: Canvas, seconds: float) -> None:
@@ -74,10 +79,36 @@ class LookAhead:
 
     def _later(self, canvas: Canvas) -> Iterator[Batch]:
         now = self._director.now
+        yield partial(self._coming, canvas)
         yield partial(_drawings, self._director.sitting.kept)
         yield partial(self._hand.pictures, canvas, now)
         if now.deciding:
             yield partial(_held_up, canvas, now, now.view.heroes[now.seat].hand * now.hand_is_open)
+
+    def _coming(self, canvas: Canvas) -> Iterator[object]:
+        """Rehearse the position that playback is on its way to: its question, the hand, the figures and any fight."""
+        sitting, coming = self._director.sitting, self._director.coming
+        if coming in (self._director.now, self._rehearsed):
+            return
+        yield coming.legal
+        yield from map(coming.prospect, coming.legal)
+        yield from map(coming.use_of, coming.view.heroes[coming.seat].hand)
+        yield not coming.view.battle and coming.dressing
+        yield from self._stage.pictures(canvas, coming)
+        for seat in range(len(coming.players)):
+            yield from _hero(canvas, coming, seat)
+        for monster in coming.view.monsters:
+            yield from _monster(canvas, coming, monster)
+        frame = Frame(canvas.unseen(), _layout(canvas, coming), Focus(), coming, None, 0, MOUSE)
+        Hand().draw(frame, lambda _card: None, sitting.secretive)
+        yield frame
+        if coming.view.battle:
+            FightView().rehearse(frame)
+        self._rehearsed = coming
+
+
+def _layout(canvas: Canvas, now: Snapshot) -> Layout:
+    return Layout.of(canvas.rect, len(now.players), bool(now.view.box.adventure))
 
 
 def _cards_of(beat: Beat) -> Iterable[CardId]:
@@ -108,7 +139,7 @@ def _monster(canvas: Canvas, now: Snapshot, monster: Monster) -> Iterator[object
     name, colour = now.monster_art(monster.card), now.base_colour(monster)
     yield from standees.in_steps(name, colour, canvas.px(FIGURE), standees.BARE)
     if monster.boss:
-        arena = Arena(Layout.of(canvas.rect, len(now.players), bool(now.view.box.adventure)).stage)
+        arena = Arena(_layout(canvas, now).stage)
         yield art.cutout(name, canvas.px(BOSS_FIGURE * arena.fit))
         yield from standees.in_steps(name, colour, canvas.px(arena.monsters(1, boss=True)[0].size), standees.BARE)
 

@@ -20,6 +20,7 @@ from game.rules.core.events import (
 from game.rules.game import Decision, Game
 from game.table.band.bands import Bands
 from game.table.sitting import Sitting
+from game.text.language import present
 from game.ui.play.playback.beats import HURRY, Beat, Cues, Playback
 from game.ui.play.playback.snapshot import Snapshot
 
@@ -67,6 +68,7 @@ class Director:
         """Whether the last chance's clock is stopped for someone who is reading."""
         self.playback = Playback(self, cues)
         self.now = self._see(sitting.game)
+        self._foreseen: tuple[object, Snapshot] | None = None
         self.bands = Bands(sitting)
         self._planned: tuple[Game, Snapshot] | None = None
         self.thinker: Decision | None = None
@@ -99,6 +101,22 @@ class Director:
     def staged(self) -> Snapshot:
         """What the world shows: the fight as the party has planned it, or else the game as it is."""
         return self._planned[1] if self._planned else self.now
+
+    @property
+    def coming(self) -> Snapshot:
+        """The game as it stands, while playback is behind. If it is the next question, its work has then been done."""
+        if self.caught_up:
+            return self.now
+        asked = self.sitting.people_asked
+        seat = asked[0] if asked and self.front not in asked else self.front
+        if self._foreseen is None or self._foreseen[0] != self._standpoint(seat, bool(asked)):
+            self._foreseen = self._standpoint(seat, bool(asked)), self._see_as(seat, self.sitting.game, bool(asked))
+        return self._foreseen[1]
+
+    def _standpoint(self, seat: Seat, deciding: bool) -> object:
+        """All that a snapshot of the game as it stands depends on."""
+        sitting = self.sitting
+        return sitting.kept, sitting.decisions, sitting.players, seat, deciding, self._open_hands(seat), present()
 
     @property
     def over(self) -> bool:
@@ -190,7 +208,11 @@ class Director:
             self._turn_to(sitting.people[0])
         if deciders:
             self.playback.hurried = False
-        self.now = self._see(sitting.game, bool(deciders))
+        foreseen, self._foreseen = self._foreseen, None
+        if foreseen and foreseen[0] == self._standpoint(self.front, bool(deciders)):
+            self.now = foreseen[1]
+        else:
+            self.now = self._see(sitting.game, bool(deciders))
         if (plan := self.bands.latest.planned if self.bands.latest else None) is None:
             self._planned = None
         elif self._planned is None or (plan, bool(deciders)) != (self._planned[0], self._planned[1].deciding):
@@ -203,9 +225,15 @@ class Director:
         self.front, self.unveiled = seat, False
 
     def _see(self, game: Game, deciding: bool = False) -> Snapshot:
-        sitting = self.sitting
-        shown = () if sitting.secretive else sitting.people or (self.front,)
-        return Snapshot(game, sitting.players, self.front, deciding, (self.front,) * self.unveiled or shown)
+        return self._see_as(self.front, game, deciding)
+
+    def _see_as(self, seat: Seat, game: Game, deciding: bool) -> Snapshot:
+        return Snapshot(game, self.sitting.players, seat, deciding, self._open_hands(seat))
+
+    def _open_hands(self, seat: Seat) -> tuple[Seat, ...]:
+        if self.unveiled:
+            return (seat,)
+        return () if self.sitting.secretive else self.sitting.people or (seat,)
 
     # What playback asks of its audience
 

@@ -7,6 +7,7 @@ from game.rules.core.data import CardId, Seat
 from game.rules.core.state import Monster
 from game.rules.heroes.gear import HANDS_NEEDED
 from game.table.players import palette
+from game.table.questions.card_uses import CardUse, card_use
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.ui.paint import art
 from game.ui.paint.standees import Kit
@@ -21,6 +22,15 @@ class Snapshot(SeatSnapshot):
     @cached_property
     def _kits(self) -> dict[Seat, Kit]:
         return {}
+
+    @cached_property
+    def _uses(self) -> dict[CardId, CardUse]:
+        return {}
+
+    def use_of(self, card: CardId) -> CardUse:
+        if card not in self._uses:
+            self._uses[card] = card_use(self, card)
+        return self._uses[card]
 
     def hero_art(self, seat: Seat) -> str:
         return f"heroes/{self.players[seat].portrait}"

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.rules.cardplay.cards import Card, OneShot
 from game.rules.core.actions import Play
 from game.rules.core.data import CardId
-from game.table.questions.card_uses import CardUse, card_use
+from game.table.questions.card_uses import CardUse
 from game.text.cards.faces import badge_text
 from game.text.language import _, pgettext
 from game.text.play.decisions import action_text
@@ -71,7 +71,7 @@ class Hand:
             hero, battle = now.view.heroes[now.seat], now.view.battle
             rescuers = {it.card for it in now.legal if isinstance(it, Play) and battle and battle.stage == "lost"}
             packed = [card for card in hero.carried if card in rescuers or isinstance(now.view.card(card), OneShot)]
-            self._uses = {card: card_use(now, card) for card in (*hero.hand[::-1] * now.hand_is_open, *packed)}
+            self._uses = {card: now.use_of(card) for card in (*hero.hand[::-1] * now.hand_is_open, *packed)}
             self._held = sorted(self._uses, key=lambda it: (not self._uses[it].lit, -self._uses[it].merit))
             whose = now.players[now.seat], now.colour(now.seat), now.hand_is_open, battle is None
             self._looks = now if now.deciding else (whose, hero.hand, self._held, [*now.view.in_use(now.seat)])

@@ -139,6 +139,15 @@ class FightView:
         if focus.add(Spot(SUMS, bar := parts[0].unionall(parts), presses.sums, "monsters", pgettext("button", "Sums"))):
             canvas.panel(bar.inflate(14, 14), "none", 76, WHITE)
 
+    def rehearse(self, frame: Frame) -> None:
+        """Draw a position's fight at rest, for the pictures that this makes."""
+        arena, presses = Arena(frame.layout.stage), FightPresses(*[lambda: None] * len(FightPresses._fields))
+        self.update(0, frame.now, None, calm=True)
+        if self.shown:
+            self.in_view = True
+            self.draw(frame, arena, None, presses)
+            self.draw_odds(frame, arena, presses)
+
     def _draw_chips(self, frame: Frame, foe: CardId | None, presses: FightPresses) -> None:
         shown, now = self.shown, frame.now
         assert shown is not None
