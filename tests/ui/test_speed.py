@@ -15,7 +15,7 @@ from game.rules.core import events as ev
 from game.ui import curtain
 from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
 from game.ui.bench import late_game
-from game.ui.paint import art, shapes, sheets
+from game.ui.paint import art, aside, shapes, sheets
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import glide
 from game.ui.paint.layer import Layer
@@ -285,6 +285,11 @@ def test_the_frame_rate_stays_up_while_bots_play(driver):
     assert not driver.scene.sitting.people and driver.app.frame_rate == FRAME_RATE
 
 
+def look_all_the_way_ahead(app):
+    with patch.object(aside, "fetched", lambda _key, make: make()):  # Or it would stop for each drawing.
+        app.scene.look_ahead(app.window.canvas(), 60)
+
+
 @pytest.mark.parametrize("hands_over", [False, True])
 def test_a_question_that_was_rehearsed_during_playback_is_put_only_if_it_still_holds(driver, hands_over):
     (scenario := Scenario("E-a-b")).give(0, "potion")
@@ -294,7 +299,7 @@ def test_a_question_that_was_rehearsed_during_playback_is_put_only_if_it_still_h
     app.advance(0.01)
     coming = scene.director.coming
     assert coming.deciding and coming is not scene.now
-    scene.look_ahead(app.window.canvas(), 60)
+    look_all_the_way_ahead(app)
     if hands_over:
         scene.sitting.hand_over(1 - coming.seat, "easy")
     with patch.object(snapshot, "card_use", side_effect=snapshot.card_use) as weighed:
@@ -316,6 +321,6 @@ def test_any_position_that_playback_is_on_its_way_to_can_be_rehearsed(driver, op
             scene.sitting.act(seat, NormalBot().choose(driver.game.view(seat), driver.game.legal(seat), rng))
         app.advance(0.01)
         rehearsed += scene.director.coming.deciding and not scene.director.caught_up
-        scene.look_ahead(app.window.canvas(), 60)
+        look_all_the_way_ahead(app)
         app.advance(3)
     assert rehearsed > 10
