@@ -70,6 +70,8 @@ class Tuning(Plain, kw_only=True):
     """The dice that each lost duel gives the Boss (Q45)."""
     long_throws: bool = False
     """Whether one card from each ally reaches the hero whose turn it is, anywhere (Q47)."""
+    late_bans_wait: bool = False
+    """Whether a threat that only bars help stays in the row once a helper has joined (Q35)."""
 
     # Release 1.0's co-op
 

@@ -66,6 +66,11 @@ class Tally(Plain):
         return self.heroes.total - self.monsters.total
 
     @property
+    def foes(self) -> int:
+        """How many monsters are in the fight."""
+        return sum(term.kind == "level" for term in self.monsters.terms)
+
+    @property
     def odds(self) -> Fraction:
         """The heroes' chance to win; 0 or 1 once the dice lie."""
         if self.unopposed:

@@ -18,6 +18,14 @@ HIDDEN = "hidden"
 """The key of the one tile of a hidden hand, which is the same whatever that holds."""
 
 
+class Price(Plain):
+    """What a tile costs, as its corner shows it: a card, or a few words."""
+
+    card: CardId | None = None
+    words: str = ""
+    icon: str | None = None
+
+
 class BandTile(Plain):
     """One thing that a hero could do: a card, a power, or their own help."""
 
@@ -41,6 +49,11 @@ class BandTile(Plain):
     """All that it could be aimed at."""
     holder: Seat | None = None
     """Another hero, who has it or is to get it."""
+    about_hero: Seat | None = None
+    """The rival whose chances its tag gives."""
+    price: Price | None = None
+    is_dear: bool = False
+    """Whether it costs so much that no cursor starts on it."""
 
 
 class PanelButton(Plain):
@@ -61,7 +74,9 @@ class Panel(Plain):
     start: Hashable = BUTTON
     """Where its cursor begins."""
     prompt: str = ""
-    """What a press on a tile would do, if not to use it."""
+    """What is asked, if that stands in place of the name under the cursor."""
+    reads_first: bool = False
+    """Whether a press on a tile only shows its rule."""
     more: str = ""
     """What asking for more would show, if anything."""
     summary: str = ""

@@ -162,7 +162,8 @@ class Huddle(Band):
     def _panel(self, seat: Seat) -> Panel | None:
         plan, own = self._plan, self._tiles[seat]
         tiles, more = own.tiles(plan), _("All cards") * (not own.shows_all)
-        best = next((tile.key for tile in tiles if not (tile.refused or tile.chosen) and tile.tone != "bad"), BUTTON)
+        inviting = (it.key for it in tiles if not (it.refused or it.chosen or it.is_dear) and it.tone != "bad")
+        best = next(inviting, BUTTON)
         if seat == self._fighter:
             helped = any(self._tiles[it].could_help(plan) for it in self._unready)
             saving = not (plan.standing.good or self._is_hopeless or helped)
@@ -240,7 +241,7 @@ class Huddle(Band):
         return game if seat in game.waiting and not self._plan.pledges else self._plan.rehearsal.positions.get(seat)
 
     def lead_to(self, seat: Seat, action: Action) -> Hashable:
-        if isinstance(action, Fight | Pass) or (isinstance(action, AskHelp) and self._planner.helpers):
+        if isinstance(action, Fight | Pass) or (isinstance(action, AskHelp) and not self._planner.bot_to_ask):
             return BUTTON
         own, self._panels = self._tiles[seat], None
         if action != Join():

@@ -33,6 +33,7 @@ class Meddling(Band):
     def _useful(now: SeatSnapshot) -> dict[Hashable, Offering]:
         hero = now.view.heroes[now.seat]
         found = offerings(now, hero.hand + hero.carried + hero.roles) if _has_cards(now) else {}
+        found = {key: _paid_afterwards(it) for key, it in found.items()}
         useful = {key: it for key, it in found.items() if it.is_useful}
         return useful or {key: it for key, it in found.items() if it.ways}  # It may take two together.
 
@@ -66,11 +67,9 @@ class Meddling(Band):
                 )
             ]
         no = PanelButton(_("Let it stand") if isinstance(now.view.step, DiceLie) else pgettext("button", "Pass"))
-        prompt = (_("Play a card") if now.with_the_heroes else pgettext("button", "Butt in")) * (
-            bool(self._offerings[seat]) and seat not in self.touched
-        )
+        reads_first = bool(self._offerings[seat]) and seat not in self.touched
         start = tiles[0].key if tiles else BUTTON
-        return Panel(seat, tuple(tiles), no, start=start, prompt=prompt, more=_("All cards"))
+        return Panel(seat, tuple(tiles), no, start=start, reads_first=reads_first, more=_("All cards"))
 
     def _way(self, seat: Seat, key: Hashable) -> Pledge:
         return self._aimed.get((seat, key)) or self._offerings[seat][key].ways[0]
@@ -107,6 +106,13 @@ class Meddling(Band):
         self._aimed[seat, offering.key] = way
         self.touch(seat)
         return offering.key
+
+
+def _paid_afterwards(offering: Offering) -> Offering:
+    """An offering that leaves any choice of payment to the rules' own question, which shows the cards whole."""
+    if len({way.payment for way in offering.ways}) < 2:
+        return offering
+    return offering._replace(ways=tuple(dict.fromkeys(way._replace(payment=None) for way in offering.ways)))
 
 
 def _has_cards(now: SeatSnapshot) -> bool:

@@ -1,6 +1,6 @@
 """What a hero could throw into a fight, each card or power with its ways of being used, the best first."""
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.bots.common.fighting import expected_lead
@@ -12,15 +12,16 @@ from game.rules.core.data import CardId, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision
-from game.table.band.band import BandTile
+from game.table.band.band import BandTile, Price
 from game.table.questions.answers import Tone
-from game.table.questions.card_answers import harms
+from game.table.questions.card_answers import change_text, harms
 from game.table.questions.card_uses import card_use
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text import printed
 from game.text.cards.faces import power_text, rules_text
-from game.text.language import _, pgettext, signed
+from game.text.language import _, listed, pgettext, signed
 from game.text.play.decisions import action_text
+from game.text.play.forecasts import whole_hand_text
 from game.text.play.refusals import refusal_text
 
 HELP = "help"
@@ -68,29 +69,58 @@ class Offering(NamedTuple):
     def is_useful(self) -> bool:
         return bool(self.ways) and _is_useful(self.now, self.ways[0].action)
 
-    def tile(self, way: Pledge | None) -> BandTile:
-        """Its tile, tagged with how the fight would stand after this way of using it."""
+    def is_dear(self, way: Pledge) -> bool:
+        """Whether a way costs its hero the whole hand, something in use, or a level."""
+        now = self.now
+        in_use = way.payment is not None and loss(now.view, now.seat, way.payment)[0]
+        return in_use or now.costs_the_hand(way.action) or bool(now.with_the_heroes and now.forgoes(way.action))
+
+    def tile(self, way: Pledge | None, forward: Sequence[Pledge] = ()) -> BandTile:
+        """Its tile, tagged with how the fight would stand after this way of using it. Some may be `forward` already."""
         if way is None:
             why = refusal_text(self.refusal or Refusal.NOT_NOW, self.now.view.rules)
             return BandTile(self.key, self.name, self.card, about=self.rule, refused=why)
         now, lines = self.now, [self.rule]
         if len({it.action for it in self.ways}) > 1 or not isinstance(way.action, Play | Invoke):
             lines.append(action_text(way.action, now.names))
-        if way.payment:
-            lines.append(_("It costs {card}.").format(card=now.names.card(way.payment)))
+        paid = [it.payment for it in forward or [way] if it.payment]
+        if paid:
+            lines.append(_("It costs {card}.").format(card=listed([*map(now.names.card, paid)])))
+        if way.payment and way.payment not in paid:
+            lines.append(_("Once more costs {card}.").format(card=now.names.card(way.payment)))
+        if now.gain_by(way.action) and not now.with_the_heroes:
+            lines.append(change_text(now, way.action))
         if (then := now.standing_after(way.action)) and then.doubt:
             lines.append(then.doubt)
         tag, tone = _tag(now, way.action)
         about, varies = "\n".join(lines), len(self.ways) > 1
         targets = tuple(dict.fromkeys(it.action.target for it in self.ways if isinstance(it.action, Play | Invoke)))
-        look = self.key, self.name, self.card, None, tag, tone, about
-        return BandTile(*look, varies=varies, action=way.action, targets=targets)
+        fighter = now.view.world.battle.fighter
+        return BandTile(
+            *(self.key, self.name, self.card, None, tag, tone, about),
+            varies=varies,
+            action=way.action,
+            targets=targets,
+            about_hero=fighter if tag and then and not now.with_the_heroes else None,
+            price=Price(paid[-1]) if paid else self._price(way.action),
+            is_dear=self.is_dear(way),
+        )
+
+    def _price(self, action: Action) -> Price | None:
+        """The price of a power whose card is not yet chosen."""
+        if self.now.costs_the_hand(action):
+            return Price(words=whole_hand_text())
+        by_card = isinstance(action, Invoke) and self.now.view.powers(self.now.seat)[action.power][1].cost == "card"
+        return Price(words=signed(-1), icon="icons/cards") if by_card else None
 
 
 def offerings(now: SeatSnapshot, owned: Collection[CardId]) -> dict[Hashable, Offering]:
-    """The seat's powers and its `owned` cards, the most useful first. A rehearsal may have dealt it others."""
-    found = [*_cards(now, owned), *_powers(now, owned)]
-    return {it.key: it for it in sorted(found, key=lambda it: (not it.ways, not it.is_useful, -it.gain))}
+    """The seat's powers and its `owned` cards, the useful and cheap first. A rehearsal may have dealt it others."""
+
+    def rank(it: Offering) -> tuple[bool, bool, bool, float]:
+        return not it.ways, not it.is_useful, bool(it.ways) and it.is_dear(it.ways[0]), -it.gain
+
+    return {it.key: it for it in sorted([*_cards(now, owned), *_powers(now, owned)], key=rank)}
 
 
 def _cards(now: SeatSnapshot, owned: Collection[CardId]) -> Iterator[Offering]:
@@ -162,7 +192,8 @@ def _tag(now: SeatSnapshot, action: Action) -> tuple[str, Tone]:
     if not (gain := now.gain_by(action)):
         return "", "plain"
     words = _points(now, action) if then.note == now.standing().note else ""
-    return words or then.note, "good" if gain > 0 else "bad"
+    falls_short = not now.with_the_heroes and then.good and not now.forgoes(action)
+    return words or then.note, "bad" if gain < 0 else "plain" if falls_short else "good"
 
 
 def _points(now: SeatSnapshot, action: Action) -> str:

@@ -1,6 +1,6 @@
 """What a party has put forward for one roll, and what each could still add."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from random import Random
 
@@ -49,16 +49,26 @@ class Planner:
         return hero.hand + hero.carried + hero.roles
 
     @cached_property
-    def helpers(self) -> list[Seat]:
-        """The people who could still join the fight."""
+    def _able(self) -> Sequence[Seat]:
         game, world = self.guess, self.guess.world
         if isinstance(game.step, Rallying):
-            able = game.waiting
-        elif isinstance(game.step, Stand) and game.why_not(game.waiting[0], AskHelp(Offer())) is None:
-            able = help.candidates(world, world.battle)
-        else:
-            able = ()
-        return [seat for seat in able if seat in self.sitting.people]
+            return game.waiting
+        may_ask = isinstance(game.step, Stand) and game.why_not(game.waiting[0], AskHelp(Offer())) is None
+        return help.candidates(world, world.battle) if may_ask else ()
+
+    @cached_property
+    def helpers(self) -> list[Seat]:
+        """The people who could still join the fight."""
+        return [seat for seat in self._able if seat in self.sitting.people]
+
+    @cached_property
+    def bot_to_ask(self) -> Pledge | None:
+        """The joining of the bot who would be most help. One that would not offer still comes when a person asks."""
+        people = self.sitting.people
+        bots = [Pledge(seat, Join()) for seat in self._able if seat not in people]
+        if not bots or self.guess.world.battle.fighter not in people:
+            return None
+        return bots[0] if len(bots) == 1 else max(bots, key=lambda it: self.plan([it]).standing.merit)
 
 
 class PartyPlan:
@@ -80,7 +90,7 @@ class PartyPlan:
         bots: list[Pledge] = []
         if help_alone != self.pledges:
             spent = planner.plan(help_alone).rehearsal.pledges
-            bots = [it for it in spent if it.seat not in planner.sitting.people]
+            bots = [it for it in spent if it.seat not in planner.sitting.people and it not in help_alone]
         return rehearse(planner.guess, [*bots, *self.pledges], planner.bot_choice)
 
     @cached_property
@@ -131,15 +141,21 @@ class PartyPlan:
         return self.without(unplayed) if rehearsal.positions else self
 
     def all_in(self) -> "PartyPlan":
-        """The best helper, and every card and power that is sure to help."""
+        """The best that the party could do: with its best helper or with none, and all that is sure to help."""
         planner = self._planner
-        helped = [self.adding(Pledge(seat, Join())) for seat in planner.helpers]
-        plan = max([self, *helped], key=lambda it: it.standing.merit)
-        pledges = list(plan.pledges)
-        for seat in planner.sitting.people:
-            useful = [it for it in plan.offerings(seat).values() if it.gain > 0]
-            wanted = {it.card for it in useful}
-            for it in useful:
+        joinings = [*(Pledge(seat, Join()) for seat in planner.helpers), *filter(None, [planner.bot_to_ask])]
+        helped = sorted(map(self.adding, joinings), key=lambda it: it.standing.merit)[-1:]
+        return max((it for plan in (self, *helped) for it in plan._at_its_best()), key=lambda it: it.standing.merit)
+
+    def _at_its_best(self) -> Iterator["PartyPlan"]:
+        """This plan with every useful card and power, and with only the best: one may spoil another."""
+        pledges, useful = list(self.pledges), list[Offering]()
+        for seat in self._planner.sitting.people:
+            useful += (own := [it for it in self.offerings(seat).values() if it.gain > 0])
+            wanted = {it.card for it in own}
+            for it in own:
                 spare = [way for way in it.ways if way.action == it.ways[0].action and way.payment not in wanted]
                 pledges += spare[: it.times]
-        return planner.plan(pledges)
+        yield self._planner.plan(pledges)
+        if useful:
+            yield self.adding(max(useful, key=lambda it: it.gain).ways[0])

@@ -4,16 +4,23 @@ from collections.abc import Callable, Hashable
 
 from msgspec.structs import replace
 
+from game.rules.cardplay import powers
+from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import AskHelp, Join, Offer
 from game.rules.core.data import Seat
 from game.rules.core.refusals import Refusal
-from game.table.band.band import BandTile
+from game.rules.fight import help
+from game.rules.heroes import stats
+from game.table.band.band import BandTile, Price
 from game.table.band.offerings import HELP, Offering, Pledge
 from game.table.band.plan import PartyPlan, Planner
 from game.table.questions.answers import Tone
 from game.text import printed
-from game.text.language import _, pgettext
+from game.text.language import _, pgettext, signed
 from game.text.play.refusals import refusal_text
+
+_NEEDS_NO_BOT = 0.5
+"""The odds from which calling in a bot is left among all cards."""
 
 
 class PlanTiles:
@@ -83,7 +90,9 @@ class PlanTiles:
         """The plan after a press on a tile, or why it is refused. A power is put forward as often as it can be."""
         forward = plan.of(self._seat, key)
         if key == HELP:
-            return plan.without(forward) if forward else plan.adding(self._help_pledge)
+            if (pledge := self._help_pledge) is None:
+                return "".join(tile.refused or "" for tile in self._barred_help())
+            return plan.without([pledge]) if pledge in plan.pledges else plan.adding(pledge)
         base, offering = self._offering(plan, key)
         if way := self._way(base, offering, key):
             return base.adding(way)
@@ -105,21 +114,49 @@ class PlanTiles:
             self._aimed[key] = way
 
     @property
-    def _help_pledge(self) -> Pledge:
-        return self._joining if self._seat in self._planner.helpers else Pledge(self._seat, AskHelp(Offer()))
+    def _help_pledge(self) -> Pledge | None:
+        """What the tile for help puts forward: an ally's own joining, or for the fighter a bot's."""
+        if self._seat == self._planner.guess.world.battle.fighter:
+            return self._planner.bot_to_ask
+        return self._joining if self._seat in self._planner.helpers else None
 
     def _help(self, plan: PartyPlan) -> list[BandTile]:
-        """The tile by which an ally joins. A fighter has one to ask the bots again, among all cards."""
-        now, pledge, forward = plan.snapshot(self._seat), self._help_pledge, plan.of(self._seat, HELP)
-        if pledge != self._joining and not (self.shows_all and (forward or (now and pledge.action in now.legal))):
-            return []
-        if pledge != self._joining:
-            return [BandTile(HELP, _("Ask for help"), icon="icons/help", chosen=len(forward), action=pledge.action)]
+        """The tile by which an ally joins, or the fighter calls in a bot who has not offered."""
+        if (pledge := self._help_pledge) is None:
+            return self._barred_help()
         about = _("Join the fight. The monsters gain dice, and you cannot help again before your turn.")
-        tile = BandTile(HELP, pgettext("button", "Help"), about=about, chosen=len(forward), action=pledge.action)
-        then = plan.adding(pledge).standing
-        tone: Tone = "plain" if then.doubt else "good" if then > plan.standing else "bad"
-        return [tile if forward else replace(tile, tag=then.note, tone=tone, about=then.doubt or about)]
+        tile = BandTile(HELP, pgettext("button", "Help"), about=about, action=pledge.action)
+        if pledge != self._joining:
+            if not (self.shows_all or pledge in plan.pledges or self._is_worth_asking(pledge)):
+                return []
+            about = _("{hero} joins if you ask. The monsters gain dice.").format(hero=plan.now.names.hero(pledge.seat))
+            asking = AskHelp(Offer())
+            tile = BandTile(HELP, _("Ask for help"), icon="icons/help", about=about, action=asking, holder=pledge.seat)
+        return [replace(tile, chosen=1) if pledge in plan.pledges else _with_its_effect(tile, plan, pledge)]
+
+    def _is_worth_asking(self, joining: Pledge) -> bool:
+        alone = self._planner.plan()
+        unhelped = not alone.now.view.world.battle.helpers and alone.now.sums.odds < _NEEDS_NO_BOT
+        return unhelped and alone.adding(joining).standing.merit > alone.standing.merit
+
+    def _barred_help(self) -> list[BandTile]:
+        """Why an ally cannot join. It is among all cards, unless they are missing a level by it."""
+        world, seat = self._planner.guess.world, self._seat
+        if seat in world.battle.heroes or world.battle.stage != "open":
+            return []
+        why, in_reach = help.need_refusal(world, world.battle), seat in help.candidates(world, world.battle)
+        sure = why is Refusal.CERTAIN_TO_WIN
+        if not (self.shows_all or (sure and in_reach and stats.hero_stat(world, seat, Stat.HELPER_LEVELS) > 0)):
+            return []
+        if sure:
+            words = _("Nobody may help in a fight that is sure to be won.")
+        elif why or in_reach:
+            words = refusal_text(why or Refusal.NOT_NOW, world.rules)
+        elif seat in help.candidates(world, world.battle, winded_too=True):
+            words = _("You have helped already, and cannot again before your turn.")
+        else:
+            words = _("You are too far away to join the fight.")
+        return [BandTile(HELP, pgettext("button", "Help"), refused=words)]
 
     def _offering(self, plan: PartyPlan, key: Hashable) -> tuple[PartyPlan, Offering | None]:
         """A tile's offering, and the plan that it would add to. With one card each, it takes the other's place."""
@@ -135,7 +172,9 @@ class PlanTiles:
         if len(plan.of(self._seat, offering.key)) >= offering.times:
             return []
         taken = {it.key for it in own} | {it.payment for it in own if it.payment}
-        return [way for way in offering.ways if way.payment not in taken and way.key not in taken - {offering.key}]
+        given = powers.of(self._planner.guess.world, self._seat)
+        needed = taken | {card for card, power in given.values() if ("power", power.id) in taken}
+        return [way for way in offering.ways if way.payment not in needed and way.key not in taken - {offering.key}]
 
     def _way(self, plan: PartyPlan, offering: Offering | None, key: Hashable) -> Pledge | None:
         ways = self._free_ways(plan, offering) if offering else []
@@ -146,17 +185,39 @@ class PlanTiles:
         way, forward = self._way(base, offering, key), plan.of(self._seat, key)
         if offering and way:
             self._shown[key] = offering
-            return replace(offering.tile(way), chosen=len(forward))
+            tile = replace(offering.tile(way, forward), chosen=len(forward))
+            if way.payment and tile.is_dear and (then := base.adding(way)).rehearsal.concludes:
+                tile = replace(tile, tag=then.standing.note, tone=_tone(then, plan))  # What is in use would be missed.
+            return tile
         if forward:
-            tile = self._shown[key].tile(forward[-1])
+            tile = self._shown[key].tile(forward[-1], forward)
             gamble = key in plan.offerings(self._seat) and not plan.rehearsal.concludes
             return replace(tile, chosen=len(forward), tag=tile.tag * gamble)
         tile = (offering or self._shown[key]).tile(None)
+        if offering and offering.ways and offering.ways[0].payment:  # All that could pay for it is spoken for.
+            return replace(tile, refused=refusal_text(Refusal.NEEDS_A_CARD, plan.now.view.rules))
         return tile if offering else replace(tile, refused=self._why_gone(plan, key))
 
     def _why_gone(self, plan: PartyPlan, key: Hashable) -> str:
-        if any(it.payment == key for it in plan.pledges):
+        if any(it.payment == self._shown[key].card for it in plan.pledges):
             return _("It pays for a power.")
         if plan.rehearsal.threat and not plan.rehearsal.positions:
             return _("The dungeon plays first.")
         return refusal_text(Refusal.CERTAIN_TO_WIN if plan.now.sums.odds == 1 else Refusal.NOT_NOW, plan.now.view.rules)
+
+
+def _tone(then: PartyPlan, plan: PartyPlan) -> Tone:
+    return "plain" if then.standing.doubt else "good" if then.standing.merit > plan.standing.merit else "bad"
+
+
+def _with_its_effect(tile: BandTile, plan: PartyPlan, joining: Pledge) -> BandTile:
+    """A tile for help with the odds that it gives, and what holds them down: a threat, or the monsters' new dice."""
+    then = plan.adding(joining)
+    tile = replace(tile, tag=then.standing.note, tone=_tone(then, plan), about=then.standing.doubt or tile.about)
+    if (threat := then.rehearsal.threat) and threat != plan.rehearsal.threat:
+        strikes = _("With help the odds pass 50%, so the dungeon plays {card}.").format(
+            card=plan.now.names.card(threat)
+        )
+        return replace(tile, price=Price(threat), about=strikes)
+    dice = len(then.now.sums.monsters.rollers) - len(plan.now.sums.monsters.rollers)
+    return replace(tile, price=Price(words=signed(dice), icon="icons/die")) if tile.tone == "bad" and dice > 0 else tile

@@ -107,20 +107,20 @@ def _could_sway(view: View, seat: Seat) -> bool:
     def could_help() -> bool:
         return view.could_reach(1, lambda sums: rehearsal.merit(sums) > before)
 
+    def sets_back(sums: Tally | None) -> bool:
+        """Whether the odds are worse, or a monster is gone, and with it a level (R27)."""
+        return sums is None or rehearsal.merit(sums) < before or sums.foes < now.foes
+
     if view.cooperative:
         return now.odds < (_NO_WORRY_WITH_THE_BOSS if battle.boss else _NO_WORRY) and could_help()
     helping = seat in battle.helpers
     if now.odds == 0 and not helping:  # Only a rescue or another monster would change anything.
         foes = len(battle.foes)
         rescues = view.could_reach(1, lambda sums: bool(sums and sums.odds))
-        return rescues or view.could_reach(-1, lambda sums: sums is None or _monsters_in(sums) > foes)
+        return rescues or view.could_reach(-1, lambda sums: sums is None or sums.foes > foes)
     may_hinder = not helping or is_decisive(view.world, battle)
-    hinders = may_hinder and (view.could_reach(-1, lambda sums: rehearsal.merit(sums) < before) or view.could_wound())
+    hinders = may_hinder and (view.could_reach(-1, sets_back) or view.could_wound())
     return hinders or (now.odds < 1 and could_help())
-
-
-def _monsters_in(sums: Tally) -> int:
-    return sum(term.kind == "level" for term in sums.monsters.terms)
 
 
 def _is_worth_laying(view: View, seat: Seat, action: Action) -> bool:

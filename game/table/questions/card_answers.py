@@ -57,11 +57,23 @@ def no_card_label(now: SeatSnapshot) -> str:
 
 
 def with_forecast(now: SeatSnapshot, action: Action, answer: Answer) -> Answer:
-    """An answer with what its action would do to the fight, and the cause of any doubt."""
+    """An answer with what its action would do to the fight, if anything, and the cause of any doubt."""
     if (then := now.standing_after(action)) is None:
         doubt = prospect.doubt if (prospect := now.prospect(action)) else None
         return answer.but(tip=answer.tip or doubt_text(doubt, now.names)) if doubt else answer
-    old = now.standing(now.forecast).brief
+    if not (then.doubt or now.gain_by(action)):
+        return answer
+    return answer.but(note=then.note, tip=" ".join(filter(None, [answer.tip or change_text(now, action), then.doubt])))
+
+
+def change_text(now: SeatSnapshot, action: Action) -> str:
+    """What an action does to the fight, as a sentence. It is empty if there is no figure to give."""
+    old, then, battle = now.standing(now.forecast).brief, now.standing_after(action), now.view.battle
+    if then is None or battle is None:
+        return ""
+    if forgone := now.forgoes(action):
+        lost = _("{hero} would not win the game.") if forgone == "game" else _("{hero} gets no level for that monster.")
+        return lost.format(hero=now.names.hero(battle.fighter))
     if not now.view.rules.has_fight_dice:
         # Translators: both are how the heroes stand, such as "Losing by 2".
         words = _("For the heroes, “{old}” becomes “{new}”.")
@@ -69,8 +81,7 @@ def with_forecast(now: SeatSnapshot, action: Action, answer: Answer) -> Answer:
         words = _("The heroes' odds stay at {old}.")
     else:
         words = _("The heroes' odds go from {old} to {new}.")
-    tip = answer.tip or words.format(old=old, new=then.brief)
-    return answer.but(note=then.note, tip=" ".join(filter(None, [tip, then.doubt])))
+    return words.format(old=old, new=then.brief)
 
 
 def _answer(now: SeatSnapshot, action: Action, refusal: Refusal | None) -> Answer:

@@ -13,9 +13,12 @@ from game.text import printed
 from game.text.cards.faces import power_text
 from game.text.language import pgettext
 from game.text.play.decisions import action_text
+from game.text.play.forecasts import whole_hand_text
 from game.text.play.refusals import refusal_text
 
 KNACK = "knack"
+IDLE_POWERS = "idle_powers"
+"""The key of the button for powers in a fight, if none of them touches it."""
 
 
 def power_answers(now: SeatSnapshot, seat: Seat) -> list[Answer]:
@@ -27,13 +30,21 @@ def power_button(now: SeatSnapshot) -> Answer:
     answers = tuple(sorted(power_answers(now, now.seat), key=lambda answer: answer.refused is not None))
     usable = [action for action in now.legal if isinstance(action, Invoke)]
     givers = [now.view.powers(now.seat)[power][0] for power in {action.power for action in usable}]
-    if len(givers) != 1 or (givers[0] == now.view.heroes[now.seat].knack and EndTurn() in now.legal):
-        return Answer(
-            Invoke, pgettext("button", "Powers"), Submenu(pgettext("button", "Powers"), answers), "icons/power"
-        )
+    idle = bool(usable) and all(_leaves_the_fight_alone(now, use) for use in usable)
+    if idle or len(givers) != 1 or (givers[0] == now.view.heroes[now.seat].knack and EndTurn() in now.legal):
+        label = pgettext("button", "Powers")
+        return Answer(IDLE_POWERS if idle else Invoke, label, Submenu(label, answers), "icons/power")
     lone = answers[0].but(key=Invoke, note=_odds(now, max(usable, key=lambda use: now.gain_by(use) or 0)))
-    too_dear_for_one_press = now.view.powers(now.seat)[usable[0].power][1].cost == "hand"
-    return lone.but(does=Submenu(lone.label, answers[:1])) if too_dear_for_one_press else lone
+    if now.costs_the_hand(usable[0]):  # That is too dear for one press.
+        menu = lone.does if isinstance(lone.does, Submenu) else Submenu(lone.label, answers[:1])
+        return lone.but(does=menu, note=whole_hand_text())
+    return lone
+
+
+def _leaves_the_fight_alone(now: SeatSnapshot, use: Invoke) -> bool:
+    power = now.view.powers(now.seat)[use.power][1]
+    gain = now.gain_by(use)
+    return gain is not None and gain <= 0 and not any(effect.interferes for effect in power.effects)
 
 
 def knack_button(now: SeatSnapshot) -> Iterator[Answer]:
@@ -68,4 +79,4 @@ def _power_answer(now: SeatSnapshot, seat: Seat, power: Power) -> Answer:
 
 def _odds(now: SeatSnapshot, use: Invoke) -> str:
     odds = now.standing_after(use)
-    return "" if odds is None else odds.note
+    return odds.note if odds and now.gain_by(use) else ""

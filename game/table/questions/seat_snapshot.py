@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from game.bots.common import outfit
 from game.bots.common.outlook import Outlook
 from game.bots.quest import agenda, party
 from game.rules.cardplay.cards import Card
-from game.rules.core.actions import Action, Buy, Give, Go, Pick
+from game.rules.core.actions import Action, Buy, Give, Go, Invoke, Pick
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice
@@ -26,9 +26,12 @@ from game.table.players import Player
 from game.text.language import Language, _, percent, pgettext, present
 from game.text.names import Names
 from game.text.play.decisions import is_duel
-from game.text.play.forecasts import doubt_text, gap_text
+from game.text.play.forecasts import doubt_text, forgone_text, gap_text
 
 T = TypeVar("T")
+Forgone = Literal["level", "game"]
+LOOT_ONLY: dict[Forgone, float] = {"level": 0.7, "game": 0.1}
+"""The odds of a kill that a sure win is worth, if it gives up the kill's level or the game that this would win."""
 
 
 class Standing(NamedTuple):
@@ -78,6 +81,7 @@ class SeatSnapshot:
         self._surveys: dict[object, Any] = {}
         self._names: dict[Language, Names] = {}
         self._prospects: dict[Action, Prospect] = {}
+        self._forgone: dict[Action, Forgone | None] = {}
         self._helped: dict[Seat, Foresight] = {}
         self._outlooks: dict[Position, Prospect] = {}
 
@@ -178,6 +182,8 @@ class SeatSnapshot:
         if (then := self.prospect(action)) is None or not then.endings:
             return None
         standing, before = self._standing_of(then), self.forecast
+        if forgone := self._ends_without(action):
+            return standing._replace(brief=forgone_text(forgone, self.with_the_heroes))
         stuck = self.view.rules.has_fight_dice and then.odds == before.odds == (not self.with_the_heroes)
         gaps = {sums.gap for _chance, sums in then.endings if sums and not sums.unopposed}
         if stuck and gaps - {before.gap}:
@@ -206,7 +212,34 @@ class SeatSnapshot:
         """
         if (then := self.prospect(action)) is None or not then.endings:
             return None
-        return float(then.merit - merit(self.forecast)) * (1 if self.with_the_heroes else -1)
+        worth = LOOT_ONLY[forgone] if (forgone := self._ends_without(action)) else then.merit
+        return float(worth - merit(self.forecast)) * (1 if self.with_the_heroes else -1)
+
+    def forgoes(self, action: Action) -> Forgone | None:
+        """What a win would no longer bring, after an action that sends a monster away (R27)."""
+        if action not in self._forgone:
+            self._forgone[action] = self._prize_lost_by(action)
+        return self._forgone[action]
+
+    def _prize_lost_by(self, action: Action) -> Forgone | None:
+        then, battle = self.prospect(action), self.view.battle
+        if not (battle and then and any(sums and sums.foes < self.sums.foes for _chance, sums in then.endings)):
+            return None
+        if (after := self.view.after_legal(action)) is None or after.battle is None:
+            return None
+        old, new = self.view.prize(), after.prize()
+        if old.winners:
+            return None if new.winners else "game"
+        return "level" if new.levels[battle.fighter] < old.levels[battle.fighter] else None
+
+    def _ends_without(self, action: Action) -> Forgone | None:
+        """What an action forgoes, if that settles the matter: no monster is left, or the game is off."""
+        then, forgone = self.prospect(action), self.forgoes(action)
+        unopposed = then is not None and all(sums and sums.unopposed for _chance, sums in then.endings)
+        return forgone if unopposed or (forgone == "game" and not self.with_the_heroes) else None
+
+    def costs_the_hand(self, action: Action) -> bool:
+        return isinstance(action, Invoke) and self.view.powers(self.seat)[action.power][1].cost == "hand"
 
     @cached_property
     def sums(self) -> Tally:

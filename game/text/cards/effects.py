@@ -49,7 +49,7 @@ _FIXED: dict[type[Effect], str] = {
     LiftCurses: N_("Lift all curses."),
     on_fights.Recast: N_("Swap a monster for a new one."),
     on_fights.HeadStart: N_("+1 to flee."),
-    reversals.Overrule: N_("Undo the last card that gave a fight a bonus, a new monster or a changed one."),
+    reversals.Overrule: N_("Undo a fight's last bonus, extra monster or card left on a monster. Not a swap."),
     reversals.Rebound: N_("As a curse is played on you, send it back to its sender."),
     Perish: N_("You die."),
     FightAlone: N_("Any helper leaves, unpaid, and nobody else may help."),
@@ -170,12 +170,15 @@ def _fight_text(effect: Effect) -> str:
 def _removal_text(slays: bool, tag: str | None, up_to: int | None) -> str:
     if tag and up_to:
         kill = _("Kill one {tag} monster up to level {n}.")
-        remove = _("Remove one {tag} monster up to level {n}. You get its loot, but no level.")
+        remove = _("Remove one {tag} monster up to level {n}. The fighter gets its loot, but no level.")
     elif tag:
-        kill, remove = _("Kill one {tag} monster."), _("Remove one {tag} monster. You get its loot, but no level.")
+        kill, remove = (
+            _("Kill one {tag} monster."),
+            _("Remove one {tag} monster. The fighter gets its loot, but no level."),
+        )
     elif up_to:
         kill = _("Kill a monster up to level {n}.")
-        remove = _("Remove a monster up to level {n}. You get its loot, but no level.")
+        remove = _("Remove a monster up to level {n}. The fighter gets its loot, but no level.")
     else:
-        kill, remove = _("Kill a monster."), _("Remove a monster. You get its loot, but no level.")
+        kill, remove = _("Kill a monster."), _("Remove a monster. The fighter gets its loot, but no level.")
     return (kill if slays else remove).format(tag=tag and tag_text(tag), n=up_to)

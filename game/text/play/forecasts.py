@@ -1,7 +1,7 @@
 """A fight's forecast in words: the gap that odds of 0% or 100% hide, and why a figure may not hold."""
 
 from game.rules.fight.prospects import Doubt
-from game.text.language import _
+from game.text.language import _, pgettext
 from game.text.names import Names
 
 
@@ -11,6 +11,20 @@ def gap_text(gaps: set[int], ahead: bool) -> str:
     if len(gaps) == 1:
         return (_("{n} ahead") if ahead else _("{n} short")).format(n=min(gaps))
     return (_("{n}+ ahead") if ahead else _("{n}+ short")).format(n=min(gaps))
+
+
+def forgone_text(forgone: str, for_the_heroes: bool) -> str:
+    """The tag of a card that sends a monster away, and so denies the fighter a `level` or the `game`."""
+    if for_the_heroes:
+        # Translators: the fight is won, but gives no level. About 11 letters.
+        return pgettext("tag on a card", "Loot only")
+    # Translators: what a rival's card does to the fighter. About 13 letters.
+    return pgettext("tag on a card", "Stops the win") if forgone == "game" else pgettext("tag on a card", "No level")
+
+
+def whole_hand_text() -> str:
+    # Translators: the price of a power: all the cards in your hand. About 11 letters.
+    return pgettext("tag on a card", "Whole hand")
 
 
 def doubt_text(doubt: Doubt, names: Names) -> str:

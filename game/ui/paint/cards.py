@@ -232,7 +232,7 @@ def thumbnail(card: Card, size: tuple[int, int], scale: float) -> pygame.Surface
     """A card's colours and picture, with no words. `size` is in pixels."""
     frame, canvas = FRAMES[type(card)], Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
     canvas.panel(canvas.rect.inflate(-6, -6), frame.backdrop, 6, frame.colour, 5)
-    canvas.picture(art.card_art(card.id), canvas.rect.center, canvas.rect.width - 14)
+    canvas.picture(art.card_art(card.id), canvas.rect.center, min(canvas.rect.size) - 14)
     return canvas.surface
 
 

@@ -76,7 +76,7 @@ def next_strike(world: World, battle: Battle) -> Use | None:
     if tally.weigh(tally.matchup_of(world, battle), unaided).odds <= Fraction(1, 2):
         return None
     uses = (Use(card, battle.fighter, _target(world, battle, card)) for card in dungeon(world).threats)
-    return next((use for use in uses if _applies(world, use)), None)
+    return next((use for use in uses if _applies(world, battle, use)), None)
 
 
 def strike(world: World, battle: Battle, use: Use) -> None:
@@ -96,8 +96,11 @@ def _target(world: World, battle: Battle, card: CardId) -> Target:
     return None
 
 
-def _applies(world: World, use: Use) -> bool:
+def _applies(world: World, battle: Battle, use: Use) -> bool:
     design = world.card_as(use.source, Playable)
     if playing.is_curse_on_hero(design) and stats.hero_stat(world, use.hero, Stat.CURSE_PROOF):
+        return False
+    only_bars_help = {modifier.stat for modifier in design.modifiers} == {Stat.NO_HELP}
+    if only_bars_help and world.box.tuning.late_bans_wait and (battle.helpers or battle.boss):
         return False
     return any(effect.refusal(world, use) is None for effect in design.effects)

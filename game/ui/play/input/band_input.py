@@ -179,9 +179,9 @@ class BandInput:
         return True
 
     def _press(self, band: Band, own: Sequence[Seat], stop: Stop) -> None:
-        had_a_prompt = (panel := band.panel(stop.seat)) and panel.prompt
+        only_reads = (panel := band.panel(stop.seat)) and panel.reads_first
         self._carry_out(band.press(stop.seat, stop.key, own), stop.seat)
-        self._cursors.read(stop.seat) if had_a_prompt and stop.key != BUTTON else self._cursors.stop_reading(own)
+        self._cursors.read(stop.seat) if only_reads and stop.key != BUTTON else self._cursors.stop_reading(own)
         self._note_change(stop.seat)
 
     def _carry_out(self, reply: Reply, seat: Seat) -> None:

@@ -7,7 +7,7 @@ from game.rules.quest.actions import MakeDeal, PickUp, Rest, Search
 from game.table.questions.answers import Answer, Request
 from game.table.questions.equipping import BEST_GEAR, SURE_GAIN
 from game.table.questions.for_an_ally import CHIP_IN, GOOD_TURN
-from game.table.questions.powers import KNACK
+from game.table.questions.powers import IDLE_POWERS, KNACK
 from game.table.questions.question import Question
 from game.text.language import _, pgettext
 from game.ui.paint import cards, lettering
@@ -19,7 +19,7 @@ from game.ui.widgets import Option
 
 _LABEL_WIDTH = cards.WIDTH - 32
 SHOW_A_CARD = "show_a_card"
-_SELDOM_WANTED = ("hero_sheet", SHOW_A_CARD, Propose, Bribe)
+_SELDOM_WANTED = ("hero_sheet", SHOW_A_CARD, IDLE_POWERS, Propose, Bribe)
 _MOST_ON_THE_BOARD = 2
 """How many buttons stand over End turn while a room is being picked."""
 _BY_WORTH = ("boss_call", PickUp(), SURE_GAIN, GOOD_TURN, Search(), KNACK, CHIP_IN, MakeDeal(), Rest(), Buy, Invoke)

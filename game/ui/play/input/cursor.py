@@ -86,7 +86,7 @@ def _means(director: Director) -> Hashable:
     if now.view.battle.stage == "lost":
         return _way_out(now)
     uses: list[act.Play | act.Invoke] = [it for it in now.legal if isinstance(it, act.Play) and now.can_see(it.card)]
-    uses += [action for action in now.legal if isinstance(action, act.Invoke)]
+    uses += [action for action in now.legal if isinstance(action, act.Invoke) and not now.costs_the_hand(action)]
     if now.hopeless:
         saving = [it for it in uses if (then := now.standing_after(it)) and then.good]
         if saving:

@@ -11,7 +11,7 @@ from game.table.band.offerings import key_of
 from game.table.questions.card_answers import picks_of, wants_a_card
 from game.table.questions.equipping import BEST_GEAR
 from game.table.questions.main_answers import CHOOSE
-from game.table.questions.powers import KNACK
+from game.table.questions.powers import IDLE_POWERS, KNACK
 from game.ui.input.focus import Focus
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import path
@@ -54,7 +54,7 @@ def spots_for(now: Snapshot, dialog: Dialog | None, action: act.Action) -> list[
             keys += [CHOOSE]
         case act.Invoke(power):
             is_a_knack = now.view.powers(now.seat).get(power, ("",))[0] == now.view.heroes[now.seat].knack
-            keys += [("power", power), *[KNACK] * is_a_knack, act.Invoke, ("seat", now.seat)]
+            keys += [("power", power), *[KNACK] * is_a_knack, act.Invoke, IDLE_POWERS, ("seat", now.seat)]
         case act.Claim():
             keys += [("prize", card)]
         case act.AskHelp() | act.Counter() | act.Bribe() | act.Propose() | act.Buy():

@@ -4,6 +4,8 @@ from fractions import Fraction
 
 import pytest
 
+from game.rules.cardplay.cards import Curse
+from game.rules.cardplay.curses import Linger
 from game.rules.core.actions import (
     AskHelp,
     Join,
@@ -15,7 +17,7 @@ from game.rules.quest.coop.threats import is_hostile
 from game.rules.quest.events import (
     ThreatPlayed,
 )
-from tests.kit import BOX, box_with, gear, mod
+from tests.kit import BOX, box_with, gear, mod, twist
 from tests.rules.quest.coop.party import coop
 from tests.scenario import HEROES, deal, names
 
@@ -190,3 +192,13 @@ def test_q35_the_hostile_cards_are_shuffled_back_in_after_the_deal():
     piles = [deal(seed=seed, mode="coop").world.state.decks["twist"].pile for seed in range(5)]
     for end in (slice(10), slice(-10, None)):
         assert {is_hostile(BOX.card(card)) for pile in piles for card in pile[end]} == {True, False}
+
+
+@pytest.mark.parametrize(("waits", "played"), [(True, "huge"), (False, "shunned")])
+def test_q35_a_ban_on_help_does_not_apply_once_a_helper_has_joined(waits, played):
+    box = box_with(twist(Curse, "shunned", Linger("next_fight"), gives=[mod("no_help")]))
+    s = facing("orc", level=4, threats=["shunned", "huge"], box=box)
+    s.tune(late_bans_wait=waits)
+    s.hero(1, level=3)
+    s.do(1, Join())
+    assert struck(s) == [played]

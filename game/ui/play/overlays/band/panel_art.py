@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.table.band.band import BUTTON, BandTile, Panel, PanelButton
+from game.table.band.band import BUTTON, BandTile, Panel, PanelButton, Price
 from game.table.band.offerings import HELP
 from game.text.language import _
 from game.ui import widgets
@@ -13,14 +13,15 @@ from game.ui.input.intents import Device, Verb
 from game.ui.paint import art, cards, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import path
-from game.ui.paint.theme import CREAM, GOLD, GOOD, INK, MUTED, NAME, PANEL, PRESSED, RAISED, SUNKEN, TEXT, WHITE
-from game.ui.play.overlays.band.placing import PanelPlan
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, NAME, PANEL, PRESSED, RAISED, SUNKEN, TEXT, WHITE
+from game.ui.play.overlays.band.placing import TAGS_FACE, PanelPlan
 from game.ui.play.overlays.tones import TONE_COLOURS
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.widgets import hints
 
 _ARROW = "M4 20L16 5L28 20Z"
 _ROOM_FOR_A_KEY = 330
+_UNDER_A_TAG = 14
 
 SETS_IT_OFF = Verb.ZOOM_IN
 """The key for a button that leads, such as Roll: a pad's right trigger, since Back alone must never roll."""
@@ -67,7 +68,7 @@ class PanelLook(NamedTuple):
 
 def arrows_of(tile: FRect) -> dict[int, FRect]:
     """Where a tile has its arrows, up and down."""
-    return {by: FRect(0, 0, 36, 32).move_to(center=(tile.right - 2, tile.centery - 8 + 17 * by)) for by in (-1, 1)}
+    return {by: FRect(0, 0, 44, 40).move_to(center=(tile.right + 2, tile.y + 36 + 20 * by)) for by in (-1, 1)}
 
 
 def paint(canvas: Canvas, now: Snapshot, plan: PanelPlan, look: PanelLook) -> None:
@@ -85,12 +86,9 @@ def paint(canvas: Canvas, now: Snapshot, plan: PanelPlan, look: PanelLook) -> No
     shown = panel.tiles[look.first : look.first + plan.abreast]
     for place, tile in enumerate(shown):
         _paint_tile(canvas, now, plan.tile(place), tile, look)
-        if (
-            tile.key == look.cursor
-            and not (plan.is_named or tile.refused)
-            and hints.key_width(look.device, Verb.CONFIRM)
-        ):
-            hints.glyph(canvas, look.device, Verb.CONFIRM, plan.tile(place).move(-8, 12).topright, "center")
+    for place, tile in enumerate(shown):
+        if tile.key == look.cursor:
+            _paint_its_keys(canvas, plan, plan.tile(place), tile, look)
     for side, hidden in ((-1, look.first), (1, len(panel.tiles) - look.first - len(shown))):
         if hidden:
             canvas.panel(plan.edge(side), CREAM, 14, width=3)
@@ -118,7 +116,8 @@ def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: BandTile, look
     if tile.key == look.cursor:
         widgets.halo(canvas, rect)
     if tile.card:
-        canvas.blit(cards.thumbnail(now.view.card(tile.card), canvas.pixels(rect).size, canvas.scale), rect.center)
+        clear = rect.move_to(height=rect.height - _UNDER_A_TAG * bool(tile.tag))
+        canvas.blit(cards.thumbnail(now.view.card(tile.card), canvas.pixels(clear).size, canvas.scale), clear.center)
     else:
         canvas.panel(rect.inflate(-6, -6), SUNKEN, 6, now.colour(look.panel.seat), 5)
         canvas.picture(tile.icon or now.hero_art(look.panel.seat), rect.center, rect.width - (34 if tile.icon else 10))
@@ -128,6 +127,9 @@ def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: BandTile, look
         canvas.panel(rect, PANEL, 6, width=0, opacity=0.65)
     if tile.chosen:
         canvas.panel(rect, "none", 10, GOOD, 6)
+    if tile.price:
+        _paint_price(canvas, now, rect, tile.price, bool(tile.chosen))
+    if tile.chosen:
         canvas.blit(art.cutout("icons/check", canvas.px(50)), (rect.x + 12, rect.y + 14))
     if tile.holder is not None:
         face = art.portrait(now.players[tile.holder].portrait, canvas.px(50), now.colour(tile.holder))
@@ -135,9 +137,47 @@ def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: BandTile, look
     if tile.chosen > 1:
         cards.badge(canvas, str(tile.chosen), (rect.x + 50, rect.y + 14), 40, spiked=False)
     if tile.tag:
-        widgets.pill(canvas, tile.tag, (rect.centerx, rect.bottom - 8), TONE_COLOURS[tile.tone])
-    for by, arrow in arrows_of(rect).items() if tile.varies and tile.key == look.cursor else ():
-        _paint_arrow(canvas, arrow, 90 + 90 * by, CREAM)
+        aside = TAGS_FACE * (tile.about_hero is not None)
+        tag = widgets.pill(canvas, tile.tag, (rect.centerx + aside / 2, rect.bottom - 6), TONE_COLOURS[tile.tone])
+        if (hero := tile.about_hero) is not None:
+            portrait = art.portrait(now.players[hero].portrait, canvas.px(44), now.colour(hero))
+            canvas.blit(portrait, (tag.x - 13, tag.centery))
+
+
+def _paint_price(canvas: Canvas, now: Snapshot, rect: FRect, price: Price, chosen: bool) -> None:
+    """Draw a price in red: a card beside its tile, or words over it until it is ticked."""
+    if price.card:
+        card = FRect(rect.x - 42, rect.y + 22, 50, 50)
+        canvas.panel(card.inflate(8, 8), BAD, 10, width=3)
+        canvas.blit(cards.thumbnail(now.view.card(price.card), canvas.pixels(card).size, canvas.scale), card.center)
+        minus = FRect(0, 0, 30, 30).move_to(center=(card.x + 10, card.y - 4))
+        canvas.panel(minus, BAD, 15, width=3)
+        canvas.panel(minus.inflate(-14, -25), INK, 2, width=0)
+    elif not chosen:
+        widgets.pill(canvas, price.words, (rect.centerx, rect.y + 16), BAD, icon=price.icon)
+
+
+def _paint_its_keys(canvas: Canvas, plan: PanelPlan, rect: FRect, tile: BandTile, look: PanelLook) -> None:
+    """Draw the arrows of the tile under the cursor, and its key if the line has no room for that."""
+    for by, arrow in arrows_of(rect).items() if tile.varies else ():
+        canvas.panel(arrow, CREAM, 12, width=3)
+        _paint_arrow(canvas, arrow, 90 + 90 * by, INK)
+    if _key_width(look) and not _line_has_the_key(plan, look):
+        corner = rect.move(-8 - 56 * tile.varies, 12 + 42 * bool(tile.price and tile.price.words)).topright
+        hints.glyph(canvas, look.device, Verb.CONFIRM, corner, "center")
+
+
+def _key_width(look: PanelLook) -> float:
+    return hints.key_width(look.device, Verb.CONFIRM) if look.tile and not look.tile.refused else 0
+
+
+def _line_of(plan: PanelPlan, look: PanelLook) -> FRect:
+    return plan.line.move_to(width=look.more_rect(plan).x - 6 - plan.line.x) if look.panel.more else plan.line
+
+
+def _line_has_the_key(plan: PanelPlan, look: PanelLook) -> bool:
+    name = lettering.width_of(look.panel.prompt or look.tile.name, PRESSED) if look.tile else 0
+    return plan.is_named and 0 < _key_width(look) <= _line_of(plan, look).width - 24 - name
 
 
 def _paint_arrow(canvas: Canvas, rect: FRect, degrees: float, colour: str) -> None:
@@ -161,20 +201,19 @@ def _paint_summary(canvas: Canvas, line: FRect, panel: Panel) -> None:
 
 def _paint_line(canvas: Canvas, plan: PanelPlan, look: PanelLook) -> None:
     """Name what is under the cursor, beside the key that uses it, and show the way to the rest."""
-    line, panel, tile = plan.line, look.panel, look.tile
+    line, panel, tile = _line_of(plan, look), look.panel, look.tile
     if panel.more:
         more = look.more_rect(plan)
         canvas.blit(art.cutout("icons/cards", canvas.px(36)), (more.right - 20, more.centery))
         if more.width > more.height:
             hints.glyph(canvas, look.device, Verb.ACTIONS, more.midleft)
-        line = line.move_to(width=more.x - 6 - line.x)
     if not plan.is_named:
         return
     if tile is None:
         _paint_summary(canvas, line, panel)
         return
     left = line.x
-    if hints.key_width(look.device, Verb.CONFIRM) and not tile.refused and line.width >= _ROOM_FOR_A_KEY - 100:
+    if _line_has_the_key(plan, look):
         left = hints.glyph(canvas, look.device, Verb.CONFIRM, line.midleft).right + 8
     room = line.right - left - 16
     name = lettering.shorten(panel.prompt or tile.name, PRESSED, room)

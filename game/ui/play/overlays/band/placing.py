@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.table.band.band import Band, Panel
+from game.table.band.band import Band, BandTile, Panel
 from game.ui import widgets
 from game.ui.paint import lettering
 from game.ui.paint.theme import NAME, PRESSED
@@ -16,8 +16,10 @@ TALL, _UNNAMED, SHORT = 182, 152, 70
 _MOST_NAMED = 3
 HEADER = 34
 """How far faces and buttons stand above a panel's edge."""
-TILE, _LEAST_PITCH = 98, 110
-_WIDEST, _LEADER, _FOLLOWER, _ONLOOKER = 600, 360, 290, 240
+TILE, _LEAST_PITCH, _PITCH_WITH_A_PRICE = 98, 110, 180
+TAGS_FACE = 34
+"""What a face adds to the width of a tag."""
+_WIDEST, _SPREAD, _WITH_A_NAME, _LEADER, _FOLLOWER, _ONLOOKER = 780, 600, 420, 360, 290, 240
 _GAP, _INSET, _FOOT = 12, 10, 8
 _BESIDE_A_BUTTON = 88
 
@@ -33,9 +35,9 @@ def height_of(panels: Sequence[Panel], named: bool) -> float:
 
 def places(screen: FRect, panels: Sequence[Panel], spread: bool, named: bool) -> list[FRect]:
     """Each panel's place: as wide as its tiles, or with `spread` as the fullest one's. The widest give way first."""
-    wanted = [max(_least_width(it), 2 * _INSET + len(it.tiles) * pitch_of(it)) for it in panels]
+    wanted = [max(_least_width(it, named), 2 * _INSET + len(it.tiles) * pitch_of(it)) for it in panels]
     if spread:
-        wanted = [max(_WIDEST, *wanted) if it.button else _ONLOOKER for it in panels]
+        wanted = [max(_SPREAD, *wanted) if it.button else _ONLOOKER for it in panels]
     room = screen.width - 2 * MARGIN - _GAP * (len(panels) - 1)
     widest = max(wanted) if spread else _WIDEST
     kept = [0 if spread else _kept_width(it) for it in panels]
@@ -54,13 +56,20 @@ def _kept_width(panel: Panel) -> float:
     return 0
 
 
-def _least_width(panel: Panel) -> float:
+def _least_width(panel: Panel, named: bool) -> float:
+    if named and panel.button and panel.tiles:
+        return _WITH_A_NAME
     return _ONLOOKER if not panel.button else _LEADER if panel.button.leads else _FOLLOWER
 
 
 def pitch_of(panel: Panel) -> float:
-    tags = [*panel.tags, *(tile.tag for tile in panel.tiles if tile.tag)]
-    return max([_LEAST_PITCH, *(widgets.pill_width(tag) + 4 for tag in tags)])
+    widths = [widgets.pill_width(tag) for tag in (*panel.tags, *(it.price.words for it in panel.tiles if it.price))]
+    least = _PITCH_WITH_A_PRICE if any(it.price and it.price.card for it in panel.tiles) else _LEAST_PITCH
+    return max([least, *(width + 4 for width in (*widths, *map(tag_width, panel.tiles)))])
+
+
+def tag_width(tile: BandTile) -> float:
+    return widgets.pill_width(tile.tag) + TAGS_FACE * (tile.about_hero is not None)
 
 
 class PanelPlan(NamedTuple):
