@@ -26,6 +26,7 @@ class Reported(Exception):
 def opened(args: argparse.Namespace, photographed: bool = False) -> Iterator["App"]:
     # The screens are imported only here, so that the other commands start quickly.
     from game.ui.app import App
+    from game.ui.title import note_last_played
     from game.ui.window import NoDisplay, WindowSettings
 
     try:
@@ -37,6 +38,7 @@ def opened(args: argparse.Namespace, photographed: bool = False) -> Iterator["Ap
     app.recover = partial(apologise, app)
     try:
         yield app
+        note_last_played()
     except (UsageError, BadFile, BotFault, CannotWrite):
         raise
     except Exception as error:

@@ -65,18 +65,6 @@ def has_autosave() -> bool:
     return exists(autosave_path())
 
 
-def may_hold_games() -> bool:
-    """Whether there is anything among the saves or the campaigns. It reads none of them."""
-    settle()
-    return any(_holds_anything(folder) for folder in (saves_folder(), campaigns_folder()))
-
-
-def _holds_anything(folder: Path) -> bool:
-    with suppress(OSError):
-        return any(folder.iterdir())
-    return False
-
-
 def in_background(write: Callable[[], None]) -> Future[None]:
     return _writer.submit(write)
 

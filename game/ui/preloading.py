@@ -28,6 +28,10 @@ STEPS = (
 """Modules that each add about a frame's worth of imports to those before them."""
 
 
+def is_done() -> bool:
+    return all(f"game.{it}" in sys.modules for it in STEPS)
+
+
 def go_on() -> None:
     if step := next((it for it in STEPS if f"game.{it}" not in sys.modules), None):
         import_module(f"game.{step}")

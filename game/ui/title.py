@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,8 +12,10 @@ from pygame import FRect
 
 from game.content.files import data_root
 from game.content.maps.tiled.reader import read_sheet
-from game.table import storage
-from game.text.language import _, pgettext
+from game.table.saves import last_played
+from game.table.saves.last_played import LastPlayed
+from game.table.saves.save_faults import SaveFault
+from game.text.language import N_, _, pgettext
 from game.ui import preloading, widgets
 from game.ui.app import App, Scene
 from game.ui.input.focus import Spot
@@ -22,7 +25,7 @@ from game.ui.paint import art, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.scenery import draw_backdrop, paint_square
-from game.ui.paint.store import pictures
+from game.ui.paint.store import NotYet, pictures
 from game.ui.paint.theme import BAD, CREAM, GOLD, INK, LOGO, NAME, NIGHT, PANEL, text_zoom
 from game.ui.widgets import Option, hints
 from game.ui.widgets.dialog import Dialogs
@@ -38,6 +41,13 @@ _MONSTERS = (
     ("cards/baron_burp", None, -140, -30, 220),
     ("cards/heartburn", None, 0, 130, 300),
 )
+_LAST_GAME_FAULTS: dict[SaveFault, str] = {
+    "damaged": N_("The last game's save is damaged."),
+    "cut off": N_("The last game's save is cut off."),
+    "newer": N_("The last game's save is from a newer Lootlings."),
+    "no save": N_("The last game's save is damaged."),
+    "unreadable": N_("The last game's save cannot be read."),
+}
 _LOGO = "Lootlings"
 _STAGE = 560
 _BUTTONS_HEIGHT = 608
@@ -51,8 +61,8 @@ class TitleScene(Scene):
         self.dialogs = Dialogs()
         self._idle = 0.0
         self._scenery = Layer()
-        self._saves = self._ways if storage.may_hold_games() else None
-        """The ways in, if there are saves for them to read."""
+        noted = None if preloading.is_done() else last_played.recall()
+        self._last, self._only_noted = noted or _read_last_played(), noted is not None
 
     @cached_property
     def _ways(self) -> "WaysIn":
@@ -61,7 +71,10 @@ class TitleScene(Scene):
         return WaysIn(self.app, self.dialogs, TitleScene)
 
     def look_ahead(self, canvas: Canvas, seconds: float) -> None:
-        preloading.go_on()
+        if not preloading.is_done():
+            preloading.go_on()
+        elif self._only_noted:  # Another release may read the same files otherwise.
+            self._last, self._only_noted = _read_last_played(), False
 
     @property
     def waiting(self) -> bool:
@@ -69,7 +82,7 @@ class TitleScene(Scene):
 
     @property
     def resting_pose(self) -> object:
-        return None if self.dialogs.top else (self.focus.key,)
+        return None if self.dialogs.top else (self.focus.key, self._last)
 
     def handle(self, intent: Intent) -> None:
         self._idle = 0
@@ -77,8 +90,8 @@ class TitleScene(Scene):
             super().handle(intent)
         elif self.dialogs.handle(intent):
             self.app.speaker.play("select")
-            if self._saves and not self.dialogs.top:  # A save or a party may have been deleted.
-                self._saves.look_for_saves()
+            if not self.dialogs.top:  # A save or a party may have been deleted.
+                self._last = _read_last_played()
 
     def update(self, seconds: float) -> None:
         self._idle = 0 if self.dialogs.top else self._idle + seconds
@@ -86,19 +99,26 @@ class TitleScene(Scene):
             self._ways.attract()
 
     def _buttons(self) -> list[Option]:
-        resume = self._saves.continue_button() if self._saves else []
+        resume = self._continue_button()
         return [
             *resume,
             Option("new_game", _("New game"), lambda: self._ways.gather(), "icons/sword", main=not resume),
             Option("campaign", _("Campaign"), lambda: self._ways.parties.offer(), "icons/map"),
             *[Option("load", pgettext("verb", "Load"), lambda: self._ways.offer_saves(), "icons/save")]
-            * bool(self._saves and self._saves.has_saves),
+            * self._last.has_saves,
             Option("quest_in_five_minutes", _("Quest in five minutes"), lambda: self._ways.offer_tour(), "icons/play"),
             Option("watch_the_bots", _("Watch the bots"), lambda: self._ways.watch(), "icons/robot"),
             Option("how_to_play", _("How to play"), lambda: self._ways.teach(), "icons/bulb"),
             Option("settings", _("Settings"), lambda: self._ways.show_settings(), "icons/gear"),
             Option("quit", _("Quit"), self.app.quit, "icons/sleep"),
         ]
+
+    def _continue_button(self) -> list[Option]:
+        if not (last := self._last).unfinished:
+            return []
+        note = "" if last.round is None else _("Round {n}").format(n=last.round)
+        note = _("Campaign") if last.unfinished == "campaign" else note
+        return [Option("continue", _("Continue"), lambda: self._ways.go_on(), "icons/flag", note, main=True)]
 
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.rect.center
@@ -113,8 +133,8 @@ class TitleScene(Scene):
     def _menu(self, lens: Canvas, zoom: float) -> None:
         """Draw the words and the buttons. Larger text enlarges them where they are, and leaves the scenery be."""
         x, y = lens.rect.center
-        if trouble := self._saves and self._saves.trouble:
-            lens.text(trouble, (x, y - 232 / zoom), BAD, NAME, "center")
+        if self._last.fault:
+            lens.text(_(_LAST_GAME_FAULTS[self._last.fault]), (x, y - 232 / zoom), BAD, NAME, "center")
         else:
             lens.text(_("Explore. Squabble. Beat the Boss."), (x, y - 232 / zoom), CREAM, NAME, "center")
         self.focus.spots = []
@@ -148,7 +168,22 @@ class TitleScene(Scene):
             standees.draw(canvas, name, colour, (at[0] + dx, at[1] + dy + 40 - hop), size)
 
 
+def note_last_played() -> None:
+    """Leave the note that the next start shows the saves from, unless it is up to date."""
+    if last_played.recall() is None:
+        last_played.note(last_played.stamps(), _read_last_played())
+
+
+def _read_last_played() -> LastPlayed:
+    from game.ui.menus.ways_in import read_last_played
+
+    return read_last_played()
+
+
 def _paint_scenery(canvas: Canvas, rooms: Mapping[str, tuple[float, float]]) -> None:
+    for name, colour, _dx, _dy, size in (*_HEROES, *_MONSTERS):
+        with suppress(NotYet), pictures.ahead(1):  # Their drawings are read on a thread meanwhile.
+            standees.standee(name, colour, canvas.px(size), standees.BARE)
     draw_backdrop(canvas)
     for room, at in rooms.items():
         canvas.panel(FRect(0, 0, _STAGE + 14, _STAGE + 14).move_to(center=at), INK)

@@ -6,6 +6,9 @@ import sys
 
 import pytest
 
+from game.rules.core.options import Options
+from game.table import start, storage
+from game.table.saves import last_played
 from game.ui.preloading import STEPS
 
 _TITLE = """
@@ -16,7 +19,7 @@ draw, frames = App.draw, []
 def counted(app):
     frames.append(draw(app))
     if len(frames) == {frames}:
-        print(*sys.modules)
+        print(*sys.modules, *frames[-1].written)
         app.quit()
 App.draw = counted
 main(["--size", "640x360", "--mute"])
@@ -53,6 +56,21 @@ def test_the_title_screen_goes_on_to_import_all_that_its_buttons_lead_to():
     program = "import game.ui.app as app; app._A_QUICK_FRAME = app.REST_AFTER = 60" + _TITLE
     loaded = printed(program.format(frames=len(STEPS) + 1))
     assert {"game.ui.menus.ways_in", "game.ui.lobby.scene", "game.ui.play.scene"} <= set(loaded)
+
+
+def test_saves_are_shown_from_the_last_runs_note_unless_they_have_changed_or_it_is_damaged(home):
+    def first_frame():
+        seen = printed(_TITLE.format(frames=1))
+        return "game.rules.game" in seen, "Round" in seen, "Continue" in seen
+
+    start.play(Options(), 1, 1)
+    storage.settle()
+    assert [first_frame(), first_frame()] == [(True, True, True), (False, True, True)]
+    storage.autosave_path().write_text("{")
+    assert [first_frame(), first_frame()] == [(True, False, True), (False, False, True)]
+    for damage in (b"\xff", b"[]", b'{"files": [], "last": {"fault": "odd"}}'):
+        (home / "cache" / "last-played.json").write_bytes(damage)
+        assert last_played.recall() is None
 
 
 def test_a_command_imports_no_other():

@@ -17,13 +17,6 @@ FAULTS: dict[SaveFault, str] = {
     "no save": N_("This file is damaged, or is not a save."),
     "unreadable": N_("This save cannot be read."),
 }
-LAST_GAME_FAULTS: dict[SaveFault, str] = {
-    "damaged": N_("The last game's save is damaged."),
-    "cut off": N_("The last game's save is cut off."),
-    "newer": N_("The last game's save is from a newer Lootlings."),
-    "no save": N_("The last game's save is damaged."),
-    "unreadable": N_("The last game's save cannot be read."),
-}
 
 
 def rules_name(options: Options) -> str:

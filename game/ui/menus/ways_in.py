@@ -8,6 +8,7 @@ from game.rules.core.options import Options
 from game.table import start, storage
 from game.table.campaign import parties
 from game.table.saves import save_list
+from game.table.saves.last_played import LastPlayed
 from game.table.sitting import Sitting
 from game.text.language import _, pgettext
 from game.ui.app import App, Scene
@@ -15,7 +16,6 @@ from game.ui.campaign.parties_menu import ListedParty, PartyOpener
 from game.ui.campaign.record_book_view import RecordBookView
 from game.ui.input.intents import Device
 from game.ui.menus.load_menu import LoadMenu, Opener
-from game.ui.menus.save_words import LAST_GAME_FAULTS
 from game.ui.menus.settings_menu import settings_menu
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.widgets import Option
@@ -30,41 +30,17 @@ class WaysIn:
         self._title = title
         self._opener = Opener(app, dialogs, self._play)
         self.parties = PartyOpener(app, dialogs, title)
-        self.look_for_saves()
-
-    def look_for_saves(self) -> None:
-        self._last = save_list.entry(storage.autosave_path()) if storage.has_autosave() else None
-        self.has_saves = bool(save_list.paths())
-        self._party = self._party_to_continue()
-
-    def _party_to_continue(self) -> ListedParty | None:
-        """The party that was played last, unless it has finished or an ordinary game has been left unfinished since."""
-        folder, last = next(iter(parties.folders()), None), self._last
-        if folder is None or (last and not last.over and last.modified > parties.last_played(folder)):
-            return None
-        party = ListedParty.at(folder)
-        return None if party.campaign and party.campaign.complete else party
-
-    @property
-    def trouble(self) -> str | None:
-        """What is wrong with the game that was played last."""
-        last = self._party or self._last
-        return _(LAST_GAME_FAULTS[last.fault]) if last and last.fault else None
 
     def _play(self, sitting: Sitting, mode: PresentationMode, held: Mapping[Seat, Device] | None = None) -> None:
         from game.ui.play.scene import PlayScene
 
         self.app.show(PlayScene(self.app, sitting, self._title, mode, held))
 
-    def continue_button(self) -> list[Option]:
-        last = self._last
-        if self._party:
-            go_on = partial(self.parties.open, self._party.folder, straight_in=True)
-            return [Option("continue", _("Continue"), go_on, "icons/flag", _("Campaign"), main=True)]
-        if last is None or last.over:
-            return []
-        note = _("Round {n}").format(n=last.saved.game.round) if last.saved else ""
-        return [Option("continue", _("Continue"), partial(self._opener.load, last.path), "icons/flag", note, main=True)]
+    def go_on(self) -> None:
+        if party := _party_to_continue(_autosave()):
+            self.parties.open(party.folder, straight_in=True)
+        else:
+            self._opener.load(storage.autosave_path())
 
     def gather(self) -> None:
         from game.ui.lobby.scene import LobbyScene
@@ -106,3 +82,25 @@ class WaysIn:
 
     def attract(self) -> None:
         self._play(start.demo(Options()), PresentationMode(attracting=True))
+
+
+def read_last_played() -> LastPlayed:
+    party, has_saves = _party_to_continue(last := _autosave()), bool(save_list.paths())
+    if party:
+        return LastPlayed("campaign", None, party.fault, has_saves)
+    if last is None or last.over:
+        return LastPlayed(has_saves=has_saves)
+    return LastPlayed("game", last.saved.game.round if last.saved else None, last.fault, has_saves)
+
+
+def _autosave() -> save_list.ListedSave | None:
+    return save_list.entry(storage.autosave_path()) if storage.has_autosave() else None
+
+
+def _party_to_continue(last: save_list.ListedSave | None) -> ListedParty | None:
+    """The party that was played last, unless it has finished or an ordinary game has been left unfinished since."""
+    folder = next(iter(parties.folders()), None)
+    if folder is None or (last and not last.over and last.modified > parties.last_played(folder)):
+        return None
+    party = ListedParty.at(folder)
+    return None if party.campaign and party.campaign.complete else party

@@ -10,7 +10,7 @@ from game.ui.paint.store import NotYet, pictures
 _worker = ThreadPoolExecutor(1)
 _A_GLANCE = 0.0005
 _ordered: dict[Hashable, Future[pygame.Surface]] = {}
-_MOST_ORDERS = 4
+_MOST_ORDERS = 6
 
 
 def made(make: Callable[[], pygame.Surface]) -> Generator[None, None, pygame.Surface]:
@@ -25,7 +25,7 @@ def fetched(key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface
     """The picture that `make` makes. One that is not needed yet is ordered, and raises `NotYet` until it is made."""
     if not pictures.is_ahead:
         order = _ordered.pop(key, None)
-        return order.result() if order and order.done() else make()
+        return order.result() if order and not order.cancel() else make()
     if key not in _ordered:
         if len(_ordered) == _MOST_ORDERS:
             _ordered.pop(next(iter(_ordered))).cancel()
