@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.rules.cardplay.decks import TREASURE
 from game.rules.core.data import Seat
 from game.rules.fight import tally
 from game.rules.fight.stakes import is_decisive
 from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.game import Game
-from game.rules.heroes.hands import Receive
 from game.table.deciders.auto_answers import dice_to_change
 
 
@@ -24,9 +22,6 @@ def is_open(game: Game, secretive: bool) -> bool:
 def is_timed(game: Game, secretive: bool, people_asked: Sequence[Seat]) -> bool:
     """Whether the present question has a clock. None has when much is at stake."""
     world, step = game.world, game.step
-    if isinstance(step, Receive):  # A hidden hand is always asked, and but for Treasure there is seldom a reason.
-        hero = world.heroes[step.seat]
-        return secretive and all(world.card(card).deck != TREASURE for card in hero.hand[-hero.fresh :])
     if not is_open(game, secretive) or is_decisive(world, world.battle):
         return False
     if isinstance(step, DiceLie) and world.battle.fighter in people_asked:  # The reply to a near miss is not timed.

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Final
 
 from game.rules.core.actions import Accept, Action, Counter, Done, Equip, Interrupt, Join, Lay, Pass, Unequip
-from game.rules.core.data import Seat
+from game.rules.core.data import CardId, Seat
 from game.rules.core.events import Event
 from game.rules.fight.stand import LastChance
 from game.rules.game import Decision, Game, Watcher
-from game.table import last_chance
+from game.table import face_up, last_chance
 from game.table.boss_call import BossCall
 from game.table.campaign import record_book
 from game.table.corner.asides import AsideResult, Asides, carry_out
@@ -47,6 +47,8 @@ class Sitting:
         self.pointers: Final = Pointers()
         self.boss_call: Final = BossCall()
         self.autosave: Final = autosave or Autosave(None)
+        self.face_up: frozenset[CardId] = frozenset()
+        """The loot that all have seen taken this turn."""
         self._game = game
         self._watch: Watcher | None = None
         self._decisions = self._questions = 0
@@ -115,7 +117,7 @@ class Sitting:
         call = self.boss_call.for_bots(game, self.people)
         pointer, passing_through = self.pointers.for_bots(game), self.asides.passing_through == seat
         told = seat in self.interrupts, time_is_up, call, pointer.at if pointer else None, passing_through
-        return Asking(game, seat, self._decisions, self.secretive, *told)
+        return Asking(game, seat, self._decisions, self.secretive, *told, self.face_up)
 
     def ponder(self, seconds: float) -> bool:
         """Let whoever is awaited think for about this long. True once `unasked_decision` would answer at once."""
@@ -144,6 +146,7 @@ class Sitting:
         self.autosave.finish()  # So that the disk is never two actions behind.
         window, before = type(self._game.step), self._game.clone()
         events = self._game.apply(seat, action, self._watch)
+        self.face_up = face_up.following(self.face_up, before, self._game, events)
         formality, self._formality = Decision(seat, action) == self._formality, None
         if self.seating[seat].is_person and not formality:
             self.clock.note_press()

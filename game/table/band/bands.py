@@ -62,7 +62,7 @@ class Bands:
                 return KnackPicking(sitting, step)
             case Outfit():
                 return Dressing(sitting, sorted(sitting.people_asked))
-            case Receive() if not sitting.secretive:  # A hidden hand has a clock, and is opened by one at a time.
+            case Receive() if not sitting.secretive:  # A hidden hand is opened by one at a time.
                 return Dressing(sitting, receivers(sitting))
             case Charity(seat=seat):
                 return HandLimit(sitting, seat)

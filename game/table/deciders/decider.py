@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple
 
 from game.rules.core.actions import Action
-from game.rules.core.data import Position, Seat
+from game.rules.core.data import CardId, Position, Seat
 from game.rules.game import Game
 from game.table.deciders.script_lines import ScriptLine
 from game.table.players import Player
@@ -31,6 +31,8 @@ class Asking(NamedTuple):
     """The room that bot allies are asked to go to."""
     passing_through: bool = False
     """Whether this seat butted in for one deed from its corner, and wants no more."""
+    face_up: frozenset[CardId] = frozenset()
+    """The loot that all have seen taken this turn."""
 
 
 class RecordStatus(NamedTuple):

@@ -6,15 +6,17 @@ from random import Random
 from game.bots import Bot, thinking
 from game.bots.quest.heeding import heed
 from game.bots.quest.party import answer_the_call
+from game.rules.cardplay.decks import TREASURE
 from game.rules.core.actions import Action, Done, Interrupt, Pass
 from game.rules.core.data import Seat
 from game.rules.core.turns import Interruption
 from game.rules.fight.stand import LastChance
 from game.rules.game import Game
 from game.rules.heroes.counters import TOP_LEVEL
-from game.rules.heroes.hands import Receive
+from game.rules.heroes.hands import Receive, is_fresh
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.turn import Turn
+from game.table import face_up
 from game.table.deciders import new_gear, own_bots
 from game.table.deciders.auto_answers import auto_answer
 from game.table.deciders.decider import Asking, Decider
@@ -49,7 +51,9 @@ class Person(Decider):
             self._offered_to_dress = free and _would_dress(game, seat)
             return Interrupt() if self._offered_to_dress else None
         if asking.time_is_up:
-            return Done() if isinstance(game.step, Receive) else Pass()
+            return Pass()
+        if asking.secretive and isinstance(game.step, Receive) and not asking.wants_a_say:
+            return _on_receiving(asking)
         # A rival who has asked to butt in gets a word before the roll, whatever it is for.
         if asking.wants_a_say and isinstance(game.step, LastChance) and not game.world.rules.cooperative:
             return None
@@ -61,6 +65,17 @@ class Person(Decider):
         self._found.note(action)
         if isinstance(action, Interrupt):
             self._dressing, self._offered_to_dress = self._offered_to_dress, False
+
+
+def _on_receiving(asking: Asking) -> Action | None:
+    """The answer for a hidden hand that gets cards out of turn. Only an unseen Treasure is worth a look by itself."""
+    game, seat = asking.game, asking.seat
+    hero = game.world.heroes[seat]
+    unseen = [card for card in hero.hand if is_fresh(hero, card) and card not in asking.face_up]
+    if any(game.world.card(card).deck == TREASURE for card in unseen):
+        return auto_answer(game, seat, secretive=True)
+    as_seen = face_up.with_only(game, seat, asking.face_up)
+    return auto_answer(as_seen, seat, secretive=False) if seat in as_seen.waiting else Done()
 
 
 def _would_dress(game: Game, seat: Seat) -> bool:

@@ -42,7 +42,7 @@ def declining(now: SeatSnapshot) -> Action | None:
 
 
 def _words(now: SeatSnapshot) -> str:
-    if isinstance(now.view.step, Receive) and not now.hand_is_open:
+    if isinstance(now.view.step, Receive) and not (now.hand_is_open or now.seen):
         fresh = now.view.heroes[now.seat].fresh
         return ngettext("You got a card: look now, or later", "You got cards: look now, or later", fresh)
     if isinstance(now.view.step, LastChance) and now.with_the_heroes:

@@ -22,6 +22,7 @@ from game.rules.fight.stand import Stand
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
 from game.rules.view import View
+from game.table import face_up
 from game.table.players import Player
 from game.text.language import Language, _, percent, pgettext, present
 from game.text.names import Names
@@ -66,7 +67,13 @@ def by_margin(tally: Tally) -> Standing:
 
 class SeatSnapshot:
     def __init__(
-        self, game: Game, players: tuple[Player, ...], seat: Seat, deciding: bool, open_hands: tuple[Seat, ...]
+        self,
+        game: Game,
+        players: tuple[Player, ...],
+        seat: Seat,
+        deciding: bool,
+        open_hands: tuple[Seat, ...],
+        seen: frozenset[CardId] = frozenset(),
     ) -> None:
         self.view = game.view(seat)
         self.players = players
@@ -78,6 +85,9 @@ class SeatSnapshot:
         self.open_hands = {other: self._hands[other] for other in open_hands}
         """The hands that the whole couch may see. In co-op the view holds them all anyway."""
         self.hand_is_open = seat in open_hands
+        self.seen = frozenset() if self.hand_is_open else seen.intersection(self._hands[seat])
+        """The cards of a closed hand that all saw it take."""
+        self._as_seen = face_up.with_only(game, seat, seen) if deciding and self.seen else None
         self._surveys: dict[object, Any] = {}
         self._names: dict[Language, Names] = {}
         self._prospects: dict[Action, Prospect] = {}
@@ -130,6 +140,8 @@ class SeatSnapshot:
     @cached_property
     def dressing(self) -> tuple[list[Action], View]:
         """The steps to this seat's best outfit, and the view after them."""
+        if self._as_seen and self.seat in self._as_seen.waiting:
+            return outfit.dressing(self._as_seen.view(self.seat), self._as_seen.legal(self.seat))
         return outfit.dressing(self.view, self.legal if self.hand_is_open else [])
 
     @cached_property

@@ -28,6 +28,7 @@ from game.ui.play.input.looking import PrivateLooks
 from game.ui.play.input.navigation import Navigation
 from game.ui.play.input.prompt import Prompt
 from game.ui.play.input.router import Router
+from game.ui.play.overlays.hud import look_away
 from game.ui.play.overlays.prompting import Presses, Prompting
 from game.ui.play.overlays.table_view import TableView
 from game.ui.play.overlays.teaching.teacher import Teacher
@@ -90,7 +91,7 @@ class PlayScene(Scene):
         self.inspecting = inspecting = Inspecting(answering, stage, director)
         self.demo_controls = DemoControls(director, self.teacher, table.dialogs, mode.speed, self._run, self.go_to)
         self._common = common = CommonDialogs(app, self.sitting, commands, answering, owners, table, self.leave)
-        looks = PrivateLooks(commands, answering, common, table, director)
+        self._looks = looks = PrivateLooks(commands, answering, common, table, director)
         self.prompt = prompt = Prompt(commands, answering, focus, table, stage, director, sounds, looks.begin)
         corners = CornerInput(app, commands, inspecting, looks, owners, focus, table, director)
         self._key_hints = KeyHints(focus, stage, director)
@@ -170,6 +171,7 @@ class PlayScene(Scene):
         self.app.show(self._title(self.app))
 
     def update(self, seconds: float) -> None:
+        self.director.let_heads_turn() if self._looks.current else self.director.wait_for_heads(seconds)
         self.director.tick(seconds * self.prompt.shown, reading=self.prompt.is_being_read)
         self.table.update_in_real_time(seconds)
         speed = 0 if self.demo_controls.paused else self.demo_controls.speed
@@ -261,6 +263,11 @@ class PlayScene(Scene):
         )
         self.prompt.point(canvas)
         self.table.draw_notices(canvas)
+        look = self._looks.current
+        if (
+            seat := look.seat if look and look.shows_cards else self.now.seat if self.director.unveiled else None
+        ) is not None:
+            look_away.draw(canvas.zoomed(self.table.zoom), self.now.names.hero(seat))
         self.prompt.drawn()
 
     @property

@@ -2,15 +2,18 @@
 
 import pytest
 
-from game.rules.core.actions import Buy, Fight
+from game.rules.core.actions import Buy, Fight, Play
+from game.rules.core.events import LootTaken
 from game.rules.core.state import Deck
 from game.rules.fight.stand import DiceLie, Stand
-from game.rules.heroes.hands import Receive
+from game.rules.heroes.hands import Receive, remove
 from game.rules.quest.actions import MakeDeal
+from game.table import face_up
 from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.table.table_settings import TableSettings
-from game.ui.play.overlays.hud.hand import COVER
+from game.ui.play.overlays.hud.hand import COVER, card_key
+from game.ui.play.playback.director import TURNING_BACK
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
@@ -83,12 +86,12 @@ def test_back_hides_the_hand_with_its_hint_and_says_that_all_may_look(driver):
 
 def test_a_hand_stays_open_for_sorting_gear_and_shuts_before_anything_is_shown_to_all(driver):
     scenario = Scenario()
-    scenario.give(0, "sword", "coin")
+    sword, _coin = scenario.give(0, "sword", "coin")
     first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
     open_hand(first)
-    first.choose("best_gear")
+    first.choose(card_key(sword))
     driver.wait()
-    assert len(hand_shown(driver)) == 1
+    assert len(hand_shown(driver)) == 1 and driver.shows("Everyone but Pip, look away")
     driver.scene.commands.act(scenario.to("a"))
     driver.app.draw()
     assert not hand_shown(driver)
@@ -107,32 +110,95 @@ def test_a_look_out_of_turn_is_private_and_stops_the_clock(driver):
     assert seconds_until_the_window_shuts(driver, most=4) is None
     fighter.back()
     assert driver.says_all_may_look()
-    assert seconds_until_the_window_shuts(driver) == pytest.approx(2.6, abs=0.25)
+    assert seconds_until_the_window_shuts(driver) == pytest.approx(TURNING_BACK + 2.6, abs=0.25)
 
 
 def test_nobody_looks_at_their_hand_while_another_is_open(driver):
     first, second = seat_pads(driver, a_bots_fight(), (1, 2), HIDDEN)
     first.press("confirm")
-    open_hand(first)
+    first.choose("unveil")
     second.press("next_card")
     assert driver.scene.dialogs.top is None
     assert driver.says_not_yours(1, next_in_line=True)
 
 
-@pytest.mark.parametrize("looks", [False, True])
-def test_a_card_drawn_out_of_turn_stops_the_table_only_if_its_owner_looks(driver, looks):
+@pytest.mark.parametrize(("card", "step"), [("elf", Stand), ("gloom", Stand), ("sword", Receive), ("helmet", Receive)])
+def test_a_card_drawn_out_of_turn_stops_the_table_only_if_its_back_is_a_treasures(driver, card, step):
     scenario = Scenario()
     scenario.meet("rat")
-    scenario.give(1, "elf")
+    scenario.give(1, card)
     scenario.hero(1, fresh=1)
     scenario.game.world.push(Receive(1))
-    _first, second = seat_pads(driver, scenario, (0, 1), HIDDEN)
-    assert isinstance(driver.game.step, Receive) and driver.shows(driver.scene.prompt.question.words)
-    if looks:
-        open_hand(second)
-    for _ in range(30):
-        driver.frame(0.1)
-    assert isinstance(driver.game.step, Receive if looks else Stand)
+    seat_pads(driver, scenario, (0, 1), HIDDEN)
+    assert isinstance(driver.game.step, step)
+
+
+def test_a_stab_takes_three_presses_and_is_shown_once_heads_have_turned(driver):
+    first, _second = seat_pads(driver, a_bots_fight(card="gloom"), (1, 2), HIDDEN)
+    for _ in range(3):
+        first.press("confirm")
+    assert isinstance(driver.game.record()[1][-1].action, Play) and not hand_shown(driver)
+    shown = driver.scene.director.beats_shown
+    driver.frame(TURNING_BACK - 0.3)
+    assert driver.scene.director.beats_shown == shown and not driver.shows("look away")
+    driver.frame(0.5)
+    assert driver.scene.director.beats_shown > shown
+
+
+def test_whoever_is_told_then_you_gets_the_screen_next(driver):
+    first, second = seat_pads(driver, a_bots_fight(), (1, 2), HIDDEN)
+    first.press("confirm")
+    second.press("confirm")
+    assert driver.says_not_yours(1, next_in_line=True)
+    first.choose("unveil")
+    first.back()
+    driver.frame()
+    assert driver.game.waiting == (2,) and driver.warns_to_look_away(2)
+    assert seconds_until_the_window_shuts(driver, most=6) is None
+
+
+def test_equip_closes_the_hand(driver):
+    scenario = Scenario()
+    scenario.give(0, "sword", "gloom")
+    first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
+    open_hand(first)
+    first.choose("best_gear")
+    assert not hand_shown(driver) and driver.says_all_may_look()
+
+
+def test_loot_that_all_saw_is_equipped_with_no_look_and_tells_nothing_of_the_rest(driver):
+    screens = []
+    for secret in ("helmet", "coin"):
+        scenario = Scenario()
+        sword, kept = scenario.give(0, "sword", secret)
+        first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
+        driver.scene.sitting.face_up = frozenset({sword})
+        driver.scene.director.reconsider()
+        screens.append(sorted(driver.frame().written))
+        first.choose("best_gear")
+        assert (driver.game.world.heroes[0].hand, driver.dialog) == ((kept,), None)
+    assert screens[0] == screens[1]
+
+
+def test_loot_is_known_to_all_until_a_card_leaves_the_hand_unseen():
+    scenario = Scenario()
+    sword, coin = scenario.give(0, "sword", "coin")
+    before = scenario.game.clone()
+    seen = face_up.following(frozenset(), before, before, [LootTaken(0, sword)])
+    assert seen == {sword}
+    for lost in (sword, coin):
+        after = before.clone()
+        remove(after.world.heroes[0], lost)
+        assert not face_up.following(seen, before, after, [])
+
+
+def test_a_level_is_bought_for_coins_with_no_look(driver):
+    scenario = Scenario()
+    scenario.hero(0, gold=1000)
+    crown = scenario.give(0, "crown")
+    first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
+    first.choose(Buy)
+    assert driver.spot("buy") and not driver.spot(crown)
 
 
 @pytest.mark.parametrize(("monster", "asked"), [("orc", True), ("troll", False)])

@@ -101,7 +101,9 @@ class Answering:
         if sitting.secretive and not commands.may_act_for(seat):
             commands.not_yours(seat)
             return
-        if card:
+        if card and director.unveiled and sitting.last_chance and (stab := _only_stab(self.now, card)):
+            self.act(stab)  # Everyone else is facing the wall, so no menu asks what has one answer.
+        elif card:
             use_card(self, card)
         elif director.unveiled:
             director.unveil(False)
@@ -130,6 +132,8 @@ class Answering:
                 self.show(BribeOffer(self))
             case actions.Propose():
                 self.show(TradeOffer(self, [it.to for it, _why in self.now.choices if isinstance(it, actions.Propose)]))
+            case actions.Buy() if not self.now.hand_is_open and self.now.view.why_not(actions.Buy()) is None:
+                open_market(self, actions.Buy())  # Coins are no secret.
             case actions.Buy():
                 self.in_private(partial(open_market, self, action))
             case actions.Claim(card):
@@ -142,5 +146,12 @@ class Answering:
         with self._director.sitting.one_press():
             if not all(map(self.act, now.dressing[0])):
                 return
-        if self._director.opened_for_loot and actions.EndTurn() in now.legal and not equipping.more_to_gain(now):
-            self._director.unveil(False)  # It was opened for this, and the turn goes on.
+        if self._director.unveiled and actions.EndTurn() in now.legal and not equipping.more_to_gain(now):
+            self._director.unveil(False)  # The turn goes on, and all will want to see it.
+
+
+def _only_stab(now: Snapshot, card: CardId) -> actions.Action | None:
+    """A card's one play that would serve its holder in this fight, if it has just one."""
+    plays = [it for it in now.legal if isinstance(it, actions.Play) and it.card == card]
+    useful = [it for it in plays if (now.gain_by(it) or 0) > 0]
+    return useful[0] if len(useful) == 1 else None

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from pygame import Vector2
@@ -34,6 +34,8 @@ class BandInput:
     table: TableView
     director: Director
     soundtrack: Soundtrack
+    _queue: list[Seat] = field(default_factory=list, init=False)
+    """Those who pressed to butt in on this fight while another had the screen, oldest first."""
 
     @property
     def _cursors(self) -> Cursors:
@@ -41,6 +43,7 @@ class BandInput:
 
     def update(self) -> None:
         """Give each device its cursor in a new band. In the tour it starts on what the script wants."""
+        self._call_the_next()
         band, sitting = self.director.bands.open, self.director.sitting
         is_new = band is not self._cursors.band
         if band:
@@ -51,14 +54,46 @@ class BandInput:
         if band and is_new and (line := sitting.seating.line_due(sitting.game)) and band.panel(line.seat):
             self._cursors.put(sitting.people, Stop(line.seat, band.lead_to(line.seat, line.action) or BUTTON))
 
+    def _call_the_next(self) -> None:
+        """Give the screen to whoever was told "then you", as soon as it is free and they are asked."""
+        director, band = self.director, self.table.shown_band
+        if director.now.view.battle is None:
+            self._queue.clear()
+        if not (self._queue and band and director.asking and director.sitting.last_chance) or self.table.dialogs.top:
+            return
+        if (seat := next((it for it in self._queue if it in band.awaited), None)) is not None:
+            self._queue.remove(seat)
+            band.show_more(seat)
+            self._note_change(seat)
+            self._ask_to_look_away()
+
+    def _ask_to_look_away(self) -> None:
+        """Whoever stops the clock with a hidden hand has done so to look at it."""
+        if self.director.sitting.secretive and self.director.now.view.heroes[self.director.front].hand:
+            self.commands.in_private(lambda: None)
+
+    def _wait_in_line(self, band: Band, own: list[Seat], verb: Verb) -> bool:
+        """Handle a press while another has the screen: a pass, or a place in the queue."""
+        sitting, asked = self.director.sitting, [seat for seat in own if seat in band.awaited]
+        if verb is Verb.BACK:
+            self._queue[:] = [seat for seat in self._queue if seat not in own]
+            return self._back(band, own)
+        if verb not in (Verb.CONFIRM, Verb.ACTIONS) or not (asked and sitting.last_chance):
+            return False
+        if (first := sitting.clock.claimed_by) is None:
+            return False
+        self._queue += [seat for seat in asked[:1] if seat not in self._queue]
+        self.commands.not_yours(first, next_in_line=True)
+        return True
+
     def handle(self, intent: Intent) -> bool:
         """Handle an intent. Returns whether it was for the band, and is for nothing else."""
         band = self.director.bands.open
         if band is None or band is not self.table.band.drawn:
             return False
         own = [seat for seat in self.owners.seats(intent.device) if band.panel(seat)]
-        if self.table.shown_band is None or self.table.dialogs.top:  # Someone has the screen, but others can pass.
-            return intent.verb is Verb.BACK and self.director.now.seat not in own and self._back(band, own)
+        if self.table.shown_band is None or self.table.dialogs.top:
+            return self.director.now.seat not in own and self._wait_in_line(band, own, intent.verb)
         used = self._with_the_mouse(band, own, intent) if intent.device == MOUSE else self._with_keys(band, own, intent)
         self.update()
         return used
@@ -183,6 +218,8 @@ class BandInput:
         self._carry_out(band.press(stop.seat, stop.key, own), stop.seat)
         self._cursors.read(stop.seat) if only_reads and stop.key != BUTTON else self._cursors.stop_reading(own)
         self._note_change(stop.seat)
+        if stop.key == HIDDEN and self.director.sitting.clock.claimed_by == stop.seat and not self.table.dialogs.top:
+            self._ask_to_look_away()
 
     def _carry_out(self, reply: Reply, seat: Seat) -> None:
         if reply.refusal:

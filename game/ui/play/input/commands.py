@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.rules.core.actions import Action, Equip, Unequip
+from game.rules.core.actions import Action, Done, Equip, Pass, Unequip
 from game.rules.core.data import Seat
 from game.table.players import next_level
 from game.text.language import _
@@ -13,7 +13,7 @@ from game.ui.input.owners import Owners
 from game.ui.play.overlays.dialogs.confirmations import look_away
 from game.ui.play.overlays.table_view import TableView
 from game.ui.play.overlays.teaching.teacher import Teacher
-from game.ui.play.playback.director import Director
+from game.ui.play.playback.director import TURNING_BACK, Director
 from game.ui.play.playback.snapshot import Snapshot
 
 
@@ -54,6 +54,8 @@ class Commands:
             front_is_still_asked = sitting.questions == question and self.now.seat in sitting.people_asked
             if not (isinstance(action, Equip | Unequip) or front_is_still_asked):
                 self._table.dialogs.close_all()
+            if isinstance(action, Pass | Done) and self._director.unveiled and seat == self.now.seat:
+                self._director.unveil(False)
             self._teacher.guide.acted()
             return True
         return False
@@ -76,6 +78,7 @@ class Commands:
         """Do something that shows the front hero's hand. If that is hidden, the others are asked to look away."""
 
         def unveil() -> None:
+            self._table.messages.drop(self._table.messages.words)
             self._director.unveil(True)
             then()
 
@@ -83,12 +86,15 @@ class Commands:
             then()
         else:
             words = _("It closes when you go back, or do something that all will want to see.")
-            self._table.dialogs.show(look_away(self.now.names.hero(self.now.seat), words, unveil))
+            self._table.dialogs.show(look_away(self.now.names.hero(self._director.front), words, unveil))
 
     def all_may_look(self) -> None:
-        """Say that the hand is hidden again, with a sound for those who looked away."""
-        self._table.messages.say(_("The hand is hidden: everyone may look."), seconds=1.2)
+        """Say that the hand is hidden again, with a sound and a rumble for those who looked away."""
+        self._director.let_heads_turn()
+        self._table.messages.say(_("The hand is hidden: everyone may look."), seconds=TURNING_BACK)
         self._app.speaker.play("join")
+        for device in set(self._owners.held.values()):
+            self._app.rumble(device, "decision")
 
     def give(self, seat: Seat, device: Device | None) -> None:
         self._owners.give(seat, device)

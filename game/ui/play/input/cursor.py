@@ -38,6 +38,10 @@ def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> 
         return BEST_GEAR
     if _should_look(director):
         return COVER
+    if director.unveiled and act.EndTurn() in now.legal:
+        hand = now.view.heroes[now.seat].hand
+        if gain := next((card for card in hand if isinstance(card_use(now, card).sure, act.Play)), None):
+            return card_key(gain)
     if (means := _means(director)) is not None:
         return means
     if CallBoss() not in mains and (kind := next((it for it in SUGGESTIONS if it in mains), None)):

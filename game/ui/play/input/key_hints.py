@@ -23,7 +23,8 @@ class KeyHints:
         """The button that Back presses or reaches, if any."""
         now = self._director.now
         key = declining(now) or (EndTurn() if back_ends_turn(now, self._focus, device) else None)
-        return {} if key is None or self._director.unveiled else {key: Verb.BACK}
+        hides_the_hand = self._director.unveiled and not self._director.sitting.last_chance
+        return {} if key is None or hides_the_hand else {key: Verb.BACK}
 
     def legend(self) -> list[Hint]:
         """What every key does. It is shown with the buttons under More."""

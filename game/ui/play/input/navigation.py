@@ -95,7 +95,11 @@ class Navigation:
             self._table.top.toggle_board()
         elif unfolded and director.asking:
             focus.key = self._prompt.first_focus()
-        elif director.unveiled and self._commands.may_act_for(director.now.seat):
+        elif (
+            director.unveiled
+            and not (no and director.sitting.last_chance)
+            and self._commands.may_act_for(director.now.seat)
+        ):
             director.unveil(False)
         elif no:
             self._commands.act(no)

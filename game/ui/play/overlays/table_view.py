@@ -214,7 +214,8 @@ class TableView:
         verb = pgettext("button", "Take over") * (self._mode.presented and not record)
         lit = self._guide.chapter.counters if self._guide.chapter else ()
         self._seats.draw(frame, awaited, prompting.presses.seat, verb, lit)
-        tabs.draw(frame, self.corners, prompting.device_of, prompting.presses.corner)
+        if not self._director.unveiled:  # The warning lies there.
+            tabs.draw(frame, self.corners, prompting.device_of, prompting.presses.corner)
         if frame.now.view.cooperative:
             self._stage.draw_corner(frame, prompting.presses.stage)
         else:

@@ -14,7 +14,6 @@ from game.rules.core.events import (
     Event,
     GearChanged,
     HelpRefused,
-    LootTaken,
     TurnBegan,
 )
 from game.rules.game import Decision, Game
@@ -40,6 +39,8 @@ _BOTS_PACE = 1.12
 """How much faster a bot's turn is shown, since waiting for others feels longer than one's own turn."""
 _A_SLICE = 0.003
 """Seconds of each frame that a searching bot may use. A thread would hold frames up for longer."""
+TURNING_BACK = 1.6
+"""Seconds that people need to hear that a hand has closed, turn round, and find their place on the screen."""
 _SORTING = (CardLaid, GearChanged, CardDiscarded, CharityGiven, HelpRefused)
 """The events through which a hidden hand stays open. Anything else is for the whole couch to watch."""
 
@@ -62,12 +63,15 @@ class Director:
         self.unveiled = False
         """With hidden hands, whether that person has opened theirs."""
         self.unseen_loot: set[Seat] = set()
-        """Those who have won a Treasure this turn, and not opened their hand since."""
-        self.opened_for_loot = False
+        """Those who have drawn a Treasure face down this turn, and not opened their hand since."""
+        self.turning_back = 0.0
+        """Seconds for which the show and the clock still wait for those who looked away."""
         self.clock_waits = False
         """Whether the last chance's clock is stopped for someone who is reading."""
         self.playback = Playback(self, cues)
         self.now = self._see(sitting.game)
+        self._last_seen = sitting.kept
+        """The game that `now` shows, between beats."""
         self._foreseen: tuple[object, Snapshot] | None = None
         self.bands = Bands(sitting)
         self._planned: tuple[Game, Snapshot] | None = None
@@ -83,7 +87,7 @@ class Director:
 
     def _watch(self, event: Event, game: Game) -> None:
         if self.unveiled and not isinstance(event, _SORTING):
-            self.unveiled = False
+            self._veil()
             self.now = self._see(self.sitting.kept)  # A roll goes on showing the state before it.
         self.playback.watch(event, game)
 
@@ -128,10 +132,23 @@ class Director:
             self.reconsider()
 
     def unveil(self, shown: bool) -> None:
-        self.unveiled = shown
-        self.opened_for_loot = shown and self.front in self.unseen_loot
+        if shown:
+            self.unveiled, self.turning_back = True, 0
+        else:
+            self._veil()
         self.unseen_loot.discard(self.front)
+        if not (shown or self.caught_up or self.playback.beat):  # What is to come waits, but not with the hand open.
+            self.now = self._see(self._last_seen)
         self.reconsider()
+
+    def _veil(self) -> None:
+        if self.unveiled:
+            self.unveiled = False
+            self.let_heads_turn()
+
+    def let_heads_turn(self) -> None:
+        """Show nothing new until those who looked away can have turned back."""
+        self.turning_back = TURNING_BACK
 
     def reconsider(self) -> None:
         """Look at the table again after a change, such as who plays a seat."""
@@ -154,6 +171,8 @@ class Director:
         if self.now.view.active not in self.sitting.people and not self.sitting.seating.narrated:
             seconds *= _BOTS_PACE
         ready = self.sitting.ponder(_A_SLICE)  # A bot thinks while the last action is still being shown.
+        if self.turning_back and (self.playback.busy or self.caught_up):
+            return
         if self.playback.busy:
             self.now = self.playback.update(seconds, self.now)
             if not self.playback.busy and not self.caught_up and ready:
@@ -181,13 +200,18 @@ class Director:
     def tick(self, seconds: float, reading: bool) -> None:
         """Run the last chance's clock, in real seconds whatever the speed of the animation."""
         band = self.bands.open
-        self.clock_waits = reading or self.unveiled or bool(band and band.touched.intersection(band.awaited))
+        looking = self.unveiled or self.turning_back > 0
+        self.clock_waits = reading or looking or bool(band and band.touched.intersection(band.awaited))
         if self.clock_waits:
             self.sitting.clock.rewind()
         elif self.caught_up and self.now.deciding and self.sitting.countdown:
             self.sitting.clock.tick(seconds)
             if self.sitting.countdown == 0:
                 self._look_again()
+
+    def wait_for_heads(self, seconds: float) -> None:
+        """Let real seconds of turning back go by."""
+        self.turning_back = max(0, self.turning_back - seconds)
 
     def _take(self, decision: Decision) -> None:
         self.sitting.act(decision.seat, decision.action)
@@ -208,6 +232,7 @@ class Director:
             self._turn_to(sitting.people[0])
         if deciders:
             self.playback.hurried = False
+        self._last_seen = sitting.kept
         foreseen, self._foreseen = self._foreseen, None
         if foreseen and foreseen[0] == self._standpoint(self.front, bool(deciders)):
             self.now = foreseen[1]
@@ -222,13 +247,14 @@ class Director:
         self._planned = plan, Snapshot(plan, self.sitting.players, plan.world.battle.fighter, deciding, ())
 
     def _turn_to(self, seat: Seat) -> None:
-        self.front, self.unveiled = seat, False
+        self.front = seat
+        self._veil()
 
     def _see(self, game: Game, deciding: bool = False) -> Snapshot:
         return self._see_as(self.front, game, deciding)
 
     def _see_as(self, seat: Seat, game: Game, deciding: bool) -> Snapshot:
-        return Snapshot(game, self.sitting.players, seat, deciding, self._open_hands(seat))
+        return Snapshot(game, self.sitting.players, seat, deciding, self._open_hands(seat), self.sitting.face_up)
 
     def _open_hands(self, seat: Seat) -> tuple[Seat, ...]:
         if self.unveiled:
@@ -242,7 +268,7 @@ class Director:
         return self._holding()
 
     def see(self, event: Event, game: Game) -> Snapshot:
-        if isinstance(event, LootTaken) or (isinstance(event, CardsDrawn) and event.deck == TREASURE):
+        if isinstance(event, CardsDrawn) and event.deck == TREASURE:
             self.unseen_loot.add(event.seat)
         if isinstance(event, TurnBegan):
             self.unseen_loot.clear()
@@ -250,6 +276,7 @@ class Director:
             self.turns_begun += 1
             if event.seat in self.sitting.people or not self.sitting.people:
                 self.front = event.seat
+        self._last_seen = game
         return self._see(game)
 
     def began(self, beat: Beat) -> None:

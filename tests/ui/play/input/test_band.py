@@ -14,7 +14,6 @@ from game.table.table_settings import TableSettings
 from game.text.language import percent
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.play.overlays.band.cursors import Stop
-from game.ui.play.overlays.hud.hand import COVER
 from game.ui.play.world.fight.fight_view import DICE
 from tests.scenario import Scenario
 from tests.table.band.test_huddle import a_bad_roll, a_close_fight
@@ -219,7 +218,7 @@ def test_hidden_hands_look_alike_in_the_band_whatever_they_hold(driver):
         first, _second = seat_pads(driver, a_bots_fight(card=card), (1, 2), TableSettings(hidden_hands=True))
         seen.append((driver.band.panels, driver.written, [spot.key for spot in driver.focus.spots]))
         first.press("confirm")
-        assert (driver.band, driver.focus.key) == (None, COVER)
+        assert driver.band is None and driver.warns_to_look_away(1)
     assert seen[0] == seen[1]
 
 

@@ -40,6 +40,7 @@ class Market(DealSheet):
         entries = [
             ShownCard(card, str(item.value), GOLD if card in self._selling else CREAM)
             for card, item in now.view.items(now.seat).items()
+            if now.can_see(card)
         ]
         entries.sort(key=lambda entry: -now.view.sale_worth(now.seat, (entry.card,)))
         shelves = [
