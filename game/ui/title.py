@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -21,7 +21,7 @@ from game.ui.app import App, Scene
 from game.ui.input.focus import Spot
 from game.ui.input.intents import Intent, Verb
 from game.ui.menus.language_menu import language_button
-from game.ui.paint import art, standees
+from game.ui.paint import art, lettering, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.layer import Layer
 from game.ui.paint.scenery import draw_backdrop, paint_square
@@ -50,6 +50,7 @@ _LAST_GAME_FAULTS: dict[SaveFault, str] = {
 }
 _LOGO = "Lootlings"
 _STAGE = 560
+_ROUND_A_LABEL = 76
 _BUTTONS_HEIGHT = 608
 
 
@@ -86,12 +87,26 @@ class TitleScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         self._idle = 0
-        if not self.dialogs.top:
+        if not self.dialogs.top and (corner := self._corner_beside(intent)):
+            self.focus.key = corner
+            self.app.speaker.play("select")
+        elif not self.dialogs.top:
             super().handle(intent)
         elif self.dialogs.handle(intent):
             self.app.speaker.play("select")
             if not self.dialogs.top:  # A save or a party may have been deleted.
                 self._last = _read_last_played()
+
+    def _corner_beside(self, intent: Intent) -> Hashable:
+        """Left and right lead from the column to the two corners, except along the row that two buttons share."""
+        if intent.verb is not Verb.STEP or not intent.vector or not intent.vector.x:
+            return None
+        left, key = intent.vector.x < 0, self.focus.key
+        if key in ("language", "record_book"):
+            return self._buttons()[0].key if left == (key == "record_book") else key
+        if key == ("quit" if left else "settings"):
+            return "settings" if left else "quit"
+        return "language" if left else "record_book"
 
     def update(self, seconds: float) -> None:
         self._idle = 0 if self.dialogs.top else self._idle + seconds
@@ -141,9 +156,13 @@ class TitleScene(Scene):
         buttons = self._buttons()
         rows = len(buttons) - 1  # The last two share one.
         pitch = min(84, _BUTTONS_HEIGHT / zoom // rows)
+        shared = [math.ceil(lettering.width_of(it.label, NAME)) + _ROUND_A_LABEL for it in buttons[-2:]]
+        spare = 428 - sum(shared)  # With too little, their icons go before their lettering is narrowed.
+        last = shared[1] + spare // 2
         for index, option in enumerate(buttons):
             top = y + 126 / zoom + (min(index, rows - 1) - rows / 2) * pitch
-            left, width = ((0, 440), (0, 250), (262, 178))[max(0, index - rows + 2)]
+            left, width = ((0, 440), (0, 428 - last), (440 - last, last))[max(0, index - rows + 2)]
+            option = option._replace(icon=None) if index >= rows - 1 and spare < 0 else option
             widgets.button(lens, self.focus, FRect(x - 220 + left, top, width, round(pitch * 6 / 7)), option)
         corner = FRect(x - 900 / zoom, y - 490 / zoom, 250, widgets.BUTTON)
         widgets.button(lens, self.focus, corner, language_button(self.app, self.dialogs))

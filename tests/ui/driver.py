@@ -320,12 +320,15 @@ class Buttons:
         """The fewest presses, found by trying them on a copy of the screen's spots."""
         trial, ways = type(self.driver.focus)(), {self.driver.focus.key: []}
         trial.spots, trial.entries = self.driver.focus.spots, self.driver.focus.entries
-        queue = list(ways)
+        queue, scene = list(ways), self.driver.scene
+        folded = isinstance(scene, PlayScene) and self.driver.focus is scene.focus and not scene.table.buttons.opened
         for here in queue:
             for name in (*DIRECTIONS, "actions", "next_card"):
-                trial.key = here
+                trial.key, trial.lent = here, None if ways[here] else self.driver.focus.lent
                 if name in DIRECTIONS:
                     trial.handle(Intent(Verb.STEP, KEYBOARD, Vector2(DIRECTIONS[name])))
+                elif name == "actions" and folded and name not in ways[here] and scene.asking:
+                    trial.key = trial.entries["buttons"]
                 else:
                     trial.cycle("buttons" if name == "actions" else "cards")
                 if trial.key not in ways:

@@ -11,6 +11,7 @@ from game.bots.common import outfit
 from game.bots.common.outlook import Outlook
 from game.bots.quest import agenda, party
 from game.rules.cardplay.cards import Card
+from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action, Buy, Give, Go, Invoke, Pick
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.refusals import Refusal
@@ -21,10 +22,12 @@ from game.rules.fight.rehearsal import merit
 from game.rules.fight.stand import Stand
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
+from game.rules.heroes import gear, stats
 from game.rules.view import View
 from game.table import face_up
 from game.table.players import Player
-from game.text.language import Language, _, percent, pgettext, present
+from game.text.cards.faces import badge_text
+from game.text.language import Language, _, percent, pgettext, present, signed
 from game.text.names import Names
 from game.text.play.decisions import is_duel
 from game.text.play.forecasts import doubt_text, forgone_text, gap_text
@@ -111,6 +114,23 @@ class SeatSnapshot:
     @cached_property
     def strengths(self) -> list[int]:
         return [self.view.strength(seat) for seat in range(len(self.players))]
+
+    @cached_property
+    def strength_by_card(self) -> dict[CardId, int]:
+        """What each card in play adds to its hero's strength just now. With the level, a hero's add up to it."""
+        found: dict[CardId, int] = {}
+        for seat, hero in enumerate(self.view.heroes):
+            found |= dict.fromkeys((*self.view.in_use(seat), *hero.roles, *hero.curses), 0)
+            found |= stats.Matchup(self.view.world, (seat,)).hero_bonuses(seat, Stat.STRENGTH)
+        return found
+
+    def badge(self, card: CardId) -> str | None:
+        """A card's one number: what it gives now if it is in play, and else what is printed on it."""
+        printed, given = badge_text(self.design(card)), self.strength_by_card.get(card)
+        return printed if given is None or not (given or printed) else signed(given)
+
+    def has_too_many_big_items(self, seat: Seat) -> bool:
+        return not gear.can_carry_big(self.view.world, seat, more=0)
 
     @cached_property
     def monster_levels(self) -> dict[CardId, int]:

@@ -10,6 +10,11 @@ from game.ui.input.intents import Intent, Verb
 _SIDEWAYS_COST = 3
 
 
+def remoteness(way: Vector2, direction: Vector2) -> float:
+    """How far off something is for a step in a direction. What lies to one side counts as further."""
+    return way.dot(direction) + _SIDEWAYS_COST * abs(way.cross(direction))
+
+
 @dataclass(frozen=True)
 class Spot:
     """Something on the screen that can be pointed at, and perhaps pressed."""
@@ -35,6 +40,17 @@ class Focus:
         """Where cycling enters a group, if not at its end."""
         self.notes: list[tuple[FRect, str]] = []
         """What the mouse is told of each icon that it rests on."""
+        self.lent: tuple[Hashable, Hashable] | None = None
+        """Until the cursor is moved: the spot that Confirm is lent to, and the place on the board where it rests."""
+
+    @property
+    def is_lent(self) -> bool:
+        return self.lent is not None and self.lent[0] == self.key
+
+    @property
+    def cursor(self) -> Hashable:
+        """Where the cursor is seen, and where a step starts."""
+        return self.lent[1] if self.lent and self.is_lent else self.key
 
     def add(self, spot: Spot) -> bool:
         """List a spot, on top of the earlier ones. Returns whether it has the focus."""
@@ -77,7 +93,7 @@ class Focus:
             return False
         spot = self.current if intent.vector is None else self.under(intent.vector)
         if intent.vector is not None and spot and spot.key is not None:
-            self.key = spot.key
+            self.key, self.lent = spot.key, None
         if intent.verb is Verb.CONFIRM and spot and spot.press:
             self.spots = []  # They were made for the screen as it was before this press.
             spot.press()
@@ -102,6 +118,7 @@ class Focus:
         return sorted(abreast, key=lambda spot: spot.rect.y)
 
     def _step(self, direction: Vector2) -> bool:
+        self.key, self.lent = self.cursor, None
         here = self.current
         if here is None:
             self.key = next((spot.key for spot in self.spots if spot.group), None)
@@ -117,14 +134,15 @@ class Focus:
             return Vector2(spot.rect.center) - (here.rect if spot.group == here.group else in_sight).center
 
         def distance(spot: Spot) -> tuple[bool, float]:
-            way = offset(spot)
-            return spot.group != here.group, way.dot(direction) + _SIDEWAYS_COST * abs(way.cross(direction))
+            return spot.group != here.group, remoteness(offset(spot), direction)
 
         shown = (spot for spot in self.spots if spot.group and (spot.visible is None or spot.visible))
         ahead = [spot for spot in shown if offset(spot).dot(direction) > 1]
         if here.group != "buttons" and any(spot.group == "rooms" for spot in self.spots):
             # A step too many on the board must not land on a button that spends a move. Those have their own key.
             ahead = [spot for spot in ahead if spot.group != "buttons"]
+        if here.group == "rooms" and direction.x:  # The hand is below the board and the heroes above, never beside it.
+            ahead = [spot for spot in ahead if spot.group == "rooms"]
         if ahead:
             self.key = min(ahead, key=distance).key
         return bool(ahead)

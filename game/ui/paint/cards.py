@@ -173,19 +173,19 @@ def _height(card: Card, words: float, picture: float) -> float:
 
 
 @pictures.keep
-def small_face(card: Card, scale: float, dimmed: bool = False) -> pygame.Surface:
-    """A card's small face, with only its name and picture."""
+def small_face(card: Card, scale: float, dimmed: bool = False, number: str | None = None) -> pygame.Surface:
+    """A card's small face, with only its name and picture. A `number` takes the place of the printed one."""
     width, height = SMALL
     lines = _small_title(printed.name(card))
     extra = _NAME_LINE * (len(lines) > 2)
     window = FRect(MARGIN + 9, MARGIN + 72 + extra, width - 18, height - 81 - extra)
-    canvas = _framed(card, SMALL, window, scale, shift=30 * bool(badge_text(card)))
+    canvas = _framed(card, SMALL, window, scale, shift=30 * bool(number or badge_text(card)))
     if dimmed:  # Before the words, which must stay easy to read.
         canvas.surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     for row, line in enumerate(lines):
         middle = (window.centerx, MARGIN + 39 + extra / 2 + (row - (len(lines) - 1) / 2) * _NAME_LINE)
         canvas.text(line, middle, WHITE, anchor="center", width=width - 10)
-    _badge(canvas, card, (window.x + 38, window.centery), 58)
+    _badge(canvas, card, (window.x + 38, window.centery), 58, number)
     return canvas.surface
 
 
@@ -263,10 +263,10 @@ def _framed(card: Card, size: tuple[float, float], window: FRect, scale: float, 
     return canvas
 
 
-def _badge(canvas: Canvas, card: Card, at: Point, size: float) -> None:
+def _badge(canvas: Canvas, card: Card, at: Point, size: float, number: str | None = None) -> None:
     if isinstance(card, MonsterCard) and card.deck == MONSTER:
         stripes(canvas, ranks.of_monster(card.level), (at[0], at[1] + size * 0.26), size * 0.6)
-    if words := badge_text(card):
+    if words := number or badge_text(card):
         badge(canvas, words, at, size, spiked=isinstance(card, MonsterCard | Enhancer))
 
 

@@ -36,13 +36,15 @@ class Option(NamedTuple):
     main: bool = False
 
 
-def button(canvas: Canvas, focus: Focus, rect: FRect, option: Option, in_column: bool = False) -> bool:
+def button(
+    canvas: Canvas, focus: Focus, rect: FRect, option: Option, in_column: bool = False, haloed: bool = True
+) -> bool:
     """Draw a button and list its spot. Returns whether it has the focus."""
     press = None if option.refused else option.press
     verb = "" if option.refused else option.label
     focused = focus.add(Spot(option.key, rect, press, verb=verb, in_column=in_column))
     fill, ink = (SUNKEN, "#9C92C9") if option.refused else (GOLD, INK) if option.main else (RAISED, CREAM)
-    if focused:
+    if focused and haloed:
         halo(canvas, rect)
     canvas.panel(rect, theme.shade(fill))
     canvas.panel(FRect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 13), fill, 10, width=0)

@@ -86,3 +86,12 @@ def test_the_flag_holds_for_one_run(monkeypatch, argv):
     monkeypatch.setattr(App, "run", run)
     assert main([*argv.split(), "--mute", "--size", "640x360"]) == 0
     assert (seen, saved(), _("New game")) == ([CZECH["New game"]], None, "New game")
+
+
+def test_on_the_title_left_leads_to_language_and_right_leads_back(driver):
+    driver.title()
+    keyboard, first = Keyboard(driver), driver.focus.key
+    keyboard.press("left")
+    assert driver.focus.key == "language"
+    keyboard.press("right")
+    assert driver.focus.key == first

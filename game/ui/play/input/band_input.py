@@ -119,6 +119,10 @@ class BandInput:
                 self.show_more(here.seat)
             case Verb.CONFIRM if here:
                 self._press(band, own, here)
+            case Verb.STEP if here and (row := _other_row(band, here, way.y)):
+                self._cursors.put(own, row)
+                self._cursors.read(row.seat)
+                self._touch(band, row)
             case Verb.STEP if here and way.y:
                 self._vary(band, here, round(way.y))
             case Verb.STEP | Verb.NEXT_CARD | Verb.PREVIOUS_CARD if here:
@@ -278,6 +282,16 @@ class BandInput:
             key = band.lead_to(seat, action)
         self._cursors.put(own, Stop(seat, key or BUTTON))
         self.director.reconsider()
+
+
+def _other_row(band: Band, here: Stop, down: float) -> Stop | None:
+    """Down from a panel's button are its tiles, and up from a tile that has no arrows of its own is the button."""
+    tiles = panel.tiles if (panel := band.panel(here.seat)) else ()
+    if down > 0 and here.key == BUTTON and tiles:
+        return Stop(here.seat, tiles[0].key)
+    if down < 0 and any(tile.key == here.key and not tile.varies for tile in tiles):
+        return Stop(here.seat, BUTTON)
+    return None
 
 
 def _leader(band: Band, own: Sequence[Seat]) -> Seat | None:

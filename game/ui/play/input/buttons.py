@@ -20,14 +20,17 @@ from game.ui.widgets import Option
 _LABEL_WIDTH = cards.WIDTH - 32
 SHOW_A_CARD = "show_a_card"
 _SELDOM_WANTED = ("hero_sheet", SHOW_A_CARD, IDLE_POWERS, Propose, Bribe)
-_MOST_ON_THE_BOARD = 2
-"""How many buttons stand over End turn while a room is being picked."""
-_BY_WORTH = ("boss_call", PickUp(), SURE_GAIN, GOOD_TURN, Search(), KNACK, CHIP_IN, MakeDeal(), Rest(), Buy, Invoke)
+_FIXED = (EndTurn(), Search(), Buy)
+"""A turn's rows from the foot, which no other button takes. Search keeps its row even while it is grey."""
+_NEVER_FOLDED = ("boss_call", PickUp())
+_BY_WORTH = (SURE_GAIN, GOOD_TURN, KNACK, CHIP_IN, MakeDeal(), Rest(), Invoke)
 
 
 def column(now: Snapshot, question: Question, on_undo: bool = False) -> list[Answer]:
     """The buttons. While the cursor is `on_undo` that one stays, so that one press too many does nothing."""
     answers = _with_one_suggestion([*map(_fitted, question.answers)])
+    if any(it.key == EndTurn() for it in answers):
+        answers.sort(key=lambda it: -_FIXED.index(it.key) if it.key in _FIXED else -len(_FIXED))
     if now.deciding and now.view.battle and not question.in_a_band:  # The key that opens it shows the sums here.
         answers.insert(0, Answer("hero_sheet", _("Hero sheet"), Request("hero_sheet", now.seat), "icons/cards"))
     if on_undo and all(answer.key != UNDO for answer in answers):
@@ -45,22 +48,23 @@ def _with_one_suggestion(answers: list[Answer]) -> list[Answer]:
 
 
 def folded(options: Sequence[Option]) -> list[Hashable]:
-    """The keys of the buttons that lie under More: the refused, the seldom wanted, and on a turn all but the best."""
+    """The keys of the buttons that lie under More: the refused and the seldom wanted.
+
+    A turn shows its fixed rows, and over them what is suggested or else the likeliest of the rest.
+    """
     column = [it for it in options if it.key != UNDO]
-    keys = [it.key for it in column if it.refused or it.key in _SELDOM_WANTED]
+    keys = [it.key for it in column if (it.refused and it.key != Search()) or it.key in _SELDOM_WANTED]
     if any(it.key == EndTurn() for it in column):
         keys += [it.key for it in column if it.key == BEST_GEAR and not it.main and it.key not in keys]
-        rest = sorted((it for it in column if it.key not in (*keys, EndTurn())), key=_rank)
-        keys += [it.key for it in rest[_MOST_ON_THE_BOARD:] if not it.main]
+        rest = sorted((it for it in column if it.key not in (*keys, *_FIXED, *_NEVER_FOLDED)), key=_rank)
+        keys += [it.key for it in rest[1:] if not it.main]
     return keys
 
 
 def entry(options: Sequence[Option]) -> Hashable:
-    """Where the key for More puts the cursor: on the best of the buttons in sight, short of ending the turn."""
-    hidden = (*folded(options), UNDO, EndTurn())
-    ending = any(it.key == EndTurn() for it in options)
-    best = min((it for it in options if ending and it.key not in hidden), key=_rank, default=None)
-    return best.key if best else cursor.first_button([it for it in options if it.key != SHOW_A_CARD])
+    """Where the key for More puts the cursor: on the row over the last. On a turn of Quest that is Search."""
+    hidden, keys = folded(options), [it.key for it in options if it.key != UNDO]
+    return next(iter(sorted(keys, key=lambda key: key not in hidden)[-2:]), None)
 
 
 def _rank(option: Option) -> tuple[bool, int]:

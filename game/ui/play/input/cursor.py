@@ -7,7 +7,7 @@ from game.rules.core import actions as act
 from game.rules.core.data import Position
 from game.rules.fight.fleeing import Flight
 from game.rules.fight.stand import DiceLie
-from game.rules.quest.actions import CallBoss, Search
+from game.rules.quest.actions import CallBoss
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.coop.knacks import Peeking
 from game.rules.quest.effects import Teleporting
@@ -53,15 +53,9 @@ def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> 
     return stage.home(now) if now.destinations else next(reversed(live), None)
 
 
-def first_button(options: Sequence[Option]) -> Hashable:
-    """The key of the button at which stepping through the buttons begins."""
-    return next((it.key for it in options if not it.refused and it.key != "undo"), None)
-
-
 def back_ends_turn(now: Snapshot, focus: Focus, device: Device) -> bool:
-    """Whether Back would now reach End turn: from the board, or from where new loot takes the cursor."""
-    from_here = focused_room(focus) is not None or focus.key in (BEST_GEAR, COVER, *SUGGESTIONS, Search())
-    from_here |= isinstance(focus.key, ERRANDS)
+    """Whether Back would now offer to end the turn. From a card or a hero's plate it leads back to the board."""
+    from_here = focused_room(focus) is not None or not isinstance(focus.key, tuple)
     return from_here and device.kind is not Kind.MOUSE and act.EndTurn() in now.legal
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable
 
-from game.rules.core.actions import EndTurn
+from game.rules.core.actions import EndTurn, Fight
+from game.rules.quest.actions import Search
 from game.table.questions.question import declining
 from game.text.language import _, pgettext
 from game.ui.input.focus import Focus
 from game.ui.input.intents import Device, Verb
 from game.ui.play.input.cursor import back_ends_turn
+from game.ui.play.overlays.band.panel_art import SETS_IT_OFF
 from game.ui.play.playback.director import Director
 from game.ui.play.world.stage import Stage
 from game.ui.widgets.hints import Hint
@@ -20,11 +22,12 @@ class KeyHints:
         self._director = director
 
     def shortcuts(self, device: Device) -> dict[Hashable, Verb]:
-        """The button that Back presses or reaches, if any."""
+        """The buttons that a key of their own presses or reaches."""
         now = self._director.now
         key = declining(now) or (EndTurn() if back_ends_turn(now, self._focus, device) else None)
         hides_the_hand = self._director.unveiled and not self._director.sitting.last_chance
-        return {} if key is None or hides_the_hand else {key: Verb.BACK}
+        own: dict[Hashable, Verb] = {Search(): Verb.ACTIONS, Fight(): SETS_IT_OFF}
+        return own if key is None or hides_the_hand else own | {key: Verb.BACK}
 
     def legend(self) -> list[Hint]:
         """What every key does. It is shown with the buttons under More."""

@@ -44,8 +44,7 @@ class Navigation:
         focus = self._focus
         match intent.verb:
             case Verb.ACTIONS:
-                self._table.buttons.unfold()
-                return focus.cycle("buttons")
+                return self._to_the_buttons()
             case Verb.NEXT_CARD | Verb.PREVIOUS_CARD:
                 return focus.cycle("cards", LEAFING[intent.verb])
             case Verb.SHEET:
@@ -55,12 +54,20 @@ class Navigation:
             case Verb.BACK:
                 self._back(intent)
             case _:
-                if intent.verb is Verb.STEP:
-                    self._prompt.start_on_the_board()
                 used = focus.handle(intent)
                 if intent.verb is Verb.STEP and (at := focused_room(focus)):
                     self._stage.show(at)
                 return used
+        return True
+
+    def _to_the_buttons(self) -> bool:
+        """Open the list of buttons, always on the same row. Once it is open, go on to the next."""
+        focus, buttons = self._focus, self._table.buttons
+        was_open, focus.lent = buttons.opened, None
+        buttons.unfold()
+        if was_open or not (self._director.asking and self._prompt.options):
+            return focus.cycle("buttons")
+        focus.key = focus.entries["buttons"]
         return True
 
     def press_place(self, at: Position) -> None:
@@ -84,7 +91,7 @@ class Navigation:
                 self._inspecting.hero(own_seat)
 
     def _back(self, intent: Intent) -> None:
-        """Return to a fight, fold More, hide a hand, decline, reach End turn, return the focus, or pause.
+        """Return to a fight, fold More, hide a hand, decline, offer to end the turn, return the focus, or pause.
 
         Back alone never ends a turn.
         """
@@ -94,7 +101,7 @@ class Navigation:
         if self._table.top.looking_away:
             self._table.top.toggle_board()
         elif unfolded and director.asking:
-            focus.key = self._prompt.first_focus()
+            self._prompt.start_again()
         elif (
             director.unveiled
             and not (no and director.sitting.last_chance)
@@ -106,8 +113,8 @@ class Navigation:
         elif intent.device.kind is Kind.MOUSE and at is not None and self._inspecting.has_a_sheet(at):
             self._inspecting.place(at)
         elif director.asking and cursor.back_ends_turn(director.now, focus, intent.device):
-            self._prompt.reach_for_end_turn()
-        elif director.asking and focus.key != (home := self._prompt.first_focus()):
-            focus.key = home
+            self._prompt.ask_to_end_turn()
+        elif director.asking and focus.key != self._prompt.first_focus():
+            self._prompt.start_again()
         elif intent.device.kind is Kind.KEYBOARD:
             self._common.pause()

@@ -82,8 +82,6 @@ class Prompt:
         self._asked: tuple[object, ...] = (None,)
         """The number of the question last put, and to whom and how."""
         self._cursor: Hashable = None
-        self._shortcut: Hashable = None
-        """The button that the cursor was put on, until it is moved."""
         self._started_on: Hashable = None
         self._advice = ""
         self._advised_over: Dialog | None = None
@@ -107,8 +105,8 @@ class Prompt:
         self._unveiled = director.unveiled
         if self._table.dialogs.top is not self._advised_over:  # Only the arrow goes on into a dialog.
             self._table.messages.drop(self._advice)
-        if self._focus.key != self._shortcut:
-            self._shortcut = None
+        if self.question and not self._focus.is_lent:
+            self._focus.lent = None
         made_for = (director.now, asking, sitting.clock.claimed_by, tuple(sitting.interrupts))
         if made_for != self._made_for:
             self._made_for = made_for
@@ -174,7 +172,7 @@ class Prompt:
         kept = self._cursor if asked == self._asked or on_undo else None
         focus.spots, focus.key, self._pointed_at, self._asked = [], kept or self.first_focus(), None, asked
         if on_undo or not kept:
-            self._shortcut = next((it.key for it in self.options if it.key == focus.key), None)
+            self._start_at(focus.key)
         self._started_on = focus.key
         self._reword()
         focus.entries["buttons"] = buttons.entry(self.options)
@@ -190,21 +188,25 @@ class Prompt:
     def first_focus(self) -> Hashable:
         return None if self._table.shown_band else cursor.first_focus(self._director, self._stage, self.options)
 
-    def start_on_the_board(self) -> None:
-        """Before a step: if the cursor was only put on a button for convenience, the step is from the hero's place."""
-        now = self._director.now
-        if self._shortcut is not None and now.destinations and self._focus.key == self._shortcut:
-            self._focus.key = self._stage.home(now)
-        self._shortcut = None
+    def start_again(self) -> None:
+        """Put the cursor back where the question began."""
+        self._start_at(self.first_focus())
 
-    def reach_for_end_turn(self) -> None:
-        """Move the cursor so that one Confirm ends the turn."""
-        deeds = [answer.does for answer in (self.question.answers if self.question else ()) if answer.key == EndTurn()]
-        if deeds and isinstance(deeds[0], Confirm):
-            self._focus.key = self._stage.home(self._director.now)
-            self._answering.carry_out(deeds[0])
-        else:
-            self._focus.key = EndTurn()
+    def _start_at(self, key: Hashable) -> None:
+        """While a place can be picked the cursor rests on the board, and a button only borrows Confirm."""
+        now = self._director.now
+        home = self._stage.home(now) if now.destinations else None
+        lends = home is not None and key in (home, *(it.key for it in self.options))
+        self._focus.key, self._focus.lent = key, (key, home) if lends else None
+
+    def ask_to_end_turn(self) -> None:
+        """Ask whether to end the turn, so that it is always Back and then Confirm."""
+        if (now := self._director.now).destinations:
+            self._start_at(self._stage.home(now))
+        for answer in self.question.answers if self.question else ():
+            if answer.key == EndTurn():
+                plainly = Confirm(_("End the turn?"), "", answer.label, EndTurn())
+                self._answering.carry_out(answer.does if isinstance(answer.does, Confirm) else plainly)
 
     def roll(self) -> None:
         """Press the button that rolls a fight's dice."""

@@ -16,6 +16,7 @@ from game.ui.play.input.corner_input import CornerInput
 from game.ui.play.input.looking import PrivateLooks
 from game.ui.play.input.navigation import LEAFING, Navigation
 from game.ui.play.input.prompt import Prompt
+from game.ui.play.overlays.band.panel_art import SETS_IT_OFF
 from game.ui.play.overlays.table_view import TableView
 from game.ui.play.playback.director import Director
 from game.ui.play.world.stage import Stage
@@ -129,6 +130,9 @@ class Router:
             self.stage.pan(intent.vector / self.table.zoom)
         elif intent.verb is Verb.ZOOM_OUT and intent.device.kind is not Kind.MOUSE:
             self.table.top.toggle_board()
+        elif intent.verb is SETS_IT_OFF and intent.device.kind is not Kind.MOUSE and self.table.top.fight.in_view:
+            if self.prompt.shown and not intent.repeated and self.commands.may_act_for(self.director.now.seat):
+                self.prompt.roll()
         elif intent.verb in _ZOOMING:
             self.stage.step_zoom(_ZOOMING[intent.verb])
         elif not self.director.asking:

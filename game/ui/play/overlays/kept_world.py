@@ -48,7 +48,8 @@ class KeptWorld:
         canvas = frame.canvas
         if not (gloom or covered):
             self._clock = frame.clock if world.pose is None else int(frame.clock * rate) / rate
-        key = None if world.pose is None else (world.pose, self._clock, frame.layout, frame.focus.key, frame.device)
+        pointed = frame.focus.key, frame.focus.is_lent
+        key = None if world.pose is None else (world.pose, self._clock, frame.layout, pointed, frame.device)
 
         def paint(frame: Frame) -> None:
             self._world.draw(frame, key, world.paint, flat=bool(gloom))

@@ -175,14 +175,17 @@ class TableView:
         director, presses, question = self._director, prompting.presses, prompting.question
         now, beat = director.now, director.playback.beat
         layout, band = Layout.of(canvas.rect, len(now.players), self._adventure), self.shown_band
-        layout = self.layout = layout.over_a_band(self.band.height(band)) if band else layout
+        layout = self.layout = layout.over_a_band(self.band.area(layout.screen, band)) if band else layout
         frame = Frame(canvas, layout, self._focus, now, beat, self.clock, prompting.device)
         places = Places(layout, self._stage, self.top.fight)
         moment = (moments.of(places, beat) or self._stage.moment(places, beat)) if beat else None
         self._world.draw(frame._replace(now=director.staged), presses, moment.gloom if moment else 0, covered, not band)
         if not (self.top.is_close or moment):
             pointer_marks.draw(frame, places, self.corners)
-        self._lessons.draw_under(frame, places, self.buttons.area, veiled=bool(moment and moment.gloom))
+        previews = [hand.preview_place(frame, self._hand), self.top.foe_preview_place(frame), self.buttons.legend]
+        self._lessons.draw_under(
+            frame, places, self.buttons.area, [*filter(None, previews)], veiled=bool(moment and moment.gloom)
+        )
         if moment:
             moment.paint(canvas)
         elif question and not beat and isinstance(now.view.step, IncomingCurse):
@@ -198,7 +201,7 @@ class TableView:
         if band:
             self.band.draw(frame._replace(now=director.staged), places, band, prompting.device_of)
         self._lessons.draw_over(frame, places)
-        self.bubbles.draw(canvas, layout, self._calm)
+        self.bubbles.draw(canvas, layout, self._calm, tucked=self.top.is_close or self._lessons.has_a_tip)
         self._floaters.draw(canvas, layout)
         self._flourishes.draw(canvas, places)
         if not covered:

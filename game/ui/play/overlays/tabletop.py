@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.rules.core.actions import Flee
 from game.rules.core.data import CardId, Position
@@ -123,13 +123,23 @@ class Tabletop:
                 hints.glyph(canvas, frame.device, verb, (rect.x + 8, rect.centery))
             canvas.text(words, (rect.right - 19, rect.centery), INK if focused else CREAM, anchor="midright")
 
+    def foe_preview_place(self, frame: Frame) -> FRect | None:
+        """Where the card of the monster that has the focus lies: on the heroes' side."""
+        if (face := _focused_foe(frame)) is None:
+            return None
+        place = FRect(0, 0, face.width / frame.canvas.scale, face.height / frame.canvas.scale)
+        return place.move_to(midbottom=(frame.layout.aside.centerx, frame.layout.screen.bottom - 20))
+
     def draw_focused_foe(self, frame: Frame) -> None:
-        """Draw the card of the monster that has the focus, on the heroes' side."""
-        canvas, layout, focus, now = frame[:4]
-        match focus.key, focus.current:
-            case ("foe", str(card)), Spot() if card in now.monster_levels:
-                face = cards.face(now.design(card), canvas.scale)
-                canvas.blit(face, (layout.aside.centerx, layout.screen.bottom - 20), "midbottom")
+        if (face := _focused_foe(frame)) and (place := self.foe_preview_place(frame)):
+            frame.canvas.blit(face, place.midbottom, "midbottom")
+
+
+def _focused_foe(frame: Frame) -> Surface | None:
+    match frame.focus.key, frame.focus.current:
+        case ("foe", str(card)), Spot() if card in frame.now.monster_levels:
+            return cards.face(frame.now.design(card), frame.canvas.scale)
+    return None
 
 
 def _foe_in_question(now: Snapshot, beat: Beat | None, focus: Focus) -> CardId | None:

@@ -1,6 +1,6 @@
 """What the parts of the world are handed as they draw, and what they hand back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from game.rules.core.actions import Action
@@ -20,7 +20,16 @@ def room_key(at: Position) -> tuple[str, Position]:
 
 
 def focused_room(focus: Focus) -> Position | None:
-    match focus.key:
+    return _room_of(focus.key)
+
+
+def room_under_cursor(focus: Focus) -> Position | None:
+    """Where the cursor is drawn. It stays on the board while a button borrows Confirm."""
+    return _room_of(focus.cursor)
+
+
+def _room_of(key: Hashable) -> Position | None:
+    match key:
         case ("room", (int(x), int(y))):
             return x, y
     return None

@@ -15,8 +15,9 @@ _WIDEST_HAND = 976
 _BANNER, _HEADLINE = 54, 35
 _TABS = 28
 """The room that tabs take over the heroes' plates."""
-_MINIMAP_FILLED = 36
-"""How far down the minimap's place a fight's buttons begin."""
+_GLYPH = 60
+"""The room for a pad's glyph beside a button, or for the minimap's own button."""
+_MOUSE_ROW = 108
 
 
 class Layout(NamedTuple):
@@ -71,17 +72,33 @@ class Layout(NamedTuple):
             headline=headline,
         )
 
-    def over_a_band(self, height: float) -> "Layout":
-        """The layout with a band along the foot. The stage stays as it is, so that no figure moves."""
-        top = self.screen.bottom - height - _GAP
-        minimap = self.minimap.move_to(bottomright=(self.side.right, top))
+    def over_a_band(self, band: FRect) -> "Layout":
+        """The layout with a band along the foot. The stage stays as it is, so that no figure moves.
+
+        What lies in the two corners stays too, unless the band reaches it. Then it goes straight up.
+        """
+        top = band.y - _GAP
+        left = top if band.x < self.minimap.right + _GLYPH else self.minimap.bottom
+        right = top if band.right + _GAP > self.side.right - _MOUSE_ROW else self.side.bottom
+        minimap = self.minimap.move_to(bottom=left)
         return self._replace(
             banner=self.banner.move_to(bottom=min(self.banner.bottom, top + 6)),
-            hand=FRect(self.screen.x, top, self.screen.width, height + _GAP),
-            side=self.side.move_to(height=minimap.y + _MINIMAP_FILLED - self.side.y),
-            aside=self.aside.move_to(height=top - self.aside.y),
+            hand=FRect(self.screen.x, top, self.screen.width, self.screen.bottom - top),
+            side=self.side.move_to(height=right - self.side.y),
+            aside=self.aside.move_to(height=min(top, minimap.y - _GAP) - self.aside.y),
             minimap=minimap,
         )
+
+    @property
+    def widest_hand(self) -> FRect:
+        """All the room between the minimap and the buttons, into which a large hand spreads."""
+        left = self.minimap.right + 2 * _GAP
+        return self.hand.move_to(x=left, width=self.side.x - _GLYPH - left).union(self.hand)
+
+    @property
+    def over_the_banner(self) -> FRect:
+        """The stage, less what a band's banner takes of it."""
+        return self.stage.move_to(height=self.banner.y - self.stage.y)
 
     @property
     def has_a_band(self) -> bool:

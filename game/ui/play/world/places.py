@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.rules.core.actions import OnHero, OnMonster, OnSide, Target
 from game.rules.core.data import Position, Seat
+from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight.fight_view import FightView
 from game.ui.play.world.frame import Piece
 from game.ui.play.world.layout import Layout
@@ -18,6 +19,8 @@ class Locator(Protocol):
     tooltip: FRect | None
 
     def locate(self, piece: Piece) -> Vector2 | None: ...
+
+    def pinned(self, now: Snapshot) -> list[Position]: ...
 
     def area(self, at: Position) -> FRect: ...
 

@@ -106,6 +106,10 @@ class Stage(ABC):
         """Where the cursor starts when a place is to be picked."""
         return room_key(min(now.destinations))
 
+    def pinned(self, now: Snapshot) -> list[Position]:
+        """The places that the board points out as goals, which no tip may cover."""
+        return []
+
     def deck(self, layout: Layout, name: str) -> Vector2:
         """Where cards are dealt from: unless decks are on show, from beyond the top of the screen."""
         return Vector2(layout.stage.centerx + 200, -60)

@@ -52,13 +52,13 @@ def test_back_on_the_board_asks_about_what_is_left_and_never_ends_the_turn_alone
     assert ended(driver)
 
 
-def test_with_only_walking_left_the_turn_ends_unquestioned(driver):
+def test_with_only_walking_left_back_asks_in_the_same_way_and_warns_of_nothing(driver):
     scenario = Scenario(rooms_left=0)
     scenario.hero(0, moves=1)
     driver.sit_at(scenario)
     assert driver.scene.now.destinations
     press(driver, "back")
-    assert (driver.focus.key, driver.scene.dialogs.top) == (EndTurn(), None)
+    assert driver.shows("End the turn?") and not driver.shows("You have 1 move left.")
     press(driver, "confirm")
     assert ended(driver)
 
@@ -85,6 +85,8 @@ def test_the_boss_comes_before_ending_the_turn_even_with_no_moves(driver):
 
 def test_actions_skips_grey_buttons_and_steps_wrap_and_reach_them(driver):
     driver.sit_at(Scenario())
+    press(driver, "actions")
+    assert driver.focus.key == Search()
     visited = []
     for _ in column(driver):
         press(driver, "actions")

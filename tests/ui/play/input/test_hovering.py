@@ -4,6 +4,7 @@ import pytest
 from pygame import Vector2
 
 from game.rules.quest.actions import Search
+from game.text.cards.faces import rules_text
 from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.world.fight.fight_view import DICE, SUMS, foe_key
 from game.ui.play.world.frame import room_key
@@ -66,3 +67,13 @@ def test_a_card_from_the_backpack_is_marked_and_the_mark_explained(driver):
     sit(driver, scenario)
     corners = [driver.spot(card_key(card)).rect.topleft + Vector2(12, 6) for card in (packed, held)]
     assert [bool(note_at(driver, at)) for at in corners] == [True, False]
+
+
+def test_every_curse_has_a_badge_and_its_note_gives_the_rules(driver):
+    scenario = Scenario()
+    curses = scenario.has(0, "gloom", "sling")
+    sit(driver, scenario)
+    rules = [rules_text(driver.scene.now.design(card)) for card in curses]
+    badges = [rect for rect, words in driver.focus.notes if rules[0] in words]
+    assert len(badges) == 2 and not badges[0].colliderect(badges[1])
+    assert all(words in note_at(driver, badges[1].center) for words in rules)

@@ -32,10 +32,10 @@ def a_fight():
 def test_a_room_offers_what_can_be_done_in_it(driver):
     scenario = Scenario()
     driver.sit_at(scenario)
-    assert shown(driver) == [EndTurn()]
+    assert shown(driver) == [Search(), EndTurn()] and not driver.spot(Search()).press
     scenario.go("a")
     driver.sit_at(scenario)
-    assert Search() in shown(driver) and not {Rest(), Propose} & set(shown(driver))
+    assert driver.spot(Search()).press and not {Rest(), Propose} & set(shown(driver))
 
 
 @any_device
@@ -43,7 +43,7 @@ def test_a_room_offers_what_can_be_done_in_it(driver):
 def test_one_press_shows_the_rest_and_moves_no_button_and_back_folds_them_away(driver, kind, position):
     device = sit_with(driver, kind, position())
     offered, options = {key: driver.spot(key).rect for key in shown(driver)}, driver.scene.prompt.options
-    assert len(offered) < len(options) and all(driver.spot(key).press for key in offered)
+    assert len(offered) < len(options) and all(driver.spot(key).press for key in offered if key != Search())
     more(device)
     assert shown(driver) == [it.key for it in options]
     assert {key: driver.spot(key).rect for key in offered} == offered

@@ -2,14 +2,17 @@
 
 import pytest
 
-from game.rules.core.actions import EndTurn, Invoke
+from game.rules.core.actions import Buy, EndTurn, Fight, Invoke
 from game.rules.quest.actions import Search
 from game.rules.quest.turn import Turn
+from game.table.band.band import BUTTON
 from game.table.questions.equipping import BEST_GEAR
 from game.ui.play.overlays.hud.buttons import UNDO
-from game.ui.play.world.frame import focused_room
+from game.ui.play.world.frame import focused_room, room_under_cursor
 from tests.scenario import Scenario
-from tests.ui.driver import DIRECTIONS, Keyboard, Mouse
+from tests.ui.driver import DIRECTIONS, Keyboard, Mouse, Pad
+from tests.ui.play.test_couch import seat_pads
+from tests.ui.play.test_party import sit_with
 
 
 def with_gear_to_put_on(driver):
@@ -46,8 +49,10 @@ def test_a_button_that_goes_leaves_its_row_empty_under_the_mouse(driver):
     driver.wait()
     assert driver.spot(BEST_GEAR) is None and driver.focus.under(at).key is None
     assert mouse.place_of(EndTurn()) == foot and mouse.place_of(Search())
+    column = driver.scene.table.buttons
+    held = column.area.height
     mouse.point_at((900, 300))
-    assert driver.focus.under(at).key is not None
+    assert column.area.height < held
 
 
 def test_while_a_room_is_picked_no_steps_lead_to_a_button(driver):
@@ -65,10 +70,10 @@ def test_while_a_room_is_picked_no_steps_lead_to_a_button(driver):
             reached += [driver.focus.key] * (driver.focus.key not in reached)
     driver.focus.key = reached[0]
     keyboard.press("actions")
-    assert driver.focus.key == BEST_GEAR
+    assert driver.focus.key == Search()
 
 
-def test_the_board_shows_three_buttons_at_most_and_the_rest_under_more(driver):
+def test_the_board_shows_its_fixed_rows_and_one_more_and_the_rest_under_more(driver):
     scenario = Scenario(mode="coop")
     scenario.hero(0, at="a", gold=1000, health=1)
     scenario.hero(1, at="a")
@@ -77,7 +82,7 @@ def test_the_board_shows_three_buttons_at_most_and_the_rest_under_more(driver):
     driver.sit_at(scenario)
     mouse, keys = Mouse(driver), [it.key for it in driver.scene.prompt.options]
     in_sight = [key for key in keys if mouse.place_of(key)]
-    assert len(keys) >= 6 and len(in_sight) == 3 and {BEST_GEAR, EndTurn()} < set(in_sight)
+    assert len(keys) >= 6 and in_sight == [BEST_GEAR, Buy, Search(), EndTurn()]
     assert mouse.reach(Invoke) and all(map(mouse.place_of, keys))
 
 
@@ -103,3 +108,73 @@ def test_the_sheets_equip_stays_in_its_place_when_it_is_done(driver):
     driver.wait()
     spot = driver.focus.under(at)
     assert driver.dialog and scenario.heroes[0].worn and (spot.key, spot.press) == (BEST_GEAR, None)
+
+
+def turns():
+    """Turns with nothing to do, with a suggestion, with a wound to sleep off, and with no moves."""
+    for place, gear, changes in (
+        ("E", (), {}),
+        ("a", ("sword",), {}),
+        ("a", (), {"health": 1}),
+        ("a", (), {"moves": 0}),
+    ):
+        scenario = Scenario()
+        scenario.hero(0, at=place, gold=1000, **changes)
+        for item in gear:
+            scenario.give(0, item)
+        yield scenario
+
+
+def test_search_and_buy_a_level_never_change_places_and_the_key_for_more_always_finds_search(driver):
+    places = set()
+    for scenario in turns():
+        driver.sit_at(scenario)
+        places.add(tuple(tuple(Mouse(driver).place_of(key)) for key in (Buy, Search(), EndTurn())))
+        Keyboard(driver).press("actions")
+        assert driver.focus.key == Search()
+    assert len(places) == 1
+
+
+def test_a_suggestion_borrows_confirm_while_the_cursor_is_seen_on_the_board(driver):
+    with_gear_to_put_on(driver)
+    assert (driver.focus.key, room_under_cursor(driver.focus)) == (BEST_GEAR, (1, 0))
+    keyboard = Keyboard(driver)
+    keyboard.press("actions")
+    assert room_under_cursor(driver.focus) is None
+    keyboard.press("down")
+    assert driver.focus.key == EndTurn()
+    keyboard.back()
+    assert (driver.focus.key, room_under_cursor(driver.focus)) == (BEST_GEAR, (1, 0))
+
+
+@pytest.mark.parametrize("direction", ["left", "right"])
+def test_a_step_sideways_never_leaves_the_board(driver, direction):
+    with_gear_to_put_on(driver)
+    for room in [spot.key for spot in driver.focus.spots if spot.group == "rooms"]:
+        driver.focus.key = room
+        Keyboard(driver).press(direction)
+        assert focused_room(driver.focus)
+
+
+def test_the_right_trigger_rolls_outside_a_band_too(driver):
+    scenario = Scenario()
+    scenario.give(0, "coin")
+    scenario.meet("rat")
+    pad = sit_with(driver, Pad, scenario)
+    assert driver.band is None
+    pad.press("next_card")
+    pad.press("zoom_in")
+    assert Fight() in [it.action for it in driver.game.record()[1]]
+
+
+def test_down_from_roll_reaches_the_cards_below_it_and_up_leads_back(driver):
+    scenario = Scenario(mode="coop")
+    scenario.has(0, "potion")
+    scenario.meet("rat")
+    pad, _ally = seat_pads(driver, scenario, (0, 1))
+    pad.back()
+    assert driver.cursor(pad.device).key == BUTTON
+    pad.press("down")
+    assert driver.cursor(pad.device).key == driver.band.panel(0).tiles[0].key
+    pad.press("up")
+    assert driver.cursor(pad.device).key == BUTTON

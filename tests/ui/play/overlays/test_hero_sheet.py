@@ -5,9 +5,12 @@ from unittest.mock import patch
 import pytest
 
 from game.rules.core import actions as act
+from game.text.cards.faces import badge_text
 from game.ui.paint import art, standees
 from game.ui.play.overlays.dialogs.card_grid import MORE_CARDS
+from game.ui.play.overlays.dialogs.card_menu import CardMenu
 from game.ui.play.overlays.sheets.outfit import Belongings
+from tests.kit import box_with, gear, mod
 from tests.scenario import Scenario
 from tests.ui.driver import Keyboard, Mouse, Pad
 from tests.ui.play.overlays import openings
@@ -96,3 +99,38 @@ def test_gear_is_changed_from_the_sheet_and_the_large_figure_wears_it(driver, ki
         driver.words_of(driver.dialog)
     assert figure.call_args.kwargs["kit"].gear == (("head", art.card_art(helmet)),)
     assert figure.call_args.args[4] >= 330
+
+
+def test_the_badges_and_the_level_add_up_to_the_strength_whatever_is_printed(driver):
+    scenario = Scenario(box=box_with(gear("moustache", 1, mod("strength", 2, hero="elf"))))
+    scenario.hero(0, level=4)
+    scenario.has(0, "sword", "gloom", "elf", "moustache")
+    driver.sit_at(scenario)
+    now = driver.scene.now
+    hero = now.view.heroes[0]
+    cards = [*now.view.in_use(0), *hero.roles, *hero.curses]
+    assert any(now.badge(card) != badge_text(now.design(card)) for card in cards)
+    assert (
+        hero.level + sum(int((now.badge(card) or "0").replace("\N{MINUS SIGN}", "-")) for card in cards)
+        == now.strengths[0]
+    )
+
+
+def test_an_item_that_cannot_be_equipped_says_why(driver):
+    scenario = Scenario()
+    scenario.has(0, "sling")
+    pike = scenario.give(0, "pike")
+    driver.sit_at(scenario)
+    driver.scene.dialogs.show(CardMenu(driver.scene.answering, pike))
+    driver.frame()
+    assert driver.shows("You cannot equip it. You have too few hands to hold it.")
+
+
+@pytest.mark.parametrize(("owned", "too_many"), [(("anvil", "anvil"), True), (("dwarf", "anvil", "anvil"), False)])
+def test_a_big_item_too_many_is_said_to_last_until_the_fight_is_over(driver, owned, too_many):
+    scenario = Scenario()
+    scenario.meet("rat")
+    scenario.has(0, *owned)
+    driver.sit_at(scenario)
+    Mouse(driver).choose(("seat", 0))
+    assert bool(driver.shows("Too many Big items.")) == too_many

@@ -45,9 +45,12 @@ class BandView:
         self._kinds: dict[Seat, tuple[bool, bool]] = {}
         """Whether each panel has tiles, and more to show, as of when it was last in use."""
 
-    @staticmethod
-    def height(band: Band) -> float:
-        return placing.height_of(band.panels, placing.are_named(band)) + HEADER
+    def area(self, screen: FRect, band: Band) -> FRect:
+        """The room that the panels take, with the faces and buttons that stand above them."""
+        self._place(screen, band)
+        height = placing.height_of(band.panels, placing.are_named(band)) + HEADER
+        panels = self._places[0].unionall(self._places) if self._places else FRect(screen.midbottom, (0, 0))
+        return panels.move_to(height=height, y=screen.bottom - height)
 
     def draw(self, frame: Frame, places: Places, band: Band, device_of: Callable[[Seat], Device]) -> None:
         self._place(frame.layout.screen, band)

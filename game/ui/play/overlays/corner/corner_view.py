@@ -87,7 +87,7 @@ class CornerView:
         return next((key for key, rect in self.parts.items() if rect.collidepoint(at)), None)
 
     def draw(self, canvas: Canvas, layout: Layout, now: Snapshot, corners: Corners, brief: bool) -> None:
-        """Over someone's dialog they are `brief`, and leave the rules out."""
+        """Over someone's dialog they are `brief`, and leave out the rules, and the note of one that has closed."""
         self.parts = {}
         for seat in corners.sitting.people:
             if not (look := _look_of(corners, seat, brief)):
@@ -108,7 +108,7 @@ class CornerView:
 def _look_of(corners: Corners, seat: Seat, brief: bool) -> _CornerLook | None:
     note, visit = corners.note(seat), corners.open.get(seat)
     if visit is None:
-        return _CornerLook(seat, Device(Kind.MOUSE), lines=((note, CREAM),)) if note else None
+        return _CornerLook(seat, Device(Kind.MOUSE), lines=((note, CREAM),)) if note and not brief else None
     corner = visit.corner
     if corner.aim is not None:
         if visit.device.kind is Kind.MOUSE:

@@ -116,9 +116,8 @@ class CardGrid(Dialog):
         design = self.controls.now.design
         for index, entry in enumerate(entries):
             corner = inside.x + 10 + index % _COLUMNS * _CELL[0], inside.y + above + index // _COLUMNS * _CELL[1]
-            self._draw_entry(
-                canvas, FRect(corner, cards.SMALL), entry, cards.small_face(design(entry.card), canvas.scale)
-            )
+            face = cards.small_face(design(entry.card), canvas.scale, number=self.controls.now.badge(entry.card))
+            self._draw_entry(canvas, FRect(corner, cards.SMALL), entry, face)
         previewed = next((entry for entry in entries if entry.card == self._previewed), entries[0])
         area = FRect(inside.right - cards.WIDTH, inside.y, cards.WIDTH, inside.height - BUTTON - 12)
         card_tiles.draw_whole(canvas, area, design(previewed.card), ShownCard(previewed.card))

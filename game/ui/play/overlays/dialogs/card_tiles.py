@@ -7,12 +7,12 @@ from pygame import FRect, Surface
 
 from game.rules.cardplay.cards import Card
 from game.rules.core.data import CardId
-from game.text.cards.faces import badge_text
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.theme import CREAM, DEEP, RAISED, WHITE, Style
+from game.ui.paint.theme import CREAM, DEEP, MUTED, RAISED, WHITE, Style
+from game.ui.play.playback.snapshot import Snapshot
 
 TILE, TILE_PITCH = 92, 104
 _BONUS = Style(False, 30, outline=4)
@@ -45,10 +45,11 @@ def draw_tile(
     return focused
 
 
-def draw_bonus(canvas: Canvas, rect: FRect, design: Card) -> None:
-    """Draw the card's one number, if it has one, on a tile's corner."""
-    if words := badge_text(design):
-        canvas.text(words, (rect.right + 2, rect.bottom - 16), WHITE, _BONUS, "midright")
+def draw_bonus(canvas: Canvas, rect: FRect, now: Snapshot, card: CardId) -> None:
+    """Draw the card's one number, if it has one, on a tile's corner. It is grey unless it counts just now."""
+    if words := now.badge(card):
+        colour = WHITE if card in now.strength_by_card else MUTED
+        canvas.text(words, (rect.right + 2, rect.bottom - 16), colour, _BONUS, "midright")
 
 
 def face_within(canvas: Canvas, design: Card, height: float, pictures: tuple[int, ...] = PICTURES) -> Surface:

@@ -81,12 +81,15 @@ class Bubbles:
         if bot := self._sitting.players[remark.seat].bot:
             self.shown = Bubble(remark.seat, self._banter.line(remark, bot, now.names))
 
-    def draw(self, canvas: Canvas, layout: Layout, calm: bool) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, calm: bool, tucked: bool = False) -> None:
+        """A bubble that is `tucked` lies on the foot of the plates, clear of the totals or the tip beneath."""
         if bubble := self.shown:
             plate, width = layout.seat(bubble.seat), round(lettering.width_of(bubble.words, TEXT)) + 36
             drop = 1 if calm else slow_down(phase(bubble.age, 0, _POP_SECONDS))
             body = FRect(plate.x + 20, plate.bottom - 10 + 16 * drop, width, LINE + 14)
+            if tucked:
+                body.bottomleft = plate.x + 56, min(body.bottom, layout.stage.y + 8)
             body.clamp_ip(layout.screen.inflate(-24, 0))
             canvas.panel(body, WHITE, 20)
-            canvas.shape(_TAIL, (34, 28), (plate.x + 70, body.y - 9))
+            canvas.shape(_TAIL, (34, 28), (plate.x + 70 + 24 * tucked, body.y - 9))
             canvas.text(bubble.words, body.center, INK, anchor="center")

@@ -34,18 +34,21 @@ class Buttons:
         self.area = FRect()
         self.mouse: Vector2 | None = None
         """Where the mouse is, in the layout's units, while it is the device in use."""
-        self._opened = False
+        self.opened = False
+        """Whether the whole list is out."""
+        self.legend = FRect()
+        """Where the list of keys lies, while it is out."""
         self._options: list[Hashable] = []
         self._rows = ButtonRows()
         self._untouched: Hashable = None
         """The button that the cursor began on, until it moves. In a fight its note waits to be asked for."""
 
     def unfold(self) -> None:
-        self._opened = True
+        self.opened = True
 
     def fold(self) -> bool:
         """Put the rest away again. Returns whether they were out."""
-        was_open, self._opened = self._opened, False
+        was_open, self.opened = self.opened, False
         return was_open
 
     def draw(self, frame: Frame, prompting: Prompting) -> None:
@@ -55,17 +58,19 @@ class Buttons:
         folded = [it for it in column if it.key in prompting.folded]
         keys = [it.key for it in prompting.buttons]
         if keys != self._options:
-            self._options, self._opened, self._untouched = keys, False, focus.key
+            self._options, self.opened, self._untouched = keys, False, focus.key
         if focus.key != self._untouched or frame.now.view.battle is None:
             self._untouched = None
-        self._opened = focus.key in prompting.folded or (self._opened and focus.key in (*keys, MORE, *_ROUND_ONES))
-        shown = folded * self._opened + [it for it in column if it not in folded]
+        self.opened = focus.key in prompting.folded or (self.opened and focus.key in (*keys, MORE, *_ROUND_ONES))
+        shown = folded * self.opened + [it for it in column if it not in folded]
         row = FRect(0, 0, layout.side.width, _ROUND).move_to(bottomright=layout.side.bottomright)
         rows = self._rows_for(frame, prompting, row, shown)
         self.area = _column_over(row, len(rows))
         focus.cover(self.area.union(row) if rows else FRect())  # The gaps between buttons are not the board.
         focus.explain(self.area, "")
-        for option in () if self._opened else folded:
+        if self.opened and rows:
+            frame.canvas.panel(self.area.inflate(24, 12).move(0, -6), DEEP, edge=RAISED, width=3)
+        for option in () if self.opened else folded:
             press, label = (None, "") if option.refused else (option.press, option.label)
             above = row.move_to(bottom=layout.side.y)
             focus.add(Spot(option.key, above, press, verb=label, visible=FRect(), in_column=True))
@@ -74,10 +79,9 @@ class Buttons:
             self._draw_button(frame, prompting, rect, option)
         if self._draw_row(frame, row, prompting):
             self.area.union_ip(row)
-        if self._opened or self._untouched is None:
+        if self.opened or self._untouched is None:
             _draw_note(frame, self.area, next((it for it in prompting.buttons if it.key == focus.key), None))
-        if self._opened:
-            _draw_keys(frame, prompting)
+        self.legend = _draw_keys(frame, prompting) if self.opened else FRect()
 
     def _rows_for(self, frame: Frame, prompting: Prompting, row: FRect, shown: list[Option]) -> list[Hashable]:
         """The keys of the column's rows, from the foot."""
@@ -91,12 +95,13 @@ class Buttons:
 
     def _draw_button(self, frame: Frame, prompting: Prompting, rect: FRect, option: Option) -> None:
         canvas, focus = frame.canvas, frame.focus
-        focused = widgets.button(canvas, focus, rect, option, in_column=True)
-        shortcut = None if self._opened else prompting.shortcuts.get(option.key)
-        verb = Verb.CONFIRM if focused and not option.refused else shortcut
-        if verb and frame.device.kind is Kind.PAD:
+        lent = focus.is_lent and frame.device.kind is not Kind.MOUSE  # A halo would promise steps along the column.
+        focused = widgets.button(canvas, focus, rect, option, in_column=True, haloed=not lent)
+        shortcut = None if self.opened else prompting.shortcuts.get(option.key)
+        verb = None if option.refused else Verb.CONFIRM if focused else shortcut
+        if verb and (frame.device.kind is Kind.PAD or (focused and lent)):
             hints.glyph(canvas, frame.device, verb, (rect.x - 10, rect.centery), "midright")
-        if option.key == self._untouched and not self._opened:
+        if option.key == self._untouched and not self.opened:
             focus.explain(rect, option.tip)
         if option.note_icon in _NOTES:
             focus.explain(rect.move_to(width=_NOTE_WIDTH).move_to(right=rect.right), _(_NOTES[option.note_icon]))
@@ -115,7 +120,7 @@ class Buttons:
         for option in [menu, *[hint] * bool(prompting.question)] if mouse else ():
             _round_button(frame, FRect(right - _ROUND, row.y, _ROUND, _ROUND), option)
             right -= _ROUND + 8
-        if has_more and not self._opened:
+        if has_more and not self.opened:
             key = hints.glyph_width(frame.device, Verb.ACTIONS)
             rect = row.move_to(width=round(lettering.width_of(pgettext("button", "More"), TEXT) + key) + 44).move_to(
                 right=right
@@ -171,15 +176,16 @@ def _draw_note(frame: Frame, buttons: FRect, option: Option | None) -> None:
         frame.canvas.paragraph(words, (panel.x + 16, panel.y + 12), width, BAD if option.refused else CREAM)
 
 
-def _draw_keys(frame: Frame, prompting: Prompting) -> None:
-    """Draw what every key does, down the left of the screen."""
+def _draw_keys(frame: Frame, prompting: Prompting) -> FRect:
+    """Draw what every key does, down the left of the screen. Returns the room that it takes."""
     canvas, device, aside = frame.canvas, frame.device, frame.layout.aside
     listed = [(verb, words) for verb, words in prompting.hints() if words and hints.glyph_width(device, verb)]
     if not (listed := listed[: int(aside.height - 16) // 46]):
-        return
+        return FRect()
     width = max(hints.glyph_width(device, verb) + lettering.width_of(words, TEXT) for verb, words in listed)
     panel = FRect(aside.x, 0, round(width) + 42, 46 * len(listed) + 16).move_to(bottom=aside.bottom - 16)
     canvas.panel(panel, DEEP, edge=RAISED, width=3)
     for row, (verb, words) in enumerate(listed):
         key = hints.glyph(canvas, device, verb, (panel.x + 14, panel.y + 31 + 46 * row))
         canvas.text(words, (key.right + 10, key.centery))
+    return panel

@@ -1,4 +1,4 @@
-"""The gains and losses that drift down from a hero's plate."""
+"""The gains and losses that rise from a hero's name. Under the plate they would cover a tip or a fight's stakes."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,7 @@ from game.ui.play.playback.beats import Beat
 from game.ui.play.world.layout import Layout
 
 _SECONDS = 1.4
+_BESIDE_THE_FACE = 84
 _ICONS: dict[type[ev.Event], str] = {ev.LevelChanged: "level", ev.HealthChanged: "heart", ev.GoldChanged: "coin"}
 
 
@@ -39,11 +40,12 @@ class Floaters:
         self._shown = {key: floater for key, floater in self._shown.items() if floater.age < _SECONDS}
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        for index, ((seat, icon), floater) in enumerate(self._shown.items()):
-            row = sum(whose == seat for whose, _icon in list(self._shown)[:index])
-            life, rect = floater.age / _SECONDS, layout.seat(seat)
-            y, opacity = rect.bottom + 10 + 48 * row + 26 * slow_down(life), 1 - phase(life, 0.75, 1)
+        lefts: dict[Seat, float] = {}
+        for (seat, icon), floater in self._shown.items():
+            life, plate = floater.age / _SECONDS, layout.seat(seat)
+            y, opacity = plate.y + 20 - 20 * slow_down(life), 1 - phase(life, 0.75, 1)
             words = canvas.lettering(signed(floater.amount), FLOATER, GOOD if floater.amount > 0 else BAD)
-            canvas.blit(words, (rect.centerx - 6, y), "midleft", opacity=opacity)
             picture = "level_down" if icon == "level" and floater.amount < 0 else icon
-            canvas.blit(art.cutout(f"icons/{picture}", canvas.px(44)), (rect.centerx - 32, y), opacity=opacity)
+            left = lefts.get(seat, plate.x + _BESIDE_THE_FACE)
+            canvas.blit(art.cutout(f"icons/{picture}", canvas.px(44)), (left, y), "midleft", opacity=opacity)
+            lefts[seat] = canvas.blit(words, (left + 48, y), "midleft", opacity=opacity).right + 6

@@ -31,8 +31,9 @@ from game.ui.widgets import hints
 
 COVER = "cover"
 _NAMED_PITCH = cards.SMALL[0] - 2
-_IDLE_PITCH = 46
-"""How much shows of a card that is of no use in a fight."""
+_IDLE_PITCH = 66
+"""How much shows of a card that is of no use just now: enough of its picture to know it by."""
+_UNNAMED_PITCH = 96
 _OWNER = 84
 _MOST_TILT = 5
 _SUNK, _IDLE_DROP, _RAISED = 210, 16, 14
@@ -52,7 +53,7 @@ def card_of(key: Hashable) -> CardId | None:
 class Hand:
     """The hand, and to its right the one-shots in the backpack, which are played in the same way.
 
-    Cards bear their names while those fit. In a fight, or in a large hand, they are pictures, and the one under the
+    As many cards bear their names as fit. The rest, and all in a fight, are pictures, and the one under the
     cursor is shown whole. The newest comes first whatever is asked.
     """
 
@@ -95,12 +96,14 @@ class Hand:
         if not (held or secretive):
             return
         cover = (cards.TILE[0] + 16) * secretive
-        room = layout.hand.width - cover - _OWNER
-        named = now.view.battle is None and len(held) * _NAMED_PITCH <= room
-        size = cards.SMALL if named else cards.TILE
-        pitches = [_NAMED_PITCH] * len(held) if named else _pitches([*self._uses.values()], room, now)
-        width = sum(pitches[:-1]) + size[0] * bool(held)
-        left = max(layout.hand.centerx - (width - cover) / 2, layout.hand.x + _OWNER + cover)
+        area, uses = layout.widest_hand, [*self._uses.values()]
+        if now.view.battle:  # The card in focus is shown at the left.
+            area = area.clip(area.move_to(x=layout.aside.right + 16))
+        room = area.width - cover - _OWNER
+        names = 0 if now.view.battle else _how_many_named(len(held), room)
+        pitches = [_NAMED_PITCH] * names + _pitches(uses[names:], room - names * _NAMED_PITCH, now)
+        width = sum(pitches[:-1]) + (cards.SMALL if names == len(held) else cards.TILE)[0] * bool(held)
+        left = max(min(layout.hand.centerx - (width - cover) / 2, area.right - width), area.x + _OWNER + cover)
         focus.entries["cards"] = card_key(held[0]) if held and self._uses[held[0]].merit > 0 else None
         if self._wanted:
             focus.cover(fan := layout.hand.move_to(x=left - cover - _OWNER, width=width + cover + _OWNER))
@@ -110,12 +113,14 @@ class Hand:
         if secretive:
             self._draw_cover(frame, FRect((left - cover, layout.hand.y + 8), cards.TILE), drop, partial(press, None))
         tags = []
-        for card, x, pitch in zip(self._uses, accumulate([left, *pitches]), pitches, strict=False):
+        for index, (card, x, pitch) in enumerate(zip(self._uses, accumulate([left, *pitches]), pitches, strict=False)):
+            named = index < names
+            size = cards.SMALL if named else cards.TILE
             rect, use = FRect((x, layout.hand.y + 8 * (not named)), size), self._uses[card]
             seen = rect if x + size[0] >= left + width - 1 else rect.move_to(width=min(pitch, size[0]))
             verb = action_text(use.sure, now.names) if use.sure else _("Choose card")
             spot = Spot(card_key(card), seen, partial(press, card), "cards", verb, None if self._wanted else FRect())
-            focused, lean = focus.add(spot), (rect.centerx - left - width / 2) / (layout.hand.width / 2)
+            focused, lean = focus.add(spot), (rect.centerx - left - width / 2) / (area.width / 2)
             taken = card == self.carried.card
             if drop < _SUNK and not (taken and self.carried.dragged):
                 idle, focused = now.deciding and not use.lit, focused or taken
@@ -159,7 +164,7 @@ def _draw_tags(frame: Frame, tags: Sequence[tuple[CardUse, tuple[float, float]]]
     for use, (middle, y) in tags:
         width = widgets.pill_width(use.tag)
         x = max(middle - width / 2, left - 12)
-        if x + width <= max(middle + width / 2 + 1, frame.layout.hand.right + 12):
+        if x + width <= max(middle + width / 2 + 1, frame.layout.widest_hand.right + 12):
             tag = widgets.pill(frame.canvas, use.tag, (x + width / 2, y), TONE_COLOURS[use.tone])
             left = tag.right
             if frame.now.view.battle:
@@ -170,16 +175,27 @@ def _tag_width(use: CardUse) -> float:
     return round(lettering.width_of(use.tag, TEXT)) + 28 if use.tag else 0
 
 
+def _how_many_named(held: int, room: float) -> int:
+    """How many cards, from the left, can bear their names and leave the rest enough of their pictures."""
+
+    def needed(names: int) -> float:
+        return names * _NAMED_PITCH + (cards.TILE[0] + (held - names - 1) * _UNNAMED_PITCH) * (names < held)
+
+    return max((names for names in range(held + 1) if needed(names) <= room), default=0)
+
+
 def _pitches(uses: Sequence[CardUse], room: float, now: Snapshot) -> list[float]:
-    """How much shows of each picture. Those that are of no use close up first, so that the others keep their tags."""
+    """How much shows of each picture. Those that are of no use close up first, but none becomes a sliver."""
     whole, idle = cards.TILE[0] + 6, [now.deciding and not (use.lit or use.tag) for use in uses]
     wanted = [max(whole, _tag_width(use)) for use in uses]
     if now.view.battle or sum(wanted) > room:
         spare = room - whole - sum(pitch for pitch, unused in zip(wanted, idle, strict=True) if not unused)
-        narrow = max(24, min(_IDLE_PITCH if now.view.battle else whole, spare / max(1, sum(idle))))
+        narrow = max(_IDLE_PITCH, min(_UNNAMED_PITCH if now.view.battle else whole, spare / max(1, sum(idle))))
         wanted = [narrow if unused else pitch for pitch, unused in zip(wanted, idle, strict=True)]
-    squeeze = min(1, (room - whole) / max(1, sum(wanted[:-1])))
-    return [int(pitch * squeeze) for pitch in wanted[:-1]] + wanted[-1:]
+    widest = int(max(wanted, default=0))
+    while widest > 1 and sum(min(pitch, widest) for pitch in wanted[:-1]) > room - cards.TILE[0]:
+        widest -= 1
+    return [int(min(pitch, widest)) for pitch in wanted[:-1]] + wanted[-1:]
 
 
 def _draw_owner(frame: Frame, at: tuple[float, float], has_cards: bool) -> None:
@@ -214,8 +230,8 @@ def _draw_card(frame: Frame, rect: FRect, card: CardId, named: bool, idle: bool,
         frame.focus.explain(canvas.blit(art.cutout(f"icons/{mark}", canvas.px(34)), corner), words)
 
 
-def draw_focused(frame: Frame, hand: Hand) -> None:
-    """Draw the card in focus whole: above its place in the fan or, in a fight, where it hides no figure."""
+def preview_place(frame: Frame, hand: Hand) -> FRect | None:
+    """Where the card in focus is shown whole: above its place in the fan or, in a fight, where it hides no figure."""
     canvas, layout, focus, now = frame[:4]
     match focus.key, focus.current:
         case ("card", str(card)), Spot(rect=rect) if card in hand.held(now) and card != hand.carried.card:
@@ -224,4 +240,10 @@ def draw_focused(frame: Frame, hand: Hand) -> None:
             place.midbottom = rect.centerx, layout.banner.y - 4
             if now.view.battle:
                 place.midbottom = layout.aside.centerx, layout.screen.bottom - 20
-            canvas.blit(face, place.clamp(layout.screen).center)
+            return place.clamp(layout.screen)
+    return None
+
+
+def draw_focused(frame: Frame, hand: Hand) -> None:
+    if (place := preview_place(frame, hand)) and (card := card_of(frame.focus.key)):
+        frame.canvas.blit(cards.face(frame.now.view.card(card), frame.canvas.scale), place.center)

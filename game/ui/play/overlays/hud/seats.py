@@ -9,11 +9,12 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules.core import events as ev
-from game.rules.core.data import Seat
+from game.rules.core.data import CardId, Seat
 from game.rules.fight.help import Bids
 from game.rules.fight.stand import LastChance
 from game.table.deciders.script_lines import HeroCounter
 from game.table.questions.rule_sets import additions
+from game.text.cards.faces import rules_text
 from game.text.language import N_, _, number, pgettext
 from game.ui.input.focus import Spot
 from game.ui.paint import art
@@ -102,7 +103,9 @@ def _plate(now: Snapshot, seat: Seat, awaited: bool) -> _Plate:
     badges = [_status(now, seat, awaited) or (("icons/robot", _("A bot")) if player.bot else None)]
     if hero.alive and view.rules.is_winded(view.world, seat):
         badges.append(("icons/sleep", _("Winded: cannot help")))
-    badges += [(art.card_art(card), now.names.card(card)) for card in (*hero.curses[-1:], hero.knack) if card]
+    badges += [(art.card_art(hero.knack), _in_full(now, hero.knack))] if hero.knack else []
+    curses = "\n".join(_in_full(now, card) for card in hero.curses)  # Each tells of all, in case one has no room.
+    badges += [(art.card_art(card), curses) for card in hero.curses]
     return _Plate(
         player.shown_name,
         player.portrait if hero.alive else None,
@@ -117,6 +120,10 @@ def _plate(now: Snapshot, seat: Seat, awaited: bool) -> _Plate:
         () if tokens else (*now.kit(seat).pins, *map(art.card_art, view.in_use(seat))),
         tuple(filter(None, badges)),
     )
+
+
+def _in_full(now: Snapshot, card: CardId) -> str:
+    return _("{power}. {rules}").format(power=now.names.card(card), rules=rules_text(now.design(card)))
 
 
 def _status(now: Snapshot, seat: Seat, awaited: bool) -> tuple[str, str] | None:
@@ -146,7 +153,7 @@ def _areas(rect: FRect, plate: _Plate) -> dict[HeroCounter, FRect]:
 
 def _badge_places(rect: FRect) -> list[Vector2]:
     right = rect.width - _COUNTERS - 18
-    return [rect.topleft + Vector2(place) for place in ((right - 2, 88), (8, 10), (right - 8, 8), (-2, 42))]
+    return [rect.topleft + Vector2(place) for place in ((right - 2, 88), (8, 10), (right - 8, 8), (-2, 42), (40, -2))]
 
 
 def _paint(plate: _Plate, glow: str | None, lit: list[HeroCounter], canvas: Canvas) -> None:

@@ -159,7 +159,7 @@ class DealSheet(Dialog):
             if shelf.priced:
                 widgets.pill(canvas, tag, (rect.centerx, rect.bottom - 14), colour)
             else:
-                card_tiles.draw_bonus(canvas, rect, design)
+                card_tiles.draw_bonus(canvas, rect, self.controls.now, card)
                 if tag:
                     canvas.blit(art.cutout("icons/shield", canvas.px(30)), (rect.x + 12, rect.y + 14))
             if card in ticked:

@@ -27,7 +27,7 @@ from game.ui.paint.theme import BAD, CREAM, GOOD, HEADING, LINE, MUTED, NAME, RA
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.dialogs import card_tiles
 from game.ui.play.overlays.dialogs.card_grid import more_cards
-from game.ui.play.overlays.dialogs.card_menu import CardMenu
+from game.ui.play.overlays.dialogs.card_menu import TOO_MANY_BIG_ITEMS, CardMenu
 from game.ui.play.overlays.dialogs.card_tiles import TILE, TILE_PITCH, ShownCard
 from game.ui.play.overlays.offers.market import open_market
 from game.ui.play.overlays.sheets.outfit import SLOTS_A_SIDE, Belongings, CardRow, Slot
@@ -152,15 +152,17 @@ class HeroSheet(Dialog):
         design, press = self.controls.now.design(entry.card), partial(self._open, entry.card)
         if card_tiles.draw_tile(canvas, self.focus, rect, entry.card, design, press, _("Choose card")):
             self._previewed = entry.card
-        card_tiles.draw_bonus(canvas, rect, design)
+        card_tiles.draw_bonus(canvas, rect, self.controls.now, entry.card)
         self._shown.append(entry)
 
     def _draw_remark(self, canvas: Canvas, area: FRect, chosen: Option | None) -> None:
         """Say who the hero is or, with a button in focus, what that does and why it is refused."""
         tip, refused = (chosen.tip, chosen.refused or "") if chosen else ("", "")
         lines = [(tip, CREAM), (refused, BAD)] if tip or refused else [(self._summary(), MUTED)]
+        if not (tip or refused) and self.controls.now.has_too_many_big_items(self._seat):
+            lines.append((_(TOO_MANY_BIG_ITEMS), BAD))
         if (height := sum(paragraph_height(words, area.width) for words, _colour in lines)) > 2 * LINE:
-            lines, height = [(f"{tip} {refused}", BAD if refused else CREAM)], 2 * LINE
+            lines, height = [(" ".join(words for words, _colour in lines), BAD if lines[-1][0] else CREAM)], 2 * LINE
         y = area.y + LINE - height / 2
         for words, colour in lines:
             y += canvas.paragraph(words, (area.x, y), area.width, colour, centred=True)

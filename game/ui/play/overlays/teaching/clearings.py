@@ -22,7 +22,7 @@ _SIGN = 0.3
 """The share of a place's breadth that its sign, its piece or its price takes."""
 
 
-def find(frame: Frame, places: Places, idea: str | None, buttons: FRect) -> list[FRect]:
+def find(frame: Frame, places: Places, idea: str | None, buttons: FRect, previews: Sequence[FRect]) -> list[FRect]:
     """The free areas, best first. Those that cover an onlooker, or the rim of a place on offer, come last."""
     layout, now = frame.layout, frame.now
     columns = [
@@ -31,6 +31,7 @@ def find(frame: Frame, places: Places, idea: str | None, buttons: FRect) -> list
     ]
     taken = [
         buttons.inflate(0, 2 * _ABOVE_BUTTONS),
+        *previews,
         *(spot.rect for spot in frame.focus.spots if not _is_a_place(spot.key)),
     ]
     if places.fight.in_view:
@@ -42,6 +43,7 @@ def find(frame: Frame, places: Places, idea: str | None, buttons: FRect) -> list
         for piece in _pieces(frame, idea)
         if (at := places.stage.locate(piece))
     ]
+    taken += map(places.stage.area, places.stage.pinned(now))
     offered = [places.stage.area(at) for at in now.destinations] if now.deciding else []
     left = FRect(layout.aside.topleft, (_WIDE, layout.stage.bottom - layout.aside.y))
     wide = [left, left.move_to(right=layout.side.right)]

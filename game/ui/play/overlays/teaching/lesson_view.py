@@ -1,5 +1,7 @@
 """Puts the narrator's lesson on the screen, with whatever a chapter of the tour points out."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.table.sitting import Sitting
@@ -20,7 +22,11 @@ class LessonView:
         """Whether a caption has the hand's place."""
         return self._narrator.lesson is not None and not self._sitting.people
 
-    def draw_under(self, frame: Frame, places: Places, buttons: FRect, veiled: bool) -> None:
+    @property
+    def has_a_tip(self) -> bool:
+        return self._narrator.lesson is not None and self._narrator.in_sight and not self.captioned
+
+    def draw_under(self, frame: Frame, places: Places, buttons: FRect, previews: Sequence[FRect], veiled: bool) -> None:
         """Draw the tour's rings, and a tip. They give way to a moment under which the table is `veiled`."""
         narrator, chapter, beat = self._narrator, self._guide.chapter, frame.beat
         if chapter and not veiled:
@@ -31,7 +37,7 @@ class LessonView:
         if subjects.is_in_view(narrator.idea, places.fight.in_view) and not (
             veiled or (beat and (beat.is_a_roll or beat.cue is BOSS_FALLS))
         ):
-            areas = clearings.find(frame, places, narrator.idea, buttons)
+            areas = clearings.find(frame, places, narrator.idea, buttons, previews)
             areas += [frame.layout.aside] * bool(chapter)  # A task cannot wait for room.
         narrator.draw_tip(frame.canvas, areas)
 

@@ -1,5 +1,6 @@
 """When a tip comes and goes, in a game that people play."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from game.rules.classic.turn import AtTheDoor, Trouble
@@ -39,6 +40,8 @@ _NEEDED_FOR: dict[type[Step], str] = {
 _NOT_FROM_EVENTS = {"explore", "knack", "search", "buy", "charity"}
 """The ideas that their event does not bring up, since they speak of what a hero's own turn shows."""
 _PATIENCE = 2
+_MOST_SHOWINGS = 2
+"""How often a tip comes to someone who is always too quick for it."""
 
 
 class Tips:
@@ -47,6 +50,9 @@ class Tips:
         self._in_this_game = in_this_game
         self._seen: dict[str, float] = {}
         """For how long each tip has been in sight."""
+        self._showings: Counter[str] = Counter()
+        self._counted: str | None = None
+        """The tip on show, once it has been in sight."""
         self._asked: Snapshot | None = None
 
     def revealed(self, beat: Beat, idea: str | None) -> None:
@@ -62,7 +68,9 @@ class Tips:
         narrator.update(seconds * narrator.in_sight, _PATIENCE)
         if narrator.idea and narrator.in_sight:
             self._seen[narrator.idea] = self._seen.get(narrator.idea, 0) + seconds
-            if self._seen[narrator.idea] >= _SECONDS_TO_READ:
+            self._showings[narrator.idea] += narrator.idea != self._counted
+            self._counted = narrator.idea
+            if self._seen[narrator.idea] >= _SECONDS_TO_READ or self._showings[narrator.idea] >= _MOST_SHOWINGS:
                 narrator.count_as_read()
         if narrator.idea in subjects.OF_A_FIGHT and now.view.battle is None:
             self._narrator.withdraw()
@@ -85,6 +93,7 @@ class Tips:
         if idea is None or not self._narrator.is_new(idea):
             return False
         self._narrator.introduce(idea)
+        self._counted = None
         return True
 
 

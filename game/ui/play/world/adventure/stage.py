@@ -81,6 +81,9 @@ class AdventureStage(QuestStage):
         room = sights(now).places[at].room
         return printed.name(room) if room else super()._room_title(now, at)
 
+    def pinned(self, now: Snapshot) -> list[Position]:
+        return [*signposts.goals(now)]
+
     def _map_notes(self, now: Snapshot) -> MapNotes:
         found = sights(now)
         joins = [

@@ -79,7 +79,7 @@ class GridStage(Stage):
                 self.camera.direct(None, close=False)
 
     def steer(self, seconds: float, layout: Layout, now: Snapshot, calm: bool) -> None:
-        self.camera.fit(now.survey(GridSurvey).plan, layout.stage)
+        self.camera.fit(now.survey(GridSurvey).plan, layout.over_the_banner)
         self.camera.update(seconds, cut=calm)
 
     def pan(self, by: Vector2) -> None:

@@ -13,7 +13,7 @@ from game.ui.paint.layer import Layer
 from game.ui.paint.store import pictures
 from game.ui.play.playback.beats import Beat
 from game.ui.play.world.classic import doors
-from game.ui.play.world.frame import Frame, focused_room
+from game.ui.play.world.frame import Frame, room_under_cursor
 from game.ui.play.world.grid import board
 from game.ui.play.world.grid.camera import DEPTH, BoardCamera
 from game.ui.play.world.pieces import Pieces
@@ -42,9 +42,9 @@ class BoardView:
 
     def draw(self, frame: Frame) -> None:
         canvas, camera, now, beat = frame.canvas, self.camera, frame.now, frame.beat
-        survey, cursor = now.survey(GridSurvey), focused_room(frame.focus)
+        survey, cursor = now.survey(GridSurvey), room_under_cursor(frame.focus)
         camera.scale = canvas.scale
-        camera.fit(survey.plan, frame.layout.stage)
+        camera.fit(survey.plan, frame.layout.over_the_banner)
         magnified = camera.zoom / camera.detail
         look = (board.looks(now, beat), survey.stacks, camera.pose) if magnified == 1 else None
         with sheets.magnifying(canvas, camera.stage.center, magnified) as draft:

@@ -59,6 +59,11 @@ class Camera:
     def _wanted_zoom(self) -> float:
         return self._own_zoom or self._directed_zoom
 
+    @property
+    def has_room_for_two(self) -> bool:
+        """Whether two rooms, one over the other, fit on the stage."""
+        return 2 * PITCH * self._wanted_zoom <= self.stage.height
+
     def place(self, spot: Vector2) -> Vector2:
         """Where a spot of the dungeon is on a canvas that is zoomed to `detail`, as of the last `snap`."""
         return spot + self._origin

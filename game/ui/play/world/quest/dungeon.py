@@ -165,8 +165,11 @@ class DungeonView:
         """What a tooltip should not cover, each with how much it matters."""
         route = self._lay_of(now).routes.get(cursor)
         vital = {*(route.path if route else ()), survey(now).position(now.subject)}
-        busy = {it.at for it in now.view.monsters} | {it.at for it in now.view.heroes}
-        weights = {at: 30 * (at in vital) + 4 * (at in now.destinations) + 2 * (at in busy) for at in self.places(now)}
+        lairs, manned = {it.at for it in now.view.monsters}, {it.at for it in now.view.heroes}
+        weights = {
+            at: 30 * (at in vital) + 12 * (at in lairs) + 4 * (at in now.destinations) + 2 * (at in manned)
+            for at in self.places(now)
+        }
         return [(self.camera.room_on_screen(at), weight + 0.1) for at, weight in weights.items()]
 
     def add_spots(self, focus: Focus, screen: FRect, now: Snapshot, press: Callable[[Position], None]) -> None:

@@ -28,7 +28,16 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.flourishes import Flourish, flight, scatter
-from game.ui.play.world.frame import Frame, Moment, Piece, PlaceContents, StagePresses, focused_room, room_key
+from game.ui.play.world.frame import (
+    Frame,
+    Moment,
+    Piece,
+    PlaceContents,
+    StagePresses,
+    focused_room,
+    room_key,
+    room_under_cursor,
+)
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.marks import cursor_shape
 from game.ui.play.world.places import Places
@@ -106,7 +115,8 @@ class QuestStage(Stage):
         self.camera.overview = not self.camera.overview
 
     def show(self, at: Position) -> None:
-        self.camera.show(at, 1 if self._dungeon.is_laid(at) else 0.6)
+        """From close by, the whole of a place that is yet to be explored would push the hero off the stage."""
+        self.camera.show(at, 1 if self._dungeon.is_laid(at) or self.camera.has_room_for_two else 0.6)
 
     def frame_for_choosing(self, now: Snapshot, at: Position) -> None:
         self._dungeon.frame(now, at)
@@ -154,7 +164,7 @@ class QuestStage(Stage):
 
     def draw_scenery(self, frame: Frame) -> None:
         self.camera.stage = frame.layout.stage
-        self._dungeon.draw(frame.canvas, frame.now, frame.beat, focused_room(frame.focus), frame.clock)
+        self._dungeon.draw(frame.canvas, frame.now, frame.beat, room_under_cursor(frame.focus), frame.clock)
 
     def draw_labels(self, frame: Frame, presses: StagePresses) -> None:
         canvas, layout, focus, now, beat = frame[:5]
@@ -169,9 +179,11 @@ class QuestStage(Stage):
             self._describe(frame, cursor)
 
     def _describe(self, frame: Frame, at: Position) -> None:
-        """Draw a room's tooltip. One's own, where the cursor starts, has one only if there is something to say."""
+        """Draw a room's tooltip. One's own has one only if the cursor was brought there, and there is news."""
         now, remarks = frame.now, rooms.remarks(frame.now, at)
-        if at != survey(now).position(now.subject) or any(words for words, _colour in remarks):
+        if at != survey(now).position(now.subject) or (
+            not frame.focus.is_lent and any(words for words, _colour in remarks)
+        ):
             avoid = self._dungeon.keep_clear(now, at)
             self.tooltip = place_panel.draw_tooltip(frame, self.area(at), self._room_title(now, at), remarks, avoid)
 
