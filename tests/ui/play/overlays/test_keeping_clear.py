@@ -53,5 +53,6 @@ def test_a_tip_makes_way_for_the_list_of_keys(driver):
     narrator = driver.scene.teacher.narrator
     before = narrator.panel
     Keyboard(driver).press("actions")
+    driver.frame()  # Tips lie under the buttons, so they are placed by the frame before.
     legend = driver.scene.table.buttons.legend
     assert before.colliderect(legend) and not (narrator.in_sight and narrator.panel.colliderect(legend))
