@@ -35,6 +35,14 @@ from game.rules.quest.walking import Retreat
 from game.rules.view import View
 
 
+def outlook(view: View, legal: list[Action], rng: Random, heeds_objectives: bool = True) -> Outlook:
+    """A decision as the normal bot weighs it: without the ways to spend gold that its party needs for other things."""
+    if view.cooperative:
+        legal = party.affordable(view, legal)
+        legal = agenda.thrifty(view, legal) if heeds_objectives else legal
+    return Outlook(view, legal, rng)
+
+
 class NormalBot:
     def __init__(self, quest_turn: type[QuestTurn] = QuestTurn) -> None:
         self._quest_turn = quest_turn
@@ -43,15 +51,10 @@ class NormalBot:
         if len(legal) == 1:
             return legal[0]
         check_question(view, legal, rng)
-        affordable = party.affordable(view, legal)
-        look = Outlook(view, agenda.thrifty(view, affordable) if self._quest_turn.heeds_objectives else affordable, rng)
+        look = outlook(view, legal, rng, self._quest_turn.heeds_objectives)
         match view.step:
             case Turn():
-                extras = (allies.favour,) if view.cooperative else (housekeeping.curse_leader, housekeeping.steal)
-                return (
-                    next(filter(None, (plan(look) for plan in (housekeeping.tidy_up, *extras))), None)
-                    or self._quest_turn(look).turn()
-                )
+                return housekeeping.tidy_up(look) or _for_or_against_others(look) or self._quest_turn(look).turn()
             case Stand():
                 return fighting.stand(look)
             case LastChance():
@@ -100,3 +103,7 @@ class NormalBot:
                 return housekeeping.sell_spares(look)
         # What remains are chances to lay cards, whose first choice is to be done.
         return housekeeping.tidy_up(look) or legal[0]
+
+
+def _for_or_against_others(look: Outlook) -> Action | None:
+    return allies.favour(look) if look.view.cooperative else housekeeping.curse_leader(look) or housekeeping.steal(look)

@@ -29,7 +29,7 @@ class Decision(Plain, array_like=True):
     action: Action
 
 
-class _Trail(Plain):
+class _Trail(Plain, gc=True):  # Without the collector, dropping a long one would overflow the stack.
     """Decisions as a linked list, newest first, which clones share however long the game."""
 
     seat: Seat

@@ -97,19 +97,20 @@ def _margins(look: Outlook) -> dict[Play | Invoke, tuple[float, int]]:
     """For each card or power whose result can be told: the odds after it, and how far it moves the sums."""
     view, found = look.view, {}
     before = view.tally()
-    dire = before.odds < NOTICEABLE
+    dire, lead = float(before.odds) < NOTICEABLE, expected_lead(before)
+    wrong_side = OnSide(heroes=not look.with_the_heroes)
     powers = [it for it in look.options(Invoke) if (dire if look.power(it).cost == "hand" else look.can_spare_a_card)]
     uses: list[Play | Invoke] = [*look.options(Play), *(it for it in powers if not look.power(it).roll)]
     for play in uses:
         if isinstance(play.target, OnHero) and play.target.seat not in look.battle.heroes:
             continue
-        if play.target == OnSide(heroes=not look.with_the_heroes):
+        if play.target == wrong_side:
             continue
         if (then := view.fight_after(play)) and then.survives:
             if (sums := then.sums) is None:
                 found[play] = (0.0, -100)
                 continue
-            shift = round(expected_lead(sums) - expected_lead(before))
+            shift = round(expected_lead(sums) - lead)
             found[play] = (float(sums.odds), shift)
     return found
 
@@ -142,7 +143,7 @@ def _kept_for_the_boss(look: Outlook, use: Play | Invoke) -> bool:
         and max(it.level for it in view.heroes) >= KEEPS_A_CARD_FROM
     ):
         return False
-    return use.card == max(look.me.hand + look.me.carried, key=lambda card: boss_swing(view.card(card)))
+    return use.card == max(look.me.hand + look.me.carried, key=lambda card: boss_swing(view.box, card))
 
 
 def _price(look: Outlook, use: Play | Invoke) -> float:

@@ -27,10 +27,11 @@ def tidy_up(look: Outlook) -> Action | None:
 
 def heal(look: Outlook, at_or_below: int) -> Action | None:
     """A cure for the bot or an ally whose health is low, and any cure for a curse."""
+    heroes = look.view.heroes
     friends = [look.seat, *look.others] if look.view.cooperative else [look.seat]
-    for seat in sorted(friends, key=lambda seat: look.view.heroes[seat].health):
-        cures = look.uses(LiftCurses) + (look.uses(Heal) if look.view.heroes[seat].health <= at_or_below else [])
-        for cure in cures:
+    for seat in sorted(friends, key=lambda seat: heroes[seat].health):
+        cures = look.uses(LiftCurses) if heroes[seat].curses else []
+        for cure in cures + look.uses(Heal) if heroes[seat].health <= at_or_below else cures:
             if cure.target == OnHero(seat):
                 return cure
     return next(iter(look.plays(HealNearby)), None) if look.me.health <= at_or_below else None

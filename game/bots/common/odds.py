@@ -21,16 +21,22 @@ def dice_of(view: View, seat: Seat) -> int:
 
 
 @lru_cache(maxsize=4096)
+def of_lead(lead: int, own_dice: int, their_dice: int) -> float:
+    """The chance that a side which leads by this much wins. Fractions are slow to work with."""
+    return float(chance(lead, own_dice, their_dice))
+
+
+@lru_cache(maxsize=4096)
 def against_any(box: Box, rank: int, might: int, own_dice: int, their_dice: int) -> float:
     """The chance against a new monster of this rank, its abilities aside."""
-    return fmean(chance(might - level, own_dice, their_dice) for level in _levels(box, rank))
+    return fmean([of_lead(might - level, own_dice, their_dice) for level in _levels(box, rank)])
 
 
 @lru_cache(maxsize=1024)
 def against_a_guard(box: Box, might: int, own_dice: int) -> float:
     """The chance in a duel, the guard's abilities aside."""
     guards = [it.level for it in _monsters(box) if ranks.is_fearsome(it)] or _levels(box, ranks.HIGHEST)
-    return fmean(chance(might - level, own_dice, ranks.HIGHEST) for level in guards)
+    return fmean([of_lead(might - level, own_dice, ranks.HIGHEST) for level in guards])
 
 
 @lru_cache(maxsize=64)

@@ -1,12 +1,12 @@
 """Making the best of a hero's cards: what to lay and what to wear. The screen's Equip button uses it too."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 from game.bots.common.worth import gear_worth, worth_to
-from game.rules.cardplay.cards import Box, Dual, Gear, Role
+from game.rules.cardplay.cards import Box, Dual, Gear, Role, Slot
 from game.rules.core.actions import Action, Equip, Lay, Unequip
 from game.rules.core.data import CardId, Seat
-from game.rules.heroes.gear import HANDS_NEEDED
 from game.rules.heroes.loadout import Loadout
 from game.rules.heroes.stats import gear_of
 from game.rules.view import View
@@ -22,9 +22,13 @@ def improvement(view: View, legal: list[Action]) -> Action | None:
     if not {Equip, Unequip}.intersection(map(type, legal)):
         return None
     worn, wanted = view.heroes[seat].worn, best_gear(view, seat)
-    changes: list[Action] = [Unequip(card) for card in worn if card not in wanted]
-    changes += [Equip(card) for card in wanted if card not in worn]
-    return next((change for change in changes if change in legal), None)
+    for card in worn:
+        if card not in wanted and Unequip(card) in legal:
+            return Unequip(card)
+    for card in wanted:
+        if card not in worn and Equip(card) in legal:
+            return Equip(card)
+    return None
 
 
 def dressing(view: View, legal: list[Action], kinds: tuple[type[Action], ...] = (Action,)) -> tuple[list[Action], View]:
@@ -50,17 +54,19 @@ def _best(
 ) -> list[CardId]:
     gear = {card: it for card in carried if isinstance(it := box.card(card), Gear) and it.slot}
     worth = {card: worth_to(own, level, it) for card, it in gear.items()}
-    useful = sorted((card for card in gear if worth[card] > 0), key=lambda card: (-worth[card], card not in worn))
+    useful = sorted([card for card in gear if worth[card] > 0], key=lambda card: (-worth[card], card not in worn))
 
-    best = [next((card for card in useful if gear[card].slot == slot), None) for slot in ("head", "body", "feet")]
-    weapons = [card for card in useful if gear[card].slot in HANDS_NEEDED]
-    singles, doubles = ([card for card in weapons if HANDS_NEEDED[gear[card].slot] == needed] for needed in (1, 2))
-    grips = (
-        [card for card in weapons if card in doubles[:pairs] or card in singles[: hands - 2 * pairs]]
+    by_slot: dict[Slot | None, list[CardId]] = defaultdict(list)
+    for card in useful:
+        by_slot[gear[card].slot].append(card)
+    singles, doubles = by_slot["hand"], by_slot["two_hands"]
+    grips = [
+        sorted(doubles[:pairs] + singles[: hands - 2 * pairs], key=useful.index)
         for pairs in reversed(range(min(hands // 2, len(doubles)) + 1))
-    )
-    held = max(grips, key=lambda grip: (sum(worth[card] for card in grip), sum(card in worn for card in grip)))
-    return [*filter(None, best), *held]
+    ]
+    if len(grips) > 1:
+        grips.sort(key=lambda grip: (-sum(worth[card] for card in grip), -sum(card in worn for card in grip)))
+    return by_slot["head"][:1] + by_slot["body"][:1] + by_slot["feet"][:1] + grips[0]
 
 
 def _worth_laying(view: View, seat: Seat, card: CardId) -> bool:

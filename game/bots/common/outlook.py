@@ -65,10 +65,16 @@ class Outlook:
 
     def invocations(self, kind: type[Effect]) -> list[Invoke]:
         """The uses of powers with such an effect, if the bot has a card that it can spare for one."""
-        if not self._options[Invoke]:
-            return []
-        found = [it for it in self._options[Invoke] if kind in _by_kind(self.power(it).effects)]
-        return [it for it in found if self.power(it).cost == "nothing" or self.can_spare_a_card]
+        found = self._invocations.get(kind) if self._options[Invoke] else None
+        return [it for it in found if self.power(it).cost == "nothing" or self.can_spare_a_card] if found else []
+
+    @cached_property
+    def _invocations(self) -> dict[type, list[Invoke]]:
+        found = defaultdict(list)
+        for invocation in self._options[Invoke]:
+            for kind in _by_kind(self.power(invocation).effects):
+                found[kind].append(invocation)
+        return found
 
     def uses(self, kind: type[Effect]) -> list[Play | Invoke]:
         """The powers and cards with such an effect. Powers that are likely to work come first, since any card pays."""

@@ -1,9 +1,11 @@
 """What a card is worth to a hero, in points of strength."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.bots.common.odds import A_DIE
-from game.rules.cardplay.cards import Card, Companion, Dual, Enhancer, Gear, MonsterCard, OneShot, Playable, Role
+from game.rules.cardplay.cards import Box, Companion, Dual, Enhancer, Gear, MonsterCard, OneShot, Playable, Role
 from game.rules.cardplay.modifiers import Modifier, Stat
 from game.rules.classic.effects import Unleash
 from game.rules.core.actions import Goods, Offer
@@ -45,7 +47,10 @@ def gear_worth(view: View, seat: Seat, gear: Gear) -> float:
 def worth_to(own: Loadout, level: int, gear: Gear) -> float:
     if not own.can_use(gear):
         return 0
-    return gear.bonus + (sum([_modifier_worth(own, level, it) for it in gear.modifiers]) if gear.modifiers else 0)
+    extras = 0.0
+    for modifier in gear.modifiers:
+        extras += _modifier_worth(own, level, modifier)
+    return gear.bonus + extras
 
 
 def upgrade(view: View, seat: Seat, card: CardId) -> float:
@@ -53,17 +58,17 @@ def upgrade(view: View, seat: Seat, card: CardId) -> float:
     gear = view.card(card)
     if not isinstance(gear, Gear):
         return 0
-    used = [it for other, it in view.in_use(seat).items() if other != card]
-    held = sorted(gear_worth(view, seat, it) for it in used if it.slot in HANDS_NEEDED)
+    own, level = gear_of(view.world, seat), view.heroes[seat].level
+    used = [it for other, it in own.in_use.items() if other != card]
     if isinstance(gear, Companion):
-        displaced = sum(gear_worth(view, seat, it) for it in used if isinstance(it, Companion) and it.kind == gear.kind)
-    elif gear.slot == "two_hands" or (gear.slot == "hand" and any(it.slot == "two_hands" for it in used)):
-        displaced = sum(held)
-    elif gear.slot == "hand":
-        displaced = held[0] if held and len(held) >= view.hands(seat) else 0
+        displaced = [worth_to(own, level, it) for it in used if isinstance(it, Companion) and it.kind == gear.kind]
+    elif gear.slot in HANDS_NEEDED:
+        displaced = sorted([worth_to(own, level, it) for it in used if it.slot in HANDS_NEEDED])
+        if gear.slot == "hand" and not any(it.slot == "two_hands" for it in used):
+            displaced = displaced[:1] if len(displaced) >= view.hands(seat) else []
     else:
-        displaced = sum(gear_worth(view, seat, it) for it in used if gear.slot and it.slot == gear.slot)
-    return max(0, gear_worth(view, seat, gear) - displaced)
+        displaced = [worth_to(own, level, it) for it in used if gear.slot and it.slot == gear.slot]
+    return max(0, worth_to(own, level, gear) - sum(displaced))
 
 
 def goods_worth(view: View, seat: Seat, goods: Goods | Offer) -> float:
@@ -93,9 +98,10 @@ def loss(view: View, seat: Seat, card: CardId) -> tuple[bool, float]:
     return card in (*view.heroes[seat].roles, *view.in_use(seat)), card_worth(view, seat, card)
 
 
-def boss_swing(card: Card) -> float:
+@lru_cache(maxsize=512)
+def boss_swing(box: Box, held: CardId) -> float:
     """What a card would add to the heroes' lead against any monster."""
-    if not isinstance(card, Playable):
+    if not isinstance(card := box.card(held), Playable):
         return 0
     swing = sum(it.amount + A_DIE * it.dice for it in card.effects if isinstance(it, Strengthen))
     swing += sum(it.amount for it in card.effects if isinstance(it, Rally) and (it.when is None or it.when.boss))

@@ -163,7 +163,7 @@ def would_lead_astray(view: View) -> bool:
 def thrifty(view: View, legal: list[Action]) -> list[Action]:
     """The actions, without the purchases and deals that would spend coins which a shrine wants."""
     has_shrines = view.box.adventure and any(prop.kind == "shrine" for prop in view.box.adventure.props)
-    if not (has_shrines and any(isinstance(action, Buy | MakeDeal) for action in legal)):
+    if not (has_shrines and {Buy, MakeDeal}.intersection(map(type, legal))):
         return legal
     assert view.seat is not None
     if not (due := Agenda(view, AdventureSurvey(view)).gold_due()):

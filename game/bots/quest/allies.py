@@ -89,10 +89,10 @@ def gift_worth(view: View, seat: Seat, gift: Gift) -> float:
             for cards in (hero.roles, ally.roles + ally.hand)
         )
         return has_one and not ally_has_one
-    if swing := boss_swing(design):
+    if swing := boss_swing(view.box, gift.card):
         if max(it.level for it in view.heroes) < KEEPS_A_CARD_FROM:
             return 0
-        own, theirs = (sum(boss_swing(view.card(card)) > 0 for card in it.hand + it.carried) for it in (hero, ally))
+        own, theirs = (sum(boss_swing(view.box, card) > 0 for card in it.hand + it.carried) for it in (hero, ally))
         return 1 / swing if own > theirs + 1 else 0
     if (gain := upgrade(view, gift.to, gift.card)) < 1:
         return 0

@@ -9,7 +9,6 @@ from game.rules.cardplay.cards import Measure
 from game.rules.core.actions import Action, Buy, Go
 from game.rules.core.data import Seat
 from game.rules.effects.on_fights import DieChange
-from game.rules.fight.tally import chance
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.dungeon.floor import ENTRANCE
@@ -65,7 +64,7 @@ class Party:
         lead = sums.margin + sums.wins_ties + round(cards + A_DIE_CHANGE * min(changes, 3))
         own, theirs, duel_dice = len(sums.heroes.rollers), len(sums.monsters.rollers), self.survey.tuning.duel_dice
         losses = self._lost_duels(champion)
-        return sum(share * float(chance(lead, own, theirs + lost * duel_dice)) for lost, share in enumerate(losses))
+        return sum(share * odds.of_lead(lead, own, theirs + lost * duel_dice) for lost, share in enumerate(losses))
 
     def _lost_duels(self, champion: Seat) -> list[float]:
         """The chance of losing no duel, one, two, and so on."""
@@ -86,7 +85,7 @@ class Party:
     def _swings(self) -> list[list[float]]:
         """What each of each hero's cards could add to a fight, the best first."""
         held = (hero.hand + hero.carried for hero in self.view.heroes)
-        return [sorted([0, *(boss_swing(self.view.card(card)) for card in cards)], reverse=True) for cards in held]
+        return [sorted([0, *(boss_swing(self.view.box, card) for card in cards)], reverse=True) for cards in held]
 
     @cached_property
     def _unmet(self) -> Measure | None:
@@ -104,7 +103,7 @@ class Party:
 
 def affordable(view: View, legal: list[Action]) -> list[Action]:
     """The actions, without those purchases that would spend gold which the Boss's weakness counts."""
-    if not (view.box.tuning.last_stand and any(isinstance(action, Buy) for action in legal)):
+    if not (view.box.tuning.last_stand and Buy in map(type, legal)):
         return legal
     survey = QuestSurvey(view)
     if survey.boss_design().weakness.measure != "gold" or max(hero.level for hero in view.heroes) < SAVES_FROM:

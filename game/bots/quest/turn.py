@@ -1,14 +1,15 @@
 """Where the normal bot goes in Quest, and what it does there. Values are in levels."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
+from operator import itemgetter
 
 from game.bots.common import housekeeping, odds
 from game.bots.common.outlook import Outlook
 from game.bots.quest.allies import on_allies
 from game.bots.quest.errands import Errands
 from game.bots.quest.party import Party
-from game.rules.cardplay.cards import Measure
+from game.rules.cardplay.cards import Box, Measure
 from game.rules.cardplay.curses import LiftCurses
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action, EndTurn, Invoke, OnHero, Play
@@ -17,7 +18,6 @@ from game.rules.effects.effect import Effect
 from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Draw, Gamble, Heal
 from game.rules.effects.on_possessions import LoseRole, SellItems
-from game.rules.fight.tally import chance
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import ranks
 from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
@@ -84,7 +84,7 @@ class QuestTurn:
                 return leap
         if self.survey.boss and Search() in look.legal and look.me.health > 1 and not self._in_a_hurry:
             return Search()  # First, since a fight could drive the bot out, and what it finds may win that fight.
-        value, action = max([(0.0, EndTurn()), *self._chores(), *self._journeys()], key=lambda option: option[0])
+        value, action = max([(0.0, EndTurn()), *self._chores(), *self._journeys()], key=itemgetter(0))
         if self.errands and action == EndTurn() and (relay := self.errands.relay()):
             return relay
         return (self._second_wind() if value <= 0 else None) or self._knack_before(action) or action
@@ -255,26 +255,31 @@ class QuestTurn:
         if at == ENTRANCE:
             return BOSS if self._homeward else 2 * self.healing
         if at in self._lairs:
-            foes = self.view.monsters_at(at)
-            prospects = self._prospects(at)
-            treasure = sum(self.view.monster_design(foe).treasure for foe in foes)
-            crowns = sum(foe.hunter for foe in foes) * bool(self.survey.boss and not self.view.box.adventure)
-            prize = self.a_crown * crowns + self._pull("monsters")
-            prize += self._pull("threats")
-            return self._fight_value(prospects, sum(not foe.hunter for foe in foes), treasure) + prospects * prize
+            return self._lair_value(at)
         return max(self._search_value(at), self._pile_value(at), self._deal_value(at))
+
+    def _lair_value(self, at: Position) -> float:
+        foes, prospects = self.view.monsters_at(at), self._prospects(at)
+        treasure = hunters = 0
+        for foe in foes:
+            treasure += self.view.monster_design(foe).treasure
+            hunters += foe.hunter
+        crowns = hunters * bool(self.survey.boss and not self.view.box.adventure)
+        prize = self.a_crown * crowns + self._pull("monsters") + self._pull("threats")
+        return self._fight_value(prospects, len(foes) - hunters, treasure) + prospects * prize
 
     def _prospects(self, at: Position) -> float:
         """The odds against the monsters in a room, alone or with an ally in reach."""
-        return max([self._odds_at(at), *(self._odds_at(at, it) for it in self._backup(at))])
+        alone = self._odds_at(at)
+        return max(alone, self._odds_at(at, *backup)) if (backup := self._backup(at)) else alone
 
     def _backup(self, at: Position) -> list[Seat]:
         """In co-op, the strongest ally who could join a fight there."""
-        if not self.view.cooperative:
-            return []
-        places = {seat: self.survey.position(seat) for seat in self._fresh_allies}
-        near = [seat for seat, place in places.items() if place == at or self.survey.floor.link(place, at)]
-        return sorted(near, key=self.view.strength)[-1:]
+        near = []
+        for seat in self._fresh_allies if self.view.cooperative else ():
+            if (place := self.survey.position(seat)) == at or self.survey.floor.link(place, at):
+                near.append(seat)
+        return sorted(near, key=self.view.strength)[-1:] if len(near) > 1 else near
 
     @cached_property
     def _fresh_allies(self) -> list[Seat]:
@@ -283,10 +288,10 @@ class QuestTurn:
     def _odds_at(self, at: Position, *helpers: Seat) -> float:
         """The odds against the monsters in a room, with some of the bot's cards and any threat that would strike."""
         sums = self.view.weigh(self.look.seat, at, *helpers)
-        if self.survey.threats and sums.odds > 0.5:
+        if self.survey.threats and float(sums.odds) > 0.5:
             sums = self.view.foresee(self.look.seat, at, *helpers).sums
         lead = sums.margin + sums.wins_ties + self.reserve // 2
-        return float(chance(lead, len(sums.heroes.rollers), len(sums.monsters.rollers)))
+        return odds.of_lead(lead, len(sums.heroes.rollers), len(sums.monsters.rollers))
 
     def _pull(self, measure: Measure) -> float:
         """The worth of a step toward the Boss's weakness, if this is what that counts."""
@@ -321,8 +326,7 @@ class QuestTurn:
         finds = self.survey.floor.by_position[at].finds
         if finds >= self.survey.tuning.finds_a_room or at in self.survey.progress.searched or self._is_barred(at):
             return 0
-        sources = map(self.view.box.source, self.view.rules.surroundings(self.view.world, at))
-        bonus = sum(it.amount for source in sources for it in source.modifiers if it.stat is Stat.SEARCH)
+        bonus = _search_bonus(self.view.box, self.view.rules.surroundings(self.view.world, at))
         worth = SEARCH[finds] + A_SEARCH_BONUS * bonus + A_FIND_TO_SHARE * bool(self.survey.boss)
         return worth - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
 
@@ -370,6 +374,11 @@ def _cost_of_defeat_and_worth_of_a_heart(look: Outlook) -> tuple[float, float]:
         return DEFEAT[health], REST[health]
     feared, hurt = max(1, health - 1), health < max(REST)
     return CAUTION * DEFEAT[feared], CAUTION * REST[feared] * hurt
+
+
+@lru_cache(maxsize=256)
+def _search_bonus(box: Box, sources: tuple[str, ...]) -> int:
+    return sum(it.amount for source in sources for it in box.source(source).modifiers if it.stat is Stat.SEARCH)
 
 
 def _apart(here: Position, there: Position) -> int:

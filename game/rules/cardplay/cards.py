@@ -20,7 +20,7 @@ Slot = Literal["head", "body", "feet", "hand", "two_hands"]
 RoleKind = Literal["race", "class"]
 
 
-class Design(Tagged, kw_only=True, dict=True):
+class Design(Tagged, kw_only=True, dict=True, gc=True):
     """What is printed on a card or a room."""
 
     id: Annotated[str, Meta(pattern="^[a-z0-9_]+$")]
@@ -158,7 +158,7 @@ class Omen(CardDesign, kw_only=True):
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
 
 
-class Power(Plain, kw_only=True, dict=True):
+class Power(Plain, kw_only=True, dict=True, gc=True):
     """A race's or a class's power, which costs one card from hand or play, or the whole hand."""
 
     id: str
@@ -236,7 +236,7 @@ class _Facts(dict[CardId, T]):
         return self.setdefault(card, self._fact(card))
 
 
-class Box(Plain, eq=False, dict=True):
+class Box(Plain, eq=False, dict=True, gc=True):
     """The designs and tuning of one game. It is compared and hashed by identity, so that results can be cached."""
 
     cards: dict[str, Card]

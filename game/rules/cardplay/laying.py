@@ -1,6 +1,6 @@
 """Laying items, races and classes in front of a hero (R10 to R12, R16)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 
 from game.rules.cardplay.cards import Box, Card, Companion, Dual, Gear, Item, Role, card_by_card
@@ -83,24 +83,24 @@ def _role_refusal(world: World, seat: Seat, card: CardId, role: Role) -> Refusal
     return None if is_second_race else _timing(world, seat, card)
 
 
-def _dual_choices(world: World, seat: Seat, card: CardId, dual: Dual) -> Iterator[Choice]:
+def _dual_choices(world: World, seat: Seat, card: CardId, dual: Dual) -> list[Choice]:
     if belongings.dual(world, seat, dual.kind):
-        yield Lay(card), Refusal.HAS_THAT_ROLE
-    elif dual.kind == "race":
-        yield Lay(card), None if belongings.roles(world, seat, "race") else Refusal.NEEDS_A_RACE
-    else:
-        yield from _two_classes(world, seat, card)
+        return [(Lay(card), Refusal.HAS_THAT_ROLE)]
+    has_one = belongings.roles(world, seat, dual.kind)
+    if dual.kind == "race":
+        return [(Lay(card), None if has_one else Refusal.NEEDS_A_RACE)]
+    partners = _other_classes(world, seat) if has_one else []
+    if not partners:
+        return [(Lay(card), Refusal.NEEDS_TWO_CLASSES)]
+    late = _timing(world, seat, card)
+    return [(Lay(card, partner), late and _timing(world, seat, partner)) for partner in partners]
 
 
-def _two_classes(world: World, seat: Seat, card: CardId) -> Iterator[Choice]:
+def _other_classes(world: World, seat: Seat) -> list[CardId]:
+    """The classes in a hero's hand that they do not have."""
     own = stats.traits(world, seat)
-    partners = [
-        other
-        for other in world.heroes[seat].hand
-        if isinstance(role := world.card(other), Role) and role.kind == "class" and role.trait not in own
+    return [
+        card
+        for card in world.heroes[seat].hand
+        if type(role := world.card(card)) is Role and role.kind == "class" and role.trait not in own
     ]
-    if not partners or not belongings.roles(world, seat, "class"):
-        yield Lay(card), Refusal.NEEDS_TWO_CLASSES
-        return
-    for partner in partners:
-        yield Lay(card, partner), _timing(world, seat, card) and _timing(world, seat, partner)

@@ -60,8 +60,11 @@ def attempts(
     card: CardId, power: PowerId | None, seat: Seat, aimed_at: tuple[Target, ...]
 ) -> list[tuple[Action, Use, Seat]]:
     """For each target: the action that plays a card or invokes its power, the use that makes, and the use's hero."""
-    uses = [Use(card, seat, target) for target in aimed_at]
-    return [(Invoke(power, use.target) if power else Play(card, use.target), use, use.hero) for use in uses]
+    found: list[tuple[Action, Use, Seat]] = []
+    for target in aimed_at:
+        use = Use(card, seat, target)
+        found.append((Invoke(power, target) if power else Play(card, target), use, use.hero))
+    return found
 
 
 def effects_refusal(world: World, effects: Sequence[Effect], use: Use) -> Refusal | None:

@@ -57,8 +57,11 @@ def snake_case(name: str) -> str:
 
 
 @dataclass_transform(frozen_default=True)
-class Plain(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """An immutable value that compares by its fields."""
+class Plain(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """An immutable value that compares by its fields.
+
+    None is ever part of a cycle, so the garbage collector is spared them. One with `dict=True` needs `gc=True`.
+    """
 
 
 class Family:

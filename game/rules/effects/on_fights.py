@@ -40,7 +40,7 @@ def _foe(world: World, use: Use) -> Monster:
 
 
 def has_twin(world: World, card: CardId) -> bool:
-    return any(monster.copy_of == card for monster in world.state.monsters)
+    return card in [monster.copy_of for monster in world.state.monsters]
 
 
 def dismissal_refusal(world: World, card: CardId) -> Refusal | None:

@@ -1,6 +1,5 @@
 """What a fighter may promise, for help or for staying out, and paying it (R23, Q14)."""
 
-from functools import lru_cache
 from itertools import filterfalse
 
 from game.rules.core.actions import Goods, Offer
@@ -38,7 +37,6 @@ def refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
     return trade.goods_refusal(world, battle.fighter, Goods(offer.gold and offer.gold + promised.gold, offer.items))
 
 
-@lru_cache(maxsize=256)
 def suggestions(treasure: int, gold: int) -> tuple[Offer, ...]:
     """A few sensible offers, from the meanest to the most generous."""
     picks = tuple(range(1, treasure + 1))

@@ -1,7 +1,7 @@
 """Getting a helper: by bidding among rivals (R23, Q16), or for the asking among allies (Q33)."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import filterfalse
 
 from game.rules.cardplay.modifiers import Stat
@@ -63,16 +63,21 @@ def offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
     return refusal(world, battle, tally.matchup_of(world, battle)) or bargain.refusal(world, battle, offer)
 
 
-def _suggestions(world: World, battle: Battle, matchup: Matchup) -> tuple[Offer, ...]:
-    treasure = 0 if battle.boss else tally.treasure(matchup, battle)
-    return bargain.suggestions(treasure, bargain.unpromised_gold(world, battle))
+def _means(world: World, battle: Battle, matchup: Matchup) -> tuple[int, int]:
+    """The Treasures and the gold that the fighter could promise."""
+    return 0 if battle.boss else tally.treasure(matchup, battle), bargain.unpromised_gold(world, battle)
 
 
 def choices(world: World, battle: Battle) -> list[Choice]:
     matchup = tally.matchup_of(world, battle)
     if (refused := refusal(world, battle, matchup)) or world.rules.cooperative:
         return [(AskHelp(Offer()), refused)]
-    return [(AskHelp(offer), None) for offer in _suggestions(world, battle, matchup)]
+    return _asks(*_means(world, battle, matchup))
+
+
+@lru_cache(maxsize=256)
+def _asks(treasure: int, gold: int) -> list[Choice]:
+    return [(AskHelp(offer), None) for offer in bargain.suggestions(treasure, gold)]
 
 
 def ask(world: World, battle: Battle, offer: Offer) -> None:
@@ -80,6 +85,12 @@ def ask(world: World, battle: Battle, offer: Offer) -> None:
     battle.offers += (offer,)
     world.push(*world.rules.call_for_help(world, battle) or [Bids(offer, candidates(world, battle))])
     world.emit(HelpAsked(battle.fighter, offer))
+
+
+@lru_cache(maxsize=256)
+def _answers(offer: Offer, treasure: int, gold: int) -> list[Choice]:
+    counters = [(Counter(price), None) for price in bargain.suggestions(treasure, gold)[1:] if price != offer]
+    return [(Accept(offer), None), (Pass(), None), *counters]
 
 
 class Bids(Contest, Tagged):
@@ -94,9 +105,7 @@ class Bids(Contest, Tagged):
         return tuple([seat for seat in self.asked if world.heroes[seat].alive])
 
     def choices(self, world: World, seat: Seat) -> list[Choice]:
-        prices = _suggestions(world, world.battle, tally.matchup_of(world, world.battle))[1:]
-        counters = [(Counter(price), None) for price in prices if price != self.offer]
-        return [(Accept(self.offer), None), (Pass(), None), *counters]
+        return _answers(self.offer, *_means(world, world.battle, tally.matchup_of(world, world.battle)))
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
         if isinstance(action, Counter):

@@ -3,7 +3,6 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from operator import attrgetter
 from typing import Literal
 
 from msgspec.structs import replace
@@ -19,7 +18,6 @@ from game.rules.heroes.stats import Matchup
 Rollers = tuple[Seat | None, ...]
 """The owner of each die. None is the monsters."""
 _CERTAIN, _HOPELESS = Fraction(1), Fraction(0)
-_AMOUNT = attrgetter("amount")
 
 
 class Term(Plain):
@@ -44,11 +42,14 @@ class Sum(Plain):
 
     @property
     def strength(self) -> int:
-        return sum(map(_AMOUNT, self.terms))
+        strength = 0
+        for term in self.terms:
+            strength += term.amount
+        return strength
 
     @property
     def total(self) -> int:
-        return sum(map(_AMOUNT, self.terms), sum(self.rolled or ()))
+        return self.strength + sum(self.rolled) if self.rolled else self.strength
 
 
 class Tally(Plain):

@@ -36,7 +36,7 @@ class Zone(Plain):
         return min(self.squares, key=lambda at: (at[0] * count - rows) ** 2 + (at[1] * count - columns) ** 2)
 
 
-class Plan(Plain, dict=True):
+class Plan(Plain, dict=True, gc=True):
     """A board with nothing on it. One read from a map has four starts, and every square in a zone and in reach."""
 
     id: str

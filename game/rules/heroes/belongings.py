@@ -18,8 +18,11 @@ def items(world: World, seat: Seat) -> dict[CardId, Item]:
 
 
 def roles(world: World, seat: Seat, kind: RoleKind) -> list[CardId]:
-    own = world.heroes[seat].roles
-    return [card for card in own if type(role := world.card(card)) is Role and role.kind == kind]
+    found = []
+    for card in world.heroes[seat].roles:
+        if type(role := world.card(card)) is Role and role.kind == kind:
+            found.append(card)
+    return found
 
 
 def dual(world: World, seat: Seat, kind: RoleKind) -> CardId | None:

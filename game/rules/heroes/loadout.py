@@ -41,6 +41,11 @@ def table(box: Box, sources: tuple[str, ...]) -> Table:
     return found
 
 
+@lru_cache(maxsize=512)
+def tags(box: Box, sources: tuple[str, ...]) -> frozenset[str]:
+    return frozenset([tag for source in sources for tag in box.source(source).tags])
+
+
 @lru_cache(maxsize=2048)
 def _printed(box: Box, source: str) -> list[tuple[Stat, Sourced]]:
     design = box.source(source)

@@ -1,6 +1,6 @@
 """Buying levels with items and coins (R19, R3, Q13)."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import lru_cache
 
 from game.rules.cardplay.cards import Box, Item, OneShot, card_by_card
@@ -9,6 +9,7 @@ from game.rules.core.actions import Buy
 from game.rules.core.data import CardId, Seat
 from game.rules.core.events import LevelsBought
 from game.rules.core.refusals import Refusal
+from game.rules.core.state import without
 from game.rules.core.steps import Choice
 from game.rules.core.world import World
 from game.rules.heroes import belongings, stats
@@ -35,20 +36,18 @@ def choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
 
 @lru_cache(maxsize=64)
 def _cheapest(box: Box, cards: tuple[CardId, ...], used: tuple[CardId, ...], gold: int, doubling: bool) -> Choice:
-    value, rank = _values(box), _sale_order(box)
-    chosen: dict[CardId, int] = {}
+    rank = _sale_order(box)
+    chosen: tuple[CardId, ...] = ()
     for card in sorted(sorted(filter(rank, cards), key=rank), key=used.__contains__):
-        chosen[card] = value(card)
-        if _total(chosen.values(), doubling) + gold >= LEVEL_PRICE:
+        chosen += (card,)
+        if _fetch(box, chosen, doubling) + gold >= LEVEL_PRICE:
             break
     else:
-        return Buy(1, tuple(chosen)), Refusal.NOT_ENOUGH_GOLD
-    for card in reversed([*chosen][:-1]):  # The last one made it enough.
-        rest = chosen.copy()
-        del rest[card]
-        if _total(rest.values(), doubling) + gold >= LEVEL_PRICE:
+        return Buy(1, chosen), Refusal.NOT_ENOUGH_GOLD
+    for card in reversed(chosen[:-1]):  # The last one made it enough.
+        if _fetch(box, rest := without(chosen, card), doubling) + gold >= LEVEL_PRICE:
             chosen = rest
-    return Buy(1, tuple(chosen)), None
+    return Buy(1, chosen), None
 
 
 @lru_cache(maxsize=16)
@@ -96,16 +95,17 @@ def doubler(world: World, seat: Seat) -> str | None:
 
 
 def _fetch(box: Box, cards: tuple[CardId, ...], doubling: bool) -> int:
-    return _total([*map(_values(box), cards)], doubling)
+    value, total, dearest = _values(box), 0, 0
+    for card in cards:
+        total += (price := value(card))
+        if price > dearest:
+            dearest = price
+    return total + dearest if doubling else total
 
 
 @lru_cache(maxsize=16)
 def _values(box: Box) -> Callable[[CardId], int]:
     return card_by_card(lambda card: item.value if isinstance(item := box.card(card), Item) else 0)
-
-
-def _total(values: Collection[int], doubling: bool) -> int:
-    return sum(values) + (max(values) if doubling and values else 0)
 
 
 def sell(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:

@@ -1,11 +1,12 @@
 """Adds up modifiers. No sum is kept in the state, so abilities start and stop at once (R10, R18)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import inf
 
 from game.rules.cardplay.cards import Gear
 from game.rules.cardplay.modifiers import Condition, Per, Stat
 from game.rules.core.data import CardId, Position, Seat
-from game.rules.core.state import Monster
+from game.rules.core.state import Hero, Monster
 from game.rules.core.world import World
 from game.rules.fight import monsters
 from game.rules.heroes import loadout
@@ -107,9 +108,12 @@ class Matchup:
     def monster_stat(self, foe: Monster, stat: Stat) -> int:
         return sum(self.monster_bonuses(foe, stat).values()) if stat in self._around else 0
 
-    def tags(self, foe: Monster) -> set[str]:
-        """A monster's own tags, and those of its enhancers."""
-        return {tag for card in monsters.cards(self.world, foe) for tag in self.world.card(card).tags}
+    def tags(self, *foes: Monster) -> frozenset[str]:
+        """These monsters' own tags, and those of their enhancers."""
+        cards: tuple[CardId, ...] = ()
+        for foe in foes:
+            cards += monsters.cards(self.world, foe)
+        return loadout.tags(self.world.box, cards)
 
     def _add_up(self, modifiers: Sourced, seats: Sequence[Seat], foes: Sequence[Monster]) -> Bonuses:
         found: Bonuses = {}
@@ -134,14 +138,29 @@ class Matchup:
                 return hero.gold // 300
 
     def holds(self, when: Condition, seats: Sequence[Seat], foes: Sequence[Monster]) -> bool:
-        world = self.world
+        """Whether each part of a condition is met, by any one of these heroes or monsters."""
         return not (
-            (when.hero and not [seat for seat in seats if when.hero in self._own[seat].traits])
-            or (when.monster and not [foe for foe in foes if when.monster in self.tags(foe)])
-            or (when.room and not [it for it in self._place if when.room in world.box.source(it).tags])
-            or (when.gear and not any(when.gear in it.tags for seat in seats for it in in_use(world, seat).values()))
+            (when.hero and when.hero not in self._traits(seats))
+            or (when.monster and when.monster not in self.tags(*foes))
+            or (when.room and when.room not in loadout.tags(self.world.box, self._place))
+            or (when.gear and when.gear not in self._gear_tags(seats))
             or (when.helped is not None and when.helped != (len(self.heroes) > 1))
-            or (when.cursed and not [seat for seat in seats if world.heroes[seat].curses])
-            or (when.boss and not [foe for foe in foes if foe.boss])
-            or (when.level_up_to and not [seat for seat in seats if world.heroes[seat].level <= when.level_up_to])
+            or (when.cursed and not any(hero.curses for hero in self._those(seats)))
+            or (when.boss and not any(foe.boss for foe in foes))
+            or (when.level_up_to and min([hero.level for hero in self._those(seats)], default=inf) > when.level_up_to)
         )
+
+    def _those(self, seats: Sequence[Seat]) -> Iterator[Hero]:
+        return map(self.world.heroes.__getitem__, seats)
+
+    def _traits(self, seats: Sequence[Seat]) -> frozenset[str]:
+        traits = self._own[seats[0]].traits if seats else frozenset()
+        for seat in seats[1:]:
+            traits |= self._own[seat].traits
+        return traits
+
+    def _gear_tags(self, seats: Sequence[Seat]) -> frozenset[str]:
+        used: tuple[CardId, ...] = ()
+        for seat in seats:
+            used += tuple(self._own[seat].in_use)
+        return loadout.tags(self.world.box, used)

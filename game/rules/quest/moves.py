@@ -27,8 +27,8 @@ def recount(world: World, seat: Seat, cause: str) -> None:
     old, new = hero.moves, allowance(world, seat)
     if seat == world.state.active:
         new = 0 if progress.halted else max(0, new + progress.extra_moves - progress.moves_spent)
-    hero.moves = new
     if new != old:
+        hero.moves = new
         world.emit(MovesChanged(seat, old, new, cause))
 
 

@@ -5,8 +5,6 @@ None of it checks for monsters: a hero who has moves and shares a room with one 
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.rules.cardplay import decks
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.data import Position, Seat
@@ -94,7 +92,7 @@ def search(world: World, seat: Seat) -> None:
     if find.ambush:
         spawning.confront(world, seat)
     if find.gold or find.treasures:
-        board.floor = board.floor.with_tile(replace(board.floor[at], finds=board.floor[at].finds + 1))
+        board.floor = board.floor.with_a_find(at)
         change_gold(world, seat, find.gold, "search")
         hands.draw(world, seat, decks.TREASURE, find.treasures)
 

@@ -45,7 +45,10 @@ class Turn(Step, Tagged):
             listed.append((CallBoss(), _boss_refusal(world, seat)))
         for place in _destinations(world, seat):
             listed.append((Go(place), None))
-        return [*listed, *room_actions.choices(world, seat), *world.rules.errands(world, seat), (EndTurn(), None)]
+        listed += room_actions.choices(world, seat)
+        listed += world.rules.errands(world, seat)
+        listed.append((EndTurn(), None))
+        return listed
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
         match action:
@@ -102,6 +105,10 @@ def _destinations(world: World, seat: Seat) -> list[Position]:
     if len(places) < 2:
         return [*places]
     if world.heroes[seat].level == TOP_LEVEL:
-        return [place for place in floor.routes(ENTRANCE) if place in places]
-    quiet = floor.by_position.keys() - walking.lairs(world)
-    return sorted(places, key=quiet.__contains__)
+        return [*filter(places.__contains__, floor.routes(ENTRANCE))]
+    rooms, lairs = floor.by_position, walking.lairs(world)
+    lively: list[Position] = []
+    quiet: list[Position] = []
+    for place in places:
+        (quiet if place in rooms and place not in lairs else lively).append(place)
+    return lively + quiet

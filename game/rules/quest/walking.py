@@ -26,14 +26,14 @@ def routes(world: World, seat: Seat) -> dict[Position, Route]:
     if board.progress.halted or (board.progress.moves_spent and not left):
         return {}
     floor, explore_cost = board.floor, world.box.tuning.explore_cost
-    found = floor.routes(start, lairs(world), left, explore_cost)
+    found, rooms = floor.routes(start, lairs(world), left, explore_cost), floor.by_position
     if not board.progress.moves_spent:
-        for place in floor[start].exits:
+        for place in rooms[start].exits:
             if place not in found:
                 found[place] = Route(floor.cost(start, place, explore_cost), (start, place))
     del found[start]
-    for place in found.keys() - floor.by_position:
-        if _explore_refusal(world, place):
+    for place in [*found]:
+        if place not in rooms and _explore_refusal(world, place):
             del found[place]
     return found
 

@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.bots import normal
 from game.bots.common import outfit
 from game.bots.common.outlook import Outlook
-from game.bots.quest import agenda, party
 from game.rules.cardplay.cards import Card
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action, Buy, Give, Go, Invoke, Pick
@@ -167,7 +167,7 @@ class SeatSnapshot:
     @cached_property
     def as_a_bot(self) -> Outlook:
         """The decision as a bot would weigh it, for the buttons that offer what is nearly always right."""
-        return Outlook(self.view, agenda.thrifty(self.view, party.affordable(self.view, self.legal)), Random(0))
+        return normal.outlook(self.view, self.legal, Random(0))
 
     @property
     def subject(self) -> Seat:

@@ -30,6 +30,14 @@ from game.table.deciders.bot_fault import BotFault
 
 _MOST_JOBS = 61
 """The most worker processes. Windows refuses more."""
+_Played = events.CardLaid | events.CardPlayed | events.PowerUsed
+_Use = _Played | ThreatPlayed | CurseStruck | OmenDrawn | MonsterUnleashed | EnhancerAttached | RoomEntered
+"""The events that show a card at work."""
+_NOTED = {
+    *(events.TurnBegan, events.FirstPlayerChosen, events.FightBegan, events.FightSettled, events.Died),
+    *(ObjectiveMet, ObjectiveFailed, KnackChosen, *get_args(_Use)),
+}
+"""The events that a result counts. Most are of no account, and `match` is slow to find that out."""
 
 
 class Match(NamedTuple):
@@ -159,6 +167,8 @@ def _note(
 ) -> None:
     now = round_
     for event in happened:
+        if type(event) not in _NOTED:
+            continue
         match event:
             case events.TurnBegan():
                 now = game.round  # One action can end a round and begin the next.
@@ -172,16 +182,15 @@ def _note(
                 result.counts["fights"] += 1
                 result.used.update(map(design_id, event.monsters))
             case events.FightSettled():
-                result.counts.update(fights_won=int(event.won), fights_helped=int(bool(event.helpers)))
+                result.counts["fights_won"] += event.won
+                result.counts["fights_helped"] += bool(event.helpers)
             case events.Died():
                 result.counts["deaths"] += 1
             case events.CardLaid() if isinstance(game.world.card(event.card), OneShot):
                 pass  # Pocketing it shows nothing: it counts once it is played.
             case KnackChosen() if not game.world.card_as(event.card, Knack).powers:
                 result.used.add(design_id(event.card))
-            case events.CardLaid() | events.CardPlayed() | ThreatPlayed() | CurseStruck() | OmenDrawn():
-                result.used.add(design_id(event.card))
-            case MonsterUnleashed() | EnhancerAttached() | RoomEntered() | events.PowerUsed():
+            case _ if isinstance(event, _Use):
                 result.used.add(design_id(event.card))
     if result.match.traced:
         heroes = [

@@ -43,7 +43,7 @@ CHANGED: dict[Change, tuple[PropKind, ...]] = {
 MOST_TIMES = 20
 
 
-class Place(Plain, dict=True):
+class Place(Plain, dict=True, gc=True):
     """One place of the outline."""
 
     at: Site
@@ -123,7 +123,7 @@ class Tale(Plain):
     text: str
 
 
-class Adventure(Plain, kw_only=True, dict=True):
+class Adventure(Plain, kw_only=True, dict=True, gc=True):
     id: str
     title: str
     look: Decor

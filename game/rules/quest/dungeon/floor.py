@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import filterfalse
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from game.rules.core.data import Plain, Position, SourceId, Within
 
 ENTRANCE: Position = (0, 0)
@@ -35,7 +37,7 @@ def opposite(side: int) -> int:
     return (side + 2) % 4
 
 
-class Tile(Plain, dict=True):
+class Tile(Plain, dict=True, gc=True):
     """A room as it lies in the dungeon."""
 
     at: Position
@@ -57,7 +59,7 @@ class Route(Plain):
     """The places from the start to the end, both included."""
 
 
-class Floor(Plain, dict=True):
+class Floor(Plain, dict=True, gc=True):
     tiles: tuple[Tile, ...] = ()
     """The rooms, in the order they were laid."""
 
@@ -73,6 +75,12 @@ class Floor(Plain, dict=True):
 
     def with_tile(self, tile: Tile) -> "Floor":
         return Floor(tuple({**self.by_position, tile.at: tile}.values()))
+
+    def with_a_find(self, at: Position) -> "Floor":
+        """The floor after a find in a room. Its ways are the same, so it shares what is known of them."""
+        floor = self.with_tile(replace(self[at], finds=self[at].finds + 1))
+        vars(floor).update(_known_routes=self._known_routes, _unexplored=self._unexplored)
+        return floor
 
     def link(self, start: Position, end: Position) -> Link | None:
         """What joins a room to the place beside it. None if that is a wall, or if they are not side by side."""
