@@ -1,17 +1,27 @@
-"""Laying a hero's cards and wearing the best of them, tried out on a copy of the game."""
+"""What to lay and what to wear: the one judgement behind the Equip button, the bands' ticks and what is done unasked.
 
-from collections.abc import Collection, Sequence
+It is tried out on a copy of the game. It takes the change that is worth most, and never one that lowers strength.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
-from game.bots.common import outfit
-from game.bots.common.worth import upgrade
-from game.rules.cardplay.cards import Gear, Item
+from msgspec.structs import replace
+
+from game.bots.common.worth import upgrade, worth_to
+from game.rules.cardplay.cards import Dual, Gear, Item, Role
+from game.rules.cardplay.modifiers import Modifier, Stat
 from game.rules.core.actions import Action, Equip, Lay, Unequip
 from game.rules.core.data import CardId, Seat
 from game.rules.core.turns import Interruption, Outfit
+from game.rules.core.world import World
 from game.rules.game import Game
-from game.rules.heroes import gear
+from game.rules.heroes import belongings, gear, stats
+from game.rules.heroes.gear import HANDS_NEEDED
 from game.rules.view import View
+
+Worn = tuple[CardId, ...]
 
 
 class Fitting(NamedTuple):
@@ -33,35 +43,55 @@ def fitting_room(game: Game, seat: Seat) -> Game:
     return trial
 
 
-def try_on(game: Game, seat: Seat, cards: Sequence[CardId]) -> Fitting:
+def try_on(game: Game, seat: Seat, cards: Sequence[CardId], from_the_backpack: bool = False) -> Fitting:
     """Lay all of these that can be, and wear those that are better. Of two that rule each other out, the first wins.
 
-    What is in the way comes off first, since the chance to change ends as the last new card is laid.
+    Unless `from_the_backpack`, gear is changed only for the sake of one of these cards.
+    What needs a slot is laid last, since the chance to change ends as the last new card is laid.
     """
     trial, steps = fitting_room(game, seat), list[Action]()
+    world, hero = trial.world, trial.world.heroes[seat]
+    only_receives = bool(hero.fresh) and not isinstance(game.step, Interruption | Outfit) and not world.on_turn(seat)
 
     def take(action: Action) -> None:
-        if trial.why_not(seat, action) is None:
+        if (hero.fresh or not only_receives) and trial.why_not(seat, action) is None:
             trial.apply(seat, action)
             steps.append(action)
 
-    while lay := _next_to_lay(trial, seat, cards):
-        view = trial.view(seat)
-        if isinstance(design := view.card(lay.card), Gear) and design.slot and upgrade(view, seat, lay.card) > 0:
-            for card in gear.in_the_way(view.world, seat, design):
-                take(Unequip(card))
-        take(lay)
-    view = trial.view(seat)
-    if any(card in cards and card not in view.heroes[seat].worn for card in outfit.best_gear(view, seat)):
-        while change := outfit.improvement(view, [it for it in trial.legal(seat) if isinstance(it, Equip | Unequip)]):
+    slotted = [card for card in cards if _slot(world, card)]
+    while lay := _next_to_lay(trial, seat, [card for card in cards if card not in slotted]):
+        trial.apply(seat, lay)
+        steps.append(lay)
+    coming = _layable_together(trial, seat, slotted)
+    wanted = best_outfit(world, seat, coming)
+    if from_the_backpack or any(card in cards and card not in hero.worn for card in wanted):
+        changes: list[Action] = [Unequip(card) for card in hero.worn if card not in wanted]
+        changes += [Equip(card) for card in wanted if card in hero.carried and card not in hero.worn]
+        for change in changes:
             take(change)
-            view = trial.view(seat)
-    return Fitting(tuple(steps), view)
+    for card in sorted(coming, key=lambda card: card not in wanted):
+        take(Lay(card))
+    return Fitting(tuple(steps), trial.view(seat))
+
+
+def _slot(world: World, card: CardId) -> str | None:
+    return design.slot if isinstance(design := world.card(card), Gear) else None
+
+
+def _layable_together(trial: Game, seat: Seat, cards: Sequence[CardId]) -> list[CardId]:
+    """The items that are in the hand and can all be laid, which two Big ones may not."""
+    then, laid = trial.clone(), list[CardId]()
+    for card in cards:
+        if then.why_not(seat, Lay(card)) is None:
+            then.apply(seat, Lay(card))
+            laid.append(card)
+    return laid
 
 
 def _next_to_lay(trial: Game, seat: Seat, cards: Sequence[CardId]) -> Lay | None:
     """A race or class comes before the items, which may need it."""
-    lays = [it for it in trial.legal(seat) if isinstance(it, Lay) and it.card in cards and it.partner in (None, *cards)]
+    legal = trial.legal(seat) if cards else ()
+    lays = [it for it in legal if isinstance(it, Lay) and it.card in cards and it.partner in (None, *cards)]
     lays.sort(key=lambda it: (isinstance(trial.world.card(it.card), Item), cards.index(it.card)))
     return next((it for it in lays if not _ousts(trial, seat, it, cards)), None)
 
@@ -73,6 +103,104 @@ def _ousts(trial: Game, seat: Seat, lay: Lay, cards: Collection[CardId]) -> bool
     then = trial.clone()
     then.apply(seat, lay)
     return any(card in cards and card not in then.world.heroes[seat].roles for card in trial.world.heroes[seat].roles)
+
+
+# What to wear
+
+
+def best_outfit(world: World, seat: Seat, coming: Sequence[CardId] = ()) -> Worn:
+    """The items to wear, of those that are carried and these. Between equals, what is worn stays."""
+    trial = world.clone()
+    hero = trial.heroes[seat]
+    hero.carried += tuple(coming)
+
+    def weigh(worn: Worn) -> tuple[float, int]:
+        hero.worn = worn
+        strength = stats.strength(trial, seat)
+        return round(strength + _other_worth(trial, seat), 3), strength
+
+    best = hero.worn
+    while True:
+        worth, strength = weigh(best)
+        weighed = {worn: weigh(worn) for worn in [*_changes(trial, seat, best)]}
+        better = [worn for worn, then in weighed.items() if then > (worth, strength) and then[1] >= strength]
+        if not better:
+            return best
+        best = max(better, key=lambda worn: (weighed[worn], len(set(worn).intersection(best))))
+
+
+def _changes(world: World, seat: Seat, worn: Worn) -> Iterator[Worn]:
+    """Each outfit that differs in one slot, or in what the hands hold."""
+    slots = {card: it for card in world.heroes[seat].carried if isinstance(it := world.card(card), Gear) and it.slot}
+    usable = [card for card, item in slots.items() if gear.wear_refusal(world, seat, item) is None]
+    weapons = {card: HANDS_NEEDED[slots[card].slot] for card in usable if slots[card].slot in HANDS_NEEDED}
+    for card in (it for it in usable if it not in weapons and it not in worn):
+        yield (*(it for it in worn if slots[it].slot != slots[card].slot), card)
+    hands, clothes = gear.hands(world, seat), [card for card in worn if slots[card].slot not in HANDS_NEEDED]
+    for grip in (it for count in range(1, hands + 1) for it in combinations(weapons, count)):
+        if sum(weapons[card] for card in grip) <= hands:
+            yield (*clothes, *grip)
+
+
+def _other_worth(world: World, seat: Seat) -> float:
+    """What the gear in use is worth beyond the strength that the hero's plate shows."""
+    own, level = stats.gear_of(world, seat), world.heroes[seat].level
+    able = (it for it in own.in_use.values() if it.modifiers)
+    return sum(
+        worth_to(own, level, replace(it, bonus=0, modifiers=(*filter(_is_unshown, it.modifiers),))) for it in able
+    )
+
+
+def _is_unshown(modifier: Modifier) -> bool:
+    when = modifier.when
+    return modifier.stat is not Stat.STRENGTH or bool(when and (when.monster or when.room or when.boss or when.helped))
+
+
+# What to lay
+
+
+def advised(game: Game, seat: Seat, cards: Sequence[CardId], spares: bool = True) -> list[CardId]:
+    """Those of these cards that are worth laying: a race or class that the hero lacks, and gear.
+
+    Gear that would not be used is among them only with `spares`, and never if it is Big. Nothing is thrown away.
+    """
+    world, chosen = game.world, list[CardId]()
+    view = game.view(seat)
+    items = best_first(view, seat, [card for card in cards if isinstance(world.card(card), Gear)])
+    for more in [*_roles(world, seat, cards), *((card,) for card in items)]:
+        if set(more).intersection(chosen):
+            continue
+        then = try_on(game, seat, [*chosen, *more]).then
+        hero, design = then.heroes[seat], world.card(more[0])
+        keeps_all = {*view.heroes[seat].roles, *chosen, *more} <= {*hero.roles, *hero.carried}
+        is_of_use = not isinstance(design, Gear) or more[0] in then.in_use(seat) or (spares and not design.big)
+        if keeps_all and is_of_use and then.strength(seat) >= view.strength(seat):
+            chosen, view = [*chosen, *more], then
+    return chosen
+
+
+def _roles(world: World, seat: Seat, cards: Sequence[CardId]) -> Iterator[tuple[CardId, ...]]:
+    """Each race or class, and then each with the card that allows a second, which is of no use alone."""
+    roles = {card: it.kind for card in cards if isinstance(it := world.card(card), Role)}
+    for card, kind in roles.items():
+        if not belongings.roles(world, seat, kind) or belongings.dual(world, seat, kind):
+            yield (card,)
+    for card in cards:
+        if isinstance(dual := world.card(card), Dual):
+            yield from ((card, role) for role, kind in roles.items() if kind == dual.kind)
+
+
+def make_the_best(game: Game, seat: Seat, cards: Sequence[CardId]) -> Fitting:
+    """The best that the present question lets a hero make of these cards and the backpack."""
+    fitting = try_on(game, seat, advised(game, seat, cards), from_the_backpack=True)
+    steps = while_asked(game, seat, fitting.steps)
+    if len(steps) == len(fitting.steps):
+        return fitting
+    trial = fitting_room(game, seat)
+    for step in steps:
+        trial.apply(seat, step)
+    is_no_weaker = stats.strength(trial.world, seat) >= stats.strength(game.world, seat)
+    return Fitting(tuple(steps), trial.view(seat)) if is_no_weaker else Fitting((), game.view(seat))
 
 
 def best_first(view: View, seat: Seat, cards: Collection[CardId]) -> list[CardId]:

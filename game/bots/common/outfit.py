@@ -1,4 +1,4 @@
-"""Making the best of a hero's cards: what to lay and what to wear. The screen's Equip button uses it too."""
+"""Making the best of a hero's cards: what to lay and what to wear."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -29,17 +29,6 @@ def improvement(view: View, legal: list[Action]) -> Action | None:
         if card not in worn and Equip(card) in legal:
             return Equip(card)
     return None
-
-
-def dressing(view: View, legal: list[Action], kinds: tuple[type[Action], ...] = (Action,)) -> tuple[list[Action], View]:
-    """All the steps of these kinds to the best outfit, and the view after them."""
-    steps: list[Action] = []
-    while (step := improvement(view, [it for it in legal if isinstance(it, kinds)])) and (
-        then := view.after_legal(step)
-    ):
-        steps.append(step)
-        view, legal = then, [action for action, refusal in then.choices() if refusal is None]
-    return steps, view
 
 
 def best_gear(view: View, seat: Seat) -> list[CardId]:

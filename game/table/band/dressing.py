@@ -5,7 +5,6 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from game.bots.common import outfit
 from game.rules.cardplay.cards import Item
 from game.rules.core.actions import Action, Done, Lay
 from game.rules.core.data import CardId, Seat
@@ -17,6 +16,7 @@ from game.table import wardrobe
 from game.table.band.band import BUTTON, HIDDEN, BandTile, Panel, PanelButton, Reply
 from game.table.band.settling import Settling
 from game.table.deciders.auto_answers import auto_answer
+from game.table.questions.equipping import fitting_lines
 from game.table.sitting import Sitting
 from game.text.language import _, pgettext, signed
 from game.text.play.refusals import refusal_text
@@ -47,19 +47,9 @@ class _Choice:
         self._refusals = {it.card: why for it, why in view.choices() if isinstance(it, Lay)}
         new = [card for card in hero.hand if isinstance(game.step, Outfit) or hands.is_fresh(hero, card)]
         layable = wardrobe.best_first(view, seat, [card for card in new if card in self._refusals])
-        self.fitting = wardrobe.try_on(game, seat, [card for card in self._advised(trial, layable) if card in layable])
+        self.fitting = wardrobe.try_on(game, seat, wardrobe.advised(game, seat, layable))
         in_use = {*self.fitting.then.in_use(seat), *self.fitting.then.heroes[seat].roles}
         self.cards = sorted(layable, key=lambda card: (card not in in_use, card not in self.fitting.laid))
-
-    def _advised(self, trial: Game, cards: list[CardId]) -> list[CardId]:
-        """What the Equip button would lay."""
-        seat, advised = self._seat, list[CardId]()
-        while True:
-            lays = [it for card in cards for it in trial.legal(seat) if isinstance(it, Lay) and it.card == card]
-            if not isinstance(lay := outfit.improvement(trial.view(seat), [*lays]), Lay):
-                return advised
-            trial.apply(seat, lay)
-            advised += filter(None, (lay.card, lay.partner))
 
     def toggle(self, card: CardId) -> str:
         """Tick a card, in the place of any that it rules out, or untick it. Returns why it cannot be, if so."""
@@ -140,10 +130,10 @@ class Dressing(Settling):
         tiles = tuple(self._offer(choice, card) for card in choice.cards)
         if not waits:
             return Panel(seat, tuple(it for it in tiles if it.chosen), status=pgettext("status of a hero", "Ready"))
-        ready, more = PanelButton(pgettext("button", "Ready")), _("All cards") * (seat in self.sitting.game.waiting)
-        return Panel(
-            seat, tiles, ready, more=more, strengths=choice.strengths, tags=(pgettext("tag on a card", "Pack"),)
-        )
+        named = " ".join(fitting_lines(choice.view, choice.fitting, seat, self._now.names))
+        ready, tags = PanelButton(pgettext("button", "Ready"), tip=named), (pgettext("tag on a card", "Pack"),)
+        more = _("All cards") * (seat in self.sitting.game.waiting)
+        return Panel(seat, tiles, ready, more=more, strengths=choice.strengths, tags=tags, explains=True)
 
     def _offer(self, choice: _Choice, card: CardId) -> BandTile:
         tag, ticked = choice.tag(card), card in choice.fitting.laid

@@ -68,7 +68,14 @@ class Huddle(Band):
         if self._rolled:
             return self._could_turn_the_dice()
         opposed = bool(self.sitting.game.world.battle.foes)
-        return opposed and (self._fighter in self._seats or bool(self._unready))
+        return opposed and not self._is_a_walkover and (self._fighter in self._seats or bool(self._unready))
+
+    @property
+    def _is_a_walkover(self) -> bool:
+        """Whether the fight is won for certain, and no person has anything to put forward. Never the Boss's."""
+        plan, battle = self._plan, self.sitting.game.world.battle
+        sure = plan.now.sums.odds == 1 and plan.rehearsal.concludes and not battle.boss
+        return sure and not self.touched and not any(own.tiles(plan) for own in self._tiles.values())
 
     def _could_turn_the_dice(self) -> bool:
         """Whether the fight is lost as the dice lie, by no more than the whole party could mend."""

@@ -13,10 +13,9 @@ from game.rules.fight.loot import DivideLoot
 from game.rules.game import Decision
 from game.rules.heroes import hands
 from game.rules.view import View
-from game.table import wardrobe
 from game.table.band.band import BUTTON, BandTile, Panel, PanelButton, Reply, held_up_by
 from game.table.band.settling import Settling
-from game.table.deciders.found_gear import worth_laying
+from game.table.deciders.found_gear import putting_on
 from game.table.sitting import Sitting
 from game.text.language import _, pgettext, signed
 
@@ -51,13 +50,12 @@ class LootSharing(Settling):
         if (seat, cards) not in self._worn:
             trial = self._game.clone()
             hands.add(trial.world, seat, cards)
-            laid = worth_laying(self._now.view, seat, [*cards])
-            self._worn[seat, cards] = wardrobe.try_on(trial, seat, laid).then if laid else self._now.view
+            self._worn[seat, cards] = putting_on(trial, seat, [*cards]).then
         return self._worn[seat, cards]
 
     def _tag(self, seat: Seat, card: CardId) -> str:
         """What a card alone would add for a hero. Some gear is better in another way than strength."""
-        if upgrade(self._now.view, seat, card) <= 0 or card not in (then := self._wearing(seat, (card,))).in_use(seat):
+        if card not in (then := self._wearing(seat, (card,))).in_use(seat):
             return ""
         gain = then.strength(seat) - self._now.strengths[seat]
         return signed(gain) if gain > 0 else pgettext("tag on a card", "Good")

@@ -6,13 +6,15 @@ A fight has no such gaps, but an onlooker may change gear in it with no Interrup
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.bots.common import outfit
 from game.rules.core.actions import Action, Done, Equip, Interrupt, Unequip
 from game.rules.core.data import Seat
 from game.rules.core.events import Crossed, Event, Interrupted, MovesChanged
 from game.rules.core.turns import Interruption
 from game.rules.game import Decision, Game
-from game.rules.heroes.hands import Receive
+from game.rules.heroes.hands import Receive, is_fresh
+from game.table.deciders.auto_answers import could_take_a_role
+from game.table.deciders.found_gear import putting_on
+from game.table.wardrobe import while_asked
 
 
 class Aside(NamedTuple):
@@ -50,9 +52,9 @@ def rehearse(game: Game, aside: Aside, secretive: bool) -> AsideResult:
         return AsideResult(aside)
     if in_a_fight:
         return AsideResult(aside, decisions, events)
-    while not (left := trial.step == Interruption(aside.seat)) and (formality := _formality(trial, secretive)):
-        decisions.append(formality)
-        events += trial.apply(formality.seat, formality.action)
+    while not (left := trial.step == Interruption(aside.seat)) and (formalities := _formalities(trial, secretive)):
+        decisions += formalities
+        events += [event for it in formalities for event in trial.apply(it.seat, it.action)]
     if left:
         decisions.append(Decision(aside.seat, Done()))
         events += trial.apply(aside.seat, Done())
@@ -62,11 +64,13 @@ def rehearse(game: Game, aside: Aside, secretive: bool) -> AsideResult:
     return AsideResult(aside, aside.decisions, quiet=False)
 
 
-def _formality(game: Game, secretive: bool) -> Decision | None:
-    """What is done for someone who is handed a card. It can be laid only now (R16), so it is if that is pure gain."""
-    if secretive or not isinstance(step := game.step, Receive):
-        return None
-    return Decision(step.seat, outfit.improvement(game.view(step.seat), game.legal(step.seat)) or Done())
+def _formalities(game: Game, secretive: bool) -> list[Decision]:
+    """What is done for someone who is handed a card. It can be laid only now (R16), so better gear is put on."""
+    if secretive or not isinstance(step := game.step, Receive) or could_take_a_role(game, step.seat):
+        return []
+    hero = game.world.heroes[step.seat]
+    steps = putting_on(game, step.seat, [card for card in hero.hand if is_fresh(hero, card)]).steps
+    return [Decision(step.seat, action) for action in while_asked(game, step.seat, steps) or [Done()]]
 
 
 def carry_out(game: Game, decisions: Sequence[Decision]) -> list[Event] | None:

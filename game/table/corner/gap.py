@@ -2,13 +2,13 @@
 
 from functools import cached_property
 
-from game.bots.common import outfit
-from game.rules.core.actions import Action, Equip, Unequip
+from game.rules.core.actions import Action
 from game.rules.core.data import CardId, Seat
 from game.rules.core.steps import Choice
 from game.rules.core.turns import Interruption
 from game.rules.game import Game
 from game.rules.view import View
+from game.table import wardrobe
 
 
 def is_waiting(game: Game, seat: Seat) -> bool:
@@ -50,5 +50,5 @@ class Gap:
     @cached_property
     def best_gear(self) -> tuple[tuple[Action, ...], int]:
         """The steps to the best of what is carried, and the strength that they add."""
-        steps, view = outfit.dressing(self.view, self.legal, (Equip, Unequip))
-        return tuple(steps), view.strength(self.seat) - self.view.strength(self.seat)
+        steps, view = wardrobe.make_the_best(self.game, self.seat, ())
+        return steps, view.strength(self.seat) - self.view.strength(self.seat)

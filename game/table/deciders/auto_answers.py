@@ -3,19 +3,22 @@
 from collections import Counter
 from itertools import accumulate
 
-from game.bots.common.outfit import best_gear
-from game.rules.cardplay.cards import Gear, OneShot
+from msgspec.structs import replace
+
+from game.rules.cardplay.cards import Item
 from game.rules.cardplay.playing import IncomingCurse
-from game.rules.core.actions import Action, Done, EndTurn, Fight, Give, Go, Invoke, Lay, Pass, Pick, Play
+from game.rules.core.actions import Action, Done, EndTurn, Fight, Flee, Give, Go, Invoke, Lay, Pass, Pick, Play
 from game.rules.core.data import Seat
-from game.rules.fight import rehearsal
+from game.rules.fight import rehearsal, tally
+from game.rules.fight.fleeing import Flight
 from game.rules.fight.stakes import is_decisive
 from game.rules.fight.stand import DiceLie, LastChance, Stand
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
 from game.rules.grid.turn import Moving
-from game.rules.heroes.hands import Receive
+from game.rules.heroes.hands import Receive, is_fresh
 from game.rules.view import View
+from game.table import wardrobe
 from game.table.deciders import new_gear
 
 _LOWEST, _HIGHEST = 1, 6
@@ -23,10 +26,12 @@ _MOST_UP_A_SLEEVE = 2
 """The most die-changing cards that a hidden hand is taken to hold, or nearly every roll would stop for it."""
 _NO_WORRY, _NO_WORRY_WITH_THE_BOSS = 0.75, 0.95
 _FORMALITIES = (Done, Pass, EndTurn, Pick, Give, Go)
-"""The actions taken for a person with no other choice. Not rolling or fleeing: people like to throw their dice."""
+"""The actions taken for a person with no other choice. Not a roll in doubt: people like to throw their dice."""
+_WORTH_A_CARD = 0.2
+"""How far a person must be able to lower a bot's odds, and to even or worse, for its fight to stop for them."""
 
 
-def auto_answer(game: Game, seat: Seat, secretive: bool) -> Action | None:
+def auto_answer(game: Game, seat: Seat, secretive: bool, fighter_is_a_bot: bool = False) -> Action | None:
     """The action to take for a person without asking, if there is one.
 
     With hidden hands, nothing is skipped for what a hand holds, since skipping it would tell.
@@ -39,12 +44,15 @@ def auto_answer(game: Game, seat: Seat, secretive: bool) -> Action | None:
     if secretive and game.world.heroes[seat].hand:
         return _whatever_is_held(game, seat)
     if isinstance(step, Receive):
-        view = game.view(seat)
-        return None if any(_is_worth_laying(view, seat, action) for action in legal) else Done()
+        return None if could_take_a_role(game, seat) else Done()
+    if isinstance(step, Stand):
+        return Fight() if _is_a_walkover(game, legal) else None
+    if isinstance(step, Flight):
+        return _running(game, seat, legal)
     if isinstance(step, Moving):  # Even the one square that a roll can reach is worth seeing before the pawn goes.
         return None
     if isinstance(step, LastChance):
-        return None if _could_sway(game.view(seat), seat) else Pass()
+        return None if _could_sway(game.view(seat), seat, fighter_is_a_bot) else Pass()
     if isinstance(step, DiceLie):
         return None if _could_change_a_die(game.view(seat), seat) else Pass()
     return legal[0] if len(legal) == 1 and isinstance(legal[0], _FORMALITIES) else None
@@ -99,8 +107,11 @@ def _could_change_a_die(view: View, seat: Seat) -> bool:
     return view.could_reach(side, lambda sums: bool(sums and sums.odds) == (side > 0))
 
 
-def _could_sway(view: View, seat: Seat) -> bool:
-    """Whether a person could change how this fight ends, and may want to. Any gain or wound counts: they add up."""
+def _could_sway(view: View, seat: Seat, fighter_is_a_bot: bool) -> bool:
+    """Whether a person could change how this fight ends, and may want to.
+
+    Any gain or wound counts, as they add up. But a bot's everyday fight stops only for what could spoil it.
+    """
     battle, now = view.world.battle, view.tally()
     before = rehearsal.merit(now)
 
@@ -114,6 +125,9 @@ def _could_sway(view: View, seat: Seat) -> bool:
     if view.cooperative:
         return now.odds < (_NO_WORRY_WITH_THE_BOSS if battle.boss else _NO_WORRY) and could_help()
     helping = seat in battle.helpers
+    if fighter_is_a_bot and not helping and not is_decisive(view.world, battle):
+        spoilt = min(0.5, now.odds - _WORTH_A_CARD)
+        return now.odds > 0 and view.could_reach(-1, lambda it: it is None or it.odds <= spoilt or it.foes < now.foes)
     if now.odds == 0 and not helping:  # Only a rescue or another monster would change anything.
         foes = len(battle.foes)
         rescues = view.could_reach(1, lambda sums: bool(sums and sums.odds))
@@ -123,10 +137,36 @@ def _could_sway(view: View, seat: Seat) -> bool:
     return hinders or (now.odds < 1 and could_help())
 
 
-def _is_worth_laying(view: View, seat: Seat, action: Action) -> bool:
-    """Whether a card that was got out of turn would do any good before the hero's own turn."""
-    if not isinstance(action, Lay) or isinstance(design := view.card(action.card), OneShot):
+def could_take_a_role(game: Game, seat: Seat) -> bool:
+    """Whether a new card is a race or class that the hero lacks. That is for them to say, and all else can wait."""
+    world, hero = game.world, game.world.heroes[seat]
+    roles = [card for card in hero.hand if is_fresh(hero, card) and not isinstance(world.card(card), Item)]
+    return bool(wardrobe.advised(game, seat, roles))
+
+
+def _is_a_walkover(game: Game, legal: list[Action]) -> bool:
+    """Whether a rival's fight is won for certain, with nothing to play on it. One for the game is theirs to begin."""
+    world = game.world
+    if world.rules.cooperative or any(isinstance(it, Play | Invoke | Lay) for it in legal):
         return False
-    if not isinstance(design, Gear) or (then := view.after_legal(action)) is None:
-        return True
-    return action.card in then.in_use(seat) or action.card in best_gear(then, seat)
+    return tally.of_battle(world, world.battle).odds == 1 and not is_decisive(world, world.battle)
+
+
+def _running(game: Game, seat: Seat, legal: list[Action]) -> Action | None:
+    """The flight of someone who has chosen to run already, or whom no roll can save, if no card would help them."""
+    world, flights = game.world, [it for it in legal if isinstance(it, Flee)]
+    if len(flights) != 1:
+        return None
+    view, battle = game.view(seat), world.battle
+    gave_up = seat == battle.fighter and not tally.of_battle(world, replace(battle, stage="open")).odds
+    if not gave_up and view.flee_needs(seat, flights[0].monster) <= _HIGHEST:
+        return None
+    before = view.defeat(seat)
+
+    def helps(action: Action) -> bool:
+        if (then := view.after_legal(action)) is None or then.battle is None:
+            return True
+        after = then.defeat(seat)
+        return after.may_kill < before.may_kill or sum(it.risk for it in after.chases) < before.chases[0].risk
+
+    return None if any(helps(it) for it in legal if isinstance(it, Play | Invoke | Lay)) else flights[0]

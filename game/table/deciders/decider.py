@@ -33,6 +33,7 @@ class Asking(NamedTuple):
     """Whether this seat butted in for one deed from its corner, and wants no more."""
     face_up: frozenset[CardId] = frozenset()
     """The loot that all have seen taken this turn."""
+    fighter_is_a_bot: bool = False
 
 
 class RecordStatus(NamedTuple):

@@ -1,18 +1,19 @@
-"""Among allies, new gear is put on if it is better and packed if it is not, and a present is taken, with no question.
+"""The gear that is seen to for a person with no question. It never lowers their strength, nor takes a race or class.
 
-A rival is left to choose, since a card in the hand is a secret, and safe from thieves.
+What comes out of turn is put on if it is better, and a hand that is too full is packed if that loses nothing. Among
+allies all new gear is put on or packed, and a present is taken. On a rival's own turn the Equip button does it.
 """
 
-from game.bots.common.worth import upgrade
-from game.rules.cardplay.cards import Gear, Item, Role
-from game.rules.core.actions import Action, Agree, Done, Gift, Goods, Lay, Propose
+from game.rules.cardplay.cards import Gear, Item, OneShot
+from game.rules.core.actions import Action, Agree, Goods, Propose
 from game.rules.core.data import CardId, Seat
 from game.rules.core.world import World
 from game.rules.game import Game
+from game.rules.heroes import charity, stats
+from game.rules.heroes.charity import Charity
 from game.rules.heroes.hands import Receive, is_fresh
 from game.rules.heroes.trade import Trading
 from game.rules.quest.turn import Turn
-from game.rules.view import View
 from game.table import wardrobe
 
 
@@ -30,49 +31,55 @@ class FoundGear:
             hero, self._has_looked = game.world.heroes[seat], True
             self._known = {card for card in hero.hand + hero.carried if not is_fresh(hero, card)}
 
-    def action(self, game: Game, seat: Seat) -> Action | None:
-        world = game.world
-        owned = world.heroes[seat].hand + world.heroes[seat].carried
+    def action(self, game: Game, seat: Seat, seen: frozenset[CardId] | None) -> Action | None:
+        """The next thing to do. Of a hidden hand, only the cards that all have `seen` are touched."""
+        world, step = game.world, game.step
         self.look(game, seat)
-        if world.rules.cooperative and isinstance(step := game.step, Trading) and _is_a_present(world, step.trade):
+        if world.rules.cooperative and isinstance(step, Trading) and _is_a_present(world, step.trade):
             return Agree(step.trade.give, step.trade.take) if seat == step.trade.to else None
-        at_leisure = game.step in (Turn(seat), Receive(seat)) and world.state.battle is None
-        if not (world.rules.cooperative and at_leisure):
+        if seat not in game.waiting or world.state.battle or not isinstance(step, Turn | Receive | Charity):
             return None
-        if new := [card for card in owned if card not in self._known and isinstance(world.card(card), Gear)]:
+        if not (self._steps and game.why_not(seat, self._steps[0]) is None):
+            self._steps = [*self._plan(game, seat, seen)]
+        return next(iter(self._steps), None)
+
+    def _plan(self, game: Game, seat: Seat, seen: frozenset[CardId] | None) -> tuple[Action, ...]:
+        world, hero = game.world, game.world.heroes[seat]
+        if isinstance(game.step, Charity):
+            return _packing(game, seat) if seen is None else ()
+        if world.rules.cooperative:
+            new = [card for card in hero.hand + hero.carried if card not in self._known]
             self._known.update(new)
-            self._steps = list(wardrobe.try_on(game, seat, worth_laying(game.view(seat), seat, new)).steps)
-        if self._steps and game.why_not(seat, self._steps[0]) is None:
-            return self._steps[0]
-        self._steps = []
-        return _settle_roles(game, seat) if isinstance(game.step, Receive) else None
+        elif isinstance(game.step, Receive):
+            new = [card for card in hero.hand if is_fresh(hero, card) and (seen is None or card in seen)]
+        else:
+            return ()
+        return putting_on(game, seat, new).steps if any(isinstance(world.card(it), Gear) for it in new) else ()
 
     def note(self, action: Action) -> None:
         self._steps = self._steps[1:] if self._steps[:1] == [action] else []
 
 
-def _settle_roles(game: Game, seat: Seat) -> Action | None:
-    """Take up a race or class that an ally has handed over, if the hero has none. Only a change is worth a question."""
-    world, history = game.world, game.record()[1]
-    roles = [it for it in game.legal(seat) if isinstance(it, Lay) and not isinstance(world.card(it.card), Item)]
-    kinds = {it.kind for card in world.heroes[seat].roles if isinstance(it := world.card(card), Role)}
-    for lay in roles:
-        given = history and history[-1].action == Gift(lay.card, seat)
-        if given and isinstance(role := world.card(lay.card), Role) and role.kind not in kinds:
-            return lay
-    return None if roles else Done()
+def putting_on(game: Game, seat: Seat, new: list[CardId]) -> wardrobe.Fitting:
+    """What is done with new cards. A rival's spare gear stays in the hand, where it is safe from thieves."""
+    world, carried = game.world, game.world.heroes[seat].carried
+    held = [card for card in new if card not in carried and isinstance(world.card(card), Gear)]
+    laid = wardrobe.advised(game, seat, held, spares=world.rules.cooperative)
+    return wardrobe.try_on(game, seat, [*laid, *(card for card in new if card in carried)])
+
+
+def _packing(game: Game, seat: Seat) -> tuple[Action, ...]:
+    """The steps that bring a hand down to its limit by the backpack alone, if any do."""
+    world, hand = game.world, game.world.heroes[seat].hand
+    items, excess = [card for card in hand if isinstance(world.card(card), Item)], charity.excess(world, seat)
+    if len(items) < excess:
+        return ()
+    cards = [*wardrobe.advised(game, seat, items), *(card for card in items if isinstance(world.card(card), OneShot))]
+    steps, then = wardrobe.try_on(game, seat, cards[:excess])
+    return () if then.excess_cards(seat) or then.strength(seat) < stats.strength(world, seat) else steps
 
 
 def _is_a_present(world: World, trade: Propose) -> bool:
     """Whether a trade asks for nothing, and holds no Big item, which could be one too many."""
     big = any(isinstance(it := world.card(card), Gear) and it.big for card in trade.give.items)
     return trade.take == Goods() and not big
-
-
-def worth_laying(view: View, seat: Seat, cards: list[CardId]) -> list[CardId]:
-    """The gear to lay, best first. A spare stays in the hand if it is Big."""
-
-    def wanted(card: CardId) -> bool:
-        return isinstance(design := view.card(card), Gear) and (not design.big or upgrade(view, seat, card) > 0)
-
-    return wardrobe.best_first(view, seat, [*filter(wanted, cards)])

@@ -44,7 +44,7 @@ class Person(Decider):
 
     def action(self, asking: Asking) -> Action | None:
         game, seat = asking.game, asking.seat
-        if action := self._found.action(game, seat):
+        if action := self._found.action(game, seat, asking.face_up if asking.secretive else None):
             return action
         if seat not in game.waiting:
             free = not asking.wants_a_say and game.why_not(seat, Interrupt()) is None
@@ -59,7 +59,7 @@ class Person(Decider):
             return None
         passing = self._dressing or asking.passing_through
         done = Done() if passing and isinstance(game.step, Interruption) else None
-        return auto_answer(game, seat, asking.secretive) or done
+        return auto_answer(game, seat, asking.secretive, asking.fighter_is_a_bot) or done
 
     def note(self, seat: Seat, action: Action) -> None:
         self._found.note(action)

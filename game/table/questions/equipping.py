@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from game.bots.common import housekeeping
-from game.rules.cardplay.cards import Item
+from game.rules.cardplay.cards import Item, Role
 from game.rules.core.actions import Equip, Lay, OnHero, Play, Unequip
+from game.rules.core.data import CardId, Seat
+from game.rules.view import View
 from game.table.questions.answers import Answer, Request, Take
 from game.table.questions.card_uses import card_use, free_level
 from game.table.questions.rule_sets import additions
 from game.table.questions.seat_snapshot import SeatSnapshot
+from game.table.wardrobe import Fitting
 from game.text import printed
 from game.text.cards.faces import rules_text
 from game.text.language import _, listed, ngettext, pgettext, signed
-from game.text.names import comma_list
+from game.text.names import Names, comma_list
 from game.text.play.decisions import action_text
 
 BEST_GEAR, SURE_GAIN = "best_gear", "sure_gain"
@@ -25,31 +28,49 @@ def best_gear(now: SeatSnapshot) -> Iterator[Answer]:
     if not steps:
         return
 
-    before, after = now.view.in_use(now.seat), then.in_use(now.seat)
-    handled = dict.fromkeys(step.card for step in steps if isinstance(step, Lay | Equip | Unequip))
-    worn = [now.names.card(card) for card in after if card not in before]
-    packed = [now.names.card(card) for card in handled if card not in after and isinstance(then.card(card), Item)]
-    roles = [step for step in steps if isinstance(step, Lay) and not isinstance(then.card(step.card), Item)]
+    worn, roles = _newly_worn(now.view, then, now.seat), _roles_laid(now.dressing)
     gain = then.strength(now.seat) - now.strengths[now.seat]
     moves = additions(now).moves_gained(now, then)
     lines = [
-        *[_("Equip: {items}.").format(items=_few(worn))] * bool(worn),
-        *(_role_line(now, step) for step in roles),
-        *[_("Into the backpack: {items}.").format(items=_few(packed))] * bool(packed),
+        *fitting_lines(now.view, now.dressing, now.seat, now.names, _MOST_NAMED),
         *[_("Strength {old} to {new}.").format(old=now.strengths[now.seat], new=then.strength(now.seat))] * bool(gain),
         *[_("Moves a turn: {n}.").format(n=signed(moves))] * bool(moves),
     ]
-    if gain or worn:
-        label = _("Equip ({n})").format(n=signed(gain)) if gain else pgettext("button", "Equip")
+    if roles and not worn:
+        label, icon = action_text(Lay(roles[0]), now.names), "icons/cards"
+        lines = [rules_text(then.card(roles[0]))] if len(lines) == 1 else lines
+    elif worn:
+        label, icon = _("Equip ({n})").format(n=signed(gain)) if gain else pgettext("button", "Equip"), "icons/sword"
     else:
-        label = (
-            action_text(Lay(roles[0].partner or roles[0].card), now.names)
-            if roles
-            else pgettext("button", "Put in backpack")
-        )
-    main = bool(worn or roles or now.view.excess_cards(now.seat))
-    icon = "icons/sword" if worn or roles else "icons/sack"
-    yield Answer(BEST_GEAR, label, Request("equip", now.seat), icon, tip="\n".join(lines), main=main)
+        label, icon = pgettext("button", "Put in backpack"), "icons/sack"
+    yield Answer(BEST_GEAR, label, Request("equip", now.seat), icon, tip="\n".join(lines), main=bool(worn or roles))
+
+
+def has_gear_to_put_on(now: SeatSnapshot) -> bool:
+    return bool(_newly_worn(now.view, now.dressing.then, now.seat))
+
+
+def fitting_lines(view: View, fitting: Fitting, seat: Seat, names: Names, most_named: int | None = None) -> list[str]:
+    """What a fitting does, in a sentence each for gear, races and classes, and the backpack."""
+    then = fitting.then
+    handled = dict.fromkeys(step.card for step in fitting.steps if isinstance(step, Lay | Equip | Unequip))
+    worn = [*map(names.card, _newly_worn(view, then, seat))]
+    packed = [names.card(it) for it in handled if it not in then.in_use(seat) and isinstance(then.card(it), Item)]
+    roles = [*map(names.card, _roles_laid(fitting))]
+    return [
+        *[_("Equip: {items}.").format(items=_few(worn, most_named))] * bool(worn),
+        # Translators: {roles} is a race, a class or both.
+        *[_("Play as {roles}.").format(roles=listed(roles))] * bool(roles),
+        *[_("Into the backpack: {items}.").format(items=_few(packed, most_named))] * bool(packed),
+    ]
+
+
+def _newly_worn(view: View, then: View, seat: Seat) -> list[CardId]:
+    return [card for card in then.in_use(seat) if card not in view.in_use(seat)]
+
+
+def _roles_laid(fitting: Fitting) -> list[CardId]:
+    return [card for card in fitting.laid if isinstance(fitting.then.card(card), Role)]
 
 
 def sure_gain(now: SeatSnapshot) -> Iterator[Answer]:
@@ -79,16 +100,11 @@ def more_to_gain(now: SeatSnapshot) -> bool:
     return any(isinstance(card_use(now, card).sure, Play) for card in now.view.heroes[now.seat].hand)
 
 
-def _few(names: list[str]) -> str:
-    if len(names) <= _MOST_NAMED:
+def _few(names: list[str], most: int | None) -> str:
+    if most is None or len(names) <= most:
         return listed(names)
-    named = names[: _MOST_NAMED - 1]
+    named = names[: most - 1]
     # Translators: {items} is the names of the first few cards.
     return ngettext("{items} and {n} more", "{items} and {n} more", len(names) - len(named)).format(
         items=comma_list(named), n=len(names) - len(named)
     )
-
-
-def _role_line(now: SeatSnapshot, step: Lay) -> str:
-    # Translators: makes a sentence of a button's label, such as "Play as Elf".
-    return _("{action}.").format(action=action_text(step, now.names))

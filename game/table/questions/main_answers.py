@@ -16,6 +16,7 @@ from game.rules.heroes.hands import Receive
 from game.rules.heroes.market import LEVEL_PRICE
 from game.rules.heroes.trade import Trading
 from game.rules.quest.survey import QuestSurvey
+from game.table import payments
 from game.table.questions import card_answers, equipping, for_an_ally, powers
 from game.table.questions.answers import Answer, Confirm, Deed, Prepare, Request, Take
 from game.table.questions.rule_sets import additions
@@ -94,7 +95,7 @@ def _passing(sitting: Sitting, now: SeatSnapshot) -> Iterator[Answer]:
         yield from equipping.best_gear(now)
     if sitting.seating.improvised and act.EndTurn() in now.legal:
         yield from equipping.sure_gain(now)
-        favours = [*for_an_ally.answers(now)]
+        favours = [*for_an_ally.answers(sitting.game, now)]
         yield from favours
         if not any(isinstance(it.does, Take) and isinstance(it.does.action, act.Invoke) for it in favours):
             yield from powers.knack_button(now)
@@ -159,7 +160,8 @@ def answer_for(sitting: Sitting, now: SeatSnapshot, action: act.Action, refusal:
         case act.Pass() if isinstance(now.view.step, DiceLie):
             return answer.but(label=_("Let it stand"))
         case act.Buy() if now.view.cooperative and housekeeping.purchase(now.as_a_bot):
-            return answer.but(main=True)
+            purchase = payments.least_missed(now.view, now.seat) or action
+            return answer.but(main=payments.strength_after(now.view, now.seat, purchase) >= now.strengths[now.seat])
         case act.Propose():  # The gift that is listed may be refused where another trade is not.
             why = now.view.trade_refusal(action.to)
             return answer.but(refused=why and refusal_text(why, now.view.rules))
@@ -200,7 +202,8 @@ def _fleeing(now: SeatSnapshot, monster: CardId, answer: Answer) -> Answer:
     """A Flee answer with the roll that it needs. Among several, each bears its monster's name."""
     needs, name = max(1, now.view.flee_needs(now.seat, monster)), now.names.monster(monster)
     if needs > 6:
-        answer = answer.but(note=percent(Fraction(0)), tip=_("No roll escapes {monster}.").format(monster=name))
+        tip = _("No roll escapes {monster}.").format(monster=name)
+        answer = answer.but(label=_("Take the blow"), icon="icons/heart_lost", tip=tip)
     else:
         tip = _("Run from {monster}, on a roll of {n} or more.").format(monster=name, n=needs)
         answer = answer.but(note=_("{n}+").format(n=needs), note_icon="icons/die", tip=tip)

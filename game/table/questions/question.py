@@ -1,11 +1,12 @@
 """The question that is put to one seat."""
 
+from game.rules.classic.turn import AtTheDoor, WindingDown
 from game.rules.core.actions import Action, Done, Pass
 from game.rules.core.data import Plain, Seat
 from game.rules.core.turns import Interruption
 from game.rules.fight.stand import LastChance
 from game.rules.heroes.hands import Receive
-from game.table.questions import main_answers
+from game.table.questions import equipping, main_answers
 from game.table.questions.answers import Answer
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
@@ -47,4 +48,8 @@ def _words(now: SeatSnapshot) -> str:
         return ngettext("You got a card: look now, or later", "You got cards: look now, or later", fresh)
     if isinstance(now.view.step, LastChance) and now.with_the_heroes:
         return _("Any card to add to the fight?")
+    if isinstance(now.view.step, AtTheDoor) and equipping.has_gear_to_put_on(now):
+        return _("Equip your gear, then kick the door")
+    if isinstance(now.view.step, WindingDown) and equipping.has_gear_to_put_on(now):
+        return _("Equip your gear, then end the turn")
     return question_text(now.seat, now.names)

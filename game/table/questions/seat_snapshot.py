@@ -8,11 +8,10 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from game.bots import normal
-from game.bots.common import outfit
 from game.bots.common.outlook import Outlook
 from game.rules.cardplay.cards import Card
 from game.rules.cardplay.modifiers import Stat
-from game.rules.core.actions import Action, Buy, Give, Go, Invoke, Pick
+from game.rules.core.actions import Action, Buy, Equip, Give, Go, Invoke, Lay, Pick
 from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice
@@ -24,7 +23,7 @@ from game.rules.fight.tally import Tally
 from game.rules.game import Game
 from game.rules.heroes import gear, stats
 from game.rules.view import View
-from game.table import face_up
+from game.table import face_up, wardrobe
 from game.table.players import Player
 from game.text.cards.faces import badge_text
 from game.text.language import Language, _, percent, pgettext, present, signed
@@ -158,11 +157,13 @@ class SeatSnapshot:
         return {action.to for action in self.legal if isinstance(action, Go)}
 
     @cached_property
-    def dressing(self) -> tuple[list[Action], View]:
+    def dressing(self) -> wardrobe.Fitting:
         """The steps to this seat's best outfit, and the view after them."""
         if self._as_seen and self.seat in self._as_seen.waiting:
-            return outfit.dressing(self._as_seen.view(self.seat), self._as_seen.legal(self.seat))
-        return outfit.dressing(self.view, self.legal if self.hand_is_open else [])
+            return wardrobe.make_the_best(self._as_seen, self.seat, self._as_seen.world.heroes[self.seat].hand)
+        if not (self.hand_is_open and any(isinstance(it, Lay | Equip) for it in self.legal)):
+            return wardrobe.Fitting((), self.view)
+        return wardrobe.make_the_best(self.view.redeal(Random(0)), self.seat, self.view.heroes[self.seat].hand)
 
     @cached_property
     def as_a_bot(self) -> Outlook:

@@ -174,14 +174,12 @@ def question_text(seat: Seat, names: Names) -> str:
             words_for = _STANDS[_offers(seat, names, act.Play, act.Invoke), _offers(seat, names, act.AskHelp)]
             return _(words_for[2 if view.tally().odds == 0 else not view.rules.has_fight_dice])
         case AtTheDoor():
-            dresses = _offers(seat, names, act.Lay, act.Equip)
-            return _("Equip your gear, then kick the door") if dresses else _("Kick the door when you are ready")
+            return _("Kick the door when you are ready")
         case Trouble():
             troubles = _offers(seat, names, act.Pick)
             return _("Fight a monster from your hand, or loot the room") if troubles else _("No monster: loot the room")
         case WindingDown():
-            dresses = _offers(seat, names, act.Lay, act.Equip)
-            return _("Equip your gear, then end the turn") if dresses else _("End the turn when you are ready")
+            return _("End the turn when you are ready")
         case SettingOut() as step if not step.rolls(view.world):
             plays = _offers(seat, names, act.Play, act.Lay)
             return _("Play cards, then turn up your square") if plays else _("Turn up your square")
@@ -289,8 +287,8 @@ def _lay_text(card: CardId, names: Names) -> str:
         case Role():
             # Translators: a button. {role} is a race or a class, such as "Elf".
             return _("Play as {role}").format(role=names.card(card))
-        case Dual():
-            return pgettext("button", "Play it")
+        case Dual(kind=kind):
+            return _("Allow a second race") if kind == "race" else _("Allow a second class")
         case Gear() as gear if view.seat is not None and fits_as_it_is(view.world, view.seat, gear):
             return _label(act.Equip)
     return _label(act.Unequip)

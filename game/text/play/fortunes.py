@@ -3,8 +3,10 @@
 from game.rules.cardplay.cards import Companion, Dual, Gear, Role
 from game.rules.cardplay.laying import fits_as_it_is
 from game.rules.core import events as ev
+from game.rules.core.data import CardId
+from game.rules.view import View
 from game.text.cards.effects import deck_text
-from game.text.language import N_, _, ngettext
+from game.text.language import N_, _, listed, ngettext
 from game.text.names import Names
 from game.text.play.door_events import Sentence
 
@@ -73,6 +75,11 @@ def _is_a_price(source: str, names: Names) -> bool:
 
 def _of_counters(event: ev.Event, names: Names) -> Sentence | None:
     match event:
+        case ev.LevelChanged() if cards := outgrown(event, names.view):
+            told = _("{hero} reaches level {n}, and has outgrown {items}: strength {old} to {new}.")
+            before = names.view.strength_after(event.seat, (), event.old - event.new)
+            strengths = {"old": before, "new": names.view.strength(event.seat)}
+            return told, {"n": event.new, "items": listed([*map(names.card, cards)]), **strengths}
         case ev.LevelChanged():
             return _level_words(event, names), {"n": event.new}
         case ev.HealthChanged() if words := _heart_words(event):
@@ -83,6 +90,15 @@ def _of_counters(event: ev.Event, names: Names) -> Sentence | None:
             gain = event.new - event.old
             return ngettext("{hero} gets {n} gold.", "{hero} gets {n} gold.", gain), {"n": gain}
     return None
+
+
+def outgrown(event: ev.LevelChanged, view: View) -> list[CardId]:
+    """The gear that works only up to a level which the hero has just left behind."""
+    return [
+        card
+        for card, gear in view.in_use(event.seat).items()
+        if any(it.when and it.when.level_up_to in range(event.old, event.new) for it in gear.modifiers)
+    ]
 
 
 def _spending_words(event: ev.GoldChanged) -> str | None:

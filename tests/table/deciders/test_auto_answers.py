@@ -165,8 +165,8 @@ def formalities(sitting):
         ("helmet", False, False),
         ("bow", False, False),
         ("pike", False, True),
-        ("elf", True, False),
-        ("wizard", False, False),
+        ("elf", False, False),
+        ("wizard", True, False),
     ],
 )
 def test_a_gift_is_asked_about_only_if_there_is_something_to_decide(card, asked, worn):
@@ -176,7 +176,7 @@ def test_a_gift_is_asked_about_only_if_there_is_something_to_decide(card, asked,
     sitting.act(0, Gift(gift, 1))
     formalities(sitting)
     assert (sitting.game.waiting, gift in scenario.heroes[1].worn) == ((1,) if asked else (0,), worn)
-    assert (gift in scenario.heroes[1].roles) == (card == "wizard")
+    assert gift not in scenario.heroes[1].roles
 
 
 @pytest.mark.parametrize(("old", "new", "worn"), [("helmet", "crown", True), ("crown", "helmet", False)])

@@ -30,7 +30,7 @@ def a_bots_fight(players=3, level=1, armed=(1, 2), card="wound"):
     for seat in range(1, players):
         scenario.hero(seat, at="c")
     for seat in armed:
-        scenario.give(seat, card)
+        scenario.give(seat, card, *["huge"] * (card == "wound"))  # A wound alone could not spoil the fight.
     scenario.meet("rat")
     scenario.do(0, Fight())
     return scenario

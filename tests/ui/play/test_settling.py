@@ -322,7 +322,6 @@ def test_the_split_stays_even_when_a_taker_is_changed_and_both_takers_are_asked_
 def test_a_card_that_a_receiver_passes_on_brings_its_taker_into_the_band(driver):
     s = Scenario(mode="coop", players=4)
     elf, _wizard = s.give(1, "elf"), s.give(2, "wizard")
-    s.has(3, "dwarf")
     s.heroes[1].fresh = s.heroes[2].fresh = 1
     s.world.push(Receive(1), Receive(2))
     s.game = Game(s.world)
@@ -372,8 +371,9 @@ def test_a_spare_that_suits_an_ally_is_handed_over_by_one_press_and_worn(driver)
     s = Scenario(mode="coop")
     spare, _better = s.has(0, "sword", "pike")
     pad, _ally = seat_pads(driver, s, (0, 1))
-    assert driver.focus.key == GOOD_TURN
-    at_once(driver, [pad])
+    assert driver.focus.key != GOOD_TURN
+    pad.choose(GOOD_TURN)
+    driver.wait()
     assert s.heroes[1].worn == (spare,) and driver.game.step == Turn(0) and not driver.spot(GOOD_TURN)
 
 
@@ -391,7 +391,7 @@ def test_chipping_in_asks_the_giver_once_and_the_ally_not_at_all(driver):
     s.hero(0, level=8, gold=700)
     s.hero(1, level=7)
     pad, _ally = seat_pads(driver, s, (0, 1))
-    assert driver.focus.key == CHIP_IN, "it would pay for a level"
+    assert driver.focus.key != CHIP_IN
     pad.choose(CHIP_IN)
     pad.choose("sure")
     driver.wait()

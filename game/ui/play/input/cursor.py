@@ -7,6 +7,7 @@ from game.rules.core import actions as act
 from game.rules.core.data import Position
 from game.rules.fight.fleeing import Flight
 from game.rules.fight.stand import DiceLie
+from game.rules.heroes.hands import Receive
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.coop.knacks import Peeking
@@ -72,7 +73,7 @@ def _should_look(director: Director) -> bool:
     now = director.now
     if now.hand_is_open or not now.view.heroes[now.seat].hand:
         return False
-    looted = now.seat in director.unseen_loot and now.view.battle is None
+    looted = isinstance(now.view.step, Receive) or (now.seat in director.unseen_loot and now.view.battle is None)
     return looted or director.sitting.clock.claimed_by is not None
 
 

@@ -14,8 +14,8 @@ from game.rules.quest.actions import Search
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.turn import Turn
 from game.table.questions.answers import Confirm
-from game.table.questions.equipping import BEST_GEAR, SURE_GAIN
-from game.table.questions.for_an_ally import CHIP_IN, GOOD_TURN
+from game.table.questions.equipping import BEST_GEAR, SURE_GAIN, has_gear_to_put_on
+from game.table.questions.for_an_ally import GOOD_TURN
 from game.table.questions.question import Question, ask
 from game.text.language import N_, _
 from game.text.teaching.advice import advice_text
@@ -40,7 +40,6 @@ _BEFORE_A_ROOM: dict[Hashable, str] = {
     SURE_GAIN: N_("Play a card, or pick a room"),
     Buy: N_("Buy a level, or pick a room"),
     GOOD_TURN: N_("Lend a hand, or pick a room"),
-    CHIP_IN: N_("Lend a hand, or pick a room"),
     Search(): N_("Search here, or pick a room"),
 }
 """What a turn's banner says when the cursor does not start on the board."""
@@ -157,6 +156,8 @@ class Prompt:
         if not (self.question and isinstance(now.view.step, Turn)):
             return
         hero, words = now.view.heroes[now.seat], _BEFORE_A_ROOM.get(self._started_on)
+        if self._started_on == BEST_GEAR and not has_gear_to_put_on(now):
+            words = _BEFORE_A_ROOM[SURE_GAIN]  # It is a race or a class.
         if not now.destinations:
             words = N_("No room is in reach") if hero.moves and hero.level < TOP_LEVEL else None
         words = _FOR_AN_ERRAND.get(type(self._started_on), words)

@@ -11,6 +11,7 @@ from game.rules.game import Game
 from game.rules.quest.survey import QuestSurvey
 from game.text.language import N_
 from game.text.play.events import event_text
+from game.text.play.fortunes import outgrown
 from game.ui.play.playback.snapshot import Snapshot
 
 DICE_LAND = 0.6
@@ -142,6 +143,8 @@ def _cue(event: ev.Event, before: Snapshot) -> Cue:
             return Cue(0.85, "throw", BLOW_LANDS, "won" if event.won else "lost")
         case ev.FleeRolled(escaped=True):
             return ROLL._replace(then="flee")
+        case ev.LevelChanged(seat) if before.players[seat].bot is None and outgrown(event, before.view):
+            return Cue(3.0, "level")  # Long enough to read why strength fell.
         case ev.LevelChanged():
             return Cue(0.35, "level" if event.new > event.old else "refuse")
         case ev.HealthChanged():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.rules.cardplay.decks import TREASURE
-from game.rules.core.actions import Action, AskHelp, Done, EndTurn, Equip, Fight, Lay, Pass, Unequip
+from game.rules.core.actions import Action, AskHelp, Done, EndTurn, Equip, Fight, Flee, Lay, Pass, Unequip
 from game.rules.core.data import Seat
 from game.rules.core.events import (
     CardDiscarded,
@@ -35,6 +35,8 @@ _THINKING: dict[type[Action], float] = {
 }
 """Seconds before a bot acts: long enough to read a fight's odds, and none for what changes little."""
 _USUAL_THINKING = 0.15
+_A_LOOK = 1.2
+"""Seconds for which a person sees a fight or a flight that leaves them nothing to choose."""
 _BOTS_PACE = 1.12
 """How much faster a bot's turn is shown, since waiting for others feels longer than one's own turn."""
 _A_SLICE = 0.003
@@ -192,6 +194,9 @@ class Director:
                 self._take(self.thinker)
 
     def _thinking_time(self, action: Action) -> float:
+        unasked = self.thinker is not None and self.thinker.seat in self.sitting.people and not self._planned
+        if unasked and isinstance(action, Fight | Flee) and self.now.view.battle and self.now.view.battle.foes:
+            return _A_LOOK
         if self._planned:  # It has been thought about together.
             return 0
         certain = isinstance(action, Fight) and self.now.view.battle and self.now.forecast.odds in (0, 1)

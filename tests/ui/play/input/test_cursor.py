@@ -107,6 +107,7 @@ def test_the_way_to_go_on_is_always_in_one_place(driver):
     fight.has(0, "warrior")
     fight.give(0, "coin")
     fight.meet("rat")
+    flight.hero(0, level=7)
     troll = flight.meet("troll")
     flight.fight(1, 6)
     trouble.open()
@@ -260,7 +261,7 @@ def test_a_card_that_is_pure_gain_takes_one_click_and_one_with_a_price_asks(driv
 def test_a_cards_menu_gives_the_reason_that_it_cannot_be_played_first_and_keeps_its_top_edge(driver):
     scenario = Scenario()
     scenario.hero(1, at="c")
-    potion, wound = scenario.give(1, "potion", "wound")
+    potion, wound, _spoiler = scenario.give(1, "potion", "wound", "huge")
     scenario.meet("rat")
     driver.sit_at(scenario, people=(1,))
     Mouse(driver).show_more(1)

@@ -197,16 +197,20 @@ def goods_facts(now: Snapshot, gold: int, items: Sequence[CardId]) -> list[Fact]
     return coins + [Fact(art.card_art(card), named) for card in items[:1]]
 
 
-def strength_facts(now: Snapshot, seat: Seat, parting_with: Sequence[CardId], levels: int = 0) -> list[Fact]:
-    """The line on a hero's strength after a deal; none if it stays as it is and no level is gained."""
-    old, new = now.strengths[seat], now.view.strength_after(seat, parting_with, levels)
+def strength_facts(now: Snapshot, seat: Seat, parting_with: Sequence[CardId]) -> list[Fact]:
+    """The line on a hero's strength after a deal; none if it stays as it is."""
+    new = now.view.strength_after(seat, parting_with)
+    return [strength_fact(now, seat, new)] * (new != now.strengths[seat])
+
+
+def strength_fact(now: Snapshot, seat: Seat, new: int) -> Fact:
+    old = now.strengths[seat]
     if seat == now.seat:
         words = _("Strength {old} to {new}") if old != new else _("Strength stays {old}")
     else:
         words = _("{hero}'s strength {old} to {new}")
     colour = GOOD if new > old else BAD if new < old else CREAM
-    fact = Fact("icons/sword", words.format(hero=now.names.hero(seat), old=old, new=new), colour)
-    return [fact] * bool(levels or old != new)
+    return Fact("icons/sword", words.format(hero=now.names.hero(seat), old=old, new=new), colour)
 
 
 def item_entries(now: Snapshot, seat: Seat, items: Sequence[CardId]) -> list[ShownCard]:

@@ -5,6 +5,7 @@ from functools import partial
 from game.rules.core.actions import Action, Buy
 from game.rules.core.data import CardId
 from game.rules.heroes.market import LEVEL_PRICE
+from game.table import payments
 from game.text.language import N_, _, listed, ngettext, pgettext
 from game.text.play.refusals import refusal_text
 from game.ui.paint import art
@@ -12,7 +13,7 @@ from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.dialogs.card_tiles import ShownCard
 from game.ui.play.overlays.dialogs.confirmations import are_you_sure
-from game.ui.play.overlays.offers.deal_sheet import DealSheet, Fact, Ledger, Shelf, Terms, strength_facts
+from game.ui.play.overlays.offers.deal_sheet import DealSheet, Fact, Ledger, Shelf, Terms, strength_fact
 from game.ui.widgets import Option
 
 
@@ -21,7 +22,9 @@ class Market(DealSheet):
 
     def __init__(self, controls: Controls, suggestion: Buy) -> None:
         super().__init__(controls)
-        self._selling = list(suggestion.items)
+        now = controls.now
+        best = payments.least_missed(now.view, now.seat) if now.hand_is_open else None  # It may tell what is held.
+        self._selling = list((best or suggestion).items)
         self.focus.key = "buy"
 
     def action(self) -> Buy:
@@ -81,7 +84,7 @@ class Market(DealSheet):
         now, excess = self.controls.now, self._worth() - purchase.levels * LEVEL_PRICE
         level = now.view.heroes[now.seat].level
         facts = [Fact("icons/level", _("Level {old} to {new}").format(old=level, new=level + purchase.levels), CREAM)]
-        facts += strength_facts(now, now.seat, purchase.items, purchase.levels)
+        facts.append(strength_fact(now, now.seat, payments.strength_after(now.view, now.seat, purchase)))
         # Translators: {n} is the gold that is paid over the price.
         facts += [Fact("icons/coin", _("No change for the {n} over").format(n=excess), MUTED)] * (excess > 0)
         return Ledger(_("You get"), now.colour(now.seat), facts, [now.seat])
@@ -109,9 +112,11 @@ def open_market(controls: Controls, suggestion: Buy) -> None:
 def warn_of_selling(controls: Controls, worn: list[CardId], action: Action) -> bool:
     """Ask for confirmation before equipped gear is sold. Returns whether there was any to ask about."""
     if worn:
-        now = controls.now
-        new = now.view.strength_after(now.seat, worn, action.levels if isinstance(action, Buy) else 0)
-        words = _("You would lose {items}.\nStrength {old} to {new}.")
-        words = words.format(items=listed([*map(now.names.card, worn)]), old=now.strengths[now.seat], new=new)
+        now, view = controls.now, controls.now.view
+        new = view.strength_after(now.seat, worn)
+        new = payments.strength_after(view, now.seat, action) if isinstance(action, Buy) else new
+        words = _("You would lose {items}.").format(items=listed([*map(now.names.card, worn)]))
+        if new != (old := now.strengths[now.seat]):
+            words += "\n" + _("Strength {old} to {new}.").format(old=old, new=new)
         are_you_sure(controls, _("Sell equipped gear?"), words, pgettext("button", "Sell"), action)
     return bool(worn)
