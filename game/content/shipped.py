@@ -26,16 +26,16 @@ def board_maps() -> dict[str, BoardMap]:
 
 @cache
 def room_maps() -> dict[str, RoomMap]:
-    return {name: _read_room(path) for name, path in _room_files().items()}
+    return {name: _read_room(path) for name, path in room_files().items()}
 
 
 def room_map(name: str) -> RoomMap | None:
     """One shipped room's map. No other is read."""
-    return _read_room(_room_files()[name]) if name in _room_files() else None
+    return _read_room(room_files()[name]) if name in room_files() else None
 
 
 @cache
-def _room_files() -> dict[str, Path]:
+def room_files() -> dict[str, Path]:
     return {path.stem: path for path in sorted((data_root() / "maps" / "rooms").glob("*.tmx"))}
 
 

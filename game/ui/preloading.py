@@ -1,6 +1,7 @@
-"""Imports the rest of the game while the title screen is up, a little in each frame, so that no press waits for it."""
+"""Loads the rest of the game while the title screen is up, a little in each frame, so that no press waits for it."""
 
 import sys
+from collections.abc import Iterator
 from importlib import import_module
 
 STEPS = (
@@ -28,10 +29,21 @@ STEPS = (
 """Modules that each add about a frame's worth of imports to those before them."""
 
 
-def is_done() -> bool:
+def is_imported() -> bool:
     return all(f"game.{it}" in sys.modules for it in STEPS)
 
 
 def go_on() -> None:
     if step := next((it for it in STEPS if f"game.{it}" not in sys.modules), None):
         import_module(f"game.{step}")
+    else:
+        next(_rooms, None)
+
+
+def _read_rooms() -> Iterator[object]:
+    from game.content import shipped
+
+    yield from map(shipped.room_map, shipped.room_files())
+
+
+_rooms = _read_rooms()

@@ -62,7 +62,7 @@ class TitleScene(Scene):
         self.dialogs = Dialogs()
         self._idle = 0.0
         self._scenery = Layer()
-        noted = None if preloading.is_done() else last_played.recall()
+        noted = None if preloading.is_imported() else last_played.recall()
         self._last, self._only_noted = noted or _read_last_played(), noted is not None
 
     @cached_property
@@ -72,9 +72,8 @@ class TitleScene(Scene):
         return WaysIn(self.app, self.dialogs, TitleScene)
 
     def look_ahead(self, canvas: Canvas, seconds: float) -> None:
-        if not preloading.is_done():
-            preloading.go_on()
-        elif self._only_noted:  # Another release may read the same files otherwise.
+        preloading.go_on()
+        if self._only_noted and preloading.is_imported():  # Another release may read the same files otherwise.
             self._last, self._only_noted = _read_last_played(), False
 
     @property

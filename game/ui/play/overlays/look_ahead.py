@@ -83,11 +83,14 @@ class LookAhead:
         yield partial(_drawings, self._director.sitting.kept)
         yield partial(self._hand.pictures, canvas, now)
         if now.deciding:
+            # Once the question is answered, no card is dimmed.
+            answered = Snapshot(self._director.sitting.game, now.players, now.seat, False, (*now.open_hands,))
+            yield partial(self._fan, canvas, answered)
             yield partial(_held_up, canvas, now, now.view.heroes[now.seat].hand * now.hand_is_open)
 
     def _coming(self, canvas: Canvas) -> Iterator[object]:
         """Rehearse the position that playback is on its way to: its question, the hand, the figures and any fight."""
-        sitting, coming = self._director.sitting, self._director.coming
+        coming = self._director.coming
         if coming in (self._director.now, self._rehearsed):
             return
         yield coming.legal
@@ -99,12 +102,18 @@ class LookAhead:
             yield from _hero(canvas, coming, seat)
         for monster in coming.view.monsters:
             yield from _monster(canvas, coming, monster)
-        frame = Frame(canvas.unseen(), _layout(canvas, coming), Focus(), coming, None, 0, MOUSE)
-        Hand().draw(frame, lambda _card: None, sitting.secretive)
-        yield frame
+        yield from self._fan(canvas, coming)
         if coming.view.battle:
-            FightView().rehearse(frame)
+            FightView().rehearse(_unseen(canvas, coming))
         self._rehearsed = coming
+
+    def _fan(self, canvas: Canvas, now: Snapshot) -> Iterator[None]:
+        Hand().draw(_unseen(canvas, now), lambda _card: None, self._director.sitting.secretive)
+        yield
+
+
+def _unseen(canvas: Canvas, now: Snapshot) -> Frame:
+    return Frame(canvas.unseen(), _layout(canvas, now), Focus(), now, None, 0, MOUSE)
 
 
 def _layout(canvas: Canvas, now: Snapshot) -> Layout:
