@@ -118,7 +118,7 @@ class Sitting:
         pointer, passing_through = self.pointers.for_bots(game), self.asides.passing_through == seat
         told = seat in self.interrupts, time_is_up, call, pointer.at if pointer else None, passing_through
         bots_fight = (battle := game.world.state.battle) is not None and battle.fighter not in self.people
-        return Asking(game, seat, self._decisions, self.secretive, *told, self.face_up, bots_fight)
+        return Asking(game, seat, self._decisions, self.secretive, *told, self.face_up, bots_fight, self.people)
 
     def ponder(self, seconds: float) -> bool:
         """Let whoever is awaited think for about this long. True once `unasked_decision` would answer at once."""

@@ -11,7 +11,7 @@ _SIDEWAYS_COST = 3
 
 class OpenCorner:
     def __init__(self, things: CornerThings, on_the_cards: bool = False) -> None:
-        """The cursor starts on what is worth doing, unless it is wanted `on_the_cards`."""
+        """The cursor starts on the cards, or on what is worth doing unless it is wanted `on_the_cards`."""
         self.things = things
         self.seat = things.gap.seat
         self.aim: Position | None = None
@@ -21,8 +21,8 @@ class OpenCorner:
         self.key: Hashable = None
         self._way: tuple[object, ...] | None = None
         """The actions of the way that was picked, so that no other takes its place unseen."""
-        cards = [it.key for it in things.all if it.card or it.key == HIDDEN_HAND] * on_the_cards
-        wanted = [*cards, *map(things.key_of, things.signs), *(it.key for it in things.all)]
+        cards = [it.key for it in things.all if it.card or it.key == HIDDEN_HAND]
+        wanted = [*cards * on_the_cards, *map(things.key_of, things.signs), *cards, *(it.key for it in things.all)]
         self.put(next((key for key in wanted if any(it.key == key for it in things.all)), None))
 
     @property

@@ -49,10 +49,11 @@ _LINES = (
         Invoke("yoo_hoo", OnHero(BOREK)),
         Chapter("party", corner=True),
         Chapter("their_boss", corner=True),
+        Chapter("long_throw", ((BOREK, "cards"),)),
         Chapter("knack", cards=(_YOO_HOO,)),
     ),
     line(PIP, Go(_LAIR), Chapter("hunter", monster=_HUNTER)),
-    line(BOREK, Join(), Chapter("ally")),
+    line(BOREK, Join(), Chapter("plan"), Chapter("ally")),
     line(PIP, Fight(), Chapter("threat", cards=(_THREAT,))),
     line(PIP, Give(_BEES, BOREK), Chapter("crown", corner=True)),
     line(PIP, Give(_SOUP, PIP)),
@@ -81,9 +82,11 @@ def _position(luck: int) -> World:
 
 
 def _fits(events: Sequence[ev.Event]) -> bool:
-    """Whether the hunter is beaten, the search finds gold alone, the duel is lost and the Boss is beaten."""
+    """Whether the hunter is beaten, the search finds gold alone, the duel is lost and the Boss falls, with no tie."""
     found = all(it.gold and not it.treasures for it in events if isinstance(it, Searched))
-    return found and [it.won for it in events if isinstance(it, ev.FightSettled)] == [True, False, True]
+    fights = [it for it in events if isinstance(it, ev.FightSettled)]
+    tied = any(it.hero_total == it.monster_total for it in fights)
+    return found and not tied and [it.won for it in fights] == [True, False, True]
 
 
 COOP = Story(_LINES, _position, _fits)

@@ -34,6 +34,7 @@ class Asking(NamedTuple):
     face_up: frozenset[CardId] = frozenset()
     """The loot that all have seen taken this turn."""
     fighter_is_a_bot: bool = False
+    people: tuple[Seat, ...] = ()
 
 
 class RecordStatus(NamedTuple):

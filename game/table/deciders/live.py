@@ -21,6 +21,7 @@ from game.table.deciders import new_gear, own_bots
 from game.table.deciders.auto_answers import auto_answer
 from game.table.deciders.decider import Asking, Decider
 from game.table.deciders.found_gear import FoundGear
+from game.table.passed_over import prefer_a_person
 from game.table.players import Player
 
 
@@ -117,7 +118,7 @@ class _Deliberation:
         self._thought = thinking.think(bot, view, legal, Random(f"{game.seed} {self.number}"))
         told = asking.call == "now" and isinstance(game.step, Turn) and view.heroes[seat].level == TOP_LEVEL
         self._pointed_at = asking.pointed_at if isinstance(game.step, Turn) else None
-        self._view, self._legal = view, legal
+        self._view, self._legal, self._people = view, legal, asking.people
         self._action: Action | None = answer_the_call(view, legal) if told else None
 
     def go_on(self, seconds: float) -> bool:
@@ -137,4 +138,5 @@ class _Deliberation:
         return self._action
 
     def _steer(self, action: Action) -> Action:
+        action = prefer_a_person(self._view, action, self._people)
         return heed(self._view, self._legal, action, self._pointed_at) if self._pointed_at else action

@@ -64,10 +64,12 @@ class Story(NamedTuple):
     """The opening position with this luck, before the first hero's turn begins."""
     fits: Callable[[Sequence[Event]], bool]
     """Whether the captions explain all of these events."""
+    first_seed: int = 0
+    """Where the search for a seed begins: at one that suits today's cards, so that the tour starts at once."""
 
     def game(self) -> Game:
         """The opening position. No die is loaded: it has the first seed whose dice fall as the script needs."""
-        for luck in range(_MOST_TRIES):
+        for luck in range(self.first_seed, self.first_seed + _MOST_TRIES):
             game, script = self._begun(luck), Script(self.lines)
             events = [event for step in _followed(game, script) for event in game.apply(step.seat, step.action)]
             if script.finished and 0 in game.winners and self.fits(events):

@@ -81,11 +81,12 @@ def _position(luck: int) -> World:
 
 
 def _fits(events: Sequence[ev.Event]) -> bool:
-    """Whether the Sweeper roams at once, Bořek escapes, and no monster's owner draws a card that goes unexplained."""
+    """Whether the Sweeper roams at once, Bořek escapes, and no tie or owner's card goes unexplained."""
     roamed = next(it for it in events if isinstance(it, ev.MonsterMoved | ev.TurnBegan))
     escaped = all(it.escaped for it in events if isinstance(it, ev.FleeRolled))
     owned = any(isinstance(it, ev.CardsDrawn) and it.cause == "owner" for it in events)
-    return isinstance(roamed, ev.MonsterMoved) and escaped and not owned
+    tied = any(it.hero_total == it.monster_total for it in events if isinstance(it, ev.FightSettled))
+    return isinstance(roamed, ev.MonsterMoved) and escaped and not (owned or tied)
 
 
-VERSUS = Story(LINES, _position, _fits)
+VERSUS = Story(LINES, _position, _fits, first_seed=1242)

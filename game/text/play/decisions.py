@@ -154,9 +154,15 @@ def question_text(seat: Seat, names: Names) -> str:
             return _hand_limit_question(seat, names)
         case Forfeit(source=source):
             return _("{card}: pick what you lose").format(card=names.card(source))
-        case Bids() | Tempted():
-            words = _("Will you help {hero}?") if isinstance(view.step, Bids) else _("Will you take {hero}'s bribe?")
-            return words.format(hero=names.hero(view.active))
+        case Bids(offer=offer) if offer != act.Offer():
+            words = _("{hero} offers {offer} for help")
+            return words.format(hero=names.hero(view.active), offer=offer_text(offer, names, brief=True))
+        case Bids():
+            return _("Will you help {hero}?").format(hero=names.hero(view.active))
+        case Tempted(offer=offer):
+            # Translators: a bribe, which is paid whoever wins. {offer} is such as "200 gold".
+            words = _("Stay out of {hero}'s fight for {offer}?")
+            return words.format(hero=names.hero(view.active), offer=offer_text(offer, names))
         case Trading(seat=other):
             return _("{hero} has an offer for you").format(hero=names.hero(other))
         case Paying(power=power):
@@ -215,6 +221,21 @@ def _hand_limit_question(seat: Seat, names: Names) -> str:
         return words.format(most=most, source=names.card(next(iter(causes))), n=extra)
     words = ngettext("Hand limit {most}: {n} card too many", "Hand limit {most}: {n} cards too many", extra)
     return words.format(most=most, n=extra)
+
+
+def hired_text(helper: Seat, other: Seat, names: Names) -> str:
+    """Who is chosen to help in place of another who bid, and what told them apart."""
+    view, step = names.view, names.view.step
+    assert isinstance(step, Hiring)
+    if view.tally(helper).odds > view.tally(other).odds:
+        words = _("{hero} picks {helper} over {other}: more strength.")
+    elif step.price(helper) == step.offer != step.price(other):
+        words = _("{hero} picks {helper} over {other}: no haggling.")
+    elif step.price(helper) != step.price(other):
+        words = _("{hero} picks {helper} over {other}, for the price.")
+    else:
+        words = _("{hero} picks {helper} over {other}.")
+    return words.format(hero=names.hero(view.active), helper=names.hero(helper), other=names.hero(other))
 
 
 def is_duel(view: View) -> bool:

@@ -167,7 +167,9 @@ def _in_talks(event: ev.Event, names: Names) -> Sentence | None:
         case ev.HelpJoined():
             return _("{hero} joins the fight."), {}
         case ev.BribeOffered():
-            return _("{hero} offers {other} a bribe."), {}
+            return _("{hero} offers {other} {offer} to stay out of it."), {
+                "offer": offer_text(event.offer, names, brief=True)
+            }
         case ev.BribeAnswered():
             return _("{hero} will stay out of it."), {}
         case ev.TradeProposed():

@@ -82,6 +82,21 @@ IDEAS = {
     "help": Lesson(
         "help", NP_("heading", "Help"), N_("A hero here or next door can join a fight, and adds a die too.")
     ),
+    "bargain": Lesson(
+        "deal",
+        NP_("heading", "A bargain"),
+        N_("Rivals help for a price: gold, items or a choice of loot. It is paid when the fight ends."),
+    ),
+    "bribe": Lesson(
+        "coin",
+        NP_("heading", "Bribes"),
+        N_("A fighter can pay a rival to stay out of the fight. It is paid, won or lost."),
+    ),
+    "trade": Lesson(
+        "trade",
+        NP_("heading", "Trades and gifts"),
+        N_("Heroes here or next door can trade items and gold, or give them away."),
+    ),
     "meddling": Lesson(
         "dagger",
         NP_("heading", "Dirty tricks"),
@@ -262,6 +277,8 @@ IDEAS = {
 _IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
     quest.RoomLaid: "explore",
     ev.HelpJoined: "help",
+    ev.BribeOffered: "bribe",
+    ev.TradeProposed: "trade",
     quest.Searched: "search",
     ev.LevelsBought: "buy",
     ev.MonsterMoved: "roam",
@@ -296,6 +313,8 @@ def idea_of(event: ev.Event, fighter: Seat | None) -> str | None:
             return "ten" if event.new == TOP_LEVEL else "kill"
         case ev.CardsDrawn(deck="twist", count=1):
             return "owner" if event.cause == "owner" else "twist"
+        case ev.HelpAsked() if fighter is not None:
+            return "bargain"
         case ev.FightSettled(won=False):
             return "wound"
         case ev.CardPlayed() if fighter not in (None, event.seat):

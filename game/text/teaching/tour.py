@@ -2,7 +2,7 @@
 
 from game.rules.quest.coop import bosses
 from game.text.language import N_, NP_, ngettext
-from game.text.teaching.lessons import Lesson
+from game.text.teaching.lessons import IDEAS, Lesson
 
 # Translators: the guided tour: a chapter's heading, its caption, or what the player is to do. Call heroes, cards and
 # buttons what they are called elsewhere. A caption has about 110 letters.
@@ -85,7 +85,7 @@ TOUR = {
     "share": Lesson(
         "chest",
         NP_("heading", "Sharing the loot"),
-        N_("The Sweeper was worth 2 levels: one each. Bořek chooses the soup."),
+        N_("Pip and Bořek gain a level each. As agreed, Bořek picks first: the soup."),
         N_("Take the soup."),
     ),
     "ten": Lesson(
@@ -136,6 +136,7 @@ TOUR = {
             bosses.DICE,
         ).format(n=bosses.DICE),
     ),
+    "long_throw": IDEAS["long_throw"],
     "knack": Lesson(
         "power",
         NP_("heading", "Knacks"),
@@ -147,6 +148,11 @@ TOUR = {
         NP_("heading", "A hunter"),
         N_("A hunter stalks the party. Kill it, and a Crown breaks."),
         N_("Walk to the hunter."),
+    ),
+    "plan": Lesson(
+        "cards",
+        NP_("heading", "The plan"),
+        N_("All plan a fight at once, putting cards forward. Nothing is spent until the roll."),
     ),
     "ally": Lesson(
         "help",

@@ -7,7 +7,7 @@ from game.rules.core.data import Seat
 from game.table import start
 from game.table.deciders.tour_chapters import neighbour
 from game.table.sitting import Sitting
-from game.text.language import pgettext
+from game.text.language import _, pgettext
 from game.ui.app import App, Scene
 from game.ui.input.intents import Device, Intent
 from game.ui.input.owners import Owners
@@ -41,6 +41,7 @@ from game.ui.play.world import photo_moments
 from game.ui.play.world.catalogue import stage_for
 from game.ui.play.world.fight.fight_view import FightPresses
 from game.ui.play.world.frame import StagePresses
+from game.ui.widgets import Option
 from game.ui.widgets.primer import Primer
 from game.ui.widgets.story import StoryPage
 
@@ -104,8 +105,8 @@ class PlayScene(Scene):
 
         def press_seat(seat: Seat) -> None:
             left_out = table.shown_band and not table.shown_band.panel(seat)
-            if not ((mode.presented and commands.take_over(seat)) or (left_out and band.show_more(seat))):
-                inspecting.hero(seat)
+            if not (left_out and band.show_more(seat)):
+                inspecting.hero(seat, self._change_of_hands(seat))
 
         def roll() -> None:
             (band if table.shown_band else prompt).roll()
@@ -128,6 +129,16 @@ class PlayScene(Scene):
         self._presses = Presses(
             on_stage, answering.press_card, press_seat, in_a_fight, common.pause, hint, corners.press_tab
         )
+
+    def _change_of_hands(self, seat: Seat) -> list[Option]:
+        """In a demo, the button that takes a bot's hero over, or gives a person's back."""
+        if not self.mode.presented or self.sitting.seating.record_status:
+            return []
+        if seat in self.sitting.people:
+            return [Option("hand_back", _("Just watch"), partial(self.commands.hand_back, seat), "icons/eyes")]
+        return [
+            Option("take_over", pgettext("button", "Take over"), partial(self.commands.take_over, seat), "icons/play")
+        ]
 
     @property
     def now(self) -> Snapshot:
@@ -156,6 +167,8 @@ class PlayScene(Scene):
         elif self.story and intent.is_press:
             self.story.close()
             self._common.seat_device(intent, newcomers=False)
+        elif self.mode.presented and not self.dialogs.top and self.demo_controls.handle(intent, self.focus):
+            self.app.speaker.play("select")
         else:
             self._router.handle(intent)
 
@@ -208,7 +221,7 @@ class PlayScene(Scene):
 
     def _run(self, seconds: float, reading: float = 0, real: float = 0) -> None:
         covered = self.dialogs.top is not None
-        self.director.update(seconds, paused=covered or self.demo_controls.paused)
+        self.director.update(seconds, paused=covered or self.demo_controls.paused or self.teacher.lingering)
         self._router.update()
         self.teacher.update(0 if covered else reading, self.now, self.director.caught_up)
         self.demo_controls.update()
@@ -241,7 +254,7 @@ class PlayScene(Scene):
             return
         device = self.owners.device_for(self.now.seat, self.app.device) if self.asking else self.app.device
         options = self.prompt.options + (
-            self.demo_controls.options() if self.mode.presented and not self.asking else []
+            self.demo_controls.options(device) if self.mode.presented and not self.asking else []
         )
         if self.sitting.seating.narrated and self.asking:  # The arrow alone says what to press.
             options = [option._replace(main=False) for option in options]
@@ -249,7 +262,7 @@ class PlayScene(Scene):
         prompting = Prompting(
             question,
             options,
-            buttons.folded(options),
+            buttons.folded(options, buttons.timely(self.now)),
             keys.shortcuts(device),
             self.mode.attracting,
             device,

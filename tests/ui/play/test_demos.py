@@ -76,6 +76,7 @@ def events_of(first_chapter):
 def test_the_tours_versus_game_is_played_under_the_real_rules():
     game, happened = events_of("welcome")
     assert game.winners == (tour.PIP,)
+    assert all(it.hero_total != it.monster_total for it in happened if isinstance(it, ev.FightSettled))
     kinds = {quest.RoomLaid, ev.DiceRolled, ev.HelpJoined, ev.LevelsBought, ev.MonsterMoved, ev.GameOver}
     assert kinds <= set(map(type, happened))
     assert ev.HealthChanged(tour.BOREK, 4, 3, "lost_fight") in happened
@@ -148,9 +149,46 @@ def test_a_presenter_pauses_skips_changes_speed_and_takes_over(driver, kind):
     hand.choose("speed")
     assert scene.demo_controls.speed == 2 and driver.shows("2x")
 
+    for _ in range(8 * (kind is Pad)):  # Left and right step through the show, until the cursor is on the plates.
+        hand.press("up")
+        if isinstance(driver.focus.key, tuple) and driver.focus.key[0] == "seat":
+            break
     hand.choose(("seat", 2))
+    assert driver.dialog and not scene.sitting.people
+    hand.choose("take_over")
     driver.wait()
     assert (scene.sitting.people, scene.now.seat, scene.commands.may_act_for(2)) == ((2,), 2, True)
+
+    scene.dialogs.close_all()
+    driver.frame()
+    Mouse(driver).choose(("seat", 2))
+    Mouse(driver).choose("hand_back")
+    assert not scene.sitting.people
+
+
+def test_space_pauses_the_tour_and_the_arrows_step_through_it(driver):
+    present(driver, start.tour(guided=False))
+    keys = Keyboard(driver)
+    keys.press("space")
+    assert driver.scene.demo_controls.paused and driver.shows("Space")
+    for key, expected in (("right", "moves"), ("right", "fight"), ("left", "moves")):
+        keys.press(key)
+        assert chapter(driver) == expected and driver.scene.demo_controls.paused
+    keys.press("space")
+    assert not driver.scene.demo_controls.paused
+
+
+def test_a_demos_caption_is_read_before_the_next_decision_and_does_not_outlast_its_scene(driver):
+    present(driver, start.demo(Options(), seed=1))
+    scene, began = driver.scene, {}
+    for _ in range(1200):
+        driver.app.advance(0.1)
+        narrator, view = scene.teacher.narrator, scene.now.view
+        if narrator.idea not in (None, "goal"):
+            here = view.active, view.battle is None
+            decisions, there = began.setdefault(narrator.idea, (scene.sitting.decisions, here))
+            assert scene.sitting.decisions == decisions if narrator.age < 4 else here == there
+    assert {"fight", "bargain"} <= set(began)
 
 
 @pytest.mark.parametrize("larger_text", [False, True])

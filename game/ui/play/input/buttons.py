@@ -1,8 +1,9 @@
 """A question's answers as a column of buttons, fitted to its width."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 
 from game.rules.core.actions import Bribe, Buy, EndTurn, Flee, Invoke, Propose
+from game.rules.fight.stand import Stand
 from game.rules.quest.actions import MakeDeal, PickUp, Rest, Search
 from game.table.questions.answers import Answer, Request
 from game.table.questions.equipping import BEST_GEAR, SURE_GAIN
@@ -47,18 +48,26 @@ def _with_one_suggestion(answers: list[Answer]) -> list[Answer]:
     return [it.but(main=False) if it.key in later else it for it in answers]
 
 
-def folded(options: Sequence[Option]) -> list[Hashable]:
-    """The keys of the buttons that lie under More: the refused and the seldom wanted.
+def folded(options: Sequence[Option], wanted: Collection[Hashable] = ()) -> list[Hashable]:
+    """The keys of the buttons that lie under More: the refused, and the seldom wanted unless now `wanted`.
 
     A turn shows its fixed rows, and over them what is suggested or else the likeliest of the rest.
     """
     column = [it for it in options if it.key != UNDO]
-    keys = [it.key for it in column if (it.refused and it.key != Search()) or it.key in _SELDOM_WANTED]
+    seldom = [key for key in _SELDOM_WANTED if key not in wanted]
+    keys = [it.key for it in column if (it.refused and it.key != Search()) or it.key in seldom]
     if any(it.key == EndTurn() for it in column):
         keys += [it.key for it in column if it.key == BEST_GEAR and not it.main and it.key not in keys]
         rest = sorted((it for it in column if it.key not in (*keys, *_FIXED, *_NEVER_FOLDED)), key=_rank)
         keys += [it.key for it in rest[1:] if not it.main]
     return keys
+
+
+def timely(now: Snapshot) -> list[Hashable]:
+    """The seldom wanted buttons whose moment it is: a bribe, for one in the lead who looks like winning a fight."""
+    heroes = now.view.heroes
+    leads = heroes[now.seat].level == max(it.level for it in heroes) > min(it.level for it in heroes)
+    return [Bribe] if now.deciding and leads and isinstance(now.view.step, Stand) and now.standing().good else []
 
 
 def entry(options: Sequence[Option]) -> Hashable:

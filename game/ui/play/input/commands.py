@@ -101,13 +101,16 @@ class Commands:
         self._app.speaker.play("join")
         self.recast()
 
-    def take_over(self, seat: Seat) -> bool:
-        """Give a bot's hero to whoever pressed. Returns False if it is no bot's, or the game is a recorded one."""
-        if seat in self._sitting.people or self._sitting.seating.record_status:
-            return False
+    def take_over(self, seat: Seat) -> None:
+        """Give a bot's hero to whoever pressed, and say how to undo that."""
+        self._table.dialogs.close_all()
         self.give(seat, self._app.device)
-        self._table.messages.say(_("You play {hero} now.").format(hero=self.now.names.hero(seat)))
-        return True
+        words = _("You play {hero} now. To just watch again, choose that plate.")
+        self._table.messages.say(words.format(hero=self.now.names.hero(seat)), seconds=5)
+
+    def hand_back(self, seat: Seat) -> None:
+        self._table.dialogs.close_all()
+        self.give(seat, None)
 
     def change_level(self, seat: Seat) -> None:
         if bot := self._sitting.players[seat].bot:

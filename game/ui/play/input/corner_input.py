@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from game.rules.core.actions import Equip, Unequip
+from game.rules.core.actions import Equip, Gift, Unequip
 from game.rules.core.data import Position, Seat
 from game.rules.core.events import CardDiscarded, Interrupted
 from game.table.corner.asides import AsideResult
@@ -29,6 +29,8 @@ from game.ui.play.playback.director import Director
 
 IDLE_SECONDS = 25.0
 """How long a corner stays open, covering part of the board, with no press in it."""
+_IDLE_AT_A_FIGHT = 3.0
+"""The same, once a fight has begun under it."""
 _WHEEL = {Verb.ZOOM_IN: -1, Verb.ZOOM_OUT: 1}
 
 
@@ -55,7 +57,7 @@ class CornerInput:
         for own in self.owners.seats(device):
             corners.open.pop(own, None)
         corners.open[seat] = CornerVisit(
-            OpenCorner(corners.things(seat), on_the_cards), device, corners.sitting.questions
+            OpenCorner(corners.things(seat), on_the_cards), device, corners.sitting.questions, self._is_a_fight
         )
         return True
 
@@ -76,6 +78,10 @@ class CornerInput:
         return [corners.open.pop(seat).device for seat in [*corners.open] if self._is_over(seat)]
 
     @property
+    def _is_a_fight(self) -> bool:
+        return self.director.now.view.battle is not None
+
+    @property
     def _may_disturb(self) -> bool:
         return not (
             self.table.dialogs.top or self.director.unveiled or self.director.holding or self.table.carried.card
@@ -86,7 +92,8 @@ class CornerInput:
         director, visit, band = self.director, self._corners.open[seat], self.director.bands.open
         own, asked = self.owners.seats(visit.device), band.awaited if band else director.sitting.people_asked
         needed = director.asking and director.sitting.questions != visit.question and any(it in asked for it in own)
-        return needed or visit.idle > IDLE_SECONDS or seat not in own or not self._corners.has_one(seat)
+        left_open = self._is_a_fight and not visit.in_a_fight and visit.idle > _IDLE_AT_A_FIGHT
+        return needed or left_open or visit.idle > IDLE_SECONDS or seat not in own or not self._corners.has_one(seat)
 
     def _tell(self, result: AsideResult) -> None:
         seat, now = result.aside.seat, self.director.now
@@ -100,6 +107,8 @@ class CornerInput:
             changed = len(result.aside.actions) > 1 and isinstance(result.aside.actions[0], Equip | Unequip)
             self._corners.tell(seat, _("The best gear is on.") if changed else next(filter(None, news), _("Done.")))
             self.app.speaker.play("card")
+            if isinstance(result.aside.actions[0], Gift):
+                self._corners.open.pop(seat, None)
         else:
             self._corners.open.pop(seat, None)
 

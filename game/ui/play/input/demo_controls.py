@@ -1,14 +1,16 @@
 """The controls of whoever shows a demo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.table.deciders.tour_chapters import neighbour
 from game.text.language import _, decimal, pgettext
+from game.ui.input.focus import Focus
+from game.ui.input.intents import KEYBOARD, Device, Intent, Kind, Verb
 from game.ui.play.overlays.teaching.chapter_list import ChapterList
 from game.ui.play.overlays.teaching.teacher import Teacher
 from game.ui.play.playback.director import Director
-from game.ui.widgets import Option
+from game.ui.widgets import Option, glyphs, hints
 from game.ui.widgets.dialog import Dialogs
 
 SPEEDS = (0.5, 1, 2, 4)
@@ -37,7 +39,36 @@ class DemoControls:
         self._stop_after: int | None = None
         self._people = director.sitting.people
 
-    def options(self) -> list[Option]:
+    def options(self, device: Device) -> list[Option]:
+        """The buttons, each with the key that presses it. Whoever has the mouse has the keyboard too."""
+        if self._people:
+            return self._options()
+        pause = (
+            hints.key_name(device, Verb.CONFIRM) if device.kind is Kind.PAD else glyphs.cap_of(KEYBOARD, "space").name
+        )
+        keys: dict[Hashable, str] = {"pause": pause, "skip": "→", "go_back": "←"}
+        return [it._replace(note=keys.get(it.key, it.note)) for it in self._options()]
+
+    def handle(self, intent: Intent, focus: Focus) -> bool:
+        """Press the button that a key stands for. Returns whether it stands for one, with the cursor where it is."""
+        if intent.device.kind is Kind.MOUSE or self._people:  # Whoever plays needs those keys.
+            return False
+        cursor, buttons = focus.key, {it.key: it for it in self._options()}
+        on_a_plate = isinstance(cursor, tuple) and cursor[0] == "seat"
+        if intent.verb is Verb.STEP and intent.vector and intent.vector.y < 0 and cursor == "pause":
+            focus.key = "seat", self._director.now.view.active
+            return True
+        if intent.control == "space" or (intent.verb is Verb.CONFIRM and not (on_a_plate or cursor in buttons)):
+            wanted = "pause"
+        elif intent.verb is Verb.STEP and intent.vector and intent.vector.x and not on_a_plate:
+            wanted = "skip" if intent.vector.x > 0 else "go_back"
+        else:
+            return False
+        if wanted in buttons and not intent.repeated:
+            buttons[wanted].press()
+        return True
+
+    def _options(self) -> list[Option]:
         label, icon = (
             (pgettext("button", "Play"), "icons/play") if self.paused else (pgettext("button", "Pause"), "icons/pause")
         )

@@ -1,5 +1,7 @@
 """A closer look at a hero, a place, a fight or the threats."""
 
+from collections.abc import Sequence
+
 from game.rules.core.data import Position, Seat
 from game.text.language import _
 from game.ui.play.overlays.controls import Controls
@@ -12,6 +14,7 @@ from game.ui.play.playback.director import Director
 from game.ui.play.world.fight.briefing import Briefing
 from game.ui.play.world.frame import PlaceContents
 from game.ui.play.world.stage import Stage
+from game.ui.widgets import Option
 
 
 class Inspecting:
@@ -20,8 +23,8 @@ class Inspecting:
         self._controls = controls
         self._stage = stage
 
-    def hero(self, seat: Seat) -> None:
-        self._controls.show(HeroSheet(self._controls, seat))
+    def hero(self, seat: Seat, more: Sequence[Option] = ()) -> None:
+        self._controls.show(HeroSheet(self._controls, seat, more))
 
     def has_a_sheet(self, at: Position) -> bool:
         return self._stage.sheet(self._controls.now, at) is not None

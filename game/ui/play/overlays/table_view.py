@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.rules.cardplay.playing import IncomingCurse
 from game.table.band.band import Band
-from game.text.language import _, pgettext
+from game.text.language import _
 from game.text.troubles import cause_text
 from game.ui import widgets
 from game.ui.app import App
@@ -176,7 +176,7 @@ class TableView:
         now, beat = director.now, director.playback.beat
         layout, band = Layout.of(canvas.rect, len(now.players), self._adventure), self.shown_band
         layout = self.layout = layout.over_a_band(self.band.area(layout.screen, band)) if band else layout
-        frame = Frame(canvas, layout, self._focus, now, beat, self.clock, prompting.device)
+        frame = Frame(canvas, layout, self._focus, now, beat, self.clock, prompting.device, (*self.corner_view.areas,))
         places = Places(layout, self._stage, self.top.fight)
         moment = (moments.of(places, beat) or self._stage.moment(places, beat)) if beat else None
         self._world.draw(frame._replace(now=director.staged), presses, moment.gloom if moment else 0, covered, not band)
@@ -214,9 +214,8 @@ class TableView:
     def _draw_strip(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:
         """Draw the heroes and the corner, and say if the game is a replay or a show for passers-by."""
         record, layout = self._director.sitting.seating.record_status, frame.layout
-        verb = pgettext("button", "Take over") * (self._mode.presented and not record)
         lit = self._guide.chapter.counters if self._guide.chapter else ()
-        self._seats.draw(frame, awaited, prompting.presses.seat, verb, lit)
+        self._seats.draw(frame, awaited, prompting.presses.seat, lit)
         if not self._director.unveiled:  # The warning lies there.
             tabs.draw(frame, self.corners, prompting.device_of, prompting.presses.corner)
         if frame.now.view.cooperative:

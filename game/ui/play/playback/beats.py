@@ -9,6 +9,7 @@ from game.rules.core import events as ev
 from game.rules.core.actions import OnHero
 from game.rules.game import Game
 from game.rules.quest.survey import QuestSurvey
+from game.table.passed_over import others_who_bid
 from game.text.language import N_
 from game.text.play.events import event_text
 from game.text.play.fortunes import outgrown
@@ -131,6 +132,8 @@ def _cue(event: ev.Event, before: Snapshot) -> Cue:
             return _CUES[ev.DiceRolled]._replace(seconds=0.5, reveal=0.8)  # Nothing hangs on them.
         case ev.DiceRolled() if before.view.battle and _CLOSE[0] <= before.view.tally().odds <= _CLOSE[1]:
             return CLOSE_ROLL
+        case ev.HelpJoined(seat) if any(not before.players[it].bot for it in others_who_bid(before.view, seat)):
+            return _CUES[ev.HelpJoined]._replace(seconds=2.6)  # A person is told why they were not chosen.
         case ev.BribeAnswered(taken=True) | ev.TradeAnswered(agreed=True):
             return Cue(1.1, "coins")
         case ev.CardPlayed(seat, target=target) if target in (None, OnHero(seat)) and before.view.battle is None:

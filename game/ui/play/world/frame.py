@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.rules.core.actions import Action
 from game.rules.core.data import CardId, Position, Seat
 from game.ui.input.focus import Focus
@@ -46,6 +48,8 @@ class Frame(NamedTuple):
     clock: float
     device: Device
     """The device whose keys are named."""
+    corners: tuple[FRect, ...] = ()
+    """What waiting players have open, which will be drawn over all else."""
 
     @property
     def instant(self) -> object:

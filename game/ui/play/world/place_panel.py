@@ -36,7 +36,12 @@ def draw_tooltip(
     key = hints.glyph_width(frame.device, Verb.CONFIRM) + lettering.width_of(verb, TEXT) + 30 if verb else 0
     rows = [lettering.width_of(row, TEXT) for words, _colour in lines for row in lettering.wrap(words, TEXT, _WIDEST)]
     width = 8 * -(-max([lettering.width_of(title, NAME) + key, *rows]) // 8) + 2 * _PADDING
-    panel = _clearest(FRect(0, 0, width, height), place, frame.layout.stage, [(place, 50), *avoid])
+    panel = _clearest(
+        FRect(0, 0, width, height),
+        place,
+        frame.layout.stage,
+        [(place, 50), *((it, 100) for it in frame.corners), *avoid],
+    )
     canvas.panel(panel, PANEL, edge=CREAM, width=3)
     canvas.text(title, (panel.x + _PADDING, panel.y + 28), GOLD, NAME)
     if verb:

@@ -176,8 +176,7 @@ def test_r6_one_card_of_a_hidden_hand_is_shown_to_the_table(driver, seat):
     sword, wound = scenario.give(seat, "sword", "wound")
     pad = seat_pads(driver, scenario, (0, 1), TableSettings(hidden_hands=True))[seat]
     if seat:
-        for name in ("sheet", "left"):
-            pad.press(name)
+        pad.press("sheet")
         assert corner_of(driver, 1).key == HIDDEN_HAND
         pad.press("confirm")
     else:

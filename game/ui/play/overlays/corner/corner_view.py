@@ -24,6 +24,7 @@ from game.ui.widgets import hints
 Part = Literal["previous", "next", "use", "up", "down", "panel"]
 
 _PAD, _TILE, _BESIDE, _ARROWS, _KEYS = 12, 80, 56, 30, 38
+_UNDER_THE_TOTALS = 150
 _ARROW = path("M3 17L13 4L23 17Z", CREAM, width=3)
 
 
@@ -81,6 +82,8 @@ class CornerView:
     def __init__(self) -> None:
         self.parts: dict[tuple[Seat, Part], FRect] = {}
         """What the mouse can hit, in the layout's units. They are no spots, so that no other cursor comes here."""
+        self.areas: list[FRect] = []
+        """Where they lie, for tips and tooltips to keep clear of."""
         self._stickers: defaultdict[Seat, Sticker] = defaultdict(Sticker)
 
     def under(self, at: Vector2) -> tuple[Seat, Part] | None:
@@ -88,13 +91,16 @@ class CornerView:
 
     def draw(self, canvas: Canvas, layout: Layout, now: Snapshot, corners: Corners, brief: bool) -> None:
         """Over someone's dialog they are `brief`, and leave out the rules, and the note of one that has closed."""
-        self.parts = {}
+        self.parts, self.areas = {}, []
         for seat in corners.sitting.people:
             if not (look := _look_of(corners, seat, brief)):
                 continue
             plate = layout.seat(seat)
             plan = _CornerPlan(look, plate.width)
-            rect = FRect((plate.x, layout.stage.y + 8), plan.size).clamp(layout.screen)
+            rect = FRect((plate.x, layout.stage.y + (_UNDER_THE_TOTALS if now.view.battle else 8)), plan.size).clamp(
+                layout.screen
+            )
+            self.areas.append(rect)
             self._stickers[seat].draw(canvas, rect, (look, now.colour(seat)), partial(_paint, now, look, plan))
             parts: dict[Part, FRect] = {}
             parts |= {"previous": plan.tiles[0], "next": plan.tiles[2]} if look.row else {}

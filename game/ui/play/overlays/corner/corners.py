@@ -20,6 +20,8 @@ class CornerVisit:
     """The device that opened it."""
     question: int
     """How many questions had been put by then."""
+    in_a_fight: bool = False
+    """Whether it was opened during one."""
     idle: float = 0
 
 

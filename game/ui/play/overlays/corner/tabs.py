@@ -78,7 +78,7 @@ def _draw_tab(
     frame.focus.explain(rect, _(note))
     canvas.panel(rect, GOOD if sign else RAISED, 14, width=3)
     if key:
-        hints.glyph(canvas, device, Verb.SHEET, (rect.x - 2, rect.centery + 1))
+        hints.glyph(canvas, device, Verb.SHEET, (rect.x - 2, rect.centery))
     canvas.blit(art.cutout(icon, canvas.px(_ICON)), (rect.x + key + 8 + _ICON / 2, rect.centery))
     canvas.text(words, (rect.right - 8, rect.centery), INK, anchor="midright")
     return rect.x - 2

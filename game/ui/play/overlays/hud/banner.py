@@ -10,10 +10,11 @@ from game.rules.core.data import Seat
 from game.rules.core.turns import Outfit
 from game.rules.fight.stand import DiceLie, Stand
 from game.rules.quest.events import CrownBroken, LastStandEnded, ThreatPlayed
+from game.table.passed_over import others_who_bid
 from game.table.questions.seat_snapshot import Standing
 from game.table.sitting import Sitting
 from game.text.language import _
-from game.text.play.decisions import is_duel
+from game.text.play.decisions import hired_text, is_duel
 from game.ui import widgets
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
@@ -67,6 +68,9 @@ class Banner:
                 names = beat.after.names
                 words = _("{hero} duels {monster}!") if is_duel(names.view) else _("{hero} fights {monster}!")
                 self._tell(beat, words.format(hero=names.hero(seat), monster=names.monster(foe)))
+            case ev.HelpJoined(seat) if others := others_who_bid(beat.before.view, seat):
+                people = [it for it in others if it in self._sitting.people]
+                self._tell(beat, hired_text(seat, (people or others)[0], beat.before.names))
             case ev.PowerRolled() | ev.Gambled():
                 pass  # Its own moment tells the result, and the banner goes on saying what it was for.
             case ev.Died() | LastStandEnded():

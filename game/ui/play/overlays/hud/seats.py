@@ -72,9 +72,7 @@ class Seats:
         self._plates: tuple[object, list[_Plate]] = None, []
         self._notes: list[tuple[FRect, str]] = []
 
-    def draw(
-        self, frame: Frame, awaited: tuple[Seat, ...], press: Callable[[Seat], None], verb_for_bots: str, lit: Lit = ()
-    ) -> None:
+    def draw(self, frame: Frame, awaited: tuple[Seat, ...], press: Callable[[Seat], None], lit: Lit = ()) -> None:
         canvas, layout, focus, now, beat = frame[:5]
         if self._plates[0] != (key := (now, awaited, layout)):
             self._plates = key, [_plate(now, seat, seat in awaited) for seat in range(len(now.players))]
@@ -82,7 +80,7 @@ class Seats:
         focus.notes += self._notes
         focus.cover(layout.seats)
         for seat, plate in enumerate(self._plates[1]):
-            rect, verb = layout.seat(seat), (now.players[seat].bot and verb_for_bots) or _("Hero sheet")
+            rect, verb = layout.seat(seat), _("Hero sheet")
             pointed_at = focus.add(Spot(("seat", seat), rect, partial(press, seat), "seats", verb))
             glow = GOLD if pointed_at else WHITE if seat in awaited else None
             look = plate, glow, [counter for whose, counter in lit if whose == seat]
@@ -174,7 +172,7 @@ def _paint(plate: _Plate, glow: str | None, lit: list[HeroCounter], canvas: Canv
     for counter in (counter for counter in lit if counter in areas):
         canvas.panel(areas[counter].inflate(8, 6), DEEP, 32 if counter == "level" else 10, WHITE, 3)
     x = rect.right - _COUNTERS
-    canvas.text(plate.name, (x - 8, rect.y + 22), CREAM, width=_COUNTERS + 2)
+    canvas.text(plate.name, (x - 8, rect.y + 24), CREAM, width=_COUNTERS + 2)
     canvas.shape(path(oval(32, 32, 29), CREAM, width=5), (_DISC, _DISC), areas["level"].center)
     canvas.text(
         str(plate.level), areas["level"].center, INK, _LEVEL if plate.level < 10 else Style(False, 44), "center"

@@ -1,7 +1,7 @@
 """The sheet of all that a hero is and has: the figure among its slots, and the rest on shelves."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect, Surface
@@ -68,8 +68,10 @@ def _rays(canvas: Canvas, colour: str, doll: tuple[float, float]) -> Surface:
 
 
 class HeroSheet(Dialog):
-    def __init__(self, controls: Controls, seat: Seat) -> None:
+    def __init__(self, controls: Controls, seat: Seat, more: Sequence[Option] = ()) -> None:
+        """`more` are buttons that are not about the hero's cards."""
         super().__init__()
+        self._more = more
         self.controls = controls
         self._seat = seat
         self._page = 0
@@ -194,6 +196,7 @@ class HeroSheet(Dialog):
     def _buttons(self) -> list[Option]:
         controls, seat, now = self.controls, self._seat, self.controls.now
         found = [self.back_button(), Option("icon_guide", _("Icon guide"), self._explain_tokens, "icons/heart")]
+        found += self._more
         if now.deciding and seat == now.seat:
             found += map(controls.button, best_gear(now))
             for purchase, refusal in now.choices:

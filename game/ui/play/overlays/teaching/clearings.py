@@ -30,6 +30,7 @@ def find(frame: Frame, places: Places, idea: str | None, buttons: FRect, preview
         layout.aside.move_to(height=layout.side.height, right=layout.side.right),
     ]
     taken = [
+        *frame.corners,
         buttons.inflate(0, 2 * _ABOVE_BUTTONS),
         *previews,
         *(spot.rect for spot in frame.focus.spots if not _is_a_place(spot.key)),

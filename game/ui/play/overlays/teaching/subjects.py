@@ -1,7 +1,7 @@
 """What must be in view for each idea to be told. The others are about the heroes' strip, which always is."""
 
 _IN_COOP = {"coop_fight", "coop_help", "coop_boss", "plan", "long_throw"}
-OF_A_FIGHT = {"fight", "duel", "boss", "help", "meddling", "wound", "flight", *_IN_COOP}
+OF_A_FIGHT = {"fight", "duel", "boss", "help", "bargain", "bribe", "meddling", "wound", "flight", *_IN_COOP}
 HUNTERS = {"hunter", "adventure_hunter"}
 _OF_PROPS = {"adventure_goal", "lever", "load", "caught", "shrine", "water"}
 OF_ROAMING = {"roam", "wander", *HUNTERS}

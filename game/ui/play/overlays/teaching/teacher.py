@@ -21,6 +21,8 @@ class Teacher:
         self._app = app
         self._sitting = sitting
         self._demo = demo
+        self._has_moved = self._turn_is_new = False
+        """Whether any hero has set out, and whether a later one is about to, which is when to tell of moves."""
         self.narrator = Narrator(() if demo else app.settings.tips_seen, self._remember)
         self.guide = Guide(sitting, self.narrator)
         self._in_this_game = partial(idea_in, sitting.game.options, sitting.game.world.box.tuning)
@@ -32,8 +34,13 @@ class Teacher:
 
     @property
     def holding(self) -> bool:
-        """Whether the game waits for a chapter of the tour to be read. No other caption or tip holds it up."""
+        """Whether the game waits for a chapter of the tour to be read."""
         return self._sitting.seating.narrated and self.guide.holding
+
+    @property
+    def lingering(self) -> bool:
+        """Whether a demo's next decision waits for a new caption to be read."""
+        return self._speaks and not self._sitting.people and self._captions.lingering
 
     def hurry(self) -> None:
         self.guide.hurry()
@@ -44,6 +51,9 @@ class Teacher:
 
     def revealed(self, beat: Beat) -> None:
         battle = beat.after.view.battle
+        if isinstance(beat.event, ev.TurnBegan | ev.HeroMoved | ev.FightBegan):
+            self._turn_is_new = isinstance(beat.event, ev.TurnBegan) and self._has_moved
+            self._has_moved |= not isinstance(beat.event, ev.TurnBegan)
         idea = idea_of(beat.event, battle.fighter if battle and not beat.after.view.cooperative else None)
         if self._gives_tips:
             self._tips.revealed(beat, idea)
@@ -56,7 +66,7 @@ class Teacher:
         elif self._gives_tips:
             self._tips.update(seconds, now, caught_up and now.deciding)
         else:
-            if caught_up and isinstance(now.view.step, Turn):
+            if caught_up and isinstance(now.view.step, Turn) and self._turn_is_new:
                 self._caption("moves")
                 self._caption(now.view.heroes[now.view.active].knack and "knack")
             self._captions.update(seconds, now)
