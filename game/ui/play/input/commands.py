@@ -85,6 +85,7 @@ class Commands:
         if self.now.hand_is_open:
             then()
         else:
+            self._table.messages.drop(self._table.messages.words)  # It may say that all may look.
             words = _("It closes when you go back, or do something that all will want to see.")
             self._table.dialogs.show(look_away(self.now.names.hero(self._director.front), words, unveil))
 
