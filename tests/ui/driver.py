@@ -322,8 +322,11 @@ class Buttons:
         trial.spots, trial.entries = self.driver.focus.spots, self.driver.focus.entries
         queue, scene = list(ways), self.driver.scene
         folded = isinstance(scene, PlayScene) and self.driver.focus is scene.focus and not scene.table.buttons.opened
+        watched = isinstance(scene, PlayScene) and scene.mode.presented and not scene.sitting.people
         for here in queue:
-            for name in (*DIRECTIONS, "actions", "next_card"):
+            on_a_plate = isinstance(here, tuple) and here[0] == "seat"
+            arrows_step = watched and not (scene.dialogs.top or on_a_plate)  # They are the presenter's keys.
+            for name in ("down", "actions") if arrows_step else (*DIRECTIONS, "actions", "next_card"):
                 trial.key, trial.lent = here, None if ways[here] else self.driver.focus.lent
                 if name in DIRECTIONS:
                     trial.handle(Intent(Verb.STEP, KEYBOARD, Vector2(DIRECTIONS[name])))
