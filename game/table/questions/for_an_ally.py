@@ -68,7 +68,7 @@ def _is_of_use(now: SeatSnapshot, gift: Gift) -> bool:
 
 
 def _is_for_the_boss(view: View, card: CardId) -> bool:
-    return boss_swing(view.card(card)) > 0
+    return boss_swing(view.box, card) > 0
 
 
 def _could_go_up(view: View, seat: Seat) -> bool:
