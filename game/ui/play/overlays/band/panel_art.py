@@ -154,7 +154,7 @@ def _paint_price(canvas: Canvas, now: Snapshot, rect: FRect, price: Price, chose
         canvas.panel(minus, BAD, 15, width=3)
         canvas.panel(minus.inflate(-14, -25), INK, 2, width=0)
     elif not chosen:
-        widgets.pill(canvas, price.words, (rect.centerx, rect.y + 16), BAD, icon=price.icon)
+        widgets.pill(canvas, price.words, (rect.centerx, rect.y + 10), BAD, icon=price.icon)
 
 
 def _paint_its_keys(canvas: Canvas, plan: PanelPlan, rect: FRect, tile: BandTile, look: PanelLook) -> None:
