@@ -72,7 +72,7 @@ def _untold(now: SeatSnapshot, card: CardId) -> CardUse:
     swaps = any(isinstance(effect, Recast) for effect in effects)
     return CardUse(
         True,
-        pgettext("tag on a card", "New monster") if swaps else pgettext("tag on a card", "Uncertain"),
+        pgettext("tag on a card", "Swap") if swaps else pgettext("tag on a card", "Uncertain"),
         "plain",
         _SLIGHT,
     )

@@ -62,7 +62,7 @@ class PanelLook(NamedTuple):
         return plan.button(label, max(keys) * bool(self.panel.button))
 
     def more_rect(self, plan: PanelPlan) -> FRect:
-        roomy = plan.rect.width >= _ROOM_FOR_A_KEY
+        roomy = plan.rect.width >= _ROOM_FOR_A_KEY and not self.panel.reads_first  # Under a clock, two keys do.
         return plan.more(hints.key_width(self.device, Verb.ACTIONS) * roomy)
 
 
