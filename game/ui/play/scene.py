@@ -221,7 +221,8 @@ class PlayScene(Scene):
 
     def _run(self, seconds: float, reading: float = 0, real: float = 0) -> None:
         covered = self.dialogs.top is not None
-        self.director.update(seconds, paused=covered or self.demo_controls.paused or self.teacher.lingering)
+        lingering = self.mode.presented and self._lead_in.over and self.teacher.lingering
+        self.director.update(seconds, paused=covered or self.demo_controls.paused or lingering)
         self._router.update()
         self.teacher.update(0 if covered else reading, self.now, self.director.caught_up)
         self.demo_controls.update()

@@ -16,17 +16,17 @@ _FASTEST = 16.0
 class LeadIn:
     def __init__(self) -> None:
         self._age = 0.0
-        self._over = False
+        self.over = False
 
     @property
     def pace(self) -> float:
-        return 1 if self._over else min(_FASTEST, 2 ** max(0, self._age - _AT_EASE))
+        return 1 if self.over else min(_FASTEST, 2 ** max(0, self._age - _AT_EASE))
 
     def update(self, seconds: float) -> None:
-        self._age += seconds * (self.pace < _FASTEST and not self._over)
+        self._age += seconds * (self.pace < _FASTEST and not self.over)
 
     def began(self, beat: Beat) -> None:
-        self._over |= isinstance(beat.event, (*DOORS, FightBegan))
+        self.over |= isinstance(beat.event, (*DOORS, FightBegan))
 
     def revealed(self, beat: Beat) -> None:
         pass

@@ -8,7 +8,7 @@ _FRESH = 0.8
 """Seconds for which an event is still worth a caption. An idea that misses its turn waits for its next event."""
 _PATIENCE = 1.15
 _LEAST_SECONDS = 4.0
-"""How long a caption stays whatever happens. The bots' next decision waits as long, so that little does."""
+"""How long a caption stays whatever happens. With a presenter the bots wait as long, so that little does."""
 _OPENING = "goal"
 """The caption that nothing waits for, so that a demo soon reaches its first fight."""
 
