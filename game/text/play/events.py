@@ -15,7 +15,7 @@ from game.text import printed
 from game.text.language import N_, _, listed, ngettext, number
 from game.text.names import Names, gold_text, quoted
 from game.text.play.adventures import adventure_sentence
-from game.text.play.decisions import offer_text
+from game.text.play.decisions import is_duel, offer_text
 from game.text.play.door_events import Sentence, door_sentence
 from game.text.play.fortunes import fortune_sentence
 
@@ -134,11 +134,16 @@ def _roaming(path: tuple[Position, ...], names: Names) -> Sentence:
     if view.rules.has_plan:
         return _("{monster} wanders to {square}."), {"square": names.square(path[-1])}
     room, trodden = names.room(path[-1]), _trodden(path, view)
+    if goes_round(path, view):
+        return _("{monster} leaves the map on one side, and comes in on the other."), {}
     if passed := heroes_in(trodden[1:-1]):
         return _("{monster} roams past {heroes} to the {room}."), {"heroes": passed, "room": room}
-    if any(_steps(here, there) > 1 for here, there in pairwise(trodden)):
-        return _("{monster} takes an unexplored way round to the {room}."), {"room": room}
     return _("{monster} roams to the {room}."), {"room": room}
+
+
+def goes_round(path: tuple[Position, ...], view: View) -> bool:
+    """Whether a monster's path leaves the explored rooms, and comes back at the far end of their row or column."""
+    return view.rules.has_rooms and any(_steps(here, there) > 1 for here, there in pairwise(_trodden(path, view)))
 
 
 def _trodden(path: tuple[Position, ...], view: View) -> list[Position]:
@@ -210,13 +215,24 @@ def _in_a_fight(event: ev.Event, view: View) -> Sentence | None:
             return _("{hero} faces the Boss!"), {}
         case ev.MonsterRemoved():
             return _("{monster} is killed outright.") if event.slain else _("{monster} is sent away."), {}
+        case ev.DieChanged() if event.old == event.new:
+            return _("It is a {n} again!"), {"n": event.new}
         case ev.DieChanged():
             # Translators: both are what a die shows.
             return _("The {old} becomes a {new}!"), {"old": event.old, "new": event.new}
         case ev.FightSettled(won=True, boss=True) if view.battle and not view.prize().winners:
             return _("{hero} beats the Boss, but below level 10 that is no victory."), {}
+        case ev.FightSettled() if view.battle and not (view.battle.foes or view.battle.slain or is_duel(view)):
+            return _("No monster is left to kill, so {hero} gains no level."), {}
         case ev.FightSettled() if view.battle and not view.battle.foes:
             return _("{hero} wins, with no monster left to fight."), {}
+        case ev.FightSettled() if event.hero_total == event.monster_total:
+            words = (
+                _("A tie at {n}, and {hero}'s side wins ties!")
+                if event.won
+                else _("A tie at {n}, and monsters win ties.")
+            )
+            return words, {"n": number(event.hero_total)}
         case ev.FightSettled():
             # Translators: {ours} and {theirs} are the two sides' totals.
             words = _("{hero} wins, {ours} to {theirs}.") if event.won else _("{hero} loses, {ours} to {theirs}.")

@@ -1,13 +1,16 @@
 """What winning or losing a fight would mean, in words."""
 
+import math
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Literal, NamedTuple, TypeGuard
 
 from game.rules.core.actions import Goods, Offer
 from game.rules.core.data import Seat
 from game.rules.core.state import Battle
 from game.rules.effects.effect import Effect
-from game.rules.effects.on_heroes import Gold
+from game.rules.effects.on_heroes import Gold, Hurt, Levels
+from game.rules.effects.on_possessions import LoseCards, LoseItem, LoseRole
 from game.rules.fight.fleeing import ESCAPE_ON
 from game.rules.fight.stakes import Chase, Defeat, Prize, Toll
 from game.rules.heroes.counters import TOP_LEVEL
@@ -16,13 +19,15 @@ from game.rules.quest.events import CrownBroken, DoomChanged, DuelEnded
 from game.text.cards.effects import effects_text
 from game.text.language import _, listed, ngettext, npgettext, percent, pgettext, signed
 from game.text.names import Names, comma_list, gold_text
-from game.text.play.decisions import offer_text
+from game.text.play.decisions import is_duel, offer_text
 from game.text.play.forecasts import doubt_text
+
+Tone = Literal["prize", "cost", "danger", "plain"]
 
 
 class StakeLine(NamedTuple):
     words: str
-    tone: Literal["prize", "cost", "danger", "plain"] = "plain"
+    tone: Tone = "plain"
     rank: int = 0
     """How readily the line is left out: where space is short, the highest ranks go first."""
     icon: str = ""
@@ -40,31 +45,82 @@ def fight_lines(names: Names, helper: Seat | None = None) -> list[StakeLine]:
     return lines + list(_debt_lines(battle, names))
 
 
-def brief_lines(names: Names, helper: Seat | None, whole: list[StakeLine]) -> list[StakeLine]:
-    """The stakes in a word or two each, with the warnings among the `whole` of them."""
+def brief_lines(names: Names, helper: Seat | None, whole: list[StakeLine]) -> tuple[list[StakeLine], list[StakeLine]]:
+    """What a win and what a loss would bring, in a few words each, with the warnings among the `whole` of them.
+
+    Surprises rank first. What a loss leads to ranks higher when a loss is likely.
+    """
     view, battle = names.view, names.view.battle
     assert battle is not None
     prize, helping = view.prize(helper), view.seat is not None and view.seat in (*battle.heroes, helper)
-    gains = [("crown", _("The game!"))] if prize.winners else _gains(prize, battle)
-    lines = [StakeLine(words, "prize", icon=icon) for icon, words in gains]
-    if view.tally(helper).odds < 1:
+    gains = [StakeLine(_("Wins the game!"), "prize", icon="crown")] if prize.winners else [*_brief_prize(prize, names)]
+    losses = [line for line in whole if line.tone == "danger"]
+    if (odds := view.tally(helper).odds) < 1:
         defeat = view.defeat(view.seat if helping and view.seat is not None else battle.fighter)
-        # Translators: beside a heart, under what a win would bring.
-        wounds = [
-            (
-                "heart",
-                npgettext("hearts", "Or lose {n}", "Or lose {n}", defeat.toll.wounds).format(n=defeat.toll.wounds),
-            )
-        ] * bool(defeat.toll.wounds)
-        # Translators: beside the sign of a lost level, under what a win would bring.
-        levels = [
-            (
-                "level_down",
-                npgettext("levels", "Or lose {n}", "Or lose {n}", defeat.toll.levels).format(n=defeat.toll.levels),
-            )
-        ] * bool(defeat.toll.levels)
-        lines += [StakeLine(words, "cost", icon=icon) for icon, words in wounds + levels + _setbacks(defeat)]
-    return lines + [line for line in whole if line.tone == "danger"]
+        losses += [] if _ends_the_game(defeat, names) else _brief_cost(defeat, likely=odds < Fraction(1, 2))
+    return gains, losses
+
+
+def _brief_prize(prize: Prize, names: Names) -> Iterator[StakeLine]:
+    view, battle = names.view, names.view.battle
+    assert battle is not None
+    level, levels = view.heroes[battle.fighter].level, prize.levels[battle.fighter]
+    shares = {seat: count for seat, count in prize.levels.items() if count and seat != battle.fighter}
+    if levels and level + levels == TOP_LEVEL:
+        yield StakeLine(_("Level {n}!").format(n=TOP_LEVEL), "prize", 1, "level")
+    elif {*shares.values()} == {levels}:
+        # Translators: what each of two heroes gains by a win.
+        words, shares = ngettext("{n} level each", "{n} levels each", levels), {}
+        yield StakeLine(words.format(n=levels), "prize", 2, "level")
+    elif levels:
+        yield StakeLine(levels_text(levels), "prize", 2, "level")
+    elif level < TOP_LEVEL and not (battle.boss or is_duel(view)):
+        hunted = any(view.monster(foe).hunter for foe in battle.foes)
+        # Translators: a win in this fight gives no level.
+        words = _("Hunters give no level") if hunted else pgettext("prize of a fight", "No level")
+        yield StakeLine(words, "plain", 1, "level")
+    for seat, count in shares.items():
+        words = _("{hero} gets {goods}").format(hero=names.hero(seat), goods=levels_text(count))
+        yield StakeLine(words, "prize", 4, "level")
+    yield from (StakeLine(words, "prize", 2, icon) for icon, words in _gains(prize, battle) if icon != "level")
+    if penalties := [it for it in prize.rewards if _is_a_penalty(it)]:
+        # Translators: {effects} is whole sentences.
+        yield StakeLine(_("Even if you win: {effects}").format(effects=effects_text(penalties)), "cost")
+
+
+def _is_a_penalty(reward: Effect) -> bool:
+    if isinstance(reward, Gold | Levels):
+        return reward.amount < 0
+    return isinstance(reward, Hurt | LoseItem | LoseCards | LoseRole)
+
+
+def _brief_cost(defeat: Defeat, likely: bool) -> Iterator[StakeLine]:
+    toll, setbacks = defeat.toll, _setbacks(defeat)
+    # Translators: {n} has a minus sign.
+    hearts = npgettext("lost", "{n} heart", "{n} hearts", toll.wounds).format(n=signed(-toll.wounds))
+    # Translators: {n} has a minus sign.
+    levels = npgettext("lost", "{n} level", "{n} levels", toll.levels).format(n=signed(-toll.levels))
+    costs = [("heart", hearts)] * bool(toll.wounds) + [("level_down", levels)] * bool(toll.levels) + setbacks
+    if costs and not toll.fatal:
+        # Translators: what a lost fight would cost: "Defeat: -1 heart, Doom +3".
+        words = _("Defeat: {losses}").format(losses=comma_list([words for _icon, words in costs]))
+        yield StakeLine(words, "cost", 2 if setbacks or toll.levels else 4, costs[0][0])
+    if not defeat.chases or toll.fatal:
+        return
+    chance = math.prod((1 - chase.risk for chase in defeat.chases), start=Fraction(1))
+    if chance:
+        # Translators: the chance to flee from every monster, if the fight is lost.
+        yield StakeLine(_("Escape: {odds}").format(odds=percent(chance)), "plain", 3 if likely else 5, "boot")
+    else:
+        yield StakeLine(_("No escape!"), "danger", 1, "boot")
+    effects = [*dict.fromkeys(it for chase in defeat.chases if chase.risk for it in chase.caught.effects)]
+    if effects and not defeat.may_kill:
+        words = _("If caught: {effects}").format(effects=effects_text(effects))
+        yield StakeLine(words, "cost", 2 if not chance else 3 if likely else 6)
+
+
+def _ends_the_game(defeat: Defeat, names: Names) -> bool:
+    return any(isinstance(it, DoomChanged) and it.new >= names.view.box.tuning.track for it in defeat.events)
 
 
 # Translators: an item in the list after "Win:", or alone beside an icon. About 16 letters.
@@ -155,8 +211,8 @@ def _cost_lines(defeats: dict[Seat, Defeat], subject: Seat, names: Names) -> Ite
     costs = [*_dues(own.toll), *flight, *(words for _icon, words in _setbacks(own))]
     # Translators: what a loss would cost: "Lose: 1 heart, flee on 5+, Doom +3".
     yield StakeLine(_("Lose: {losses}").format(losses=comma_list(costs)), "cost", 1)
-    if any(isinstance(it, DoomChanged) and it.new >= names.view.box.tuning.track for it in own.events):
-        yield StakeLine(_("That would end the game!"), "danger")
+    if _ends_the_game(own, names):
+        yield StakeLine(_("Defeat ends the game!"), "danger")
     if doomed := [names.hero(seat) for seat, defeat in defeats.items() if defeat.toll.fatal]:
         words = ngettext("{heroes} would die!", "{heroes} would die!", len(doomed))
         yield StakeLine(words.format(heroes=listed(doomed)), "danger")
@@ -196,8 +252,8 @@ def caught_text(chase: Chase) -> str:
 # Translators: {n} is the roll that is needed to flee.
 def target_text(chase: Chase) -> str:
     if chase.risk == 1:
-        return _("No escape: needs {n}").format(n=chase.needs)
-    return _("Needs {n} or more").format(n=chase.needs) if chase.risk else _("Sure to escape")
+        return _("No escape!")
+    return _("Roll {n} or more to escape").format(n=chase.needs) if chase.risk else _("Sure to escape")
 
 
 def target_parts(chase: Chase, names: Names) -> str:
@@ -211,7 +267,8 @@ def target_parts(chase: Chase, names: Names) -> str:
 
 def flight_lines(seat: Seat, defeat: Defeat, chase: Chase, names: Names) -> list[StakeLine]:
     hero = names.hero(seat)
-    lines = [StakeLine(target_text(chase), "prize"), StakeLine(target_parts(chase, names), rank=2)]
+    tone: Tone = "danger" if chase.risk == 1 else "plain" if chase.risk else "prize"
+    lines = [StakeLine(target_text(chase), tone, icon="boot"), StakeLine(target_parts(chase, names), rank=2)]
     if chase.escaped.fatal:
         lines.append(StakeLine(_("Even in escaping, {hero} dies!").format(hero=hero), "danger"))
     elif chase.caught.fatal and chase.risk:

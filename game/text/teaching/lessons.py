@@ -166,7 +166,7 @@ IDEAS = {
     "flight": Lesson(
         "boot",
         NP_("heading", "Running away"),
-        N_("If you cannot win, roll 5 or more to flee. If it catches you, do what its card says."),
+        N_("If you cannot win, roll a die to flee. If it catches you, do what its card says."),
     ),
     "trouble": Lesson(
         "skull", NP_("heading", "Trouble"), N_("With no monster behind the door, a hero may fight one from their hand.")

@@ -170,3 +170,11 @@ def test_too_many_cards_states_the_limit_and_what_changed_it(level, roles, words
     s.give(0, *["pebble"] * 7)
     s.end_turn()
     assert question_text(0, names_for(s)) == words
+
+
+def test_a_monster_that_goes_round_the_map_is_said_to():
+    s = Scenario("a-E-b-c")
+    s.hero(1, at="b")
+    rat, way = s.monster("rat", "a"), (s.tile("a").at, s.tile("c").at)
+    told = event_text(MonsterMoved(rat, way), names_for(s))
+    assert told == "rat leaves the map on one side, and comes in on the other."

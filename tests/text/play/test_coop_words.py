@@ -162,7 +162,7 @@ def test_the_boss_fight_warns_when_losing_would_fill_the_track(steps_left, warns
     s.let_lie()
     loss = "Lose: 1 heart, Doom +3" if warns else "Lose: 1 heart, flee on 5+, Doom +3"  # Nobody flees a lost game.
     assert stakes(s)[:2] == ["Win: the game!", loss]
-    assert ("That would end the game!" in stakes(s)) == warns
+    assert ("Defeat ends the game!" in stakes(s)) == warns
 
 
 def test_a_hunter_is_fought_for_a_crown_and_no_level():

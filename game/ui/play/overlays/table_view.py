@@ -30,6 +30,7 @@ from game.ui.play.overlays.prompting import Prompting
 from game.ui.play.overlays.teaching.hurry_hint import HurryHint
 from game.ui.play.overlays.teaching.lesson_view import LessonView
 from game.ui.play.overlays.teaching.teacher import Teacher
+from game.ui.play.overlays.wordiness import spare_words
 from game.ui.play.overlays.world_view import WorldView
 from game.ui.play.playback.beats import HURRY, Beat
 from game.ui.play.playback.director import Director
@@ -151,6 +152,7 @@ class TableView:
         self._stage.steer(moving, self.layout, now, self._calm)
         self.top.update(moving, director.staged, beat, self._calm)
         self.top.crowded = self.shown_band is not None and len(self.shown_band.panels) > 2
+        self.top.fight.spare_words = spare_words(director.staged, self.shown_band, self.top.crowded)
         reading = (card := hand.card_of(self._focus.key)) is not None and card in self._hand.held(now)
         wanted = director.asking or reading or not self.top.is_close
         self._hand.update(moving, wanted and not (self._lessons.captioned or self.shown_band), self._calm)

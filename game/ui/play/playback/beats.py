@@ -7,11 +7,12 @@ from typing import Any, NamedTuple, Protocol
 
 from game.rules.core import events as ev
 from game.rules.core.actions import OnHero
+from game.rules.core.data import Seat
 from game.rules.game import Game
 from game.rules.quest.survey import QuestSurvey
 from game.table.passed_over import others_who_bid
 from game.text.language import N_
-from game.text.play.events import event_text
+from game.text.play.events import event_text, goes_round
 from game.text.play.fortunes import outgrown
 from game.ui.play.playback.snapshot import Snapshot
 
@@ -47,6 +48,14 @@ Cues = Mapping[type[ev.Event], Cue | Callable[[Any, Snapshot], Cue]]
 ROLL = Cue(1.35, "dice", DICE_LAND)
 CLOSE_ROLL = Cue(2.0, "dice", 0.72, "tick", suspense=N_("The dice are rolled."))
 """The roll of a close fight, whose last die lands late."""
+FINAL_ROLL = CLOSE_ROLL._replace(seconds=4.6, reveal=0.52)
+"""The roll that decides the game. It comes slowly, and then lies to be seen."""
+_TOLD_ROLL = Cue(2.0, "dice", 0.4)
+"""A single die on which a fight or a flight turns. It falls as fast as any, and its result stays."""
+_PENALTY, _BOTS_PENALTY = 1.6, 0.9
+"""Seconds for which a loss to a monster is told, before anything else happens."""
+_WAY_ROUND = 1.5
+"""The further seconds that a monster takes to leave the dungeon on one side and come in on the other."""
 BOSS_FALLS = Cue(5.0, "hit", BOSS_BEATEN, "won")
 _BOSS = Cue(3.2, "boss", ENTRANCE_LIT, suspense=N_("Something big is coming."))
 _GREETING = Cue(1.8)
@@ -69,17 +78,17 @@ _CUES: dict[type[ev.Event], Cue] = {
     ev.Respawned: Cue(0.8, "heal"),
     ev.HeroMoved: Cue(0.33, "step"),
     ev.MonsterAppeared: Cue(0.8, "flip"),
-    ev.MonsterRemoved: Cue(0.9, "hit"),
+    ev.MonsterRemoved: Cue(1.4, "hit"),
     ev.HelpAsked: Cue(1.0),
     ev.HelpRefused: Cue(0.45, "refuse"),
     ev.HelpJoined: Cue(1.1, "join"),
     ev.Crossed: Cue(1.0, "curse"),
     ev.DiceRolled: Cue(1.25, "dice", DICE_LAND, "tick", suspense=N_("The dice are rolled.")),
-    ev.DieChanged: Cue(1.3, "dice", DICE_LAND, "tick"),
-    ev.FleeRolled: ROLL,
+    ev.DieChanged: _TOLD_ROLL._replace(then="tick"),
+    ev.FleeRolled: _TOLD_ROLL,
     ev.LootShown: Cue(1.6, "card"),
     ev.LootTaken: Cue(0.35, "card"),
-    ev.CardReversed: Cue(0.9, "hit"),
+    ev.CardReversed: Cue(1.6, "hit"),
     ev.PowerUsed: Cue(0.55, "select"),
     ev.PowerRolled: ROLL,
     ev.HelpCountered: Cue(0.9),
@@ -127,9 +136,39 @@ class Beat:
 
 
 def _cue(event: ev.Event, before: Snapshot) -> Cue:
+    cue = _usual_cue(event, before)
+    if before.view.battle and (victim := _victim(event)) is not None:
+        seconds = _PENALTY if before.players[victim].bot is None else _BOTS_PENALTY
+        return cue._replace(seconds=seconds, reveal=0)
+    return cue
+
+
+def _victim(event: ev.Event) -> Seat | None:
+    """The hero who loses something to a card or to being caught, if that is what an event tells."""
+    match event:
+        case ev.CardDiscarded(seat, cause="lost") | ev.HealthChanged(seat, cause="hurt" | "caught"):
+            return seat
+        case ev.LevelChanged(seat, old, new) | ev.GoldChanged(seat, old, new, "effect") if new < old:
+            return seat
+    return None
+
+
+def _is_for_the_game(now: Snapshot) -> bool:
+    return now.view.battle is not None and bool(now.view.prize().winners)
+
+
+def _usual_cue(event: ev.Event, before: Snapshot) -> Cue:
     match event:
         case ev.DiceRolled() if before.view.battle and before.view.tally().odds in (0, 1):
             return _CUES[ev.DiceRolled]._replace(seconds=0.5, reveal=0.8)  # Nothing hangs on them.
+        case ev.DiceRolled() if _is_for_the_game(before):
+            return FINAL_ROLL
+        case ev.DieChanged() if _is_for_the_game(before):
+            return _CUES[ev.DieChanged]._replace(seconds=3.2)
+        case ev.PowerUsed(seat) if (battle := before.view.battle) and (battle.dice or seat not in battle.heroes):
+            return _CUES[ev.PowerUsed]._replace(seconds=1.4)
+        case ev.PowerRolled() if before.view.battle:
+            return _TOLD_ROLL
         case ev.DiceRolled() if before.view.battle and _CLOSE[0] <= before.view.tally().odds <= _CLOSE[1]:
             return CLOSE_ROLL
         case ev.HelpJoined(seat) if any(not before.players[it].bot for it in others_who_bid(before.view, seat)):
@@ -143,9 +182,12 @@ def _cue(event: ev.Event, before: Snapshot) -> Cue:
         case ev.FightSettled(won=True, boss=True) if before.view.battle is None or before.view.prize().winners:
             return BOSS_FALLS
         case ev.FightSettled():
-            return Cue(0.85, "throw", BLOW_LANDS, "won" if event.won else "lost")
+            needs_reading = event.hero_total == event.monster_total or not (
+                before.view.battle and before.view.battle.foes
+            )
+            return Cue(1.6 if needs_reading else 0.85, "throw", BLOW_LANDS, "won" if event.won else "lost")
         case ev.FleeRolled(escaped=True):
-            return ROLL._replace(then="flee")
+            return _TOLD_ROLL._replace(seconds=1.7, reveal=0.47, then="flee")
         case ev.LevelChanged(seat) if before.players[seat].bot is None and outgrown(event, before.view):
             return Cue(3.0, "level")  # Long enough to read why strength fell.
         case ev.LevelChanged():
@@ -153,7 +195,8 @@ def _cue(event: ev.Event, before: Snapshot) -> Cue:
         case ev.HealthChanged():
             return Cue(0.4, "heal" if event.new > event.old else "hit")
         case ev.MonsterMoved():
-            return Cue(0.25 + 0.35 * (len(event.path) - 1), "shuffle", concerns_monsters=True)
+            seconds = 0.25 + 0.35 * (len(event.path) - 1) + _WAY_ROUND * goes_round(event.path, before.view)
+            return Cue(seconds, "shuffle", concerns_monsters=True)
     return _CUES.get(type(event), Cue())
 
 
@@ -227,5 +270,7 @@ class Playback:
             beat.cue = Cue(1.3 + 0.45 * len(beat.own_cards), "flip")
         elif (result := beat.cue.leads_to) and not any(isinstance(later, result) for later, _game in self._queue):
             beat.cue = Cue()
+        if beat.cue is FINAL_ROLL and any(it.bot is None for it in before.players):
+            self.hurried = False  # A press that was meant for something earlier must not skip it.
         self._audience.began(beat)
         return beat

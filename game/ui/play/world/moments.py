@@ -22,7 +22,7 @@ from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
 from game.ui.paint.shapes import path
 from game.ui.paint.theme import BAD, CAPTION, CREAM, GOLD, GOOD, INK, MONSTER_RED, SEAT_COLOURS, SHOUT, WHITE
-from game.ui.play.playback.beats import DICE_LAND, ENTRANCE_LIT, Beat
+from game.ui.play.playback.beats import ENTRANCE_LIT, Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE, Arena
 from game.ui.play.world.fight.boss_fall import flattened
@@ -183,7 +183,8 @@ def _draw_roll(
 ) -> None:
     event, after, middle = beat.event, beat.after, Vector2(layout.stage.center)
     assert isinstance(event, _Rolled)
-    seat, reacting, fit = event.seat, phase(beat.progress, DICE_LAND, 1), _fit(layout)
+    lands = beat.cue.reveal
+    seat, reacting, fit = event.seat, phase(beat.progress, lands, lands + 0.55 / beat.seconds), _fit(layout)
     feet = middle + Vector2(-330, 120 - 40 * good * arch(reacting * 2 % 1)) * fit
     size, tilt = FIGURE * fit, 14 * slow_down(reacting) * (not good)
     if isinstance(event, ev.FleeRolled) and event.monster in beat.before.monster_levels:
@@ -195,7 +196,7 @@ def _draw_roll(
     top = max(middle.y - 300, layout.stage.y + 26)
     canvas.text(title, (middle.x, top), CREAM, CAPTION, "center")
     canvas.text(target, (middle.x, top + 52), GOLD, CAPTION, "center")
-    sides, landed = 10 if isinstance(event, ev.PowerRolled) else 6, phase(beat.progress, 0, DICE_LAND)
+    sides, landed = 10 if isinstance(event, ev.PowerRolled) else 6, phase(beat.progress, 0, lands)
     dice.draw(canvas, middle, 170, event.roll, after.colour(seat), landed, sides)
     if bonus:
         widgets.pill(canvas, signed(bonus), middle + Vector2(130, 0), GOOD if bonus > 0 else BAD)

@@ -7,16 +7,13 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.text.play.stakes import StakeLine
 from game.ui.bench import late_game
-from game.ui.input.focus import Focus
-from game.ui.paint.canvas import Canvas
 from game.ui.play.overlays.hud import race
 from game.ui.play.world.fight import chips
 from game.ui.play.world.fight.approach import Approach
 from game.ui.play.world.fight.arena import Arena
+from game.ui.play.world.fight.chips import Chip
 from game.ui.play.world.fight.figures import Fighters
-from game.ui.play.world.fight.sums import Row
 from game.ui.play.world.layout import Layout
 
 SCREEN, WITH_LARGER_TEXT = FRect(0, 0, 1920, 1080), FRect(0, 0, 1574, 885)
@@ -48,15 +45,20 @@ def test_the_race_gives_every_head_a_place_of_its_own_in_the_order_of_the_levels
     assert all(track.contains(steps[level]) and steps[level].width >= 48 * levels.count(level) for level in levels)
 
 
-def test_chips_always_name_a_hero_and_name_a_card_while_there_are_words_to_spare(driver):
-    def written(stakes):
-        rows = [Row("icons/level", "", 13, True, name="Pip"), Row("cards/jittery", "", 5, name="Jittery")]
-        canvas = Canvas.blank(SCREEN.size, 1)
-        chips.draw(canvas, Focus(), FRect(0, 0, 312, 600), False, rows, stakes)
-        return canvas.written[:2]
-
-    assert written([]) == ["Pip 13", "Jittery +5"]
-    assert written([StakeLine(words="a b c", tone="prize", icon="level")] * 2) == ["Pip 13", "+5"]
+@pytest.mark.parametrize(
+    ("words", "height", "kept"),
+    [
+        (9, 600, ["Jittery +5", "No helpers", "1 level"]),
+        (5, 600, ["+5", "No helpers", "1 level"]),
+        (4, 600, ["No helpers", "1 level"]),
+        (9, 100, ["No helpers", "1 level"]),
+        (0, 0, ["No helpers"]),
+    ],
+)
+def test_chips_give_way_by_rank_to_a_lack_of_words_or_room_but_a_rule_stays(driver, words, height, kept):
+    side = [Chip("", "+5", rank=3, fuller=("Jittery +5", 7)), Chip("", "No helpers"), Chip("", "1 level", rank=2)]
+    (chosen,) = chips.choose([side], [FRect(0, 0, 312, height)], words, packed=False)
+    assert [chip.words for chip in chosen] == kept
 
 
 @pytest.mark.slow

@@ -65,7 +65,7 @@ def test_the_chips_have_the_whole_prize_and_the_cost(driver):
     s = Scenario()
     s.meet("pinata", "orc")
     driver.sit_at(s)
-    assert driver.shows("2 levels 3 Treasures 200 gold") and driver.shows("Or lose 1")
+    assert driver.shows("2 levels 3 Treasures 200 gold") and driver.shows("Defeat: \N{MINUS SIGN}1 heart")
     assert "Win: 2 levels, 3 Treasures, 200 gold Lose: 1 heart, flee on 5+" in sums(driver)
 
 
@@ -80,7 +80,7 @@ def test_the_call_gives_both_strengths_and_the_boss_fight_is_for_the_game(driver
     assert driver.shows("of strength 20,") and driver.shows("your 13.")
     s.do(0, CallBoss())
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("The game!") and driver.shows("Pip faces the Boss!")
+    assert driver.shows("Wins the game!") and driver.shows("Pip faces the Boss!")
     assert "Win: Pip wins the game! Lose: 1 heart, flee on 5+" in sums(driver)
 
 
@@ -90,12 +90,12 @@ def test_a_boss_fight_of_release_1_says_when_it_no_longer_wins_the_game(driver):
     s.hero(0, level=10)
     s.do(0, CallBoss())
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("The game!") and "Lose: 1 heart, 1 level" in sums(driver)
+    assert driver.shows("Wins the game!") and "Lose: 1 heart, 1 level" in sums(driver)
 
     s.play(0, "demote", on=0)
     driver.sit_at(s, people=(0, 1))
 
-    assert driver.shows("Not the game: that takes level 10") and not driver.shows("The game!")
+    assert driver.shows("Not the game: that takes level 10") and not driver.shows("Wins the game!")
 
 
 def test_a_hero_asked_to_help_is_told_that_it_would_end_the_game(driver):
@@ -104,7 +104,7 @@ def test_a_hero_asked_to_help_is_told_that_it_would_end_the_game(driver):
     s.open("troll")
     s.do(0, act.AskHelp(act.Offer()))
     driver.sit_at(s, people=(0, 1, 2))
-    assert driver.shows("The game!") and "Win: Pip wins the game!" in sums(driver)
+    assert driver.shows("Wins the game!") and "Win: Pip wins the game!" in sums(driver)
 
 
 def test_a_flight_warns_of_death_and_marks_the_cure(driver):
@@ -119,11 +119,13 @@ def test_a_flight_warns_of_death_and_marks_the_cure(driver):
     s.fight()
     driver.sit_at(s)
 
-    assert driver.shows("Needs 6 or more If caught (83%), Pip dies!") and "Usually 5, +1 halfling" in sums(driver)
+    assert driver.shows("Roll 6 or more to escape If caught (83%), Pip dies!") and "Usually 5, +1 halfling" in sums(
+        driver
+    )
     assert driver.shows("Saves you")
     Mouse(driver).choose(s.legal(0, act.Flee)[0])
     driver.frame(0.3)
-    assert driver.shows("Pip runs for it Needs 6 or more")
+    assert driver.shows("Pip runs for it Roll 6 or more to escape")
 
 
 def test_the_room_and_the_sources_of_dice_and_ties_are_named(driver):
@@ -131,7 +133,7 @@ def test_the_room_and_the_sources_of_dice_and_ties_are_named(driver):
     s.has(0, "warrior")
     s.meet("orc")
     driver.sit_at(s)
-    assert {"Monsters roll 1 extra die.", "warrior"} <= {*notes(driver)}
+    assert driver.shows("Wins ties") and driver.shows("den +1") and "warrior" in notes(driver)
     words = sums(driver)
     assert "+1 den" in words and "ties warrior" in words and "to search" not in words
 
@@ -208,7 +210,7 @@ def test_each_die_of_danger_has_its_cause(driver):
     s.meet("troll")
     s.join(1)
     driver.sit_at(s, people=(0, 1))
-    assert driver.shows("+1 +3") and "+1 Rank +3 Helper's rank Total 10 + 5 dice" in sums(driver)
+    assert driver.shows("Rank +1 Helper's rank +3") and "+1 Rank +3 Helper's rank Total 10 + 5 dice" in sums(driver)
 
 
 def test_a_boss_beaten_below_level_ten_in_a_game_of_release_1_is_explained_afterwards(driver):
@@ -232,7 +234,8 @@ def test_a_room_with_rules_has_a_chip_that_tells_them(driver):
     s = Scenario(mode="coop", rooms={"a": "step"}, box=box_with(step))
     s.meet("orc")
     driver.sit_at(s)
-    assert driver.shows("step") and "No helpers, except against the Boss. +1 Treasure for a win." in notes(driver)
+    assert driver.shows("No helpers") and "step" in notes(driver) and not driver.shows("step")
+    assert "step. No helpers, except against the Boss. +1 Treasure for a win." in sums(driver)
 
 
 def test_no_roll_to_flee_is_promised_while_a_fatal_wound_is_shown(driver):
@@ -244,5 +247,5 @@ def test_no_roll_to_flee_is_promised_while_a_fatal_wound_is_shown(driver):
     words = []
     while driver.scene.now.view.heroes[0].alive:
         driver.frame(0.1)
-        words.append(driver.shows("Needs 5 or more"))
+        words.append(driver.shows("Roll 5 or more"))
     assert words and not any(words)

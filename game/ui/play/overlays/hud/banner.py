@@ -49,10 +49,12 @@ class Banner:
         self._actor: Seat | None = None
         """The hero whom the caption is about, if not the one in charge."""
         self._age = 0.0
-        self._meddling: tuple[str | None, str, Standing] | None = None
+        self._meddling: tuple[Seat | None, str, Standing] | None = None
         """Who last played what on the fight, and how it stood before. It is told until the fighter acts."""
 
     def began(self, beat: Beat) -> None:
+        if isinstance(beat.event, ev.FleeRolled):  # What the last monster did would seem to be this one's doing.
+            self.forget()
         self._tell(beat, beat.cue.suspense and _(beat.cue.suspense))
 
     def _tell(self, beat: Beat, words: str | None) -> None:
@@ -71,12 +73,16 @@ class Banner:
             case ev.HelpJoined(seat) if others := others_who_bid(beat.before.view, seat):
                 people = [it for it in others if it in self._sitting.people]
                 self._tell(beat, hired_text(seat, (people or others)[0], beat.before.names))
+            case ev.PowerRolled(worked=False) if beat.after.view.battle:
+                self._tell(beat, beat.caption)  # The fight goes on as if nothing had been tried.
             case ev.PowerRolled() | ev.Gambled():
                 pass  # Its own moment tells the result, and the banner goes on saying what it was for.
             case ev.Died() | LastStandEnded():
                 self.forget()  # Its own moment says the same.
             case CrownBroken() if beat.after.view.box.adventure:
                 self.forget()
+            case ev.MonsterMoved() if beat.cue.suspense:
+                pass  # One line serves for all, since each is too brisk to be read.
             case ev.CardsDrawn() if beat.after.view.battle:
                 pass  # The fight is the news.
             case _:
@@ -89,9 +95,9 @@ class Banner:
             case _ if battle is None or battle.stage == "lost":
                 self._meddling = None
             case ev.CardPlayed(seat, card) if seat != battle.fighter:
-                self._meddling = names.hero(seat), names.card(card), before.standing()
+                self._meddling = seat, names.card(card), before.standing()
             case ev.PowerUsed(seat, power=power) if seat != battle.fighter:
-                self._meddling = names.hero(seat), names.power(power), before.standing()
+                self._meddling = seat, names.power(power), before.standing()
             case ThreatPlayed(card=card):
                 self._meddling = None, names.card(card), before.standing()
             case ev.CardPlayed() | ev.PowerUsed() | ev.HelpAsked() | ev.HelpJoined() | ev.DiceRolled():
@@ -110,11 +116,13 @@ class Banner:
     def draw(self, frame: Frame, prompting: Prompting, awaited: tuple[Seat, ...], clock_waits: bool) -> None:
         """Draw the question with the faces of those who are awaited, or else the log's last line until it fades."""
         now, question, sitting = frame.now, prompting.question, self._sitting
-        seats, opacity, left = awaited, 1.0, None
+        seats, opacity, left, told = awaited, 1.0, None, ""
         if question:
             told = self._last_meddling(now)
             words = question.words or told if question.in_a_band else told or question.words
             seats = () if question.in_a_band else seats  # Its panels have the faces.
+            if seats and words == told and self._meddling and self._meddling[0] is not None:
+                seats = (self._meddling[0],)
             left = None if clock_waits else sitting.countdown
         else:
             words, opacity = self._caption, 1 - phase(self._age, _SECONDS_SHOWN, _SECONDS_SHOWN + _FADE)
@@ -125,7 +133,7 @@ class Banner:
         faces = [(now.players[seat].portrait, now.colour(seat)) for seat in seats if not monsters]
         fill = _MONSTERS_COLOUR if monsters else shine(faces[0][1]) if len(faces) == 1 else CREAM
         indent = 24 if question and not seats else 20 + _FACE_PITCH * max(1, len(faces))
-        name = now.names.hero(seats[0]) if question and len(seats) == 1 else ""
+        name = now.names.hero(seats[0]) if question and len(seats) == 1 and words != told else ""
         area, named = frame.layout.banner, indent + round(lettering.width_of(name, HEADING)) + 18
         margin = 24 + _CLOCK * bool(left)
         fits = name and named + lettering.width_of(words, _STYLE) + margin <= area.width  # Else the face must do.
@@ -153,7 +161,9 @@ class Banner:
             words = _("The dungeon played {card}: {old} to {new}") if changed else _("The dungeon played {card}")
         else:
             words = _("{hero} played {card}: {old} to {new}") if changed else _("{hero} played {card}")
-        return words.format(hero=who, card=what, old=before.brief, new=now.standing().brief)
+        return words.format(
+            hero=who is not None and now.names.hero(who), card=what, old=before.brief, new=now.standing().brief
+        )
 
 
 def _paint(

@@ -44,6 +44,8 @@ class Approach:
     def update(self, seconds: float, wanted: bool, cut: bool) -> None:
         step = 1 if cut or not self._begun else seconds / _SECONDS
         self.closeness, self._begun = max(0.0, min(1.0, self.closeness + (step if wanted else -step))), True
+        if self.closeness in (0, 1):  # Here, since the frames at rest may never be drawn.
+            self._drop_the_board()
 
     def prepare(self, canvas: Canvas, at: Position | None, paint: Callable[[Canvas], Iterator[None]]) -> None:
         """Take up the close-up of a place, which `paint` paints in steps. The nearer the camera, the more is done."""
@@ -65,8 +67,6 @@ class Approach:
 
     def draw(self, canvas: Canvas, draw_board: Callable[[], FRect]) -> None:
         """Draw the view. `draw_board` draws the board, and returns where the fight is on it."""
-        if self.closeness in (0, 1):
-            self._drop_the_board()
         if self.closeness == 0:
             draw_board()
             return

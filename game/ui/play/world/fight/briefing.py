@@ -8,6 +8,8 @@ from game.text.play import stakes
 from game.text.play.stakes import StakeLine
 from game.text.play.sums import place_text
 from game.ui.play.playback.snapshot import Snapshot
+from game.ui.play.world.fight import factors
+from game.ui.play.world.fight.chips import Chip
 
 
 class Briefing:
@@ -26,8 +28,14 @@ class Briefing:
         return stakes.fight_lines(self.now.names, self._helper)
 
     @cached_property
-    def brief_stakes(self) -> list[StakeLine]:
-        return stakes.brief_lines(self.now.names, self._helper, self.stakes)
+    def brief_stakes(self) -> list[list[Chip]]:
+        """The chips for a win, and those for a loss."""
+        return [*map(factors.of_stakes, stakes.brief_lines(self.now.names, self._helper, self.stakes))]
+
+    @cached_property
+    def factors(self) -> list[list[Chip]]:
+        """The chips for what bears on the heroes' side, and on the monsters'."""
+        return [factors.of_heroes(self.now, self.causes), factors.of_monsters(self.now, self.causes)]
 
     def flight(self, foe: CardId | None) -> list[StakeLine]:
         """The stakes for the next hero to run: from this monster, or else from their first."""

@@ -1,92 +1,111 @@
-"""The chips at each side of a fight: what adds to that side, and what is to be won or lost."""
+"""The chips at each side of a fight: as many as there is room for, the weightiest first."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.text.language import pgettext
-from game.text.play.stakes import StakeLine
 from game.ui.input.focus import Focus
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import LAYOUT, Canvas
-from game.ui.paint.theme import BAD, CREAM, GOOD, INK, LINE, MONSTER_RED, PANEL, TEXT, WHITE
-from game.ui.play.world.fight.sums import Row
+from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, INK, LINE, MONSTER_RED, PANEL, TEXT, WHITE
 
-MOST = 5
-"""The most chips of a side's sum."""
-_MOST_WORDS = 8
+MOST_WORDS = 32
+"""The most words and numbers on both sides' chips together."""
 _HEIGHT, _GAP, _ICON = 44, 5, 42
 _DRAWING = 52
 """The size of a card's picture, which has more air round it than an icon."""
-_LOOKS = {"prize": (GOOD, INK), "cost": (BAD, INK), "danger": (MONSTER_RED, WHITE), "plain": (PANEL, CREAM)}
+_LOOKS = {
+    "prize": (GOOD, INK),
+    "cost": (BAD, INK),
+    "danger": (MONSTER_RED, WHITE),
+    "rule": (GOLD, INK),
+    "plain": (PANEL, CREAM),
+}
 
 
-class _Chip(NamedTuple):
+class Chip(NamedTuple):
     icon: str
     words: str
-    tone: str
+    tone: str = "plain"
+    rank: int = 0
+    """How readily it is left out. One of rank 0 never is."""
+    fuller: tuple[str, int] | None = None
+    """Words that say more, and their rank."""
     note: str = ""
     """What the mouse is told."""
     is_dice: bool = False
+    is_a_stake: bool = False
     face: tuple[str, str] | None = None
-
-    def hushed(self) -> "_Chip":
-        return self._replace(words="", note=f"{self.words}\n{self.note}".strip())
+    """A hero's portrait and colour, in place of the icon."""
 
 
-def _chips(rows: Sequence[Row], stakes: Sequence[StakeLine], width: float) -> list[_Chip]:
-    """A side's chips. If they say too much, notes and then the last stakes are cut down to their icons.
-
-    A hero is named where that fits in `width`, and a card if there are also words to spare.
-    """
-    chips = [_Chip(row.icon, row.figure, "plain", row.label, row.is_dice, row.face) for row in rows]
-    chips += [_Chip(line.icon and f"icons/{line.icon}", line.words, line.tone) for line in stakes]
-
-    def too_many(more: str = "") -> bool:
-        return sum(len(chip.words.split()) for chip in chips) + len(more.split()) > _MOST_WORDS
-
-    notes = [index for index, row in enumerate(rows) if row.note]
-    for index in (*notes, *reversed(range(len(rows) + 1, len(chips)))):
-        if chips[index].icon and too_many():
-            chips[index] = chips[index].hushed()
-    for index, row in enumerate(rows):
-        # Translators: a hero or a card, and what it adds: "Frying Pan +2".
-        words = pgettext("in a fight's sums", "{what} {n}").format(what=row.name, n=row.figure)
-        if row.name and lettering.width_of(words, TEXT) <= width and (row.is_base or not too_many(row.name)):
-            chips[index] = chips[index]._replace(words=words)
-    return chips
+def choose(
+    sides: Sequence[Sequence[Chip]], columns: Sequence[FRect], most_words: int, packed: bool
+) -> list[list[Chip]]:
+    """Each side's chips that fit its column, within so many words in all. Those that stay keep their order."""
+    wishes = [(chip.rank, side, at, chip) for side, chips in enumerate(sides) for at, chip in enumerate(chips)]
+    wishes += [
+        (chip.fuller[1], side, at, chip._replace(words=chip.fuller[0]))
+        for _rank, side, at, chip in wishes
+        if chip.fuller
+    ]
+    kept: list[dict[int, Chip]] = [{} for _side in sides]
+    for rank, side, at, chip in sorted(wishes, key=lambda wish: wish[0]):
+        trial = [dict(sorted((it | {at: chip}).items())) if index == side else it for index, it in enumerate(kept)]
+        words = sum(len(it.words.split()) for chips in trial for it in chips.values())
+        foot = _places([*trial[side].values()], columns[side], False, packed)[-1].bottom
+        if not rank or (words <= most_words and foot <= columns[side].bottom):
+            kept = trial
+    return [_all_heroes_or_none([*it.values()], chips) for it, chips in zip(kept, sides, strict=True)]
 
 
-def draw(
-    canvas: Canvas, focus: Focus, column: FRect, on_the_right: bool, rows: Sequence[Row], stakes: Sequence[StakeLine]
-) -> FRect:
-    """Draw one side's chips from the top of a column. Returns the area that they take.
+def _all_heroes_or_none(kept: list[Chip], wanted: Sequence[Chip]) -> list[Chip]:
+    others = [it for it in kept if not it.face]
+    return kept if len(kept) - len(others) == sum(bool(it.face) for it in wanted) else others
 
-    With larger text the column is short, so they share rows.
-    """
-    taken = FRect(column.topright if on_the_right else column.topleft, (0, 0))
-    room = column.width - _ICON - 28
-    packed, y, used = canvas.rect.height < LAYOUT[1] - 1, column.y, 0.0
-    for index, (icon, words, tone, note, is_dice, face) in enumerate(_chips(rows, stakes, room)):
-        left, right = 14 + _ICON * bool(icon), 14 + 32 * is_dice if words else 4
-        lines = lettering.wrap(words, TEXT, column.width - left - right) or ("",)
+
+def are_packed(canvas: Canvas) -> bool:
+    """Whether chips share rows, as they do in the short columns of larger text."""
+    return canvas.rect.height < LAYOUT[1] - 1
+
+
+def _lines(chip: Chip, width: float) -> tuple[tuple[str, ...], int, int]:
+    """A chip's lines, and its margins to their left and right."""
+    left, right = 14 + _ICON * bool(chip.icon or chip.face), 14 + 32 * chip.is_dice
+    return lettering.wrap(chip.words, TEXT, width - left - right), left, right
+
+
+def _places(chips: Sequence[Chip], column: FRect, on_the_right: bool, packed: bool) -> list[FRect]:
+    places: list[FRect] = []
+    y, used = column.y, 0.0
+    for index, chip in enumerate(chips):
+        lines, left, right = _lines(chip, column.width)
         width = round(max(lettering.width_of(line, TEXT) for line in lines)) + left + right
         if index and not (packed and used + width <= column.width):
-            y, used = taken.bottom + _GAP * (4 if index == len(rows) and not packed else 1), 0
+            apart = chip.is_a_stake and not chips[index - 1].is_a_stake and not packed
+            y, used = max(it.bottom for it in places) + _GAP * (4 if apart else 1), 0
         x = column.right - used - width if on_the_right else column.x + used
-        rect = FRect(x, y, width, _HEIGHT + LINE * (len(lines) - 1))
-        fill, ink = _LOOKS[tone]
+        places.append(FRect(x, y, width, _HEIGHT + LINE * (len(lines) - 1)))
+        used += width + _GAP
+    return places
+
+
+def draw(canvas: Canvas, focus: Focus, column: FRect, on_the_right: bool, chips: Sequence[Chip]) -> FRect:
+    """Draw one side's chips from the top of a column. Returns the area that they take."""
+    places = _places(chips, column, on_the_right, are_packed(canvas))
+    for chip, rect in zip(chips, places, strict=True):
+        (fill, ink), (lines, left, _right) = _LOOKS[chip.tone], _lines(chip, column.width)
         canvas.panel(rect, fill, _HEIGHT / 2, width=3)
-        if face:
-            canvas.blit(art.portrait(face[0], canvas.px(_DRAWING - 4), face[1]), (rect.x + 24, rect.centery))
-        elif icon:
-            canvas.picture(icon, (rect.x + 29, rect.centery), _DRAWING if icon.startswith("cards/") else _ICON - 4)
+        if chip.face:
+            canvas.blit(art.portrait(chip.face[0], canvas.px(_DRAWING - 4), chip.face[1]), (rect.x + 24, rect.centery))
+        elif chip.icon:
+            size = _DRAWING if chip.icon.startswith("cards/") else _ICON - 4
+            canvas.picture(chip.icon, (rect.x + 29, rect.centery), size)
         for number, line in enumerate(lines):
             canvas.text(line, (rect.x + left, rect.y + _HEIGHT / 2 + LINE * number), ink)
-        if is_dice:
+        if chip.is_dice:
             canvas.picture("icons/die", (rect.right - 28, rect.centery), 30)
-        if note:
-            focus.explain(rect, note)
-        used, taken = used + width + _GAP, taken.union(rect)
-    return taken
+        if chip.note:
+            focus.explain(rect, chip.note)
+    return FRect(column.topright if on_the_right else column.topleft, (0, 0)).unionall(places)

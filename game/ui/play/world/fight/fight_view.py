@@ -9,13 +9,12 @@ from game.rules.core import events as ev
 from game.rules.core.actions import Fight
 from game.rules.core.data import CardId
 from game.text.language import pgettext
-from game.text.play.stakes import StakeLine
 from game.ui import widgets
 from game.ui.input.focus import Spot
 from game.ui.paint.theme import WHITE
 from game.ui.play.playback.beats import BOSS_FALLS, Beat
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world.fight import chips, sums, throw
+from game.ui.play.world.fight import chips, factors, throw
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.fight.briefing import Briefing
 from game.ui.play.world.fight.figures import Fighters
@@ -24,6 +23,8 @@ from game.ui.play.world.frame import Frame, Piece
 
 SUMS, DICE = "sums", "dice"
 """The keys of the spots that open the sums, and that roll."""
+_BUTTONS = 340
+"""The room that is left for the buttons under the monsters' chips."""
 
 
 def foe_key(monster: CardId) -> tuple[str, CardId]:
@@ -46,7 +47,9 @@ class FightView:
         self.chips = [FRect(), FRect()]
         """What each side's chips cover."""
         self._briefings: list[Briefing] = []
-        self._rows: tuple[Snapshot | None, list[sums.Row], list[sums.Row]] = None, [], []
+        self.spare_words = chips.MOST_WORDS
+        """How many words the rest of the screen leaves for the chips."""
+        self._chosen: tuple[object, list[list[chips.Chip]]] = None, []
         self._clear()
 
     def _clear(self) -> None:
@@ -58,7 +61,7 @@ class FightView:
         return Vector2(area.center) if (area := self._figures.areas.get(piece)) else None
 
     def reword(self) -> None:
-        self._briefings, self._rows = [], (None, [], [])
+        self._briefings = []
 
     def briefing(self, now: Snapshot) -> Briefing:
         """The briefing for a position. Two are kept: the one at the result, and the present one."""
@@ -93,7 +96,7 @@ class FightView:
     def pose(self, beat: Beat | None) -> object:
         """All that `draw` depends on besides the frame and the clock, or None while figures fly."""
         lively = self._won or (beat is not None and isinstance(beat.event, ev.FightSettled))
-        return None if lively else (self._figures.pose, self._won)
+        return None if lively else (self._figures.pose, self._won, self.spare_words)
 
     def pose_of_odds(self, frame: Frame) -> object:
         return self.shown and (self._bar.pose, frame.instant)
@@ -117,11 +120,15 @@ class FightView:
                     foe_key(monster), self._figures.areas[monster], presses.foes, "monsters", pgettext("button", "Look")
                 )
             )
-        if foes and not self._won and not frame.layout.has_a_band:  # The band's own words lie there.
+        heading = []
+        if foes and not self._won:
             named = foe if foe in foes else max(foes, key=lambda it: shown.view.monster(it).boss)
-            under, line = self._figures.areas[named].centerx, arena.name_line
-            widgets.name_plate(canvas, shown.names.monster(named), (under, line.centery), (line.left, line.right))
-        self._draw_chips(frame, foe, presses)
+            name, under, line = shown.names.monster(named), self._figures.areas[named].centerx, arena.name_line
+            if frame.layout.has_a_band:  # The band's own words lie under the monster.
+                heading = [chips.Chip(shown.monster_art(named), name, "danger")]
+            else:
+                widgets.name_plate(canvas, name, (under, line.centery), (line.left, line.right))
+        self._draw_chips(frame, foe, heading, presses)
 
     def draw_odds(self, frame: Frame, arena: Arena, presses: FightPresses) -> None:
         """Draw the dice and the bar, which move while all else stands still."""
@@ -148,31 +155,24 @@ class FightView:
             self.draw(frame, arena, None, presses)
             self.draw_odds(frame, arena, presses)
 
-    def _draw_chips(self, frame: Frame, foe: CardId | None, presses: FightPresses) -> None:
-        shown, now = self.shown, frame.now
+    def _draw_chips(self, frame: Frame, foe: CardId | None, heading: list[chips.Chip], presses: FightPresses) -> None:
+        shown, now, layout = self.shown, frame.now, frame.layout
         assert shown is not None
-        if self._rows[0] is not shown:
-            briefing = self.briefing(shown)
-            ours, theirs = (sums.at_most(chips.MOST, it) for it in sums.rows(shown, briefing.causes, by_hero=True))
-            place = [sums.Row("icons/torch", rules, note=name) for name, rules in briefing.place]
-            self._rows = shown, ours, place + theirs
-        stakes: list[StakeLine] = []
-        if self._won is not False:
-            stakes = self.briefing(self._told(now, frame.beat)).brief_stakes
-        elif now.view.battle:
-            stakes = [line for line in self.briefing(now).flight(foe) if line.rank <= 1]
-        fleeing = self._won is False
-        gains = [line for line in stakes if line.tone == "prize" or fleeing]
-        losses = [line for line in stakes if line not in gains]
-        sides = (frame.layout.aside, self._rows[1], gains), (frame.layout.side, self._rows[2], losses)
-        wordy = frame.layout.has_a_band and (
-            now.view.cooperative or len(now.view.waiting) > 1
-        )  # Each panel has words to read.
-        asked_alone = now.deciding and now.view.battle and now.view.battle.heroes == (now.seat,)  # The banner has it.
-        for index, (column, named, lines) in enumerate(sides):
-            rows = [row._replace(name="") for row in named] if wordy or (asked_alone and not index) else named
-            self.chips[index] = chips.draw(frame.canvas, frame.focus, column, bool(index), rows * (not fleeing), lines)
-            frame.focus.add(Spot((SUMS, index), self.chips[index], presses.sums, None, pgettext("button", "Sums")))
+        if self._won is False:
+            flight = self.briefing(now).flight(foe) if now.view.battle else []
+            sides = [factors.of_stakes([line for line in flight if line.rank <= 1]), heading]
+        else:
+            ours, theirs = self.briefing(shown).factors
+            gains, losses = self.briefing(self._told(now, frame.beat)).brief_stakes
+            sides = [ours + gains, heading + theirs + losses]
+        side = layout.side.move_to(height=layout.side.height - _BUTTONS * (not layout.has_a_band))
+        wanted = sides, (layout.aside, side), self.spare_words, chips.are_packed(frame.canvas)
+        if self._chosen[0] != wanted:
+            self._chosen = wanted, chips.choose(*wanted)
+        for index, (column, chosen) in enumerate(zip(wanted[1], self._chosen[1], strict=True)):
+            self.chips[index] = chips.draw(frame.canvas, frame.focus, column, bool(index), chosen)
+            if chosen:
+                frame.focus.add(Spot((SUMS, index), self.chips[index], presses.sums, None, pgettext("button", "Sums")))
 
 
 def _still_running(event: ev.Event | None) -> bool:

@@ -13,7 +13,7 @@ from game.ui.paint import dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
 from game.ui.paint.theme import MONSTER_RED, PANEL
-from game.ui.play.playback.beats import CLOSE_ROLL, Beat
+from game.ui.play.playback.beats import CLOSE_ROLL, FINAL_ROLL, Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.fight.odds_bar import DISC
@@ -44,8 +44,9 @@ def dice_of(shown: Snapshot, beat: Beat | None) -> tuple[list[ThrownDie], list[T
             return 1
         if isinstance(event, ev.DieChanged):
             return phase(beat.progress, 0, beat.cue.reveal) if index == event.index else 1
-        late = beat.cue is CLOSE_ROLL and index == ours - 1
-        share = 1 if late else (_EARLY if beat.cue is CLOSE_ROLL else 1) * (1 - 0.25 * index / count)
+        tense = beat.cue in (CLOSE_ROLL, FINAL_ROLL)
+        late = tense and index == ours - 1
+        share = 1 if late else (_EARLY if tense else 1) * (1 - 0.25 * index / count)
         return phase(beat.progress, 0, beat.cue.reveal * share)
 
     def side(sums: Sum, first: int) -> list[ThrownDie]:

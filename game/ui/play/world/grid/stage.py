@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.rules.core.data import CardId, Position
-from game.rules.core.events import Event, HeroMoved, TurnBegan
+from game.rules.core.events import Event, HeroMoved, MonsterMoved, TurnBegan
 from game.rules.grid import events as grid
 from game.rules.grid.paths import MOVE_DIE
 from game.rules.grid.survey import GridSurvey
@@ -18,8 +18,8 @@ from game.ui.input.focus import Spot
 from game.ui.paint import art, dice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase
-from game.ui.paint.theme import CREAM, GOLD, GOOD, MONSTER_RED, MUTED, NAME, PANEL
-from game.ui.play.playback.beats import DICE_LAND, Beat, Cue
+from game.ui.paint.theme import CREAM, GOLD, GOOD, MUTED, NAME, PANEL
+from game.ui.play.playback.beats import DICE_LAND, Beat, Cue, Cues
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world import moments, place_panel
 from game.ui.play.world.classic import doors
@@ -33,7 +33,16 @@ from game.ui.play.world.places import Places
 from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import Dialog
 
-_CUES: dict[type[Event], Cue] = {
+
+def _wandering(move: MonsterMoved, before: Snapshot) -> Cue:
+    """A monster's step. All take one every round, so it is brisk unless it ends where a hero stands."""
+    step = Cue(0.3 * (len(move.path) - 1), "shuffle", concerns_monsters=True)
+    if any(hero.at == move.path[-1] for hero in before.view.heroes):
+        return step._replace(seconds=step.seconds + 0.9)
+    return step._replace(suspense=N_("They wander."))
+
+
+_CUES: Cues = {
     **doors.CUES,
     grid.MoveRolled: Cue(0.9, "dice", DICE_LAND),
     grid.SquareTurned: Cue(1.9, "flip", board.FLIPPED + 0.1, suspense=N_("What is under here?")),
@@ -42,14 +51,14 @@ _CUES: dict[type[Event], Cue] = {
     grid.RoomEntered: Cue(0.4, "door"),
     grid.ZoneRuleChanged: Cue(2.2, "door", 0.9),
     grid.MonsterPlaced: Cue(1.4, "throw"),
-    grid.WanderRolled: Cue(0.45, "dice", DICE_LAND, concerns_monsters=True, suspense=N_("They wander.")),
+    MonsterMoved: _wandering,
     grid.GroupsMerged: Cue(0.4, "hit", concerns_monsters=True),
     grid.PileDropped: Cue(0.4, "drop"),
     grid.PilePicked: Cue(0.6, "coins"),
     grid.ExitReached: Cue(1.6, "doom"),
     grid.ChainTurned: Cue(1.3, "flip"),
 }
-_PHOTOS: dict[type[Event], str] = {grid.SquareTurned: "explore", grid.MoveRolled: "dice", grid.WanderRolled: "monsters"}
+_PHOTOS: dict[type[Event], str] = {grid.SquareTurned: "explore", grid.MoveRolled: "dice"}
 _DIE = 130
 
 
@@ -110,6 +119,12 @@ class GridStage(Stage):
 
     def warning(self, now: Snapshot) -> str:
         ready = [now.names.hero(seat) for seat, hero in enumerate(now.view.heroes) if hero.level == TOP_LEVEL]
+        if (
+            len(ready) == 1
+            and any(it.level == TOP_LEVEL and it.at == now.survey(GridSurvey).exit for it in now.view.heroes)
+            and not now.view.battle
+        ):
+            return _("{hero} must leave the exit and return!").format(hero=ready[0])
         words = (
             _("{hero} can take the exit!")
             if len(ready) == 1
@@ -191,10 +206,6 @@ class GridStage(Stage):
         rest = FRect(0, 0, _DIE, _DIE).move_to(center=square.move(side * (square.width + _DIE) / 2, -20).center)
         dice.draw(canvas, rest.clamp(stage).center, _DIE, roll, colour, phase(beat.progress, 0, DICE_LAND), MOVE_DIE)
 
-    def _draw_wandering(self, stage: FRect, beat: Beat, event: grid.WanderRolled, canvas: Canvas) -> None:
-        canvas.panel(self.area(event.at).inflate(12, 12), "none", 14, MONSTER_RED, 7)
-        self._draw_throw(stage, beat, event.at, event.roll, MONSTER_RED, canvas)
-
     def flourish_at_start(self, beat: Beat) -> Iterator[Flourish]:
         return doors.flourish_at_start(beat)
 
@@ -215,8 +226,6 @@ class GridStage(Stage):
                 return moments.held_up(layout, beat, [card], places.deck("door"), places.room(zone.middle))
             case grid.MoveRolled(seat, roll) if start := beat.after.view.heroes[seat].at:
                 return Moment(0, partial(self._draw_throw, layout.stage, beat, start, roll, beat.after.colour(seat)))
-            case grid.WanderRolled() as event:
-                return Moment(0, partial(self._draw_wandering, layout.stage, beat, event))
             case grid.ExitReached():
                 return moments.announcement(layout, beat, "icons/exit", _("The exit!"), GOOD)
         return doors.moment(places, beat)
