@@ -1,7 +1,7 @@
 """A bot's seat, what it sees and what it may do, in the shape that its reasoning wants."""
 
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from random import Random
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from game.bots.common.worth import card_worth
 from game.rules.cardplay.cards import Box, Companion, Playable, Power
 from game.rules.core.actions import Action, Invoke, Play
 from game.rules.core.data import CardId, Seat
+from game.rules.core.lazy import lazy
 from game.rules.core.state import Battle
 from game.rules.effects.effect import Effect
 from game.rules.heroes.charity import HAND_SIZE
@@ -32,9 +33,13 @@ class Outlook:
         self.rng = rng
         self.seat: Seat = view.seat
         self.me = view.heroes[view.seat]
-        self._options: dict[type[Action], list[Any]] = defaultdict(list)
-        for kind, actions in groupby(legal, type):
-            self._options[kind] += actions
+
+    @lazy
+    def _options(self) -> dict[type[Action], list[Any]]:
+        found: dict[type[Action], list[Any]] = defaultdict(list)
+        for kind, actions in groupby(self.legal, type):
+            found[kind] += actions
+        return found
 
     @property
     def battle(self) -> Battle:
@@ -55,7 +60,7 @@ class Outlook:
     def plays(self, kind: type[Effect]) -> list[Play]:
         return self._plays[kind][:]
 
-    @cached_property
+    @lazy
     def _plays(self) -> dict[type, list[Play]]:
         found, box = defaultdict(list), self.view.box
         for play in self._options[Play]:
@@ -68,7 +73,7 @@ class Outlook:
         found = self._invocations.get(kind) if self._options[Invoke] else None
         return [it for it in found if self.power(it).cost == "nothing" or self.can_spare_a_card] if found else []
 
-    @cached_property
+    @lazy
     def _invocations(self) -> dict[type, list[Invoke]]:
         found = defaultdict(list)
         for invocation in self._options[Invoke]:
@@ -84,16 +89,16 @@ class Outlook:
     def power(self, invocation: Invoke) -> Power:
         return self._powers[invocation.power][1]
 
-    @cached_property
+    @lazy
     def _powers(self) -> dict[str, tuple[CardId, Power]]:
         return self.view.powers(self.seat)
 
-    @cached_property
+    @lazy
     def can_spare_a_card(self) -> bool:
         crowded = len(self.me.hand) > HAND_SIZE
         return crowded or any(card_worth(self.view, self.seat, card) < JUNK for card in self.me.hand)
 
-    @cached_property
+    @lazy
     def others(self) -> list[Seat]:
         """The other living heroes."""
         return [seat for seat, hero in enumerate(self.view.heroes) if hero.alive and seat != self.seat]
@@ -104,11 +109,11 @@ class Outlook:
         box = self.view.box
         return [effect for card in hero.hand + hero.carried if (effect := _effects(box, card).get(kind))]
 
-    @cached_property
+    @lazy
     def strength(self) -> int:
         return self.view.strength(self.seat)
 
-    @cached_property
+    @lazy
     def straggler(self) -> Seat | None:
         """The ally who needs levels more than the bot: each has a duel to fight, and only one can be champion (Q37)."""
         heroes = self.view.heroes
@@ -116,7 +121,7 @@ class Outlook:
         behind = lowest is not None and self.view.rules.has_gifts and heroes[lowest].level < self.me.level
         return lowest if behind else None
 
-    @cached_property
+    @lazy
     def leader(self) -> Seat | None:
         """The living rival who is nearest to winning."""
         rivals = [] if self.view.cooperative else self.others

@@ -1,13 +1,12 @@
 """Where the normal bot goes in Grid. Values are in levels."""
 
-from functools import cached_property
-
 from game.bots.classic import turn as classic_turn
 from game.bots.common.outlook import Outlook
 from game.bots.common.worth import spite, zone_worth
 from game.rules.cardplay.cards import Playable
 from game.rules.core.actions import Action, Go, Pass, Pick
 from game.rules.core.data import Position
+from game.rules.core.lazy import lazy
 from game.rules.grid.paths import MOVE_DIE
 from game.rules.grid.survey import GridSurvey
 from game.rules.grid.turn import Baiting
@@ -63,7 +62,7 @@ class GridTurn:
         hard = [pick for pick in picks if pick not in easy and classic_turn.monster_level(look, pick) > strongest_rival]
         return hard[0] if hard and self.view.excess_cards(look.seat) else Pass()
 
-    @cached_property
+    @lazy
     def _homeward(self) -> bool:
         """Whether the bot is at level 10 and strong enough for whatever stands on the exit."""
         waiting = self.survey.groups.get(self.survey.exit, ())
@@ -71,7 +70,7 @@ class GridTurn:
         theirs = max(1, len(waiting)) * self.view.box.tuning.boss_level + enhanced
         return self.look.me.level == TOP_LEVEL and self.look.strength + self.reserve > theirs
 
-    @cached_property
+    @lazy
     def _fights(self) -> dict[Position, float]:
         values = {}
         for at, group in self.survey.groups.items():
@@ -120,7 +119,7 @@ class GridTurn:
                 value += IN_THE_ZONE * together
         return value
 
-    @cached_property
+    @lazy
     def _armed(self) -> bool:
         held = map(self.view.card, self.look.me.hand)
         return classic_turn.reserve(self.look) > 0 or any(

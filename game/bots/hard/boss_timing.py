@@ -1,7 +1,6 @@
 """When to go for the Boss in Quest: once the rivals have probably run out of cards to stop it."""
 
 from collections import Counter
-from functools import cached_property
 from random import Random
 
 from game.bots.common.odds import A_DIE
@@ -10,6 +9,7 @@ from game.bots.hard.cooperating import PatientParty
 from game.bots.hard.values import A_LEVEL_AT_THE_TOP, card_swing
 from game.bots.quest.party import Party
 from game.bots.quest.turn import QuestTurn
+from game.rules.core.lazy import lazy
 from game.rules.effects.on_fights import DieChange
 from game.rules.effects.reversals import Overrule
 from game.rules.fight.tally import chance
@@ -37,7 +37,7 @@ class HardQuestTurn(QuestTurn):
         lying_in_wait = not self.view.cooperative and self.look.me.level >= TOP_LEVEL - 1
         return STRAYING if lying_in_wait else super().cost_of_straying()
 
-    @cached_property
+    @lazy
     def party(self) -> Party:
         return PatientParty(self.look, self.survey)
 

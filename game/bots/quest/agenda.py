@@ -1,11 +1,11 @@
 """Who in a party does what for an adventure's objectives, worked out from their data alone. Values are in levels."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.core.actions import Action, Buy
 from game.rules.core.data import Seat
+from game.rules.core.lazy import lazy
 from game.rules.quest.actions import MakeDeal
 from game.rules.quest.adventure.design import Objective, Site, Upshot
 from game.rules.quest.adventure.survey import FAR, AdventureSurvey, Errand, made_true_by
@@ -39,14 +39,14 @@ class Agenda:
     def __init__(self, view: View, survey: AdventureSurvey) -> None:
         self._view, self._survey = view, survey
 
-    @cached_property
+    @lazy
     def jobs(self) -> list[Job]:
         """All that is worth doing now."""
         survey = self._survey
         wanted = ((it, worth) for it in survey.open_objectives if (worth := self._worth(it)) > 0)
         return [Job(errand, worth) for objective, worth in wanted for errand in survey.errands(objective)]
 
-    @cached_property
+    @lazy
     def assigned(self) -> dict[Seat, Job]:
         """Each busy hero's job. Bearers go home, then the nearest take what is left, and the rest back them up."""
         free = [seat for seat, hero in enumerate(self._view.heroes) if hero.alive]

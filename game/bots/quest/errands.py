@@ -1,12 +1,12 @@
 """What an adventure adds to a bot's turn: its props' actions, and a pull on each place. Values are in levels."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 from game.bots.common.outlook import Outlook
 from game.bots.quest.agenda import Agenda, Job
 from game.rules.core.actions import Action, Go
 from game.rules.core.data import Position
+from game.rules.core.lazy import lazy
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.adventure.survey import AdventureSurvey
 from game.rules.quest.dungeon.board import position
@@ -34,7 +34,7 @@ class Errands:
         self._agenda = Agenda(look.view, survey)
         self._here = position(look.view.world, look.seat)
 
-    @cached_property
+    @lazy
     def job(self) -> Job | None:
         return self._agenda.assigned.get(self._look.seat)
 
@@ -84,7 +84,7 @@ class Errands:
             distance = max(0, distance - MOVES + 1)  # Anywhere within a short walk will do.
         return wet + job.worth * (BEING_THERE * (distance == 0) - A_MOVE_NEARER * distance)
 
-    @cached_property
+    @lazy
     def _is_out_of_my_league(self) -> bool:
         """Whether the bot should grow stronger elsewhere before it tries the first monsters on the way to its job."""
         assert self.job is not None
@@ -110,11 +110,11 @@ class Errands:
             if other != self._look.seat
         )
 
-    @cached_property
+    @lazy
     def _explored(self) -> set[Position]:
         return {at for at, place in self._survey.places.items() if place.explored}
 
-    @cached_property
+    @lazy
     def _chasers(self) -> set[Position]:
         free = [it for it in self._survey.props.values() if it.kind == "captive" and it.status in ("borne", "dropped")]
         lairs = (monster.at for monster in self._look.view.monsters if monster.at)

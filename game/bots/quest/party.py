@@ -1,13 +1,12 @@
 """How a co-op party stands against its Boss, and so when a champion should go home and call it (Q37, Q45)."""
 
-from functools import cached_property
-
 from game.bots.common import odds
 from game.bots.common.outlook import Outlook
 from game.bots.common.worth import boss_swing
 from game.rules.cardplay.cards import Measure
 from game.rules.core.actions import Action, Buy, Go
 from game.rules.core.data import Seat
+from game.rules.core.lazy import lazy
 from game.rules.effects.on_fights import DieChange
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.actions import CallBoss
@@ -81,13 +80,13 @@ class Party:
         might = self.view.strength(seat) + round(sum(self._swings[seat][1:3]))
         return odds.against_a_guard(self.view.box, might, odds.dice_of(self.view, seat))
 
-    @cached_property
+    @lazy
     def _swings(self) -> list[list[float]]:
         """What each of each hero's cards could add to a fight, the best first."""
         held = (hero.hand + hero.carried for hero in self.view.heroes)
         return [sorted([0, *(boss_swing(self.view.box, card) for card in cards)], reverse=True) for cards in held]
 
-    @cached_property
+    @lazy
     def _unmet(self) -> Measure | None:
         return (
             self.survey.boss_design().weakness.measure if self.survey.boss and not self.survey.readiness().met else None

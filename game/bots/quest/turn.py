@@ -1,7 +1,7 @@
 """Where the normal bot goes in Quest, and what it does there. Values are in levels."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from operator import itemgetter
 
 from game.bots.common import housekeeping, odds
@@ -14,6 +14,7 @@ from game.rules.cardplay.curses import LiftCurses
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action, EndTurn, Invoke, OnHero, Play
 from game.rules.core.data import Position, Seat
+from game.rules.core.lazy import lazy
 from game.rules.effects.effect import Effect
 from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Draw, Gamble, Heal
@@ -164,16 +165,16 @@ class QuestTurn:
             return min(self.look.options(Go), key=lambda go: (self._value(go.to) < 0, self._from_home[go.to]))
         return max(self.look.options(Go), key=lambda go: self._value(go.to) + self._errand_pull(go.to))
 
-    @cached_property
+    @lazy
     def _from_home(self) -> dict[Position, int]:
         """How many moves each place is from the Entrance."""
         return {place: route.cost for place, route in self.survey.floor.routes(ENTRANCE).items()}
 
-    @cached_property
+    @lazy
     def party(self) -> Party:
         return Party(self.look, self.survey)
 
-    @cached_property
+    @lazy
     def _homeward(self) -> bool:
         if self.view.cooperative:
             return self.party.time_to_go_home()
@@ -281,7 +282,7 @@ class QuestTurn:
                 near.append(seat)
         return sorted(near, key=self.view.strength)[-1:] if len(near) > 1 else near
 
-    @cached_property
+    @lazy
     def _fresh_allies(self) -> list[Seat]:
         return [seat for seat in self.look.others if self.view.cooperative and not self.survey.is_winded(seat)]
 

@@ -1,5 +1,7 @@
 """Who may act, what they may do, and moving the game on to its next decision."""
 
+from typing import get_args
+
 from game.rules.cardplay import anytime, free_gains
 from game.rules.core import action_limits
 from game.rules.core.actions import Action, Equip, Interrupt, Unequip
@@ -9,6 +11,8 @@ from game.rules.core.refusals import Refusal
 from game.rules.core.steps import Choice, Step, look_up
 from game.rules.core.turns import Interruption, Outfit
 from game.rules.core.world import World
+
+_BESIDE_THE_STEP = {Interrupt, *get_args(anytime.AnytimeAction)}
 
 
 def waiting(world: World) -> tuple[Seat, ...]:
@@ -22,11 +26,7 @@ def choices(world: World, seat: Seat) -> list[Choice]:
 
 def legal(world: World, seat: Seat, awaited: tuple[Seat, ...] | None = None) -> list[Action]:
     """The actions that a seat may take now. A caller who already knows `waiting` passes it as `awaited`."""
-    actions = []
-    for action, refused in _choices(world, seat, awaited or waiting(world), False):
-        if refused is None:
-            actions.append(action)
-    return actions
+    return [action for action, refused in _choices(world, seat, awaited or waiting(world), False) if refused is None]
 
 
 def _choices(world: World, seat: Seat, awaited: tuple[Seat, ...], in_full: bool) -> list[Choice]:
@@ -74,12 +74,12 @@ def take(world: World, seat: Seat, action: Action) -> tuple[Seat, ...]:
 def start(world: World, seat: Seat, action: Action) -> None:
     """Carry out a legal action, and leave what follows from it on the stack."""
     step = world.state.steps[0]
-    if type(action) is Interrupt:
+    if type(action) not in _BESIDE_THE_STEP:
+        step.take(world, seat, action)
+    elif type(action) is Interrupt:
         action_limits.count(world, seat)
         world.push(Interruption(seat))
         world.emit(Interrupted(seat))
-    elif not anytime.covers(action):
-        step.take(world, seat, action)
     elif _is_dressing(world, step, seat, action):  # It is nothing that anyone need answer, so it disturbs no step.
         anytime.take(world, seat, action)
     elif _allows_anytime(world, step):
@@ -111,7 +111,7 @@ def _allows_anytime(world: World, step: Step) -> bool:
     state = world.state
     if not step.anytime or (state.battle and state.battle.stage == "rolled"):
         return False
-    return state.turn_open or not any(isinstance(pending, Outfit) for pending in state.steps)
+    return state.turn_open or Outfit not in map(type, state.steps)
 
 
 def _is_free_to_dress(world: World, step: Step, seat: Seat) -> bool:

@@ -35,7 +35,7 @@ _copy = Struct.__copy__  # type: ignore[attr-defined]
 """What `copy.copy` comes to for a struct, in half the time."""
 
 
-class Hero(Struct, forbid_unknown_fields=True):
+class Hero(Struct, forbid_unknown_fields=True, gc=False):
     look: Look
     level: Annotated[int, Within(1, 10)] = 1
     health: Annotated[int, Within(0, 1000)] = 0
@@ -117,7 +117,7 @@ class Die(Plain):
     value: Pips
 
 
-class Battle(Struct, forbid_unknown_fields=True):
+class Battle(Struct, forbid_unknown_fields=True, gc=False):
     """The fight in progress, from its first word to the last retreat."""
 
     fighter: Seat

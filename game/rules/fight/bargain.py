@@ -45,7 +45,8 @@ def suggestions(treasure: int, gold: int) -> tuple[Offer, ...]:
 
 
 def unpromised_gold(world: World, battle: Battle) -> int:
-    return max(0, world.heroes[battle.fighter].gold - battle.promised.gold)
+    gold = world.heroes[battle.fighter].gold
+    return max(0, gold - battle.promised.gold) if battle.truces or battle.bargain else gold
 
 
 def unpromised_items(world: World, battle: Battle) -> tuple[CardId, ...]:

@@ -30,14 +30,14 @@ def refusal(world: World, battle: Battle, bribe: Bribe) -> Refusal | None:
     return bargain.refusal(world, battle, offer) or action_limits.refusal(world, battle.fighter)
 
 
-def choices(world: World, battle: Battle) -> list[Choice]:
-    """The usual bribe for each rival: some gold, or else an item, that is not yet promised."""
-    if not (seats := rivals(world, battle)):
+def choices(world: World, battle: Battle, free: tuple[Seat, ...]) -> list[Choice]:
+    """The usual bribe for each rival who is free: some gold, or else an item, that is not yet promised."""
+    if world.rules.cooperative or not free:
         return []
     gold = min(USUAL_BRIBE, bargain.unpromised_gold(world, battle))
     items = () if gold else bargain.unpromised_items(world, battle)[-1:]
     refused = action_limits.refusal(world, battle.fighter) if gold or items else Refusal.NOTHING_TO_OFFER
-    return _bribes(seats, gold, items, refused)
+    return _bribes(free, gold, items, refused)
 
 
 @lru_cache(maxsize=512)

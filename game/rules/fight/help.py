@@ -1,6 +1,6 @@
 """Getting a helper: by bidding among rivals (R23, Q16), or for the asking among allies (Q33)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import filterfalse
 
@@ -23,10 +23,13 @@ def candidates(
     world: World, battle: Battle, matchup: Matchup | None = None, winded_too: bool = False
 ) -> tuple[Seat, ...]:
     """The heroes who may be asked for help. Here and below, passing the battle's `matchup` saves making it again."""
-    rules, fighter, free = world.rules, battle.fighter, bargain.unbound(world, battle)
-    afar = battle.help_from_afar or (matchup or tally.matchup_of(world, battle)).hero_stat(fighter, Stat.HELP_FROM_AFAR)
-    near = free if afar else rules.those_in_reach(world, fighter, free)
-    return tuple(near if winded_too or not rules.cooperative else filterfalse(partial(rules.is_winded, world), near))
+    near = _within_call(world, battle, matchup or tally.matchup_of(world, battle), bargain.unbound(world, battle))
+    return tuple(near if winded_too else filterfalse(partial(world.rules.is_winded, world), near))
+
+
+def _within_call(world: World, battle: Battle, matchup: Matchup, free: tuple[Seat, ...]) -> Sequence[Seat]:
+    afar = battle.help_from_afar or matchup.hero_stat(battle.fighter, Stat.HELP_FROM_AFAR)
+    return free if afar else world.rules.those_in_reach(world, battle.fighter, free)
 
 
 def need_refusal(world: World, battle: Battle, matchup: Matchup | None = None) -> Refusal | None:
@@ -40,27 +43,28 @@ def need_refusal(world: World, battle: Battle, matchup: Matchup | None = None) -
     return Refusal.CERTAIN_TO_WIN if tally.of_matchup(matchup, battle).odds == 1 else None
 
 
-def refusal(world: World, battle: Battle, matchup: Matchup) -> Refusal | None:
-    nobody = None if candidates(world, battle, matchup) else Refusal.NOBODY_IN_REACH
-    if nobody and world.rules.cooperative and candidates(world, battle, matchup, winded_too=True):
+def refusal(world: World, battle: Battle, matchup: Matchup, free: tuple[Seat, ...]) -> Refusal | None:
+    """Why the fighter cannot ask for help, when these heroes are `bargain.unbound`."""
+    nobody = None
+    if not (near := _within_call(world, battle, matchup, free)):
+        out_of_it = not battle.helpers and (not free or _has_bought_off_a_neighbour(world, battle))
+        nobody = Refusal.NOBODY_LEFT if out_of_it else Refusal.NOBODY_IN_REACH
+    elif world.rules.cooperative and all(map(partial(world.rules.is_winded, world), near)):
         nobody = Refusal.WINDED
-    elif nobody and not battle.helpers and _all_are_out_of_it(world, battle):
-        nobody = Refusal.NOBODY_LEFT
     if nobody and not battle.helpers and world.rules.most_helpers(world, battle):
         return nobody
     return need_refusal(world, battle, matchup) or nobody or action_limits.refusal(world, battle.fighter)
 
 
-def _all_are_out_of_it(world: World, battle: Battle) -> bool:
-    """Whether it is death or a bribe, and not distance, that leaves nobody to ask."""
-    bought = any(world.rules.in_reach(world, truce.seat, battle.fighter) for truce in battle.truces)
-    return bought or not bargain.unbound(world, battle)
+def _has_bought_off_a_neighbour(world: World, battle: Battle) -> bool:
+    return bool(battle.truces and world.rules.those_in_reach(world, battle.fighter, [it.seat for it in battle.truces]))
 
 
 def offer_refusal(world: World, battle: Battle, offer: Offer) -> Refusal | None:
     if world.rules.cooperative and offer != Offer():
         return Refusal.BAD_OFFER
-    return refusal(world, battle, tally.matchup_of(world, battle)) or bargain.refusal(world, battle, offer)
+    refused = refusal(world, battle, tally.matchup_of(world, battle), bargain.unbound(world, battle))
+    return refused or bargain.refusal(world, battle, offer)
 
 
 def _means(world: World, battle: Battle, matchup: Matchup) -> tuple[int, int]:
@@ -68,9 +72,9 @@ def _means(world: World, battle: Battle, matchup: Matchup) -> tuple[int, int]:
     return 0 if battle.boss else tally.treasure(matchup, battle), bargain.unpromised_gold(world, battle)
 
 
-def choices(world: World, battle: Battle) -> list[Choice]:
+def choices(world: World, battle: Battle, free: tuple[Seat, ...]) -> list[Choice]:
     matchup = tally.matchup_of(world, battle)
-    if (refused := refusal(world, battle, matchup)) or world.rules.cooperative:
+    if (refused := refusal(world, battle, matchup, free)) or world.rules.cooperative:
         return [(AskHelp(Offer()), refused)]
     return _asks(*_means(world, battle, matchup))
 

@@ -9,7 +9,7 @@ from game.rules.core.state import Battle, Die, Monster
 from game.rules.core.steps import Choice
 from game.rules.core.world import World
 from game.rules.effects.effect import Use, resolving
-from game.rules.fight import bribes, help, monsters, outcome, tally
+from game.rules.fight import bargain, bribes, help, monsters, outcome, tally
 from game.rules.fight.ending import Contest
 
 
@@ -32,7 +32,8 @@ class Stand(Contest, Tagged):
 
     def choices(self, world: World, seat: Seat) -> list[Choice]:
         battle = world.battle
-        return [(Fight(), None), *help.choices(world, battle), *bribes.choices(world, battle)]
+        free = bargain.unbound(world, battle)
+        return [(Fight(), None), *help.choices(world, battle, free), *bribes.choices(world, battle, free)]
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
         if isinstance(action, AskHelp):
@@ -56,7 +57,7 @@ def _unconcerned(world: World, battle: Battle) -> tuple[Seat, ...]:
     """Who is not asked for a last word: rivals paid to stay out, and allies when there is nothing to worry about."""
     if world.rules.cooperative and tally.of_battle(world, battle).odds == 1:
         return world.living()
-    return tuple(truce.seat for truce in battle.truces)
+    return tuple([truce.seat for truce in battle.truces])
 
 
 class LastChance(Contest, Tagged):

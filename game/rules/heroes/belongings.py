@@ -40,9 +40,12 @@ def companion(world: World, seat: Seat, kind: str) -> CardId | None:
 def release(world: World, seat: Seat, card: CardId) -> None:
     """Take a card from a hero. The caller puts it somewhere, then refits."""
     hero = world.heroes[seat]
-    hands.remove(hero, card)
-    gear.put_down(world, seat, card)
-    hero.roles = without(hero.roles, card)
+    if card in hero.hand:
+        hands.remove(hero, card)
+    elif card in hero.roles:
+        hero.roles = without(hero.roles, card)
+    else:
+        gear.put_down(world, seat, card)
 
 
 def lose(world: World, seat: Seat, *cards: CardId, cause: Parting = "choice", source: str | None = None) -> None:

@@ -23,9 +23,10 @@ def allowance(world: World, seat: Seat) -> int:
 
 
 def recount(world: World, seat: Seat, cause: str) -> None:
-    hero, progress = world.heroes[seat], dungeon(world).progress
+    hero = world.heroes[seat]
     old, new = hero.moves, allowance(world, seat)
     if seat == world.state.active:
+        progress = dungeon(world).progress
         new = 0 if progress.halted else max(0, new + progress.extra_moves - progress.moves_spent)
     if new != old:
         hero.moves = new

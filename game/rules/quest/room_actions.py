@@ -6,6 +6,7 @@ None of it checks for monsters: a hero who has moves and shares a room with one 
 from typing import NamedTuple
 
 from game.rules.cardplay import decks
+from game.rules.cardplay.cards import Deal
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.data import Position, Seat
 from game.rules.core.refusals import Refusal
@@ -19,7 +20,7 @@ from game.rules.quest import moves
 from game.rules.quest.actions import MakeDeal, PickUp, Rest, Search
 from game.rules.quest.dungeon import spawning
 from game.rules.quest.dungeon.board import dungeon, position, room_at
-from game.rules.quest.dungeon.floor import ENTRANCE
+from game.rules.quest.dungeon.floor import ENTRANCE, Tile
 from game.rules.quest.events import DealMade, PilePickedUp, Rested, Searched
 
 ROOM_ACTION_COST = 1
@@ -69,12 +70,13 @@ def search_bonus(world: World, seat: Seat) -> int:
 
 
 def choices(world: World, seat: Seat) -> list[Choice]:
-    at = position(world, seat)
+    board, at = dungeon(world), position(world, seat)
+    tile = board.floor.by_position[at]
     tired, barred = moves.refusal(world, seat, ROOM_ACTION_COST), world.rules.room_refusal(world, at)
-    listed: list[Choice] = [(Search(), barred or _search_refusal(world, at) or tired)]
-    if room_at(world, at).deal:
-        listed.append((MakeDeal(), barred or _deal_refusal(world, seat) or tired))
-    for pile in dungeon(world).piles:
+    listed: list[Choice] = [(Search(), barred or _search_refusal(world, tile) or tired)]
+    if deal := world.box.rooms[tile.room].deal:
+        listed.append((MakeDeal(), barred or _deal_refusal(world, seat, tile, deal) or tired))
+    for pile in board.piles:
         if pile.at == at:
             listed.append((PickUp(), tired))
             break
@@ -126,21 +128,17 @@ def pick_up(world: World, seat: Seat) -> None:
     gear.refit(world, seat)
 
 
-def _search_refusal(world: World, at: Position) -> Refusal | None:
-    board = dungeon(world)
-    if at == ENTRANCE:
+def _search_refusal(world: World, tile: Tile) -> Refusal | None:
+    if tile.at == ENTRANCE:
         return Refusal.NOT_IN_THE_ENTRANCE
-    if board.floor.by_position[at].finds >= world.box.tuning.finds_a_room:
+    if tile.finds >= world.box.tuning.finds_a_room:
         return Refusal.LOOTED_OUT
-    return Refusal.ONCE_A_TURN if at in board.progress.searched else None
+    return Refusal.ONCE_A_TURN if tile.at in dungeon(world).progress.searched else None
 
 
-def _deal_refusal(world: World, seat: Seat) -> Refusal | None:
-    at = position(world, seat)
-    room = room_at(world, at)
-    assert room.deal is not None
-    if at in dungeon(world).progress.dealt:
+def _deal_refusal(world: World, seat: Seat, tile: Tile, deal: Deal) -> Refusal | None:
+    if tile.at in dungeon(world).progress.dealt:
         return Refusal.ONCE_A_TURN
-    if world.heroes[seat].gold < room.deal.price:
+    if world.heroes[seat].gold < deal.price:
         return Refusal.NOT_ENOUGH_GOLD
-    return first_refusal(world, room.deal.effects, Use(room.id, seat))
+    return first_refusal(world, deal.effects, Use(tile.room, seat))
