@@ -381,6 +381,17 @@ def fresh_moves(world, seat):
     return 0 if turn.halted else max(0, whole + turn.extra_moves - turn.moves_spent)
 
 
+def test_the_short_cuts_to_a_stat_and_to_who_is_in_reach_agree_with_the_long_way(table):
+    for g in positions(table, 40):
+        world = g.world
+        for seat, hero in enumerate(world.heroes):
+            matchup = stats.Matchup(world, (seat,), (), hero.at)
+            assert [stats.hero_stat(world, seat, it) for it in Stat] == [matchup.hero_stat(seat, it) for it in Stat]
+            near = world.rules.those_in_reach(world, seat, seats(g))
+            assert near == [other for other in seats(g) if world.rules.in_reach(world, seat, other)]
+            assert near == [other for other in seats(g) if world.rules.in_reach(world, other, seat)]
+
+
 def sums_of(g):
     view = g.view(None)
     each = [(view.strength(seat), view.in_use(seat), view.hands(seat), view.excess_cards(seat)) for seat in seats(g)]

@@ -100,9 +100,9 @@ def is_held_by_a_fight(world: World, seat: Seat) -> bool:
     """Whether a fight keeps a hero from changing gear: one that they are in or have bid to join (R18), or Q37's."""
     if (battle := world.state.battle) is None:
         return False
-    if not world.box.tuning.onlookers_change_gear or world.rules.trade_refusal(world):
+    if seat == battle.fighter or seat in battle.helpers or not world.box.tuning.onlookers_change_gear:
         return True
-    return seat in battle.heroes or help.has_bid(world, seat)
+    return world.rules.trade_refusal(world) is not None or help.has_bid(world, seat)
 
 
 def gear_choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:

@@ -231,9 +231,9 @@ class CallFromAfar(Interference, Tagged):
         battle = world.battle
         if use.seat != battle.fighter:
             return Refusal.NOT_THE_FIGHTER
-        matchup = tally.matchup_of(world, battle)
-        all_in_reach = len(help.candidates(world, battle, matchup)) == len(world.living()) - 1
-        return help.need_refusal(world, battle, matchup) or (Refusal.NOTHING_TO_DO if all_in_reach else None)
+        if refusal := help.need_refusal(world, battle):
+            return refusal
+        return Refusal.NOTHING_TO_DO if len(help.candidates(world, battle)) == len(world.living()) - 1 else None
 
     def resolve(self, world: World, use: Use) -> None:
         world.battle.help_from_afar = True

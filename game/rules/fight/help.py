@@ -32,9 +32,15 @@ def _within_call(world: World, battle: Battle, matchup: Matchup, free: tuple[Sea
     return free if afar else world.rules.those_in_reach(world, battle.fighter, free)
 
 
+def _no_place(world: World, battle: Battle) -> Refusal | None:
+    if len(battle.helpers) < world.rules.most_helpers(world, battle):
+        return None
+    return Refusal.HAS_HELP if battle.helpers else Refusal.FIGHTS_ALONE
+
+
 def need_refusal(world: World, battle: Battle, matchup: Matchup | None = None) -> Refusal | None:
-    if len(battle.helpers) >= world.rules.most_helpers(world, battle):
-        return Refusal.HAS_HELP if battle.helpers else Refusal.FIGHTS_ALONE
+    if full := _no_place(world, battle):
+        return full
     if battle.alone:
         return Refusal.NO_HELP
     matchup = matchup or tally.matchup_of(world, battle)
@@ -73,6 +79,8 @@ def _means(world: World, battle: Battle, matchup: Matchup) -> tuple[int, int]:
 
 
 def choices(world: World, battle: Battle, free: tuple[Seat, ...]) -> list[Choice]:
+    if full := _no_place(world, battle):  # Nothing else need be weighed.
+        return [(AskHelp(Offer()), full)]
     matchup = tally.matchup_of(world, battle)
     if (refused := refusal(world, battle, matchup, free)) or world.rules.cooperative:
         return [(AskHelp(Offer()), refused)]

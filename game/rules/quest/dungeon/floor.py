@@ -88,11 +88,14 @@ class Floor(Plain, dict=True, gc=True):
 
     def next_in_line(self, at: Position, side: int) -> Position:
         """The next room along a row or column, over any gap and round the edge. With no other, the same room."""
-        ahead = beside(at, side)
-        if ahead in self.by_position:
-            return ahead
         dx, dy = SIDES[side]
-        line = sorted([place for place in self.by_position if (place[1] == at[1] if dx else place[0] == at[0])])
+        if (ahead := (at[0] + dx, at[1] + dy)) in self.by_position:
+            return ahead
+        fixed, line = 1 if dx else 0, []
+        for place in self.by_position:
+            if place[fixed] == at[fixed]:
+                line.append(place)
+        line.sort()
         return line[(line.index(at) + dx + dy) % len(line)]
 
     def unexplored(self) -> list[Position]:

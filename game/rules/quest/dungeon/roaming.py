@@ -58,9 +58,9 @@ def ends_the_round(world: World, seat: Seat) -> bool:
 
 
 def roam(world: World, colour: int) -> None:
-    floor = dungeon(world).floor
+    rooms = dungeon(world).floor.by_position
     for monster in world.state.monsters:
-        if monster.at is None or floor.by_position[monster.at].arrows[colour] is None or monster.hunter:
+        if monster.at is None or rooms[monster.at].arrows[colour] is None or monster.hunter:
             continue
         if len(way := path(world, monster, colour)) > 1 and not monster_stat(world, monster, Stat.ROOTED):
             monsters.update(world, replace(monster, at=way[-1]))
