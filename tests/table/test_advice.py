@@ -7,6 +7,7 @@ import pytest
 
 from game.rules.core.actions import Buy, EndTurn, Equip, Fight, Flee, Gift, Pass
 from game.rules.core.events import LevelChanged
+from game.rules.core.turns import Outfit
 from game.rules.fight.stand import LastChance
 from game.rules.game import Game
 from game.rules.heroes import hands
@@ -14,6 +15,7 @@ from game.rules.heroes.charity import Charity
 from game.rules.heroes.hands import Receive
 from game.table import payments, wardrobe
 from game.table.band.bands import Bands
+from game.table.band.dressing import Dressing
 from game.table.deciders.auto_answers import auto_answer
 from game.table.players import seat_players
 from game.table.questions.equipping import BEST_GEAR
@@ -260,3 +262,13 @@ def test_a_bots_fight_stops_only_for_a_card_that_could_spoil_it(level, asked):
     s.do(0, Fight())
     assert isinstance(s.game.step, LastChance) and auto_answer(s.game, 1, False) is None
     assert (auto_answer(s.game, 1, False, fighter_is_a_bot=True) != Pass()) == asked
+
+
+def test_the_opening_names_what_it_ticks():
+    s = Scenario()
+    s.state.turn_open = False
+    s.world.push(Outfit())
+    s.give(0, "sword", "elf")
+    s.hero(0, fresh=2)
+    panel = Dressing(seated(s), [0, 1]).panel(0)
+    assert panel.explains and panel.button.tip == "Equip: sword. Play as elf."

@@ -31,7 +31,7 @@ def perform(driver, device, action, seat=None):
         if key is None:
             assert scene.dialogs.top, f"nothing on the screen leads to {action}"
             device.back()
-        for step in fill_in(driver, action) if key == "send" else [key] * (key is not None):
+        for step in fill_in(driver, action) if key in ("send", "buy") else [key] * (key is not None):
             device.choose(step)
     assert scene.sitting.decisions > before, f"{action} was not taken"
     assert Decision(seat, action) in scene.sitting.game.record()[1][before - scene.sitting.decisions :]
@@ -126,6 +126,11 @@ def fill_in(driver, action):
             yield from _draft(driver, offer.gold, offer.items, partner=to)
         case act.Propose(to, give, take):
             yield from _draft(driver, give.gold - take.gold, give.items + take.items, partner=to)
+        case act.Buy(items=items):
+            market = driver.scene.dialogs.top
+            if market.action() != action:  # The screen ticks a better payment than a bot's, and in its own order.
+                yield from (*market.action().items, *items)
+            yield "buy"
 
 
 def _draft(driver, gold, items, picks=(), partner=None):

@@ -31,7 +31,7 @@ _MOST_SPOTS = 12
 
 
 class CountedPad(Pad):
-    """Tells of each press. It knows both shoulders, and that a first step is from the hero's own room."""
+    """Tells of each press. It knows both shoulders."""
 
     def __init__(self, driver, pressed):
         super().__init__(driver)
@@ -44,15 +44,13 @@ class CountedPad(Pad):
 
     def _way_to(self, key):
         """The first press of the shortest way, since each press may move the camera or unfold buttons."""
-        focus, scene = self.driver.focus, self.driver.scene
+        focus = self.driver.focus
         trial, ways = type(focus)(), {focus.key: None}
         trial.spots, trial.entries = focus.spots, focus.entries
-        for_convenience = not self.driver.dialog and scene.now.destinations and focus.key == scene.prompt._shortcut
-        origin = scene.stage.home(scene.now) if for_convenience else focus.key
         queue = list(ways)
         for here in queue:
             for name in (*DIRECTIONS, *_CYCLES):
-                trial.key = origin if here == focus.key and name in DIRECTIONS else here
+                trial.key = here
                 if name in DIRECTIONS:
                     trial.handle(Intent(Verb.STEP, KEYBOARD, Vector2(DIRECTIONS[name])))
                 elif not self.driver.dialog:

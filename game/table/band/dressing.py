@@ -21,6 +21,8 @@ from game.table.sitting import Sitting
 from game.text.language import _, pgettext, signed
 from game.text.play.refusals import refusal_text
 
+_NAMED_IN_A_CROWD = 3
+
 
 def receivers(sitting: Sitting) -> list[Seat]:
     """The people who are about to be asked about new cards, one after another."""
@@ -130,7 +132,9 @@ class Dressing(Settling):
         tiles = tuple(self._offer(choice, card) for card in choice.cards)
         if not waits:
             return Panel(seat, tuple(it for it in tiles if it.chosen), status=pgettext("status of a hero", "Ready"))
-        named = " ".join(fitting_lines(choice.view, choice.fitting, seat, self._now.names))
+        most = _NAMED_IN_A_CROWD if len(self._seats) > 2 else None
+        lines = fitting_lines(choice.view, choice.fitting, seat, self._now.names, most, backpack=most is None)
+        named = " ".join(lines)
         ready, tags = PanelButton(pgettext("button", "Ready"), tip=named), (pgettext("tag on a card", "Pack"),)
         more = _("All cards") * (seat in self.sitting.game.waiting)
         return Panel(seat, tiles, ready, more=more, strengths=choice.strengths, tags=tags, explains=True)

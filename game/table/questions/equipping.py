@@ -50,7 +50,9 @@ def has_gear_to_put_on(now: SeatSnapshot) -> bool:
     return bool(_newly_worn(now.view, now.dressing.then, now.seat))
 
 
-def fitting_lines(view: View, fitting: Fitting, seat: Seat, names: Names, most_named: int | None = None) -> list[str]:
+def fitting_lines(
+    view: View, fitting: Fitting, seat: Seat, names: Names, most_named: int | None, backpack: bool = True
+) -> list[str]:
     """What a fitting does, in a sentence each for gear, races and classes, and the backpack."""
     then = fitting.then
     handled = dict.fromkeys(step.card for step in fitting.steps if isinstance(step, Lay | Equip | Unequip))
@@ -61,7 +63,7 @@ def fitting_lines(view: View, fitting: Fitting, seat: Seat, names: Names, most_n
         *[_("Equip: {items}.").format(items=_few(worn, most_named))] * bool(worn),
         # Translators: {roles} is a race, a class or both.
         *[_("Play as {roles}.").format(roles=listed(roles))] * bool(roles),
-        *[_("Into the backpack: {items}.").format(items=_few(packed, most_named))] * bool(packed),
+        *[_("Into the backpack: {items}.").format(items=_few(packed, most_named))] * bool(packed and backpack),
     ]
 
 

@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.bots import BOTS, USUAL_BOT
-from game.rules.core.actions import Buy, EndTurn, Fight
+from game.rules.core.actions import Buy, EndTurn, Equip, Fight, Unequip
 from game.rules.core.data import Seat
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.actions import Search
@@ -223,7 +223,8 @@ class Prompt:
     def _advise(self) -> None:
         self.update()  # Opening a hand makes it a new question.
         now = self._director.now
-        advised = self._answering.advised or BOTS[USUAL_BOT]().choose(now.view, now.legal, Random(0))
+        sound = [it for it in now.legal if not isinstance(it, Equip | Unequip) or it in now.dressing.steps]
+        advised = self._answering.advised or BOTS[USUAL_BOT]().choose(now.view, sound, Random(0))
         self._answering.advised, self._pointed_at = advised, None
         self._advice, self._advised_over = advice_text(now.seat, advised, now.names), self._table.dialogs.top
         self._table.messages.say(self._advice, seconds=7)

@@ -51,6 +51,7 @@ def test_a_hint_says_what_a_bot_would_do_and_puts_the_cursor_on_it(driver):
     scenario = Scenario("E-a-b")
     scenario.hero(0, level=8)
     scenario.hero(1, at="b")
+    scenario.give(0, "potion")  # With nothing to choose, it would roll by itself.
     scenario.meet("rat")
     driver.sit_at(scenario)
     pad = Pad(driver)

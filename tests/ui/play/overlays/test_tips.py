@@ -64,6 +64,7 @@ def test_every_tip_that_a_question_calls_for_has_its_words():
 def test_a_tip_gives_way_to_the_first_fights_which_leaves_with_the_fight(driver):
     scenario = Scenario()
     scenario.hero(0, level=8)
+    scenario.has(0, "potion")  # With nothing to choose, it would roll by itself.
     scenario.monster("rat", "a")
     driver.sit_at(scenario)
     assert tip(driver) == "moves"
