@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.files import data_root
 
 _NUMBERED = re.compile(r"^(- |)([A-Z]\d+(?:, [A-Z]\d+)*) (.*)")
+_CITED = re.compile(r"\s*\([A-Z]\d+(?:,? (?:\w{1,3} )?[A-Z]\d+)*\)")
 
 
 class ManualChapter(NamedTuple):
@@ -24,6 +25,11 @@ def chapters(pages: Iterable[str]) -> list[ManualChapter]:
         for title, body in found
         if re.search(r"\*\*[A-Z]\d", body) or "|" in body
     ]
+
+
+def without_numbers(paragraph: str) -> str:
+    """A paragraph in any language, less its rules' numbers. They place it for a translator, and puzzle a player."""
+    return _CITED.sub("", paragraph)
 
 
 def _paragraphs(markdown: str) -> list[str]:

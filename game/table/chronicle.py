@@ -9,10 +9,25 @@ from game.rules.core import events as ev
 from game.rules.core.actions import OnHero, OnMonster, OnSide
 from game.rules.core.data import Seat
 from game.rules.game import Game
-from game.rules.quest.events import RoomLaid
+from game.rules.quest.events import DuelEnded, LastStandEnded, RoomLaid
 from game.table.deciders.replay import Replay
 
-Feat = Literal["treachery", "running", "helping", "dying", "shopping", "slaying", "exploring", "earning", "bleeding"]
+Feat = Literal[
+    "finishing",
+    "treachery",
+    "running",
+    "helping",
+    "backing",
+    "giving",
+    "dying",
+    "shopping",
+    "slaying",
+    "exploring",
+    "earning",
+    "bleeding",
+    "duelling",
+    "coming",
+]
 """What an award is for, in the order that awards are given: the best stories first."""
 
 
@@ -51,6 +66,23 @@ class Chronicle:
                 self.deeds[deed][seat] += amount
         self.levels.append([hero.level for hero in game.world.heroes])
 
+    @property
+    def champion(self) -> Seat | None:
+        """The hero who killed co-op's Boss."""
+        return next(iter(self.deeds["finishing"]), None)
+
+    def awards_for_all(self, at_least: int) -> list[Award]:
+        """A party's awards, of which everyone gets one. A hero who led in nothing has a shared lead, or came along."""
+        led = self.awards(len(get_args(Feat)))
+        firsts = [it for it in led if it is next(own for own in led if own.seat == it.seat)]
+        for seat, level in enumerate(self.levels[-1]):
+            if all(it.seat != seat for it in firsts):
+                counts = [(deed, self.deeds[deed]) for deed in get_args(Feat)]
+                shared = [Award(deed, seat, by[seat]) for deed, by in counts if 0 < by[seat] == max(by.values())]
+                shared.sort(key=lambda award: any(it.deed == award.deed for it in firsts))
+                firsts.append(shared[0] if shared else Award("coming", seat, level))
+        return [*firsts, *(it for it in led if it not in firsts)][: max(at_least, len(firsts))]
+
     def awards(self, most: int) -> list[Award]:
         """The awards, each for a hero who did the thing most. Nobody gets a second while another could get one."""
         earned = []
@@ -66,6 +98,14 @@ def _deeds(event: ev.Event, then: Game) -> Iterator[tuple[Feat, Seat, int]]:
     match event:
         case ev.CardPlayed(seat) | ev.PowerUsed(seat) if _is_treachery(event, then):
             yield "treachery", seat, 1
+        case ev.CardPlayed(seat) if _is_backing(seat, then):
+            yield "backing", seat, 1
+        case ev.ItemGiven(seat, cause="gift"):
+            yield "giving", seat, 1
+        case LastStandEnded(seat, won=True):
+            yield "finishing", seat, 1
+        case DuelEnded(seat, won=True):
+            yield "duelling", seat, 1
         case ev.FleeRolled(seat, escaped=True):
             yield "running", seat, 1
         case ev.HelpJoined(seat):
@@ -78,10 +118,16 @@ def _deeds(event: ev.Event, then: Game) -> Iterator[tuple[Feat, Seat, int]]:
             yield "slaying", seat, 1
         case RoomLaid():
             yield "exploring", then.world.state.active, 1
-        case ev.GoldChanged(seat, old, new, cause) if new > old and cause != "respawn":
+        case ev.GoldChanged(seat, old, new, cause) if new > old and cause not in ("respawn", "trade"):
             yield "earning", seat, new - old
         case ev.HealthChanged(seat, old, new) if new < old:
             yield "bleeding", seat, old - new
+
+
+def _is_backing(seat: Seat, then: Game) -> bool:
+    """Whether a card that this hero plays now goes into an ally's fight."""
+    battle = then.world.state.battle
+    return then.world.rules.cooperative and battle is not None and seat != battle.fighter
 
 
 def _is_treachery(event: ev.CardPlayed | ev.PowerUsed, then: Game) -> bool:

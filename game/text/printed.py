@@ -99,6 +99,11 @@ def said(boss: BossCard, occasion: str) -> str:
     return saying_of(boss, occasion).shown
 
 
+def said_of_a_crown(boss: BossCard, left: int) -> str:
+    """What a Boss says as a Crown breaks, with so many still whole."""
+    return said(boss, "last_crown" if boss.lines.last_crown and not left else "crown")
+
+
 def line(objective: Objective) -> str:
     return field_of(objective, "line").shown
 

@@ -20,6 +20,7 @@ from game.table.sitting import Sitting
 from game.text.language import _
 from game.ui.app import App
 from game.ui.play.end_screen.victory import SETTLED, VictoryScene
+from game.ui.play.overlays.sheets.boss_sheet import BossSheet
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.world.frame import room_key
 from game.ui.widgets import Option
@@ -93,7 +94,7 @@ def _stories(app: App) -> Iterator[str]:
         adventure = scene.now.view.box.adventure
         assert adventure is not None
         for ending, tale in (("won", adventure.won), ("lost", adventure.lost)):
-            scene.dialogs.show(StoryPage(adventure, tale, timed=False))
+            scene.dialogs.show(StoryPage(adventure, tale, timed=False, party=CAST[3:5]))
             yield f"{name}-{ending}"
     assert adventure is not None
     words = "Wm, " * (limits.TALE_LENGTH // 4)
@@ -108,6 +109,12 @@ def _stories(app: App) -> Iterator[str]:
     end.story = None
     app.advance(SETTLED + 1)
     yield "adventure-end-screen"
+    game, decision, _events = scenes.first_game(party("pest_control", 6))[-1]
+    (ended := game.clone()).apply(decision.seat, decision.action)
+    app.show(end := VictoryScene(app, Sitting(ended, CAST[:6]), ways_on, PresentationMode(), None))
+    end.story = None
+    app.advance(SETTLED + 1)
+    yield "an-award-for-each-of-six"
 
 
 def adventures(app: App) -> Iterator[str]:
@@ -117,9 +124,11 @@ def adventures(app: App) -> Iterator[str]:
 
 def _outlines(app: App) -> Iterator[str]:
     for name in shipped_maps():
-        sit(app, deal(party(name), 0), pads=True).dialogs.close_all()
+        (scene := sit(app, deal(party(name), 0), pads=True)).dialogs.close_all()
         settle(app)
         yield f"{name}-setting-out"
+        scene.dialogs.show(BossSheet(scene.answering, "meeting"))
+        yield f"{name}-meeting-the-boss"
         sit(app, first_turn(0, party(name)), pads=True)
         yield f"{name}-first-turn"
         press(app, "boss")

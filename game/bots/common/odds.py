@@ -35,8 +35,12 @@ def against_any(box: Box, rank: int, might: int, own_dice: int, their_dice: int)
 @lru_cache(maxsize=1024)
 def against_a_guard(box: Box, might: int, own_dice: int) -> float:
     """The chance in a duel, the guard's abilities aside."""
-    guards = [it.level for it in _monsters(box) if ranks.is_fearsome(it)] or _levels(box, ranks.HIGHEST)
-    return fmean([of_lead(might - level, own_dice, ranks.HIGHEST) for level in guards])
+    return fmean([of_lead(might - level, own_dice, ranks.HIGHEST) for level in guard_levels(box)])
+
+
+@lru_cache(maxsize=8)
+def guard_levels(box: Box) -> list[int]:
+    return [it.level for it in _monsters(box) if ranks.is_fearsome(it)] or _levels(box, ranks.HIGHEST)
 
 
 @lru_cache(maxsize=64)

@@ -1,13 +1,11 @@
 """How a co-op party stands against its Boss, and so when a champion should go home and call it (Q37, Q45)."""
 
-from game.bots.common import odds
 from game.bots.common.outlook import Outlook
-from game.bots.common.worth import boss_swing
+from game.bots.quest.reckoning import Reckoning
 from game.rules.cardplay.cards import Measure
 from game.rules.core.actions import Action, Buy, Go
 from game.rules.core.data import Seat
 from game.rules.core.lazy import lazy
-from game.rules.effects.on_fights import DieChange
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.dungeon.floor import ENTRANCE
@@ -17,8 +15,6 @@ from game.rules.view import View
 
 SAVES_FROM = 7
 """The level of the highest hero at which the party keeps its coins, if gold is the Boss's weakness."""
-A_DIE_CHANGE = 1.5
-"""What a card that changes a die is worth, in points."""
 
 
 class Party:
@@ -57,34 +53,7 @@ class Party:
 
     def chance(self, champion: Seat) -> float:
         """The chance of winning a Last Stand now, if each hero keeps their best card for the Boss."""
-        sums = self.survey.weigh_boss(champion)
-        cards = sum(self._swings[seat][0] for seat in self.living)
-        changes = sum(len(self.look.held(DieChange, seat)) for seat in self.living)
-        lead = sums.margin + sums.wins_ties + round(cards + A_DIE_CHANGE * min(changes, 3))
-        own, theirs, duel_dice = len(sums.heroes.rollers), len(sums.monsters.rollers), self.survey.tuning.duel_dice
-        losses = self._lost_duels(champion)
-        return sum(share * odds.of_lead(lead, own, theirs + lost * duel_dice) for lost, share in enumerate(losses))
-
-    def _lost_duels(self, champion: Seat) -> list[float]:
-        """The chance of losing no duel, one, two, and so on."""
-        shares = [1.0]
-        for seat, hero in enumerate(self.view.heroes):
-            if seat != champion:
-                won = self._duel_chance(seat) if hero.alive else 0
-                shares = [
-                    won * same + (1 - won) * fewer for same, fewer in zip([*shares, 0], [0, *shares], strict=True)
-                ]
-        return shares
-
-    def _duel_chance(self, seat: Seat) -> float:
-        might = self.view.strength(seat) + round(sum(self._swings[seat][1:3]))
-        return odds.against_a_guard(self.view.box, might, odds.dice_of(self.view, seat))
-
-    @lazy
-    def _swings(self) -> list[list[float]]:
-        """What each of each hero's cards could add to a fight, the best first."""
-        held = (hero.hand + hero.carried for hero in self.view.heroes)
-        return [sorted([0, *(boss_swing(self.view.box, card) for card in cards)], reverse=True) for cards in held]
+        return Reckoning(self.view, champion).chance()
 
     @lazy
     def _unmet(self) -> Measure | None:

@@ -65,6 +65,8 @@ class BossLines(Plain, kw_only=True):
 
     crown: str
     """As one of its Crowns breaks."""
+    last_crown: str = ""
+    """As the last does, if that is different."""
     entrance: str
     gloat: str
     """As it wins a fight."""

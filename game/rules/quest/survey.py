@@ -12,7 +12,7 @@ from game.rules.heroes.stats import Matchup
 from game.rules.quest import moves, room_actions, walking
 from game.rules.quest.actions import Go, MakeDeal, PickUp, Rest, Search
 from game.rules.quest.coop import bosses, first_edition, hunters, threats
-from game.rules.quest.dungeon import building
+from game.rules.quest.dungeon import building, roaming
 from game.rules.quest.dungeon.board import Pile, dungeon, position, room_at
 from game.rules.quest.dungeon.floor import ENTRANCE, Route
 from game.rules.view import View
@@ -70,6 +70,10 @@ class QuestSurvey:
         """The fight that a hero would have with co-op's Boss now, before any duel is lost or card thrown in."""
         assert self.boss is not None
         return tally.weigh(Matchup(self._world, (champion,), (Monster(self.boss, ENTRANCE, boss=True),), ENTRANCE))
+
+    def anyone_roams(self, colour: int) -> bool:
+        """Whether this colour on the monster die would move a monster."""
+        return any(roaming.roamers(self._world, colour))
 
     def is_winded(self, seat: Seat) -> bool:
         return self._world.rules.is_winded(self._world, seat)

@@ -52,6 +52,8 @@ class BandTile(Plain):
     about_hero: Seat | None = None
     """The rival whose chances its tag gives."""
     price: Price | None = None
+    for_the_boss: bool = False
+    """Whether it is the card that its hero had best keep through the duels."""
     is_dear: bool = False
     """Whether it costs so much that no cursor starts on it."""
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Hashable, Sequence
 
+from msgspec.structs import replace
+
+from game.bots.quest.reckoning import best_card
 from game.rules.cardplay.powers import Paying
 from game.rules.core.actions import Action, AskHelp, Fight, Join, Pass, Target
 from game.rules.core.data import Seat
 from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision, Game
-from game.table.band.band import BUTTON, Band, Panel, PanelButton, Reply, held_up_by
+from game.table.band.band import BUTTON, Band, BandTile, Panel, PanelButton, Reply, held_up_by
 from game.table.band.offerings import Pledge, key_of
 from game.table.band.plan import PartyPlan, Planner
 from game.table.band.plan_tiles import PlanTiles
@@ -31,6 +34,11 @@ def is_called_for(sitting: Sitting) -> bool:
     game = sitting.game
     allied = game.world.rules.cooperative and bool(sitting.people) and sitting.seating.improvised
     return allied and isinstance(game.step, PLANNED_STEPS)
+
+
+def _kept_for_the_boss(tile: BandTile) -> BandTile:
+    about = " ".join([_("Your best card for the Boss."), tile.about])
+    return replace(tile, for_the_boss=True, is_dear=True, about=about)
 
 
 class Huddle(Band):
@@ -169,6 +177,8 @@ class Huddle(Band):
     def _panel(self, seat: Seat) -> Panel | None:
         plan, own = self._plan, self._tiles[seat]
         tiles, more = own.tiles(plan), _("All cards") * (not own.shows_all)
+        if is_duel(view := self._planner.guess.view(seat)):
+            tiles = tuple(_kept_for_the_boss(it) if it.key == best_card(view, seat) else it for it in tiles)
         inviting = (it.key for it in tiles if not (it.refused or it.chosen or it.is_dear) and it.tone != "bad")
         best = next(inviting, BUTTON)
         if seat == self._fighter:

@@ -1,10 +1,8 @@
 """The answers that get a button of their own."""
 
 from collections.abc import Hashable, Iterator
-from fractions import Fraction
 
 from game.bots.common import housekeeping
-from game.bots.quest.party import Party
 from game.rules.cardplay.playing import IncomingCurse
 from game.rules.core import actions as act
 from game.rules.core.data import CardId, Seat
@@ -15,14 +13,13 @@ from game.rules.fight.stand import DiceLie
 from game.rules.heroes.hands import Receive
 from game.rules.heroes.market import LEVEL_PRICE
 from game.rules.heroes.trade import Trading
-from game.rules.quest.survey import QuestSurvey
 from game.table import payments
-from game.table.questions import card_answers, equipping, for_an_ally, powers
+from game.table.questions import boss_prospects, card_answers, equipping, for_an_ally, powers
 from game.table.questions.answers import Answer, Confirm, Deed, Prepare, Request, Take
 from game.table.questions.rule_sets import additions
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
-from game.text.language import _, ngettext, percent, pgettext
+from game.text.language import _, ngettext, pgettext
 from game.text.play.decisions import action_text, offer_text
 from game.text.play.refusals import refusal_text
 
@@ -102,16 +99,18 @@ def _passing(sitting: Sitting, now: SeatSnapshot) -> Iterator[Answer]:
 
 
 def _sending_for_the_boss(now: SeatSnapshot, champion: Seat, given: bool) -> Answer:
-    """The word to a bot champion, with the bots' own estimate of the whole Last Stand."""
-    chance = Party(now.as_a_bot, now.survey(QuestSurvey)).chance(champion)
+    """The word to a bot champion, with the chance of the whole Last Stand."""
+    prospects, hero = boss_prospects.of(now, champion), now.names.hero(champion)
+    assert prospects is not None
     tip = (
         _("{hero} will go and call the Boss. Take that back.")
         if given
-        else _("{hero} waits for your word. With everyone's best card, the chance is about {odds}.")
+        else _("{hero} calls the Boss only at your word. The chance is about {odds}.")
     )
-    tip = tip.format(hero=now.names.hero(champion), odds=percent(Fraction(chance)))
-    label = _("Not the Boss yet") if given else _("Send for the Boss")
-    return Answer("boss_call", label, Request("boss_call", now.seat), "icons/crown", tip=tip)
+    tip = tip.format(hero=hero, odds=prospects.odds)
+    # Translators: a button that tells a bot ally to go and call the Boss, or not to. About 18 letters.
+    label = (_("{hero}, wait!") if given else _("Let {hero} call it")).format(hero=hero)
+    return Answer("boss_call", label, Request("boss_call", now.seat), "icons/robot", tip=tip)
 
 
 def _extras(now: SeatSnapshot) -> Iterator[Answer]:

@@ -6,12 +6,15 @@ from game.rules.core.data import Plain, Seat
 from game.rules.core.turns import Interruption
 from game.rules.fight.stand import LastChance
 from game.rules.heroes.hands import Receive
-from game.table.questions import equipping, main_answers
+from game.rules.quest.actions import CallBoss
+from game.rules.quest.turn import Turn
+from game.table.questions import boss_prospects, equipping, main_answers
 from game.table.questions.answers import Answer
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
 from game.text.language import _, ngettext
 from game.text.play.decisions import question_text
+from game.text.play.readiness import too_soon_text, urging_text
 
 
 class Question(Plain):
@@ -52,4 +55,10 @@ def _words(now: SeatSnapshot) -> str:
         return _("Equip your gear, then kick the door")
     if isinstance(now.view.step, WindingDown) and equipping.has_gear_to_put_on(now):
         return _("Equip your gear, then end the turn")
+    if isinstance(now.view.step, Turn) and (prospects := boss_prospects.of(now, now.seat)):
+        at_the_door = CallBoss() in now.legal
+        if prospects.is_time and (at_the_door or now.view.heroes[now.seat].moves):
+            return urging_text(prospects.odds, at_the_door, prospects.chance < boss_prospects.WORTH_A_CALL)
+        if at_the_door or now.view.heroes[now.seat].moves:
+            return too_soon_text(prospects.odds, prospects.remedy[0], now.names)
     return question_text(now.seat, now.names)

@@ -22,6 +22,7 @@ from game.text.teaching.rule_sets import INTRODUCTIONS, manual_pages
 
 _OCCASIONS = {
     "entrance": "as it enters",
+    "last_crown": "as its last Crown breaks",
     "crown": "as one of its Crowns breaks",
     "gloat": "as it wins",
     "fall": "as it falls",
@@ -132,7 +133,8 @@ def _of_a_card(card: Card, drawing: str) -> Iterator[DataMessage]:
         yield _noun(field_of(power, "name"), "card", f"A power of {card.name}, on a button. {power_text(power)}")
     if isinstance(card, BossCard):
         for occasion, when in _OCCASIONS.items():
-            yield _message(saying_of(card, occasion), f"What {card.name} says {when}. {_drawn(drawing)}")
+            if getattr(card.lines, occasion):
+                yield _message(saying_of(card, occasion), f"What {card.name} says {when}. {_drawn(drawing)}")
 
 
 def _of_a_room(room: Room, drawing: str) -> Iterator[DataMessage]:

@@ -3,6 +3,7 @@
 from game.rules.cardplay.cards import BossCard, Measure, Weakness
 from game.rules.core.ruleset import Danger
 from game.rules.effects.on_heroes import Gold, Hurt
+from game.rules.quest.coop.bosses import Readiness
 from game.text.cards.effects import effects_text
 from game.text.cards.modifiers import modifier_text
 from game.text.language import N_, NP_, _, ngettext, pgettext
@@ -48,6 +49,12 @@ def weakness_text(weakness: Weakness, mark: int) -> str:
         # Translators: {what} is a heading, as in "Rooms discovered: 12 or more".
         words = ngettext("{what}: {n} or more", "{what}: {n} or more", mark)
     return words.format(what=_(_GOALS[weakness.measure]), n=mark)
+
+
+def progress_text(weakness: Weakness, ready: Readiness) -> str:
+    # Translators: {goal} is a weakness, such as "Rooms discovered: 12 or more".
+    words = _("{goal}. Now: {n}, so it is met.") if ready.met else _("{goal}. Now: {n}.")
+    return words.format(goal=weakness_text(weakness, ready.mark), n=ready.reached)
 
 
 def danger_text(danger: Danger) -> str:

@@ -61,6 +61,8 @@ def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
             return words[why], {"room": names.room(event.end)}
         case ev.MonsterAppeared():
             return _("{monster} appears!"), {}
+        case ev.MonsterMoved(card) if any(it.hunter and it.card == card for it in names.view.monsters):
+            return _("{monster} hunts the nearest hero."), {}
         case ev.MonsterMoved():
             return _roaming(event.path, names)
         case quest.Searched():
@@ -105,9 +107,10 @@ def _in_coop(event: ev.Event, names: Names) -> Sentence | None:
             return _("{hero} lends {other} a move."), {}
         case quest.SchemeStruck(boss):
             return _("{boss} is scheming."), {"boss": names.card(boss)}
-        case quest.CrownBroken(boss):
+        case quest.CrownBroken(boss, left):
+            saying = quoted(printed.said_of_a_crown(names.view.world.card_as(boss, BossCard), left))
             # Translators: {saying} is what the Boss says, in quotation marks.
-            return _("A Crown breaks! {saying}"), says(boss, "crown")
+            return _("A Crown breaks! {saying}"), {"saying": saying}
         case quest.LastStandBegan(boss=boss):
             return _("{hero} calls {boss}. The Last Stand begins!"), {"boss": names.card(boss)}
         case quest.DuelEnded(won=True):

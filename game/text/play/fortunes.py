@@ -2,8 +2,9 @@
 
 from game.rules.cardplay.cards import Companion, Dual, Gear, Role
 from game.rules.cardplay.laying import fits_as_it_is
+from game.rules.cardplay.modifiers import Stat
 from game.rules.core import events as ev
-from game.rules.core.data import CardId
+from game.rules.core.data import CardId, Seat
 from game.rules.view import View
 from game.text.cards.effects import deck_text
 from game.text.language import N_, _, listed, ngettext
@@ -80,6 +81,10 @@ def _of_counters(event: ev.Event, names: Names) -> Sentence | None:
             before = names.view.strength_after(event.seat, (), event.old - event.new)
             strengths = {"old": before, "new": names.view.strength(event.seat)}
             return told, {"n": event.new, "items": listed([*map(names.card, cards)]), **strengths}
+        case ev.LevelChanged(seat, cause="help") if cards := rewards_for_help(names.view, seat):
+            # Translators: {role} is the race that gives the level, such as "Elf".
+            credited = _("{hero} the {role} reaches level {n} for helping.")
+            return credited, {"n": event.new, "role": names.card(cards[0])}
         case ev.LevelChanged():
             return _level_words(event, names), {"n": event.new}
         case ev.HealthChanged() if words := _heart_words(event):
@@ -115,6 +120,12 @@ def _spending_words(event: ev.GoldChanged) -> str | None:
         case "price" | "deal":
             return ngettext("{hero} pays {n} gold.", "{hero} pays {n} gold.", spent)
     return None
+
+
+def rewards_for_help(view: View, seat: Seat) -> list[CardId]:
+    """A hero's races and classes that give levels for helping."""
+    roles = view.heroes[seat].roles
+    return [card for card in roles if any(it.stat is Stat.HELPER_LEVELS for it in view.card(card).modifiers)]
 
 
 def _level_words(event: ev.LevelChanged, names: Names) -> str:

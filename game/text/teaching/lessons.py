@@ -233,7 +233,7 @@ IDEAS = {
     "coop_ten": Lesson(
         "flag",
         NP_("heading", "Level 10"),
-        N_("Call the Boss in the Entrance when all are ready. Broken Crowns and its weakness cost it dice."),
+        N_("You may call the Boss in the Entrance, but look at your chance first. Gear and cards raise it."),
     ),
     "coop_boss": Lesson(
         "crown",
@@ -243,7 +243,7 @@ IDEAS = {
     "last_stand": Lesson(
         "shield",
         NP_("heading", "The Last Stand"),
-        N_("First each ally duels a guard. Every duel that is lost gives the Boss dice."),
+        N_("Each ally duels a guard, and a loss gives the Boss dice. Keep your card with a crown for the Boss."),
     ),
     "knack": Lesson(
         "power", NP_("heading", "Knacks"), N_("Your knack helps the others, and costs nothing. It has its own button.")

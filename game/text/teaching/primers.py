@@ -1,4 +1,4 @@
-"""How to win and lose, in six points for each game."""
+"""How to win and lose, in a few points for each game."""
 
 from game.text.language import N_, NP_
 from game.text.teaching.lessons import Lesson
@@ -13,7 +13,7 @@ QUEST = (
     Lesson(
         "boot",
         NP_("heading", "Explore"),
-        N_("You have 3 moves. A new room takes 2, and holds a monster of your rank. Search empty ones."),
+        N_("You have 3 moves. A new room takes 2, and holds a monster. Search empty ones."),
     ),
     Lesson(
         "sword",
@@ -39,42 +39,32 @@ QUEST = (
 # Translators: a point of "How to play", of about 110 letters at most, or its heading.
 COOP = (
     Lesson(
-        "boot",
-        NP_("heading", "Explore"),
-        N_("You have 3 moves. A new room takes 2, and holds a monster. A kill or 1,000 gold gives a level."),
+        "crown",
+        NP_("heading", "Win together"),
+        N_("Get one hero to level 10, and beat the Boss in the Entrance. You will see your chance first."),
     ),
     Lesson(
         "sword",
-        NP_("heading", "Fight"),
-        N_("Your level, gear and die against its level and a die a rank. Look like winning, and a threat strikes."),
+        NP_("heading", "Explore"),
+        N_("Walk into new rooms and beat their monsters. Each win gives a level and loot."),
     ),
     Lesson(
         "help",
         NP_("heading", "Help"),
-        N_("Join a fight here or next door, once a round. Give allies any card, and use your knack."),
-    ),
-    Lesson(
-        "hunter",
-        NP_("heading", "Prepare"),
-        N_("The Boss rolls fewer dice for each hunter that you kill, and if you meet its weakness."),
-    ),
-    Lesson(
-        "crown",
-        NP_("heading", "Win together"),
-        N_("Call the Boss in the Entrance at level 10. The others duel its guards, and all throw in one card."),
+        N_("Stay close: you can join a friend's fight from next door, and share your cards."),
     ),
     Lesson(
         "doom",
         NP_("heading", "Lose together"),
-        N_("Doom rises by 1 a round and a death, and by 3 if the Boss wins. If it fills, all lose."),
+        N_("The Doom track at the top fills a little each round. If it is full, you all lose."),
     ),
 )
 _OBJECTIVES = Lesson(
     "map",
     NP_("heading", "Prepare"),
-    N_("Do what the top line says, at the pins. Each Crown that this breaks costs the Boss dice."),
+    N_("The top line gives you a job, and pins show where. Jobs make the Boss weaker."),
 )
-ADVENTURE = tuple(_OBJECTIVES if lesson.icon == "hunter" else lesson for lesson in COOP)
+ADVENTURE = (*COOP[:2], _OBJECTIVES, *COOP[2:])
 # Translators: a point of "How to play", of about 110 letters at most, or its heading.
 CLASSIC = (
     Lesson("crown", NP_("heading", "Win"), N_("Be the first to reach level 10. The last level must come from a kill.")),

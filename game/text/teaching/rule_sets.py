@@ -34,6 +34,8 @@ _WITH_CARDS_ALONE = {
     "wound": "flight",
     **dict.fromkeys(("help", "ten", "meddling", "rank")),
 }
+_FOR_RIVALS = ("The Boss", "Bribes")
+"""The manual's chapters that co-op replaces or has no use for."""
 _IN_COOP = {idea: f"coop_{idea}" for idea in ("goal", "fight", "help", "ten", "boss")}
 _IN_AN_ADVENTURE = _IN_COOP | {idea: f"adventure_{idea}" for idea in ("goal", "hunter")}
 
@@ -68,8 +70,13 @@ def primer(options: Options) -> tuple[Lesson, ...]:
 
 
 def manual_pages(options: Options) -> tuple[str, ...]:
-    """The pages of a game's manual, in `docs`. An adventure's own comes first."""
-    return ("adventures.md",) * bool(options.adventure) + INTRODUCTIONS[options.rules].pages
+    """The pages of a game's manual, in `docs`. What is this game's own comes first."""
+    pages = INTRODUCTIONS[options.rules].pages
+    return ("adventures.md",) * bool(options.adventure) + (pages[::-1] if options.mode == "coop" else pages)
+
+
+def is_in_the_manual(options: Options, chapter: str) -> bool:
+    return not (options.mode == "coop" and chapter in _FOR_RIVALS)
 
 
 def idea_in(options: Options, tuning: Tuning, idea: str | None) -> str | None:

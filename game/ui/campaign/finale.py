@@ -1,7 +1,6 @@
 """The end of a campaign: the ending that the party has earned, and what became of each job."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -43,7 +42,8 @@ class FinaleScene(CampaignPage):
         ending, side = self.campaign.ending, FRect(page.right - _SIDE, page.y, _SIDE, page.height)
         area = FRect(page.x, page.y + 14, page.width - _SIDE - 18, page.height - 14)
         title, text = printed.campaign("ending", "title", ending.title), printed.campaign("ending", "text", ending.text)
-        story.draw(canvas, area, partial(decor.scene, ending.picture), title, text)
+        cast = tuple(hero.portrait for hero in self.campaign.party)
+        story.draw(canvas, area, lambda width: decor.scene(ending.picture, width, cast), title, text)
         canvas.panel(side, PANEL, 18)
         inside, party, told = side.inflate(-40, -40), self.campaign.party, self.campaign.told()
         size = min(130, inside.width // len(party))

@@ -97,7 +97,7 @@ class Journey:
         self._play(self.party.resume(saved, from_earlier), briefed=False)
 
     def _play(self, sitting: Sitting, briefed: bool) -> None:
-        mode = PresentationMode(briefed=briefed, onwards=self._count)
+        mode = PresentationMode(briefed=briefed, introduced=True, onwards=self._count)
         self._app.show(PlayScene(self._app, sitting, self._title, mode, self.holders.held))
 
     def _count(self, sitting: Sitting, held: Mapping[Seat, Device]) -> None:

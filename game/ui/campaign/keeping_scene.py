@@ -10,6 +10,7 @@ from game.table.campaign import keeping
 from game.table.campaign.keeping import keepable
 from game.table.campaign.parties import SavedParty
 from game.table.campaign.progress import PartyHero
+from game.table.campaign.story import story
 from game.text import printed
 from game.text.cards.faces import badge_text, kind_text, rules_text
 from game.text.language import _, pgettext
@@ -148,9 +149,10 @@ class KeepingScene(CampaignPage):
         return super()._pose(), self._heroes, tuple(self.cursors.items()), tuple(self._choosers().items())
 
     def _paint(self, canvas: Canvas, page: FRect) -> None:
-        ribbon = FRect(0, 0, 860, 64).move_to(midtop=page.midtop)
+        ribbon = FRect(0, 0, 1060, 64).move_to(midtop=page.midtop)
         widgets.ribbon(canvas, ribbon, GOLD)
-        canvas.text(_("Keep one for every adventure to come"), ribbon.center, INK, HEADING, "center", ribbon.width - 40)
+        words = _("Keep one item for good. The limit is +{n}").format(n=story().most_bonus)
+        canvas.text(words, ribbon.center, INK, HEADING, "center", ribbon.width - 40)
         menu = FRect(0, 0, 170, 56).move_to(midright=(page.right, ribbon.centery))
         widgets.button(canvas, self.focus, menu, Option("menu", _("Menu"), self._offer_to_leave))
         pitch, choosers = min(_TALLEST_ROW, (page.height - _HEAD + 8) // len(self._heroes)), self._choosers()

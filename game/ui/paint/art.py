@@ -1,5 +1,6 @@
 """The drawings in `assets/art`, at any size in pixels."""
 
+import io
 import math
 import os
 import re
@@ -11,7 +12,7 @@ import pygame
 
 from game.content.files import data_root
 from game.rules.core.data import design_id
-from game.ui.paint import aside, shapes
+from game.ui.paint import aside, casting, shapes
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import CREAM, EMBLEMS, INK
 
@@ -78,6 +79,15 @@ def _drawn(name: str, size: int) -> pygame.Surface:
         return pygame.transform.smoothscale(picture(name, master), (size, size))
     load = partial(pygame.image.load_sized_svg, os.fsencode(file), (size, size))
     return aside.fetched((file, size), load).convert_alpha()
+
+
+def starring(name: str, size: int, party: tuple[str, ...]) -> pygame.Surface:
+    """A story picture with these heroes in it. A pack's picture is as it was drawn, and a pack's hero is left out."""
+    if not party or name in lent or not _is_ours(name):
+        return picture(name, size)
+    ours = [hero for hero in party if _is_ours(f"heroes/{hero}")]
+    drawing = casting.recast(_file(name).read_bytes(), ours, lambda hero: _file(f"heroes/{hero}").read_bytes())
+    return pygame.image.load_sized_svg(io.BytesIO(drawing), (size, size)).convert_alpha()
 
 
 def silhouette(image: pygame.Surface, colour: str) -> pygame.Surface:

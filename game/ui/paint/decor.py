@@ -57,10 +57,10 @@ def _patch(ground: str, side: int) -> pygame.Surface:
     return patch
 
 
-def tale_picture(adventure: Adventure, tale: Tale, width: int) -> pygame.Surface:
+def tale_picture(adventure: Adventure, tale: Tale, width: int, party: tuple[str, ...] = ()) -> pygame.Surface:
     """The picture of an opening or ending, this many pixels wide. One that is not drawn is made from the look."""
     if art.is_drawn(tale.picture):
-        return scene(tale.picture, width)
+        return scene(tale.picture, width, party)
     won = tale is adventure.won
     figure = "icons/trophy" if won else art.card_art(adventure.boss)
     rays = MONSTER_RED if tale is adventure.lost else GOLD
@@ -68,9 +68,9 @@ def tale_picture(adventure: Adventure, tale: Tale, width: int) -> pygame.Surface
 
 
 @pictures.keep
-def scene(name: str, width: int) -> pygame.Surface:
-    """A wide picture, this many pixels across. One of another shape is cut to its middle."""
-    whole, picture = art.picture(name, width), _blank(width).surface
+def scene(name: str, width: int, party: tuple[str, ...] = ()) -> pygame.Surface:
+    """A wide picture, this many pixels across, with a party in it. One of another shape is cut to its middle."""
+    whole, picture = art.starring(name, width, party), _blank(width).surface
     picture.blit(whole, whole.get_rect(center=picture.get_rect().center))
     return picture
 

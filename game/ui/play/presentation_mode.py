@@ -18,6 +18,8 @@ class PresentationMode(NamedTuple):
     """Whether it is a demo that the title screen started by itself, and that any press ends."""
     briefed: bool = False
     """Whether to open with how to win and lose."""
+    introduced: bool = False
+    """Whether co-op's Boss introduces itself all the same, to players who need no briefing."""
     afterwards: Callable[[], None] | None = None
     """What follows the game, if not its own end screen."""
     onwards: Callable[[Sitting, Mapping[Seat, Device]], None] | None = None

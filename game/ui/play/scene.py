@@ -30,6 +30,7 @@ from game.ui.play.input.prompt import Prompt
 from game.ui.play.input.router import Router
 from game.ui.play.overlays.hud import look_away
 from game.ui.play.overlays.prompting import Presses, Prompting
+from game.ui.play.overlays.sheets.boss_sheet import BossSheet
 from game.ui.play.overlays.table_view import TableView
 from game.ui.play.overlays.teaching.teacher import Teacher
 from game.ui.play.playback import soundtrack
@@ -77,11 +78,15 @@ class PlayScene(Scene):
         self._lead_in = LeadIn()
         self.director.crew += [self.table, self.teacher, sounds, self._lead_in]
         self._build_input(sounds)
-        if mode.briefed:
-            self._common.show(Primer(sitting.game.options, pgettext("button", "Play!")))
         begun = sitting.resumed or sitting.seating.record_status or self.now.view.turn_open
+        meets_the_boss = (mode.briefed or mode.introduced) and sitting.people and self.now.view.box.tuning.last_stand
+        if meets_the_boss and not begun:
+            self._common.show(BossSheet(self.answering, "meeting"))
+        if mode.briefed:
+            way_on = _("Go on") if self.dialogs.top else pgettext("button", "Play!")
+            self._common.show(Primer(sitting.game.options, way_on))
         if (adventure := self.now.view.box.adventure) and not (begun or sitting.game.record()[1]):
-            self._common.show(StoryPage(adventure, adventure.opening, timed=not sitting.people))
+            self._common.show(StoryPage(adventure, adventure.opening, timed=not sitting.people, party=sitting.players))
             app.speaker.play("page")
 
     def _build_input(self, sounds: soundtrack.Soundtrack) -> None:
@@ -235,7 +240,7 @@ class PlayScene(Scene):
         def play(sitting: Sitting, mode: PresentationMode, held: Mapping[Seat, Device]) -> None:
             self.app.show(PlayScene(self.app, sitting, self._title, mode, held))
 
-        mode = self.mode._replace(briefed=False)
+        mode = self.mode._replace(briefed=False, introduced=True)
         Ending(self.app, self.sitting, mode, self.demo_controls.speed, self.owners.held, play, self.leave).show()
 
     @property

@@ -10,7 +10,7 @@ from game.content import manual
 from game.rules.core.options import Options
 from game.text import printed
 from game.text.language import _, pgettext
-from game.text.teaching.rule_sets import manual_pages
+from game.text.teaching.rule_sets import is_in_the_manual, manual_pages
 from game.ui import widgets
 from game.ui.input.intents import Intent, Verb
 from game.ui.paint import lettering
@@ -92,12 +92,13 @@ class Manual(Dialog):
         def read(start: int) -> None:
             dialogs.show(Reader(_("The manual"), passages, zoom, start))
 
-        for index, chapter in enumerate(manual.chapters(manual_pages(options))):
+        chapters = (it for it in manual.chapters(manual_pages(options)) if is_in_the_manual(options, it.title))
+        for index, chapter in enumerate(chapters):
             title = printed.manual("heading", chapter.title)
             self._options.append(Option(("chapter", index), title, partial(read, len(passages))))
             passages += [
                 Passage(title, heading=True),
-                *(Passage(printed.manual("paragraph", it)) for it in chapter.paragraphs),
+                *(Passage(manual.without_numbers(printed.manual("paragraph", it))) for it in chapter.paragraphs),
             ]
         self._options.append(self.back_button())
 

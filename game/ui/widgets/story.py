@@ -1,11 +1,12 @@
 """A picture with its sentences, as an adventure opens and ends (A4)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect, Surface
 
 from game.rules.quest.adventure.design import Adventure, Tale
+from game.table.players import Player
 from game.text import printed
 from game.text.language import _
 from game.ui import widgets
@@ -54,12 +55,13 @@ def draw(canvas: Canvas, area: FRect, picture: Callable[[int], Surface], title: 
 class StoryPage(Dialog):
     """An opening or an ending, over the whole screen. Any press turns it, and one that is `timed` turns itself."""
 
-    def __init__(self, adventure: Adventure, tale: Tale, timed: bool) -> None:
+    def __init__(self, adventure: Adventure, tale: Tale, timed: bool, party: Sequence[Player] = ()) -> None:
         super().__init__()
         self.tale = tale
         self._adventure = adventure
         self._ground = decor.part(adventure, "ground")
         self._timed = timed
+        self._party = tuple(player.portrait for player in party)
         self._age = 0.0
         self._layer = Layer()
 
@@ -95,5 +97,5 @@ class StoryPage(Dialog):
     def _paint(self, canvas: Canvas) -> None:
         decor.draw_ground(canvas, self._ground)
         area = FRect(32, 36, canvas.rect.width - 64, canvas.rect.height - hints.HEIGHT - 44)
-        picture = partial(decor.tale_picture, self._adventure, self.tale)
+        picture = partial(decor.tale_picture, self._adventure, self.tale, party=self._party)
         draw(canvas, area, picture, printed.title(self._adventure.id, self._adventure.title), printed.text(self.tale))

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from game.bots.quest.reckoning import FullReckoning
 from game.rules.cardplay.modifiers import Condition
 from game.rules.core.actions import Accept, AskHelp, Bribe, Fight, Invoke, Offer, OnDie, OnHero, OnMonster, Pick, Play
 from game.rules.core.refusals import Refusal
@@ -12,7 +13,6 @@ from game.rules.effects.on_fights import Rally, Strengthen
 from game.rules.effects.on_heroes import Draw
 from game.rules.effects.on_possessions import LoseCards
 from game.rules.quest.actions import CallBoss
-from game.rules.quest.coop import boss_forecast
 from game.table.questions.card_uses import card_use
 from game.text.cards.faces import rules_text
 from game.text.language import percent
@@ -159,9 +159,10 @@ def test_the_forecast_of_the_boss_counts_a_dead_allys_duel_as_lost():
     s = Scenario(mode="coop")
     s.hero(0, level=10)
     s.hero(1, alive=False)
-    shown = boss_forecast.weigh(s.world, 0, duels_won=True)
+    shown = FullReckoning(s.game.view(0), 0)
     s.do(0, CallBoss())
-    assert s.tally == shown
+    assert shown.duels == {1: 0}
+    assert len(s.tally.monsters.rollers) == len(shown.sums.monsters.rollers) + s.world.box.tuning.duel_dice
 
 
 def test_neither_a_hunter_nor_a_guard_is_said_to_be_worth_levels():

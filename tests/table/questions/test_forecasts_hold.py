@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.bots import BOTS
+from game.bots.quest.reckoning import FullReckoning
 from game.content.tunings import tuned
 from game.rules.cardplay.playing import IncomingCurse
 from game.rules.cardplay.powers import Paying
@@ -19,6 +20,7 @@ from game.rules.fight import rehearsal
 from game.rules.fight.help import Bids, Rallying
 from game.rules.fight.loot import Loot
 from game.rules.fight.stand import DiceLie, LastChance, Stand
+from game.rules.fight.tally import chance
 from game.rules.game import Game
 from game.rules.heroes.hands import Receive
 from game.rules.quest.actions import CallBoss
@@ -180,9 +182,9 @@ class Audit:
             return
         while isinstance(then.step, Stand | LastChance | DiceLie) and not then.world.battle.boss:
             then = settled(then, then.waiting[0], Fight() if isinstance(then.step, Stand) else Pass())
-        best, worst = (boss_forecast.weigh(now.view.world, now.seat, won).odds for won in (True, False))
-        lost, odds = len(dungeon(then.world).last_stand.lost), then.view(None).tally().odds
-        assert worst <= odds <= best and (lost or odds == best) and (lost < len(now.players) - 1 or odds == worst)
+        shown, lost = FullReckoning(now.view, now.seat).sums, len(dungeon(then.world).last_stand.lost)
+        theirs = len(shown.monsters.rollers) + lost * now.view.box.tuning.duel_dice
+        assert then.view(None).tally().odds == chance(shown.margin + shown.wins_ties, len(shown.heroes.rollers), theirs)
         self.checked["boss"] += 1
 
 

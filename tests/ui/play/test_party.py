@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
+from game.bots.quest.reckoning import FullReckoning
 from game.rules.cardplay.cards import Weakness
 from game.rules.core.actions import Done, EndTurn, Fight, Flee, Gift, Go, Invoke, OnDie, Pass, Play
 from game.rules.core.options import Options
 from game.rules.fight.stand import DiceLie
-from game.rules.fight.tally import chance
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.coop import bosses, doom
 from game.rules.quest.coop.knacks import Peeking
@@ -15,10 +15,10 @@ from game.rules.quest.events import LastStandBegan
 from game.rules.quest.walking import Retreat
 from game.table import start
 from game.table.chronicle import relive
+from game.table.questions.boss_prospects import roughly
 from game.table.questions.for_an_ally import GOOD_TURN
 from game.table.questions.powers import KNACK
 from game.text.cards.bosses import dice_text, scheme_text, weakness_text
-from game.text.language import percent
 from game.text.teaching.lessons import IDEAS
 from game.text.teaching.rule_sets import primer
 from game.ui.paint.canvas import paragraph_height
@@ -175,7 +175,7 @@ def test_the_call_shows_the_odds_first_and_can_be_thought_better_of(driver, kind
     device = sit_with(driver, kind, s)
     device.choose(CallBoss())
     assert isinstance(driver.dialog, BossSheet) and driver.focus.key != "sure"
-    assert driver.shows(f" {percent(chance(29 - 20, 1, bosses.DICE))}")
+    assert driver.shows(f"About {roughly(FullReckoning(s.game.view(0), 0).chance())} to win")
     device.choose("wait")
     assert (driver.dialog, s.board.last_stand) == (None, None)
 
@@ -191,7 +191,7 @@ def test_the_call_warns_when_losing_would_fill_the_track(driver, spare, warns):
     s = a_party_against(boss("miser"))
     s.board.doom = s.world.box.tuning.track - doom.A_LOST_BOSS_FIGHT - spare
     sit_with(driver, Mouse, s).choose(CallBoss())
-    assert (BAD in colours(driver.dialog)) == warns
+    assert (colours(driver.dialog)[-1] == BAD) == warns
 
 
 @pytest.mark.parametrize("kind", [Mouse, Pad])

@@ -1,4 +1,4 @@
-"""The fight that a champion would have with the Boss, if it were called now (Q32, Q37)."""
+"""The fight that a hero would have with a Boss that is yet to be drawn, if it were called now (Q32)."""
 
 from game.rules.cardplay.cards import MonsterCard
 from game.rules.core.data import Seat
@@ -7,19 +7,8 @@ from game.rules.core.world import World
 from game.rules.fight import tally
 from game.rules.fight.tally import Tally
 from game.rules.heroes.stats import Matchup
-from game.rules.quest.coop import bosses
-from game.rules.quest.dungeon.board import MONSTER, LastStand, dungeon
+from game.rules.quest.dungeon.board import MONSTER
 from game.rules.quest.dungeon.floor import ENTRANCE
-
-
-def weigh(world: World, champion: Seat, duels_won: bool) -> Tally:
-    """The fight with co-op's Boss before any card is thrown in. A dead ally's duel is always lost."""
-    then = world.clone()
-    board = dungeon(then)
-    assert board.boss is not None
-    lost = tuple(it for it, hero in enumerate(then.heroes) if it != champion and not (duels_won and hero.alive))
-    board.last_stand = LastStand(champion, bosses.readiness(world).met, lost)
-    return tally.weigh(Matchup(then, (champion,), (Monster(board.boss, ENTRANCE, boss=True),), ENTRANCE))
 
 
 def weigh_a_plain_one(world: World, seat: Seat) -> Tally:

@@ -1,5 +1,7 @@
 """The monsters' turn (Q24 to Q26)."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from game.rules.cardplay.modifiers import Stat
@@ -58,13 +60,19 @@ def ends_the_round(world: World, seat: Seat) -> bool:
 
 
 def roam(world: World, colour: int) -> None:
+    for monster, way in roamers(world, colour):
+        monsters.update(world, replace(monster, at=way[-1]))
+        world.emit(MonsterMoved(monster.card, way))
+
+
+def roamers(world: World, colour: int) -> Iterator[tuple[Monster, tuple[Position, ...]]]:
+    """Each monster that follows this colour's arrows, with its way as the dungeon stands when it is reached."""
     rooms = dungeon(world).floor.by_position
     for monster in world.state.monsters:
         if monster.at is None or rooms[monster.at].arrows[colour] is None or monster.hunter:
             continue
         if len(way := path(world, monster, colour)) > 1 and not monster_stat(world, monster, Stat.ROOTED):
-            monsters.update(world, replace(monster, at=way[-1]))
-            world.emit(MonsterMoved(monster.card, way))
+            yield monster, way
 
 
 def path(world: World, monster: Monster, colour: int) -> tuple[Position, ...]:

@@ -8,6 +8,7 @@ from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.coop import boss_forecast
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
+from game.table.questions import boss_prospects
 from game.table.questions.answers import Answer, Prepare
 from game.table.questions.rule_sets import errands
 from game.table.questions.rule_sets.base import Additions
@@ -44,7 +45,9 @@ class QuestAdditions(Additions):
         """
         hero = now.view.heroes[now.seat]
         moves = ngettext("You have {n} move left.", "You have {n} moves left.", hero.moves).format(n=hero.moves)
-        if actions.CallBoss() in now.legal:
+        prospects = boss_prospects.of(now, now.seat)
+        bound_for_the_boss = prospects.is_time if prospects else hero.level == TOP_LEVEL
+        if bound_for_the_boss and actions.CallBoss() in now.legal:
             return _("You could call the Boss.")
         chances = [
             *((True, errand_tip(it, now.view)) for it in now.legal if isinstance(it, TakeLoad | PayShrine)),
@@ -57,7 +60,7 @@ class QuestAdditions(Additions):
         ]
         if worthwhile := [words for possible, words in chances if possible]:
             return "\n".join([moves, *worthwhile])
-        walks = hero.level == TOP_LEVEL or hero.moves >= self.moves_a_turn(now, now.seat)
+        walks = bound_for_the_boss or hero.moves >= self.moves_a_turn(now, now.seat)
         return moves if now.destinations and walks else ""
 
     def dress(self, now: SeatSnapshot, action: act.Action, answer: Answer) -> Answer:
@@ -106,8 +109,9 @@ def _calling_the_boss(now: SeatSnapshot, answer: Answer) -> Answer:
     dungeon = now.survey(QuestSurvey)
     if answer.refused:
         return answer
-    if dungeon.boss:
-        return answer.but(tip=_("See how the Last Stand would go, and then decide."), does=Prepare(actions.CallBoss()))
+    if prospects := boss_prospects.of(now, now.seat):
+        tip = _("About {odds} to win. See why, and then decide.").format(odds=prospects.odds)
+        return answer.but(tip=tip, does=Prepare(actions.CallBoss()), main=prospects.is_time)
     sums, guards = boss_forecast.weigh_a_plain_one(now.view.world, now.seat), dungeon.tuning.guards
     words = _("A random monster of strength {theirs}, and its own abilities, against your {ours}.")
     lines = [words.format(theirs=sums.monsters.strength, ours=sums.heroes.strength)]

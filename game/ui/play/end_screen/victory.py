@@ -6,14 +6,14 @@ from random import Random
 
 from pygame import FRect
 
-from game.rules.cardplay.cards import Card
-from game.rules.cardplay.modifiers import Stat
+from game.rules.core.data import Seat
 from game.table.chronicle import Award, Chronicle
 from game.table.players import palette
 from game.table.sitting import Sitting
 from game.text import printed
 from game.text.language import _, listed, ngettext, pgettext
 from game.text.play.awards import award_text
+from game.text.play.fortunes import rewards_for_help
 from game.ui import widgets
 from game.ui.app import App, Scene
 from game.ui.input.intents import Intent, Verb
@@ -53,7 +53,8 @@ class VictoryScene(Scene):
         self.finished = sitting
         self._view = sitting.game.view(None)
         chronicle = Chronicle(sitting.game)
-        self._levels, self._awards = chronicle.levels, chronicle.awards(_AWARDS)
+        self._levels, self._champion = chronicle.levels, chronicle.champion
+        self._awards = (chronicle.awards_for_all if self._view.cooperative else chronicle.awards)(_AWARDS)
         self._palette = palette(sitting.players)
         self._last_rise = chronicle.last_rise
         self._ways_on = ways_on
@@ -64,7 +65,7 @@ class VictoryScene(Scene):
         """An adventure's ending, which comes first."""
         if adventure := self._view.box.adventure:
             tale = adventure.won if self._view.winners else adventure.lost
-            self.story = StoryPage(adventure, tale, timed=not sitting.people)
+            self.story = StoryPage(adventure, tale, timed=not sitting.people, party=sitting.players)
         app.speaker.play("victory" if self._view.winners else "lost")
 
     @property
@@ -123,10 +124,12 @@ class VictoryScene(Scene):
         chart = FRect(buttons.x + (1 - aside) * (canvas.rect.centerx + 340), top, width, awards - 12 - top)
         grown = phase(age, 1.8, 2.8)
         level_chart.draw(canvas, chart, self._levels, self.finished.players, self._view.winners, grown)
+        abreast = 2 if len(self._awards) <= _AWARDS else 3
+        pitch = (width + 12) // abreast
         for place, award in enumerate(self._awards):
-            late = 1 - slow_down(phase(age, 1.9 + 0.25 * place, 2.3 + 0.25 * place))
-            corner = chart.x + place % 2 * (_AWARD[0] + 12) + late * canvas.rect.width, awards + place // 2 * 128
-            self._award(canvas, FRect(corner, _AWARD), award)
+            late = 1 - slow_down(phase(age - 0.5 * place / abreast, 1.9, 2.3))
+            corner = chart.x + place % abreast * pitch + late * canvas.rect.width, awards + place // abreast * 128
+            self._award(canvas, FRect(corner, (pitch - 12, _AWARD[1])), award)
         self._buttons(canvas, chart.x, buttons.y)
         self.focus.enlarge(zoom)
 
@@ -163,7 +166,7 @@ class VictoryScene(Scene):
         helper = next((seat for seat in view.winners if self._last_rise.get(seat) == "help"), None)
         if helper is None:
             return _("{heroes} reached level 10 together.").format(heroes=listed([names[it] for it in view.winners]))
-        races = [printed.name(it) for it in map(view.card, view.heroes[helper].roles) if _rewards_help(it)]
+        races = [printed.name(view.card(it)) for it in rewards_for_help(view, helper)]
         # Translators: {role} is a race, such as "Elf".
         words = (
             _("{hero} the {role} gained a level for helping, so both reached level 10.")
@@ -190,31 +193,38 @@ class VictoryScene(Scene):
         )
 
     def _podium(self, canvas: Canvas, feet: tuple[float, float], age: float) -> None:
-        """Draw the winners: three abreast, and the rest behind."""
-        winners, zoom = self._view.winners, overshoot(phase(age, 0, 0.6))
+        """Draw the winners: three abreast, and the rest behind. The crown is over whoever killed the party's Boss."""
+        winners, zoom = podium_order(self._view.winners, self._champion), overshoot(phase(age, 0, 0.6))
+        crowned = feet[0]
         size = 440 if len(winners) == 1 else 220
         for row, seats in ((1, winners[3:]), (0, winners[:3])):
             for place, seat in enumerate(seats):
                 hop = 14 * abs(math.sin(age * 4 + seat)) * (not self.app.settings.reduced_motion)
                 at = feet[0] + (place - (len(seats) - 1) / 2) * 230, feet[1] - 240 * row - hop
+                crowned = at[0] if seat == self._champion else crowned
                 standees.draw(
                     canvas, f"heroes/{self.finished.players[seat].portrait}", self._palette[seat], at, size, zoom
                 )
         height = (320 if 1 < len(winners) <= 3 else 530 if winners[3:] else 500) + 700 * (
             1 - bounce(phase(age, 0.4, 1.2))
         )
-        canvas.picture("icons/crown", (feet[0], feet[1] - height), 150)
+        canvas.picture("icons/crown", (crowned, feet[1] - height), 150)
 
     def _award(self, canvas: Canvas, rect: FRect, award: Award) -> None:
         player, colour = self.finished.players[award.seat], self._palette[award.seat]
         name, reason = award_text(award.deed, award.amount)
         canvas.panel(rect, PANEL, 18)
-        canvas.blit(art.portrait(player.portrait, canvas.px(92), SEAT_COLOURS[colour]), (rect.x + 60, rect.centery))
-        canvas.picture("icons/medal", (rect.right - 50, rect.centery), 72)
-        canvas.text(name, (rect.x + 118, rect.y + 26), GOLD, NAME)
-        canvas.picture(art.emblem(colour), (rect.x + 131, rect.y + 58), 26)
-        canvas.text(player.shown_name, (rect.x + 152, rect.y + 58), CREAM)
-        canvas.text(reason, (rect.x + 118, rect.y + 90), MUTED)
+        face = 92 if (roomy := rect.width == _AWARD[0]) else 60
+        portrait = art.portrait(player.portrait, canvas.px(face), SEAT_COLOURS[colour])
+        canvas.blit(portrait, (rect.x + (60 if roomy else 38), rect.centery))
+        if roomy:
+            canvas.picture("icons/medal", (rect.right - 50, rect.centery), 72)
+        left = rect.x + (118 if roomy else 74)
+        room = rect.right - 8 - left
+        canvas.text(name, (left, rect.y + 26), GOLD, NAME, width=room)
+        canvas.picture(art.emblem(colour), (left + 13, rect.y + 58), 26)
+        canvas.text(player.shown_name, (left + 34, rect.y + 58), CREAM, width=room - 34)
+        canvas.text(reason, (left, rect.y + 90), MUTED, width=room)
 
     def _confetti(self, canvas: Canvas) -> None:
         rng = Random(0)
@@ -225,5 +235,10 @@ class VictoryScene(Scene):
             canvas.fill(FRect(x - width / 2, y, width, 18), rng.choice(SEAT_COLOURS))
 
 
-def _rewards_help(card: Card) -> bool:
-    return any(modifier.stat is Stat.HELPER_LEVELS for modifier in card.modifiers)
+def podium_order(winners: Sequence[Seat], champion: Seat | None) -> list[Seat]:
+    """The winners by their places, the front row first. A champion has the middle of the top row."""
+    order = [seat for seat in winners if seat != champion]
+    if champion is not None:
+        behind = 3 * (len(winners) > 3)
+        order.insert(behind + (len(winners) - behind) // 2, champion)
+    return order

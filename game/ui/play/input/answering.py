@@ -139,7 +139,7 @@ class Answering:
             case actions.Claim(card):
                 self.show(CardMenu(self, card))
             case CallBoss():
-                self.show(BossSheet(self, calling=True))
+                self.show(BossSheet(self, "calling"))
 
     def _equip(self) -> None:
         now = self.now

@@ -13,6 +13,7 @@ from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.actions import Search
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
 from game.rules.quest.turn import Turn
+from game.table.questions import boss_prospects
 from game.table.questions.answers import Confirm
 from game.table.questions.equipping import BEST_GEAR, SURE_GAIN, has_gear_to_put_on
 from game.table.questions.for_an_ally import GOOD_TURN
@@ -160,6 +161,8 @@ class Prompt:
             words = _BEFORE_A_ROOM[SURE_GAIN]  # It is a race or a class.
         if not now.destinations:
             words = N_("No room is in reach") if hero.moves and hero.level < TOP_LEVEL else None
+        if boss_prospects.of(now, now.seat):  # Whether the party is ready matters more.
+            words = None
         words = _FOR_AN_ERRAND.get(type(self._started_on), words)
         self.question = replace(self.question, words=_(words) if words else self.question.words)
 

@@ -131,6 +131,8 @@ def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: BandTile, look
         _paint_price(canvas, now, rect, tile.price, bool(tile.chosen))
     if tile.chosen:
         canvas.blit(art.cutout("icons/check", canvas.px(50)), (rect.x + 12, rect.y + 14))
+    if tile.for_the_boss:
+        canvas.blit(art.cutout("icons/crown", canvas.px(50)), (rect.centerx + 8 * bool(tile.chosen), rect.y + 4))
     if tile.holder is not None:
         face = art.portrait(now.players[tile.holder].portrait, canvas.px(50), now.colour(tile.holder))
         canvas.blit(face, (rect.right - 16, rect.y + 16))

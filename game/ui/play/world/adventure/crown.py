@@ -27,7 +27,7 @@ RAYS = 720
 
 def moment(layout: Layout, beat: Beat, boss: CardId) -> Moment:
     if beat.elapsed > _SPEAKS:
-        line = printed.said(survey(beat.after).boss_design(), "crown")
+        line = printed.said_of_a_crown(survey(beat.after).boss_design(), survey(beat.after).crowns)
         speech = moments.speech(layout, replace(beat, elapsed=beat.elapsed - _SPEAKS), boss, line)
         return speech._replace(gloom=_GLOOM)
     return Moment(_GLOOM * phase(beat.elapsed, 0, 0.15), lambda canvas: _draw(canvas, layout, beat))

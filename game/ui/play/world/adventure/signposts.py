@@ -7,8 +7,10 @@ from pygame import FRect, Vector2
 
 from game.rules.quest.adventure.design import Site
 from game.rules.quest.dungeon.floor import ENTRANCE
+from game.table.questions import boss_prospects
 from game.text.language import _
 from game.text.play.adventures import guidance_text
+from game.text.play.readiness import remedy_text
 from game.ui.paint import lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.shapes import oval, path, polygon
@@ -19,6 +21,7 @@ from game.ui.play.world.adventure.prop_art import figure
 from game.ui.play.world.adventure.sights import drawing, sights
 from game.ui.play.world.frame import Frame
 from game.ui.play.world.quest.camera import ROAMING, Camera
+from game.ui.play.world.quest.survey import survey
 
 PIN = "props/marker"
 _NEAR, _FAR = 76, 52
@@ -32,7 +35,17 @@ def goals(now: Snapshot) -> list[Site]:
     """The places to go to. One whose lever is held needs nobody else."""
     found = sights(now)
     held = {it.at for it in found.props.values() if it.status == "held"}
+    if _too_soon(now):
+        return []
     return [at for at in found.guidance(now.subject).marks if at not in held]
+
+
+def _too_soon(now: Snapshot) -> str:
+    """What to do instead, if only the Boss is left and the party is not ready for it."""
+    if sights(now).guidance(now.subject).objective or survey(now).last_stand:
+        return ""
+    prospects = boss_prospects.of(now, now.subject)
+    return remedy_text(prospects.remedy[0], now.names) if prospects and not prospects.is_time else ""
 
 
 class Headline:
@@ -43,7 +56,7 @@ class Headline:
     def draw(self, frame: Frame) -> None:
         now, area = frame.now, frame.layout.headline
         if self._said[0] is not now:
-            self._said = now, guidance_text(sights(now).guidance(now.subject))
+            self._said = now, _too_soon(now) or guidance_text(sights(now).guidance(now.subject))
         words = self._said[1]
         style = NAME if lettering.width_of(words, NAME) + 80 <= area.width else TEXT
         rect = area.move_to(width=min(area.width, round(lettering.width_of(words, style)) + 80), centerx=area.centerx)

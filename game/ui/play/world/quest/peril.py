@@ -7,20 +7,22 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.rules.cardplay.cards import Measure, Weakness
 from game.rules.core.data import CardId
 from game.rules.quest.adventure.survey import Fate
+from game.rules.quest.coop.bosses import Readiness
 from game.rules.quest.events import DoomChanged
 from game.rules.quest.survey import QuestSurvey
 from game.rules.view import View
 from game.text import printed
-from game.text.cards.bosses import dice_text
+from game.text.cards.bosses import dice_text, progress_text
 from game.text.language import _, pgettext
 from game.ui import widgets
 from game.ui.input.focus import Spot
 from game.ui.paint import art, broken_crown
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.sticker import Sticker
-from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, INK, MONSTER_RED, PANEL, PAPER, RAISED
+from game.ui.paint.theme import BAD, CREAM, DEEP, GOLD, GOOD, INK, MONSTER_RED, PANEL, PAPER, RAISED, TEXT
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import Frame, StagePresses
 from game.ui.play.world.layout import Layout
@@ -28,9 +30,20 @@ from game.ui.play.world.places import Places
 from game.ui.play.world.quest.survey import survey
 
 _THREAT, _ROW = 44, 52
-_LABEL, _THINNEST_STEP = 236, 10
+_LABEL, _THINNEST_STEP, _SHORTEST_TRACK = 236, 5, 110
 _OVERHANG = 28
 """How far the Boss's dice and Crowns hang out of the corner."""
+_NEWS_SECONDS = 5.0
+_MEASURE_ICONS: dict[Measure, str] = {
+    "wounds": "icons/heart_lost",
+    "gold": "icons/coin",
+    "looted_rooms": "icons/lens",
+    "rooms": "icons/door",
+    "monsters": "icons/skull",
+    "threats": "icons/twist",
+    "lowest_level": "icons/level",
+    "callings": "icons/pin_elf",
+}
 
 
 class DoomSign(NamedTuple):
@@ -61,11 +74,14 @@ class _Parts:
         boss = (210 if slim else height) * bool(dungeon.boss)
         self.boss = FRect(width - boss, 0, boss, height)
         self.panel = FRect(0, 0, self.boss.x - 12 * bool(boss), height)
-        beside = _LABEL + 14 + _THINNEST_STEP * dungeon.tuning.track * slim
+        count = _count_width(dungeon.readiness().mark) if dungeon.boss else 0
+        beside = _LABEL + 14 + (max(_SHORTEST_TRACK, _THINNEST_STEP * dungeon.tuning.track) + count) * slim
         row = min(_THREAT * dungeon.threat_capacity, self.panel.width - beside)
-        self.threats = FRect(self.panel.right - 12 - row, 4 if slim else 8, row, _THREAT)
+        self.count = FRect(self.panel.right - 6 - count, 5 if slim else 56, count, 42)
+        """The party's progress with the Boss's weakness."""
+        self.threats = FRect(self.panel.right - 12 - row - count * slim, 4 if slim else 8, row, _THREAT)
         slim_track = FRect(_LABEL, 12, self.threats.x - 14 - _LABEL, 28)
-        self.track = slim_track if slim else FRect(16, 62, self.panel.width - 28, 28)
+        self.track = slim_track if slim else FRect(16, 62, self.panel.width - 28 - count, 28)
         self._pitch = self.track.width / dungeon.tuning.track
 
     def pip(self, step: int) -> FRect:
@@ -73,15 +89,52 @@ class _Parts:
         return self.track.move(max(0, step - 1) * self._pitch, 0).move_to(width=self._pitch - min(4, self._pitch / 4))
 
     def badge(self, index: int) -> FRect:
-        """The place of a Crown, or of the tick for a weakness that is met."""
+        """The place of a Crown."""
         rect, slim = self.boss, self.boss.width > self.boss.height
         at = (rect.x + 74 + 17 * index, rect.centery) if slim else (rect.x + 2, rect.y + 18 + 28 * index)
         return FRect(0, 0, 32, 32).move_to(center=at)
 
 
+def _count_width(mark: int) -> float:
+    return widgets.pill_width(f"{max(mark, 10)}/{mark}") + 32
+
+
+class DiceNews:
+    """A note under the Boss that says why its dice have changed. It waits for a fight to end."""
+
+    def __init__(self) -> None:
+        self._told: tuple[int, bool] | None = None
+        self._words, self._good, self._since = "", False, 0.0
+
+    def draw(self, frame: Frame) -> None:
+        dungeon = survey(frame.now)
+        if frame.now.view.battle or dungeon.last_stand or not (marks := frame.now.survey(_boss_marks)):
+            return
+        state = dungeon.crowns, marks[1].met
+        if self._told not in (None, state):
+            assert self._told is not None
+            self._words, self._good = _why_the_dice_changed(dungeon, *self._told)
+            self._since = frame.clock
+        self._told = state
+        if self._words and frame.clock - self._since < _NEWS_SECONDS:
+            at = frame.layout.corner.right, frame.layout.corner.bottom + _OVERHANG + 28
+            widgets.pill(frame.canvas, self._words, at, GOOD if self._good else BAD, anchor="midright")
+
+
+def _why_the_dice_changed(dungeon: QuestSurvey, crowns_before: int, met_before: bool) -> tuple[str, bool]:
+    """The reason, and whether it is good news."""
+    met, dice = dungeon.readiness().met, dungeon.boss_design().weakness.dice
+    # Translators: a note under the Boss. {dice} is "1 die" or "3 dice".
+    broken = _("Crown broken: {dice} fewer").format(dice=dice_text(dungeon.tuning.crown_dice))
+    weakness = _("Weakness met: {dice} fewer") if met else _("Weakness no longer met: {dice} more")
+    news = [broken] * (dungeon.crowns < crowns_before) + [weakness.format(dice=dice_text(dice))] * (met != met_before)
+    return ". ".join(news), met or met == met_before
+
+
 class Peril:
     def __init__(self) -> None:
         self._sticker = Sticker()
+        self._news = DiceNews()
 
     def draw(self, frame: Frame, presses: StagePresses, portents: Portents) -> None:
         canvas, layout, focus, now, beat = frame[:5]
@@ -102,6 +155,8 @@ class Peril:
             if focus.add(Spot(name, place, look, "threats", pgettext("button", "Look"))):
                 canvas.panel(place.inflate(8, 8), "none", 16, CREAM)
         notes = [(parts.pip(it.doom).inflate(16, 8), it.words) for it in portents.omens]
+        if marks := now.survey(_boss_marks):
+            notes.append((parts.count, progress_text(dungeon.boss_design().weakness, marks[1])))
         notes += [(parts.badge(index), words) for index, (_fate, words) in enumerate(portents.crowns)]
         for rect, words in notes:
             if words:
@@ -109,6 +164,7 @@ class Peril:
         tolling = math.sin(beat.progress * math.pi) if beat and isinstance(beat.event, DoomChanged) else 0
         bell, at = art.picture("icons/doom", canvas.px(40)), (corner.x + 30, corner.y + parts.threats.centery)
         canvas.blit(bell, at, zoom=1 + 1.5 * tolling, tilt=25 * tolling * math.sin(tolling * 12))
+        self._news.draw(frame)
 
 
 def threat_row(places: Places) -> Vector2:
@@ -123,10 +179,10 @@ def _coming(view: View) -> CardId | None:
     return QuestSurvey(view).next_threat()
 
 
-def _boss_marks(view: View) -> tuple[int, bool] | None:
-    """The Boss's dice, and whether its weakness is met."""
+def _boss_marks(view: View) -> tuple[int, Readiness] | None:
+    """The Boss's dice, and how far the party has come with its weakness."""
     dungeon = QuestSurvey(view)
-    return (_dice(view), dungeon.readiness().met) if dungeon.boss else None
+    return (_dice(view), dungeon.readiness()) if dungeon.boss else None
 
 
 def _paint(parts: _Parts, now: Snapshot, portents: Portents, canvas: Canvas) -> None:
@@ -148,10 +204,19 @@ def _paint(parts: _Parts, now: Snapshot, portents: Portents, canvas: Canvas) -> 
         if card:
             canvas.picture(art.card_art(card), place.center, round(pitch) - 6)
     if marks := now.survey(_boss_marks):
-        _paint_boss(canvas, parts, art.card_art(dungeon.boss_design().id), *marks, portents)
+        _paint_count(canvas, parts.count, dungeon.boss_design().weakness, marks[1])
+        _paint_boss(canvas, parts, art.card_art(dungeon.boss_design().id), marks[0], portents)
 
 
-def _paint_boss(canvas: Canvas, parts: _Parts, picture: str, dice: int, weakened: bool, portents: Portents) -> None:
+def _paint_count(canvas: Canvas, rect: FRect, weakness: Weakness, ready: Readiness) -> None:
+    """Draw the count beside its mark: green once it is met, and red while it is over a limit."""
+    canvas.panel(rect, GOOD if ready.met else BAD if weakness.at_most else CREAM, 16)
+    canvas.blit(art.cutout(_MEASURE_ICONS[weakness.measure], canvas.px(30)), (rect.x + 24, rect.centery))
+    room = rect.width - 50
+    canvas.text(f"{ready.reached}/{ready.mark}", (rect.x + 42 + room / 2, rect.centery), INK, TEXT, "center", room)
+
+
+def _paint_boss(canvas: Canvas, parts: _Parts, picture: str, dice: int, portents: Portents) -> None:
     rect = parts.boss
     slim = rect.width > rect.height
     canvas.panel(rect, MONSTER_RED, 16)
@@ -168,5 +233,3 @@ def _paint_boss(canvas: Canvas, parts: _Parts, picture: str, dice: int, weakened
             canvas.blit(art.cutout("icons/crown", canvas.px(28)), place.center)
         if fate == "failed":
             canvas.blit(art.cutout("icons/lock", canvas.px(18)), place.move(4, 7).center)
-    if weakened:
-        canvas.blit(art.cutout("icons/check", canvas.px(28)), parts.badge(len(portents.crowns)).center)

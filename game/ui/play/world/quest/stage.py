@@ -50,7 +50,22 @@ from game.ui.play.world.quest.survey import survey
 from game.ui.play.world.stage import Stage
 from game.ui.widgets.dialog import Dialog
 
-_CUES: dict[type[Event], Cue] = {
+_MONSTER_DIE = Cue(
+    1.2,
+    "dice",
+    DICE_LAND,
+    concerns_monsters=True,
+    suspense=N_("They follow the arrows of the colour rolled."),
+    leads_to=MonsterMoved,
+)
+
+
+def _monster_die(event: quest.MonsterDieRolled, before: Snapshot) -> Cue:
+    """The die is shown only if it moves somebody. A hunter moves whatever it says."""
+    return _MONSTER_DIE if survey(before).anyone_roams(event.colour) else Cue()
+
+
+_CUES: Cues = {
     quest.MonsterLured: Cue(0.6, "shuffle"),
     quest.DoomChanged: Cue(0.8, "doom"),
     quest.ThreatDrawn: Cue(0.6, "card"),
@@ -70,14 +85,7 @@ _CUES: dict[type[Event], Cue] = {
     quest.DealMade: Cue(0.5),
     quest.Rested: Cue(0.4),
     quest.PilePickedUp: Cue(0.6, "coins"),
-    quest.MonsterDieRolled: Cue(
-        1.2,
-        "dice",
-        DICE_LAND,
-        concerns_monsters=True,
-        suspense=N_("They follow the arrows of the colour rolled."),
-        leads_to=MonsterMoved,
-    ),
+    quest.MonsterDieRolled: _monster_die,
 }
 _FACES, _FACE = 4, 200
 """How many monsters wait round their die, and their size."""
@@ -231,8 +239,8 @@ class QuestStage(Stage):
                 return moments.roll(layout, beat, title, event.bonus, find_text(event), bool(found))
             case quest.SchemeStruck(boss):
                 return moments.held_up(layout, beat, [boss], Vector2(layout.corner.midright), places.middle())
-            case quest.CrownBroken(boss):
-                return moments.speech(layout, beat, boss, printed.said(survey(after).boss_design(), "crown"))
+            case quest.CrownBroken(boss, left):
+                return moments.speech(layout, beat, boss, printed.said_of_a_crown(survey(after).boss_design(), left))
             case quest.LastStandEnded(boss=boss, won=won):
                 line = printed.said(survey(after).boss_design(), "fall" if won else "gloat")
                 return moments.speech(layout, beat, boss, line, fallen=won)
@@ -282,7 +290,7 @@ class QuestStage(Stage):
 def _draw_monster_die(middle: Vector2, beat: Beat, colour: int, canvas: Canvas) -> None:
     """Draw the monster die among the faces of the monsters that wait on it."""
     canvas.text(_("The monsters' turn"), middle - (0, 170), BAD, SHOUT, "center")
-    for index, monster in enumerate(beat.before.view.monsters[-_FACES:]):
+    for index, monster in enumerate([it for it in beat.before.view.monsters if not it.hunter][-_FACES:]):
         side, hop = index % 2 * 2 - 1, 24 * abs(math.sin(beat.elapsed * 7 + index))
         at = middle + Vector2(side * (250 + 200 * (index // 2)), 20 - hop)
         canvas.blit(art.cutout(beat.before.monster_art(monster.card), canvas.px(_FACE)), at)
