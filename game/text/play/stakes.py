@@ -54,11 +54,11 @@ def brief_lines(names: Names, helper: Seat | None, whole: list[StakeLine]) -> tu
     assert battle is not None
     prize, helping = view.prize(helper), view.seat is not None and view.seat in (*battle.heroes, helper)
     gains = [StakeLine(_("Wins the game!"), "prize", icon="crown")] if prize.winners else [*_brief_prize(prize, names)]
-    losses = [line for line in whole if line.tone == "danger"]
+    losses: list[StakeLine] = []
     if (odds := view.tally(helper).odds) < 1:
         defeat = view.defeat(view.seat if helping and view.seat is not None else battle.fighter)
         losses += [] if _ends_the_game(defeat, names) else _brief_cost(defeat, likely=odds < Fraction(1, 2))
-    return gains, losses
+    return gains, losses + [line for line in whole if line.tone == "danger"]
 
 
 def _brief_prize(prize: Prize, names: Names) -> Iterator[StakeLine]:
