@@ -23,6 +23,8 @@ from game.text.play.decisions import is_duel, offer_text
 from game.text.play.forecasts import doubt_text
 
 Tone = Literal["prize", "cost", "danger", "plain"]
+_SAFE = Fraction(4, 5)
+"""The odds from which an ordinary flight is too remote to tell of."""
 
 
 class StakeLine(NamedTuple):
@@ -57,7 +59,7 @@ def brief_lines(names: Names, helper: Seat | None, whole: list[StakeLine]) -> tu
     losses: list[StakeLine] = []
     if (odds := view.tally(helper).odds) < 1:
         defeat = view.defeat(view.seat if helping and view.seat is not None else battle.fighter)
-        losses += [] if _ends_the_game(defeat, names) else _brief_cost(defeat, likely=odds < Fraction(1, 2))
+        losses += [] if _ends_the_game(defeat, names) else _brief_cost(defeat, odds)
     return gains, losses + [line for line in whole if line.tone == "danger"]
 
 
@@ -94,8 +96,8 @@ def _is_a_penalty(reward: Effect) -> bool:
     return isinstance(reward, Hurt | LoseItem | LoseCards | LoseRole)
 
 
-def _brief_cost(defeat: Defeat, likely: bool) -> Iterator[StakeLine]:
-    toll, setbacks = defeat.toll, _setbacks(defeat)
+def _brief_cost(defeat: Defeat, odds: Fraction) -> Iterator[StakeLine]:
+    toll, setbacks, likely = defeat.toll, _setbacks(defeat), odds < Fraction(1, 2)
     # Translators: {n} has a minus sign.
     hearts = npgettext("lost", "{n} heart", "{n} hearts", toll.wounds).format(n=signed(-toll.wounds))
     # Translators: {n} has a minus sign.
@@ -108,6 +110,8 @@ def _brief_cost(defeat: Defeat, likely: bool) -> Iterator[StakeLine]:
     if not defeat.chases or toll.fatal:
         return
     chance = math.prod((1 - chase.risk for chase in defeat.chases), start=Fraction(1))
+    if chance and odds >= _SAFE:
+        return
     if chance:
         # Translators: the chance to flee from every monster, if the fight is lost.
         yield StakeLine(_("Escape: {odds}").format(odds=percent(chance)), "plain", 3 if likely else 5, "boot")

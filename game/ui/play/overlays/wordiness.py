@@ -7,7 +7,8 @@ from game.ui.play.world.fight.chips import MOST_WORDS
 
 _ON_SCREEN = 45
 """The most words and numbers in a fight, besides the heroes' strip."""
-_ODDS, _CLOCK, _DOOM, _WAYS_TO_LOOK = 3, 1, 3, 4
+_ODDS, _CORNER, _WAYS_TO_LOOK = 3, 3, 4
+"""The words of the bar, of Doom or else the round and the clock, and of the buttons for the board and the sums."""
 _TILES_SHOWN = 5
 
 
@@ -15,7 +16,7 @@ def spare_words(now: Snapshot, band: Band | None, crowded: bool) -> int:
     """What a band leaves. It is reckoned from the panels and not their cursors, so that chips do not come and go."""
     if band is None or now.view.battle is None:
         return MOST_WORDS
-    taken = _ODDS + len(now.view.battle.foes) + (_DOOM if now.view.cooperative else _CLOCK)
+    taken = _ODDS + len(now.view.battle.foes) + _CORNER
     taken += _WAYS_TO_LOOK * (not crowded) + _count(band.words)
     taken += sum(_in_a_panel(panel, are_named(band)) for panel in band.panels)
     return min(MOST_WORDS, _ON_SCREEN - taken)

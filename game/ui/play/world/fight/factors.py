@@ -31,7 +31,8 @@ def of_heroes(now: Snapshot, causes: Causes) -> list[Chip]:
     if battle.foes:
         chips += [_chip(row, _PLAYED) for row in sums.dice_rows(causes.hero_dice, now)]
         chips += _ties(now, sums.icon_of(causes.ties), now.names.card(causes.ties)) if causes.ties else ()
-    if len(battle.heroes) == 1 and now.view.strength(battle.fighter) == now.sums.heroes.strength:
+    own = sum(it.amount for it in terms if it.seat is not None)
+    if len(battle.heroes) == 1 and own == now.view.strength(battle.fighter):  # The plate has it.
         return chips
     for seat in reversed(battle.heroes):
         name, figure = now.names.hero(seat), number(now.view.strength(seat))
@@ -89,7 +90,9 @@ def _bonus(source: str, amount: int, for_monster: bool, now: Snapshot) -> Chip:
 
 
 def _played(rows: list[sums.Row]) -> list[Chip]:
-    return [_chip(row, _PLAYED) for row in sums.at_most(_MOST_CARDS, rows)]
+    """What has been added to a side. Everyone saw each card played, so its picture will do."""
+    chips = [_chip(row, _PLAYED) for row in sums.at_most(_MOST_CARDS, rows)]
+    return [it._replace(fuller=None) if it.icon.startswith("cards/") else it for it in chips]
 
 
 def _chip(row: sums.Row, rank: int) -> Chip:
