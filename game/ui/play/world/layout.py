@@ -91,7 +91,12 @@ class Layout(NamedTuple):
 
     @property
     def widest_hand(self) -> FRect:
-        """All the room between the minimap and the buttons, into which a large hand spreads."""
+        """All the room between the minimap and the buttons, into which a large hand spreads.
+
+        Under a strip of two rows it does not, or too little of the board would be left.
+        """
+        if self.corner_is_slim:
+            return self.hand
         left = self.minimap.right + 2 * _GAP
         return self.hand.move_to(x=left, width=self.side.x - _GLYPH - left).union(self.hand)
 

@@ -190,7 +190,7 @@ def _pitches(uses: Sequence[CardUse], room: float, now: Snapshot) -> list[float]
     wanted = [max(whole, _tag_width(use)) for use in uses]
     if now.view.battle or sum(wanted) > room:
         spare = room - whole - sum(pitch for pitch, unused in zip(wanted, idle, strict=True) if not unused)
-        narrow = max(_IDLE_PITCH, min(_UNNAMED_PITCH if now.view.battle else whole, spare / max(1, sum(idle))))
+        narrow = _IDLE_PITCH if now.view.battle else max(_IDLE_PITCH, min(whole, spare / max(1, sum(idle))))
         wanted = [narrow if unused else pitch for pitch, unused in zip(wanted, idle, strict=True)]
     widest = int(max(wanted, default=0))
     while widest > 1 and sum(min(pitch, widest) for pitch in wanted[:-1]) > room - cards.TILE[0]:
