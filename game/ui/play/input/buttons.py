@@ -23,6 +23,7 @@ SHOW_A_CARD = "show_a_card"
 _SELDOM_WANTED = ("hero_sheet", SHOW_A_CARD, IDLE_POWERS, Propose, Bribe)
 _FIXED = (EndTurn(), Search(), Buy)
 """A turn's rows from the foot, which no other button takes. Search keeps its row even while it is grey."""
+_MOST_IN_A_FIGHT = 3
 _NEVER_FOLDED = ("boss_call", PickUp())
 _BY_WORTH = (SURE_GAIN, GOOD_TURN, KNACK, CHIP_IN, MakeDeal(), Rest(), Invoke)
 
@@ -60,6 +61,8 @@ def folded(options: Sequence[Option], wanted: Collection[Hashable] = ()) -> list
         keys += [it.key for it in column if it.key == BEST_GEAR and not it.main and it.key not in keys]
         rest = sorted((it for it in column if it.key not in (*keys, *_FIXED, *_NEVER_FOLDED)), key=_rank)
         keys += [it.key for it in rest[1:] if not it.main]
+    elif len(column) - len(keys) > _MOST_IN_A_FIGHT:
+        keys += [it.key for it in column if it.key is Bribe and it.key not in keys]
     return keys
 
 

@@ -4,6 +4,8 @@ import pytest
 from pygame import FRect
 
 from game.ui.paint import cards
+from game.ui.play.overlays.teaching.narrator import Narrator
+from game.ui.play.overlays.teaching.tips import Tips
 from game.ui.play.world.frame import room_key
 from game.ui.play.world.layout import Layout
 from tests.scenario import Scenario
@@ -56,3 +58,15 @@ def test_a_tip_makes_way_for_the_list_of_keys(driver):
     driver.frame()  # Tips lie under the buttons, so they are placed by the frame before.
     legend = driver.scene.table.buttons.legend
     assert before.colliderect(legend) and not (narrator.in_sight and narrator.panel.colliderect(legend))
+
+
+def test_a_tip_that_is_always_hurried_past_comes_twice_and_no_more(driver):
+    narrator, shown = Narrator((), lambda idea: None), []
+    tips = Tips(narrator, lambda idea: idea if idea == "moves" else None)
+    for _ in range(4):
+        driver.sit_at(Scenario())
+        for _frame in range(2):
+            tips.update(0.1, driver.scene.now, asking=True)
+        shown.append(narrator.idea)
+        narrator.withdraw()
+    assert shown == ["moves", "moves", None, None]

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from game.rules.core import events as ev
 from game.rules.core.data import Seat
 from game.text.language import signed
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, slow_down
-from game.ui.paint.theme import BAD, FLOATER, GOOD
+from game.ui.paint.theme import BAD, DEEP, FLOATER, GOOD
 from game.ui.play.playback.beats import Beat
 from game.ui.play.world.layout import Layout
 
@@ -47,5 +49,7 @@ class Floaters:
             words = canvas.lettering(signed(floater.amount), FLOATER, GOOD if floater.amount > 0 else BAD)
             picture = "level_down" if icon == "level" and floater.amount < 0 else icon
             left = lefts.get(seat, plate.x + _BESIDE_THE_FACE)
+            if opacity > 0.5:
+                canvas.panel(FRect(left - 6, y - 26, words.width / canvas.scale + 64, 52), DEEP, 26, width=0)
             canvas.blit(art.cutout(f"icons/{picture}", canvas.px(44)), (left, y), "midleft", opacity=opacity)
-            lefts[seat] = canvas.blit(words, (left + 48, y), "midleft", opacity=opacity).right + 6
+            lefts[seat] = canvas.blit(words, (left + 48, y), "midleft", opacity=opacity).right + 16

@@ -96,11 +96,10 @@ class Hand:
         if not (held or secretive):
             return
         cover = (cards.TILE[0] + 16) * secretive
-        area, uses = layout.widest_hand, [*self._uses.values()]
-        if now.view.battle:  # The card in focus is shown at the left.
-            area = area.clip(area.move_to(x=layout.aside.right + 16))
+        area, uses = layout.hand if now.view.battle else layout.widest_hand, [*self._uses.values()]
         room = area.width - cover - _OWNER
         names = 0 if now.view.battle else _how_many_named(len(held), room)
+        names *= names == len(held) or not layout.corner_is_slim  # Pictures alone cover less.
         pitches = [_NAMED_PITCH] * names + _pitches(uses[names:], room - names * _NAMED_PITCH, now)
         width = sum(pitches[:-1]) + (cards.SMALL if names == len(held) else cards.TILE)[0] * bool(held)
         left = max(min(layout.hand.centerx - (width - cover) / 2, area.right - width), area.x + _OWNER + cover)
