@@ -31,7 +31,7 @@ _MOST_SPOTS = 12
 
 
 class CountedPad(Pad):
-    """Tells of each press. It knows both shoulders."""
+    """Tells of each press. It knows both shoulders, and that a first step is from the hero's own room."""
 
     def __init__(self, driver, pressed):
         super().__init__(driver)
@@ -44,15 +44,17 @@ class CountedPad(Pad):
 
     def _way_to(self, key):
         """The first press of the shortest way, since each press may move the camera or unfold buttons."""
-        focus = self.driver.focus
+        focus, scene = self.driver.focus, self.driver.scene
         trial, ways = type(focus)(), {focus.key: None}
         trial.spots, trial.entries = focus.spots, focus.entries
         queue = list(ways)
         for here in queue:
             for name in (*DIRECTIONS, *_CYCLES):
-                trial.key = here
+                trial.key = focus.cursor if here == focus.key and name in DIRECTIONS else here
                 if name in DIRECTIONS:
                     trial.handle(Intent(Verb.STEP, KEYBOARD, Vector2(DIRECTIONS[name])))
+                elif name == "actions" and not (self.driver.dialog or scene.table.buttons.opened or ways[here] == name):
+                    trial.key = focus.entries.get("buttons")
                 elif not self.driver.dialog:
                     trial.cycle(*_CYCLES[name])
                 if trial.key not in ways:
