@@ -8,6 +8,8 @@ from pygame import FRect, Vector2
 from game.rules.quest.adventure.design import Site
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.table.questions import boss_prospects
+from game.text.cards.bosses import weakness_text
+from game.text.cards.modifiers import sentence
 from game.text.language import _
 from game.text.play.adventures import guidance_text
 from game.text.play.readiness import remedy_text
@@ -45,7 +47,13 @@ def _too_soon(now: Snapshot) -> str:
     if sights(now).guidance(now.subject).objective or survey(now).last_stand:
         return ""
     prospects = boss_prospects.of(now, now.subject)
-    return remedy_text(prospects.remedy[0], now.names) if prospects and not prospects.is_time else ""
+    if prospects is None or prospects.is_time:
+        return ""
+    remedy, dungeon = prospects.remedy[0], survey(now)
+    advice = remedy_text(remedy, now.names)
+    if remedy.kind == "weakness":
+        return f"{sentence(advice)} {weakness_text(dungeon.boss_design().weakness, dungeon.readiness().mark)}"
+    return advice
 
 
 class Headline:
