@@ -15,7 +15,7 @@ _DARKER = 0.12
 """How much darker the old picture grows in each frame."""
 _A_SLICE = 0.006
 """Seconds of each frame in which pictures are made."""
-_SHEETS = 5
+_SHEETS = 4
 """How many pictures of the whole screen a game keeps at once."""
 
 

@@ -1,8 +1,10 @@
 """Text, measured and rendered."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, pairwise
+from string import ascii_lowercase, ascii_uppercase, digits
 
 import pygame
 
@@ -76,6 +78,12 @@ def render(words: str, style: Style, colour: str, scale: float) -> pygame.Surfac
     if image.width > (allowed := round(width_of(words, style) * scale)) > 0:
         image = pygame.transform.smoothscale(image, (allowed, image.height))
     return rimmed(image, INK, style.outline * scale) if style.outline else image
+
+
+def practise(style: Style, scale: float) -> Iterator[pygame.Surface]:
+    """Write the common letters once. A font takes ten times as long over a letter that it has not written yet."""
+    for letters in (ascii_lowercase, ascii_uppercase, digits + ".,:!?'%+-"):
+        yield render(letters, style, INK, scale)
 
 
 @lru_cache(maxsize=512)

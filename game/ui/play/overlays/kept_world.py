@@ -56,4 +56,4 @@ class KeptWorld:
             on_top.paint(frame)
             canvas.veil(canvas.rect, gloom)
 
-        self._whole.draw(frame._replace(clock=self._clock), key and (key, on_top.pose, gloom), paint, flat=bool(gloom))
+        self._whole.draw(frame._replace(clock=self._clock), key and (key, on_top.pose, gloom), paint, flat=False)

@@ -13,9 +13,11 @@ from game.rules.core.state import Monster
 from game.rules.game import Game
 from game.ui.input.focus import Focus
 from game.ui.input.intents import MOUSE
-from game.ui.paint import art, cards, standees
+from game.ui.paint import art, cards, lettering, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import NotYet, pictures
+from game.ui.paint.theme import HEADING, NAME, TEXT
+from game.ui.play.overlays.hud import banner
 from game.ui.play.overlays.hud.hand import Hand
 from game.ui.play.overlays.sheets import hero_sheet
 from game.ui.play.overlays.tabletop import Tabletop
@@ -56,6 +58,8 @@ class LookAhead:
 
     def pictures(self, canvas: Canvas) -> Iterator[object]:
         """Make in turn the pictures that the next few frames may need."""
+        for style in (TEXT, NAME, HEADING, banner.STYLE):
+            yield from lettering.practise(style, canvas.scale)
         for batch in self._pressing(canvas):
             yield from batch()
 

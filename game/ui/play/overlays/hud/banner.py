@@ -27,7 +27,7 @@ from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import Frame
 
 _MONSTERS_COLOUR = "#FF9A8A"
-_STYLE = Style(False, 34)
+STYLE = Style(False, 34)
 _FACE_PITCH = 58
 _CLOCK = 96
 _SECONDS_SHOWN, _FADE = 4.0, 0.5
@@ -136,9 +136,9 @@ class Banner:
         name = now.names.hero(seats[0]) if question and len(seats) == 1 and words != told else ""
         area, named = frame.layout.banner, indent + round(lettering.width_of(name, HEADING)) + 18
         margin = 24 + _CLOCK * bool(left)
-        fits = name and named + lettering.width_of(words, _STYLE) + margin <= area.width  # Else the face must do.
+        fits = name and named + lettering.width_of(words, STYLE) + margin <= area.width  # Else the face must do.
         name, indent = (name, named) if fits else ("", indent)
-        style = _STYLE if indent + lettering.width_of(words, _STYLE) + margin <= area.width else TEXT
+        style = STYLE if indent + lettering.width_of(words, STYLE) + margin <= area.width else TEXT
         lines = lettering.wrap(words, style, area.width - indent - margin)
         width = indent + margin + round(max(lettering.width_of(line, style) for line in lines))
         rect = FRect(0, 0, width, max(area.height, LINE * len(lines) + 12))
