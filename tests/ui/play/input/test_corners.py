@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from pygame import Vector2
 
-from game.rules.core.actions import Done, EndTurn, Equip, Go, Lay, Propose, Unequip
+from game.rules.core.actions import Done, EndTurn, Equip, Gift, Go, Lay, Propose, Unequip
 from game.rules.core.options import Options
 from game.rules.core.state import Deck
 from game.rules.quest.turn import Turn
@@ -206,3 +206,17 @@ def test_r5_every_discard_pile_can_be_looked_through(driver, kind, rules):
         assert isinstance(driver.dialog, DiscardPile) and driver.spot(deck.discards[-1])
         device.choose(deck.discards[0])
         device.back()
+
+
+def test_a_corner_opens_on_the_cards_and_closes_after_a_gift(driver):
+    scenario = Scenario(mode="coop")
+    card = scenario.give(1, "wound")
+    _first, second = seat_pads(driver, scenario, (0, 1))
+    second.press("sheet")
+    corner = corner_of(driver, 1)
+    assert corner.key == card
+    for _ in corner.ways:
+        if not isinstance(corner.way.actions[0], Gift):
+            second.press("down")
+    second.press("confirm")
+    assert card in driver.game.world.heroes[0].hand and not driver.scene.table.corners.open
