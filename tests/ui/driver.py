@@ -316,8 +316,15 @@ class Buttons:
         scene = self.driver.scene
         return scene.now.seat if isinstance(scene, PlayScene) and scene.asking and not scene.now.view.battle else None
 
+    def _starts_with_more(self, key):
+        """Whether the way is to a button while the cursor rests on the board, from where no step leads to one."""
+        spot = self.driver.spot(key)
+        return self.driver.focus.is_lent and spot is not None and spot.in_column
+
     def _way_to(self, key):
         """The fewest presses, found by trying them on a copy of the screen's spots."""
+        if self._starts_with_more(key):
+            return ["actions"]
         trial, ways = type(self.driver.focus)(), {self.driver.focus.key: []}
         trial.spots, trial.entries = self.driver.focus.spots, self.driver.focus.entries
         queue, scene = list(ways), self.driver.scene

@@ -44,6 +44,8 @@ class CountedPad(Pad):
 
     def _way_to(self, key):
         """The first press of the shortest way, since each press may move the camera or unfold buttons."""
+        if self._starts_with_more(key):
+            return ["actions"]
         focus, scene = self.driver.focus, self.driver.scene
         trial, ways = type(focus)(), {focus.key: None}
         trial.spots, trial.entries = focus.spots, focus.entries

@@ -68,8 +68,8 @@ def test_the_whole_board_fills_the_stage_when_a_person_is_to_move(driver, name, 
     driver.app.change_settings(larger_text=larger_text, reduced_motion=True)
     driver.start(rules="grid", board=name, humans=4)
     driver.frame(0.1)
-    board, stage = whole_board(driver), driver.scene.table.layout.stage
-    assert is_all_in_view(driver)
+    board, stage = whole_board(driver), driver.scene.table.layout.over_the_banner
+    assert is_all_in_view(driver) and board.bottom <= driver.scene.table.layout.banner.y
     assert max(board.width / stage.width, board.height / stage.height) > 0.85
 
 
