@@ -160,7 +160,7 @@ def test_each_side_shows_the_odds_that_the_card_would_leave(driver):
 def test_a_card_that_has_no_use_now_says_why_when_it_is_dropped(driver):
     scenario = a_bots_fight(armed=(1,), card="potion")
     (potion,) = scenario.heroes[1].hand
-    scenario.give(1, "wound")
+    scenario.give(1, "huge")
     mouse = sit(driver, scenario, people=(1,))
     drag(mouse, potion, figure(driver, 0))
     assert driver.message == refusal_text(Refusal.OUT_OF_REACH, driver.scene.now.view.rules)
