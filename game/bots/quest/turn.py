@@ -71,7 +71,7 @@ class QuestTurn:
         self.reserve = sum(sorted(boost.amount + 3 * boost.dice for boost in look.held(Strengthen))[-2:])
         self.defeat, self.healing = _cost_of_defeat_and_worth_of_a_heart(look)
         adventure = AdventureSurvey.of(look.view) if self.heeds_objectives else None
-        self._odds_behind_doors: dict[tuple[bool, tuple[Seat, ...]], float] = {}
+        self._door_values: dict[tuple[RoomKind, tuple[Seat, ...]], float] = {}
         self.errands = Errands(look, adventure, self._prospects) if adventure else None
 
     def turn(self) -> Action:
@@ -303,22 +303,22 @@ class QuestTurn:
         return prospects * gain - (1 - prospects) * self.defeat
 
     def _explore_value(self, at: Position) -> float:
-        hint = self.survey.hints.get(at, "nothing")
+        door = self.survey.hints.get(at, "nothing"), tuple(self._backup(at))
+        if door not in self._door_values:
+            self._door_values[door] = self._door_value(*door)
+        return self._door_values[door]
+
+    def _door_value(self, hint: RoomKind, backup: tuple[Seat, ...]) -> float:
         prospects = self._explore_odds(hint == "danger")
-        if backup := self._backup(at):
+        if backup:
             prospects = max(prospects, self._explore_odds(hint == "danger", *backup))
         # Someone has to open the first door, and a new room is also a place to search.
         gain = self._fight_value(prospects, 1, 1.5) + BEHIND_A_DOOR[hint] + self._pull("rooms")
         return max(gain, 0.05 * (self.look.me.health > 1))
 
     def _explore_odds(self, dangerous: bool, *helpers: Seat) -> float:
-        if (dangerous, helpers) not in self._odds_behind_doors:
-            self._odds_behind_doors[dangerous, helpers] = self._odds_behind_a_door(dangerous, helpers)
-        return self._odds_behind_doors[dangerous, helpers]
-
-    def _odds_behind_a_door(self, dangerous: bool, helpers: tuple[Seat, ...]) -> float:
         view, heroes, rank = self.view, (self.look.seat, *helpers), ranks.of_hero(self.look.me.level)
-        might = sum(map(view.strength, heroes)) + self.reserve - self.survey.tuning.monster_bonus
+        might = self.look.strength + sum(map(view.strength, helpers)) + self.reserve - self.survey.tuning.monster_bonus
         danger = rank + sum(ranks.of_hero(view.heroes[it].level) for it in helpers) if self.survey.boss else 1
         own_dice = sum(odds.dice_of(view, seat) for seat in heroes)
         return odds.against_any(view.box, rank, might - A_DANGEROUS_ROOM * dangerous, own_dice, danger)
