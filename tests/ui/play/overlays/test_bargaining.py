@@ -27,6 +27,7 @@ def test_an_offer_is_countered_and_the_counter_is_paid(driver):
     scenario, mouse = Scenario(), Mouse(driver)
     scenario.hero(1, level=9)
     ring = scenario.has(0, "ring")
+    scenario.give(0, "potion")  # With nothing to choose, a sure fight would roll by itself.
     scenario.meet("orc")
     driver.sit_at(scenario, people=(0, 1))
 
