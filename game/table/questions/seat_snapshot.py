@@ -210,7 +210,7 @@ class SeatSnapshot:
     def standing_after(self, action: Action) -> Standing | None:
         """How the fight would stand after an action, over all its rolls. None if there is no figure to give.
 
-        Where the odds stay as certain as they were, and against this seat, it gives the gap instead.
+        Where the odds stay as certain as they were, and against this seat, it gives the gap, unless a roll decides that.
         """
         if (then := self.prospect(action)) is None or not then.endings:
             return None
@@ -219,8 +219,8 @@ class SeatSnapshot:
             return standing._replace(brief=forgone_text(forgone, self.with_the_heroes))
         stuck = self.view.rules.has_fight_dice and then.odds == before.odds == (not self.with_the_heroes)
         gaps = {sums.gap for _chance, sums in then.endings if sums and not sums.unopposed}
-        if stuck and gaps - {before.gap}:
-            return standing._replace(brief=gap_text(gaps, ahead=then.odds == 1))
+        if stuck and len(gaps) == 1 and before.gap not in gaps:
+            return standing._replace(brief=gap_text(gaps.pop(), ahead=then.odds == 1))
         return standing
 
     def _standing_of(self, then: Prospect) -> Standing:

@@ -1,16 +1,17 @@
 """A fight's forecast in words: the gap that odds of 0% or 100% hide, and why a figure may not hold."""
 
 from game.rules.fight.prospects import Doubt
-from game.text.language import _, pgettext
+from game.text.language import _, ngettext, pgettext
 from game.text.names import Names
 
 
-# Translators: by how much strength the heroes lead or lack, in place of odds. {n}+ is that or more. About 10 letters.
-def gap_text(gaps: set[int], ahead: bool) -> str:
-    """How far the heroes are from any chance of winning, or if `ahead` of losing. A roll may leave several gaps."""
-    if len(gaps) == 1:
-        return (_("{n} ahead") if ahead else _("{n} short")).format(n=min(gaps))
-    return (_("{n}+ ahead") if ahead else _("{n}+ short")).format(n=min(gaps))
+def gap_text(gap: int, ahead: bool) -> str:
+    """How far the heroes are from any chance of winning, or if `ahead` of losing."""
+    if ahead:
+        # Translators: in place of 100%: the points of strength that the heroes have to spare. About 11 letters.
+        return ngettext("{n} ahead", "{n} ahead", gap).format(n=gap)
+    # Translators: in place of 0%: the points of strength, not cards, that the heroes still lack. About 11 letters.
+    return ngettext("{n} short", "{n} short", gap).format(n=gap)
 
 
 def forgone_text(forgone: str, for_the_heroes: bool) -> str:

@@ -70,7 +70,7 @@ def test_where_the_odds_stay_certain_the_tag_gives_the_gap():
     s = Scenario()
     potion = s.give(0, "potion")
     s.meet("troll")
-    assert card_use(seen(s), potion).tag == gap_text({2}, ahead=False)  # 1 + 3 + a six, against 10 + a one.
+    assert card_use(seen(s), potion).tag == gap_text(2, ahead=False)  # 1 + 3 + a six, against 10 + a one.
 
     s = Scenario()
     s.hero(0, level=9)
@@ -78,7 +78,7 @@ def test_where_the_odds_stay_certain_the_tag_gives_the_gap():
     potion = s.give(1, "potion")
     s.meet("rat")
     s.do(0, Fight())
-    assert seen(s, 1).standing_after(Play(potion, MONSTERS)).brief == gap_text({3}, ahead=True)
+    assert seen(s, 1).standing_after(Play(potion, MONSTERS)).brief == gap_text(3, ahead=True)
 
 
 def test_a_victims_choice_is_named_as_the_cause_of_doubt():
