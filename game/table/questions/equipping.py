@@ -31,9 +31,10 @@ def best_gear(now: SeatSnapshot) -> Iterator[Answer]:
     worn, roles = _newly_worn(now.view, then, now.seat), _roles_laid(now.dressing)
     gain = then.strength(now.seat) - now.strengths[now.seat]
     moves = additions(now).moves_gained(now, then)
+    strengths = _("Strength {old} to {new}.").format(old=now.strengths[now.seat], new=then.strength(now.seat))
     lines = [
         *fitting_lines(now.view, now.dressing, now.seat, now.names, _MOST_NAMED),
-        *[_("Strength {old} to {new}.").format(old=now.strengths[now.seat], new=then.strength(now.seat))] * bool(gain),
+        *[strengths] * bool(gain and not worn),  # Otherwise the label has it.
         *[_("Moves a turn: {n}.").format(n=signed(moves))] * bool(moves),
     ]
     if roles and not worn:

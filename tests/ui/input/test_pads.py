@@ -43,7 +43,7 @@ def test_a_pad_plays_a_turn_and_a_fight(driver):
     driver.wait()
     assert driver.game.view(0).heroes[0].at == (0, -1)
     assert isinstance(driver.game.step, Stand)
-    assert driver.asks(Stand) and percent(driver.scene.now.view.tally().odds) in driver.written
+    assert driver.spot(Fight()) and percent(driver.scene.now.view.tally().odds) in driver.written
 
     pad.press("confirm")
     assert taken(driver, 0)[-1] == Fight()

@@ -197,7 +197,7 @@ class TableView:
         awaited = question.awaited if question else (in_charge(now),)
         self._draw_strip(frame, prompting, awaited)
         if not (band and self.band.has_a_note(band)):  # It would be half covered.
-            self.banner.draw(frame, prompting, awaited, director.clock_waits)
+            self.banner.draw(frame, prompting, awaited, director.clock_waits, self.top.fight.in_view)
         self.buttons.draw(frame, prompting)
         self.hurry_hint.draw(frame, self.buttons.area)
         if band:

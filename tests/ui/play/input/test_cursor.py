@@ -137,8 +137,9 @@ def test_equip_lists_what_it_will_do(driver):
     scenario.give(0, "sword", "boots", "elf", "bow", "staff")
     driver.sit_at(scenario)
     assert driver.focus.key == BEST_GEAR
-    for words in ("Equip (+6)", "Play as elf.", "Into the backpack: staff.", "Strength 1 to 7.", "Moves a turn: +1."):
+    for words in ("Equip (+6)", "Play as elf.", "Into the backpack: staff.", "Moves a turn: +1."):
         assert driver.shows(words)
+    assert not driver.shows("Strength 1 to 7")  # The button has said so.
 
 
 def test_gear_that_adds_nothing_does_not_take_the_cursor(driver):

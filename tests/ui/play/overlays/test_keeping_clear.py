@@ -3,6 +3,8 @@
 import pytest
 from pygame import FRect
 
+from game.rules.core.actions import Fight
+from game.rules.fight.stand import Stand
 from game.ui.paint import cards
 from game.ui.play.overlays.teaching.narrator import Narrator
 from game.ui.play.overlays.teaching.tips import Tips
@@ -70,3 +72,14 @@ def test_a_tip_that_is_always_hurried_past_comes_twice_and_no_more(driver):
         shown.append(narrator.idea)
         narrator.withdraw()
     assert shown == ["moves", "moves", None, None]
+
+
+def test_a_fighter_is_asked_in_words_only_while_looking_at_the_board(driver):
+    scenario = Scenario()
+    scenario.give(0, "potion")
+    scenario.meet("orc")
+    driver.sit_at(scenario)
+    assert driver.spot(Fight()) and not driver.asks(Stand)
+    driver.scene.table.top.toggle_board()
+    driver.wait()
+    assert driver.asks(Stand)

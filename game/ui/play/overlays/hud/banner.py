@@ -14,7 +14,7 @@ from game.table.passed_over import others_who_bid
 from game.table.questions.seat_snapshot import Standing
 from game.table.sitting import Sitting
 from game.text.language import _
-from game.text.play.decisions import hired_text, is_duel
+from game.text.play.decisions import hired_text, is_duel, last_stand_question
 from game.ui import widgets
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
@@ -113,13 +113,16 @@ class Banner:
     def reword(self) -> None:
         self._caption, self._meddling = "", None
 
-    def draw(self, frame: Frame, prompting: Prompting, awaited: tuple[Seat, ...], clock_waits: bool) -> None:
+    def draw(
+        self, frame: Frame, prompting: Prompting, awaited: tuple[Seat, ...], clock_waits: bool, close_up: bool
+    ) -> None:
         """Draw the question with the faces of those who are awaited, or else the log's last line until it fades."""
         now, question, sitting = frame.now, prompting.question, self._sitting
         seats, opacity, left, told = awaited, 1.0, None, ""
         if question:
             told = self._last_meddling(now)
-            words = question.words or told if question.in_a_band else told or question.words
+            asked = "" if close_up and _buttons_say_it(now) else question.words
+            words = question.words or told if question.in_a_band else told or asked
             seats = () if question.in_a_band else seats  # Its panels have the faces.
             if seats and words == told and self._meddling and self._meddling[0] is not None:
                 seats = (self._meddling[0],)
@@ -164,6 +167,11 @@ class Banner:
         return words.format(
             hero=who is not None and now.names.hero(who), card=what, old=before.brief, new=now.standing().brief
         )
+
+
+def _buttons_say_it(now: Snapshot) -> bool:
+    """Whether a fighter is asked no more than the hand and the buttons offer, so that the fight can have the room."""
+    return isinstance(now.view.step, Stand) and not last_stand_question(now.view)
 
 
 def _paint(
