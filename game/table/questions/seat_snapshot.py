@@ -210,7 +210,7 @@ class SeatSnapshot:
     def standing_after(self, action: Action) -> Standing | None:
         """How the fight would stand after an action, over all its rolls. None if there is no figure to give.
 
-        Where the odds stay as certain as they were, and against this seat, it gives the gap, unless a roll decides that.
+        Where the odds stay as certain as they were, and against this seat, it gives the gap, if that is one figure.
         """
         if (then := self.prospect(action)) is None or not then.endings:
             return None
