@@ -113,7 +113,7 @@ class App:
         """Open the window and the devices. What `launch` asks for holds for this run, and is not saved."""
         heap.share()
         self.window = Window(launch, allow_unseen)
-        self.speaker = Speaker(launch.mute)
+        self.speaker = Speaker(launch.mute, put_off=0.5)
         self.running = True
         self._closing = False
         self.clock = 0.0
@@ -276,6 +276,7 @@ class App:
             self._toasts.draw(canvas.zoomed(text_zoom(self.settings.larger_text)))
         self._busy += time.perf_counter() - began
         self.window.flip()
+        self.speaker.go_ahead()
         return canvas
 
     def close(self) -> None:

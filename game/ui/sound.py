@@ -13,6 +13,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 from typing import NamedTuple
 
 import pygame
@@ -166,7 +167,9 @@ class _Loop:
 
 
 class Speaker:
-    def __init__(self, mute: bool, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, mute: bool, clock: Callable[[], float] = time.monotonic, put_off: float = 0) -> None:
+        """Loading is `put_off` for so many seconds, or until `go_ahead`, to leave the cores to the first frame."""
+        self._put_off, self._may_load = put_off, Event()
         self._wanted = False
         self._clock = clock
         self._faded_at = clock()
@@ -206,8 +209,12 @@ class Speaker:
             self._close()
             self._open()
 
+    def go_ahead(self) -> None:
+        self._may_load.set()
+
     def wait(self) -> None:
         """Wait until the sounds are loaded. That goes on in the background, and till then there is silence."""
+        self.go_ahead()
         decoding, self._decoding = self._decoding, None
         if decoding:
             with suppress(pygame.error):
@@ -254,6 +261,7 @@ class Speaker:
         self._outputs, self._opens_at = _outputs(), math.inf
         pygame.mixer.set_num_channels(len(THEMES) + VOICES)
         decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
+        decoder.submit(self._may_load.wait, self._put_off)
         self._decoding = decoder.submit(_decode)
         decoder.shutdown(wait=False)
 
