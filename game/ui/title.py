@@ -2,13 +2,13 @@
 
 import math
 from collections import deque
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.content.files import data_root
 from game.content.maps.tiled.reader import read_sheet
@@ -18,7 +18,7 @@ from game.table.saves.save_faults import SaveFault
 from game.text.language import N_, _, pgettext
 from game.ui import preloading, widgets
 from game.ui.app import App, Scene
-from game.ui.input.focus import Spot
+from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import Intent, Verb
 from game.ui.menus.language_menu import language_button
 from game.ui.paint import art, lettering, standees
@@ -54,11 +54,25 @@ _ROUND_A_LABEL = 76
 _BUTTONS_HEIGHT = 608
 
 
+class _TitleFocus(Focus):
+    """Left and right lead from the column to the two corners, except along the row that two buttons share."""
+
+    def _step(self, direction: Vector2) -> bool:
+        if not (direction.x and self.spots):
+            return super()._step(direction)
+        to_the_left = {"record_book": self.spots[0].key, "quit": "settings"}
+        to_the_right = {"language": self.spots[0].key, "settings": "quit"}
+        ways, corner = (to_the_left, "language") if direction.x < 0 else (to_the_right, "record_book")
+        here, self.key = self.key, ways.get(str(self.key), corner)
+        return self.key != here
+
+
 class TitleScene(Scene):
     resting_poses = 15
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.focus = _TitleFocus()
         self.dialogs = Dialogs()
         self._idle = 0.0
         self._scenery = Layer()
@@ -86,26 +100,12 @@ class TitleScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         self._idle = 0
-        if not self.dialogs.top and (corner := self._corner_beside(intent)):
-            self.focus.key = corner
-            self.app.speaker.play("select")
-        elif not self.dialogs.top:
+        if not self.dialogs.top:
             super().handle(intent)
         elif self.dialogs.handle(intent):
             self.app.speaker.play("select")
             if not self.dialogs.top:  # A save or a party may have been deleted.
                 self._last = _read_last_played()
-
-    def _corner_beside(self, intent: Intent) -> Hashable:
-        """Left and right lead from the column to the two corners, except along the row that two buttons share."""
-        if intent.verb is not Verb.STEP or not intent.vector or not intent.vector.x:
-            return None
-        left, key = intent.vector.x < 0, self.focus.key
-        if key in ("language", "record_book"):
-            return self._buttons()[0].key if left == (key == "record_book") else key
-        if key == ("quit" if left else "settings"):
-            return "settings" if left else "quit"
-        return "language" if left else "record_book"
 
     def update(self, seconds: float) -> None:
         self._idle = 0 if self.dialogs.top else self._idle + seconds
