@@ -49,7 +49,6 @@ _LINES = (
         Invoke("yoo_hoo", OnHero(BOREK)),
         Chapter("party", corner=True),
         Chapter("their_boss", corner=True),
-        Chapter("long_throw", ((BOREK, "cards"),)),
         Chapter("knack", cards=(_YOO_HOO,)),
     ),
     line(PIP, Go(_LAIR), Chapter("hunter", monster=_HUNTER)),

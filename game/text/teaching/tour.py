@@ -2,7 +2,7 @@
 
 from game.rules.quest.coop import bosses
 from game.text.language import N_, NP_, ngettext
-from game.text.teaching.lessons import IDEAS, Lesson
+from game.text.teaching.lessons import Lesson
 
 # Translators: the guided tour: a chapter's heading, its caption, or what the player is to do. Call heroes, cards and
 # buttons what they are called elsewhere. A caption has about 110 letters.
@@ -136,7 +136,6 @@ TOUR = {
             bosses.DICE,
         ).format(n=bosses.DICE),
     ),
-    "long_throw": IDEAS["long_throw"],
     "knack": Lesson(
         "power",
         NP_("heading", "Knacks"),

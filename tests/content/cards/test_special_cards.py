@@ -37,7 +37,7 @@ def test_objection_reverses_the_last_card_added():
     s.play(1, "promoted", on=start_fight(s))
     s.play(0, "objection")
     assert s.strengths == (5, 10)
-    assert says(shown("objection"), "Undo the last card.*bonus, a new monster or a changed one")
+    assert says(shown("objection"), "Undo a fight's last bonus, extra monster or card left on a monster. Not a swap")
 
 
 def test_return_to_sender_sends_a_curse_back():

@@ -59,11 +59,11 @@ def last_chance(driver):
     """A bot's fight, which Pip could spoil."""
     scenario = Scenario()
     scenario.hero(1, at="c")
-    curse = scenario.give(1, "wound")
+    boost = scenario.give(1, "huge")
     scenario.meet("rat")
     driver.sit_at(scenario, people=(1,))
     assert driver.asks(LastChance)
-    return curse
+    return boost
 
 
 def test_r25_the_last_chance_passes_by_itself(driver):
