@@ -1,7 +1,7 @@
 """Every screen, prompt and card is proofread from its pixels, and the play screen is measured by them."""
 
 from functools import partial
-from itertools import product
+from itertools import islice, product
 
 import pygame
 import pytest
@@ -16,7 +16,7 @@ from game.ui.play.overlays.hud.buttons import Buttons
 from game.ui.play.world.fight import arena, throw
 from game.ui.play.world.quest import camera, close_up, dungeon, shots
 from tests.sweeps import slow_except
-from tools.gallery import films, made_up, scenes, targets
+from tools.gallery import films, made_up, rulers, scenes, targets
 from tools.gallery.bands import huddles
 from tools.gallery.driving import sit
 from tools.gallery.exhibits import EXHIBITS, proofread
@@ -190,6 +190,15 @@ def full_hd(app):
 @pytest.mark.parametrize("target", targets.TARGETS, ids=lambda target: target.measure.__name__)
 def test_the_play_screen_meets_its_targets(full_hd, target):
     assert targets.take(full_hd, target).misses == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("party", scenes.PARTIES)
+def test_a_fighter_who_is_asked_alone_has_no_more_words_to_read_than_a_band(full_hd, party):
+    reader = Proofreader()
+    with reader.watching():
+        for game in islice(scenes.positions(scenes.PARTIES[party], scenes.is_fighting), 0, 60, 5):
+            assert 0 < len(rulers.words_besides_the_strip(full_hd, sit(full_hd, game, pads=True), reader)) <= 45
 
 
 def before(owner, name, also):

@@ -30,7 +30,7 @@ from game.ui.play.overlays.prompting import Prompting
 from game.ui.play.overlays.teaching.hurry_hint import HurryHint
 from game.ui.play.overlays.teaching.lesson_view import LessonView
 from game.ui.play.overlays.teaching.teacher import Teacher
-from game.ui.play.overlays.wordiness import spare_words
+from game.ui.play.overlays.wordiness import spared_by_a_band, spared_by_a_fighter
 from game.ui.play.overlays.world_view import WorldView
 from game.ui.play.playback.beats import HURRY, Beat
 from game.ui.play.playback.director import Director
@@ -152,7 +152,6 @@ class TableView:
         self._stage.steer(moving, self.layout, now, self._calm)
         self.top.update(moving, director.staged, beat, self._calm)
         self.top.crowded = self.shown_band is not None and len(self.shown_band.panels) > 2
-        self.top.fight.spare_words = spare_words(director.staged, self.shown_band, self.top.crowded)
         reading = (card := hand.card_of(self._focus.key)) is not None and card in self._hand.held(now)
         wanted = director.asking or reading or not self.top.is_close
         self._hand.update(moving, wanted and not (self._lessons.captioned or self.shown_band), self._calm)
@@ -181,6 +180,7 @@ class TableView:
         frame = Frame(canvas, layout, self._focus, now, beat, self.clock, prompting.device, (*self.corner_view.areas,))
         places = Places(layout, self._stage, self.top.fight)
         moment = (moments.of(places, beat) or self._stage.moment(places, beat)) if beat else None
+        self.top.fight.spare_words = self._spare_words(prompting, band)
         self._world.draw(frame._replace(now=director.staged), presses, moment.gloom if moment else 0, covered, not band)
         if not (self.top.is_close or moment):
             pointer_marks.draw(frame, places, self.corners)
@@ -212,6 +212,15 @@ class TableView:
             self.top.draw_focused_foe(frame)
             self.hover.draw(frame, places, self.zoom)
         self._open_to_all = [layout.seats, layout.corner, *([] if question else [layout.hand, self.buttons.area])]
+
+    def _spare_words(self, prompting: Prompting, band: Band | None) -> int:
+        now = self._director.staged
+        if band:
+            return spared_by_a_band(now, band, self.top.crowded)
+        warning = "" if now.view.cooperative else self._stage.warning(now)
+        return spared_by_a_fighter(
+            now, prompting, self._hand.tags(self._director.now), warning, self.layout.corner_is_slim
+        )
 
     def _draw_strip(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:
         """Draw the heroes and the corner, and say if the game is a replay or a show for passers-by."""

@@ -79,6 +79,9 @@ class Hand:
             self._sorted_for = now
         return self._held
 
+    def tags(self, now: Snapshot) -> Iterator[str]:
+        return (self._uses[card].tag for card in self.held(now))
+
     def pose(self, now: Snapshot) -> object:
         """All that `draw` depends on besides the layout, the focus and the device."""
         self.held(now)
