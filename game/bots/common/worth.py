@@ -59,8 +59,10 @@ def upgrade(view: View, seat: Seat, card: CardId) -> float:
     if not isinstance(gear, Gear):
         return 0
     own, level = gear_of(view.world, seat), view.heroes[seat].level
-    used = [it for other, it in own.in_use.items() if other != card]
-    if isinstance(gear, Companion):
+    used = own.in_use.values()
+    if card in own.in_use:
+        displaced = []
+    elif isinstance(gear, Companion):
         displaced = [worth_to(own, level, it) for it in used if isinstance(it, Companion) and it.kind == gear.kind]
     elif gear.slot in HANDS_NEEDED:
         displaced = sorted([worth_to(own, level, it) for it in used if it.slot in HANDS_NEEDED])
