@@ -129,6 +129,19 @@ def best_outfit(world: World, seat: Seat, coming: Sequence[CardId] = ()) -> Worn
         best = max(better, key=lambda worn: (weighed[worn], len(set(worn).intersection(best))))
 
 
+def strength_after_trade(world: World, seat: Seat, gives: Sequence[CardId], gets: Sequence[CardId]) -> int:
+    """A hero's strength after a trade, with what they get put on if it is better."""
+    trial = world.clone()
+    hero = trial.heroes[seat]
+    for card in gives:
+        gear.put_down(trial, seat, card)
+    hero.carried += tuple(gets)
+    gear.refit(trial, seat)
+    if gets and set(wanted := best_outfit(trial, seat)).intersection(gets):
+        hero.worn = wanted
+    return stats.strength(trial, seat)
+
+
 def _changes(world: World, seat: Seat, worn: Worn) -> Iterator[Worn]:
     """Each outfit that differs in one slot, or in what the hands hold."""
     slots = {card: it for card in world.heroes[seat].carried if isinstance(it := world.card(card), Gear) and it.slot}

@@ -151,6 +151,11 @@ class Band(ABC):
         """The game as it would stand with all that has been put forward, if that is what to show."""
         return None
 
+    @property
+    def crowd(self) -> int:
+        """How many panels compete with a fight for the screen's words."""
+        return 0 if self.planned is None else sum(bool(panel.tiles) for panel in self.panels)
+
     @abstractmethod
     def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply: ...
 

@@ -11,14 +11,16 @@ from game.rules.fight.help import Bids
 from game.rules.game import Decision
 from game.table.band.band import BUTTON, Band, BandTile, Panel, PanelButton, Reply
 from game.table.band.offerings import HELP
+from game.table.questions.answers import Tone
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
 from game.text.language import _, ngettext, number, ordinal, pgettext
 from game.text.play.decisions import offer_text
-from game.text.play.stakes import helper_text
+from game.text.play.stakes import gives_the_game_away, helper_text, helpers_risk, winners_text
 
 LOOT, GOLD = "loot", "gold"
 GOLD_STEP = 100
+_FEW = 3
 
 
 class Bidding(Band):
@@ -28,6 +30,7 @@ class Bidding(Band):
         assert isinstance(step, Bids)
         self._offer = step.offer
         self._seats = [*sorted(sitting.people_asked), *(bid.seat for bid in step.bids)]
+        self._bidders = len(sitting.people_asked)
         self._look()
         self._prices = dict.fromkeys(self._seats, step.offer)
         world = self._now.view.world
@@ -48,6 +51,10 @@ class Bidding(Band):
         )
         return words.format(hero=names.hero(self._now.view.active), offer=offer_text(self._offer, names, brief=True))
 
+    @property
+    def crowd(self) -> int:
+        return self._bidders
+
     def reword(self) -> None:
         self._panels = None, ()
 
@@ -62,7 +69,10 @@ class Bidding(Band):
     def _panel(self, seat: Seat) -> Panel:
         if seat in self.awaited:
             tiles = self._tiles(seat, self._prices[seat])
-            return Panel(seat, tiles, PanelButton(pgettext("button", "Pass")), start=HELP, more=_("Items and cards"))
+            if self.crowd > _FEW and self._prices[seat] == self._offer:  # The band's line tells it once for all.
+                tiles = tuple(it if it.key == HELP else replace(it, tag="") for it in tiles)
+            start = BUTTON if gives_the_game_away(seat, self._now.view.prize(seat)) else HELP
+            return Panel(seat, tiles, PanelButton(pgettext("button", "Pass")), start=start, more=_("Items and cards"))
         step = self.sitting.game.step
         bid = next((it.offer for it in (step.bids if isinstance(step, Bids) else ()) if it.seat == seat), None)
         if bid is None:
@@ -73,15 +83,8 @@ class Bidding(Band):
         return Panel(seat, tuple(price), status=pgettext("status of a hero", "Haggles"))
 
     def _tiles(self, seat: Seat, price: Offer) -> tuple[BandTile, ...]:
-        now, taken = self._now, price == self._offer
-        standing = now.standing(now.with_helper(seat).sums)
-        paid = _("You get {offer}.").format(offer=offer_text(price, now.names))
-        about = "\n".join(filter(None, (paid, helper_text(seat, now.view.prize(seat)))))
-        bid = self._bid(price)
-        name = pgettext("button", "Help") if taken else _("Name this price")
-        tiles = [
-            BandTile(HELP, name, None, None, standing.brief, "good" if standing.good else "bad", about, action=bid)
-        ]
+        paid = _("You get {offer}.").format(offer=offer_text(price, self._now.names))
+        tiles = [self._help(seat, price, paid)]
         if len(self._shares) > 1:
             picks = price.picks
             tag = (
@@ -99,6 +102,23 @@ class Bidding(Band):
                 )
             )
         return tuple(tiles)
+
+    def _help(self, seat: Seat, price: Offer, paid: str) -> BandTile:
+        """The tile that bids. If the fight is for the game, its tag shows who would win that, and its note the odds."""
+        now, prize = self._now, self._now.view.prize(seat)
+        sums = now.with_helper(seat).sums
+        standing = now.standing(sums)
+        gains = (
+            [winners_text(prize.winners, now.names), standing.brief] if prize.winners else [helper_text(seat, prize)]
+        )
+        about = "\n".join(filter(None, (paid, *gains, *helpers_risk(seat, now.names))))
+        name = pgettext("button", "Help") if price == self._offer else _("Name this price")
+        tone: Tone = "good" if standing.good and not gives_the_game_away(seat, prize) else "bad"
+        tile = BandTile(HELP, name, None, None, standing.brief, tone, about, action=self._bid(price))
+        if prize.winners and sums.odds:
+            winner = seat if seat in prize.winners else prize.winners[0]
+            return replace(tile, tag=_("Wins the game!"), about_hero=winner)
+        return tile
 
     def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:
         if key == BUTTON:

@@ -1,7 +1,7 @@
 """The band in which heroes lay what they were dealt (R9), or have just been given (R10, R16), all at once."""
 
 from collections.abc import Hashable, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
@@ -52,6 +52,14 @@ class _Choice:
         self.fitting = wardrobe.try_on(game, seat, wardrobe.advised(game, seat, layable))
         in_use = {*self.fitting.then.in_use(seat), *self.fitting.then.heroes[seat].roles}
         self.cards = sorted(layable, key=lambda card: (card not in in_use, card not in self.fitting.laid))
+        self._gains = self._shared_out()
+
+    def _shared_out(self) -> dict[CardId, int]:
+        """What each ticked card adds to those that are laid before it, so that the tags add up."""
+        used = [card for card in self.fitting.laid if not self.packs(card)]
+        fittings = [wardrobe.try_on(self._game, self._seat, used[:count]) for count in range(1, len(used))]
+        strengths = [view.strength(self._seat) for view in (self.view, *(it.then for it in (*fittings, self.fitting)))]
+        return {card: new - old for card, (old, new) in zip(used, pairwise(strengths), strict=False)}
 
     def toggle(self, card: CardId) -> str:
         """Tick a card, in the place of any that it rules out, or untick it. Returns why it cannot be, if so."""
@@ -61,6 +69,7 @@ class _Choice:
         if card not in (*laid, *fitting.laid) and (refusal := self._refusals[card]):
             return refusal_text(refusal, self.view.rules)
         self.fitting = fitting
+        self._gains = self._shared_out()
         return ""
 
     def packs(self, card: CardId) -> bool:
@@ -69,13 +78,9 @@ class _Choice:
         return card in self.fitting.laid and isinstance(then.card(card), Item) and card not in then.in_use(self._seat)
 
     def tag(self, card: CardId) -> str:
-        then = self.fitting.then
         if self.packs(card):
             return pgettext("tag on a card", "Pack")
-        if card not in self.fitting.laid or not isinstance(then.card(card), Item):
-            return ""
-        gain = then.strength(self._seat) - then.strength_after(self._seat, [card])
-        return signed(gain) if gain else ""
+        return signed(gain) if (gain := self._gains.get(card)) else ""
 
     @property
     def strengths(self) -> tuple[int, int]:

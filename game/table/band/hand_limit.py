@@ -5,11 +5,14 @@ from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
-from game.bots.common.worth import card_worth
-from game.rules.cardplay.cards import Item
+from game.bots.common.worth import boss_swing, card_worth
+from game.rules.cardplay.cards import Enhancer, Item, MonsterCard, OneShot, Playable
 from game.rules.core.actions import Action, Give, Lay
 from game.rules.core.data import CardId, Seat
+from game.rules.effects.on_heroes import Levels
 from game.rules.game import Decision
+from game.rules.heroes.counters import TOP_LEVEL
+from game.rules.view import View
 from game.table import wardrobe
 from game.table.band.band import BUTTON, HIDDEN, BandTile, Panel, PanelButton, Reply
 from game.table.band.settling import Settling
@@ -18,6 +21,17 @@ from game.text.language import _, listed, ngettext, pgettext
 from game.text.play.decisions import action_text
 
 BACK_TO_THE_TURN = "undo"
+
+
+def _worth_keeping(view: View, seat: Seat, card: CardId) -> float:
+    """A card's usual worth, but for what the end of the game changes: only a kill gives the last level (R3)."""
+    design, worth = view.card(card), card_worth(view, seat, card)
+    level = min(hero.level for hero in view.heroes) if view.cooperative else view.heroes[seat].level
+    if isinstance(design, Playable) and all(isinstance(it, Levels) and it.amount > 0 for it in design.effects):
+        return worth if level < TOP_LEVEL - 1 else 0
+    if isinstance(design, MonsterCard) and level == TOP_LEVEL:
+        return worth / 2
+    return worth + boss_swing(view.box, card) / 10 if isinstance(design, Enhancer) else worth
 
 
 class HandLimit(Settling):
@@ -29,9 +43,11 @@ class HandLimit(Settling):
         self._excess = view.excess_cards(seat)
         self._takers = list(dict.fromkeys(it.to for it in sitting.game.legal(seat) if isinstance(it, Give)))
         """Those among whom cards are split evenly. None is the discard pile."""
-        hand = sorted(view.heroes[seat].hand, key=lambda card: card_worth(view, seat, card))
+        hand = sorted(view.heroes[seat].hand, key=lambda card: _worth_keeping(view, seat, card))
         items = wardrobe.best_first(view, seat, [card for card in hand if isinstance(view.card(card), Item)])
         packed = wardrobe.try_on(sitting.game, seat, items).laid
+        if sitting.secretive:  # A backpack is open to all, and a one-shot is worth more as a surprise.
+            packed.sort(key=lambda card: isinstance(view.card(card), OneShot))
         self._cards = [*packed, *(card for card in hand if card not in packed)]
         self._fates: dict[CardId, Lay | Give] = {}
         """What becomes of each ticked card. The first is the next to make way for another."""

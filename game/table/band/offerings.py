@@ -21,7 +21,6 @@ from game.text import printed
 from game.text.cards.faces import power_text, rules_text
 from game.text.language import _, listed, pgettext, signed
 from game.text.play.decisions import action_text
-from game.text.play.forecasts import whole_hand_text
 from game.text.play.refusals import refusal_text
 
 HELP = "help"
@@ -109,7 +108,7 @@ class Offering(NamedTuple):
     def _price(self, action: Action) -> Price | None:
         """The price of a power whose card is not yet chosen."""
         if self.now.costs_the_hand(action):
-            return Price(words=whole_hand_text())
+            return Price(words=signed(-len(self.now.view.heroes[self.now.seat].hand)), icon="icons/cards")
         by_card = isinstance(action, Invoke) and self.now.view.powers(self.now.seat)[action.power][1].cost == "card"
         return Price(words=signed(-1), icon="icons/cards") if by_card else None
 

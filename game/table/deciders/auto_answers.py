@@ -41,6 +41,8 @@ def auto_answer(game: Game, seat: Seat, secretive: bool, fighter_is_a_bot: bool 
         return dressing
     if isinstance(step, Stand) and not game.world.battle.foes:
         return Fight()
+    if isinstance(step, LastChance) and _is_about_to_win(game, seat):
+        return Pass()
     if secretive and game.world.heroes[seat].hand:
         return _whatever_is_held(game, seat)
     if isinstance(step, Receive):
@@ -65,6 +67,12 @@ def dice_to_change(sums: Tally) -> int | None:
     swings = sorted([die - _LOWEST for die in falling] + [_HIGHEST - die for die in rising], reverse=True)
     needed = abs(sums.margin) + (winning == sums.wins_ties)
     return next((count for count, swing in enumerate(accumulate(swings), 1) if swing >= needed), None)
+
+
+def _is_about_to_win(game: Game, seat: Seat) -> bool:
+    """Whether a helper is sure to win the game as things stand. Any card that is played asks them again."""
+    view = game.view(seat)
+    return seat in game.world.battle.helpers and view.tally().odds == 1 and seat in view.prize().winners
 
 
 def _whatever_is_held(game: Game, seat: Seat) -> Action | None:

@@ -13,7 +13,7 @@ from game.text import printed
 from game.text.cards.faces import power_text
 from game.text.language import pgettext
 from game.text.play.decisions import action_text
-from game.text.play.forecasts import whole_hand_text
+from game.text.play.forecasts import priced_text
 from game.text.play.refusals import refusal_text
 
 KNACK = "knack"
@@ -37,7 +37,7 @@ def power_button(now: SeatSnapshot) -> Answer:
     lone = answers[0].but(key=Invoke, note=_odds(now, max(usable, key=lambda use: now.gain_by(use) or 0)))
     if now.costs_the_hand(usable[0]):  # That is too dear for one press.
         menu = lone.does if isinstance(lone.does, Submenu) else Submenu(lone.label, answers[:1])
-        return lone.but(does=menu, note=whole_hand_text())
+        return lone.but(does=menu, label=priced_text(lone.label, len(now.view.heroes[now.seat].hand)), note="")
     return lone
 
 

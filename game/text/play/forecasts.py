@@ -1,7 +1,7 @@
 """A fight's forecast in words: the gap that odds of 0% or 100% hide, and why a figure may not hold."""
 
 from game.rules.fight.prospects import Doubt
-from game.text.language import _, ngettext, pgettext
+from game.text.language import _, ngettext, pgettext, signed
 from game.text.names import Names
 
 
@@ -23,9 +23,9 @@ def forgone_text(forgone: str, for_the_heroes: bool) -> str:
     return pgettext("tag on a card", "Stops the win") if forgone == "game" else pgettext("tag on a card", "No level")
 
 
-def whole_hand_text() -> str:
-    # Translators: the price of a power: all the cards in your hand. About 11 letters.
-    return pgettext("tag on a card", "Whole hand")
+def priced_text(power: str, cards: int) -> str:
+    # Translators: a button for a power, with the cards that it costs. {n} has a minus sign. About 16 letters.
+    return ngettext("{power} ({n} card)", "{power} ({n} cards)", cards).format(power=power, n=signed(-cards))
 
 
 def doubt_text(doubt: Doubt, names: Names) -> str:

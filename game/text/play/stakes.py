@@ -12,6 +12,7 @@ from game.rules.effects.effect import Effect
 from game.rules.effects.on_heroes import Gold, Hurt, Levels
 from game.rules.effects.on_possessions import LoseCards, LoseItem, LoseRole
 from game.rules.fight.fleeing import ESCAPE_ON
+from game.rules.fight.help import Bids, Hiring
 from game.rules.fight.stakes import Chase, Defeat, Prize, Toll
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest.coop.threats import Muster
@@ -55,12 +56,47 @@ def brief_lines(names: Names, helper: Seat | None, whole: list[StakeLine]) -> tu
     view, battle = names.view, names.view.battle
     assert battle is not None
     prize, helping = view.prize(helper), view.seat is not None and view.seat in (*battle.heroes, helper)
-    gains = [StakeLine(_("Wins the game!"), "prize", icon="crown")] if prize.winners else [*_brief_prize(prize, names)]
+    gains = [_brief_victory(prize.winners, names)] if prize.winners else [*_brief_prize(prize, names)]
     losses: list[StakeLine] = []
     if (odds := view.tally(helper).odds) < 1:
         defeat = view.defeat(view.seat if helping and view.seat is not None else battle.fighter)
         losses += [] if _ends_the_game(defeat, names) else _brief_cost(defeat, odds)
     return gains, losses + [line for line in whole if line.tone == "danger"]
+
+
+def bidders_lines(names: Names) -> tuple[list[StakeLine], list[StakeLine]]:
+    """The brief stakes while rivals bid: of the fight as it stands, and with what a helper would risk ranked first."""
+    gains, losses = brief_lines(names, None, fight_lines(names))
+    return gains, [it._replace(rank=min(it.rank, 2 if it.icon else 1)) if it.tone == "cost" else it for it in losses]
+
+
+def helpers_risk(helper: Seat, names: Names) -> list[str]:
+    """What a lost fight would cost a hero who joined it, however good the odds: rivals may yet spoil them."""
+    defeat, hero = names.view.defeat(helper), names.hero(helper)
+    if defeat.toll.fatal:
+        return [ngettext("{heroes} would die!", "{heroes} would die!", 1).format(heroes=hero)]
+    costs = [line.words for line in _brief_cost(defeat, Fraction(0)) if line.tone != "plain"]
+    death = ngettext("If caught, {heroes} dies!", "If caught, {heroes} die!", 1).format(heroes=hero)
+    return costs + [death] * defeat.may_kill
+
+
+def _brief_victory(winners: tuple[Seat, ...], names: Names) -> StakeLine:
+    """The winners are named once more rivals than the fighter have a hand in it."""
+    view = names.view
+    assert view.battle is not None
+    named = not view.cooperative and (view.battle.helpers or isinstance(view.step, Bids | Hiring))
+    return StakeLine(winners_text(winners, names) if named else _("Wins the game!"), "prize", icon="crown")
+
+
+def winners_text(winners: tuple[Seat, ...], names: Names) -> str:
+    # Translators: who would win the game, if this fight is won.
+    words = ngettext("{heroes} would win the game!", "{heroes} would share the game!", len(winners))
+    return words.format(heroes=listed([*map(names.hero, winners)]))
+
+
+def gives_the_game_away(seat: Seat, prize: Prize) -> bool:
+    """Whether winning the fight would end the game, with this hero among its losers."""
+    return bool(prize.winners) and seat not in prize.winners
 
 
 def _brief_prize(prize: Prize, names: Names) -> Iterator[StakeLine]:

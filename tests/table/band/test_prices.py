@@ -12,7 +12,7 @@ from game.table.band.band import BUTTON, Price
 from game.table.band.offerings import HELP
 from game.table.questions.card_answers import answers_on, harms
 from game.table.questions.powers import IDLE_POWERS, power_button
-from game.text.language import percent
+from game.text.language import percent, signed
 from tests.door_scenario import DESIGNS, ClassicScenario
 from tests.kit import board_power, box_with, monster, one_shot, role
 from tests.scenario import Scenario
@@ -59,9 +59,9 @@ def test_a_power_that_takes_the_hand_and_the_level_says_so_and_has_no_cursor():
     s, *_cards = a_close_fight(["coin"] * 3, [], monster="troll", winded=(1,))
     s.has(0, "wizard")
     table = Table(s.game)
-    tile = table.tile(0, CHARM)
-    assert (tile.tag, tile.price, table.band.panel(0).start) == ("Loot only", Price(words="Whole hand"), BUTTON)
-    assert power_button(seen(s)).note == "Whole hand"
+    tile, price = table.tile(0, CHARM), Price(words=signed(-3), icon="icons/cards")
+    assert (tile.tag, tile.price, table.band.panel(0).start) == ("Loot only", price, BUTTON)
+    assert (power_button(seen(s)).label, power_button(seen(s)).note) == (f"{tile.name} ({price.words} cards)", "")
 
 
 def test_a_power_that_leaves_the_fight_alone_has_no_forecast_and_no_button_of_its_own():

@@ -1,11 +1,16 @@
 """Rivals answer a last chance, or a call for help, at once."""
 
+import pytest
+
 from game.rules.core import events as ev
-from game.rules.core.actions import Accept, AskHelp, Counter, Equip, Fight, Offer, OnMonster, Play
+from game.rules.core.actions import Accept, AskHelp, Counter, Equip, Fight, Hire, Offer, OnMonster, Pass, Play
 from game.rules.fight.help import Hiring
 from game.rules.fight.stand import Stand
+from game.table.band.band import BUTTON
 from game.table.band.bidding import GOLD, LOOT
 from game.table.band.offerings import HELP
+from game.table.deciders.auto_answers import auto_answer
+from tests.door_scenario import ClassicScenario
 from tests.scenario import Scenario
 from tests.table.band.test_huddle import Table
 from tests.table.corner.test_asides import do_aside, in_the_backpack
@@ -98,3 +103,39 @@ def test_r18_a_bidders_odds_follow_a_change_of_gear():
     band, before = table.band, table.tile(1, HELP).tag
     do_aside(table.sitting, 1, Equip(sword))
     assert table.band is band and before != table.tile(1, HELP).tag == f"{float(s.view.tally(1).odds):.0%}"
+
+
+def a_call_for_the_game():
+    """The fighter needs one kill, and so does the Elf in the next seat."""
+    s = ClassicScenario()
+    for seat in range(3):
+        s.hero(seat, level=9)
+    s.has(1, "elf")
+    s.open("troll")
+    s.do(0, AskHelp(Offer()))
+    return s
+
+
+def test_help_that_would_lose_the_game_shows_the_winner_and_has_no_cursor():
+    table = Table(a_call_for_the_game().game)
+    elf, rival = table.tile(1, HELP), table.tile(2, HELP)
+    assert (rival.tag, rival.about_hero, rival.tone, table.band.panel(2).start) == ("Wins the game!", 0, "bad", BUTTON)
+    assert (elf.tag, elf.about_hero, elf.tone, table.band.panel(1).start) == ("Wins the game!", 1, "good", HELP)
+    assert "Pip would win the game!" in rival.about and "Pip and Bořek would share the game!" in elf.about
+
+
+def test_a_bidder_is_told_their_own_risk_at_any_odds():
+    assert "If caught: Lose" in Table(a_call_for_the_game().game).tile(2, HELP).about
+
+
+@pytest.mark.parametrize("secretive", [False, True])
+@pytest.mark.parametrize(("helper", "answer"), [(1, Pass()), (2, None)])
+def test_only_a_helper_who_would_lose_the_game_is_asked_to_spoil_it(helper, answer, secretive):
+    s = a_call_for_the_game()
+    s.give(helper, "potion", "huge")
+    s.do(helper, Accept(Offer()))
+    s.do(3 - helper, Pass())
+    if isinstance(s.game.step, Hiring):
+        s.do(0, Hire(helper))
+    s.do(0, Fight())
+    assert auto_answer(s.game, helper, secretive) == answer

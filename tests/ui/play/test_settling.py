@@ -100,8 +100,8 @@ class Opening(Scenario):
         return super().give(seat, *designs)
 
 
-def an_opening(players=2):
-    s = Opening(players=players)
+def an_opening(players=2, **options):
+    s = Opening(players=players, **options)
     s.state.turn_open = False
     s.world.push(Outfit())
     s.game = Game(s.world)

@@ -1,5 +1,7 @@
 """The band on the screen: a cursor for each device, and no press lost or taken for another's."""
 
+from unittest.mock import patch
+
 import pytest
 
 from game.rules.core import events as ev
@@ -14,6 +16,7 @@ from game.table.table_settings import TableSettings
 from game.text.language import percent
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.play.overlays.band.cursors import Stop
+from game.ui.play.overlays.hud import targets
 from game.ui.play.world.fight.fight_view import DICE
 from tests.scenario import Scenario
 from tests.table.band.test_huddle import a_bad_roll, a_close_fight
@@ -282,3 +285,14 @@ def test_the_trigger_rolls_from_a_card_for_the_fighter_alone(driver):
     fighter.press("zoom_in")
     driver.wait()
     assert (0, Fight()) in taken(driver) and potion not in s.heroes[0].hand
+
+
+def test_the_die_that_a_card_would_change_is_ringed_before_the_cursor_moves(driver):
+    s = Scenario()
+    nudge = s.give(0, "nudge")
+    s.meet("orc")
+    s.roll(5, 3)
+    driver.sit_at(s, people=(0,))
+    with patch.object(targets, "areas", wraps=targets.areas) as areas:
+        driver.frame()
+    assert areas.call_args.args[2] == driver.tile(0, nudge).action.target == OnDie(1)

@@ -50,7 +50,7 @@ def test_a_trade_can_be_haggled_over(driver):
     driver.sit_at(scenario, people=(0, 1))
     perform(driver, mouse, act.Propose(1, act.Goods(items=(sword,)), act.Goods(200, (helmet,))))
     driver.wait()
-    assert driver.shows("Pip gets 200 gold helmet") and driver.shows("Bořek gets sword Strength 2 to 1")
+    assert driver.shows("Pip gets 200 gold helmet") and driver.shows("Bořek gets sword Strength 2 to 3")
 
     for key in ("haggle", ("gold", -1), "send"):
         mouse.choose(key)

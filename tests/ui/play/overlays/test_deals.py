@@ -140,3 +140,33 @@ def test_the_item_under_the_cursor_is_shown_whole(driver):
         mouse.point_at(mouse.place_of(card))
 
     assert whole.call_args.args[2] == driver.scene.now.design(card)
+
+
+@pytest.mark.parametrize("other_bids", [True, False])
+def test_no_cursor_starts_on_a_helper_who_would_win_alone(driver, other_bids):
+    s = ClassicScenario()
+    s.hero(0, level=7)
+    s.hero(1, level=9)
+    s.has(1, "elf")
+    s.open("troll")
+    driver.sit_at(s, people=(0, 1, 2))
+    Mouse(driver).choose(act.AskHelp)
+    assert driver.focus.key == driver.dialog.back_button().key
+
+    s.do(0, act.AskHelp(act.Offer()))
+    s.do(1, act.Counter(act.Offer(picks=(1,))))
+    s.do(2, act.Counter(act.Offer(picks=(2,))) if other_bids else act.Pass())
+    driver.sit_at(s, people=(0, 1, 2))
+    assert driver.focus.key == (act.Hire(2) if other_bids else act.Pass())
+
+
+def test_a_trade_forecasts_the_strength_with_the_new_gear_put_on(driver):
+    s = Scenario()
+    crown, helmet = s.has(0, "crown"), s.has(1, "helmet")
+    s.do(0, act.Propose(1, act.Goods(items=(crown,)), act.Goods(items=(helmet,))))
+    driver.sit_at(s, people=(0, 1))
+    assert driver.shows("Strength 2 to 3") and driver.shows("Pip's strength 3 to 2")
+
+    Mouse(driver).choose(driver.dialog.action())
+    driver.wait()
+    assert [s.view.strength(seat) for seat in (0, 1)] == [2, 3]

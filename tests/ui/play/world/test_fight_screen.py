@@ -104,7 +104,23 @@ def test_a_hero_asked_to_help_is_told_that_it_would_end_the_game(driver):
     s.open("troll")
     s.do(0, act.AskHelp(act.Offer()))
     driver.sit_at(s, people=(0, 1, 2))
-    assert driver.shows("Wins the game!") and "Win: Pip wins the game!" in sums(driver)
+    assert driver.shows("Pip would win the game!") and "Win: Pip wins the game!" in sums(driver)
+
+
+def test_nobody_is_said_to_die_in_a_fight_that_they_have_not_joined(driver):
+    s = ClassicScenario()
+    s.open("reaper")
+    s.do(0, act.AskHelp(act.Offer()))
+    driver.sit_at(s, people=(0, 1, 2))
+    assert driver.shows("If caught, Pip dies!") and not driver.shows("die!")
+
+
+def test_five_bidders_see_what_being_caught_would_cost(driver):
+    s = Scenario(players=6)
+    s.meet("biter")
+    s.do(0, act.AskHelp(act.Offer(picks=(1,))))
+    driver.sit_at(s, people=range(6))
+    assert driver.shows("If caught: Lose")
 
 
 def test_a_flight_warns_of_death_and_marks_the_cure(driver):

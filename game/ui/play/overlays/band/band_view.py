@@ -74,19 +74,16 @@ class BandView:
             _draw_dragged(frame.canvas, frame.now, band, *self.dragged)
 
     def _mark_targets(self, frame: Frame, places: Places, look: PanelLook) -> None:
-        """Ring all that a dragged tile could be put on, or else the one of several that a cursor's tile is aimed at."""
+        """Ring all that a dragged tile could be put on, or else the die or monster that a cursor's is aimed at."""
         seat, tile = look.panel.seat, look.tile
         if tile and self.dragged and self.dragged[0] == (seat, tile.key):
             self._targets = [(it, area) for it in tile.targets for area in targets.areas(frame, places, it)]
             for _target, area in self._targets:
                 edge = WHITE if area.collidepoint(self.dragged[1]) else GOLD
                 frame.canvas.panel(area.inflate(12, 12), "none", 16, edge, 7)
-        elif (
-            tile
-            and len(tile.targets) > 1
-            and isinstance(aim := getattr(tile.action, "target", None), OnDie | OnMonster)
-        ):
-            for area in targets.areas(frame, places, aim) if seat in self.cursors.reading else ():
+        elif tile and isinstance(aim := getattr(tile.action, "target", None), OnDie | OnMonster):
+            marked = isinstance(aim, OnDie) or (len(tile.targets) > 1 and seat in self.cursors.reading)
+            for area in targets.areas(frame, places, aim) if marked else ():
                 frame.canvas.panel(area.inflate(12, 12), "none", 16, frame.now.colour(seat), 7)
 
     def _is_read(self, panel: Panel) -> bool:

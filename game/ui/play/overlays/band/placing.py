@@ -26,7 +26,7 @@ _BESIDE_A_BUTTON = 88
 
 def are_named(band: Band) -> bool:
     """Whether panels have a line that names what is under the cursor. In a crowded fight only its note does."""
-    return band.planned is None or sum(bool(panel.tiles) for panel in band.panels) <= _MOST_NAMED
+    return band.crowd <= _MOST_NAMED
 
 
 def height_of(panels: Sequence[Panel], named: bool) -> float:

@@ -8,7 +8,7 @@ from game.rules.core.data import Seat
 from game.rules.fight.help import Bids
 from game.text.language import _, ordinal, pgettext
 from game.text.play.decisions import offer_text
-from game.text.play.stakes import helper_text
+from game.text.play.stakes import gives_the_game_away, helper_text
 from game.ui.paint.theme import BAD, GOLD, GOOD
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.offers.deal_sheet import (
@@ -71,6 +71,8 @@ class HelpOffer(FightOffer):
         helpers = [now.seat] if self._kind is Counter else view.helpers_in_reach()
         self._helpers = sorted(helpers, key=lambda seat: -now.standing(view.tally(seat)).merit)
         super().__init__(controls, self._sensible(controls))
+        if any(gives_the_game_away(now.seat, view.prize(seat)) for seat in helpers):  # An offer that is taken binds.
+            self.focus.key = self.buttons()[-1].key
 
     def _sensible(self, controls: Controls) -> Offer:
         """The offer to start from: the meanest untried one that gives something; for a bidder, the most generous."""
@@ -113,7 +115,8 @@ class HelpOffer(FightOffer):
         # Translators: a possible helper: "Pip: 80%, gains 1 level".
         words = _("{hero}: {odds}, {gain}") if (gain := helper_text(helper, prize)) else _("With {hero}: {odds}")
         words = words.format(hero=now.names.hero(helper), odds=standing.brief, gain=gain)
-        return Fact(now.emblem(helper), words, GOLD if helper in prize.winners else GOOD if standing.good else BAD)
+        ink = GOLD if helper in prize.winners else GOOD if standing.good else BAD
+        return Fact(now.emblem(helper), words, BAD if gives_the_game_away(now.seat, prize) else ink)
 
     def _pick_dials(self) -> list[Dial]:
         picks = range(1, min(self._treasure, _MOST_PICKS) + 1)

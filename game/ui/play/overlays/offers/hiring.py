@@ -11,7 +11,7 @@ from game.rules.fight.help import Hiring
 from game.table.questions.seat_snapshot import Standing
 from game.text.language import _, pgettext
 from game.text.play.decisions import offer_text, question_text
-from game.text.play.stakes import helper_text
+from game.text.play.stakes import gives_the_game_away, helper_text
 from game.ui import widgets
 from game.ui.input.focus import Spot
 from game.ui.paint import lettering
@@ -32,11 +32,15 @@ class _Bid(NamedTuple):
     price: str
     standing: Standing
     gain: str
+    costs_the_game: bool
 
 
 class HelperChoice(Dialog):
     def __init__(self, controls: Controls, step: Hiring) -> None:
-        """List the bids: the most useful first and, of equals, whoever took the fighter's own offer."""
+        """List the bids: the most useful first and, of equals, whoever took the fighter's own offer.
+
+        A helper who would win the game alone comes last, and never has the cursor.
+        """
         super().__init__()
         self._controls, now = controls, controls.now
         self._bids = []
@@ -44,9 +48,10 @@ class HelperChoice(Dialog):
             # Translators: a helper's price: "For 200 gold".
             full, short = (_("For {offer}").format(offer=offer_text(bid.offer, now.names, it)) for it in (False, True))
             price = full if lettering.width_of(full, TEXT) <= _PRICE else short
-            gain = helper_text(bid.seat, now.view.prize(bid.seat))
-            self._bids.append(_Bid(bid.seat, price, now.standing(now.view.tally(bid.seat)), gain))
-        self._bids.sort(key=lambda it: (-it.standing.merit, step.price(it.seat) != step.offer))
+            prize, standing = now.view.prize(bid.seat), now.standing(now.view.tally(bid.seat))
+            gain = helper_text(bid.seat, prize)
+            self._bids.append(_Bid(bid.seat, price, standing, gain, gives_the_game_away(now.seat, prize)))
+        self._bids.sort(key=lambda it: (it.costs_the_game, -it.standing.merit, step.price(it.seat) != step.offer))
         bound = None if Pass() in now.legal else _("Your own offer was accepted, so you must take somebody.")
         nobody = Option(
             Pass(),
@@ -56,7 +61,8 @@ class HelperChoice(Dialog):
             refused=bound,
         )
         self._buttons = nobody, aside_button(self)
-        self.focus.key = Hire(self._bids[0].seat)
+        way_out = self._buttons[1] if bound else nobody
+        self.focus.key = way_out.key if self._bids[0].costs_the_game else Hire(self._bids[0].seat)
 
     def draw(self, canvas: Canvas) -> None:
         now = self._controls.now
@@ -76,7 +82,7 @@ class HelperChoice(Dialog):
         canvas.panel(rect, SUNKEN, edge=now.colour(bid.seat))
         bargain.draw_face(canvas, now, bid.seat, (rect.x + 52, rect.centery), 72)
         name = canvas.text(now.names.hero(bid.seat), (rect.x + 108, rect.y + 27), CREAM, NAME)
-        canvas.text(bid.gain, (name.right + 12, rect.y + 28), GOLD)
+        canvas.text(bid.gain, (name.right + 12, rect.y + 28), BAD if bid.costs_the_game else GOLD)
         canvas.text(bid.price, (rect.x + 108, rect.y + 62), width=_PRICE)
-        ink = GOOD if bid.standing.good else BAD
+        ink = GOOD if bid.standing.good and not bid.costs_the_game else BAD
         canvas.text(bid.standing.brief, (rect.right - 24, rect.centery), ink, HEADING, "midright")

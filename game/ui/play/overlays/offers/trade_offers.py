@@ -6,6 +6,7 @@ from functools import partial
 from game.rules.core.actions import Agree, Goods, Pass, Propose
 from game.rules.core.data import Seat
 from game.rules.heroes.trade import Trading
+from game.table.wardrobe import strength_after_trade
 from game.text.language import _, pgettext
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.dialogs.card_tiles import ShownCard
@@ -16,7 +17,7 @@ from game.ui.play.overlays.offers.deal_sheet import (
     Terms,
     goods_facts,
     item_entries,
-    strength_facts,
+    strength_fact,
 )
 from game.ui.play.overlays.offers.draft import Draft, gets
 from game.ui.play.playback.snapshot import Snapshot
@@ -105,7 +106,11 @@ class TradeOnOffer(DealSheet):
 
 
 def _exchange(now: Snapshot, partner: Seat, give: Goods, get: Goods) -> tuple[Ledger, Ledger]:
-    """The two ledgers of a trade. Items arrive in the backpack, so only what leaves changes a strength."""
-    ours = goods_facts(now, get.gold, get.items) + strength_facts(now, now.seat, give.items)
-    theirs = goods_facts(now, give.gold, give.items) + strength_facts(now, partner, get.items)
-    return gets(now, partner, theirs), gets(now, now.seat, ours)
+    """The two ledgers of a trade. Each strength counts the gear that its hero would put on."""
+
+    def ledger(seat: Seat, out: Goods, back: Goods) -> Ledger:
+        new = strength_after_trade(now.view.world, seat, out.items, back.items)
+        change = [strength_fact(now, seat, new)] * (new != now.strengths[seat])
+        return gets(now, seat, goods_facts(now, back.gold, back.items) + change)
+
+    return ledger(partner, get, give), ledger(now.seat, give, get)

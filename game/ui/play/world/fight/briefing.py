@@ -30,6 +30,8 @@ class Briefing:
     @cached_property
     def brief_stakes(self) -> list[list[Chip]]:
         """The chips for a win, and those for a loss."""
+        if isinstance(self.now.view.step, Bids):
+            return [*map(factors.of_stakes, stakes.bidders_lines(self.now.names))]
         return [*map(factors.of_stakes, stakes.brief_lines(self.now.names, self._helper, self.stakes))]
 
     @cached_property
