@@ -30,6 +30,8 @@ class Causes(NamedTuple):
     """How much more or less each card or room gives the heroes in this fight than outside any."""
     bans: dict[Stat, str | None]
     """`NO_HELP` and `NO_ONE_SHOTS` where they hold, each with its card or room if that is still in play."""
+    far_help: Bonuses
+    """The cards and rooms that let help come from anywhere."""
 
 
 def of_battle(world: World, battle: Battle) -> Causes:
@@ -57,6 +59,7 @@ def of_battle(world: World, battle: Battle) -> Causes:
         tuple(world.rules.danger(matchup)),
         {source: amount for source, amount in shifts.items() if amount},
         _bans(matchup, battle),
+        matchup.hero_bonuses(battle.fighter, Stat.HELP_FROM_AFAR),
     )
 
 

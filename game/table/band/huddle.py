@@ -20,6 +20,7 @@ from game.table.questions.main_answers import answer_for
 from game.table.sitting import Sitting
 from game.text.language import _, pgettext
 from game.text.play.decisions import is_duel
+from game.text.play.stakes import coming_threat_text
 
 _NO_WORRY, _SEEN_BY_ALL = 0.75, 0.5
 """The odds from which allies are not waited for unless they speak up: by a bot, and by a person, who sees their cards.
@@ -153,7 +154,7 @@ class Huddle(Band):
         if self._rolled:
             return _("Can anyone save it?") * (not plan.standing.good)
         if threat := plan.rehearsal.threat:
-            return _("The dungeon will play {card}").format(card=plan.now.names.card(threat))
+            return coming_threat_text(threat, plan.now.names)
         if not plan.now.sums.odds and (best := self._all_in.standing) != plan.standing:
             return _("With all that the party has: {odds}").format(odds=best.brief)
         boss = plan.now.view.battle and plan.now.view.battle.boss and plan.now.view.box.tuning.last_stand

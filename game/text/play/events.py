@@ -1,10 +1,11 @@
 """One sentence for each event that players would talk about."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from itertools import pairwise
 
 from game.rules.cardplay.cards import BossCard, Knack
+from game.rules.cardplay.playing import IncomingCurse
 from game.rules.core import events as ev
 from game.rules.core.actions import Goods, OnHero, OnMonster, OnSide
 from game.rules.core.data import CardId, Position
@@ -12,7 +13,7 @@ from game.rules.quest import events as quest
 from game.rules.quest.dungeon.floor import ENTRANCE
 from game.rules.view import View
 from game.text import printed
-from game.text.language import N_, _, listed, ngettext, number
+from game.text.language import N_, _, listed, ngettext, number, signed
 from game.text.names import Names, gold_text, quoted
 from game.text.play.adventures import adventure_sentence
 from game.text.play.decisions import is_duel, offer_text
@@ -45,6 +46,10 @@ def event_text(event: ev.Event, names: Names) -> str | None:
     for field, name in (("card", names.card), ("monster", names.monster)):
         if (card := getattr(event, field, None)) is not None:
             fields.setdefault(field, name(card))
+    return _filled(words, fields)
+
+
+def _filled(words: str, fields: Mapping[str, object]) -> str:
     return re.sub(r"(?<=[?!])\.$", "", words.format(**fields))  # A name may end in a mark of its own.
 
 
@@ -205,7 +210,10 @@ def _with_cards(event: ev.Event, names: Names) -> Sentence | None:
             return _("{hero} gives {other} a card."), {}
         case ev.LootTaken():
             return _("{hero} takes {card}."), {}
-        case ev.CardReversed():
+        case ev.CardReversed(card=card):
+            for step in names.view.world.state.steps:
+                if isinstance(step, IncomingCurse) and step.card == card:
+                    return _("{hero} sends {card} back to {other}."), {"other": names.hero(step.victim)}
             return _("{hero} undoes {card}."), {}
         case ev.CurseEnded():
             return _("{hero} is rid of {card}."), {}
@@ -229,6 +237,10 @@ def _in_a_fight(event: ev.Event, view: View) -> Sentence | None:
             return _("No monster is left to kill, so {hero} gains no level."), {}
         case ev.FightSettled() if view.battle and not view.battle.foes:
             return _("{hero} wins, with no monster left to fight."), {}
+        case ev.FightSettled() if bonus := bonus_for_later_challengers(event, view):
+            # Translators: {theirs} and {ours} are the two sides' totals. {n} is strength, with its sign.
+            words = _("The Boss wins, {theirs} to {ours}. Every later challenger gets {n}.")
+            return words, {"ours": number(event.hero_total), "theirs": number(event.monster_total), "n": signed(bonus)}
         case ev.FightSettled() if event.hero_total == event.monster_total:
             words = (
                 _("A tie at {n}, and {hero}'s side wins ties!")
@@ -243,6 +255,11 @@ def _in_a_fight(event: ev.Event, view: View) -> Sentence | None:
         case ev.FleeRolled():
             return _("{hero} outruns {monster}.") if event.escaped else _("{monster} catches {hero}."), {}
     return None
+
+
+def bonus_for_later_challengers(result: ev.FightSettled, view: View) -> int:
+    """What this result adds to the heroes' side of every later Boss fight (Q39)."""
+    return view.box.tuning.resolve_a_defeat if result.boss and not result.won and view.rules.has_rooms else 0
 
 
 def _of_a_hero(event: ev.Event, names: Names) -> Sentence | None:
@@ -289,6 +306,20 @@ def _power_used(event: ev.PowerUsed, names: Names) -> Sentence:
         case OnMonster(monster):
             return _("{hero} uses the {role} power {power} on {monster}."), fields | {"monster": names.monster(monster)}
     return _("{hero} uses the {role} power {power}."), fields
+
+
+# Translators: {power} is the name of a power, and {card} what was discarded to pay for it.
+def paid_power_text(event: ev.PowerUsed, paid: CardId, names: Names) -> str:
+    """A power and its price in one sentence, where the log has two."""
+    fields = {"hero": names.hero(event.seat), "power": names.power(event.power), "card": names.card(paid)}
+    match event.target:
+        case OnHero(seat) if seat != event.seat:
+            words, fields["other"] = _("{hero} discards {card} to use {power} on {other}."), names.hero(seat)
+        case OnMonster(foe):
+            words, fields["monster"] = _("{hero} discards {card} to use {power} on {monster}."), names.monster(foe)
+        case _:
+            words = _("{hero} discards {card} to use {power}.")
+    return _filled(words, fields)
 
 
 def find_text(search: quest.Searched) -> str:

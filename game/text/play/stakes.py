@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeGuard
 
+from game.rules.cardplay.cards import Playable
+from game.rules.cardplay.playing import is_curse_on_hero
 from game.rules.core.actions import Goods, Offer
-from game.rules.core.data import Seat
+from game.rules.core.data import CardId, Seat
 from game.rules.core.state import Battle
 from game.rules.effects.effect import Effect
 from game.rules.effects.on_heroes import Gold, Hurt, Levels
@@ -153,10 +155,26 @@ def _brief_cost(defeat: Defeat, odds: Fraction) -> Iterator[StakeLine]:
         yield StakeLine(_("Escape: {odds}").format(odds=percent(chance)), "plain", 3 if likely else 5, "boot")
     else:
         yield StakeLine(_("No escape!"), "danger", 1, "boot")
-    effects = [*dict.fromkeys(it for chase in defeat.chases if chase.risk for it in chase.caught.effects)]
+    effects = _in_all([chase.caught for chase in defeat.chases if chase.risk])
     if effects and not defeat.may_kill:
         words = _("If caught: {effects}").format(effects=effects_text(effects))
         yield StakeLine(words, "cost", 2 if not chance else 3 if likely else 6)
+
+
+def _in_all(tolls: list[Toll]) -> list[Effect]:
+    """What being caught by every monster does, with like losses added up. A Boss's own level is among them."""
+    effects = [it for toll in tolls for it in (*toll.effects, *[Levels(-toll.levels)] * bool(toll.levels))]
+    totals: dict[object, Effect] = {}
+    for effect in effects:
+        kind = type(effect) if _is_a_penalty(effect) and not isinstance(effect, LoseItem | LoseRole) else effect
+        match totals.get(kind), effect:
+            case LoseCards(earlier), LoseCards(count):
+                totals[kind] = LoseCards(earlier + count)
+            case Levels(earlier) | Gold(earlier) | Hurt(earlier), Levels() | Gold() | Hurt() as more:
+                totals[kind] = type(more)(earlier + more.amount)
+            case _:
+                totals[kind] = effect
+    return [*totals.values()]
 
 
 def _ends_the_game(defeat: Defeat, names: Names) -> bool:
@@ -203,6 +221,16 @@ def _threat_lines(names: Names, helper: Seat | None) -> Iterator[StakeLine]:
             yield StakeLine(doubt_text(seen.doubt, names), "danger")
         elif seen.threat:
             yield StakeLine(_("Then {card} strikes").format(card=names.card(seen.threat)), "danger")
+
+
+def coming_threat_text(card: CardId, names: Names) -> str:
+    """What the dungeon will play. A curse that takes one thing says what, since the sums may not show it."""
+    design = names.view.card(card)
+    effects = design.effects if isinstance(design, Playable) and is_curse_on_hero(design) else ()
+    if len(effects) == 1 and _is_a_penalty(effects[0]):
+        # Translators: {effects} is a whole sentence, said to the hero: "Lose your headgear."
+        return _("The dungeon will play {card}: {effects}").format(card=names.card(card), effects=effects_text(effects))
+    return _("The dungeon will play {card}").format(card=names.card(card))
 
 
 def _victory_text(winners: tuple[Seat, ...], names: Names) -> str:

@@ -15,11 +15,13 @@ LABELS = {
     "floor": N_("Level kept at 1"),
     "level_ignored": N_("Level ignored"),
     "gear_ignored": N_("Gear ignored"),
-    "resolve": N_("Past Boss fights"),
+    "resolve": N_("Avenging the beaten"),
     "boss": N_("Co-op Boss bonus"),
 }
 # Translators: a rule that holds in this fight. About 16 letters.
 BANS = {Stat.NO_HELP: N_("No helpers"), Stat.NO_ONE_SHOTS: N_("No one-shots")}
+# Translators: a rule that holds in this fight. About 18 letters.
+FAR_HELP = N_("Help from anywhere")
 _REASONS = {
     "floor": N_("No monster's level falls below 1, though other penalties can take its strength lower."),
     "level_ignored": N_("{source} pays no heed to a hero's level."),

@@ -9,6 +9,7 @@ from game.text.names import Names
 from game.text.play.decisions import action_text, question_text
 from game.text.play.events import event_text
 from tests.door_scenario import GridScenario
+from tests.kit import MIRROR_BOX
 from tests.rules.classic.packed import BOOK, PackedGrid
 from tests.scenario import Scenario
 
@@ -178,3 +179,21 @@ def test_a_monster_that_goes_round_the_map_is_said_to():
     rat, way = s.monster("rat", "a"), (s.tile("a").at, s.tile("c").at)
     told = event_text(MonsterMoved(rat, way), names_for(s))
     assert told == "rat leaves the map on one side, and comes in on the other."
+
+
+def test_a_curse_that_is_sent_back_is_not_said_to_be_undone():
+    s = Scenario(box=MIRROR_BOX)
+    log = logged(s)
+    s.play(0, "wound", on=1)
+    s.play(1, "mirror")
+    s.play(0, "mirror")
+    assert [it for it in log if "plays" not in it] == ["Bo sends wound back to Pip.", "Pip sends wound back to Bo."]
+
+
+def test_what_a_lost_boss_fight_gives_later_challengers_is_announced():
+    s = Scenario()
+    s.hero(0, level=10)
+    log = logged(s)
+    s.do(0, CallBoss())
+    s.fight()
+    assert any(it.startswith("The Boss wins, ") and it.endswith("Every later challenger gets +4.") for it in log)

@@ -22,7 +22,7 @@ from game.text.names import Names
 from game.text.play.decisions import action_text, question_text
 from game.text.play.events import event_text
 from game.text.play.refusals import refusal_text
-from game.text.play.stakes import fight_lines
+from game.text.play.stakes import coming_threat_text, fight_lines
 from tests.kit import BOX, boss, mod
 from tests.scenario import Scenario, deal
 from tests.table.questions.test_coop_questions import with_knack
@@ -186,3 +186,9 @@ def test_every_question_answer_and_event_of_a_party_has_words(seed):
         played.apply(seat, BOTS[rng.choice(["normal"] * 3 + ["random"])]().choose(names.view, legal, rng), hear)
     assert len(said) > 100
     assert [words for words in said - {None} if not is_plain(words)] == []
+
+
+@pytest.mark.parametrize(("card", "words"), [("wound", "wound: Lose 1 heart."), ("huge", "huge")])
+def test_a_coming_curse_is_named_with_what_it_takes(card, words):
+    s = Scenario(mode="coop")
+    assert coming_threat_text(s.give(1, card), names_for(s)) == f"The dungeon will play {words}"

@@ -36,6 +36,8 @@ from game.ui.play.playback.beats import HURRY, Beat
 from game.ui.play.playback.director import Director
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.world import moments
+from game.ui.play.world.fight.arena import Arena
+from game.ui.play.world.fight.odds_bar import between_the_totals
 from game.ui.play.world.flourishes import Flourishes
 from game.ui.play.world.frame import Frame
 from game.ui.play.world.layout import Layout
@@ -203,7 +205,10 @@ class TableView:
         if band:
             self.band.draw(frame._replace(now=director.staged), places, band, prompting.device_of)
         self._lessons.draw_over(frame, places)
-        self.bubbles.draw(canvas, layout, self._calm, tucked=self.top.is_close or self._lessons.has_a_tip)
+        lane = between_the_totals(Arena(layout.stage).bar) if self.top.is_close else layout.stage
+        self.bubbles.draw(
+            canvas, layout, now, self._calm, lane if self.top.is_close or self._lessons.has_a_tip else None
+        )
         self._floaters.draw(canvas, layout)
         self._flourishes.draw(canvas, places)
         if not covered:
@@ -232,7 +237,7 @@ class TableView:
         if frame.now.view.cooperative:
             self._stage.draw_corner(frame, prompting.presses.stage)
         else:
-            self._race.draw(frame, self._stage.warning(frame.now))
+            self._race.draw(frame, "" if frame.now.view.winners else self._stage.warning(frame.now))
         corner = layout.side.right, layout.side.bottom - 24
         if self._mode.attracting:
             widgets.pill(frame.canvas, _("Press any button"), corner, GOLD, anchor="midright")

@@ -12,7 +12,7 @@ from game.rules.game import Game
 from game.rules.quest.survey import QuestSurvey
 from game.table.passed_over import others_who_bid
 from game.text.language import N_
-from game.text.play.events import event_text, goes_round
+from game.text.play.events import bonus_for_later_challengers, event_text, goes_round
 from game.text.play.fortunes import outgrown
 from game.ui.play.playback.snapshot import Snapshot
 
@@ -181,6 +181,8 @@ def _usual_cue(event: ev.Event, before: Snapshot) -> Cue:
             return _BOSS if event.boss else _GREETING if _greets(event, before) else Cue(0.45)
         case ev.FightSettled(won=True, boss=True) if before.view.battle is None or before.view.prize().winners:
             return BOSS_FALLS
+        case ev.FightSettled() if bonus_for_later_challengers(event, before.view):
+            return Cue(3.0, "throw", BLOW_LANDS, "lost")  # Long enough to read what the next challenger gains.
         case ev.FightSettled():
             needs_reading = event.hero_total == event.monster_total or not (
                 before.view.battle and before.view.battle.foes

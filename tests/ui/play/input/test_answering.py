@@ -1,6 +1,7 @@
 """The last chance's clock after loading, and what a fighter or a waiting player is told."""
 
 from random import Random
+from unittest.mock import patch
 
 from game.bots import BOTS
 from game.rules.core.actions import Pass
@@ -13,6 +14,7 @@ from game.table.deciders.auto_answers import auto_answer
 from game.table.players import seat_players
 from game.table.saves.autosave import Autosave
 from game.table.sitting import Sitting
+from game.ui.play.overlays.hud import banner
 from tests.scenario import Scenario
 from tests.ui.play.test_couch import seat_pads
 
@@ -43,6 +45,22 @@ def test_the_banner_says_who_spoiled_the_fight_until_the_fighter_plays(driver):
         commands.act(next(it for it in commands.now.legal if getattr(it, "card", None) == card))
         driver.wait()
         assert driver.shows("Bořek played huge: 100% to 72%") == (card not in (None, potion))
+
+
+def test_the_banner_has_the_colour_of_the_fighter_who_must_answer_and_not_of_the_spoiler(driver):
+    scenario = Scenario()
+    scenario.hero(0, level=8)
+    huge = scenario.give(1, "huge")
+    scenario.give(0, "potion")
+    scenario.meet("rat")
+    driver.sit_at(scenario, people=(0, 1))
+    commands = driver.scene.commands
+    with patch.object(banner, "_paint", wraps=banner._paint) as paint:
+        for card in (None, huge):
+            commands.act(next(it for it in commands.now.legal if getattr(it, "card", None) == card))
+            driver.wait()
+        assert driver.shows("Bořek played huge")
+    assert [colour for _face, colour in paint.call_args.args[3]] == [commands.now.colour(0)]
 
 
 def test_a_waiting_player_is_told_how_to_butt_in_and_that_it_was_heard(driver):

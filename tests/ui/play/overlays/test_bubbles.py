@@ -15,6 +15,7 @@ from game.ui.play.overlays.hud import bubbles
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
 from game.ui.play.world.fight.arena import Arena
+from game.ui.play.world.fight.odds_bar import between_the_totals
 from game.ui.title import TitleScene
 from tests.scenario import Scenario
 from tests.sweeps import slow_except
@@ -122,10 +123,23 @@ def test_a_bubble_hangs_from_its_hero_and_keeps_off_the_others_and_a_fights_odds
     canvas, table = driver.app.window.canvas(), driver.scene.table
     blank, layout = canvas.blank(canvas.rect.size, 1), table.layout
     table.bubbles.shown = bubbles.Bubble(seat, "Sorry to bother you, but AAARGH!", age=1)
-    table.bubbles.draw(blank, layout, calm=False)
+    table.bubbles.draw(blank, layout, driver.scene.now, calm=False)
 
     def covers(area):
         return bool(blank.surface.subsurface(blank.pixels(area.clip(blank.rect))).get_bounding_rect())
 
     assert [other for other in range(players) if covers(layout.seat(other))] == [seat]
     assert blank.surface.get_bounding_rect().bottom <= Arena(layout.stage).bar.top
+
+
+@pytest.mark.parametrize(("players", "seat"), [(4, 0), (4, 2), (6, 5)])
+def test_in_a_fight_a_bubble_keeps_off_every_plate_the_chips_and_the_totals(driver, players, seat):
+    driver.start(players=players)
+    canvas, table = driver.app.window.canvas(), driver.scene.table
+    blank, layout = canvas.blank(canvas.rect.size, 1), table.layout
+    bar = Arena(layout.stage).bar
+    table.bubbles.shown = bubbles.Bubble(seat, "Sorry to bother you, but AAARGH!", age=1)
+    table.bubbles.draw(blank, layout, driver.scene.now, calm=False, lane=between_the_totals(bar))
+    drawn = blank.surface.get_bounding_rect()
+    assert layout.seats.bottom <= drawn.top < drawn.bottom <= bar.top
+    assert bar.left + 56 <= drawn.left < drawn.right <= bar.right - 56

@@ -70,7 +70,7 @@ def test_a_power_that_changes_nothing_says_so(driver, rolls, words):
     s.dice(*rolls)
     driver.sit_at(s, people=(0, 1))
     frames = film(driver, 0, act.Pick(spare))
-    assert seconds_of("power luck", frames) >= 1.3 and seconds_of(words, frames) >= 1.1
+    assert seconds_of("to use luck", frames) >= 1.3 and seconds_of(words, frames) >= 1.1
 
 
 @pytest.mark.parametrize(("roles", "words"), [((), "monsters win ties."), (("warrior",), "Pip's side wins ties!")])
@@ -107,3 +107,14 @@ def test_grids_monsters_wander_briskly_unless_one_walks_in_on_a_hero(driver):
     wandering = [it for it in film(driver, 1, act.EndTurn()) if it[0].cue.concerns_monsters]
     assert len({beat.event for beat, _words in wandering}) == 5
     assert seconds_of("They wander.", wandering) < 1.3 and 1.1 <= seconds_of("walks in on", wandering) < 1.3
+
+
+def test_a_powers_caption_names_the_card_that_paid(driver):
+    s = Scenario()
+    s.has(0, "thief")
+    s.has(1, "ring")
+    coin = s.give(0, "coin")
+    s.do(0, s.legal(0, act.Invoke)[0])
+    s.dice(1)
+    driver.sit_at(s, people=(0, 1))
+    assert seconds_of("Pip discards coin to use steal on Bořek.", film(driver, 0, act.Pick(coin))) >= 0.5

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.core import actions as act
 from game.rules.effects.on_heroes import Levels
-from game.rules.effects.on_possessions import LoseItem
+from game.rules.effects.on_possessions import LoseCards, LoseItem
 from game.table.table_settings import TableSettings
 from game.ui.play.world.grid.stage import GridStage
 from tests.door_scenario import ClassicScenario, GridScenario
@@ -96,3 +96,39 @@ def test_a_hero_who_reached_the_top_on_the_exit_is_told_to_come_back_to_it(drive
     s.hero(0, level=10, at=at)
     driver.sit_at(s, people=(0, 1))
     assert GridStage().warning(driver.scene.now) == f"Pip {words}"
+
+
+def test_like_penalties_of_two_monsters_are_added_up(driver):
+    s = Scenario(
+        box=box_with(monster("one", 9, bad_stuff=(LoseCards(3),)), monster("two", 9, bad_stuff=(LoseCards(),)))
+    )
+    s.give(0, *["coin"] * 4)
+    s.meet("one", "two")
+    driver.sit_at(s)
+    assert driver.shows("If caught: Discard 4 cards.") and not driver.shows("Discard a card.")
+
+
+def test_the_level_that_grids_boss_takes_is_part_of_being_caught(driver):
+    s = GridScenario()
+    s.hero(0, level=10, at=(4, 3))
+    s.hide("troll", (4, 4))
+    s.move(1, (4, 4))
+    driver.sit_at(s, people=(0, 1))
+    assert s.state.battle.boss and driver.shows("If caught: Lose 2 levels.")
+
+
+@pytest.mark.parametrize("rules", [(), (mod("help_from_afar"),)])
+def test_help_from_afar_is_told_as_a_rule(driver, rules):
+    s = Scenario(box=box_with(monster("crier", 9, *rules)))
+    s.meet("crier")
+    driver.sit_at(s)
+    assert driver.shows("Help from anywhere") == bool(rules)
+
+
+@pytest.mark.parametrize(("level", "words"), [(8, "Pip needs one kill!"), (10, "")])
+def test_nobody_needs_a_kill_once_the_game_is_won(driver, level, words):
+    s = ClassicScenario()
+    s.hero(0, level=9)
+    s.hero(1, level=level)
+    driver.sit_at(s, people=(0, 1, 2))
+    assert driver.scene.table._stage.warning(driver.scene.now) == words

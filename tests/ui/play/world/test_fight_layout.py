@@ -82,3 +82,13 @@ def test_no_figure_shows_while_the_board_still_shows_through_the_close_up(driver
             app.advance(1 / 30)
             app.draw()
     assert any(0.6 < it < 1 for it in closeness) and seen_at == {1}
+
+
+@pytest.mark.parametrize("count", [2, 3, 5])
+@pytest.mark.parametrize("boss", [False, True])
+def test_no_monsters_face_lies_under_six_rows_of_chips(count, boss):
+    layout = Layout.of(SCREEN, 6)
+    covered = layout.side.move_to(height=330)
+    assert not any(
+        covered.collidepoint(feet - (0, 0.8 * size)) for feet, size in Arena(layout.stage).monsters(count, boss)
+    )

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.core import events as ev
-from game.rules.core.data import Seat
+from game.rules.core.data import CardId, Seat
 from game.rules.core.turns import Outfit
 from game.rules.fight.stand import DiceLie, Stand
 from game.rules.quest.events import CrownBroken, LastStandEnded, ThreatPlayed
@@ -15,6 +15,7 @@ from game.table.questions.seat_snapshot import Standing
 from game.table.sitting import Sitting
 from game.text.language import _
 from game.text.play.decisions import hired_text, is_duel, last_stand_question
+from game.text.play.events import paid_power_text
 from game.ui import widgets
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
@@ -49,6 +50,8 @@ class Banner:
         self._actor: Seat | None = None
         """The hero whom the caption is about, if not the one in charge."""
         self._age = 0.0
+        self._paid: tuple[CardId, ...] = ()
+        """What has been discarded for the power that is about to be used."""
         self._meddling: tuple[Seat | None, str, Standing] | None = None
         """Who last played what on the fight, and how it stood before. It is told until the fighter acts."""
 
@@ -63,6 +66,11 @@ class Banner:
 
     def revealed(self, beat: Beat) -> None:
         self._note_meddling(beat)
+        paid = self._paid
+        if isinstance(beat.event, ev.CardDiscarded) and beat.event.cause == "paid":
+            self._paid += (beat.event.card,)
+        elif isinstance(beat.event, ev.PowerUsed):
+            self._paid = ()
         match beat.event:
             case ev.TurnBegan(seat):
                 self._tell(beat, _("It is {hero}'s turn.").format(hero=beat.after.names.hero(seat)))
@@ -73,6 +81,8 @@ class Banner:
             case ev.HelpJoined(seat) if others := others_who_bid(beat.before.view, seat):
                 people = [it for it in others if it in self._sitting.people]
                 self._tell(beat, hired_text(seat, (people or others)[0], beat.before.names))
+            case ev.PowerUsed() as used if len(paid) == 1:
+                self._tell(beat, paid_power_text(used, paid[0], beat.after.names))
             case ev.PowerRolled(worked=False) if beat.after.view.battle:
                 self._tell(beat, beat.caption)  # The fight goes on as if nothing had been tried.
             case ev.PowerRolled() | ev.Gambled():
@@ -83,7 +93,7 @@ class Banner:
                 self.forget()
             case ev.MonsterMoved() if beat.cue.suspense:
                 pass  # One line serves for all, since each is too brisk to be read.
-            case ev.CardsDrawn() if beat.after.view.battle:
+            case ev.CardsDrawn() if beat.after.view.battle and not beat.own_cards:
                 pass  # The fight is the news.
             case _:
                 self._tell(beat, beat.caption)
@@ -124,8 +134,6 @@ class Banner:
             asked = "" if close_up and _buttons_say_it(now) else question.words
             words = question.words or told if question.in_a_band else told or asked
             seats = () if question.in_a_band else seats  # Its panels have the faces.
-            if seats and words == told and self._meddling and self._meddling[0] is not None:
-                seats = (self._meddling[0],)
             left = None if clock_waits else sitting.countdown
         else:
             words, opacity = self._caption, 1 - phase(self._age, _SECONDS_SHOWN, _SECONDS_SHOWN + _FADE)

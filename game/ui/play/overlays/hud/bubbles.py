@@ -11,7 +11,7 @@ from game.table.corner.pointers import RoomPointer
 from game.table.sitting import Sitting
 from game.text.bots.banter import Banter, Remark, answers_to_a_pointer, remarks
 from game.text.bots.banter_lines import Occasion
-from game.ui.paint import lettering
+from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, slow_down
 from game.ui.paint.shapes import path
@@ -22,6 +22,7 @@ from game.ui.play.world.layout import Layout
 
 SECONDS = 2.4
 _POP_SECONDS = 0.16
+_FACE = 44
 _TAIL = path("M2 26L14 2L32 26", WHITE)
 _SMALL_TALK = (Occasion.REFUSES, Occasion.NAMES_A_PRICE)
 """The remarks that give way to what matters more, since a whole table may answer one call for help."""
@@ -81,15 +82,22 @@ class Bubbles:
         if bot := self._sitting.players[remark.seat].bot:
             self.shown = Bubble(remark.seat, self._banter.line(remark, bot, now.names))
 
-    def draw(self, canvas: Canvas, layout: Layout, calm: bool, tucked: bool = False) -> None:
-        """A bubble that is `tucked` lies on the foot of the plates, clear of the totals or the tip beneath."""
-        if bubble := self.shown:
-            plate, width = layout.seat(bubble.seat), round(lettering.width_of(bubble.words, TEXT)) + 36
+    def draw(self, canvas: Canvas, layout: Layout, now: Snapshot, calm: bool, lane: FRect | None = None) -> None:
+        """A bubble with a `lane` keeps to its width, along the top of the stage, and bears the speaker's face."""
+        if not (bubble := self.shown):
+            return
+        plate, width = layout.seat(bubble.seat), round(lettering.width_of(bubble.words, TEXT)) + 36
+        if lane:
+            body = FRect(plate.x + 56, layout.stage.y - 2, width + _FACE, LINE + 6)
+            body.clamp_ip(lane.move_to(y=body.y, height=body.height))
+        else:
             drop = 1 if calm else slow_down(phase(bubble.age, 0, _POP_SECONDS))
             body = FRect(plate.x + 20, plate.bottom - 10 + 16 * drop, width, LINE + 14)
-            if tucked:
-                body.bottomleft = plate.x + 56, min(body.bottom, layout.stage.y + 8)
-            body.clamp_ip(layout.screen.inflate(-24, 0))
-            canvas.panel(body, WHITE, 20)
-            canvas.shape(_TAIL, (34, 28), (plate.x + 70 + 24 * tucked, body.y - 9))
-            canvas.text(bubble.words, body.center, INK, anchor="center")
+        body.clamp_ip(layout.screen.inflate(-24, 0))
+        canvas.panel(body, WHITE, 20)
+        if lane:
+            face = art.portrait(now.players[bubble.seat].portrait, canvas.px(_FACE), now.colour(bubble.seat))
+            canvas.blit(face, (body.x + _FACE / 2, body.centery))
+        else:
+            canvas.shape(_TAIL, (34, 28), (plate.x + 70, body.y - 9))
+        canvas.text(bubble.words, (body.right - width / 2, body.centery), INK, anchor="center")

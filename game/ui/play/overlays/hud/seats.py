@@ -185,13 +185,15 @@ def _paint(plate: _Plate, glow: str | None, lit: list[HeroCounter], canvas: Canv
             canvas.blit(art.cutout(name, canvas.px(26)), (x + 15 + 31 * index, rect.bottom - 21))
         return
     _tokens(canvas, areas["hearts"], "heart", "heart_lost", *plate.hearts)
-    _tokens(canvas, areas["moves"], "boot", "boot_spent", *plate.moves)
-    _count(canvas, areas["gold"], "coin", plate.gold, GOLD)
+    moves, coin = areas["moves"], _count(canvas, areas["gold"], "coin", plate.gold, GOLD)
+    _tokens(canvas, moves.move_to(width=min(moves.width, coin + 8 - moves.x)), "boot", "boot_spent", *plate.moves)
 
 
-def _count(canvas: Canvas, area: FRect, icon: str, amount: int, colour: str) -> None:
+def _count(canvas: Canvas, area: FRect, icon: str, amount: int, colour: str) -> float:
+    """Draw a figure after its icon. Returns how far to the left they reach."""
     figure = canvas.text(number(amount), (area.right - 2, area.centery), colour, anchor="midright")
     canvas.picture(f"icons/{icon}", (figure.x - 14, area.centery), _TOKEN)
+    return figure.x - 14 - _TOKEN / 2
 
 
 def _token_place(area: FRect, index: int, most: int) -> tuple[float, float]:

@@ -83,6 +83,8 @@ class ClassicStage(Stage):
         return room.shelf(self._chamber, side) + Vector2(side * outwards * _BESIDE, 4) * self._chamber.zoom
 
     def warning(self, now: Snapshot) -> str:
+        if any(hero.level == TOP_LEVEL for hero in now.view.heroes):  # The game is won.
+            return ""
         near = [now.names.hero(seat) for seat, hero in enumerate(now.view.heroes) if hero.level == TOP_LEVEL - 1]
         words = (
             _("{hero} needs one kill!")

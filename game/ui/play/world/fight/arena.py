@@ -1,5 +1,6 @@
 """Where everything stands in a fight."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -21,6 +22,8 @@ _NAME_PLATE = 72
 """The height that a monster's name takes at the foot of the stage."""
 _RETINUE = ((215, -175, 0.66), (290, 20, 0.6), (440, -90, 0.54), (480, 100, 0.5), (60, -250, 0.46), (370, -250, 0.44))
 """Where those behind a leader stand: further out and nearer by these lengths, and at this share of a figure's size."""
+_SECOND_MONSTER = ((260, 25, 0.6),)
+"""A second monster stands in front, under the chips and over the buttons."""
 _DICE_AREA = (190, 480)
 """The floor on which one side's dice land."""
 
@@ -53,15 +56,15 @@ class Arena(NamedTuple):
         return self.stage.bottom - 112 * self.fit
 
     def heroes(self, count: int) -> list[Stance]:
-        return self._side(-1, count, FIGURE, 0)
+        return self._side(-1, count, FIGURE, 0, _RETINUE)
 
     def monsters(self, count: int, boss: bool) -> list[Stance]:
         """The monsters' stances. A Boss comes first."""
-        if self._is_narrow:
+        if self._is_narrow or count > 2:
             return self._abreast(count, BOSS_FIGURE if boss else FIGURE)
         if not (boss and count):
-            return self._side(1, count, FIGURE, 0)
-        stances = self._side(1, count, BOSS_FIGURE, 70)
+            return self._side(1, count, FIGURE, 0, _SECOND_MONSTER)
+        stances = self._side(1, count, BOSS_FIGURE, 70, _SECOND_MONSTER)
         stances[0].feet.x = min(stances[0].feet.x, self._furthest(stances[0].size))
         return stances
 
@@ -83,7 +86,7 @@ class Arena(NamedTuple):
         return self.stage.right - size * 0.42 - _BADGE
 
     def _abreast(self, count: int, size: float) -> list[Stance]:
-        """Monsters in a row within a narrow stage, since chips and buttons would hide the level of any beside it.
+        """Monsters in a row within the stage, since chips and buttons would hide the level of any beside it.
 
         Their faces stay under the odds bar.
         """
@@ -93,11 +96,13 @@ class Arena(NamedTuple):
         pitch = min(size * 0.8, (last - self.stage.centerx - _DICE_AREA[0] * self.fit * 0.7) / max(1, count - 1))
         return [Stance(Vector2(last - pitch * (count - 1 - it), self.floor - 40 * it), size) for it in range(count)]
 
-    def _side(self, side: int, count: int, size: float, further: float) -> list[Stance]:
+    def _side(
+        self, side: int, count: int, size: float, further: float, retinue: Sequence[tuple[int, int, float]]
+    ) -> list[Stance]:
         fit, origin = self.fit, Vector2(self.stage.centerx + side * (_LEADER + further) * self.fit, self.floor)
         stances = [Stance(origin + Vector2(0, further * 0.4 * fit), round(size * fit))]
         for index in range(count - 1):
-            lap, (out, nearer, share) = index // len(_RETINUE), _RETINUE[index % len(_RETINUE)]
+            lap, (out, nearer, share) = index // len(retinue), retinue[index % len(retinue)]
             offset = Vector2(side * (out + further - 60 * lap), nearer + 30 * lap) * fit
             stances.append(Stance(origin + offset, round(FIGURE * share * fit)))
         return stances[:count]

@@ -101,7 +101,7 @@ def draw(canvas: Canvas, focus: Focus, column: FRect, on_the_right: bool, chips:
             canvas.blit(art.portrait(chip.face[0], canvas.px(_DRAWING - 4), chip.face[1]), (rect.x + 24, rect.centery))
         elif chip.icon:
             size = _DRAWING if chip.icon.startswith("cards/") else _ICON - 4
-            canvas.picture(chip.icon, (rect.x + 29, rect.centery), size)
+            canvas.picture(chip.icon, (rect.x + min(29, left - 6 - size / 2), rect.centery), size)
         for number, line in enumerate(lines):
             canvas.text(line, (rect.x + left, rect.y + _HEIGHT / 2 + LINE * number), ink)
         if chip.is_dice:

@@ -9,7 +9,7 @@ from game.rules.fight.tally import Term
 from game.text.language import _, number, pgettext
 from game.text.play.decisions import is_duel
 from game.text.play.stakes import StakeLine
-from game.text.play.sums import BANS, bonus_text, term_reason
+from game.text.play.sums import BANS, FAR_HELP, bonus_text, term_reason
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight import sums
 from game.ui.play.world.fight.chips import Chip
@@ -23,11 +23,13 @@ def of_heroes(now: Snapshot, causes: Causes) -> list[Chip]:
     """The heroes' strengths as on their plates, and all that makes their side's total differ from those."""
     battle, terms = now.view.battle, now.sums.heroes.terms
     assert battle is not None
-    chips = [*_bans(now, causes)]
+    chips = [*_bans(now, causes), *_far_help(now, causes)]
     ignored = ([it for it in terms if it.kind == kind] for kind in ("gear_ignored", "level_ignored"))
     chips += [_ignored(it, now) for it in ignored if it]
     chips += [_bonus(source, amount, False, now) for source, amount in causes.shifts.items()]
-    chips += _played([sums.row_of(it, now) for it in terms if it.seat is None])
+    avenging = [sums.row_of(it, now) for it in terms if it.kind == "resolve"]
+    chips += [_chip(it, _SURPRISE)._replace(fuller=(_named(it.label, it.figure), _REASON)) for it in avenging]
+    chips += _played([sums.row_of(it, now) for it in terms if it.seat is None and it.kind != "resolve"])
     if battle.foes:
         chips += [_chip(row, _PLAYED) for row in sums.dice_rows(causes.hero_dice, now)]
         chips += _ties(now, sums.icon_of(causes.ties), now.names.card(causes.ties)) if causes.ties else ()
@@ -73,6 +75,16 @@ def _bans(now: Snapshot, causes: Causes) -> Iterator[Chip]:
         if stat is not Stat.NO_HELP or not (battle.helpers or is_duel(now.view)):
             icon, note = (sums.icon_of(source), now.names.card(source)) if source else ("icons/help", "")
             yield Chip(icon, _(BANS[stat]), "rule", note=note)
+
+
+def _far_help(now: Snapshot, causes: Causes) -> Iterator[Chip]:
+    """That a helper may come from any distance, while one could still come."""
+    battle, source = now.view.battle, next(iter(causes.far_help), None)
+    assert battle is not None
+    wanted = battle.stage == "open" and not (battle.helpers or Stat.NO_HELP in causes.bans or is_duel(now.view))
+    if wanted and (source or battle.help_from_afar):
+        icon, note = (sums.icon_of(source), now.names.card(source)) if source else ("icons/help", "")
+        yield Chip(icon, _(FAR_HELP), "rule", _SURPRISE, note=note)
 
 
 def _ignored(terms: list[Term], now: Snapshot) -> Chip:

@@ -63,6 +63,10 @@ class OddsBar:
         return [*discs, knob]
 
 
+def between_the_totals(bar: FRect) -> FRect:
+    return bar.inflate(-DISC, 0)
+
+
 def _reading(tally: Tally, dicey: bool, won: bool | None) -> tuple[str, Style, str]:
     if won is not None:
         return (
