@@ -22,6 +22,8 @@ from game.rules.heroes.gear import HANDS_NEEDED
 from game.rules.view import View
 
 Worn = tuple[CardId, ...]
+_A_KEEPSAKE = 0.9
+"""What it is worth to wear an item kept from an earlier adventure: enough to win a tie in strength, and no more."""
 
 
 class Fitting(NamedTuple):
@@ -109,7 +111,7 @@ def _ousts(trial: Game, seat: Seat, lay: Lay, cards: Collection[CardId]) -> bool
 
 
 def best_outfit(world: World, seat: Seat, coming: Sequence[CardId] = ()) -> Worn:
-    """The items to wear, of those that are carried and these. Between equals, what is worn stays."""
+    """The items to wear, of those that are carried and these. Of equals, what is worn stays, or hands stay free."""
     trial = world.clone()
     hero = trial.heroes[seat]
     hero.carried += tuple(coming)
@@ -117,7 +119,10 @@ def best_outfit(world: World, seat: Seat, coming: Sequence[CardId] = ()) -> Worn
     def weigh(worn: Worn) -> tuple[float, int]:
         hero.worn = worn
         strength = stats.strength(trial, seat)
-        return round(strength + _other_worth(trial, seat), 3), strength
+        return round(strength + _other_worth(trial, seat) + _fondness(trial, seat), 3), strength
+
+    def hands_full(worn: Worn) -> int:
+        return sum(HANDS_NEEDED.get(world.card_as(card, Gear).slot, 0) for card in worn)
 
     best = hero.worn
     while True:
@@ -126,7 +131,7 @@ def best_outfit(world: World, seat: Seat, coming: Sequence[CardId] = ()) -> Worn
         better = [worn for worn, then in weighed.items() if then > (worth, strength) and then[1] >= strength]
         if not better:
             return best
-        best = max(better, key=lambda worn: (weighed[worn], len(set(worn).intersection(best))))
+        best = max(better, key=lambda worn: (weighed[worn], len(set(worn).intersection(best)), -hands_full(worn)))
 
 
 def strength_after_trade(world: World, seat: Seat, gives: Sequence[CardId], gets: Sequence[CardId]) -> int:
@@ -162,6 +167,13 @@ def _other_worth(world: World, seat: Seat) -> float:
     return sum(
         worth_to(own, level, replace(it, bonus=0, modifiers=(*filter(_is_unshown, it.modifiers),))) for it in able
     )
+
+
+def _fondness(world: World, seat: Seat) -> float:
+    """What the keepsakes that are worn are worth as such. Both hands count as one place."""
+    kept = dict(enumerate(world.options.kept_items)).get(seat, ())
+    worn = (world.card_as(card, Gear) for card in world.heroes[seat].worn)
+    return _A_KEEPSAKE * len({"hand" if it.slot in HANDS_NEEDED else it.slot for it in worn if it.id in kept})
 
 
 def _is_unshown(modifier: Modifier) -> bool:

@@ -4,6 +4,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.rules.core.actions import Buy, EndTurn, Equip, Fight, Flee, Gift, Pass
 from game.rules.core.events import LevelChanged
@@ -35,6 +36,10 @@ BOX = box_with(
     gear("axe", 4, slot="two_hands", value=600),
     gear("belt", 0, mod("strength", 1, per="300_gold"), slot="body"),
     gear("trophy", 0, mod("strength", 3, level_up_to=4)),
+    gear("pan", 2, slot="hand"),
+    gear("broom", 2, slot="two_hands"),
+    gear("rake", 2, mod("strength", 3, monster="plant"), slot="two_hands"),
+    gear("scythe", 3, slot="two_hands"),
     gear("cap", 1, slot="head", value=400),
     gear("third_hand", 0, mod("hands", 1)),
 )
@@ -93,6 +98,24 @@ def test_the_equip_button_never_trades_strength_for_an_ability_nor_undoes_such_a
     assert answer(seated(s), BEST_GEAR) is None
     s.do(0, Equip(card))
     assert spare == "spoon" or answer(seated(s), BEST_GEAR) is None
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("kept", "other", "worn"),
+    [
+        ("", "broom", "pan"),
+        ("broom", "broom", "broom"),
+        ("", "rake", "rake"),
+        ("pan", "rake", "pan"),
+        ("pan", "scythe", "scythe"),
+    ],
+)
+def test_a_tie_goes_to_the_item_that_was_kept_and_else_to_the_one_that_leaves_a_hand_free(kept, other, worn, order):
+    s = Scenario(box=BOX)
+    s.world.options = replace(s.world.options, kept_items=((kept,),))
+    cards = s.give(0, *["pan", other][::order])
+    assert [s.world.card(it).id for it in wardrobe.best_outfit(s.world, 0, cards)] == [worn]
 
 
 def test_a_race_that_would_cost_strength_is_not_suggested():

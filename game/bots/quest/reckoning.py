@@ -93,6 +93,10 @@ class FullReckoning(Reckoning):
 
     a_die_change = 1.0
 
+    def chance_at_the_roll(self) -> float:
+        """The chance if no die is changed after the roll, as the fight's own odds have it."""
+        return self.chance(points=-self.a_die_change * self._die_changes())
+
     def _duels(self) -> dict[Seat, float]:
         duels = super()._duels() | dict.fromkeys(self._shooing, 1.0)
         hardest = sorted((seat for seat in duels if seat in self._living), key=duels.__getitem__)

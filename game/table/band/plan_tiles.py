@@ -5,9 +5,10 @@ from collections.abc import Callable, Hashable
 from msgspec.structs import replace
 
 from game.rules.cardplay import powers
+from game.rules.cardplay.cards import Playable
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import AskHelp, Join, Offer
-from game.rules.core.data import Seat
+from game.rules.core.data import CardId, Seat
 from game.rules.core.refusals import Refusal
 from game.rules.fight import help
 from game.rules.heroes import stats
@@ -16,6 +17,7 @@ from game.table.band.offerings import HELP, Offering, Pledge
 from game.table.band.plan import PartyPlan, Planner
 from game.table.questions.answers import Tone
 from game.text import printed
+from game.text.cards.faces import deed_text
 from game.text.language import _, pgettext, signed
 from game.text.play.refusals import refusal_text
 
@@ -213,11 +215,20 @@ def _tone(then: PartyPlan, plan: PartyPlan) -> Tone:
 def _with_its_effect(tile: BandTile, plan: PartyPlan, joining: Pledge) -> BandTile:
     """A tile for help with the odds that it gives, and what holds them down: a threat, or the monsters' new dice."""
     then = plan.adding(joining)
-    tile = replace(tile, tag=then.standing.note, tone=_tone(then, plan), about=then.standing.doubt or tile.about)
+    # Translators: in place of odds that cannot be told, since a threat will change them. About 8 letters.
+    tag = pgettext("tag on a card", "Risky") if then.standing.doubt else then.standing.note
+    tile = replace(tile, tag=tag, tone=_tone(then, plan))
     if (threat := then.rehearsal.threat) and threat != plan.rehearsal.threat:
-        strikes = _("With help the odds pass 50%, so the dungeon plays {card}.").format(
-            card=plan.now.names.card(threat)
-        )
-        return replace(tile, price=Price(threat), about=strikes)
+        # Translators: {card} is the threat's name. What it does follows.
+        words = _("Help comes first, and changes the threat ({card}).")
+        words = words if plan.rehearsal.threat else _("Help sets off a threat ({card}).")
+        return replace(tile, price=Price(threat), about=_with_the_threat(words, threat, plan))
+    if threat and then.standing.doubt:
+        return replace(tile, about=_with_the_threat(_("A threat strikes either way ({card})."), threat, plan))
     dice = len(then.now.sums.monsters.rollers) - len(plan.now.sums.monsters.rollers)
     return replace(tile, price=Price(words=signed(dice), icon="icons/die")) if tile.tone == "bad" and dice > 0 else tile
+
+
+def _with_the_threat(words: str, threat: CardId, plan: PartyPlan) -> str:
+    deed = deed_text(plan.now.view.world.card_as(threat, Playable))
+    return f"{words.format(card=plan.now.names.card(threat))} {deed}"

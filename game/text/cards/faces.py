@@ -162,6 +162,13 @@ def rules_text(card: Card) -> str:
             return _("Play this with a second class, and have both.")
 
 
+def deed_text(card: Playable) -> str:
+    """What a card does, in one line, without the words on how it is played."""
+    boost = isinstance(card, Enhancer)
+    modifiers = (modifier_text(it, card.aim == "monster") for it in card.modifiers)
+    return " ".join(filter(None, ["" if boost else effects_text(card.effects), *modifiers]))
+
+
 def _how_played(card: Playable) -> str:
     """The words that say how a card is played, so that nobody who draws a curse thinks that it has struck them."""
     if is_curse_on_hero(card):

@@ -1,6 +1,7 @@
 """The words of an adventure: its events, its actions, and what to do next."""
 
 from game.rules.core.actions import Action
+from game.rules.core.data import Seat
 from game.rules.core.events import Event, GoldChanged
 from game.rules.quest.adventure import events as ev
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
@@ -50,11 +51,22 @@ def place_texts(survey: AdventureSurvey, at: Site, names: Names) -> list[str]:
     return [*dict.fromkeys(filter(None, told))]
 
 
+def job_text(survey: AdventureSurvey, seat: Seat, at: Site) -> str:
+    """A line for a room that a hero's objective wants cleared, since no one monster there is the target."""
+    objective = survey.guidance(seat).objective
+    errands = survey.errands(objective) if objective else []
+    # Translators: every monster in the room must be beaten. One line of about 28 letters.
+    return _("The job: clear this room.") * any(it.test == "cleared" and it.place == at for it in errands)
+
+
 def prop_text(survey: AdventureSurvey, sight: PropSight, names: Names) -> str:
     """How a prop stands, or nothing if it has played its part."""
     marks = (it for it in survey.doom_marks() if any(upshot.on == sight.prop.group for upshot in it.objective.then))
     if sight.kind in ("water", "hunter", "gate") and sight.status == "waiting" and (mark := next(marks, None)):
         return omen_text(survey, mark)
+    if sight.monster and len(names.view.monsters_at(sight.at)) > 1:
+        # Translators: which of a room's monsters the adventure means: "Hangry Yeti is The Thing in the Larder."
+        return _("{monster} is {prop}.").format(monster=names.monster(sight.monster), prop=printed.name(sight.prop))
     hero = "" if sight.bearer is None else names.hero(sight.bearer)
     return _state_of(survey, sight).format(prop=printed.name(sight.prop), n=sight.due, hero=hero)
 

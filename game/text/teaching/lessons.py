@@ -149,6 +149,11 @@ IDEAS = {
         NP_("heading", "Threats"),
         N_("The dungeon keeps the nasty cards, and plays one when heroes look like winning."),
     ),
+    "strike": Lesson(
+        "twist",
+        NP_("heading", "Threats"),
+        N_("Once a fight, the oldest threat strikes if your odds without cards are over 50%."),
+    ),
     "card_goal": Lesson("crown", NP_("heading", "The goal"), N_("Be the first to reach level 10.")),
     "grid_goal": Lesson(
         "exit", NP_("heading", "The goal"), N_("Reach level 10, land on the exit by an exact roll, and win there.")
@@ -286,6 +291,7 @@ _IDEAS_OF_EVENTS: dict[type[ev.Event], str] = {
     ev.Died: "death",
     quest.DoomChanged: "doom",
     quest.ThreatDrawn: "threat",
+    quest.ThreatPlayed: "strike",
     quest.HunterWoke: "hunter",
     quest.LastStandBegan: "last_stand",
     quest.KnackChosen: "knack",

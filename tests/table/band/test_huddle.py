@@ -365,6 +365,19 @@ def test_helps_tag_is_marked_as_doubtful_if_it_would_bring_on_a_threat_that_cann
     s.meet("orc")
     (tile,) = (it for it in Table(s.game).band.panel(1).tiles if it.key == HELP)
     assert tile.tag.endswith("%") == sure and (tile.tone == "plain") != sure
+    assert (tile.tag == "Risky") != sure and ("A new monster joins the fight." in tile.about) != sure
+
+
+@pytest.mark.parametrize(("level", "start"), [(1, "Help sets off a threat"), (4, "A threat strikes either way")])
+def test_helps_note_says_whether_the_threat_is_its_doing_and_what_the_threat_does(level, start):
+    s = Scenario(mode="coop")
+    s.hero(0, level=level)
+    s.hero(1, level=3)
+    s.has(1, "pike")
+    s.has(0, *["pike"] * (level > 1))
+    s.threats("wander")
+    s.meet("orc")
+    assert Table(s.game).tile(1, HELP).about == f"{start} (wander). A new monster joins the fight."
 
 
 def test_a_card_that_adds_a_die_to_a_hopeless_fight_is_tagged_with_a_gain():

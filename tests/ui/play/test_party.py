@@ -186,6 +186,17 @@ def test_the_call_shows_the_odds_first_and_can_be_thought_better_of(driver, kind
     assert s.board.last_stand and driver.scene.now.seat == s.state.battle.fighter == 1
 
 
+@pytest.mark.parametrize("nudges", [0, 2])
+def test_the_call_says_how_much_of_its_chance_comes_only_after_the_roll(driver, nudges):
+    s = a_party_against(boss("miser", mod("monster_strength", -12)))
+    s.has(0, "pike", "crown", "armour", *["ring"] * 4, *["badge"] * 4)
+    s.board.crowns = 0
+    unchanged = roughly(FullReckoning(s.game.view(0), 0).chance())
+    s.give(0, *["nudge"] * nudges)
+    sit_with(driver, Mouse, s).choose(CallBoss())
+    assert driver.shows(f"About {unchanged} at the roll") == driver.shows("at the roll") == bool(nudges)
+
+
 @pytest.mark.parametrize(("spare", "warns"), [(1, False), (0, True)])
 def test_the_call_warns_when_losing_would_fill_the_track(driver, spare, warns):
     s = a_party_against(boss("miser"))

@@ -89,6 +89,22 @@ def test_a_prop_in_a_room_that_lies_face_down_is_named_by_the_tooltip(driver, tr
     assert driver.shows("Gubbins")
 
 
+@pytest.mark.parametrize(
+    ("need", "words"), [("cleared", "The job: clear this room."), ("killed", "The Bouncer is Dog.")]
+)
+def test_a_room_with_two_monsters_says_which_must_be_beaten_and_still_gives_the_odds(driver, trial, need, words):
+    guard = ("guard", "Dog", "b", {"monster": "The Bouncer"})
+    t = trial("E-a-b=f", [guard], objective(f"{need} Dog", "break_crown"), unexplored="bf")
+    t.go("b")
+    t.settle(won=False)
+    t.end_turn()
+    t.monster("b")
+    sit(driver, t, people=(0, 1))
+    driver.focus.key = room_key(t.places["b"])
+    driver.frame()
+    assert driver.shows(words) and driver.shows("alone:")
+
+
 def test_a_prop_has_a_place_of_its_own_among_six_heroes(driver, trial):
     t = trial("E-a-b", [IDOL], CARRY, players=6)
     for seat in range(6):

@@ -5,8 +5,11 @@ import pytest
 from game.rules.core import actions as act
 from game.rules.core import events as ev
 from game.rules.quest.actions import CallBoss
+from game.rules.quest.events import ThreatPlayed
 from game.table.questions.card_uses import card_use
 from game.table.table_settings import TableSettings
+from game.text.language import percent
+from game.text.teaching.lessons import IDEAS
 from game.ui.play.overlays.hud.hand import card_key
 from game.ui.play.overlays.tabletop import THE_BOARD
 from game.ui.play.world.fight import throw
@@ -218,6 +221,21 @@ def test_the_odds_count_the_threat_that_will_strike_once_help_is_settled(driver)
     driver.wait()
 
     assert s.board.threats == () and "28%" in driver.written and not driver.band.words
+
+
+def test_the_odds_do_not_jump_back_while_the_threat_that_they_count_is_played(driver):
+    s = Scenario(mode="coop")
+    s.hero(0, level=5)
+    s.threats("huge")
+    s.meet("rat")
+    unthreatened = percent(s.tally.odds)
+    driver.sit_at(s, people=(0, 1))
+    driver.scene.commands.act(act.Pass(), 1)
+    played = False
+    while beat := (driver.frame(0.2) and driver.scene.director.playback.beat):
+        played |= isinstance(beat.event, ThreatPlayed)
+        assert unthreatened not in driver.written
+    assert played and any(driver.frame(1) and driver.shows(IDEAS["strike"].words) for _second in range(60))
 
 
 def test_each_die_of_danger_has_its_cause(driver):

@@ -147,6 +147,8 @@ def _forecast(now: Snapshot, prospects: BossProspects) -> list[Section]:
         level=reckoning.sums.monsters.total,
         theirs=dice_text(len(reckoning.sums.monsters.rollers)),
     )
+    if (at_the_roll := roughly(reckoning.chance_at_the_roll())) != prospects.odds:
+        sums += " " + _("About {odds} at the roll: the rest is from changing dice after it.").format(odds=at_the_roll)
     duels = ", ".join(f"{names.hero(seat)} {roughly(won)}" for seat, won in reckoning.duels.items())
     good = prospects.chance >= boss_prospects.WORTH_A_CALL
     sections = [

@@ -119,6 +119,7 @@ def _of_use(now: Snapshot) -> Iterator[str]:
         yield from ["knack"] * bool(now.view.heroes[now.seat].knack)
     if now.view.cooperative and isinstance(now.view.step, Stand | Rallying):
         yield "plan"
+        yield from ["strike"] * bool(now.view.battle and now.view.battle.threatened)
         others = (seat for seat, hero in enumerate(now.view.heroes) if hero.alive)
         yield from ["long_throw"] * any(now.view.would_throw(seat, now.view.active) for seat in others)
     offered = {type(action) for action in now.legal}

@@ -8,6 +8,8 @@ from pygame import FRect, Vector2
 from game.rules.core import events as ev
 from game.rules.core.actions import Fight
 from game.rules.core.data import CardId
+from game.rules.fight.tally import Tally
+from game.rules.quest.events import ThreatPlayed
 from game.text.language import pgettext
 from game.ui import widgets
 from game.ui.input.focus import Spot
@@ -55,6 +57,8 @@ class FightView:
     def _clear(self) -> None:
         self.shown = None
         self._won: bool | None = None
+        self._foretold: Tally | None = None
+        """The forecast that counted a threat, from when the threat is played until it has done its work."""
         self._bar, self._figures = OddsBar(), Fighters()
 
     def locate(self, piece: Piece) -> Vector2 | None:
@@ -72,6 +76,10 @@ class FightView:
     def began(self, beat: Beat) -> None:
         if isinstance(beat.event, ev.FightBegan):
             self._clear()  # A duel may have ended within the same frame.
+        elif isinstance(beat.event, ThreatPlayed):
+            self._foretold = beat.before.forecast if beat.before.view.battle else None
+        elif isinstance(beat.event, ev.DiceRolled | ev.FightSettled | ev.CardPlayed | ev.PowerUsed):
+            self._foretold = None
 
     def update(self, seconds: float, now: Snapshot, beat: Beat | None, calm: bool) -> None:
         battle, event = now.view.battle, beat.event if beat else None
@@ -87,10 +95,12 @@ class FightView:
         elif self._won is None:
             self.shown = beat.after if beat and rolling else now
             self._won = False if battle.stage == "lost" else None
+        if beat is None or (self._foretold and beat.revealed and self._foretold.odds == now.forecast.odds):
+            self._foretold = None
         if shown := self.shown:
             ours, theirs = throw.dice_of(shown, beat)
             totals = throw.total(shown.sums.heroes, ours), throw.total(shown.sums.monsters, theirs)
-            self._bar.update(seconds, self._told(now, beat).forecast, shown.view.rules.has_fight_dice, totals)
+            self._bar.update(seconds, self._forecast(now, beat), shown.view.rules.has_fight_dice, totals)
             self._figures.update(seconds, shown, cut=calm or beat is None)
 
     def pose(self, beat: Beat | None) -> object:
@@ -105,6 +115,9 @@ class FightView:
         """The position whose odds and stakes are shown. While dice are in the air, it is the one before them."""
         assert self.shown is not None
         return now if beat and not beat.revealed and now.view.battle and self._won is None else self.shown
+
+    def _forecast(self, now: Snapshot, beat: Beat | None) -> Tally:
+        return self._foretold or self._told(now, beat).forecast
 
     def draw(self, frame: Frame, arena: Arena, foe: CardId | None, presses: FightPresses) -> None:
         """Draw the fight. `foe` is the monster that is in question, if any."""
@@ -142,7 +155,7 @@ class FightView:
             ):
                 canvas.panel(held.inflate(12, 12), "none", 16, WHITE)
         struck = not (beat and isinstance(beat.event, ev.FightSettled) and not beat.revealed)
-        parts = self._bar.draw(canvas, arena.bar, self._told(now, beat).forecast, dicey, self._won if struck else None)
+        parts = self._bar.draw(canvas, arena.bar, self._forecast(now, beat), dicey, self._won if struck else None)
         if focus.add(Spot(SUMS, bar := parts[0].unionall(parts), presses.sums, "monsters", pgettext("button", "Sums"))):
             canvas.panel(bar.inflate(14, 14), "none", 76, WHITE)
 

@@ -11,7 +11,7 @@ from game.text import printed
 from game.text.cards.faces import room_text
 from game.text.language import N_, _, ngettext, pgettext, signed
 from game.text.names import comma_list, gold_text, quoted
-from game.text.play.adventures import place_texts
+from game.text.play.adventures import job_text, place_texts
 from game.text.play.refusals import refusal_text
 from game.ui import widgets
 from game.ui.paint.canvas import Canvas, paragraph_height
@@ -41,7 +41,8 @@ def remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     drawn = now.survey(AdventureSurvey) if now.view.box.adventure else None
     props = [(words, GOLD) for words in place_texts(drawn, at, now.names)] if drawn else []
     if room := now.view.room(at):
-        return [*place_panel.monster_remarks(now, at), *props, (room_text(room), CREAM), *_state(now, at)]
+        job = [(words, GOLD)] if drawn and (words := job_text(drawn, now.subject, at)) else []
+        return [*job, *place_panel.monster_remarks(now, at), *props, (room_text(room), CREAM), *_state(now, at)]
     hints, peeking = survey(now).hints, isinstance(now.view.step, Peeking)
     words = _("See it and its monster, and stay outside.") if peeking else _("A monster waits inside.")
     if fixed := drawn and drawn.places[at].room:
