@@ -3,6 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from game.rules.cardplay.cards import Curse
+from game.rules.cardplay.curses import Linger
 from game.rules.cardplay.powers import Paying
 from game.rules.core import events as ev
 from game.rules.core.actions import Fight, Invoke, OnMonster, Play
@@ -14,7 +16,7 @@ from game.table.questions.card_answers import answers_on, harms
 from game.table.questions.powers import IDLE_POWERS, power_button
 from game.text.language import percent, signed
 from tests.door_scenario import DESIGNS, ClassicScenario
-from tests.kit import board_power, box_with, monster, one_shot, role
+from tests.kit import board_power, box_with, mod, monster, one_shot, role, twist
 from tests.scenario import Scenario
 from tests.table.band.test_huddle import RAGE, Table, a_close_fight
 from tests.table.band.test_rivals import a_last_chance
@@ -167,3 +169,14 @@ def test_r23_an_elf_is_told_why_a_sure_fight_takes_no_help():
     s.meet("rat")
     table = Table(s.game)
     assert "sure to be won" in table.press(1, HELP).refusal and table.band.awaited == (0,)
+
+
+def test_help_that_forestalls_a_curse_against_help_says_that_it_comes_first():
+    s = Scenario(mode="coop", box=box_with(twist(Curse, "shunned", Linger("next_fight"), gives=[mod("no_help")])))
+    s.hero(0, level=4)
+    s.hero(1, level=6)
+    s.has(0, "pike")
+    s.has(1, "pike")
+    s.threats("shunned", "huge")
+    s.meet("orc")
+    assert Table(s.game).tile(1, HELP).about.startswith("Help comes first, and changes the threat (huge). It gets +")
