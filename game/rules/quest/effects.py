@@ -69,8 +69,11 @@ class Teleport(Effect, Tagged):
             None if any(_within(world, use.hero, self.within)) else Refusal.NO_WAY_THERE
         )
 
+    def rooms(self, world: World, seat: Seat) -> tuple[Position, ...]:
+        return tuple(_within(world, seat, self.within))
+
     def resolve(self, world: World, use: Use) -> None:
-        world.push(Teleporting(use.hero, tuple(_within(world, use.hero, self.within))))
+        world.push(Teleporting(use.hero, self.rooms(world, use.hero)))
 
 
 class PickRoom(Step):

@@ -17,6 +17,7 @@ from game.rules.fight.tally import Tally
 from game.rules.game import Game
 from game.rules.grid.turn import Moving
 from game.rules.heroes.hands import Receive, is_fresh
+from game.rules.quest.effects import Teleporting
 from game.rules.view import View
 from game.table import wardrobe
 from game.table.deciders import new_gear
@@ -27,6 +28,8 @@ _MOST_UP_A_SLEEVE = 2
 _NO_WORRY, _NO_WORRY_WITH_THE_BOSS = 0.75, 0.95
 _FORMALITIES = (Done, Pass, EndTurn, Pick, Give, Go)
 """The actions taken for a person with no other choice. Not a roll in doubt: people like to throw their dice."""
+_SEEN_FIRST = (Moving, Teleporting)
+"""Even the one place that a roll or a teleport can reach is worth seeing before the pawn goes."""
 _WORTH_A_CARD = 0.2
 """How far a person must be able to lower a bot's odds, and to even or worse, for its fight to stop for them."""
 
@@ -51,7 +54,7 @@ def auto_answer(game: Game, seat: Seat, secretive: bool, fighter_is_a_bot: bool 
         return Fight() if _is_a_walkover(game, legal) else None
     if isinstance(step, Flight):
         return _running(game, seat, legal)
-    if isinstance(step, Moving):  # Even the one square that a roll can reach is worth seeing before the pawn goes.
+    if isinstance(step, _SEEN_FIRST):
         return None
     if isinstance(step, LastChance):
         return None if _could_sway(game.view(seat), seat, fighter_is_a_bot) else Pass()
@@ -80,7 +83,7 @@ def _whatever_is_held(game: Game, seat: Seat) -> Action | None:
     step = game.step
     if not isinstance(step, DiceLie | IncomingCurse):
         legal = game.legal(seat)
-        return legal[0] if len(legal) == 1 and isinstance(legal[0], Go) and not isinstance(step, Moving) else None
+        return legal[0] if len(legal) == 1 and isinstance(legal[0], Go) and not isinstance(step, _SEEN_FIRST) else None
     onlooker, imagined = game.view(None), game.clone()
     hero, seen = imagined.world.heroes[seat], set(onlooker.world.state.cards())
     backs = [onlooker.card(card).deck for card in hero.hand]

@@ -21,6 +21,12 @@ class Take(Plain):
     seat: Seat | None = None
 
 
+class TakeAll(Plain):
+    """Take several actions with one press, which one Undo takes back."""
+
+    actions: tuple[Action, ...]
+
+
 class Prepare(Plain):
     """Open the form in which an action of this kind is put together or looked over, such as an offer."""
 
@@ -51,7 +57,7 @@ class Request(Plain):
     seat: Seat
 
 
-Deed = Take | Prepare | Confirm | Submenu | Request | None
+Deed = Take | TakeAll | Prepare | Confirm | Submenu | Request | None
 
 
 class Answer(Plain):

@@ -2,15 +2,18 @@
 
 from game.bots.common import housekeeping
 from game.bots.common.worth import upgrade
-from game.rules.cardplay.cards import Companion, Curse
+from game.rules.cardplay.cards import Companion, Curse, Gear
+from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action, Discard, Equip, Gift, Give, Lay, OnHero, Pick, Play, Unequip
 from game.rules.core.data import CardId
 from game.rules.core.refusals import Refusal
+from game.rules.effects.effect import Use
 from game.rules.effects.on_possessions import Selling
 from game.rules.grid.turn import Baiting
-from game.table.questions.answers import Answer, Take
+from game.rules.heroes import stats
+from game.table.questions.answers import Answer, Take, TakeAll
 from game.table.questions.seat_snapshot import SeatSnapshot
-from game.text.language import _, signed
+from game.text.language import _, listed, pgettext, signed
 from game.text.play.decisions import action_text
 from game.text.play.forecasts import doubt_text
 from game.text.play.refusals import refusal_text
@@ -19,12 +22,43 @@ from game.text.play.refusals import refusal_text
 def answers_on(now: SeatSnapshot, card: CardId) -> list[Answer]:
     """All that can be done with a card, the likeliest wish first: allowed, harmless, its purpose, most useful."""
 
-    def rank(action: Action, refusal: Refusal | None) -> tuple[bool, bool, bool, float]:
+    def rank(action: Action, refusal: Refusal | None) -> tuple[bool, bool, bool, bool, float]:
         if refusal:
-            return True, False, not isinstance(action, Play), 0
-        return False, harms(now, card, action), not isinstance(action, Play), -(now.gain_by(action) or 0)
+            return True, False, False, not isinstance(action, Play), 0
+        wasted = _is_a_wasted_curse(now, action)
+        return False, harms(now, card, action), wasted, not isinstance(action, Play), -(now.gain_by(action) or 0)
 
-    return [_answer(now, *choice) for choice in sorted(now.choices_with(card), key=lambda choice: rank(*choice))]
+    found = [_answer(now, *choice) for choice in sorted(now.choices_with(card), key=lambda choice: rank(*choice))]
+    if swap := _swap(now, card):
+        answer, gain = swap
+        found.insert([it.key for it in found].index(Lay(card)) + (gain <= 0), answer)
+    return found
+
+
+def _swap(now: SeatSnapshot, card: CardId) -> tuple[Answer, int] | None:
+    """The answer that puts on gear from the hand in place of what is worn, and the strength that it gains."""
+    lay, equip = Lay(card), Equip(card)
+    if not (isinstance(now.view.card(card), Gear) and lay in now.legal):
+        return None
+    packed = now.view.after_legal(lay)
+    if packed is None or packed.why_not(equip) or (then := packed.after_legal(equip)) is None:
+        return None
+    gain = then.strength(now.seat) - now.strengths[now.seat]
+    off = [now.names.card(it) for it in now.view.in_use(now.seat) if it not in then.in_use(now.seat)]
+    tip = _("Into the backpack: {items}.").format(items=listed(off)) if off else ""
+    answer = Answer(equip, action_text(equip, now.names), TakeAll((lay, equip)), tip=tip)
+    return answer.but(note=signed(gain), note_icon="icons/sword") if gain else answer, gain
+
+
+def _is_a_wasted_curse(now: SeatSnapshot, action: Action) -> bool:
+    """Whether a play is of a curse that its victim is proof against, or has nothing to lose to."""
+    if not (isinstance(action, Play) and isinstance(action.target, OnHero)):
+        return False
+    if not isinstance(curse := now.view.card(action.card), Curse):
+        return False
+    world, victim = now.view.world, action.target.seat
+    use = Use(action.card, victim, action.target)
+    return bool(stats.hero_stat(world, victim, Stat.CURSE_PROOF)) or all(it.refusal(world, use) for it in curse.effects)
 
 
 def harms(now: SeatSnapshot, card: CardId, action: Action) -> bool:
@@ -91,6 +125,9 @@ def _answer(now: SeatSnapshot, action: Action, refusal: Refusal | None) -> Answe
         return answer.but(refused=refusal_text(refusal, now.view.rules))
     if isinstance(action, Give | Gift) and action.to is not None:
         return answer.but(hero=action.to)
+    if _is_a_wasted_curse(now, action):
+        # Translators: beside "Curse Pip", when the curse would do nothing to that hero. About 12 letters.
+        return answer.but(note=pgettext("tag on a card", "No effect"))
     if now.prospect(action):
         return with_forecast(now, action, answer)
     then = now.view.after_legal(action) if isinstance(action, Lay | Equip | Unequip | Discard) else None

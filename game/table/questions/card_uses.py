@@ -6,7 +6,7 @@ from game.rules.cardplay.cards import Gear, Playable
 from game.rules.cardplay.free_gains import is_free_gain
 from game.rules.core.actions import Action, Gift, Give, Lay, Pick, Play
 from game.rules.core.data import CardId
-from game.rules.effects.on_fights import Recast
+from game.rules.effects.on_fights import Escape, Recast
 from game.rules.fight.fleeing import Flight
 from game.table.questions.answers import Tone
 from game.table.questions.seat_snapshot import SeatSnapshot
@@ -79,14 +79,17 @@ def _untold(now: SeatSnapshot, card: CardId) -> CardUse:
 
 
 def _in_flight(now: SeatSnapshot, use: Action) -> CardUse:
-    if (
-        now.view.step != Flight(now.seat)
-        or (then := now.view.after_legal(use)) is None
-        or not then.heroes[now.seat].alive
-    ):
+    if now.view.step != Flight(now.seat):
+        return CardUse(True)
+    escape = CardUse(True, pgettext("tag on a card", "Escape"), "good", 3)
+    if (then := now.view.after_legal(use)) is None:  # A monster's parting shot may hang on a roll or a choice.
+        design = now.view.card(use.card) if isinstance(use, Play) else None
+        is_sure = isinstance(design, Playable) and any(isinstance(it, Escape) for it in design.effects)
+        return escape if is_sure else CardUse(True)
+    if not then.heroes[now.seat].alive:
         return CardUse(True)
     if then.battle is None or not (after := then.defeat(now.seat)).chases:
-        return CardUse(True, pgettext("tag on a card", "Escape"), "good", 3)
+        return escape
     before = now.view.defeat(now.seat)
     if before.may_kill and not after.may_kill:
         return CardUse(True, pgettext("tag on a card", "Saves you"), "good", 2)

@@ -6,6 +6,7 @@ from game.bots.common import housekeeping
 from game.rules.cardplay.cards import Item, Role
 from game.rules.core.actions import Equip, Lay, OnHero, Play, Unequip
 from game.rules.core.data import CardId, Seat
+from game.rules.game import Game
 from game.rules.view import View
 from game.table.questions.answers import Answer, Request, Take
 from game.table.questions.card_uses import card_use, free_level
@@ -47,6 +48,26 @@ def best_gear(now: SeatSnapshot) -> Iterator[Answer]:
     yield Answer(BEST_GEAR, label, Request("equip", now.seat), icon, tip="\n".join(lines), main=bool(worn or roles))
 
 
+def was_passed_over(game: Game, now: SeatSnapshot) -> bool:
+    """Whether the hero chose what is worn over all that Equip would put on, and has laid no race or class since."""
+    steps, then = now.dressing
+    better = _newly_worn(now.view, then, now.seat)
+    if any(isinstance(it, Lay) and (it.card in better or not isinstance(then.card(it.card), Item)) for it in steps):
+        return False
+    replaced, chosen, had = _newly_worn(then, now.view, now.seat), False, set[CardId]()
+    for decision in reversed(game.record()[1]):
+        action = decision.action
+        if decision.seat != now.seat or not isinstance(action, Lay | Equip):
+            continue
+        if chosen:
+            had.add(action.card)
+        elif action.card in better or not isinstance(then.card(action.card), Item):
+            return False
+        else:
+            chosen = isinstance(action, Equip) and action.card in replaced
+    return had.issuperset(better)
+
+
 def has_gear_to_put_on(now: SeatSnapshot) -> bool:
     return bool(_newly_worn(now.view, now.dressing.then, now.seat))
 
@@ -61,10 +82,10 @@ def fitting_lines(
     packed = [names.card(it) for it in handled if it not in then.in_use(seat) and isinstance(then.card(it), Item)]
     roles = [*map(names.card, _roles_laid(fitting))]
     return [
-        *[_("Equip: {items}.").format(items=_few(worn, most_named))] * bool(worn),
+        *[_("Equip: {items}.").format(items=a_few(worn, most_named))] * bool(worn),
         # Translators: {roles} is a race, a class or both.
         *[_("Play as {roles}.").format(roles=listed(roles))] * bool(roles),
-        *[_("Into the backpack: {items}.").format(items=_few(packed, most_named))] * bool(packed and backpack),
+        *[_("Into the backpack: {items}.").format(items=a_few(packed, most_named))] * bool(packed and backpack),
     ]
 
 
@@ -103,7 +124,7 @@ def more_to_gain(now: SeatSnapshot) -> bool:
     return any(isinstance(card_use(now, card).sure, Play) for card in now.view.heroes[now.seat].hand)
 
 
-def _few(names: list[str], most: int | None) -> str:
+def a_few(names: list[str], most: int | None) -> str:
     if most is None or len(names) <= most:
         return listed(names)
     named = names[: most - 1]

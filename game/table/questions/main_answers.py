@@ -89,7 +89,8 @@ def _passing(sitting: Sitting, now: SeatSnapshot) -> Iterator[Answer]:
     if act.EndTurn() in now.legal and (champions := sitting.boss_call.champions(sitting.game, sitting.people)):
         yield _sending_for_the_boss(now, champions[0], sitting.boss_call.is_given(sitting.game))
     if now.view.battle is None or now.seat not in now.view.battle.heroes or isinstance(now.view.step, Receive):
-        yield from equipping.best_gear(now)
+        for gear in equipping.best_gear(now):
+            yield gear.but(main=gear.main and not equipping.was_passed_over(sitting.game, now))
     if sitting.seating.improvised and act.EndTurn() in now.legal:
         yield from equipping.sure_gain(now)
         favours = [*for_an_ally.answers(sitting.game, now)]

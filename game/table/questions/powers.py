@@ -6,16 +6,20 @@ from game.rules.cardplay.cards import Power
 from game.rules.core.actions import EndTurn, Invoke
 from game.rules.core.data import Seat
 from game.rules.core.refusals import Refusal
+from game.rules.quest.effects import Teleport
+from game.rules.quest.survey import QuestSurvey
 from game.table.questions.answers import Answer, Submenu, Take
 from game.table.questions.card_answers import with_forecast
+from game.table.questions.equipping import a_few
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.text import printed
 from game.text.cards.faces import power_text
-from game.text.language import pgettext
+from game.text.language import _, pgettext
 from game.text.play.decisions import action_text
 from game.text.play.forecasts import priced_text
 from game.text.play.refusals import refusal_text
 
+_MOST_ROOMS_NAMED = 4
 KNACK = "knack"
 IDLE_POWERS = "idle_powers"
 """The key of the button for powers in a fight, if none of them touches it."""
@@ -54,6 +58,16 @@ def knack_button(now: SeatSnapshot) -> Iterator[Answer]:
             yield answer.but(key=KNACK)
 
 
+def promise_text(now: SeatSnapshot, power: Power) -> str:
+    """What a power does, for one who is about to pay for it. A teleport names the rooms that it can reach."""
+    words = power_text(power, now.view.rules)
+    for teleport in (it for it in power.effects if isinstance(it, Teleport)):
+        if rooms := [printed.name(now.survey(QuestSurvey).room(at)) for at in teleport.rooms(now.view.world, now.seat)]:
+            # Translators: where a teleport can go. {rooms} is a list of the names of rooms.
+            words += " " + _("Explored rooms in reach: {rooms}.").format(rooms=a_few(rooms, _MOST_ROOMS_NAMED))
+    return words
+
+
 def _power_answer(now: SeatSnapshot, seat: Seat, power: Power) -> Answer:
     listed = now.choices if seat == now.seat else []
     uses = [(action, refusal) for action, refusal in listed if isinstance(action, Invoke) and action.power == power.id]
@@ -66,7 +80,7 @@ def _power_answer(now: SeatSnapshot, seat: Seat, power: Power) -> Answer:
         why = next((it for _use, it in uses if it and it is not Refusal.NOT_YOURSELF), Refusal.NOT_NOW)
         return answer.but(refused=refusal_text(why, now.view.rules))
     if legal[0].target is None:
-        return with_forecast(now, legal[0], answer.but(does=Take(legal[0])))
+        return with_forecast(now, legal[0], answer.but(does=Take(legal[0]), tip=promise_text(now, power)))
     if len(legal) == 1 and not now.view.battle:
         tip = f"{action_text(legal[0], now.names)}\n{answer.tip}"
         return answer.but(does=Take(legal[0]), tip=tip)

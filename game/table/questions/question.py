@@ -36,7 +36,9 @@ def ask(sitting: Sitting, now: SeatSnapshot) -> Question:
     """The question for the seat of a snapshot, which must be of the game as it stands if that seat is deciding."""
     if not now.deciding:
         return Question(now.seat, "", tuple(main_answers.while_waiting(sitting, now)), ())
-    return Question(now.seat, _words(now), tuple(main_answers.answers(sitting, now)), (now.seat,))
+    answers = tuple(main_answers.answers(sitting, now))
+    urged_to_equip = any(it.key == equipping.BEST_GEAR and it.main for it in answers)
+    return Question(now.seat, _words(now, urged_to_equip), answers, (now.seat,))
 
 
 def declining(now: SeatSnapshot) -> Action | None:
@@ -45,15 +47,15 @@ def declining(now: SeatSnapshot) -> Action | None:
     return no if no in now.legal else None
 
 
-def _words(now: SeatSnapshot) -> str:
+def _words(now: SeatSnapshot, urged_to_equip: bool) -> str:
     if isinstance(now.view.step, Receive) and not (now.hand_is_open or now.seen):
         fresh = now.view.heroes[now.seat].fresh
         return ngettext("You got a card: look now, or later", "You got cards: look now, or later", fresh)
     if isinstance(now.view.step, LastChance) and now.with_the_heroes:
         return _("Any card to add to the fight?")
-    if isinstance(now.view.step, AtTheDoor) and equipping.has_gear_to_put_on(now):
+    if isinstance(now.view.step, AtTheDoor) and urged_to_equip and equipping.has_gear_to_put_on(now):
         return _("Equip your gear, then kick the door")
-    if isinstance(now.view.step, WindingDown) and equipping.has_gear_to_put_on(now):
+    if isinstance(now.view.step, WindingDown) and urged_to_equip and equipping.has_gear_to_put_on(now):
         return _("Equip your gear, then end the turn")
     if isinstance(now.view.step, Turn) and (prospects := boss_prospects.of(now, now.seat)):
         at_the_door = CallBoss() in now.legal

@@ -150,6 +150,9 @@ def question_text(seat: Seat, names: Names) -> str:
         case Turn():
             moves = view.heroes[seat].moves
             return ngettext("Pick a room: {n} move left", "Pick a room: {n} moves left", moves).format(n=moves)
+        case Flight() if len(flights := [it for it in referee.legal(view.world, seat) if isinstance(it, act.Flee)]) > 1:
+            caught = all(view.flee_needs(seat, it.monster) > 6 for it in flights)
+            return _("Whose blow comes first?") if caught else _("Run from which first?")
         case Charity():
             return _hand_limit_question(seat, names)
         case Forfeit(source=source):

@@ -55,9 +55,7 @@ IDEAS = {
     "moves": Lesson(
         "boot",
         NP_("heading", "Moves"),
-        N_(
-            "You have 3 moves. A step costs 1, a new room 2, a locked or hidden door 3. A first step is always allowed."
-        ),
+        N_("3 moves a turn. A step costs 1, a new room 2, a locked or hidden door 3. A first step is always allowed."),
     ),
     "explore": Lesson(
         "torch",

@@ -9,7 +9,7 @@ from game.rules.fight.help import Hiring
 from game.rules.heroes.trade import Trading
 from game.rules.quest.actions import CallBoss
 from game.table.questions import card_answers, equipping
-from game.table.questions.answers import Answer, Confirm, Deed, Prepare, Request, Submenu, Take
+from game.table.questions.answers import Answer, Confirm, Deed, Prepare, Request, Submenu, Take, TakeAll
 from game.ui.play.input.commands import Commands
 from game.ui.play.overlays.dialogs.card_menu import CardMenu, use_card
 from game.ui.play.overlays.dialogs.confirmations import are_you_sure
@@ -70,6 +70,9 @@ class Answering:
         match deed:
             case Take(action, seat):
                 self.act(action, seat)
+            case TakeAll(steps):
+                with self._director.sitting.one_press():
+                    all(map(self.act, steps))
             case Prepare(action):
                 self._prepare(action)
             case Confirm(title, words, label, action):

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from game.rules.core.actions import EndTurn, Fight
-from game.rules.quest.actions import Search
 from game.table.questions.question import declining
 from game.text.language import _, pgettext
 from game.ui.input.focus import Focus
@@ -22,11 +21,11 @@ class KeyHints:
         self._director = director
 
     def shortcuts(self, device: Device) -> dict[Hashable, Verb]:
-        """The buttons that a key of their own presses or reaches."""
+        """The buttons that a key of their own presses."""
         now = self._director.now
         key = declining(now) or (EndTurn() if back_ends_turn(now, self._focus, device) else None)
         hides_the_hand = self._director.unveiled and not self._director.sitting.last_chance
-        own: dict[Hashable, Verb] = {Search(): Verb.ACTIONS, Fight(): SETS_IT_OFF}
+        own: dict[Hashable, Verb] = {Fight(): SETS_IT_OFF}
         return own if key is None or hides_the_hand else own | {key: Verb.BACK}
 
     def legend(self) -> list[Hint]:

@@ -23,6 +23,7 @@ from game.ui.play.world.stage import Stage
 from game.ui.widgets import hints
 
 THE_BOARD = "the_board"
+_WAY_PITCH = 56
 
 
 class Tabletop:
@@ -89,7 +90,9 @@ class Tabletop:
 
         approach.draw(canvas, draw_board)
         if not self.fight.in_view and (not self.is_close or beat is None):
-            stage.draw_labels(frame, presses.stage)
+            # The map makes way, so that the button back to the fight is where the one to the board was.
+            lifted = layout._replace(minimap=layout.minimap.move(0, -_WAY_PITCH * self.looking_away))
+            stage.draw_labels(frame._replace(layout=lifted), presses.stage)
         if self.fight.in_view:
             # The figures can be pointed at already, but must not show until the pieces have faded.
             with canvas.within(canvas.rect if approach.closeness == 1 else FRect()):
@@ -112,10 +115,9 @@ class Tabletop:
             )
         ]
         ways += [("the_sums", Verb.SHEET, pgettext("button", "Sums"), presses.fight.sums)] * (not self.looking_away)
-        bottom = corner.y - 24 if self.looking_away else corner.bottom
         for row, (key, verb, words, press) in enumerate(ways):
             glyph = hints.key_width(frame.device, verb)
-            rect = FRect(corner.x, bottom - 50 - 56 * row, widgets.pill_width(words) + glyph + 12, 50)
+            rect = FRect(corner.x, corner.bottom - 50 - _WAY_PITCH * row, widgets.pill_width(words) + glyph + 12, 50)
             rect.right = min(rect.right, frame.layout.screen.right - 8)
             focused = frame.focus.add(Spot(key, rect, press, None, words))
             canvas.panel(rect, GOLD if focused else RAISED, 25)

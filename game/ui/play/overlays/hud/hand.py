@@ -33,6 +33,9 @@ COVER = "cover"
 _NAMED_PITCH = cards.SMALL[0] - 2
 _IDLE_PITCH = 66
 """How much shows of a card that is of no use just now: enough of its picture to know it by."""
+_LEAST_PITCH = 44
+"""How far a card closes up in a fight, so that a better one can keep its forecast."""
+_TAG_OVERHANG = 14
 _UNNAMED_PITCH = 96
 _OWNER = 84
 _MOST_TILT = 5
@@ -128,8 +131,9 @@ class Hand:
                 idle, focused = now.deciding and not use.lit, focused or taken
                 place = rect.move(0, drop + 14 * lean**2 + _IDLE_DROP * idle - _RAISED * focused)
                 _draw_card(frame, place, card, named, idle, round(-_MOST_TILT * lean) * (not focused), focused)
-                tagged = 0 < _tag_width(use) <= pitch + 14 and not (named and badge_text(now.view.card(card)))
-                tags += [(use, (seen.centerx, rect.bottom - 34 + drop))] * tagged
+                tagged = 0 < _tag_width(use) <= pitch + _TAG_OVERHANG
+                badged = bool(named and badge_text(now.view.card(card)))
+                tags += [(use, (seen.centerx, rect.bottom - 34 + drop))] * (tagged and not badged)
         _draw_tags(frame, tags, left - 8)
 
     def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[pygame.Surface]:
@@ -194,10 +198,27 @@ def _pitches(uses: Sequence[CardUse], room: float, now: Snapshot) -> list[float]
         spare = room - whole - sum(pitch for pitch, unused in zip(wanted, idle, strict=True) if not unused)
         narrow = _IDLE_PITCH if now.view.battle else max(_IDLE_PITCH, min(whole, spare / max(1, sum(idle))))
         wanted = [narrow if unused else pitch for pitch, unused in zip(wanted, idle, strict=True)]
+    overlapped, room = uses[:-1], room - cards.TILE[0]
+    kept = _kept_for_tags(overlapped, room) if now.view.battle else [0.0] * len(overlapped)
+
+    def closed_up(widest: int) -> list[float]:
+        return [int(max(least, min(pitch, widest))) for least, pitch in zip(kept, wanted, strict=False)]
+
     widest = int(max(wanted, default=0))
-    while widest > 1 and sum(min(pitch, widest) for pitch in wanted[:-1]) > room - cards.TILE[0]:
+    while widest > 1 and sum(closed_up(widest)) > room:
         widest -= 1
-    return [int(min(pitch, widest)) for pitch in wanted[:-1]] + wanted[-1:]
+    return closed_up(widest) + wanted[-1:]
+
+
+def _kept_for_tags(uses: Sequence[CardUse], room: float) -> list[float]:
+    """The width that each card keeps for its tag. In a crowd the best cards have it, and the rest have none."""
+    kept = [0.0] * len(uses)
+    for index in sorted((it for it, use in enumerate(uses) if use.tag), key=lambda it: -uses[it].merit):
+        kept[index] = _tag_width(uses[index]) - _TAG_OVERHANG
+        if sum(max(width, _LEAST_PITCH) for width in kept) > room:
+            kept[index] = 0
+            break
+    return kept
 
 
 def _draw_owner(frame: Frame, at: tuple[float, float], has_cards: bool) -> None:

@@ -11,8 +11,8 @@ from game.rules.core.data import CardId
 from game.rules.effects.on_possessions import Selling
 from game.rules.grid.turn import Baiting
 from game.table.questions.card_answers import no_card_label, picks_of, spares_to_sell
+from game.table.questions.powers import promise_text
 from game.table.questions.rule_sets import additions
-from game.text.cards.faces import power_text
 from game.text.language import _, listed, pgettext
 from game.text.play.decisions import action_text, question_text
 from game.ui.input.intents import Intent, Verb
@@ -58,7 +58,7 @@ class Picker(CardGrid):
         who = _("{hero} decides.").format(hero=now.names.hero(now.seat))
         match now.view.step:
             case Paying(power=power) if paid_for := now.view.powers(now.seat).get(power):
-                return f"{who} {power_text(paid_for[1], now.view.rules)}"
+                return f"{who} {promise_text(now, paid_for[1])}"
             case Baiting():
                 return _("{hero} may place one. It leaves the hand, and fights whoever runs into it.").format(
                     hero=now.names.hero(now.seat)

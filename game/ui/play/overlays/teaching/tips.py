@@ -102,6 +102,8 @@ def _needed(now: Snapshot) -> str | None:
     step, battle = now.view.step, now.view.battle
     if isinstance(step, LastChance) and now.view.cooperative:
         return None
+    if isinstance(step, SettingOut) and not step.rolls(now.view.world):
+        return None
     if isinstance(step, Stand) and battle and battle.boss:
         return "boss"
     if is_duel(now.view):

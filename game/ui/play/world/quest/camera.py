@@ -142,6 +142,12 @@ class Camera:
         self.hug(places)
         self.show(at)
 
+    def frame_all(self, places: Collection[Position], closest: float) -> None:
+        """Centre the places that a question is between, from as far back as that takes and a hand could go."""
+        self._hands_off, (low, high) = 0, _bounds(places)
+        self.direct(None, max(ZOOMS[_FURTHEST_BY_HAND], min(closest, self._fitting(high - low))))
+        self._goal = (low + high) / 2
+
     def hug(self, places: Collection[Position]) -> None:
         """Move inwards, so that the dungeon fills as much of the screen as it can."""
         if self._hands_off > 0:

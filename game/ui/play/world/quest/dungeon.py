@@ -10,6 +10,7 @@ from game.rules.core.data import Position
 from game.rules.quest import events as quest
 from game.rules.quest.coop.knacks import Peeking
 from game.rules.quest.dungeon.floor import ENTRANCE, Route
+from game.rules.quest.effects import Luring, Teleporting
 from game.rules.quest.turn import Turn
 from game.text.language import _, ngettext, pgettext
 from game.ui import widgets
@@ -62,7 +63,10 @@ class DungeonView:
         self._pieces.update(seconds, now, beat, wrapping)
 
     def frame(self, now: Snapshot, at: Position) -> None:
-        self.camera.frame(at, shots.choosing_zoom(now), self.places(now))
+        if isinstance(now.view.step, Teleporting | Luring):
+            self.camera.frame_all([at, *now.view.step.rooms], shots.choosing_zoom(now))
+        else:
+            self.camera.frame(at, shots.choosing_zoom(now), self.places(now))
 
     def is_laid(self, at: Position) -> bool:
         return self._lay is not None and at in survey(self._lay.now).floor
