@@ -341,19 +341,25 @@ class View:
 
     def preview_in(self, at: Position) -> Prospect:
         """The forecast to show a person of their fight in a room, once its monsters have met them."""
+        assert self.seat is not None
+        seen = prospects.of(self._guess, self.seat, lambda world: self._arrive(world, at))
+        return seen._replace(doubt=seen.doubt or Doubt("square")) if self.rules.has_plan else seen
+
+    def defeat_in(self, at: Position) -> stakes.Defeat:
+        """What losing a fight in a room would cost this seat, as they are now."""
+        assert self.seat is not None
+        self._arrive(world := self._guess.clone(), at)
+        return stakes.defeat(world, self.seat)
+
+    def _arrive(self, world: World, at: Position) -> None:
         seat = self.seat
         assert seat is not None
-
-        def arrive(world: World) -> None:
-            if self.why_not(Go(at)) is None:
-                referee.start(world, seat, Go(at))  # A lure brings one monster here instead.
-            else:
-                world.heroes[seat].at = at
-            world.state.steps = ()
-            stand.begin(world, seat, monsters.at(world, world.heroes[seat].at))
-
-        seen = prospects.of(self._guess, seat, arrive)
-        return seen._replace(doubt=seen.doubt or Doubt("square")) if self.rules.has_plan else seen
+        if self.why_not(Go(at)) is None:
+            referee.start(world, seat, Go(at))  # A lure brings one monster here instead.
+        else:
+            world.heroes[seat].at = at
+        world.state.steps = ()
+        stand.begin(world, seat, monsters.at(world, world.heroes[seat].at))
 
     def preview_with(self, *helpers: Seat) -> Prospect:
         """The forecast to show a person of the fight in progress, as it would stand with these helpers."""

@@ -67,6 +67,13 @@ class Defeat(NamedTuple):
     """Whether the hero dies if every flight that can fail does."""
     events: tuple[Event, ...]
     """What follows as the field is cleared."""
+    may_ruin: bool
+    """Whether the hero's death would lose the game for everyone."""
+
+    @property
+    def kills(self) -> bool:
+        """Whether the hero dies whatever they roll."""
+        return self.toll.fatal or (self.may_kill and all(chase.risk in (0, 1) for chase in self.chases))
 
 
 def is_decisive(world: World, battle: Battle) -> bool:
@@ -99,7 +106,8 @@ def defeat(world: World, seat: Seat) -> Defeat:
     for chase in chases:
         if beaten.heroes[seat].alive:
             _suffer(beaten, seat, chase.monster, escaped=not chase.risk)
-    return Defeat(toll, chases, not beaten.heroes[seat].alive, tuple(events))
+    dead = not beaten.heroes[seat].alive
+    return Defeat(toll, chases, dead, tuple(events), dead and beaten.state.decided and not beaten.state.winners)
 
 
 def _rehearsal(world: World, joining: tuple[Seat, ...]) -> World:

@@ -154,7 +154,7 @@ class Band(ABC):
     @property
     def crowd(self) -> int:
         """How many panels compete with a fight for the screen's words."""
-        return 0 if self.planned is None else sum(bool(panel.tiles) for panel in self.panels)
+        return 0 if self.planned is None else sum(bool(it.tiles or it.button) for it in self.panels)
 
     @abstractmethod
     def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply: ...

@@ -57,15 +57,14 @@ class Huddle(Band):
         self._tiles = {seat: PlanTiles(self._planner, seat) for seat in self._seats}
         self._bots: list[Seat] = []
         self._ready: set[Seat] = set()
-        self._thinking: set[Seat] = set()
-        """Those who have moved their cursor since they last changed the plan."""
         self._script: list[Cued] | None = None
         """What is left to carry out, once it is agreed."""
         self._carried_out: list[Decision] = []
         self._panels: tuple[Panel, ...] | None = None
-        self.touched = {seat for seat in sitting.interrupts if seat in self._seats and not self._rolled}
+        self._butted_in = {seat for seat in sitting.interrupts if seat in self._seats and not self._rolled}
+        self.touched = set(self._butted_in)
         if earlier and earlier._question == self._question:  # Someone has only changed gear, so every word stands.
-            self._ready, self._thinking, self.touched = earlier._ready, earlier._thinking, earlier.touched
+            self._ready, self._butted_in, self.touched = earlier._ready, earlier._butted_in, earlier.touched
         self.is_shown = self._is_worth_asking()
         """Whether any person has a say. If not, it carries itself out."""
         if self.is_shown:
@@ -102,14 +101,13 @@ class Huddle(Band):
 
     def _is_ready(self, seat: Seat) -> bool:
         plan, led_by_a_person = self._plan, self._fighter in self._seats
-        if seat in self._ready:
+        if seat in self._ready or (led_by_a_person and any(it.seat == seat for it in plan.pledges)):
             return True
+        if seat in (self._butted_in if led_by_a_person else self.touched):
+            return False  # A bot cannot be told to wait, so for its roll a moved cursor says so.
         could_add, odds = self._tiles[seat].could_add(plan), plan.now.sums.odds
         last_stand = is_duel(plan.now.view) or bool(plan.now.view.battle and plan.now.view.battle.boss)
         content = odds >= (1 if last_stand else _SEEN_BY_ALL if led_by_a_person else _NO_WORRY)
-        if seat in self.touched:  # With nobody to roll, their own word is all that stands before the dice.
-            has_spoken = any(it.seat == seat for it in plan.pledges) and seat not in self._thinking
-            return led_by_a_person and ((bool(plan.pledges) and not could_add) or (has_spoken and content))
         if not could_add or self._is_hopeless:
             return True
         if led_by_a_person:
@@ -156,7 +154,8 @@ class Huddle(Band):
         if threat := plan.rehearsal.threat:
             return coming_threat_text(threat, plan.now.names)
         if not plan.now.sums.odds and (best := self._all_in.standing) != plan.standing:
-            return _("With all that the party has: {odds}").format(odds=best.brief)
+            # Translators: the odds with every card and all the help that the party has.
+            return _("All together: {odds}").format(odds=best.brief)
         boss = plan.now.view.battle and plan.now.view.battle.boss and plan.now.view.box.tuning.last_stand
         return _("One card each, then the roll") if boss else ""
 
@@ -210,9 +209,8 @@ class Huddle(Band):
     # Presses
 
     def touch(self, seat: Seat) -> None:
-        if seat not in self._thinking:
+        if seat not in self.touched:
             self.touched.add(seat)
-            self._thinking.add(seat)
             self._panels = None
 
     def press(self, seat: Seat, key: Hashable, own: Sequence[Seat]) -> Reply:
@@ -247,10 +245,10 @@ class Huddle(Band):
         self._change(seat, self._plan)
 
     def _change(self, seat: Seat, plan: PartyPlan) -> None:
+        if plan.pledges != self._plan.pledges:
+            self._ready.discard(seat)
         self._plan, self._panels = plan.kept_to(), None
         self.touched.add(seat)
-        self._ready.discard(seat)
-        self._thinking.discard(seat)
         if self._script is not None:  # It was pressed in the same frame as the roll, so it goes in too.
             self._script = list(self._plan.rehearsal.script)
 

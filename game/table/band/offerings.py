@@ -10,6 +10,7 @@ from game.rules.cardplay.cards import Curse, Power
 from game.rules.core.actions import Accept, Action, AskHelp, Counter, Invoke, Join, OnHero, Pick, Play
 from game.rules.core.data import CardId, Seat
 from game.rules.core.refusals import Refusal
+from game.rules.effects.on_heroes import Hurt
 from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision
 from game.table.band.band import BandTile, Price
@@ -106,11 +107,19 @@ class Offering(NamedTuple):
         )
 
     def _price(self, action: Action) -> Price | None:
-        """The price of a power whose card is not yet chosen."""
+        """The price of a card that hurts its player, or of a power whose card is not yet chosen."""
+        if hearts := _hearts_lost(self.now, action):
+            return Price(words=signed(-hearts), icon="icons/heart")
         if self.now.costs_the_hand(action):
             return Price(words=signed(-len(self.now.view.heroes[self.now.seat].hand)), icon="icons/cards")
         by_card = isinstance(action, Invoke) and self.now.view.powers(self.now.seat)[action.power][1].cost == "card"
         return Price(words=signed(-1), icon="icons/cards") if by_card else None
+
+
+def _hearts_lost(now: SeatSnapshot, action: Action) -> int:
+    effects = getattr(now.view.card(action.card), "effects", ()) if isinstance(action, Play) else ()
+    after = now.view.after_legal(action) if any(isinstance(it, Hurt) for it in effects) else None
+    return max(0, now.view.heroes[now.seat].health - after.heroes[now.seat].health) if after else 0
 
 
 def offerings(now: SeatSnapshot, owned: Collection[CardId]) -> dict[Hashable, Offering]:
@@ -191,7 +200,7 @@ def _tag(now: SeatSnapshot, action: Action) -> tuple[str, Tone]:
     if not (gain := now.gain_by(action)):
         return "", "plain"
     words = _points(now, action) if then.note == now.standing().note else ""
-    falls_short = not now.with_the_heroes and then.good and not now.forgoes(action)
+    falls_short = now.falls_short(action) or (not now.with_the_heroes and then.good and not now.forgoes(action))
     return words or then.note, "bad" if gain < 0 else "plain" if falls_short else "good"
 
 

@@ -60,7 +60,7 @@ def _in_a_fight(now: SeatSnapshot, card: CardId, uses: list[Action]) -> CardUse:
     if best is None or not gains[best] or (then := now.standing_after(best)) is None:
         return CardUse(True)
     tag, helps = "" if then.brief == now.standing(now.forecast).brief else then.note, gains[best] > 0
-    return CardUse(helps, tag, "good" if helps else "bad", gains[best])
+    return CardUse(helps, tag, "bad" if not helps else "plain" if now.falls_short(best) else "good", gains[best])
 
 
 def _untold(now: SeatSnapshot, card: CardId) -> CardUse:

@@ -22,6 +22,7 @@ from game.table.sitting import Sitting
 from game.text.language import _, ngettext, pgettext
 from game.text.play.decisions import action_text, offer_text
 from game.text.play.refusals import refusal_text
+from game.text.play.stakes import hindrance_text
 
 CHOOSE = "choose"
 """The key of the answer that opens the question's own dialog."""
@@ -190,7 +191,13 @@ def _giving_up(now: SeatSnapshot, answer: Answer) -> Answer:
         tip = _("You cannot win as it stands, and there is no running from a duel.")
         return answer.but(label=_("Take the blow"), icon="icons/heart_lost", tip=tip)
     if any(chase.risk == 1 for chase in defeat.chases):
-        tip = _("You cannot win as it stands, and no roll will get you away.")
+        tip = (
+            _("You cannot win as it stands, and no roll will get you away.") + "\n" + hindrance_text(defeat, now.names)
+        )
+        if defeat.kills:
+            return answer.but(label=_("Lose, and die"), icon="icons/skull", tip=tip)
+        if all(chase.risk == 1 for chase in defeat.chases):
+            return answer.but(label=_("Take the blow"), icon="icons/heart_lost", tip=tip)
     elif defeat.toll.wounds:
         tip = _("You cannot win as it stands. Lose a heart, then roll to escape.")
     else:

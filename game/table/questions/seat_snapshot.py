@@ -18,6 +18,7 @@ from game.rules.core.steps import Choice
 from game.rules.fight.foresight import Foresight
 from game.rules.fight.prospects import Prospect
 from game.rules.fight.rehearsal import merit
+from game.rules.fight.stakes import Defeat
 from game.rules.fight.stand import Stand
 from game.rules.fight.tally import Tally
 from game.rules.game import Game
@@ -96,6 +97,7 @@ class SeatSnapshot:
         self._forgone: dict[Action, Forgone | None] = {}
         self._helped: dict[Seat, Foresight] = {}
         self._outlooks: dict[Position, Prospect] = {}
+        self._defeats: dict[Position, Defeat] = {}
 
     @property
     def names(self) -> Names:
@@ -248,6 +250,11 @@ class SeatSnapshot:
         worth = LOOT_ONLY[forgone] if (forgone := self._ends_without(action)) else then.merit
         return float(worth - merit(self.forecast)) * (1 if self.with_the_heroes else -1)
 
+    def falls_short(self, action: Action) -> bool:
+        """Whether this seat is for the heroes, and after an action no roll could win yet."""
+        then = self.prospect(action) if self.with_the_heroes and self.view.rules.has_fight_dice else None
+        return then is not None and any(sums for _chance, sums in then.endings) and not then.odds
+
     def forgoes(self, action: Action) -> Forgone | None:
         """What a win would no longer bring, after an action that sends a monster away (R27)."""
         if action not in self._forgone:
@@ -301,6 +308,19 @@ class SeatSnapshot:
         if then.endings:
             return self._standing_of(then)
         return self.standing(self.outlook(at))._replace(doubt=self._doubt_in(then))
+
+    def defeat_in(self, at: Position) -> Defeat | None:
+        """What losing in a room would cost this seat. None if they cannot lose there."""
+        then = self._prospect_in(at)
+        if (
+            (then.odds == 1 and not then.doubt)
+            or self.view.world.state.decided
+            or not self.view.heroes[self.seat].alive
+        ):
+            return None
+        if at not in self._defeats:
+            self._defeats[at] = self.view.defeat_in(at)
+        return self._defeats[at]
 
     def _prospect_in(self, at: Position) -> Prospect:
         if at not in self._outlooks:

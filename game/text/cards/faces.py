@@ -185,7 +185,7 @@ def _how_played(card: Playable) -> str:
 # Translators: part of a power's rule: "Discard a card: +1 strength. On a fight nearby. 3 times a fight."
 def power_text(power: Power, rules: RuleSet | None = None) -> str:
     if power.cost == "nothing":
-        return _("Once a round: {effects}").format(effects=effects_text(power.effects))
+        return _("Once between your turns: {effects}").format(effects=effects_text(power.effects))
     if power.own_fight:
         limit = ngettext("Once a fight, if you are in it.", "{n} times a fight, if you are in it.", power.times)
     elif power.per == "fight":

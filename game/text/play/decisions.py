@@ -153,6 +153,8 @@ def question_text(seat: Seat, names: Names) -> str:
         case Flight() if len(flights := [it for it in referee.legal(view.world, seat) if isinstance(it, act.Flee)]) > 1:
             caught = all(view.flee_needs(seat, it.monster) > 6 for it in flights)
             return _("Whose blow comes first?") if caught else _("Run from which first?")
+        case Flight() if all(chase.risk == 1 for chase in view.defeat(seat).chases):
+            return _("No escape!")
         case Charity():
             return _hand_limit_question(seat, names)
         case Forfeit(source=source):

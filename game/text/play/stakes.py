@@ -36,6 +36,8 @@ class StakeLine(NamedTuple):
     rank: int = 0
     """How readily the line is left out: where space is short, the highest ranks go first."""
     icon: str = ""
+    cause: str = ""
+    """The card or room whose picture stands in place of the icon."""
 
 
 def fight_lines(names: Names, helper: Seat | None = None) -> list[StakeLine]:
@@ -62,7 +64,7 @@ def brief_lines(names: Names, helper: Seat | None, whole: list[StakeLine]) -> tu
     losses: list[StakeLine] = []
     if (odds := view.tally(helper).odds) < 1:
         defeat = view.defeat(view.seat if helping and view.seat is not None else battle.fighter)
-        losses += [] if _ends_the_game(defeat, names) else _brief_cost(defeat, odds)
+        losses += [] if _ends_the_game(defeat, names) else _brief_cost(defeat, odds, names)
     return gains, losses + [line for line in whole if line.tone == "danger"]
 
 
@@ -77,7 +79,7 @@ def helpers_risk(helper: Seat, names: Names) -> list[str]:
     defeat, hero = names.view.defeat(helper), names.hero(helper)
     if defeat.toll.fatal:
         return [ngettext("{heroes} would die!", "{heroes} would die!", 1).format(heroes=hero)]
-    costs = [line.words for line in _brief_cost(defeat, Fraction(0)) if line.tone != "plain"]
+    costs = [line.words for line in _brief_cost(defeat, Fraction(0), names) if line.tone != "plain"]
     death = ngettext("If caught, {heroes} dies!", "If caught, {heroes} die!", 1).format(heroes=hero)
     return costs + [death] * defeat.may_kill
 
@@ -134,7 +136,7 @@ def _is_a_penalty(reward: Effect) -> bool:
     return isinstance(reward, Hurt | LoseItem | LoseCards | LoseRole)
 
 
-def _brief_cost(defeat: Defeat, odds: Fraction) -> Iterator[StakeLine]:
+def _brief_cost(defeat: Defeat, odds: Fraction, names: Names) -> Iterator[StakeLine]:
     toll, setbacks, likely = defeat.toll, _setbacks(defeat), odds < Fraction(1, 2)
     # Translators: {n} has a minus sign.
     hearts = npgettext("lost", "{n} heart", "{n} hearts", toll.wounds).format(n=signed(-toll.wounds))
@@ -144,7 +146,7 @@ def _brief_cost(defeat: Defeat, odds: Fraction) -> Iterator[StakeLine]:
     if costs and not toll.fatal:
         # Translators: what a lost fight would cost: "Defeat: -1 heart, Doom +3".
         words = _("Defeat: {losses}").format(losses=comma_list([words for _icon, words in costs]))
-        yield StakeLine(words, "cost", 2 if setbacks or toll.levels else 4, costs[0][0])
+        yield StakeLine(words, "cost", 2 if setbacks or toll.levels or odds < _SAFE else 4, costs[0][0])
     if not defeat.chases or toll.fatal:
         return
     chance = math.prod((1 - chase.risk for chase in defeat.chases), start=Fraction(1))
@@ -154,7 +156,8 @@ def _brief_cost(defeat: Defeat, odds: Fraction) -> Iterator[StakeLine]:
         # Translators: the chance to flee from every monster, if the fight is lost.
         yield StakeLine(_("Escape: {odds}").format(odds=percent(chance)), "plain", 3 if likely else 5, "boot")
     else:
-        yield StakeLine(_("No escape!"), "danger", 1, "boot")
+        yield StakeLine(_("No escape!"), "danger", 1, "boot", _hindrance(defeat)[0])
+        yield StakeLine(hindrance_text(defeat, names), "plain", 5)
     effects = _in_all([chase.caught for chase in defeat.chases if chase.risk])
     if effects and not defeat.may_kill:
         words = _("If caught: {effects}").format(effects=effects_text(effects))
@@ -175,6 +178,27 @@ def _in_all(tolls: list[Toll]) -> list[Effect]:
             case _:
                 totals[kind] = effect
     return [*totals.values()]
+
+
+def death_warning(defeat: Defeat) -> str:
+    """What is said of a fight that could kill, before it is begun."""
+    if defeat.may_ruin:
+        return _("Defeat ends the game!") if defeat.kills else _("Defeat can kill, and end the game!")
+    return _("Defeat means death!") if defeat.kills else _("Defeat can kill!")
+
+
+def _hindrance(defeat: Defeat) -> tuple[str, int]:
+    """What does most to leave a hero no escape, such as the Boss's scheme, and by how much."""
+    bonuses = (it for chase in defeat.chases if chase.risk == 1 for it in chase.bonuses.items())
+    return min(bonuses, key=lambda it: it[1], default=("", 0))
+
+
+def hindrance_text(defeat: Defeat, names: Names) -> str:
+    source, amount = _hindrance(defeat)
+    if not source:
+        return ""
+    # Translators: {source} is a card or a room, and {n} has a minus sign.
+    return _("{source}: {n} to flee").format(source=names.card(source), n=signed(amount))
 
 
 def _ends_the_game(defeat: Defeat, names: Names) -> bool:
@@ -287,6 +311,10 @@ def _cost_lines(defeats: dict[Seat, Defeat], subject: Seat, names: Names) -> Ite
     if at_risk := [names.hero(seat) for seat, it in defeats.items() if it.may_kill and not it.toll.fatal]:
         words = ngettext("If caught, {heroes} dies!", "If caught, {heroes} die!", len(at_risk))
         yield StakeLine(words.format(heroes=listed(at_risk)), "danger")
+    if any(it.may_ruin for it in defeats.values()) and not _ends_the_game(own, names):
+        yield StakeLine(_("A death ends the game!"), "danger")
+    if hindrance := hindrance_text(own, names):
+        yield StakeLine(hindrance, rank=3)
     for chase in [] if own.may_kill else own.chases:
         caught = caught_text(chase)
         # Translators: {caught} is a sentence that begins "If caught:".

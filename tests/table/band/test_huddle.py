@@ -135,11 +135,29 @@ def test_one_device_says_ready_for_all_its_heroes_with_the_roll():
     assert table.rolled_at
 
 
-def test_at_good_odds_nobody_is_waited_for_until_they_speak_up():
+def test_at_good_odds_a_persons_roll_waits_for_nobody_who_only_reads():
     s, _potion = a_close_fight([], ["potion"], monster="rat", level=4)
     table = Table(s.game)
     assert 0.75 <= table.odds < 1 and table.band.awaited == (0,) and table.band.panel(1).tiles
     table.band.touch(1)
+    table.band.show_more(1)
+    assert table.band.awaited == (0,)
+
+
+def test_whoever_has_said_ready_stays_so_while_reading():
+    table = Table(a_close_fight([], ["potion"])[0].game)
+    table.press(1)
+    table.band.touch(1)
+    table.band.show_more(1)
+    assert table.band.awaited == (0,)
+
+
+def test_putting_a_card_forward_is_an_answer_until_it_is_taken_back():
+    s, first, *_rest = a_close_fight([], ["potion"] * 3, monster="troll", level=6)
+    table = Table(s.game)
+    table.press(1, first)
+    assert table.odds < 0.5 and table.band.awaited == (0,)
+    table.press(1, first)
     assert table.band.awaited == (1,)
 
 

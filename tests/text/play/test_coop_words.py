@@ -78,11 +78,11 @@ def test_a_weakness_says_what_is_counted_and_which_way():
 @pytest.mark.parametrize(
     ("knack", "words"),
     [
-        ("patch", "Once a round: An ally here or next door heals 1 heart."),
-        ("shove", "Once a round: An ally here or next door gets +1 move on their turn."),
-        ("call", "Once a round: Any ally comes to your room."),
-        ("jeer", "Once a round: The strongest monster in any ally's room comes to fight you instead."),
-        ("peek", "Once a round: Turn up an unexplored room next door, with its monster, and stay outside."),
+        ("patch", "Once between your turns: An ally here or next door heals 1 heart."),
+        ("shove", "Once between your turns: An ally here or next door gets +1 move on their turn."),
+        ("call", "Once between your turns: Any ally comes to your room."),
+        ("jeer", "Once between your turns: The strongest monster in any ally's room comes to fight you instead."),
+        ("peek", "Once between your turns: Turn up an unexplored room next door, with its monster, and stay outside."),
         ("stamina", "Help 1 more time before you are winded."),
     ],
 )

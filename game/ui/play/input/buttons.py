@@ -25,7 +25,7 @@ _FIXED = (EndTurn(), Search(), Buy)
 """A turn's rows from the foot, which no other button takes. Search keeps its row even while it is grey."""
 _MOST_IN_A_FIGHT = 3
 _NEVER_FOLDED = ("boss_call", PickUp())
-_BY_WORTH = (SURE_GAIN, GOOD_TURN, KNACK, CHIP_IN, MakeDeal(), Rest(), Invoke)
+_BY_WORTH = (SURE_GAIN, GOOD_TURN, KNACK, CHIP_IN, Rest(), Invoke)
 
 
 def column(now: Snapshot, question: Question, on_undo: bool = False) -> list[Answer]:
@@ -79,8 +79,10 @@ def entry(options: Sequence[Option]) -> Hashable:
     return next(iter(sorted(keys, key=lambda key: key not in hidden)[-2:]), None)
 
 
-def _rank(option: Option) -> tuple[bool, int]:
-    return not option.main, _BY_WORTH.index(option.key) if option.key in _BY_WORTH else len(_BY_WORTH)
+def _rank(option: Option) -> tuple[bool, bool, int]:
+    """A room's deal comes first, since it is left behind with the room. One that would do nothing is refused."""
+    worth = _BY_WORTH.index(option.key) if option.key in _BY_WORTH else len(_BY_WORTH)
+    return option.key != MakeDeal(), not option.main, worth
 
 
 def _fitted(answer: Answer) -> Answer:

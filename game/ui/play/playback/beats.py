@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from game.rules.core import events as ev
 from game.rules.core.actions import OnHero
 from game.rules.core.data import Seat
+from game.rules.fight.fleeing import ESCAPE_ON
 from game.rules.game import Game
 from game.rules.quest.survey import QuestSurvey
 from game.table.passed_over import others_who_bid
@@ -188,6 +189,8 @@ def _usual_cue(event: ev.Event, before: Snapshot) -> Cue:
                 before.view.battle and before.view.battle.foes
             )
             return Cue(1.6 if needs_reading else 0.85, "throw", BLOW_LANDS, "won" if event.won else "lost")
+        case ev.FleeRolled() if is_caught_anyway(event):
+            return Cue(1.6, "hit", 0.2)
         case ev.FleeRolled(escaped=True):
             return _TOLD_ROLL._replace(seconds=1.7, reveal=0.47, then="flee")
         case ev.LevelChanged(seat) if before.players[seat].bot is None and outgrown(event, before.view):
@@ -276,3 +279,8 @@ class Playback:
             self.hurried = False  # A press that was meant for something earlier must not skip it.
         self._audience.began(beat)
         return beat
+
+
+def is_caught_anyway(event: object) -> bool:
+    """Whether this is a flight that no roll could have won, whose die is not worth showing."""
+    return isinstance(event, ev.FleeRolled) and 6 + event.bonus < ESCAPE_ON

@@ -22,7 +22,7 @@ from game.ui.paint.canvas import Canvas, paragraph_height
 from game.ui.paint.easing import arch, bounce, overshoot, phase, slow_down
 from game.ui.paint.shapes import path
 from game.ui.paint.theme import BAD, CAPTION, CREAM, GOLD, GOOD, INK, MONSTER_RED, SEAT_COLOURS, SHOUT, WHITE
-from game.ui.play.playback.beats import ENTRANCE_LIT, Beat
+from game.ui.play.playback.beats import ENTRANCE_LIT, Beat, is_caught_anyway
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE, Arena
 from game.ui.play.world.fight.boss_fall import flattened
@@ -197,7 +197,8 @@ def _draw_roll(
     canvas.text(title, (middle.x, top), CREAM, CAPTION, "center")
     canvas.text(target, (middle.x, top + 52), GOLD, CAPTION, "center")
     sides, landed = 10 if isinstance(event, ev.PowerRolled) else 6, phase(beat.progress, 0, lands)
-    dice.draw(canvas, middle, 170, event.roll, after.colour(seat), landed, sides)
+    if not is_caught_anyway(event):
+        dice.draw(canvas, middle, 170, event.roll, after.colour(seat), landed, sides)
     if bonus:
         widgets.pill(canvas, signed(bonus), middle + Vector2(130, 0), GOOD if bonus > 0 else BAD)
     if beat.revealed:

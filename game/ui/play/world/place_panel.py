@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.rules.core.data import Position
 from game.text.language import _
+from game.text.play.stakes import death_warning
 from game.ui.input.intents import Kind, Verb
 from game.ui.paint import lettering
 from game.ui.paint.canvas import paragraph_height
@@ -74,4 +75,6 @@ def monster_remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     )
     standing = now.standing_in(at)
     chance = _("{hero} alone: {odds}").format(hero=now.names.hero(now.seat), odds=standing.brief)
-    return [("\n".join(named), BAD), (chance, GOOD if standing.good else BAD), (standing.doubt, BAD)]
+    lines = [("\n".join(named), BAD), (chance, GOOD if standing.good else BAD), (standing.doubt, BAD)]
+    defeat = now.defeat_in(at)
+    return [(death_warning(defeat), BAD), *lines] if defeat and defeat.may_kill else lines

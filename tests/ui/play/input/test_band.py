@@ -142,7 +142,7 @@ def test_an_ally_with_no_panel_can_ask_for_one(driver):
     _fighter, ally = seat_pads(driver, s, (0, 1))
     assert driver.band.panel(1) is None
     ally.press("actions")
-    assert driver.tile(1, sword).refused and driver.band.awaited == (1,)
+    assert driver.tile(1, sword).refused and driver.band.awaited == (0,), "to read is not to hold up the roll"
 
 
 def test_a_die_is_changed_by_dragging_the_card_onto_it(driver):

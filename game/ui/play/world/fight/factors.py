@@ -29,7 +29,7 @@ def of_heroes(now: Snapshot, causes: Causes) -> list[Chip]:
     chips += [_bonus(source, amount, False, now) for source, amount in causes.shifts.items()]
     avenging = [sums.row_of(it, now) for it in terms if it.kind == "resolve"]
     chips += [_chip(it, _SURPRISE)._replace(fuller=(_named(it.label, it.figure), _REASON)) for it in avenging]
-    chips += _played([sums.row_of(it, now) for it in terms if it.seat is None and it.kind != "resolve"])
+    chips += _played([sums.row_of(it, now) for it in terms if it.seat is None and it.kind != "resolve"], _PLAYED)
     if battle.foes:
         chips += [_chip(row, _PLAYED) for row in sums.dice_rows(causes.hero_dice, now)]
         chips += _ties(now, sums.icon_of(causes.ties), now.names.card(causes.ties)) if causes.ties else ()
@@ -52,7 +52,7 @@ def of_monsters(now: Snapshot, causes: Causes) -> list[Chip]:
             chips.append(_bonus(source, term.amount, True, now))
         else:
             played.append(sums.row_of(term, now))
-    chips += _played(played)
+    chips += _played(played, _SURPRISE)
     if battle.foes:
         chips += [_chip(row, _PLAYED) for row in sums.dice_rows(causes.monster_dice, now)]
         chips += [
@@ -64,7 +64,10 @@ def of_monsters(now: Snapshot, causes: Causes) -> list[Chip]:
 
 
 def of_stakes(lines: list[StakeLine]) -> list[Chip]:
-    return [Chip(it.icon and f"icons/{it.icon}", it.words, it.tone, it.rank, is_a_stake=True) for it in lines]
+    def picture(line: StakeLine) -> str:
+        return sums.icon_of(line.cause) if line.cause else line.icon and f"icons/{line.icon}"
+
+    return [Chip(picture(it), it.words, it.tone, it.rank, is_a_stake=True) for it in lines]
 
 
 def _bans(now: Snapshot, causes: Causes) -> Iterator[Chip]:
@@ -101,9 +104,9 @@ def _bonus(source: str, amount: int, for_monster: bool, now: Snapshot) -> Chip:
     return chip._replace(fuller=(words, _REASON))
 
 
-def _played(rows: list[sums.Row]) -> list[Chip]:
+def _played(rows: list[sums.Row], rank: int) -> list[Chip]:
     """What has been added to a side. Everyone saw each card played, so its picture will do."""
-    chips = [_chip(row, _PLAYED) for row in sums.at_most(_MOST_CARDS, rows)]
+    chips = [_chip(row, rank) for row in sums.at_most(_MOST_CARDS, rows)]
     return [it._replace(fuller=None) if it.icon.startswith("cards/") else it for it in chips]
 
 

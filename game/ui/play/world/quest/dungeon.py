@@ -180,7 +180,10 @@ class DungeonView:
         laid, look = survey(now).floor.by_position, pgettext("button", "Look")
         for place in self._lay_of(now).places:
             verb = look if place in laid else ""
-            if place in now.destinations:
+            if place in now.destinations and isinstance(now.view.step, Luring):
+                # Translators: brings the monster of the chosen room to the hero's own.
+                verb = pgettext("button", "Call it")
+            elif place in now.destinations:
                 peeking = isinstance(now.view.step, Peeking)
                 verb = (
                     pgettext("button", "Go")
