@@ -84,11 +84,14 @@ class Chronicle:
         return [*firsts, *(it for it in led if it not in firsts)][: max(at_least, len(firsts))]
 
     def awards(self, most: int) -> list[Award]:
-        """The awards, each for a hero who did the thing most. Nobody gets a second while another could get one."""
+        """The awards, each for a hero who did the thing most. Nobody gets a second while another could get one.
+
+        A tie gives none, except that among the most treacherous it goes to whoever started it.
+        """
         earned = []
         for deed in get_args(Feat):
             ranked = [*self.deeds[deed].most_common(2), (0, 0), (0, 0)]
-            if ranked[0][1] > ranked[1][1]:
+            if ranked[0][1] > (0 if deed == "treachery" else ranked[1][1]):
                 earned.append(Award(deed, *ranked[0]))
         earlier = [sum(other.seat == award.seat for other in earned[:index]) for index, award in enumerate(earned)]
         return [award for _rank, award in sorted(zip(earlier, earned, strict=True), key=lambda it: it[0])][:most]

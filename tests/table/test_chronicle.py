@@ -58,3 +58,10 @@ def test_gold_that_was_handed_over_is_not_earned(cause, earned, monkeypatch):
     game = new_game("quest", 2, 0, mode="coop")
     monkeypatch.setattr("game.table.chronicle.relive", lambda _game: [(GoldChanged(1, 0, 600, cause, None), game)])
     assert Chronicle(game).deeds["earning"][1] == earned
+
+
+def test_a_tie_for_treachery_goes_to_whoever_started_it():
+    chronicle = Chronicle(new_game("quest", 3, 0))
+    assert chronicle.awards(4) == []
+    chronicle.deeds["treachery"].update([1, 2, 0, 0, 2])
+    assert chronicle.awards(4) == [Award("treachery", 2, 2)]

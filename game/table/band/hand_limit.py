@@ -91,7 +91,8 @@ class HandLimit(Settling):
         button = PanelButton(self._label(), leads=True, lit=len(self._fates) == self._excess)
         tiles, tags = (*map(self._offer, self._cards), *way_back), (pgettext("tag on a card", "Pack"), self._loss)
         summary = listed([self._now.names.card(card) for card in self._cards if card in self._fates])
-        return Panel(seat, tiles, button, more=_("Play a card instead"), summary=summary, tags=tags)
+        start = tiles[0].key if self.sitting.secretive else BUTTON  # One press too many must not give cards away.
+        return Panel(seat, tiles, button, start=start, more=_("Play a card instead"), summary=summary, tags=tags)
 
     @property
     def _loss(self) -> str:

@@ -9,6 +9,7 @@ from game.rules.fight.stand import DiceLie
 from game.rules.game import Decision
 from game.table.band.band import BUTTON, HIDDEN, Band, BandTile, Panel, PanelButton, Reply
 from game.table.band.offerings import HELP, Offering, Pledge, key_of, offerings
+from game.table.deciders.auto_answers import has_thrown
 from game.table.questions.seat_snapshot import SeatSnapshot
 from game.table.sitting import Sitting
 from game.text.language import _, pgettext
@@ -25,6 +26,7 @@ class Meddling(Band):
             seat: SeatSnapshot(game, sitting.players, seat, True, (seat,) * (not sitting.secretive))
             for seat in sorted(sitting.people_asked)
         }
+        self._spent = [seat for seat in sitting.people if has_thrown(game, seat)]
         self._offerings = {seat: self._useful(now) for seat, now in self._seen.items()}
         self._aimed: dict[tuple[Seat, Hashable], Pledge] = {}
         self._panels: tuple[object, tuple[Panel, ...]] = None, ()
@@ -40,6 +42,8 @@ class Meddling(Band):
     @property
     def words(self) -> str:
         now = next(iter(self._seen.values()))
+        if self.sitting.secretive and isinstance(now.view.step, DiceLie):  # It is asked whatever the hand holds.
+            return _("Got a card that changes a die?")
         return question_text(now.seat, now.names)
 
     def reword(self) -> None:
@@ -49,10 +53,13 @@ class Meddling(Band):
     @property
     def panels(self) -> tuple[Panel, ...]:
         if self._panels[0] != (state := (self.awaited, dict(self._aimed), set(self.touched))):
-            self._panels = state, tuple(map(self._panel, self._seen))
+            self._panels = state, tuple(map(self._panel, sorted({*self._seen, *self._spent})))
         return self._panels[1]
 
     def _panel(self, seat: Seat) -> Panel:
+        if seat in self._spent and seat not in self.awaited:
+            # Translators: under a rival who has played the one card that each may play against the Boss's fighter.
+            return Panel(seat, status=pgettext("status of a hero", "Played"))
         if seat not in self.awaited:
             return Panel(seat, status=pgettext("status of a hero", "Passed"))
         now = self._seen[seat]
@@ -68,7 +75,8 @@ class Meddling(Band):
             ]
         no = PanelButton(_("Let it stand") if isinstance(now.view.step, DiceLie) else pgettext("button", "Pass"))
         reads_first = bool(self._offerings[seat]) and seat not in self.touched
-        start = tiles[0].key if tiles else BUTTON
+        seldom_held = isinstance(now.view.step, DiceLie) and not now.hand_is_open
+        start = tiles[0].key if tiles and not seldom_held else BUTTON
         return Panel(seat, tuple(tiles), no, start=start, reads_first=reads_first, more=_("All cards"))
 
     def _way(self, seat: Seat, key: Hashable) -> Pledge:

@@ -46,6 +46,8 @@ def auto_answer(game: Game, seat: Seat, secretive: bool, fighter_is_a_bot: bool 
         return Fight()
     if isinstance(step, LastChance) and _is_about_to_win(game, seat):
         return Pass()
+    if secretive and has_thrown(game, seat):
+        return Pass()
     if secretive and game.world.heroes[seat].hand:
         return _whatever_is_held(game, seat)
     if isinstance(step, Receive):
@@ -61,6 +63,13 @@ def auto_answer(game: Game, seat: Seat, secretive: bool, fighter_is_a_bot: bool 
     if isinstance(step, DiceLie):
         return None if _could_change_a_die(game.view(seat), seat) else Pass()
     return legal[0] if len(legal) == 1 and isinstance(legal[0], _FORMALITIES) else None
+
+
+def has_thrown(game: Game, seat: Seat) -> bool:
+    """Whether this is a last chance for which a rival has no card left, as all have seen them throw their one (Q32)."""
+    world = game.world
+    among_rivals = isinstance(game.step, LastChance) and not world.rules.cooperative
+    return among_rivals and world.rules.has_had_a_say(world, world.battle, seat)
 
 
 def dice_to_change(sums: Tally) -> int | None:

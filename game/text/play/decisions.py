@@ -1,6 +1,6 @@
 """What a hero is being asked, and what each answer is called."""
 
-from game.rules.cardplay.cards import Companion, Curse, Dual, Gear, MonsterCard, Playable, Role
+from game.rules.cardplay.cards import Companion, Curse, Dual, Gear, MonsterCard, Role
 from game.rules.cardplay.laying import fits_as_it_is
 from game.rules.cardplay.modifiers import Stat
 from game.rules.cardplay.playing import IncomingCurse
@@ -40,7 +40,6 @@ from game.rules.quest.survey import QuestSurvey
 from game.rules.quest.turn import Turn
 from game.rules.quest.walking import Retreat
 from game.rules.view import View
-from game.text import printed
 from game.text.language import N_, NP_, _, listed, ngettext, ordinal, pgettext
 from game.text.names import Names, gold_text
 from game.text.play.adventures import errand_text
@@ -172,11 +171,8 @@ def question_text(seat: Seat, names: Names) -> str:
             return _("{hero} has an offer for you").format(hero=names.hero(other))
         case Paying(power=power):
             return _("{power}: pick a card to discard").format(power=names.power(power))
-        case IncomingCurse(card=card):
-            # The same words whatever the hand holds, since everyone can read them.
-            cure = next(it for it in view.box.cards.values() if isinstance(it, Playable) and it.aim == "curse")
-            # Translators: {card} is a curse, and {cure} the name of the card that sends one back.
-            return _("{card} is coming. Any {cure}?").format(card=names.card(card), cure=printed.name(cure))
+        case IncomingCurse():  # The same words whatever the hand holds, since everyone can read them.
+            return _("Got a card that sends a curse back?")
         case Stand() | LastChance() if before_the_roll := last_stand_question(view):
             return before_the_roll
         case LastChance() if view.cooperative:

@@ -203,3 +203,5 @@ TOUR = {
         N_("Play Garlic Gargle, and roll!"),
     ),
 }
+WON = Lesson("crown", NP_("heading", "Pip wins!"), N_("The Boss is beaten, and Bořek's trick was not enough."))
+"""What takes the place of the versus game's last caption as the Boss falls."""

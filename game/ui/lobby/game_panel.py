@@ -11,7 +11,6 @@ from game.table.lobby.line_up_file import PORTRAIT_BY_ID
 from game.text import printed
 from game.text.bots.levels import level_words
 from game.text.language import N_, _, listed, ngettext, pgettext
-from game.ui import widgets
 from game.ui.input.intents import Device, Kind, Verb
 from game.ui.lobby import parts
 from game.ui.lobby.cursor import START, Key
@@ -44,15 +43,20 @@ _TIPS = {
 def draw(canvas: Canvas, layout: LobbyLayout, gathering: Gathering, device: Device) -> None:
     """Draw the tiles, Start and the line. `device` is the one used last, whose cursor the line explains."""
     for setting in shown(gathering.line_up):
-        _tile(canvas, layout.settings[setting.name], setting, gathering.line_up)
-    if gathering.news:
-        tile = layout.settings[MODE.name]
-        widgets.pill(
-            canvas, pgettext("the game's mode", "Changed"), (tile.right - 10, tile.y + 14), GOLD, anchor="midright"
-        )
+        paint = _changed_tile if gathering.news and setting is MODE else _tile
+        paint(canvas, layout.settings[setting.name], setting, gathering.line_up)
     _start(canvas, layout.start, gathering, device)
     words, colour = _line(gathering, gathering.cursors[device].at)
     canvas.text(words, layout.line.center, colour, anchor="center", width=layout.line.width)
+
+
+def _changed_tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]) -> None:
+    """A tile that has changed by itself is as bright as Start."""
+    canvas.panel(rect, GOLD)
+    left, width = rect.x + 14, rect.width - 22
+    # Translators: on a tile of the lobby, over "Co-op" or "Versus". About 16 letters.
+    canvas.text(_("Mode is now"), (left, rect.centery - 17), INK, width=width)
+    canvas.text(setting.current(line_up).label, (left, rect.centery + 16), INK, NAME, width=width)
 
 
 def _tile(canvas: Canvas, rect: FRect, setting: Setting, line_up: LineUp[Device]) -> None:
@@ -155,10 +159,10 @@ def _line(gathering: Gathering, at: Key) -> tuple[str, str]:
         return gathering.wrong_size, GOLD
     if at.part in ("colour", "swatch") and at.place is not None and (offer := _swap_offer(line_up, at.place)):
         return offer, GOLD
-    if at.part == "setting" and not (gathering.news and at.value == DUNGEON.name):
-        return SETTING_BY_NAME[str(at.value)].explanation(line_up), CREAM
-    if gathering.news:
+    if gathering.fresh_news or (gathering.news and at.part in ("ready", "start")):
         return gathering.news, GOLD
+    if at.part == "setting":
+        return SETTING_BY_NAME[str(at.value)].explanation(line_up), CREAM
     if at.part in ("portrait", "arrow") and at.place is not None and (sitter := line_up.places[at.place]):
         if kept := [printed.name(keepable()[name]) for name in line_up.kept.get(sitter.hero.portrait, ())]:
             return _("This hero brings {items}.").format(items=listed(kept)), CREAM

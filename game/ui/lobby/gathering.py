@@ -39,7 +39,7 @@ class Gathering:
         self.complaint = ""
         self._complaint_left = 0.0
         self.news = ""
-        """The words that say that the mode has changed by itself."""
+        """The words that say that the mode has changed by itself. They stand until somebody changes a setting."""
         self._news_left = 0.0
         self._before_the_panel: dict[Device, Hashable] = {}
 
@@ -88,7 +88,15 @@ class Gathering:
         if self.line_up.value("mode") != before:
             together = _("The game is now Co-op, since there is more than one of you. Change Mode to play Versus.")
             alone = _("The game is now Versus, since you are on your own. Change Mode to play Co-op.")
-            self.news, self._news_left = together if self.line_up.people > 1 else alone, _NEWS_SECONDS
+            self.news = together if self.line_up.people > 1 else alone
+            for device in [*self.ready]:  # They were ready for another game.
+                self.think_again(device)
+        self._news_left = _NEWS_SECONDS  # Whoever has just joined has not read it.
+
+    @property
+    def fresh_news(self) -> str:
+        """The news, for as long as it goes before any tip."""
+        return self.news if self._news_left > 0 else ""
 
     def add_bot(self, device: Device, place: int) -> None:
         self.line_up.add_bot(place)
@@ -268,8 +276,6 @@ class Gathering:
 
     def update(self, seconds: float) -> None:
         self._news_left -= seconds
-        if self._news_left <= 0:
-            self.news = ""
         self._complaint_left -= seconds
         if self._complaint_left <= 0:
             self.complaint = ""

@@ -84,12 +84,12 @@ class SeatingScene(Scene):
 
     @property
     def resting_pose(self) -> object:
-        return None if self.gathering.ready else (self.gathering.complaint, self.gathering.news)
+        return None if self.gathering.ready else (self.gathering.complaint, self.gathering.fresh_news)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the lobby. Left alone, nothing changes but a notice that runs out and the heroes who hop."""
         layout = self.controls.layout = self._lay_out(canvas)
-        told, lens = (self.gathering.complaint, self.gathering.news), canvas.zoomed(layout.zoom)
+        told, lens = (self.gathering.complaint, self.gathering.fresh_news), canvas.zoomed(layout.zoom)
         self._still.draw(lens, told if self.app.resting else None, lambda: self._paint(lens))
         if self.app.resting and self.gathering.page is None:
             self._seats.redraw_hopping(lens, layout.seats)

@@ -36,6 +36,10 @@ class Dialog(ABC):
         """Whether the dialog wants the scene to ask for typed letters."""
         return False
 
+    def rest_on_the_way_out(self) -> None:
+        """Put the cursor where a press only closes the dialog."""
+        self.focus.key = self.back_button().key
+
     def back_button(self) -> Option:
         return Option("back", _("Back"), self.close)
 

@@ -262,9 +262,21 @@ def test_a_mode_that_changes_by_itself_is_announced(driver):
     assert announces("coop", "versus")
     news = gathering.news
     driver.frame(20)
-    assert not gathering.news and not driver.shows(news)
+    assert driver.shows("Mode is now") and not driver.shows(news)
     second.press("back")
     assert announces("versus", "coop")
+
+
+def test_nobody_is_ready_for_a_mode_that_they_have_not_seen(driver):
+    (first,) = company(driver, Pad)
+    gathering = driver.scene.gathering
+    first.press("confirm")
+    assert gathering.ready
+    Pad(driver).press("confirm")
+    assert not gathering.ready
+    driver.frame(20)
+    first.press("confirm")
+    assert driver.shows("The game is now Co-op")
 
 
 @pytest.mark.parametrize("kind", [Pad, Keyboard])

@@ -17,7 +17,7 @@ from game.table.deciders.tour_chapters import CHAPTERS
 from game.table.players import seat_players
 from game.table.sitting import Sitting
 from game.text.teaching.lessons import IDEAS
-from game.text.teaching.tour import TOUR
+from game.text.teaching.tour import TOUR, WON
 from game.ui.paint import cards
 from game.ui.paint.canvas import LAYOUT
 from game.ui.paint.theme import text_zoom
@@ -61,7 +61,9 @@ def test_the_tour_tells_every_chapter_of_both_games_within_five_minutes(driver):
 
     captions, seconds = watch(driver)
 
-    assert captions == [lesson.title + lesson.words for lesson in TOUR.values()]
+    lessons = [*TOUR.values()]
+    lessons.insert(lessons.index(TOUR["party"]), WON)
+    assert captions == [lesson.title + lesson.words for lesson in lessons]
     assert 150 < seconds <= 300
     assert isinstance(driver.scene, VictoryScene)
     assert not storage.has_autosave()
@@ -228,7 +230,30 @@ def test_a_presenter_picks_a_chapter_from_the_list_and_goes_back_from_one_game_t
         assert chapter(driver) == expected
     assert driver.scene.now.view.battle.boss and driver.scene.demo_controls.speed == 2
     captions, _seconds = watch(driver, 15)
-    assert captions[:3] == [TOUR[name].title + TOUR[name].words for name in ("final", "party", "their_boss")]
+    assert captions[:4] == [it.title + it.words for it in (TOUR["final"], WON, TOUR["party"], TOUR["their_boss"])]
+
+
+def test_the_tour_says_who_won_for_long_enough_to_be_read(driver):
+    present(driver, start.tour_from("final", seat_players(2, humans=0)))
+    tenths = 0
+    while driver.game.options.mode == "versus":
+        tenths += driver.scene.teacher.narrator.lesson == WON
+        driver.app.advance(0.1)
+    assert tenths >= 35
+
+
+@pytest.mark.parametrize("kind", [Mouse, Keyboard])
+def test_right_steps_on_after_a_hero_has_been_inspected(driver, kind):
+    present(driver, start.tour(guided=False))
+    keys = Keyboard(driver)
+    for key in ("space", "down", "up"):
+        keys.press(key)
+    driver.focus.key = "seat", 0
+    kind(driver).choose(("seat", 0))
+    assert driver.dialog
+    keys.back()
+    keys.press("right")
+    assert chapter(driver) == "moves"
 
 
 def test_the_tour_can_start_within_a_line_or_a_fight(driver):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.core.actions import Buy, Fight, Play
+from game.rules.core.actions import Buy, Fight, OnHero, Play
 from game.rules.core.events import LootTaken
 from game.rules.core.state import Deck
 from game.rules.fight.stand import DiceLie, Stand
@@ -16,7 +16,9 @@ from game.ui.play.overlays.hud.hand import COVER, card_key
 from game.ui.play.playback.director import TURNING_BACK
 from game.ui.play.scene import PlayScene
 from game.ui.title import TitleScene
-from tests.scenario import Scenario
+from tests.kit import MIRROR_BOX
+from tests.rules.quest.test_endings import boss_fight
+from tests.scenario import MONSTERS, Scenario
 from tests.sweeps import slow_except
 from tests.ui.play.test_couch import a_bots_fight, hand_shown, seat_pads, seconds_until_the_window_shuts
 from tools.gallery.positions import finds
@@ -133,10 +135,10 @@ def test_a_card_drawn_out_of_turn_stops_the_table_only_if_its_back_is_a_treasure
     assert isinstance(driver.game.step, step)
 
 
-def test_a_stab_takes_three_presses_and_is_shown_once_heads_have_turned(driver):
+def test_a_stab_takes_four_presses_and_is_shown_once_heads_have_turned(driver):
     first, _second = seat_pads(driver, a_bots_fight(card="gloom"), (1, 2), HIDDEN)
-    for _ in range(3):
-        first.press("confirm")
+    for button in ("confirm", "confirm", "next_card", "confirm"):
+        first.press(button)
     assert isinstance(driver.game.record()[1][-1].action, Play) and not hand_shown(driver)
     shown = driver.scene.director.beats_shown
     driver.frame(TURNING_BACK - 0.3)
@@ -218,6 +220,10 @@ def test_after_a_losing_roll_only_the_fighter_is_awaited_and_only_if_a_die_could
     assert isinstance(driver.game.step, DiceLie) == asked
     assert (driver.game.waiting, driver.scene.now.seat) == ((0,), 0)
     assert bool(driver.band and driver.shows(driver.band.panel(0).button.label)) == asked
+    if asked:
+        assert driver.shows("Got a card that changes a die?")
+        first.press("confirm")
+        assert driver.dialog is None and not isinstance(driver.game.step, DiceLie)
 
 
 @pytest.mark.parametrize("design", ["coin", "sword"])
@@ -229,3 +235,65 @@ def test_a_sale_asks_the_others_to_look_away_whether_or_not_the_hand_holds_an_it
     s.do(0, MakeDeal())
     driver.sit_at(s, people=(0, 1), table_settings=HIDDEN)
     assert driver.warns_to_look_away(0)
+
+
+@pytest.mark.parametrize("cards", [("gloom",), ("sword",), ("gloom", "sword")])
+def test_one_press_too_many_only_closes_a_rivals_hand(driver, cards):
+    scenario = a_bots_fight(armed=(2,))
+    scenario.give(1, *cards)
+    first, _second = seat_pads(driver, scenario, (1, 2), HIDDEN)
+    decisions = driver.scene.sitting.decisions
+    for _ in range(2):
+        first.press("confirm")
+    assert hand_shown(driver)
+    first.press("confirm")
+    assert not hand_shown(driver) and driver.scene.sitting.decisions == decisions
+
+
+@pytest.mark.parametrize("fighting", [False, True])
+def test_one_press_too_many_neither_plays_a_card_nor_rolls_on_ones_own_turn(driver, fighting):
+    scenario = Scenario()
+    scenario.give(0, "potion", "level_up")
+    if fighting:
+        scenario.meet("rat")
+    first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
+    open_hand(first)
+    first.press("confirm")
+    assert not hand_shown(driver) and driver.scene.sitting.decisions == 0
+
+
+def test_a_rival_who_has_thrown_their_card_at_the_boss_is_marked_and_not_asked_again(driver):
+    scenario, _boss = boss_fight(players=3)
+    for seat in (1, 2):
+        scenario.give(seat, "gloom")
+    scenario.play(1, "potion", on=MONSTERS)
+    scenario.do(0, Fight())
+    _fighter, spent, _other = seat_pads(driver, scenario, (0, 1, 2), HIDDEN)
+    assert driver.game.waiting == (2,) and driver.shows("Played") and not driver.band.panel(1).tiles
+    for button in ("confirm", "left", "next_card", "back", "back"):
+        spent.press(button)
+    assert driver.game.waiting == (2,)
+
+
+def test_a_curse_is_asked_about_in_plain_words_and_taken_with_one_press(driver):
+    scenario = Scenario(box=MIRROR_BOX)
+    scenario.give(1, "gloom")
+    scenario.do(0, Play(scenario.give(0, "wound"), OnHero(1)))
+    _first, victim = seat_pads(driver, scenario, (0, 1), HIDDEN)
+    assert driver.shows("Got a card that sends a curse back?")
+    victim.press("confirm")
+    assert driver.dialog is None and driver.game.waiting == (0,)
+
+
+@pytest.mark.parametrize("wish", [Buy, MakeDeal()])
+def test_one_press_too_many_sells_nothing_from_a_hand_that_has_just_opened(driver, wish):
+    scenario = Scenario(rooms={"a": "pawnshop"})
+    scenario.hero(0, "a", gold=900)
+    crown = scenario.give(0, "crown")
+    first, _second = seat_pads(driver, scenario, (0, 1), HIDDEN)
+    first.choose(wish)
+    driver.wait()
+    first.choose("unveil")
+    assert driver.spot(crown)
+    first.press("confirm")
+    assert driver.dialog is None and driver.game.world.heroes[0].hand == (crown,)

@@ -360,6 +360,8 @@ def test_a_hidden_hand_shows_no_card_at_the_limit_until_it_is_opened(driver):
     pad.press("confirm")
     pad.choose("unveil")
     assert ticked(driver, 0) == {elf}
+    pad.press("confirm")
+    assert elf in s.heroes[0].hand
     pad.back()
     assert not driver.tile(0, elf)
 

@@ -80,7 +80,10 @@ class Commands:
         def unveil() -> None:
             self._table.messages.drop(self._table.messages.words)
             self._director.unveil(True)
+            under = self._table.dialogs.top
             then()
+            if (top := self._table.dialogs.top) and top is not under:  # One press too many must spend no card.
+                top.rest_on_the_way_out()
 
         if self.now.hand_is_open:
             then()

@@ -6,7 +6,7 @@ from game.bots.quest.turn import QuestTurn
 from game.rules.core import actions as act
 from game.rules.core.data import Position
 from game.rules.fight.fleeing import Flight
-from game.rules.fight.stand import DiceLie
+from game.rules.fight.stand import DiceLie, LastChance
 from game.rules.heroes.hands import Receive
 from game.rules.quest.actions import CallBoss
 from game.rules.quest.adventure.actions import HandOn, PayShrine, TakeLoad
@@ -33,6 +33,8 @@ def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> 
     now = director.now
     live = {option.key: option for option in options if not option.refused}
     mains = [key for key, option in live.items() if option.main]
+    if isinstance(now.view.step, LastChance) and not now.with_the_heroes:  # A rival's gear is not in this fight.
+        mains = [key for key in mains if key != BEST_GEAR]
     if errands := [key for key in mains if isinstance(key, ERRANDS)]:
         return errands[0]
     if BEST_GEAR in mains:
@@ -52,6 +54,15 @@ def first_focus(director: Director, stage: Stage, options: Sequence[Option]) -> 
     if (room := _best_quiet_room(now)) is not None:
         return room_key(room)
     return stage.home(now) if now.destinations else next(reversed(live), None)
+
+
+def in_an_opened_hand(now: Snapshot, likeliest: Hashable) -> Hashable:
+    """Where it starts in a hand that has just been opened: on what closes it, as one press too many is a habit.
+
+    Outside a fight that may be Equip, which spends nothing.
+    """
+    dressing = likeliest == BEST_GEAR and (now.view.battle is None or isinstance(now.view.step, Receive))
+    return likeliest if dressing or likeliest is None or not now.view.heroes[now.seat].hand else COVER
 
 
 def back_ends_turn(now: Snapshot, focus: Focus, device: Device) -> bool:

@@ -38,6 +38,8 @@ class DemoControls:
         self._go_to = go_to
         self._stop_after: int | None = None
         self._people = director.sitting.people
+        self._steering = False
+        """Whether up or down has put the cursor where it is. Only then do left and right move it along the plates."""
 
     def options(self, device: Device) -> list[Option]:
         """The buttons, each with the key that presses it. Whoever has the mouse has the keyboard too."""
@@ -51,6 +53,10 @@ class DemoControls:
 
     def handle(self, intent: Intent, focus: Focus) -> bool:
         """Press the button that a key stands for. Returns whether it stands for one, with the cursor where it is."""
+        if intent.device.kind is Kind.MOUSE:
+            self._steering = False
+        elif intent.verb is Verb.STEP and intent.vector and intent.vector.y:
+            self._steering = True
         if intent.device.kind is Kind.MOUSE or self._people:  # Whoever plays needs those keys.
             return False
         cursor, buttons = focus.key, {it.key: it for it in self._options()}
@@ -60,7 +66,7 @@ class DemoControls:
             return True
         if intent.control == "space" or (intent.verb is Verb.CONFIRM and not (on_a_plate or cursor in buttons)):
             wanted = "pause"
-        elif intent.verb is Verb.STEP and intent.vector and intent.vector.x and not on_a_plate:
+        elif intent.verb is Verb.STEP and intent.vector and intent.vector.x and not (on_a_plate and self._steering):
             wanted = "skip" if intent.vector.x > 0 else "go_back"
         else:
             return False
@@ -113,6 +119,7 @@ class DemoControls:
 
     def update(self) -> None:
         director = self._director
+        self._steering &= self._dialogs.top is None
         if self._people != director.sitting.people:  # Whoever takes a hero over wants to play.
             self._people, self.paused = director.sitting.people, False
         if self._stop_after is not None and director.beats_shown > self._stop_after and director.caught_up:

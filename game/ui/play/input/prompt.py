@@ -159,6 +159,8 @@ class Prompt:
         hero, words = now.view.heroes[now.seat], _BEFORE_A_ROOM.get(self._started_on)
         if self._started_on == BEST_GEAR and not has_gear_to_put_on(now):
             words = _BEFORE_A_ROOM[SURE_GAIN]  # It is a race or a class.
+        if self._started_on == COVER and now.hand_is_open:
+            words = _BEFORE_A_ROOM[SURE_GAIN]
         if not now.destinations:
             words = N_("No room is in reach") if hero.moves and hero.level < TOP_LEVEL else None
         if boss_prospects.of(now, now.seat):  # Whether the party is ready matters more.
@@ -174,7 +176,10 @@ class Prompt:
             self._soundtrack.asked(list(question.awaited))
         # Another's answer, or request to butt in, does not move this person's cursor.
         kept = self._cursor if asked == self._asked or on_undo else None
-        focus.spots, focus.key, self._pointed_at, self._asked = [], kept or self.first_focus(), None, asked
+        start = kept or self.first_focus()
+        if self._director.unveiled and self._asked[-1] is False:
+            start = cursor.in_an_opened_hand(now, start)
+        focus.spots, focus.key, self._pointed_at, self._asked = [], start, None, asked
         if on_undo or not kept:
             self._start_at(focus.key)
         self._started_on = focus.key

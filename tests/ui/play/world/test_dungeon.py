@@ -8,7 +8,7 @@ import pytest
 from game.rules.core import events as ev
 from game.rules.core.actions import EndTurn, Go
 from game.rules.quest.dungeon.board import DoorHint, RoomKind
-from game.rules.quest.events import MonsterDieRolled
+from game.rules.quest.events import MonsterDieRolled, RoomLaid
 from game.ui.paint import cards
 from game.ui.paint.canvas import Canvas
 from game.ui.play.world.frame import room_key
@@ -165,3 +165,15 @@ def test_each_rank_has_a_badge_of_its_own(driver):
         return pygame.mask.from_surface(canvas.surface).count()
 
     assert 0 < badge(1) < badge(2) < badge(3)
+
+
+def test_whoever_opens_a_door_to_the_north_stays_on_the_stage(driver):
+    driver.app.change_settings(reduced_motion=True)
+    driver.sit_at(Scenario())
+    driver.scene.sitting.act(0, Go((0, -1)))
+    driver.frame(0.05)
+    driver.frame(0.05)
+    camera = driver.scene.stage.camera
+    assert isinstance(driver.scene.director.playback.beat.event, RoomLaid)
+    assert camera.stage.collidepoint(camera.on_screen(camera.middle((0, 0))))
+    assert camera.stage.contains(camera.room_on_screen((0, -1)))

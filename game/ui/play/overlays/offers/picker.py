@@ -18,7 +18,7 @@ from game.text.play.decisions import action_text, question_text
 from game.ui.input.intents import Intent, Verb
 from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.overlays.controls import Controls
-from game.ui.play.overlays.dialogs.card_grid import CardGrid, aside_button
+from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE, CardGrid, aside_button
 from game.ui.play.overlays.dialogs.card_tiles import ShownCard
 from game.ui.play.overlays.offers.market import priced, warn_of_selling
 from game.ui.play.overlays.tones import TONE_COLOURS
@@ -49,6 +49,9 @@ class Picker(CardGrid):
             self.focus.key = SELL_SPARES
         if Pass() in now.legal:
             self.back_verb = no_card_label(now)
+
+    def rest_on_the_way_out(self) -> None:
+        self.focus.key = SEE_THE_TABLE
 
     def title(self) -> str:
         return self._title

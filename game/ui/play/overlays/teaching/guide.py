@@ -4,7 +4,7 @@ import math
 
 from game.table.deciders.script_lines import Chapter, ScriptLine
 from game.table.sitting import Sitting
-from game.text.teaching.tour import TOUR
+from game.text.teaching.tour import TOUR, WON
 from game.ui.play.overlays.teaching.narrator import Narrator, reading_time
 
 
@@ -67,6 +67,11 @@ class Guide:
         """Take the task off the caption, now that it is done. The words stay for the result."""
         if self._tasked and self.chapter:
             self._narrator.say(TOUR[self.chapter.name].without_task())
+
+    def boss_fell(self) -> None:
+        """Say who has won the versus game, which has no end screen."""
+        if self.chapter and not self._sitting.game.world.rules.cooperative:
+            self._narrator.say(WON)
 
     def recast(self) -> None:
         """Renew the caption after a seat changes hands, which may make a chapter a task or stop it being one."""

@@ -12,7 +12,7 @@ from game.ui.play.overlays.teaching.captions import Captions
 from game.ui.play.overlays.teaching.guide import Guide
 from game.ui.play.overlays.teaching.narrator import Narrator
 from game.ui.play.overlays.teaching.tips import Tips
-from game.ui.play.playback.beats import Beat
+from game.ui.play.playback.beats import BOSS_FALLS, Beat
 from game.ui.play.playback.snapshot import Snapshot
 
 
@@ -48,6 +48,8 @@ class Teacher:
     def began(self, beat: Beat) -> None:
         if isinstance(beat.event, ev.GameOver) and not self._sitting.seating.narrated:
             self.narrator.fall_silent()
+        if beat.cue is BOSS_FALLS:
+            self.guide.boss_fell()
 
     def revealed(self, beat: Beat) -> None:
         battle = beat.after.view.battle

@@ -131,9 +131,9 @@ class Camera:
         fit = min(self.stage.width / (span.x + ROOM), self.stage.height / (span.y + ROOM))
         return max(it for it in ZOOMS if it <= max(fit, ZOOMS[0]))
 
-    def follow(self, at: Position) -> None:
+    def follow(self, at: Position, share: float = 1) -> None:
         if self._hands_off <= 0:
-            self.show(at)
+            self.show(at, share)
 
     def frame(self, at: Position, zoom: float, places: Collection[Position]) -> None:
         """Centre a room for a question, but show no more of the rock round the dungeon than is needed."""

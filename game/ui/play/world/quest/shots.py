@@ -1,5 +1,7 @@
 """Where the camera goes for each thing that happens."""
 
+import math
+
 from game.rules.core import events as ev
 from game.rules.quest import events as quest
 from game.ui.play.playback.beats import Beat
@@ -8,6 +10,8 @@ from game.ui.play.world.quest.camera import ACTION, CHOOSING, OPENING, ROAMING, 
 from game.ui.play.world.quest.survey import survey
 
 _FEW_ROOMS = 3
+_WITH_ITS_PAWNS = 0.7
+"""The share of a room that shows whoever stands in it."""
 
 
 def choosing_zoom(now: Snapshot) -> float:
@@ -26,7 +30,11 @@ def begin(camera: Camera, beat: Beat) -> None:
             camera.direct(survey(now).position(seat), close if now.players[seat].bot else choosing_zoom(now))
         case ev.HeroMoved(end=at):
             camera.direct(at)
-        case quest.RoomLaid(at=at) | ev.MonsterAppeared(at=at):
+        case quest.RoomLaid(at=at):
+            camera.direct(at, ACTION)
+            if (door := now.view.heroes[now.view.active].at) and math.dist(door, at) == 1:
+                camera.follow(door, _WITH_ITS_PAWNS)
+        case ev.MonsterAppeared(at=at):
             camera.direct(at, ACTION)
         case ev.FightBegan(seat):
             camera.overview = False
