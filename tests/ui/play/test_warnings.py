@@ -43,6 +43,19 @@ def test_a_room_warns_of_a_defeat_that_could_kill(level, health, last_space, war
     assert ("A death ends the game!" in told) == (last_space and health < 4)
 
 
+def test_a_warning_leaves_room_for_the_odds_against_many_monsters(driver):
+    s = Scenario(mode="coop")
+    s.hero(0, health=1)
+    for design in ("biter", "troll", "orc"):
+        s.monster(design, "a")
+    pad, _ally = seat_pads(driver, s, (0, 1))
+    pad.press("down")
+    driver.focus.key = room_key(s.places["a"])
+    driver.frame(1.5)
+    driver.frame(1)
+    assert driver.shows("Defeat means death!") and driver.shows("alone: 0%")
+
+
 def test_with_no_escape_nobody_is_told_to_run_and_the_cause_is_named():
     s = Scenario(rooms={"a": "bog"}, mode="coop", box=box_with(room("bog", mod("flee", -3))))
     s.board.helps = (1,)

@@ -76,5 +76,8 @@ def monster_remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     standing = now.standing_in(at)
     chance = _("{hero} alone: {odds}").format(hero=now.names.hero(now.seat), odds=standing.brief)
     lines = [("\n".join(named), BAD), (chance, GOOD if standing.good else BAD), (standing.doubt, BAD)]
-    defeat = now.defeat_in(at)
-    return [(death_warning(defeat), BAD), *lines] if defeat and defeat.may_kill else lines
+    if (defeat := now.defeat_in(at)) and defeat.may_kill:
+        if len(foes) > 1:  # A list of names must not crowd the odds out.
+            lines.append(lines.pop(0))
+        lines.insert(0, (death_warning(defeat), BAD))
+    return lines
