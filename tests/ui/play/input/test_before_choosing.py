@@ -36,12 +36,11 @@ def test_the_key_for_more_labels_no_other_button(driver, monkeypatch):
     assert driver.spot(Search()).press and drawn.count(Verb.ACTIONS) == 1
 
 
-@pytest.mark.parametrize("idle", [4, 8, 11])
+@pytest.mark.parametrize("idle", [4, 8, 11, 20])
 def test_in_a_crowded_hand_the_best_card_keeps_its_forecast(driver, idle):
     s = Scenario()
-    s.give(
-        0, *["sword", "helmet", "pike", "pebble", "elf", "warrior", "dwarf", "bow", "crown", "halfling", "rat"][:idle]
-    )
+    designs = ["sword", "helmet", "pike", "pebble", "elf", "warrior", "dwarf", "bow", "crown", "halfling", "rat"]
+    s.give(0, *(designs * 2)[:idle])
     potion = s.give(0, "potion")
     s.give(0, "smoke")
     s.meet("troll")

@@ -211,11 +211,11 @@ def _pitches(uses: Sequence[CardUse], room: float, now: Snapshot) -> list[float]
 
 
 def _kept_for_tags(uses: Sequence[CardUse], room: float) -> list[float]:
-    """The width that each card keeps for its tag. In a crowd the best cards have it, and the rest have none."""
+    """The width that each card keeps for its tag. In a crowd only the best have it, and always the very best."""
     kept = [0.0] * len(uses)
     for index in sorted((it for it, use in enumerate(uses) if use.tag), key=lambda it: -uses[it].merit):
         kept[index] = _tag_width(uses[index]) - _TAG_OVERHANG
-        if sum(max(width, _LEAST_PITCH) for width in kept) > room:
+        if sum(map(bool, kept)) > 1 and sum(max(width, _LEAST_PITCH) for width in kept) > room:
             kept[index] = 0
             break
     return kept
