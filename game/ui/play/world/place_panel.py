@@ -1,6 +1,7 @@
 """The tooltip that describes a place."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -21,6 +22,13 @@ _WIDEST, _TALLEST = 420, 220
 _PADDING, _HEADING = 14, 50
 
 
+class _Alarm(NamedTuple):
+    """A line that is always shown. The tooltip grows by it, so that it crowds out no other."""
+
+    words: str
+    colour: str
+
+
 def draw_tooltip(
     frame: Frame, place: FRect, title: str, remarks: Sequence[PanelLine], avoid: Sequence[tuple[FRect, float]] = ()
 ) -> FRect:
@@ -29,8 +37,12 @@ def draw_tooltip(
     It lies where it covers least of `avoid`, each area of which has a weight.
     """
     canvas, spot, lines, height = frame.canvas, frame.focus.current, list[PanelLine](), _HEADING + 6.0
-    for words, colour in remarks:
-        if words and height + (needed := paragraph_height(words, _WIDEST) + 4) <= _TALLEST:
+    tallest: float = _TALLEST
+    for remark in remarks:
+        words, colour = remark
+        needed = paragraph_height(words, _WIDEST) + 4
+        tallest += needed * isinstance(remark, _Alarm)
+        if words and height + needed <= tallest:
             lines.append((words, colour))
             height += needed
     verb = spot.verb if spot and frame.device.kind is not Kind.MOUSE else ""
@@ -77,7 +89,5 @@ def monster_remarks(now: Snapshot, at: Position) -> list[PanelLine]:
     chance = _("{hero} alone: {odds}").format(hero=now.names.hero(now.seat), odds=standing.brief)
     lines = [("\n".join(named), BAD), (chance, GOOD if standing.good else BAD), (standing.doubt, BAD)]
     if (defeat := now.defeat_in(at)) and defeat.may_kill:
-        if len(foes) > 1:  # A list of names must not crowd the odds out.
-            lines.append(lines.pop(0))
-        lines.insert(0, (death_warning(defeat), BAD))
+        lines.insert(2, _Alarm(death_warning(defeat), BAD))
     return lines
