@@ -7,6 +7,7 @@ import pytest
 from game.bots import BOTS
 from game.table import dealing
 from game.ui.play.end_screen.victory import VictoryScene
+from game.ui.play.overlays.sheets.boss_sheet import BossSheet
 from game.ui.play.scene import PlayScene
 from game.ui.widgets.primer import Primer
 from tests.ui.driver import Keyboard, Mouse, Pad
@@ -35,6 +36,9 @@ def sit_down(driver, device):
     driver.frame()
     assert isinstance(driver.dialog, Primer)
     device.choose("way_out")
+    if driver.game.options.mode == "coop":
+        assert isinstance(driver.dialog, BossSheet)
+        device.back()
     driver.wait()
 
 

@@ -244,4 +244,6 @@ class Prompt:
         key = advised and pointing.first_step(self._director.now, dialog, focus, advised)
         if key is not None and (focus, key) != self._pointed_at:
             focus.key, self._pointed_at = key, (focus, key)
+            if at := focused_room(focus):
+                self._stage.show(at)
         pointing.draw_arrow(canvas, focus, key, self._table.clock)
