@@ -20,13 +20,13 @@ from game.ui.app import App, Scene
 from game.ui.campaign import party_words
 from game.ui.campaign.party_words import ASKING_WIDTH
 from game.ui.input.focus import Spot
-from game.ui.input.intents import Intent, Verb
 from game.ui.menus import save_words
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, NAME, SEAT_COLOURS, SUNKEN, TEXT
 from game.ui.widgets import BUTTON, Option
-from game.ui.widgets.dialog import Dialog, Dialogs, Menu, frame
+from game.ui.widgets.dialog import Dialogs, Menu, frame
+from game.ui.widgets.paged import PagedDialog, pages_for
 
 _ROWS = 5
 _WIDTH, _PITCH, _FACE = 1400, 120, 88
@@ -84,39 +84,27 @@ class PartyOpener:
         Journey(self.app, party, self._title).go_on(straight_in)
 
 
-class PartiesMenu(Dialog):
+class PartiesMenu(PagedDialog):
     """The list of parties, each known by its faces."""
 
     def __init__(self, opener: PartyOpener) -> None:
-        super().__init__()
         self._opener = opener
         self._folders = parties.folders()
-        self._page = 0
-        self._entries: list[tuple[ListedParty, str]] = []
-        self._turn(0)
+        super().__init__(pages_for(self._folders, _ROWS))
+        self.turn(0)
 
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._folders) // _ROWS))
-
-    def _turn(self, by: int) -> None:
-        self._page = (min(self._page, self._pages - 1) + by) % self._pages
-        in_sight = self._folders[self._page * _ROWS :][:_ROWS]
-        self._entries = [(ListedParty.at(it), save_words.date(parties.last_played(it))) for it in in_sight]
-
-    def intercept(self, intent: Intent) -> bool:
-        if turning := intent.verb in (Verb.NEXT_CARD, Verb.PREVIOUS_CARD):
-            self._turn(1 if intent.verb is Verb.NEXT_CARD else -1)
-        return turning
+    def turn(self, by: int) -> None:
+        super().turn(by)
+        folders = self.in_sight(self._folders, _ROWS)
+        self._entries = [(ListedParty.at(it), save_words.date(parties.last_played(it))) for it in folders]
 
     def draw(self, canvas: Canvas) -> None:
         inside = frame(canvas, (_WIDTH, min(_ROWS, len(self._folders)) * _PITCH + 12 + BUTTON), _("Which party?"))
         for row, (entry, date) in enumerate(self._entries):
             self._draw_row(canvas, FRect(inside.x, inside.y + row * _PITCH, inside.width, _PITCH - 12), entry, date)
-        note = _("{page} of {pages}").format(page=self._page + 1, pages=self._pages)
         options = [
             Option("new_party", _("New party"), self._opener.gather, "icons/plus"),
-            *[Option("next_page", _("Next page"), partial(self._turn, 1), note=note)] * (self._pages > 1),
+            *self.next_page(),
             self.back_button(),
         ]
         widgets.button_row(canvas, self.focus, FRect(inside.x, inside.bottom - BUTTON, _WIDTH, BUTTON), options, 400)

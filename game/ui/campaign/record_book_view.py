@@ -1,6 +1,5 @@
 """The record book, open on the title screen."""
 
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -17,12 +16,12 @@ from game.text.language import N_, _, ngettext
 from game.ui import widgets
 from game.ui.campaign import party_words
 from game.ui.input.focus import Spot
-from game.ui.input.intents import Intent, Verb
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, NAME, PRESSED, RAISED, SEAT_COLOURS, SUNKEN, TEXT
-from game.ui.widgets import BUTTON, Option
-from game.ui.widgets.dialog import Dialog, frame, room
+from game.ui.widgets import BUTTON
+from game.ui.widgets.dialog import frame, room
+from game.ui.widgets.paged import PagedDialog, pages_for
 
 _ROWS, _BOSSES = 6, 8
 """How many of each a page has."""
@@ -40,9 +39,8 @@ class _Boss(NamedTuple):
     beaten: bool
 
 
-class RecordBookView(Dialog):
+class RecordBookView(PagedDialog):
     def __init__(self) -> None:
-        super().__init__()
         bring_installed()
         self.book, self._trouble, _path = record_book.opened()
         ours = {name: party_words.adventure_title(name) for name in story().jobs}
@@ -50,27 +48,17 @@ class RecordBookView(Dialog):
         beaten = {it.id: it.shown_name for it in self.book.bosses}
         known = {it.id: printed.name(it) for it in shipped.box(mode="coop").cards.values() if isinstance(it, BossCard)}
         self._bosses = [_Boss(key, name, key in beaten) for key, name in (known | beaten | known).items()]
-        self._page = 0
-        self._pages = max(-(-len(self._titles) // _ROWS), -(-len(self._bosses) // _BOSSES))
+        super().__init__(max(pages_for(self._titles, _ROWS), pages_for(self._bosses, _BOSSES)))
         self.focus.key = "back"
-
-    def _turn(self, by: int) -> None:
-        self._page = (self._page + by) % self._pages
-
-    def intercept(self, intent: Intent) -> bool:
-        if turning := intent.verb in (Verb.NEXT_CARD, Verb.PREVIOUS_CARD):
-            self._turn(1 if intent.verb is Verb.NEXT_CARD else -1)
-        return turning
 
     def draw(self, canvas: Canvas) -> None:
         inside = frame(canvas, (_WIDTH, min(840, room(canvas)[1])), _("The record book"))
         shelf = FRect(inside.x, 0, inside.width, inside.height * 0.2).move_to(bottom=inside.bottom - BUTTON - 12)
         self._draw_table(canvas, FRect(inside.x, inside.y, inside.width, shelf.y - inside.y - 4))
-        for index, boss in enumerate(self._bosses[self._page * _BOSSES :][:_BOSSES]):
+        for index, boss in enumerate(self.in_sight(self._bosses, _BOSSES)):
             pitch = shelf.width / _BOSSES
             self._draw_boss(canvas, FRect(shelf.x + index * pitch + 6, shelf.y, pitch - 12, shelf.height), boss)
-        note = _("{page} of {pages}").format(page=self._page + 1, pages=self._pages)
-        more = [Option("next_page", _("Next page"), partial(self._turn, 1), note=note)] * (self._pages > 1)
+        more = self.next_page()
         foot = FRect(0, 0, 340 * len(more) + 300, BUTTON).move_to(bottomright=inside.bottomright)
         widgets.button_row(canvas, self.focus, foot, [*more, self.back_button()])
         words, colour = self._caption()
@@ -86,7 +74,7 @@ class RecordBookView(Dialog):
 
     def _draw_table(self, canvas: Canvas, area: FRect) -> None:
         width, pitch = (area.width - _TITLES) / len(party_words.difficulties()), (area.height - _HEAD) // _ROWS
-        titles = self._titles[self._page * _ROWS :][:_ROWS]
+        titles = self.in_sight(self._titles, _ROWS)
         for row, (_adventure, title) in enumerate(titles):
             at = area.x + 6, area.y + _HEAD + (row + 0.5) * pitch - 3
             canvas.text(lettering.shorten(title, PRESSED, _TITLES - 20), at, GOLD, NAME, width=_TITLES - 20)

@@ -17,7 +17,6 @@ from game.text.troubles import cause_text
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.input.focus import Spot
-from game.ui.input.intents import Intent, Verb
 from game.ui.menus import save_words
 from game.ui.paint import art, lettering
 from game.ui.paint.canvas import Canvas
@@ -25,6 +24,7 @@ from game.ui.paint.theme import BAD, CREAM, GOLD, MUTED, NAME, SEAT_COLOURS, SUN
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.widgets import BUTTON, Option
 from game.ui.widgets.dialog import Dialog, Dialogs, Menu, frame, room
+from game.ui.widgets.paged import PagedDialog, pages_for
 
 _ROWS = 6
 _WIDTH, _PITCH = 1500, 108
@@ -70,29 +70,18 @@ def _refusal(fault: SaveFault, previous: save_list.ListedSave, open_previous: Ca
     return Menu(_("The save will not open"), lambda: options, "\n".join(words), _ASKING_WIDTH)
 
 
-class LoadMenu(Dialog):
+class LoadMenu(PagedDialog):
     """The list of saves. Only the page in sight is read from the disk."""
 
     def __init__(self, opener: Opener) -> None:
-        super().__init__()
         self._opener = opener
         self._paths = save_list.paths()
-        self._page = 0
-        self._entries: list[save_list.ListedSave] = []
-        self._turn(0)
+        super().__init__(pages_for(self._paths, _ROWS))
+        self.turn(0)
 
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._paths) // _ROWS))
-
-    def _turn(self, by: int) -> None:
-        self._page = (min(self._page, self._pages - 1) + by) % self._pages
-        self._entries = [save_list.entry(path) for path in self._paths[self._page * _ROWS :][:_ROWS]]
-
-    def intercept(self, intent: Intent) -> bool:
-        if turning := intent.verb in (Verb.NEXT_CARD, Verb.PREVIOUS_CARD):
-            self._turn(1 if intent.verb is Verb.NEXT_CARD else -1)
-        return turning
+    def turn(self, by: int) -> None:
+        super().turn(by)
+        self._entries = [save_list.entry(path) for path in self.in_sight(self._paths, _ROWS)]
 
     def draw(self, canvas: Canvas) -> None:
         rows = max(1, min(_ROWS, len(self._paths)))
@@ -104,9 +93,7 @@ class LoadMenu(Dialog):
         if not self._entries:
             canvas.text(_("There are no saved games."), (inside.centerx, inside.y + 48), MUTED, anchor="center")
         foot = FRect(0, 0, 400, BUTTON).move_to(midbottom=inside.midbottom)
-        if self._pages > 1:
-            note = _("{page} of {pages}").format(page=self._page + 1, pages=self._pages)
-            more = Option("next_page", _("Next page"), partial(self._turn, 1), note=note)
+        for more in self.next_page():
             widgets.button(canvas, self.focus, foot.move(-210, 0), more)
             foot = foot.move(210, 0)
         widgets.button(canvas, self.focus, foot, self.back_button())
@@ -160,7 +147,8 @@ class LoadMenu(Dialog):
             question.close()
             choice.close()
             self._paths = save_list.paths()
-            self._turn(0)
+            self.pages = pages_for(self._paths, _ROWS)
+            self.turn(0)
 
         options = [
             Option("keep_it", pgettext("a save", "Keep it"), lambda: question.close(), "icons/save", main=True),
