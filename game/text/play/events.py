@@ -70,6 +70,8 @@ def _on_the_board(event: ev.Event, names: Names) -> Sentence | None:
             return _("{monster} hunts the nearest hero."), {}
         case ev.MonsterMoved():
             return _roaming(event.path, names)
+        case ev.MonsterLeft() if not names.view.turn_open:  # In a turn, what sent it away has been told.
+            return _("{monster} has no more business here, and leaves."), {}
         case quest.Searched():
             # Translators: {find} is an exclamation: "An ambush!", "Only dust." or "1 Treasure and 200 gold!"
             return _("{hero} searches: {find}"), {"find": find_text(event)}

@@ -197,3 +197,23 @@ def test_what_a_lost_boss_fight_gives_later_challengers_is_announced():
     s.do(0, CallBoss())
     s.fight()
     assert any(it.startswith("The Boss wins, ") and it.endswith("Every later challenger gets +4.") for it in log)
+
+
+def test_a_monster_that_lifts_a_siege_is_seen_off():
+    s = Scenario("  a\n  |\nb-E-c-e\n  |\n  d", players=2)
+    s.tune(prowlers_from=1)
+    for room in "abcd":
+        s.monster("rat", room)
+    log = logged(s)
+    s.end_round()
+    assert sum(line.endswith("has no more business here, and leaves.") for line in log) == 1
+
+
+def test_a_slain_monster_is_not_said_to_leave():
+    s = Scenario()
+    s.hero(0, level=9)
+    log = logged(s)
+    s.meet("rat")
+    s.fight(6, 1)
+    assert any(" wins, " in line for line in log)
+    assert not any("leaves" in line for line in log)

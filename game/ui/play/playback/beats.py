@@ -199,6 +199,8 @@ def _usual_cue(event: ev.Event, before: Snapshot) -> Cue:
             return Cue(0.35, "level" if event.new > event.old else "refuse")
         case ev.HealthChanged():
             return Cue(0.4, "heal" if event.new > event.old else "hit")
+        case ev.MonsterLeft() if not before.view.turn_open:
+            return Cue(1.4, "shuffle", concerns_monsters=True)
         case ev.MonsterMoved():
             seconds = 0.25 + 0.35 * (len(event.path) - 1) + _WAY_ROUND * goes_round(event.path, before.view)
             return Cue(seconds, "shuffle", concerns_monsters=True)
