@@ -1,17 +1,20 @@
 """Bot games with no window, and their statistics."""
 
+import gc
 import math
 import statistics
 import traceback
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, get_args
 
 import msgspec
 
+from game.bots import LEVELS
 from game.rules.cardplay.cards import Knack, OneShot
 from game.rules.cardplay.modifiers import Look, Trait
 from game.rules.classic.events import CurseStruck, MonsterUnleashed, OmenDrawn
@@ -30,6 +33,8 @@ from game.table.deciders.bot_fault import BotFault
 
 _MOST_JOBS = 61
 """The most worker processes. Windows refuses more."""
+_COLLECT_AFTER = 50_000
+"""The new objects after which cycles are looked for. Python's 700 would have it comb the caches many times a game."""
 _Played = events.CardLaid | events.CardPlayed | events.PowerUsed
 _Use = _Played | ThreatPlayed | CurseStruck | OmenDrawn | MonsterUnleashed | EnhancerAttached | RoomEntered
 """The events that show a card at work."""
@@ -124,14 +129,27 @@ class Summary(msgspec.Struct):
 def play_all(matches: list[Match], jobs: int = 1) -> Iterator[Result]:
     """Play the matches and yield their results in order, the same for any number of jobs."""
     if jobs == 1:
-        yield from map(play, matches)
+        with _collecting_seldom():
+            yield from map(play, matches)
         return
     box_for(matches[0].options)  # Forked workers then have the cards without reading them again.
-    pool = ProcessPoolExecutor(min(jobs, len(matches), _MOST_JOBS))
+    pool = ProcessPoolExecutor(
+        min(jobs, len(matches), _MOST_JOBS), initializer=gc.set_threshold, initargs=(_COLLECT_AFTER,)
+    )
     try:
         yield from pool.map(play, matches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(_COLLECT_AFTER)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def play(match: Match) -> Result:
@@ -151,12 +169,16 @@ def _play(match: Match, result: Result) -> None:
     _note(result, game, game.round, None, None, dealt)
     bots = [own_bots.make(match.bot(seat)) for seat in range(match.options.players)]
     dice = [Random(f"{match.seed} {seat}") for seat in range(match.options.players)]
-    while (waiting := game.waiting) and game.round <= match.max_rounds:
-        seat, round_before = waiting[0], game.round
-        action = bots[seat].choose(game.view(seat), game.legal(seat), dice[seat])
+    round_ = game.round
+    while (waiting := game.waiting) and round_ <= match.max_rounds:
+        seat = waiting[0]
+        legal = game.legal(seat)
+        forced = len(legal) == 1 and match.bot(seat) in LEVELS  # Other bots may look, or roll their dice, even so.
+        action = legal[0] if forced else bots[seat].choose(game.view(seat), legal, dice[seat])
         result.counts["decisions"] += 1
-        _note(result, game, round_before, seat, action, game.apply(seat, action))
-        if game.round > round_before:
+        _note(result, game, round_, seat, action, game.apply(seat, action))
+        if game.round > round_:
+            round_ = game.round
             result.levels.append([hero.level for hero in game.world.heroes])
     result.traits = [game.view(None).traits(seat) for seat in range(match.options.players)]
     result.finished, result.rounds, result.winners = not game.waiting, game.round, game.winners
