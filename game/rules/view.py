@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from fractions import Fraction
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import filterfalse
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,6 +17,7 @@ from game.rules.cardplay.playing import IncomingCurse
 from game.rules.core import referee
 from game.rules.core.actions import Action, Buy, Go
 from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.lazy import lazy
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import BACK, Battle, Deck, Monster
 from game.rules.core.steps import Choice, Step
@@ -90,7 +91,7 @@ class View:
         self.step: Step | None = state.steps[0] if state.steps else None
         self._tallies: dict[Seat | None, Tally] = {}
 
-    @cached_property
+    @lazy
     def waiting(self) -> tuple[Seat, ...]:
         return referee.waiting(self.world)
 
@@ -115,11 +116,11 @@ class View:
         """The cards that a back could be."""
         return [*filterfalse(self._seen.__contains__, self.box.deck(back.removeprefix(BACK)))]
 
-    @cached_property
+    @lazy
     def _seen(self) -> set[CardId]:
         return set(self.world.state.cards())
 
-    @cached_property
+    @lazy
     def _guess(self) -> World:
         return self._filled(list)
 
@@ -186,7 +187,7 @@ class View:
         if world.state.steps and type(step := world.state.steps[0]) in (powers.Paying, IncomingCurse):
             # As if the power were paid for from the hand, or the curse not sent back.
             (seat,) = step.waiting(world)
-            referee.take(world, seat, referee.choices(world, seat)[0][0])
+            referee.take(world, seat, next(iter(step.choices(world, seat)))[0])
         forfeit = world.state.steps and type(world.state.steps[0]) is Forfeit
         return None if forfeit or world.state.luck != self._guess.state.luck else world
 

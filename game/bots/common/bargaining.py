@@ -53,29 +53,33 @@ def regrets_helping(look: Outlook) -> bool:
 def decisive(look: Outlook) -> bool:
     """Whether the fight could give its fighter level 10, or the game."""
     battle, view = look.battle, look.view
-    levels = sum(1 + view.monster_design(view.monster(foe)).formidable for foe in battle.foes + battle.slain)
-    if any(tops_out(look, helper) for helper in battle.helpers):
+    if battle.boss or (battle.helpers and any(tops_out(look, helper) for helper in battle.helpers)):
         return True
-    return battle.boss or TOP_LEVEL - levels <= view.heroes[battle.fighter].level < TOP_LEVEL
+    foes, wanted = battle.foes + battle.slain, TOP_LEVEL - view.heroes[battle.fighter].level
+    if not 0 < wanted <= 2 * len(foes):
+        return False
+    return wanted <= sum(1 + view.monster_design(view.monster(foe)).formidable for foe in foes)
 
 
 def seek_help(look: Outlook, odds: float) -> Action | None:
     view, battle = look.view, look.battle
     if battle.boss or battle.helpers:
         return None
-    if not decisive(look) and any(tops_out(look, seat) for seat in view.helpers_in_reach()):
+    asks = [it for it in look.options(AskHelp) if view.cooperative or it.offer.picks or it.offer.gold >= 2 * PROFIT]
+    ask = asks[0] if asks and not battle.offers else None
+    call = next(iter(look.plays(CallFromAfar)), None) if view.cooperative or not decisive(look) else None
+    if not (ask or call):
+        return None
+    near = view.helpers_in_reach()
+    if any(tops_out(look, seat) for seat in near) and not decisive(look):
         return None
 
     def useful(seat: Seat) -> bool:
         return view.tally(with_helper=seat).odds >= max(WORTH_A_TRY, odds + 2 * NOTICEABLE)
 
-    if any(map(useful, view.helpers_in_reach())):
-        asks = [
-            ask for ask in look.options(AskHelp) if view.cooperative or ask.offer.picks or ask.offer.gold >= 2 * PROFIT
-        ]
-        return asks[0] if asks and not battle.offers else None
-    calls = look.plays(CallFromAfar)
-    return calls[0] if calls and (view.cooperative or not decisive(look)) and any(map(useful, look.others)) else None
+    if any(map(useful, near)):
+        return ask
+    return call if call and any(map(useful, look.others)) else None
 
 
 def fee(look: Outlook, offer: Offer, odds: float, treasure: int) -> float:

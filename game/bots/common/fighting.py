@@ -1,7 +1,7 @@
 """How the normal bot fights and hinders."""
 
 from game.bots.classic import packs
-from game.bots.common import bargaining, housekeeping
+from game.bots.common import bargaining, housekeeping, leanings
 from game.bots.common.bargaining import NOTICEABLE, WORTH_A_TRY, for_the_game
 from game.bots.common.odds import A_DIE
 from game.bots.common.outlook import Outlook
@@ -33,8 +33,8 @@ def _wanted(look: Outlook) -> float:
 
 
 def _richer_room(look: Outlook) -> Play | None:
-    for play in look.options(Play):
-        then = look.view.fight_after(play) if isinstance(look.view.card(play.card), RoomCard) else None
+    for play in look.plays_of(RoomCard):
+        then = look.view.fight_after(play)
         if then and then.sums and then.sums.odds == 1 and then.sums.treasure > look.view.tally().treasure:
             return play
     return None
@@ -46,8 +46,7 @@ def _swap(look: Outlook, odds: float) -> Play | None:
 
 
 def last_chance(look: Outlook) -> Action:
-    armed = {Play, Invoke}.intersection(map(type, look.legal))
-    if not armed or bargaining.regrets_helping(look):
+    if {Play, Invoke}.isdisjoint(map(type, look.legal)) or bargaining.regrets_helping(look):
         return Pass()
     if not (look.with_the_heroes or bargaining.must_stop(look) or bargaining.worth_a_spare_card(look)):
         return Pass()
@@ -60,13 +59,13 @@ def last_chance(look: Outlook) -> Action:
 
 def dice_lie(look: Outlook) -> Action:
     """Change a die only where that can turn the result the bot's way."""
-    battle, sums = look.battle, look.view.tally()
     for_heroes = look.with_the_heroes
-    if (sums.odds == 1) == for_heroes or not (for_heroes or bargaining.must_stop(look)):
+    if not (for_heroes or bargaining.must_stop(look)) or bargaining.regrets_helping(look):
         return Pass()
-    if bargaining.regrets_helping(look):
+    battle, sums = look.battle, look.view.tally()
+    if (sums.odds == 1) == for_heroes:
         return Pass()
-    for play in look.options(Play):
+    for play in leanings.worth_trying(look):
         if look.view.odds_after(play) == for_heroes:
             return play
     gap = abs(sums.heroes.total - sums.monsters.total) + 1
@@ -94,13 +93,13 @@ def flee(look: Outlook) -> Action:
 
 
 def _margins(look: Outlook) -> dict[Play | Invoke, tuple[float, int]]:
-    """For each card or power whose result can be told: the odds after it, and how far it moves the sums."""
+    """For each card or power that may help and can be forecast: the odds after it, and how far it moves the sums."""
     view, found = look.view, {}
     before = view.tally()
     dire, lead = float(before.odds) < NOTICEABLE, expected_lead(before)
     wrong_side = OnSide(heroes=not look.with_the_heroes)
     powers = [it for it in look.options(Invoke) if (dire if look.power(it).cost == "hand" else look.can_spare_a_card)]
-    uses: list[Play | Invoke] = [*look.options(Play), *(it for it in powers if not look.power(it).roll)]
+    uses: list[Play | Invoke] = [*leanings.worth_trying(look), *(it for it in powers if not look.power(it).roll)]
     for play in uses:
         if isinstance(play.target, OnHero) and play.target.seat not in look.battle.heroes:
             continue

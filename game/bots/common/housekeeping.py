@@ -7,6 +7,7 @@ from game.rules.cardplay.cards import Curse, Gear, OneShot, Trick
 from game.rules.cardplay.curses import LiftCurses
 from game.rules.core.actions import Action, Buy, Done, Give, Lay, OnHero, Pick, Play
 from game.rules.core.data import CardId, Seat
+from game.rules.effects.effect import Effect
 from game.rules.effects.on_heroes import Collect, Gold, Heal, HealNearby, Levels
 from game.rules.effects.on_possessions import Steal
 from game.rules.heroes.counters import TOP_LEVEL
@@ -21,13 +22,15 @@ SAVED_FOR_THE_BOSS = 3
 
 
 def tidy_up(look: Outlook) -> Action | None:
-    upkeep = outfit.improvement(look.view, look.legal) or _windfall(look) or heal(look, at_or_below=HURT)
+    upkeep = outfit.improvement(look) or _windfall(look) or heal(look, at_or_below=HURT)
     return upkeep or (trading.proposal(look) if look.view.active == look.seat else None) or purchase(look)
 
 
 def heal(look: Outlook, at_or_below: int) -> Action | None:
     """A cure for the bot or an ally whose health is low, and any cure for a curse."""
     heroes = look.view.heroes
+    if not (look.view.cooperative or look.me.curses or look.me.health <= at_or_below):
+        return None
     friends = [look.seat, *look.others] if look.view.cooperative else [look.seat]
     for seat in sorted(friends, key=lambda seat: heroes[seat].health):
         cures = look.uses(LiftCurses) if heroes[seat].curses else []
@@ -52,8 +55,10 @@ def curse_leader(look: Outlook, even_early: bool = False) -> Play | None:
 
     Before then, with `even_early`, a curse that must go anyway is for whoever last crossed the bot.
     """
-    worried = any(hero.level >= WORRYING_LEVEL for hero in look.view.heroes)
-    if not (worried or even_early) or (leader := look.leader) is None:
+    if not look.plays_of(Curse):
+        return None
+    highest = max([hero.level for hero in look.view.heroes])
+    if not (even_early or highest >= WORRYING_LEVEL) or (leader := look.leader) is None:
         return None
     level = look.view.heroes[leader].level
     if level >= WORRYING_LEVEL and level >= look.me.level:
@@ -66,9 +71,10 @@ def curse_leader(look: Outlook, even_early: bool = False) -> Play | None:
 
 def curse(look: Outlook, victim: Seat, spare_only: bool = False) -> Play | None:
     """A curse that would bite this victim. `spare_only` keeps back those that could spoil a Boss fight."""
-    for play in look.options(Play):
-        design = look.view.card(play.card)
-        if play.target == OnHero(victim) and isinstance(design, Curse):
+    target = OnHero(victim)
+    for play in look.plays_of(Curse):
+        if play.target == target:
+            design = look.view.world.card_as(play.card, Curse)
             saved = spare_only and spite(design) >= SAVED_FOR_THE_BOSS and not _now_or_never(look, play.card, victim)
             if not saved and look.view.would_bite(play.card, victim):
                 return play
@@ -101,9 +107,8 @@ def sell_spares(look: Outlook) -> Action:
 
 
 def spares(look: Outlook) -> list[CardId]:
-    used = look.view.in_use(look.seat)
-    own = look.me.carried + look.me.hand
-    return [card for card in own if isinstance(look.view.card(card), Gear) and card not in used]
+    used, design = look.view.in_use(look.seat), look.view.box.card
+    return [card for card in look.me.carried + look.me.hand if card not in used and isinstance(design(card), Gear)]
 
 
 def divide_loot(look: Outlook) -> Action:
@@ -113,20 +118,21 @@ def divide_loot(look: Outlook) -> Action:
 
 
 def gold_cards(look: Outlook) -> list[Play]:
-    return _tricks(look, look.plays(Gold) + look.plays(Collect))
+    return _tricks(look, Gold) + _tricks(look, Collect)
 
 
 def _windfall(look: Outlook) -> Action | None:
-    levels = _tricks(look, look.plays(Levels))
-    if levels and look.straggler is not None and look.me.level < TOP_LEVEL - 3:
-        levels = []
+    if look.plays_of(Trick):
+        if (levels := _tricks(look, Levels)) and (look.me.level >= TOP_LEVEL - 3 or look.straggler is None):
+            return levels[0]
+        if gold := gold_cards(look):
+            return gold[0]
     powers = look.invocations(Gold) if LIKELY_LEVEL <= look.me.level < TOP_LEVEL - 1 else []
-    gains: list[Action] = [*levels, *gold_cards(look), *powers]
-    return gains[0] if gains else None
+    return powers[0] if powers else None
 
 
-def _tricks(look: Outlook, plays: list[Play]) -> list[Play]:
-    return [play for play in plays if isinstance(look.view.card(play.card), Trick)]
+def _tricks(look: Outlook, kind: type[Effect]) -> list[Play]:
+    return [play for play in look.plays_of(Trick) if look.effect(play.card, kind)]
 
 
 def _wants_levels(look: Outlook) -> bool:
@@ -141,12 +147,12 @@ def _wants_levels(look: Outlook) -> bool:
 
 def purchase(look: Outlook) -> Buy | None:
     """Levels that are worth having now, and cost nothing that would be missed."""
-    buys = look.options(Buy)
-    for buy in buys if buys and _wants_levels(look) else ():
-        one_shots = sum(isinstance(look.view.card(card), OneShot) for card in look.me.hand + look.me.carried)
-        missed = set(buy.items).difference(spares(look))
-        if all(isinstance(look.view.card(card), OneShot) for card in missed) and (
-            not missed or one_shots - len(missed) >= ONE_SHOTS_KEPT
-        ):
+    if not ((buys := look.options(Buy)) and _wants_levels(look)):
+        return None
+    unwanted = spares(look)
+    one_shots = {card for card in look.me.hand + look.me.carried if isinstance(look.view.card(card), OneShot)}
+    for buy in buys:
+        missed = set(buy.items).difference(unwanted)
+        if not missed or (missed <= one_shots and len(one_shots - missed) >= ONE_SHOTS_KEPT):
             return buy
     return None

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from functools import lru_cache
 
+from game.bots.common.outlook import Outlook
 from game.bots.common.worth import gear_worth, worth_to
-from game.rules.cardplay.cards import Box, Dual, Gear, Role, Slot
+from game.rules.cardplay.cards import Box, Dual, Gear, Role, RoleKind, Slot
 from game.rules.core.actions import Action, Equip, Lay, Unequip
 from game.rules.core.data import CardId, Seat
 from game.rules.heroes.loadout import Loadout
@@ -12,16 +13,15 @@ from game.rules.heroes.stats import gear_of
 from game.rules.view import View
 
 
-def improvement(view: View, legal: list[Action]) -> Action | None:
+def improvement(look: Outlook) -> Action | None:
     """The next step towards the best outfit, or None when nothing is left to improve. It throws nothing away."""
-    seat = view.seat
-    assert seat is not None
-    for action in legal:
-        if type(action) is Lay and _worth_laying(view, seat, action.card):
-            return action
-    if not {Equip, Unequip}.intersection(map(type, legal)):
+    view, seat, legal = look.view, look.seat, look.legal
+    for lay in look.options(Lay):
+        if _worth_laying(view, seat, lay.card):
+            return lay
+    if not look.options(Unequip) and not look.options(Equip):
         return None
-    worn, wanted = view.heroes[seat].worn, best_gear(view, seat)
+    worn, wanted = look.me.worn, best_gear(view, seat)
     for card in worn:
         if card not in wanted and Unequip(card) in legal:
             return Unequip(card)
@@ -59,13 +59,15 @@ def _best(
 
 
 def _worth_laying(view: View, seat: Seat, card: CardId) -> bool:
-    match view.card(card):
-        case Gear(big=big) as gear:
-            return not big or gear_worth(view, seat, gear) > 0
-        case Role(kind=kind):
-            own = [it for other in view.heroes[seat].roles if isinstance(it := view.card(other), Role | Dual)]
-            same_kind = [it for it in own if it.kind == kind]
-            return not same_kind or any(isinstance(it, Dual) for it in same_kind)
-        case Dual():
-            return True
-    return False
+    design = view.box.card(card)
+    if isinstance(design, Gear):
+        return not design.big or gear_worth(view, seat, design) > 0
+    if isinstance(design, Role):
+        return _has_room_for(view.box, view.heroes[seat].roles, design.kind)
+    return isinstance(design, Dual)
+
+
+@lru_cache(maxsize=256)
+def _has_room_for(box: Box, roles: tuple[CardId, ...], kind: RoleKind) -> bool:
+    same_kind = [it for it in map(box.card, roles) if isinstance(it, Role | Dual) and it.kind == kind]
+    return not same_kind or any(isinstance(it, Dual) for it in same_kind)

@@ -58,15 +58,14 @@ class Outlook:
         return found
 
     def plays(self, kind: type[Effect]) -> list[Play]:
-        return self._plays[kind][:]
+        """The plays of cards with such an effect."""
+        box = self.view.box
+        return [play for play in self._options[Play] if kind in _effects(box, play.card)]
 
-    @lazy
-    def _plays(self) -> dict[type, list[Play]]:
-        found, box = defaultdict(list), self.view.box
-        for play in self._options[Play]:
-            for kind in _effects(box, play.card):
-                found[kind].append(play)
-        return found
+    def plays_of(self, design: type[Playable]) -> list[Play]:
+        """The plays of such cards."""
+        card = self.view.box.card
+        return [play for play in self._options[Play] if type(card(play.card)) is design]
 
     def invocations(self, kind: type[Effect]) -> list[Invoke]:
         """The uses of powers with such an effect, if the bot has a card that it can spare for one."""

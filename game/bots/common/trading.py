@@ -17,7 +17,7 @@ def proposal(look: Outlook) -> Action | None:
     if look.view.rules.has_gifts or not (gifts := look.options(Propose)):
         return None
     view, used = look.view, look.view.in_use(look.seat)
-    spares = [card for card in look.me.carried if card not in used and isinstance(view.card(card), Gear)]
+    spares = [card for card in look.me.carried if card not in used and isinstance(view.box.card(card), Gear)]
     for other in dict.fromkeys(it.to for it in gifts) if spares else ():
         pestered = look.me.approached.count(other) >= (len(spares) if view.cooperative else 1)
         if pestered or _near_winning(look, other):

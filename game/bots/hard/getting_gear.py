@@ -23,7 +23,7 @@ A_COIN = 100
 
 
 def opportunity(look: Outlook) -> Action | None:
-    return new_role(look) or outfit.improvement(look.view, look.legal) or _theft(look) or _haggle(look)
+    return new_role(look) or outfit.improvement(look) or _theft(look) or _haggle(look)
 
 
 def answer(look: Outlook, step: Trading, sound: Action) -> Action:

@@ -1,7 +1,8 @@
 """Where the normal bot goes in Quest, and what it does there. Values are in levels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from math import inf
 from operator import itemgetter
 
 from game.bots.common import housekeeping, odds
@@ -13,7 +14,7 @@ from game.rules.cardplay.cards import Box, Measure
 from game.rules.cardplay.curses import LiftCurses
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action, EndTurn, Invoke, OnHero, Play
-from game.rules.core.data import Position, Seat
+from game.rules.core.data import CardId, Position, Seat
 from game.rules.core.lazy import lazy
 from game.rules.effects.effect import Effect
 from game.rules.effects.on_fights import Strengthen
@@ -25,9 +26,10 @@ from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Searc
 from game.rules.quest.adventure.survey import AdventureSurvey
 from game.rules.quest.coop.knacks import CallOver, DrawOff, Peek, Peeking
 from game.rules.quest.dungeon.board import RoomKind
-from game.rules.quest.dungeon.floor import ENTRANCE
+from game.rules.quest.dungeon.floor import ENTRANCE, Route
 from game.rules.quest.effects import Lure, Moves, SwapPlaces, Teleport
 from game.rules.quest.survey import QuestSurvey
+from game.rules.quest.walking import lairs
 
 TREASURE = 0.35
 SEARCH = (0.3, 0.15)
@@ -51,6 +53,8 @@ A_CLASS = 0.6
 WORTH_LURING = 0.8
 A_STEP_TO_THE_WEAKNESS = 0.3
 BEHIND_A_DOOR: dict[RoomKind, float] = {"danger": 0.2, "nothing": 0.22, "deal": 0.28, "search": 0.35}
+A_DOORS_TREASURE = 1.5
+"""The Treasures that the monster behind a door is taken to have."""
 A_DANGEROUS_ROOM = 2
 """What such a room is taken to cost the heroes, in points."""
 
@@ -67,8 +71,6 @@ class QuestTurn:
         self.view = look.view
         self.survey = QuestSurvey(look.view)
         self.here = self.survey.position(look.seat)
-        self._lairs = {monster.at for monster in self.view.monsters if monster.at}
-        self.reserve = sum(sorted(boost.amount + 3 * boost.dice for boost in look.held(Strengthen))[-2:])
         self.defeat, self.healing = _cost_of_defeat_and_worth_of_a_heart(look)
         adventure = AdventureSurvey.of(look.view) if self.heeds_objectives else None
         self._door_values: dict[tuple[RoomKind, tuple[Seat, ...]], float] = {}
@@ -85,7 +87,8 @@ class QuestTurn:
                 return leap
         if self.survey.boss and Search() in look.legal and look.me.health > 1 and not self._in_a_hurry:
             return Search()  # First, since a fight could drive the bot out, and what it finds may win that fight.
-        value, action = max([(0.0, EndTurn()), *self._chores(), *self._journeys()], key=itemgetter(0))
+        value, action = max([(0.0, EndTurn()), *self._chores()], key=itemgetter(0))
+        value, action = max([(value, action), *self._journeys(to_beat=value)], key=itemgetter(0))
         if self.errands and action == EndTurn() and (relay := self.errands.relay()):
             return relay
         return (self._second_wind() if value <= 0 else None) or self._knack_before(action) or action
@@ -135,7 +138,8 @@ class QuestTurn:
     def _shortens_the_way(self, leap: Play | Invoke) -> bool:
         rooms = self._range(leap)
         landings = (at for at in self.survey.floor.by_position if _apart(at, self.here) <= rooms)
-        return any(self._from_home[at] < self._from_home[self.here] and self._value(at) >= 0 for at in landings)
+        to_go = self._from_home[self.here].cost
+        return any(self._from_home[at].cost < to_go and self._value(at) >= 0 for at in landings)
 
     def _range(self, use: Play | Invoke) -> int:
         """How many rooms a teleport or a lure reaches."""
@@ -162,13 +166,22 @@ class QuestTurn:
     def best_room(self) -> Go:
         """Where to retreat or teleport to, or to lure from."""
         if self._homeward and not isinstance(self.view.step, Peeking):
-            return min(self.look.options(Go), key=lambda go: (self._value(go.to) < 0, self._from_home[go.to]))
+            return min(self.look.options(Go), key=lambda go: (self._value(go.to) < 0, self._from_home[go.to].cost))
         return max(self.look.options(Go), key=lambda go: self._value(go.to) + self._errand_pull(go.to))
 
     @lazy
-    def _from_home(self) -> dict[Position, int]:
-        """How many moves each place is from the Entrance."""
-        return {place: route.cost for place, route in self.survey.floor.routes(ENTRANCE).items()}
+    def reserve(self) -> int:
+        """What the bot's two best cards could add to a fight."""
+        return sum(sorted([boost.amount + 3 * boost.dice for boost in self.look.held(Strengthen)])[-2:])
+
+    @lazy
+    def _lairs(self) -> frozenset[Position]:
+        return lairs(self.view.world)
+
+    @lazy
+    def _from_home(self) -> dict[Position, Route]:
+        """The way to each place from the Entrance."""
+        return self.survey.floor.routes(ENTRANCE)
 
     @lazy
     def party(self) -> Party:
@@ -206,35 +219,76 @@ class QuestTurn:
         for deal in look.options(MakeDeal):
             yield self._deal_value(self.here), deal
 
-    def _journeys(self) -> Iterator[tuple[float, Action]]:
-        in_range = {go.to for go in self.look.options(Go)}
-        if not in_range:
-            return
+    def _journeys(self, to_beat: float) -> list[tuple[float, Action]]:
+        """The walks and their values. One that is no better than an earlier one, or `to_beat`, may be left out."""
+        if not self._in_range:
+            return []
         if self._homeward and self.here != ENTRANCE:
-            yield from self._way_home(in_range)
-            return
+            return [*self._way_home()]
         if self._homeward and self.view.cooperative:
-            return
-        rooms, unexplored = self.survey.floor.by_position, self.survey.unexplored()
+            return []
+        floor, explore_cost = self.survey.floor, self.survey.tuning.explore_cost
+        near = floor.routes(self.here, self._lairs, self.look.me.moves, explore_cost)
+        found = [*self._walks(near.values(), to_beat)]
+        to_beat = max([to_beat, *map(itemgetter(0), found)])
+        if self._ceiling_beyond(near) > to_beat:
+            everywhere = floor.routes(self.here, self._lairs, explore_cost=explore_cost)
+            found += self._walks([route for place, route in everywhere.items() if place not in near], to_beat)
+        return found
+
+    def _walks(self, routes: Iterable[Route], to_beat: float) -> Iterator[tuple[float, Action]]:
+        rooms, lairs, in_range, ceilings = self.survey.floor.by_position, self._lairs, self._in_range, self._ceilings
         from_home, kept = self._from_home, 1 - self.cost_of_straying()
-        routes = self.survey.floor.routes(self.here, self._lairs, explore_cost=self.survey.tuning.explore_cost)
-        stops: dict[Position, Position | None] = {}  # How far toward each place the bot can walk now.
-        for place, route in routes.items():
-            if place == self.here:
+        strayed = from_home[self.here].cost
+        for route in routes:
+            if (place := route.path[-1]) not in ceilings:
                 continue
-            stop = stops[place] = place if place in in_range else stops.get(route.path[-2])
-            if stop is None or not (place in rooms or place in unexplored):
-                continue
-            needs_a_move_there = place in rooms and place not in self._lairs and place != ENTRANCE
-            pull = self._errand_pull(stop)
+            needs_a_move_there = place in rooms and place not in lairs and place != ENTRANCE
+            pull = self.errands.pull(self._stop(route) or self.here) if self.errands else 0
             if pull < 0 and (needs_a_move_there or place not in in_range):
                 continue  # Its errand would draw the bot back before it had gained anything.
-            value = self._value(place)
-            if place not in in_range or (needs_a_move_there and route.cost >= self.look.me.moves):
-                value *= NEXT_TURN
+            late = place not in in_range or (needs_a_move_there and route.cost >= self.look.me.moves)
+            delay, walk = NEXT_TURN if late else 1, (1 - A_MOVE) ** route.cost
             # The walk back to the Entrance matters more as the Boss nears.
-            homesickness = kept ** (from_home[place] - from_home[self.here])
-            yield value * (1 - A_MOVE) ** route.cost * homesickness + pull, Go(stop)
+            homesickness = kept ** (from_home[place].cost - strayed)
+            if ceilings[place] * delay * walk * homesickness + pull > to_beat and (stop := self._stop(route)):
+                value = self._value(place) * delay * walk * homesickness + pull
+                to_beat = max(to_beat, value)
+                yield value, Go(stop)
+
+    def _stop(self, route: Route) -> Position | None:
+        """How far along a route the bot can walk now."""
+        return next(filter(self._in_range.__contains__, reversed(route.path)), None)
+
+    @lazy
+    def _in_range(self) -> set[Position]:
+        return {go.to for go in self.look.options(Go)}
+
+    @lazy
+    def _ceilings(self) -> dict[Position, float]:
+        """The most that each other place could be worth. It is quick to tell, and spares weighing most in earnest."""
+        survey, box = self.survey, self.view.box
+        a_door = self._fight_value(1, 1, A_DOORS_TREASURE) + max(BEHIND_A_DOOR.values()) + self._pull("rooms")
+        a_search = max(0, self._search_worth(0, _best_search_bonus(box, survey.boss)))
+        found = dict.fromkeys(survey.unexplored(), a_door) | dict.fromkeys(survey.floor.by_position, a_search)
+        for tile in survey.floor.tiles:
+            if box.rooms[tile.room].deal:
+                found[tile.at] = max(a_search, self._deal_value(tile.at))
+        for pile in survey.piles:
+            found[pile.at] = max(found[pile.at], self._pile_value(pile.at))
+        for at in self._lairs:
+            found[at] = self._lair_value(at, prospects=1)
+        found[ENTRANCE] = self._value(ENTRANCE)
+        del found[self.here]
+        return found
+
+    def _ceiling_beyond(self, near: dict[Position, Route]) -> float:
+        """The most that a walk could be worth which takes more moves than the bot has."""
+        if self.errands or not self._in_range <= near.keys():  # A turn's first step may cost any number of moves.
+            return inf
+        best = max([0, *map(self._ceilings.__getitem__, self._ceilings.keys() - near.keys())])
+        homesickness = (1 - self.cost_of_straying()) ** -self._from_home[self.here].cost
+        return best * NEXT_TURN * (1 - A_MOVE) ** (self.look.me.moves + 1) * homesickness
 
     def _errand_pull(self, at: Position) -> float:
         return self.errands.pull(at) if self.errands else 0
@@ -243,12 +297,12 @@ class QuestTurn:
         """What each move away from the Entrance costs, as a share of what is gained there."""
         return A_MOVE * self.look.me.level / TOP_LEVEL / 2
 
-    def _way_home(self, in_range: set[Position]) -> Iterator[tuple[float, Action]]:
+    def _way_home(self) -> Iterator[tuple[float, Action]]:
         """The next walk toward the Entrance: through easy monsters, and round hard ones if there is a way round."""
         floor, dangers = self.survey.floor, [at for at in self._lairs if self._value(at) < 0]
         route = floor.routes(self.here, dangers).get(ENTRANCE) or floor.routes(self.here)[ENTRANCE]
-        if stops := [stop for stop in route.path if stop in in_range]:
-            yield BOSS if stops[-1] == ENTRANCE else HOMEWARD, Go(stops[-1])
+        if stop := self._stop(route):
+            yield BOSS if stop == ENTRANCE else HOMEWARD, Go(stop)
 
     def _value(self, at: Position) -> float:
         if at not in self.survey.floor.by_position:
@@ -256,11 +310,11 @@ class QuestTurn:
         if at == ENTRANCE:
             return BOSS if self._homeward else 2 * self.healing
         if at in self._lairs:
-            return self._lair_value(at)
+            return self._lair_value(at, self._prospects(at))
         return max(self._search_value(at), self._pile_value(at), self._deal_value(at))
 
-    def _lair_value(self, at: Position) -> float:
-        foes, prospects = self.view.monsters_at(at), self._prospects(at)
+    def _lair_value(self, at: Position, prospects: float) -> float:
+        foes = self.view.monsters_at(at)
         treasure = hunters = 0
         for foe in foes:
             treasure += self.view.monster_design(foe).treasure
@@ -274,13 +328,15 @@ class QuestTurn:
         alone = self._odds_at(at)
         return max(alone, self._odds_at(at, *backup)) if (backup := self._backup(at)) else alone
 
-    def _backup(self, at: Position) -> list[Seat]:
+    def _backup(self, at: Position) -> tuple[Seat, ...]:
         """In co-op, the strongest ally who could join a fight there."""
+        if not self.view.cooperative:
+            return ()
         near = []
-        for seat in self._fresh_allies if self.view.cooperative else ():
+        for seat in self._fresh_allies:
             if (place := self.survey.position(seat)) == at or self.survey.floor.link(place, at):
                 near.append(seat)
-        return sorted(near, key=self.view.strength)[-1:] if len(near) > 1 else near
+        return tuple(sorted(near, key=self.view.strength)[-1:] if len(near) > 1 else near)
 
     @lazy
     def _fresh_allies(self) -> list[Seat]:
@@ -303,7 +359,7 @@ class QuestTurn:
         return prospects * gain - (1 - prospects) * self.defeat
 
     def _explore_value(self, at: Position) -> float:
-        door = self.survey.hints.get(at, "nothing"), tuple(self._backup(at))
+        door = self.survey.hints.get(at, "nothing"), self._backup(at)
         if door not in self._door_values:
             self._door_values[door] = self._door_value(*door)
         return self._door_values[door]
@@ -313,21 +369,32 @@ class QuestTurn:
         if backup:
             prospects = max(prospects, self._explore_odds(hint == "danger", *backup))
         # Someone has to open the first door, and a new room is also a place to search.
-        gain = self._fight_value(prospects, 1, 1.5) + BEHIND_A_DOOR[hint] + self._pull("rooms")
+        gain = self._fight_value(prospects, 1, A_DOORS_TREASURE) + BEHIND_A_DOOR[hint] + self._pull("rooms")
         return max(gain, 0.05 * (self.look.me.health > 1))
 
     def _explore_odds(self, dangerous: bool, *helpers: Seat) -> float:
-        view, heroes, rank = self.view, (self.look.seat, *helpers), ranks.of_hero(self.look.me.level)
-        might = self.look.strength + sum(map(view.strength, helpers)) + self.reserve - self.survey.tuning.monster_bonus
-        danger = rank + sum(ranks.of_hero(view.heroes[it].level) for it in helpers) if self.survey.boss else 1
-        own_dice = sum(odds.dice_of(view, seat) for seat in heroes)
-        return odds.against_any(view.box, rank, might - A_DANGEROUS_ROOM * dangerous, own_dice, danger)
+        view, rank = self.view, ranks.of_hero(self.look.me.level)
+        might, own_dice, danger = self.look.strength + self.reserve, self._dice, rank
+        for seat in helpers:
+            might += view.strength(seat)
+            own_dice += odds.dice_of(view, seat)
+            danger += ranks.of_hero(view.heroes[seat].level)
+        might -= self.survey.tuning.monster_bonus + A_DANGEROUS_ROOM * dangerous
+        return odds.against_any(view.box, rank, might, own_dice, danger if self.survey.boss else 1)
+
+    @lazy
+    def _dice(self) -> int:
+        return odds.dice_of(self.view, self.look.seat)
 
     def _search_value(self, at: Position) -> float:
         finds = self.survey.floor.by_position[at].finds
         if finds >= self.survey.tuning.finds_a_room or at in self.survey.progress.searched or self._is_barred(at):
             return 0
-        bonus = _search_bonus(self.view.box, self.view.rules.surroundings(self.view.world, at))
+        return self._search_worth(
+            finds, _search_bonus(self.view.box, self.view.rules.surroundings(self.view.world, at))
+        )
+
+    def _search_worth(self, finds: int, bonus: int) -> float:
         worth = SEARCH[finds] + A_SEARCH_BONUS * bonus + A_FIND_TO_SHARE * bool(self.survey.boss)
         return worth - self.defeat / 12 + self._pull("looted_rooms") + self._pull("gold")
 
@@ -370,8 +437,8 @@ def _cost_of_defeat_and_worth_of_a_heart(look: Outlook) -> tuple[float, float]:
     Among failing heroes its own death could lose the game (Q29), so it plays as if it had a heart less.
     """
     health = min(look.me.health, max(DEFEAT))
-    rivals = [hero.health for seat, hero in enumerate(look.view.heroes) if seat != look.seat]
-    if sum(rivals) / len(rivals) > FAILING:
+    heroes = look.view.heroes
+    if (sum([hero.health for hero in heroes]) - look.me.health) / (len(heroes) - 1) > FAILING:
         return DEFEAT[health], REST[health]
     feared, hurt = max(1, health - 1), health < max(REST)
     return CAUTION * DEFEAT[feared], CAUTION * REST[feared] * hurt
@@ -380,6 +447,13 @@ def _cost_of_defeat_and_worth_of_a_heart(look: Outlook) -> tuple[float, float]:
 @lru_cache(maxsize=256)
 def _search_bonus(box: Box, sources: tuple[str, ...]) -> int:
     return sum(it.amount for source in sources for it in box.source(source).modifiers if it.stat is Stat.SEARCH)
+
+
+@lru_cache(maxsize=16)
+def _best_search_bonus(box: Box, boss: CardId | None) -> int:
+    """The most that any room adds to a search, with the Boss's scheme if that helps."""
+    scheme = _search_bonus(box, (boss,)) if boss else 0
+    return max(_search_bonus(box, (room,)) for room in box.rooms) + max(0, scheme)
 
 
 def _apart(here: Position, there: Position) -> int:
