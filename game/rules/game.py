@@ -29,12 +29,8 @@ class Decision(Plain, array_like=True):
     action: Action
 
 
-class _Trail(Plain, gc=True):  # Without the collector, dropping a long one would overflow the stack.
-    """Decisions as a linked list, newest first, which clones share however long the game."""
-
-    seat: Seat
-    action: Action
-    earlier: _Trail | None
+_Trail = tuple[Seat, Action, "_Trail"] | None
+"""Decisions as a linked list, newest first, which clones share however long the game."""
 
 
 class Game:
@@ -47,7 +43,7 @@ class Game:
         self._whole: Game | None = None
         """For a watcher's copy, which stops in the middle of an action, the game once that is over."""
         self._opening = opening or world.state.clone()
-        self._trail: _Trail | None = None
+        self._trail: _Trail = None
         self._listed: tuple[Seat, tuple[Action, ...]] | None = None
         """What `legal` has just answered, which `apply` need not check again."""
         self._waiting: tuple[Seat, ...] | None = None
@@ -69,7 +65,7 @@ class Game:
     def resume(cls, world: World, seed: int | None, opening: State, decisions: list[Decision]) -> Game:
         game = cls(world, seed, opening)
         for decision in decisions:
-            game._trail = _Trail(decision.seat, decision.action, game._trail)
+            game._trail = decision.seat, decision.action, game._trail
         return game
 
     @property
@@ -118,7 +114,7 @@ class Game:
         if watch:
             check_watcher(watch)
         self._listed = self._waiting = self._whole = None
-        self._trail = _Trail(seat, action, self._trail)
+        self._trail = seat, action, self._trail
         if watch:
             return self._watched(watch, partial(referee.take, seat=seat, action=action))
         events: list[Event] = []
@@ -145,17 +141,19 @@ class Game:
         """The opening state and every decision since."""
         decisions, trail = [], self._trail
         while trail:
-            decisions.append(Decision(trail.seat, trail.action))
-            trail = trail.earlier
+            seat, action, trail = trail
+            decisions.append(Decision(seat, action))
         return self._opening, decisions[::-1]
 
     def _just_listed(self, seat: Seat, action: Action) -> bool:
         """Whether `legal` has just given this action. A value that only equals one could still be ill-typed."""
         if not self._listed or self._listed[0] is not seat:
             return False
-        listed = self._listed[1]
+        for listed in self._listed[1]:
+            if listed is action:
+                return True
         try:
-            return listed[listed.index(action)] is action or well_typed(action)
+            return action in self._listed[1] and well_typed(action)
         except ValueError:
             return False
 

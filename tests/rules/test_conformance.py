@@ -28,6 +28,8 @@ from game.rules.core.actions import Action, AskHelp, Bribe, Buy, Done, Fight, Go
 from game.rules.core.options import Options
 from game.rules.core.state import Deck
 from game.rules.core.tuning import Tuning
+from game.rules.core.world import World
+from game.rules.fight import tally, totals
 from game.rules.heroes import gear, stats
 from game.rules.quest import events as quest_events
 from game.rules.quest.dungeon.floor import Floor
@@ -392,6 +394,28 @@ def test_the_short_cuts_to_a_stat_and_to_who_is_in_reach_agree_with_the_long_way
             assert near == [other for other in seats(g) if world.rules.in_reach(world, other, seat)]
 
 
+def test_a_fights_bare_sums_agree_with_its_itemised_tally(table):
+    for world in (move.after.world for move in history(table) if move.after.world.state.battle):
+        battle = world.battle
+        matchup, sums = tally.matchup_of(world, battle), tally.of_battle(world, battle)
+        assert totals.of(matchup, battle) == (sums.heroes.total, sums.monsters.total)
+        assert totals.is_certain(matchup, battle) == (sums.odds == 1)
+        for stat in Stat:
+            for seat in matchup.heroes:
+                assert matchup.hero_stat(seat, stat) == sum(matchup.hero_bonuses(seat, stat).values())
+            for foe in matchup.foes:
+                assert matchup.monster_stat(foe, stat) == sum(matchup.monster_bonuses(foe, stat).values())
+
+
+def test_a_floor_that_has_grown_knows_what_one_laid_at_once_does(table):
+    for move in history(table):
+        if any(isinstance(event, quest_events.RoomLaid | quest_events.Searched) for event in move.events):
+            grown = move.after.world.state.board.floor
+            afresh = Floor(grown.tiles)
+            assert [*grown.by_position.items()] == [*afresh.by_position.items()]
+            assert grown.unexplored() == afresh.unexplored()
+
+
 def sums_of(g):
     view = g.view(None)
     each = [(view.strength(seat), view.in_use(seat), view.hands(seat), view.excess_cards(seat)) for seat in seats(g)]
@@ -406,6 +430,7 @@ def without_caches(monkeypatch):
             if hasattr(value, "cache_clear") and name not in SLOW_TO_WORK_OUT:
                 monkeypatch.setattr(module, name, value.__wrapped__)
     monkeypatch.setattr(Floor, "_known_routes", property(lambda _floor: {}))
+    monkeypatch.setattr(World, "loadouts", property(lambda _world: {}, lambda _world, _latest: None))
 
 
 def answers_of(g):

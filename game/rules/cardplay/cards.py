@@ -255,6 +255,12 @@ class Box(Plain, eq=False, dict=True, gc=True):
         return card_by_card(lambda card: designs[design_id(card)])
 
     @cached_property
+    def price(self) -> Callable[[CardId], int]:
+        """Gives what a card sells for, which is nothing unless it is an item."""
+        design = self.card
+        return card_by_card(lambda card: item.value if isinstance(item := design(card), Item) else 0)
+
+    @cached_property
     def local_stats(self) -> frozenset[Stat]:
         """The stats that can differ from place to place. For any other, a hero's own cards are all that counts."""
         return frozenset(

@@ -1,9 +1,6 @@
 """Laying items, races and classes in front of a hero (R10 to R12, R16)."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
-from game.rules.cardplay.cards import Box, Card, Companion, Dual, Gear, Item, Role, card_by_card
+from game.rules.cardplay.cards import Card, Companion, Dual, Gear, Item, OneShot, Role
 from game.rules.core.actions import Lay
 from game.rules.core.data import CardId, Seat
 from game.rules.core.events import CardLaid
@@ -12,28 +9,26 @@ from game.rules.core.steps import Choice
 from game.rules.core.world import World
 from game.rules.heroes import belongings, gear, hands, stats
 
+_ITEMS = {Gear, Companion, OneShot}
+"""The designs that are an `Item`, since `isinstance` is slow to say no."""
+
 
 def choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
-    """Each way to lay a card from a hero's hand. Unless `in_full`, items are left out during a fight."""
+    """Each way to lay a card from a hero's hand. Unless `in_full`, what is plainly untimely is left out."""
+    hero = world.heroes[seat]
     listed: list[Choice] = []
-    layable = _layable(world.box, in_full or world.state.battle is None)
-    for card in world.heroes[seat].hand:
-        if (design := layable(card)) is None:
-            continue
+    if not (in_full or hero.roles or hero.fresh or world.on_turn(seat)):  # Only a role can be added to out of turn.
+        return listed
+    items_too = in_full or world.state.battle is None
+    for card in hero.hand:
+        design = world.card(card)
         if type(design) is Role:
             listed.append((Lay(card), _role_refusal(world, seat, card, design)))
         elif type(design) is Dual:
             listed += _dual_choices(world, seat, card, design)
-        else:
+        elif items_too and type(design) in _ITEMS:
             listed.append((Lay(card), _item_refusal(world, seat, design) or _timing(world, seat, card)))
     return listed
-
-
-@lru_cache(maxsize=32)
-def _layable(box: Box, items_too: bool) -> Callable[[CardId], Card | None]:
-    """Gives a card's design, if it is of a kind that is laid."""
-    kinds = Role | Dual | Item if items_too else Role | Dual
-    return card_by_card(lambda card: design if isinstance(design := box.card(card), kinds) else None)
 
 
 def take(world: World, seat: Seat, action: Lay) -> None:

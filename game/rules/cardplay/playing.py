@@ -9,7 +9,7 @@ from game.rules.cardplay.cards import Box, Companion, Curse, OneShot, Playable, 
 from game.rules.cardplay.modifiers import Stat
 from game.rules.cardplay.targets import Reach
 from game.rules.core import action_limits
-from game.rules.core.actions import Action, OnHero, Pass, Play, Target
+from game.rules.core.actions import Action, OnHero, Pass, Play
 from game.rules.core.data import CardId, Plain, Seat, Tagged
 from game.rules.core.events import CardPlayed
 from game.rules.core.refusals import Refusal
@@ -40,15 +40,12 @@ def choices(world: World, seat: Seat, only: Aim | None = None, in_full: bool = T
     hero, battle = world.heroes[seat], world.state.battle
     suited = _suited(world.box, only, None if in_full else battle.stage if battle else "peace")
     listed: list[Choice] = []
-    aimed_at: dict[Aim | None, tuple[Target, ...]] = {}
     limits: dict[tuple[_Kind, Reach, Seat], Refusal | None] = {}  # Cards of a kind share them, as do most targets.
     for card in hero.hand + hero.carried:
         if (held := suited(card)) is None:
             continue
         kind, barred = held.kind, _card_refusal(hero, battle, held)
-        if held.aim not in aimed_at:
-            aimed_at[held.aim] = targets.targets(world, held.aim)
-        for play, use, on in targets.attempts(card, None, seat, aimed_at[held.aim]):
+        for play, use, on in targets.attempts(world, card, None, seat, held.aim):
             refusal = barred
             if not refusal and kind != "curse":  # A curse may be wasted on a hero who has nothing to lose (R31).
                 refusal = targets.effects_refusal(world, held.effects, use)
@@ -65,7 +62,7 @@ def _card_refusal(hero: Hero, battle: Battle | None, held: _Held) -> Refusal | N
     """Why a card cannot be played on any target."""
     if hero.cards_played >= action_limits.PLAYS_A_TURN:
         return Refusal.ENOUGH_FIDDLING
-    if battle and (battle.truces or battle.bargain) and held.card in battle.promised.items:
+    if battle and (battle.truces or battle.bargain) and held.card in battle.promised_items:
         return Refusal.PROMISED
     return Refusal.NOT_HIRED if held.kind == "hireling" and held.card in hero.hand else None
 

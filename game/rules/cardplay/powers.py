@@ -44,7 +44,7 @@ def choices(world: World, seat: Seat, only: Aim | None = None, in_full: bool = T
         if unable := _refusal(world, seat, card, power):
             listed.append((Invoke(power.id), unable))
             continue
-        for action, use, on in targets.attempts(card, power.id, seat, targets.targets(world, power.aim)):
+        for action, use, on in targets.attempts(world, card, power.id, seat, power.aim):
             refusal = targets.effects_refusal(world, power.effects, use) or targets.refusal(world, reach, seat, on)
             listed.append((action, refusal))
     return listed
@@ -125,7 +125,7 @@ class Attempt(Step, Tagged):
 
 def payments(world: World, seat: Seat, role: CardId) -> list[CardId]:
     hero, battle = world.heroes[seat], world.state.battle
-    kept = (role, *(battle.promised.items if battle else ()))
+    kept = (role, *(battle.promised_items if battle else ()))
     roles = (card for card in hero.roles if isinstance(world.card(card), Role))
     return [card for card in (*hero.hand, *hero.carried, *roles) if card not in kept]
 
@@ -148,6 +148,6 @@ def _refusal(world: World, seat: Seat, card: CardId, power: Power) -> Refusal | 
         return Refusal.NOT_THE_FIGHTER
     if power.cost == "hand" and len(hero.hand) < SMALLEST_HAND:
         return Refusal.NEEDS_THREE_CARDS
-    has_spares = len(hero.hand) + len(hero.carried) > (len(battle.promised.items) if battle else 0)
+    has_spares = len(hero.hand) + len(hero.carried) > (len(battle.promised_items) if battle else 0)
     can_pay = power.cost == "nothing" or has_spares or payments(world, seat, card)
     return action_limits.refusal(world, seat) if can_pay else Refusal.NEEDS_A_CARD

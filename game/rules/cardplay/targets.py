@@ -11,8 +11,16 @@ from game.rules.core.refusals import Refusal
 from game.rules.core.world import World
 from game.rules.effects.effect import Aim, Effect, FightStage, Use, interferes
 
-_NOTHING: tuple[Target, ...] = (None,)
-_SIDES = OnSide(heroes=True), OnSide(heroes=False)
+_Attempt = tuple[Action, Use, Seat]
+"""The action that plays a card or invokes its power on one target, the use that makes, and the use's hero."""
+_TARGETS: dict[Aim | None, Callable[[Any], Target]] = {
+    "hero": OnHero,
+    "side": OnSide,
+    "monster": OnMonster,
+    "die": OnDie,
+}
+_SIDES = True, False
+"""The heroes', then the monsters'."""
 
 
 class Reach(Plain, eq=False):
@@ -37,31 +45,25 @@ def suits(design: Playable | Companion | Power, only: Aim | None, stage: FightSt
     return only in (None, design.aim) and (stage is None or design.stage in (None, stage))
 
 
-def targets(world: World, aim: Aim | None) -> tuple[Target, ...]:
-    """What an aim can point at now. With nothing, the one target is None, so a card can still say why it is refused."""
+def attempts(world: World, card: CardId, power: PowerId | None, seat: Seat, aim: Aim | None) -> list[_Attempt]:
+    """An attempt at each thing that an aim can point at now.
+
+    With nothing, the one target is None, so a card can still say why it is refused.
+    """
+    things: Sequence[object] = ()
     if aim == "hero":
-        return _each(OnHero, world.living())
-    if aim is None or (battle := world.state.battle) is None:
-        return _NOTHING
-    if aim == "side":
-        return _SIDES
-    if aim == "monster":
-        return _each(OnMonster, battle.foes)
-    return _each(OnDie, range(len(battle.dice))) if aim == "die" else _NOTHING
-
-
-@lru_cache(maxsize=512)
-def _each(kind: Callable[[Any], Target], things: Sequence[object]) -> tuple[Target, ...]:
-    return tuple(map(kind, things)) or _NOTHING
+        things = world.living()
+    elif aim and (battle := world.state.battle):
+        things = battle.foes if aim == "monster" else range(len(battle.dice)) if aim == "die" else _SIDES
+    return _attempts(card, power, seat, aim, things)
 
 
 @lru_cache(maxsize=4096)
-def attempts(
-    card: CardId, power: PowerId | None, seat: Seat, aimed_at: tuple[Target, ...]
-) -> list[tuple[Action, Use, Seat]]:
-    """For each target: the action that plays a card or invokes its power, the use that makes, and the use's hero."""
-    found: list[tuple[Action, Use, Seat]] = []
-    for target in aimed_at:
+def _attempts(
+    card: CardId, power: PowerId | None, seat: Seat, aim: Aim | None, things: Sequence[object]
+) -> list[_Attempt]:
+    found: list[_Attempt] = []
+    for target in map(_TARGETS[aim], things) if things and aim in _TARGETS else (None,):
         use = Use(card, seat, target)
         found.append((Invoke(power, target) if power else Play(card, target), use, use.hero))
     return found

@@ -26,7 +26,11 @@ def choices(world: World, seat: Seat) -> list[Choice]:
 
 def legal(world: World, seat: Seat, awaited: tuple[Seat, ...] | None = None) -> list[Action]:
     """The actions that a seat may take now. A caller who already knows `waiting` passes it as `awaited`."""
-    return [action for action, refused in _choices(world, seat, awaited or waiting(world), False) if refused is None]
+    actions = []
+    for action, refused in _choices(world, seat, awaited or waiting(world), False):
+        if refused is None:
+            actions.append(action)
+    return actions
 
 
 def _choices(world: World, seat: Seat, awaited: tuple[Seat, ...], in_full: bool) -> list[Choice]:

@@ -5,7 +5,7 @@ A shallow copy of each is therefore a full copy of the game.
 """
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -28,9 +28,9 @@ from game.rules.core.data import (
 )
 from game.rules.core.steps import Step
 
+T = TypeVar("T")
 BACK = "?"
 """The sign for a card that a seat cannot see. The name of its deck follows."""
-_NOTHING = Goods()
 _copy = Struct.__copy__  # type: ignore[attr-defined]
 """What `copy.copy` comes to for a struct, in half the time."""
 
@@ -157,13 +157,21 @@ class Battle(Struct, forbid_unknown_fields=True, gc=False):
 
     @property
     def promised(self) -> Goods:
-        if not (self.truces or self.bargain):
-            return _NOTHING
-        gold = 0
+        return Goods(self.promised_gold, self.promised_items)
+
+    @property
+    def promised_gold(self) -> int:
+        gold = self.bargain.gold if self.bargain else 0
+        for truce in self.truces:
+            gold += truce.offer.gold
+        return gold
+
+    @property
+    def promised_items(self) -> tuple[CardId, ...]:
         items: tuple[CardId, ...] = ()
         for truce in self.truces:
-            gold, items = gold + truce.offer.gold, items + truce.offer.items
-        return Goods(gold + self.bargain.gold, items + self.bargain.items) if self.bargain else Goods(gold, items)
+            items += truce.offer.items
+        return items + self.bargain.items if self.bargain else items
 
 
 class Board(Family):
@@ -224,8 +232,8 @@ class State(Struct, forbid_unknown_fields=True):
         return found
 
 
-def without(cards: tuple[CardId, ...], card: CardId) -> tuple[CardId, ...]:
-    while card in cards:
-        place = cards.index(card)
-        cards = cards[:place] + cards[place + 1 :]
-    return cards
+def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    while thing in things:
+        place = things.index(thing)
+        things = things[:place] + things[place + 1 :]
+    return things

@@ -12,6 +12,7 @@ from game.rules.core.options import Options
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.state import Battle, State
 from game.rules.core.steps import Step
+from game.rules.heroes.loadout import Latest
 
 T = TypeVar("T")
 
@@ -20,13 +21,14 @@ def _unheard(event: Event) -> None:
     pass
 
 
-@lru_cache(maxsize=2048)
-def _in_turn_order(first: Seat, seats: int, left_out: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    return tuple([seat for seat in (*range(first, seats), *range(first)) if seat not in left_out])
+@lru_cache(maxsize=8)
+def _turn_orders(seats: int) -> tuple[tuple[Seat, ...], ...]:
+    """The seats in turn order from each one."""
+    return tuple((*range(first, seats), *range(first)) for first in range(seats))
 
 
 class World:
-    __slots__ = ("behind", "box", "card", "emit", "heroes", "options", "rules", "state")
+    __slots__ = ("_turn_orders", "behind", "box", "card", "emit", "heroes", "loadouts", "options", "rules", "state")
 
     def __init__(self, rules: RuleSet, options: Options, box: Box, state: State) -> None:
         self.rules = rules
@@ -35,13 +37,18 @@ class World:
         self.card = box.card
         self.state = state
         self.heroes = state.heroes
+        self._turn_orders = _turn_orders(len(state.heroes))
+        self.loadouts: dict[Seat, Latest] = {}
+        """Each seat's loadout as it was last looked up. Clones share these, since each is checked before it is used."""
         self.emit: Callable[[Event], None] = _unheard
         """Report an event, after making the change that it tells of."""
         self.behind = True
         """Whether the rule set is to `catch_up` before anyone is next asked."""
 
     def clone(self) -> "World":
-        return World(self.rules, self.options, self.box, self.state.clone())
+        twin = World(self.rules, self.options, self.box, self.state.clone())
+        twin.loadouts = self.loadouts
+        return twin
 
     def deafen(self) -> None:
         self.emit = _unheard
@@ -59,10 +66,12 @@ class World:
 
     def living(self, but: tuple[Seat, ...] = ()) -> tuple[Seat, ...]:
         """The living heroes in turn order, from the active one."""
-        for seat, hero in enumerate(self.heroes):
-            if not hero.alive:
-                but += (seat,)
-        return _in_turn_order(self.state.active, len(self.heroes), but)
+        heroes = self.heroes
+        found: tuple[Seat, ...] = ()
+        for seat in self._turn_orders[self.state.active]:
+            if heroes[seat].alive and seat not in but:
+                found += (seat,)
+        return found
 
     def if_alive(self, seat: Seat) -> tuple[Seat, ...]:
         return (seat,) if self.heroes[seat].alive else ()

@@ -231,9 +231,11 @@ class CallFromAfar(Interference, Tagged):
         battle = world.battle
         if use.seat != battle.fighter:
             return Refusal.NOT_THE_FIGHTER
-        if refusal := help.need_refusal(world, battle):
+        matchup = tally.matchup_of(world, battle)
+        if refusal := help.need_refusal(world, battle, matchup):
             return refusal
-        return Refusal.NOTHING_TO_DO if len(help.candidates(world, battle)) == len(world.living()) - 1 else None
+        all_are_near = len(help.candidates(world, battle, matchup)) == len(world.living()) - 1
+        return Refusal.NOTHING_TO_DO if all_are_near else None
 
     def resolve(self, world: World, use: Use) -> None:
         world.battle.help_from_afar = True

@@ -53,8 +53,10 @@ class Rebound(Effect, Tagged):
     order = "alone"
 
     def _incoming(self, world: World, use: Use) -> IncomingCurse | None:
-        latest = next((step for step in world.state.steps if isinstance(step, IncomingCurse)), None)
-        return latest if latest and latest.victim == use.seat else None
+        for step in world.state.steps:
+            if type(step) is IncomingCurse:
+                return step if step.victim == use.seat else None
+        return None
 
     def refusal(self, world: World, use: Use) -> Refusal | None:
         return None if self._incoming(world, use) else Refusal.NOTHING_TO_REVERSE

@@ -46,14 +46,16 @@ def suggestions(treasure: int, gold: int) -> tuple[Offer, ...]:
 
 def unpromised_gold(world: World, battle: Battle) -> int:
     gold = world.heroes[battle.fighter].gold
-    return max(0, gold - battle.promised.gold) if battle.truces or battle.bargain else gold
+    return max(0, gold - battle.promised_gold) if battle.truces or battle.bargain else gold
 
 
 def unpromised_items(world: World, battle: Battle) -> tuple[CardId, ...]:
-    return tuple(filterfalse(battle.promised.items.__contains__, world.heroes[battle.fighter].carried))
+    return tuple(filterfalse(battle.promised_items.__contains__, world.heroes[battle.fighter].carried))
 
 
 def pay(world: World, battle: Battle) -> None:
+    if not (battle.truces or battle.bargain):
+        return
     debts = [(battle.helpers[0], battle.bargain)] if battle.bargain and battle.helpers else []
     debts += [(truce.seat, truce.offer) for truce in battle.truces]
     battle.bargain, battle.truces = None, ()

@@ -28,7 +28,8 @@ def close(world: World, battle: Battle) -> None:
     gone = battle.slain + battle.banished
     if not world.box.tuning.twins_stay:
         gone += tuple([foe for foe in battle.foes if monsters.find(world, foe).copy_of])
-    monsters.discard(world, *monsters.with_twins(world, gone))
+    if gone:
+        monsters.discard(world, *monsters.with_twins(world, gone))
     world.rules.clear_field(world, battle)
     for seat in battle.heroes:
         curses.spend(world, seat)

@@ -4,6 +4,7 @@ from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action, Flee
 from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.events import FleeRolled
+from game.rules.core.state import without
 from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
 from game.rules.effects.effect import Use, resolving
@@ -33,7 +34,7 @@ def chasers(world: World, seat: Seat) -> list[CardId]:
 
 def end_chase(world: World, seat: Seat, card: CardId, escaped: bool) -> None:
     battle, foe = world.battle, monsters.find(world, card)
-    battle.chases = tuple(chase for chase in battle.chases if chase != (seat, card))
+    battle.chases = without(battle.chases, (seat, card))
     design, use = monsters.design(world, foe), Use(monsters.original(world, foe).card, seat)
     if escaped:
         world.push(*resolving(design.on_escape, use))

@@ -10,10 +10,10 @@ from game.rules.core.actions import Accept, Action, AskHelp, Counter, Hire, Join
 from game.rules.core.data import Seat, Tagged
 from game.rules.core.events import HelpAsked, HelpCountered, HelpJoined, HelpRefused
 from game.rules.core.refusals import Refusal
-from game.rules.core.state import Battle, Promise
+from game.rules.core.state import Battle, Promise, without
 from game.rules.core.steps import Choice
 from game.rules.core.world import World
-from game.rules.fight import bargain, tally
+from game.rules.fight import bargain, tally, totals
 from game.rules.fight.ending import Contest
 from game.rules.heroes import grudges
 from game.rules.heroes.stats import Matchup
@@ -24,7 +24,9 @@ def candidates(
 ) -> tuple[Seat, ...]:
     """The heroes who may be asked for help. Here and below, passing the battle's `matchup` saves making it again."""
     near = _within_call(world, battle, matchup or tally.matchup_of(world, battle), bargain.unbound(world, battle))
-    return tuple(near if winded_too else filterfalse(partial(world.rules.is_winded, world), near))
+    if winded_too or not world.rules.cooperative:
+        return tuple(near)
+    return tuple(filterfalse(partial(world.rules.is_winded, world), near))
 
 
 def _within_call(world: World, battle: Battle, matchup: Matchup, free: tuple[Seat, ...]) -> Sequence[Seat]:
@@ -46,7 +48,7 @@ def need_refusal(world: World, battle: Battle, matchup: Matchup | None = None) -
     matchup = matchup or tally.matchup_of(world, battle)
     if not battle.boss and matchup.hero_stat(battle.fighter, Stat.NO_HELP):  # The Boss always allows one (Q32).
         return Refusal.NO_HELP
-    return Refusal.CERTAIN_TO_WIN if tally.of_matchup(matchup, battle).odds == 1 else None
+    return Refusal.CERTAIN_TO_WIN if totals.is_certain(matchup, battle) else None
 
 
 def refusal(world: World, battle: Battle, matchup: Matchup, free: tuple[Seat, ...]) -> Refusal | None:
@@ -127,14 +129,14 @@ class Bids(Contest, Tagged):
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         bid = (Promise(seat, action.offer),) if isinstance(action, Accept | Counter) else ()
-        world.finish(Bids(self.offer, tuple(other for other in self.asked if other != seat), self.bids + bid))
+        world.finish(Bids(self.offer, without(self.asked, seat), self.bids + bid))
         if isinstance(action, Counter):
             world.emit(HelpCountered(seat, action.offer))
         elif not bid:
             world.emit(HelpRefused(seat))
 
     def run(self, world: World) -> None:
-        bids = tuple(bid for bid in self.bids if world.heroes[bid.seat].alive)
+        bids = tuple([bid for bid in self.bids if world.heroes[bid.seat].alive])
         if len(bids) == 1 and bids[0].offer == self.offer:
             _join(world, bids[0].seat, self.offer)
         elif bids:
@@ -153,10 +155,9 @@ class Hiring(Contest, Tagged):
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return (world.battle.fighter,)
 
-    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        yield from ((Hire(bid.seat), None) for bid in self.bids)
-        if all(bid.offer != self.offer for bid in self.bids):
-            yield Pass(), None
+    def choices(self, world: World, seat: Seat) -> list[Choice]:
+        hires: list[Choice] = [(Hire(bid.seat), None) for bid in self.bids]
+        return hires if self.offer in [bid.offer for bid in self.bids] else [*hires, (Pass(), None)]
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.finish()

@@ -1,22 +1,25 @@
 """Settling a fight (R22, R26, R27)."""
 
+from itertools import product
+
 from game.rules.core.events import FightSettled
 from game.rules.core.state import Battle
 from game.rules.core.steps import Step
 from game.rules.core.world import World
 from game.rules.effects.effect import Use, resolving
-from game.rules.fight import ending, monsters, tally
+from game.rules.fight import ending, monsters, tally, totals
 from game.rules.fight.fleeing import Flight
 from game.rules.fight.loot import Loot
 from game.rules.heroes.counters import TOP_LEVEL, change_level
 
 
 def settle(world: World, battle: Battle) -> None:
-    sums = tally.of_battle(world, battle)
-    won = sums.odds == 1
-    world.emit(FightSettled(battle.fighter, battle.helpers, sums.heroes.total, sums.monsters.total, won, battle.boss))
+    matchup = tally.matchup_of(world, battle)
+    heroes, foes = totals.of(matchup, battle)
+    won = totals.prevails(matchup, heroes, foes)
+    world.emit(FightSettled(battle.fighter, battle.helpers, heroes, foes, won, battle.boss))
     if won:
-        win(world, battle, sums.treasure)
+        win(world, battle, tally.treasure(matchup, battle))
     else:
         lose(world, battle)
 
@@ -49,6 +52,6 @@ def win(world: World, battle: Battle, treasure: int) -> None:
 
 def lose(world: World, battle: Battle) -> None:
     battle.stage = "lost"
-    battle.chases = tuple((seat, foe) for seat in battle.heroes for foe in world.rules.pursuers(world, battle))
+    battle.chases = tuple(product(battle.heroes, world.rules.pursuers(world, battle)))
     afterwards = world.rules.lose_fight(world, battle)
     world.push(*map(Flight, battle.heroes), *afterwards, ending.EndFight())

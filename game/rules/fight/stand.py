@@ -2,22 +2,24 @@
 
 from game.rules.cardplay import playing, powers
 from game.rules.core.actions import Action, AskHelp, Bribe, Fight, Invoke, Pass, Play
-from game.rules.core.data import Seat, Tagged
+from game.rules.core.data import CardId, Seat, Tagged
 from game.rules.core.events import DiceRolled, FightBegan
 from game.rules.core.refusals import Refusal
 from game.rules.core.state import Battle, Die, Monster
 from game.rules.core.steps import Choice
 from game.rules.core.world import World
 from game.rules.effects.effect import Use, resolving
-from game.rules.fight import bargain, bribes, help, monsters, outcome, tally
+from game.rules.fight import bargain, bribes, help, monsters, outcome, tally, totals
 from game.rules.fight.ending import Contest
 
 
 def begin(world: World, seat: Seat, foes: tuple[Monster, ...]) -> None:
-    cards, boss = tuple(foe.card for foe in foes), any(foe.boss for foe in foes)
+    cards: tuple[CardId, ...] = ()
+    boss, greetings = False, []
+    for foe in foes:
+        cards, boss, met = (*cards, foe.card), boss or foe.boss, monsters.original(world, foe)
+        greetings += resolving(monsters.design(world, met).on_meet, Use(met.card, seat))
     world.state.battle = Battle(seat, world.heroes[seat].at, cards, boss)
-    met = [monsters.original(world, foe) for foe in foes]
-    greetings = [step for foe in met for step in resolving(monsters.design(world, foe).on_meet, Use(foe.card, seat))]
     world.push(*greetings, *world.rules.call_for_help(world, world.battle), Stand())
     world.emit(FightBegan(seat, boss, cards))
 
@@ -55,7 +57,7 @@ class Stand(Contest, Tagged):
 
 def _unconcerned(world: World, battle: Battle) -> tuple[Seat, ...]:
     """Who is not asked for a last word: rivals paid to stay out, and allies when there is nothing to worry about."""
-    if world.rules.cooperative and tally.of_battle(world, battle).odds == 1:
+    if world.rules.cooperative and totals.is_certain(tally.matchup_of(world, battle), battle):
         return world.living()
     return tuple([truce.seat for truce in battle.truces])
 

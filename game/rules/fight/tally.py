@@ -149,10 +149,14 @@ def weigh(matchup: Matchup, boosts: tuple[Boost, ...] = (), dice: tuple[Die, ...
         sums = Sum(tuple(heroes), own), Sum(tuple(foes), theirs)
     else:
         sums = _rolled(heroes, dice, for_heroes=True), _rolled(foes, dice, for_heroes=False)
-    wins_ties = False
+    return Tally(*sums, wins_ties(matchup), _treasure(matchup), not matchup.foes)
+
+
+def wins_ties(matchup: Matchup) -> bool:
+    wins = False
     for seat in matchup.heroes:
-        wins_ties |= matchup.hero_stat(seat, Stat.WINS_TIES) > 0
-    return Tally(*sums, wins_ties, _treasure(matchup), not matchup.foes)
+        wins |= matchup.hero_stat(seat, Stat.WINS_TIES) > 0
+    return wins
 
 
 def rollers(matchup: Matchup, boosts: tuple[Boost, ...]) -> tuple[Rollers, Rollers]:
@@ -183,7 +187,7 @@ def _rolled(terms: list[Term], dice: tuple[Die, ...], for_heroes: bool) -> Sum:
 
 
 def printed_level(world: World, foe: Monster) -> int:
-    original = monsters.original(world, foe)
+    original = monsters.original(world, foe) if foe.copy_of else foe
     return original.level or monsters.design(world, original).level
 
 

@@ -51,4 +51,5 @@ class Charity(Step, Tagged):
         world.emit(CharityGiven(seat, action.to))
 
     def run(self, world: World) -> None:
-        world.push(*map(hands.Receive, dict.fromkeys(self.given)))
+        if self.given:
+            world.push(*map(hands.Receive, dict.fromkeys(self.given)))

@@ -35,8 +35,11 @@ def forgive(world: World, seat: Seat, other: Seat) -> None:
 
 def _victim(world: World, use: Use, effects: Sequence[Effect]) -> Seat:
     """The hero whom a use hurts, or the user if it hurts nobody."""
-    battle, harmful = world.state.battle, any(effect.harms(use) for effect in effects)
+    battle, harmful, adds_a_monster = world.state.battle, False, False
+    for effect in effects:
+        harmful |= effect.harms(use)
+        adds_a_monster |= effect.adds_a_monster
     if battle is None or not interferes(effects):
         return use.hero if harmful else use.seat
-    stronger = any(it.stat in MONSTER_MIGHT and it.amount > 0 for it in world.card(use.source).modifiers)
-    return battle.fighter if harmful or stronger or any(effect.adds_a_monster for effect in effects) else use.seat
+    stronger = [it for it in world.card(use.source).modifiers if it.stat in MONSTER_MIGHT and it.amount > 0]
+    return battle.fighter if harmful or stronger or adds_a_monster else use.seat

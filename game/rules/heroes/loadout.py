@@ -28,16 +28,32 @@ class Loadout(Plain, eq=False):
         return self.unrestricted or not (gear.only or gear.never) or _suits(gear, self.traits)
 
 
+class Latest(Plain):
+    """A loadout, with what it was made from."""
+
+    look: str
+    carried: tuple[CardId, ...]
+    worn: tuple[CardId, ...]
+    roles: tuple[CardId, ...]
+    curses: tuple[CardId, ...]
+    loadout: Loadout
+
+
 def _suits(gear: Gear, traits: frozenset[str]) -> bool:
     return gear.never not in traits and (gear.only is None or gear.only in traits)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def table(box: Box, sources: tuple[str, ...]) -> Table:
+    """The modifiers on some rooms and monsters. A hero's are kept in their loadout, so as not to crowd these out."""
+    return _gathered(box, sources)
+
+
+def _gathered(box: Box, sources: tuple[str, ...]) -> Table:
     found: Table = {}
     for source in sources:
         for stat, sourced in _printed(box, source):
-            found[stat] = found.get(stat, ()) + sourced
+            found[stat] = found[stat] + sourced if stat in found else sourced
     return found
 
 
@@ -53,7 +69,7 @@ def _printed(box: Box, source: str) -> list[tuple[Stat, Sourced]]:
     return [(modifier.stat, ((source, modifier),)) for modifier in (*bonus, *design.modifiers)]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def of(
     box: Box,
     look: str,
@@ -78,11 +94,11 @@ def of(
             if type(gear) is not Companion or companions.setdefault(gear.kind, card) == card:
                 ready[card] = gear
     traits = _traits(box, look, roles)
-    modifiers = table(box, (*ready, *roles, *curses))
+    modifiers = _gathered(box, (*ready, *roles, *curses))
     unrestricted = Stat.ANY_GEAR in modifiers and Stat.ANY_GEAR in table(box, (*ready, *roles))
     in_use = ready if unrestricted else {card: gear for card, gear in ready.items() if _suits(gear, traits)}
     if len(in_use) < len(ready):
-        modifiers = table(box, (*in_use, *roles, *curses))
+        modifiers = _gathered(box, (*in_use, *roles, *curses))
     return Loadout(traits, unrestricted, big, in_use, modifiers, {})
 
 

@@ -14,6 +14,7 @@ from game.rules.core.steps import Choice
 from game.rules.core.world import World
 from game.rules.heroes import belongings, stats
 from game.rules.heroes.counters import TOP_LEVEL, change_gold, change_level
+from game.rules.heroes.loadout import Loadout
 
 LEVEL_PRICE = 1000
 
@@ -26,19 +27,18 @@ def choices(world: World, seat: Seat, in_full: bool = True) -> list[Choice]:
     hero = world.heroes[seat]
     if hero.gold >= LEVEL_PRICE:
         return [(Buy(), _level_refusal(world, seat, 1))]
-    cards = hero.carried + hero.hand
-    if not in_full and hero.gold + _fetch(world.box, cards, doubling=True) < LEVEL_PRICE:
+    cards, doubling = hero.carried + hero.hand, _doubling(world, seat)
+    if not in_full and hero.gold + _fetch(world.box, cards, doubling) < LEVEL_PRICE:
         return []
-    used = tuple(stats.in_use(world, seat))
-    purchase, short = _cheapest(world.box, cards, used, hero.gold, _doubling(world, seat))
+    purchase, short = _cheapest(world.box, cards, stats.gear_of(world, seat), hero.gold, doubling)
     return [(purchase, _level_refusal(world, seat, 1) or short)]
 
 
 @lru_cache(maxsize=64)
-def _cheapest(box: Box, cards: tuple[CardId, ...], used: tuple[CardId, ...], gold: int, doubling: bool) -> Choice:
+def _cheapest(box: Box, cards: tuple[CardId, ...], own: Loadout, gold: int, doubling: bool) -> Choice:
     rank = _sale_order(box)
     chosen: tuple[CardId, ...] = ()
-    for card in sorted(sorted(filter(rank, cards), key=rank), key=used.__contains__):
+    for card in sorted(sorted(filter(rank, cards), key=rank), key=own.in_use.__contains__):
         chosen += (card,)
         if _fetch(box, chosen, doubling) + gold >= LEVEL_PRICE:
             break
@@ -95,17 +95,12 @@ def doubler(world: World, seat: Seat) -> str | None:
 
 
 def _fetch(box: Box, cards: tuple[CardId, ...], doubling: bool) -> int:
-    value, total, dearest = _values(box), 0, 0
+    price_of, total, dearest = box.price, 0, 0
     for card in cards:
-        total += (price := value(card))
+        total += (price := price_of(card))
         if price > dearest:
             dearest = price
     return total + dearest if doubling else total
-
-
-@lru_cache(maxsize=16)
-def _values(box: Box) -> Callable[[CardId], int]:
-    return card_by_card(lambda card: item.value if isinstance(item := box.card(card), Item) else 0)
 
 
 def sell(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:

@@ -10,15 +10,26 @@ from game.rules.core.state import Hero, Monster
 from game.rules.core.world import World
 from game.rules.fight import monsters
 from game.rules.heroes import loadout
-from game.rules.heroes.loadout import Loadout, Sourced
+from game.rules.heroes.loadout import Latest, Loadout, Sourced
 
 Bonuses = dict[str, int]
 """What each card or room adds, by its id."""
 
 
 def gear_of(world: World, seat: Seat) -> Loadout:
-    hero = world.heroes[seat]
-    return loadout.of(world.box, hero.look, hero.carried, hero.worn, hero.roles, hero.curses)
+    """A hero's loadout. Their cards seldom change between two askings, and to see that is quicker than to hash them."""
+    hero, last = world.heroes[seat], world.loadouts.get(seat)
+    if not (
+        last
+        and last.carried is hero.carried
+        and last.worn is hero.worn
+        and last.roles is hero.roles
+        and last.curses is hero.curses
+        and last.look is hero.look
+    ):
+        parts = hero.look, hero.carried, hero.worn, hero.roles, hero.curses
+        last = world.loadouts[seat] = Latest(*parts, loadout.of(world.box, *parts))
+    return last.loadout
 
 
 def traits(world: World, seat: Seat) -> frozenset[str]:
@@ -102,11 +113,17 @@ class Matchup:
         return self._add_up(modifiers, self.heroes, (foe,))
 
     def hero_stat(self, seat: Seat, stat: Stat) -> int:
-        listed = stat in self._own[seat].modifiers or stat in self._around
-        return sum(self.hero_bonuses(seat, stat).values()) if listed else 0
+        own = self._own[seat].modifiers
+        if stat in own or stat in self._around:
+            return self._total(own.get(stat, ()) + self._around.get(stat, ()), (seat,), self.foes)
+        return 0
 
     def monster_stat(self, foe: Monster, stat: Stat) -> int:
-        return sum(self.monster_bonuses(foe, stat).values()) if stat in self._around else 0
+        if stat not in self._around:
+            return 0
+        if len(self.foes) > 1:
+            return sum(self.monster_bonuses(foe, stat).values())
+        return self._total(self._around[stat], self.heroes, self.foes)  # All that is around is its own, or the room's.
 
     def tags(self, *foes: Monster) -> frozenset[str]:
         """These monsters' own tags, and those of their enhancers."""
@@ -115,25 +132,33 @@ class Matchup:
             cards += monsters.cards(self.world, foe)
         return loadout.tags(self.world.box, cards)
 
+    def _total(self, modifiers: Sourced, seats: Sequence[Seat], foes: Sequence[Monster]) -> int:
+        total = 0
+        for _, modifier in modifiers:
+            if modifier.when is None or self.holds(modifier.when, seats, foes):
+                total += modifier.amount * self._count(modifier.per, seats) if modifier.per else modifier.amount
+        return total
+
     def _add_up(self, modifiers: Sourced, seats: Sequence[Seat], foes: Sequence[Monster]) -> Bonuses:
         found: Bonuses = {}
         for source, modifier in modifiers:
             if modifier.when is None or self.holds(modifier.when, seats, foes):
-                amount = modifier.amount
-                if modifier.per:
-                    amount *= self._count(modifier.per, seats[0]) if seats else 0
+                amount = modifier.amount * self._count(modifier.per, seats) if modifier.per else modifier.amount
                 found[source] = found[source] + amount if source in found else amount
         return {source: amount for source, amount in found.items() if amount} if 0 in found.values() else found
 
-    def _count(self, per: Per, seat: Seat) -> int:
-        hero = self.world.heroes[seat]
+    def _count(self, per: Per, seats: Sequence[Seat]) -> int:
+        """How many of these the first of the heroes has."""
+        if not seats:
+            return 0
+        hero = self.world.heroes[seats[0]]
         match per:
             case "card":
                 return len(hero.hand)
             case "wound":
                 return self.world.rules.full_health - hero.health
             case "gear":
-                return len(in_use(self.world, seat))
+                return len(self._own[seats[0]].in_use)
             case "300_gold":
                 return hero.gold // 300
 
@@ -154,8 +179,10 @@ class Matchup:
         return map(self.world.heroes.__getitem__, seats)
 
     def _traits(self, seats: Sequence[Seat]) -> frozenset[str]:
-        traits = self._own[seats[0]].traits if seats else frozenset()
-        for seat in seats[1:]:
+        if len(seats) == 1:
+            return self._own[seats[0]].traits
+        traits: frozenset[str] = frozenset()
+        for seat in seats:
             traits |= self._own[seat].traits
         return traits
 

@@ -106,9 +106,9 @@ class Trading(Step, Tagged):
 def hand_over(world: World, seat: Seat, to: Seat, goods: Goods, cause: str) -> None:
     """Move goods to another hero, as far as the giver still has them."""
     giver = world.heroes[seat]
-    gold = min(goods.gold, giver.gold)
-    change_gold(world, seat, -gold, cause)
-    change_gold(world, to, gold, cause)
+    if gold := min(goods.gold, giver.gold):
+        change_gold(world, seat, -gold, cause)
+        change_gold(world, to, gold, cause)
     for card in goods.items:
         if card in giver.carried:
             gear.hand_over(world, seat, to, card, cause)

@@ -5,7 +5,7 @@ from itertools import chain
 from game.rules.core.actions import Action, EndTurn
 from game.rules.core.data import Position, Seat, Tagged
 from game.rules.core.refusals import Refusal
-from game.rules.core.state import Monster
+from game.rules.core.state import Monster, without
 from game.rules.core.steps import Choice, Step, look_up
 from game.rules.core.world import World
 from game.rules.fight import monsters, stand
@@ -66,6 +66,9 @@ class Turn(Step, Tagged):
         match action:
             case Go(to):
                 walking.walk(world, seat, to)
+            case EndTurn():
+                world.finish()
+                dungeon(world).note(done=True)
             case Search():
                 room_actions.search(world, seat)
             case MakeDeal():
@@ -77,9 +80,6 @@ class Turn(Step, Tagged):
             case CallBoss():
                 dungeon(world).note(called_boss=True)
                 world.rules.call_boss(world, seat)
-            case EndTurn():
-                world.finish()
-                dungeon(world).note(done=True)
             case _:
                 world.rules.run_errand(world, seat, action)
         world.rules.review(world)
@@ -88,7 +88,7 @@ class Turn(Step, Tagged):
 class RestoreMoves(Step, Tagged):
     def run(self, world: World) -> None:
         board = dungeon(world)
-        board.progress, board.shoved = Progress(), tuple(it for it in board.shoved if it != world.state.active)
+        board.progress, board.shoved = Progress(), without(board.shoved, world.state.active)
         moves.recount(world, world.state.active, "restored")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from operator import attrgetter
 
 from game.rules.core.actions import Action
 from game.rules.core.data import Position, Seat, Tagged
@@ -17,8 +16,6 @@ from game.rules.quest.dungeon import building, spawning
 from game.rules.quest.dungeon.board import dungeon, position
 from game.rules.quest.dungeon.floor import ENTRANCE, Route
 
-_AT = attrgetter("at")
-
 
 def routes(world: World, seat: Seat) -> dict[Position, Route]:
     """Where the active hero can go now, and how. No way leads through a room with a monster."""
@@ -32,9 +29,10 @@ def routes(world: World, seat: Seat) -> dict[Position, Route]:
             if place not in found:
                 found[place] = Route(floor.cost(start, place, explore_cost), (start, place))
     del found[start]
-    for place in [*found]:
-        if place not in rooms and _explore_refusal(world, place):
-            del found[place]
+    if _has_explored_enough(world) or not building.has_rooms_to_spare(world):
+        for place in [*found]:
+            if place not in rooms and _explore_refusal(world, place):
+                del found[place]
     return found
 
 
@@ -101,13 +99,14 @@ class Retreat(Step, Tagged):
 
 
 def lairs(world: World) -> frozenset[Position]:
-    return frozenset(filter(None, map(_AT, world.state.monsters)))
+    return frozenset([monster.at for monster in world.state.monsters if monster.at])
 
 
 def _explore_refusal(world: World, at: Position) -> Refusal | None:
-    board = dungeon(world)
     if not building.has_a_room_for(world, at):
         return Refusal.NO_WAY_THERE
-    return (
-        Refusal.ONE_EXPLORATION_A_TURN if world.box.tuning.one_exploration_a_turn and board.progress.explored else None
-    )
+    return Refusal.ONE_EXPLORATION_A_TURN if _has_explored_enough(world) else None
+
+
+def _has_explored_enough(world: World) -> bool:
+    return world.box.tuning.one_exploration_a_turn and dungeon(world).progress.explored

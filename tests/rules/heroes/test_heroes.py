@@ -3,8 +3,10 @@
 import pytest
 
 from game import Refusal
+from game.rules.cardplay.cards import Curse, Gear
 from game.rules.core.actions import Accept, AskHelp, Buy, Discard, Done, Equip, Fight, Give, Lay, Offer, Pass, Unequip
 from game.rules.core.events import FightSettled, FleeRolled, LevelsBought
+from game.rules.heroes import loadout, stats
 from tests.scenario import Scenario, names
 
 
@@ -21,6 +23,22 @@ def receiving(design):
     s.end_turn()
     s.do(0, Give(card, 1))
     return s, card, older
+
+
+@pytest.mark.parametrize("part", ["look", "carried", "worn", "roles", "curses"])
+def test_a_game_and_its_clone_each_see_their_own_loadout_whatever_part_differs(part):
+    s = Scenario()
+    cards = s.world.box.cards
+    curse = next(name for name, card in cards.items() if type(card) is Curse and card.modifiers)
+    weapon = next(name for name, card in cards.items() if type(card) is Gear and card.slot and not card.only)
+    held = (f"{weapon}#1",)
+    s.hero(0, look="scruffy", carried=held, worn=held, roles=("elf#1",), curses=(f"{curse}#1",))
+    twin = s.world.clone()
+    setattr(twin.heroes[0], part, "dapper" if part == "look" else ())
+    for world in (s.world, twin, s.world):
+        hero = world.heroes[0]
+        afresh = loadout.of(world.box, hero.look, hero.carried, hero.worn, hero.roles, hero.curses)
+        assert stats.gear_of(world, 0) is afresh
 
 
 def test_r10_a_hero_has_one_race_and_one_class_at_most():

@@ -1,8 +1,6 @@
 """Quest's part of the state."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from operator import attrgetter
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -102,8 +100,9 @@ def _in_order(rooms: tuple[SourceId, ...]) -> tuple[SourceId, ...]:
     return tuple(sorted(rooms))
 
 
-dungeon: Callable[[World], Dungeon] = attrgetter("state.board")
-"""Gives a game's board. Most of Quest's rules begin with it, so it is a bare lookup."""
+def dungeon(world: World) -> Dungeon:
+    """A game's board. Most of Quest's rules begin with it, so its type is not checked."""
+    return world.state.board  # type: ignore[return-value]
 
 
 def position(world: World, seat: Seat) -> Position:

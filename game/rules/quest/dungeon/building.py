@@ -95,10 +95,15 @@ def _dealable(world: World) -> Iterator[str]:
     return (room for room in reversed(dungeon(world).stack) if room not in fixed)
 
 
+def has_rooms_to_spare(world: World) -> bool:
+    """Whether the stack holds a room that is dealt to no place."""
+    board = dungeon(world)
+    return len(board.stack) > len(board.hints)
+
+
 def has_a_room_for(world: World, at: Position) -> bool:
     """Whether exploring this place would find a room."""
-    board = dungeon(world)
-    return len(board.stack) > len(board.hints) or at in [hint.at for hint in board.hints]
+    return has_rooms_to_spare(world) or at in [hint.at for hint in dungeon(world).hints]
 
 
 def kind_of(room: Room) -> RoomKind:

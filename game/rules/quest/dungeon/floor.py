@@ -59,6 +59,10 @@ class Route(Plain):
     """The places from the start to the end, both included."""
 
 
+def _outside(rooms: dict[Position, Tile], places: Iterable[Position]) -> tuple[Position, ...]:
+    return tuple(filterfalse(rooms.__contains__, places))
+
+
 class Floor(Plain, dict=True, gc=True):
     tiles: tuple[Tile, ...] = ()
     """The rooms, in the order they were laid."""
@@ -74,7 +78,13 @@ class Floor(Plain, dict=True, gc=True):
         return self.by_position[at]
 
     def with_tile(self, tile: Tile) -> "Floor":
-        return Floor(tuple({**self.by_position, tile.at: tile}.values()))
+        """The floor with a room laid or changed. What is known of the other rooms is carried over."""
+        rooms = {**self.by_position, tile.at: tile}
+        floor = Floor(tuple(rooms.values()))
+        vars(floor).update(by_position=rooms)
+        if tile.at not in self.by_position:
+            vars(floor).update(_unexplored=_outside(rooms, dict.fromkeys((*self._unexplored, *tile.exits))))
+        return floor
 
     def with_a_find(self, at: Position) -> "Floor":
         """The floor after a find in a room. Its ways are the same, so it shares what is known of them."""
@@ -106,7 +116,7 @@ class Floor(Plain, dict=True, gc=True):
         exits: dict[Position, Link] = {}
         for tile in self.tiles:
             exits |= tile.exits
-        return tuple(filterfalse(self.by_position.__contains__, exits))
+        return _outside(self.by_position, exits)
 
     def cost(self, start: Position, end: Position, explore_cost: int) -> int:
         """The moves that it takes to cross the link to the place beside a room (Q6)."""

@@ -78,21 +78,26 @@ def roamers(world: World, colour: int) -> Iterator[tuple[Monster, tuple[Position
 def path(world: World, monster: Monster, colour: int) -> tuple[Position, ...]:
     """The rooms that a monster would stand in if this colour were rolled, its own first."""
     assert monster.at is not None
-    floor = dungeon(world).floor
-    owner_at = world.heroes[monster.colour].at if monster.colour in world.living() else None
-    way = [monster.at]
-    while len(way) <= LONGEST_MOVE and way[-1] != owner_at:
-        side = floor.by_position[way[-1]].arrows[colour]
-        ahead = None if side is None else _through(floor, way[-1], side)
+    floor, here, owner_at = dungeon(world).floor, monster.at, _owners_place(world, monster)
+    way: tuple[Position, ...] = (here,)
+    while len(way) <= LONGEST_MOVE and here != owner_at:
+        tile = floor.by_position[here]
+        if (side := tile.arrows[colour]) is None or tile.links[side] is Link.WALL:
+            break
+        ahead = _through(floor, here, side)
         if ahead is None or ahead in way or len(monsters.at(world, ahead)) >= world.box.tuning.monsters_a_room:
             break
-        way.append(ahead)
-    return tuple(way)
+        way, here = (*way, ahead), ahead
+    return way
+
+
+def _owners_place(world: World, monster: Monster) -> Position | None:
+    """Where the hero of a monster's colour stands, if there is one alive."""
+    seat, heroes = monster.colour, world.heroes
+    return heroes[seat].at if seat is not None and seat < len(heroes) and heroes[seat].alive else None
 
 
 def _through(floor: Floor, at: Position, side: int) -> Position | None:
-    if floor.by_position[at].links[side] is Link.WALL:
-        return None
     ahead = floor.next_in_line(at, side)
     if ahead != ENTRANCE:
         return ahead
