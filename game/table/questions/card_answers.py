@@ -137,8 +137,8 @@ def _answer(now: SeatSnapshot, action: Action, refusal: Refusal | None) -> Answe
 
 
 def spares_to_sell(now: SeatSnapshot) -> list[CardId]:
-    """The gear that a hero who is selling neither uses nor would gain by."""
+    """The gear that a hero who is selling neither uses nor would gain by. The dearest is first: it may count double."""
     if not isinstance(now.view.step, Selling):
         return []
-    spares = housekeeping.spares(now.as_a_bot)
+    spares = sorted(housekeeping.spares(now.as_a_bot), key=lambda card: -now.view.sale_worth(now.seat, (card,)))
     return [card for card in spares if Pick(card) in now.legal and not upgrade(now.view, now.seat, card)]

@@ -185,7 +185,8 @@ def _how_played(card: Playable) -> str:
 # Translators: part of a power's rule: "Discard a card: +1 strength. On a fight nearby. 3 times a fight."
 def power_text(power: Power, rules: RuleSet | None = None) -> str:
     if power.cost == "nothing":
-        return _("Once between your turns: {effects}").format(effects=effects_text(power.effects))
+        words = _("Once, on your own turn: {effects}") if power.own_turn else _("Once between your turns: {effects}")
+        return words.format(effects=effects_text(power.effects))
     if power.own_fight:
         limit = ngettext("Once a fight, if you are in it.", "{n} times a fight, if you are in it.", power.times)
     elif power.per == "fight":
@@ -217,7 +218,7 @@ def room_text(room: Room) -> str:
     if room.deal:
         lines.append(deal_text(room.deal))
     if room.entrance:
-        lines.append(_("Resting here heals 2 hearts. Come back at level 10 to call the Boss."))
+        lines.append(_("Resting here heals 2 hearts. A level 10 hero calls the Boss here."))
     return "\n".join(filter(None, lines))
 
 

@@ -23,7 +23,7 @@ def remedy_text(remedy: Remedy, names: Names) -> str:
         "crown": _("Break a Crown"),
         "weakness": _("Meet the Boss's weakness"),
         "strength": _("Find gear for {hero}"),
-        "duel": _("Arm {hero} for the duel"),
+        "duel": _("Arm {hero} to duel a guard"),
     }[remedy.kind]
     return words.format(hero=names.hero(remedy.seat))
 

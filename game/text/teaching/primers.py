@@ -41,7 +41,7 @@ COOP = (
     Lesson(
         "crown",
         NP_("heading", "Win together"),
-        N_("Get one hero to level 10, and beat the Boss in the Entrance. You will see your chance first."),
+        N_("Get one hero to level 10, to fight the Boss in the Entrance. The others will each duel a guard."),
     ),
     Lesson(
         "sword",

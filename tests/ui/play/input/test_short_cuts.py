@@ -85,6 +85,18 @@ def test_a_shop_sells_every_spare_in_one_press_and_nothing_that_is_used(driver):
     assert s.heroes[0].carried == (crown,) and s.game.step == Turn(0)
 
 
+def test_a_halflings_spares_fetch_what_the_button_says_with_the_dearest_doubled(driver):
+    s = Scenario()
+    s.has(0, "halfling", "crown")
+    values = [s.view.card(card).value for card in s.has(0, "helmet", "crown")]
+    s.world.push(Selling(0))
+    s.game, before = Game(s.world), s.heroes[0].gold
+    pad, _rival = seat_pads(driver, s, (0, 1))
+    assert values[0] < values[1] and driver.shows(str(due := values[0] + 2 * values[1]))
+    pad.press("confirm")
+    assert s.heroes[0].gold == before + due
+
+
 @pytest.mark.parametrize(("health", "on_the_card"), [(3, True), (4, False)])
 def test_a_flight_that_could_kill_starts_on_the_card_that_would_save(driver, health, on_the_card):
     s = Scenario()

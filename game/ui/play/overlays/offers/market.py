@@ -97,14 +97,6 @@ class Market(DealSheet):
             self.controls.act(purchase)
 
 
-def priced(card: CardId, price: int, equipped: bool) -> ShownCard:
-    return (
-        ShownCard(card, pgettext("tag on a card", "Equipped {n}").format(n=price), GOOD)
-        if equipped
-        else ShownCard(card, str(price))
-    )
-
-
 def open_market(controls: Controls, suggestion: Buy) -> None:
     controls.show(Market(controls, suggestion))
 

@@ -20,7 +20,7 @@ from game.ui.paint.theme import BAD, CREAM, GOLD, GOOD, MUTED
 from game.ui.play.overlays.controls import Controls
 from game.ui.play.overlays.dialogs.card_grid import SEE_THE_TABLE, CardGrid, aside_button
 from game.ui.play.overlays.dialogs.card_tiles import ShownCard
-from game.ui.play.overlays.offers.market import priced, warn_of_selling
+from game.ui.play.overlays.offers.market import warn_of_selling
 from game.ui.play.overlays.tones import TONE_COLOURS
 from game.ui.widgets import Option
 
@@ -93,8 +93,8 @@ class Picker(CardGrid):
         now, answer = self.controls.now, self.answer(card)
         view, hero, verb = now.view, now.view.heroes[now.seat], action_text(answer, now.names)
         equipped = card in hero.roles or card in view.in_use(now.seat)
-        if isinstance(view.step, Selling):
-            return priced(card, view.sale_worth(now.seat, (card,)), equipped)._replace(verb=verb)
+        if isinstance(view.step, Selling) and not equipped:
+            return ShownCard(card, str(view.sale_worth(now.seat, (card,))), CREAM, verb)
         if tag := additions(now).pick_tag(now, card):
             return ShownCard(card, tag[0], TONE_COLOURS[tag[1]], verb)
         if equipped:
@@ -138,7 +138,10 @@ class Picker(CardGrid):
         found = [Option(it, label, partial(self.controls.act, it)) for label, it in zip(labels, ways_out, strict=True)]
         if self._spares:
             tip = _("Sell {items}, and leave.").format(items=listed([*map(now.names.card, self._spares)]))
-            found.insert(0, Option(SELL_SPARES, _("Sell spares"), self._sell_spares, "icons/coin", tip=tip, main=True))
+            gold = str(now.view.sale_worth(now.seat, tuple(self._spares)))
+            found.insert(
+                0, Option(SELL_SPARES, _("Sell spares"), self._sell_spares, "icons/coin", gold, tip=tip, main=True)
+            )
         if len(self._takers) > 1 and (taker := self._takers[0]) is not None:
             label, tip = _("To: {hero}").format(hero=now.names.hero(taker)), _("Change who gets the card.")
             found.append(Option(TAKER, label, self._next_taker, now.emblem(taker), tip=tip))

@@ -149,7 +149,9 @@ def _forecast(now: Snapshot, prospects: BossProspects) -> list[Section]:
     )
     if (at_the_roll := roughly(reckoning.chance_at_the_roll())) != prospects.odds:
         sums += " " + _("About {odds} at the roll: the rest is from changing dice after it.").format(odds=at_the_roll)
-    duels = ", ".join(f"{names.hero(seat)} {roughly(won)}" for seat, won in reckoning.duels.items())
+    chances = ", ".join(f"{names.hero(seat)} {roughly(won)}" for seat, won in reckoning.duels.items())
+    # Translators: {chances} is a list of heroes, each with a chance to win: "Pip 95%, Bo 60%".
+    duels = _("With cards thrown in: {chances}").format(chances=chances)
     good = prospects.chance >= boss_prospects.WORTH_A_CALL
     sections = [
         (_("About {odds} to win, all told").format(odds=prospects.odds), sums, GOOD if good else BAD),

@@ -74,7 +74,7 @@ _CUES: Cues = {
     quest.HunterWoke: Cue(2.2, "boss"),
     quest.KnackChosen: Cue(0.4, "card"),
     quest.MoveLent: Cue(0.6, "step"),
-    quest.SchemeStruck: Cue(1.6, "curse"),
+    quest.SchemeStruck: Cue(1.6, "curse", concerns_monsters=True),
     quest.CrownBroken: Cue(2.4, "hit"),
     quest.LastStandBegan: Cue(1.6, "doom"),
     quest.DuelEnded: Cue(1.3),
