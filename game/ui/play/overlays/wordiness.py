@@ -11,11 +11,13 @@ from game.ui.play.world.fight.chips import MOST_WORDS
 
 _ON_SCREEN = 45
 """The most words and numbers in a fight, besides the heroes' strip."""
-_ODDS, _CORNER, _WAYS_TO_LOOK = 3, 3, 4
-"""The words of the bar, of Doom or else the round and the clock, and of the buttons for the board and the sums."""
+_ODDS, _WAYS_TO_LOOK = 3, 4
+"""The words of the bar, and of the buttons for the board and the sums."""
+_DOOM, _CORNER = 4, 3
+"""The words of Doom with the Boss's weakness and dice, or else of the round and the clock."""
 _KEYS = 4
 """The words of More, and the glyphs of the hand and of the button in focus."""
-_LEAST = 16
+_LEAST = 14
 """What a fighter's chips keep however many cards have tags: enough for the prize and the deciding rule."""
 _TILES_SHOWN = 5
 
@@ -24,7 +26,7 @@ def spared_by_a_band(now: Snapshot, band: Band, crowded: bool) -> int:
     """What a band leaves. It is reckoned from the panels and not their cursors, so that chips do not come and go."""
     if now.view.battle is None:
         return MOST_WORDS
-    taken = _ODDS + len(now.view.battle.foes) + _CORNER
+    taken = _ODDS + len(now.view.battle.foes) + (_DOOM if now.view.cooperative else _CORNER)
     taken += _WAYS_TO_LOOK * (not crowded) + _count(band.words)
     taken += sum(_in_a_panel(panel, are_named(band)) for panel in band.panels)
     return min(MOST_WORDS, _ON_SCREEN - taken)
@@ -37,7 +39,7 @@ def spared_by_a_fighter(now: Snapshot, prompting: Prompting, tags: Iterable[str]
     """
     if not (isinstance(now.view.step, Stand) and now.deciding and prompting.question and now.view.battle):
         return MOST_WORDS
-    corner = _CORNER if now.view.cooperative else _count(warning) or _CORNER * (not slim)
+    corner = _DOOM if now.view.cooperative else _count(warning) or _CORNER * (not slim)
     taken = _ODDS + corner + _WAYS_TO_LOOK + _KEYS + sum(map(_count, tags))
     taken += sum(1 + _count(now.names.monster(foe)) for foe in now.view.battle.foes)
     taken += sum(_count(it.label) + _count(it.note) for it in prompting.buttons if it.key not in prompting.folded)

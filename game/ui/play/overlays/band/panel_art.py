@@ -132,7 +132,9 @@ def _paint_tile(canvas: Canvas, now: Snapshot, rect: FRect, tile: BandTile, look
     if tile.chosen:
         canvas.blit(art.cutout("icons/check", canvas.px(50)), (rect.x + 12, rect.y + 14))
     if tile.for_the_boss:
-        canvas.blit(art.cutout("icons/crown", canvas.px(50)), (rect.centerx + 8 * bool(tile.chosen), rect.y + 4))
+        priced_on_top = tile.price and not (tile.price.card or tile.chosen)
+        at = (rect.x + 12, rect.centery + 4) if priced_on_top else (rect.centerx + 8 * bool(tile.chosen), rect.y + 4)
+        canvas.blit(art.cutout("icons/crown", canvas.px(50)), at)
     if tile.holder is not None:
         face = art.portrait(now.players[tile.holder].portrait, canvas.px(50), now.colour(tile.holder))
         canvas.blit(face, (rect.right - 16, rect.y + 16))
