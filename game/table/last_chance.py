@@ -20,10 +20,12 @@ def is_open(game: Game, secretive: bool) -> bool:
 
 
 def is_timed(game: Game, secretive: bool, people_asked: Sequence[Seat]) -> bool:
-    """Whether the present question has a clock. None has when much is at stake."""
+    """Whether the present question has a clock. None has when much is at stake, unless the fighter has given up."""
     world, step = game.world, game.step
-    if not is_open(game, secretive) or is_decisive(world, world.battle):
+    if not is_open(game, secretive):
         return False
+    if is_decisive(world, world.battle):
+        return not isinstance(step, DiceLie) and tally.of_battle(world, world.battle).odds == 0
     if isinstance(step, DiceLie) and world.battle.fighter in people_asked:  # The reply to a near miss is not timed.
         sums = tally.of_battle(world, world.battle)
         return sums.odds == 1 or dice_to_change(sums) != 1

@@ -53,7 +53,7 @@ class Names:
         """A monster's name. A twin goes by its original's."""
         for monster in self.view.monsters:
             if monster.card == card and monster.copy_of:
-                return _("{monster}'s twin").format(monster=printed.name(self.view.monster_design(monster)))
+                return _("Twin of {monster}").format(monster=printed.name(self.view.monster_design(monster)))
         return self.card(card)
 
     def power(self, power: str) -> str:

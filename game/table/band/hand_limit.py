@@ -6,10 +6,10 @@ from collections.abc import Hashable, Sequence
 from msgspec.structs import replace
 
 from game.bots.common.worth import boss_swing, card_worth
-from game.rules.cardplay.cards import Enhancer, Item, MonsterCard, OneShot, Playable
-from game.rules.core.actions import Action, Give, Lay
+from game.rules.cardplay.cards import Enhancer, Item, MonsterCard, OneShot, Playable, Trick
+from game.rules.core.actions import Action, Give, Lay, OnHero, Play
 from game.rules.core.data import CardId, Seat
-from game.rules.effects.on_heroes import Levels
+from game.rules.effects.on_heroes import Gold, Levels
 from game.rules.game import Decision
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.view import View
@@ -21,6 +21,12 @@ from game.text.language import _, listed, ngettext, pgettext
 from game.text.play.decisions import action_text
 
 BACK_TO_THE_TURN = "undo"
+_Fate = Play | Lay | Give
+
+
+def _is_cash(view: View, card: CardId) -> bool:
+    design = view.card(card)
+    return isinstance(design, Trick) and all(isinstance(it, Gold) and it.amount > 0 for it in design.effects)
 
 
 def _worth_keeping(view: View, seat: Seat, card: CardId) -> float:
@@ -35,7 +41,7 @@ def _worth_keeping(view: View, seat: Seat, card: CardId) -> float:
 
 
 class HandLimit(Settling):
-    """Items that fit go to the backpack first, and then the cards that are least missed are given away."""
+    """Gold is cashed in and items that fit are packed first, and then the cards that are least missed are given away."""
 
     def __init__(self, sitting: Sitting, seat: Seat) -> None:
         super().__init__(sitting, [seat])
@@ -48,23 +54,26 @@ class HandLimit(Settling):
         packed = wardrobe.try_on(sitting.game, seat, items).laid
         if sitting.secretive:  # A backpack is open to all, and a one-shot is worth more as a surprise.
             packed.sort(key=lambda card: isinstance(view.card(card), OneShot))
-        self._cards = [*packed, *(card for card in hand if card not in packed)]
-        self._fates: dict[CardId, Lay | Give] = {}
+        own = (it for it in sitting.game.legal(seat) if isinstance(it, Play) and it.target in (None, OnHero(seat)))
+        self._cash = {it.card: it for it in own if it.card in hand and _is_cash(view, it.card)}
+        self._cards = list(dict.fromkeys([*self._cash, *packed, *hand]))
+        self._fates: dict[CardId, _Fate] = {}
         """What becomes of each ticked card. The first is the next to make way for another."""
         for card in self._cards[: self._excess]:
             self._tick(card, self._ways(card)[0])
         self._fates = dict(reversed(self._fates.items()))
 
-    def _ways(self, card: CardId) -> list[Lay | Give]:
-        """What can become of a card: the backpack if it fits, and then each taker, whoever has had least first."""
+    def _ways(self, card: CardId) -> list[_Fate]:
+        """What can become of a card: gold, or the backpack if it fits, and then each taker, who has had least first."""
         others = [it for it in self._fates.values() if it.card != card]
         packed = [*(it.card for it in others if isinstance(it, Lay)), card]
         is_item = isinstance(self._now.view.card(card), Item)
         fits = is_item and card in wardrobe.try_on(self.sitting.game, self._seat, packed).laid
         had = Counter(it.to for it in others if isinstance(it, Give))
-        return [*[Lay(card)] * fits, *(Give(card, taker) for taker in sorted(self._takers, key=had.__getitem__))]
+        kept: list[_Fate] = [self._cash[card]] if card in self._cash else [Lay(card)] * fits
+        return [*kept, *(Give(card, taker) for taker in sorted(self._takers, key=had.__getitem__))]
 
-    def _tick(self, card: CardId, fate: Lay | Give) -> None:
+    def _tick(self, card: CardId, fate: _Fate) -> None:
         """Settle one card's fate, and keep the split even by changing the others'."""
         self._fates[card], self._panels = fate, None
         while True:
@@ -82,14 +91,15 @@ class HandLimit(Settling):
         way_back = (back,) * self.sitting.can_undo(seat)
         if self._is_hidden(seat):
             blind = PanelButton(
-                pgettext("button", "Done"),
+                pgettext("button", "Choose for me"),
                 True,
                 True,
                 _("Pack what fits and part with the least use, without looking."),
             )
             return Panel(seat, (self._cover(), *way_back), blind, start=HIDDEN)
         button = PanelButton(self._label(), leads=True, lit=len(self._fates) == self._excess)
-        tiles, tags = (*map(self._offer, self._cards), *way_back), (pgettext("tag on a card", "Pack"), self._loss)
+        tiles = *map(self._offer, self._cards), *way_back
+        tags = pgettext("tag on a card", "Pack"), self._loss, *[pgettext("button", "Cash in")] * bool(self._cash)
         summary = listed([self._now.names.card(card) for card in self._cards if card in self._fates])
         start = tiles[0].key if self.sitting.secretive else BUTTON  # One press too many must not give cards away.
         return Panel(seat, tiles, button, start=start, more=_("Play a card instead"), summary=summary, tags=tags)
@@ -110,6 +120,8 @@ class HandLimit(Settling):
             return tile
         about = "\n".join(filter(None, (tile.about, action_text(fate, self._now.names))))
         tile = replace(tile, about=about, chosen=1, varies=len(self._ways(card)) > 1, action=fate)
+        if isinstance(fate, Play):
+            return replace(tile, tag=pgettext("button", "Cash in"), tone="good")
         if isinstance(fate, Lay):
             return replace(tile, tag=pgettext("tag on a card", "Pack"), tone="good")
         return replace(tile, tag=self._loss, tone="bad" if fate.to is None else "plain", holder=fate.to)
@@ -141,13 +153,12 @@ class HandLimit(Settling):
         packing = wardrobe.try_on(game, seat, [it.card for it in self._fates.values() if isinstance(it, Lay)])
         gifts = [it for it in self._fates.values() if isinstance(it, Give)]
         rounds = {gift: sum(it.to == gift.to for it in gifts[:place]) for place, gift in enumerate(gifts)}
-        actions = wardrobe.while_asked(game, seat, [*packing.steps, *sorted(gifts, key=rounds.__getitem__)])
+        cash = [it for it in self._fates.values() if isinstance(it, Play)]  # Last, since a rival may answer a card.
+        actions = wardrobe.while_asked(game, seat, [*packing.steps, *sorted(gifts, key=rounds.__getitem__), *cash])
         return Reply([Decision(seat, action) for action in actions])
 
     def lead_to(self, seat: Seat, action: Action) -> Hashable:
         if action in self._fates.values():
             return BUTTON
-        listed_here = (
-            isinstance(action, Lay | Give) and action.card in self._cards and action in self._ways(action.card)
-        )
+        listed_here = isinstance(action, _Fate) and action.card in self._cards and action in self._ways(action.card)
         return getattr(action, "card", None) if listed_here else None

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.table.band.band import BUTTON
 from game.table.band.hand_limit import HandLimit
 from game.table.players import seat_players
 from game.table.sitting import Sitting
@@ -31,6 +32,16 @@ def test_the_hand_limit_keeps_what_weakens_the_boss_before_a_monster():
     *_kept, rat = s.give(0, "tiny", "tax", "gloom", "limp", "hex", "rat")
     s.end_turn()
     assert ticked(Table(s.game).band) == [rat]
+
+
+def test_the_hand_limit_cashes_gold_in_rather_than_part_with_it():
+    s = Scenario()
+    *kept, _coin = s.give(0, "tiny", "tax", "gloom", "limp", "hex", "coin")
+    s.end_turn()
+    gold = s.heroes[0].gold
+    for decision in Table(s.game).band.press(0, BUTTON, (0,)).decisions:
+        s.do(decision.seat, decision.action)
+    assert (list(s.heroes[0].hand), s.heroes[0].gold) == (kept, gold + 1)
 
 
 def test_a_hidden_hand_packs_spare_gear_before_a_one_shot():

@@ -34,6 +34,20 @@ def test_a_helper_who_would_share_the_win_is_marked_before_and_after_the_call(dr
     assert driver.spot(act.Pass()).press is None and driver.shows("you must take somebody")
 
 
+@pytest.mark.parametrize(("level", "first"), [(9, 1), (1, 2)])
+def test_a_dearer_helper_has_the_cursor_only_if_clearly_better(driver, level, first):
+    s = Scenario(players=3)
+    s.hero(1, level=level)
+    s.hero(2, level=9)
+    s.has(2, "sword")
+    s.meet("orc")
+    s.do(0, act.AskHelp(act.Offer()))
+    s.do(1, act.Accept(act.Offer()))
+    s.do(2, act.Counter(act.Offer(gold=100)))
+    driver.sit_at(s, people=(0, 1, 2))
+    assert driver.focus.key == act.Hire(first)
+
+
 def test_every_counter_offer_can_be_turned_down(driver):
     s = Scenario()
     s.meet("orc")

@@ -25,6 +25,8 @@ from game.ui.widgets.dialog import Dialog
 
 _ROW, _PITCH = 88, 96
 _PRICE = bargain.WIDTH - 380
+_CLOSE = 0.03
+"""A difference in the odds that is not worth a higher price."""
 
 
 class _Bid(NamedTuple):
@@ -37,7 +39,7 @@ class _Bid(NamedTuple):
 
 class HelperChoice(Dialog):
     def __init__(self, controls: Controls, step: Hiring) -> None:
-        """List the bids: the most useful first and, of equals, whoever took the fighter's own offer.
+        """List the bids: the most useful first, unless one who took the fighter's own offer is nearly as good.
 
         A helper who would win the game alone comes last, and never has the cursor.
         """
@@ -51,7 +53,11 @@ class HelperChoice(Dialog):
             prize, standing = now.view.prize(bid.seat), now.standing(now.view.tally(bid.seat))
             gain = helper_text(bid.seat, prize)
             self._bids.append(_Bid(bid.seat, price, standing, gain, gives_the_game_away(now.seat, prize)))
-        self._bids.sort(key=lambda it: (it.costs_the_game, -it.standing.merit, step.price(it.seat) != step.offer))
+        best = max((it.standing.merit for it in self._bids if not it.costs_the_game), default=0)
+        agreed = {
+            it.seat for it in self._bids if step.price(it.seat) == step.offer and best - it.standing.merit < _CLOSE
+        }
+        self._bids.sort(key=lambda it: (it.costs_the_game, it.seat not in agreed, -it.standing.merit))
         bound = None if Pass() in now.legal else _("Your own offer was accepted, so you must take somebody.")
         nobody = Option(
             Pass(),

@@ -210,7 +210,7 @@ class QuestStage(Stage):
     def warning(self, now: Snapshot) -> str:
         if (battle := now.view.battle) and battle.boss:
             return _("{hero} faces the Boss!").format(hero=now.names.hero(battle.fighter))
-        ready = [now.names.hero(seat) for seat, hero in enumerate(now.view.heroes) if hero.level == TOP_LEVEL]
+        ready = [now.names.hero(seat) for seat in now.view.world.living() if now.view.heroes[seat].level == TOP_LEVEL]
         words = (
             _("{hero} can call the Boss!")
             if len(ready) == 1
