@@ -41,7 +41,7 @@ def _worth_keeping(view: View, seat: Seat, card: CardId) -> float:
 
 
 class HandLimit(Settling):
-    """Gold is cashed in and items that fit are packed first, and then the cards that are least missed are given away."""
+    """Gold is cashed in and items that fit are packed first, and then the least missed cards are given away."""
 
     def __init__(self, sitting: Sitting, seat: Seat) -> None:
         super().__init__(sitting, [seat])
