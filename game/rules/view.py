@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import filterfalse
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -24,9 +24,10 @@ from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
 from game.rules.effects.effect import Use
 from game.rules.effects.on_possessions import Forfeit
-from game.rules.fight import causes, fleeing, foresight, help, monsters, prospects, stakes, stand, sway, tally
+from game.rules.fight import causes, fleeing, foresight, help, monsters, prospects, stakes, stand, standing, sway, tally
 from game.rules.fight.foresight import Foresight
 from game.rules.fight.prospects import Doubt, Prospect
+from game.rules.fight.standing import Standing
 from game.rules.fight.tally import Tally
 from game.rules.heroes import belongings, charity, gear, market, stats, trade
 from game.rules.heroes.stats import Matchup
@@ -37,12 +38,14 @@ if TYPE_CHECKING:
 
 __all__ = ["BACK", "Forecast", "View"]
 
+Sums = TypeVar("Sums", bound=Tally | Standing)
 
-class Forecast(NamedTuple):
+
+class Forecast(NamedTuple, Generic[Sums]):
     """How a fight would stand after an action, and whether the seat's hero would live."""
 
-    sums: Tally | None
-    """The fight's tally, or None if the fight would be over."""
+    sums: Sums | None
+    """None if the fight would be over."""
     survives: bool
 
 
@@ -54,6 +57,10 @@ def _backs(box: Box, hand: tuple[CardId, ...]) -> tuple[CardId, ...]:
 @lru_cache(maxsize=64)
 def _face_down(deck: str, cards: int) -> tuple[CardId, ...]:
     return (BACK + deck,) * cards
+
+
+def _standing_of(world: World, battle: Battle, helpers: tuple[Seat, ...] = ()) -> Standing:
+    return standing.of(tally.matchup_of(world, battle, helpers), battle)
 
 
 class View:
@@ -305,6 +312,19 @@ class View:
             self._tallies[with_helper] = tally.of_battle(self.world, self._fight("tally"), extra)
         return self._tallies[with_helper]
 
+    def standing(self, with_helper: Seat | None = None) -> Standing:
+        """As `tally`, for whoever needs only the outcome of its sums."""
+        return self._standing if with_helper is None else _standing_of(self.world, self.world.battle, (with_helper,))
+
+    @lazy
+    def _standing(self) -> Standing:
+        return _standing_of(self.world, self.world.battle)
+
+    def standing_in(self, seat: Seat, at: Position, *helpers: Seat) -> Standing:
+        """As `weigh`, for whoever needs only the outcome of its sums."""
+        matchup = Matchup(self.world, (seat, *helpers), monsters.at(self.world, at), at)
+        return standing.of(matchup, Battle(seat, at, ()))
+
     def weigh(self, seat: Seat, at: Position, *helpers: Seat) -> Tally:
         """The fight that a hero would have with the monsters in a room."""
         return tally.weigh(Matchup(self.world, tuple(map(self._seat, (seat, *helpers))), self.monsters_at(at), at))
@@ -323,17 +343,21 @@ class View:
 
     def odds_after(self, action: Action) -> Fraction | None:
         """The fight's odds once a legal action is taken, if they can be told."""
-        then = self.fight_after(action)
+        then = self.standing_after(action)
         if then is None:
             return None
         return then.sums.odds if then.sums else Fraction(0)
 
-    def fight_after(self, action: Action) -> Forecast | None:
+    def fight_after(self, action: Action) -> Forecast[Tally] | None:
         """The fight as it would stand after a legal action.
 
         None if that hangs on a roll, a new monster or rule, or a victim's choice. A draw into a hand is no bar.
         """
-        return self._forecast(self._foresee(action))
+        return self._forecast(action, tally.of_battle)
+
+    def standing_after(self, action: Action) -> Forecast[Standing] | None:
+        """As `fight_after`, for whoever needs only the outcome of its sums."""
+        return self._forecast(action, _standing_of)
 
     def preview(self, action: Action) -> Prospect:
         """The forecast of the fight to show a person for a legal action. It weighs every roll that the action takes."""
@@ -381,15 +405,17 @@ class View:
         assert self.seat is not None
         return sway.could_wound(self._guess, self.seat)
 
-    def _forecast(self, world: World | None) -> Forecast | None:
+    def _forecast(self, action: Action, add_up: Callable[[World, Battle], Sums]) -> Forecast[Sums] | None:
         assert self.seat is not None
+        world = self._foresee(action)
         if world is None:
             return None
         battle = world.state.battle
-        scene = world.rules.surroundings(world, battle.at) if battle and battle.at else ()
-        if (drawn := self._drawn(world)) and drawn.intersection([*scene, *(it.card for it in world.state.monsters)]):
-            return None
-        return Forecast(tally.of_battle(world, battle) if battle else None, world.heroes[self.seat].alive)
+        if drawn := self._drawn(world):
+            scene = world.rules.surroundings(world, battle.at) if battle and battle.at else ()
+            if drawn.intersection([*scene, *(it.card for it in world.state.monsters)]):
+                return None
+        return Forecast(add_up(world, battle) if battle else None, world.heroes[self.seat].alive)
 
     def prize(self, with_helper: Seat | None = None) -> stakes.Prize:
         """What winning the fight in progress would bring."""

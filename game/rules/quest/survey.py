@@ -1,9 +1,12 @@
 """What screens and bots may ask about the dungeon, from one seat's view."""
 
+from collections.abc import Sequence
+
 from game.rules.cardplay.cards import BossCard, Room
 from game.rules.cardplay.modifiers import Stat
 from game.rules.core.actions import Action
 from game.rules.core.data import CardId, Position, Seat
+from game.rules.core.lazy import lazy
 from game.rules.core.ruleset import Danger
 from game.rules.core.state import Monster
 from game.rules.fight import tally
@@ -13,7 +16,7 @@ from game.rules.quest import moves, room_actions, walking
 from game.rules.quest.actions import Go, MakeDeal, PickUp, Rest, Search
 from game.rules.quest.coop import bosses, first_edition, hunters, threats
 from game.rules.quest.dungeon import building, roaming
-from game.rules.quest.dungeon.board import Pile, dungeon, position, room_at
+from game.rules.quest.dungeon.board import Pile, RoomKind, dungeon, position, room_at
 from game.rules.quest.dungeon.floor import ENTRANCE, Route
 from game.rules.view import View
 
@@ -30,14 +33,24 @@ class QuestSurvey:
         self.resolve = self.tuning.resolve_a_defeat * board.boss_defeats
         self.doom = board.doom
         self.threats = board.threats
-        self.threat_capacity = threats.capacity(view.world)
-        first = view.cooperative and not self.tuning.last_stand
-        marks = first_edition.waking_marks(self.tuning.track) if first else hunters.waking_marks(self.tuning)
-        self.hunters_to_wake = [] if view.box.adventure else marks[board.hunters_woken :]
-        self.hints = {hint.at: hint.kind for hint in board.hints}
         self.boss = board.boss
         self.crowns = board.crowns
         self.last_stand = board.last_stand
+
+    @lazy
+    def hints(self) -> dict[Position, RoomKind]:
+        return {hint.at: hint.kind for hint in dungeon(self._world).hints}
+
+    @lazy
+    def threat_capacity(self) -> int:
+        return threats.capacity(self._world)
+
+    @lazy
+    def hunters_to_wake(self) -> Sequence[int]:
+        world = self._world
+        first = world.rules.cooperative and not self.tuning.last_stand
+        marks = first_edition.waking_marks(self.tuning.track) if first else hunters.waking_marks(self.tuning)
+        return [] if world.box.adventure else marks[dungeon(world).hunters_woken :]
 
     def next_threat(self) -> CardId | None:
         """What the dungeon will play into the fight in progress, if nobody else joins it."""
