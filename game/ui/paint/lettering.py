@@ -90,8 +90,10 @@ def practise(style: Style, scale: float) -> Iterator[pygame.Surface]:
 def wrap(words: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in words.splitlines():
-        line = ""
-        for word in _WORD.findall(paragraph):
+        line, in_turn = "", _WORD.findall(paragraph)
+        if width_of(whole := " ".join(in_turn), style) <= width:  # Most fit, and need not be measured word by word.
+            in_turn = [whole]
+        for word in in_turn:
             if line and width_of(f"{line} {word}", style) > width:
                 lines.append(line)
                 line = word

@@ -58,17 +58,23 @@ def runs(words: str, display: bool) -> tuple[LetterRun, ...]:
     main = main_face(display)
     if words.isascii() and words.isprintable():
         return (LetterRun(words, main),)
+    words = _visible(words)
+    if all(_has(main, it) for it in set(words)):
+        return tuple(_tucked(words, main))
     set_in: list[tuple[str, Typeface]] = []
-    for word in _WORDS.split(_visible(words)):
+    for word in _WORDS.split(words):
         known = [it for it in word if has_letter(it, display)]
         face = main if all(_has(main, it) for it in known) else _FALLBACKS[main]
         set_in += ((it, face) if it in known and _has(face, it) else _odd_one(it, main) for it in word)
     found = []
     for face, letters in groupby(set_in, key=lambda it: it[1]):
-        joined = "".join(letter for letter, _face in letters)
-        first, *rest = _WIDE_CARON.split(joined) if face == _DISPLAY else [joined]
-        found += [LetterRun(first, face), *(LetterRun(it, face, _CARON_OVERLAP) for it in rest)]
-    return tuple(found) or (LetterRun("", main),)
+        found += _tucked("".join(letter for letter, _face in letters), face)
+    return tuple(found)
+
+
+def _tucked(letters: str, face: Typeface) -> list[LetterRun]:
+    first, *rest = _WIDE_CARON.split(letters) if face == _DISPLAY else [letters]
+    return [LetterRun(first, face), *(LetterRun(it, face, _CARON_OVERLAP) for it in rest)]
 
 
 def undrawn(words: str) -> list[str]:
@@ -88,6 +94,8 @@ def _odd_one(letter: str, main: Typeface) -> tuple[str, Typeface]:
 def _visible(words: str) -> str:
     """The words with accents joined to their letters, with plain spaces, and without what has no look of its own."""
     letters = unicodedata.normalize("NFC", _UNSEEN.sub("", words))
+    if letters.isprintable():
+        return letters
     return "".join(" " if it.isspace() else it for it in letters if it.isspace() or not _is_control(it))
 
 
