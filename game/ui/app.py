@@ -3,6 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pygame
@@ -37,7 +38,7 @@ REST_AFTER = 1.0
 """Seconds that a scene must wait, with nothing touched, before the frame rate drops."""
 LONGEST_FRAME = 0.1
 """The most seconds that one frame counts for, after a stall such as a dragged window."""
-_A_QUICK_FRAME = 0.004
+_A_QUICK_FRAME = 0.005
 """Seconds of work within which a frame has time to spare."""
 
 
@@ -123,6 +124,8 @@ class App:
         self.overlay: Overlay | None = None
         self.recover: Callable[[Exception], None] | None = None
         """What `guard` hands an unexpected error to. It shows another scene, or raises."""
+        self.flowing = False
+        """Whether the frame being drawn will be followed at once by another, so that work may be left for that."""
         self._waited = self._busy = 0.0
         self._fading = False
         self._pointing = True
@@ -131,6 +134,8 @@ class App:
         self._on_show: object = None
         self._timer = pygame.Clock()
         self._settings_file = SettingsFile(self.notify)
+        self._scribe = ThreadPoolExecutor(1)
+        """Writes the settings, so that an earlier change never lands on top of a later one."""
         self._speak(launch.language or _system_language())  # Trouble with the settings is told in this one.
         self.settings = self._settings_file.load().migrated(key_places.places())
         self._speak(launch.language or self.settings.language or language.present().code)
@@ -171,7 +176,12 @@ class App:
             self._speak(self.settings.language or _system_language())
             self.reword()
         self._apply_settings()
-        self._settings_file.save(self.settings)
+        self._scribe.submit(self._settings_file.save, self.settings).result()
+
+    def remember_tip(self, idea: str) -> None:
+        """Note that a tip has been read. This comes in the midst of play, so the frame does not wait for the disk."""
+        self.settings = replace(self.settings, tips_seen=(*self.settings.tips_seen, idea))
+        self._scribe.submit(self._settings_file.save, self.settings)
 
     def reword(self) -> None:
         """Show everything anew in the present language."""
@@ -216,7 +226,11 @@ class App:
             yield from curtain.fade(self.window, self.scene.pictures(self.window.canvas()), self.scene.draw)
         canvas = self.window.canvas()
         if (pose := self._resting_pose(canvas)) is None or pose != self._on_show:
-            self.draw()
+            self.flowing = not self.resting
+            try:
+                self.draw()
+            finally:
+                self.flowing = False
             self._on_show = pose
         if self._busy < _A_QUICK_FRAME:
             self.scene.look_ahead(canvas, _A_QUICK_FRAME - self._busy)
@@ -281,6 +295,7 @@ class App:
 
     def close(self) -> None:
         self.speaker.wait()
+        self._scribe.shutdown()
         self._pads.close()
         self.window.close()
         language.use(language.Language())  # What the command line goes on to print is in English.

@@ -92,9 +92,8 @@ def percent_covered(app: App) -> float:
 def dyed_rooms() -> Iterator[None]:
     """Have the left half of every room painted in one flat colour, for `room_side`. Whole rooms would run together."""
 
-    def dye(picture: pygame.Surface, *_furniture: object, **_manner: object) -> Iterator[None]:
+    def dye(picture: pygame.Surface, *_furniture: object, **_manner: object) -> None:
         picture.fill(_DYE, (0, 0, picture.width // 2, picture.height))
-        return iter(())
 
     pictures.clear()
     with patch.object(scenery, "_lay", dye), patch.object(scenery, "_shine", dye):

@@ -1,8 +1,9 @@
 """What can be pointed at. Each frame a screen lists its spots as it draws them, and every device picks among those."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from game.ui.input.intents import Intent, Verb
@@ -15,8 +16,7 @@ def remoteness(way: Vector2, direction: Vector2) -> float:
     return way.dot(direction) + _SIDEWAYS_COST * abs(way.cross(direction))
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Struct, frozen=True):
     """Something on the screen that can be pointed at, and perhaps pressed."""
 
     key: Hashable

@@ -81,6 +81,16 @@ class Easel:
         paint()
         return None if self._strokes is None else self._strokes[first:]
 
+    def withheld(self, paint: Callable[[], object]) -> list[Stroke]:
+        """Call `paint`, which must not take the surface, and return its strokes without adding them."""
+        outer, strokes = self._strokes, list[Stroke]()
+        self._strokes = strokes
+        try:
+            paint()
+        finally:
+            self._strokes = outer
+        return strokes
+
     def repeat(self, strokes: Sequence[Stroke]) -> None:
         if self._strokes is None:
             self._shown = None

@@ -40,7 +40,7 @@ def vignette(canvas: Canvas, centre: str, start: float) -> Iterator[None]:
     """Tint all that is drawn with `centre`, and darken it outwards from `start`, a share of the way to the edge."""
     small = _round(centre, "#1E1838", start, 1.3).convert()
     shade = sheets.borrow(canvas.size)
-    yield from aside.made(partial(pygame.transform.smoothscale, small, shade.size, shade))
+    yield from aside.awaited(aside.order(partial(pygame.transform.smoothscale, small, shade.size, shade)))
     canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     sheets.give_back(shade)
 

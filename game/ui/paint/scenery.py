@@ -1,7 +1,6 @@
 """Painting a Tiled map's pictures and lights, and the wall behind everything. It needs no rules."""
 
 import math
-from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import product
@@ -28,12 +27,20 @@ _BRICK, _PATCH = (100, 52), (9, 10)
 def paint_square(
     picture: pygame.Surface, square: pygame.Rect, sprites: Iterable[Sprite], lights: Iterable[Light], tiles: int
 ) -> Iterator[None]:
-    """Draw a map of so many `tiles` a side over a square, in steps."""
+    """Draw a map of so many `tiles` a side over a square, in steps. The first orders the slow sprites from a thread."""
     tile_px = square.width / tiles
     inside = picture.subsurface(seen := square.clip(picture.get_rect()))
     corner = square.x - seen.x, square.y - seen.y
-    for sprite in sprites:
-        yield from _lay(inside, sprite, _pixels(sprite.area, tile_px).move(corner), patient=True)
+    placed = [(it, place) for it in sprites if (place := _pixels(it.area, tile_px).move(corner))]
+    orders = {
+        index: aside.order(partial(dressed, sprite, place.size))
+        for index, (sprite, place) in enumerate(placed)
+        if max(place.size) > _SLOW_FROM
+    }
+    yield
+    for index, (sprite, place) in enumerate(placed):
+        image = (yield from aside.awaited(orders.pop(index))) if index in orders else dressed(sprite, place.size)
+        _lay(inside, sprite, image, place)
         yield
     for light in lights:
         _shine(inside, _pixels(light.area, tile_px).move(corner), light.colour)
@@ -45,17 +52,14 @@ def furnish(
 ) -> None:
     """Draw part of a map, whose top left corner is `margin_px` in from the picture's."""
     for sprite in sprites:
-        deque(_lay(picture, sprite, _pixels(sprite.area, tile_px).move(margin_px, margin_px)), maxlen=0)
+        if place := _pixels(sprite.area, tile_px).move(margin_px, margin_px):
+            _lay(picture, sprite, dressed(sprite, place.size), place)
     for light in lights:
         _shine(picture, _pixels(light.area, tile_px).move(margin_px, margin_px), light.colour)
 
 
-def _lay(picture: pygame.Surface, sprite: Sprite, place: pygame.Rect, patient: bool = False) -> Iterator[None]:
-    """Draw a sprite in its place. For the `patient`, a slow one is made on a thread, and this yields meanwhile."""
-    if place.width and place.height:
-        dress = partial(dressed, sprite, place.size)
-        image = (yield from aside.made(dress)) if patient and max(place.size) > _SLOW_FROM else dress()
-        blend(picture, image, image.get_rect(center=place.center) if sprite.rotation else place, sprite.blend)
+def _lay(picture: pygame.Surface, sprite: Sprite, image: pygame.Surface, place: pygame.Rect) -> None:
+    blend(picture, image, image.get_rect(center=place.center) if sprite.rotation else place, sprite.blend)
 
 
 def _pixels(area: Area, tile_px: float) -> pygame.Rect:
@@ -77,11 +81,11 @@ def _shine(picture: pygame.Surface, place: pygame.Rect, colour: str) -> None:
 
 def draw_backdrop(canvas: Canvas, origin: tuple[int, int] = (0, 0)) -> None:
     """Fill the clipped area with the wall, whose pattern starts at a pixel."""
-    canvas.tile(_wall(canvas.scale), origin)
+    canvas.tile(wall(canvas.scale), origin)
 
 
 @pictures.keep
-def _wall(scale: float) -> pygame.Surface:
+def wall(scale: float) -> pygame.Surface:
     """A patch of wall that joins up with itself."""
     (width, height), (columns, rows), rng = _BRICK, _PATCH, Random(1)
     canvas = Canvas(pygame.Surface((math.ceil(columns * width * scale), math.ceil(rows * height * scale))), scale)

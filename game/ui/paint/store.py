@@ -15,6 +15,8 @@ SCREENFULS = 14
 _LEAST, _MOST = 24 * 2**20, 170 * 2**20
 _OVERHEAD = 600
 """Bytes that a picture costs beyond its pixels."""
+_SMALL, _SMALL_SHARE = 20_000, 1 / 16
+"""Icons and words take far longer to make for their bytes, so those under this many may keep a share of the budget."""
 
 
 class NotYet(Exception):
@@ -24,7 +26,7 @@ class NotYet(Exception):
 class Store:
     def __init__(self, budget: int = _LEAST) -> None:
         self.budget = budget
-        self.held = 0
+        self.held = self._small = 0
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._deadline: float | None = None
         self._made = 0
@@ -69,15 +71,25 @@ class Store:
 
     def clear(self) -> None:
         self._pictures.clear()
-        self.held = 0
+        self.held = self._small = 0
 
     def _add(self, key: Hashable, picture: pygame.Surface) -> pygame.Surface:
         self._pictures[key] = picture
         self._made += 1
-        self.held += _weight(picture)
-        while self.held > self.budget and len(self._pictures) > 1:
-            self.held -= _weight(self._pictures.popitem(last=False)[1])
+        self._count(picture, 1)
+        for _ in range(len(self._pictures) - 1):
+            if self.held <= self.budget:
+                break
+            oldest = next(iter(self._pictures))
+            if _weight(self._pictures[oldest]) < _SMALL and self._small <= _SMALL_SHARE * self.budget:
+                self._pictures.move_to_end(oldest)
+            else:
+                self._count(self._pictures.pop(oldest), -1)
         return picture
+
+    def _count(self, picture: pygame.Surface, sign: int) -> None:
+        self.held += sign * (weight := _weight(picture))
+        self._small += sign * weight * (weight < _SMALL)
 
 
 def _weight(picture: pygame.Surface) -> int:

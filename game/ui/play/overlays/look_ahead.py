@@ -1,22 +1,25 @@
 """Makes the pictures that are likely to be needed next, a little in each frame that has time to spare."""
 
 import time
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 
 from game.rules.core import events as ev
 from game.rules.core.actions import Play
 from game.rules.core.data import CardId, Seat
 from game.rules.core.state import Monster
 from game.rules.game import Game
+from game.table.questions.question import ask
+from game.ui import widgets
 from game.ui.input.focus import Focus
 from game.ui.input.intents import MOUSE
 from game.ui.paint import art, cards, lettering, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import NotYet, pictures
 from game.ui.paint.theme import HEADING, NAME, TEXT
+from game.ui.play.overlays.chores import Batch, Chores
 from game.ui.play.overlays.hud import banner
 from game.ui.play.overlays.hud.hand import Hand
 from game.ui.play.overlays.sheets import hero_sheet
@@ -24,7 +27,7 @@ from game.ui.play.overlays.tabletop import Tabletop
 from game.ui.play.playback.beats import Beat
 from game.ui.play.playback.director import Director
 from game.ui.play.playback.snapshot import Snapshot
-from game.ui.play.world import moments
+from game.ui.play.world import flourishes, moments
 from game.ui.play.world.fight import throw
 from game.ui.play.world.fight.arena import BOSS_FIGURE, FIGURE, Arena
 from game.ui.play.world.fight.fight_view import FightView
@@ -32,88 +35,94 @@ from game.ui.play.world.frame import Frame
 from game.ui.play.world.layout import Layout
 from game.ui.play.world.stage import Stage
 
-Batch = Callable[[], Iterable[object]]
-"""Makes some pictures, one at a time. Asking for one also keeps it in the store, so a batch can be begun again."""
-
 
 class LookAhead:
-    def __init__(self, director: Director, stage: Stage, top: Tabletop, hand: Hand) -> None:
-        self._director, self._stage, self._top, self._hand = director, stage, top, hand
-        self._seen: object = None
-        self._rehearsed: Snapshot | None = None
-        self._batches: deque[Batch] = deque()
+    def __init__(self, director: Director, stage: Stage, top: Tabletop) -> None:
+        self._director, self._stage, self._top = director, stage, top
+        self._for_the_beat, self._for_the_question, self._for_any_time = Chores(), Chores(), Chores()
 
     def work(self, canvas: Canvas, seconds: float) -> None:
-        """Go on with the setting of the next fight, and then with the batches, for about this long."""
+        """Go on for about this long with the setting of the next fight, and then with what is wanted soonest."""
         director, deadline = self._director, time.perf_counter() + seconds
-        if self._seen != (seen := (director.now, director.thinker, canvas.scale)):
-            self._seen, self._batches = seen, deque([*self._pressing(canvas), *self._later(canvas)])
+        beat, coming = director.playback.beat, director.coming
+        occasion = director.now, beat and beat.after, director.thinker, canvas.scale
         self._top.work_ahead(seconds)
-        with suppress(NotYet), pictures.ahead(deadline - time.perf_counter()):
-            while self._batches and time.perf_counter() < deadline:
-                for _picture in self._batches[0]():
-                    if time.perf_counter() > deadline:
-                        return
-                self._batches.popleft()
+        with pictures.ahead(deadline - time.perf_counter()):
+            with suppress(NotYet):
+                self._for_the_beat.work(occasion, self._next(canvas), deadline)
+            with suppress(NotYet):
+                if coming is not director.now:
+                    self._for_the_question.work((coming, canvas.scale), self._rehearsal(canvas, coming), deadline)
+            with suppress(NotYet):
+                self._for_any_time.work(occasion, chain(self._usual(canvas), self._later(canvas)), deadline)
 
     def pictures(self, canvas: Canvas) -> Iterator[object]:
         """Make in turn the pictures that the next few frames may need."""
         for style in (TEXT, NAME, HEADING, banner.STYLE):
             yield from lettering.practise(style, canvas.scale)
-        for batch in self._pressing(canvas):
+        for batch in (*self._next(canvas), *self._usual(canvas)):
             yield from batch()
 
-    def _pressing(self, canvas: Canvas) -> Iterator[Batch]:
+    def _next(self, canvas: Canvas) -> Iterator[Batch]:
+        """What the present beat, or the bot that is thinking, is about to show."""
         director = self._director
         now, thinker, beat = director.now, director.thinker, director.playback.beat
         if beat:
             yield partial(_held_up, canvas, beat.after, _cards_of(beat))
         if thinker and isinstance(thinker.action, Play):
             yield partial(_held_up, canvas, now, [thinker.action.card])
-        coming = beat.after if beat else now
-        yield partial(self._stage.pictures, canvas, coming)
-        yield from (partial(_monster, canvas, coming, monster) for monster in coming.view.monsters)
-        yield from (partial(_hero, canvas, coming, seat) for seat in range(len(now.players)))
-        yield partial(moments.pictures, canvas, {now.view.card(card).deck for card in _all_held(director.sitting.kept)})
+        if beat and isinstance(beat.event, ev.FightBegan):
+            yield from _fight(canvas, beat.after)
+
+    def _rehearsal(self, canvas: Canvas, coming: Snapshot) -> Iterator[Batch]:
+        """The position that playback is on its way to: any fight, its question, the hand and the board."""
+        yield partial(_hero, canvas, coming, coming.view.active)
+        yield partial(_forecasts, coming)
+        yield from _fight(canvas, coming)
+        yield partial(self._fan, canvas, coming)
+        if coming.deciding:
+            yield partial(self._buttons, canvas, coming)
+        yield from self._board(canvas, coming)
+
+    def _usual(self, canvas: Canvas) -> Iterator[Batch]:
+        """What may be wanted at any time."""
+        director = self._director
+        now, beat = director.now, director.playback.beat
+        yield from self._board(canvas, beat.after if beat else now)
+        decks = {now.view.card(card).deck for card in _all_held(director.sitting.kept)}
+        yield partial(moments.pictures, canvas, decks)
+        yield lambda: (flourishes.dealt_back(canvas, deck) for deck in decks)
         if now.view.battle:
             yield partial(throw.pictures, canvas, now)
         if now.seat in director.sitting.people:
             yield partial(_in_hand, canvas, now)
-            yield partial(hero_sheet.pictures, canvas, now, now.seat)
+            if not now.view.battle:
+                yield partial(hero_sheet.pictures, canvas, now, now.seat)
 
     def _later(self, canvas: Canvas) -> Iterator[Batch]:
-        now = self._director.now
-        yield partial(self._coming, canvas)
-        yield partial(_drawings, self._director.sitting.kept)
-        yield partial(self._hand.pictures, canvas, now)
+        now, sitting = self._director.now, self._director.sitting
+        yield partial(_drawings, sitting.kept)
         if now.deciding:
-            # Once the question is answered, no card is dimmed.
-            answered = Snapshot(self._director.sitting.game, now.players, now.seat, False, (*now.open_hands,))
-            yield partial(self._fan, canvas, answered)
-            yield partial(_held_up, canvas, now, now.view.heroes[now.seat].hand * now.hand_is_open)
+            answered = Snapshot(sitting.game, now.players, now.seat, False, (*now.open_hands,))
+            yield partial(Hand().pictures, canvas, _layout(canvas, now), answered, sitting.secretive)
+            yield partial(_held_up, canvas, now, {it.card: None for it in now.legal if isinstance(it, Play)})
 
-    def _coming(self, canvas: Canvas) -> Iterator[object]:
-        """Rehearse the position that playback is on its way to: its question, the hand, the figures and any fight."""
-        coming = self._director.coming
-        if coming in (self._director.now, self._rehearsed):
-            return
-        yield coming.legal
-        yield from map(coming.prospect, coming.legal)
-        yield from map(coming.use_of, coming.view.heroes[coming.seat].hand)
-        yield not coming.view.battle and coming.dressing
-        yield from self._stage.pictures(canvas, coming)
-        for seat in range(len(coming.players)):
-            yield from _hero(canvas, coming, seat)
-        for monster in coming.view.monsters:
-            yield from _monster(canvas, coming, monster)
-        yield from self._fan(canvas, coming)
-        if coming.view.battle:
-            FightView().rehearse(_unseen(canvas, coming))
-        self._rehearsed = coming
+    def _board(self, canvas: Canvas, now: Snapshot) -> Iterator[Batch]:
+        yield from (partial(_hero, canvas, now, seat) for seat in range(len(now.players)))
+        yield from (partial(_monster, canvas, now, monster) for monster in now.view.monsters)
+        yield partial(self._stage.pictures, canvas, now)
 
     def _fan(self, canvas: Canvas, now: Snapshot) -> Iterator[None]:
         Hand().draw(_unseen(canvas, now), lambda _card: None, self._director.sitting.secretive)
         yield
+
+    def _buttons(self, canvas: Canvas, coming: Snapshot) -> Iterator[object]:
+        yield (question := ask(self._director.sitting, coming))
+        frame = _unseen(canvas, coming)
+        rect = frame.layout.side.move_to(height=widgets.BUTTON)
+        for it in question.answers:
+            option = widgets.Option(it.key, it.label, lambda: None, it.icon, it.note, it.note_icon, main=it.main)
+            yield it.refused or widgets.button(frame.canvas, frame.focus, rect, option)
 
 
 def _unseen(canvas: Canvas, now: Snapshot) -> Frame:
@@ -133,6 +142,18 @@ def _cards_of(beat: Beat) -> Iterable[CardId]:
     return beat.own_cards
 
 
+def _forecasts(now: Snapshot) -> Iterator[object]:
+    yield now.legal
+    yield from map(now.prospect, now.legal)
+    yield from map(now.use_of, now.view.heroes[now.seat].hand)
+    yield not now.view.battle and now.dressing
+
+
+def _fight(canvas: Canvas, now: Snapshot) -> Iterator[Batch]:
+    if now.view.battle:
+        yield lambda: FightView().rehearse(_unseen(canvas, now))
+
+
 def _held_up(canvas: Canvas, now: Snapshot, shown: Iterable[CardId]) -> Iterator[object]:
     for card in map(now.view.card, shown):
         yield moments.held_face(canvas, card)
@@ -150,7 +171,10 @@ def _hero(canvas: Canvas, now: Snapshot, seat: Seat) -> Iterator[object]:
 
 def _monster(canvas: Canvas, now: Snapshot, monster: Monster) -> Iterator[object]:
     name, colour = now.monster_art(monster.card), now.base_colour(monster)
+    if now.view.battle and monster.card in now.view.battle.foes:  # A card may give it a twin.
+        yield art.cutout(name, canvas.px(FIGURE))
     yield from standees.in_steps(name, colour, canvas.px(FIGURE), standees.BARE)
+    yield art.picture(name, art.ON_A_CARD)
     if monster.boss:
         arena = Arena(_layout(canvas, now).stage)
         yield art.cutout(name, canvas.px(BOSS_FIGURE * arena.fit))

@@ -1,6 +1,7 @@
 """Draws the game scene, back to front."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -27,6 +28,7 @@ from game.ui.play.overlays.hud.hover import Hover
 from game.ui.play.overlays.hud.race import Race
 from game.ui.play.overlays.hud.seats import Seats
 from game.ui.play.overlays.prompting import Prompting
+from game.ui.play.overlays.straggler import Straggler
 from game.ui.play.overlays.teaching.hurry_hint import HurryHint
 from game.ui.play.overlays.teaching.lesson_view import LessonView
 from game.ui.play.overlays.teaching.teacher import Teacher
@@ -77,6 +79,7 @@ class TableView:
         self.carried = self._hand.carried
         self._flourishes = Flourishes()
         self._seats, self._floaters, self._race = Seats(), Floaters(), Race()
+        self._late_banner, self._late_seats, self._late_corner = Straggler(1), Straggler(2), Straggler(3)
         self._under_dialog = Layer()
         self._spots: list[Spot] = []
         self._open_to_all: list[FRect] = []
@@ -120,7 +123,6 @@ class TableView:
         self.messages.drop(self.messages.words)
         self.bubbles.shown = None
         self.banner.reword()
-        self.top.fight.reword()
         self.corners.reword()
 
     def is_open_to_all(self, at: Vector2) -> bool:
@@ -197,9 +199,10 @@ class TableView:
             canvas.blit(moments.held_face(canvas, now.view.card(now.view.step.card)), layout.stage.center)
         canvas.shake(canvas.rect, self._flourishes.tremor)
         awaited = question.awaited if question else (in_charge(now),)
-        self._draw_strip(frame, prompting, awaited)
-        if not (band and self.band.has_a_note(band)):  # It would be half covered.
-            self.banner.draw(frame, prompting, awaited, director.clock_waits, self.top.fight.in_view)
+        news, may_lag = frame.instant, self._app.flowing and not covered
+        self._late_seats.draw(frame, news, partial(self._draw_seats, frame, prompting, awaited), may_lag)
+        self._late_corner.draw(frame, news, partial(self._draw_corner, frame, prompting), may_lag)
+        self._late_banner.draw(frame, news, partial(self._draw_banner, frame, prompting, awaited), may_lag)
         self.buttons.draw(frame, prompting)
         self.hurry_hint.draw(frame, self.buttons.area)
         if band:
@@ -227,11 +230,17 @@ class TableView:
             now, prompting, self._hand.tags(self._director.now), warning, self.layout.corner_is_slim
         )
 
-    def _draw_strip(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:
-        """Draw the heroes and the corner, and say if the game is a replay or a show for passers-by."""
-        record, layout = self._director.sitting.seating.record_status, frame.layout
+    def _draw_seats(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:
         lit = self._guide.chapter.counters if self._guide.chapter else ()
         self._seats.draw(frame, awaited, prompting.presses.seat, lit)
+
+    def _draw_banner(self, frame: Frame, prompting: Prompting, awaited: tuple[int, ...]) -> None:
+        if not ((band := self.shown_band) and self.band.has_a_note(band)):  # It would be half covered.
+            self.banner.draw(frame, prompting, awaited, self._director.clock_waits, self.top.fight.in_view)
+
+    def _draw_corner(self, frame: Frame, prompting: Prompting) -> None:
+        """Draw the plates' tabs and the corner, and say if the game is a replay or a show for passers-by."""
+        record, layout = self._director.sitting.seating.record_status, frame.layout
         if not self._director.unveiled:  # The warning lies there.
             tabs.draw(frame, self.corners, prompting.device_of, prompting.presses.corner)
         if frame.now.view.cooperative:

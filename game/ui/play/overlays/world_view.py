@@ -21,7 +21,7 @@ _UNSEEN_GLOOM = 0.06
 class WorldView:
     def __init__(self, app: App, director: Director, stage: Stage) -> None:
         self.top, self.hand = Tabletop(stage), Hand()
-        self.look_ahead = LookAhead(director, stage, self.top, self.hand)
+        self.look_ahead = LookAhead(director, stage, self.top)
         self._app, self._director = app, director
         self._kept = KeptWorld()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.rules.core import events as ev
 from game.rules.core.data import Seat
@@ -148,9 +148,13 @@ def flight(picture: str, size: float, start: Place, end: Place, height: float = 
     return paint
 
 
+def dealt_back(canvas: Canvas, deck: str) -> Surface:
+    return cards.back(deck, (canvas.px(104), canvas.px(134)), canvas.scale / 2)
+
+
 def _dealt(deck: str, start: Place, end: Place) -> Painter:
     def paint(canvas: Canvas, places: Places, progress: float) -> None:
-        back = cards.back(deck, (canvas.px(104), canvas.px(134)), canvas.scale / 2)
+        back = dealt_back(canvas, deck)
         at = _along(start(places), end(places), progress, 50)
         canvas.blit(back, at, tilt=360 * slow_down(progress), zoom=1 - 0.5 * phase(progress, 0.7, 1))
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple, Protocol
 
@@ -157,6 +157,15 @@ class Pieces:
             hops = max(1, round(start.distance_to(end) / 85))
             return Stride(mover, 30 * arch(along * hops % 1), (start.x - end.x) / 30 * arch(along))
         return Stride(mover, 4 * arch(along * 4 % 1), 11 * math.sin(along * 4 * math.pi))
+
+    def pictures(self, lens: Canvas, now: Snapshot) -> Iterator[object]:
+        """Make the standees of a position, at the sizes that they would have on this canvas."""
+        stances = _arrange(self._ground, now, self._others(now, None))
+        for seat in filter(stances.__contains__, range(len(now.players))):
+            yield standees.standee(now.hero_art(seat), now.palette[seat], lens.px(stances[seat].size), now.kit(seat))
+        for monster in (it for it in now.view.monsters if it.card in stances):
+            size = lens.px(stances[monster.card].size)
+            yield standees.standee(now.monster_art(monster.card), now.base_colour(monster), size, standees.BARE)
 
     def draw(self, lens: Canvas, now: Snapshot, clock: float) -> None:
         mover = self._stride and self._stride.piece

@@ -1,8 +1,10 @@
 """The hand, fanned along the bottom of the screen."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from bisect import bisect
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import accumulate, product
+from itertools import accumulate
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -12,7 +14,7 @@ from game.rules.core.actions import Play
 from game.rules.core.data import CardId
 from game.table.questions.card_uses import CardUse
 from game.text.cards.faces import badge_text
-from game.text.language import _, pgettext
+from game.text.language import _, pgettext, present
 from game.text.play.decisions import action_text
 from game.ui import widgets
 from game.ui.input.focus import Spot
@@ -26,6 +28,7 @@ from game.ui.play.overlays.hud.carried import Carried
 from game.ui.play.overlays.tones import TONE_COLOURS
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.frame import Frame
+from game.ui.play.world.layout import Layout
 from game.ui.play.world.places import Places
 from game.ui.widgets import hints
 
@@ -37,7 +40,7 @@ _LEAST_PITCH = 44
 """How far a card closes up in a fight, so that a better one can keep its forecast."""
 _TAG_OVERHANG = 14
 _UNNAMED_PITCH = 96
-_OWNER = 84
+_OWNER, _COVER = 84, cards.TILE[0] + 16
 _MOST_TILT = 5
 _SUNK, _IDLE_DROP, _RAISED = 210, 16, 14
 
@@ -53,6 +56,25 @@ def card_of(key: Hashable) -> CardId | None:
     return None
 
 
+class _Slot(NamedTuple):
+    """A card's place in the fan."""
+
+    card: CardId
+    rect: FRect
+    seen: FRect
+    """The part that the next card leaves uncovered."""
+    lean: float
+    named: bool
+    tagged: bool
+    verb: str
+
+
+class _Fan(NamedTuple):
+    left: float
+    width: float
+    slots: list[_Slot]
+
+
 class Hand:
     """The hand, and to its right the one-shots in the backpack, which are played in the same way.
 
@@ -66,6 +88,7 @@ class Hand:
         self._uses: dict[CardId, CardUse] = {}
         self._held: list[CardId] = []
         self._looks: object = None
+        self._fan: tuple[object, _Fan] = None, _Fan(0, 0, [])
         self._sunk = 0.0
         self._wanted = True
 
@@ -101,14 +124,10 @@ class Hand:
         held, drop = self.held(now), round(self._sunk * _SUNK)
         if not (held or secretive):
             return
-        cover = (cards.TILE[0] + 16) * secretive
-        area, uses = layout.hand if now.view.battle else layout.widest_hand, [*self._uses.values()]
-        room = area.width - cover - _OWNER
-        names = 0 if now.view.battle else _how_many_named(len(held), room)
-        names *= names == len(held) or not layout.corner_is_slim  # Pictures alone cover less.
-        pitches = [_NAMED_PITCH] * names + _pitches(uses[names:], room - names * _NAMED_PITCH, now)
-        width = sum(pitches[:-1]) + (cards.SMALL if names == len(held) else cards.TILE)[0] * bool(held)
-        left = max(min(layout.hand.centerx - (width - cover) / 2, area.right - width), area.x + _OWNER + cover)
+        cover = _COVER * secretive
+        if self._fan[0] != (key := (now, layout, cover, present())):
+            self._fan = key, _spread(self._uses, now, layout, cover)
+        left, width, slots = self._fan[1]
         focus.entries["cards"] = card_key(held[0]) if held and self._uses[held[0]].merit > 0 else None
         if self._wanted:
             focus.cover(fan := layout.hand.move_to(x=left - cover - _OWNER, width=width + cover + _OWNER))
@@ -118,29 +137,24 @@ class Hand:
         if secretive:
             self._draw_cover(frame, FRect((left - cover, layout.hand.y + 8), cards.TILE), drop, partial(press, None))
         tags = []
-        for index, (card, x, pitch) in enumerate(zip(self._uses, accumulate([left, *pitches]), pitches, strict=False)):
-            named = index < names
-            size = cards.SMALL if named else cards.TILE
-            rect, use = FRect((x, layout.hand.y + 8 * (not named)), size), self._uses[card]
-            seen = rect if x + size[0] >= left + width - 1 else rect.move_to(width=min(pitch, size[0]))
-            verb = action_text(use.sure, now.names) if use.sure else _("Choose card")
+        for card, rect, seen, lean, named, tagged, verb in slots:
             spot = Spot(card_key(card), seen, partial(press, card), "cards", verb, None if self._wanted else FRect())
-            focused, lean = focus.add(spot), (rect.centerx - left - width / 2) / (area.width / 2)
+            focused, use = focus.add(spot), self._uses[card]
             taken = card == self.carried.card
             if drop < _SUNK and not (taken and self.carried.dragged):
                 idle, focused = now.deciding and not use.lit, focused or taken
                 place = rect.move(0, drop + 14 * lean**2 + _IDLE_DROP * idle - _RAISED * focused)
-                _draw_card(frame, place, card, named, idle, round(-_MOST_TILT * lean) * (not focused), focused)
-                tagged = 0 < _tag_width(use) <= pitch + _TAG_OVERHANG
-                badged = bool(named and badge_text(now.view.card(card)))
-                tags += [(use, (seen.centerx, rect.bottom - 34 + drop))] * (tagged and not badged)
+                _draw_card(frame, place, card, named, idle, _tilt(lean) * (not focused), focused)
+                tags += [(use, (seen.centerx, rect.bottom - 34 + drop))] * tagged
         _draw_tags(frame, tags, left - 8)
 
-    def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[pygame.Surface]:
-        """Make the upright pictures of the cards, in each of their forms."""
-        for card in now.view.heroes[now.seat].hand * now.hand_is_open:
-            for named, dimmed in product((True, False), repeat=2):
-                yield _leaning(now.view.card(card), canvas.scale, named, dimmed, 0)
+    def pictures(self, canvas: Canvas, layout: Layout, now: Snapshot, secretive: bool) -> Iterator[pygame.Surface]:
+        """Make the cards' pictures as they are under the cursor, and as they lean when one more or fewer is held."""
+        self.held(now)
+        for slot in _spread(self._uses, now, layout, _COVER * secretive).slots:
+            card, tilt = now.view.card(slot.card), _tilt(slot.lean)
+            for dimmed, degrees in ((True, 0), (False, 0), (False, tilt), (False, tilt - 1), (False, tilt + 1)):
+                yield _face(card, canvas.scale, slot.named, dimmed, degrees)
 
     def draw_carried(self, frame: Frame, places: Places) -> None:
         origins = (
@@ -163,6 +177,28 @@ class Hand:
         count = canvas.text(str(len(now.view.heroes[now.seat].hand)), (place.centerx + 4, place.y + 118), GOLD)
         canvas.picture("icons/cards", (count.x - 20, count.centery), 30)
         frame.focus.explain(place, verb)
+
+
+def _spread(uses: Mapping[CardId, CardUse], now: Snapshot, layout: Layout, cover: float) -> _Fan:
+    """Lay the cards out to the right of their owner's face, and of a cover of this width."""
+    area = layout.hand if now.view.battle else layout.widest_hand
+    room = area.width - cover - _OWNER
+    names = 0 if now.view.battle else _how_many_named(len(uses), room)
+    names *= names == len(uses) or not layout.corner_is_slim  # Pictures alone cover less.
+    pitches = [_NAMED_PITCH] * names + _pitches([*uses.values()][names:], room - names * _NAMED_PITCH, now)
+    width = sum(pitches[:-1]) + (cards.SMALL if names == len(uses) else cards.TILE)[0] * bool(uses)
+    left = max(min(layout.hand.centerx - (width - cover) / 2, area.right - width), area.x + _OWNER + cover)
+    slots = []
+    for index, (card, x, pitch) in enumerate(zip(uses, accumulate([left, *pitches]), pitches, strict=False)):
+        named = index < names
+        size = cards.SMALL if named else cards.TILE
+        rect, use = FRect((x, layout.hand.y + 8 * (not named)), size), uses[card]
+        seen = rect if x + size[0] >= left + width - 1 else rect.move_to(width=min(pitch, size[0]))
+        lean = (rect.centerx - left - width / 2) / (area.width / 2)
+        tagged = 0 < _tag_width(use) <= pitch + _TAG_OVERHANG and not (named and badge_text(now.view.card(card)))
+        verb = action_text(use.sure, now.names) if use.sure else _("Choose card")
+        slots.append(_Slot(card, rect, seen, lean, named, tagged, verb))
+    return _Fan(left, width, slots)
 
 
 def _draw_tags(frame: Frame, tags: Sequence[tuple[CardUse, tuple[float, float]]], left: float) -> None:
@@ -204,9 +240,8 @@ def _pitches(uses: Sequence[CardUse], room: float, now: Snapshot) -> list[float]
     def closed_up(widest: int) -> list[float]:
         return [int(max(least, min(pitch, widest))) for least, pitch in zip(kept, wanted, strict=False)]
 
-    widest = int(max(wanted, default=0))
-    while widest > 1 and sum(closed_up(widest)) > room:
-        widest -= 1
+    widths = range(1, int(max(wanted, default=0)) + 1)
+    widest = max(1, bisect(widths, room, key=lambda width: sum(closed_up(width))))
     return closed_up(widest) + wanted[-1:]
 
 
@@ -232,17 +267,26 @@ def _draw_owner(frame: Frame, at: tuple[float, float], has_cards: bool) -> None:
         hints.glyph(canvas, frame.device, Verb.PREVIOUS_CARD, (at[0], at[1] + 38), "center")
 
 
+def _tilt(lean: float) -> int:
+    return round(-_MOST_TILT * lean)
+
+
+def _face(card: Card, scale: float, named: bool, dimmed: bool, tilt: int) -> pygame.Surface:
+    if tilt:
+        return _leaning(card, scale, named, dimmed, tilt)
+    return (cards.small_face if named else cards.tile)(card, scale, dimmed)
+
+
 @pictures.keep
 def _leaning(card: Card, scale: float, named: bool, dimmed: bool, tilt: int) -> pygame.Surface:
-    face = (cards.small_face if named else cards.tile)(card, scale, dimmed)
-    return pygame.transform.rotozoom(face, tilt, 1) if tilt else face
+    return pygame.transform.rotozoom(_face(card, scale, named, dimmed, 0), tilt, 1)
 
 
 def _draw_card(frame: Frame, rect: FRect, card: CardId, named: bool, idle: bool, tilt: int, focused: bool) -> None:
     canvas, now = frame.canvas, frame.now
     if focused:
         widgets.halo(canvas, rect.inflate(8, 8))
-    canvas.blit(_leaning(now.view.card(card), canvas.scale, named, idle, tilt), rect.center)
+    canvas.blit(_face(now.view.card(card), canvas.scale, named, idle, tilt), rect.center)
     if card not in now.view.heroes[now.seat].hand:
         mark, words = (
             ("sword", pgettext("tag on a card", "Equipped"))

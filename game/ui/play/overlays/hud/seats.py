@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.rules.cardplay.cards import Card
 from game.rules.core import events as ev
 from game.rules.core.data import CardId, Seat
 from game.rules.fight.help import Bids
@@ -15,7 +16,7 @@ from game.rules.fight.stand import LastChance
 from game.table.deciders.script_lines import HeroCounter
 from game.table.questions.rule_sets import additions
 from game.text.cards.faces import rules_text
-from game.text.language import N_, _, number, pgettext
+from game.text.language import N_, _, number, per_language, pgettext
 from game.ui.input.focus import Spot
 from game.ui.paint import art
 from game.ui.paint.canvas import Canvas
@@ -121,7 +122,12 @@ def _plate(now: Snapshot, seat: Seat, awaited: bool) -> _Plate:
 
 
 def _in_full(now: Snapshot, card: CardId) -> str:
-    return _("{power}. {rules}").format(power=now.names.card(card), rules=rules_text(now.design(card)))
+    return _with_its_rules(now.names.card(card), now.design(card))
+
+
+@per_language
+def _with_its_rules(name: str, design: Card) -> str:
+    return _("{power}. {rules}").format(power=name, rules=rules_text(design))
 
 
 def _status(now: Snapshot, seat: Seat, awaited: bool) -> tuple[str, str] | None:

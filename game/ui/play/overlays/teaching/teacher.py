@@ -87,4 +87,4 @@ class Teacher:
 
     def _remember(self, idea: str) -> None:
         if not self._demo and idea not in self._app.settings.tips_seen:
-            self._app.change_settings(tips_seen=(*self._app.settings.tips_seen, idea))
+            self._app.remember_tip(idea)

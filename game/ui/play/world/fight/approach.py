@@ -1,13 +1,13 @@
 """The camera's move from the board into the place of a fight, and out again."""
 
-import math
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 
 from pygame import FRect, Surface, Vector2
 
 from game.rules.core.data import Position
-from game.ui.paint import layer, sheets
+from game.ui.paint import aside, layer, sheets
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import phase, smooth
 from game.ui.play.world.fight.arena import room_in_close_up
@@ -15,8 +15,8 @@ from game.ui.play.world.fight.arena import room_in_close_up
 _SECONDS = 0.42
 _SHARP_FROM = 0.6
 """How far in the camera is when the close-up starts to show through the magnified board."""
-_A_SLICE = 0.002
-"""Seconds of each frame that are spent on an unfinished close-up as the camera sets off."""
+_A_SLICE = 0.006
+"""Seconds of each frame that are spent on an unfinished close-up as the camera arrives. It begins with none."""
 
 
 class Approach:
@@ -46,22 +46,28 @@ class Approach:
         self.closeness, self._begun = max(0.0, min(1.0, self.closeness + (step if wanted else -step))), True
         if self.closeness in (0, 1):  # Here, since the frames at rest may never be drawn.
             self._drop_the_board()
+        elif self._close_up:
+            self.work(_A_SLICE * self.closeness)
 
     def prepare(self, canvas: Canvas, at: Position | None, paint: Callable[[Canvas], Iterator[None]]) -> None:
-        """Take up the close-up of a place, which `paint` paints in steps. The nearer the camera, the more is done."""
+        """Take up the close-up of a place, which `paint` paints in steps. Once the camera is there, finish it."""
         if self._close_up is None or self._setting != (at, canvas.size, canvas.scale):
             sheets.give_back(self._close_up.surface if self._close_up else None)
             self._setting = at, canvas.size, canvas.scale
             self._close_up = Canvas(sheets.borrow(canvas.size), canvas.scale)
             self._painting, self._painted = paint(self._close_up), False
-        if self.closeness:
-            self.work(math.inf if self.closeness == 1 else _A_SLICE * (1 + 2 * self.closeness))
+            next(self._painting, None)  # The first step sets the thread to work.
+        if self.closeness == 1:
+            deque(self._painting, maxlen=0)
+            self._painted = True
 
     def work(self, seconds: float) -> None:
-        """Go on with the close-up for about this long."""
+        """Go on with the close-up for about this long, or until its next part has to be waited for."""
         deadline = time.perf_counter() + seconds
+        if aside.is_busy():
+            return
         for _step in self._painting:
-            if time.perf_counter() > deadline:
+            if aside.is_busy() or time.perf_counter() > deadline:
                 return
         self._painted = True
 

@@ -1,9 +1,10 @@
 """What hangs on a fight, and the rules of its place, in words."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.rules.core.data import CardId, Seat
 from game.rules.fight.help import Bids, Rallying
+from game.text.language import Language, present
 from game.text.play import stakes
 from game.text.play.stakes import StakeLine
 from game.text.play.sums import place_text
@@ -56,3 +57,13 @@ class Briefing:
     def place(self) -> list[tuple[str, str]]:
         """Each room or card in force that bears on the fight: its name, and how."""
         return [(self.now.names.card(it), place_text(rules)) for it, rules in self.causes.place.items() if rules]
+
+
+def briefing_for(now: Snapshot) -> Briefing:
+    return _briefing_in(present(), now)
+
+
+@lru_cache(maxsize=4)
+def _briefing_in(_language: Language, now: Snapshot) -> Briefing:
+    """A few are kept: the one at the result, the present one, and those that are rehearsed."""
+    return Briefing(now)

@@ -1,6 +1,6 @@
 """A fight on the screen: the figures, the totals, the odds, the dice and the chips."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -18,7 +18,7 @@ from game.ui.play.playback.beats import BOSS_FALLS, Beat
 from game.ui.play.playback.snapshot import Snapshot
 from game.ui.play.world.fight import chips, factors, throw
 from game.ui.play.world.fight.arena import Arena
-from game.ui.play.world.fight.briefing import Briefing
+from game.ui.play.world.fight.briefing import briefing_for
 from game.ui.play.world.fight.figures import Fighters
 from game.ui.play.world.fight.odds_bar import OddsBar
 from game.ui.play.world.frame import Frame, Piece
@@ -48,7 +48,6 @@ class FightView:
         """Whether the camera is in the fight, and not over the board."""
         self.chips = [FRect(), FRect()]
         """What each side's chips cover."""
-        self._briefings: list[Briefing] = []
         self.spare_words = chips.MOST_WORDS
         """How many words the rest of the screen leaves for the chips."""
         self._chosen: tuple[object, list[list[chips.Chip]]] = None, []
@@ -63,15 +62,6 @@ class FightView:
 
     def locate(self, piece: Piece) -> Vector2 | None:
         return Vector2(area.center) if (area := self._figures.areas.get(piece)) else None
-
-    def reword(self) -> None:
-        self._briefings = []
-
-    def briefing(self, now: Snapshot) -> Briefing:
-        """The briefing for a position. Two are kept: the one at the result, and the present one."""
-        if not any(it.now is now for it in self._briefings):
-            self._briefings = [*(it for it in self._briefings if it.now is self.shown), Briefing(now)]
-        return next(it for it in self._briefings if it.now is now)
 
     def began(self, beat: Beat) -> None:
         if isinstance(beat.event, ev.FightBegan):
@@ -159,24 +149,27 @@ class FightView:
         if focus.add(Spot(SUMS, bar := parts[0].unionall(parts), presses.sums, "monsters", pgettext("button", "Sums"))):
             canvas.panel(bar.inflate(14, 14), "none", 76, WHITE)
 
-    def rehearse(self, frame: Frame) -> None:
-        """Draw a position's fight at rest, for the pictures that this makes."""
+    def rehearse(self, frame: Frame) -> Iterator[object]:
+        """Draw a position's fight at rest, in steps, for the pictures and the briefing that this makes."""
         arena, presses = Arena(frame.layout.stage), FightPresses(*[lambda: None] * len(FightPresses._fields))
         self.update(0, frame.now, None, calm=True)
         if self.shown:
             self.in_view = True
-            self.draw(frame, arena, None, presses)
             self.draw_odds(frame, arena, presses)
+            yield None
+            if self._won is None:
+                yield briefing_for(self.shown).brief_stakes
+            self.draw(frame, arena, None, presses)
 
     def _draw_chips(self, frame: Frame, foe: CardId | None, heading: list[chips.Chip], presses: FightPresses) -> None:
         shown, now, layout = self.shown, frame.now, frame.layout
         assert shown is not None
         if self._won is False:
-            flight = self.briefing(now).flight(foe) if now.view.battle else []
+            flight = briefing_for(now).flight(foe) if now.view.battle else []
             sides = [factors.of_stakes([line for line in flight if line.rank <= 1]), heading]
         else:
-            ours, theirs = self.briefing(shown).factors
-            gains, losses = self.briefing(self._told(now, frame.beat)).brief_stakes
+            ours, theirs = briefing_for(shown).factors
+            gains, losses = briefing_for(self._told(now, frame.beat)).brief_stakes
             sides = [ours + gains, heading + theirs + losses]
         side = layout.side.move_to(height=layout.side.height - _BUTTONS * (not layout.has_a_band))
         wanted = sides, (layout.aside, side), self.spare_words, chips.are_packed(frame.canvas)

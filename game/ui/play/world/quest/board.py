@@ -60,9 +60,10 @@ def draw(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> No
 def draw_hollows(canvas: Canvas, camera: Camera, now: Snapshot, beat: Beat | None) -> None:
     """Draw the places in which a room can be found."""
     laying = beat and isinstance(beat.event, RoomLaid) and not beat.revealed
+    columns, rows = camera.within(canvas.in_reach)
     for place in unexplored(beat.before if beat and laying else now):
-        if canvas.in_reach.colliderect(room := camera.room(place)):
-            canvas.panel(room.inflate(_HOLLOW, _HOLLOW), DEEP, 16, RAISED, 4)
+        if place[0] in columns and place[1] in rows:
+            canvas.panel(camera.room(place).inflate(_HOLLOW, _HOLLOW), DEEP, 16, RAISED, 4)
 
 
 def unexplored(now: Snapshot) -> list[Position]:
@@ -80,8 +81,8 @@ def draw_destinations(canvas: Canvas, camera: Camera, now: Snapshot) -> None:
 
 
 def in_sight(canvas: Canvas, camera: Camera, now: Snapshot, margin: float = _DOORWAY) -> list[Tile]:
-    reach = canvas.in_reach.inflate(2 * margin, 2 * margin)
-    return [tile for tile in survey(now).floor.tiles if reach.colliderect(camera.room(tile.at))]
+    columns, rows = camera.within(canvas.in_reach.inflate(2 * margin, 2 * margin))
+    return [tile for tile in survey(now).floor.tiles if tile.at[0] in columns and tile.at[1] in rows]
 
 
 def room_picture(canvas: Canvas, zoom: float, room: str) -> Surface:
@@ -95,8 +96,7 @@ def pictures(canvas: Canvas) -> Iterator[Surface]:
         yield art.picture(f"links/{link}", canvas.px(_DOOR))
     for upright in (False, True):
         yield canvas.drawing(_bridge(upright), (84, 84))
-    for sign in _HINT_SIGNS.values():
-        yield art.picture(sign, canvas.px(HINT))
+    yield from hint_pictures(canvas, HINT)
     for size in _CROWNS:
         yield art.cutout("icons/crown", canvas.px(size))
     yield sunburst.still(GOLD, canvas.px(_BLAZE))
@@ -112,9 +112,17 @@ def draw_flames(canvas: Canvas, room: FRect, tile: Tile, clock: float) -> None:
 
 def draw_hint(canvas: Canvas, at: Vector2, size: float, kind: RoomKind) -> FRect:
     """Draw the sign of what can be heard behind a door."""
+    return canvas.blit(_hint(canvas, size, kind), at)
+
+
+def hint_pictures(canvas: Canvas, size: float) -> Iterator[Surface]:
+    return (_hint(canvas, size, kind) for kind in (*_HINT_SIGNS, "nothing"))
+
+
+def _hint(canvas: Canvas, size: float, kind: str) -> Surface:
     if sign := _HINT_SIGNS.get(kind):
-        return canvas.picture(sign, at, size)
-    return canvas.blit(shapes.cached(_QUERY, (80, 80), canvas.scale * size / 80), at)
+        return art.picture(sign, canvas.px(size))
+    return shapes.cached(_QUERY, (80, 80), canvas.scale * size / 80)
 
 
 def looks(now: Snapshot) -> object:

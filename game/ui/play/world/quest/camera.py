@@ -1,5 +1,6 @@
 """Which part of the dungeon is on the screen, and how large."""
 
+import math
 from collections.abc import Collection
 
 from pygame import FRect, Vector2
@@ -21,6 +22,8 @@ _LEAST_IN_VIEW = ROOM + 84
 """The height of a room with its doors, which the game never zooms past."""
 _HANDS_OFF = 3.0
 """Seconds after a pan for which the camera leaves the view where it was put."""
+_RUSHING = 24
+"""How far from its goal, on the screen, a gliding view still moves three units a frame."""
 _OFF_THE_HALF = 0.0137
 """Pixels that keep places from lying just between two, where rounding would go either way."""
 
@@ -37,6 +40,8 @@ class Camera:
         self.zoom = self.detail = self._directed_zoom = OPENING
         """`detail` is the zoom that the dungeon is drawn at. While the camera zooms, that picture is magnified."""
         self.overview = False
+        self.rushing = False
+        """Whether the view moves so fast that no flame could be seen to flicker."""
         self._own_zoom: float | None = None
         self._hands_off = 0.0
         self._centre = Vector2()
@@ -46,7 +51,7 @@ class Camera:
 
     @property
     def pose(self) -> tuple[float, ...]:
-        return *self._centre, *self.stage, self.detail
+        return *self._centre, *self.stage, self.detail, self.rushing
 
     def snap(self, scale: float) -> tuple[int, int]:
         """Put the Entrance's middle on a pixel, so that a pan shifts all alike, and return that pixel."""
@@ -84,6 +89,11 @@ class Camera:
     def room(self, at: Position) -> FRect:
         x, y = self._origin
         return FRect(x + at[0] * PITCH - ROOM / 2, y + at[1] * PITCH - ROOM / 2, ROOM, ROOM)
+
+    def within(self, area: FRect) -> tuple[range, range]:
+        """The columns and rows of the rooms that reach into an area of that canvas."""
+        left, top, width, height = area.move(-self._origin).inflate(ROOM, ROOM)
+        return _between(left, left + width), _between(top, top + height)
 
     def on_screen(self, spot: Vector2) -> Vector2:
         return (spot - self._centre) * self.zoom + self.stage.center
@@ -125,6 +135,10 @@ class Camera:
             low, high = _bounds(places)
             self.direct(None, max(_WIDE_SHOT, min(closest, self._fitting(high - low))))
             self._goal = (low + high) / 2
+
+    def overview_zoom(self, places: Collection[Position]) -> float:
+        low, high = _bounds(places)
+        return min(ROAMING, self._fitting(high - low))
 
     def _fitting(self, span: Vector2) -> float:
         """The closest zoom that shows rooms whose middles are this far apart."""
@@ -174,12 +188,17 @@ class Camera:
         self._goal = Vector2(min(max(self._goal.x, low.x), high.x), min(max(self._goal.y, low.y), high.y))
         goal, zoom = self._goal, self._wanted_zoom
         if self.overview:
-            goal, zoom = (low + high) / 2, min(ROAMING, self._fitting(high - low))
+            goal, zoom = (low + high) / 2, self.overview_zoom(places)
         cut, self._placed = cut or not self._placed, True
         self._centre = Vector2(goal) if cut else glide(self._centre, goal, seconds, 7)
+        self.rushing = self._centre.distance_to(goal) * zoom > _RUSHING
         gap = 0 if cut else (zoom - self.zoom) * (1 - catch_up(seconds, 12))
         self.zoom = zoom - gap if abs(gap) > 0.012 * zoom else zoom
         self.detail = zoom if self.zoom == zoom else min(self.detail, zoom)
+
+
+def _between(low: float, high: float) -> range:
+    return range(math.floor(low / PITCH) + 1, math.ceil(high / PITCH))
 
 
 def _bounds(places: Collection[Position]) -> tuple[Vector2, Vector2]:

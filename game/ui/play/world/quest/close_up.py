@@ -1,7 +1,6 @@
 """A room from close by, as the setting of a fight."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -9,7 +8,7 @@ from pygame import FRect, Vector2
 from game.content.maps.room_files import ROOM_TILES
 from game.rules.core.data import Position
 from game.rules.quest.dungeon.floor import SIDES, Link, beside
-from game.ui.paint import art, aside, light, standees
+from game.ui.paint import art, light, standees
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.rooms import floor_picture, paint_room
 from game.ui.paint.theme import DEEP
@@ -30,12 +29,12 @@ def paint(canvas: Canvas, now: Snapshot, at: Position) -> Iterator[None]:
     floor, room = survey(now).floor, room_in_close_up(canvas.rect)
     zoom, master = room.width / ROOM, canvas.px(ROOM * ACTION)
     canvas.surface.fill(DEEP)
-    yield
+    yield from paint_room(canvas.surface, floor[at].room, canvas.pixels(room))
     for side in (1, 3):
         if beside(at, side) in floor:
             place = canvas.pixels(room.move(Vector2(SIDES[side]) * PITCH * zoom))
-            yield from _out_of_focus(canvas.surface, floor_picture(floor[beside(at, side)].room, master, master), place)
-    yield from paint_room(canvas.surface, floor[at].room, canvas.pixels(room))
+            _out_of_focus(canvas.surface, floor_picture(floor[beside(at, side)].room, master, master), place)
+            yield
     for side, link in enumerate(floor[at].links):
         if link is not Link.WALL:
             _draw_doorway(canvas, room, side, link)
@@ -53,12 +52,12 @@ def _draw_doorway(canvas: Canvas, room: FRect, side: int, link: Link) -> None:
         canvas.picture(f"links/{link}", gap.center, wall * 1.15)
 
 
-def _out_of_focus(screen: pygame.Surface, picture: pygame.Surface, place: pygame.Rect) -> Iterator[None]:
+def _out_of_focus(screen: pygame.Surface, picture: pygame.Surface, place: pygame.Rect) -> None:
     if seen := place.clip(screen.get_rect()):
         part = pygame.Rect([length * picture.width // place.width for length in seen.move(-place.x, -place.y)])
         dim = picture.subsurface(part.clip(picture.get_rect())).copy()
         dim.fill(_NEXT_DOOR, special_flags=pygame.BLEND_RGB_MULT)
-        screen.blit((yield from aside.made(partial(pygame.transform.smoothscale, dim, seen.size))), seen)
+        screen.blit(pygame.transform.smoothscale(dim, seen.size), seen)
 
 
 def draw_life(frame: Frame, arena: Arena, at: Position) -> None:

@@ -1,6 +1,6 @@
 """The dungeon as a whole: the camera on it, the cursor in it, and what it costs to walk where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -15,9 +15,8 @@ from game.rules.quest.turn import Turn
 from game.text.language import _, ngettext, pgettext
 from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
-from game.ui.paint import light, sheets
+from game.ui.paint import light, scenery, sheets
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.scenery import draw_backdrop
 from game.ui.paint.scroll import Scroll
 from game.ui.paint.theme import CREAM, GOLD, INK
 from game.ui.play.playback.beats import Beat
@@ -26,10 +25,10 @@ from game.ui.play.world.frame import Piece, focused_room, room_key
 from game.ui.play.world.marks import cursor_shape
 from game.ui.play.world.pieces import Pieces
 from game.ui.play.world.quest import board, rooms, shots, trails
-from game.ui.play.world.quest.camera import ROAMING, ROOM, Camera
+from game.ui.play.world.quest.camera import ACTION, CHOOSING, ROAMING, ROOM, Camera
 from game.ui.play.world.quest.survey import survey
 
-_HINT = 96
+_HINT, _HINT_STEP = 96, 8
 _LEAST_LABELLED = 56
 _SHADED = 130, 110
 
@@ -96,6 +95,18 @@ class DungeonView:
             self._looks = now, (lay.looks, lay.home, dungeon.hints, piles, pieces)
         return self._looks[1]
 
+    def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[object]:
+        """Make a position's pieces and rooms for the usual zooms, and the hints that shrink as they leave the stage."""
+        usual = sorted((ACTION, CHOOSING), key=lambda it: it != self.camera.detail)
+        # A fight's own pictures need the room in the store, and it ends at one zoom.
+        for zoom in [ACTION] if now.view.battle else [*usual, self.camera.overview_zoom(self._places(now))]:
+            lens = canvas.zoomed(zoom)
+            yield from self._pieces.pictures(lens, now)
+            yield from (board.room_picture(lens, zoom, tile.room) for tile in survey(now).floor.tiles)
+        for size in range(_LEAST_LABELLED, _HINT + 1, _HINT_STEP):
+            yield from board.hint_pictures(canvas, size)
+        yield scenery.wall(canvas.scale)
+
     def draw(self, canvas: Canvas, now: Snapshot, beat: Beat | None, cursor: Position | None, clock: float) -> None:
         camera, lay = self.camera, self._lay_of(now)
         origin = camera.snap(canvas.scale)
@@ -108,7 +119,8 @@ class DungeonView:
             if lay.home:
                 trails.draw_route(lens, camera, lay.home, homeward=True)
             trails.draw_tracks(lens, camera, self.tracks.legs)
-            for tile in board.in_sight(lens, camera, now, margin=0) if camera.zoom == camera.detail >= ROAMING else ():
+            flickering = camera.zoom == camera.detail >= ROAMING and not camera.rushing
+            for tile in board.in_sight(lens, camera, now, margin=0) if flickering else ():
                 board.draw_flames(lens, camera.room(tile.at), tile, clock)
             self._draw_fixtures(lens, now, beat, clock)
             self._draw_arrows(lens, now, beat, cursor)
@@ -137,7 +149,7 @@ class DungeonView:
                 size = (
                     round(board.HINT * camera.detail)
                     if part.height > board.HINT * camera.detail
-                    else min(_HINT, 8 * (part.height // 8))
+                    else min(_HINT, _HINT_STEP * (part.height // _HINT_STEP))
                 )
                 sign = board.draw_hint(canvas, Vector2(part.center), size, kind)
                 focus.explain(sign, _(rooms.HINTS[kind][0]))
@@ -217,7 +229,7 @@ class DungeonView:
 
     def _paint_floor(self, draft: Canvas, origin: tuple[int, int], now: Snapshot, beat: Beat | None) -> None:
         lens = draft.zoomed(self.camera.detail)
-        draw_backdrop(draft, origin)
+        scenery.draw_backdrop(draft, origin)
         board.draw_hollows(lens, self.camera, now, beat)
         board.draw(lens, self.camera, now, beat)
 

@@ -44,30 +44,47 @@ def map_key(at: Position) -> tuple[str, Position]:
     return "map", at
 
 
+class _Plan(NamedTuple):
+    """The map's squares, from its own corner, and their spots on the screen."""
+
+    origin: Vector2
+    cell: int
+    cells: dict[Position, FRect]
+    spots: list[Spot]
+
+
 class Minimap:
     def __init__(self) -> None:
         self._sticker = Sticker()
+        self._plan: tuple[object, _Plan] | None = None
 
     def draw(
         self, frame: Frame, camera: Camera, places: Collection[Position], notes: MapNotes, whole: Callable[[], None]
     ) -> None:
         """Draw the map. A click on a room takes the camera there."""
         canvas, rect, focus, now = frame.canvas, frame.layout.minimap, frame.focus, frame.now
-        low, high = (Vector2([end(along) for along in zip(*places, strict=True)]) for end in (min, max))
-        span = high - low + Vector2(1)
-        cell = int(min(_LARGEST_CELL, (rect.width - 16) / span.x, (rect.height - 16) / span.y))
-        origin = Vector2(rect.size) / 2 - (low + high) / 2 * cell
-        cells = {at: FRect(0, 0, cell, cell).move_to(center=origin + Vector2(at) * cell) for at in places}
+        if self._plan is None or self._plan[0] != (places, rect):
+            self._plan = (places, rect), _plan(places, rect, camera)
+        origin, cell, cells, spots = self._plan[1]
         rooms, marks = tuple(survey(now).floor.by_position), _marks(now, notes)
         self._sticker.draw(canvas, rect, (cells, rooms, marks, notes), partial(_paint, cells, rooms, marks, notes))
         focus.cover(rect)
-        for at, place in cells.items():
-            focus.add(Spot(map_key(at), place.move(rect.topleft), partial(camera.jump_to, at), None))
+        focus.spots += spots
         shrink = cell / PITCH / camera.zoom
         corner = origin + rect.topleft - camera.on_screen(Vector2()) * shrink
         if in_view := FRect(corner, Vector2(canvas.rect.size) * shrink).clip(rect.inflate(-8, -8)):
             canvas.border(in_view, CREAM, 2)
         _draw_button(frame, FRect(0, 0, _BUTTON, _BUTTON).move_to(center=(rect.right, rect.y + 12)), camera, whole)
+
+
+def _plan(places: Collection[Position], rect: FRect, camera: Camera) -> _Plan:
+    low, high = (Vector2([end(along) for along in zip(*places, strict=True)]) for end in (min, max))
+    span = high - low + Vector2(1)
+    cell = int(min(_LARGEST_CELL, (rect.width - 16) / span.x, (rect.height - 16) / span.y))
+    origin = Vector2(rect.size) / 2 - (low + high) / 2 * cell
+    cells = {at: FRect(0, 0, cell, cell).move_to(center=origin + Vector2(at) * cell) for at in places}
+    spots = [Spot(map_key(at), it.move(rect.topleft), partial(camera.jump_to, at), None) for at, it in cells.items()]
+    return _Plan(origin, cell, cells, spots)
 
 
 def _draw_button(frame: Frame, rect: FRect, camera: Camera, whole: Callable[[], None]) -> None:

@@ -42,7 +42,7 @@ from game.ui.play.world.layout import Layout
 from game.ui.play.world.marks import cursor_shape
 from game.ui.play.world.places import Places
 from game.ui.play.world.quest import board, close_up, peril, rooms, shots
-from game.ui.play.world.quest.board import ROOM_LANDS, room_picture
+from game.ui.play.world.quest.board import ROOM_LANDS
 from game.ui.play.world.quest.camera import ACTION, CHOOSING, ROAMING, ROOM
 from game.ui.play.world.quest.dungeon import DungeonView
 from game.ui.play.world.quest.minimap import MapNotes, Minimap
@@ -140,9 +140,7 @@ class QuestStage(Stage):
         return self._dungeon.looks(now)
 
     def pictures(self, canvas: Canvas, now: Snapshot) -> Iterator[object]:
-        for zoom in (ACTION, CHOOSING):
-            lens = canvas.zoomed(zoom)
-            yield from (room_picture(lens, zoom, tile.room) for tile in survey(now).floor.tiles)
+        yield from self._dungeon.pictures(canvas, now)
         for zoom in (ACTION, CHOOSING, ROAMING):
             yield from board.pictures(canvas.zoomed(zoom))
             yield canvas.zoomed(zoom).drawing(cursor_shape(ROOM), (ROOM + 16, ROOM + 16))
