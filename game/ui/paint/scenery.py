@@ -39,8 +39,10 @@ def paint_square(
     }
     yield
     for index, (sprite, place) in enumerate(placed):
-        image = (yield from aside.awaited(orders.pop(index))) if index in orders else dressed(sprite, place.size)
-        _lay(inside, sprite, image, place)
+        if index in orders:
+            _lay(inside, sprite, (yield from aside.awaited(orders.pop(index))), place)
+        else:
+            _lay(inside, sprite, dressed(sprite, place.size), place)
         yield
     for light in lights:
         _shine(inside, _pixels(light.area, tile_px).move(corner), light.colour)

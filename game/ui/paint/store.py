@@ -11,7 +11,7 @@ import pygame
 
 P = ParamSpec("P")
 
-SCREENFULS = 14
+SCREENFULS = 13.5
 _LEAST, _MOST = 24 * 2**20, 170 * 2**20
 _OVERHEAD = 600
 """Bytes that a picture costs beyond its pixels."""
@@ -67,7 +67,7 @@ class Store:
 
     def fit(self, window: tuple[int, int]) -> None:
         """Set the budget by the window's size, since pictures are drawn at its resolution."""
-        self.budget = min(_MOST, max(_LEAST, SCREENFULS * 4 * window[0] * window[1]))
+        self.budget = min(_MOST, max(_LEAST, round(SCREENFULS * 4 * window[0] * window[1])))
 
     def clear(self) -> None:
         self._pictures.clear()
