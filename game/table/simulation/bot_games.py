@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 from typing import NamedTuple, get_args
 
@@ -38,11 +39,7 @@ _COLLECT_AFTER = 50_000
 _Played = events.CardLaid | events.CardPlayed | events.PowerUsed
 _Use = _Played | ThreatPlayed | CurseStruck | OmenDrawn | MonsterUnleashed | EnhancerAttached | RoomEntered
 """The events that show a card at work."""
-_NOTED = {
-    *(events.TurnBegan, events.FirstPlayerChosen, events.FightBegan, events.FightSettled, events.Died),
-    *(ObjectiveMet, ObjectiveFailed, KnackChosen, *get_args(_Use)),
-}
-"""The events that a result counts. Most are of no account, and `match` is slow to find that out."""
+_Counted = events.TurnBegan | events.FirstPlayerChosen | events.FightBegan | events.FightSettled | events.Died
 
 
 class Match(NamedTuple):
@@ -184,12 +181,18 @@ def _play(match: Match, result: Result) -> None:
     result.finished, result.rounds, result.winners = not game.waiting, game.round, game.winners
 
 
+@cache
+def _is_noted(kind: type) -> bool:
+    """Whether a result counts such an event. Most are of no account, and `match` is slow to find that out."""
+    return issubclass(kind, _Counted | _Use | ObjectiveMet | ObjectiveFailed | KnackChosen)
+
+
 def _note(
     result: Result, game: Game, round_: int, seat: Seat | None, action: Action | None, happened: list[events.Event]
 ) -> None:
     now = round_
     for event in happened:
-        if type(event) not in _NOTED:
+        if not _is_noted(type(event)):
             continue
         match event:
             case events.TurnBegan():
