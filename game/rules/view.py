@@ -24,10 +24,10 @@ from game.rules.core.steps import Choice, Step
 from game.rules.core.world import World
 from game.rules.effects.effect import Use
 from game.rules.effects.on_possessions import Forfeit
-from game.rules.fight import causes, fleeing, foresight, help, monsters, prospects, stakes, stand, standing, sway, tally
+from game.rules.fight import causes, fleeing, foresight, help, monsters, prospects, score, stakes, stand, sway, tally
 from game.rules.fight.foresight import Foresight
 from game.rules.fight.prospects import Doubt, Prospect
-from game.rules.fight.standing import Standing
+from game.rules.fight.score import Score
 from game.rules.fight.tally import Tally
 from game.rules.heroes import belongings, charity, gear, market, stats, trade
 from game.rules.heroes.stats import Matchup
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 __all__ = ["BACK", "Forecast", "View"]
 
-Sums = TypeVar("Sums", bound=Tally | Standing)
+Sums = TypeVar("Sums", bound=Tally | Score)
 
 
 class Forecast(NamedTuple, Generic[Sums]):
@@ -59,8 +59,8 @@ def _face_down(deck: str, cards: int) -> tuple[CardId, ...]:
     return (BACK + deck,) * cards
 
 
-def _standing_of(world: World, battle: Battle, helpers: tuple[Seat, ...] = ()) -> Standing:
-    return standing.of(tally.matchup_of(world, battle, helpers), battle)
+def _score_of(world: World, battle: Battle, helpers: tuple[Seat, ...] = ()) -> Score:
+    return score.of(tally.matchup_of(world, battle, helpers), battle)
 
 
 class View:
@@ -312,18 +312,18 @@ class View:
             self._tallies[with_helper] = tally.of_battle(self.world, self._fight("tally"), extra)
         return self._tallies[with_helper]
 
-    def standing(self, with_helper: Seat | None = None) -> Standing:
+    def score(self, with_helper: Seat | None = None) -> Score:
         """As `tally`, for whoever needs only the outcome of its sums."""
-        return self._standing if with_helper is None else _standing_of(self.world, self.world.battle, (with_helper,))
+        return self._score if with_helper is None else _score_of(self.world, self.world.battle, (with_helper,))
 
     @lazy
-    def _standing(self) -> Standing:
-        return _standing_of(self.world, self.world.battle)
+    def _score(self) -> Score:
+        return _score_of(self.world, self.world.battle)
 
-    def standing_in(self, seat: Seat, at: Position, *helpers: Seat) -> Standing:
+    def score_in(self, seat: Seat, at: Position, *helpers: Seat) -> Score:
         """As `weigh`, for whoever needs only the outcome of its sums."""
         matchup = Matchup(self.world, (seat, *helpers), monsters.at(self.world, at), at)
-        return standing.of(matchup, Battle(seat, at, ()))
+        return score.of(matchup, Battle(seat, at, ()))
 
     def weigh(self, seat: Seat, at: Position, *helpers: Seat) -> Tally:
         """The fight that a hero would have with the monsters in a room."""
@@ -343,7 +343,7 @@ class View:
 
     def odds_after(self, action: Action) -> Fraction | None:
         """The fight's odds once a legal action is taken, if they can be told."""
-        then = self.standing_after(action)
+        then = self.score_after(action)
         if then is None:
             return None
         return then.sums.odds if then.sums else Fraction(0)
@@ -355,9 +355,9 @@ class View:
         """
         return self._forecast(action, tally.of_battle)
 
-    def standing_after(self, action: Action) -> Forecast[Standing] | None:
+    def score_after(self, action: Action) -> Forecast[Score] | None:
         """As `fight_after`, for whoever needs only the outcome of its sums."""
-        return self._forecast(action, _standing_of)
+        return self._forecast(action, _score_of)
 
     def preview(self, action: Action) -> Prospect:
         """The forecast of the fight to show a person for a legal action. It weighs every roll that the action takes."""

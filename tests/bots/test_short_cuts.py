@@ -15,7 +15,7 @@ from game.content import shipped
 from game.rules.catalogue import RULE_SETS
 from game.rules.core.actions import OnHero, OnMonster, Play
 from game.rules.core.options import Options
-from game.rules.fight import standing
+from game.rules.fight import score
 from game.rules.quest.turn import Turn
 from game.table.dealing import deal
 from game.table.simulation import bot_games
@@ -38,9 +38,9 @@ def outlooks(options, seed=1, decisions=700):
 
 def gain(look, play):
     """How far a play is forecast to move the fight the bot's way."""
-    if (then := look.view.standing_after(play)) is None:
+    if (then := look.view.score_after(play)) is None:
         return 0
-    shift = expected_lead(then.sums) - expected_lead(look.view.standing()) if then.sums else -inf
+    shift = expected_lead(then.sums) - expected_lead(look.view.score()) if then.sums else -inf
     return shift if look.with_the_heroes else -shift
 
 
@@ -53,21 +53,19 @@ def test_no_play_that_is_left_untried_would_have_helped(options):
 
 
 @pytest.mark.parametrize("options", TABLES.values(), ids=TABLES)
-def test_a_standing_is_that_of_the_tally(options):
+def test_a_score_is_that_of_the_tally(options):
     for look in outlooks(options):
         view = look.view
         for at in {monster.at for monster in view.monsters if monster.at}:
             for heroes in ((), look.others[:1]):
                 weighed = view.weigh(look.seat, at, *heroes)
-                assert view.standing_in(look.seat, at, *heroes) == standing.of_tally(weighed)
+                assert view.score_in(look.seat, at, *heroes) == score.of_tally(weighed)
         if view.battle:
             for helper in (None, *set(look.others).difference(view.battle.heroes)):
-                assert view.standing(helper) == standing.of_tally(view.tally(helper))
+                assert view.score(helper) == score.of_tally(view.tally(helper))
             for use in look.options(Play):
                 then = view.fight_after(use)
-                assert view.standing_after(use) == (
-                    then and (then.sums and standing.of_tally(then.sums), then.survives)
-                )
+                assert view.score_after(use) == (then and (then.sums and score.of_tally(then.sums), then.survives))
 
 
 def shipped_fight(monster, card, **hero):

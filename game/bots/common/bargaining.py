@@ -75,7 +75,7 @@ def seek_help(look: Outlook, odds: float) -> Action | None:
         return None
 
     def useful(seat: Seat) -> bool:
-        return float(view.standing(with_helper=seat).odds) >= max(WORTH_A_TRY, odds + 2 * NOTICEABLE)
+        return float(view.score(with_helper=seat).odds) >= max(WORTH_A_TRY, odds + 2 * NOTICEABLE)
 
     if any(map(useful, near)):
         return ask
@@ -127,7 +127,7 @@ def bid(look: Outlook) -> Action:
     sums = look.view.tally(with_helper=look.seat)
     odds = float(sums.odds)
     risk = (1 - odds) * DEFEAT * (4 if look.me.health <= 2 else 1)
-    favour = (odds - float(look.view.standing().odds)) * LEVEL * _envy(look)
+    favour = (odds - float(look.view.score().odds)) * LEVEL * _envy(look)
     needed = risk + PROFIT + favour - odds * LEVEL * earns_a_level(look)
     needed += A_GRUDGE * look.me.crossed_by.count(look.battle.fighter)
     needed -= odds * TREASURE * (FAVOUR in look.view.decks)

@@ -11,8 +11,8 @@ from game.rules.classic.effects import Perish, Unleash
 from game.rules.core.actions import Action, Fight, Flee, Invoke, OnDie, OnHero, OnSide, Pass, Play
 from game.rules.effects.on_fights import Escape, HeadStart, Recast, Reroll, Wander
 from game.rules.effects.on_heroes import Hurt, Levels
-from game.rules.fight import standing
-from game.rules.fight.standing import Standing
+from game.rules.fight import score
+from game.rules.fight.score import Score
 from game.rules.fight.tally import Tally
 
 GOOD_ENOUGH = 0.7
@@ -23,7 +23,7 @@ KEEPS_A_CARD_FROM = 7
 
 
 def stand(look: Outlook) -> Action:
-    odds, wanted = float(look.view.standing().odds), _wanted(look)
+    odds, wanted = float(look.view.score().odds), _wanted(look)
     if odds >= wanted:
         return bargaining.bribe(look) or _richer_room(look) or Fight()
     rescue = bargaining.seek_help(look, odds) or boost(look, odds, wanted) or _swap(look, odds)
@@ -52,7 +52,7 @@ def last_chance(look: Outlook) -> Action:
         return Pass()
     if not (look.with_the_heroes or bargaining.must_stop(look) or bargaining.worth_a_spare_card(look)):
         return Pass()
-    odds = float(look.view.standing().odds)
+    odds = float(look.view.score().odds)
     if not look.with_the_heroes:
         return (_sabotage(look, odds) if look.view.rules.has_fight_dice else _outbid(look)) or Pass()
     wanted = _wanted(look) if look.view.cooperative else WORTH_A_TRY
@@ -64,7 +64,7 @@ def dice_lie(look: Outlook) -> Action:
     for_heroes = look.with_the_heroes
     if not (for_heroes or bargaining.must_stop(look)) or bargaining.regrets_helping(look):
         return Pass()
-    battle, sums = look.battle, look.view.standing()
+    battle, sums = look.battle, look.view.score()
     if (sums.odds == 1) == for_heroes:
         return Pass()
     for play in leanings.worth_trying(look):
@@ -97,7 +97,7 @@ def flee(look: Outlook) -> Action:
 def _margins(look: Outlook) -> dict[Play | Invoke, tuple[float, int]]:
     """For each card or power that may help and can be forecast: the odds after it, and how far it moves the sums."""
     view, found = look.view, {}
-    before = view.standing()
+    before = view.score()
     dire, lead = float(before.odds) < NOTICEABLE, expected_lead(before)
     wrong_side = OnSide(heroes=not look.with_the_heroes)
     powers = [it for it in look.options(Invoke) if (dire if look.power(it).cost == "hand" else look.can_spare_a_card)]
@@ -107,7 +107,7 @@ def _margins(look: Outlook) -> dict[Play | Invoke, tuple[float, int]]:
             continue
         if play.target == wrong_side:
             continue
-        if (then := view.standing_after(play)) and then.survives:
+        if (then := view.score_after(play)) and then.survives:
             if (sums := then.sums) is None:
                 found[play] = (0.0, -100)
                 continue
@@ -116,8 +116,8 @@ def _margins(look: Outlook) -> dict[Play | Invoke, tuple[float, int]]:
     return found
 
 
-def expected_lead(sums: Standing | Tally) -> float:
-    sums = standing.of_tally(sums) if isinstance(sums, Tally) else sums
+def expected_lead(sums: Score | Tally) -> float:
+    sums = score.of_tally(sums) if isinstance(sums, Tally) else sums
     return sums.margin + A_DIE * (sums.own_dice - sums.their_dice)
 
 
@@ -131,7 +131,7 @@ def boost(look: Outlook, odds: float, wanted: float) -> Action | None:
         return min(enough, key=lambda use: _price(look, use))
     shifts = {use.card if isinstance(use, Play) else use.power: shift for use, (_, shift) in helpful.items()}
     in_store = sum(sorted(shifts.values())[-CARDS_AHEAD:])
-    if helpful and expected_lead(look.view.standing()) + in_store > 0:
+    if helpful and expected_lead(look.view.score()) + in_store > 0:
         return max(helpful, key=lambda use: helpful[use][1])
     return None
 
@@ -172,7 +172,7 @@ def _outbid(look: Outlook) -> Action | None:
 
     One is wasted unless it turns the fight, alone or with the bot's others.
     """
-    sums, last_hope = look.view.standing(), for_the_game(look)
+    sums, last_hope = look.view.score(), for_the_game(look)
     if sums.odds < 1 or (look.battle.boss and not last_hope):
         return None
     if look.battle.boss and (demotion := _demotion(look)):

@@ -20,7 +20,7 @@ from game.rules.effects.effect import Effect
 from game.rules.effects.on_fights import Strengthen
 from game.rules.effects.on_heroes import Draw, Gamble, Heal
 from game.rules.effects.on_possessions import LoseRole, SellItems
-from game.rules.fight import standing
+from game.rules.fight import score
 from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.quest import ranks
 from game.rules.quest.actions import CallBoss, Go, MakeDeal, PickUp, Rest, Search
@@ -345,9 +345,9 @@ class QuestTurn:
 
     def _odds_at(self, at: Position, *helpers: Seat) -> float:
         """The odds against the monsters in a room, with some of the bot's cards and any threat that would strike."""
-        sums = self.view.standing_in(self.look.seat, at, *helpers)
+        sums = self.view.score_in(self.look.seat, at, *helpers)
         if self.survey.threats and float(sums.odds) > 0.5:
-            sums = standing.of_tally(self.view.foresee(self.look.seat, at, *helpers).sums)
+            sums = score.of_tally(self.view.foresee(self.look.seat, at, *helpers).sums)
         lead = sums.margin + sums.wins_ties + self.reserve // 2
         return odds.of_lead(lead, sums.own_dice, sums.their_dice)
 

@@ -1,4 +1,4 @@
-"""How a fight stands, without the lines of its tally. Bots weigh many fights, and never read those."""
+"""A fight's score: its tally without the lines. Bots weigh many fights, and never read those."""
 
 from fractions import Fraction
 
@@ -9,7 +9,7 @@ from game.rules.fight.tally import Tally
 from game.rules.heroes.stats import Matchup
 
 
-class Standing(Plain):
+class Score(Plain):
     """A tally's `margin`, `wins_ties` and `odds`, and how many dice each side has."""
 
     margin: int
@@ -19,14 +19,14 @@ class Standing(Plain):
     odds: Fraction
 
 
-def of(matchup: Matchup, battle: Battle) -> Standing:
+def of(matchup: Matchup, battle: Battle) -> Score:
     if battle.stage != "open" or not matchup.foes:
         return of_tally(tally.of_matchup(matchup, battle))
     heroes, foes = totals.of(matchup, battle)
     own, theirs = map(len, tally.rollers(matchup, battle.boosts))
     wins_ties = tally.wins_ties(matchup)
-    return Standing(heroes - foes, wins_ties, own, theirs, tally.chance(heroes - foes + wins_ties, own, theirs))
+    return Score(heroes - foes, wins_ties, own, theirs, tally.chance(heroes - foes + wins_ties, own, theirs))
 
 
-def of_tally(sums: Tally) -> Standing:
-    return Standing(sums.margin, sums.wins_ties, len(sums.heroes.rollers), len(sums.monsters.rollers), sums.odds)
+def of_tally(sums: Tally) -> Score:
+    return Score(sums.margin, sums.wins_ties, len(sums.heroes.rollers), len(sums.monsters.rollers), sums.odds)
