@@ -26,7 +26,9 @@ def draw_many(world: World, name: str, count: int) -> tuple[CardId, ...]:
 
 
 def discard(world: World, *cards: CardId) -> None:
+    decks = world.state.decks
     for card in cards:
         name = world.card(card).deck
-        deck = world.state.decks[name]
-        world.state.decks[name] = Deck(deck.pile, (*deck.discards, card))
+        discards = decks[name].discards
+        discards += (card,)  # Unpacking would copy a long pile twice.
+        decks[name] = Deck(decks[name].pile, discards)

@@ -43,7 +43,24 @@ class Stat(StrEnum):
     ROOTED = auto()
 
 
-MONSTER_MIGHT = (Stat.MONSTER_LEVEL, Stat.MONSTER_STRENGTH, Stat.MONSTER_DICE)
+# The stats that most decisions ask for have bare names too, since Python 3.11 is slow to find an enum's member.
+STRENGTH = Stat.STRENGTH
+DICE = Stat.DICE
+MOVES = Stat.MOVES
+WINS_TIES = Stat.WINS_TIES
+GEAR_IGNORED = Stat.GEAR_IGNORED
+LEVEL_IGNORED = Stat.LEVEL_IGNORED
+NO_HELP = Stat.NO_HELP
+HELP_FROM_AFAR = Stat.HELP_FROM_AFAR
+CURSE_PROOF = Stat.CURSE_PROOF
+LOOT = Stat.LOOT
+DOUBLE_SALE = Stat.DOUBLE_SALE
+MONSTER_LEVEL = Stat.MONSTER_LEVEL
+MONSTER_STRENGTH = Stat.MONSTER_STRENGTH
+MONSTER_DICE = Stat.MONSTER_DICE
+TREASURE = Stat.TREASURE
+
+MONSTER_MIGHT = (MONSTER_LEVEL, MONSTER_STRENGTH, MONSTER_DICE)
 """The stats that make a monster harder to beat."""
 
 

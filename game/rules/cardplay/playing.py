@@ -1,12 +1,12 @@
 """Playing one-shots, tricks, enhancers and curses (R4, R21, R24, R30)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal
 
 from game.rules.cardplay import coveted_items, decks, targets
 from game.rules.cardplay.cards import Box, Companion, Curse, OneShot, Playable, card_by_card
-from game.rules.cardplay.modifiers import Stat
+from game.rules.cardplay.modifiers import CURSE_PROOF, Stat
 from game.rules.cardplay.targets import Reach
 from game.rules.core import action_limits
 from game.rules.core.actions import Action, OnHero, Pass, Play
@@ -104,13 +104,13 @@ def take(world: World, seat: Seat, action: Play) -> None:
 def put_into_effect(world: World, use: Use, sender: Seat | None) -> None:
     """Put a card face up and schedule its effects. `sender` is None when the dungeon plays it."""
     world.state.face_up += (use.source,)
-    design = world.card(use.source)
-    assert isinstance(design, _PLAYABLE)
-    if is_curse_on_hero(design) and sender != use.hero and _curses_can_be_answered(world.box):
+    held = _held(world.box, use.source)
+    cursing = held.kind == "curse"
+    if cursing and sender != use.hero and _curses_can_be_answered(world.box):
         world.push(IncomingCurse(use.source, use.hero, sender), Tidy(use.source))
     else:
-        spoils = coveted_items.spoils_of_a_curse(world, sender, use.hero) if is_curse_on_hero(design) else []
-        world.push(*spoils, *resolving(design.effects, use), Tidy(use.source))
+        spoils = coveted_items.spoils_of_a_curse(world, sender, use.hero) if cursing else []
+        world.push(*spoils, *resolving(held.effects, use), Tidy(use.source))
 
 
 def is_curse_on_hero(design: Playable | Companion) -> bool:
@@ -133,18 +133,17 @@ class IncomingCurse(Step, Tagged):
     def waiting(self, world: World) -> tuple[Seat, ...]:
         return () if self.suffered else world.if_alive(self.victim)
 
-    def choices(self, world: World, seat: Seat) -> Iterator[Choice]:
-        yield Pass(), None
-        yield from choices(world, seat, only="curse")
+    def choices(self, world: World, seat: Seat) -> list[Choice]:
+        return [(Pass(), None), *choices(world, seat, "curse")]
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
-        if isinstance(action, Play):
+        if type(action) is Play:
             take(world, seat, action)
         else:
             world.finish(IncomingCurse(self.card, self.victim, self.sender, suffered=True))
 
     def run(self, world: World) -> None:
-        if not stats.hero_stat(world, self.victim, Stat.CURSE_PROOF):
+        if not stats.hero_stat(world, self.victim, CURSE_PROOF):
             use = Use(self.card, self.victim, OnHero(self.victim))
             spoils = coveted_items.spoils_of_a_curse(world, self.sender, self.victim)
             world.push(*spoils, *resolving(world.card_as(self.card, Playable).effects, use))
@@ -179,12 +178,12 @@ def _one_shot_limit(world: World, reach: Reach, seat: Seat, hero: Seat) -> Refus
 def _curse_limit(world: World, reach: Reach, seat: Seat, hero: Seat) -> Refusal | None:
     if world.rules.cooperative:
         return Refusal.HARMS_AN_ALLY
-    if stats.hero_stat(world, hero, Stat.CURSE_PROOF):
+    if stats.hero_stat(world, hero, CURSE_PROOF):
         return Refusal.CURSE_PROOF
-    limit = targets.refusal(world, reach, seat, hero)
-    if limit is Refusal.OUT_OF_REACH and coveted_items.prizes(world, hero):
-        return None  # A coveted item can be taken from any zone (G23).
-    return limit
+    if (limit := targets.refusal(world, reach, seat, hero)) is None:
+        return None
+    coveted = limit is Refusal.OUT_OF_REACH and coveted_items.prizes(world, hero)
+    return None if coveted else limit  # A coveted item can be taken from any zone (G23).
 
 
 _LIMITS = {"curse": _curse_limit, "one_shot": _one_shot_limit, "hireling": targets.refusal, "other": targets.refusal}

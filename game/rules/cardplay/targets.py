@@ -45,7 +45,7 @@ def suits(design: Playable | Companion | Power, only: Aim | None, stage: FightSt
     return only in (None, design.aim) and (stage is None or design.stage in (None, stage))
 
 
-def attempts(world: World, card: CardId, power: PowerId | None, seat: Seat, aim: Aim | None) -> list[_Attempt]:
+def attempts(world: World, card: CardId, power: PowerId | None, seat: Seat, aim: Aim | None) -> tuple[_Attempt, ...]:
     """An attempt at each thing that an aim can point at now.
 
     With nothing, the one target is None, so a card can still say why it is refused.
@@ -61,12 +61,12 @@ def attempts(world: World, card: CardId, power: PowerId | None, seat: Seat, aim:
 @lru_cache(maxsize=4096)
 def _attempts(
     card: CardId, power: PowerId | None, seat: Seat, aim: Aim | None, things: Sequence[object]
-) -> list[_Attempt]:
+) -> tuple[_Attempt, ...]:
     found: list[_Attempt] = []
     for target in map(_TARGETS[aim], things) if things and aim in _TARGETS else (None,):
         use = Use(card, seat, target)
         found.append((Invoke(power, target) if power else Play(card, target), use, use.hero))
-    return found
+    return tuple(found)
 
 
 def effects_refusal(world: World, effects: Sequence[Effect], use: Use) -> Refusal | None:

@@ -66,12 +66,11 @@ class World:
 
     def living(self, but: tuple[Seat, ...] = ()) -> tuple[Seat, ...]:
         """The living heroes in turn order, from the active one."""
-        heroes = self.heroes
-        found: tuple[Seat, ...] = ()
+        heroes, found = self.heroes, []
         for seat in self._turn_orders[self.state.active]:
             if heroes[seat].alive and seat not in but:
-                found += (seat,)
-        return found
+                found.append(seat)
+        return tuple(found)
 
     def if_alive(self, seat: Seat) -> tuple[Seat, ...]:
         return (seat,) if self.heroes[seat].alive else ()

@@ -102,7 +102,10 @@ class Resolve(Step, Tagged):
 
 
 def resolving(effects: Iterable[Effect], use: Use) -> list[Step]:
-    return [Resolve(effect, use) for effect in effects]
+    steps: list[Step] = []
+    for effect in effects:
+        steps.append(Resolve(effect, use))
+    return steps
 
 
 def first_refusal(world: World, effects: Iterable[Effect], use: Use) -> Refusal | None:

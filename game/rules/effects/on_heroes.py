@@ -105,7 +105,7 @@ class HealNearby(Effect, Tagged):
     feature = "health"
 
     def _patients(self, world: World, use: Use) -> list[Seat]:
-        near = (seat for seat in world.living() if world.rules.in_reach(world, use.seat, seat))
+        near = world.rules.those_in_reach(world, use.seat, world.living())
         return [seat for seat in near if health.healing_refusal(world, seat) is None]
 
     def refusal(self, world: World, use: Use) -> Refusal | None:

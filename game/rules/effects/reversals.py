@@ -17,6 +17,8 @@ from game.rules.fight import monsters
 def last_meddling(world: World) -> CardId | None:
     """The latest one-shot, enhancer, twin or wandering monster that is still at work in the fight."""
     battle = world.battle
+    if not battle.meddling:
+        return None
     at_work = {boost.source for boost in battle.boosts}
     for foe in battle.foes:
         at_work.update(monsters.find(world, foe).attached, [foe] * (not has_twin(world, foe)))

@@ -66,6 +66,6 @@ class Tempted(Contest, Tagged):
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.finish()
-        if isinstance(action, Accept):
+        if taken := type(action) is Accept:
             world.battle.truces += (Promise(seat, self.offer),)
-        world.emit(BribeAnswered(seat, taken=isinstance(action, Accept)))
+        world.emit(BribeAnswered(seat, taken))

@@ -28,8 +28,11 @@ def flee_bonus(world: World, seat: Seat, foe: CardId) -> int:
 
 
 def chasers(world: World, seat: Seat) -> list[CardId]:
-    battle = world.state.battle
-    return [foe for hero, foe in battle.chases if hero == seat] if battle else []
+    battle, found = world.state.battle, []
+    for hero, foe in battle.chases if battle else ():
+        if hero == seat:
+            found.append(foe)
+    return found
 
 
 def end_chase(world: World, seat: Seat, card: CardId, escaped: bool) -> None:
@@ -40,10 +43,11 @@ def end_chase(world: World, seat: Seat, card: CardId, escaped: bool) -> None:
         world.push(*resolving(design.on_escape, use))
         return
     world.rules.caught(world, seat)
-    if any(effect.refusal(world, use) is None for effect in design.bad_stuff):
-        world.push(*resolving(design.bad_stuff, use))
-    else:
-        world.rules.spared(world, seat)
+    for effect in design.bad_stuff:
+        if effect.refusal(world, use) is None:
+            world.push(*resolving(design.bad_stuff, use))
+            return
+    world.rules.spared(world, seat)
 
 
 class Flight(Step, Tagged):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import filterfalse
 
-from game.rules.cardplay.modifiers import Stat
+from game.rules.cardplay.modifiers import HELP_FROM_AFAR, NO_HELP
 from game.rules.core import action_limits
 from game.rules.core.actions import Accept, Action, AskHelp, Counter, Hire, Join, Offer, Pass
 from game.rules.core.data import Seat, Tagged
@@ -18,6 +18,8 @@ from game.rules.fight.ending import Contest
 from game.rules.heroes import grudges
 from game.rules.heroes.stats import Matchup
 
+_PLAIN_ASK = AskHelp(Offer())
+
 
 def candidates(
     world: World, battle: Battle, matchup: Matchup | None = None, winded_too: bool = False
@@ -30,7 +32,7 @@ def candidates(
 
 
 def _within_call(world: World, battle: Battle, matchup: Matchup, free: tuple[Seat, ...]) -> Sequence[Seat]:
-    afar = battle.help_from_afar or matchup.hero_stat(battle.fighter, Stat.HELP_FROM_AFAR)
+    afar = battle.help_from_afar or matchup.hero_stat(battle.fighter, HELP_FROM_AFAR)
     return free if afar else world.rules.those_in_reach(world, battle.fighter, free)
 
 
@@ -46,7 +48,7 @@ def need_refusal(world: World, battle: Battle, matchup: Matchup | None = None) -
     if battle.alone:
         return Refusal.NO_HELP
     matchup = matchup or tally.matchup_of(world, battle)
-    if not battle.boss and matchup.hero_stat(battle.fighter, Stat.NO_HELP):  # The Boss always allows one (Q32).
+    if not battle.boss and matchup.hero_stat(battle.fighter, NO_HELP):  # The Boss always allows one (Q32).
         return Refusal.NO_HELP
     return Refusal.CERTAIN_TO_WIN if totals.is_certain(matchup, battle) else None
 
@@ -82,10 +84,10 @@ def _means(world: World, battle: Battle, matchup: Matchup) -> tuple[int, int]:
 
 def choices(world: World, battle: Battle, free: tuple[Seat, ...]) -> list[Choice]:
     if full := _no_place(world, battle):  # Nothing else need be weighed.
-        return [(AskHelp(Offer()), full)]
+        return [(_PLAIN_ASK, full)]
     matchup = tally.matchup_of(world, battle)
     if (refused := refusal(world, battle, matchup, free)) or world.rules.cooperative:
-        return [(AskHelp(Offer()), refused)]
+        return [(_PLAIN_ASK, refused)]
     return _asks(*_means(world, battle, matchup))
 
 
@@ -119,7 +121,8 @@ class Bids(Contest, Tagged):
         return tuple([seat for seat in self.asked if world.heroes[seat].alive])
 
     def choices(self, world: World, seat: Seat) -> list[Choice]:
-        return _answers(self.offer, *_means(world, world.battle, tally.matchup_of(world, world.battle)))
+        battle = world.battle
+        return _answers(self.offer, *_means(world, battle, tally.matchup_of(world, battle)))
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
         if isinstance(action, Counter):
@@ -128,9 +131,9 @@ class Bids(Contest, Tagged):
         return super().refusal(world, seat, action)
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
-        bid = (Promise(seat, action.offer),) if isinstance(action, Accept | Counter) else ()
+        bid = (Promise(seat, action.offer),) if type(action) is Counter or type(action) is Accept else ()
         world.finish(Bids(self.offer, without(self.asked, seat), self.bids + bid))
-        if isinstance(action, Counter):
+        if type(action) is Counter:
             world.emit(HelpCountered(seat, action.offer))
         elif not bid:
             world.emit(HelpRefused(seat))

@@ -12,6 +12,9 @@ from game.rules.effects.effect import Use, resolving
 from game.rules.fight import bargain, bribes, help, monsters, outcome, tally, totals
 from game.rules.fight.ending import Contest
 
+_FIGHT: Choice = Fight(), None
+_PASS: Choice = Pass(), None
+
 
 def begin(world: World, seat: Seat, foes: tuple[Monster, ...]) -> None:
     cards: tuple[CardId, ...] = ()
@@ -35,7 +38,7 @@ class Stand(Contest, Tagged):
     def choices(self, world: World, seat: Seat) -> list[Choice]:
         battle = world.battle
         free = bargain.unbound(world, battle)
-        return [(Fight(), None), *help.choices(world, battle, free), *bribes.choices(world, battle, free)]
+        return [_FIGHT, *help.choices(world, battle, free), *bribes.choices(world, battle, free)]
 
     def refusal(self, world: World, seat: Seat, action: Action) -> Refusal | None:
         if isinstance(action, AskHelp):
@@ -45,21 +48,22 @@ class Stand(Contest, Tagged):
         return None if action == Fight() else Refusal.IN_A_FIGHT
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
-        if isinstance(action, AskHelp):
-            help.ask(world, world.battle, action.offer)
-        elif isinstance(action, Bribe):
-            bribes.offer(world, world.battle, action)
+        battle = world.battle
+        if type(action) is AskHelp:
+            help.ask(world, battle, action.offer)
+        elif type(action) is Bribe:
+            bribes.offer(world, battle, action)
         else:
             world.finish()
-            if not world.rules.answer_stand(world, world.battle):
-                world.push(LastChance(_unconcerned(world, world.battle)))
+            if not world.rules.answer_stand(world, battle):
+                world.push(LastChance(_unconcerned(world, battle)))
 
 
 def _unconcerned(world: World, battle: Battle) -> tuple[Seat, ...]:
     """Who is not asked for a last word: rivals paid to stay out, and allies when there is nothing to worry about."""
     if world.rules.cooperative and totals.is_certain(tally.matchup_of(world, battle), battle):
         return world.living()
-    return tuple([truce.seat for truce in battle.truces])
+    return tuple([truce.seat for truce in battle.truces]) if battle.truces else ()
 
 
 class LastChance(Contest, Tagged):
@@ -75,7 +79,7 @@ class LastChance(Contest, Tagged):
         return world.living(but=(world.battle.fighter, *self.passed))
 
     def choices(self, world: World, seat: Seat) -> list[Choice]:
-        return [(Pass(), None)]
+        return [_PASS]
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.finish(LastChance((*self.passed, seat)))
@@ -107,13 +111,13 @@ class DiceLie(Contest, Tagged):
         return tuple(found)
 
     def choices(self, world: World, seat: Seat) -> list[Choice]:
-        return [(Pass(), None), *playing.choices(world, seat, "die"), *powers.choices(world, seat, "die")]
+        return [_PASS, *playing.choices(world, seat, "die"), *powers.choices(world, seat, "die")]
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
-        if isinstance(action, Play):
+        if type(action) is Play:
             world.finish(DiceLie())
             playing.take(world, seat, action)
-        elif isinstance(action, Invoke):
+        elif type(action) is Invoke:
             world.finish(DiceLie())
             powers.take(world, seat, action)
         else:

@@ -7,7 +7,19 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.rules.cardplay.modifiers import Stat
+from game.rules.cardplay.modifiers import (
+    DICE,
+    GEAR_IGNORED,
+    LEVEL_IGNORED,
+    LOOT,
+    MONSTER_DICE,
+    MONSTER_LEVEL,
+    MONSTER_STRENGTH,
+    STRENGTH,
+    TREASURE,
+    WINS_TIES,
+    Stat,
+)
 from game.rules.core.data import Plain, Seat
 from game.rules.core.state import Battle, Boost, Die, Monster
 from game.rules.core.world import World
@@ -113,7 +125,7 @@ def matchup_of(world: World, battle: Battle, extra_helpers: tuple[Seat, ...] = (
     foes: tuple[Monster, ...] = ()
     for card in battle.foes:
         foes += (monsters.find(world, card),)
-    return Matchup(world, (battle.fighter, *battle.helpers, *extra_helpers), foes, battle.at)
+    return Matchup(world, battle.heroes + extra_helpers, foes, battle.at)
 
 
 def fight_stat(world: World, battle: Battle, stat: Stat) -> int:
@@ -155,7 +167,7 @@ def weigh(matchup: Matchup, boosts: tuple[Boost, ...] = (), dice: tuple[Die, ...
 def wins_ties(matchup: Matchup) -> bool:
     wins = False
     for seat in matchup.heroes:
-        wins |= matchup.hero_stat(seat, Stat.WINS_TIES) > 0
+        wins |= matchup.hero_stat(seat, WINS_TIES) > 0
     return wins
 
 
@@ -165,9 +177,9 @@ def rollers(matchup: Matchup, boosts: tuple[Boost, ...]) -> tuple[Rollers, Rolle
     own: Rollers = ()
     theirs: Rollers = ()
     for seat in matchup.heroes:
-        own += (seat,) * (each + matchup.hero_stat(seat, Stat.DICE))
+        own += (seat,) * (each + matchup.hero_stat(seat, DICE))
     for foe in matchup.foes:
-        theirs += (None,) * (each + matchup.monster_stat(foe, Stat.MONSTER_DICE))
+        theirs += (None,) * (each + matchup.monster_stat(foe, MONSTER_DICE))
     if dangers := matchup.world.rules.danger(matchup):
         theirs = (None,) * max(1, len(theirs) + sum([danger.dice for danger in dangers]))
     for boost in boosts:
@@ -193,7 +205,7 @@ def printed_level(world: World, foe: Monster) -> int:
 
 def level(world: World, foe: Monster) -> int:
     """A monster's level with its enhancers. Those on the Boss change only its strength (Q32)."""
-    enhancement = 0 if foe.boss else Matchup(world, (), (foe,), foe.at).monster_stat(foe, Stat.MONSTER_LEVEL)
+    enhancement = 0 if foe.boss else Matchup(world, (), (foe,), foe.at).monster_stat(foe, MONSTER_LEVEL)
     return max(1, printed_level(world, foe) + enhancement)
 
 
@@ -205,24 +217,25 @@ def counts(matchup: Matchup, boost: Boost) -> bool:
 
 
 def _treasure(matchup: Matchup) -> int:
-    count = matchup.hero_stat(matchup.heroes[0], Stat.LOOT)
+    count = matchup.hero_stat(matchup.heroes[0], LOOT)
     for foe in matchup.foes:
-        count += max(0, monsters.design(matchup.world, foe).treasure + matchup.monster_stat(foe, Stat.TREASURE))
-    return max(0, count)
+        if (own := monsters.design(matchup.world, foe).treasure + matchup.monster_stat(foe, TREASURE)) > 0:
+            count += own
+    return count if count > 0 else 0
 
 
 def _hero_terms(matchup: Matchup) -> list[Term]:
     world, terms = matchup.world, []
     for seat in matchup.heroes:
-        level, bonuses = world.heroes[seat].level, matchup.hero_bonuses(seat, Stat.STRENGTH)
+        level, bonuses = world.heroes[seat].level, matchup.hero_bonuses(seat, STRENGTH)
         terms.append(Term("level", level, None, seat))
-        if matchup.hero_stat(seat, Stat.LEVEL_IGNORED):
-            terms.append(Term("level_ignored", -level, _cause(matchup, seat, Stat.LEVEL_IGNORED), seat))
+        if matchup.hero_stat(seat, LEVEL_IGNORED):
+            terms.append(Term("level_ignored", -level, _cause(matchup, seat, LEVEL_IGNORED), seat))
         for source, amount in bonuses.items():
             terms.append(Term("bonus", amount, source, seat))
-        if matchup.hero_stat(seat, Stat.GEAR_IGNORED):
+        if matchup.hero_stat(seat, GEAR_IGNORED):
             gear = sum(bonuses.get(card, 0) for card in stats.in_use(world, seat))
-            terms += [Term("gear_ignored", -gear, _cause(matchup, seat, Stat.GEAR_IGNORED), seat)] * bool(gear)
+            terms += [Term("gear_ignored", -gear, _cause(matchup, seat, GEAR_IGNORED), seat)] * bool(gear)
     if bonus := world.rules.resolve_bonus(world, matchup.foes):
         terms.append(Term("resolve", bonus))
     return terms
@@ -237,12 +250,12 @@ def _monster_terms(matchup: Matchup) -> list[Term]:
     for foe in matchup.foes:
         level = printed_level(world, foe)
         terms.append(Term("level", level, monsters.original(world, foe).card))
-        for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_LEVEL).items():
+        for source, amount in matchup.monster_bonuses(foe, MONSTER_LEVEL).items():
             terms.append(Term("bonus", amount, source))
             level += amount
         if level < 1:
             terms.append(Term("floor", 1 - level))
-        for source, amount in matchup.monster_bonuses(foe, Stat.MONSTER_STRENGTH).items():
+        for source, amount in matchup.monster_bonuses(foe, MONSTER_STRENGTH).items():
             terms.append(Term("bonus", amount, source))
         if foe.boss and (bonus := world.box.tuning.boss_bonus):
             terms.append(Term("boss", bonus))

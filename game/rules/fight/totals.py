@@ -3,7 +3,7 @@
 They are those of its tally. Most lists in a fight ask whether it is in doubt, and itemising takes twice as long.
 """
 
-from game.rules.cardplay.modifiers import Stat
+from game.rules.cardplay.modifiers import GEAR_IGNORED, LEVEL_IGNORED, MONSTER_LEVEL, MONSTER_STRENGTH, STRENGTH
 from game.rules.core.state import Battle, Boost
 from game.rules.fight import tally
 from game.rules.heroes.stats import Matchup
@@ -39,13 +39,14 @@ def _strengths(matchup: Matchup, boosts: tuple[Boost, ...]) -> tuple[int, int]:
     world = matchup.world
     heroes, foes, tuning = world.rules.resolve_bonus(world, matchup.foes), 0, world.box.tuning
     for seat in matchup.heroes:
-        if matchup.hero_stat(seat, Stat.LEVEL_IGNORED) or matchup.hero_stat(seat, Stat.GEAR_IGNORED):
+        if matchup.hero_stat(seat, LEVEL_IGNORED) or matchup.hero_stat(seat, GEAR_IGNORED):
             sums = tally.weigh(matchup, boosts)
             return sums.heroes.strength, sums.monsters.strength
-        heroes += world.heroes[seat].level + matchup.hero_stat(seat, Stat.STRENGTH)
+        heroes += world.heroes[seat].level + matchup.hero_stat(seat, STRENGTH)
     for foe in matchup.foes:
-        foes += max(1, tally.printed_level(world, foe) + matchup.monster_stat(foe, Stat.MONSTER_LEVEL))
-        foes += matchup.monster_stat(foe, Stat.MONSTER_STRENGTH) + tuning.monster_bonus + tuning.boss_bonus * foe.boss
+        level = tally.printed_level(world, foe) + matchup.monster_stat(foe, MONSTER_LEVEL)
+        foes += level if level > 1 else 1
+        foes += matchup.monster_stat(foe, MONSTER_STRENGTH) + tuning.monster_bonus + tuning.boss_bonus * foe.boss
     for boost in boosts:
         if tally.counts(matchup, boost):
             heroes += boost.amount * boost.for_heroes

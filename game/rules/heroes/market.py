@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.rules.cardplay.cards import Box, Item, OneShot, card_by_card
-from game.rules.cardplay.modifiers import Stat
+from game.rules.cardplay.modifiers import DOUBLE_SALE
 from game.rules.core.actions import Buy
 from game.rules.core.data import CardId, Seat
 from game.rules.core.events import LevelsBought
@@ -86,11 +86,11 @@ def worth(world: World, seat: Seat, cards: tuple[CardId, ...]) -> int:
 
 
 def _doubling(world: World, seat: Seat) -> bool:
-    return not world.heroes[seat].sold and stats.hero_stat(world, seat, Stat.DOUBLE_SALE) != 0
+    return not world.heroes[seat].sold and stats.hero_stat(world, seat, DOUBLE_SALE) != 0
 
 
 def doubler(world: World, seat: Seat) -> str | None:
-    bonuses = stats.Matchup(world, (seat,), (), world.heroes[seat].at).hero_bonuses(seat, Stat.DOUBLE_SALE)
+    bonuses = stats.Matchup(world, (seat,), (), world.heroes[seat].at).hero_bonuses(seat, DOUBLE_SALE)
     return next(iter(bonuses)) if _doubling(world, seat) else None
 
 

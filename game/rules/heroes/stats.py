@@ -27,8 +27,8 @@ def gear_of(world: World, seat: Seat) -> Loadout:
         and last.curses is hero.curses
         and last.look is hero.look
     ):
-        parts = hero.look, hero.carried, hero.worn, hero.roles, hero.curses
-        last = world.loadouts[seat] = Latest(*parts, loadout.of(world.box, *parts))
+        own = loadout.of(world.box, hero.look, hero.carried, hero.worn, hero.roles, hero.curses)
+        last = world.loadouts[seat] = Latest(hero.look, hero.carried, hero.worn, hero.roles, hero.curses, own)
     return last.loadout
 
 
@@ -46,11 +46,12 @@ def in_use(world: World, seat: Seat) -> dict[CardId, Gear]:
 
 def hero_stat(world: World, seat: Seat, stat: Stat) -> int:
     """The sum of a hero's modifiers where they stand, with no monster about."""
+    own = gear_of(world, seat)
     if stat not in world.box.local_stats:
-        return own_stat(world, seat, stat)
+        return _own_sum(world, seat, own, stat) if stat in own.modifiers else 0
     at = world.heroes[seat].at
     around = world.rules.surroundings(world, at) if at else ()
-    if stat in gear_of(world, seat).modifiers or (around and stat in loadout.table(world.box, around)):
+    if stat in own.modifiers or (around and stat in loadout.table(world.box, around)):
         return Matchup(world, (seat,), (), at).hero_stat(seat, stat)
     return 0
 
@@ -58,8 +59,10 @@ def hero_stat(world: World, seat: Seat, stat: Stat) -> int:
 def own_stat(world: World, seat: Seat, stat: Stat) -> int:
     """The sum of the modifiers on a hero's own cards, before any room or monster has its say."""
     own = gear_of(world, seat)
-    if stat not in own.modifiers:
-        return 0
+    return _own_sum(world, seat, own, stat) if stat in own.modifiers else 0
+
+
+def _own_sum(world: World, seat: Seat, own: Loadout, stat: Stat) -> int:
     if stat in own.sums:
         return own.sums[stat]
     total = Matchup(world, (seat,)).hero_stat(seat, stat)

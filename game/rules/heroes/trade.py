@@ -94,11 +94,12 @@ class Trading(Step, Tagged):
 
     def take(self, world: World, seat: Seat, action: Action) -> None:
         world.finish()
-        if isinstance(action, Propose):
+        if type(action) is Propose:
             propose(world, seat, action)
             return
-        world.emit(TradeAnswered(seat, agreed=isinstance(action, Agree)))
-        if isinstance(action, Agree):
+        agreed = type(action) is Agree
+        world.emit(TradeAnswered(seat, agreed))
+        if agreed:
             hand_over(world, self.seat, seat, self.trade.give, "trade")
             hand_over(world, seat, self.seat, self.trade.take, "trade")
 

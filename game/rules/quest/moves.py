@@ -5,8 +5,8 @@ A hero's moves are worked out from their cards and from what they have spent, so
 
 from functools import lru_cache
 
+from game.rules.cardplay import modifiers
 from game.rules.cardplay.cards import Box
-from game.rules.cardplay.modifiers import Stat
 from game.rules.core.data import Seat
 from game.rules.core.events import MovesChanged
 from game.rules.core.refusals import Refusal
@@ -19,7 +19,8 @@ MOVES = 3
 
 def allowance(world: World, seat: Seat) -> int:
     lent = dungeon(world).shoved.count(seat)
-    return max(0, MOVES + own_stat(world, seat, Stat.MOVES) + lent - world.rules.burden(world, seat))
+    moves = MOVES + own_stat(world, seat, modifiers.MOVES) + lent - world.rules.burden(world, seat)
+    return moves if moves > 0 else 0
 
 
 def recount(world: World, seat: Seat, cause: str) -> None:
@@ -27,7 +28,9 @@ def recount(world: World, seat: Seat, cause: str) -> None:
     old, new = hero.moves, allowance(world, seat)
     if seat == world.state.active:
         progress = dungeon(world).progress
-        new = 0 if progress.halted else max(0, new + progress.extra_moves - progress.moves_spent)
+        new += progress.extra_moves - progress.moves_spent
+        if progress.halted or new < 0:
+            new = 0
     if new != old:
         hero.moves = new
         world.emit(MovesChanged(seat, old, new, cause))
@@ -45,7 +48,9 @@ def catch_up(world: World) -> None:
 
 @lru_cache(maxsize=16)
 def _has_conditional_moves(box: Box) -> bool:
-    return any(it.stat is Stat.MOVES and (it.when or it.per) for card in box.cards.values() for it in card.modifiers)
+    return any(
+        it.stat is modifiers.MOVES and (it.when or it.per) for card in box.cards.values() for it in card.modifiers
+    )
 
 
 def refusal(world: World, seat: Seat, cost: int) -> Refusal | None:

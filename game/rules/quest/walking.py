@@ -48,8 +48,9 @@ def refusal(world: World, seat: Seat, to: Position) -> Refusal | None:
 def walk(world: World, seat: Seat, to: Position) -> None:
     board = dungeon(world)
     for start, end in pairwise(routes(world, seat)[to].path):
-        link, cost = board.floor.link(start, end), board.floor.cost(start, end, world.box.tuning.explore_cost)
-        exploring = end not in board.floor
+        floor = board.floor
+        link, cost = floor.link(start, end), floor.cost(start, end, world.box.tuning.explore_cost)
+        exploring = end not in floor.by_position
         if exploring:
             board.note(explored=True)
             building.lay_room(world, end)
@@ -99,7 +100,11 @@ class Retreat(Step, Tagged):
 
 
 def lairs(world: World) -> frozenset[Position]:
-    return frozenset([monster.at for monster in world.state.monsters if monster.at])
+    places = []
+    for monster in world.state.monsters:
+        if monster.at:
+            places.append(monster.at)
+    return frozenset(places)
 
 
 def _explore_refusal(world: World, at: Position) -> Refusal | None:

@@ -51,9 +51,9 @@ def lay_room(world: World, at: Position) -> None:
 
 
 def _random_links(world: World, at: Position) -> tuple[Link, Link, Link, Link]:
-    floor = dungeon(world).floor
+    rooms = dungeon(world).floor.by_position
     north, east, south, west = (
-        floor[other].links[opposite(side)] if (other := beside(at, side)) in floor else world.pick(RANDOM_LINKS)
+        rooms[other].links[opposite(side)] if (other := beside(at, side)) in rooms else world.pick(RANDOM_LINKS)
         for side in range(4)
     )
     return north, east, south, west
@@ -149,7 +149,8 @@ def _take_room(world: World, at: Position) -> str:
     """The next room of the kind that was dealt to this place, or the next that was dealt to none."""
     board = dungeon(world)
     if hint := next((hint for hint in board.hints if hint.at == at), None):
-        of_its_kind = (room for room in _dealable(world) if _kinds(world.box)[room] == hint.kind)
+        kinds = _kinds(world.box)
+        of_its_kind = (room for room in _dealable(world) if kinds[room] == hint.kind)
         room = _fixed_rooms(world).get(at) or next(of_its_kind)
         board.hints = tuple(other for other in board.hints if other is not hint)
     else:
@@ -169,11 +170,14 @@ def _relink(tile: Tile, sides: Iterable[int], link: Link) -> Tile:
 
 def _wall_in(floor: Floor, spared: Collection[Position]) -> Floor:
     """The floor with its unexplored exits walled up. The Entrance never changes (Q3): its passages lead nowhere."""
+    dead_ends = set(floor.unexplored()).difference(spared)
 
     def walled(tile: Tile) -> Tile:
-        return _relink(tile, [it for it in _outer_sides(floor, tile) if beside(tile.at, it) not in spared], Link.WALL)
+        if tile.at == ENTRANCE or dead_ends.isdisjoint(tile.exits):
+            return tile
+        return _relink(tile, [side for side in range(4) if beside(tile.at, side) in dead_ends], Link.WALL)
 
-    return Floor(tuple(tile if tile.at == ENTRANCE else walled(tile) for tile in floor.tiles))
+    return Floor(tuple(map(walled, floor.tiles)))
 
 
 def _open_a_door(world: World, floor: Floor) -> Floor:
