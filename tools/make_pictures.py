@@ -6,21 +6,30 @@ from tempfile import TemporaryDirectory
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
+from collections.abc import Iterator
+
 import pygame
 from PIL import Image
 
+from game.rules.core.actions import Go
+from game.rules.core.data import Position
+from game.rules.core.options import Options
+from game.rules.game import Game
 from game.table import start
 from game.table.deciders import tour
+from game.table.players import seat_players
+from game.table.sitting import Sitting
 from game.ui.app import App
 from game.ui.play.presentation_mode import PresentationMode
 from game.ui.play.scene import PlayScene
+from game.ui.play.world.frame import room_key
 from game.ui.title import TitleScene
 from game.ui.window import WindowSettings
+from tools.gallery import scenes
+from tools.gallery.driving import settle
 from tools.gallery.front import front_of_house
-from tools.gallery.playing import boards
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-STILLS = {"board": boards, "lobby-full": front_of_house}
 FILM_SIZE = (720, 405)
 FRAMES_A_SECOND = 12
 
@@ -43,6 +52,29 @@ def film(app: App) -> None:
         loop=0,
         quality=55,
     )
+
+
+def _close_fight_beside(game: Game) -> Position | None:
+    """The room to the left or right of the hero on turn, if its monster would give a close fight."""
+    if not (scenes.is_choosing(game) and scenes.is_grown(game)):
+        return None
+    view = game.view(seat := game.waiting[0])
+    x, y = view.heroes[seat].at or (0, 0)
+    lairs = (at for at in ((x - 1, y), (x + 1, y)) if view.monsters_at(at) and Go(at) in game.legal(seat))
+    return next((at for at in lairs if 0.3 < view.foresee(seat, at).sums.odds < 0.8), None)
+
+
+def board(app: App) -> Iterator[str]:
+    """A co-op turn, with the cursor on a monster that is worth a thought."""
+    game = next(scenes.positions(Options(mode="coop"), _close_fight_beside))
+    app.show(scene := PlayScene(app, Sitting(game, seat_players(4, humans=4)), TitleScene))
+    settle(app)
+    scene.focus.key = room_key(_close_fight_beside(game) or (0, 0))
+    settle(app)
+    yield "board"
+
+
+STILLS = {"board": board, "lobby-full": front_of_house}
 
 
 def main() -> None:
