@@ -146,15 +146,15 @@ class TableView:
     def update(self, seconds: float, real_seconds: float) -> None:
         """Advance by seconds of the show. The camera and the hand keep up with it, and also move while it is paused."""
         director = self._director
-        now, beat = director.now, director.playback.beat
+        now, staged, beat = director.now, director.staged, director.playback.beat
         self._floaters.update(seconds)
         self.banner.update(seconds)
         seconds *= HURRY if director.playback.hurried else 1
-        self._stage.update(seconds, now, beat)
+        self._stage.update(seconds, staged, beat)
         self._flourishes.update(seconds)
         moving = max(seconds, real_seconds)
-        self._stage.steer(moving, self.layout, now, self._calm)
-        self.top.update(moving, director.staged, beat, self._calm)
+        self._stage.steer(moving, self.layout, staged, self._calm)
+        self.top.update(moving, staged, beat, self._calm)
         self.top.crowded = self.shown_band is not None and len(self.shown_band.panels) > 2
         reading = (card := hand.card_of(self._focus.key)) is not None and card in self._hand.held(now)
         wanted = director.asking or reading or not self.top.is_close

@@ -17,7 +17,9 @@ from game.text.language import percent
 from game.ui.input.intents import KEYBOARD, MOUSE
 from game.ui.play.overlays.band.cursors import Stop
 from game.ui.play.overlays.hud import targets
+from game.ui.play.overlays.tabletop import THE_BOARD
 from game.ui.play.world.fight.fight_view import DICE
+from game.ui.play.world.frame import room_key
 from tests.scenario import Scenario
 from tests.table.band.test_huddle import a_bad_roll, a_close_fight
 from tests.ui.driver import Keyboard, Mouse, Pad
@@ -77,6 +79,21 @@ def test_the_odds_bar_shows_the_whole_plan_and_the_fighter_rolls_at_those_odds(d
     pads[0].press("confirm")
     driver.wait()
     assert sorted(seat for seat, action in taken(driver, before) if isinstance(action, Play)) == [0, 1, 2, 3]
+
+
+def test_the_board_can_be_looked_at_while_the_plan_sends_a_monster_away(driver):
+    s = Scenario(mode="coop")
+    s.hero(0, level=7)
+    s.board.helps = (1,)
+    s.threats("twin")
+    veto = s.give(1, "veto")
+    s.meet("orc")
+    _fighter, ally = seat_pads(driver, s, (0, 1))
+    ally.choose(Stop(1, veto))
+    assert (len(s.state.monsters), len(driver.band.planned.world.state.monsters)) == (2, 1)
+    Mouse(driver).choose(THE_BOARD)
+    driver.frame(1)
+    assert not driver.scene.table.top.is_close and driver.spot(room_key((0, 0)))
 
 
 def test_a_card_that_is_put_forward_in_the_frame_of_the_roll_goes_in(driver):
