@@ -48,6 +48,7 @@ class Progress(NamedTuple):
     campaign: Campaign | None
     actions: tuple[bytes, ...]
     """Those of the running game."""
+    over: bool = False
 
 
 class Kill(NamedTuple):
@@ -90,10 +91,12 @@ def _kill_once(home: Path, table: str, rng: Random) -> Kill:
 
 def _after(before: Progress, step: bytes) -> Progress:
     match step.split(b" ", 1):
-        case b"took", action:
-            return before._replace(actions=(*before.actions, action))
+        case b"took" | b"ended" as kind, action:
+            return before._replace(actions=(*before.actions, action), over=kind == b"ended")
         case b"sat", actions if int(actions) == len(before.actions):
             return before
+        case b"sat", b"0" if before.over and not before.campaign:  # The end screen's Play again.
+            return Progress(None, ())
         case b"campaign", data if before.campaign:
             campaign = msgspec.json.decode(data, type=Campaign)
             if campaign.attempts == before.campaign.attempts:
@@ -120,7 +123,8 @@ def _on_disk(home: Path) -> tuple[Progress, Game | None]:
             campaign, running = None, game.loads(_autosave(home).read_bytes()) if _autosave(home).exists() else None
     except (OSError, game.BadFile) as error:
         raise Broken(f"a file does not load: {error}") from error
-    return Progress(campaign, tuple(map(msgspec.json.encode, running.record()[1] if running else ()))), running
+    actions = tuple(map(msgspec.json.encode, running.record()[1] if running else ()))
+    return Progress(campaign, actions, bool(running and not running.waiting)), running
 
 
 def _set_up_game(home: Path, rules: str, rng: Random) -> list[str]:

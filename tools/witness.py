@@ -1,7 +1,7 @@
 """python -m tools.witness ARGUMENTS: the program as it is, but that it tells of each step before that can be saved.
 
-A line is `sat N` as it sits down to a game of N actions, `took ACTION`, or `campaign CAMPAIGN`. Enter is pressed all
-the time, which hurries a game and goes on from every other screen.
+A line is `sat N` as it sits down to a game of N actions, `took ACTION`, `ended ACTION` for a game's last, or
+`campaign CAMPAIGN`. Enter is pressed all the time, which hurries a game and goes on from every other screen.
 """
 
 import os
@@ -41,7 +41,7 @@ def _sit_and_tell(self: Sitting, sat_at: Game, *args: Any, **named: Any) -> None
 def _apply_and_tell(self: Game, seat: int, action: Action, watch: Watcher | None = None) -> list[Event]:
     events = _apply(self, seat, action, watch)
     if self in _played:
-        _tell(b"took", Decision(seat, action))
+        _tell(b"took" if self.waiting else b"ended", Decision(seat, action))
     return events
 
 

@@ -127,6 +127,8 @@ class StandIn:
         if isinstance(action, act.Pick) and action.card in spares_to_sell(scene.now) and driver.spot(SELL_SPARES):
             return hand.choose(SELL_SPARES)
         if key := next((it.key for it in scene.prompt.question.answers if _does(it, action)), None):
+            while driver.dialog:  # A hero sheet may have been left open.
+                hand.back()
             hand.choose(key)
             return hand.choose("sure") if driver.dialog else None
         if (
