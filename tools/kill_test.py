@@ -77,6 +77,8 @@ def _kill_once(home: Path, table: str, rng: Random) -> Kill:
     arguments = _set_up_campaign(home, rng) if table == CAMPAIGN else _set_up_game(home, table, rng)
     played = [_on_disk(home)[0]]
     for step in _play_until_killed(home, arguments, rng):
+        if played[-1].over and table != CAMPAIGN:  # What bots alone play next is a demo, which is never saved.
+            break
         if (progress := _after(played[-1], step)) != played[-1]:
             played.append(progress)
     saved, running = _on_disk(home)
@@ -95,8 +97,6 @@ def _after(before: Progress, step: bytes) -> Progress:
             return before._replace(actions=(*before.actions, action), over=kind == b"ended")
         case b"sat", actions if int(actions) == len(before.actions):
             return before
-        case b"sat", b"0" if before.over and not before.campaign:  # The end screen's Play again.
-            return Progress(None, ())
         case b"campaign", data if before.campaign:
             campaign = msgspec.json.decode(data, type=Campaign)
             if campaign.attempts == before.campaign.attempts:
