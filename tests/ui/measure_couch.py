@@ -99,6 +99,7 @@ class Evening:
                 driver.frame()
                 self._stand_in.answer()
             else:
+                assert not (driver.dialog and scene.director.thinker), "a dialog holds up what is done unasked"
                 self._pass(_FRAME)
         for hand in set(self.hands.values()):
             if isinstance(hand, CountedPad):

@@ -51,7 +51,7 @@ class CountedPad(Pad):
         trial.spots, trial.entries = focus.spots, focus.entries
         queue, along_the_column = list(ways), {key, focus.key} <= {it.key for it in focus.spots if it.in_column}
         for here in queue:
-            for name in (*(("up", "down") if along_the_column else DIRECTIONS), *_CYCLES):
+            for name in ("up", "down", "actions") if along_the_column else (*DIRECTIONS, *_CYCLES):
                 trial.key = focus.cursor if here == focus.key and name in DIRECTIONS else here
                 if name in DIRECTIONS:
                     trial.handle(Intent(Verb.STEP, KEYBOARD, Vector2(DIRECTIONS[name])))

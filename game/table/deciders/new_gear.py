@@ -33,10 +33,12 @@ def _is_plainly_better(world: World, seat: Seat, card: CardId) -> bool:
 
 
 def _has_just_come(game: Game, seat: Seat, card: CardId) -> bool:
-    """Whether an item came from another hero, and its owner has not put it on or off since."""
+    """Whether an item came from another hero, and its owner has since neither put it on nor taken anything off."""
     for decision in reversed(game.record()[1]):
         match decision.action:
-            case Equip(it) | Unequip(it) if it == card:
+            case Equip(it) if it == card:
+                return False
+            case Unequip() if decision.seat == seat:
                 return False
             case Gift(it, to) if it == card:
                 return to == seat

@@ -193,6 +193,17 @@ def test_traded_gear_that_is_plainly_better_is_put_on_by_both_and_stays_off_once
     assert sitting.unasked_decision() is None
 
 
+def test_a_spare_from_a_trade_does_not_jump_into_a_place_that_its_owner_clears():
+    scenario = Scenario()
+    crown, helmet, sitting = scenario.has(0, "crown"), scenario.has(1, "helmet"), seated(scenario)
+    sitting.act(0, Propose(1, Goods(items=(scenario.has(0, "armour"),)), Goods(items=(helmet,))))
+    sitting.act(1, scenario.legal(1, Agree)[0])
+    formalities(sitting)
+    assert helmet in scenario.heroes[0].carried and scenario.heroes[0].worn == (crown,)
+    sitting.act(0, Unequip(crown))
+    assert sitting.unasked_decision() is None
+
+
 @pytest.mark.parametrize(("card", "asked"), [("wound", True), ("gloom", True), ("tax", False), ("lose_head", False)])
 def test_a_rivals_curse_is_asked_about_only_if_it_would_weaken_or_wound_the_fighter(card, asked):
     assert is_asked(last_chance(4, "orc", card), 1) == asked
