@@ -225,6 +225,17 @@ def test_no_level_is_offered_to_an_ally_who_needs_a_kill_and_no_favour_stands_ou
     assert [it is not None for it in found] == [offered] * 2 and not any(it and it.main for it in found)
 
 
+@pytest.mark.parametrize(
+    ("level", "theirs", "offered"),
+    [(7, 200, False), (7, 300, True), (7, 1200, False), (7, 1300, True), (8, 1300, False)],
+)
+def test_chipping_in_is_offered_if_the_ally_could_buy_one_more_level_with_it(level, theirs, offered):
+    s = Scenario(mode="coop")
+    s.hero(0, level=10, gold=700)
+    s.hero(1, level=level, gold=theirs)
+    assert (answer(seated(s), CHIP_IN) is not None) == offered
+
+
 def test_a_gift_is_not_suggested_onward():
     s = Scenario(mode="coop", players=3)
     s.hero(0, level=5)

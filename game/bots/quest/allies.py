@@ -9,6 +9,7 @@ from game.rules.core.actions import Action, Gift, Goods, Invoke, OnHero, Propose
 from game.rules.core.data import CardId, Seat
 from game.rules.effects.effect import Effect
 from game.rules.effects.on_heroes import Levels
+from game.rules.heroes.counters import TOP_LEVEL
 from game.rules.heroes.gear import can_carry_big
 from game.rules.quest.coop.knacks import LendMove, PatchUp
 from game.rules.view import View
@@ -48,9 +49,9 @@ def _level_card(look: Outlook) -> Gift | None:
 
 
 def _level_buyer(look: Outlook) -> Seat | None:
-    """The lowest ally in reach who is behind, and near enough to the top for bought levels to be worth having."""
-    heroes = look.view.heroes
-    behind = [it.to for it in look.options(Propose) if BUYS_FROM <= heroes[it.to].level < look.me.level]
+    """The lowest ally in reach who is behind, and for whom a bought level is both allowed (R3) and worth having."""
+    heroes, highest = look.view.heroes, min(look.me.level, TOP_LEVEL - 1)
+    behind = [it.to for it in look.options(Propose) if BUYS_FROM <= heroes[it.to].level < highest]
     return min(behind, key=lambda seat: heroes[seat].level, default=None)
 
 

@@ -10,7 +10,7 @@ from game.bots.common.outlook import Outlook
 from game.bots.common.worth import boss_swing
 from game.bots.quest import allies
 from game.rules.cardplay.cards import Playable
-from game.rules.core.actions import Gift, Invoke, OnHero, Propose
+from game.rules.core.actions import Gift, Invoke, OnHero
 from game.rules.core.data import CardId, Seat
 from game.rules.effects.effect import Use
 from game.rules.effects.on_heroes import Levels
@@ -77,12 +77,12 @@ def _could_go_up(view: View, seat: Seat) -> bool:
 
 
 def _chipping_in(now: SeatSnapshot) -> Iterator[Answer]:
-    """Gold and spare gear, if they are just what an ally lacks for a level."""
-    buyers = [it for it in now.as_a_bot.legal if not isinstance(it, Propose) or _could_go_up(now.view, it.to)]
-    if not (present := allies.chip_in(Outlook(now.view, buyers, Random(0)))):
+    """Gold and spare gear, if an ally could buy one more level with them."""
+    if not (present := allies.chip_in(now.as_a_bot)):
         return
-    gold, items, theirs = present.give.gold, present.give.items, now.view.heroes[present.to].gold
-    if theirs < LEVEL_PRICE <= theirs + gold + sum(now.view.items(now.seat)[card].value for card in items):
+    gold, items, ally = present.give.gold, present.give.items, now.view.heroes[present.to]
+    means = ally.gold + gold + sum(now.view.items(now.seat)[card].value for card in items)
+    if ally.gold // LEVEL_PRICE < min(means // LEVEL_PRICE, TOP_LEVEL - 1 - ally.level):
         goods = [*map(now.names.card, items), *[gold_text(gold)] * bool(gold)]
         words = _("{hero} gets {goods}, towards a level.").format(hero=now.names.hero(present.to), goods=listed(goods))
         deed = Confirm(_("Chip in?"), words, _("Hand it over"), present)

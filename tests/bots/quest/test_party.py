@@ -7,7 +7,7 @@ import pytest
 from game.bots import BOTS
 from game.bots.quest.allies import is_too_big
 from game.rules.cardplay.cards import Weakness
-from game.rules.core.actions import Buy, Fight, Gift, Invoke, Join, OnHero, Pass, Play
+from game.rules.core.actions import Buy, Fight, Gift, Goods, Invoke, Join, OnHero, Pass, Play, Propose
 from game.rules.core.tuning import Tuning
 from game.rules.effects.on_fights import Strengthen
 from game.rules.quest.actions import CallBoss, Search
@@ -84,6 +84,13 @@ def test_in_a_game_saved_by_the_first_release_an_ally_joins_against_the_boss():
     s.hero(0, level=10)
     s.do(0, CallBoss())
     assert choice(s, 1) == Join()
+
+
+@pytest.mark.parametrize(("level", "gives"), [(5, False), (6, True), (8, True), (9, False)])
+def test_it_hands_its_gold_only_to_an_ally_who_would_buy_a_level(level, gives):
+    s = party(10, level)
+    s.hero(0, gold=700)
+    assert (choice(s) == Propose(1, Goods(700))) == gives
 
 
 @pytest.mark.parametrize(("boss", "buys"), [("tyrant", True), ("miser", False)])
