@@ -32,6 +32,8 @@ def play_on(driver, data, decisions=12):
     played = save_file.loads(data)
     recorded, over = len(played.record()[1]), not played.waiting
     sit_down(driver, played)
+    if driver.spot("go_on"):  # An adventure opens with its story.
+        Mouse(driver).choose("go_on")
     for number in range(decisions):
         if isinstance(driver.scene, PlayScene):
             play_as(BOTS["normal"](), driver, Mouse(driver), Random(number))
