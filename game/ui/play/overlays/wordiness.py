@@ -50,7 +50,7 @@ def _in_a_panel(panel: Panel, named: bool) -> int:
     """The words of a panel's button, of its tags and of the line along its foot. A key's glyph counts as one."""
     button = _count(panel.button.label) + 1 if panel.button else _count(panel.status)
     line = _count(panel.prompt or panel.tiles[0].name) * named + 1 if panel.button and panel.tiles else 0
-    line += bool(panel.more)
+    line += bool(panel.more) and named and not panel.reads_first
     tiles = panel.tiles[:_TILES_SHOWN]
     return button + line + sum(_count(it.tag) + (_count(it.price.words) if it.price else 0) for it in tiles)
 
