@@ -132,7 +132,7 @@ class StandIn:
             hand.choose(key)
             return hand.choose("sure") if driver.dialog else None
         if (
-            action == act.EndTurn()
+            action == act.EndTurn() != driver.focus.key
             and not driver.dialog
             and cursor.back_ends_turn(scene.now, driver.focus, hand.device)
         ):

@@ -268,7 +268,7 @@ class PlayScene(Scene):
         prompting = Prompting(
             question,
             options,
-            buttons.folded(options, buttons.timely(self.now)),
+            buttons.folded(self.now, options),
             keys.shortcuts(device),
             self.mode.attracting,
             device,

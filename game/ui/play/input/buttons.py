@@ -1,6 +1,6 @@
 """A question's answers as a column of buttons, fitted to its width."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 
 from game.rules.core.actions import Bribe, Buy, EndTurn, Flee, Invoke, Propose
 from game.rules.fight.stand import Stand
@@ -25,14 +25,14 @@ _FIXED = (EndTurn(), Search(), Buy)
 """A turn's rows from the foot, which no other button takes. Search keeps its row even while it is grey."""
 _MOST_IN_A_FIGHT = 3
 _NEVER_FOLDED = ("boss_call", PickUp())
-_BY_WORTH = (SURE_GAIN, GOOD_TURN, KNACK, CHIP_IN, Rest(), Invoke)
+_BY_WORTH = (SURE_GAIN, GOOD_TURN, KNACK, CHIP_IN, MakeDeal(), Rest(), Invoke)
 
 
 def column(now: Snapshot, question: Question, on_undo: bool = False) -> list[Answer]:
     """The buttons. While the cursor is `on_undo` that one stays, so that one press too many does nothing."""
     answers = _with_one_suggestion([*map(_fitted, question.answers)])
     if any(it.key == EndTurn() for it in answers):
-        answers.sort(key=lambda it: -_FIXED.index(it.key) if it.key in _FIXED else -len(_FIXED))
+        answers.sort(key=lambda it: _height(now, it), reverse=True)
     if now.deciding and now.view.battle and not question.in_a_band:  # The key that opens it shows the sums here.
         answers.insert(0, Answer("hero_sheet", _("Hero sheet"), Request("hero_sheet", now.seat), "icons/cards"))
     if on_undo and all(answer.key != UNDO for answer in answers):
@@ -42,6 +42,14 @@ def column(now: Snapshot, question: Question, on_undo: bool = False) -> list[Ans
     return answers
 
 
+def _height(now: Snapshot, answer: Answer) -> tuple[int, ...]:
+    """Where a turn's button stands, from the foot. The likeliest is lowest, bar a suggestion, which has the cursor."""
+    seldom = answer.refused is not None or _is_seldom_wanted(now, answer)
+    if answer.key in _FIXED and not (seldom and answer.key is Buy):
+        return 0, _FIXED.index(answer.key)
+    return 1, answer.refused is not None, seldom, answer.main, _worth(answer)
+
+
 def _with_one_suggestion(answers: list[Answer]) -> list[Answer]:
     """Only the first thing that is suggested stands out. The next does once that is done."""
     mains = {it.key for it in answers if it.main}
@@ -49,40 +57,50 @@ def _with_one_suggestion(answers: list[Answer]) -> list[Answer]:
     return [it.but(main=False) if it.key in later else it for it in answers]
 
 
-def folded(options: Sequence[Option], wanted: Collection[Hashable] = ()) -> list[Hashable]:
-    """The keys of the buttons that lie under More: the refused, and the seldom wanted unless now `wanted`.
+def folded(now: Snapshot, options: Sequence[Option]) -> list[Hashable]:
+    """The keys of the buttons that lie under More: the refused, and the seldom wanted.
 
-    A turn shows its fixed rows, and over them what is suggested or else the likeliest of the rest.
+    A turn shows its fixed rows, and over them what is suggested or else the likeliest of the rest. In co-op, where
+    Buy seldom needs its row, a room's deal is shown as well.
     """
     column = [it for it in options if it.key != UNDO]
-    seldom = [key for key in _SELDOM_WANTED if key not in wanted]
-    keys = [it.key for it in column if (it.refused and it.key != Search()) or it.key in seldom]
+    keys = [it.key for it in column if (it.refused and it.key != Search()) or _is_seldom_wanted(now, it)]
     if any(it.key == EndTurn() for it in column):
         keys += [it.key for it in column if it.key == BEST_GEAR and not it.main and it.key not in keys]
-        rest = sorted((it for it in column if it.key not in (*keys, *_FIXED, *_NEVER_FOLDED)), key=_rank)
+        stay = (*_FIXED, *_NEVER_FOLDED, *[MakeDeal()] * now.view.cooperative)
+        rest = sorted((it for it in column if it.key not in (*keys, *stay)), key=_rank)
         keys += [it.key for it in rest[1:] if not it.main]
     elif len(column) - len(keys) > _MOST_IN_A_FIGHT:
         keys += [it.key for it in column if it.key is Bribe and it.key not in keys]
     return keys
 
 
-def timely(now: Snapshot) -> list[Hashable]:
-    """The seldom wanted buttons whose moment it is: a bribe, for one in the lead who looks like winning a fight."""
+def _is_seldom_wanted(now: Snapshot, button: Option | Answer) -> bool:
+    if button.key is Buy:  # A party that buys every level it can meets monsters that it is too weak for (Q40).
+        return now.view.cooperative and not button.main
+    return button.key in _SELDOM_WANTED and not (button.key is Bribe and _may_need_to_bribe(now))
+
+
+def _may_need_to_bribe(now: Snapshot) -> bool:
+    """Whether the hero is in the lead, and looks like winning a fight."""
     heroes = now.view.heroes
     leads = heroes[now.seat].level == max(it.level for it in heroes) > min(it.level for it in heroes)
-    return [Bribe] if now.deciding and leads and isinstance(now.view.step, Stand) and now.standing().good else []
+    return now.deciding and leads and isinstance(now.view.step, Stand) and now.standing().good
 
 
-def entry(options: Sequence[Option]) -> Hashable:
+def entry(now: Snapshot, options: Sequence[Option]) -> Hashable:
     """Where the key for More puts the cursor: on the row over the last. On a turn of Quest that is Search."""
-    hidden, keys = folded(options), [it.key for it in options if it.key != UNDO]
+    hidden, keys = folded(now, options), [it.key for it in options if it.key != UNDO]
     return next(iter(sorted(keys, key=lambda key: key not in hidden)[-2:]), None)
 
 
 def _rank(option: Option) -> tuple[bool, bool, int]:
     """A room's deal comes first, since it is left behind with the room. One that would do nothing is refused."""
-    worth = _BY_WORTH.index(option.key) if option.key in _BY_WORTH else len(_BY_WORTH)
-    return option.key != MakeDeal(), not option.main, worth
+    return option.key != MakeDeal(), not option.main, _worth(option)
+
+
+def _worth(button: Option | Answer) -> int:
+    return _BY_WORTH.index(button.key) if button.key in _BY_WORTH else len(_BY_WORTH)
 
 
 def _fitted(answer: Answer) -> Answer:

@@ -148,7 +148,7 @@ class Prompt:
 
     def _put_again(self) -> None:
         """Go on with the same question after another has done something. Cursor, camera and dialogs stay."""
-        self._focus.entries["buttons"] = buttons.entry(self.options)
+        self._focus.entries["buttons"] = buttons.entry(self._director.now, self.options)
         self._reword()
 
     def _reword(self) -> None:
@@ -184,7 +184,7 @@ class Prompt:
             self._start_at(focus.key)
         self._started_on = focus.key
         self._reword()
-        focus.entries["buttons"] = buttons.entry(self.options)
+        focus.entries["buttons"] = buttons.entry(now, self.options)
         if line := sitting.seating.line_due(sitting.game):
             self._answering.advised = line.action
         if (place := now.view.heroes[now.seat].at) and (now.view.battle is None or now.destinations):

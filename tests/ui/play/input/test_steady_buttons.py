@@ -2,11 +2,12 @@
 
 import pytest
 
-from game.rules.core.actions import Buy, EndTurn, Fight, Invoke
-from game.rules.quest.actions import Search
+from game.rules.core.actions import Buy, EndTurn, Fight, Invoke, Propose
+from game.rules.quest.actions import Rest, Search
 from game.rules.quest.turn import Turn
 from game.table.band.band import BUTTON
 from game.table.questions.equipping import BEST_GEAR
+from game.table.questions.for_an_ally import GOOD_TURN
 from game.ui.play.overlays.hud.buttons import UNDO
 from game.ui.play.world.frame import focused_room, room_under_cursor
 from tests.scenario import Scenario
@@ -73,17 +74,31 @@ def test_while_a_room_is_picked_no_steps_lead_to_a_button(driver):
     assert driver.focus.key == Search()
 
 
-def test_the_board_shows_its_fixed_rows_and_one_more_and_the_rest_under_more(driver):
-    scenario = Scenario(mode="coop")
+@pytest.mark.parametrize(("mode", "buying"), [("versus", [Buy]), ("coop", [])])
+def test_the_board_shows_its_fixed_rows_and_one_more_and_the_rest_under_more(driver, mode, buying):
+    scenario = Scenario(mode=mode)
     scenario.hero(0, at="a", gold=1000, health=1)
     scenario.hero(1, at="a")
-    scenario.knack(0, "shove")
     scenario.give(0, "sword")
     driver.sit_at(scenario)
     mouse, keys = Mouse(driver), [it.key for it in driver.scene.prompt.options]
     in_sight = [key for key in keys if mouse.place_of(key)]
-    assert len(keys) >= 6 and in_sight == [BEST_GEAR, Buy, Search(), EndTurn()]
-    assert mouse.reach(Invoke) and all(map(mouse.place_of, keys))
+    assert len(keys) >= 6 and in_sight == [BEST_GEAR, *buying, Search(), EndTurn()]
+    assert mouse.reach(Rest()) and Buy in keys and all(map(mouse.place_of, keys))
+
+
+def test_steps_up_the_list_meet_an_allys_good_first_and_the_seldom_wanted_last(driver):
+    scenario = Scenario(mode="coop")
+    scenario.hero(0, at="a", gold=1000, health=1)
+    scenario.hero(1, at="a")
+    scenario.knack(0, "shove")
+    driver.sit_at(scenario)
+    keyboard, met = Keyboard(driver), []
+    keyboard.press("actions")
+    for _ in range(4):
+        keyboard.press("up")
+        met.append(driver.focus.key)
+    assert met[:3] == [GOOD_TURN, Rest(), Invoke] and met[3] in (Buy, Propose, "hero_sheet")
 
 
 def test_a_step_after_undo_is_a_step_on_the_board(driver):
