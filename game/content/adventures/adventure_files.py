@@ -70,10 +70,10 @@ class AdventureFiles:
         return self._drawn.notes
 
     def tuning(self, options: Options) -> Tuning:
-        """Co-op's tuning, with what the adventure sets for this party and difficulty."""
+        """Co-op's tuning, with what the adventure sets for this party and difficulty. Prowlers keep its rooms busy."""
         column, own = Quest.players.index(options.players), self._script.tuning
         changes = {it: own[it, options.difficulty][column] for it in TUNED if (it, options.difficulty) in own}
-        return replace(tunings.tuning_for(options), **changes)
+        return replace(tunings.tuning_for(options), calm_rounds=0, **changes)
 
     def for_party(self, heroes: int, difficulty: Difficulty = "normal") -> Adventure:
         script, drawn, track = self._script, self._drawn, self.track(heroes, difficulty)

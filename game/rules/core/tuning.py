@@ -61,6 +61,8 @@ class Tuning(Plain, kw_only=True):
 
     track: Annotated[int, Within(0, 1000)] = 0
     """The steps of the Doom track (Q34). Versus has none."""
+    calm_rounds: Few = 0
+    """How many rounds end with no prowlers but those of a Boss's scheme (Q42)."""
     last_stand: bool = False
     """Whether co-op is today's, with a Boss of its own and the Last Stand. Otherwise it is release 1.0's."""
     crowns: Annotated[int, Within(0, 2)] = 0

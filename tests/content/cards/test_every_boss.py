@@ -32,7 +32,7 @@ every_boss = pytest.mark.parametrize("boss", EXPECTED)
 def after_a_round(boss):
     """Seat 1 is the highest hero."""
     s = coop("E-a-b-c-d-e-f", box=BOX, boss=boss)
-    s.tune(prowlers_from=1)
+    s.tune(prowlers_from=1, calm_rounds=0)
     s.hero(1, level=5, gold=2000)
     s.end_round()
     return s

@@ -40,7 +40,8 @@ class Prowling(Step, Tagged):
 
     def run(self, world: World) -> None:
         heroes = len(world.heroes)
-        for _ in range(heroes // HEROES_A_PROWLER + self.extra):
+        usual = heroes // HEROES_A_PROWLER if world.state.round > world.box.tuning.calm_rounds else 0
+        for _ in range(usual + self.extra):
             if len(world.state.monsters) < heroes + self.extra and (empty := empty_rooms(world)):
                 spawning.summon(world, world.pick(empty))
         monsters.discard(world, *_besiegers(world)[:1])

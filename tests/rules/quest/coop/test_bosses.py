@@ -207,10 +207,11 @@ def test_q45_a_scheme_can_stir_up_the_next_hostile_card_of_the_deck_or_else_its_
     assert names(s.board.threats) == row
 
 
-def test_q45_a_scheme_can_send_more_prowlers_and_lets_that_many_more_be_about():
+@pytest.mark.parametrize(("calm_rounds", "expected"), [(0, [0, 3, 4, 4]), (5, [0, 2, 4, 4])])
+def test_q45_a_scheme_can_send_more_prowlers_even_in_calm_rounds_and_lets_more_be_about(calm_rounds, expected):
     s, counts = against(layout="E-a-b-c-d-e-f", prowlers=2), []
-    s.tune(prowlers_from=2)
+    s.tune(prowlers_from=2, calm_rounds=calm_rounds)
     for _ in range(4):
         s.end_round()
         counts.append(len(s.state.monsters))
-    assert counts == [0, 3, 4, 4]
+    assert counts == expected

@@ -4,6 +4,8 @@ import pytest
 
 from game.rules.core.actions import Done
 from game.rules.core.events import CardsDrawn, MonsterAppeared
+from game.rules.core.options import Options
+from game.table.dealing import deal
 from tests.scenario import Scenario, names
 
 
@@ -26,8 +28,27 @@ def counts(s, rounds):
 @pytest.mark.parametrize("mode", ["versus", "coop"])
 def test_q42_none_come_in_the_first_rounds(mode):
     s = Scenario(mode=mode)
-    s.tune(prowlers_from=3)
+    s.tune(prowlers_from=3, calm_rounds=0)
     assert (s.game.round, counts(s, 3)) == (1, [0, 0, 1])
+
+
+def test_q42_none_come_until_the_calm_rounds_are_over():
+    s = prowled(3)
+    s.tune(calm_rounds=2)
+    assert counts(s, 4) == [0, 0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("options", "calm"),
+    [
+        ({"mode": "coop"}, 5),
+        ({"mode": "coop", "length": "quick"}, 0),
+        ({"mode": "coop", "adventure": "two_keys"}, 0),
+        ({"mode": "versus"}, 0),
+    ],
+)
+def test_q42_only_a_standard_party_in_the_random_dungeon_has_calm_rounds(options, calm):
+    assert deal(Options(**options), seed=1).world.box.tuning.calm_rounds == calm
 
 
 @pytest.mark.parametrize(
