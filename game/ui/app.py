@@ -27,6 +27,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import text_zoom
 from game.ui.sound import Speaker
+from game.ui.spare_time import SpareTime
 from game.ui.widgets import hints
 from game.ui.widgets.overlay import Overlay
 from game.ui.widgets.toasts import Toasts
@@ -38,8 +39,6 @@ REST_AFTER = 1.0
 """Seconds that a scene must wait, with nothing touched, before the frame rate drops."""
 LONGEST_FRAME = 0.1
 """The most seconds that one frame counts for, after a stall such as a dragged window."""
-_A_QUICK_FRAME = 0.005
-"""Seconds of work within which a frame has time to spare."""
 
 
 class Scene(ABC):
@@ -112,7 +111,7 @@ class App:
 
     def __init__(self, launch: WindowSettings, allow_unseen: bool = False) -> None:
         """Open the window and the devices. What `launch` asks for holds for this run, and is not saved."""
-        heap.share()
+        heap.tune()
         self.window = Window(launch, allow_unseen)
         self.speaker = Speaker(launch.mute, put_off=0.5)
         self.running = True
@@ -127,6 +126,7 @@ class App:
         self.flowing = False
         """Whether the frame being drawn will be followed at once by another, so that work may be left for that."""
         self._waited = self._busy = 0.0
+        self._spare_time = SpareTime()
         self._fading = False
         self._pointing = True
         """Whether the mouse has been used since any pad was."""
@@ -232,8 +232,9 @@ class App:
             finally:
                 self.flowing = False
             self._on_show = pose
-        if self._busy < _A_QUICK_FRAME:
-            self.scene.look_ahead(canvas, _A_QUICK_FRAME - self._busy)
+            self._spare_time.note(self._busy)
+        if spare := self._spare_time.after(self._busy):
+            self.scene.look_ahead(canvas, spare)
 
     def _resting_pose(self, canvas: Canvas) -> object:
         """All that the window shows, or None. Left alone, things bob by so little that most frames are skipped."""

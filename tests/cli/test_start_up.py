@@ -53,7 +53,7 @@ def test_the_title_screen_comes_up_without_the_rules_or_the_other_screens():
 
 
 def test_the_title_screen_goes_on_to_import_all_that_its_buttons_lead_to():
-    program = "import game.ui.app as app; app._A_QUICK_FRAME = app.REST_AFTER = 60" + _TITLE
+    program = "import game.ui.app as app; app.REST_AFTER = 60; app.SpareTime.after = lambda *_: 60" + _TITLE
     loaded = printed(program.format(frames=len(STEPS) + 1))
     assert {"game.ui.menus.ways_in", "game.ui.lobby.scene", "game.ui.play.scene"} <= set(loaded)
 

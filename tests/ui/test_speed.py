@@ -15,7 +15,7 @@ from game.rules.core import events as ev
 from game.ui import curtain
 from game.ui.app import FRAME_RATE, REST_AFTER, RESTING_RATE
 from game.ui.bench import late_game
-from game.ui.paint import art, aside, shapes, sheets
+from game.ui.paint import art, aside, rooms, scenery, shapes, sheets
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.easing import glide
 from game.ui.paint.layer import Layer
@@ -75,6 +75,23 @@ def test_a_tall_panel_laid_in_strips_looks_as_if_made_whole(driver, fill, opacit
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("width", [5, 7.5, 16])
+def test_a_wide_rim_lies_evenly_all_round(driver, width):
+    disc = shapes.rasterise(shapes.path(shapes.oval(50, 50, 50), "#FFFFFF", width=0), (100, 100), 1)
+    rimmed = art.rimmed(disc, "#FF0000", width)
+    middle = pygame.Vector2(rimmed.size) / 2
+    edge = pygame.mask.from_surface(rimmed).outline()
+    reach = [middle.distance_to((x + 0.5, y + 0.5)) - 50 for x, y in edge]
+    assert width - 2 < min(reach) and max(reach) < width + 1
+    assert rimmed.get_at((round(middle.x), 2)) == pygame.Color("red") and rimmed.get_at(middle) == pygame.Color("white")
+
+
+def test_a_room_laid_in_strips_looks_as_if_its_sprites_were_laid_whole(driver):
+    in_strips = rooms.room_picture.__wrapped__("entrance", 700)
+    with patch.object(scenery, "_A_STRIP", 10**9):
+        assert rooms.room_picture.__wrapped__("entrance", 700).get_buffer().raw == in_strips.get_buffer().raw
+
+
 def test_the_table_is_not_drawn_again_while_a_card_is_held_up(driver):
     app, held, drawn = driver.app, 0, 0
     with patch.object(Hand, "draw", autospec=True, side_effect=Hand.draw) as hand:

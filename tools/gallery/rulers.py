@@ -96,7 +96,7 @@ def dyed_rooms() -> Iterator[None]:
         picture.fill(_DYE, (0, 0, picture.width // 2, picture.height))
 
     pictures.clear()
-    with patch.object(scenery, "_lay", dye), patch.object(scenery, "_shine", dye):
+    with patch.object(scenery, "blend", dye), patch.object(scenery, "_shine", dye):
         yield
     pictures.clear()
 

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Callable
 from functools import lru_cache, partial
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
@@ -21,6 +22,8 @@ FIGURE, PORTRAIT, ON_A_CARD = 330, 280, 222
 """The sizes of a figure in a fight, of a face in a moment, and of the picture on a card that is held up."""
 _MASTERS = {"cards": ON_A_CARD, "links": 128}
 """Smaller pictures of these kinds are shrunk from this many pixels, which is far quicker than drawing each."""
+_WIDE_RIM = 5
+"""The width in pixels from which twelve copies of a shape would leave its rim bumpy."""
 _NAME = re.compile(r"[\w-]{1,200}(/[\w-]{1,200})*", re.ASCII)
 """What a picture's name may be. Part of one may come from a save, and must not lead out of the folder."""
 
@@ -100,12 +103,24 @@ def silhouette(image: pygame.Surface, colour: str) -> pygame.Surface:
 def rimmed(image: pygame.Surface, colour: str, width: float) -> pygame.Surface:
     margin = math.ceil(width)
     result = pygame.Surface((image.width + 2 * margin, image.height + 2 * margin), pygame.SRCALPHA)
-    shape, steps = silhouette(image, colour), 12 if width < 5 else 24
-    for step in range(steps):
-        x, y = shapes.around(margin, margin, width, 360 * step / steps)
-        result.blit(shape, (round(x), round(y)))
+    shape = silhouette(image, colour)
+    if width < _WIDE_RIM:
+        for step in range(12):
+            x, y = shapes.around(margin, margin, width, 30 * step)
+            result.blit(shape, (round(x), round(y)))
+    else:
+        _smear(result, shape, margin, width)
     result.blit(image, (margin, margin))
     return result
+
+
+def _smear(result: pygame.Surface, shape: pygame.Surface, margin: int, width: float) -> None:
+    """Spread a shape all round, by dragging it along half the sides of a twelve-sided ring, each after the last."""
+    ring = [shapes.around(margin, margin, width, 30 * step) for step in range(7)]
+    corners = [(round(x), round(y)) for x, y in ring]
+    result.blit(shape, corners[0])
+    for (x, y), (next_x, next_y) in pairwise(corners):
+        result.blit(result.copy(), (next_x - x, next_y - y), special_flags=pygame.BLEND_RGBA_MAX)
 
 
 @pictures.keep

@@ -148,7 +148,9 @@ class Canvas:
 
     def veil(self, rect: FRect, opacity: float) -> None:
         """Darken an area."""
-        if (alpha := round(255 * opacity)) and (area := self.pixels(rect)):
+        if opacity == 1:
+            self.fill(rect, _VEIL)
+        elif (alpha := round(255 * opacity)) and (area := self.pixels(rect)):
             self.easel.add(place := box(area), _veil, place, alpha)
 
     def panel(

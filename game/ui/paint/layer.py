@@ -39,11 +39,14 @@ class Layer:
         self._strokes: list[Stroke] | None = None
         self._written: list[str] = []
 
-    def draw(self, canvas: Canvas, key: object, paint: Callable[[], object], flat: bool = True) -> None:
+    def draw(
+        self, canvas: Canvas, key: object, paint: Callable[[], object], flat: bool = True, lasts: bool = False
+    ) -> None:
         """Paint the clipped area, or repeat its strokes if `key` is unchanged.
 
         `paint` covers all that the canvas is clipped to. `key` holds all that it depends on, or is None.
         A `flat` layer that lasts becomes one picture. That is quicker under what moves, and slower to change.
+        Whether it `lasts` is found out in the next frame unless it is known, and that frame is then painted twice.
         """
         easel = canvas.easel
         key = None if key is None else (key, easel.clip, canvas.size, canvas.scale)
@@ -56,6 +59,6 @@ class Layer:
         else:
             easel.repeat(self._strokes)
             canvas.written += self._written
-        if at_rest and self._copy is None and (flat or self._strokes is None):
+        if (at_rest or lasts) and self._copy is None and (flat or self._strokes is None):
             self._copy = sheets.borrow(canvas.size)
             self._strokes = easel.flatten(self._copy, len(self._strokes or ()))

@@ -1,6 +1,7 @@
 """Painting a Tiled map's pictures and lights, and the wall behind everything. It needs no rules."""
 
 import math
+from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import product
@@ -18,6 +19,8 @@ from game.ui.paint.theme import NIGHT, mix
 
 _SLOW_FROM = 480
 """The side from which a sprite takes too long to draw within a frame."""
+_A_STRIP = 120_000
+"""The pixels of a sprite that are laid in one step."""
 _GLOW_RINGS = ((1.0, 0.10), (0.73, 0.19), (0.47, 0.30))
 """The radius and brightness of each ring of a light."""
 _BRICK, _PATCH = (100, 52), (9, 10)
@@ -39,11 +42,8 @@ def paint_square(
     }
     yield
     for index, (sprite, place) in enumerate(placed):
-        if index in orders:
-            _lay(inside, sprite, (yield from aside.awaited(orders.pop(index))), place)
-        else:
-            _lay(inside, sprite, dressed(sprite, place.size), place)
-        yield
+        image = (yield from aside.awaited(orders.pop(index))) if index in orders else dressed(sprite, place.size)
+        yield from _lay(inside, sprite, image, place)
     for light in lights:
         _shine(inside, _pixels(light.area, tile_px).move(corner), light.colour)
         yield
@@ -55,13 +55,18 @@ def furnish(
     """Draw part of a map, whose top left corner is `margin_px` in from the picture's."""
     for sprite in sprites:
         if place := _pixels(sprite.area, tile_px).move(margin_px, margin_px):
-            _lay(picture, sprite, dressed(sprite, place.size), place)
+            deque(_lay(picture, sprite, dressed(sprite, place.size), place), maxlen=0)
     for light in lights:
         _shine(picture, _pixels(light.area, tile_px).move(margin_px, margin_px), light.colour)
 
 
-def _lay(picture: pygame.Surface, sprite: Sprite, image: pygame.Surface, place: pygame.Rect) -> None:
-    blend(picture, image, image.get_rect(center=place.center) if sprite.rotation else place, sprite.blend)
+def _lay(picture: pygame.Surface, sprite: Sprite, image: pygame.Surface, place: pygame.Rect) -> Iterator[None]:
+    """Convert and lay a sprite's image, a strip at a time."""
+    whole, rows = image.get_rect(), max(1, _A_STRIP // image.width)
+    corner = (whole.move_to(center=place.center) if sprite.rotation else place).topleft
+    for strip in (whole.clip(0, top, whole.width, rows) for top in range(0, whole.height, rows)):
+        blend(picture, image.subsurface(strip).convert_alpha(), strip.move(corner), sprite.blend)
+        yield
 
 
 def _pixels(area: Area, tile_px: float) -> pygame.Rect:

@@ -32,7 +32,7 @@ _CHOPS = {"darken": "darker", "lighten": "lighter", "hard-light": "hard_light"}
 
 
 def dressed(sprite: Sprite, size: Size) -> pygame.Surface:
-    """A sprite at a size: flipped, tinted and then turned. It may be shared."""
+    """A sprite at a size: flipped, tinted and then turned. It may be shared, and a large one is not converted."""
     if sprite.repeats:
         image = _repeated(sprite, size)
     else:
@@ -95,16 +95,19 @@ def _image(file: Path, crop: Crop, see_through: str, crisp: bool, size: Size) ->
         if is_ours(file) and not see_through:
             return _our_image(file, crop, size)
         pixels = _their_image(file, crop, see_through, crisp, size).tobytes()
-        return pygame.image.frombytes(pixels, size, "RGBA").convert_alpha()
+        return pygame.image.frombytes(pixels, size, "RGBA")
     except BadFile:
         return pygame.Surface(size, pygame.SRCALPHA)
 
 
-_kept_image = pictures.keep(_image)
+@pictures.keep
+def _kept_image(file: Path, crop: Crop, see_through: str, crisp: bool, size: Size) -> pygame.Surface:
+    return _image(file, crop, see_through, crisp, size).convert_alpha()
 
 
 def _our_image(file: Path, crop: Crop, size: Size) -> pygame.Surface:
-    whole = picture_surfaces.load_fitted(file, min(limits.IMAGE_SIDE, round(max(size[0] / crop[2], size[1] / crop[3]))))
+    side = min(limits.IMAGE_SIDE, round(max(size[0] / crop[2], size[1] / crop[3])))
+    whole = picture_surfaces.load_unconverted(file, side)
     image = whole.subsurface(_part(crop, whole.size))
     return image if image.size == size else pygame.transform.smoothscale(image, size)
 

@@ -73,6 +73,8 @@ class LookAhead:
             yield partial(_held_up, canvas, now, [thinker.action.card])
         if beat and isinstance(beat.event, ev.FightBegan):
             yield from _fight(canvas, beat.after)
+        if beat:
+            yield partial(self._fan, canvas, beat.after)
 
     def _rehearsal(self, canvas: Canvas, coming: Snapshot) -> Iterator[Batch]:
         """The position that playback is on its way to: any fight, its question, the hand and the board."""

@@ -173,7 +173,7 @@ class TableView:
 
         at_rest = covered and director.caught_up and not self._flourishes.running
         pose = (director.now, self.dialogs.top, self.zoom, self.corners.pose) if at_rest else None
-        self._under_dialog.draw(canvas, pose, paint)
+        self._under_dialog.draw(canvas, pose, paint, lasts=at_rest)
         self._focus.spots = list(self._spots)
 
     def _paint(self, canvas: Canvas, prompting: Prompting, covered: bool) -> None:

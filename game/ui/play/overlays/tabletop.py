@@ -11,6 +11,7 @@ from game.ui import widgets
 from game.ui.input.focus import Focus, Spot
 from game.ui.input.intents import Kind, Verb
 from game.ui.paint import cards
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import CREAM, GOLD, INK, RAISED
 from game.ui.play.overlays.prompting import Presses
 from game.ui.play.playback.beats import Beat
@@ -84,8 +85,8 @@ class Tabletop:
         canvas, layout, focus, now, beat = frame[:5]
         stage, at, approach = self._stage, self._at, self._approach
 
-        def draw_board() -> FRect:
-            stage.draw_scenery(frame)
+        def draw_board(on: Canvas) -> FRect:
+            stage.draw_scenery(frame._replace(canvas=on))
             return stage.area(at) if at else stage.area_of_fights(layout)
 
         approach.draw(canvas, draw_board)

@@ -40,6 +40,9 @@ class WorldView:
                 draw_odds()
 
         top.prepare(frame)
+        if gloom == 1:
+            frame.canvas.veil(frame.canvas.rect, gloom)
+            return
         world = Posed(partial(top.draw, presses=presses), top.pose(frame))
         on_top = Posed(
             paint_on_top, (with_hand and self.hand.pose(frame.now), secretive, gloom and top.fight.pose_of_odds(frame))

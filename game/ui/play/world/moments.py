@@ -271,7 +271,7 @@ def _draw_death(canvas: Canvas, layout: Layout, beat: Beat, seat: Seat) -> None:
 
 def entrance(layout: Layout, beat: Beat, monster: CardId, words: str, colour: str) -> Moment:
     """A moment in which a monster's shadow looms, and then the lights come up on it."""
-    gloom = 0.95 * phase(beat.elapsed, 0, 0.15)
+    gloom = phase(beat.elapsed, 0, 0.15)
     return Moment(gloom, lambda canvas: _draw_entrance(canvas, layout, beat, monster, words, colour))
 
 
@@ -285,10 +285,15 @@ def _draw_entrance(canvas: Canvas, layout: Layout, beat: Beat, monster: CardId, 
         middle + Vector2(0, 160 * (1 - risen)),
     )
     if lit < 1:
-        canvas.blit(art.silhouette(figure, "#0F0B24"), at, zoom=0.4 + 0.6 * risen)
+        canvas.blit(_unlit(figure), at, zoom=0.4 + 0.6 * risen)
     if lit:
         canvas.blit(figure, at, opacity=lit)
     aside = _("{monster}, level {n}").format(monster=after.names.monster(monster), n=after.monster_levels[monster])
     if isinstance(boss := after.design(monster), BossCard):
         words, aside = printed.name(boss), quoted(printed.said(boss, "entrance"))
     shout(canvas, line, beat.elapsed - ENTRANCE_LIT * beat.seconds, words, colour, aside)
+
+
+@lru_cache(maxsize=1)
+def _unlit(figure: Surface) -> Surface:
+    return art.silhouette(figure, "#0F0B24")

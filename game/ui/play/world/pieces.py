@@ -186,7 +186,9 @@ class Pieces:
             return
         monster = now.view.monster(piece)
         feet = feet - (0, 3 + 3 * math.sin(clock * 2.4 + len(piece)) + self._drop(piece))
-        standees.draw(lens, now.monster_art(piece), now.base_colour(monster), feet, size, growth, tilt=tilt)
+        standees.draw(
+            lens, now.monster_art(piece), now.base_colour(monster), feet, size, growth, tilt=tilt, hurtling=True
+        )
         if monster.hunter:
             lens.blit(art.cutout(self._badge(now, piece), lens.px(40)), feet + Vector2(0.4, -0.86) * size)
 
@@ -244,4 +246,6 @@ def _hero(canvas: Canvas, now: Snapshot, seat: Seat, feet: Vector2, size: float,
     if seat == now.view.active:
         ring = shapes.path(shapes.oval(size * 0.6, size * 0.3, size * 0.52, size * 0.22), edge=WHITE, width=5)
         canvas.shape(ring, (size * 1.2, size * 0.6), feet + Vector2(0, size * 0.04))
-    standees.draw(canvas, now.hero_art(seat), now.palette[seat], feet, size, kit=now.kit(seat), tilt=tilt)
+    standees.draw(
+        canvas, now.hero_art(seat), now.palette[seat], feet, size, kit=now.kit(seat), tilt=tilt, hurtling=True
+    )
