@@ -3,6 +3,8 @@
 _USUAL_FRAMES = 4
 """How many usual frames' time a frame may take with that work in it."""
 _LEAST, _MOST = 0.003, 0.012
+_TOO_LITTLE = 0.2
+"""The share of that time in which no picture is begun, since it would be finished late."""
 _NUDGE = 1.0005
 """It takes half a minute to double, so that one busy scene does not pass for a slow machine."""
 
@@ -18,4 +20,5 @@ class SpareTime:
 
     def after(self, busy: float) -> float:
         """The seconds that are left in a frame which has taken this many."""
-        return max(0, self._allowed - busy)
+        left = self._allowed - busy
+        return left if left > _TOO_LITTLE * self._allowed else 0

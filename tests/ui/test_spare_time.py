@@ -22,5 +22,10 @@ def test_a_few_slow_frames_do_not_raise_it_and_have_none_themselves():
     assert spare.after(0) == pytest.approx(0.004, rel=0.02) and spare.after(0.05) == 0
 
 
+def test_nothing_is_begun_in_the_last_of_the_time():
+    spare = settled_on(0.001)
+    assert spare.after(0.003) > 0 == spare.after(0.0035)
+
+
 def test_work_ahead_never_fills_a_whole_frame():
     assert 0 < settled_on(0.1).after(0) < 1 / 60

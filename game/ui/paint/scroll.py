@@ -8,6 +8,9 @@ from pygame import Rect
 from game.ui.paint import layer, sheets
 from game.ui.paint.canvas import Canvas
 
+_MOST_APART = 2
+"""How many changed places are painted each by itself, and not as one."""
+
 
 class Scroll:
     """The ground last seen. It is kept wrapped round a sheet's edges, so that a pan moves none of it."""
@@ -62,7 +65,7 @@ class Scroll:
             return []
         places = {**self._marks, **marks}
         changed = [seen for mark in marks.keys() ^ self._marks.keys() if (seen := places[mark].clip(kept))]
-        return [changed[0].unionall(changed)] if changed else []
+        return changed if len(changed) <= _MOST_APART else [changed[0].unionall(changed)]
 
 
 def _around(inner: Rect, outer: Rect) -> list[Rect]:

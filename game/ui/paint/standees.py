@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.ui.paint import art, theme
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.shapes import box, oval, path
+from game.ui.paint.shapes import box, oval, path, rasterise
 from game.ui.paint.store import pictures
 from game.ui.paint.theme import INK, SEAT_COLOURS, STONE
 
@@ -48,11 +48,8 @@ def standee(name: str, colour: int | None, size: int, kit: Kit) -> pygame.Surfac
     if size < art.FIGURE:  # Shrinking one is far quicker than drawing each.
         small = [max(1, round(length * size / 100)) for length in _FRAME]
         return pygame.transform.smoothscale(standee(name, colour, art.FIGURE, kit), small)
-    fill = STONE if colour is None else SEAT_COLOURS[colour]
     canvas = Canvas.blank(_FRAME, size / 100)
-    canvas.shape(
-        _base(fill, is_round=name.startswith("heroes/")), (_FRAME[0], _BASE), canvas.rect.midbottom, "midbottom"
-    )
+    canvas.blit(_base(colour, name.startswith("heroes/"), size), canvas.rect.midbottom, "midbottom")
     canvas.blit(art.cutout(name, size), _FEET + Vector2(0, 5), "midbottom")
     worn = dict(kit.gear)
     for place, (x, y, side_length) in _GEAR_PLACES.items():
@@ -61,7 +58,7 @@ def standee(name: str, colour: int | None, size: int, kit: Kit) -> pygame.Surfac
     for pin, offset in zip(kit.pins, _PIN_PLACES, strict=False):
         canvas.picture(pin, _FEET + offset, 26)
     if colour is not None:
-        canvas.shape(path(oval(12, 12, 10.5), fill, width=2.5), (24, 24), _FEET + Vector2(0, 12))
+        canvas.shape(path(oval(12, 12, 10.5), SEAT_COLOURS[colour], width=2.5), (24, 24), _FEET + Vector2(0, 12))
         canvas.picture(art.emblem(colour), _FEET + Vector2(0, 12), 16, INK)
     return canvas.surface
 
@@ -71,20 +68,23 @@ def in_steps(name: str, colour: int | None, size: int, kit: Kit) -> Iterator[pyg
     size = max(size, art.FIGURE)
     if name.startswith("heroes/"):
         yield art.cutout(name, size)
+        yield _base(colour, True, size)
     for place, gear in dict(kit.gear).items():
         if place in _GEAR_PLACES:
             yield art.cutout(gear, round(_GEAR_PLACES[place][2] * (size / 100)))
     yield standee(name, colour, size, kit)
 
 
-def _base(fill: str, is_round: bool) -> str:
+@pictures.keep
+def _base(colour: int | None, is_round: bool, size: int) -> pygame.Surface:
+    fill = STONE if colour is None else SEAT_COLOURS[colour]
     if is_round:
         side, top = oval(70, 130, 41, 14), oval(70, 122, 41, 14)
     else:
         side, top = box(30, 118, 80, 24, 6), box(30, 111, 80, 21, 6)
     base = path(oval(70, 135, 50, 13), INK, width=0, opacity=0.35)
     base += path(side, theme.shade(fill), width=3) + path(top, fill, width=3)
-    return f'<g transform="translate(0 {_BASE - _FRAME[1]})">{base}</g>'
+    return rasterise(f'<g transform="translate(0 {_BASE - _FRAME[1]})">{base}</g>', (_FRAME[0], _BASE), size / 100)
 
 
 @pictures.keep

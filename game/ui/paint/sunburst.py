@@ -10,10 +10,13 @@ from game.ui.paint.store import pictures
 _RAYS, _RAY_LENGTH, _RAY_OPACITY = 14, 0.98, 0.3
 _DISCS, _DISC_OPACITY = (0.66, 0.48, 0.32), 0.2
 """The glow's discs and their opacity. Lengths, the rays' too, are shares of the radius."""
+_LARGEST_DRAWN = 320
 
 
 @pictures.keep
 def still(colour: str, size: int) -> pygame.Surface:
+    if size > _LARGEST_DRAWN:  # It is too faint to look blurred.
+        return pygame.transform.smoothscale(still(colour, _LARGEST_DRAWN), (size, size))
     body = shapes.path(shapes.rays(100, 100, 100 * _RAY_LENGTH, _RAYS), colour, width=0, opacity=_RAY_OPACITY)
     for radius in _DISCS:
         body += shapes.path(shapes.oval(100, 100, 100 * radius), colour, width=0, opacity=_DISC_OPACITY)

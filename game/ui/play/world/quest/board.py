@@ -133,8 +133,8 @@ def looks(now: Snapshot) -> object:
 
 @lru_cache(maxsize=1)
 def marks(now: Snapshot, scale: float) -> dict[Hashable, Rect]:
-    """What comes and goes within a room's walls, each with the room's pixels, counted from the Entrance's middle."""
-    dungeon, side = survey(now), round(ROOM * scale)
+    """What comes and goes within a room's walls, each with the pixels there, counted from the Entrance's middle."""
+    dungeon, side = survey(now), round((ROOM - _WALL * 1.6) * scale)
     piles = [tile.at for tile in dungeon.floor.tiles if dungeon.piles_at(tile.at)]
     return {
         (kind, at): Rect(0, 0, side, side).move_to(center=Vector2(at) * PITCH * scale)
