@@ -8,6 +8,9 @@ from pygame import FRect
 
 from game.ui.paint.canvas import Canvas
 
+_DRAWN_WHOLE = 1.3
+"""The magnifying up to which a draft is drawn whole, which is quicker than adding to its edges in each frame."""
+
 _spare: list[pygame.Surface] = []
 
 
@@ -45,7 +48,7 @@ def magnifying(canvas: Canvas, centre: tuple[float, float], by: float) -> Iterat
     seen = FRect(pygame.Vector2(centre) * (1 - 1 / by), pygame.Vector2(canvas.rect.size) / by)
     draft = Canvas(borrow(canvas.size), canvas.scale)
     draft.written, draft.clipped = canvas.written, canvas.clipped
-    with draft.within(seen.inflate(4, 4)):
+    with draft.within(seen.inflate(4, 4) if by > _DRAWN_WHOLE else draft.rect):
         yield draft
     canvas.magnify(draft.surface, seen)
     give_back(draft.surface)
