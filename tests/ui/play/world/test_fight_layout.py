@@ -9,12 +9,14 @@ from pygame import FRect
 
 from game.ui.bench import late_game
 from game.ui.play.overlays.hud import race
+from game.ui.play.overlays.tabletop import THE_BOARD
 from game.ui.play.world.fight import chips
 from game.ui.play.world.fight.approach import Approach
 from game.ui.play.world.fight.arena import Arena
 from game.ui.play.world.fight.chips import Chip
 from game.ui.play.world.fight.figures import Fighters
 from game.ui.play.world.layout import Layout
+from tests.ui.driver import Mouse
 
 SCREEN, WITH_LARGER_TEXT = FRect(0, 0, 1920, 1080), FRect(0, 0, 1574, 885)
 
@@ -66,6 +68,11 @@ def test_no_figure_shows_while_the_board_still_shows_through_the_close_up(driver
     app, late, closeness, seen_at = driver.app, late_game.find(), [], set()
     scene = late_game.sit(app, late.at_the_boss)
     scene.sitting.act(late.challenge.seat, late.challenge.action)
+    driver.paints = True
+    driver.wait()
+    Mouse(driver).choose(THE_BOARD)  # The entrance hides the camera's first move in, so watch it come back.
+    driver.frame(1)
+    Mouse(driver).choose(THE_BOARD)
     approach = Approach.draw
 
     def note_closeness(self, *args):
