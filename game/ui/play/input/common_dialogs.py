@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.rules.core.data import Seat
 from game.table.sitting import Sitting
 from game.text.language import _, listed
 from game.ui.app import App
-from game.ui.input.intents import Intent, Verb
+from game.ui.input.intents import Device, Intent, Verb
 from game.ui.input.owners import Owners
 from game.ui.play.input.commands import Commands
 from game.ui.play.overlays.controls import Controls
@@ -76,7 +77,7 @@ class CommonDialogs:
         if intent.verb is Verb.UNPLUGGED:
             owners.unplug(intent.device)
             if owners.stranded and not (self._unplugged and self._unplugged in self._dialogs):
-                self._unplugged = Unplugged(self._sitting, owners, self._commands.give)
+                self._unplugged = Unplugged(self._sitting, owners, self._give)
                 self.show(self._unplugged)
         elif intent.is_press and (seats := owners.take_free_seat(intent.device)):
             heroes = listed([*map(self._commands.now.names.hero, seats)])
@@ -92,8 +93,15 @@ class CommonDialogs:
         if self._unplugged and not self._owners.stranded:
             self._unplugged.close()
 
+    def _give(self, seat: Seat, device: Device | None) -> None:
+        """Hand a seat over. To or from a bot, another hero may come to the front, whom no open dialog was made for."""
+        people = self._sitting.people
+        self._commands.give(seat, device)
+        if self._sitting.people != people:
+            self.close_others()
+
     def _players_menu(self) -> Dialog:
         def show_levels() -> None:
             self._dialogs.show(levels_menu(self._sitting, self._commands.change_level))
 
-        return players_menu(self._app, self._sitting, self._owners, self._commands.give, show_levels)
+        return players_menu(self._app, self._sitting, self._owners, self._give, show_levels)
